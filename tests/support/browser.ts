@@ -1,0 +1,39 @@
+// Launches headless Chromium on a software rasteriser and opens pages that collect their errors.
+
+import { type Browser, type BrowserContextOptions, chromium } from 'playwright-core';
+import { findBrowser } from './find-browser.ts';
+
+export const BACKENDS = ['webgpu', 'webgl2'] as const;
+
+const QUIET = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--no-first-run',
+];
+
+const GRAPHICS = {
+  both: ['--enable-unsafe-webgpu', '--enable-features=Vulkan', '--use-vulkan=swiftshader', '--use-angle=swiftshader'],
+  'webgl2-only': ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+};
+
+export function launchBrowser(graphics: keyof typeof GRAPHICS = 'both') {
+  return chromium.launch({ executablePath: findBrowser(), args: [...QUIET, ...GRAPHICS[graphics]] });
+}
+
+/** A blank page. `errors` gathers console errors, GPU validation warnings, uncaught errors and failed requests. */
+export async function newPage(browser: Browser, options: BrowserContextOptions = {}) {
+  const page = await browser.newPage({ viewport: { width: 480, height: 270 }, ...options });
+  const errors: string[] = [];
+
+  page.setDefaultTimeout(120_000);
+  page.on('pageerror', (error) => errors.push(String(error.stack ?? error)));
+  page.on('requestfailed', (request) => errors.push(`Request failed: ${request.url()}`));
+  page.on('console', (message) => {
+    const invalidGpuCall = message.type() === 'warning' && /invalid|While (calling|validating)/i.test(message.text());
+    if (message.type() === 'error' || invalidGpuCall) errors.push(message.text());
+  });
+
+  return { page, errors };
+}

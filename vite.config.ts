@@ -1,0 +1,38 @@
+// Serves and builds the game, and configures the tests.
+
+import { join } from 'node:path';
+import { defineConfig } from 'vitest/config';
+import { projectRoot, sourceAliases } from './engine/tooling/entries.ts';
+import { retake } from './engine/vite/index.ts';
+
+export default defineConfig({
+  root: join(projectRoot, 'game'),
+  base: './',
+  publicDir: false,
+  plugins: [retake()],
+  resolve: { alias: sourceAliases() },
+  build: { outDir: join(projectRoot, 'dist/game'), emptyOutDir: true, target: 'es2023' },
+  test: {
+    root: projectRoot,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'unit', root: projectRoot, include: ['tests/unit/**/*.test.ts'], testTimeout: 120_000 },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'browser',
+          root: projectRoot,
+          include: ['tests/browser/**/*.test.ts'],
+          globalSetup: ['tests/support/install-browser.ts'],
+          // A software rasteriser uses every core, so browser tests run one file at a time, after the rest.
+          fileParallelism: false,
+          sequence: { groupOrder: 1 },
+          testTimeout: 240_000,
+          hookTimeout: 240_000,
+        },
+      },
+    ],
+  },
+});
