@@ -1,0 +1,170 @@
+// The descriptors from which a Device makes resources, and the handles that it gives back.
+
+import type { Shader } from './shader.ts';
+
+/** `bgra8unorm` is only ever the screen's format. `rgba32float` and `r32float` cannot be filtered or drawn to. */
+export type ColorFormat =
+  'r8unorm' | 'rg8unorm' | 'rgba8unorm' | 'rgba8unorm-srgb' | 'bgra8unorm' | 'rgba16float' | 'r32float' | 'rgba32float';
+export type DepthFormat = 'depth16unorm' | 'depth24plus' | 'depth32float';
+export type TextureFormat = ColorFormat | DepthFormat;
+export type TextureDimension = '2d' | '2d-array' | 'cube';
+export type CompareFunction = 'less' | 'less-equal' | 'equal' | 'greater' | 'greater-equal' | 'always';
+export type AddressMode = 'clamp-to-edge' | 'repeat' | 'mirror-repeat';
+export type FilterMode = 'nearest' | 'linear';
+export type IndexFormat = 'uint16' | 'uint32';
+
+export interface BufferDescriptor {
+  label: string;
+  usage: 'vertex' | 'index' | 'uniform';
+  /** Bytes. Defaults to the size of `data`. */
+  size?: number;
+  data?: ArrayBufferView;
+}
+
+export interface TextureDescriptor {
+  label: string;
+  format: TextureFormat;
+  width: number;
+  height: number;
+  /** Default `2d`. A cube has six layers: +X, -X, +Y, -Y, +Z, -Z. */
+  dimension?: TextureDimension;
+  layers?: number;
+  /** Default 1. `all` goes down to one texel. */
+  mipLevels?: number | 'all';
+  /** Whether a pass may draw into it. */
+  renderTarget?: boolean;
+}
+
+export interface SamplerDescriptor {
+  /** Filters default to `linear`. */
+  magFilter?: FilterMode;
+  minFilter?: FilterMode;
+  mipmapFilter?: FilterMode;
+  /** Address modes default to `clamp-to-edge`. */
+  addressModeU?: AddressMode;
+  addressModeV?: AddressMode;
+  /** Used only when all three filters are linear. */
+  maxAnisotropy?: number;
+  /** Makes it a comparison sampler. */
+  compare?: CompareFunction;
+}
+
+/**
+ * | Kind | WGSL |
+ * | --- | --- |
+ * | `uniform`, `dynamic-uniform` | `var<uniform>`; the dynamic one (one a group) takes an offset in `setBindGroup` |
+ * | `texture`, `texture-array`, `texture-cube` | `texture_2d<f32>`, `texture_2d_array<f32>`, `texture_cube<f32>` |
+ * | `data-texture` | `texture_2d<f32>` read with `textureLoad` alone: float32 data, or a depth target |
+ * | `depth-texture`, `depth-texture-array` | `texture_depth_2d`, `texture_depth_2d_array`, with a comparison sampler |
+ */
+export type BindingKind =
+  | 'uniform'
+  | 'dynamic-uniform'
+  | 'texture'
+  | 'texture-array'
+  | 'texture-cube'
+  | 'data-texture'
+  | 'depth-texture'
+  | 'depth-texture-array'
+  | 'sampler'
+  | 'comparison-sampler';
+
+/** Plain data: the kind at each `@binding` number. Layouts with the same kinds are interchangeable. */
+export type BindGroupLayout = readonly BindingKind[];
+
+export interface BufferRange {
+  buffer: GpuBuffer;
+  /** Bytes; a multiple of `UNIFORM_ALIGNMENT`. */
+  offset?: number;
+  size: number;
+}
+
+export type BindingResource = GpuBuffer | BufferRange | Texture | Sampler;
+
+export interface BindGroupDescriptor {
+  label: string;
+  layout: BindGroupLayout;
+  /** One for each entry of `layout`. */
+  resources: readonly BindingResource[];
+}
+
+export type VertexFormat =
+  | 'float32'
+  | 'float32x2'
+  | 'float32x3'
+  | 'float32x4'
+  | 'float16x2'
+  | 'float16x4'
+  | 'uint32'
+  | 'uint8x4'
+  | 'uint16x4'
+  | 'unorm8x4'
+  | 'snorm8x4'
+  | 'unorm16x2'
+  | 'unorm16x4'
+  | 'snorm16x2'
+  | 'snorm16x4';
+
+export interface VertexBufferLayout {
+  /** Bytes; a multiple of 4, at most 252. */
+  stride: number;
+  stepMode?: 'vertex' | 'instance';
+  attributes: readonly { location: number; format: VertexFormat; offset: number }[];
+}
+
+/** `alpha` is the usual straight-alpha blend; `premultiplied` adds where alpha is 0; `multiply` darkens. */
+export type BlendMode = 'alpha' | 'premultiplied' | 'additive' | 'multiply';
+
+export interface PipelineDescriptor {
+  label: string;
+  shader: Shader;
+  /** One for each `@group` number, at most four. May hold more bindings than the shader uses. */
+  bindGroups: readonly BindGroupLayout[];
+  vertexBuffers?: readonly VertexBufferLayout[];
+  topology?: 'triangle-list' | 'triangle-strip' | 'line-list';
+  /** Default `none`. */
+  cullMode?: 'none' | 'front' | 'back';
+  /** Default `ccw`. */
+  frontFace?: 'ccw' | 'cw';
+  /** Left out for a pass with no colour target. */
+  colorFormat?: ColorFormat;
+  blend?: BlendMode;
+  /** Left out for a pass with no depth target. */
+  depth?: { format: DepthFormat; write: boolean; compare: CompareFunction; bias?: number; slopeBias?: number };
+}
+
+export interface GpuBuffer {
+  readonly kind: 'buffer';
+  readonly label: string;
+  readonly usage: BufferDescriptor['usage'];
+  readonly size: number;
+}
+
+export interface Texture {
+  readonly kind: 'texture';
+  readonly label: string;
+  readonly format: TextureFormat;
+  readonly dimension: TextureDimension;
+  readonly width: number;
+  readonly height: number;
+  readonly layers: number;
+  readonly mipLevels: number;
+  readonly renderTarget: boolean;
+}
+
+export interface Sampler {
+  readonly kind: 'sampler';
+  readonly label: string;
+}
+
+export interface BindGroup {
+  readonly kind: 'bindGroup';
+  readonly label: string;
+}
+
+export interface Pipeline {
+  readonly kind: 'pipeline';
+  readonly label: string;
+}
+
+export type Resource = GpuBuffer | Texture | Sampler | BindGroup | Pipeline;

@@ -1,0 +1,33 @@
+// A shader as the back ends take it: one WGSL source and the GLSL translated from it.
+
+/** Where a resource sits: `[group, binding]`. */
+export type BindingSlot = readonly [number, number];
+
+export interface GlslProgram {
+  readonly vertex: string;
+  readonly fragment: string;
+  /** GLSL ES 3.0 has no binding numbers, so resources are found by name. */
+  readonly uniformBlocks: Readonly<Record<string, BindingSlot>>;
+  readonly textures: Readonly<Record<string, { readonly texture: BindingSlot; readonly sampler: BindingSlot | null }>>;
+}
+
+/** The entry points are `vertexMain` and, unless the shader only fills a depth target, `fragmentMain`. */
+export interface Shader {
+  readonly name: string;
+  readonly wgsl: string;
+  readonly hasFragment: boolean;
+  /** A function, so that only WebGL2 users download the GLSL. */
+  glsl(): Promise<GlslProgram>;
+}
+
+/** What importing a `.wgsl` file gives: the file spliced into the engine shader whose hook it defines. */
+export interface UserShader {
+  /** The file's name without its extension. */
+  readonly name: string;
+  /** The function that the file defines: `surface` for a material, `post` for a post pass. */
+  readonly hook: string;
+  /** Every variant of the engine shader, as last translated without an error. */
+  readonly variants: Readonly<Record<string, Shader>>;
+  /** Calls `listener` after each hot reload has replaced `variants`. Returns a function that stops listening. */
+  onChange(listener: () => void): () => void;
+}
