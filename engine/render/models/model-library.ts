@@ -1,0 +1,39 @@
+// The models that a scene can show, kept on the CPU so that any new renderer can upload them again.
+
+import type { ModelData } from '../../model/model-data.ts';
+
+/** Never 0 and never reused. */
+export type ModelId = number;
+
+export interface ModelOptions {
+  /** Maps the name of one of the model's materials, or `*` for the rest, to a name in the renderer's `materials`. */
+  materials?: Readonly<Record<string, string>>;
+}
+
+export interface LibraryEntry {
+  readonly data: ModelData;
+  readonly options: ModelOptions;
+}
+
+/** Outlives devices and renderers. A renderer follows additions and removals by itself. */
+export class ModelLibrary {
+  /** @internal */ readonly entries = new Map<ModelId, LibraryEntry>();
+  /** @internal Goes up with each change. */ version = 0;
+  /** @internal */ lastId = 0;
+
+  /** `data` must not change afterwards. */
+  add(data: ModelData, options: ModelOptions = {}): ModelId {
+    this.entries.set(++this.lastId, { data, options });
+    this.version++;
+    return this.lastId;
+  }
+
+  get(id: ModelId): ModelData | undefined {
+    return this.entries.get(id)?.data;
+  }
+
+  /** Its GPU resources go with the next frame. Instances that still name it draw nothing. */
+  remove(id: ModelId): void {
+    if (this.entries.delete(id)) this.version++;
+  }
+}

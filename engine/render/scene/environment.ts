@@ -1,0 +1,53 @@
+// The sun, sky, fog and exposure that light a scene.
+
+/** Linear RGB. Values above 1 are allowed. */
+export type Color = [red: number, green: number, blue: number];
+
+export interface Environment {
+  sun: {
+    /** Points at the sun. Any length. */
+    direction: [x: number, y: number, z: number];
+    color: Color;
+    /** 1 lights a white surface that faces the sun to `color`. */
+    intensity: number;
+    shadows: boolean;
+  };
+  sky: {
+    zenith: Color;
+    /** The horizon away from the sun. */
+    horizon: Color;
+    /** The horizon under the sun. */
+    glow: Color;
+    /** Light that bounces up from below. */
+    ground: Color;
+    /** 0 is clear, 1 overcast. */
+    cloudCover: number;
+    /** Scales the light and reflections that surfaces take from the sky. */
+    ambient: number;
+  };
+  fog: {
+    /** Extinction per metre at `baseHeight`. 0 turns fog off. */
+    density: number;
+    baseHeight: number;
+    /** The climb in metres over which density falls to 1/e. */
+    falloffHeight: number;
+  };
+  exposure: number;
+}
+
+/** A low warm sun, cool shade and a light haze. */
+export function duskEnvironment(): Environment {
+  return {
+    sun: { direction: [-0.72, 0.3, -0.62], color: [1, 0.62, 0.34], intensity: 3.2, shadows: true },
+    sky: {
+      zenith: [0.06, 0.13, 0.36],
+      horizon: [0.42, 0.36, 0.5],
+      glow: [1.35, 0.56, 0.2],
+      ground: [0.13, 0.11, 0.11],
+      cloudCover: 0.45,
+      ambient: 1.5,
+    },
+    fog: { density: 0.005, baseHeight: 0, falloffHeight: 35 },
+    exposure: 1,
+  };
+}

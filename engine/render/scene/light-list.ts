@@ -1,0 +1,63 @@
+// The point and spot lights of one frame, kept in the layout that the GPU reads.
+
+/** Offsets into a light's record, in floats. A cone's strength is `dot(direction, ray) * coneScale + coneOffset`. */
+export const LIGHT = {
+  position: 0,
+  range: 3,
+  color: 4,
+  coneScale: 7,
+  direction: 8,
+  coneOffset: 11,
+  floats: 12,
+} as const;
+
+const FIRST_CAPACITY = 64;
+const SHARPEST_CONE_EDGE = 1e-3;
+/** Keeps a sum of lights far below the largest 32-bit float. */
+const BRIGHTEST = 1e6;
+
+/** Add as many as you like: the renderer keeps those in view that matter most, up to its tier's limit. */
+export class LightList {
+  count = 0;
+  /** @internal */ floats = new Float32Array(FIRST_CAPACITY * LIGHT.floats);
+
+  /** `color` is linear RGB. An `intensity` of 1 lights white to `color` at one metre. Nothing is lit past `range`. */
+  addPoint(position: ArrayLike<number>, color: ArrayLike<number>, intensity: number, range: number): void {
+    if ((this.count + 1) * LIGHT.floats > this.floats.length) {
+      const larger = new Float32Array(this.floats.length * 2);
+      larger.set(this.floats);
+      this.floats = larger;
+    }
+
+    const start = this.count++ * LIGHT.floats;
+    for (let axis = 0; axis < 3; axis++) {
+      this.floats[start + LIGHT.position + axis] = position[axis];
+      this.floats[start + LIGHT.color + axis] = Math.min(Math.max(color[axis] * intensity, 0), BRIGHTEST) || 0;
+      this.floats[start + LIGHT.direction + axis] = 0;
+    }
+    this.floats[start + LIGHT.range] = range;
+    this.floats[start + LIGHT.coneScale] = 0;
+    this.floats[start + LIGHT.coneOffset] = 1;
+  }
+
+  /** The cone is full inside `innerAngle` and dark outside `outerAngle`, both in radians from `direction`. */
+  addSpot(
+    position: ArrayLike<number>,
+    direction: ArrayLike<number>,
+    color: ArrayLike<number>,
+    intensity: number,
+    range: number,
+    innerAngle: number,
+    outerAngle: number,
+  ): void {
+    this.addPoint(position, color, intensity, range);
+
+    const start = (this.count - 1) * LIGHT.floats;
+    const length = Math.sqrt(direction[0] ** 2 + direction[1] ** 2 + direction[2] ** 2) || 1;
+    const coneScale = 1 / Math.max(Math.cos(innerAngle) - Math.cos(outerAngle), SHARPEST_CONE_EDGE);
+
+    for (let axis = 0; axis < 3; axis++) this.floats[start + LIGHT.direction + axis] = direction[axis] / length;
+    this.floats[start + LIGHT.coneScale] = coneScale;
+    this.floats[start + LIGHT.coneOffset] = -Math.cos(outerAngle) * coneScale;
+  }
+}

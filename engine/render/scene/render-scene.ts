@@ -1,0 +1,43 @@
+// Everything that one frame shows, as plain data that extraction refills.
+
+import { duskEnvironment, type Environment } from './environment.ts';
+import { InstanceList } from './instance-list.ts';
+import { LightList } from './light-list.ts';
+import { LineList } from './line-list.ts';
+
+/** With no rotation the camera looks along -Z, with +Y up. */
+export interface Camera {
+  readonly position: Float32Array;
+  /** A unit quaternion, `[x, y, z, w]`. */
+  readonly rotation: Float32Array;
+  /** Vertical field of view, in radians. */
+  fovY: number;
+  near: number;
+  far: number;
+}
+
+/** Holds no GPU resources, so it outlives any renderer. Refilling it allocates nothing once its lists have grown. */
+export class RenderScene {
+  readonly camera: Camera = {
+    position: new Float32Array([0, 2, 6]),
+    rotation: new Float32Array([0, 0, 0, 1]),
+    fovY: Math.PI / 3,
+    near: 0.1,
+    far: 1000,
+  };
+  environment: Environment = duskEnvironment();
+  /** Drives clouds and custom materials. The renderer reads no clock. */
+  timeSeconds = 0;
+
+  readonly instances = new InstanceList();
+  readonly lights = new LightList();
+  readonly lines = new LineList();
+
+  /** Empties the lists. The camera, environment and time stay. */
+  clear(): void {
+    this.instances.count = 0;
+    this.instances.poses.fill(undefined);
+    this.lights.count = 0;
+    this.lines.count = 0;
+  }
+}

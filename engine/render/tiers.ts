@@ -1,0 +1,59 @@
+// What each quality tier draws. Tiers differ in numbers alone, so changing one builds no pipeline.
+
+export type Tier = 'low' | 'medium' | 'high';
+
+export interface TierSettings {
+  /** The far end of each shadow cascade, in metres from the camera. */
+  readonly cascadeEnds: readonly number[];
+  readonly shadowMapSize: number;
+  /** A 5×5 texel shadow filter in nine samples, in place of 3×3 in four. */
+  readonly wideShadowFilter: boolean;
+  readonly maxLights: number;
+  /** Scales a model's size on screen before its level of detail is chosen. */
+  readonly detail: number;
+  /** An instance that spans less than this share of the view's height is left out. */
+  readonly smallestScreenShare: number;
+  readonly hdr: boolean;
+  readonly bloom: boolean;
+  readonly ambientOcclusion: boolean;
+  readonly antialias: boolean;
+}
+
+export const TIERS: Readonly<Record<Tier, TierSettings>> = {
+  low: {
+    cascadeEnds: [45],
+    shadowMapSize: 2048,
+    wideShadowFilter: false,
+    maxLights: 8,
+    detail: 0.6,
+    smallestScreenShare: 0.004,
+    hdr: false,
+    bloom: false,
+    ambientOcclusion: false,
+    antialias: false,
+  },
+  medium: {
+    cascadeEnds: [18, 90],
+    shadowMapSize: 2048,
+    wideShadowFilter: false,
+    maxLights: 24,
+    detail: 1,
+    smallestScreenShare: 0.002,
+    hdr: true,
+    bloom: true,
+    ambientOcclusion: false,
+    antialias: true,
+  },
+  high: {
+    cascadeEnds: [12, 42, 160],
+    shadowMapSize: 2048,
+    wideShadowFilter: true,
+    maxLights: 64,
+    detail: 1.5,
+    smallestScreenShare: 0.001,
+    hdr: true,
+    bloom: true,
+    ambientOcclusion: true,
+    antialias: true,
+  },
+};
