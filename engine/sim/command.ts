@@ -10,7 +10,7 @@ export interface Command {
   yaw: number;
   /** Absolute elevation in the unit of `yaw`. Positive is up, and at most `PITCH_MAX` either way. */
   pitch: number;
-  /** Unsigned 32-bit mask of the actions that were down at any moment of the tick. */
+  /** Unsigned 32-bit mask of the actions that are down as the tick ends, or were pressed during it. */
   held: number;
   /** Unsigned 32-bit mask of the actions that went down during the tick. */
   pressed: number;

@@ -1,0 +1,179 @@
+// Turns timestamped control changes into commands through the player's settings. It knows no DOM and no clock.
+
+import type { Command } from '../../sim/command.ts';
+import type { Control } from './controls.ts';
+import { clampPitch, DIRECTIONS, type InputSample, InputTimeline, type ViewAngles } from './input-timeline.ts';
+import { type InputSettings, resolveInputSettings } from './settings.ts';
+
+const RADIANS_PER_DEGREE = Math.PI / 180;
+const MOUSE_RADIANS_PER_COUNT = 0.125 * RADIANS_PER_DEGREE;
+const PAD_RADIANS_PER_MS = (200 * RADIANS_PER_DEGREE) / 1000;
+
+/** Pitch has less than half a turn to cover, so the stick moves it more gently. */
+const PAD_PITCH_SHARE = 0.65;
+
+/** Multiplies the turning of one event. `held` is the mask of actions held at that event's time. */
+export type LookScale = (held: number, device: 'mouse' | 'pad') => number;
+
+/** What a control is bound to. */
+interface Target {
+  actions: number;
+  directions: number;
+}
+
+/** Every method that takes `timeMs` records an event at that time. */
+export class InputCore {
+  lookScale: LookScale = () => 1;
+
+  readonly #actions: Readonly<Record<string, number>>;
+  readonly #timeline = new InputTimeline();
+  readonly #targets = new Map<Control, Target>();
+  readonly #down = new Map<Control, Target>();
+  #settings: InputSettings;
+  #toggleMask = 0;
+  #toggledOn = 0;
+
+  constructor(actions: Readonly<Record<string, number>>, settings: Partial<InputSettings>) {
+    this.#actions = actions;
+    this.#settings = resolveInputSettings(settings, Object.keys(actions));
+    this.#indexBindings();
+  }
+
+  get settings(): InputSettings {
+    return this.#settings;
+  }
+
+  /** Changes some settings. A mistake throws and changes nothing. */
+  configure(changes: Partial<InputSettings>): void {
+    this.#settings = resolveInputSettings({ ...this.#settings, ...changes }, Object.keys(this.#actions));
+    this.#indexBindings();
+    this.endToggle(~this.#toggleMask);
+  }
+
+  isBound(control: Control): boolean {
+    return this.#targets.has(control);
+  }
+
+  press(control: Control, timeMs: number): void {
+    const target = this.#targets.get(control);
+    if (!target || this.#down.has(control)) return;
+
+    const turnedOff = target.actions & this.#toggledOn;
+    this.#toggledOn ^= target.actions & this.#toggleMask;
+    this.#down.set(control, target);
+
+    const sample = this.#recordHeld(timeMs);
+    sample.pressed = target.actions & ~turnedOff;
+    sample.pressedDirections = target.directions;
+  }
+
+  release(control: Control, timeMs: number): void {
+    if (this.#down.delete(control)) this.#recordHeld(timeMs);
+  }
+
+  /** Lets go of every control, toggle and stick. Presses that were already made still reach their ticks. */
+  releaseAll(timeMs: number): void {
+    this.#down.clear();
+    this.#toggledOn = 0;
+    this.#recordHeld(timeMs);
+    this.tiltSticks(0, 0, 0, 0, timeMs);
+  }
+
+  /** Turns off the toggled actions in `mask`. */
+  endToggle(mask: number): void {
+    if ((this.#toggledOn & mask) === 0) return;
+
+    this.#toggledOn &= ~mask;
+    this.#recordHeld(this.#timeline.newest.timeMs);
+  }
+
+  /** Mouse movement in counts, rightwards and downwards. */
+  moveMouse(countsX: number, countsY: number, timeMs: number): void {
+    const { mouseSensitivity, invertY } = this.#settings;
+    const sample = this.#timeline.append(timeMs);
+    const scale = MOUSE_RADIANS_PER_COUNT * mouseSensitivity * this.lookScale(sample.held, 'mouse');
+
+    sample.yaw -= countsX * scale;
+    sample.pitch = clampPitch(sample.pitch + (invertY ? countsY : -countsY) * scale);
+  }
+
+  /** The four axes of a standard gamepad, rightwards and downwards. Call it at every poll. */
+  tiltSticks(leftX: number, leftY: number, rightX: number, rightY: number, timeMs: number): void {
+    if (this.#settings.swapSticks) this.#recordSticks(rightX, rightY, leftX, leftY, timeMs);
+    else this.#recordSticks(leftX, leftY, rightX, rightY, timeMs);
+  }
+
+  /** Writes the view at `timeMs` to `view`, including the events that no tick has consumed. */
+  viewAt(timeMs: number, view: ViewAngles): void {
+    this.#timeline.newest.viewAt(timeMs, view);
+  }
+
+  setView(yaw: number, pitch: number): void {
+    this.#timeline.setView(yaw, pitch);
+  }
+
+  /** Writes the command of the tick whose window ends at `windowEndMs`, consuming the events stamped up to then. */
+  fill(command: Command, windowEndMs: number): void {
+    this.#timeline.fill(command, windowEndMs);
+  }
+
+  #recordSticks(moveX: number, moveY: number, lookX: number, lookY: number, timeMs: number): void {
+    const { deadZone, padSensitivity, invertY } = this.#settings;
+    const moveGain = stickGain(moveX, moveY, deadZone, 1);
+    const lookGain = stickGain(lookX, lookY, deadZone, 2);
+
+    const { stickX, stickY, yawPerMs, pitchPerMs } = this.#timeline.newest;
+    const wasCentred = stickX === 0 && stickY === 0 && yawPerMs === 0 && pitchPerMs === 0;
+    if (wasCentred && moveGain === 0 && lookGain === 0) return;
+
+    const sample = this.#timeline.append(timeMs);
+    const rate = lookGain * PAD_RADIANS_PER_MS * padSensitivity * this.lookScale(sample.held, 'pad');
+
+    sample.stickX = moveX * moveGain;
+    sample.stickY = -moveY * moveGain;
+    sample.yawPerMs = -lookX * rate;
+    sample.pitchPerMs = (invertY ? lookY : -lookY) * rate * PAD_PITCH_SHARE;
+  }
+
+  #recordHeld(timeMs: number): InputSample {
+    const sample = this.#timeline.append(timeMs);
+    sample.held = this.#toggledOn;
+    sample.directions = 0;
+
+    for (const target of this.#down.values()) {
+      sample.held |= target.actions & ~this.#toggleMask;
+      sample.directions |= target.directions;
+    }
+
+    return sample;
+  }
+
+  #indexBindings(): void {
+    const { bindings, toggles } = this.#settings;
+    const directions: Readonly<Record<string, number>> = DIRECTIONS;
+
+    this.#toggleMask = toggles.reduce((mask, name) => mask | this.#actions[name], 0);
+    this.#targets.clear();
+
+    for (const [name, controls] of Object.entries(bindings)) {
+      for (const control of controls) {
+        const target = this.#targets.get(control) ?? { actions: 0, directions: 0 };
+
+        target.actions |= this.#actions[name] ?? 0;
+        target.directions |= directions[name] ?? 0;
+        this.#targets.set(control, target);
+      }
+    }
+  }
+}
+
+/**
+ * What to multiply a stick's axes by. The dead zone is round, so that diagonals do not snap to an axis, and the
+ * response rises from zero at its edge. A `curve` of 2 gives finer control near the centre.
+ */
+function stickGain(x: number, y: number, deadZone: number, curve: number): number {
+  const tilt = Math.sqrt(x * x + y * y);
+  if (tilt <= deadZone) return 0;
+
+  return ((Math.min(tilt, 1) - deadZone) / (1 - deadZone)) ** curve / tilt;
+}
