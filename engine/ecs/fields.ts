@@ -1,0 +1,89 @@
+// The closed set of field types that components, tuning and events are made of.
+
+import { labelId, labelText } from './labels.ts';
+
+export type Column = Float32Array | Float64Array | Int32Array | Uint32Array | Uint16Array | Uint8Array;
+export type FieldKind = 'f32' | 'f64' | 'i32' | 'u32' | 'u16' | 'u8' | 'bool' | 'ref' | 'label' | 'vec3' | 'quat';
+
+/** What tools show beside a number. Tuning also refuses values outside the range. */
+export interface FieldHints {
+  readonly min?: number;
+  readonly max?: number;
+  readonly unit?: string;
+}
+
+export interface Field<Storage extends Column = Column, Value = unknown> extends FieldHints {
+  readonly kind: FieldKind;
+  readonly storage: new (length: number) => Storage;
+  /** Numbers per entity. */
+  readonly width: number;
+  readonly initial: Value;
+}
+
+export type Schema = Readonly<Record<string, Field>>;
+export type Values<S extends Schema> = { -readonly [Key in keyof S]: S[Key]['initial'] };
+export type Columns<S extends Schema> = { readonly [Key in keyof S]: InstanceType<S[Key]['storage']> };
+export type ReadonlyColumns<S extends Schema> = { readonly [Key in keyof S]: ArrayLike<number> };
+
+type Three = readonly [number, number, number];
+type Four = readonly [number, number, number, number];
+
+function numeric<Storage extends Column>(
+  kind: FieldKind,
+  storage: new (length: number) => Storage,
+): (initial?: number, hints?: FieldHints) => Field<Storage, number> {
+  return (initial = 0, hints = {}) => ({ kind, storage, width: 1, initial, ...hints });
+}
+
+/** A 32-bit float. */
+export const f32 = numeric('f32', Float32Array);
+/** A 64-bit float. */
+export const f64 = numeric('f64', Float64Array);
+/** A signed 32-bit integer. */
+export const i32 = numeric('i32', Int32Array);
+/** An unsigned 32-bit integer. */
+export const u32 = numeric('u32', Uint32Array);
+/** An unsigned 16-bit integer. */
+export const u16 = numeric('u16', Uint16Array);
+/** An unsigned 8-bit integer. */
+export const u8 = numeric('u8', Uint8Array);
+
+/** True or false; 1 or 0 in its column. */
+export function bool(initial = false): Field<Uint8Array, boolean> {
+  return { kind: 'bool', storage: Uint8Array, width: 1, initial };
+}
+
+/** A reference from `world.ref`, which goes dead with its entity. */
+export function ref(): Field<Float64Array, number> {
+  return { kind: 'ref', storage: Float64Array, width: 1, initial: 0 };
+}
+
+/** A short string; its `labelId` in its column. */
+export function label(initial = ''): Field<Uint32Array, string> {
+  return { kind: 'label', storage: Uint32Array, width: 1, initial };
+}
+
+/** Three floats, at `entity * 3` in their column. */
+export function vec3(x = 0, y = 0, z = 0): Field<Float32Array, Three> {
+  return { kind: 'vec3', storage: Float32Array, width: 3, initial: [x, y, z] };
+}
+
+/** A rotation as four floats, at `entity * 4` in their column. */
+export function quat(): Field<Float32Array, Four> {
+  return { kind: 'quat', storage: Float32Array, width: 4, initial: [0, 0, 0, 1] };
+}
+
+export function writeField(field: Field, column: Column, row: number, value: unknown): void {
+  const { width } = field;
+
+  if (width === 1) column[row] = field.kind === 'label' ? labelId(value as string) : Number(value);
+  else for (let part = 0; part < width; part++) column[row * width + part] = (value as ArrayLike<number>)[part];
+}
+
+export function readField(field: Field, column: Column, row: number): unknown {
+  const { kind, width } = field;
+
+  if (width > 1) return Array.from(column.subarray(row * width, (row + 1) * width));
+  if (kind === 'label') return labelText(column[row]);
+  return kind === 'bool' ? column[row] !== 0 : column[row];
+}

@@ -1,0 +1,19 @@
+// The error for a name that is not among the choices.
+
+import { closest, distance } from 'fastest-levenshtein';
+
+const LONGEST_QUOTE = 80;
+
+/** An error such as `Unknown mod "dahs". Did you mean "dash"? Choose from: dash, jetpack.` */
+export function unknownName(kind: string, name: string, choices: Iterable<string>): Error {
+  const known = [...choices];
+  const quoted = name.length > LONGEST_QUOTE ? `${name.slice(0, LONGEST_QUOTE)}…` : name;
+  if (known.length === 0) return new Error(`Unknown ${kind} "${quoted}". There are none to choose from.`);
+
+  const typed = quoted.toLowerCase();
+  const nearest = closest(typed, known);
+  const isNear = distance(typed, nearest.toLowerCase()) <= Math.max(2, nearest.length / 3);
+  const hint = isNear ? ` Did you mean "${nearest}"?` : '';
+
+  return new Error(`Unknown ${kind} "${quoted}".${hint} Choose from: ${known.join(', ')}.`);
+}

@@ -1,0 +1,255 @@
+// The world itself: entities, stores, tuning and resources, and their snapshots.
+
+import type { Component, Entity, Tuning, TuningSchema } from './component.ts';
+import type { Columns, Schema, Values } from './fields.ts';
+import { type IdSnapshot, Membership } from './membership.ts';
+import { Store, type StoreSnapshot } from './store.ts';
+import { type TuningChanges, TuningTable } from './tuning-table.ts';
+import { unknownName } from './unknown-name.ts';
+import type { Resource, World } from './world.ts';
+
+/** A reference is `generation * ID_RANGE + id`. */
+const ID_RANGE = 0x20_0000;
+const MAX_CAPACITY = ID_RANGE - 1;
+
+export interface WorldSnapshot {
+  readonly tick: number;
+  readonly ids: IdSnapshot;
+  readonly generations: Uint32Array;
+  /** The components that have members, in order of name. */
+  readonly stores: readonly StoreSnapshot[];
+  readonly tuning: TuningChanges;
+  readonly resources: ReadonlyMap<Resource<unknown, unknown>, unknown>;
+}
+
+/** An entity as plain data: its id, then each component's values under the component's name. */
+export type EntityCopy = { id: Entity } & Record<string, unknown>;
+
+export class WorldState implements World {
+  tick = 0;
+  readonly seed: number;
+  readonly capacity: number;
+  /** How often each id has been given up. */
+  readonly generations: Uint32Array;
+
+  private readonly membership = new Membership();
+  private readonly stores = new Map<string, Store>();
+  private readonly tuningTable = new TuningTable();
+  private readonly resources = new Map<string, { resource: Resource<unknown, unknown>; value: unknown }>();
+  private readonly pendingRemovals: { entity: Entity; store: Store }[] = [];
+  private readonly pendingDespawns: Entity[] = [];
+  private deferring = false;
+
+  constructor(capacity: number, seed = 0) {
+    if (!Number.isInteger(capacity) || capacity < 1 || capacity > MAX_CAPACITY) {
+      throw new Error(`A world's capacity cannot be ${capacity}. Give a whole number from 1 to ${MAX_CAPACITY}.`);
+    }
+    this.capacity = capacity;
+    this.seed = seed;
+    this.generations = new Uint32Array(capacity + 1);
+  }
+
+  get entityCount(): number {
+    return this.membership.aliveCount;
+  }
+
+  get highestId(): number {
+    return this.membership.highestId;
+  }
+
+  spawn(): Entity {
+    if (this.entityCount >= this.capacity) {
+      throw new Error(
+        `The world is full: its limit is ${this.capacity} entities. Despawn some, or raise "capacity" in defineSim.`,
+      );
+    }
+    return this.membership.spawn();
+  }
+
+  despawn(entity: Entity): void {
+    if (this.deferring) return void this.pendingDespawns.push(entity);
+    if (!this.membership.exists(entity)) return;
+
+    for (const store of this.stores.values()) this.release(entity, store);
+    this.membership.despawn(entity);
+    this.generations[entity]++;
+  }
+
+  add<S extends Schema>(entity: Entity, component: Component<S>, values?: Partial<Values<S>>): void {
+    if (!this.membership.exists(entity)) throw new Error(`Cannot add ${component.name}: there is no entity ${entity}.`);
+
+    const store = this.storeOf(component);
+    for (let index = this.pendingRemovals.length - 1; index >= 0; index--) {
+      const pending = this.pendingRemovals[index];
+      if (pending.entity === entity && pending.store === store) this.pendingRemovals.splice(index, 1);
+    }
+
+    this.membership.add(entity, store.token);
+    store.writeDefaults(entity);
+    if (values) store.write(entity, values);
+  }
+
+  set<S extends Schema>(entity: Entity, component: Component<S>, values: Partial<Values<S>>): void {
+    this.storeWith(entity, component).write(entity, values);
+  }
+
+  get<S extends Schema>(entity: Entity, component: Component<S>): Values<S> {
+    return this.storeWith(entity, component).read(entity) as Values<S>;
+  }
+
+  remove(entity: Entity, component: Component): void {
+    const store = this.storeOf(component);
+    if (this.deferring) this.pendingRemovals.push({ entity, store });
+    else this.detach(entity, store);
+  }
+
+  onRemove(component: Component, listener: (entity: Entity) => void): void {
+    this.storeOf(component).removalListeners.push(listener);
+  }
+
+  has(entity: Entity, component: Component): boolean {
+    return this.membership.has(entity, this.storeOf(component).token);
+  }
+
+  store<S extends Schema>(component: Component<S>): Columns<S> {
+    return this.storeOf(component).columns as Columns<S>;
+  }
+
+  query(first: Component, second?: Component, third?: Component, fourth?: Component): Uint32Array {
+    let node = this.membership.queries.and(this.storeOf(first).token);
+    if (second) node = node.and(this.storeOf(second).token);
+    if (third) node = node.and(this.storeOf(third).token);
+    if (fourth) node = node.and(this.storeOf(fourth).token);
+    return this.membership.matching(node);
+  }
+
+  first(component: Component): Entity {
+    const members = this.query(component);
+    return members.length > 0 ? members[0] : 0;
+  }
+
+  ref(entity: Entity): number {
+    return this.membership.exists(entity) ? this.generations[entity] * ID_RANGE + entity : 0;
+  }
+
+  resolve(reference: number): Entity {
+    const entity = reference % ID_RANGE;
+    return this.ref(entity) === reference ? entity : 0;
+  }
+
+  tuning<S extends TuningSchema>(tuning: Tuning<S>): Readonly<Values<S>> {
+    return this.tuningTable.values(tuning);
+  }
+
+  tune<S extends TuningSchema>(tuning: Tuning<S>, field: keyof S & string, value: number): void {
+    this.tuningTable.set(tuning, field, value);
+  }
+
+  resource<Value, Saved>(resource: Resource<Value, Saved>): Value {
+    let entry = this.resources.get(resource.name);
+    if (!entry) {
+      entry = { resource, value: resource.create(this) };
+      this.resources.set(resource.name, entry);
+    }
+    return entry.value as Value;
+  }
+
+  /** Holds back removals until `commit`, so that a system's loops see a steady world. */
+  defer(): void {
+    this.deferring = true;
+  }
+
+  commit(): void {
+    this.deferring = false;
+
+    if (this.pendingRemovals.length > 0) {
+      for (const { entity, store } of this.pendingRemovals.splice(0)) this.detach(entity, store);
+    }
+    if (this.pendingDespawns.length > 0) {
+      for (const entity of this.pendingDespawns.splice(0)) this.despawn(entity);
+    }
+  }
+
+  /** Plain copies of the entities that have the named component. */
+  copyEntities(componentName: string): EntityCopy[] {
+    const wanted = this.stores.get(componentName);
+    if (!wanted) throw unknownName('component', componentName, [...this.stores.keys()].sort());
+
+    return Array.from(this.query(wanted.component), (id) => {
+      const held = [...this.stores].filter(([, store]) => this.membership.has(id, store.token));
+      return { id, ...Object.fromEntries(held.map(([name, store]) => [name, store.read(id)])) };
+    });
+  }
+
+  /** Without resources, a snapshot is cheap and serves to hash or compare, but not to restore. */
+  snapshot(withResources = true): WorldSnapshot {
+    const stores = [...this.stores.keys()]
+      .sort()
+      .map((name) => this.stores.get(name) as Store)
+      .filter((store) => this.first(store.component) !== 0)
+      .map((store) => store.save(this.query(store.component)));
+
+    const resources = new Map<Resource<unknown, unknown>, unknown>();
+    for (const { resource, value } of withResources ? this.resources.values() : []) {
+      if (resource.save) resources.set(resource, resource.save(value));
+    }
+
+    const generations = this.generations.slice(0, this.highestId + 1);
+    const tuning = this.tuningTable.changes;
+    return { tick: this.tick, ids: this.membership.save(), generations, stores, tuning, resources };
+  }
+
+  restore(snapshot: WorldSnapshot): void {
+    const usedRows = this.highestId + 1;
+    this.tick = snapshot.tick;
+    this.generations.fill(0, 0, usedRows).set(snapshot.generations);
+    this.tuningTable.restore(snapshot.tuning);
+    this.membership.restore(snapshot.ids);
+
+    // Today's declaration of a component stays in force, even where the snapshot holds an older one.
+    const saved = new Map(snapshot.stores.map((store) => [store.component.name, store]));
+    for (const { component, members } of snapshot.stores) {
+      const { token } = this.stores.get(component.name) ?? this.storeOf(component);
+      for (const entity of members) this.membership.add(entity, token);
+    }
+    for (const [name, store] of this.stores) store.restore(saved.get(name), usedRows);
+
+    for (const resource of snapshot.resources.keys()) this.resource(resource);
+    const states = new Map([...snapshot.resources].map(([{ name }, state]) => [name, state]));
+    for (const [name, { resource, value }] of this.resources) resource.restore?.(value, states.get(name));
+  }
+
+  dispose(): void {
+    for (const { resource, value } of this.resources.values()) resource.dispose?.(value);
+    this.resources.clear();
+  }
+
+  private storeOf(component: Component): Store {
+    let store = this.stores.get(component.name);
+
+    if (!store) {
+      store = new Store(component, this.capacity + 1);
+      this.stores.set(component.name, store);
+    } else if (store.component !== component) {
+      store.adopt(component, this.query(store.component));
+    }
+    return store;
+  }
+
+  private storeWith(entity: Entity, component: Component): Store {
+    if (!this.has(entity, component)) throw new Error(`Entity ${entity} has no ${component.name}. Add it first.`);
+    return this.storeOf(component);
+  }
+
+  private detach(entity: Entity, store: Store): void {
+    if (this.release(entity, store)) this.membership.remove(entity, store.token);
+  }
+
+  private release(entity: Entity, store: Store): boolean {
+    if (!this.membership.has(entity, store.token)) return false;
+
+    for (const listener of store.removalListeners) listener(entity);
+    store.clear(entity);
+    return true;
+  }
+}

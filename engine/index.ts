@@ -1,0 +1,36 @@
+// The `retake-engine` entry: all that a game's rules need. It uses no DOM.
+
+export { type Component, defineComponent, defineTuning, type Entity, type Tuning } from './ecs/component.ts';
+export { bool, f32, f64, i32, label, quat, ref, u8, u16, u32, type Values, vec3 } from './ecs/fields.ts';
+export { labelId, labelText } from './ecs/labels.ts';
+export { unknownName } from './ecs/unknown-name.ts';
+export { defineResource, type ReadonlyWorld, type World } from './ecs/world.ts';
+export { Random } from './math/random.ts';
+export { approach, clamp, hypot, lerp } from './math/scalar.ts';
+export { atan2, cos, sin, wrapAngle } from './math/trig.ts';
+export { Quat, type ReadonlyQuat, type ReadonlyVec3, Vec3 } from './math/vector.ts';
+export {
+  AXIS_MAX,
+  type Command,
+  defineActions,
+  quantiseAxis,
+  quantisePitch,
+  quantiseYaw,
+  toRadians,
+} from './sim/command.ts';
+export {
+  type CommandSource,
+  defineMod,
+  defineSim,
+  defineSystem,
+  type LevelFile,
+  type Mod,
+  type Outcome,
+  type Scenario,
+  type SimDefinition,
+  type TickContext,
+} from './sim/definition.ts';
+export { defineEvent } from './sim/events.ts';
+export { TICKS_PER_SECOND, toTicks } from './sim/rate.ts';
+export { createSimulation, type MatchOptions, type Simulation } from './sim/simulation.ts';
+export { Appearance, Transform, teleport } from './sim/transform.ts';

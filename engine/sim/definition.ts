@@ -1,0 +1,91 @@
+// What a game declares: tick systems, mods, and the simulation that lists them.
+
+import type { Schema, Values } from '../ecs/fields.ts';
+import type { Phases, SchedulePatch, System } from '../ecs/schedule.ts';
+import type { ReadonlyWorld, World } from '../ecs/world.ts';
+import type { Random } from '../math/random.ts';
+import type { Command } from './command.ts';
+import type { EventReader, EventType } from './events.ts';
+
+export const TICK_PHASES = ['intent', 'move', 'act', 'physics', 'resolve'] as const;
+export const FRAME_PHASES = ['camera', 'extract', 'draw'] as const;
+export type TickPhase = (typeof TICK_PHASES)[number];
+export type FramePhase = (typeof FRAME_PHASES)[number];
+
+export type Outcome = 'playing' | 'won' | 'lost';
+
+/** All that a tick system may use. */
+export interface TickContext {
+  readonly world: World;
+  /** The player's input for this tick. */
+  readonly command: Readonly<Command>;
+  /** This system's own stream, which depends only on the seed, the tick and the system's name. */
+  readonly random: Random;
+  /** Seconds per tick. It never changes. */
+  readonly dt: number;
+  readonly emit: <S extends Schema>(type: EventType<S>, values: Partial<Values<S>>) => void;
+  /** What has been emitted so far in this tick. */
+  readonly events: EventReader;
+}
+
+export type TickSystem = System<TickContext>;
+
+export interface ModChanges extends SchedulePatch<TickPhase, TickContext> {
+  /** One line for the overlay. */
+  readonly about?: string;
+  /** Changes to the frame systems. Headless runs ignore them. */
+  readonly view?: SchedulePatch<FramePhase, never>;
+}
+
+export interface Mod extends ModChanges {
+  readonly name: string;
+}
+
+/** A file's name, for messages, and its content. */
+export interface LevelFile {
+  readonly name: string;
+  readonly text: string;
+}
+
+export interface ScenarioContext {
+  readonly world: World;
+  readonly random: Random;
+  /** The level that the user named in place of the scenario's own. */
+  readonly level?: LevelFile;
+  /** The command that the match starts from. Set its angles to choose where the player looks. */
+  readonly command: Command;
+}
+
+/** Fills an empty world. */
+export type Scenario = (context: ScenarioContext) => void | Promise<void>;
+
+/** Fills in the next tick's command, which arrives holding the last view angles and nothing else. */
+export type CommandSource = (command: Command, world: ReadonlyWorld) => void;
+
+export interface SimDefinition {
+  readonly tick: Phases<TickPhase, TickContext>;
+  /** The first is the default. */
+  readonly scenarios: Readonly<Record<string, Scenario>>;
+  /** The mods that can be switched on. Active ones apply in this order. */
+  readonly mods?: readonly Mod[];
+  /** Plays in the user's place. It must keep no state of its own, or it will not survive a rewind. */
+  readonly bot?: CommandSource;
+  readonly outcome?: (world: ReadonlyWorld) => Outcome;
+  /** The most entities at once; 4,096 unless given. */
+  readonly capacity?: number;
+}
+
+/** Declares a tick system. Whatever it must remember goes into components. */
+export function defineSystem(name: string, run: (context: TickContext) => void): TickSystem {
+  return { name, run };
+}
+
+/** Declares a mod: systems to add, replace and disable. */
+export function defineMod(name: string, changes: ModChanges): Mod {
+  return { name, ...changes };
+}
+
+/** Declares a game's rules. */
+export function defineSim(definition: SimDefinition): SimDefinition {
+  return definition;
+}

@@ -1,0 +1,81 @@
+// Events: things that happened in a tick. They are not state. Later systems of the same tick can read them, and
+// presentation drains them through a cursor.
+
+import type { Schema, Values } from '../ecs/fields.ts';
+
+export interface EventType<S extends Schema = Schema> {
+  readonly name: string;
+  readonly schema: S;
+}
+
+/** Gives the events of one type, oldest first. */
+export type EventReader = <S extends Schema>(type: EventType<S>) => readonly Readonly<Values<S>>[];
+
+export interface LoggedEvent {
+  readonly tick: number;
+  /** Its place among the events of its tick. */
+  readonly sequence: number;
+  readonly name: string;
+  readonly values: object;
+}
+
+/** A cursor that falls further behind than this misses the oldest events. */
+const LOG_LENGTH = 4096;
+const NONE: readonly never[] = [];
+
+/** Declares a type of event. */
+export function defineEvent<S extends Schema>(name: string, schema: S): EventType<S> {
+  return { name, schema };
+}
+
+/** Events sorted by type: those of one tick, or of one frame. */
+export class EventBatch {
+  private readonly byName = new Map<string, object[]>();
+  private count = 0;
+
+  readonly read: EventReader = (type) => (this.byName.get(type.name) ?? NONE) as readonly never[];
+
+  /** Returns the event's place in the batch. */
+  add(name: string, values: object): number {
+    const list = this.byName.get(name);
+    if (list) list.push(values);
+    else this.byName.set(name, [values]);
+    return this.count++;
+  }
+
+  clear(): void {
+    if (this.count > 0) this.byName.clear();
+    this.count = 0;
+  }
+}
+
+export class EventLog {
+  /** Set while ticks are simulated again, so that nothing is seen or heard twice. */
+  muted = false;
+  readonly thisTick = new EventBatch();
+
+  private readonly ring: LoggedEvent[] = [];
+  private written = 0;
+
+  /** Copies the values, so that callers can pass scratch vectors. */
+  emit<S extends Schema>(tick: number, { name, schema }: EventType<S>, given: Partial<Values<S>>): void {
+    const values: Record<string, unknown> = {};
+    for (const key in schema) {
+      const value = given[key] ?? schema[key].initial;
+      values[key] = schema[key].width > 1 ? Array.from(value as ArrayLike<number>) : value;
+    }
+
+    const sequence = this.thisTick.add(name, values);
+    if (!this.muted) this.ring[this.written++ % LOG_LENGTH] = { tick, sequence, name, values };
+  }
+
+  /** Returns a function that gives each later event once, then undefined until there are more. */
+  cursor(): () => LoggedEvent | undefined {
+    let position = this.written;
+
+    return () => {
+      position = Math.max(position, this.written - LOG_LENGTH);
+      return position < this.written ? this.ring[position++ % LOG_LENGTH] : undefined;
+    };
+  }
+}
