@@ -70,7 +70,11 @@ export function multiplyAffineByMatrix(
   }
 }
 
-export function affineDeterminant(matrices: Float32Array, at: number): number {
-  const [a, b, c, , d, e, f, , g, h, i] = matrices.subarray(at, at + 12);
-  return a * (e * i - f * h) - b * (d * i - f * g) + c * (d * h - e * g);
+/** Whether the determinant is negative. */
+export function isMirrored(matrices: Float32Array, at: number): boolean {
+  const x = matrices[at + 5] * matrices[at + 10] - matrices[at + 6] * matrices[at + 9];
+  const y = matrices[at + 6] * matrices[at + 8] - matrices[at + 4] * matrices[at + 10];
+  const z = matrices[at + 4] * matrices[at + 9] - matrices[at + 5] * matrices[at + 8];
+
+  return matrices[at] * x + matrices[at + 1] * y + matrices[at + 2] * z < 0;
 }

@@ -29,6 +29,8 @@ export interface ModelData {
   restWeights: Float32Array;
   /** The tight box of the finest level in the rest pose, with skinning and default morph weights applied. */
   bounds: Bounds;
+  /** As the glTF file lists them. */
+  extensionsRequired?: string[];
 }
 
 export interface NodeData {
@@ -82,7 +84,7 @@ export interface PrimitiveData {
   uv1?: Float32Array;
   /** Linear rgba. */
   colors?: Float32Array;
-  /** Four indices into the skin's joints. Present on every primitive of a skinned part. */
+  /** Four indices into the skin's joints. Present on every primitive of a skinned part; a rigid part ignores them. */
   joints?: Uint16Array;
   /** Four weights that sum to one. */
   weights?: Float32Array;
