@@ -1,5 +1,15 @@
 // The `retake-engine/render` entry: the scene that a frame shows, and the renderer that draws it.
 
+export type { AimOffset } from '../model/animation/aim.ts';
+export { Animator } from '../model/animation/animator.ts';
+export type { Blend } from '../model/animation/blend.ts';
+export { type ClipRoles, mapClipRoles } from '../model/animation/clip-roles.ts';
+export { findClip } from '../model/animation/find-by-name.ts';
+export type { AnimationLayer } from '../model/animation/layer.ts';
+export type { Socket } from '../model/animation/socket.ts';
+export { loadModel } from '../model/load-model.ts';
+export type { MaterialData, ModelData } from '../model/model-data.ts';
+export { boxModel, capsuleModel, cylinderModel, sphereModel } from '../model/shapes.ts';
 export { type ModelId, ModelLibrary, type ModelOptions } from './models/model-library.ts';
 export type { Renderer, RendererOptions } from './renderer.ts';
 export { duskEnvironment, type Environment } from './scene/environment.ts';
