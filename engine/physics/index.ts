@@ -1,0 +1,10 @@
+// The `retake-engine/physics` entry. It uses no DOM.
+
+export { addBody, applyImpulse, type BodyOptions, isDynamic } from './bodies.ts';
+export { addCharacter, Character, resizeCharacter } from './character.ts';
+export { moveCharacter } from './character-mover.ts';
+export { castRay, castShape, createHit, type Hit, overlap, type QueryFilter } from './queries.ts';
+export { Body, loadPhysics, PhysicsTuning } from './rapier-world.ts';
+export type { Collider, Shape } from './shapes.ts';
+export { staticGeometry } from './static-geometry.ts';
+export { Enter, Exit, physics } from './step.ts';

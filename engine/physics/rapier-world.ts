@@ -1,0 +1,128 @@
+// The Rapier world behind an ECS world, and the tables that tie bodies to entities.
+
+import RAPIER from '@dimforge/rapier3d-deterministic-compat';
+import { defineComponent, defineTuning, type Entity } from '../ecs/component.ts';
+import { bool, f32, u8, vec3 } from '../ecs/fields.ts';
+import { defineResource, type World } from '../ecs/world.ts';
+import { TICK_SECONDS } from '../sim/rate.ts';
+
+export const BODY_TYPES = { static: 0, kinematic: 1, dynamic: 2 } as const;
+
+/** A rigid body, made by `addBody`. Writing a dynamic body's `velocity` or `spin` takes effect at the next step. */
+export const Body = defineComponent('engine.Body', { type: u8(), velocity: vec3(), spin: vec3(), asleep: bool() });
+
+export const PhysicsTuning = defineTuning('engine.Physics', { gravity: f32(18, { min: 0, max: 60, unit: 'm/s²' }) });
+
+/** Offsets into an entity's row of `agreed`. */
+export const AGREED = { position: 0, rotation: 3, velocity: 7, spin: 10, teleports: 13, width: 14 } as const;
+
+interface SavedPhysics {
+  readonly bytes: Uint8Array;
+  readonly entities: Uint32Array;
+  readonly handles: Float64Array;
+  readonly agreed: Float32Array;
+  readonly unstepped: readonly Entity[];
+}
+
+let loading: Promise<void> | undefined;
+let loaded = false;
+
+/** Loads the physics library. Await it in a scenario before adding the first body. */
+export async function loadPhysics(): Promise<void> {
+  loading ??= RAPIER.init();
+  await loading;
+  loaded = true;
+}
+
+export class RapierWorld {
+  rapier: RAPIER.World;
+  readonly contacts = new RAPIER.EventQueue(true);
+  readonly bodies = new Map<Entity, RAPIER.RigidBody>();
+  /** What Rapier and the components last agreed on. A component that differs from it was written by a system. */
+  readonly agreed: Float32Array;
+  /** Bodies added since the last step, which Rapier's own queries do not see yet. */
+  unstepped: Entity[] = [];
+
+  /** Handles are 64-bit floats that must not pass through a 32-bit array. */
+  private readonly entitiesByHandle = new Map<number, Entity>();
+
+  constructor(world: World) {
+    this.rapier = emptyWorld();
+    this.agreed = new Float32Array((world.capacity + 1) * AGREED.width);
+    world.onRemove(Body, (entity) => this.unlink(entity));
+  }
+
+  link(entity: Entity, body: RAPIER.RigidBody): void {
+    this.bodies.set(entity, body);
+    this.entitiesByHandle.set(body.handle, entity);
+  }
+
+  unlink(entity: Entity): void {
+    const body = this.bodies.get(entity);
+    if (!body) return;
+
+    this.bodies.delete(entity);
+    this.entitiesByHandle.delete(body.handle);
+    this.unstepped = this.unstepped.filter((other) => other !== entity);
+    this.rapier.removeRigidBody(body);
+  }
+
+  /** Touching a removed body would ruin the whole Rapier world, so every access comes through here. */
+  bodyOf(entity: Entity): RAPIER.RigidBody {
+    const body = this.bodies.get(entity);
+    if (!body) throw new Error(`Entity ${entity} has no physics body. Give it one with addBody.`);
+    return body;
+  }
+
+  entityOf(body: RAPIER.RigidBody | null): Entity {
+    return body ? (this.entitiesByHandle.get(body.handle) ?? 0) : 0;
+  }
+
+  save(): SavedPhysics {
+    const entities = Uint32Array.from(this.bodies.keys());
+    const usedRows = entities.reduce((highest, entity) => Math.max(highest, entity), 0) + 1;
+
+    return {
+      bytes: this.rapier.takeSnapshot(),
+      entities,
+      handles: Float64Array.from(this.bodies.values(), (body) => body.handle),
+      agreed: this.agreed.slice(0, usedRows * AGREED.width),
+      unstepped: [...this.unstepped],
+    };
+  }
+
+  restore(saved: SavedPhysics | undefined): void {
+    const restored = saved ? RAPIER.World.restoreSnapshot(saved.bytes) : emptyWorld();
+    if (!restored) throw new Error('The physics part of this snapshot is damaged.');
+
+    this.rapier.free();
+    this.rapier = restored;
+    this.bodies.clear();
+    this.entitiesByHandle.clear();
+    this.unstepped = [...(saved?.unstepped ?? [])];
+    if (!saved) return;
+
+    this.agreed.set(saved.agreed);
+    for (const [index, entity] of saved.entities.entries())
+      this.link(entity, restored.getRigidBody(saved.handles[index]));
+  }
+}
+
+function emptyWorld(): RAPIER.World {
+  const rapier = new RAPIER.World({ x: 0, y: 0, z: 0 });
+  rapier.timestep = TICK_SECONDS;
+  return rapier;
+}
+
+export const Physics = defineResource<RapierWorld, SavedPhysics>('engine.Physics', {
+  create(world: World): RapierWorld {
+    if (!loaded) throw new Error('Physics is not loaded yet. Await loadPhysics() at the start of the scenario.');
+    return new RapierWorld(world);
+  },
+  save: (physics) => physics.save(),
+  restore: (physics, saved) => physics.restore(saved),
+  dispose(physics: RapierWorld): void {
+    physics.contacts.free();
+    physics.rapier.free();
+  },
+});

@@ -1,0 +1,98 @@
+// The static colliders as triangles, for baking navigation and for drawing outlines.
+
+import RAPIER from '@dimforge/rapier3d-deterministic-compat';
+import type { ReadonlyWorld } from '../ecs/world.ts';
+import { cos, sin } from '../math/trig.ts';
+import { Quat, Vec3 } from '../math/vector.ts';
+import { ALL_LAYERS } from './bodies.ts';
+import { Body, Physics } from './rapier-world.ts';
+import { fromRotation, fromVector } from './shapes.ts';
+
+const ROUND_SIDES = 8;
+
+interface Triangles<Positions = ArrayLike<number>, Indices = ArrayLike<number>> {
+  readonly positions: Positions;
+  readonly indices: Indices;
+}
+
+/** An upright prism over an outline of x, z pairs that runs counter-clockwise seen from above. */
+function prism(outline: readonly (readonly [number, number])[], halfHeight: number): Triangles {
+  const sides = outline.length;
+  const positions = outline.flatMap(([x, z]) => [x, -halfHeight, z, x, halfHeight, z]);
+  const indices: number[] = [];
+
+  for (let side = 0; side < sides; side++) {
+    const here = side * 2;
+    const next = ((side + 1) % sides) * 2;
+    indices.push(here, next, next + 1, here, next + 1, here + 1);
+    if (side > 0 && side < sides - 1) indices.push(1, here + 1, next + 1, 0, next, here);
+  }
+  return { positions, indices };
+}
+
+function roundPrism(radius: number, halfHeight: number): Triangles {
+  const angles = Array.from({ length: ROUND_SIDES }, (_, side) => (2 * Math.PI * side) / ROUND_SIDES);
+  const reach = radius / cos(Math.PI / ROUND_SIDES);
+
+  return prism(
+    angles.map((angle) => [reach * sin(angle), reach * cos(angle)]),
+    halfHeight,
+  );
+}
+
+function trianglesOf(collider: RAPIER.Collider): Triangles {
+  switch (collider.shapeType()) {
+    case RAPIER.ShapeType.Cuboid: {
+      const { x, y, z } = collider.halfExtents() as RAPIER.Vector;
+      return prism(
+        [
+          [x, z],
+          [x, -z],
+          [-x, -z],
+          [-x, z],
+        ],
+        y,
+      );
+    }
+    case RAPIER.ShapeType.Ball:
+      return roundPrism(collider.radius(), collider.radius());
+    case RAPIER.ShapeType.Capsule:
+      return roundPrism(collider.radius(), collider.halfHeight() + collider.radius());
+    case RAPIER.ShapeType.Cylinder:
+      return roundPrism(collider.radius(), collider.halfHeight());
+    default:
+      return { positions: collider.vertices(), indices: collider.indices() ?? [] };
+  }
+}
+
+/** The solid, static colliders on these layers as outward-facing triangles. Round shapes become prisms around them. */
+export function staticGeometry(
+  world: ReadonlyWorld,
+  layers: number = ALL_LAYERS,
+): Triangles<Float32Array, Uint32Array> {
+  const physics = world.resource(Physics);
+  const positions: number[] = [];
+  const indices: number[] = [];
+  const [corner, shift, turn] = [Vec3.create(), Vec3.create(), Quat.create()];
+
+  for (const entity of world.query(Body)) {
+    const body = physics.bodyOf(entity);
+    if (!body.isFixed()) continue;
+
+    for (let index = 0; index < body.numColliders(); index++) {
+      const collider = body.collider(index);
+      if (collider.isSensor() || !((collider.collisionGroups() >>> 16) & layers)) continue;
+
+      const local = trianglesOf(collider);
+      for (const vertex of Array.from(local.indices)) indices.push(positions.length / 3 + vertex);
+
+      fromVector(shift, collider.translation());
+      fromRotation(turn, collider.rotation());
+      for (let vertex = 0; vertex < local.positions.length / 3; vertex++) {
+        Vec3.transformQuat(corner, Vec3.read(corner, local.positions, vertex), turn);
+        positions.push(corner[0] + shift[0], corner[1] + shift[1], corner[2] + shift[2]);
+      }
+    }
+  }
+  return { positions: new Float32Array(positions), indices: new Uint32Array(indices) };
+}

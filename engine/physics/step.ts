@@ -1,0 +1,154 @@
+// The `physics` system: hands Rapier what systems wrote, steps it, and mirrors the result into components.
+
+import type RAPIER from '@dimforge/rapier3d-deterministic-compat';
+import type { Entity } from '../ecs/component.ts';
+import { u32 } from '../ecs/fields.ts';
+import type { World } from '../ecs/world.ts';
+import { defineSystem, type TickContext } from '../sim/definition.ts';
+import { defineEvent } from '../sim/events.ts';
+import { Transform } from '../sim/transform.ts';
+import { AGREED, BODY_TYPES, Body, Physics, PhysicsTuning, type RapierWorld } from './rapier-world.ts';
+import { fromRotation, fromVector, toRotation, toVector } from './shapes.ts';
+
+/** Two entities' colliders began to touch. If just one is a sensor, it is `a`. */
+export const Enter = defineEvent('engine.Enter', { a: u32(), b: u32() });
+/** Two entities' colliders parted. One that has been despawned is 0. */
+export const Exit = defineEvent('engine.Exit', { a: u32(), b: u32() });
+
+const vector = { x: 0, y: 0, z: 0 };
+const quaternion = { x: 0, y: 0, z: 0, w: 1 };
+
+/** Copies a field into `agreed`, and says whether it differed. */
+function agree(
+  agreed: Float32Array,
+  offset: number,
+  column: ArrayLike<number>,
+  entity: Entity,
+  width: number,
+): boolean {
+  let changed = false;
+
+  for (let part = 0; part < width; part++) {
+    const value = column[entity * width + part];
+    const place = entity * AGREED.width + offset + part;
+    if (agreed[place] === value) continue;
+
+    if (!Number.isFinite(value)) {
+      throw new Error(`Entity ${entity} has ${value} in its Transform or Body. Check the system that last wrote them.`);
+    }
+    agreed[place] = value;
+    changed = true;
+  }
+  return changed;
+}
+
+function pushWrites(world: World, physics: RapierWorld): void {
+  const { agreed } = physics;
+  const { position, rotation, teleports } = world.store(Transform);
+  const { type, velocity, spin } = world.store(Body);
+  const entities = world.query(Body, Transform);
+
+  for (let index = 0; index < entities.length; index++) {
+    const entity = entities[index];
+    const moved = agree(agreed, AGREED.position, position, entity, 3);
+    const turned = agree(agreed, AGREED.rotation, rotation, entity, 4);
+
+    if (moved || turned) {
+      const body = physics.bodyOf(entity);
+      const teleported = agree(agreed, AGREED.teleports, teleports, entity, 1);
+      toVector(vector, position, entity * 3);
+      toRotation(quaternion, rotation, entity * 4);
+
+      if (type[entity] === BODY_TYPES.kinematic && !teleported) {
+        body.setNextKinematicTranslation(vector);
+        body.setNextKinematicRotation(quaternion);
+      } else {
+        body.setTranslation(vector, true);
+        body.setRotation(quaternion, true);
+      }
+    }
+
+    if (type[entity] !== BODY_TYPES.dynamic) continue;
+    if (agree(agreed, AGREED.velocity, velocity, entity, 3)) {
+      physics.bodyOf(entity).setLinvel(toVector(vector, velocity, entity * 3), true);
+    }
+    if (agree(agreed, AGREED.spin, spin, entity, 3)) {
+      physics.bodyOf(entity).setAngvel(toVector(vector, spin, entity * 3), true);
+    }
+  }
+}
+
+function pullResults(world: World, physics: RapierWorld): void {
+  const { agreed } = physics;
+  const { position, rotation } = world.store(Transform);
+  const { type, velocity, spin, asleep } = world.store(Body);
+  const entities = world.query(Body, Transform);
+
+  for (let index = 0; index < entities.length; index++) {
+    const entity = entities[index];
+    if (type[entity] !== BODY_TYPES.dynamic) continue;
+
+    const body = physics.bodyOf(entity);
+    const sleeping = body.isSleeping();
+    if (sleeping && asleep[entity]) continue;
+
+    asleep[entity] = Number(sleeping);
+    fromVector(position, body.translation(vector), entity * 3);
+    fromRotation(rotation, body.rotation(quaternion), entity * 4);
+    fromVector(velocity, body.linvel(vector), entity * 3);
+    fromVector(spin, body.angvel(vector), entity * 3);
+
+    agree(agreed, AGREED.position, position, entity, 3);
+    agree(agreed, AGREED.rotation, rotation, entity, 4);
+    agree(agreed, AGREED.velocity, velocity, entity, 3);
+    agree(agreed, AGREED.spin, spin, entity, 3);
+  }
+}
+
+/** `World.step` does the same, and then allocates for every collider. */
+export function stepPipeline(rapier: RAPIER.World, contacts: RAPIER.EventQueue): void {
+  rapier.physicsPipeline.step(
+    rapier.gravity,
+    rapier.integrationParameters,
+    rapier.islands,
+    rapier.broadPhase,
+    rapier.narrowPhase,
+    rapier.bodies,
+    rapier.colliders,
+    rapier.softBodies,
+    rapier.impulseJoints,
+    rapier.multibodyJoints,
+    rapier.ccdSolver,
+    contacts,
+  );
+}
+
+function reportContacts(physics: RapierWorld, emit: TickContext['emit']): void {
+  const { rapier } = physics;
+
+  // A removed collider's handle can find the new occupant of its slot.
+  const find = (handle: number): RAPIER.Collider | undefined => {
+    const collider = rapier.getCollider(handle);
+    return collider?.handle === handle ? collider : undefined;
+  };
+
+  physics.contacts.drainCollisionEvents((firstHandle, secondHandle, started) => {
+    const pair = [find(firstHandle), find(secondHandle)];
+    if (pair[1]?.isSensor()) pair.reverse();
+
+    const [a, b] = pair.map((collider) => physics.entityOf(collider?.parent() ?? null));
+    emit(started ? Enter : Exit, { a, b });
+  });
+}
+
+/** Advances every body by one tick. Queries see a moved body at its new place only after this has run. */
+export const physics = defineSystem('physics', ({ world, emit }) => {
+  const state = world.resource(Physics);
+  state.rapier.gravity.y = -world.tuning(PhysicsTuning).gravity;
+
+  pushWrites(world, state);
+  stepPipeline(state.rapier, state.contacts);
+  state.unstepped.length = 0;
+  pullResults(world, state);
+  reportContacts(state, emit);
+});
