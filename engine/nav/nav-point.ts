@@ -1,0 +1,39 @@
+// A place on a navigation mesh.
+
+/** In the place of a polygon: off the mesh, or beyond a wall. */
+export const NO_POLYGON = -1;
+
+/**
+ * A position and the polygon that holds it. Queries take and fill these in place of bare numbers, because a
+ * JavaScript engine boxes every fraction that it passes to a call, and that would be garbage for each walker.
+ */
+export class NavPoint {
+  x = 0;
+  y = 0;
+  z = 0;
+  polygon: number = NO_POLYGON;
+
+  copy(other: NavPoint): this {
+    this.x = other.x;
+    this.y = other.y;
+    this.z = other.z;
+    this.polygon = other.polygon;
+    return this;
+  }
+
+  /** Takes an entity's position from a `vec3` column, or with no entity from a plain vector. */
+  read(column: ArrayLike<number>, entity = 0, polygon: number = NO_POLYGON): this {
+    this.x = column[entity * 3];
+    this.y = column[entity * 3 + 1];
+    this.z = column[entity * 3 + 2];
+    this.polygon = polygon;
+    return this;
+  }
+
+  /** Puts the position into a `vec3` column, or with no entity into a plain vector. */
+  write(column: Float32Array | number[], entity = 0): void {
+    column[entity * 3] = this.x;
+    column[entity * 3 + 1] = this.y;
+    column[entity * 3 + 2] = this.z;
+  }
+}
