@@ -166,15 +166,19 @@ export class Loop {
 
   readonly #onFrame = (stampMs: number): void => {
     const nowMs = this.#display.steady(stampMs);
+    let drawing = false;
     this.#request = null;
 
     try {
       this.#callbacks.beginFrame?.(stampMs);
       if (!this.#paused) this.#update(nowMs);
-      if (!this.#disposed && (this.#paused || this.#cap.admit(nowMs))) this.#draw(nowMs);
+
+      drawing = !this.#disposed && (this.#paused || this.#cap.admit(nowMs));
+      if (drawing) this.#draw(nowMs);
     } catch (error) {
-      // Going on would repeat the error in every frame.
+      // Going on would repeat the error in every frame, and so would the redraw that pausing asks for.
       this.pause();
+      if (drawing) this.#stale = false;
       throw error;
     } finally {
       this.#schedule();
