@@ -1,0 +1,187 @@
+// Refuses, with one message on every back end, descriptors that either API would reject or read differently.
+
+import type { Binding, ResourceRecord } from './backend.ts';
+import {
+  type BindGroupDescriptor,
+  type BindingKind,
+  type Capabilities,
+  MAX_UNIFORM_BLOCK_BYTES,
+  type PipelineDescriptor,
+  type Resource,
+  type Texture,
+  type TextureDescriptor,
+  type TextureFormat,
+  type TextureRegion,
+  UNIFORM_ALIGNMENT,
+  type VertexFormat,
+} from './device.ts';
+import { BYTES_PER_TEXEL, isDepth, isFloat32, mipSize } from './formats.ts';
+
+export const MAX_BIND_GROUPS = 4;
+export const MAX_VERTEX_BUFFERS = 8;
+export const MAX_VERTEX_ATTRIBUTES = 16;
+const MAX_VERTEX_STRIDE = 252;
+const MAX_LAYERS = 256;
+const CUBE_FACES = 6;
+/** WebGL2 rounds the size of a uniform block up to this. */
+export const UNIFORM_BLOCK_STEP = 16;
+
+export function refuse(thing: { readonly kind?: string; readonly label: string }, problem: string): never {
+  throw new Error(`GPU ${thing.kind ?? 'resource'} "${thing.label}" ${problem}.`);
+}
+
+export function roundUp(value: number, step: number): number {
+  return Math.ceil(value / step) * step;
+}
+
+export function checkLive(resource: Resource, device: object): void {
+  const { owner } = resource as ResourceRecord;
+  if (owner !== device) refuse(resource, owner ? 'belongs to another device' : 'was used after its release');
+}
+
+export function describeTexture(descriptor: TextureDescriptor, capabilities: Capabilities): Texture {
+  const { label, format, width, height, dimension = '2d', renderTarget = false } = descriptor;
+  const allLevels = Math.floor(Math.log2(Math.max(width, height))) + 1;
+  const mipLevels = descriptor.mipLevels === 'all' ? allLevels : (descriptor.mipLevels ?? 1);
+  const layers = dimension === 'cube' ? CUBE_FACES : (descriptor.layers ?? 1);
+  const texture: Texture = {
+    kind: 'texture',
+    label,
+    format,
+    dimension,
+    width,
+    height,
+    layers,
+    mipLevels,
+    renderTarget,
+  };
+
+  const within = (value: number, limit: number): boolean => Number.isInteger(value) && value >= 1 && value <= limit;
+  const { maxTextureSize } = capabilities;
+  const maxLayers = dimension === '2d' ? 1 : MAX_LAYERS;
+
+  if (!within(width, maxTextureSize) || !within(height, maxTextureSize)) {
+    refuse(texture, `is ${width}×${height}; each side must be a whole number from 1 to ${maxTextureSize}`);
+  }
+  if (!within(layers, maxLayers))
+    refuse(texture, `has ${layers} layers; a ${dimension} texture has up to ${maxLayers}`);
+  if (!within(mipLevels, allLevels)) refuse(texture, `has ${mipLevels} mip levels; its size allows ${allLevels}`);
+  if (dimension === 'cube' && width !== height) refuse(texture, 'is a cube, so it must be square');
+  if (renderTarget) checkDrawable(texture, format, capabilities);
+
+  return texture;
+}
+
+export function checkDrawable(thing: { label: string }, format: TextureFormat, capabilities: Capabilities): void {
+  if (isFloat32(format)) refuse(thing, `draws to ${format}, which is for data only`);
+  if (format === 'rgba16float' && !capabilities.floatTargets) {
+    refuse(thing, 'draws to rgba16float, which this GPU cannot; check capabilities.floatTargets');
+  }
+}
+
+/** Fills `into` with the region's defaults. */
+export function resolveRegion(
+  texture: Texture,
+  region: TextureRegion | undefined,
+  into: Required<TextureRegion>,
+): Required<TextureRegion> {
+  into.mipLevel = region?.mipLevel ?? 0;
+  into.layer = region?.layer ?? 0;
+  checkSubresource(texture, into.layer, into.mipLevel);
+
+  const levelWidth = mipSize(texture.width, into.mipLevel);
+  const levelHeight = mipSize(texture.height, into.mipLevel);
+  into.x = region?.x ?? 0;
+  into.y = region?.y ?? 0;
+  into.width = region?.width ?? levelWidth - into.x;
+  into.height = region?.height ?? levelHeight - into.y;
+
+  if (into.x < 0 || into.y < 0 || into.x + into.width > levelWidth || into.y + into.height > levelHeight) {
+    refuse(texture, `is ${levelWidth}×${levelHeight} at that level; the region ${JSON.stringify(into)} leaves it`);
+  }
+  return into;
+}
+
+export function checkSubresource(texture: Texture, layer: number, mipLevel: number): void {
+  if (layer >= texture.layers) refuse(texture, `has no layer ${layer}`);
+  if (mipLevel >= texture.mipLevels) refuse(texture, `has no mip level ${mipLevel}`);
+}
+
+export function checkTexels(texture: Texture, data: ArrayBufferView, region: Required<TextureRegion>): void {
+  if (isDepth(texture.format)) refuse(texture, 'holds depth, which can only be drawn');
+
+  const wanted = isFloat32(texture.format) ? Float32Array : texture.format === 'rgba16float' ? Uint16Array : Uint8Array;
+  const bytes = region.width * region.height * BYTES_PER_TEXEL[texture.format];
+  const given = data.byteLength;
+
+  if (!(data instanceof wanted)) refuse(texture, `is ${texture.format}, so its data must be a ${wanted.name}`);
+  if (given < bytes) refuse(texture, `needs ${bytes} bytes for that region and was given ${given}`);
+}
+
+export function resolveBindings({ label, layout, resources }: BindGroupDescriptor, device: object): Binding[] {
+  const group = { kind: 'bind group', label };
+  if (resources.length !== layout.length)
+    refuse(group, `has ${resources.length} resources for ${layout.length} bindings`);
+  if (layout.filter((kind) => kind === 'dynamic-uniform').length > 1) refuse(group, 'has two dynamic uniforms');
+
+  return resources.map((given, index) => {
+    const range = 'kind' in given ? undefined : given;
+    const resource = ('kind' in given ? given : given.buffer) as Binding['resource'];
+    checkLive(resource, device);
+
+    if (!kindsOf(resource).includes(layout[index])) {
+      refuse(group, `wants a ${layout[index]} at binding ${index}, which ${resource.kind} "${resource.label}" is not`);
+    }
+    if (resource.kind !== 'buffer') return { resource, offset: 0, size: 0, dynamic: false };
+
+    const offset = range?.offset ?? 0;
+    const size = roundUp(range?.size ?? resource.size, UNIFORM_BLOCK_STEP);
+    if (offset % UNIFORM_ALIGNMENT !== 0) refuse(group, `has an offset that is not a multiple of ${UNIFORM_ALIGNMENT}`);
+    if (size > MAX_UNIFORM_BLOCK_BYTES) refuse(group, `binds ${size} bytes; the limit is ${MAX_UNIFORM_BLOCK_BYTES}`);
+    if (offset + size > resource.size) refuse(group, `reaches past the end of "${resource.label}"`);
+
+    return { resource, offset, size, dynamic: layout[index] === 'dynamic-uniform' };
+  });
+}
+
+function kindsOf(resource: Binding['resource']): BindingKind[] {
+  if (resource.kind === 'buffer') return resource.usage === 'uniform' ? ['uniform', 'dynamic-uniform'] : [];
+  if (resource.kind === 'sampler') return [resource.comparison ? 'comparison-sampler' : 'sampler'];
+
+  const { format, dimension } = resource;
+  if (dimension === '2d') {
+    if (isFloat32(format)) return ['data-texture'];
+    return [isDepth(format) ? 'depth-texture' : 'texture', 'data-texture'];
+  }
+  if (isFloat32(format)) return [];
+  if (dimension === 'cube') return isDepth(format) ? [] : ['texture-cube'];
+  return [isDepth(format) ? 'depth-texture-array' : 'texture-array'];
+}
+
+export function vertexFormatBytes(format: VertexFormat): number {
+  const [, bits, count = '1'] = /(\d+)(?:x(\d))?$/.exec(format) as RegExpExecArray;
+  return (Number(bits) / 8) * Number(count);
+}
+
+export function checkPipeline(descriptor: PipelineDescriptor, capabilities: Capabilities): void {
+  const { label, shader, bindGroups, vertexBuffers = [], colorFormat, depth } = descriptor;
+  const pipeline = { kind: 'pipeline', label };
+
+  if (!colorFormat && !depth) refuse(pipeline, 'has neither a colour format nor depth');
+  if (colorFormat && !shader.hasFragment) refuse(pipeline, `draws colour, but ${shader.name} has no fragmentMain`);
+  if (colorFormat) checkDrawable(pipeline, colorFormat, capabilities);
+  if (bindGroups.length > MAX_BIND_GROUPS) refuse(pipeline, `has more than ${MAX_BIND_GROUPS} bind groups`);
+  if (vertexBuffers.length > MAX_VERTEX_BUFFERS) refuse(pipeline, `has more than ${MAX_VERTEX_BUFFERS} vertex buffers`);
+
+  for (const { stride, attributes } of vertexBuffers) {
+    if (stride % 4 !== 0 || stride <= 0 || stride > MAX_VERTEX_STRIDE) {
+      refuse(pipeline, `has a stride of ${stride}; use a multiple of 4 up to ${MAX_VERTEX_STRIDE}`);
+    }
+    for (const { location, format, offset } of attributes) {
+      if (location >= MAX_VERTEX_ATTRIBUTES) refuse(pipeline, `has more than ${MAX_VERTEX_ATTRIBUTES} attributes`);
+      if (offset % 4 !== 0 || offset + vertexFormatBytes(format) > stride) {
+        refuse(pipeline, `has attribute ${location} at offset ${offset}; use a multiple of 4 inside the stride`);
+      }
+    }
+  }
+}

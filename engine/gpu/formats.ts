@@ -1,0 +1,40 @@
+// Facts about texture formats that every back end shares.
+
+import type { Texture, TextureFormat } from './descriptors.ts';
+
+export const BYTES_PER_TEXEL: Readonly<Record<TextureFormat, number>> = {
+  r8unorm: 1,
+  rg8unorm: 2,
+  rgba8unorm: 4,
+  'rgba8unorm-srgb': 4,
+  bgra8unorm: 4,
+  rgba16float: 8,
+  r32float: 4,
+  rgba32float: 16,
+  depth16unorm: 2,
+  depth24plus: 4,
+  depth32float: 4,
+};
+
+export function isDepth(format: TextureFormat): boolean {
+  return format.startsWith('depth');
+}
+
+export function isFloat32(format: TextureFormat): boolean {
+  return format === 'r32float' || format === 'rgba32float';
+}
+
+export function mipSize(size: number, mipLevel: number): number {
+  return Math.max(1, size >> mipLevel);
+}
+
+/** Bytes in one layer of one level. */
+export function levelBytes(texture: Texture, mipLevel: number): number {
+  return mipSize(texture.width, mipLevel) * mipSize(texture.height, mipLevel) * BYTES_PER_TEXEL[texture.format];
+}
+
+export function textureBytes(texture: Texture): number {
+  let bytes = 0;
+  for (let level = 0; level < texture.mipLevels; level++) bytes += levelBytes(texture, level);
+  return bytes * texture.layers;
+}

@@ -1,0 +1,42 @@
+// A Device that checks and counts like any other and draws nothing, for tests and benchmarks in Node.
+
+import type { Backend } from '../backend.ts';
+import { CheckedDevice } from '../checked-device.ts';
+import type { Capabilities, Device } from '../device.ts';
+
+export interface NullDeviceOptions extends Partial<Capabilities> {
+  width?: number;
+  height?: number;
+}
+
+export function createNullDevice({ width = 1, height = 1, ...capabilities }: NullDeviceOptions = {}): Device {
+  const nothing = (): null => null;
+  const backend: Backend = {
+    capabilities: { floatTargets: true, gpuTimers: false, maxTextureSize: 8192, ...capabilities },
+    screenFormat: 'rgba8unorm',
+    lost: new Promise(nothing),
+    createBuffer: nothing,
+    createTexture: nothing,
+    createSampler: nothing,
+    createBindGroup: nothing,
+    createPipeline: async () => null,
+    release: nothing,
+    writeBuffer: nothing,
+    writeTexture: nothing,
+    writeImage: nothing,
+    generateMipmaps: nothing,
+    readPixels: async ({ format }, region) =>
+      new (format === 'rgba16float' ? Float32Array : Uint8Array)(region.width * region.height * 4),
+    resizeScreen: nothing,
+    beginFrame: nothing,
+    beginPass: nothing,
+    setViewport: nothing,
+    draw: nothing,
+    endPass: nothing,
+    endFrame: nothing,
+    gpuTimings: nothing,
+    destroy: nothing,
+  };
+
+  return new CheckedDevice(backend, width, height);
+}

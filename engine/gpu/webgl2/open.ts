@@ -1,0 +1,29 @@
+// Makes a Device on a canvas's WebGL2 context.
+
+import { namesSoftware, type OpenedDevice } from '../backend.ts';
+import { CheckedDevice } from '../checked-device.ts';
+import { WebGl2Backend } from './webgl2-backend.ts';
+
+/** The canvas only ever receives a finished picture, so it needs no depth and no samples of its own. */
+const CONTEXT: WebGLContextAttributes = {
+  alpha: false,
+  antialias: false,
+  depth: false,
+  powerPreference: 'high-performance',
+};
+
+/** Throws an error whose message is the reason, fit to show to a player. */
+export async function openWebGl2(canvas: HTMLCanvasElement): Promise<OpenedDevice> {
+  const gl = canvas.getContext('webgl2', CONTEXT);
+  if (!gl) throw new Error('the browser gave no context');
+  if (gl.isContextLost()) throw new Error('the context was lost from the start');
+
+  const details = gl.getExtension('WEBGL_debug_renderer_info');
+  const adapterName: string = gl.getParameter(details?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
+
+  return {
+    device: new CheckedDevice(new WebGl2Backend(gl), canvas.width || 1, canvas.height || 1),
+    adapterName,
+    software: namesSoftware(adapterName),
+  };
+}

@@ -1,0 +1,217 @@
+// The WebGL2 back end. Translated vertex shaders flip Y, so every target is stored top row first, as in WebGPU.
+// The screen is therefore a texture too, and is turned the right way up as it is copied to the canvas.
+
+import type {
+  Attachment,
+  Backend,
+  BufferRecord,
+  DrawState,
+  PassSetup,
+  ResourceRecord,
+  TextureRecord,
+} from '../backend.ts';
+import type { Capabilities, GpuBuffer, GpuTimings, PipelineDescriptor, Texture, TextureRegion } from '../device.ts';
+import { BoundState } from './bound-state.ts';
+import type { Gl } from './enums.ts';
+import { Framebuffers, NO_ATTACHMENT } from './framebuffers.ts';
+import type { GlPipeline, GlTexture, WebGl2 } from './natives.ts';
+import { Pipelines } from './pipelines.ts';
+import { bindForEditing, createSampler, createTexture, upload } from './textures.ts';
+import { Timer } from './timer.ts';
+
+/** WebGPU's default limit, so that content which fits one back end fits the other. */
+const MAX_TEXTURE_SIZE = 8192;
+const CHANNELS = 4;
+
+export class WebGl2Backend implements Backend<WebGl2> {
+  readonly capabilities: Capabilities;
+  readonly screenFormat = 'rgba8unorm';
+  readonly lost: Promise<string>;
+
+  private readonly gl: Gl;
+  private readonly bound: BoundState;
+  private readonly pipelines: Pipelines;
+  private readonly framebuffers: Framebuffers;
+  private readonly timer: Timer | null;
+  private readonly screen: Attachment<WebGl2> = { ...NO_ATTACHMENT };
+  private readonly clearDepth = new Float32Array(1);
+  private readonly depthOnly: GLenum[];
+
+  constructor(gl: Gl) {
+    const timers = gl.getExtension('EXT_disjoint_timer_query_webgl2');
+    this.gl = gl;
+    this.bound = new BoundState(gl);
+    this.framebuffers = new Framebuffers(gl);
+    this.timer = timers ? new Timer(gl, timers) : null;
+    this.depthOnly = [gl.DEPTH_ATTACHMENT];
+    this.pipelines = new Pipelines(gl, () => {
+      this.bound.program = null;
+    });
+
+    this.capabilities = {
+      floatTargets: !!(gl.getExtension('EXT_color_buffer_float') ?? gl.getExtension('EXT_color_buffer_half_float')),
+      gpuTimers: !!timers,
+      maxTextureSize: Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), MAX_TEXTURE_SIZE),
+    };
+    this.lost = new Promise((resolve) => {
+      gl.canvas.addEventListener('webglcontextlost', () => resolve('The WebGL2 context was lost.'));
+    });
+
+    gl.pixelStorei(gl.UNPACK_ALIGNMENT, 1);
+    gl.disable(gl.DITHER);
+  }
+
+  createBuffer(_label: string, usage: GpuBuffer['usage'], size: number): WebGLBuffer {
+    const { gl } = this;
+    const buffer = gl.createBuffer();
+    // The first binding decides for good whether a buffer holds indices.
+    const target = usage === 'index' ? gl.ELEMENT_ARRAY_BUFFER : gl.COPY_WRITE_BUFFER;
+
+    gl.bindBuffer(target, buffer);
+    gl.bufferData(target, size, usage === 'index' ? gl.STATIC_DRAW : gl.DYNAMIC_DRAW);
+    if (usage === 'index') this.bound.indexBuffer = buffer;
+    return buffer;
+  }
+
+  createTexture(texture: Texture): GlTexture {
+    return createTexture(this.gl, texture);
+  }
+
+  createSampler(descriptor: Parameters<Backend['createSampler']>[0]): WebGLSampler {
+    return createSampler(this.gl, descriptor);
+  }
+
+  /** WebGL2 has no such object: draws read the checked bindings. */
+  createBindGroup(): null {
+    return null;
+  }
+
+  createPipeline(descriptor: PipelineDescriptor): Promise<GlPipeline> {
+    return this.pipelines.build({ ...descriptor });
+  }
+
+  release(resource: ResourceRecord<WebGl2>): void {
+    if (resource.kind === 'buffer') this.gl.deleteBuffer(resource.native);
+    if (resource.kind === 'texture') this.framebuffers.deleteTexture(resource.native);
+    if (resource.kind === 'sampler') this.gl.deleteSampler(resource.native);
+    if (resource.kind === 'pipeline') this.pipelines.release(resource.native);
+  }
+
+  writeBuffer(buffer: BufferRecord<WebGl2>, byteOffset: number, data: ArrayBufferView, byteLength: number): void {
+    const { gl } = this;
+    const elementBytes = (data as Uint8Array).BYTES_PER_ELEMENT ?? 1;
+
+    gl.bindBuffer(gl.COPY_WRITE_BUFFER, buffer.native);
+    gl.bufferSubData(gl.COPY_WRITE_BUFFER, byteOffset, data, 0, byteLength / elementBytes);
+  }
+
+  writeTexture(texture: TextureRecord<WebGl2>, data: ArrayBufferView, region: Required<TextureRegion>): void {
+    upload(this.gl, texture, data, region);
+  }
+
+  writeImage(texture: TextureRecord<WebGl2>, image: ImageBitmap, layer: number): void {
+    upload(this.gl, texture, image, { x: 0, y: 0, width: image.width, height: image.height, layer, mipLevel: 0 });
+  }
+
+  generateMipmaps({ native }: TextureRecord<WebGl2>): void {
+    bindForEditing(this.gl, native);
+    this.gl.generateMipmap(native.target);
+  }
+
+  async readPixels(
+    texture: TextureRecord<WebGl2>,
+    region: Required<TextureRegion>,
+  ): Promise<Uint8Array | Float32Array> {
+    const { gl } = this;
+    const { x, y, width, height, layer, mipLevel } = region;
+    const isFloat = texture.format === 'rgba16float';
+    const rowLength = width * CHANNELS;
+    const pixels = new (isFloat ? Float32Array : Uint8Array)(rowLength * height);
+
+    if (texture.native !== this.screen.texture?.native) {
+      this.framebuffers.bind({ texture, layer, mipLevel }, NO_ATTACHMENT);
+      gl.readPixels(x, y, width, height, gl.RGBA, isFloat ? gl.FLOAT : gl.UNSIGNED_BYTE, pixels);
+      return pixels;
+    }
+
+    // The canvas itself is read, so that the start-up check covers the last copy too. Its rows run bottom to top.
+    const flipped = new Uint8Array(pixels.length);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+    gl.readPixels(x, texture.height - y - height, width, height, gl.RGBA, gl.UNSIGNED_BYTE, flipped);
+    for (let row = 0; row < height; row++) {
+      pixels.set(flipped.subarray(row * rowLength, (row + 1) * rowLength), (height - 1 - row) * rowLength);
+    }
+    return pixels;
+  }
+
+  resizeScreen(screen: Texture): GlTexture {
+    const { gl } = this;
+    if (this.screen.texture) this.framebuffers.deleteTexture(this.screen.texture.native);
+
+    // Shrinking first keeps the canvas from passing through a size larger than either.
+    gl.canvas.height = 1;
+    gl.canvas.width = screen.width;
+    gl.canvas.height = screen.height;
+
+    const native = createTexture(gl, screen);
+    this.screen.texture = { ...screen, native, owner: null, usedInFrame: 0, sampledInPass: 0 };
+    return native;
+  }
+
+  beginFrame(frame: number): void {
+    this.timer?.beginFrame(frame);
+  }
+
+  beginPass(setup: PassSetup<WebGl2>): void {
+    const { gl } = this;
+    this.timer?.beginPass(setup.label);
+    this.framebuffers.bind(setup.color, setup.depth);
+    gl.viewport(0, 0, setup.width, setup.height);
+
+    if (setup.clearColor) gl.clearBufferfv(gl.COLOR, 0, setup.clearColor as unknown as number[]);
+    if (setup.clearDepth !== undefined) {
+      this.bound.setDepthWrite(true);
+      this.clearDepth[0] = setup.clearDepth;
+      gl.clearBufferfv(gl.DEPTH, 0, this.clearDepth);
+    }
+  }
+
+  setViewport(x: number, y: number, width: number, height: number): void {
+    this.gl.viewport(x, y, width, height);
+  }
+
+  draw(state: DrawState<WebGl2>, indexed: boolean, count: number, instanceCount: number, first: number): void {
+    const { gl } = this;
+    const { program, mode } = state.pipeline.native;
+    if (!program) return;
+
+    this.bound.apply(state, program);
+    if (!indexed) gl.drawArraysInstanced(mode, first, count, instanceCount);
+    else if (state.indexFormat === 'uint16')
+      gl.drawElementsInstanced(mode, count, gl.UNSIGNED_SHORT, first * 2, instanceCount);
+    else gl.drawElementsInstanced(mode, count, gl.UNSIGNED_INT, first * 4, instanceCount);
+  }
+
+  endPass(setup: PassSetup<WebGl2>): void {
+    if (setup.discardDepth) this.gl.invalidateFramebuffer(this.gl.FRAMEBUFFER, this.depthOnly);
+    this.timer?.endPass();
+  }
+
+  endFrame(screenDrawn: boolean): void {
+    const { gl } = this;
+    if (!screenDrawn) return;
+
+    const { width, height } = this.screen.texture as Texture;
+    this.framebuffers.bind(this.screen, NO_ATTACHMENT);
+    gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null);
+    gl.blitFramebuffer(0, 0, width, height, 0, height, width, 0, gl.COLOR_BUFFER_BIT, gl.NEAREST);
+  }
+
+  gpuTimings(): GpuTimings | null {
+    return this.timer?.times.latest ?? null;
+  }
+
+  destroy(): void {
+    this.gl.getExtension('WEBGL_lose_context')?.loseContext();
+  }
+}

@@ -1,0 +1,37 @@
+// Asks the browser for a fresh WebGPU adapter and makes a Device on it.
+
+import { namesSoftware, type OpenedDevice } from '../backend.ts';
+import { CheckedDevice } from '../checked-device.ts';
+import { createMipmapEncoder } from './mipmaps.ts';
+import { WebGpuBackend } from './webgpu-backend.ts';
+
+/** Throws an error whose message is the reason, fit to show to a player. */
+export async function openWebGpu(canvas: HTMLCanvasElement): Promise<OpenedDevice> {
+  if (!navigator.gpu) {
+    throw new Error(isSecureContext ? 'this browser does not have it' : 'it needs a page on https or localhost');
+  }
+
+  const adapter = await navigator.gpu.requestAdapter({ powerPreference: 'high-performance' });
+  if (!adapter) throw new Error('the browser offers no adapter');
+
+  const requiredFeatures: GPUFeatureName[] = adapter.features.has('timestamp-query') ? ['timestamp-query'] : [];
+  const gpu = await adapter.requestDevice({ requiredFeatures });
+
+  try {
+    const context = canvas.getContext('webgpu');
+    if (!context) throw new Error('the canvas gave no context');
+
+    const backend = new WebGpuBackend(gpu, context, await createMipmapEncoder(gpu));
+    const { vendor, architecture, description, isFallbackAdapter } = adapter.info;
+    const adapterName = description || `${vendor} ${architecture}`.trim() || 'unnamed adapter';
+
+    return {
+      device: new CheckedDevice(backend, canvas.width || 1, canvas.height || 1),
+      adapterName,
+      software: isFallbackAdapter || namesSoftware(adapterName),
+    };
+  } catch (error) {
+    gpu.destroy();
+    throw error;
+  }
+}

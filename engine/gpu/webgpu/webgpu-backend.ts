@@ -1,0 +1,256 @@
+// The WebGPU back end.
+
+import type {
+  Attachment,
+  Backend,
+  Binding,
+  BufferRecord,
+  DrawState,
+  PassSetup,
+  ResourceRecord,
+  TextureRecord,
+} from '../backend.ts';
+import type {
+  BindGroupLayout,
+  Capabilities,
+  ColorFormat,
+  GpuBuffer,
+  GpuTimings,
+  PipelineDescriptor,
+  SamplerDescriptor,
+  Texture,
+  TextureRegion,
+} from '../device.ts';
+import { BYTES_PER_TEXEL, isDepth, isFloat32 } from '../formats.ts';
+import { levelView, type MipmapEncoder } from './mipmaps.ts';
+import { Pipelines } from './pipelines.ts';
+import { readBack } from './read-back.ts';
+import { Timer } from './timer.ts';
+
+interface WebGpu {
+  buffer: GPUBuffer;
+  /** Null for the screen, whose texture changes every frame. */
+  texture: { texture: GPUTexture; view: GPUTextureView; levelViews: GPUTextureView[] } | null;
+  sampler: GPUSampler;
+  bindGroup: GPUBindGroup;
+  /** Null when the device was lost while it was being built. */
+  pipeline: GPURenderPipeline | null;
+}
+
+export class WebGpuBackend implements Backend<WebGpu> {
+  readonly capabilities: Capabilities;
+  readonly screenFormat: ColorFormat;
+  readonly lost: Promise<string>;
+
+  private readonly gpu: GPUDevice;
+  private readonly context: GPUCanvasContext;
+  private readonly encodeMipmaps: MipmapEncoder;
+  private readonly pipelines: Pipelines;
+  private readonly timer: Timer | null;
+  private isLost = false;
+  private encoder: GPUCommandEncoder | null = null;
+  private pass!: GPURenderPassEncoder;
+  private screenView: GPUTextureView | null = null;
+
+  // WebGPU copies its descriptors, so one of each serves every call.
+  private readonly color = {} as GPURenderPassColorAttachment;
+  private readonly depth = {} as GPURenderPassDepthStencilAttachment;
+  private readonly oneColor = [this.color];
+  private readonly noColor = [];
+  private readonly passDescriptor: GPURenderPassDescriptor = { colorAttachments: this.noColor };
+  private readonly submission: GPUCommandBuffer[] = [];
+  private readonly origin = { x: 0, y: 0, z: 0 };
+  private readonly destination = { origin: this.origin } as GPUTexelCopyTextureInfo;
+  private readonly rows = { bytesPerRow: 0 };
+
+  constructor(gpu: GPUDevice, context: GPUCanvasContext, encodeMipmaps: MipmapEncoder) {
+    const gpuTimers = gpu.features.has('timestamp-query');
+    this.gpu = gpu;
+    this.context = context;
+    this.encodeMipmaps = encodeMipmaps;
+    this.pipelines = new Pipelines(gpu);
+    this.timer = gpuTimers ? new Timer(gpu) : null;
+    this.capabilities = { floatTargets: true, gpuTimers, maxTextureSize: gpu.limits.maxTextureDimension2D };
+    this.screenFormat = navigator.gpu.getPreferredCanvasFormat() as ColorFormat;
+
+    this.lost = gpu.lost.then(({ reason, message }) => {
+      this.isLost = true;
+      return message || `The WebGPU device was lost (${reason}).`;
+    });
+
+    const usage = GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.COPY_SRC;
+    context.configure({ device: gpu, format: this.screenFormat, alphaMode: 'opaque', usage });
+  }
+
+  createBuffer(label: string, usage: GpuBuffer['usage'], size: number): GPUBuffer {
+    const { VERTEX: vertex, INDEX: index, UNIFORM: uniform, COPY_DST } = GPUBufferUsage;
+    return this.gpu.createBuffer({ label, size, usage: { vertex, index, uniform }[usage] | COPY_DST });
+  }
+
+  createTexture({ label, format, width, height, layers, mipLevels, dimension }: Texture): WebGpu['texture'] {
+    let usage = GPUTextureUsage.TEXTURE_BINDING;
+    if (!isDepth(format)) usage |= GPUTextureUsage.COPY_DST | GPUTextureUsage.COPY_SRC;
+    // Image uploads and mipmaps both draw.
+    if (!isFloat32(format)) usage |= GPUTextureUsage.RENDER_ATTACHMENT;
+
+    const size = [width, height, layers];
+    const texture = this.gpu.createTexture({ label, format, size, mipLevelCount: mipLevels, usage });
+    return { texture, view: texture.createView({ dimension }), levelViews: [] };
+  }
+
+  createSampler(descriptor: SamplerDescriptor): GPUSampler {
+    return this.gpu.createSampler(descriptor);
+  }
+
+  createBindGroup(label: string, layout: BindGroupLayout, bindings: readonly Binding<WebGpu>[]): GPUBindGroup {
+    const entries = bindings.map(({ resource, offset, size }, binding): GPUBindGroupEntry => {
+      if (resource.kind === 'buffer') return { binding, resource: { buffer: resource.native, offset, size } };
+      return { binding, resource: resource.kind === 'sampler' ? resource.native : offscreen(resource).view };
+    });
+    return this.gpu.createBindGroup({ label, layout: this.pipelines.layout(layout), entries });
+  }
+
+  createPipeline(descriptor: PipelineDescriptor): Promise<WebGpu['pipeline']> {
+    return this.pipelines.build(descriptor).catch((error) => (this.isLost ? null : Promise.reject(error)));
+  }
+
+  release(resource: ResourceRecord<WebGpu>): void {
+    if (resource.kind === 'buffer') resource.native.destroy();
+    if (resource.kind === 'texture') offscreen(resource).texture.destroy();
+  }
+
+  writeBuffer(buffer: BufferRecord<WebGpu>, byteOffset: number, data: ArrayBufferView, byteLength: number): void {
+    this.gpu.queue.writeBuffer(buffer.native, byteOffset, data.buffer, data.byteOffset, byteLength);
+  }
+
+  writeTexture(texture: TextureRecord<WebGpu>, data: ArrayBufferView, region: Required<TextureRegion>): void {
+    const { destination, origin, rows } = this;
+    destination.texture = offscreen(texture).texture;
+    destination.mipLevel = region.mipLevel;
+    origin.x = region.x;
+    origin.y = region.y;
+    origin.z = region.layer;
+    rows.bytesPerRow = region.width * BYTES_PER_TEXEL[texture.format];
+
+    this.gpu.queue.writeTexture(destination, data as ArrayBufferView<ArrayBuffer>, rows, region);
+  }
+
+  writeImage(texture: TextureRecord<WebGpu>, image: ImageBitmap, layer: number): void {
+    const destination = { texture: offscreen(texture).texture, origin: [0, 0, layer] };
+    if (!this.isLost)
+      this.gpu.queue.copyExternalImageToTexture({ source: image }, destination, [image.width, image.height]);
+  }
+
+  generateMipmaps(texture: TextureRecord<WebGpu>): void {
+    const encoder = this.encoder ?? this.gpu.createCommandEncoder();
+    this.encodeMipmaps(encoder, texture, offscreen(texture).texture);
+    if (encoder !== this.encoder) this.gpu.queue.submit([encoder.finish()]);
+  }
+
+  readPixels(texture: TextureRecord<WebGpu>, region: Required<TextureRegion>): Promise<Uint8Array | Float32Array> {
+    return readBack(this.gpu, texture.native?.texture ?? this.context.getCurrentTexture(), region);
+  }
+
+  resizeScreen({ width, height }: Texture): null {
+    this.context.canvas.width = width;
+    this.context.canvas.height = height;
+    return null;
+  }
+
+  beginFrame(frame: number): void {
+    this.encoder = this.gpu.createCommandEncoder();
+    this.screenView = null;
+    this.timer?.beginFrame(frame);
+  }
+
+  beginPass(setup: PassSetup<WebGpu>): void {
+    const { color, depth, passDescriptor } = this;
+    if (this.isLost) return;
+
+    if (setup.color.texture) {
+      color.view = this.attachmentView(setup.color.texture, setup.color);
+      color.loadOp = setup.clearColor ? 'clear' : 'load';
+      color.clearValue = setup.clearColor as number[] | undefined;
+      color.storeOp = 'store';
+    }
+    if (setup.depth.texture) {
+      depth.view = this.attachmentView(setup.depth.texture, setup.depth);
+      depth.depthLoadOp = setup.clearDepth === undefined ? 'load' : 'clear';
+      depth.depthClearValue = setup.clearDepth;
+      depth.depthStoreOp = setup.discardDepth ? 'discard' : 'store';
+    }
+
+    passDescriptor.label = setup.label;
+    passDescriptor.colorAttachments = setup.color.texture ? this.oneColor : this.noColor;
+    passDescriptor.depthStencilAttachment = setup.depth.texture ? depth : undefined;
+    passDescriptor.timestampWrites = this.timer?.timePass(setup.label);
+    this.pass = (this.encoder as GPUCommandEncoder).beginRenderPass(passDescriptor);
+  }
+
+  setViewport(x: number, y: number, width: number, height: number): void {
+    if (!this.isLost) this.pass.setViewport(x, y, width, height, 0, 1);
+  }
+
+  draw(state: DrawState<WebGpu>, indexed: boolean, count: number, instanceCount: number, first: number): void {
+    const { pass } = this;
+    if (this.isLost) return;
+
+    if (state.pipelineChanged) pass.setPipeline(state.pipeline.native as GPURenderPipeline);
+    if (state.indexChanged) pass.setIndexBuffer(state.indexBuffer.native, state.indexFormat);
+
+    for (let index = 0, changed = state.changedGroups; changed !== 0; index++, changed >>= 1) {
+      if ((changed & 1) === 0) continue;
+
+      const group = state.groups[index];
+      if (group.maxDynamicOffset < 0) pass.setBindGroup(index, group.native);
+      else pass.setBindGroup(index, group.native, state.dynamicOffsets, index, 1);
+    }
+    for (let slot = 0, changed = state.changedSlots; changed !== 0; slot++, changed >>= 1) {
+      if (changed & 1) pass.setVertexBuffer(slot, state.vertexBuffers[slot].native, state.vertexOffsets[slot]);
+    }
+
+    if (indexed) pass.drawIndexed(count, instanceCount, first);
+    else pass.draw(count, instanceCount, first);
+  }
+
+  endPass(): void {
+    if (!this.isLost) this.pass.end();
+  }
+
+  endFrame(): void {
+    const encoder = this.encoder as GPUCommandEncoder;
+    this.encoder = null;
+    if (this.isLost) return;
+
+    this.timer?.beforeSubmit(encoder);
+    this.submission[0] = encoder.finish();
+    this.gpu.queue.submit(this.submission);
+    this.timer?.afterSubmit();
+  }
+
+  gpuTimings(): GpuTimings | null {
+    return this.timer?.times.latest ?? null;
+  }
+
+  destroy(): void {
+    this.isLost = true;
+    this.gpu.destroy();
+  }
+
+  private attachmentView(texture: TextureRecord<WebGpu>, { layer, mipLevel }: Attachment): GPUTextureView {
+    const { native } = texture;
+    if (!native) {
+      this.screenView ??= this.context.getCurrentTexture().createView();
+      return this.screenView;
+    }
+
+    const index = layer * texture.mipLevels + mipLevel;
+    native.levelViews[index] ??= levelView(native.texture, layer, mipLevel);
+    return native.levelViews[index];
+  }
+}
+
+/** The Device lets the screen reach only passes and read-back. */
+function offscreen(texture: TextureRecord<WebGpu>): NonNullable<WebGpu['texture']> {
+  return texture.native as NonNullable<WebGpu['texture']>;
+}
