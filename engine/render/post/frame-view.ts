@@ -1,0 +1,11 @@
+// What post-processing and effects need to know about the frame being drawn.
+
+export interface FrameView {
+  /** World to view space, column-major. */
+  readonly view: Float32Array;
+  /** A perspective projection with depth from 0 (near) to 1 (far). */
+  readonly projection: Float32Array;
+  readonly timeSeconds: number;
+  /** Scene shaders multiply light by this before they write it. */
+  readonly exposure: number;
+}

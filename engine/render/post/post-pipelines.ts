@@ -1,0 +1,87 @@
+// Builds the pipelines of every post pass, for every tier at once.
+
+import { antialias } from '../../../shaders/generated/post/antialias.ts';
+import { bloom } from '../../../shaders/generated/post/bloom.ts';
+import { composite } from '../../../shaders/generated/post/composite.ts';
+import { occlusion } from '../../../shaders/generated/post/occlusion.ts';
+import { upscale } from '../../../shaders/generated/post/upscale.ts';
+import type { BindGroupLayout, BlendMode, ColorFormat, Device, Pipeline, Shader } from '../../gpu/device.ts';
+import { sceneFormats } from './scene-formats.ts';
+
+/** Every pass binds the frame's uniforms, a source and a sampler. Some add a second picture, or the scene's depth. */
+const ONE_SOURCE: BindGroupLayout = ['uniform', 'texture', 'sampler'];
+const TWO_SOURCES: BindGroupLayout = [...ONE_SOURCE, 'texture'];
+export const WITH_DEPTH: BindGroupLayout = [...ONE_SOURCE, 'data-texture'];
+
+export const OCCLUSION_FORMAT = 'rgba8unorm';
+
+export interface PostPipeline {
+  readonly pipeline: Pipeline;
+  readonly layout: BindGroupLayout;
+  readonly blends: boolean;
+}
+
+type Recipe = readonly [Shader, ColorFormat, BindGroupLayout, BlendMode?];
+type Built<Recipes> = { readonly [Name in keyof Recipes]: PostPipeline };
+export type PostPipelines = Awaited<ReturnType<typeof buildPostPipelines>>;
+
+export async function buildPostPipeline(device: Device, recipe: Recipe): Promise<PostPipeline> {
+  const [shader, colorFormat, layout, blend] = recipe;
+  const pipeline = await device.createPipeline({
+    label: shader.name,
+    shader,
+    bindGroups: [layout],
+    colorFormat,
+    blend,
+  });
+  return { pipeline, layout, blends: blend !== undefined };
+}
+
+export async function buildPostPipelines(device: Device): Promise<{
+  readonly ldr: Built<ReturnType<typeof ldrRecipes>>;
+  readonly hdr: Built<ReturnType<typeof hdrRecipes>> | null;
+}> {
+  const formats = sceneFormats(device);
+  const [ldr, hdr] = await Promise.all([
+    buildAll(device, ldrRecipes(formats.ldr)),
+    formats.hdr && buildAll(device, hdrRecipes(formats.ldr, formats.hdr)),
+  ]);
+  return { ldr, hdr };
+}
+
+function ldrRecipes(
+  ldr: ColorFormat,
+): Record<'upscale' | 'antialias' | `${'measure' | 'blur' | 'apply'}Occlusion`, Recipe> {
+  return {
+    upscale: [upscale, ldr, ONE_SOURCE],
+    antialias: [antialias, ldr, ONE_SOURCE],
+    measureOcclusion: [occlusion.measure, OCCLUSION_FORMAT, WITH_DEPTH],
+    blurOcclusion: [occlusion.blur, OCCLUSION_FORMAT, ONE_SOURCE],
+    applyOcclusion: [occlusion.apply, ldr, WITH_DEPTH, 'multiply'],
+  };
+}
+
+function hdrRecipes(
+  ldr: ColorFormat,
+  hdr: ColorFormat,
+): Record<'applyOcclusion' | `bloom${'Extract' | 'Down' | 'Up'}` | 'toneMap' | 'toneMapWithBloom', Recipe> {
+  return {
+    applyOcclusion: [occlusion.apply, hdr, WITH_DEPTH, 'multiply'],
+    bloomExtract: [bloom.extract, hdr, ONE_SOURCE],
+    bloomDown: [bloom.down, hdr, ONE_SOURCE],
+    bloomUp: [bloom.up, hdr, ONE_SOURCE, 'alpha'],
+    toneMap: [composite.plain, ldr, ONE_SOURCE],
+    toneMapWithBloom: [composite.withBloom, ldr, TWO_SOURCES],
+  };
+}
+
+async function buildAll<Recipes extends Record<string, Recipe>>(
+  device: Device,
+  recipes: Recipes,
+): Promise<Built<Recipes>> {
+  const building = Object.entries(recipes).map(async ([name, recipe]) => [
+    name,
+    await buildPostPipeline(device, recipe),
+  ]);
+  return Object.fromEntries(await Promise.all(building));
+}

@@ -1,0 +1,181 @@
+// Lays out the targets and passes that one combination of settings and size needs. Frames then only replay it.
+
+import type {
+  BindGroup,
+  Device,
+  GpuBuffer,
+  PassDescriptor,
+  Pipeline,
+  Resource,
+  Sampler,
+  Texture,
+  TextureFormat,
+} from '../../gpu/device.ts';
+import { OCCLUSION_FORMAT, type PostPipeline, type PostPipelines } from './post-pipelines.ts';
+import { sceneFormats } from './scene-formats.ts';
+
+/** Halving stops near this height, so the glow covers the same share of the screen at any resolution. */
+const SMALLEST_BLOOM_HEIGHT = 12;
+const MAX_BLOOM_LEVELS = 7;
+const BLACK = [0, 0, 0, 1] as const;
+
+export interface PostSettings {
+  /** The scene's size as a share of the screen's, per side, up to 1. */
+  readonly renderScale: number;
+  /** Ignored where the GPU cannot draw to half-floats. */
+  readonly hdr: boolean;
+  /** Needs `hdr`. */
+  readonly bloom: boolean;
+  readonly ambientOcclusion: boolean;
+  readonly antialias: boolean;
+}
+
+export interface SceneTarget {
+  /** The screen itself when there is nothing to do afterwards. */
+  readonly color: Texture;
+  readonly depth: Texture;
+  readonly hdr: boolean;
+  /** Whether a later pass reads the depth. */
+  readonly keepDepth: boolean;
+}
+
+export interface PostStep {
+  readonly pass: PassDescriptor;
+  readonly pipeline: Pipeline;
+  readonly group: BindGroup;
+}
+
+export interface PostResources {
+  readonly device: Device;
+  readonly pipelines: PostPipelines;
+  readonly uniforms: GpuBuffer;
+  readonly bilinear: Sampler;
+  /** Bound as the source of a pass that reads only depth. */
+  readonly blank: Texture;
+}
+
+/** A pass from one picture to the next. */
+interface Stage {
+  readonly label: string;
+  readonly pipeline: PostPipeline;
+  readonly size: Texture;
+  readonly extra?: Texture;
+}
+
+export function scaledSize(size: number, renderScale: number): number {
+  return Math.max(1, Math.round(size * Math.min(renderScale, 1)));
+}
+
+export class PostPlan {
+  readonly target: SceneTarget;
+  /** Run between the opaque and the transparent scene. */
+  readonly occlusionSteps: PostStep[] = [];
+  readonly finishSteps: PostStep[] = [];
+
+  private readonly shared: PostResources;
+  private readonly owned: Resource[] = [];
+
+  constructor(shared: PostResources, settings: PostSettings, userPasses: readonly PostPipeline[]) {
+    const { device, pipelines } = shared;
+    const { screen } = device;
+    const formats = sceneFormats(device);
+    const width = scaledSize(screen.width, settings.renderScale);
+    const height = scaledSize(screen.height, settings.renderScale);
+    const hdr = settings.hdr ? pipelines.hdr : null;
+    const scaled = width !== screen.width || height !== screen.height;
+    this.shared = shared;
+
+    const direct = !hdr && !scaled && !settings.antialias && userPasses.length === 0;
+    const color = direct ? screen : this.createTarget('scene', (hdr && formats.hdr) || formats.ldr, width, height);
+    const depth = this.createTarget('scene depth', formats.depth, width, height);
+    this.target = { color, depth, hdr: hdr !== null, keepDepth: settings.ambientOcclusion || userPasses.length > 0 };
+    if (settings.ambientOcclusion) this.planOcclusion((hdr ?? pipelines.ldr).applyOcclusion);
+
+    const stages: Stage[] = [];
+    if (hdr) {
+      const glow = settings.bloom ? this.planBloom(hdr) : undefined;
+      stages.push({ label: 'tone map', pipeline: glow ? hdr.toneMapWithBloom : hdr.toneMap, size: color, extra: glow });
+    }
+    if (settings.antialias) stages.push({ label: 'anti-aliasing', pipeline: pipelines.ldr.antialias, size: color });
+    if (scaled) stages.push({ label: 'upscale', pipeline: pipelines.ldr.upscale, size: screen });
+    for (const pipeline of userPasses)
+      stages.push({ label: pipeline.pipeline.label, pipeline, size: screen, extra: depth });
+    this.planStages(stages, formats.ldr);
+  }
+
+  release(): void {
+    for (const resource of this.owned) this.shared.device.release(resource);
+  }
+
+  private planOcclusion(apply: PostPipeline): void {
+    const { blank, pipelines } = this.shared;
+    const { color, depth } = this.target;
+    const label = 'ambient occlusion';
+    const [measured, blurred] = ['measured', 'blurred'].map((name) =>
+      this.createTarget(`${name} occlusion`, OCCLUSION_FORMAT, halved(color.width), halved(color.height)),
+    );
+
+    this.occlusionSteps.push(
+      this.createStep(label, pipelines.ldr.measureOcclusion, measured, blank, depth),
+      this.createStep(label, pipelines.ldr.blurOcclusion, blurred, measured),
+      this.createStep(label, apply, color, blurred, depth),
+    );
+  }
+
+  /** Returns the finished glow. */
+  private planBloom({ bloomExtract, bloomDown, bloomUp }: NonNullable<PostPipelines['hdr']>): Texture {
+    const levels: Texture[] = [];
+    let source = this.target.color;
+
+    do {
+      const level = this.createTarget('bloom', source.format, halved(source.width), halved(source.height));
+      this.finishSteps.push(this.createStep('bloom', levels.length === 0 ? bloomExtract : bloomDown, level, source));
+      levels.push(level);
+      source = level;
+    } while (levels.length < MAX_BLOOM_LEVELS && halved(source.height) >= SMALLEST_BLOOM_HEIGHT);
+
+    for (let index = levels.length - 1; index > 0; index--) {
+      this.finishSteps.push(this.createStep('bloom', bloomUp, levels[index - 1], levels[index]));
+    }
+    return levels[0];
+  }
+
+  /** Chains the stages from the scene to the screen, using again any target that is no longer needed. */
+  private planStages(stages: readonly Stage[], format: TextureFormat): void {
+    const spent: Texture[] = [];
+    let source = this.target.color;
+
+    for (const [index, { label, pipeline, size, extra }] of stages.entries()) {
+      const fits = (other: Texture): boolean =>
+        other !== source && other.format === format && other.width === size.width && other.height === size.height;
+      const output =
+        index === stages.length - 1
+          ? this.shared.device.screen
+          : (spent.find(fits) ?? this.createTarget(label, format, size.width, size.height));
+
+      this.finishSteps.push(this.createStep(label, pipeline, output, source, extra));
+      spent.push(source);
+      source = output;
+    }
+  }
+
+  private createStep(label: string, post: PostPipeline, output: Texture, source: Texture, extra?: Texture): PostStep {
+    const { device, uniforms, bilinear } = this.shared;
+    const resources = extra ? [uniforms, source, bilinear, extra] : [uniforms, source, bilinear];
+    const group = device.createBindGroup({ label, layout: post.layout, resources });
+    this.owned.push(group);
+
+    const pass = { label, color: { texture: output, clear: post.blends ? undefined : BLACK } };
+    return { pass, pipeline: post.pipeline, group };
+  }
+
+  private createTarget(label: string, format: TextureFormat, width: number, height: number): Texture {
+    const texture = this.shared.device.createTexture({ label, format, width, height, renderTarget: true });
+    this.owned.push(texture);
+    return texture;
+  }
+}
+
+function halved(size: number): number {
+  return Math.ceil(size / 2);
+}
