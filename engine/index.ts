@@ -1,7 +1,21 @@
 // The `retake-engine` entry: all that a game's rules need. It uses no DOM.
 
 export { type Component, defineComponent, defineTuning, type Entity, type Tuning } from './ecs/component.ts';
-export { bool, f32, f64, i32, label, quat, ref, u8, u16, u32, type Values, vec3 } from './ecs/fields.ts';
+export {
+  bool,
+  type FieldHints,
+  f32,
+  f64,
+  i32,
+  label,
+  quat,
+  ref,
+  u8,
+  u16,
+  u32,
+  type Values,
+  vec3,
+} from './ecs/fields.ts';
 export { labelId, labelText } from './ecs/labels.ts';
 export { unknownName } from './ecs/unknown-name.ts';
 export { defineResource, type ReadonlyWorld, type World } from './ecs/world.ts';

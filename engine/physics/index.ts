@@ -1,6 +1,7 @@
 // The `retake-engine/physics` entry. It uses no DOM.
 
 export { addBody, applyImpulse, type BodyOptions, isDynamic } from './bodies.ts';
+export { sweepCamera } from './camera-arm.ts';
 export { addCharacter, Character, resizeCharacter } from './character.ts';
 export { moveCharacter } from './character-mover.ts';
 export { castRay, castShape, createHit, type Hit, overlap, type QueryFilter } from './queries.ts';

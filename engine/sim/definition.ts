@@ -45,6 +45,8 @@ export interface Mod extends ModChanges {
 export interface LevelFile {
   readonly name: string;
   readonly text: string;
+  /** Where it came from, so that the files it names can be found. */
+  readonly url?: string;
 }
 
 export interface ScenarioContext {
@@ -52,6 +54,8 @@ export interface ScenarioContext {
   readonly random: Random;
   /** The level that the user named in place of the scenario's own. */
   readonly level?: LevelFile;
+  /** The game's own choices for this match, such as a difficulty. */
+  readonly choices: Readonly<Record<string, string>>;
   /** The command that the match starts from. Set its angles to choose where the player looks. */
   readonly command: Command;
 }

@@ -29,6 +29,7 @@ export interface MatchOptions {
   readonly seed?: number;
   readonly mods?: readonly string[];
   readonly level?: LevelFile;
+  readonly choices?: Readonly<Record<string, string>>;
 }
 
 /** Everything needed to go back to a tick. It lives in memory only, and its content is not public. */
@@ -84,9 +85,10 @@ export class Match implements Simulation {
   static async create(definition: SimDefinition, options: MatchOptions = {}): Promise<Match> {
     const match = new Match(definition, options);
     const { world, command, scenario } = match;
+    const { level, choices = {} } = options;
 
     try {
-      await definition.scenarios[scenario]({ world, command, random: new Random(world.seed), level: options.level });
+      await definition.scenarios[scenario]({ world, command, level, choices, random: new Random(world.seed) });
     } catch (error) {
       match.dispose();
       throw error;

@@ -9,6 +9,10 @@ export const LIMITS = {
   characters: 2_000_000,
   objects: 3000,
   collidersPerPrefab: 64,
+  colliders: 6000,
+  colliderTriangles: 100_000,
+  /** Props and platforms. */
+  movable: 500,
   listLength: 256,
   /** From the origin, along each axis. */
   reach: 256,

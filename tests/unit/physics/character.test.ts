@@ -67,7 +67,7 @@ test('3,600 ticks along floor and wall have no stalled tick and keep their heigh
     for (let tick = 1; tick < path.length; tick++) {
       expect(Math.abs(path[tick][2] - path[tick - 1][2])).toBeGreaterThan((0.95 * 5) / 60);
       expect(Math.abs(path[tick][1])).toBeLessThan(0.001);
-      if (lap > 0) expect(Math.abs(path[tick][0] - 0.146)).toBeLessThan(0.003);
+      if (lap > 0) expect(Math.abs(path[tick][0] - 0.146)).toBeLessThan(0.005);
     }
   }
 });

@@ -1,0 +1,76 @@
+// Fills a world from a level file.
+
+import { type LevelFile, loadModelTriangles, quantiseYaw, type Scenario, unknownName } from 'retake-engine';
+import { loadPhysics } from 'retake-engine/physics';
+import { placeEnemies, prepareEnemies } from '../enemies/index.ts';
+import { DIFFICULTIES, Match } from '../match.ts';
+import { beginObjective, spawnObjectives } from '../objectives/progress.ts';
+import { spawnPickup } from '../pickups.ts';
+import { spawnPlayer } from '../player/player.ts';
+import { giveArms } from '../weapons/arms.ts';
+import type { Triangles } from './colliders.ts';
+import { CurrentLevel } from './current-level.ts';
+import { parseLevel } from './parse.ts';
+import { spawnObjects } from './scenery.ts';
+import { type Level, LIMITS } from './schema.ts';
+import { spawnTriggers } from './triggers.ts';
+
+/** How far below the lowest object the level ends. */
+const ABYSS_DEPTH = 30;
+
+async function loadColliderModels(level: Level, file: LevelFile): Promise<Map<string, Triangles>> {
+  const models = new Map<string, Triangles>();
+  let triangles = 0;
+
+  for (const { prefab: name } of level.objects) {
+    const { model, generateCollider } = level.prefabs[name];
+    if (!model || !generateCollider) continue;
+
+    try {
+      if (!models.has(name)) models.set(name, await loadModelTriangles(model, file.url));
+    } catch (error) {
+      throw new Error(`${file.name}: prefabs.${name}.model: ${(error as Error).message}`);
+    }
+
+    if (generateCollider === 'mesh') triangles += (models.get(name) as Triangles).indices.length / 3;
+    if (triangles > LIMITS.colliderTriangles) {
+      throw new Error(
+        `${file.name}: prefabs.${name}.generateCollider: mesh colliders may have ${LIMITS.colliderTriangles} ` +
+          'triangles in all. Use "hull" or "box", or a simpler model.',
+      );
+    }
+  }
+  return models;
+}
+
+/** A scenario that plays `mode` in its own level, or in the one that the user names. */
+export function levelScenario(mode: string, ownLevel: LevelFile): Scenario {
+  return async ({ world, random, command, choices, level: file = ownLevel }) => {
+    const { difficulty: difficultyName = 'normal' } = choices;
+    const difficulty = (DIFFICULTIES as readonly string[]).indexOf(difficultyName);
+    if (difficulty < 0) throw unknownName('difficulty', difficultyName, DIFFICULTIES);
+
+    const level = parseLevel(file);
+    const [models] = await Promise.all([loadColliderModels(level, file), loadPhysics()]);
+    const abyssHeight = Math.min(level.player.at[1], ...level.objects.map(({ at }) => at[1])) - ABYSS_DEPTH;
+    Object.assign(world.resource(CurrentLevel), { level, url: file.url, abyssHeight });
+    world.add(world.spawn(), Match, { mode, difficulty });
+
+    const yaw = (level.player.turn * Math.PI) / 180;
+    giveArms(world, spawnPlayer(world, level.player.at, yaw));
+    command.yaw = quantiseYaw(yaw);
+
+    try {
+      spawnObjects(world, level, models);
+      spawnObjectives(world, level);
+      spawnTriggers(world, level);
+      for (const { kind, at } of level.pickups) spawnPickup(world, kind, at);
+
+      await prepareEnemies(world);
+      placeEnemies(world, level.enemies, random);
+      beginObjective(world, 0, random);
+    } catch (error) {
+      throw new Error(`${file.name}: ${(error as Error).message}`, { cause: error });
+    }
+  };
+}

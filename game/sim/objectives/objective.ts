@@ -1,0 +1,64 @@
+// What an objective is, and the questions that other systems ask about it.
+
+import {
+  bool,
+  defineComponent,
+  defineTuning,
+  type Entity,
+  f32,
+  hypot,
+  label,
+  type ReadonlyWorld,
+  Transform,
+  u8,
+} from 'retake-engine';
+import { Player } from '../player/player.ts';
+
+/** `current` waits to be switched on; `holding` is counting. */
+export const Stage = { waiting: 0, current: 1, holding: 2, done: 3 } as const;
+
+export const Objective = defineComponent('game.Objective', {
+  /** `relay` or `extraction`. */
+  kind: label(),
+  name: label(),
+  /** Its place in the level's list. */
+  order: u8(),
+  stage: u8(Stage.waiting),
+  radius: f32(0, { unit: 'm' }),
+  seconds: f32(0, { unit: 's' }),
+  heldSeconds: f32(0, { unit: 's' }),
+  /** The player is within the radius. */
+  occupied: bool(),
+});
+
+export const ObjectiveTuning = defineTuning('game.Objective', {
+  useReach: f32(3, { min: 1, max: 20, unit: 'm' }),
+  /** A player further above or below than this is on another floor. */
+  floorHeight: f32(3, { min: 0.5, max: 50, unit: 'm' }),
+});
+
+/** The objective in hand, or 0 if there is none. */
+export function currentObjective(world: ReadonlyWorld): Entity {
+  const { stage } = world.store(Objective);
+
+  for (const objective of world.query(Objective)) {
+    if (stage[objective] === Stage.current || stage[objective] === Stage.holding) return objective;
+  }
+  return 0;
+}
+
+/** The player's level distance from an objective; Infinity from another floor. */
+export function distanceTo(world: ReadonlyWorld, objective: Entity): number {
+  const { position } = world.store(Transform);
+  const here = world.first(Player) * 3;
+  const there = objective * 3;
+
+  if (Math.abs(position[here + 1] - position[there + 1]) > world.tuning(ObjectiveTuning).floorHeight) return Infinity;
+  return hypot(position[here] - position[there], position[here + 2] - position[there + 2]);
+}
+
+/** Whether pressing "use" would switch the objective on. */
+export function canUse(world: ReadonlyWorld, objective: Entity): boolean {
+  const waitsForUse = world.store(Objective).stage[objective] === Stage.current;
+  return waitsForUse && distanceTo(world, objective) <= world.tuning(ObjectiveTuning).useReach;
+}

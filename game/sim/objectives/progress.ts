@@ -1,0 +1,76 @@
+// The `objectives` system: reach each objective in turn, switch it on, and stay near until it is done.
+
+import { defineEvent, defineSystem, label, type Random, Transform, Vec3, vec3, type World } from 'retake-engine';
+import { addBody, Character } from 'retake-engine/physics';
+import { Actions } from '../actions.ts';
+import { placeEnemies } from '../enemies/index.ts';
+import { Layer } from '../layers.ts';
+import { CurrentLevel } from '../level/current-level.ts';
+import { Surface } from '../level/scenery.ts';
+import type { Level } from '../level/schema.ts';
+import { outcomeOf, setOutcome } from '../match.ts';
+import { Intent, Player } from '../player/player.ts';
+import { canUse, currentObjective, distanceTo, Objective, Stage } from './objective.ts';
+
+const announcement = { kind: label(), name: label(), position: vec3() };
+export const ObjectiveStarted = defineEvent('game.ObjectiveStarted', announcement);
+export const ObjectiveDone = defineEvent('game.ObjectiveDone', announcement);
+
+const RELAY_MAST = { kind: 'box', size: [1.2, 4, 1.2], position: [0, 2, 0] } as const;
+
+const feet = Vec3.create();
+
+export function spawnObjectives(world: World, { objectives }: Level): void {
+  for (const [order, { kind, name, at, radius, seconds }] of objectives.entries()) {
+    const objective = world.spawn();
+    world.add(objective, Transform, { position: at });
+    world.add(objective, Objective, { kind, name, order, radius, seconds });
+    if (kind !== 'relay') continue;
+
+    world.add(objective, Surface, { kind: 'metal' });
+    addBody(world, objective, { type: 'static', colliders: [RELAY_MAST], layer: Layer.scenery });
+  }
+}
+
+/** Makes the objective at this place in the list current. Returns false if the list has ended. */
+export function beginObjective(world: World, place: number, random: Random): boolean {
+  const { order, stage } = world.store(Objective);
+  const objective = Array.from(world.query(Objective)).find((entity) => order[entity] === place);
+  if (!objective) return false;
+
+  stage[objective] = Stage.current;
+  placeEnemies(world, world.resource(CurrentLevel).level.objectives[place].guards, random);
+  return true;
+}
+
+/** Switches a half-done objective off again, as a retry does. */
+export function resetObjective(world: World): void {
+  const objective = currentObjective(world);
+  if (objective) world.set(objective, Objective, { stage: Stage.current, heldSeconds: 0 });
+}
+
+export const objectives = defineSystem('objectives', ({ world, random, emit, dt }) => {
+  const objective = currentObjective(world);
+  if (!objective || outcomeOf(world) !== 'playing') return;
+
+  const player = world.first(Player);
+  const { stage, order, radius, seconds, heldSeconds, occupied } = world.store(Objective);
+  const announce = (type: typeof ObjectiveDone): void =>
+    emit(type, { ...world.get(objective, Objective), position: world.get(objective, Transform).position });
+
+  occupied[objective] = Number(distanceTo(world, objective) <= radius[objective]);
+  if (world.store(Intent).pressed[player] & Actions.use && canUse(world, objective)) {
+    stage[objective] = Stage.holding;
+    announce(ObjectiveStarted);
+  }
+  if (stage[objective] !== Stage.holding || !occupied[objective]) return;
+
+  // It ends only with the player on the ground, since that spot becomes the checkpoint.
+  heldSeconds[objective] = Math.min(seconds[objective], heldSeconds[objective] + dt);
+  if (heldSeconds[objective] < seconds[objective] || !world.store(Character).grounded[player]) return;
+
+  stage[objective] = Stage.done;
+  announce(ObjectiveDone);
+  Vec3.write(world.store(Player).checkpoint, player, Vec3.read(feet, world.store(Transform).position, player));
+  if (!beginObjective(world, order[objective] + 1, random)) setOutcome(world, 'won');
+});

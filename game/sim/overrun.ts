@@ -1,0 +1,41 @@
+// Overrun's rules: the whole schedule and the scenarios.
+
+import { defineSim } from 'retake-engine';
+import { physics } from 'retake-engine/physics';
+import city from '../../assets/levels/city.json?raw';
+import horde from '../../assets/levels/horde.json?raw';
+import range from '../../assets/levels/range.json?raw';
+import { damage } from './damage.ts';
+import { levelScenario } from './level/build.ts';
+import { scenery } from './level/scenery.ts';
+import { triggers } from './level/triggers.ts';
+import { outcomeOf } from './match.ts';
+import { objectives } from './objectives/progress.ts';
+import { pickups } from './pickups.ts';
+import { aiming } from './player/aiming.ts';
+import { input } from './player/input.ts';
+import { movement } from './player/movement.ts';
+import { stance } from './player/stance.ts';
+import { survival } from './player/survival.ts';
+import { handling } from './weapons/arms.ts';
+import { explosions } from './weapons/explosions.ts';
+import { grenades } from './weapons/grenades.ts';
+import { melee } from './weapons/melee.ts';
+import { shooting } from './weapons/shooting.ts';
+
+export const rules = defineSim({
+  tick: {
+    intent: [input],
+    move: [scenery, stance, movement],
+    act: [aiming, handling, melee, grenades, shooting, explosions],
+    physics: [physics],
+    resolve: [damage, pickups, triggers, objectives, survival],
+  },
+  scenarios: {
+    campaign: levelScenario('campaign', { name: 'city.json', text: city }),
+    range: levelScenario('range', { name: 'range.json', text: range }),
+    horde: levelScenario('horde', { name: 'horde.json', text: horde }),
+  },
+  outcome: outcomeOf,
+  capacity: 4096,
+});

@@ -1,0 +1,71 @@
+// The `aiming` system: works out the line of the crosshair from command and state, never from the drawn camera.
+
+import { approach, clamp, defineSystem, type ReadonlyVec3, type ReadonlyWorld, Transform, Vec3 } from 'retake-engine';
+import { Character, sweepCamera } from 'retake-engine/physics';
+import { Actions } from '../actions.ts';
+import { WALLS } from '../layers.ts';
+import { Aim, CameraTuning, Intent, MoveTuning } from './player.ts';
+
+/** The gun is held this far below the pivot, and this far to the side. */
+const GUN = { drop: 0.2, side: 0.2 };
+/** A change of height above this in one tick on the ground is a step, not a slope. */
+const LEAST_STEP = 0.1;
+/** A height within even a crouched capsule, where the camera's ball always has room. */
+const CHEST_HEIGHT = 0.8;
+const UP: ReadonlyVec3 = [0, 1, 0];
+const MOST_LAG = 0.5;
+
+const pivot = Vec3.create();
+const right = Vec3.create();
+const point = Vec3.create();
+
+/** The camera's pivot above these feet, lowered under a ceiling. */
+export function pivotPoint(world: ReadonlyWorld, out: Vec3, feet: ReadonlyVec3, height: number): Vec3 {
+  Vec3.scaleAndAdd(out, feet, UP, CHEST_HEIGHT);
+  sweepCamera(world, out, out, UP, height - CHEST_HEIGHT, WALLS);
+  return out;
+}
+
+/** The point beside the head through which the crosshair's line runs. `shoulder` is from -1 (left) to 1. */
+export function shoulderPoint(
+  world: ReadonlyWorld,
+  out: Vec3,
+  from: ReadonlyVec3,
+  yaw: number,
+  shoulder: number,
+): Vec3 {
+  Vec3.fromAngles(right, yaw - Math.PI / 2, 0);
+  sweepCamera(world, out, from, right, shoulder * world.tuning(CameraTuning).shoulder, WALLS);
+  return out;
+}
+
+export const aiming = defineSystem('aiming', ({ world, dt }) => {
+  const tuning = world.tuning(CameraTuning);
+  const { held, pressed, yaw, pitch } = world.store(Intent);
+  const { grounded, height } = world.store(Character);
+  const aim = world.store(Aim);
+
+  for (const player of world.query(Aim)) {
+    if (pressed[player] & Actions.shoulder) aim.side[player] *= -1;
+    aim.shoulder[player] = approach(aim.shoulder[player], aim.side[player], (2 * dt) / tuning.zoomSeconds);
+    aim.zoom[player] = approach(aim.zoom[player], held[player] & Actions.aim ? 1 : 0, dt / tuning.zoomSeconds);
+    aim.kick[player] *= 1 - tuning.settle;
+
+    Vec3.read(pivot, world.store(Transform).position, player);
+    const climbed = pivot[1] - aim.feetHeight[player];
+    const step = grounded[player] && climbed > LEAST_STEP ? climbed : 0;
+    const resting = tuning.pivotHeight + height[player] - world.tuning(MoveTuning).standHeight;
+    const lag = clamp(aim.pivotHeight[player] - step - resting, -MOST_LAG, MOST_LAG) * (1 - tuning.settle);
+    aim.feetHeight[player] = pivot[1];
+    aim.pivotHeight[player] = resting + lag;
+
+    pivotPoint(world, pivot, pivot, aim.pivotHeight[player]);
+    Vec3.write(aim.origin, player, shoulderPoint(world, point, pivot, yaw[player], aim.shoulder[player]));
+    Vec3.write(aim.direction, player, Vec3.fromAngles(point, yaw[player], pitch[player] + aim.kick[player]));
+
+    pivot[1] -= GUN.drop;
+    Vec3.fromAngles(right, yaw[player] - Math.PI / 2, 0);
+    Vec3.scaleAndAdd(point, pivot, right, GUN.side * aim.shoulder[player]);
+    Vec3.write(aim.muzzle, player, point);
+  }
+});

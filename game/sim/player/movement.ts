@@ -1,0 +1,81 @@
+// The `movement` system: running and jumping.
+
+import {
+  defineEvent,
+  defineSystem,
+  type Entity,
+  f32,
+  type ReadonlyWorld,
+  type TickContext,
+  toTicks,
+  Vec3,
+} from 'retake-engine';
+import { Character, moveCharacter, PhysicsTuning } from 'retake-engine/physics';
+import { Actions } from '../actions.ts';
+import { Intent, MoveTuning, Player } from './player.ts';
+
+export const Jumped = defineEvent('game.Jumped', {});
+export const Landed = defineEvent('game.Landed', { speed: f32(0, { unit: 'm/s' }) });
+
+const velocity = Vec3.create();
+const change = Vec3.create();
+
+/** The speed that the player's stance allows. */
+export function topSpeed(world: ReadonlyWorld, player: Entity): number {
+  const tuning = world.tuning(MoveTuning);
+  const { crouching, sprinting } = world.store(Player);
+
+  if (crouching[player]) return tuning.crouchSpeed;
+  if (sprinting[player]) return tuning.sprintSpeed;
+  return world.store(Intent).held[player] & Actions.aim ? tuning.aimSpeed : tuning.runSpeed;
+}
+
+/** Leaves the ground fast enough to reach the tuned height. */
+export function jump({ world, emit }: TickContext, player: Entity): void {
+  const speed = Math.sqrt(2 * world.tuning(PhysicsTuning).gravity * world.tuning(MoveTuning).jumpHeight);
+  world.store(Character).velocity[player * 3 + 1] = speed;
+  emit(Jumped, {});
+}
+
+/** Moves the player by its velocity, and reports a landing. */
+export function travel({ world, emit }: TickContext, player: Entity): void {
+  const { grounded, velocity } = world.store(Character);
+  const fallSpeed = grounded[player] ? 0 : -velocity[player * 3 + 1];
+
+  moveCharacter(world, player);
+  if (fallSpeed > 0 && grounded[player]) emit(Landed, { speed: fallSpeed });
+}
+
+export const movement = defineSystem('movement', (context) => {
+  const { world, dt } = context;
+  const tuning = world.tuning(MoveTuning);
+  const { move, pressed } = world.store(Intent);
+  const { coyoteTicks, jumpBufferTicks } = world.store(Player);
+  const character = world.store(Character);
+
+  for (const player of world.query(Player)) {
+    const grounded = character.grounded[player];
+    const speed = topSpeed(world, player);
+
+    Vec3.read(velocity, character.velocity, player);
+    Vec3.scale(change, Vec3.read(change, move, player), speed);
+    Vec3.set(change, change[0] - velocity[0], 0, change[2] - velocity[2]);
+
+    const grip = (Math.max(speed, tuning.runSpeed) / tuning.startSeconds) * (grounded ? 1 : tuning.airControl);
+    const needed = Vec3.length(change);
+    if (needed > 0) Vec3.scaleAndAdd(velocity, velocity, change, Math.min(1, (grip * dt) / needed));
+    Vec3.write(character.velocity, player, velocity);
+
+    if (grounded) coyoteTicks[player] = toTicks(tuning.coyoteSeconds) + 1;
+    else if (coyoteTicks[player] > 0) coyoteTicks[player]--;
+    if (pressed[player] & Actions.jump) jumpBufferTicks[player] = toTicks(tuning.jumpBufferSeconds) + 1;
+    else if (jumpBufferTicks[player] > 0) jumpBufferTicks[player]--;
+
+    if (coyoteTicks[player] > 0 && jumpBufferTicks[player] > 0) {
+      coyoteTicks[player] = 0;
+      jumpBufferTicks[player] = 0;
+      jump(context, player);
+    }
+    travel(context, player);
+  }
+});

@@ -1,0 +1,84 @@
+// The `grenades` system: holding the button readies one, and letting go throws it.
+
+import {
+  Appearance,
+  defineEvent,
+  defineSystem,
+  defineTuning,
+  type Entity,
+  f32,
+  type ReadonlyWorld,
+  Transform,
+  toTicks,
+  Vec3,
+  type World,
+} from 'retake-engine';
+import { addBody, Body } from 'retake-engine/physics';
+import { Actions } from '../actions.ts';
+import { isAlive } from '../damage.ts';
+import { COVER, Layer } from '../layers.ts';
+import { Aim, Intent } from '../player/player.ts';
+import { Arms } from './arms.ts';
+import { Fuse } from './explosions.ts';
+
+export const GrenadeTuning = defineTuning('game.Grenade', {
+  speed: f32(17, { min: 1, max: 50, unit: 'm/s' }),
+  /** How far above the crosshair it is thrown. */
+  loft: f32(16, { min: 0, max: 60, unit: '°' }),
+  fuseSeconds: f32(1.7, { min: 0.1, max: 10, unit: 's' }),
+  throwSeconds: f32(0.4, { min: 0.05, max: 2, unit: 's' }),
+});
+
+export const Thrown = defineEvent('game.Thrown', {});
+
+const RADIUS = 0.09;
+
+/** Where a grenade thrown now would start, and how fast. The preview arc uses it too. */
+export function grenadeLaunch(world: ReadonlyWorld, player: Entity, from: Vec3, velocity: Vec3): void {
+  const { speed, loft } = world.tuning(GrenadeTuning);
+  const { yaw, pitch } = world.store(Intent);
+
+  Vec3.read(from, world.store(Aim).muzzle, player);
+  Vec3.fromAngles(velocity, yaw[player], Math.min(Math.PI / 2, pitch[player] + (loft * Math.PI) / 180));
+  Vec3.scale(velocity, velocity, speed);
+}
+
+function throwGrenade(world: World, player: Entity): void {
+  const grenade = world.spawn();
+  const [position, velocity] = [Vec3.create(), Vec3.create()];
+  grenadeLaunch(world, player, position, velocity);
+
+  world.add(grenade, Transform, { position });
+  world.add(grenade, Appearance, { model: 'grenade' });
+  world.add(grenade, Fuse, { ticks: toTicks(world.tuning(GrenadeTuning).fuseSeconds) });
+  addBody(world, grenade, {
+    type: 'dynamic',
+    colliders: [{ kind: 'sphere', radius: RADIUS }],
+    layer: Layer.grenade,
+    collidesWith: COVER.layers,
+    mass: 0.5,
+    friction: 1.5,
+    restitution: 0.5,
+    spinDamping: 12,
+    fast: true,
+    reportsContacts: true,
+  });
+  world.set(grenade, Body, { velocity, spin: [-8, 0, 3] });
+}
+
+export const grenades = defineSystem('grenades', ({ world, emit }) => {
+  const arms = world.store(Arms);
+
+  for (const player of world.query(Arms)) {
+    const wanted = (world.store(Intent).held[player] & Actions.grenade) !== 0;
+    if (arms.throwTicks[player] > 0) arms.throwTicks[player]--;
+
+    if (arms.readying[player] && !wanted && isAlive(world, player)) {
+      throwGrenade(world, player);
+      arms.grenades[player]--;
+      arms.throwTicks[player] = toTicks(world.tuning(GrenadeTuning).throwSeconds);
+      emit(Thrown, {});
+    }
+    arms.readying[player] = Number(wanted && arms.grenades[player] > 0 && arms.throwTicks[player] === 0);
+  }
+});
