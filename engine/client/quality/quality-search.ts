@@ -1,0 +1,168 @@
+// Finds the best level that holds the frame rate, by trying levels. It yields what to draw and gets back its cost.
+
+import { Backoff } from './backoff.ts';
+import { FrameBudget, gpuIsIdle } from './frame-budget.ts';
+import type { FrameCost } from './frame-window.ts';
+import { BEST, CHEAPEST, isSameLevel, type Level, pixelRatio, SCALES, stepUp, strideDown, tierUp } from './levels.ts';
+
+/** `warm-up` is ignored, a `trial` is as short as will give an answer, and a `watch` checks the level in use. */
+export type Purpose = 'warm-up' | 'trial' | 'watch';
+
+export interface Request {
+  level: Level;
+  purpose: Purpose;
+}
+
+type Search<Result> = Generator<Request, Result, FrameCost>;
+
+interface Trial {
+  level: Level;
+  cost: FrameCost;
+}
+
+/** Without GPU timers, only trying shows whether there is room to climb. Waits are in watches of half a second. */
+const BLIND_CLIMB_WAITS = [16, 32, 64];
+
+/** With timers a climb is tried only when it should succeed, so the first comes at once. */
+const TIMED_CLIMB_WAITS = [2, 8, 32, 64];
+
+/** Waits between checks that a floor on the frame interval is still there. */
+const FLOOR_CHECK_WAITS = [8, 32, 128, 512];
+
+/** A level that has held for this many watches was a sound choice, and climbing starts afresh when it fails. */
+const CALM_WATCHES = 60;
+
+/** The most that the next tier is assumed to cost, as a multiple. */
+const TIER_COST_RATIO = 3;
+
+/** A climb is tried only with this much to spare, so that noise does not retry a level that has just failed. */
+const CLIMB_MARGIN = 1.08;
+
+export class QualitySearch {
+  readonly #budget = new FrameBudget();
+
+  /** The trials of the latest search. */
+  #trials: Trial[] = [];
+
+  get #latestCost(): FrameCost {
+    return this.#trials[this.#trials.length - 1].cost;
+  }
+
+  /** Never ends. */
+  *run(): Search<never> {
+    // Shaders, caches and GPU clocks are cold at launch. Measuring nothing then keeps it out of the steady state.
+    yield { level: BEST, purpose: 'warm-up' };
+
+    const climbs = new Backoff();
+    const floorChecks = new Backoff();
+    let level = yield* this.#descend(BEST);
+    let calmWatches = 0;
+
+    for (;;) {
+      const cost = yield { level, purpose: 'watch' };
+      const before = level;
+      const better = stepUp(level);
+
+      if (this.#budget.beatsFloor(cost)) this.#budget.floorMs = 0;
+      if (this.#budget.floorMs === 0) floorChecks.reset();
+
+      if (this.#budget.evicts(cost)) {
+        if (calmWatches >= CALM_WATCHES) climbs.reset();
+        climbs.restartWait();
+        level = yield* this.#descend(level);
+      } else if (this.#budget.mayHideFloor(cost) && floorChecks.isDue(FLOOR_CHECK_WAITS)) {
+        level = yield* this.#checkFloor(level);
+      } else if (better && this.#shouldClimb({ level, cost }, better, climbs)) {
+        level = yield* this.#climb({ level, cost }, better);
+      }
+
+      calmWatches = isSameLevel(level, before) ? calmWatches + 1 : 0;
+    }
+  }
+
+  /** Strides down from `start` until a level fits, then takes back as much scale as it can. */
+  *#descend(start: Level): Search<Level> {
+    this.#trials = [];
+
+    for (let level: Level | null = start; level; ) {
+      if (yield* this.#fits(level)) return level === start ? start : yield* this.#raiseScale(level);
+      if (gpuIsIdle(this.#latestCost)) break;
+
+      level = strideDown(level, this.#budget.rulesOutTier(this.#latestCost));
+    }
+
+    // Nothing reached the target. Whatever sets the pace now, a level that keeps that pace costs nothing.
+    this.#budget.floorMs = this.#latestCost.intervalMs;
+    const asFast = this.#trials.find(({ cost }) => this.#budget.admits(cost))?.level ?? CHEAPEST;
+
+    return asFast === start || isSameLevel(asFast, CHEAPEST) ? asFast : yield* this.#raiseScale(asFast);
+  }
+
+  /** Tries `better`, and if it fits goes on to the best tier and scale that do. */
+  *#climb(current: Trial, better: Level): Search<Level> {
+    this.#trials = [current];
+    if (!(yield* this.#fits(better)) || !(yield* this.#holds(better))) return current.level;
+
+    let level = better;
+    for (let next = tierUp(level.tier); next && (yield* this.#fits(next)); next = tierUp(level.tier)) level = next;
+
+    return yield* this.#raiseScale(level);
+  }
+
+  /** Bisects between `fitting` and the least scale of its tier that has failed. */
+  *#raiseScale(fitting: Level): Search<Level> {
+    const { tier } = fitting;
+    const failures = this.#trials.filter(({ level, cost }) => level.tier === tier && !this.#budget.admits(cost));
+
+    let fits = fitting.scale;
+    let fails = Math.min(SCALES.length, ...failures.map(({ level }) => level.scale));
+
+    while (fails - fits > 1) {
+      const scale = Math.floor((fits + fails) / 2);
+
+      if (yield* this.#fits({ tier, scale })) fits = scale;
+      else fails = scale;
+    }
+
+    while (fits > fitting.scale && !(yield* this.#holds({ tier, scale: fits }))) fits -= 1;
+
+    return { tier, scale: fits };
+  }
+
+  /** A GPU that fills 30 frames a second looks the same after the battery saver ends. A cheap frame tells. */
+  *#checkFloor(level: Level): Search<Level> {
+    const cost = yield { level: CHEAPEST, purpose: 'trial' };
+    if (!this.#budget.beatsFloor(cost)) return level;
+
+    this.#budget.floorMs = 0;
+    return yield* this.#descend(level);
+  }
+
+  *#fits(level: Level): Search<boolean> {
+    const cost = yield { level, purpose: 'trial' };
+
+    this.#trials.push({ level, cost });
+    return this.#budget.admits(cost);
+  }
+
+  /** A level that misses one frame in four can pass a short trial. A timer shows how close it was; else look longer. */
+  *#holds(level: Level): Search<boolean> {
+    return this.#latestCost.gpuMs !== null || !this.#budget.evicts(yield { level, purpose: 'watch' });
+  }
+
+  #shouldClimb({ level, cost }: Trial, better: Level, climbs: Backoff): boolean {
+    if (cost.gpuMs === null) return climbs.isDue(BLIND_CLIMB_WAITS);
+
+    // The latest search may have measured both levels. The bound guards against its having met a passing spike.
+    const bound = pixelRatio(level, better) * (better.tier > level.tier ? TIER_COST_RATIO : 1);
+    const measured = this.#triedGpuMs(better) / this.#triedGpuMs(level);
+    const ratio = measured < bound ? measured : bound;
+
+    return this.#budget.admitsGpuTime(cost.gpuMs * ratio * CLIMB_MARGIN, cost) && climbs.isDue(TIMED_CLIMB_WAITS);
+  }
+
+  /** NaN if the latest search did not time `level`. */
+  #triedGpuMs(level: Level): number {
+    return this.#trials.find((trial) => isSameLevel(trial.level, level))?.cost.gpuMs ?? Number.NaN;
+  }
+}

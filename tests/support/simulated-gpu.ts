@@ -1,0 +1,64 @@
+// A machine for automatic quality to run on: a GPU with a cost per pixel and tier, a CPU, a display and noise.
+
+import { createAutoQuality } from '../../engine/client/quality/auto-quality.ts';
+import { seededNoise } from './fake-display.ts';
+
+const TIER_COST = { low: 0.35, medium: 0.6, high: 1 };
+
+/** The share of the GPU's work, such as shadows and vertices, that does not shrink with the render scale. */
+const FIXED_SHARE = 0.15;
+
+/** GPU timers answer this many frames late. */
+const TIMER_LAG = 2;
+
+export interface Machine {
+  /** GPU time of a frame at the high tier and full scale. */
+  gpuMs: number;
+  cpuMs?: number;
+  hertz?: number;
+  frameCap?: number;
+  /** A one-off delay in this frame. */
+  hitchMs?: number;
+}
+
+export interface Browser {
+  timers: boolean;
+  /** `strict` makes a late frame wait for the next refresh. `queued` lets the next frame start meanwhile. */
+  vsync: 'strict' | 'queued';
+  seed?: number;
+  /** The share by which each frame's costs vary either way. */
+  noise?: number;
+}
+
+export function gpuCost(gpuMs: number, { tier, renderScale }) {
+  return gpuMs * TIER_COST[tier] * (FIXED_SHARE + (1 - FIXED_SHARE) * renderScale ** 2);
+}
+
+/** Runs the controller for `seconds` on the machine that `machineAt(second)` describes, and returns every frame. */
+export function simulate(machineAt: (second: number) => Machine, browser: Browser, seconds: number) {
+  const quality = createAutoQuality();
+  const random = seededNoise(browser.seed ?? 1);
+  const noisy = (ms) => ms * (1 + (browser.noise ?? 0.05) * (2 * random() - 1));
+  const frames = [];
+  let aheadMs = 0;
+
+  for (let nowMs = 0; nowMs < seconds * 1000; ) {
+    const { gpuMs, cpuMs = 4, hertz = 60, frameCap = null, hitchMs = 0 } = machineAt(nowMs / 1000);
+    const { tier, renderScale } = quality;
+    const periodMs = 1000 / hertz;
+    const gpu = noisy(gpuCost(gpuMs, quality));
+    const cpu = noisy(cpuMs);
+
+    const busyMs = Math.max(gpu, cpu, frameCap ? 1000 / frameCap : 0) + hitchMs - aheadMs;
+    const intervalMs = Math.max(1, Math.ceil(busyMs / periodMs - 1e-9)) * periodMs;
+    if (browser.vsync === 'queued') aheadMs = Math.min(intervalMs - busyMs, periodMs);
+
+    frames.push({ second: nowMs / 1000, intervalMs, gpu, tier, renderScale, level: `${tier} ${renderScale}` });
+    nowMs += intervalMs;
+
+    const timed = browser.timers ? (frames.at(-1 - TIMER_LAG)?.gpu ?? null) : null;
+    quality.sample(intervalMs + (random() - 0.5) * 0.6, cpu, timed, frameCap);
+  }
+
+  return frames;
+}
