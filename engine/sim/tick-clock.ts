@@ -8,7 +8,7 @@ const TICK_MS = TICK_SECONDS * 1000;
 const BATCH_MS = 8 * TICK_MS;
 
 /** A lag longer than this is a stall (a debugger, a sleeping laptop), and none of it is caught up. */
-const STALL_MS = 500;
+export const STALL_MS = 500;
 
 /**
  * How far into a window the clock starts. On a 60 Hz display, starting on a window's edge would let timing noise
