@@ -1,6 +1,7 @@
 // The tight box around a posed model.
 
-import { type Bounds, MATRIX_FLOATS, type ModelData, type ModelPart, type PrimitiveData } from './model-data.ts';
+import { type Bounds, MATRIX_FLOATS, type ModelData } from './model-data.ts';
+import { morphedPositions, posedPositions } from './posed-vertices.ts';
 
 export function emptyBounds(): Bounds {
   return { min: [Infinity, Infinity, Infinity], max: [-Infinity, -Infinity, -Infinity] };
@@ -12,53 +13,20 @@ export function posedBounds(model: ModelData, palette: Float32Array, morphWeight
 
   for (const part of model.levels[0].parts) {
     for (const primitive of model.meshes[part.mesh].primitives) {
-      const positions = morphedPositions(primitive, morphWeights.subarray(model.nodes[part.node].firstWeight));
-      growByPrimitive(bounds, primitive, positions, part, palette);
+      const positions = posedPositions(model, part, primitive, palette, morphWeights);
+      const { indices } = primitive;
+
+      // Primitives may share one vertex array and draw only some of it.
+      for (let corner = 0; corner < indices.length; corner++) {
+        for (let axis = 0; axis < 3; axis++) {
+          const value = positions[indices[corner] * 3 + axis];
+          if (value < bounds.min[axis]) bounds.min[axis] = value;
+          if (value > bounds.max[axis]) bounds.max[axis] = value;
+        }
+      }
     }
   }
   return bounds.min[0] <= bounds.max[0] ? bounds : { min: [0, 0, 0], max: [0, 0, 0] };
-}
-
-function morphedPositions({ positions, morphTargets }: PrimitiveData, weights: Float32Array): Float32Array {
-  return morphTargets.reduce(
-    (morphed, target, index) =>
-      weights[index] === 0 ? morphed : morphed.map((value, at) => value + target.positions[at] * weights[index]),
-    positions,
-  );
-}
-
-function growByPrimitive(
-  { min, max }: Bounds,
-  { indices, joints, weights }: PrimitiveData,
-  positions: Float32Array,
-  part: ModelPart,
-  palette: Float32Array,
-): void {
-  const isSkinned = part.skin >= 0 && joints && weights;
-  const isSeen = new Uint8Array(positions.length / 3);
-
-  // Primitives may share one vertex array and draw only some of it.
-  for (let corner = 0; corner < indices.length; corner++) {
-    const vertex = indices[corner];
-    if (isSeen[vertex]) continue;
-    isSeen[vertex] = 1;
-
-    const x = positions[vertex * 3];
-    const y = positions[vertex * 3 + 1];
-    const z = positions[vertex * 3 + 2];
-
-    for (let axis = 0; axis < 3; axis++) {
-      let value = 0;
-
-      for (let slot = vertex * 4; slot < vertex * 4 + (isSkinned ? 4 : 1); slot++) {
-        const row = (part.firstMatrix + (isSkinned ? joints[slot] : 0)) * MATRIX_FLOATS + axis * 4;
-        const placed = palette[row] * x + palette[row + 1] * y + palette[row + 2] * z + palette[row + 3];
-        value += placed * (isSkinned ? weights[slot] : 1);
-      }
-      min[axis] = Math.min(min[axis], value);
-      max[axis] = Math.max(max[axis], value);
-    }
-  }
 }
 
 /** For each palette matrix, the box of the vertices that it moves, before it moves them. */

@@ -15,7 +15,10 @@ export function indexArray(length: number, vertexCount: number): Uint16Array | U
 /** Scales the xyz of each `stride` floats to length one, in place. A zero vector, which would shade as NaN, becomes +Y. */
 export function unitVectors(vectors: Float32Array, stride: number): Float32Array {
   for (let start = 0; start < vectors.length; start += stride) {
-    const length = Math.hypot(vectors[start], vectors[start + 1], vectors[start + 2]);
+    const x = vectors[start];
+    const y = vectors[start + 1];
+    const z = vectors[start + 2];
+    const length = Math.sqrt(x * x + y * y + z * z);
 
     for (let axis = 0; axis < 3; axis++) {
       vectors[start + axis] = length > 0 ? vectors[start + axis] / length : Number(axis === 1);

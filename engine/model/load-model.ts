@@ -4,10 +4,14 @@ import { ModelProblem } from './limits.ts';
 import type { ModelData } from './model-data.ts';
 import { diskSource } from './sources/disk-source.ts';
 import { fileSetSource, type ModelFile } from './sources/file-set-source.ts';
-import type { ModelSource } from './sources/model-source.ts';
+import { decodePath, type ModelSource } from './sources/model-source.ts';
 import { urlSource } from './sources/url-source.ts';
 
+const ADDRESS = /^(https?|data|blob):/i;
+
 export interface LoadModelOptions {
+  /** The URL of the file that names the model, such as a level. The path may then be typed as it is on disk. */
+  base?: string;
   /** How many coarser levels of detail to generate for a model that has none of its own. */
   generateLevels?: number;
 }
@@ -20,7 +24,7 @@ export async function loadModel(
   location: string | URL | readonly ModelFile[],
   options: LoadModelOptions = {},
 ): Promise<ModelData> {
-  const source = openSource(location);
+  const source = openSource(options.base && typeof location === 'string' ? resolve(location, options.base) : location);
 
   try {
     const [bytes, { readGltf }] = await Promise.all([source.readModel(), import('./gltf/read-gltf.ts')]);
@@ -35,10 +39,22 @@ export async function loadModel(
   }
 }
 
+function resolve(typed: string, base: string): URL {
+  if (ADDRESS.test(typed) || typed.startsWith('file:')) return new URL(typed);
+
+  const path = decodePath(typed).split(/[/\\]/).map(encodeURIComponent).join('/');
+  return new URL(path.replace(/^([a-z])%3A\//i, '/$1:/'), new URL(base, pageAddress()));
+}
+
+/** Undefined in Node. */
+function pageAddress(): string | undefined {
+  return globalThis.document?.baseURI ?? globalThis.location?.href;
+}
+
 function openSource(location: string | URL | readonly ModelFile[]): ModelSource {
   if (typeof location !== 'string' && !(location instanceof URL)) return fileSetSource(location);
 
-  const page = globalThis.document?.baseURI ?? globalThis.location?.href;
-  const isAddress = page !== undefined || /^(https?|data|blob):/i.test(String(location));
+  const page = pageAddress();
+  const isAddress = page !== undefined || ADDRESS.test(String(location));
   return isAddress ? urlSource(new URL(location, page)) : diskSource(location);
 }
