@@ -1,5 +1,6 @@
 // The `retake-engine/render` entry: the scene that a frame shows, and the renderer that draws it.
 
+export type { UserShader } from '../gpu/shader.ts';
 export type { AimOffset } from '../model/animation/aim.ts';
 export { Animator } from '../model/animation/animator.ts';
 export type { Blend } from '../model/animation/blend.ts';
@@ -8,10 +9,14 @@ export { findClip } from '../model/animation/find-by-name.ts';
 export type { AnimationLayer } from '../model/animation/layer.ts';
 export type { Socket } from '../model/animation/socket.ts';
 export { loadModel } from '../model/load-model.ts';
+export { mergeModels } from '../model/merge-models.ts';
 export type { MaterialData, ModelData } from '../model/model-data.ts';
 export { boxModel, capsuleModel, cylinderModel, sphereModel } from '../model/shapes.ts';
+export type { Effects } from './effects/effects.ts';
+export { BURSTS, DECALS, TRACERS } from './effects/presets.ts';
+export type { Burst, DecalStyle, ParticleLayer, TracerStyle } from './effects/styles.ts';
 export { type ModelId, ModelLibrary, type ModelOptions } from './models/model-library.ts';
-export type { Renderer, RendererOptions } from './renderer.ts';
+export { createRenderer, type Renderer, type RendererOptions } from './renderer.ts';
 export { duskEnvironment, type Environment } from './scene/environment.ts';
 export { type Camera, RenderScene } from './scene/render-scene.ts';
 export type { Tier } from './tiers.ts';

@@ -1,9 +1,21 @@
 // The renderer: draws a render scene through a Device.
 
-import type { UserShader } from '../gpu/device.ts';
+import type { Device, UserShader } from '../gpu/device.ts';
+import { createEffectsDrawer } from './effects/effects-drawer.ts';
+import { FrameDrawer } from './frame-drawer.ts';
 import type { ModelLibrary } from './models/model-library.ts';
+import { ResidentModels } from './models/resident-models.ts';
+import { buildLinePipeline } from './passes/line-pass.ts';
+import { PipelineBuilder } from './passes/pipeline-builder.ts';
+import { buildShadowPipelines } from './passes/shadow-pass.ts';
+import { buildSkyPipelines } from './passes/sky-pass.ts';
+import { SurfacePipelines } from './passes/surface-pipelines.ts';
+import { createPostChain } from './post/post-chain.ts';
+import { ResourceOwner } from './resource-owner.ts';
 import type { RenderScene } from './scene/render-scene.ts';
-import type { Tier } from './tiers.ts';
+import { type Tier, tierSettings } from './tiers.ts';
+
+const SMALLEST_RENDER_SCALE = 0.25;
 
 export interface RendererOptions {
   models: ModelLibrary;
@@ -17,6 +29,8 @@ export interface RendererOptions {
   onProgress?(share: number): void;
   /** Hears of an image that would not decode or a reloaded shader that would not build. Default `console.error`. */
   onError?(error: Error): void;
+  /** Called when a reloaded shader or newly decoded textures change the picture, so that a paused game can redraw. */
+  onChanged?(): void;
 }
 
 export interface Renderer {
@@ -30,4 +44,65 @@ export interface Renderer {
   modelsReady(): Promise<void>;
   /** Releases everything that the renderer made. The device and the library stay. */
   dispose(): void;
+}
+
+/** Builds every pipeline of every tier, so that none is built during play, and uploads the library's models. */
+export async function createRenderer(device: Device, options: RendererOptions): Promise<Renderer> {
+  const { materials = {}, postPasses = [], tier = 'medium', onError = console.error, onChanged = () => {} } = options;
+  const firstTier = tierSettings(tier);
+
+  const listeners = { onError, onChanged };
+  const owner = new ResourceOwner(device);
+  const builder = new PipelineBuilder(owner, options.onProgress);
+  const surfaces = new SurfacePipelines();
+  const models = new ResidentModels(owner, options.models, Object.keys(materials), listeners);
+  const post = createPostChain(device, onChanged);
+  const effects = createEffectsDrawer(device);
+
+  const building = Promise.all([
+    buildShadowPipelines(builder),
+    buildSkyPipelines(builder),
+    buildLinePipeline(builder),
+    builder.track(post),
+    builder.track(effects),
+    builder.track(post.then((chain) => chain.setPasses(postPasses))),
+    surfaces.build(builder, materials, listeners),
+    builder.track(models.whenLoaded()),
+  ]);
+
+  function releaseOwn(): void {
+    models.dispose();
+    surfaces.dispose();
+    owner.releaseAll();
+  }
+
+  const [shadows, sky, lines, postChain, effectsDrawer] = await building.catch(async (error: unknown) => {
+    releaseOwn();
+    for (const part of await Promise.allSettled([post, effects])) {
+      if (part.status === 'fulfilled') part.value.destroy();
+    }
+    throw error;
+  });
+
+  const pipelines = { shadows, sky, lines, surfaces };
+  const drawer = new FrameDrawer(owner, models, pipelines, postChain, effectsDrawer, firstTier);
+
+  const renderer: Renderer = {
+    tier,
+    renderScale: 1,
+
+    render(scene: RenderScene): void {
+      const renderScale = Math.min(Math.max(renderer.renderScale, SMALLEST_RENDER_SCALE), 1) || 1;
+      drawer.draw(scene, tierSettings(renderer.tier), renderScale);
+    },
+
+    modelsReady: () => models.whenLoaded(),
+
+    dispose(): void {
+      releaseOwn();
+      postChain.destroy();
+      effectsDrawer.destroy();
+    },
+  };
+  return renderer;
 }

@@ -19,7 +19,7 @@ export interface TierSettings {
   readonly antialias: boolean;
 }
 
-export const TIERS: Readonly<Record<Tier, TierSettings>> = {
+const TIERS: Readonly<Record<Tier, TierSettings>> = {
   low: {
     cascadeEnds: [45],
     shadowMapSize: 2048,
@@ -57,3 +57,8 @@ export const TIERS: Readonly<Record<Tier, TierSettings>> = {
     antialias: true,
   },
 };
+
+export function tierSettings(tier: Tier): TierSettings {
+  if (!Object.hasOwn(TIERS, tier)) throw new Error(`Unknown tier "${tier}". Use ${Object.keys(TIERS).join(', ')}.`);
+  return TIERS[tier];
+}

@@ -28,7 +28,7 @@ export interface InstancePose {
 }
 
 const FIRST_CAPACITY = 256;
-const OPAQUE_WHITE = 0xffffffff;
+const OPAQUE_WHITE = ~0;
 const NO_ROTATION = new Float32Array([0, 0, 0, 1]);
 const UNIT_SCALE = new Float32Array([1, 1, 1]);
 
@@ -42,7 +42,7 @@ export class InstanceList {
   /** @internal */ models = new Uint32Array(FIRST_CAPACITY);
   /** @internal */ flags = new Uint8Array(FIRST_CAPACITY);
   /** @internal */ floats = new Float32Array(FIRST_CAPACITY * RECORD.words);
-  /** @internal */ words = new Uint32Array(this.floats.buffer);
+  /** @internal */ words = new Int32Array(this.floats.buffer);
   /** @internal */ playback = new Float32Array(FIRST_CAPACITY * PLAYBACK.words);
   /** @internal */ readonly poses: (InstancePose | undefined)[] = [];
 
@@ -131,13 +131,13 @@ export class InstanceList {
   private grow(): void {
     this.models = doubled(this.models, Uint32Array);
     this.flags = doubled(this.flags, Uint8Array);
-    this.words = doubled(this.words, Uint32Array);
+    this.words = doubled(this.words, Int32Array);
     this.floats = new Float32Array(this.words.buffer);
     this.playback = doubled(this.playback, Float32Array);
   }
 }
 
-function doubled<List extends Uint8Array | Uint32Array | Float32Array>(
+function doubled<List extends Uint8Array | Int32Array | Uint32Array | Float32Array>(
   list: List,
   Kind: new (length: number) => List,
 ): List {

@@ -1,5 +1,6 @@
 // Everything that one frame shows, as plain data that extraction refills.
 
+import { createEffects } from '../effects/effects.ts';
 import { duskEnvironment, type Environment } from './environment.ts';
 import { InstanceList } from './instance-list.ts';
 import { LightList } from './light-list.ts';
@@ -28,10 +29,14 @@ export class RenderScene {
   environment: Environment = duskEnvironment();
   /** Drives clouds and custom materials. The renderer reads no clock. */
   timeSeconds = 0;
+  /** Four numbers for the user's post passes, which read them as `pixel.parameters`. */
+  readonly postParameters = new Float32Array(4);
 
   readonly instances = new InstanceList();
   readonly lights = new LightList();
   readonly lines = new LineList();
+  /** Particles, tracers and decals. They last over many frames, so `clear` leaves them. */
+  readonly effects = createEffects();
 
   /** Empties the lists. The camera, environment and time stay. */
   clear(): void {

@@ -1,0 +1,185 @@
+// One frame from start to end: prepare on the CPU, upload, then the passes in order.
+
+import type { BindGroup, Device, PassDescriptor, Pipeline, Texture } from '../gpu/device.ts';
+import { Batcher } from './batching/batcher.ts';
+import { BlendOrder } from './batching/blend-order.ts';
+import type { CullingContext } from './batching/cull-instances.ts';
+import type { EffectsDrawer } from './effects/effects-drawer.ts';
+import type { ResidentModels } from './models/resident-models.ts';
+import { ForwardPass } from './passes/forward-pass.ts';
+import { FrameBindings } from './passes/frame-bindings.ts';
+import { LinePass } from './passes/line-pass.ts';
+import type { ScenePipeline } from './passes/pipeline-builder.ts';
+import { ShadowPass } from './passes/shadow-pass.ts';
+import { SkyPass } from './passes/sky-pass.ts';
+import { SurfaceDrawer } from './passes/surface-drawer.ts';
+import type { SurfacePipelines } from './passes/surface-pipelines.ts';
+import type { PostChain, SceneTarget } from './post/post-chain.ts';
+import type { ResourceOwner } from './resource-owner.ts';
+import type { Color, Environment } from './scene/environment.ts';
+import type { RenderScene } from './scene/render-scene.ts';
+import type { TierSettings } from './tiers.ts';
+import { CameraView } from './view/camera-view.ts';
+import { Cascades } from './view/cascades.ts';
+
+const BLACK = [0, 0, 0, 1] as const;
+/** The share of the sun that lights smoke, which faces no way and may lie in shade. */
+const SUN_ON_SMOKE = 0.15;
+
+export interface ScenePipelines {
+  shadows: Pipeline[];
+  sky: [ScenePipeline, Pipeline];
+  lines: ScenePipeline;
+  surfaces: SurfacePipelines;
+}
+
+type ScenePass = PassDescriptor & { color: { texture: Texture }; depth: { texture: Texture } };
+
+export class FrameDrawer {
+  private readonly device: Device;
+  private readonly post: PostChain;
+  private readonly effects: EffectsDrawer;
+  private readonly context: CullingContext;
+  private readonly batcher = new Batcher();
+  private readonly blendOrder = new BlendOrder();
+  private readonly bindings: FrameBindings;
+  private readonly surfaces: SurfaceDrawer;
+  private readonly shadows: ShadowPass;
+  private readonly forward: ForwardPass;
+  private readonly sky: SkyPass;
+  private readonly lines: LinePass;
+
+  private readonly solidPass: ScenePass;
+  private readonly blendedPass: ScenePass;
+  private readonly postSettings = {
+    renderScale: 1,
+    hdr: false,
+    bloom: false,
+    ambientOcclusion: false,
+    antialias: false,
+  };
+  private readonly effectsLighting = { ambient: [0, 0, 0] as Color, fogDensity: 0 };
+
+  constructor(
+    owner: ResourceOwner,
+    models: ResidentModels,
+    pipelines: ScenePipelines,
+    post: PostChain,
+    effects: EffectsDrawer,
+    tier: TierSettings,
+  ) {
+    const texture = owner.device.screen;
+
+    this.device = owner.device;
+    this.post = post;
+    this.effects = effects;
+    this.context = { models, view: new CameraView(), cascades: new Cascades(), tier };
+    this.bindings = new FrameBindings(owner);
+    this.surfaces = new SurfaceDrawer(owner, this.batcher);
+    this.shadows = new ShadowPass(owner, pipelines.shadows, tier);
+    this.forward = new ForwardPass(pipelines.surfaces, this.surfaces, this.context.view);
+    this.sky = new SkyPass(owner, pipelines.sky, this.bindings.uniformBuffer);
+    this.lines = new LinePass(owner, pipelines.lines);
+    this.solidPass = { label: 'scene', color: { texture, clear: BLACK }, depth: { texture, clear: 1 } };
+    this.blendedPass = { label: 'scene', color: { texture }, depth: { texture, discard: true } };
+  }
+
+  draw(scene: RenderScene, tier: TierSettings, renderScale: number): void {
+    const { device } = this;
+    const { models, cascades, view } = this.context;
+
+    // A fault in the scene throws here, before the device has a frame open.
+    this.prepare(scene, tier);
+
+    device.beginFrame();
+    const target = this.beginTarget(tier, renderScale);
+    const frame = this.upload(scene, target.hdr);
+
+    this.sky.updateMap(scene.environment);
+    this.shadows.draw(cascades, models.batches, this.batcher, this.surfaces, models.poses.texture);
+    this.drawScene(target, frame);
+    this.post.finish(view);
+    device.endFrame();
+  }
+
+  private prepare(scene: RenderScene, tier: TierSettings): void {
+    const { context, batcher } = this;
+    const { models, view, cascades } = context;
+    const { width, height } = this.device.screen;
+
+    context.tier = tier;
+    view.timeSeconds = scene.timeSeconds;
+    view.exposure = scene.environment.exposure;
+    view.update(scene.camera, width / height);
+    cascades.update(view, scene.environment.sun, tier);
+    this.bindings.lights.update(scene.lights, view, tier.maxLights);
+
+    models.sync();
+    batcher.build(scene.instances, context);
+    this.blendOrder.build(models.batches, batcher, view);
+    this.shadows.fit(tier);
+  }
+
+  private beginTarget(tier: TierSettings, renderScale: number): SceneTarget {
+    const { postSettings } = this;
+
+    postSettings.renderScale = renderScale;
+    postSettings.hdr = tier.hdr;
+    postSettings.bloom = tier.bloom;
+    postSettings.ambientOcclusion = tier.ambientOcclusion;
+    postSettings.antialias = tier.antialias;
+    return this.post.begin(postSettings);
+  }
+
+  private upload(scene: RenderScene, hdr: boolean): BindGroup {
+    const { models, view, cascades, tier } = this.context;
+    const { uniforms, lights } = this.bindings;
+
+    uniforms.setView(view);
+    uniforms.setEnvironment(scene.environment);
+    uniforms.setShadows(cascades, tier);
+    uniforms.setOutput(hdr, lights.count);
+
+    models.poses.upload();
+    this.surfaces.upload();
+    this.lines.upload(scene.lines);
+    this.post.parameters.set(scene.postParameters);
+    this.lightEffects(scene.environment);
+    this.effects.prepare(scene.effects, view, hdr, this.effectsLighting);
+    return this.bindings.upload(models.poses.texture, this.shadows.map, this.sky.map);
+  }
+
+  private lightEffects({ sun, sky, fog }: Environment): void {
+    for (let channel = 0; channel < 3; channel++) {
+      const fromSky = ((sky.zenith[channel] + sky.horizon[channel]) / 2) * sky.ambient;
+      this.effectsLighting.ambient[channel] = fromSky + sun.color[channel] * sun.intensity * SUN_ON_SMOKE;
+    }
+    this.effectsLighting.fogDensity = fog.density;
+  }
+
+  private drawScene({ color, depth, hdr, keepDepth }: SceneTarget, frame: BindGroup): void {
+    const { device, solidPass, blendedPass } = this;
+
+    solidPass.color.texture = blendedPass.color.texture = color;
+    solidPass.depth.texture = blendedPass.depth.texture = depth;
+    solidPass.depth.discard = !keepDepth;
+
+    let pass = device.beginPass(solidPass);
+    pass.setBindGroup(0, frame);
+    this.forward.drawSolid(pass, this.context.models.batches, this.batcher, hdr);
+    this.sky.draw(pass, hdr);
+
+    // Ambient occlusion darkens what is solid, and must not darken the glass and smoke in front of it.
+    if (keepDepth) {
+      pass.end();
+      this.post.occlude(this.context.view);
+      pass = device.beginPass(blendedPass);
+      pass.setBindGroup(0, frame);
+    }
+
+    this.lines.draw(pass, hdr);
+    this.forward.drawBlended(pass, this.blendOrder, hdr);
+    this.effects.draw(pass);
+    pass.end();
+  }
+}

@@ -1,0 +1,173 @@
+// Merges a model's parts into one set of buffers, with as few draws as its materials allow.
+
+import type { DetailLevel, MaterialData, ModelData } from '../../model/model-data.ts';
+import { restPalette } from '../../model/pose.ts';
+import { MAP_VERTEX, POSE_VERTEX, VERTEX } from './layouts.ts';
+import type { LibraryEntry } from './model-library.ts';
+import { packMorphs } from './pack-morphs.ts';
+import { packMapVertices, packPoseVertices, packVertices, placementOf, type VertexRun } from './pack-vertices.ts';
+import { boxOf, splitPieces } from './split-pieces.ts';
+import { bindingKey, type SurfaceKind, surfaceKind } from './surface-kind.ts';
+
+/** A rigid model at least this many metres across is culled in pieces. */
+const SMALLEST_SPLIT_SIZE = 20;
+const MOST_MATRICES = 0xffff;
+/** WebGL2 takes the index 65,535 as the end of a strip. */
+const MOST_SHORT_INDEXED_VERTICES = 0xffff;
+
+/** Triangles that one draw can show. */
+export interface PackedSurface {
+  kind: SurfaceKind;
+  material: MaterialData;
+  /** The name of a user's material. */
+  custom: string | undefined;
+  firstIndex: number;
+  indexCount: number;
+  /** In model space at rest. Blended surfaces are sorted by it. */
+  center: number[];
+  pieces: Float64Array | null;
+}
+
+export interface PackedModel {
+  vertices: ArrayBuffer;
+  mapVertices: ArrayBuffer;
+  poseVertices: ArrayBuffer | null;
+  morphOffsets: Float32Array;
+  indices: Uint16Array | Uint32Array;
+  runs: VertexRun[];
+  /** The surfaces of each level of detail. Opaque ones come first and lie end to end in `indices`. */
+  levels: PackedSurface[][];
+}
+
+interface Group {
+  material: MaterialData;
+  custom: string | undefined;
+  members: { run: VertexRun; indices: Uint16Array | Uint32Array; mirrored: boolean }[];
+}
+
+/** Unless the model is `posed`, its rest pose is baked into the vertices. */
+export function packModel(entry: LibraryEntry, posed: boolean): PackedModel {
+  const { data } = entry;
+  if (posed && data.matrixCount > MOST_MATRICES) {
+    throw new Error(
+      `"${data.name}" has ${data.matrixCount} moving parts, and the limit is ${MOST_MATRICES}. Join some.`,
+    );
+  }
+
+  const runs: VertexRun[] = [];
+  const runsBySource = new Map<Float32Array, Map<string, VertexRun>>();
+  const levelGroups = data.levels.map((level) => groupLevel(entry, level, runs, runsBySource));
+  const vertexCount = vertexEnd(runs);
+  const palette = restPalette(data);
+
+  const vertices = new ArrayBuffer(vertexCount * VERTEX.bytes);
+  const mapVertices = new ArrayBuffer(vertexCount * MAP_VERTEX.bytes);
+  const poseVertices = posed ? new ArrayBuffer(vertexCount * POSE_VERTEX.bytes) : null;
+  for (const run of runs) {
+    const placement = placementOf(run, posed ? null : palette);
+
+    packVertices(vertices, run, placement);
+    packMapVertices(mapVertices, run, placement);
+    if (poseVertices) packPoseVertices(poseVertices, run);
+  }
+
+  const members = levelGroups.flat().flatMap((group) => group.members);
+  const indexCount = members.reduce((sum, member) => sum + member.indices.length, 0);
+  // Buffers are written four bytes at a time, hence the even count.
+  const indices = new (vertexCount > MOST_SHORT_INDEXED_VERTICES ? Uint32Array : Uint16Array)(
+    indexCount + (indexCount % 2),
+  );
+  const positions = new Float32Array(vertices);
+  const split = !posed && isLarge(data);
+  let firstIndex = 0;
+
+  const levels = levelGroups.map((groups) =>
+    groups.map((group): PackedSurface => {
+      const { material, custom } = group;
+      const kind = surfaceKind(material, custom);
+      const start = firstIndex;
+
+      firstIndex = writeIndices(indices, start, group);
+      const count = firstIndex - start;
+      const center = boxOf(indices, start, count, positions).slice(0, 3);
+      const pieces = split && kind !== 'blend' ? splitPieces(indices, start, count, positions) : null;
+
+      if (posed) moveToModelSpace(center, group.members[0].run, palette);
+      return { kind, material, custom, firstIndex: start, indexCount: count, center, pieces };
+    }),
+  );
+
+  const morphOffsets = poseVertices ? packMorphs(poseVertices, runs, data.name) : new Float32Array(0);
+  return { vertices, mapVertices, poseVertices, morphOffsets, indices, runs, levels };
+}
+
+/** Adds to `runs` the vertices that no earlier level has. */
+function groupLevel(
+  { data, options }: LibraryEntry,
+  level: DetailLevel,
+  runs: VertexRun[],
+  runsBySource: Map<Float32Array, Map<string, VertexRun>>,
+): Group[] {
+  const groups = new Map<string | number, Group>();
+  const customs = new Map(Object.entries(options.materials ?? {}));
+
+  for (const { mesh, node, skin, firstMatrix, mirrored } of level.parts) {
+    for (const primitive of data.meshes[mesh].primitives) {
+      if (primitive.indices.length === 0) continue;
+
+      const material = data.materials[primitive.material];
+      const custom = customs.get(material.name) ?? customs.get('*');
+      const runKey = `${node} ${primitive.material}`;
+      const siblings = runsBySource.get(primitive.positions) ?? new Map<string, VertexRun>();
+      let run = siblings.get(runKey);
+
+      if (!run || run.primitive.normals !== primitive.normals || run.primitive.colors !== primitive.colors) {
+        const { firstWeight } = data.nodes[node];
+        run = { primitive, material, firstVertex: vertexEnd(runs), firstMatrix, firstWeight, skinned: skin >= 0 };
+        runs.push(run);
+        runsBySource.set(primitive.positions, siblings.set(runKey, run));
+      }
+
+      // Blended primitives stay apart, so that they can be sorted.
+      const key = material.alphaMode === 'blend' ? groups.size : bindingKey(material, custom);
+      const group = groups.get(key) ?? { material, custom, members: [] };
+      group.members.push({ run, indices: primitive.indices, mirrored });
+      groups.set(key, group);
+    }
+  }
+
+  const isOpaque = (group: Group): number => Number(group.material.alphaMode === 'opaque');
+  return [...groups.values()].sort((first, second) => isOpaque(second) - isOpaque(first));
+}
+
+function vertexEnd(runs: readonly VertexRun[]): number {
+  const last = runs.at(-1);
+  return last ? last.firstVertex + last.primitive.positions.length / 3 : 0;
+}
+
+/** Returns where the next group starts. */
+function writeIndices(out: Uint16Array | Uint32Array, start: number, group: Group): number {
+  let next = start;
+
+  for (const { run, indices, mirrored } of group.members) {
+    for (let corner = 0; corner < indices.length; corner += 3) {
+      out[next++] = run.firstVertex + indices[corner];
+      out[next++] = run.firstVertex + indices[corner + (mirrored ? 2 : 1)];
+      out[next++] = run.firstVertex + indices[corner + (mirrored ? 1 : 2)];
+    }
+  }
+  return next;
+}
+
+function isLarge({ bounds }: ModelData): boolean {
+  return bounds.max.some((high, axis) => high - bounds.min[axis] >= SMALLEST_SPLIT_SIZE);
+}
+
+function moveToModelSpace(point: number[], run: VertexRun, palette: Float32Array): void {
+  const { linear, translation } = placementOf(run, palette);
+  const [x, y, z] = point;
+
+  for (let axis = 0; axis < 3; axis++) {
+    point[axis] = linear[axis] * x + linear[3 + axis] * y + linear[6 + axis] * z + translation[axis];
+  }
+}

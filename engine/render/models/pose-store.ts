@@ -1,0 +1,106 @@
+// The one texture that holds every pose: first those that stay (rest poses, baked clips), then this frame's own.
+
+import type { Texture } from '../../gpu/device.ts';
+import { MATRIX_FLOATS } from '../../model/model-data.ts';
+import type { ResourceOwner } from '../resource-owner.ts';
+
+/** A slot is three texels: one matrix, or twelve morph weights. */
+const ROW_SLOTS = 512;
+const ROW_FLOATS = ROW_SLOTS * MATRIX_FLOATS;
+const FIRST_ROWS = 4;
+
+export class PoseStore {
+  /** Replaced when it grows. */
+  texture: Texture;
+
+  private readonly owner: ResourceOwner;
+  private readonly keptSlots = new Map<Float32Array, number>();
+  private readonly region = { y: 0, height: 0 };
+  private floats = new Float32Array(FIRST_ROWS * ROW_FLOATS);
+  private keptEnd = 0;
+  private end = 0;
+  private firstChanged = 0;
+  /** `floats` from `region.y` on, kept so that a steady frame makes no new view. */
+  private changed = this.floats;
+
+  constructor(owner: ResourceOwner) {
+    this.owner = owner;
+    this.texture = this.createTexture();
+  }
+
+  /** Drops the last frame's own poses. */
+  beginFrame(): void {
+    this.end = this.keptEnd;
+  }
+
+  /** Drops what stays, too. Whatever is still in use comes back through `keep`. */
+  forget(): void {
+    this.keptSlots.clear();
+    this.keptEnd = this.end = this.firstChanged = 0;
+  }
+
+  /** The slot of data that never changes. Within a frame, every `keep` comes before any `push`. */
+  keep(data: Float32Array): number {
+    let slot = this.keptSlots.get(data);
+
+    if (slot === undefined) {
+      slot = this.push(data);
+      this.keptEnd = this.end;
+      this.keptSlots.set(data, slot);
+    }
+    return slot;
+  }
+
+  /** The slot of a copy of `data` that lasts for this frame. */
+  push(data: Float32Array): number {
+    const slot = this.end;
+    const end = slot + Math.ceil(data.length / MATRIX_FLOATS);
+
+    if (end * MATRIX_FLOATS > this.floats.length) this.grow(Math.ceil(end / ROW_SLOTS));
+    this.floats.set(data, slot * MATRIX_FLOATS);
+    this.firstChanged = Math.min(this.firstChanged, slot);
+    this.end = end;
+    return slot;
+  }
+
+  upload(): void {
+    const { owner, region } = this;
+
+    if (this.texture.height * ROW_FLOATS < this.floats.length) {
+      owner.release(this.texture);
+      this.texture = this.createTexture();
+      this.firstChanged = 0;
+    }
+
+    if (this.firstChanged < this.end) {
+      const firstRow = Math.floor(this.firstChanged / ROW_SLOTS);
+      if (firstRow !== region.y || this.changed.buffer !== this.floats.buffer) {
+        this.changed = this.floats.subarray(firstRow * ROW_FLOATS);
+      }
+
+      region.y = firstRow;
+      region.height = Math.ceil(this.end / ROW_SLOTS) - firstRow;
+      owner.device.writeTexture(this.texture, this.changed, region);
+    }
+    this.firstChanged = this.end;
+  }
+
+  private grow(neededRows: number): void {
+    const { maxTextureSize } = this.owner.device.capabilities;
+    if (neededRows > maxTextureSize) {
+      throw new Error(
+        `The scene's poses need ${neededRows * ROW_SLOTS} matrices, and this device holds ` +
+          `${maxTextureSize * ROW_SLOTS}. Remove unused clips from the models that play them with setClip.`,
+      );
+    }
+
+    const larger = new Float32Array(Math.min(Math.ceil(neededRows * 1.5), maxTextureSize) * ROW_FLOATS);
+    larger.set(this.floats);
+    this.floats = larger;
+  }
+
+  private createTexture(): Texture {
+    const size = { width: ROW_SLOTS * 3, height: this.floats.length / ROW_FLOATS };
+    return this.owner.own(this.owner.device.createTexture({ label: 'poses', format: 'rgba32float', ...size }));
+  }
+}

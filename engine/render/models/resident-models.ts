@@ -1,0 +1,186 @@
+// Keeps the GPU's copy of the model library up to date.
+
+import type { Device } from '../../gpu/device.ts';
+import type { BakedClips } from '../../model/animation/baked-clips.ts';
+import { restPalette } from '../../model/pose.ts';
+import type { Listeners } from '../listeners.ts';
+import { ResourceOwner } from '../resource-owner.ts';
+import { type Blanks, createBlanks } from './material-bindings.ts';
+import type { LibraryEntry, ModelId, ModelLibrary } from './model-library.ts';
+import { ModelTextures } from './model-textures.ts';
+import { type Sphere, sphereAround } from './pose-bounds.ts';
+import { PoseStore } from './pose-store.ts';
+import { type Geometry, type Level, uploadGeometry } from './upload-geometry.ts';
+
+export interface ResidentModel {
+  readonly entry: LibraryEntry;
+  readonly owner: ResourceOwner;
+  readonly textures: ModelTextures;
+  readonly sphere: Sphere;
+  readonly restPalette: Float32Array;
+  /** Null until the model can be drawn. It is posed if the model has clips, skins or morph targets. */
+  geometry: Geometry | null;
+  /** For a model with none of those, made when an instance first gives it a pose. */
+  posedGeometry: Geometry | null;
+  /** Made when an instance first plays a clip. */
+  baked: { clips: BakedClips; sphere: Sphere } | null;
+}
+
+/** Instances that can be drawn together. Each level has two: the ordinary one, then the one that must cut out. */
+export interface Batch {
+  readonly geometry: Geometry;
+  readonly level: Level;
+  /** Its instances are faded or mirrored. */
+  readonly cutout: boolean;
+}
+
+export class ResidentModels {
+  readonly byId: (ResidentModel | undefined)[] = [];
+  readonly batches: Batch[] = [];
+  readonly library: ModelLibrary;
+  readonly poses: PoseStore;
+
+  private readonly models = new Map<ModelId, ResidentModel>();
+  private readonly loading = new Set<Promise<void>>();
+  private readonly device: Device;
+  private readonly blanks: Blanks;
+  private readonly customMaterials: readonly string[];
+  private readonly listeners: Listeners;
+  private version = -1;
+
+  constructor(owner: ResourceOwner, library: ModelLibrary, customMaterials: string[], listeners: Listeners) {
+    this.device = owner.device;
+    this.blanks = createBlanks(owner);
+    this.library = library;
+    this.poses = new PoseStore(owner);
+    this.customMaterials = customMaterials;
+    this.listeners = listeners;
+  }
+
+  /** Follows the library. */
+  sync(): void {
+    const { entries, version } = this.library;
+    if (version === this.version) return;
+    this.version = version;
+
+    const gone = [...this.models.keys()].filter((id) => !entries.has(id));
+    for (const id of gone) this.remove(id);
+    if (gone.length > 0) {
+      this.listBatches();
+      this.poses.forget();
+    }
+
+    for (const [id, entry] of entries) {
+      if (!this.models.has(id)) this.add(id, entry);
+    }
+  }
+
+  async whenLoaded(): Promise<void> {
+    this.sync();
+    while (this.loading.size > 0) await Promise.all(this.loading);
+  }
+
+  /** Makes a rigid model posable. Batches that exist keep their numbers. */
+  pose(model: ResidentModel): Geometry | null {
+    model.posedGeometry = this.upload(model, true);
+    return model.posedGeometry;
+  }
+
+  dispose(): void {
+    for (const id of [...this.models.keys()]) this.remove(id);
+  }
+
+  private add(id: ModelId, entry: LibraryEntry): void {
+    const { data } = entry;
+    const owner = new ResourceOwner(this.device);
+    const model: ResidentModel = {
+      entry,
+      owner,
+      textures: new ModelTextures(owner),
+      sphere: sphereAround(data.bounds),
+      restPalette: restPalette(data),
+      geometry: null,
+      posedGeometry: null,
+      baked: null,
+    };
+
+    this.models.set(id, model);
+    while (this.byId.length <= id) this.byId.push(undefined);
+    this.byId[id] = model;
+
+    const isWanted = (): boolean => this.models.has(id);
+    const finish = (): void => {
+      if (!isWanted()) return;
+
+      const posed = data.clips.length > 0 || data.skins.length > 0 || data.restWeights.length > 0;
+      model.geometry = this.upload(model, posed);
+      if (posed) model.posedGeometry = model.geometry;
+    };
+
+    if (data.images.length === 0) {
+      finish();
+      return;
+    }
+
+    const load = model.textures
+      .load(data, isWanted, this.listeners.onError)
+      .then(finish)
+      .then(this.listeners.onChanged, this.listeners.onError)
+      .finally(() => this.loading.delete(load));
+    this.loading.add(load);
+  }
+
+  /** A model that cannot be drawn is reported once and left out, and the rest of the scene goes on. */
+  private upload(model: ResidentModel, posed: boolean): Geometry | null {
+    try {
+      this.checkMaterials(model.entry);
+
+      const geometry = uploadGeometry(model.owner, model.entry, posed, model.textures, this.blanks);
+      if (geometry) this.addBatches(geometry);
+      return geometry;
+    } catch (error) {
+      model.geometry = null;
+      this.listeners.onError(error as Error);
+      return null;
+    }
+  }
+
+  private checkMaterials({ data, options }: LibraryEntry): void {
+    const own = data.materials.map((material) => material.name);
+
+    for (const [replaced, custom] of Object.entries(options.materials ?? {})) {
+      if (replaced !== '*' && !own.includes(replaced)) {
+        throw new Error(`"${data.name}" has no material "${replaced}" to replace. It has: ${own.join(', ')}.`);
+      }
+      if (!this.customMaterials.includes(custom)) {
+        const known = this.customMaterials.join(', ') || 'none';
+        throw new Error(
+          `"${data.name}" asks for the material "${custom}". The renderer's \`materials\` are: ${known}.`,
+        );
+      }
+    }
+  }
+
+  private remove(id: ModelId): void {
+    this.models.get(id)?.owner.releaseAll();
+    this.models.delete(id);
+    this.byId[id] = undefined;
+  }
+
+  private listBatches(): void {
+    this.batches.length = 0;
+
+    for (const { geometry, posedGeometry } of this.models.values()) {
+      if (geometry) this.addBatches(geometry);
+      if (posedGeometry && posedGeometry !== geometry) this.addBatches(posedGeometry);
+    }
+  }
+
+  private addBatches(geometry: Geometry): void {
+    geometry.firstBatch = this.batches.length;
+
+    for (const level of geometry.levels) {
+      this.batches.push({ geometry, level, cutout: false }, { geometry, level, cutout: true });
+    }
+  }
+}

@@ -1,0 +1,95 @@
+// Reorders a large mesh's triangles into compact pieces that can be culled one by one.
+
+import { VERTEX } from './layouts.ts';
+
+/** Offsets into a piece: its box, then its indices. Neighbours in space tend to be neighbours in the index buffer. */
+export const PIECE = { center: 0, halfSize: 3, firstIndex: 6, indexCount: 7, numbers: 8 } as const;
+
+const PIECE_TRIANGLES = 384;
+const VERTEX_FLOATS = VERTEX.bytes / 4;
+
+/** Sorts `indexCount` of `indices` from `firstIndex` in place. `vertices` is the model's packed vertex buffer. */
+export function splitPieces(
+  indices: Uint16Array | Uint32Array,
+  firstIndex: number,
+  indexCount: number,
+  vertices: Float32Array,
+): Float64Array {
+  const source = indices.slice(firstIndex, firstIndex + indexCount);
+  const order = Uint32Array.from({ length: indexCount / 3 }, (_, triangle) => triangle);
+  const centers = new Float32Array(indexCount);
+  const pieces: number[] = [];
+
+  for (let corner = 0; corner < indexCount; corner++) {
+    const triangleStart = corner - (corner % 3);
+    for (let axis = 0; axis < 3; axis++)
+      centers[triangleStart + axis] += vertices[source[corner] * VERTEX_FLOATS + axis];
+  }
+
+  function split(start: number, end: number): void {
+    const middle = end - start > PIECE_TRIANGLES ? partition(order, start, end, centers) : start;
+
+    if (middle > start && middle < end) {
+      split(start, middle);
+      split(middle, end);
+      return;
+    }
+
+    // The source's own order suits the vertex cache.
+    order.subarray(start, end).sort();
+    for (let corner = start * 3; corner < end * 3; corner++) {
+      indices[firstIndex + corner] = source[order[Math.floor(corner / 3)] * 3 + (corner % 3)];
+    }
+
+    const pieceStart = firstIndex + start * 3;
+    pieces.push(...boxOf(indices, pieceStart, (end - start) * 3, vertices), pieceStart, (end - start) * 3);
+  }
+
+  split(0, order.length);
+  return new Float64Array(pieces);
+}
+
+/** The centre and half size of the box around some indexed vertices. */
+export function boxOf(indices: ArrayLike<number>, firstIndex: number, count: number, vertices: Float32Array): number[] {
+  const box = [0, 0, 0, 0, 0, 0];
+
+  for (let axis = 0; axis < 3; axis++) {
+    let low = Infinity;
+    let high = -Infinity;
+
+    for (let index = firstIndex; index < firstIndex + count; index++) {
+      const value = vertices[indices[index] * VERTEX_FLOATS + axis];
+      low = Math.min(low, value);
+      high = Math.max(high, value);
+    }
+    box[PIECE.center + axis] = (low + high) / 2;
+    box[PIECE.halfSize + axis] = (high - low) / 2;
+  }
+  return box;
+}
+
+/** Parts triangles at the middle of the axis along which they spread most, and returns where the far half starts. */
+function partition(order: Uint32Array, start: number, end: number, centers: Float32Array): number {
+  let widest = { axis: 0, width: 0, middle: 0 };
+
+  for (let axis = 0; axis < 3; axis++) {
+    let low = Infinity;
+    let high = -Infinity;
+
+    for (let place = start; place < end; place++) {
+      low = Math.min(low, centers[order[place] * 3 + axis]);
+      high = Math.max(high, centers[order[place] * 3 + axis]);
+    }
+    if (high - low > widest.width) widest = { axis, width: high - low, middle: (low + high) / 2 };
+  }
+
+  let boundary = start;
+  for (let place = start; place < end; place++) {
+    const triangle = order[place];
+    if (centers[triangle * 3 + widest.axis] >= widest.middle) continue;
+
+    order[place] = order[boundary];
+    order[boundary++] = triangle;
+  }
+  return boundary;
+}

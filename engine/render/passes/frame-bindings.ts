@@ -1,0 +1,48 @@
+// The bind group that every scene shader shares, and the uniform buffers in it.
+
+import type { BindGroup, GpuBuffer, Sampler, Texture } from '../../gpu/device.ts';
+import { FRAME_BINDINGS } from '../models/layouts.ts';
+import type { ResourceOwner } from '../resource-owner.ts';
+import { FrameUniforms } from '../view/frame-uniforms.ts';
+import { LightGrid } from '../view/light-grid.ts';
+
+export class FrameBindings {
+  readonly uniforms = new FrameUniforms();
+  readonly lights = new LightGrid();
+  readonly uniformBuffer: GpuBuffer;
+
+  private readonly owner: ResourceOwner;
+  private readonly lightBuffer: GpuBuffer;
+  private readonly shadowSampler: Sampler;
+  private readonly skySampler: Sampler;
+  private bound: { poses: Texture; shadowMap: Texture; group: BindGroup } | null = null;
+
+  constructor(owner: ResourceOwner) {
+    const { device } = owner;
+
+    this.owner = owner;
+    this.uniformBuffer = owner.own(
+      device.createBuffer({ label: 'frame', usage: 'uniform', data: this.uniforms.floats }),
+    );
+    this.lightBuffer = owner.own(device.createBuffer({ label: 'lights', usage: 'uniform', data: this.lights.floats }));
+    this.shadowSampler = owner.own(device.createSampler({ compare: 'less-equal' }));
+    this.skySampler = owner.own(device.createSampler());
+  }
+
+  /** Sends `uniforms` and `lights`, and returns the group. */
+  upload(poses: Texture, shadowMap: Texture, skyMap: Texture): BindGroup {
+    const { owner, uniformBuffer, lightBuffer, shadowSampler, skySampler } = this;
+
+    owner.device.writeBuffer(uniformBuffer, 0, this.uniforms.floats);
+    if (this.lights.count > 0) owner.device.writeBuffer(lightBuffer, 0, this.lights.floats);
+
+    if (this.bound?.poses !== poses || this.bound.shadowMap !== shadowMap) {
+      const resources = [poses, uniformBuffer, lightBuffer, shadowMap, shadowSampler, skyMap, skySampler];
+      const group = owner.own(owner.device.createBindGroup({ label: 'frame', layout: FRAME_BINDINGS, resources }));
+
+      owner.release(this.bound?.group);
+      this.bound = { poses, shadowMap, group };
+    }
+    return this.bound.group;
+  }
+}

@@ -1,0 +1,156 @@
+// Draws the sky, and keeps the cube map of it from which surfaces take ambient light and reflections.
+
+import { sky } from '../../../shaders/generated/scene/sky.ts';
+import { skyMap } from '../../../shaders/generated/scene/sky-map.ts';
+import {
+  type BindGroup,
+  type BindGroupLayout,
+  type GpuBuffer,
+  type Pass,
+  type Pipeline,
+  type Texture,
+  UNIFORM_ALIGNMENT,
+} from '../../gpu/device.ts';
+import { FRAME_BINDINGS } from '../models/layouts.ts';
+import type { ResourceOwner } from '../resource-owner.ts';
+import type { Environment } from '../scene/environment.ts';
+import { CLOUD_NOISE_SIZE, cloudNoise } from './cloud-noise.ts';
+import { forTarget, type PipelineBuilder, type ScenePipeline } from './pipeline-builder.ts';
+
+const MAP_SIZE = 64;
+/** One more than `SKY_MAP_LAST_LEVEL` in `shaders/scene/atmosphere.wgsl`. */
+const MAP_LEVELS = 5;
+const FACE_BYTES = 48;
+const BLACK = [0, 0, 0, 1] as const;
+
+/** The frame block where every scene shader has it, without the cube map that is being drawn. */
+const MAP_FRAME_BINDINGS: BindGroupLayout = ['uniform', 'uniform'];
+const CLOUD_BINDINGS: BindGroupLayout = ['texture', 'sampler'];
+const FACE_BINDINGS: BindGroupLayout = ['dynamic-uniform'];
+
+// biome-ignore format: one face a line
+const FACES: [right: number[], up: number[], forward: number[]][] = [
+  [[0, 0, -1], [0, 1, 0], [1, 0, 0]],
+  [[0, 0, 1], [0, 1, 0], [-1, 0, 0]],
+  [[1, 0, 0], [0, 0, -1], [0, 1, 0]],
+  [[1, 0, 0], [0, 0, 1], [0, -1, 0]],
+  [[1, 0, 0], [0, 1, 0], [0, 0, 1]],
+  [[-1, 0, 0], [0, 1, 0], [0, 0, -1]],
+];
+
+export function buildSkyPipelines(builder: PipelineBuilder): Promise<[ScenePipeline, Pipeline]> {
+  return Promise.all([
+    builder.buildForScene({
+      label: 'sky',
+      shader: sky,
+      bindGroups: [FRAME_BINDINGS, CLOUD_BINDINGS],
+      writesDepth: false,
+    }),
+    builder.build({
+      label: 'sky map',
+      shader: skyMap,
+      bindGroups: [MAP_FRAME_BINDINGS, CLOUD_BINDINGS, FACE_BINDINGS],
+      colorFormat: 'rgba8unorm',
+    }),
+  ]);
+}
+
+export class SkyPass {
+  readonly map: Texture;
+
+  private readonly owner: ResourceOwner;
+  private readonly pipelines: [ScenePipeline, Pipeline];
+  private readonly frame: BindGroup;
+  private readonly clouds: BindGroup;
+  private readonly faces: BindGroup;
+  /** What the map shows, and what it should: the sun's direction, four colours and the cloud cover. */
+  private readonly mapped = new Float32Array(16).fill(Number.NaN);
+  private readonly wanted = new Float32Array(16);
+
+  constructor(owner: ResourceOwner, pipelines: [ScenePipeline, Pipeline], frame: GpuBuffer) {
+    const { device } = owner;
+    const label = 'sky';
+
+    const noise = owner.own(
+      device.createTexture({ label, format: 'rg8unorm', width: CLOUD_NOISE_SIZE, height: CLOUD_NOISE_SIZE }),
+    );
+    const sampler = owner.own(device.createSampler({ addressModeU: 'repeat', addressModeV: 'repeat' }));
+    const faces = {
+      buffer: owner.own(device.createBuffer({ label, usage: 'uniform', data: faceBlocks() })),
+      size: FACE_BYTES,
+    };
+    device.writeTexture(noise, cloudNoise());
+
+    this.owner = owner;
+    this.pipelines = pipelines;
+    this.frame = owner.own(device.createBindGroup({ label, layout: MAP_FRAME_BINDINGS, resources: [frame, frame] }));
+    this.clouds = owner.own(device.createBindGroup({ label, layout: CLOUD_BINDINGS, resources: [noise, sampler] }));
+    this.faces = owner.own(device.createBindGroup({ label, layout: FACE_BINDINGS, resources: [faces] }));
+    this.map = owner.own(
+      device.createTexture({
+        label: 'sky map',
+        format: 'rgba8unorm',
+        dimension: 'cube',
+        width: MAP_SIZE,
+        height: MAP_SIZE,
+        mipLevels: MAP_LEVELS,
+        renderTarget: true,
+      }),
+    );
+  }
+
+  /** Redraws the cube map if the sky has changed. Drifting clouds do not count. */
+  updateMap(environment: Environment): void {
+    if (!this.noteChange(environment)) return;
+
+    for (let block = 0; block < MAP_LEVELS * FACES.length; block++) {
+      const place = { layer: block % FACES.length, mipLevel: Math.floor(block / FACES.length) };
+      const pass = this.owner.device.beginPass({
+        label: 'sky map',
+        color: { texture: this.map, clear: BLACK, ...place },
+      });
+
+      pass.setPipeline(this.pipelines[1]);
+      pass.setBindGroup(0, this.frame);
+      pass.setBindGroup(1, this.clouds);
+      pass.setBindGroup(2, this.faces, block * UNIFORM_ALIGNMENT);
+      pass.draw(3);
+      pass.end();
+    }
+  }
+
+  /** After the solid surfaces, so that only the pixels they leave are shaded. */
+  draw(pass: Pass, hdr: boolean): void {
+    pass.setPipeline(forTarget(this.pipelines[0], hdr));
+    pass.setBindGroup(1, this.clouds);
+    pass.draw(3);
+  }
+
+  private noteChange({ sun, sky: colors }: Environment): boolean {
+    const { wanted, mapped } = this;
+    let changed = false;
+
+    wanted.set(sun.direction, 0);
+    wanted.set(colors.zenith, 3);
+    wanted.set(colors.horizon, 6);
+    wanted.set(colors.glow, 9);
+    wanted.set(colors.ground, 12);
+    wanted[15] = colors.cloudCover;
+
+    for (let element = 0; element < wanted.length; element++) changed ||= wanted[element] !== mapped[element];
+    mapped.set(wanted);
+    return changed;
+  }
+}
+
+/** The `Face` block of `shaders/scene/sky-map.wgsl`, for each face of each level. */
+function faceBlocks(): Float32Array {
+  const blocks = new Float32Array((MAP_LEVELS * FACES.length * UNIFORM_ALIGNMENT) / 4);
+
+  for (let block = 0; block < MAP_LEVELS * FACES.length; block++) {
+    const [right, up, forward] = FACES[block % FACES.length];
+    const roughness = Math.floor(block / FACES.length) / (MAP_LEVELS - 1);
+    blocks.set([...right, roughness, ...up, 0, ...forward], (block * UNIFORM_ALIGNMENT) / 4);
+  }
+  return blocks;
+}

@@ -1,0 +1,55 @@
+// Issues the draws for one surface of a run of instances. The sun's pass and the camera's both use it.
+
+import type { Pass } from '../../gpu/device.ts';
+import type { Batcher } from '../batching/batcher.ts';
+import { PieceCuller } from '../batching/piece-culler.ts';
+import { RecordMatrix } from '../batching/record-matrix.ts';
+import { poseSlot, RECORD_BYTES, SLOT } from '../models/layouts.ts';
+import type { Geometry, Surface } from '../models/upload-geometry.ts';
+import type { ResourceOwner } from '../resource-owner.ts';
+import { StreamBuffer } from '../stream-buffer.ts';
+
+/** With more copies of a large model than this, one instanced draw of the whole is the better bargain. */
+const MOST_COPIES_IN_PIECES = 2;
+
+export class SurfaceDrawer {
+  private readonly batcher: Batcher;
+  private readonly instances: StreamBuffer;
+  private readonly pieces = new PieceCuller();
+  private readonly matrix = new RecordMatrix();
+
+  constructor(owner: ResourceOwner, batcher: Batcher) {
+    this.batcher = batcher;
+    this.instances = new StreamBuffer(owner, 'instances');
+  }
+
+  upload(): void {
+    this.instances.write(this.batcher.words, this.batcher.recordCount * RECORD_BYTES);
+  }
+
+  /** `maps` says whether the pipeline that is set reads them. */
+  bind(pass: Pass, geometry: Geometry, surface: Surface, maps: boolean): void {
+    pass.setBindGroup(1, surface.bindings);
+    pass.setIndexBuffer(geometry.indices, geometry.indexFormat);
+    pass.setVertexBuffer(SLOT.vertices, geometry.vertices);
+    if (maps) pass.setVertexBuffer(SLOT.maps, geometry.mapVertices);
+    if (geometry.poseVertices) pass.setVertexBuffer(poseSlot(maps), geometry.poseVertices);
+  }
+
+  /** `planes` bound what the pass can see. */
+  draw(pass: Pass, surface: Surface, firstRecord: number, count: number, planes: Float32Array): void {
+    const { buffer } = this.instances;
+
+    if (!surface.pieces || count > MOST_COPIES_IN_PIECES) {
+      pass.setVertexBuffer(SLOT.instances, buffer, firstRecord * RECORD_BYTES);
+      pass.drawIndexed(surface.indexCount, count, surface.firstIndex);
+      return;
+    }
+
+    for (let record = firstRecord; record < firstRecord + count; record++) {
+      pass.setVertexBuffer(SLOT.instances, buffer, record * RECORD_BYTES);
+      this.pieces.aim(planes, this.matrix.read(this.batcher.floats, record));
+      this.pieces.draw(pass, surface.pieces, surface.indexCount);
+    }
+  }
+}

@@ -1,0 +1,84 @@
+// Fills the `Frame` block of `shaders/scene/frame.wgsl`.
+
+import { mat4 } from 'gl-matrix';
+import type { Environment } from '../scene/environment.ts';
+import type { TierSettings } from '../tiers.ts';
+import type { CameraView } from './camera-view.ts';
+import { type Cascades, MAX_CASCADES } from './cascades.ts';
+
+/** Float offsets. Each row after the matrices is a vector and one number. */
+const AT = {
+  viewProjection: 0,
+  shadowMatrices: 16,
+  cameraPosition: 64,
+  cameraRight: 68,
+  cameraUp: 72,
+  cameraForward: 76,
+  sunDirection: 80,
+  sunLight: 84,
+  zenith: 88,
+  horizon: 92,
+  glow: 96,
+  ground: 100,
+  cascadeEnds: 104,
+  fog: 108,
+  end: 112,
+} as const;
+
+const CLIP_TO_TEXTURE = new Float32Array([0.5, 0, 0, 0, 0, -0.5, 0, 0, 0, 0, 1, 0, 0.5, 0.5, 0, 1]);
+const THINNEST_FOG_LAYER = 0.01;
+
+export class FrameUniforms {
+  readonly floats = new Float32Array(AT.end);
+  private readonly matrix = new Float32Array(16);
+
+  setView(view: CameraView): void {
+    const { floats } = this;
+
+    floats.set(view.viewProjection, AT.viewProjection);
+    floats.set(view.position, AT.cameraPosition);
+    floats.set(view.right, AT.cameraRight);
+    floats.set(view.up, AT.cameraUp);
+    floats.set(view.forward, AT.cameraForward);
+    floats[AT.cameraPosition + 3] = view.timeSeconds;
+    floats[AT.cameraRight + 3] = view.tanHalfWidth;
+    floats[AT.cameraUp + 3] = view.tanHalfHeight;
+    floats[AT.cameraForward + 3] = view.exposure;
+  }
+
+  setEnvironment({ sun, sky, fog }: Environment): void {
+    const { floats } = this;
+
+    for (let channel = 0; channel < 3; channel++) floats[AT.sunLight + channel] = sun.color[channel] * sun.intensity;
+    floats.set(sky.zenith, AT.zenith);
+    floats.set(sky.horizon, AT.horizon);
+    floats.set(sky.glow, AT.glow);
+    floats.set(sky.ground, AT.ground);
+    floats[AT.zenith + 3] = sky.cloudCover;
+    floats[AT.horizon + 3] = sky.ambient;
+
+    floats[AT.fog] = fog.density;
+    floats[AT.fog + 1] = fog.baseHeight;
+    floats[AT.fog + 2] = 1 / Math.max(fog.falloffHeight, THINNEST_FOG_LAYER);
+  }
+
+  setShadows(cascades: Cascades, tier: TierSettings): void {
+    const { floats, matrix } = this;
+
+    for (let cascade = 0; cascade < MAX_CASCADES; cascade++) {
+      mat4.multiply(matrix, CLIP_TO_TEXTURE, cascades.matrices[cascade]);
+      floats.set(matrix, AT.shadowMatrices + cascade * 16);
+    }
+
+    floats.set(cascades.toSun, AT.sunDirection);
+    floats.set(cascades.radii, AT.cascadeEnds);
+    floats[AT.cascadeEnds + 3] = cascades.count;
+    floats[AT.glow + 3] = tier.shadowMapSize;
+    floats[AT.ground + 3] = tier.wideShadowFilter ? 1 : 0;
+  }
+
+  setOutput(hdr: boolean, lightCount: number): void {
+    this.floats[AT.sunDirection + 3] = hdr ? 1 : 0;
+    this.floats[AT.sunLight + 3] = lightCount;
+  }
+}

@@ -1,0 +1,33 @@
+// The colour of the air: the sky's gradient, and the fog that fades things into it.
+
+#include "./frame.wgsl"
+
+// The sky's cube map holds the square root of light over this range, which suits 8 bits.
+const SKY_MAP_RANGE: f32 = 4.0;
+// Roughness runs evenly over the mip levels. The last one is also the diffuse light.
+const SKY_MAP_LAST_LEVEL: f32 = 4.0;
+
+// The sky without sun or clouds. Below the horizon it keeps the horizon's colour.
+fn skyGradient(direction: vec3f) -> vec3f {
+  let height = max(direction.y, 0.0);
+  let sunward = saturate(dot(direction, frame.sunDirection) * 0.5 + 0.5);
+  let sunward2 = sunward * sunward;
+  let sunward8 = sunward2 * sunward2 * sunward2 * sunward2;
+
+  let haze = exp2(-6.0 * height);
+  let glow = haze * (0.55 * sunward2 * haze + 0.45 * sunward8);
+  return mix(mix(frame.zenith, frame.horizon, haze), frame.glow, glow);
+}
+
+// Integrates a density that falls off exponentially with height, along the ray from the camera.
+fn applyFog(light: vec3f, ray: vec3f, range: f32) -> vec3f {
+  let start = clamp((frame.cameraPosition.y - frame.fogBaseHeight) * frame.fogFalloff, -4.0, 30.0);
+  let end = clamp(start + ray.y * range * frame.fogFalloff, -4.0, 30.0);
+  let climb = select(end - start, 0.01, abs(end - start) < 0.01);
+  let thickness = frame.fogDensity * range * exp(-start) * (1.0 - exp(-climb)) / climb;
+  let amount = 1.0 - exp(-thickness);
+
+  // Near air mostly lies in the shade of the scene, so only deep fog takes the whole of the sun's glow.
+  let shaded = mix(frame.zenith, frame.horizon, 0.6);
+  return mix(light, mix(shaded, skyGradient(ray), 0.4 + 0.6 * amount), amount);
+}

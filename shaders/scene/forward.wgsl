@@ -1,0 +1,152 @@
+// Draws lit surfaces. MAPS adds textures. CUTOUT adds all that needs `discard`, which slows depth testing.
+
+#variant rigidPlain
+#variant posedPlain POSED
+#variant rigidTextured MAPS
+#variant posedTextured POSED MAPS
+#variant rigidCutout MAPS CUTOUT
+#variant posedCutout POSED MAPS CUTOUT
+
+#include "./placement.wgsl"
+#include "./lighting.wgsl"
+#include "./sun-shadow.wgsl"
+#include "./output.wgsl"
+#if MAPS
+#include "./material.wgsl"
+#endif
+#hook surface "./default-surface.wgsl"
+
+// The range of emissive strength, in doublings, that `engine/render/models/pack-vertices.ts` stores.
+const DIMMEST_EMISSIVE: f32 = -6.0;
+const EMISSIVE_DOUBLINGS: f32 = 16.0;
+const FLASH_BRIGHTNESS: f32 = 2.0;
+
+struct Varyings {
+  @builtin(position) clip: vec4f,
+  @location(0) positionAndUnlit: vec4f,
+  @location(1) normalAndRoughness: vec4f,
+  @location(2) color: vec4f,
+  @location(3) emissiveAndMetallic: vec4f,
+  @location(4) flash: vec4f,
+#if MAPS
+  @location(5) uvs: vec4f,
+  @location(6) tangent: vec4f,
+#endif
+#if CUTOUT
+  @location(7) opacityAndHandedness: vec2f,
+#endif
+}
+
+// A cubic within 0.2% of the sRGB curve.
+fn linearFromSrgb(color: vec3f) -> vec3f {
+  return color * (color * (color * 0.305306011 + 0.682171111) + 0.012522878);
+}
+
+@vertex
+fn vertexMain(vertex: Vertex) -> Varyings {
+  let placed = place(vertex);
+  let tint = linearFromSrgb(vertex.tint.rgb);
+  let emissive = vertex.emissive.rgb * vertex.emissive.rgb * exp2(DIMMEST_EMISSIVE + vertex.emissive.a * EMISSIVE_DOUBLINGS);
+
+  var output: Varyings;
+  output.clip = frame.viewProjection * vec4f(placed.position, 1.0);
+  output.positionAndUnlit = vec4f(placed.position, vertex.finish.z);
+  output.normalAndRoughness = vec4f(placed.normal, vertex.finish.y);
+  output.color = vec4f(vertex.color.rgb * vertex.color.rgb * tint, vertex.color.a);
+  output.emissiveAndMetallic = vec4f(emissive * tint, vertex.finish.x);
+  output.flash = vec4f(linearFromSrgb(vertex.flash.rgb) * FLASH_BRIGHTNESS, vertex.flash.a);
+#if MAPS
+  output.uvs = vertex.uvs;
+  output.tangent = placed.tangent;
+#endif
+#if CUTOUT
+  output.opacityAndHandedness = vec2f(vertex.tint.a, instanceHandedness(vertex));
+#endif
+  return output;
+}
+
+#if MAPS
+fn applyMaps(base: Surface, uvs: vec4f, tangent: vec4f) -> Surface {
+  var mapped = base;
+
+  let color = textureSample(baseColorMap, baseColorSampler, mapUv(material.baseColor, uvs));
+  mapped.baseColor *= color.rgb;
+  mapped.alpha *= color.a;
+
+  if (material.metallicRoughness.v.w > 0.5) {
+    let texel = textureSample(metallicRoughnessMap, metallicRoughnessSampler, mapUv(material.metallicRoughness, uvs));
+    mapped.roughness *= texel.g;
+    mapped.metallic *= texel.b;
+  }
+  if (material.normal.v.w > 0.5) {
+    let texel = textureSample(normalMap, normalSampler, mapUv(material.normal, uvs)).xyz * 2.0 - 1.0;
+    let along = safeNormalize(tangent.xyz);
+    let tilt = along * texel.x + cross(base.normal, along) * (tangent.w * texel.y);
+    mapped.normal = safeNormalize(tilt * material.normalScale + base.normal * texel.z);
+  }
+  if (material.occlusion.v.w > 0.5) {
+    let texel = textureSample(occlusionMap, occlusionSampler, mapUv(material.occlusion, uvs));
+    mapped.occlusion = mix(1.0, texel.r, material.occlusionStrength);
+  }
+  if (material.emissive.v.w > 0.5) {
+    mapped.emissive *= textureSample(emissiveMap, emissiveSampler, mapUv(material.emissive, uvs)).rgb;
+  }
+  return mapped;
+}
+#endif
+
+@fragment
+fn fragmentMain(input: Varyings, @builtin(front_facing) windsForward: bool) -> @location(0) vec4f {
+  let position = input.positionAndUnlit.xyz;
+  let toCamera = frame.cameraPosition - position;
+  let range = length(toCamera);
+  let view = safeNormalize(toCamera);
+  let noise = pixelNoise(input.clip.xy);
+
+  var side = select(-1.0, 1.0, windsForward);
+  var uv = vec2f(0.0);
+#if CUTOUT
+  side *= sign(input.opacityAndHandedness.y);
+#endif
+  let normal = safeNormalize(input.normalAndRoughness.xyz);
+
+  var point = Surface(
+    input.color.rgb,
+    input.color.a,
+    normal,
+    input.emissiveAndMetallic.w,
+    input.emissiveAndMetallic.rgb,
+    input.normalAndRoughness.w,
+    1.0,
+  );
+#if MAPS
+  uv = input.uvs.xy;
+  point = applyMaps(point, input.uvs, input.tangent);
+#endif
+  point.normal *= side;
+  point = surface(SurfaceInput(position, view, uv, frame.timeSeconds), point);
+
+#if CUTOUT
+  let hiddenSide = side < 0.0 && material.doubleSided < 0.5;
+  if (hiddenSide || point.alpha < material.alphaCutoff || input.opacityAndHandedness.x <= noise * 0.998) {
+    discard;
+  }
+#endif
+
+  var light = point.baseColor;
+  if (input.positionAndUnlit.w < 0.5) {
+    let shading = prepareShading(point, view);
+    light = ambientLight(shading) * point.occlusion + point.emissive;
+
+    if (dot(point.normal, frame.sunDirection) > 0.0) {
+      let visibility = sunVisibility(position, normal * side, range, noise);
+      light += reflectLight(shading, frame.sunDirection) * frame.sunLight * visibility;
+    }
+    if (frame.lightCount > 0.0) {
+      light += localLight(shading, position);
+    }
+  }
+
+  light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range);
+  return vec4f(finishLight(light, noise), saturate(point.alpha));
+}

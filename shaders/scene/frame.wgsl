@@ -1,0 +1,35 @@
+// What stays the same through a frame. `engine/render/view/frame-uniforms.ts` writes it in this order.
+
+struct Frame {
+  viewProjection: mat4x4f,
+  // World space to shadow-map texture coordinates and depth.
+  shadowMatrices: array<mat4x4f, 3>,
+  cameraPosition: vec3f,
+  timeSeconds: f32,
+  cameraRight: vec3f,
+  tanHalfWidth: f32,
+  cameraUp: vec3f,
+  tanHalfHeight: f32,
+  cameraForward: vec3f,
+  exposure: f32,
+  sunDirection: vec3f,
+  hdr: f32,
+  sunLight: vec3f,
+  lightCount: f32,
+  zenith: vec3f,
+  cloudCover: f32,
+  horizon: vec3f,
+  ambient: f32,
+  glow: vec3f,
+  shadowMapSize: f32,
+  ground: vec3f,
+  wideShadowFilter: f32,
+  // Metres from the camera. Cascades that are not in use repeat the last one.
+  cascadeEnds: vec3f,
+  cascadeCount: f32,
+  fogDensity: f32,
+  fogBaseHeight: f32,
+  fogFalloff: f32,
+}
+
+@group(0) @binding(1) var<uniform> frame: Frame;

@@ -1,0 +1,123 @@
+// Lights a surface by the sky, the sun and the point and spot lights near it.
+
+#include "./atmosphere.wgsl"
+#include "./surface.wgsl"
+#include "./vectors.wgsl"
+
+struct Light {
+  position: vec3f,
+  range: f32,
+  color: vec3f,
+  coneScale: f32,
+  direction: vec3f,
+  coneOffset: f32,
+}
+
+// The view is cut into 32 columns, rows and slices. Each has a 64-bit set of the lights that touch it, so the lights
+// of a cell are where three sets meet. `engine/render/view/light-grid.ts` writes this.
+struct LightGrid {
+  columnsAndRows: array<vec4u, 32>,
+  slices: array<vec4u, 32>,
+  lights: array<Light, 64>,
+}
+
+@group(0) @binding(2) var<uniform> lightGrid: LightGrid;
+@group(0) @binding(5) var skyMap: texture_cube<f32>;
+@group(0) @binding(6) var skySampler: sampler;
+
+const SLICES_PER_DOUBLING: f32 = 4.0;
+const DIELECTRIC_REFLECTANCE: f32 = 0.04;
+// Keeps highlights finite, and wider than a pixel.
+const SMOOTHEST: f32 = 0.07;
+// Lights have about this size, squared, so that nothing is infinitely near one.
+const BULB_RADIUS_SQUARED: f32 = 0.01;
+
+struct Shading {
+  normal: vec3f,
+  view: vec3f,
+  diffuse: vec3f,
+  specular: vec3f,
+  roughness: f32,
+  facingView: f32,
+}
+
+fn prepareShading(point: Surface, view: vec3f) -> Shading {
+  let metallic = saturate(point.metallic);
+  return Shading(
+    point.normal,
+    view,
+    point.baseColor * (1.0 - metallic),
+    mix(vec3f(DIELECTRIC_REFLECTANCE), point.baseColor, metallic),
+    clamp(point.roughness, SMOOTHEST, 1.0),
+    clamp(dot(point.normal, view), 0.001, 1.0),
+  );
+}
+
+// Lambert and GGX with Hammon's approximation of Smith visibility. Light units leave out the factor of π.
+fn reflectLight(shading: Shading, toLight: vec3f) -> vec3f {
+  let halfway = safeNormalize(toLight + shading.view);
+  let facingLight = saturate(dot(shading.normal, toLight));
+  let facingHalfway = saturate(dot(shading.normal, halfway));
+
+  let alpha = shading.roughness * shading.roughness;
+  let spread = alpha / (1.0 - facingHalfway * facingHalfway + facingHalfway * facingHalfway * alpha * alpha + 1e-7);
+  let visibility = 0.5 / mix(2.0 * facingLight * shading.facingView, facingLight + shading.facingView, alpha);
+
+  let grazing = 1.0 - saturate(dot(shading.view, halfway));
+  let grazing2 = grazing * grazing;
+  // Matt surfaces keep their colour against a low sun, where the full Fresnel term would bleach them.
+  let edge = max(vec3f(1.0 - 0.85 * shading.roughness), shading.specular);
+  let fresnel = mix(shading.specular, edge, grazing2 * grazing2 * grazing);
+
+  return (shading.diffuse + fresnel * (spread * spread * visibility)) * facingLight;
+}
+
+fn skyLight(direction: vec3f, level: f32) -> vec3f {
+  // The nudge gives a zero vector a face of the cube.
+  let stored = textureSampleLevel(skyMap, skySampler, direction + vec3f(0.0, 1e-6, 0.0), level).rgb;
+  return stored * stored * SKY_MAP_RANGE;
+}
+
+// The split sum, with Karis's fit in place of a look-up table.
+fn ambientLight(shading: Shading) -> vec3f {
+  let fit = shading.roughness * vec4f(-1.0, -0.0275, -0.572, 0.022) + vec4f(1.0, 0.0425, 1.04, -0.04);
+  let edge = min(fit.x * fit.x, exp2(-9.28 * shading.facingView)) * fit.x + fit.y;
+  let reflectance = max(shading.specular * (fit.z - 1.04 * edge) + (fit.w + 1.04 * edge), vec3f(0.0));
+
+  let mirrored = mix(reflect(-shading.view, shading.normal), shading.normal, shading.roughness * shading.roughness);
+  let reflected = skyLight(mirrored, shading.roughness * SKY_MAP_LAST_LEVEL) * reflectance;
+  return (skyLight(shading.normal, SKY_MAP_LAST_LEVEL) * shading.diffuse + reflected) * frame.ambient;
+}
+
+fn lightsNear(position: vec3f) -> vec2u {
+  let offset = position - frame.cameraPosition;
+  let depth = max(dot(offset, frame.cameraForward), 1e-4);
+  let across = vec2f(dot(offset, frame.cameraRight) / frame.tanHalfWidth, dot(offset, frame.cameraUp) / frame.tanHalfHeight);
+  let cell = vec3u(clamp(vec3f(across / depth * 16.0 + 16.0, log2(depth + 1.0) * SLICES_PER_DOUBLING), vec3f(0.0), vec3f(31.0)));
+
+  return lightGrid.columnsAndRows[cell.x].xy & lightGrid.columnsAndRows[cell.y].zw & lightGrid.slices[cell.z].xy;
+}
+
+fn localLight(shading: Shading, position: vec3f) -> vec3f {
+  var sum = vec3f(0.0);
+  var remaining = lightsNear(position);
+
+  while ((remaining.x | remaining.y) != 0u) {
+    // WebGL2 cannot count bits, but the exponent of a power of two is its bit's number.
+    let upper = remaining.x == 0u;
+    let word = select(remaining.x, remaining.y, upper);
+    let lowest = word & (~word + 1u);
+    let light = lightGrid.lights[(bitcast<u32>(f32(lowest)) >> 23u) - select(127u, 95u, upper)];
+    remaining ^= select(vec2u(lowest, 0u), vec2u(0u, lowest), upper);
+
+    let offset = light.position - position;
+    let distance2 = dot(offset, offset);
+    let share2 = distance2 / (light.range * light.range);
+    if (share2 < 1.0) {
+      let toLight = safeNormalize(offset);
+      let reach = (1.0 - share2 * share2) * saturate(light.coneOffset - dot(light.direction, toLight) * light.coneScale);
+      sum += reflectLight(shading, toLight) * light.color * (reach * reach / (distance2 + BULB_RADIUS_SQUARED));
+    }
+  }
+  return sum;
+}

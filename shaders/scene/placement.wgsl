@@ -1,0 +1,121 @@
+// Takes a vertex to the world: morph targets, joints, then the instance. `engine/render/models/layouts.ts` has the
+// buffers that feed it.
+
+#include "./vectors.wgsl"
+
+struct Vertex {
+  @location(0) position: vec3f,
+  @location(1) normal: vec4f,
+  // The square root of linear colour, and alpha.
+  @location(2) color: vec4f,
+  // The square root of a colour, and the logarithm of its strength.
+  @location(3) emissive: vec4f,
+  // Metallic, roughness, unlit.
+  @location(4) finish: vec4f,
+
+  @location(5) originAndPose: vec4f,
+  @location(6) rotation: vec4f,
+  @location(7) scaleAndSecondPose: vec4f,
+  @location(8) secondWeightAndMorphWeights: vec2f,
+  @location(9) tint: vec4f,
+  @location(10) flash: vec4f,
+#if MAPS
+  @location(11) uvs: vec4f,
+  @location(12) tangent: vec4f,
+#endif
+#if POSED
+  @location(13) joints: vec4u,
+  @location(14) weights: vec4f,
+  // The vertex's first morph offset times 256, plus how many it has.
+  @location(15) morphs: u32,
+#endif
+}
+
+struct Placed {
+  position: vec3f,
+  normal: vec3f,
+  tangent: vec4f,
+}
+
+#if POSED
+// Slots of three texels, 512 to a row. A slot holds the rows of one matrix, or twelve morph weights.
+@group(0) @binding(0) var poses: texture_2d<f32>;
+// Pairs of texels, 1024 to a row: a position offset with the number of its weight, then a normal offset.
+@group(1) @binding(1) var morphOffsets: texture_2d<f32>;
+
+fn poseTexel(slot: u32, texel: u32) -> vec4f {
+  return textureLoad(poses, vec2u((slot & 511u) * 3u + texel, slot >> 9u), 0);
+}
+
+fn poseMatrix(slot: u32) -> mat3x4f {
+  return mat3x4f(poseTexel(slot, 0u), poseTexel(slot, 1u), poseTexel(slot, 2u));
+}
+
+fn blendJoints(pose: u32, joints: vec4u, weights: vec4f) -> mat3x4f {
+  var sum = poseMatrix(pose + joints.x) * weights.x;
+  if (weights.y > 0.0) {
+    sum += poseMatrix(pose + joints.y) * weights.y;
+  }
+  if (weights.z + weights.w > 0.0) {
+    sum += poseMatrix(pose + joints.z) * weights.z + poseMatrix(pose + joints.w) * weights.w;
+  }
+  return sum;
+}
+
+fn applyPose(vertex: Vertex, rest: Placed) -> Placed {
+  var position = rest.position;
+  var normal = rest.normal;
+
+  let firstOffset = vertex.morphs >> 8u;
+  for (var offset = firstOffset; offset < firstOffset + (vertex.morphs & 255u); offset++) {
+    let texel = vec2u((offset & 1023u) * 2u, offset >> 10u);
+    let shift = textureLoad(morphOffsets, texel, 0);
+    let number = u32(shift.w);
+    let four = poseTexel(u32(vertex.secondWeightAndMorphWeights.y) + number / 12u, (number % 12u) / 4u);
+    let weight = four[number & 3u];
+
+    position += shift.xyz * weight;
+    normal += textureLoad(morphOffsets, texel + vec2u(1u, 0u), 0).xyz * weight;
+  }
+
+  var rows = blendJoints(u32(vertex.originAndPose.w), vertex.joints, vertex.weights);
+  let secondWeight = vertex.secondWeightAndMorphWeights.x;
+  if (secondWeight > 0.0) {
+    let second = blendJoints(u32(vertex.scaleAndSecondPose.w), vertex.joints, vertex.weights);
+    rows = rows * (1.0 - secondWeight) + second * secondWeight;
+  }
+
+  // Cofactors take normals through any scale, with no division.
+  let cofactors = mat3x3f(cross(rows[1].xyz, rows[2].xyz), cross(rows[2].xyz, rows[0].xyz), cross(rows[0].xyz, rows[1].xyz));
+  let handedness = select(1.0, -1.0, dot(rows[0].xyz, cofactors[0]) < 0.0);
+  return Placed(
+    vec4f(position, 1.0) * rows,
+    safeNormalize(normal * cofactors) * handedness,
+    vec4f(vec4f(rest.tangent.xyz, 0.0) * rows, rest.tangent.w * handedness),
+  );
+}
+#endif
+
+// -1 for an instance that is mirrored.
+fn instanceHandedness(vertex: Vertex) -> f32 {
+  let scale = vertex.scaleAndSecondPose;
+  return select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
+}
+
+fn place(vertex: Vertex) -> Placed {
+  var local = Placed(vertex.position, vertex.normal.xyz, vec4f(0.0));
+#if MAPS
+  local.tangent = vertex.tangent;
+#endif
+#if POSED
+  local = applyPose(vertex, local);
+#endif
+
+  let scale = vertex.scaleAndSecondPose.xyz;
+  let handedness = instanceHandedness(vertex);
+  return Placed(
+    rotate(vertex.rotation, local.position * scale) + vertex.originAndPose.xyz,
+    safeNormalize(rotate(vertex.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
+    vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
+  );
+}

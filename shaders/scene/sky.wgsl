@@ -1,0 +1,31 @@
+// The sky behind everything: one triangle at the far plane.
+
+#include "./clouds.wgsl"
+#include "./output.wgsl"
+
+struct Varyings {
+  @builtin(position) clip: vec4f,
+  @location(0) ray: vec3f,
+}
+
+@vertex
+fn vertexMain(@builtin(vertex_index) corner: u32) -> Varyings {
+  let spot = vec2f(f32(corner & 1u), f32(corner >> 1u)) * 4.0 - 1.0;
+  let across = frame.cameraRight * spot.x * frame.tanHalfWidth + frame.cameraUp * spot.y * frame.tanHalfHeight;
+  return Varyings(vec4f(spot, 1.0, 1.0), frame.cameraForward + across);
+}
+
+@fragment
+fn fragmentMain(input: Varyings) -> @location(0) vec4f {
+  let direction = normalize(input.ray);
+
+  // For small angles the chord is the angle.
+  let fromSun = length(direction - frame.sunDirection);
+  let disc = (1.0 - smoothstep(0.017, 0.021, fromSun)) * 6.0;
+  let halo = 0.4 * exp2(-fromSun * 26.0) + 0.07 * exp2(-fromSun * 6.0);
+  let sun = frame.sunLight * (disc + halo) * smoothstep(0.0, 0.03, direction.y);
+
+  let sky = addClouds(skyGradient(direction) + sun, direction);
+  let light = mix(sky, frame.ground, smoothstep(0.02, 0.6, -direction.y));
+  return vec4f(finishLight(light, pixelNoise(input.clip.xy)), 1.0);
+}

@@ -1,0 +1,169 @@
+// Instancing, culling, levels of detail and sorting, counted at the null device.
+
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { Animator, boxModel, sphereModel } from '../../../engine/render/index.ts';
+import { assemble, skinnedPost, withDetailLevels } from '../../support/built-models.ts';
+import { createStage, total } from './stage.ts';
+
+describe('instancing', () => {
+  it('draws 10,000 interleaved instances of two models in two draws a pass, and uploads each once', async () => {
+    const { models, scene, draw, device, renderer } = await createStage();
+    const ids = [models.add(boxModel()), models.add(sphereModel())];
+    for (let n = 0; n < 10_000; n++) scene.instances.add(ids[n % 2], [(n % 100) / 50, n / 5000, -8]);
+
+    renderer.tier = 'high';
+    for (const pass of ['scene', 'shadow 0', 'shadow 1', 'shadow 2']) {
+      expect(draw(pass).map((made) => made.instances)).toEqual([5000, 5000]);
+    }
+    expect(device.stats.frame.uploadedBytes).toBeLessThan(10_000 * 64 + 4096);
+  });
+
+  it('draws all the untextured opaque materials of a model at once', async () => {
+    const { models, scene, draw } = await createStage();
+    const surfaces = [[1, 0, 0], { metallic: 1, roughness: 0.1 }, { emissive: [5, 5, 5] }, { unlit: true }];
+    const shapes = surfaces.map((surface) => ({ shape: boxModel([1, 1, 1], surface) }));
+    scene.instances.add(models.add(assemble(shapes)), [0, 0, -5]);
+
+    expect(draw()).toMatchObject([{ triangles: 48, pipeline: expect.stringMatching(/ plain$/) }]);
+  });
+
+  it('draws a crowd with its own clips and phases at once, and uploads no matrices after the first frame', async () => {
+    const { models, scene, draw, device } = await createStage();
+    const id = models.add(skinnedPost());
+    for (let n = 0; n < 1000; n++) scene.instances.setClip(scene.instances.add(id, [0, 0, -10]), n % 2, n / 77);
+
+    draw();
+    expect(draw()).toMatchObject([{ instances: 1000 }]);
+    expect(device.stats.frame.uploadedBytes).toBeLessThan(1000 * 64 + 4096);
+  });
+
+  it('keeps only faded and mirrored instances off the fast pipeline', async () => {
+    const { models, scene, draw } = await createStage();
+    const id = models.add(boxModel());
+    scene.instances.add(id, [0, 0, -5]);
+    scene.instances.add(id, [0, 0, -5], [0, 0, 0, 1], [-1, 1, 1]);
+    scene.instances.setOpacity(scene.instances.add(id, [0, 0, -5]), 0.5);
+    scene.instances.setOpacity(scene.instances.add(id, [0, 0, -5]), 0);
+
+    expect(draw().map((made) => [made.pipeline.split(' ').at(-1), made.instances])).toEqual([
+      ['plain', 1],
+      ['cutout', 2],
+    ]);
+  });
+});
+
+describe('culling', () => {
+  it.each([
+    ['in view', [0, 0, -10], 1, 1],
+    ['out of view, between the sun and what is seen', [30, 9, -10], 0, 1],
+    ['out of view, with its shadow falling away', [-30, 0, -10], 0, 0],
+    ['in view, past the shadows', [0, 0, -150], 1, 0],
+    ['too small to see', [0, 0, -900], 0, 0],
+    ['nowhere', [Number.NaN, 0, -10], 0, 0],
+  ])('gives each pass its due of a box %s', async (_, position, seen, casts) => {
+    const { models, scene, draw } = await createStage();
+    scene.instances.add(models.add(boxModel()), position);
+
+    expect([draw().length, draw('shadow 0').length]).toEqual([seen, casts]);
+  });
+
+  it('gives each cascade what lies within its reach', async () => {
+    const { models, scene, draw } = await createStage({ tier: 'high' });
+    const id = models.add(boxModel());
+    for (const z of [-5, -30, -100, -400]) scene.instances.add(id, [0, 0, z]);
+    scene.instances.setCastsShadow(scene.instances.add(id, [0, 0, -5]), false);
+
+    const passes = ['shadow 0', 'shadow 1', 'shadow 2', 'scene'];
+    expect(passes.map((pass) => total(draw(pass), 'instances'))).toEqual([1, 2, 3, 5]);
+  });
+
+  it('keeps a model whose pose reaches into view', async () => {
+    const { models, scene, draw } = await createStage();
+    const post = skinnedPost(20);
+    const animator = new Animator(post);
+    const index = scene.instances.add(models.add(post), [-18, 0, -5]);
+    expect(draw()).toEqual([]);
+
+    scene.instances.setClip(index, 0, 0.9);
+    expect(draw()).toHaveLength(1);
+
+    scene.instances.setPose(index, animator);
+    expect(draw()).toEqual([]);
+
+    animator.play('right');
+    animator.update(0.9);
+    expect(draw()).toHaveLength(1);
+  });
+
+  it('never drops an instance that has a part in view, however it is turned and scaled', async () => {
+    const { models, scene, draw } = await createStage();
+    const id = models.add(assemble([{ shape: boxModel(), at: [40, 0, 0] }]));
+    const scale = fc.constantFrom(-2, 0.5, 1, 3);
+
+    const property = fc.property(fc.double({ min: 0, max: 6.3, noNaN: true }), scale, (yaw, size) => {
+      const origin = [-40 * size * Math.cos(yaw), 0, 40 * size * Math.sin(yaw) - 6];
+      scene.clear();
+      scene.instances.add(id, origin, [0, Math.sin(yaw / 2), 0, Math.cos(yaw / 2)], [size, 1, 1]);
+      expect(draw()).toHaveLength(1);
+    });
+    fc.assert(property, { seed: 1 });
+  });
+
+  it('draws a large merged model in pieces, within the low tier’s budget', async () => {
+    const { models, scene, draw, device } = await createStage();
+    const shape = sphereModel(2, {}, 16);
+    const lots = Array.from({ length: 1600 }, (_, n) => [(n % 40) * 4 - 78, -4, Math.floor(n / 40) * 4 - 78]);
+    const each = shape.meshes[0].primitives[0].indices.length / 3;
+    scene.instances.add(models.add(assemble(lots.map((at) => ({ shape, at })))), [0, 0, 0]);
+
+    const inView = lots.filter(([x, , z]) => Math.abs(x) < -z).length;
+    expect(each * lots.length).toBeGreaterThan(300_000);
+    expect(total(draw(), 'triangles')).toBeGreaterThan(inView * each);
+    expect(total(draw(), 'triangles')).toBeLessThan(inView * each * 1.5);
+    expect(device.stats.frame.drawCalls).toBeLessThan(40);
+    expect(device.stats.frame.triangles).toBeLessThan(300_000);
+  });
+});
+
+describe('levels of detail', () => {
+  it('go by size on screen, and turn coarse sooner on a lower tier', async () => {
+    const { models, scene, draw, renderer } = await createStage({ tier: 'medium' });
+    const id = models.add(withDetailLevels(sphereModel(), boxModel(), 0.1));
+    const isCoarse = (distance, size = 1) => {
+      scene.clear();
+      scene.instances.add(id, [0, 0, -distance], [0, 0, 0, 1], [size, size, size]);
+      return draw()[0].triangles === 12;
+    };
+
+    expect([isCoarse(14), isCoarse(16), isCoarse(16, 2)]).toEqual([false, true, false]);
+    renderer.tier = 'low';
+    expect(isCoarse(14)).toBe(true);
+  });
+});
+
+describe('blended surfaces', () => {
+  it('are drawn last, from far to near, sharing a draw where neighbours allow, and cast no shadow', async () => {
+    const { models, scene, draw } = await createStage();
+    const box = models.add(boxModel([1, 1, 1], { alphaMode: 'blend' }));
+    const ball = models.add(sphereModel(0.5, { alphaMode: 'blend' }));
+    for (const [id, z] of [
+      [box, -3],
+      [ball, -5],
+      [box, -9],
+      [box, -7],
+    ])
+      scene.instances.add(id, [0, 0, z]);
+
+    const shapes = draw().map(({ instances, triangles }) => [triangles / instances === 12 ? 'box' : 'ball', instances]);
+    expect(shapes).toEqual([
+      ['box', 2],
+      ['ball', 1],
+      ['box', 1],
+    ]);
+    expect(draw('shadow 0')).toEqual([]);
+
+    scene.instances.add(models.add(boxModel()), [0, 0, -2]);
+    expect(draw()[0].pipeline).toMatch(/plain$/);
+  });
+});

@@ -1,0 +1,197 @@
+// The renderer's life: what it builds, what it gives back, and what it says of mistakes.
+
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { createNullDevice } from '../../../engine/gpu/null/null-device.ts';
+import { Animator, boxModel, createRenderer, ModelLibrary } from '../../../engine/render/index.ts';
+import { forward } from '../../../shaders/generated/scene/forward.ts';
+import { morphingPost, skinnedPost, textureUse } from '../../support/built-models.ts';
+import { createStage } from './stage.ts';
+
+const AHEAD = [0, 0, -5];
+const MEGABYTE = 1e6;
+
+function texturedBox(decode = async () => ({ width: 4, height: 4, close() {} })) {
+  const model = boxModel([1, 1, 1], { baseColorMap: textureUse(), normalMap: textureUse() });
+
+  vi.stubGlobal('createImageBitmap', decode);
+  model.images = [{ name: 'bricks.png', mimeType: 'image/png', bytes: new Uint8Array(8), width: 4, height: 4 }];
+  return model;
+}
+
+function userMaterial() {
+  const listeners = new Set<() => void>();
+  const material = {
+    name: 'glow',
+    hook: 'surface',
+    variants: forward,
+    listeners,
+    onChange: (listener) => listeners.add(listener) && (() => listeners.delete(listener)),
+    reload(name) {
+      material.variants = Object.fromEntries(
+        Object.entries(forward).map(([key, shader]) => [key, { ...shader, name }]),
+      );
+      for (const listener of listeners) listener();
+    },
+  };
+  return material;
+}
+
+const holdings = ({ stats }) => ({ ...stats.live, bytes: stats.gpuBytes });
+
+afterEach(() => vi.unstubAllGlobals());
+
+describe('resources', () => {
+  it('return to where they began after models are loaded and unloaded 50 times', async () => {
+    const { device, models, scene, renderer, draw } = await createStage();
+    draw();
+    const before = holdings(device);
+
+    for (let round = 0; round < 50; round++) {
+      const ids = [texturedBox(), skinnedPost(), morphingPost(3)].map((model) => models.add(model));
+      const [, post] = ids.map((id) => scene.instances.add(id, AHEAD));
+      scene.instances.setClip(post, 0, 0.5);
+
+      await renderer.modelsReady();
+      expect(draw()).toHaveLength(3);
+      for (const id of ids) models.remove(id);
+      expect(draw()).toEqual([]);
+      scene.clear();
+    }
+    expect(holdings(device)).toEqual(before);
+  });
+
+  it('are not made for a model that is removed while its images decode', async () => {
+    const { device, models, renderer, draw } = await createStage();
+    draw();
+    const before = holdings(device);
+
+    const id = models.add(texturedBox());
+    draw();
+    models.remove(id);
+    await renderer.modelsReady();
+    expect(holdings(device)).toEqual(before);
+  });
+
+  it('are all released by dispose', async () => {
+    const glow = userMaterial();
+    const { device, models, scene, renderer, draw } = await createStage({ tier: 'high', materials: { glow } });
+    scene.instances.add(models.add(texturedBox()), AHEAD);
+    await renderer.modelsReady();
+    draw();
+
+    renderer.dispose();
+    expect(holdings(device)).toEqual(holdings(createNullDevice({ width: 1920, height: 1080 })));
+    expect(glow.listeners.size).toBe(0);
+  });
+
+  it('come back on a new device from the same library', async () => {
+    const first = await createStage();
+    const id = first.models.add(texturedBox());
+    first.renderer.dispose();
+
+    const second = await createStage({ models: first.models });
+    second.scene.instances.add(id, AHEAD);
+    expect(second.draw()).toHaveLength(1);
+  });
+});
+
+describe('pipelines', () => {
+  it.each([true, false])('are all built before the first frame (float targets: %s)', async (floatTargets) => {
+    const progress = [];
+    const stage = await createStage({ onProgress: (share) => progress.push(share) }, { floatTargets });
+    const { device, models, scene, renderer, draw } = stage;
+    const built = device.stats.pipelinesCreated;
+
+    for (const surface of [{}, { doubleSided: true }, { alphaMode: 'mask' }, { alphaMode: 'blend' }]) {
+      const model = boxModel([1, 1, 1], surface);
+      const id = models.add(model);
+      scene.instances.add(id, AHEAD);
+      scene.instances.setPose(scene.instances.add(id, AHEAD), new Animator(model));
+    }
+    for (const tier of ['high', 'medium', 'low']) {
+      for (const renderScale of [1, 0.6]) {
+        Object.assign(renderer, { tier, renderScale });
+        expect(draw()).toHaveLength(8);
+      }
+    }
+
+    expect(device.stats.pipelinesCreated).toBe(built);
+    expect(progress.length).toBeGreaterThan(10);
+    expect(progress).toEqual(progress.toSorted((a, b) => a - b));
+    expect(progress.at(-1)).toBe(1);
+  });
+
+  it('of a reloaded material replace the old ones, which stay if the new ones fail', async () => {
+    const glow = userMaterial();
+    const onChanged = vi.fn();
+    const { device, models, scene, draw, errors } = await createStage({ materials: { glow }, onChanged });
+    scene.instances.add(models.add(boxModel(), { materials: { '*': 'glow' } }), AHEAD);
+    const live = device.stats.live.pipeline;
+
+    glow.reload('second');
+    await vi.waitFor(() => expect(onChanged).toHaveBeenCalled());
+    expect(draw()[0].pipeline).toMatch(/^second/);
+
+    vi.spyOn(device, 'createPipeline').mockRejectedValueOnce(new Error('The driver refused it.'));
+    glow.reload('third');
+    await vi.waitFor(() => expect(errors).toEqual(['The driver refused it.']));
+    expect(draw()[0].pipeline).toMatch(/^second/);
+    expect(device.stats.live.pipeline).toBe(live);
+  });
+});
+
+describe('the low tier at 1080p', () => {
+  it.each([1, 0.9])(
+    'keeps to its traffic budget and leaves half its memory to the game at render scale %s',
+    async (renderScale) => {
+      const { device, renderer, draw } = await createStage({ tier: 'high' });
+      draw();
+      Object.assign(renderer, { tier: 'low', renderScale });
+      draw();
+
+      expect(device.stats.frame.targetTrafficBytes).toBeLessThan(150 * MEGABYTE);
+      expect(device.stats.gpuBytes).toBeLessThan(64 * MEGABYTE);
+    },
+  );
+});
+
+describe('mistakes', () => {
+  it('name an unknown tier, model or clip, and leave the renderer usable', async () => {
+    const { models, scene, draw } = await createStage();
+    const creating = createRenderer(createNullDevice(), { models: new ModelLibrary(), tier: 'ultra' });
+    await expect(creating).rejects.toThrow('Unknown tier "ultra". Use low, medium, high.');
+
+    scene.instances.add(7, AHEAD);
+    expect(draw).toThrow(/model 7, which was never added/);
+
+    scene.clear();
+    const index = scene.instances.add(models.add(skinnedPost()), AHEAD);
+    scene.instances.setClip(index, 5, 0);
+    expect(draw).toThrow('"box" has no clip number 5. Its clips are: 0 (right), 1 (left).');
+
+    scene.instances.setPose(index, new Animator(boxModel()));
+    expect(draw).toThrow(/pose of another model/);
+
+    scene.instances.setClip(index, 1, 0);
+    expect(draw()).toHaveLength(1);
+  });
+
+  it('report an unknown material once, and the rest of the scene is drawn', async () => {
+    const { models, scene, draw, errors } = await createStage({ materials: { glow: userMaterial() } });
+    scene.instances.add(models.add(boxModel(), { materials: { '*': 'glwo' } }), AHEAD);
+    scene.instances.add(models.add(boxModel()), AHEAD);
+
+    draw();
+    expect(draw()).toHaveLength(1);
+    expect(errors).toEqual([expect.stringMatching(/"glwo".*glow/)]);
+  });
+
+  it('report an image that will not decode, and the model is drawn without it', async () => {
+    const { models, scene, renderer, draw, errors } = await createStage();
+    scene.instances.add(models.add(texturedBox(() => Promise.reject(new Error('bad')))), AHEAD);
+    await renderer.modelsReady();
+
+    expect(draw()).toHaveLength(1);
+    expect(errors).toEqual([expect.stringMatching(/"bricks.png" of "box" is not a valid image\/png/)]);
+  });
+});

@@ -1,0 +1,59 @@
+// A renderer on the null device, with a record of what each pass drew.
+
+import { createNullDevice } from '../../../engine/gpu/null/null-device.ts';
+import { createRenderer, ModelLibrary, RenderScene } from '../../../engine/render/index.ts';
+
+export interface Draw {
+  pass: string;
+  pipeline: string;
+  instances: number;
+  triangles: number;
+  firstIndex: number;
+}
+
+/** The camera is at the origin and looks along -Z, and the sun shines from +X. */
+export async function createStage(options = {}, deviceOptions = {}) {
+  const device = createNullDevice({ width: 1920, height: 1080, ...deviceOptions });
+  const models = options.models ?? new ModelLibrary();
+  const scene = new RenderScene();
+  const errors: string[] = [];
+  const onError = (error) => errors.push(error.message);
+  const renderer = await createRenderer(device, { models, tier: 'low', onError, ...options });
+  let draws: Draw[] = [];
+
+  scene.camera.position.fill(0);
+  scene.environment.sun.direction = [1, 0.3, 0];
+
+  const beginPass = device.beginPass.bind(device);
+  device.beginPass = (descriptor) => {
+    const pass = beginPass(descriptor);
+    const name = descriptor.label === 'shadow' ? `shadow ${descriptor.depth.layer}` : descriptor.label;
+    let pipeline = '';
+
+    return new Proxy(pass, {
+      get:
+        (_, method) =>
+        (...values) => {
+          if (method === 'setPipeline') pipeline = values[0].label;
+          if (method === 'drawIndexed') {
+            const [indices, instances, firstIndex] = values;
+            draws.push({ pass: name, pipeline, instances, triangles: (indices / 3) * instances, firstIndex });
+          }
+          return pass[method](...values);
+        },
+    });
+  };
+
+  /** Renders, and returns the draws of models in the pass of that name. */
+  function draw(pass = 'scene') {
+    draws = [];
+    renderer.render(scene);
+    return draws.filter((made) => made.pass === pass);
+  }
+
+  return { device, models, scene, renderer, errors, draw };
+}
+
+export function total(draws: Draw[], field: 'instances' | 'triangles') {
+  return draws.reduce((sum, draw) => sum + draw[field], 0);
+}
