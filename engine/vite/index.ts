@@ -1,8 +1,9 @@
 // The `retake-engine/vite` entry: what a game's Vite configuration needs.
 
 import type { Plugin } from 'vite';
+import { wgslPlugin } from './wgsl-plugin.ts';
 
 /** Retake's Vite plugins. */
 export function retake(): Plugin[] {
-  return [];
+  return [wgslPlugin()];
 }

@@ -1,0 +1,98 @@
+// Draws every particle, tracer and decal in one instanced call. Premultiplied blending both adds and covers.
+
+import { sprites } from '../../../shaders/generated/effects/sprites.ts';
+import type { BindGroupLayout, ColorFormat, Device, Pass, Pipeline } from '../../gpu/device.ts';
+import type { FrameView } from '../post/frame-view.ts';
+import { sceneFormats } from '../post/scene-formats.ts';
+import { billowNoise, NOISE_SIZE } from './billow-noise.ts';
+import type { Effects } from './effects.ts';
+import { MAX_SPRITES, SPRITE_FLOATS, SPRITE_LAYOUT, SpriteList } from './sprite-list.ts';
+
+const LAYOUT: BindGroupLayout = ['uniform', 'texture', 'sampler'];
+/** Float offsets in `SpriteFrame`, in shaders/effects/sprites.wgsl. */
+const PROJECTION = 16;
+const AMBIENT = 32;
+const FOG_DENSITY = 35;
+const EXPOSURE = 36;
+const HDR = 37;
+const PIXEL_ANGLE = 38;
+const GROUND_HEIGHT = 39;
+const UNIFORM_FLOATS = 40;
+/** Stands in for no ground, since a shader must not be given infinity. */
+const FAR_BELOW = -1e6;
+
+export interface EffectsLighting {
+  /** The light that smoke and decals give back where they are white, before exposure. */
+  readonly ambient: ArrayLike<number>;
+  /** Per metre. */
+  readonly fogDensity: number;
+}
+
+export interface EffectsDrawer {
+  /** Call once a frame, before the pass that draws. */
+  prepare(effects: Effects, view: FrameView, hdr: boolean, lighting: EffectsLighting): void;
+  /** Call last in the scene's pass. Uses bind group 0 and vertex slot 0. */
+  draw(pass: Pass): void;
+  destroy(): void;
+}
+
+export async function createEffectsDrawer(device: Device): Promise<EffectsDrawer> {
+  const label = 'effects';
+  const formats = sceneFormats(device);
+  const build = (colorFormat: ColorFormat): Promise<Pipeline> =>
+    device.createPipeline({
+      label,
+      shader: sprites,
+      bindGroups: [LAYOUT],
+      vertexBuffers: [SPRITE_LAYOUT],
+      topology: 'triangle-strip',
+      colorFormat,
+      blend: 'premultiplied',
+      depth: { format: formats.depth, write: false, compare: 'less-equal' },
+    });
+  const pipelines = await Promise.all([formats.ldr, formats.hdr].filter((format) => format !== null).map(build));
+
+  const instances = device.createBuffer({ label, usage: 'vertex', size: MAX_SPRITES * SPRITE_FLOATS * 4 });
+  const uniforms = device.createBuffer({ label, usage: 'uniform', size: UNIFORM_FLOATS * 4 });
+  const noise = device.createTexture({ label, format: 'r8unorm', width: NOISE_SIZE, height: NOISE_SIZE });
+  const sampler = device.createSampler({ addressModeU: 'repeat', addressModeV: 'repeat' });
+  const group = device.createBindGroup({ label, layout: LAYOUT, resources: [uniforms, noise, sampler] });
+  device.writeTexture(noise, billowNoise());
+
+  const list = new SpriteList();
+  const frame = new Float32Array(UNIFORM_FLOATS);
+  let pipeline = pipelines[0];
+
+  return {
+    prepare(effects: Effects, view: FrameView, hdr: boolean, { ambient, fogDensity }: EffectsLighting): void {
+      list.fill(effects, view.view);
+      if (list.count === 0) return;
+
+      pipeline = pipelines[hdr ? 1 : 0];
+      frame.set(view.view);
+      frame.set(view.projection, PROJECTION);
+      for (let channel = 0; channel < 3; channel++) frame[AMBIENT + channel] = ambient[channel];
+      frame[FOG_DENSITY] = fogDensity;
+      frame[EXPOSURE] = view.exposure;
+      frame[HDR] = hdr ? 1 : 0;
+      frame[PIXEL_ANGLE] = 2 / (view.projection[5] * device.screen.height);
+      frame[GROUND_HEIGHT] = Math.max(effects.groundHeight, FAR_BELOW);
+
+      device.writeBuffer(uniforms, 0, frame);
+      device.writeBuffer(instances, 0, list.data, list.count * SPRITE_FLOATS * 4);
+    },
+
+    draw(pass: Pass): void {
+      if (list.count === 0) return;
+
+      pass.setPipeline(pipeline);
+      pass.setBindGroup(0, group);
+      pass.setVertexBuffer(0, instances);
+      pass.draw(4, list.count);
+    },
+
+    destroy(): void {
+      for (const resource of [group, sampler, noise, uniforms, instances, ...pipelines]) device.release(resource);
+    },
+  };
+}

@@ -1,0 +1,147 @@
+// The particles, tracers and decals that are alive. Plain CPU state, so it outlives a lost device.
+// Only ages change after birth: where a particle is follows from its age, whatever the frame rate.
+
+import { Random } from '../../math/random.ts';
+import { AGE, CENTRE, EffectPool, LIFE, ORIGIN, SCALE, SEED, VECTOR } from './effect-pool.ts';
+import { type Between, type Burst, type DecalStyle, type ParticleLayer, SHAPES, type TracerStyle } from './styles.ts';
+
+export const MAX_PARTICLES = 4096;
+export const MAX_TRACERS = 128;
+export const MAX_DECALS = 256;
+
+type Vector = ArrayLike<number>;
+
+const UP = [0, 1, 0] as const;
+const NONE: Between = [0, 0];
+
+export function createEffects(): Effects {
+  return new Effects();
+}
+
+export class Effects {
+  /** The height of level ground, on which debris lands and into which smoke fades. */
+  groundHeight = Number.NEGATIVE_INFINITY;
+
+  readonly particles = new EffectPool<ParticleLayer>(MAX_PARTICLES);
+  readonly tracers = new EffectPool<TracerStyle>(MAX_TRACERS);
+  readonly decals = new EffectPool<DecalStyle>(MAX_DECALS);
+
+  private readonly random = new Random();
+  /** The unit direction of the burst or decal being added. */
+  private readonly axis = new Float64Array(3);
+
+  /** `scale` multiplies every length and speed. */
+  burst(burst: Burst, position: Vector, direction: Vector = UP, scale = 1): void {
+    this.setAxis(direction);
+
+    for (let index = 0; index < burst.length; index++) {
+      const layer = burst[index];
+      checkShape(layer.shape);
+
+      const count = this.particles.makeRoom(Math.floor(layer.count));
+      for (let particle = 0; particle < count; particle++) this.emit(layer, position, scale);
+    }
+  }
+
+  /** A streak that flies from one point to the other. */
+  tracer(style: TracerStyle, from: Vector, to: Vector): void {
+    const { records } = this.tracers;
+    const distance = lengthOf(to[0] - from[0], to[1] - from[1], to[2] - from[2]);
+    if (!(distance > 0)) return;
+
+    this.tracers.makeRoom(1);
+    const record = this.tracers.add(style);
+    records[record + AGE] = 0;
+    records[record + LIFE] = distance / style.speed;
+    records[record + SCALE] = distance;
+    for (let axis = 0; axis < 3; axis++) {
+      records[record + ORIGIN + axis] = from[axis];
+      records[record + VECTOR + axis] = to[axis] - from[axis];
+    }
+  }
+
+  /** A flat mark on a still surface. */
+  decal(style: DecalStyle, position: Vector, normal: Vector): void {
+    const { records } = this.decals;
+    checkShape(style.shape);
+    this.setAxis(normal);
+
+    this.decals.makeRoom(1);
+    const record = this.decals.add(style);
+    records[record + AGE] = 0;
+    records[record + LIFE] = style.lifeSeconds;
+    records[record + SEED] = this.random.next();
+    records[record + SCALE] = this.pick(style.radius);
+    for (let axis = 0; axis < 3; axis++) {
+      records[record + ORIGIN + axis] = position[axis];
+      records[record + VECTOR + axis] = this.axis[axis];
+    }
+  }
+
+  /** Call once a frame with the game time that has passed. */
+  advance(seconds: number): void {
+    if (!(seconds > 0)) return;
+
+    this.particles.advance(seconds);
+    this.tracers.advance(seconds);
+    this.decals.advance(seconds);
+  }
+
+  /** Removes everything and starts the random stream again. */
+  clear(seed = 0): void {
+    this.particles.count = this.tracers.count = this.decals.count = 0;
+    this.random.reseed(seed);
+  }
+
+  private emit(layer: ParticleLayer, position: Vector, scale: number): void {
+    const { random, axis } = this;
+    const { records } = this.particles;
+    const record = this.particles.add(layer);
+
+    // Evenly over a cap of the sphere around the axis: a height on it, and a turn about it.
+    const along = 1 - random.next() * (1 - Math.cos(Math.PI * (layer.flat ? 0 : (layer.spread ?? 1))));
+    const turn = random.next() * 2 * Math.PI;
+    const aside = Math.sqrt(Math.max(0, 1 - along * along));
+    const first = aside * Math.cos(turn);
+    const second = aside * Math.sin(turn);
+
+    // Duff's basis for a unit vector, which has no pole.
+    const sign = axis[2] < 0 ? -1 : 1;
+    const bend = -(first * sign * axis[0] + second * axis[1]) / (sign + axis[2]);
+    records[record + VECTOR] = along * axis[0] + first + bend * axis[0];
+    records[record + VECTOR + 1] = along * axis[1] + second * sign + bend * axis[1];
+    records[record + VECTOR + 2] = along * axis[2] - first * sign * axis[0] - second * axis[1];
+
+    // A flat particle stays put, and keeps its normal where others keep their velocity.
+    const speed = layer.flat ? 1 : this.pick(layer.speed ?? NONE) * scale;
+    const offset = (layer.scatter ?? 0) * Math.sqrt(random.next()) * scale;
+    for (let part = 0; part < 3; part++) {
+      records[record + CENTRE + part] = position[part];
+      records[record + ORIGIN + part] = position[part] + records[record + VECTOR + part] * offset;
+      records[record + VECTOR + part] *= speed;
+    }
+
+    records[record + AGE] = -this.pick(layer.delaySeconds ?? NONE);
+    records[record + LIFE] = this.pick(layer.lifeSeconds);
+    records[record + SEED] = random.next();
+    records[record + SCALE] = scale;
+  }
+
+  /** A zero or NaN direction, as a grazing hit may give, counts as up. */
+  private setAxis(direction: Vector): void {
+    const length = lengthOf(direction[0], direction[1], direction[2]);
+    for (let part = 0; part < 3; part++) this.axis[part] = length > 0 ? direction[part] / length : UP[part];
+  }
+
+  private pick(range: Between): number {
+    return this.random.between(range[0], range[1]);
+  }
+}
+
+function lengthOf(x: number, y: number, z: number): number {
+  return Math.sqrt(x * x + y * y + z * z);
+}
+
+function checkShape(shape: (typeof SHAPES)[number]): void {
+  if (!SHAPES.includes(shape)) throw new Error(`Unknown effect shape "${shape}". The shapes are ${SHAPES.join(', ')}.`);
+}
