@@ -23,6 +23,7 @@ export { Random } from './math/random.ts';
 export { approach, clamp, hypot, lerp } from './math/scalar.ts';
 export { atan2, cos, sin, wrapAngle } from './math/trig.ts';
 export { Quat, type ReadonlyQuat, type ReadonlyVec3, Vec3 } from './math/vector.ts';
+export { loadModelTriangles } from './model/triangles.ts';
 export {
   AXIS_MAX,
   type Command,
