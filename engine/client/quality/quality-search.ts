@@ -156,7 +156,7 @@ export class QualitySearch {
     // The latest search may have measured both levels. The bound guards against its having met a passing spike.
     const bound = pixelRatio(level, better) * (better.tier > level.tier ? TIER_COST_RATIO : 1);
     const measured = this.#triedGpuMs(better) / this.#triedGpuMs(level);
-    const ratio = measured < bound ? measured : bound;
+    const ratio = Number.isNaN(measured) ? bound : Math.min(measured, bound);
 
     return this.#budget.admitsGpuTime(cost.gpuMs * ratio * CLIMB_MARGIN, cost) && climbs.isDue(TIMED_CLIMB_WAITS);
   }
