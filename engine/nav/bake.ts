@@ -7,8 +7,8 @@ import { NavPoint, NO_POLYGON } from './nav-point.ts';
 import { type Polygon, recastPolygons, type TriangleSoup, type Walker } from './recast-polygons.ts';
 
 export interface BakeOptions extends Partial<Walker> {
-  /** Keeps only the ground that can be walked to from here, and so drops roofs and the insides of solids. */
-  readonly from?: ReadonlyVec3;
+  /** Keeps only the ground that can be walked to from these places, and so drops roofs and the insides of solids. */
+  readonly from?: readonly ReadonlyVec3[];
 }
 
 interface Bake {
@@ -19,8 +19,8 @@ interface Bake {
 
 const DEFAULT_WALKER: Walker = { radius: 0.4, height: 1.8, climb: 0.3, slopeDegrees: 45 };
 const REMEMBERED_BAKES = 3;
-/** How far `from` may be from the ground, in metres. */
-const START_REACH = 5;
+/** How far a place in `from` may be from the ground, in metres. */
+const START_REACH = 30;
 
 /** Newest first. A mesh depends on nothing but what it is stored under, so this is a cache and not state. */
 const recentBakes: Bake[] = [];
@@ -49,18 +49,20 @@ function groundTriangles({ positions, indices }: TriangleSoup, slopeDegrees: num
   return ground;
 }
 
-function keepReachable(polygons: Polygon[], ground: number[], from: ReadonlyVec3): Polygon[] {
+function keepReachable(polygons: Polygon[], ground: number[], from: readonly ReadonlyVec3[]): Polygon[] {
   const whole = new NavMesh(polygons, ground);
-  const start = new NavPoint().read(from);
-  if (!whole.locate(start, START_REACH)) {
+  const starts = from.map((place) => new NavPoint().read(place)).filter((start) => whole.locate(start, START_REACH));
+  if (starts.length === 0) {
     throw new Error(
-      `There is no walkable ground within ${START_REACH} m of the start, [${from.join(', ')}]. ` +
+      `There is no walkable ground within ${START_REACH} m of the start, [${from[0].join(', ')}]. ` +
         'Move the start, or put a floor under it.',
     );
   }
 
   let count = 0;
-  const places = polygons.map((_, index) => (whole.connected(start.polygon, index) ? count++ : NO_POLYGON));
+  const places = polygons.map((_, index) =>
+    starts.some((start) => whole.connected(start.polygon, index)) ? count++ : NO_POLYGON,
+  );
   return polygons
     .filter((_, index) => places[index] !== NO_POLYGON)
     .map((polygon) => ({ ...polygon, neighbours: polygon.neighbours.map((index) => places[index] ?? NO_POLYGON) }));
@@ -77,7 +79,7 @@ async function bake(soup: TriangleSoup, { from, ...given }: BakeOptions): Promis
         `no steeper than ${walker.slopeDegrees}° and with ${walker.height} m of headroom.`,
     );
   }
-  return new NavMesh(from ? keepReachable(polygons, ground, from) : polygons, ground);
+  return new NavMesh(from?.length ? keepReachable(polygons, ground, from) : polygons, ground);
 }
 
 /** Bakes a navigation mesh. The first call loads Recast; the same input always gives the same mesh. */

@@ -6,6 +6,15 @@ import city from '../../assets/levels/city.json?raw';
 import horde from '../../assets/levels/horde.json?raw';
 import range from '../../assets/levels/range.json?raw';
 import { damage } from './damage.ts';
+import { director } from './director/director.ts';
+import { globs } from './enemies/globs.ts';
+import { enemyJostle } from './enemies/jostle.ts';
+import { enemyProps } from './enemies/props.ts';
+import { enemyHearing, enemySight } from './enemies/senses.ts';
+import { enemyThink } from './enemies/think.ts';
+import { enemyTracking } from './enemies/tracking.ts';
+import { enemyWalk } from './enemies/walk.ts';
+import { enemyWounds } from './enemies/wounds.ts';
 import { levelScenario } from './level/build.ts';
 import { scenery } from './level/scenery.ts';
 import { triggers } from './level/triggers.ts';
@@ -25,11 +34,11 @@ import { shooting } from './weapons/shooting.ts';
 
 export const rules = defineSim({
   tick: {
-    intent: [input],
-    move: [scenery, stance, movement],
+    intent: [input, enemyTracking, enemySight, enemyThink],
+    move: [scenery, stance, movement, enemyJostle, enemyProps, enemyWalk, globs],
     act: [aiming, handling, melee, grenades, shooting, explosions],
     physics: [physics],
-    resolve: [damage, pickups, triggers, objectives, survival],
+    resolve: [damage, enemyWounds, enemyHearing, pickups, triggers, objectives, survival, director],
   },
   scenarios: {
     campaign: levelScenario('campaign', { name: 'city.json', text: city }),

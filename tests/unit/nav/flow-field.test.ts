@@ -6,7 +6,7 @@ import { bakeNavMesh, FlowField, type NavMesh, NavPoint } from '../../../engine/
 import { soupOf, town, YARD } from './town.ts';
 
 const yard = await bakeNavMesh(soupOf(YARD));
-const streets = await bakeNavMesh(soupOf(town()), { from: [0, 0, 0] });
+const streets = await bakeNavMesh(soupOf(town()), { from: [[0, 0, 0]] });
 
 function at(mesh: NavMesh, x: number, y: number, z: number) {
   const point = new NavPoint().read([x, y, z]);

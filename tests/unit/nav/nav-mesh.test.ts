@@ -30,7 +30,7 @@ describe('baking', () => {
   });
 
   test('a start far from the ground, and a broken triangle, are named', async () => {
-    await expect(bakeNavMesh(soupOf(YARD), { from: [90, 0, 0] })).rejects.toThrow('the start, [90, 0, 0]');
+    await expect(bakeNavMesh(soupOf(YARD), { from: [[90, 0, 0]] })).rejects.toThrow('the start, [90, 0, 0]');
 
     const broken = soupOf(YARD);
     broken.indices[4] = 9999;
@@ -38,7 +38,7 @@ describe('baking', () => {
   });
 
   test('with a start, roofs and the insides of solids are dropped', async () => {
-    const kept = await bakeNavMesh(soupOf(YARD), { from: [0, 0, 15] });
+    const kept = await bakeNavMesh(soupOf(YARD), { from: [[0, 0, 15]] });
     expect(kept.locate(new NavPoint().read([0, 6, 0]), 2)).toBe(false);
     expect(kept.locate(new NavPoint().read([0, 0, 0]), 2)).toBe(false);
     expect(kept.locate(new NavPoint().read([13, 4, -10]), 0.1)).toBe(true);

@@ -1,0 +1,56 @@
+// The endless scenario: no rests, and a crowd that grows until it is full.
+
+import { defineTuning, type Entity, f32, lerp, type TickContext } from 'retake-engine';
+import { NavPoint } from 'retake-engine/nav';
+import { crowdOf } from '../enemies/crowd.ts';
+import { Mind } from '../enemies/mind.ts';
+import { Match } from '../match.ts';
+import { ArrivalTuning, bringGroup, type Mix, pickAround, spawnHunter } from './arrivals.ts';
+import { difficultyOf } from './difficulty.ts';
+
+export const HordeTuning = defineTuning('game.Horde', {
+  /** Scattered round the player in the first tick. Set it to `most` to start full, as a benchmark does. */
+  opening: f32(16, { min: 0, max: 1000 }),
+  most: f32(1000, { min: 0, max: 1000 }),
+  /** How long the crowd takes to reach `most` on normal. It grows slowly at first. */
+  rampSeconds: f32(300, { min: 1, max: 3600, unit: 's' }),
+  runners: f32(0.07, { min: 0, max: 1 }),
+  spitters: f32(0.02, { min: 0, max: 1 }),
+  brutes: f32(0.005, { min: 0, max: 1 }),
+});
+
+const INTERVAL = 10;
+const GROUP_SIZE = 6;
+/** A large opening crowd spreads this far, in metres. */
+const OPENING_REACH = 70;
+const TRIES_PER_HEAD = 20;
+
+const place = new NavPoint();
+
+function scatterOpening(context: TickContext, count: number, mix: Mix): void {
+  const crowd = crowdOf(context.world);
+  const { nearest } = context.world.tuning(ArrivalTuning);
+
+  for (let left = count, tries = count * TRIES_PER_HEAD; left > 0 && tries > 0; tries--) {
+    if (!pickAround(context, crowd, place, nearest, OPENING_REACH)) continue;
+    spawnHunter(context, crowd, place, mix);
+    left--;
+  }
+}
+
+/** Returns whether the crowd has stopped growing. */
+export function directHorde(context: TickContext, match: Entity): boolean {
+  const { world, dt } = context;
+  const { opening, most, rampSeconds, runners, spitters, brutes } = world.tuning(HordeTuning);
+  const share = Math.min(1, (world.store(Match).playedTicks[match] * dt * difficultyOf(world).numbers) / rampSeconds);
+  const wanted = Math.floor(Math.min(most, lerp(opening, most, share * share)));
+
+  if (world.tick % INTERVAL === 0) {
+    const lacking = wanted - world.query(Mind).length;
+    const mix = { runner: runners, spitter: spitters, brute: brutes };
+
+    if (world.tick === 0) scatterOpening(context, lacking, mix);
+    else if (lacking > 0) bringGroup(context, Math.min(lacking, GROUP_SIZE), mix);
+  }
+  return wanted >= Math.floor(most);
+}

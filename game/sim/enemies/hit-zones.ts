@@ -1,0 +1,110 @@
+// Finding enemies by ray or by distance. Each is a cylinder for the trunk and a sphere for each zone, in place of physics bodies.
+
+import { type Entity, type ReadonlyVec3, type ReadonlyWorld, Transform, Vec3 } from 'retake-engine';
+import type { Hit } from 'retake-engine/physics';
+import { Enemy } from './enemy.ts';
+import { KINDS, type Zone } from './kinds.ts';
+import { Mind } from './mind.ts';
+
+export type ZoneName = Zone['name'] | 'body';
+
+/** No part of any kind is further than this from its axis, in metres. */
+const WIDEST = Math.max(
+  ...KINDS.flatMap(({ body }) => [body.radius, ...body.zones.map((zone) => Math.abs(zone.forward) + zone.radius)]),
+);
+
+const centre = Vec3.create();
+
+/** How far along a ray it enters a sphere, or Infinity. */
+function enterSphere(origin: ReadonlyVec3, direction: ReadonlyVec3, radius: number): number {
+  Vec3.subtract(centre, centre, origin);
+  const closest = Vec3.dot(centre, direction);
+  const halfChordSquared = radius * radius - Vec3.dot(centre, centre) + closest * closest;
+  return halfChordSquared < 0 || closest < 0 ? Infinity : Math.max(0, closest - Math.sqrt(halfChordSquared));
+}
+
+/** The same for an upright cylinder that stands on `centre`. */
+function enterCylinder(origin: ReadonlyVec3, direction: ReadonlyVec3, radius: number, height: number): number {
+  Vec3.subtract(centre, centre, origin);
+  const level = direction[0] * direction[0] + direction[2] * direction[2] || 1e-12;
+  const closest = (centre[0] * direction[0] + centre[2] * direction[2]) / level;
+  const halfChordSquared =
+    closest * closest + (radius * radius - centre[0] * centre[0] - centre[2] * centre[2]) / level;
+  if (halfChordSquared < 0) return Infinity;
+
+  const climb = direction[1] || 1e-12;
+  const atFeet = centre[1] / climb;
+  const atShoulder = (centre[1] + height) / climb;
+  const enters = Math.max(0, closest - Math.sqrt(halfChordSquared), Math.min(atFeet, atShoulder));
+  const leaves = Math.min(closest + Math.sqrt(halfChordSquared), Math.max(atFeet, atShoulder));
+  return enters <= leaves ? enters : Infinity;
+}
+
+/** The centre of one of a living enemy's zones. */
+export function zoneCentre(out: Vec3, world: ReadonlyWorld, entity: Entity, zone: Zone): Vec3 {
+  const { facing } = world.store(Mind);
+  Vec3.read(out, world.store(Transform).position, entity);
+  out[0] += facing[entity * 3] * zone.forward;
+  out[1] += zone.up;
+  out[2] += facing[entity * 3 + 2] * zone.forward;
+  return out;
+}
+
+/** Finds the first living enemy along a ray, fills `hit` and names the zone; or returns ''. `direction` has length 1. */
+export function castEnemies(
+  world: ReadonlyWorld,
+  origin: ReadonlyVec3,
+  direction: ReadonlyVec3,
+  range: number,
+  hit: Hit,
+): ZoneName | '' {
+  const { position } = world.store(Transform);
+  const { kind } = world.store(Enemy);
+  const living = world.query(Mind);
+  const level = Math.sqrt(direction[0] * direction[0] + direction[2] * direction[2]);
+  let nearest = range;
+  let found: ZoneName | '' = '';
+
+  // For one ray, looking at everybody is quicker than filling a grid.
+  for (let index = 0; index < living.length; index++) {
+    const entity = living[index];
+    const toX = position[entity * 3] - origin[0];
+    const toZ = position[entity * 3 + 2] - origin[2];
+    if (Math.abs(toX * direction[2] - toZ * direction[0]) > WIDEST * level) continue;
+
+    const ahead = toX * direction[0] + toZ * direction[2];
+    if (ahead < -WIDEST || ahead > nearest + WIDEST) continue;
+
+    const { radius, shoulder, zones } = KINDS[kind[entity]].body;
+    Vec3.read(centre, position, entity);
+    let distance = enterCylinder(origin, direction, radius, shoulder);
+    let struck: ZoneName = 'body';
+
+    for (const zone of zones) {
+      zoneCentre(centre, world, entity, zone);
+      const toZone = enterSphere(origin, direction, zone.radius);
+
+      // A zone sunk in the trunk still counts from its own side.
+      if (toZone >= distance + (struck === 'body' ? zone.radius : 0)) continue;
+      distance = Math.min(distance, toZone);
+      struck = zone.name;
+    }
+    if (distance >= nearest) continue;
+
+    nearest = distance;
+    hit.entity = entity;
+    hit.distance = distance;
+    Vec3.scaleAndAdd(hit.point, origin, direction, distance);
+    Vec3.scale(hit.normal, direction, -1);
+    found = struck;
+  }
+  return found;
+}
+
+/** The living enemies whose feet are within `radius` of a point, in a new list. */
+export function enemiesNear(world: ReadonlyWorld, point: ReadonlyVec3, radius: number): Entity[] {
+  const { position } = world.store(Transform);
+  return Array.from(world.query(Mind)).filter(
+    (entity) => Vec3.distance(Vec3.read(centre, position, entity), point) <= radius,
+  );
+}

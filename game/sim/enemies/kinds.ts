@@ -1,0 +1,127 @@
+// The kinds of enemy, as data. A kind is a body and the numbers in which it differs from a shambler.
+
+import { defineTuning, f32, type Values } from 'retake-engine';
+import { ENEMY_KINDS } from '../level/schema.ts';
+
+export type KindName = (typeof ENEMY_KINDS)[number];
+
+/** A sphere that takes more damage than the body. `forward` is from the body's axis, and negative behind it. */
+export interface Zone {
+  readonly name: 'head' | 'weak';
+  readonly up: number;
+  readonly forward: number;
+  readonly radius: number;
+}
+
+/** In metres. The trunk is an upright cylinder from the feet to `shoulder`. */
+export interface EnemyBody {
+  readonly radius: number;
+  readonly shoulder: number;
+  readonly zones: readonly Zone[];
+}
+
+const amount = (initial: number, max: number, unit?: string) => f32(initial, { min: 0, max, unit });
+
+const COMMON = {
+  health: f32(60, { min: 1, max: 10_000 }),
+  /** Divides knock-back, and decides who gives way in a crowd. */
+  weight: f32(1, { min: 0.1, max: 50 }),
+  /** A hit of this much damage staggers it. */
+  poise: amount(45, 10_000),
+
+  wanderSpeed: amount(0.7, 15, 'm/s'),
+  chaseSpeed: amount(2.3, 15, 'm/s'),
+  turnSpeed: amount(5, 30, 'rad/s'),
+  /** How far to the player's side it aims while it closes in. */
+  flank: amount(0, 20, 'm'),
+
+  sight: amount(20, 100, 'm'),
+  sightCone: amount(90, 360, '°'),
+
+  /** From its axis to the player's. */
+  reach: amount(1.5, 5, 'm'),
+  damage: amount(10, 200),
+  windUp: amount(0.55, 5, 's'),
+  recovery: amount(0.8, 5, 's'),
+
+  /** With any, it spits, and stays between `keepAway` and `spitRange`. */
+  spitDamage: amount(0, 200),
+  spitRange: amount(20, 40, 'm'),
+  keepAway: amount(9, 40, 'm'),
+
+  /** With any, it charges from within `chargeRange`. */
+  chargeSpeed: amount(0, 20, 'm/s'),
+  chargeRange: amount(16, 40, 'm'),
+  chargeDamage: amount(30, 200),
+
+  /** The warning before a spit or a charge, and the pause after one. */
+  tell: amount(1, 5, 's'),
+  cooldown: amount(3.5, 30, 's'),
+};
+
+export type KindNumbers = Readonly<Values<typeof COMMON>>;
+
+function defineKind(name: string, body: EnemyBody, changes: Partial<KindNumbers> = {}) {
+  const numbers = { ...COMMON };
+  for (const key of Object.keys(changes) as (keyof KindNumbers)[]) {
+    numbers[key] = { ...COMMON[key], initial: changes[key] as number };
+  }
+  return { body, tuning: defineTuning(name, numbers) };
+}
+
+const head = (up: number, forward: number, radius: number): Zone => ({ name: 'head', up, forward, radius });
+
+export const KINDS_BY_NAME = {
+  shambler: defineKind('game.Shambler', { radius: 0.36, shoulder: 1.42, zones: [head(1.58, 0.15, 0.2)] }),
+
+  runner: defineKind(
+    'game.Runner',
+    { radius: 0.33, shoulder: 1.25, zones: [head(1.38, 0.3, 0.2)] },
+    {
+      health: 35,
+      weight: 0.8,
+      poise: 15,
+      wanderSpeed: 1.2,
+      chaseSpeed: 6,
+      turnSpeed: 10,
+      flank: 7,
+      sight: 26,
+      damage: 7,
+      windUp: 0.35,
+    },
+  ),
+
+  spitter: defineKind(
+    'game.Spitter',
+    { radius: 0.45, shoulder: 1.52, zones: [head(1.7, 0.1, 0.22)] },
+    { health: 80, weight: 1.3, wanderSpeed: 0.9, chaseSpeed: 2.8, sight: 28, spitDamage: 14 },
+  ),
+
+  brute: defineKind(
+    'game.Brute',
+    {
+      radius: 0.8,
+      shoulder: 2.1,
+      zones: [head(2.2, 0.45, 0.26), { name: 'weak', up: 1.8, forward: -0.6, radius: 0.5 }],
+    },
+    {
+      health: 1100,
+      weight: 10,
+      poise: 130,
+      wanderSpeed: 1,
+      chaseSpeed: 2.6,
+      turnSpeed: 2.2,
+      sight: 26,
+      sightCone: 140,
+      reach: 2.4,
+      damage: 24,
+      windUp: 0.8,
+      recovery: 1.1,
+      chargeSpeed: 10,
+      cooldown: 5,
+    },
+  ),
+} satisfies Record<KindName, unknown>;
+
+/** By `Enemy.kind`. */
+export const KINDS = ENEMY_KINDS.map((name) => ({ name, ...KINDS_BY_NAME[name] }));

@@ -1,0 +1,73 @@
+// What enemies know and intend: each for itself, and all of them together.
+
+import { bool, defineComponent, defineTuning, f32, i32, u16, u32, vec3 } from 'retake-engine';
+
+/** Living enemies have one; corpses do not. */
+export const Mind = defineComponent('game.Mind', {
+  polygon: i32(),
+  /** It walks straight at this point, at `pace` m/s. */
+  waypoint: vec3(),
+  pace: f32(),
+  /** A level unit vector. `Transform.rotation` follows it. */
+  facing: vec3(0, 0, -1),
+  /** It keeps its eyes on the player instead of on its way. */
+  watching: bool(),
+  /** The velocity of its own legs, and the one that knock-back adds. */
+  stride: vec3(),
+  knock: vec3(),
+  /** What its neighbours do to it: the velocity that they add, and the speed that they hold it to. */
+  jostle: vec3(),
+  speedLimit: f32(100),
+
+  /** Its wind-up is for a throw, not a blow. */
+  throwing: bool(),
+
+  seesPlayer: bool(),
+  /** It always knows where the player is. */
+  hunting: bool(),
+  /** It gives up a chase or a search at this tick. */
+  forgetsAt: u32(),
+  /** It can spit or charge again at this tick. */
+  readyAt: u32(),
+});
+
+/** Held by one entity. The flow fields lead to places kept here, which is what makes them exact under rewind. */
+export const Hunt = defineComponent('game.Hunt', {
+  /** The walkable place nearest to the player. */
+  spot: vec3(),
+  spotPolygon: i32(-1),
+  /** Trails `spot`, so that the field is searched afresh only now and then. */
+  beacon: vec3(),
+  beaconPolygon: i32(-1),
+  /** Where the last noise was made. */
+  noise: vec3(),
+  noisePolygon: i32(-1),
+  /** How long the player has been standing where enemies cannot walk. */
+  perchedTicks: u16(),
+  /** Nothing more is thrown at a perched player until this tick. */
+  nextThrowAt: u32(),
+  /** How many enemies press against the player from the way that the player is going. */
+  pressing: u16(),
+});
+
+export const EnemyTuning = defineTuning('game.Enemies', {
+  /** Within this it notices the player whichever way it faces. */
+  closeSense: f32(2.5, { min: 0, max: 20, unit: 'm' }),
+  /** How long it chases a player that it cannot see, and how long it searches for a noise. */
+  memory: f32(8, { min: 0, max: 120, unit: 's' }),
+  curiosity: f32(20, { min: 0, max: 120, unit: 's' }),
+  /** The most by which one is faster or slower than its kind. */
+  speedVariety: f32(0.18, { min: 0, max: 0.9 }),
+  acceleration: f32(14, { min: 1, max: 100, unit: 'm/s²' }),
+  stagger: f32(0.6, { min: 0.05, max: 5, unit: 's' }),
+  /** How long a charge into a wall leaves the weak spot open. */
+  crashStagger: f32(2.4, { min: 0.05, max: 10, unit: 's' }),
+  corpseLife: f32(6, { min: 0.1, max: 60, unit: 's' }),
+  /** The share of the player's speed that each enemy in the way takes. */
+  drag: f32(0.3, { min: 0, max: 1 }),
+  globSpeed: f32(14, { min: 3, max: 60, unit: 'm/s' }),
+  globSplash: f32(1.1, { min: 0, max: 5, unit: 'm' }),
+  /** A player out of reach for this long is pelted, once in each `throwInterval`. */
+  patience: f32(3, { min: 0, max: 60, unit: 's' }),
+  throwInterval: f32(0.9, { min: 0.1, max: 10, unit: 's' }),
+});

@@ -1,0 +1,32 @@
+// The level as walkers know it. Everything here is constant or a cache, so none of it enters a snapshot.
+
+import { defineResource, type ReadonlyVec3, type ReadonlyWorld, type World } from 'retake-engine';
+import { FlowField, type NavMesh, NavPoint } from 'retake-engine/nav';
+
+/** How far from the mesh a place in the level file may be, in metres. */
+export const PLACEMENT_REACH = 4;
+
+export interface Terrain {
+  readonly mesh: NavMesh;
+  readonly toPlayer: FlowField;
+  readonly toNoise: FlowField;
+  /** Where the director may bring enemies in. */
+  readonly spawns: readonly NavPoint[];
+}
+
+const TerrainSlot = defineResource('game.Terrain', { create: (): { terrain?: Terrain } => ({}) });
+
+export function setTerrain(world: World, mesh: NavMesh, spawns: readonly ReadonlyVec3[]): void {
+  world.resource(TerrainSlot).terrain = {
+    mesh,
+    toPlayer: new FlowField(mesh),
+    toNoise: new FlowField(mesh),
+    spawns: spawns.map((at) => new NavPoint().read(at)).filter((point) => mesh.locate(point, PLACEMENT_REACH)),
+  };
+}
+
+export function terrainOf(world: ReadonlyWorld): Terrain {
+  const { terrain } = world.resource(TerrainSlot);
+  if (!terrain) throw new Error('Enemies have no navigation mesh. Await prepareEnemies in the scenario.');
+  return terrain;
+}

@@ -1,0 +1,68 @@
+// The `enemyThink` system: moves each enemy from state to state.
+
+import { defineSystem, type Entity, type TickContext, toTicks } from 'retake-engine';
+import { pressCharge, release, startAttack } from './attacks.ts';
+import { type Crowd, crowdOf, enter } from './crowd.ts';
+import { Enemy, EnemyState } from './enemy.ts';
+import { planChase, planSearch, startWander } from './steering.ts';
+
+/** Each enemy plans once in this many ticks, and also on nearing its waypoint. */
+const PLAN_INTERVAL = 8;
+const NEAR_WAYPOINT = 0.3;
+const LONGEST_COUNT = 0xffff;
+const IDLE_SECONDS = { least: 1.5, most: 6 };
+
+function finishState(crowd: Crowd, entity: Entity, context: TickContext): void {
+  switch (crowd.enemy.state[entity]) {
+    case EnemyState.idle:
+      if (crowd.mind.hunting[entity] && crowd.playerAlive) enter(crowd, entity, EnemyState.chase);
+      else startWander(crowd, entity, context);
+      break;
+    case EnemyState.wander:
+      enter(crowd, entity, EnemyState.idle, context.random.between(IDLE_SECONDS.least, IDLE_SECONDS.most));
+      break;
+    case EnemyState.windUp:
+    case EnemyState.swell:
+    case EnemyState.roar:
+      release(crowd, entity, context);
+      break;
+    case EnemyState.dead:
+      crowd.world.despawn(entity);
+      break;
+    default:
+      enter(crowd, entity, EnemyState.chase);
+      crowd.mind.forgetsAt[entity] = crowd.world.tick + toTicks(crowd.tuning.memory);
+  }
+}
+
+function isDueToPlan({ world, mind, enemy, transform }: Crowd, entity: Entity): boolean {
+  if ((entity + world.tick) % PLAN_INTERVAL === 0 || enemy.stateTicks[entity] <= 1) return true;
+
+  const gapX = mind.waypoint[entity * 3] - transform.position[entity * 3];
+  const gapZ = mind.waypoint[entity * 3 + 2] - transform.position[entity * 3 + 2];
+  return gapX * gapX + gapZ * gapZ < NEAR_WAYPOINT * NEAR_WAYPOINT;
+}
+
+function chase(crowd: Crowd, entity: Entity, context: TickContext): void {
+  const { mind, world } = crowd;
+  const forgotten = !mind.hunting[entity] && world.tick >= mind.forgetsAt[entity];
+
+  if (forgotten || !crowd.playerAlive) enter(crowd, entity, EnemyState.idle, IDLE_SECONDS.least);
+  else if (!startAttack(crowd, entity, context)) planChase(crowd, entity, context);
+}
+
+export const enemyThink = defineSystem('enemyThink', (context) => {
+  const crowd = crowdOf(context.world);
+  const { state, stateTicks, stateLength } = crowd.enemy;
+  const enemies = context.world.query(Enemy);
+
+  for (let index = 0; index < enemies.length; index++) {
+    const entity = enemies[index];
+    if (stateTicks[entity] < LONGEST_COUNT) stateTicks[entity]++;
+    if (stateLength[entity] > 0 && stateTicks[entity] >= stateLength[entity]) finishState(crowd, entity, context);
+
+    if (state[entity] === EnemyState.charge) pressCharge(crowd, entity, context);
+    else if (state[entity] === EnemyState.chase && isDueToPlan(crowd, entity)) chase(crowd, entity, context);
+    else if (state[entity] === EnemyState.investigate && isDueToPlan(crowd, entity)) planSearch(crowd, entity);
+  }
+});

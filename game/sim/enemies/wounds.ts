@@ -1,0 +1,54 @@
+// The `enemyWounds` system: flinching, staggering, being knocked back and dying.
+
+import { defineSystem, type Entity, hypot, Vec3 } from 'retake-engine';
+import { Hurt } from '../damage.ts';
+import { type Crowd, crowdOf, enter } from './crowd.ts';
+import { EnemyState } from './enemy.ts';
+import { Mind } from './mind.ts';
+import { alert } from './senses.ts';
+
+/** Up to this weight, a blow that is meant to stagger does so however little damage it does. */
+const HEAVIEST_SHOVED = 3;
+const STILL = [0, 0, 0] as const;
+
+function kill(crowd: Crowd, entity: Entity): void {
+  enter(crowd, entity, EnemyState.dead, crowd.tuning.corpseLife);
+  Vec3.write(crowd.enemy.velocity, entity, STILL);
+  crowd.world.remove(entity, Mind);
+}
+
+export const enemyWounds = defineSystem('enemyWounds', (context) => {
+  const { world } = context;
+  const wounds = context.events(Hurt);
+  if (wounds.length === 0) return;
+
+  const crowd = crowdOf(world);
+  const { enemy, mind } = crowd;
+
+  for (const { target, direction, knockback, staggers, killed } of wounds) {
+    if (!world.has(target, Mind)) continue;
+
+    const { weight, poise } = crowd.kinds[enemy.kind[target]];
+    const length = hypot(direction[0], direction[2]);
+    const [x, z] = length > 0 ? [direction[0] / length, direction[2] / length] : [0, 1];
+    Vec3.write(enemy.hurtDirection, target, [x, 0, z]);
+    enemy.hurtAt[target] = world.tick;
+
+    if (killed) {
+      kill(crowd, target);
+      continue;
+    }
+
+    alert(crowd, target, context);
+    mind.knock[target * 3] += (x * knockback) / weight;
+    mind.knock[target * 3 + 2] += (z * knockback) / weight;
+
+    // A shotgun's pellets count as one blow.
+    const blow = wounds.reduce((sum, wound) => sum + (wound.target === target ? wound.amount : 0), 0);
+    const reels = blow >= poise || (staggers && weight <= HEAVIEST_SHOVED);
+    const reelingTicks =
+      enemy.state[target] === EnemyState.stagger ? enemy.stateLength[target] - enemy.stateTicks[target] : 0;
+    if (reels && reelingTicks * context.dt < crowd.tuning.stagger)
+      enter(crowd, target, EnemyState.stagger, crowd.tuning.stagger);
+  }
+});
