@@ -5,11 +5,13 @@ import {
   ALL_EXTENSIONS,
   EXTMeshoptCompression,
   KHRMaterialsEmissiveStrength,
+  KHRMaterialsUnlit,
   KHRMeshQuantization,
 } from '@gltf-transform/extensions';
 import { MeshoptDecoder, MeshoptEncoder } from 'meshoptimizer';
 import type { Corner, Face, Mesh } from './mesh.ts';
 import type { Paint } from './palette.ts';
+import { patternCoordinates, patternPng } from './patterns.ts';
 
 /** File contents by path, relative to `assets/`. */
 export type AssetFiles = Record<string, Uint8Array | string>;
@@ -20,14 +22,17 @@ const POSITION_STEPS = 1024;
 const COLOR_STEPS = 1023;
 const COLOR_STEP = 64;
 
-const ATTRIBUTES = [
-  { name: 'POSITION', type: 'VEC3', size: 3, array: Float32Array, normalized: false },
-  { name: 'NORMAL', type: 'VEC3', size: 3, array: Int8Array, normalized: true },
-  { name: 'COLOR_0', type: 'VEC3', size: 3, array: Uint16Array, normalized: true },
-  { name: 'JOINTS_0', type: 'VEC4', size: 4, array: Uint8Array, normalized: false },
-  { name: 'WEIGHTS_0', type: 'VEC4', size: 4, array: Uint8Array, normalized: true },
-] as const;
-const RIGID_ATTRIBUTES = 3;
+const UV_STEPS = 256;
+
+const POSITION = { name: 'POSITION', type: 'VEC3', size: 3, array: Float32Array, normalized: false } as const;
+const NORMAL = { name: 'NORMAL', type: 'VEC3', size: 3, array: Int8Array, normalized: true } as const;
+const COLOR = { name: 'COLOR_0', type: 'VEC4', size: 4, array: Uint16Array, normalized: true } as const;
+const UV = { name: 'TEXCOORD_0', type: 'VEC2', size: 2, array: Float32Array, normalized: false } as const;
+const JOINTS = { name: 'JOINTS_0', type: 'VEC4', size: 4, array: Uint8Array, normalized: false } as const;
+const WEIGHTS = { name: 'WEIGHTS_0', type: 'VEC4', size: 4, array: Uint8Array, normalized: true } as const;
+
+/** Adding zero turns -0 into 0. */
+const snap = (value: number, steps: number): number => Math.round(value * steps) / steps + 0;
 
 export function createDocument(): Document {
   const document = new Document();
@@ -38,9 +43,9 @@ export function createDocument(): Document {
 }
 
 /** Colour travels in the vertices, so paints share a material unless they differ in finish or glow. */
-function materialFor(document: Document, { color, roughness, metallic, glow }: Paint): Material {
+function materialFor(document: Document, { color, roughness, metallic, glow, pattern, veil }: Paint): Material {
   const emission = glow > 0 ? ` glow ${color.map((channel) => (channel * glow).toFixed(2)).join(' ')}` : '';
-  const name = `rough ${roughness} metal ${metallic}${emission}`;
+  const name = veil ? 'veil' : `${pattern?.image ?? 'plain'} rough ${roughness} metal ${metallic}${emission}`;
   const known = document
     .getRoot()
     .listMaterials()
@@ -55,7 +60,23 @@ function materialFor(document: Document, { color, roughness, metallic, glow }: P
     material.setExtension(strength.extensionName, strength.setEmissiveStrength(glow));
   }
 
+  if (pattern) {
+    const texture = document.createTexture(pattern.image).setMimeType('image/png').setImage(patternPng(pattern.image));
+    material.setBaseColorTexture(texture);
+  }
+
+  if (veil) {
+    const unlit = document.createExtension(KHRMaterialsUnlit).createUnlit();
+    material.setAlphaMode('BLEND').setExtension(unlit.extensionName, unlit);
+  }
+
   return material;
+}
+
+function packColor({ color, veil }: Paint, shade: number): number[] {
+  const pack = (value: number): number => Math.round(Math.min(value, 1) * COLOR_STEPS) * COLOR_STEP;
+
+  return veil ? [...color, shade].map(pack) : [...color.map((value) => pack(value * shade)), 0xffff];
 }
 
 /** Four joint indices, then four byte weights that sum to exactly 255. */
@@ -82,11 +103,12 @@ function weld(faces: Face[], jointNames?: readonly string[]): { vertices: number
 
   for (const { corners, paint } of faces) {
     const loop = corners.map((corner) => {
+      const uv = paint.pattern ? patternCoordinates(paint.pattern, corner.position, corners[0].normal) : [];
       const vertex = [
-        // Adding zero turns -0 into 0.
-        ...corner.position.map((value) => Math.round(value * POSITION_STEPS) / POSITION_STEPS + 0),
+        ...corner.position.map((value) => snap(value, POSITION_STEPS)),
         ...corner.normal.map((value) => Math.round(value * 127)),
-        ...paint.color.map((value) => Math.round(Math.min(value * corner.shade, 1) * COLOR_STEPS) * COLOR_STEP),
+        ...packColor(paint, corner.shade),
+        ...uv.map((value) => snap(value, UV_STEPS)),
         ...(jointNames ? packJoints(corner, jointNames) : []),
       ];
       const index = known.get(vertex.join()) ?? vertices.push(vertex) - 1;
@@ -124,8 +146,9 @@ export function addMesh(document: Document, name: string, mesh: Mesh, jointNames
       .setMaterial(material)
       .setIndices(createAccessor().setArray(indexArray));
 
+    const optional = [...(faces[0].paint.pattern ? [UV] : []), ...(jointNames ? [JOINTS, WEIGHTS] : [])];
     let offset = 0;
-    for (const attribute of jointNames ? ATTRIBUTES : ATTRIBUTES.slice(0, RIGID_ATTRIBUTES)) {
+    for (const attribute of [POSITION, NORMAL, COLOR, ...optional]) {
       const values = new attribute.array(vertices.flatMap((vertex) => vertex.slice(offset, offset + attribute.size)));
       const accessor = createAccessor().setType(attribute.type).setNormalized(attribute.normalized).setArray(values);
       primitive.setAttribute(attribute.name, accessor);

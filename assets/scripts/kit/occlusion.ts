@@ -50,17 +50,42 @@ function trianglesOf(mesh: Mesh): Triangle[] {
   );
 }
 
-/** Möller and Trumbore's test. A miss is infinitely far. */
-function distanceTo(triangle: Triangle, start: Point, direction: Point): number {
-  const side = cross(direction, triangle.second);
-  const determinant = dot(triangle.first, side);
-  const offset = subtract(start, triangle.origin);
-  const u = dot(offset, side) / determinant;
+/** What Möller and Trumbore's ray test needs to know of a triangle, for every ray that leaves one point. */
+interface Target {
+  facing: Point;
+  towardsFirst: Point;
+  towardsSecond: Point;
+  depth: number;
+}
+
+/** The triangles within `reach` of `start` that rise above its surface. */
+function targetsFrom(triangles: Triangle[], start: Point, normal: Point, reach: number): Target[] {
+  const [x, y, z] = start;
+  const targets: Target[] = [];
+
+  for (const { origin, first, second, min, max } of triangles) {
+    if (y <= min[1] - reach || y >= max[1] + reach || x <= min[0] - reach || x >= max[0] + reach) continue;
+    if (z <= min[2] - reach || z >= max[2] + reach) continue;
+
+    const rise = dot(origin, normal) - dot(start, normal) + Math.max(0, dot(first, normal), dot(second, normal));
+    if (rise <= 0) continue;
+
+    const offset = subtract(start, origin);
+    const towardsSecond = cross(offset, first);
+    const depth = dot(second, towardsSecond);
+    targets.push({ facing: cross(second, first), towardsFirst: cross(second, offset), towardsSecond, depth });
+  }
+  return targets;
+}
+
+/** A miss is infinitely far. */
+function distanceTo(target: Target, direction: Point): number {
+  const determinant = dot(direction, target.facing);
+  const u = dot(direction, target.towardsFirst) / determinant;
   if (!(u >= 0 && u <= 1)) return Number.POSITIVE_INFINITY;
 
-  const up = cross(offset, triangle.first);
-  const v = dot(direction, up) / determinant;
-  const distance = dot(triangle.second, up) / determinant;
+  const v = dot(direction, target.towardsSecond) / determinant;
+  const distance = target.depth / determinant;
 
   return v >= 0 && u + v <= 1 && distance > 0 ? distance : Number.POSITIVE_INFINITY;
 }
@@ -78,16 +103,14 @@ export function bakeOcclusion(mesh: Mesh, { reach = 0.6, strength = 0.7, floor =
     if (paint.glow > 0) return {};
 
     const start = add(mix(position, centreOf(corners.map((corner) => corner.position)), INSET), times(normal, LIFT));
-    const near = triangles.filter(({ min, max }) =>
-      start.every((value, axis) => value > min[axis] - reach && value < max[axis] + reach),
-    );
+    const near = targetsFrom(triangles, start, normal, reach);
     const [across, along] = perpendiculars(normal);
 
     let blocked = 0;
     for (const [x, y, z] of spiral) {
       const direction = add(add(times(across, x), times(along, y)), times(normal, z));
       let nearest = floor && direction[1] < 0 ? Math.min(reach, Math.max(start[1], 0) / -direction[1]) : reach;
-      for (const triangle of near) nearest = Math.min(nearest, distanceTo(triangle, start, direction));
+      for (const target of near) nearest = Math.min(nearest, distanceTo(target, direction));
       blocked += (1 - (nearest / reach) ** 2) / RAYS;
     }
 

@@ -1,5 +1,6 @@
 // The game's colours, and the ways in which a surface may vary them.
 
+import { PATTERNS, type Pattern } from './patterns.ts';
 import { mix, type Point, times } from './vector.ts';
 
 export interface Paint {
@@ -9,6 +10,9 @@ export interface Paint {
   readonly metallic: number;
   /** The surface gives off its colour times this. Above about 2 it blooms. */
   readonly glow: number;
+  readonly pattern?: Pattern;
+  /** A see-through, unlit stain. A corner's shade is then its opacity. */
+  readonly veil?: boolean;
 }
 
 function toLinear(byte: number): number {
@@ -57,3 +61,4 @@ export const blend = (a: Paint, b: Paint, share: number): Paint => ({ ...a, colo
 export const glowing = (base: Paint, glow: number): Paint => ({ ...base, glow });
 export const glossy = (base: Paint, roughness = 0.4): Paint => ({ ...base, roughness });
 export const metal = (base: Paint): Paint => ({ ...base, roughness: 0.45, metallic: 0.6 });
+export const patterned = (base: Paint, name: keyof typeof PATTERNS): Paint => ({ ...base, pattern: PATTERNS[name] });
