@@ -1,0 +1,157 @@
+// Turns sculpted pieces into skinned, painted, faceted meshes at any level of detail.
+
+import {
+  countTriangles,
+  type Face,
+  face,
+  join,
+  type Mesh,
+  mapCorners,
+  type Parts,
+  place,
+  smooth,
+} from '../../kit/mesh.ts';
+import { bakeOcclusion } from '../../kit/occlusion.ts';
+import type { Paint } from '../../kit/palette.ts';
+import { centreOf, type Point } from '../../kit/vector.ts';
+import { distanceToAll, type Form } from './forms.ts';
+import { ARM_SPREAD, type Build, onArm, otherSide } from './rig.ts';
+import { findSurface, reduceSurface, type Surface } from './surface.ts';
+
+/** One closed surface, such as a head or a pair of trousers. Where two pieces cross they leave a crisp edge. */
+export interface Piece {
+  paint: Paint;
+  /** Its part of the triangle budget, relative to the other pieces. */
+  share: number;
+  forms: Form[];
+}
+
+export interface Figure {
+  /** Relative to a human: scales the sculpting grid and the reach of joints and shade. */
+  size: number;
+  pieces: Piece[];
+  /** Hard parts for each level of detail. */
+  details: Mesh[];
+}
+
+/** Triangles at each level of detail, finest first. */
+export type Budgets = readonly number[];
+
+const CELL = 0.011;
+/** A joint moves the surface that is within this much of being nearest to its forms. */
+const JOINT_REACH = 0.05;
+/** Faces this deep inside another piece can never be seen. */
+const BURIED = 0.012;
+/** From this level on the pieces fuse into one smooth-shaded surface, which needs far fewer vertices. */
+const FIRST_FUSED_LEVEL = 2;
+/** Reduction eats thin limbs, so fused surfaces start this much fatter. */
+const FUSED_SWELL = 0.008;
+const WEIGHT_STEPS = 8;
+const SHADE = { reach: 0.18, strength: 0.8, floor: false };
+
+function weightsAt(forms: readonly Form[], position: Point, size: number): Record<string, number> {
+  const solids = forms.filter((form) => !form.carve);
+  const distances = solids.map((form) => form.distance(...position));
+  const nearest = Math.min(...distances);
+  const farSide = position[0] > 0 ? 'Left' : 'Right';
+  const weights: Record<string, number> = {};
+
+  solids.forEach(({ joint }, index) => {
+    const closeness = Math.max(1 - (distances[index] - nearest) / (JOINT_REACH * size), 0);
+    const weight = Math.round(closeness * closeness * WEIGHT_STEPS);
+    const allowed = !joint.startsWith(farSide) || distances[index] === nearest;
+    if (allowed && weight > (weights[joint] ?? 0)) weights[joint] = weight;
+  });
+
+  return weights;
+}
+
+function paintAt(piece: Piece, position: Point): Paint {
+  const gaps = piece.forms.map((form) => Math.abs(form.distance(...position)));
+
+  return piece.forms[gaps.indexOf(Math.min(...gaps))].paint ?? piece.paint;
+}
+
+function dress({ pieces, size }: Figure, triangle: Point[], piece: Piece): Face {
+  const forms = pieces.flatMap((each) => each.forms);
+  const plain = face(triangle, paintAt(piece, centreOf(triangle)));
+
+  return mapCorners([plain], ({ position }) => ({ joints: weightsAt(forms, position, size) }))[0];
+}
+
+function separatePieces(figure: Figure, surfaces: Surface[], budget: number): Mesh {
+  const shares = figure.pieces.reduce((sum, piece) => sum + piece.share, 0);
+
+  return figure.pieces.flatMap((piece, index) => {
+    const buried = (points: Point[]): boolean =>
+      figure.pieces.some(
+        (other) =>
+          other !== piece && points.every((point) => distanceToAll(other.forms, point) < -BURIED * figure.size),
+      );
+
+    return reduceSurface(surfaces[index], (budget * piece.share) / shares)
+      .filter((triangle) => !buried(triangle))
+      .map((triangle) => dress(figure, triangle, piece));
+  });
+}
+
+function fusedPieces(figure: Figure, budget: number): Mesh {
+  const solids = figure.pieces.flatMap((piece) => piece.forms).filter((form) => !form.carve);
+  const forms = solids.map((form) => ({ ...form, melt: CELL }));
+  const surface = findSurface(forms, CELL * 1.6 * figure.size, FUSED_SWELL * figure.size);
+
+  const faces = reduceSurface(surface, budget).map((triangle) => {
+    const depths = figure.pieces.map((piece) => distanceToAll(piece.forms, centreOf(triangle)));
+
+    return dress(figure, triangle, figure.pieces[depths.indexOf(Math.min(...depths))]);
+  });
+
+  return smooth(faces, 180);
+}
+
+/** Gives corners that meet the same shade, so that they weld into one vertex. */
+function shareShades(mesh: Mesh): Mesh {
+  const corners = mesh.flatMap((each) => each.corners);
+
+  return mapCorners(mesh, ({ position }) => {
+    const meeting = corners.filter((corner) => corner.position.every((value, axis) => value === position[axis]));
+
+    return { shade: meeting.reduce((sum, corner) => sum + corner.shade, 0) / meeting.length };
+  });
+}
+
+/** The figure's levels of detail, each within its budget. */
+export function sculpt(figure: Figure, budgets: Budgets): Mesh[] {
+  const surfaces = figure.pieces.map((piece) => findSurface(piece.forms, CELL * figure.size));
+  const shade = { ...SHADE, reach: SHADE.reach * figure.size };
+
+  return budgets.map((budget, level) => {
+    const details = figure.details[level];
+    const spare = budget - countTriangles(details);
+    if (level < FIRST_FUSED_LEVEL) return bakeOcclusion(join(separatePieces(figure, surfaces, spare), details), shade);
+
+    return shareShades(bakeOcclusion(join(fusedPieces(figure, spare), smooth(details, 180)), shade));
+  });
+}
+
+/** Hard parts that follow one joint. */
+export function fixTo(joint: string, ...parts: Parts[]): Mesh {
+  return mapCorners(join(parts), () => ({ joints: { [joint]: 1 } }));
+}
+
+/** Fixed parts, moved to the other side of the body. */
+export function flipped(...parts: Parts[]): Mesh {
+  return mapCorners(place(parts, { scale: [-1, 1, 1] }), ({ joints = {} }) => ({
+    joints: Object.fromEntries(Object.entries(joints).map(([joint, weight]) => [otherSide(joint), weight])),
+  }));
+}
+
+/** Fixed parts of the right side, and their twins on the left. */
+export const twinned = (...parts: Parts[]): Mesh => join(parts, flipped(parts));
+
+/** Parts modelled hanging straight down from the origin, fixed to a joint of the right arm. */
+export function fixToArm(build: Build, joint: 'Arm' | 'Forearm' | 'Hand', ...parts: Parts[]): Mesh {
+  const along = { Arm: 0, Forearm: build.upperArm, Hand: build.upperArm + build.forearm }[joint];
+
+  return fixTo(`Right${joint}`, place(parts, { at: onArm(build, along), roll: ARM_SPREAD }));
+}

@@ -1,0 +1,58 @@
+// The ways in which the soldier stands and holds a gun.
+
+import { type Stance, stance } from '../motion/stance.ts';
+
+/** At ease but ready, with the muzzle low and across the body. */
+export const READY = stance({
+  hips: [0, -0.045, 0],
+  hipsTurn: [0, -16, 0],
+  chestTurn: [-5, -18, 0],
+  headTurn: [-2, 0, 0],
+  RightFoot: [0.075, 0, 0.11],
+  RightFootTurn: [0, -32, 0],
+  RightKnee: [0.25, 0, -1],
+  LeftFoot: [0.055, 0, -0.13],
+  LeftFootTurn: [0, -2, 0],
+  LeftKnee: [0.3, 0, -1],
+  grip: [1, 1, 0],
+  weapon: [0.19, -0.23, -0.21],
+  weaponTurn: [-14, 20, -6],
+  RightElbow: [0.9, -0.7, 0.7],
+  LeftElbow: [0.7, -1, 0.1],
+});
+
+/** The stock in the shoulder, the barrel level and straight ahead, the cheek down to the sight. */
+export const AIMING = stance(
+  {
+    chestTurn: [-8, -32, 0],
+    headTurn: [-7, -2, -10],
+    weapon: [0.175, -0.045, -0.235],
+    weaponTurn: [0, 0, 0],
+    RightElbow: [1, -0.75, 0.3],
+    LeftElbow: [0.45, -1, 0],
+  },
+  READY,
+);
+
+export const CROUCHED = stance(
+  {
+    hips: [0, -0.44, 0.1],
+    hipsTurn: [-24, -16, 0],
+    chestTurn: [-24, -18, 0],
+    headTurn: [-6, 0, 0],
+    RightFoot: [0.07, 0, 0.27],
+    RightFootTurn: [-42, -20, 0],
+    LeftFoot: [0.07, 0, -0.16],
+    weapon: [0.19, -0.2, -0.2],
+    weaponTurn: [-6, 16, -6],
+  },
+  READY,
+);
+
+/** High across the chest, to leave the legs free. */
+export const SPRINT_CARRY: Partial<Stance> = {
+  weapon: [0.13, -0.25, -0.2],
+  weaponTurn: [14, 54, -22],
+  RightElbow: [0.8, -0.6, 0.9],
+  LeftElbow: [0.8, -1, 0.4],
+};

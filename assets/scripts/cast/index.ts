@@ -1,0 +1,76 @@
+// Builds the characters, their weapons and the pick-ups.
+
+import { MeshoptSimplifier } from 'meshoptimizer/simplifier';
+import { type AssetFiles, addMesh, createDocument, encodeGlb, meshToGlb } from '../kit/glb.ts';
+import { bakeOcclusion } from '../kit/occlusion.ts';
+import { sculpt } from './body/sculpt.ts';
+import { type Character, characterToGlb } from './character-file.ts';
+import { bruteClips } from './clips/brute.ts';
+import { runnerClips } from './clips/runner.ts';
+import { shamblerClips } from './clips/shambler.ts';
+import { soldierActions } from './clips/soldier-actions.ts';
+import { soldierMoves } from './clips/soldier-moves.ts';
+import { spitterClips } from './clips/spitter.ts';
+import { BRUTE, bruteFigure } from './models/brute.ts';
+import { ammoPickup, grenadePickup, healthPickup } from './models/pickups.ts';
+import { RUNNER, runnerFigure } from './models/runner.ts';
+import { SHAMBLER, shamblerFigure } from './models/shambler.ts';
+import { SOLDIER, soldierFigure } from './models/soldier.ts';
+import { SPITTER, spitterFigure } from './models/spitter.ts';
+import { type Gun, grenade, rifle, shotgun } from './models/weapons.ts';
+
+/** Triangles at each level of detail. */
+const SOLDIER_BUDGET = [5200];
+const HORDE_BUDGET = [1560, 700, 320, 200];
+const BRUTE_BUDGET = [2500, 1200, 480, 260];
+
+const GUN_SHADE = { reach: 0.06, strength: 0.6, floor: false };
+const SUPPLY_SHADE = { reach: 0.15, strength: 0.6, floor: false };
+
+function characters(): Character[] {
+  return [
+    {
+      name: 'soldier',
+      build: SOLDIER,
+      levels: sculpt(soldierFigure(), SOLDIER_BUDGET),
+      clips: [...soldierMoves(), ...soldierActions()],
+    },
+    { name: 'shambler', build: SHAMBLER, levels: sculpt(shamblerFigure(), HORDE_BUDGET), clips: shamblerClips() },
+    { name: 'runner', build: RUNNER, levels: sculpt(runnerFigure(), HORDE_BUDGET), clips: runnerClips() },
+    { name: 'spitter', build: SPITTER, levels: sculpt(spitterFigure(), HORDE_BUDGET), clips: spitterClips() },
+    { name: 'brute', build: BRUTE, levels: sculpt(bruteFigure(), BRUTE_BUDGET), clips: bruteClips() },
+  ];
+}
+
+/** An empty node named `Muzzle` marks where shots leave. */
+function gunToGlb(name: string, { mesh, muzzle }: Gun): Promise<Uint8Array> {
+  const document = createDocument();
+  const gun = document.createNode(name).setMesh(addMesh(document, name, bakeOcclusion(mesh, GUN_SHADE)));
+
+  document
+    .getRoot()
+    .listScenes()[0]
+    .addChild(gun.addChild(document.createNode('Muzzle').setTranslation([...muzzle])));
+  return encodeGlb(document);
+}
+
+export async function buildCast(): Promise<AssetFiles> {
+  await MeshoptSimplifier.ready;
+
+  const files: AssetFiles = {};
+  const pathOf = (name: string): string => `models/cast/${name}.glb`;
+  const guns = { rifle: rifle(), shotgun: shotgun() };
+  const supplies = {
+    grenade: grenade(),
+    'pickup-ammo': ammoPickup(),
+    'pickup-health': healthPickup(),
+    'pickup-grenades': grenadePickup(),
+  };
+
+  for (const character of characters()) files[pathOf(character.name)] = await characterToGlb(character);
+  for (const [name, gun] of Object.entries(guns)) files[pathOf(name)] = await gunToGlb(name, gun);
+  for (const [name, mesh] of Object.entries(supplies))
+    files[pathOf(name)] = await meshToGlb(name, bakeOcclusion(mesh, SUPPLY_SHADE));
+
+  return files;
+}

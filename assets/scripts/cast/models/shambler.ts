@@ -1,0 +1,118 @@
+// The shambler: a hunched commuter in what is left of a jacket, with a split, glowing hump and one overgrown arm.
+
+import { join } from '../../kit/mesh.ts';
+import { blend, glowing, PALETTE, paint, tone } from '../../kit/palette.ts';
+import { lump, mirrored, pair, rod } from '../body/forms.ts';
+import { type Build, onArm } from '../body/rig.ts';
+import { type Figure, fixTo, flipped } from '../body/sculpt.ts';
+import { armForms, BONE, boil, bruised, claws, eyes, headForms, shinForms, spike, teeth } from './anatomy.ts';
+
+export const SHAMBLER: Build = {
+  hips: [0, 0.96, 0],
+  spine: [0, 1.08, 0.02],
+  chest: [0, 1.24, 0.03],
+  neck: [0, 1.5, -0.01],
+  head: [0, 1.6, -0.085],
+  jaw: [0, 1.63, -0.085],
+  load: [0, 1.45, 0.1],
+  shoulder: [0.205, 1.47, 0],
+  upperArm: 0.32,
+  forearm: 0.31,
+  hip: [0.1, 0.92, 0],
+  kneeHeight: 0.5,
+  ankleHeight: 0.085,
+  ball: 0.12,
+  heel: 0.065,
+};
+
+const SKIN = paint(0xcfd2b8);
+const GLOW = glowing(paint(0xffd83a), 3);
+const JACKET = blend(PALETTE.teal, PALETTE.concrete, 0.25);
+const TROUSERS = tone(blend(PALETTE.asphalt, PALETTE.wood, 0.35), 0.8);
+const HEAD_SIZE = 1.15;
+
+export function shamblerFigure(): Figure {
+  const arm = (along: number): ReturnType<typeof onArm> => onArm(SHAMBLER, along);
+  const rag = { melt: 0.012 };
+
+  const flesh = [
+    lump('Spine', [0, 1.1, -0.005], [0.118, 0.14, 0.092]),
+    lump('Chest', [0, 1.33, -0.015], [0.145, 0.16, 0.118]),
+    lump('Load', [0.06, 1.48, 0.085], [0.15, 0.135, 0.125]),
+    rod('Neck', [0, 1.48, 0], 0.062, [0, 1.62, -0.075], 0.046),
+    ...armForms(SHAMBLER, 1.38, SKIN),
+    ...armForms(SHAMBLER, 1, SKIN).slice(2).map(mirrored),
+  ];
+  const jacket = [
+    lump('Chest', [-0.02, 1.335, 0.025], [0.172, 0.195, 0.135]),
+    lump('Spine', [0, 1.13, 0.025], [0.165, 0.16, 0.128]),
+    rod('Chest', [-0.04, 1.49, 0.02], 0.07, [-0.18, 1.47, 0], 0.068),
+    mirrored(rod('RightArm', arm(0.03), 0.068, arm(0.3), 0.056)),
+    rod('Hips', [-0.12, 1.04, -0.03], 0.06, [-0.17, 0.88, -0.05], 0.022, rag),
+    rod('Hips', [0.12, 1.04, 0.03], 0.06, [0.175, 0.92, 0.04], 0.02, rag),
+    rod('Hips', [-0.04, 1.04, 0.09], 0.065, [-0.06, 0.86, 0.145], 0.02, rag),
+    rod('Chest', [0.03, 1.5, -0.15], 0.115, [0, 1, -0.14], 0.085, { carve: true, melt: 0.01 }),
+  ];
+  const trousers = [
+    lump('Hips', [0, 0.95, 0.005], [0.15, 0.105, 0.108]),
+    ...pair(rod('RightThigh', [0.095, 0.86, 0], 0.084, [0.1, 0.55, -0.004], 0.066)),
+    rod('RightShin', [0.1, 0.47, 0], 0.062, [0.1, 0.18, 0.005], 0.058),
+    rod('LeftShin', [-0.1, 0.48, 0], 0.062, [-0.125, 0.39, 0.03], 0.04, rag),
+  ];
+  const shins = [
+    ...shinForms(SHAMBLER, 1.05, SKIN).map(mirrored),
+    ...shinForms(SHAMBLER, 1.15, SKIN)
+      .slice(2)
+      .map((form) => ({ ...form, paint: tone(PALETTE.ink, 1.4) })),
+  ];
+
+  const hands = (knuckles: boolean): ReturnType<typeof join> =>
+    join(claws(SHAMBLER, 0.17, SKIN, knuckles), flipped(claws(SHAMBLER, 0.11, SKIN, knuckles)));
+  const mainBoil = (sides: number): ReturnType<typeof join> =>
+    fixTo('Load', boil([0.12, 1.59, 0.085], 0.075, GLOW, sides));
+  const heart = fixTo('Chest', boil([0.025, 1.33, -0.11], 0.045, GLOW, 4));
+  const lesserBoils = fixTo(
+    'Load',
+    boil([0.03, 1.53, 0.19], 0.052, GLOW, 4),
+    boil([0.14, 1.46, 0.175], 0.042, GLOW, 4),
+  );
+  const shards = fixTo(
+    'Load',
+    spike([0.02, 1.57, 0.1], [-0.02, 1.72, 0.2], 0.035, BONE),
+    spike([0.18, 1.53, 0.06], [0.3, 1.68, 0.1], 0.035, BONE),
+    spike([0.1, 1.52, 0.16], [0.15, 1.6, 0.3], 0.03, BONE),
+  );
+  const ribs = [1.39, 1.28, 1.23].map((y) =>
+    fixTo(
+      'Chest',
+      spike([-0.08, y + 0.02, -0.095], [0.02, y - 0.01, -0.14], 0.018, bruised(BONE, 0.1), 3),
+      spike([0.11, y + 0.02, -0.08], [0.04, y - 0.01, -0.14], 0.018, BONE, 3),
+    ),
+  );
+
+  return {
+    size: 1,
+    pieces: [
+      { paint: SKIN, share: 2.6, forms: headForms(SHAMBLER, HEAD_SIZE) },
+      { paint: SKIN, share: 4.2, forms: flesh },
+      { paint: JACKET, share: 2.4, forms: jacket },
+      { paint: TROUSERS, share: 1.9, forms: trousers },
+      { paint: SKIN, share: 1.4, forms: shins },
+    ],
+    details: [
+      join(
+        eyes(SHAMBLER, HEAD_SIZE, GLOW),
+        teeth(SHAMBLER, HEAD_SIZE),
+        hands(true),
+        mainBoil(6),
+        heart,
+        lesserBoils,
+        shards,
+        ribs,
+      ),
+      join(eyes(SHAMBLER, HEAD_SIZE, GLOW, 1.5), hands(false), mainBoil(4), heart, lesserBoils, shards),
+      join(eyes(SHAMBLER, HEAD_SIZE, GLOW, 2.2), mainBoil(4), heart, shards),
+      join(eyes(SHAMBLER, HEAD_SIZE, GLOW, 2.6), mainBoil(4)),
+    ],
+  };
+}

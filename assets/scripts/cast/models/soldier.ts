@@ -1,0 +1,358 @@
+// The soldier's body: dark fatigues under orange armour.
+
+import { join, type Mesh, move, place } from '../../kit/mesh.ts';
+import { box, lathe, tube } from '../../kit/shapes.ts';
+import { lump, pair, rod } from '../body/forms.ts';
+import { hull, shell, shield, sidePlate } from '../body/hard-shapes.ts';
+import { type Build, onArm } from '../body/rig.ts';
+import { type Figure, fixTo, fixToArm, flipped, type Piece, twinned } from '../body/sculpt.ts';
+import { GEAR } from './gear-paints.ts';
+import { helmet, pack } from './soldier-gear.ts';
+
+export const SOLDIER: Build = {
+  hips: [0, 0.98, 0],
+  spine: [0, 1.09, 0.005],
+  chest: [0, 1.23, 0.005],
+  neck: [0, 1.49, 0.005],
+  head: [0, 1.57, -0.005],
+  jaw: [0, 1.6, -0.03],
+  load: [0, 1.45, 0.14],
+  shoulder: [0.2, 1.435, 0],
+  upperArm: 0.29,
+  forearm: 0.27,
+  hip: [0.1, 0.94, 0],
+  kneeHeight: 0.52,
+  ankleHeight: 0.1,
+  ball: 0.125,
+  heel: 0.075,
+};
+
+const { armour, trim, webbing, rubber, canvas, steel } = GEAR;
+
+function fatigues(): Piece[] {
+  const arm = (along: number, out = 0, back = 0): ReturnType<typeof onArm> => onArm(SOLDIER, along, out, back);
+  const crease = { melt: 0.012 };
+
+  const trousers = [
+    lump('Hips', [0, 0.96, 0.005], [0.16, 0.115, 0.112]),
+    ...pair(
+      lump('Hips', [0.07, 0.915, 0.045], [0.088, 0.095, 0.085]),
+      rod('RightThigh', [0.1, 0.86, -0.005], 0.092, [0.105, 0.58, -0.005], 0.072),
+      rod('RightThigh', [0.115, 0.63, 0.012], 0.072, [0.1, 0.585, -0.018], 0.07, crease),
+      rod('RightShin', [0.1, 0.48, 0], 0.062, [0.1, 0.39, 0.016], 0.071),
+      rod('RightShin', [0.1, 0.37, 0.014], 0.068, [0.1, 0.29, 0.006], 0.068, crease),
+    ),
+  ];
+  const jacket = [
+    lump('Spine', [0, 1.11, 0], [0.145, 0.14, 0.105]),
+    lump('Chest', [0, 1.32, 0], [0.175, 0.17, 0.115]),
+    rod('Chest', [-0.12, 1.44, 0.01], 0.06, [0.12, 1.44, 0.01], 0.06),
+    ...pair(
+      rod('RightArm', arm(0.02), 0.068, arm(0.23), 0.056),
+      rod('RightArm', arm(0.2, 0.006, 0.008), 0.058, arm(0.245, -0.004, -0.004), 0.057, crease),
+      rod('RightForearm', arm(0.33), 0.052, arm(0.53), 0.034),
+    ),
+  ];
+  const scarf = [
+    rod('Neck', [0, 1.49, 0.005], 0.068, [0, 1.58, 0], 0.06),
+    lump('Chest', [0, 1.505, 0.01], [0.118, 0.045, 0.118], crease),
+    lump('Chest', [0.01, 1.475, -0.085], [0.08, 0.05, 0.055], crease),
+    lump('Neck', [0, 1.545, 0.025], [0.092, 0.032, 0.092], crease),
+  ];
+
+  return [
+    { paint: GEAR.fatigues, share: 5, forms: trousers },
+    { paint: GEAR.jacket, share: 5, forms: jacket },
+    { paint: trim, share: 1.2, forms: scarf },
+  ];
+}
+
+function torsoArmour(): Mesh {
+  const vest = hull(
+    [
+      [1.16, 0.3, 0.225],
+      [1.19, 0.33, 0.255],
+      [1.33, 0.37, 0.28, -0.004],
+      [1.43, 0.33, 0.25],
+      [1.475, 0.25, 0.17, 0.008],
+    ],
+    webbing,
+    0.3,
+  );
+  const breastplate = shield(
+    [
+      [0.085, -0.09],
+      [0.15, -0.02],
+      [0.14, 0.065],
+      [0.09, 0.095],
+    ],
+    0.05,
+    armour,
+    0.016,
+  );
+  const magazines = [-0.078, 0, 0.078].map((x) => move(box([0.068, 0.1, 0.05], canvas, 0.01), x, 1.205, -0.14));
+  const strap = sidePlate(
+    [
+      [0.125, 1.41],
+      [0.075, 1.49],
+      [-0.08, 1.505],
+      [-0.16, 1.45],
+      [-0.16, 1.41],
+    ],
+    0.05,
+    armour,
+    0.008,
+  );
+
+  return fixTo(
+    'Chest',
+    vest,
+    place(breastplate, { at: [0, 1.355, -0.135], pitch: 9 }),
+    place(box([0.06, 0.018, 0.01], trim), { at: [-0.07, 1.39, -0.156], pitch: 9 }),
+    magazines,
+    twinned(move(strap, 0.125, 0, 0)),
+  );
+}
+
+function belt(): Mesh {
+  const pouch = (width: number): Mesh =>
+    hull(
+      [
+        [-0.055, width - 0.016, 0.04],
+        [-0.042, width, 0.056],
+        [0.015, width, 0.056],
+        [0.016, width + 0.008, 0.066],
+        [0.05, width, 0.056],
+      ],
+      (band) => (band >= 2 ? webbing : canvas),
+      0.2,
+    );
+
+  return fixTo(
+    'Hips',
+    hull(
+      [
+        [0.985, 0.335, 0.25],
+        [1.045, 0.32, 0.235],
+      ],
+      rubber,
+      0.32,
+    ),
+    move(box([0.06, 0.048, 0.02], steel), 0, 1.015, -0.122),
+    twinned(
+      place(pouch(0.095), { at: [0.075, 0.985, 0.14], turn: 14 }),
+      place(pouch(0.075), { at: [0.178, 0.99, 0.02], turn: 88 }),
+    ),
+  );
+}
+
+function leg(): Mesh {
+  const thighPlate = shield(
+    [
+      [0.035, -0.1],
+      [0.06, -0.06],
+      [0.064, 0.07],
+      [0.04, 0.095],
+    ],
+    0.034,
+    armour,
+    0.011,
+  );
+  const kneePad = shield(
+    [
+      [0.028, -0.07],
+      [0.058, -0.02],
+      [0.055, 0.04],
+      [0.03, 0.068],
+    ],
+    0.055,
+    armour,
+    0.018,
+  );
+  const greave = shield(
+    [
+      [0.028, -0.11],
+      [0.05, 0.05],
+      [0.036, 0.09],
+    ],
+    0.04,
+    trim,
+    0.012,
+  );
+  const shaft = hull(
+    [
+      [0.085, 0.098, 0.125, 0.008],
+      [0.17, 0.098, 0.11, 0.008],
+      [0.235, 0.122, 0.132, 0.008],
+      [0.27, 0.126, 0.136, 0.008],
+    ],
+    (band) => (band === 2 ? armour : rubber),
+    0.3,
+  );
+
+  return join(
+    fixTo(
+      'RightThigh',
+      shell(
+        [
+          [0.7, 0.175, 0.175, -0.004, 0.104],
+          [0.735, 0.18, 0.18, -0.004, 0.104],
+        ],
+        10,
+        rubber,
+      ),
+      place(thighPlate, { at: [0.185, 0.755, -0.02], turn: -72, pitch: -3 }),
+    ),
+    fixTo(
+      'RightShin',
+      move(kneePad, 0.1, 0.51, -0.066),
+      place(greave, { at: [0.1, 0.34, -0.056], pitch: -4 }),
+      move(shaft, 0.1, 0, 0),
+    ),
+    move(boot(), 0.1, 0, 0),
+  );
+}
+
+function boot(): Mesh {
+  return join(
+    fixTo(
+      'RightFoot',
+      sidePlate(
+        [
+          [-0.072, 0.02],
+          [0.135, 0.02],
+          [0.135, 0.075],
+          [0.04, 0.135],
+          [-0.05, 0.135],
+          [-0.076, 0.08],
+        ],
+        0.108,
+        rubber,
+        0.018,
+      ),
+      hull(
+        [
+          [0, 0.112, 0.21, -0.025],
+          [0.028, 0.118, 0.218, -0.025],
+        ],
+        canvas,
+        0.18,
+      ),
+    ),
+    fixTo(
+      'RightToe',
+      hull(
+        [
+          [0, 0.112, 0.1, -0.16],
+          [0.028, 0.118, 0.108, -0.16],
+          [0.058, 0.108, 0.1, -0.155],
+          [0.078, 0.075, 0.06, -0.14],
+        ],
+        (band) => (band < 1 ? canvas : rubber),
+        0.28,
+      ),
+    ),
+  );
+}
+
+/** Closed around a grip that runs along Z. */
+function fist(): Mesh {
+  const fingers = [-0.028, 0, 0.028].map((z) =>
+    tube(
+      [
+        [0.016, -0.072, z],
+        [0.012, -0.106, z],
+        [-0.024, -0.106, z],
+        [-0.04, -0.076, z],
+      ],
+      0.018,
+      4,
+      rubber,
+    ),
+  );
+
+  return join(
+    hull(
+      [
+        [-0.085, 0.036, 0.088, 0, 0.012],
+        [-0.035, 0.056, 0.092, 0, 0.002],
+        [0.005, 0.056, 0.064],
+      ],
+      rubber,
+    ),
+    move(box([0.014, 0.045, 0.066], trim), 0.03, -0.058, 0),
+    fingers,
+    tube(
+      [
+        [-0.012, -0.02, -0.025],
+        [-0.038, -0.05, -0.045],
+        [-0.036, -0.088, -0.048],
+      ],
+      [0.022, 0.018, 0.014],
+      4,
+      rubber,
+    ),
+  );
+}
+
+function arm(): Mesh {
+  const pauldron = hull(
+    [
+      [-0.085, 0.09, 0.15, 0, 0.036],
+      [-0.06, 0.125, 0.172, 0, 0.032],
+      [-0.035, 0.135, 0.178, 0, 0.029],
+      [0.035, 0.14, 0.172, 0, 0.018],
+      [0.075, 0.085, 0.11, 0, 0.002],
+    ],
+    (band) => (band === 1 ? trim : armour),
+    0.3,
+  );
+  const lowerPlate = hull(
+    [
+      [-0.15, 0.06, 0.1, 0, 0.04],
+      [-0.13, 0.08, 0.13, 0, 0.036],
+      [-0.07, 0.08, 0.135, 0, 0.036],
+    ],
+    armour,
+    0.3,
+  );
+  const bracer = hull(
+    [
+      [-0.26, 0.076, 0.08],
+      [-0.225, 0.082, 0.086],
+      [-0.224, 0.092, 0.094],
+      [-0.1, 0.114, 0.118],
+      [-0.075, 0.098, 0.102],
+    ],
+    (band) => (band < 1 ? rubber : armour),
+    0.3,
+  );
+  const elbowPad = place(
+    lathe(
+      [
+        [0.05, 0],
+        [0.044, 0.022],
+        [0.024, 0.034],
+      ],
+      6,
+      rubber,
+    ),
+    { pitch: 90, at: [0, -0.015, 0.036] },
+  );
+
+  return join(
+    fixToArm(SOLDIER, 'Arm', pauldron, lowerPlate),
+    fixToArm(SOLDIER, 'Forearm', bracer, elbowPad),
+    fixToArm(SOLDIER, 'Hand', fist()),
+  );
+}
+
+export function soldierFigure(): Figure {
+  const limbs = join(arm(), leg());
+
+  return {
+    size: 1,
+    pieces: fatigues(),
+    details: [join(fixTo('Head', helmet()), fixTo('Load', pack()), torsoArmour(), belt(), limbs, flipped(limbs))],
+  };
+}

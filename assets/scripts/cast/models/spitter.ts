@@ -1,0 +1,108 @@
+// The spitter: a pear of a body on thin legs, with a long neck and a swollen, glowing sac.
+
+import { join, type Mesh, place, repaint } from '../../kit/mesh.ts';
+import { glowing, PALETTE, paint, tone } from '../../kit/palette.ts';
+import { ball, tube } from '../../kit/shapes.ts';
+import { add, DEGREE, type Point } from '../../kit/vector.ts';
+import { lump, pair, rod } from '../body/forms.ts';
+import type { Build } from '../body/rig.ts';
+import { type Figure, fixTo, twinned } from '../body/sculpt.ts';
+import { armForms, boil, bruised, claws, eyes, headForms, shinForms, teeth } from './anatomy.ts';
+
+export const SPITTER: Build = {
+  hips: [0, 0.9, 0],
+  spine: [0, 1.02, 0.03],
+  chest: [0, 1.19, 0.05],
+  neck: [0, 1.44, 0.04],
+  head: [0, 1.64, -0.04],
+  jaw: [0, 1.67, -0.04],
+  load: [0, 1.17, -0.04],
+  shoulder: [0.19, 1.4, 0.05],
+  upperArm: 0.29,
+  forearm: 0.28,
+  hip: [0.125, 0.86, 0],
+  kneeHeight: 0.48,
+  ankleHeight: 0.08,
+  ball: 0.125,
+  heel: 0.06,
+};
+
+const SKIN = paint(0xbfd0c4);
+const ACID = paint(0x8cff26);
+const GLOW = glowing(ACID, 2.5);
+const HEAD_SIZE = 1.08;
+const SAC_CENTRE: Point = [0, 1.12, -0.15];
+const SAC_RADIUS = 0.26;
+
+/** Its facets glow unevenly, or it would read as a flat disc. */
+function sac(sides: number): Mesh {
+  const facets = repaint(ball(SAC_RADIUS, sides, GLOW), ({ corners }, index) => {
+    const facing = -corners[0].normal[1] + ((index * 7) % 5) * 0.09;
+
+    return glowing(tone(ACID, 0.6), facing > 0.85 ? 2.6 : facing > 0.35 ? 1.3 : 0.5);
+  });
+
+  return fixTo('Load', place(facets, { at: SAC_CENTRE, pitch: 80, scale: [1, 0.95, 1.08] }));
+}
+
+/** Straps of skin that hold the sac. */
+function sinews(): Mesh {
+  const strap = (around: number): Mesh => {
+    const path = [100, 72, 46, 22].map((fromFront) => {
+      const [out, ahead] = [Math.sin(fromFront * DEGREE) * SAC_RADIUS, Math.cos(fromFront * DEGREE) * SAC_RADIUS];
+
+      return add(SAC_CENTRE, [Math.sin(around * DEGREE) * out, Math.cos(around * DEGREE) * out * 1.08, -ahead * 0.95]);
+    });
+
+    return tube(path, [0.05, 0.034, 0.022, 0], 3, bruised(SKIN, 0.3), false);
+  };
+
+  return twinned(fixTo('Load', [32, 88, 145].map(strap)));
+}
+
+export function spitterFigure(): Figure {
+  const flesh = [
+    lump('Spine', [0, 1.06, 0.02], [0.235, 0.2, 0.17]),
+    lump('Chest', [0, 1.3, 0.04], [0.17, 0.17, 0.135], { melt: 0.06 }),
+    rod('Neck', [0, 1.42, 0.04], 0.078, [0, 1.65, -0.025], 0.048),
+    ...pair(...armForms(SPITTER, 0.92, SKIN)),
+  ];
+  const trousers = [
+    lump('Hips', [0, 0.89, 0.02], [0.205, 0.115, 0.15]),
+    ...pair(rod('RightThigh', [0.125, 0.8, 0], 0.09, [0.125, 0.52, -0.005], 0.062)),
+  ];
+
+  const crop = (sides: number): Mesh => fixTo('Neck', boil([0, 1.51, -0.065], 0.078, GLOW, sides));
+  const blisters = (sides: number): Mesh =>
+    fixTo(
+      'Chest',
+      boil([0.07, 1.38, 0.16], 0.08, GLOW, sides),
+      boil([-0.08, 1.27, 0.165], 0.065, GLOW, sides),
+      boil([0.07, 1.17, 0.17], 0.05, GLOW, 4),
+    );
+  const hands = (knuckles: boolean): Mesh => twinned(claws(SPITTER, 0.11, SKIN, knuckles));
+
+  return {
+    size: 1,
+    pieces: [
+      { paint: SKIN, share: 2.5, forms: headForms(SPITTER, HEAD_SIZE) },
+      { paint: SKIN, share: 4.2, forms: flesh },
+      { paint: tone(PALETTE.wood, 0.55), share: 1.3, forms: trousers },
+      { paint: SKIN, share: 2, forms: pair(...shinForms(SPITTER, 1, SKIN)) },
+    ],
+    details: [
+      join(
+        eyes(SPITTER, HEAD_SIZE, GLOW),
+        teeth(SPITTER, HEAD_SIZE),
+        hands(true),
+        sac(12),
+        sinews(),
+        crop(6),
+        blisters(5),
+      ),
+      join(eyes(SPITTER, HEAD_SIZE, GLOW, 1.5), hands(false), sac(8), crop(4), blisters(4)),
+      join(eyes(SPITTER, HEAD_SIZE, GLOW, 2.2), sac(7), crop(4), blisters(4)),
+      sac(6),
+    ],
+  };
+}
