@@ -4,6 +4,8 @@ import type { ClipData, ModelData, Pose, TrackData } from '../model-data.ts';
 
 /** Above this cosine two rotations are so close that a straight line between them is the arc. */
 const NEARLY_PARALLEL = 0.9995;
+/** Carries the time to each track within one call. As an argument, V8 would allocate a box for it every time. */
+const SECONDS = new Float64Array(1);
 
 /**
  * Overwrites what `clip` animates and leaves the rest of `pose` alone. Times outside the keys hold the nearest one.
@@ -11,21 +13,23 @@ const NEARLY_PARALLEL = 0.9995;
  */
 export function sampleClip(model: ModelData, clip: ClipData, seconds: number, pose: Pose, mask?: Uint8Array): void {
   const { tracks } = clip;
+  SECONDS[0] = seconds;
 
   for (let index = 0; index < tracks.length; index++) {
     const track = tracks[index];
     const { node, path } = track;
     if (mask !== undefined && mask[node] === 0) continue;
 
-    if (path === 'rotation') sampleTrack(track, seconds, pose.rotations, node * 4);
-    else if (path === 'translation') sampleTrack(track, seconds, pose.translations, node * 3);
-    else if (path === 'scale') sampleTrack(track, seconds, pose.scales, node * 3);
-    else sampleTrack(track, seconds, pose.weights, model.nodes[node].firstWeight);
+    if (path === 'rotation') sampleTrack(track, pose.rotations, node * 4);
+    else if (path === 'translation') sampleTrack(track, pose.translations, node * 3);
+    else if (path === 'scale') sampleTrack(track, pose.scales, node * 3);
+    else sampleTrack(track, pose.weights, model.nodes[node].firstWeight);
   }
 }
 
-// The interpolations share one function because V8 boxes a fraction that is passed to another.
-function sampleTrack(track: TrackData, seconds: number, out: Float32Array, at: number): void {
+// The interpolations share one function so that no fraction is passed, and boxed, between them.
+function sampleTrack(track: TrackData, out: Float32Array, at: number): void {
+  const seconds = SECONDS[0];
   const { times, values, interpolation } = track;
   const stride = (values.length / times.length) | 0;
   const size = interpolation === 'cubic' ? (stride / 3) | 0 : stride;

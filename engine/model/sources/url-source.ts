@@ -1,6 +1,6 @@
 // Fetches a model and its side files.
 
-import { ModelProblem } from '../limits.ts';
+import { MODEL_LIMITS, ModelProblem } from '../limits.ts';
 import { type Bytes, createFileBudget, decodePath, type ModelSource, sideFilePaths } from './model-source.ts';
 
 const NOT_FOUND = 404;
@@ -51,21 +51,26 @@ function isPage(response: Response): boolean {
   return response.headers.get('content-type')?.startsWith('text/html') ?? false;
 }
 
-/** Reads in chunks, so that a download past the limit stops early whether or not the server declares its length. */
+/** A download past the limit stops early, whether or not the server declares its length. */
 async function readBody(response: Response, countBytes: (bytes: number) => void): Promise<Bytes> {
-  const chunks: Bytes[] = [];
   const declared = Number(response.headers.get('content-length'));
-  let received = 0;
 
-  await response.body?.pipeTo(
-    new WritableStream({
-      start: (): void => countBytes(declared),
-      write(chunk: Bytes): void {
-        received += chunk.byteLength;
-        if (received > declared) countBytes(Math.min(chunk.byteLength, received - declared));
-        chunks.push(chunk);
-      },
-    }),
-  );
+  // Chromium logs a body that is read as a stream as a failed request, so that is kept for unknown lengths.
+  if (declared > 0 && declared <= MODEL_LIMITS.fileBytes) {
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    countBytes(bytes.byteLength);
+    return bytes;
+  }
+
+  const chunks: Bytes[] = [];
+  const collector = new WritableStream({
+    start: (): void => countBytes(declared),
+    write(chunk: Bytes): void {
+      countBytes(chunk.byteLength);
+      chunks.push(chunk);
+    },
+  });
+
+  await response.body?.pipeTo(collector);
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
