@@ -4,6 +4,7 @@ import type { BindGroup, Device, PassDescriptor, Pipeline, Texture } from '../gp
 import { Batcher } from './batching/batcher.ts';
 import { BlendOrder } from './batching/blend-order.ts';
 import type { CullingContext } from './batching/cull-instances.ts';
+import { Scenery } from './batching/scenery.ts';
 import type { EffectsDrawer } from './effects/effects-drawer.ts';
 import type { ResidentModels } from './models/resident-models.ts';
 import { ForwardPass } from './passes/forward-pass.ts';
@@ -73,10 +74,10 @@ export class FrameDrawer {
     this.device = owner.device;
     this.post = post;
     this.effects = effects;
-    this.context = { models, view: new CameraView(), cascades: new Cascades(), tier };
+    this.context = { models, view: new CameraView(), cascades: new Cascades(), scenery: new Scenery(), tier };
     this.bindings = new FrameBindings(owner);
     this.surfaces = new SurfaceDrawer(owner, this.batcher);
-    this.shadows = new ShadowPass(owner, pipelines.shadows, tier);
+    this.shadows = new ShadowPass(owner, pipelines.shadows, this.surfaces, tier);
     this.forward = new ForwardPass(pipelines.surfaces, this.surfaces, this.context.view);
     this.sky = new SkyPass(owner, pipelines.sky, this.bindings.uniformBuffer);
     this.lines = new LinePass(owner, pipelines.lines);
@@ -86,7 +87,6 @@ export class FrameDrawer {
 
   draw(scene: RenderScene, tier: TierSettings, renderScale: number): void {
     const { device } = this;
-    const { models, cascades, view } = this.context;
 
     // A fault in the scene throws here, before the device has a frame open.
     this.prepare(scene, tier);
@@ -96,15 +96,15 @@ export class FrameDrawer {
     const frame = this.upload(scene, target.hdr);
 
     this.sky.updateMap(scene.environment);
-    this.shadows.draw(cascades, models.batches, this.batcher, this.surfaces, models.poses.texture);
+    this.shadows.draw(this.context, this.batcher);
     this.drawScene(target, frame);
-    this.post.finish(view);
+    this.post.finish(this.context.view);
     device.endFrame();
   }
 
   private prepare(scene: RenderScene, tier: TierSettings): void {
     const { context, batcher } = this;
-    const { models, view, cascades } = context;
+    const { models, view, cascades, scenery } = context;
     const { width, height } = this.device.screen;
 
     context.tier = tier;
@@ -117,7 +117,8 @@ export class FrameDrawer {
     models.sync();
     batcher.build(scene.instances, context);
     this.blendOrder.build(models.batches, batcher, view);
-    this.shadows.fit(tier);
+    this.shadows.fit(tier, scenery);
+    scenery.finish(scene.instances, batcher, cascades.matrices[cascades.count]);
   }
 
   private beginTarget(tier: TierSettings, renderScale: number): SceneTarget {

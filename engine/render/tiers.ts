@@ -3,7 +3,7 @@
 export type Tier = 'low' | 'medium' | 'high';
 
 export interface TierSettings {
-  /** The far end of each shadow cascade, in metres from the camera. */
+  /** The far end of each shadow cascade, in metres from the camera. Only scenery casts shadows past the last. */
   readonly cascadeEnds: readonly number[];
   readonly shadowMapSize: number;
   /** A 5×5 texel shadow filter in nine samples, in place of 3×3 in four. */
@@ -21,7 +21,7 @@ export interface TierSettings {
 
 const TIERS: Readonly<Record<Tier, TierSettings>> = {
   low: {
-    cascadeEnds: [45],
+    cascadeEnds: [36],
     shadowMapSize: 2048,
     wideShadowFilter: false,
     maxLights: 8,
@@ -33,7 +33,7 @@ const TIERS: Readonly<Record<Tier, TierSettings>> = {
     antialias: false,
   },
   medium: {
-    cascadeEnds: [18, 90],
+    cascadeEnds: [16, 60],
     shadowMapSize: 2048,
     wideShadowFilter: false,
     maxLights: 24,
@@ -45,7 +45,7 @@ const TIERS: Readonly<Record<Tier, TierSettings>> = {
     antialias: true,
   },
   high: {
-    cascadeEnds: [12, 42, 160],
+    cascadeEnds: [11, 34, 110],
     shadowMapSize: 2048,
     wideShadowFilter: true,
     maxLights: 64,

@@ -14,9 +14,12 @@ fn skyGradient(direction: vec3f) -> vec3f {
   let sunward2 = sunward * sunward;
   let sunward8 = sunward2 * sunward2 * sunward2 * sunward2;
 
-  let haze = exp2(-6.0 * height);
-  let glow = haze * (0.55 * sunward2 * haze + 0.45 * sunward8);
-  return mix(mix(frame.zenith, frame.horizon, haze), frame.glow, glow);
+  let haze = exp2(-5.5 * height);
+  let sky = mix(frame.zenith, frame.horizon, haze);
+
+  // A wide, dim glow that runs rosy over the blue, and inside it a low, bright one.
+  let glow = haze * (0.16 * sunward2 + 0.84 * sunward8 * haze);
+  return mix(sky, frame.glow, glow) + frame.glow * (0.035 * haze * haze);
 }
 
 // Integrates a density that falls off exponentially with height, along the ray from the camera.

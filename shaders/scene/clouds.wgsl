@@ -22,8 +22,8 @@ fn addClouds(sky: vec3f, direction: vec3f) -> vec3f {
   let cover = smoothstep(0.0, 0.16, depth) * smoothstep(0.0, 0.14, direction.y);
 
   let nearSun = saturate(dot(direction, frame.sunDirection) * 0.5 + 0.5);
-  let lit = saturate(0.5 + (here - sunwards) * 5.0 - depth * 2.2);
-  let shade = mix(frame.zenith, frame.horizon, 0.45) * 0.85 + frame.glow * 0.05 * nearSun;
-  let bright = frame.horizon * 0.6 + frame.glow * (0.3 + 0.9 * pow(nearSun, 6.0));
+  let lit = saturate(0.5 + (here - sunwards) * 5.0 - depth * 1.8);
+  let shade = mix(frame.zenith, frame.horizon, 0.4) * 0.7 + frame.glow * 0.04 * nearSun;
+  let bright = frame.horizon * 0.55 + frame.glow * (0.26 + 1.1 * pow(nearSun, 6.0));
   return mix(sky, mix(shade, bright, lit * lit), cover * 0.92);
 }

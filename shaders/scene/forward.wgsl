@@ -139,7 +139,7 @@ fn fragmentMain(input: Varyings, @builtin(front_facing) windsForward: bool) -> @
     light = ambientLight(shading) * point.occlusion + point.emissive;
 
     if (dot(point.normal, frame.sunDirection) > 0.0) {
-      let visibility = sunVisibility(position, normal * side, range, noise);
+      let visibility = sunVisibility(position, normal * side, range);
       light += reflectLight(shading, frame.sunDirection) * frame.sunLight * visibility;
     }
     if (frame.lightCount > 0.0) {

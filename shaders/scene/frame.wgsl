@@ -3,7 +3,7 @@
 struct Frame {
   viewProjection: mat4x4f,
   // World space to shadow-map texture coordinates and depth.
-  shadowMatrices: array<mat4x4f, 3>,
+  shadowMatrices: array<mat4x4f, 4>,
   cameraPosition: vec3f,
   timeSeconds: f32,
   cameraRight: vec3f,
@@ -24,12 +24,14 @@ struct Frame {
   shadowMapSize: f32,
   ground: vec3f,
   wideShadowFilter: f32,
-  // Metres from the camera. Cascades that are not in use repeat the last one.
-  cascadeEnds: vec3f,
-  cascadeCount: f32,
+  // For each layer of the shadow map, in metres: how far from the camera it is used, and half its width.
+  shadowEnds: vec4f,
+  shadowRadii: vec4f,
   fogDensity: f32,
   fogBaseHeight: f32,
   fogFalloff: f32,
+  // The layer after the last cascade holds the scenery's shadows.
+  cascadeCount: f32,
 }
 
 @group(0) @binding(1) var<uniform> frame: Frame;

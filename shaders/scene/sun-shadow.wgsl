@@ -5,16 +5,16 @@
 @group(0) @binding(3) var shadowMap: texture_depth_2d_array;
 @group(0) @binding(4) var shadowSampler: sampler_comparison;
 
-// The share of a cascade's range over which it gives way to the next, and over which the last one fades out.
-const CASCADE_OVERLAP: f32 = 0.12;
-const SHADOW_FADE: f32 = 0.2;
+// Over these shares of its range a layer gives way to the next, and the last one to full sun.
+const BLEND_START: f32 = 0.84;
+const BLEND_END: f32 = 0.98;
 
-fn shadowSample(texel: vec2f, cascade: i32, depth: f32) -> f32 {
-  return textureSampleCompareLevel(shadowMap, shadowSampler, texel / frame.shadowMapSize, cascade, depth);
+fn shadowSample(texel: vec2f, layer: i32, depth: f32) -> f32 {
+  return textureSampleCompareLevel(shadowMap, shadowSampler, texel / frame.shadowMapSize, layer, depth);
 }
 
 // Tent filters made of bilinear comparisons, placed and weighted as Castaño describes for The Witness.
-fn filterShadow(spot: vec3f, cascade: i32) -> f32 {
+fn filterShadow(spot: vec3f, layer: i32) -> f32 {
   let shifted = spot.xy * frame.shadowMapSize + 0.5;
   let base = floor(shifted) - 0.5;
   let part = fract(shifted);
@@ -25,8 +25,8 @@ fn filterShadow(spot: vec3f, cascade: i32) -> f32 {
     let low = base + (2.0 - part) / lowWeight - 1.0;
     let high = base + part / highWeight + 1.0;
 
-    let top = lowWeight.x * shadowSample(low, cascade, spot.z) + highWeight.x * shadowSample(vec2f(high.x, low.y), cascade, spot.z);
-    let bottom = lowWeight.x * shadowSample(vec2f(low.x, high.y), cascade, spot.z) + highWeight.x * shadowSample(high, cascade, spot.z);
+    let top = lowWeight.x * shadowSample(low, layer, spot.z) + highWeight.x * shadowSample(vec2f(high.x, low.y), layer, spot.z);
+    let bottom = lowWeight.x * shadowSample(vec2f(low.x, high.y), layer, spot.z) + highWeight.x * shadowSample(high, layer, spot.z);
     return (lowWeight.y * top + highWeight.y * bottom) / 16.0;
   }
 
@@ -38,9 +38,9 @@ fn filterShadow(spot: vec3f, cascade: i32) -> f32 {
   var sum = 0.0;
   for (var row = 0; row < 3; row++) {
     let samples = vec3f(
-      shadowSample(vec2f(xs.x, ys[row]), cascade, spot.z),
-      shadowSample(vec2f(xs.y, ys[row]), cascade, spot.z),
-      shadowSample(vec2f(xs.z, ys[row]), cascade, spot.z),
+      shadowSample(vec2f(xs.x, ys[row]), layer, spot.z),
+      shadowSample(vec2f(xs.y, ys[row]), layer, spot.z),
+      shadowSample(vec2f(xs.z, ys[row]), layer, spot.z),
     );
     sum += weightsY[row] * dot(weightsX, samples);
   }
@@ -48,20 +48,23 @@ fn filterShadow(spot: vec3f, cascade: i32) -> f32 {
 }
 
 // `normal` is the geometry's own, and `range` the distance from the camera.
-fn sunVisibility(position: vec3f, normal: vec3f, range: f32, noise: f32) -> f32 {
-  let reach = frame.cascadeEnds.z;
-  if (range >= reach) {
-    return 1.0;
-  }
-
-  let jittered = range * (1.0 + CASCADE_OVERLAP * noise);
-  let cascade = min(i32(jittered > frame.cascadeEnds.x) + i32(jittered > frame.cascadeEnds.y), i32(frame.cascadeCount) - 1);
-
+fn sunVisibility(position: vec3f, normal: vec3f, range: f32) -> f32 {
   // Stepping off the surface by the filter's width keeps it from shadowing itself.
-  let texelMetres = 2.0 * frame.cascadeEnds[cascade] / frame.shadowMapSize;
   let facing = dot(normal, frame.sunDirection);
-  let lift = texelMetres * (0.4 + (1.0 + frame.wideShadowFilter) * sqrt(saturate(1.0 - facing * facing)));
-  let spot = frame.shadowMatrices[cascade] * vec4f(position + normal * lift, 1.0);
+  let liftTexels = 0.4 + (1.0 + frame.wideShadowFilter) * sqrt(saturate(1.0 - facing * facing));
 
-  return mix(filterShadow(spot.xyz, cascade), 1.0, smoothstep(1.0 - SHADOW_FADE, 0.99, range / reach));
+  var visibility = 0.0;
+  var undecided = 1.0;
+  for (var layer = 0; layer <= i32(frame.cascadeCount) && undecided > 0.0; layer++) {
+    let end = frame.shadowEnds[layer];
+    if (range < end * BLEND_END) {
+      let share = undecided * (1.0 - smoothstep(BLEND_START, BLEND_END, range / end));
+      let lift = liftTexels * 2.0 * frame.shadowRadii[layer] / frame.shadowMapSize;
+      let spot = frame.shadowMatrices[layer] * vec4f(position + normal * lift, 1.0);
+
+      visibility += share * filterShadow(spot.xyz, layer);
+      undecided -= share;
+    }
+  }
+  return visibility + undecided;
 }

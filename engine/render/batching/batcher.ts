@@ -23,6 +23,7 @@ export class Batcher {
     if (this.keys.length < instances.count) this.keys = new Int32Array(instances.models.length);
 
     context.models.poses.beginFrame();
+    context.scenery.beginFrame();
     cullInstances(this.keys, instances, context, this.sphere);
 
     const { keys } = this;
@@ -60,9 +61,9 @@ export class Batcher {
   }
 
   /** Adds a copy of a record after all the others. */
-  repeat(record: number): void {
+  repeat(source: Int32Array, record: number): void {
     const copy = this.append(1);
-    copyRecord(this.words, copy * RECORD.words, this.words, record * RECORD.words);
+    copyRecord(this.words, copy * RECORD.words, source, record * RECORD.words);
   }
 
   private append(count: number): number {

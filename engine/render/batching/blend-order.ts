@@ -44,7 +44,7 @@ export class BlendOrder {
     }
 
     if (this.count > 1) this.keys.fill(Infinity, this.count).sort();
-    for (let place = 0; place < this.count; place++) batcher.repeat(this.at(place).record);
+    for (let place = 0; place < this.count; place++) batcher.repeat(batcher.words, this.at(place).record);
   }
 
   /** Place 0 is the farthest. */

@@ -6,6 +6,7 @@ import type { TierSettings } from '../tiers.ts';
 import { type CameraView, FRUSTUM_PLANES, PLANE_FLOATS } from '../view/camera-view.ts';
 import { type Cascades, MAX_CASCADES } from '../view/cascades.ts';
 import { linkSharedPose, posedSphere } from './instance-poses.ts';
+import { type Scenery, SMALLEST_SCENERY_RADIUS } from './scenery.ts';
 
 /**
  * A batch is sorted into bands by the nearest cascade that an instance casts into:
@@ -25,6 +26,7 @@ export interface CullingContext {
   readonly models: ResidentModels;
   readonly view: CameraView;
   readonly cascades: Cascades;
+  readonly scenery: Scenery;
   tier: TierSettings;
 }
 
@@ -35,7 +37,7 @@ export function cullInstances(
   context: CullingContext,
   scratch: Float32Array,
 ): void {
-  const { models, view, cascades, tier } = context;
+  const { models, view, cascades, scenery, tier } = context;
   const { floats, words, flags, count } = instances;
   const { planes, position: eye } = view;
   const { right, up, toSun, radii, blockingPlanes, count: cascadeCount } = cascades;
@@ -82,6 +84,9 @@ export function cullInstances(
       z += centerZ + real * turnZ + axisX * turnY - axisY * turnX;
     }
 
+    let casts = !(flags[index] & NO_SHADOW);
+    if (radius >= SMALLEST_SCENERY_RADIUS && casts && !geometry.poseVertices) scenery.add(instances, index, geometry);
+
     // Written so that an instance with a NaN in its place or size is culled.
     const fromEyeX = x - eye[0];
     const fromEyeY = y - eye[1];
@@ -91,7 +96,6 @@ export function cullInstances(
 
     const opacity = words[record + RECORD.tint] >>> 24;
     let seen = opacity > 0;
-    let casts = !(flags[index] & NO_SHADOW);
     for (let plane = 0; plane < FRUSTUM_PLANES; plane++) {
       const start = plane * PLANE_FLOATS;
       const inside = planes[start] * x + planes[start + 1] * y + planes[start + 2] * z + planes[start + 3] + radius;

@@ -1,27 +1,31 @@
-// Draws the sun's shadow map, one layer for each cascade.
+// Draws the sun's shadow map: one layer for each cascade, and one for the scenery beyond them.
 
 import { shadow } from '../../../shaders/generated/scene/shadow.ts';
 import {
   type BindGroup,
   type BindGroupLayout,
   type GpuBuffer,
+  type Pass,
   type PassDescriptor,
   type Pipeline,
   type Texture,
   UNIFORM_ALIGNMENT,
 } from '../../gpu/device.ts';
 import type { Batcher } from '../batching/batcher.ts';
+import type { CullingContext } from '../batching/cull-instances.ts';
+import type { Scenery } from '../batching/scenery.ts';
 import { MATERIAL_BINDINGS, vertexLayouts } from '../models/layouts.ts';
-import type { Batch } from '../models/resident-models.ts';
+import type { Geometry, Level } from '../models/upload-geometry.ts';
 import type { ResourceOwner } from '../resource-owner.ts';
 import type { TierSettings } from '../tiers.ts';
-import { type Cascades, MAX_CASCADES } from '../view/cascades.ts';
+import { MAX_LAYERS } from '../view/cascades.ts';
 import type { PipelineBuilder } from './pipeline-builder.ts';
 import type { SurfaceDrawer } from './surface-drawer.ts';
 
 const BINDINGS: BindGroupLayout = ['data-texture', 'dynamic-uniform'];
 const DEPTH = { format: 'depth16unorm', write: true, compare: 'less', bias: 2, slopeBias: 1 } as const;
 const MATRIX_BYTES = 64;
+const NO_PLANES = new Float32Array(0);
 
 /** Rigid, posed, rigid and masked, posed and masked. */
 export function buildShadowPipelines(builder: PipelineBuilder): Promise<Pipeline[]> {
@@ -46,54 +50,88 @@ export class ShadowPass {
 
   private readonly owner: ResourceOwner;
   private readonly pipelines: Pipeline[];
-  private readonly matrices = new Float32Array((MAX_CASCADES * UNIFORM_ALIGNMENT) / 4);
+  private readonly drawer: SurfaceDrawer;
+  private readonly matrices = new Float32Array((MAX_LAYERS * UNIFORM_ALIGNMENT) / 4);
   private readonly buffer: GpuBuffer;
   private readonly target: PassDescriptor & { depth: { texture: Texture; layer: number } };
   private bound: { poses: Texture; group: BindGroup } | null = null;
 
-  constructor(owner: ResourceOwner, pipelines: Pipeline[], tier: TierSettings) {
+  constructor(owner: ResourceOwner, pipelines: Pipeline[], drawer: SurfaceDrawer, tier: TierSettings) {
     this.owner = owner;
     this.pipelines = pipelines;
+    this.drawer = drawer;
     this.map = this.createMap(tier);
     this.buffer = owner.own(owner.device.createBuffer({ label: 'cascades', usage: 'uniform', data: this.matrices }));
     this.target = { label: 'shadow', depth: { texture: this.map, layer: 0, clear: 1 } };
   }
 
-  fit(tier: TierSettings): void {
-    if (this.map.width === tier.shadowMapSize && this.map.layers === tier.cascadeEnds.length) return;
+  fit(tier: TierSettings, scenery: Scenery): void {
+    if (this.map.width === tier.shadowMapSize && this.map.layers === tier.cascadeEnds.length + 1) return;
 
+    scenery.stale = true;
     this.owner.release(this.map);
     this.map = this.target.depth.texture = this.createMap(tier);
   }
 
-  draw(cascades: Cascades, batches: readonly Batch[], batcher: Batcher, drawer: SurfaceDrawer, poses: Texture): void {
-    const { device } = this.owner;
-    const group = this.bindings(poses);
+  draw({ cascades, models, scenery }: CullingContext, batcher: Batcher): void {
+    if (cascades.count === 0) return;
 
-    for (let cascade = 0; cascade < cascades.count; cascade++) {
-      this.matrices.set(cascades.matrices[cascade], (cascade * UNIFORM_ALIGNMENT) / 4);
+    for (let layer = 0; layer <= cascades.count; layer++) {
+      this.matrices.set(cascades.matrices[layer], (layer * UNIFORM_ALIGNMENT) / 4);
     }
-    device.writeBuffer(this.buffer, 0, this.matrices);
+    this.owner.device.writeBuffer(this.buffer, 0, this.matrices);
 
     for (let cascade = 0; cascade < cascades.count; cascade++) {
-      this.target.depth.layer = cascade;
-      const pass = device.beginPass(this.target);
-      pass.setBindGroup(0, group, cascade * UNIFORM_ALIGNMENT);
+      const pass = this.begin(cascade, models.poses.texture);
 
-      for (let batch = 0; batch < batches.length; batch++) {
-        const { geometry, level } = batches[batch];
+      for (let batch = 0; batch < models.batches.length; batch++) {
+        const { geometry, level } = models.batches[batch];
         const count = batcher.count(batch, cascade);
-
-        for (let caster = 0; count > 0 && caster < level.casters.length; caster++) {
-          const surface = level.casters[caster];
-          const masked = surface.material.alphaMode === 'mask';
-
-          pass.setPipeline(this.pipelines[(masked ? 2 : 0) + (geometry.poseVertices ? 1 : 0)]);
-          drawer.bind(pass, geometry, surface, masked);
-          drawer.draw(pass, surface, batcher.first(batch, cascade), count, cascades.planes[cascade]);
-        }
+        if (count > 0)
+          this.drawCasters(pass, geometry, level, batcher.first(batch, cascade), count, cascades.planes[cascade]);
       }
       pass.end();
+    }
+
+    if (scenery.stale) this.drawScenery(this.begin(cascades.count, models.poses.texture), scenery);
+  }
+
+  private drawScenery(pass: Pass, scenery: Scenery): void {
+    const { geometries, firstRecord } = scenery;
+
+    for (let first = 0, end = 1; first < geometries.length; first = end++) {
+      const geometry = geometries[first];
+      while (geometries[end] === geometry) end++;
+      this.drawCasters(pass, geometry, geometry.levels[0], firstRecord + first, end - first, NO_PLANES);
+    }
+    pass.end();
+    scenery.stale = false;
+  }
+
+  private begin(layer: number, poses: Texture): Pass {
+    const group = this.bindings(poses);
+    this.target.depth.layer = layer;
+
+    const pass = this.owner.device.beginPass(this.target);
+    pass.setBindGroup(0, group, layer * UNIFORM_ALIGNMENT);
+    return pass;
+  }
+
+  private drawCasters(
+    pass: Pass,
+    geometry: Geometry,
+    level: Level,
+    first: number,
+    count: number,
+    planes: Float32Array,
+  ): void {
+    for (let caster = 0; caster < level.casters.length; caster++) {
+      const surface = level.casters[caster];
+      const masked = surface.material.alphaMode === 'mask';
+
+      pass.setPipeline(this.pipelines[(masked ? 2 : 0) + (geometry.poseVertices ? 1 : 0)]);
+      this.drawer.bind(pass, geometry, surface, masked);
+      this.drawer.draw(pass, surface, first, count, planes);
     }
   }
 
@@ -119,7 +157,7 @@ export class ShadowPass {
         dimension: '2d-array',
         width: shadowMapSize,
         height: shadowMapSize,
-        layers: cascadeEnds.length,
+        layers: cascadeEnds.length + 1,
         renderTarget: true,
       }),
     );

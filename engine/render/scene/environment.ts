@@ -38,16 +38,16 @@ export interface Environment {
 /** A low warm sun, cool shade and a light haze. */
 export function duskEnvironment(): Environment {
   return {
-    sun: { direction: [-0.72, 0.3, -0.62], color: [1, 0.62, 0.34], intensity: 3.2, shadows: true },
+    sun: { direction: [-0.72, 0.27, -0.62], color: [1, 0.56, 0.26], intensity: 3, shadows: true },
     sky: {
-      zenith: [0.06, 0.13, 0.36],
-      horizon: [0.42, 0.36, 0.5],
-      glow: [1.35, 0.56, 0.2],
-      ground: [0.13, 0.11, 0.11],
+      zenith: [0.035, 0.095, 0.27],
+      horizon: [0.27, 0.24, 0.38],
+      glow: [1.5, 0.42, 0.08],
+      ground: [0.085, 0.07, 0.07],
       cloudCover: 0.45,
-      ambient: 1.5,
+      ambient: 2.1,
     },
-    fog: { density: 0.005, baseHeight: 0, falloffHeight: 35 },
+    fog: { density: 0.004, baseHeight: 0, falloffHeight: 35 },
     exposure: 1,
   };
 }

@@ -8,6 +8,13 @@ import type { TierSettings } from '../tiers.ts';
 import { type CameraView, FRUSTUM_PLANES, PLANE_FLOATS } from './camera-view.ts';
 
 export const MAX_CASCADES = 3;
+/** The layer after the last cascade holds the scenery's shadows. */
+export const MAX_LAYERS = MAX_CASCADES + 1;
+
+/** The scenery's layer covers this many metres around an anchor, which moves when the camera strays too far from it. */
+const SCENERY_RADIUS = 300;
+const FARTHEST_FROM_ANCHOR = 130;
+const ANCHOR_GRID = 130;
 
 /** How far towards the sun, in metres past a cascade's sphere, a thing can stand and still cast into it. */
 const CASTER_REACH = 250;
@@ -19,12 +26,14 @@ const NORTH = [0, 0, -1];
 export class Cascades {
   /** 0 when the sun casts no shadows. */
   count = 0;
-  readonly radii = new Float32Array(MAX_CASCADES);
+  /** For each layer: half its width, and how far from the camera it is used. Both are 0 for a layer not in use. */
+  readonly radii = new Float32Array(MAX_LAYERS);
+  readonly ends = new Float32Array(MAX_LAYERS);
   readonly toSun = new Float32Array(3);
   readonly right = new Float32Array(3);
   readonly up = new Float32Array(3);
   /** World space to clip space. */
-  readonly matrices = Array.from({ length: MAX_CASCADES }, () => new Float32Array(16));
+  readonly matrices = Array.from({ length: MAX_LAYERS }, () => new Float32Array(16));
   /** A bit for each camera plane that no shadow crosses inwards: what is outside one casts nothing into view. */
   blockingPlanes = 0;
   /** For each cascade, the planes around what may cast into it. Those not in use are zero, which holds everything. */
@@ -32,6 +41,8 @@ export class Cascades {
     { length: MAX_CASCADES },
     () => new Float32Array((BOX_PLANES + FRUSTUM_PLANES) * PLANE_FLOATS),
   );
+
+  private readonly anchor = new Float32Array(3);
 
   update(view: CameraView, sun: Environment['sun'], tier: TierSettings): void {
     const { toSun, right, up } = this;
@@ -50,19 +61,33 @@ export class Cascades {
     }
 
     this.count = sun.shadows && sun.intensity > 0 ? tier.cascadeEnds.length : 0;
-    for (let cascade = 0; cascade < MAX_CASCADES; cascade++) {
-      this.radii[cascade] = this.count > 0 ? tier.cascadeEnds[Math.min(cascade, this.count - 1)] : 0;
-      if (cascade >= this.count) continue;
+    this.radii.fill(0);
+    this.ends.fill(0);
 
-      this.fitMatrix(cascade, view, tier.shadowMapSize);
+    for (let cascade = 0; cascade < this.count; cascade++) {
+      this.radii[cascade] = this.ends[cascade] = tier.cascadeEnds[cascade];
+      this.fitMatrix(cascade, view.position, tier.shadowMapSize);
       this.fitPlanes(cascade, view);
     }
+    if (this.count > 0) this.fitScenery(view, tier.shadowMapSize);
   }
 
-  private fitMatrix(cascade: number, view: CameraView, mapSize: number): void {
+  private fitScenery({ position }: CameraView, mapSize: number): void {
+    const { anchor, count: layer } = this;
+
+    if (vec3.distance(position, anchor) > FARTHEST_FROM_ANCHOR) {
+      for (let axis = 0; axis < 3; axis++) anchor[axis] = Math.round(position[axis] / ANCHOR_GRID) * ANCHOR_GRID;
+    }
+
+    this.radii[layer] = SCENERY_RADIUS;
+    this.ends[layer] = SCENERY_RADIUS - FARTHEST_FROM_ANCHOR;
+    this.fitMatrix(layer, anchor, mapSize);
+  }
+
+  private fitMatrix(layer: number, center: Float32Array, mapSize: number): void {
     const { toSun, right, up } = this;
-    const matrix = this.matrices[cascade];
-    const radius = this.radii[cascade];
+    const matrix = this.matrices[layer];
+    const radius = this.radii[layer];
     const texel = (2 * radius) / mapSize;
     const depthRange = 2 * radius + CASTER_REACH;
 
@@ -71,9 +96,9 @@ export class Cascades {
       matrix[axis * 4 + 1] = up[axis] / radius;
       matrix[axis * 4 + 2] = -toSun[axis] / depthRange;
     }
-    matrix[12] = (-Math.round(vec3.dot(view.position, right) / texel) * texel) / radius;
-    matrix[13] = (-Math.round(vec3.dot(view.position, up) / texel) * texel) / radius;
-    matrix[14] = (vec3.dot(view.position, toSun) + radius + CASTER_REACH) / depthRange;
+    matrix[12] = (-Math.round(vec3.dot(center, right) / texel) * texel) / radius;
+    matrix[13] = (-Math.round(vec3.dot(center, up) / texel) * texel) / radius;
+    matrix[14] = (vec3.dot(center, toSun) + radius + CASTER_REACH) / depthRange;
     matrix[15] = 1;
   }
 

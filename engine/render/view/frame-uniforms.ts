@@ -4,25 +4,26 @@ import { mat4 } from 'gl-matrix';
 import type { Environment } from '../scene/environment.ts';
 import type { TierSettings } from '../tiers.ts';
 import type { CameraView } from './camera-view.ts';
-import { type Cascades, MAX_CASCADES } from './cascades.ts';
+import { type Cascades, MAX_LAYERS } from './cascades.ts';
 
-/** Float offsets. Each row after the matrices is a vector and one number. */
+/** Float offsets. Most rows after the matrices are a vector and one more number. */
 const AT = {
   viewProjection: 0,
   shadowMatrices: 16,
-  cameraPosition: 64,
-  cameraRight: 68,
-  cameraUp: 72,
-  cameraForward: 76,
-  sunDirection: 80,
-  sunLight: 84,
-  zenith: 88,
-  horizon: 92,
-  glow: 96,
-  ground: 100,
-  cascadeEnds: 104,
-  fog: 108,
-  end: 112,
+  cameraPosition: 80,
+  cameraRight: 84,
+  cameraUp: 88,
+  cameraForward: 92,
+  sunDirection: 96,
+  sunLight: 100,
+  zenith: 104,
+  horizon: 108,
+  glow: 112,
+  ground: 116,
+  shadowEnds: 120,
+  shadowRadii: 124,
+  fog: 128,
+  end: 132,
 } as const;
 
 const CLIP_TO_TEXTURE = new Float32Array([0.5, 0, 0, 0, 0, -0.5, 0, 0, 0, 0, 1, 0, 0.5, 0.5, 0, 1]);
@@ -65,14 +66,15 @@ export class FrameUniforms {
   setShadows(cascades: Cascades, tier: TierSettings): void {
     const { floats, matrix } = this;
 
-    for (let cascade = 0; cascade < MAX_CASCADES; cascade++) {
-      mat4.multiply(matrix, CLIP_TO_TEXTURE, cascades.matrices[cascade]);
-      floats.set(matrix, AT.shadowMatrices + cascade * 16);
+    for (let layer = 0; layer < MAX_LAYERS; layer++) {
+      mat4.multiply(matrix, CLIP_TO_TEXTURE, cascades.matrices[layer]);
+      floats.set(matrix, AT.shadowMatrices + layer * 16);
     }
 
     floats.set(cascades.toSun, AT.sunDirection);
-    floats.set(cascades.radii, AT.cascadeEnds);
-    floats[AT.cascadeEnds + 3] = cascades.count;
+    floats.set(cascades.ends, AT.shadowEnds);
+    floats.set(cascades.radii, AT.shadowRadii);
+    floats[AT.fog + 3] = cascades.count;
     floats[AT.glow + 3] = tier.shadowMapSize;
     floats[AT.ground + 3] = tier.wideShadowFilter ? 1 : 0;
   }

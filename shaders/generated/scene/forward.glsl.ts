@@ -29,7 +29,7 @@ vec4 tangent;
 };
 struct Frame {
 mat4x4 viewProjection;
-mat4x4 shadowMatrices[3];
+mat4x4 shadowMatrices[4];
 vec3 cameraPosition;
 float timeSeconds;
 vec3 cameraRight;
@@ -50,11 +50,12 @@ vec3 glow;
 float shadowMapSize;
 vec3 ground;
 float wideShadowFilter;
-vec3 cascadeEnds;
-float cascadeCount;
+vec4 shadowEnds;
+vec4 shadowRadii;
 float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
+float cascadeCount;
 };
 struct SurfaceInput {
 vec3 position;
@@ -106,8 +107,8 @@ const float SLICES_PER_DOUBLING = 4.0;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float SMOOTHEST = 0.07;
 const float BULB_RADIUS_SQUARED = 0.01;
-const float CASCADE_OVERLAP = 0.12;
-const float SHADOW_FADE = 0.2;
+const float BLEND_START = 0.84;
+const float BLEND_END = 0.98;
 const float MAX_RADIANCE = 256.0;
 const float DIMMEST_EMISSIVE = -6.0;
 const float EMISSIVE_DOUBLINGS = 16.0;
@@ -161,12 +162,14 @@ vec3 _e6 = _group_0_binding_1_vs.sunDirection;
 float sunward = clamp(((dot(direction, _e6) * 0.5) + 0.5), 0.0, 1.0);
 float sunward2_ = (sunward * sunward);
 float sunward8_ = (((sunward2_ * sunward2_) * sunward2_) * sunward2_);
-float haze = exp2((-6.0 * height));
-float glow = (haze * (((0.55 * sunward2_) * haze) + (0.45 * sunward8_)));
-vec3 _e29 = _group_0_binding_1_vs.zenith;
-vec3 _e32 = _group_0_binding_1_vs.horizon;
+float haze = exp2((-5.5 * height));
+vec3 _e22 = _group_0_binding_1_vs.zenith;
+vec3 _e25 = _group_0_binding_1_vs.horizon;
+vec3 sky = mix(_e22, _e25, haze);
+float glow = (haze * ((0.16 * sunward2_) + ((0.84 * sunward8_) * haze)));
 vec3 _e36 = _group_0_binding_1_vs.glow;
-return mix(mix(_e29, _e32, haze), _e36, glow);
+vec3 _e40 = _group_0_binding_1_vs.glow;
+return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
 }
 vec3 applyFog(vec3 light_1, vec3 ray, float range) {
 float _e6 = _group_0_binding_1_vs.cameraPosition.y;
@@ -195,12 +198,12 @@ float facingLight = clamp(dot(shading.normal, toLight), 0.0, 1.0);
 float facingHalfway = clamp(dot(shading.normal, _e4), 0.0, 1.0);
 float alpha = (shading.roughness * shading.roughness);
 float spread = (alpha / (((1.0 - (facingHalfway * facingHalfway)) + (((facingHalfway * facingHalfway) * alpha) * alpha)) + 1e-7));
-float visibility = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
+float visibility_1 = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
 float grazing = (1.0 - clamp(dot(shading.view, _e4), 0.0, 1.0));
 float grazing2_ = (grazing * grazing);
 vec3 edge = max(vec3((1.0 - (0.85 * shading.roughness))), shading.specular);
 vec3 fresnel = mix(shading.specular, edge, ((grazing2_ * grazing2_) * grazing));
-return ((shading.diffuse + (fresnel * ((spread * spread) * visibility))) * facingLight);
+return ((shading.diffuse + (fresnel * ((spread * spread) * visibility_1))) * facingLight);
 }
 vec3 toneMap(vec3 light_2) {
 vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
@@ -222,12 +225,12 @@ return _e8;
 float pixelNoise(vec2 pixel) {
 return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
 }
-vec3 finishLight(vec3 light_4, float noise_1) {
+vec3 finishLight(vec3 light_4, float noise) {
 float _e4 = _group_0_binding_1_vs.exposure;
 float _e8 = _group_0_binding_1_vs.hdr;
 vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
 float _e14 = _group_0_binding_1_vs.hdr;
-return (_e11 + vec3((((1.0 - _e14) * (noise_1 - 0.5)) / 255.0)));
+return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
 }
 Surface surface(SurfaceInput input_1, Surface base) {
 return base;
@@ -282,7 +285,7 @@ vec4 tangent;
 };
 struct Frame {
 mat4x4 viewProjection;
-mat4x4 shadowMatrices[3];
+mat4x4 shadowMatrices[4];
 vec3 cameraPosition;
 float timeSeconds;
 vec3 cameraRight;
@@ -303,11 +306,12 @@ vec3 glow;
 float shadowMapSize;
 vec3 ground;
 float wideShadowFilter;
-vec3 cascadeEnds;
-float cascadeCount;
+vec4 shadowEnds;
+vec4 shadowRadii;
 float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
+float cascadeCount;
 };
 struct SurfaceInput {
 vec3 position;
@@ -359,8 +363,8 @@ const float SLICES_PER_DOUBLING = 4.0;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float SMOOTHEST = 0.07;
 const float BULB_RADIUS_SQUARED = 0.01;
-const float CASCADE_OVERLAP = 0.12;
-const float SHADOW_FADE = 0.2;
+const float BLEND_START = 0.84;
+const float BLEND_END = 0.98;
 const float MAX_RADIANCE = 256.0;
 const float DIMMEST_EMISSIVE = -6.0;
 const float EMISSIVE_DOUBLINGS = 16.0;
@@ -407,12 +411,14 @@ vec3 _e6 = _group_0_binding_1_fs.sunDirection;
 float sunward = clamp(((dot(direction, _e6) * 0.5) + 0.5), 0.0, 1.0);
 float sunward2_ = (sunward * sunward);
 float sunward8_ = (((sunward2_ * sunward2_) * sunward2_) * sunward2_);
-float haze = exp2((-6.0 * height));
-float glow = (haze * (((0.55 * sunward2_) * haze) + (0.45 * sunward8_)));
-vec3 _e29 = _group_0_binding_1_fs.zenith;
-vec3 _e32 = _group_0_binding_1_fs.horizon;
+float haze = exp2((-5.5 * height));
+vec3 _e22 = _group_0_binding_1_fs.zenith;
+vec3 _e25 = _group_0_binding_1_fs.horizon;
+vec3 sky = mix(_e22, _e25, haze);
+float glow = (haze * ((0.16 * sunward2_) + ((0.84 * sunward8_) * haze)));
 vec3 _e36 = _group_0_binding_1_fs.glow;
-return mix(mix(_e29, _e32, haze), _e36, glow);
+vec3 _e40 = _group_0_binding_1_fs.glow;
+return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
 }
 vec3 applyFog(vec3 light_1, vec3 ray, float range) {
 float _e6 = _group_0_binding_1_fs.cameraPosition.y;
@@ -441,12 +447,12 @@ float facingLight = clamp(dot(shading.normal, toLight), 0.0, 1.0);
 float facingHalfway = clamp(dot(shading.normal, _e4), 0.0, 1.0);
 float alpha = (shading.roughness * shading.roughness);
 float spread = (alpha / (((1.0 - (facingHalfway * facingHalfway)) + (((facingHalfway * facingHalfway) * alpha) * alpha)) + 1e-7));
-float visibility = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
+float visibility_1 = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
 float grazing = (1.0 - clamp(dot(shading.view, _e4), 0.0, 1.0));
 float grazing2_ = (grazing * grazing);
 vec3 edge = max(vec3((1.0 - (0.85 * shading.roughness))), shading.specular);
 vec3 fresnel = mix(shading.specular, edge, ((grazing2_ * grazing2_) * grazing));
-return ((shading.diffuse + (fresnel * ((spread * spread) * visibility))) * facingLight);
+return ((shading.diffuse + (fresnel * ((spread * spread) * visibility_1))) * facingLight);
 }
 vec3 skyLight(vec3 direction_1, float level) {
 vec4 _e9 = textureLod(_group_0_binding_5_fs, vec3((direction_1 + vec3(0.0, 1e-6, 0.0))), level);
@@ -517,12 +523,12 @@ sum = (_e67 + ((_e68 * light_5.color) * ((reach * reach) / (distance2_ + BULB_RA
 vec3 _e77 = sum;
 return _e77;
 }
-float shadowSample(vec2 texel, int cascade, float depth) {
+float shadowSample(vec2 texel, int layer, float depth) {
 float _e7 = _group_0_binding_1_fs.shadowMapSize;
-float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel / vec2(_e7)), cascade, depth), vec2(0.0), vec2(0.0));
+float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
 return _e10;
 }
-float filterShadow(vec3 spot, int cascade_1) {
+float filterShadow(vec3 spot, int layer_1) {
 float sum_1 = 0.0;
 int row = 0;
 float _e5 = _group_0_binding_1_fs.shadowMapSize;
@@ -535,11 +541,11 @@ vec2 lowWeight = (vec2(3.0) - (2.0 * part));
 vec2 highWeight = (vec2(1.0) + (2.0 * part));
 vec2 low = ((base_1 + ((vec2(2.0) - part) / lowWeight)) - vec2(1.0));
 vec2 high = ((base_1 + (part / highWeight)) + vec2(1.0));
-float _e45 = shadowSample(low, cascade_1, spot.z);
-float _e52 = shadowSample(vec2(high.x, low.y), cascade_1, spot.z);
+float _e45 = shadowSample(low, layer_1, spot.z);
+float _e52 = shadowSample(vec2(high.x, low.y), layer_1, spot.z);
 float top = ((lowWeight.x * _e45) + (highWeight.x * _e52));
-float _e60 = shadowSample(vec2(low.x, high.y), cascade_1, spot.z);
-float _e64 = shadowSample(high, cascade_1, spot.z);
+float _e60 = shadowSample(vec2(low.x, high.y), layer_1, spot.z);
+float _e64 = shadowSample(high, layer_1, spot.z);
 float bottom = ((lowWeight.x * _e60) + (highWeight.x * _e64));
 return (((lowWeight.y * top) + (highWeight.y * bottom)) / 16.0);
 }
@@ -561,11 +567,11 @@ break;
 }
 {
 int _e144 = row;
-float _e148 = shadowSample(vec2(xs.x, ys[_e144]), cascade_1, spot.z);
+float _e148 = shadowSample(vec2(xs.x, ys[_e144]), layer_1, spot.z);
 int _e150 = row;
-float _e154 = shadowSample(vec2(xs.y, ys[_e150]), cascade_1, spot.z);
+float _e154 = shadowSample(vec2(xs.y, ys[_e150]), layer_1, spot.z);
 int _e156 = row;
-float _e160 = shadowSample(vec2(xs.z, ys[_e156]), cascade_1, spot.z);
+float _e160 = shadowSample(vec2(xs.z, ys[_e156]), layer_1, spot.z);
 vec3 samples = vec3(_e148, _e154, _e160);
 float _e162 = sum_1;
 int _e163 = row;
@@ -575,27 +581,60 @@ sum_1 = (_e162 + (weightsY[_e163] * dot(weightsX, samples)));
 float _e171 = sum_1;
 return (_e171 / 144.0);
 }
-float sunVisibility(vec3 position_2, vec3 normal, float range_1, float noise) {
-float reach_1 = _group_0_binding_1_fs.cascadeEnds.z;
-if ((range_1 >= reach_1)) {
-return 1.0;
+float sunVisibility(vec3 position_2, vec3 normal, float range_1) {
+float visibility = 0.0;
+float undecided = 1.0;
+int layer_2 = 0;
+bool local_1 = false;
+vec3 _e5 = _group_0_binding_1_fs.sunDirection;
+float facing = dot(normal, _e5);
+float _e9 = _group_0_binding_1_fs.wideShadowFilter;
+float liftTexels = (0.4 + ((1.0 + _e9) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
+bool loop_init_1 = true;
+while(true) {
+if (!loop_init_1) {
+int _e86 = layer_2;
+layer_2 = (_e86 + 1);
 }
-float jittered = (range_1 * (1.0 + (CASCADE_OVERLAP * noise)));
-float _e18 = _group_0_binding_1_fs.cascadeEnds.x;
-float _e24 = _group_0_binding_1_fs.cascadeEnds.y;
-float _e30 = _group_0_binding_1_fs.cascadeCount;
-int cascade_2 = min((int((jittered > _e18)) + int((jittered > _e24))), (int(_e30) - 1));
-float _e38 = _group_0_binding_1_fs.cascadeEnds[cascade_2];
-float _e43 = _group_0_binding_1_fs.shadowMapSize;
-float texelMetres = ((2.0 * _e38) / _e43);
-vec3 _e47 = _group_0_binding_1_fs.sunDirection;
-float facing = dot(normal, _e47);
-float _e51 = _group_0_binding_1_fs.wideShadowFilter;
-float lift = (texelMetres * (0.4 + ((1.0 + _e51) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0)))));
-mat4x4 _e66 = _group_0_binding_1_fs.shadowMatrices[cascade_2];
-vec4 spot_1 = (_e66 * vec4((position_2 + (normal * lift)), 1.0));
-float _e73 = filterShadow(spot_1.xyz, cascade_2);
-return mix(_e73, 1.0, smoothstep(0.8, 0.99, (range_1 / reach_1)));
+loop_init_1 = false;
+int _e26 = layer_2;
+float _e29 = _group_0_binding_1_fs.cascadeCount;
+if ((_e26 <= int(_e29))) {
+float _e34 = undecided;
+local_1 = (_e34 > 0.0);
+} else {
+local_1 = false;
+}
+bool _e38 = local_1;
+if (_e38) {
+} else {
+break;
+}
+{
+int _e41 = layer_2;
+float end_1 = _group_0_binding_1_fs.shadowEnds[_e41];
+if ((range_1 < (end_1 * BLEND_END))) {
+float _e47 = undecided;
+float share = (_e47 * (1.0 - smoothstep(BLEND_START, BLEND_END, (range_1 / end_1))));
+int _e59 = layer_2;
+float _e61 = _group_0_binding_1_fs.shadowRadii[_e59];
+float _e65 = _group_0_binding_1_fs.shadowMapSize;
+float lift = (((liftTexels * 2.0) * _e61) / _e65);
+int _e69 = layer_2;
+mat4x4 _e71 = _group_0_binding_1_fs.shadowMatrices[_e69];
+vec4 spot_1 = (_e71 * vec4((position_2 + (normal * lift)), 1.0));
+float _e77 = visibility;
+int _e79 = layer_2;
+float _e80 = filterShadow(spot_1.xyz, _e79);
+visibility = (_e77 + (share * _e80));
+float _e83 = undecided;
+undecided = (_e83 - share);
+}
+}
+}
+float _e88 = visibility;
+float _e89 = undecided;
+return (_e88 + _e89);
 }
 vec3 toneMap(vec3 light_2) {
 vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
@@ -617,12 +656,12 @@ return _e8;
 float pixelNoise(vec2 pixel) {
 return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
 }
-vec3 finishLight(vec3 light_4, float noise_1) {
+vec3 finishLight(vec3 light_4, float noise) {
 float _e4 = _group_0_binding_1_fs.exposure;
 float _e8 = _group_0_binding_1_fs.hdr;
 vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
 float _e14 = _group_0_binding_1_fs.hdr;
-return (_e11 + vec3((((1.0 - _e14) * (noise_1 - 0.5)) / 255.0)));
+return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
 }
 Surface surface(SurfaceInput input_1, Surface base) {
 return base;
@@ -667,7 +706,7 @@ vec3 _e64 = point.normal;
 vec3 _e67 = _group_0_binding_1_fs.sunDirection;
 if ((dot(_e64, _e67) > 0.0)) {
 float _e71 = side;
-float _e73 = sunVisibility(position_3, (_e22 * _e71), range_2, _e12);
+float _e73 = sunVisibility(position_3, (_e22 * _e71), range_2);
 vec3 _e74 = light;
 vec3 _e77 = _group_0_binding_1_fs.sunDirection;
 vec3 _e78 = reflectLight(_e55, _e77);
@@ -720,7 +759,7 @@ vec4 tangent;
 };
 struct Frame {
 mat4x4 viewProjection;
-mat4x4 shadowMatrices[3];
+mat4x4 shadowMatrices[4];
 vec3 cameraPosition;
 float timeSeconds;
 vec3 cameraRight;
@@ -741,11 +780,12 @@ vec3 glow;
 float shadowMapSize;
 vec3 ground;
 float wideShadowFilter;
-vec3 cascadeEnds;
-float cascadeCount;
+vec4 shadowEnds;
+vec4 shadowRadii;
 float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
+float cascadeCount;
 };
 struct SurfaceInput {
 vec3 position;
@@ -797,8 +837,8 @@ const float SLICES_PER_DOUBLING = 4.0;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float SMOOTHEST = 0.07;
 const float BULB_RADIUS_SQUARED = 0.01;
-const float CASCADE_OVERLAP = 0.12;
-const float SHADOW_FADE = 0.2;
+const float BLEND_START = 0.84;
+const float BLEND_END = 0.98;
 const float MAX_RADIANCE = 256.0;
 const float DIMMEST_EMISSIVE = -6.0;
 const float EMISSIVE_DOUBLINGS = 16.0;
@@ -948,12 +988,14 @@ vec3 _e6 = _group_0_binding_1_vs.sunDirection;
 float sunward = clamp(((dot(direction, _e6) * 0.5) + 0.5), 0.0, 1.0);
 float sunward2_ = (sunward * sunward);
 float sunward8_ = (((sunward2_ * sunward2_) * sunward2_) * sunward2_);
-float haze = exp2((-6.0 * height));
-float glow = (haze * (((0.55 * sunward2_) * haze) + (0.45 * sunward8_)));
-vec3 _e29 = _group_0_binding_1_vs.zenith;
-vec3 _e32 = _group_0_binding_1_vs.horizon;
+float haze = exp2((-5.5 * height));
+vec3 _e22 = _group_0_binding_1_vs.zenith;
+vec3 _e25 = _group_0_binding_1_vs.horizon;
+vec3 sky = mix(_e22, _e25, haze);
+float glow = (haze * ((0.16 * sunward2_) + ((0.84 * sunward8_) * haze)));
 vec3 _e36 = _group_0_binding_1_vs.glow;
-return mix(mix(_e29, _e32, haze), _e36, glow);
+vec3 _e40 = _group_0_binding_1_vs.glow;
+return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
 }
 vec3 applyFog(vec3 light_1, vec3 ray, float range) {
 float _e6 = _group_0_binding_1_vs.cameraPosition.y;
@@ -982,12 +1024,12 @@ float facingLight = clamp(dot(shading.normal, toLight), 0.0, 1.0);
 float facingHalfway = clamp(dot(shading.normal, _e4), 0.0, 1.0);
 float alpha = (shading.roughness * shading.roughness);
 float spread = (alpha / (((1.0 - (facingHalfway * facingHalfway)) + (((facingHalfway * facingHalfway) * alpha) * alpha)) + 1e-7));
-float visibility = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
+float visibility_1 = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
 float grazing = (1.0 - clamp(dot(shading.view, _e4), 0.0, 1.0));
 float grazing2_ = (grazing * grazing);
 vec3 edge = max(vec3((1.0 - (0.85 * shading.roughness))), shading.specular);
 vec3 fresnel = mix(shading.specular, edge, ((grazing2_ * grazing2_) * grazing));
-return ((shading.diffuse + (fresnel * ((spread * spread) * visibility))) * facingLight);
+return ((shading.diffuse + (fresnel * ((spread * spread) * visibility_1))) * facingLight);
 }
 vec3 toneMap(vec3 light_2) {
 vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
@@ -1009,12 +1051,12 @@ return _e8;
 float pixelNoise(vec2 pixel) {
 return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
 }
-vec3 finishLight(vec3 light_4, float noise_1) {
+vec3 finishLight(vec3 light_4, float noise) {
 float _e4 = _group_0_binding_1_vs.exposure;
 float _e8 = _group_0_binding_1_vs.hdr;
 vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
 float _e14 = _group_0_binding_1_vs.hdr;
-return (_e11 + vec3((((1.0 - _e14) * (noise_1 - 0.5)) / 255.0)));
+return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
 }
 Surface surface(SurfaceInput input_1, Surface base) {
 return base;
@@ -1072,7 +1114,7 @@ vec4 tangent;
 };
 struct Frame {
 mat4x4 viewProjection;
-mat4x4 shadowMatrices[3];
+mat4x4 shadowMatrices[4];
 vec3 cameraPosition;
 float timeSeconds;
 vec3 cameraRight;
@@ -1093,11 +1135,12 @@ vec3 glow;
 float shadowMapSize;
 vec3 ground;
 float wideShadowFilter;
-vec3 cascadeEnds;
-float cascadeCount;
+vec4 shadowEnds;
+vec4 shadowRadii;
 float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
+float cascadeCount;
 };
 struct SurfaceInput {
 vec3 position;
@@ -1149,8 +1192,8 @@ const float SLICES_PER_DOUBLING = 4.0;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float SMOOTHEST = 0.07;
 const float BULB_RADIUS_SQUARED = 0.01;
-const float CASCADE_OVERLAP = 0.12;
-const float SHADOW_FADE = 0.2;
+const float BLEND_START = 0.84;
+const float BLEND_END = 0.98;
 const float MAX_RADIANCE = 256.0;
 const float DIMMEST_EMISSIVE = -6.0;
 const float EMISSIVE_DOUBLINGS = 16.0;
@@ -1181,12 +1224,14 @@ vec3 _e6 = _group_0_binding_1_fs.sunDirection;
 float sunward = clamp(((dot(direction, _e6) * 0.5) + 0.5), 0.0, 1.0);
 float sunward2_ = (sunward * sunward);
 float sunward8_ = (((sunward2_ * sunward2_) * sunward2_) * sunward2_);
-float haze = exp2((-6.0 * height));
-float glow = (haze * (((0.55 * sunward2_) * haze) + (0.45 * sunward8_)));
-vec3 _e29 = _group_0_binding_1_fs.zenith;
-vec3 _e32 = _group_0_binding_1_fs.horizon;
+float haze = exp2((-5.5 * height));
+vec3 _e22 = _group_0_binding_1_fs.zenith;
+vec3 _e25 = _group_0_binding_1_fs.horizon;
+vec3 sky = mix(_e22, _e25, haze);
+float glow = (haze * ((0.16 * sunward2_) + ((0.84 * sunward8_) * haze)));
 vec3 _e36 = _group_0_binding_1_fs.glow;
-return mix(mix(_e29, _e32, haze), _e36, glow);
+vec3 _e40 = _group_0_binding_1_fs.glow;
+return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
 }
 vec3 applyFog(vec3 light_1, vec3 ray, float range) {
 float _e6 = _group_0_binding_1_fs.cameraPosition.y;
@@ -1215,12 +1260,12 @@ float facingLight = clamp(dot(shading.normal, toLight), 0.0, 1.0);
 float facingHalfway = clamp(dot(shading.normal, _e4), 0.0, 1.0);
 float alpha = (shading.roughness * shading.roughness);
 float spread = (alpha / (((1.0 - (facingHalfway * facingHalfway)) + (((facingHalfway * facingHalfway) * alpha) * alpha)) + 1e-7));
-float visibility = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
+float visibility_1 = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
 float grazing = (1.0 - clamp(dot(shading.view, _e4), 0.0, 1.0));
 float grazing2_ = (grazing * grazing);
 vec3 edge = max(vec3((1.0 - (0.85 * shading.roughness))), shading.specular);
 vec3 fresnel = mix(shading.specular, edge, ((grazing2_ * grazing2_) * grazing));
-return ((shading.diffuse + (fresnel * ((spread * spread) * visibility))) * facingLight);
+return ((shading.diffuse + (fresnel * ((spread * spread) * visibility_1))) * facingLight);
 }
 vec3 skyLight(vec3 direction_1, float level) {
 vec4 _e9 = textureLod(_group_0_binding_5_fs, vec3((direction_1 + vec3(0.0, 1e-6, 0.0))), level);
@@ -1291,12 +1336,12 @@ sum_1 = (_e67 + ((_e68 * light_5.color) * ((reach * reach) / (distance2_ + BULB_
 vec3 _e77 = sum_1;
 return _e77;
 }
-float shadowSample(vec2 texel_1, int cascade, float depth) {
+float shadowSample(vec2 texel_1, int layer, float depth) {
 float _e7 = _group_0_binding_1_fs.shadowMapSize;
-float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel_1 / vec2(_e7)), cascade, depth), vec2(0.0), vec2(0.0));
+float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel_1 / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
 return _e10;
 }
-float filterShadow(vec3 spot, int cascade_1) {
+float filterShadow(vec3 spot, int layer_1) {
 float sum_2 = 0.0;
 int row = 0;
 float _e5 = _group_0_binding_1_fs.shadowMapSize;
@@ -1309,11 +1354,11 @@ vec2 lowWeight = (vec2(3.0) - (2.0 * part));
 vec2 highWeight = (vec2(1.0) + (2.0 * part));
 vec2 low = ((base_1 + ((vec2(2.0) - part) / lowWeight)) - vec2(1.0));
 vec2 high = ((base_1 + (part / highWeight)) + vec2(1.0));
-float _e45 = shadowSample(low, cascade_1, spot.z);
-float _e52 = shadowSample(vec2(high.x, low.y), cascade_1, spot.z);
+float _e45 = shadowSample(low, layer_1, spot.z);
+float _e52 = shadowSample(vec2(high.x, low.y), layer_1, spot.z);
 float top = ((lowWeight.x * _e45) + (highWeight.x * _e52));
-float _e60 = shadowSample(vec2(low.x, high.y), cascade_1, spot.z);
-float _e64 = shadowSample(high, cascade_1, spot.z);
+float _e60 = shadowSample(vec2(low.x, high.y), layer_1, spot.z);
+float _e64 = shadowSample(high, layer_1, spot.z);
 float bottom = ((lowWeight.x * _e60) + (highWeight.x * _e64));
 return (((lowWeight.y * top) + (highWeight.y * bottom)) / 16.0);
 }
@@ -1335,11 +1380,11 @@ break;
 }
 {
 int _e144 = row;
-float _e148 = shadowSample(vec2(xs.x, ys[_e144]), cascade_1, spot.z);
+float _e148 = shadowSample(vec2(xs.x, ys[_e144]), layer_1, spot.z);
 int _e150 = row;
-float _e154 = shadowSample(vec2(xs.y, ys[_e150]), cascade_1, spot.z);
+float _e154 = shadowSample(vec2(xs.y, ys[_e150]), layer_1, spot.z);
 int _e156 = row;
-float _e160 = shadowSample(vec2(xs.z, ys[_e156]), cascade_1, spot.z);
+float _e160 = shadowSample(vec2(xs.z, ys[_e156]), layer_1, spot.z);
 vec3 samples = vec3(_e148, _e154, _e160);
 float _e162 = sum_2;
 int _e163 = row;
@@ -1349,27 +1394,60 @@ sum_2 = (_e162 + (weightsY[_e163] * dot(weightsX, samples)));
 float _e171 = sum_2;
 return (_e171 / 144.0);
 }
-float sunVisibility(vec3 position_3, vec3 normal_1, float range_1, float noise) {
-float reach_1 = _group_0_binding_1_fs.cascadeEnds.z;
-if ((range_1 >= reach_1)) {
-return 1.0;
+float sunVisibility(vec3 position_3, vec3 normal_1, float range_1) {
+float visibility = 0.0;
+float undecided = 1.0;
+int layer_2 = 0;
+bool local_1 = false;
+vec3 _e5 = _group_0_binding_1_fs.sunDirection;
+float facing = dot(normal_1, _e5);
+float _e9 = _group_0_binding_1_fs.wideShadowFilter;
+float liftTexels = (0.4 + ((1.0 + _e9) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
+bool loop_init_1 = true;
+while(true) {
+if (!loop_init_1) {
+int _e86 = layer_2;
+layer_2 = (_e86 + 1);
 }
-float jittered = (range_1 * (1.0 + (CASCADE_OVERLAP * noise)));
-float _e18 = _group_0_binding_1_fs.cascadeEnds.x;
-float _e24 = _group_0_binding_1_fs.cascadeEnds.y;
-float _e30 = _group_0_binding_1_fs.cascadeCount;
-int cascade_2 = min((int((jittered > _e18)) + int((jittered > _e24))), (int(_e30) - 1));
-float _e38 = _group_0_binding_1_fs.cascadeEnds[cascade_2];
-float _e43 = _group_0_binding_1_fs.shadowMapSize;
-float texelMetres = ((2.0 * _e38) / _e43);
-vec3 _e47 = _group_0_binding_1_fs.sunDirection;
-float facing = dot(normal_1, _e47);
-float _e51 = _group_0_binding_1_fs.wideShadowFilter;
-float lift = (texelMetres * (0.4 + ((1.0 + _e51) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0)))));
-mat4x4 _e66 = _group_0_binding_1_fs.shadowMatrices[cascade_2];
-vec4 spot_1 = (_e66 * vec4((position_3 + (normal_1 * lift)), 1.0));
-float _e73 = filterShadow(spot_1.xyz, cascade_2);
-return mix(_e73, 1.0, smoothstep(0.8, 0.99, (range_1 / reach_1)));
+loop_init_1 = false;
+int _e26 = layer_2;
+float _e29 = _group_0_binding_1_fs.cascadeCount;
+if ((_e26 <= int(_e29))) {
+float _e34 = undecided;
+local_1 = (_e34 > 0.0);
+} else {
+local_1 = false;
+}
+bool _e38 = local_1;
+if (_e38) {
+} else {
+break;
+}
+{
+int _e41 = layer_2;
+float end_1 = _group_0_binding_1_fs.shadowEnds[_e41];
+if ((range_1 < (end_1 * BLEND_END))) {
+float _e47 = undecided;
+float share = (_e47 * (1.0 - smoothstep(BLEND_START, BLEND_END, (range_1 / end_1))));
+int _e59 = layer_2;
+float _e61 = _group_0_binding_1_fs.shadowRadii[_e59];
+float _e65 = _group_0_binding_1_fs.shadowMapSize;
+float lift = (((liftTexels * 2.0) * _e61) / _e65);
+int _e69 = layer_2;
+mat4x4 _e71 = _group_0_binding_1_fs.shadowMatrices[_e69];
+vec4 spot_1 = (_e71 * vec4((position_3 + (normal_1 * lift)), 1.0));
+float _e77 = visibility;
+int _e79 = layer_2;
+float _e80 = filterShadow(spot_1.xyz, _e79);
+visibility = (_e77 + (share * _e80));
+float _e83 = undecided;
+undecided = (_e83 - share);
+}
+}
+}
+float _e88 = visibility;
+float _e89 = undecided;
+return (_e88 + _e89);
 }
 vec3 toneMap(vec3 light_2) {
 vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
@@ -1391,12 +1469,12 @@ return _e8;
 float pixelNoise(vec2 pixel) {
 return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
 }
-vec3 finishLight(vec3 light_4, float noise_1) {
+vec3 finishLight(vec3 light_4, float noise) {
 float _e4 = _group_0_binding_1_fs.exposure;
 float _e8 = _group_0_binding_1_fs.hdr;
 vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
 float _e14 = _group_0_binding_1_fs.hdr;
-return (_e11 + vec3((((1.0 - _e14) * (noise_1 - 0.5)) / 255.0)));
+return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
 }
 Surface surface(SurfaceInput input_1, Surface base) {
 return base;
@@ -1441,7 +1519,7 @@ vec3 _e64 = point.normal;
 vec3 _e67 = _group_0_binding_1_fs.sunDirection;
 if ((dot(_e64, _e67) > 0.0)) {
 float _e71 = side;
-float _e73 = sunVisibility(position_4, (_e22 * _e71), range_2, _e12);
+float _e73 = sunVisibility(position_4, (_e22 * _e71), range_2);
 vec3 _e74 = light;
 vec3 _e77 = _group_0_binding_1_fs.sunDirection;
 vec3 _e78 = reflectLight(_e55, _e77);
@@ -1493,7 +1571,7 @@ vec4 tangent;
 };
 struct Frame {
 mat4x4 viewProjection;
-mat4x4 shadowMatrices[3];
+mat4x4 shadowMatrices[4];
 vec3 cameraPosition;
 float timeSeconds;
 vec3 cameraRight;
@@ -1514,11 +1592,12 @@ vec3 glow;
 float shadowMapSize;
 vec3 ground;
 float wideShadowFilter;
-vec3 cascadeEnds;
-float cascadeCount;
+vec4 shadowEnds;
+vec4 shadowRadii;
 float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
+float cascadeCount;
 };
 struct SurfaceInput {
 vec3 position;
@@ -1587,8 +1666,8 @@ const float SLICES_PER_DOUBLING = 4.0;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float SMOOTHEST = 0.07;
 const float BULB_RADIUS_SQUARED = 0.01;
-const float CASCADE_OVERLAP = 0.12;
-const float SHADOW_FADE = 0.2;
+const float BLEND_START = 0.84;
+const float BLEND_END = 0.98;
 const float MAX_RADIANCE = 256.0;
 const float DIMMEST_EMISSIVE = -6.0;
 const float EMISSIVE_DOUBLINGS = 16.0;
@@ -1647,12 +1726,14 @@ vec3 _e6 = _group_0_binding_1_vs.sunDirection;
 float sunward = clamp(((dot(direction, _e6) * 0.5) + 0.5), 0.0, 1.0);
 float sunward2_ = (sunward * sunward);
 float sunward8_ = (((sunward2_ * sunward2_) * sunward2_) * sunward2_);
-float haze = exp2((-6.0 * height));
-float glow = (haze * (((0.55 * sunward2_) * haze) + (0.45 * sunward8_)));
-vec3 _e29 = _group_0_binding_1_vs.zenith;
-vec3 _e32 = _group_0_binding_1_vs.horizon;
+float haze = exp2((-5.5 * height));
+vec3 _e22 = _group_0_binding_1_vs.zenith;
+vec3 _e25 = _group_0_binding_1_vs.horizon;
+vec3 sky = mix(_e22, _e25, haze);
+float glow = (haze * ((0.16 * sunward2_) + ((0.84 * sunward8_) * haze)));
 vec3 _e36 = _group_0_binding_1_vs.glow;
-return mix(mix(_e29, _e32, haze), _e36, glow);
+vec3 _e40 = _group_0_binding_1_vs.glow;
+return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
 }
 vec3 applyFog(vec3 light_1, vec3 ray, float range) {
 float _e6 = _group_0_binding_1_vs.cameraPosition.y;
@@ -1681,12 +1762,12 @@ float facingLight = clamp(dot(shading.normal, toLight), 0.0, 1.0);
 float facingHalfway = clamp(dot(shading.normal, _e4), 0.0, 1.0);
 float alpha = (shading.roughness * shading.roughness);
 float spread = (alpha / (((1.0 - (facingHalfway * facingHalfway)) + (((facingHalfway * facingHalfway) * alpha) * alpha)) + 1e-7));
-float visibility = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
+float visibility_1 = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
 float grazing = (1.0 - clamp(dot(shading.view, _e4), 0.0, 1.0));
 float grazing2_ = (grazing * grazing);
 vec3 edge = max(vec3((1.0 - (0.85 * shading.roughness))), shading.specular);
 vec3 fresnel = mix(shading.specular, edge, ((grazing2_ * grazing2_) * grazing));
-return ((shading.diffuse + (fresnel * ((spread * spread) * visibility))) * facingLight);
+return ((shading.diffuse + (fresnel * ((spread * spread) * visibility_1))) * facingLight);
 }
 vec3 toneMap(vec3 light_2) {
 vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
@@ -1708,12 +1789,12 @@ return _e8;
 float pixelNoise(vec2 pixel) {
 return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
 }
-vec3 finishLight(vec3 light_4, float noise_1) {
+vec3 finishLight(vec3 light_4, float noise) {
 float _e4 = _group_0_binding_1_vs.exposure;
 float _e8 = _group_0_binding_1_vs.hdr;
 vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
 float _e14 = _group_0_binding_1_vs.hdr;
-return (_e11 + vec3((((1.0 - _e14) * (noise_1 - 0.5)) / 255.0)));
+return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
 }
 vec2 mapUv(MapPlacement placement, vec4 uvs) {
 vec3 uv_1 = vec3(((placement.u.w > 0.5) ? uvs.zw : uvs.xy), 1.0);
@@ -1778,7 +1859,7 @@ vec4 tangent;
 };
 struct Frame {
 mat4x4 viewProjection;
-mat4x4 shadowMatrices[3];
+mat4x4 shadowMatrices[4];
 vec3 cameraPosition;
 float timeSeconds;
 vec3 cameraRight;
@@ -1799,11 +1880,12 @@ vec3 glow;
 float shadowMapSize;
 vec3 ground;
 float wideShadowFilter;
-vec3 cascadeEnds;
-float cascadeCount;
+vec4 shadowEnds;
+vec4 shadowRadii;
 float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
+float cascadeCount;
 };
 struct SurfaceInput {
 vec3 position;
@@ -1872,8 +1954,8 @@ const float SLICES_PER_DOUBLING = 4.0;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float SMOOTHEST = 0.07;
 const float BULB_RADIUS_SQUARED = 0.01;
-const float CASCADE_OVERLAP = 0.12;
-const float SHADOW_FADE = 0.2;
+const float BLEND_START = 0.84;
+const float BLEND_END = 0.98;
 const float MAX_RADIANCE = 256.0;
 const float DIMMEST_EMISSIVE = -6.0;
 const float EMISSIVE_DOUBLINGS = 16.0;
@@ -1929,12 +2011,14 @@ vec3 _e6 = _group_0_binding_1_fs.sunDirection;
 float sunward = clamp(((dot(direction, _e6) * 0.5) + 0.5), 0.0, 1.0);
 float sunward2_ = (sunward * sunward);
 float sunward8_ = (((sunward2_ * sunward2_) * sunward2_) * sunward2_);
-float haze = exp2((-6.0 * height));
-float glow = (haze * (((0.55 * sunward2_) * haze) + (0.45 * sunward8_)));
-vec3 _e29 = _group_0_binding_1_fs.zenith;
-vec3 _e32 = _group_0_binding_1_fs.horizon;
+float haze = exp2((-5.5 * height));
+vec3 _e22 = _group_0_binding_1_fs.zenith;
+vec3 _e25 = _group_0_binding_1_fs.horizon;
+vec3 sky = mix(_e22, _e25, haze);
+float glow = (haze * ((0.16 * sunward2_) + ((0.84 * sunward8_) * haze)));
 vec3 _e36 = _group_0_binding_1_fs.glow;
-return mix(mix(_e29, _e32, haze), _e36, glow);
+vec3 _e40 = _group_0_binding_1_fs.glow;
+return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
 }
 vec3 applyFog(vec3 light_1, vec3 ray, float range) {
 float _e6 = _group_0_binding_1_fs.cameraPosition.y;
@@ -1963,12 +2047,12 @@ float facingLight = clamp(dot(shading.normal, toLight), 0.0, 1.0);
 float facingHalfway = clamp(dot(shading.normal, _e4), 0.0, 1.0);
 float alpha = (shading.roughness * shading.roughness);
 float spread = (alpha / (((1.0 - (facingHalfway * facingHalfway)) + (((facingHalfway * facingHalfway) * alpha) * alpha)) + 1e-7));
-float visibility = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
+float visibility_1 = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
 float grazing = (1.0 - clamp(dot(shading.view, _e4), 0.0, 1.0));
 float grazing2_ = (grazing * grazing);
 vec3 edge = max(vec3((1.0 - (0.85 * shading.roughness))), shading.specular);
 vec3 fresnel = mix(shading.specular, edge, ((grazing2_ * grazing2_) * grazing));
-return ((shading.diffuse + (fresnel * ((spread * spread) * visibility))) * facingLight);
+return ((shading.diffuse + (fresnel * ((spread * spread) * visibility_1))) * facingLight);
 }
 vec3 skyLight(vec3 direction_1, float level) {
 vec4 _e9 = textureLod(_group_0_binding_5_fs, vec3((direction_1 + vec3(0.0, 1e-6, 0.0))), level);
@@ -2039,12 +2123,12 @@ sum = (_e67 + ((_e68 * light_5.color) * ((reach * reach) / (distance2_ + BULB_RA
 vec3 _e77 = sum;
 return _e77;
 }
-float shadowSample(vec2 texel, int cascade, float depth) {
+float shadowSample(vec2 texel, int layer, float depth) {
 float _e7 = _group_0_binding_1_fs.shadowMapSize;
-float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel / vec2(_e7)), cascade, depth), vec2(0.0), vec2(0.0));
+float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
 return _e10;
 }
-float filterShadow(vec3 spot, int cascade_1) {
+float filterShadow(vec3 spot, int layer_1) {
 float sum_1 = 0.0;
 int row = 0;
 float _e5 = _group_0_binding_1_fs.shadowMapSize;
@@ -2057,11 +2141,11 @@ vec2 lowWeight = (vec2(3.0) - (2.0 * part));
 vec2 highWeight = (vec2(1.0) + (2.0 * part));
 vec2 low = ((base_2 + ((vec2(2.0) - part) / lowWeight)) - vec2(1.0));
 vec2 high = ((base_2 + (part / highWeight)) + vec2(1.0));
-float _e45 = shadowSample(low, cascade_1, spot.z);
-float _e52 = shadowSample(vec2(high.x, low.y), cascade_1, spot.z);
+float _e45 = shadowSample(low, layer_1, spot.z);
+float _e52 = shadowSample(vec2(high.x, low.y), layer_1, spot.z);
 float top = ((lowWeight.x * _e45) + (highWeight.x * _e52));
-float _e60 = shadowSample(vec2(low.x, high.y), cascade_1, spot.z);
-float _e64 = shadowSample(high, cascade_1, spot.z);
+float _e60 = shadowSample(vec2(low.x, high.y), layer_1, spot.z);
+float _e64 = shadowSample(high, layer_1, spot.z);
 float bottom = ((lowWeight.x * _e60) + (highWeight.x * _e64));
 return (((lowWeight.y * top) + (highWeight.y * bottom)) / 16.0);
 }
@@ -2083,11 +2167,11 @@ break;
 }
 {
 int _e144 = row;
-float _e148 = shadowSample(vec2(xs.x, ys[_e144]), cascade_1, spot.z);
+float _e148 = shadowSample(vec2(xs.x, ys[_e144]), layer_1, spot.z);
 int _e150 = row;
-float _e154 = shadowSample(vec2(xs.y, ys[_e150]), cascade_1, spot.z);
+float _e154 = shadowSample(vec2(xs.y, ys[_e150]), layer_1, spot.z);
 int _e156 = row;
-float _e160 = shadowSample(vec2(xs.z, ys[_e156]), cascade_1, spot.z);
+float _e160 = shadowSample(vec2(xs.z, ys[_e156]), layer_1, spot.z);
 vec3 samples = vec3(_e148, _e154, _e160);
 float _e162 = sum_1;
 int _e163 = row;
@@ -2097,27 +2181,60 @@ sum_1 = (_e162 + (weightsY[_e163] * dot(weightsX, samples)));
 float _e171 = sum_1;
 return (_e171 / 144.0);
 }
-float sunVisibility(vec3 position_2, vec3 normal, float range_1, float noise) {
-float reach_1 = _group_0_binding_1_fs.cascadeEnds.z;
-if ((range_1 >= reach_1)) {
-return 1.0;
+float sunVisibility(vec3 position_2, vec3 normal, float range_1) {
+float visibility = 0.0;
+float undecided = 1.0;
+int layer_2 = 0;
+bool local_1 = false;
+vec3 _e5 = _group_0_binding_1_fs.sunDirection;
+float facing = dot(normal, _e5);
+float _e9 = _group_0_binding_1_fs.wideShadowFilter;
+float liftTexels = (0.4 + ((1.0 + _e9) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
+bool loop_init_1 = true;
+while(true) {
+if (!loop_init_1) {
+int _e86 = layer_2;
+layer_2 = (_e86 + 1);
 }
-float jittered = (range_1 * (1.0 + (CASCADE_OVERLAP * noise)));
-float _e18 = _group_0_binding_1_fs.cascadeEnds.x;
-float _e24 = _group_0_binding_1_fs.cascadeEnds.y;
-float _e30 = _group_0_binding_1_fs.cascadeCount;
-int cascade_2 = min((int((jittered > _e18)) + int((jittered > _e24))), (int(_e30) - 1));
-float _e38 = _group_0_binding_1_fs.cascadeEnds[cascade_2];
-float _e43 = _group_0_binding_1_fs.shadowMapSize;
-float texelMetres = ((2.0 * _e38) / _e43);
-vec3 _e47 = _group_0_binding_1_fs.sunDirection;
-float facing = dot(normal, _e47);
-float _e51 = _group_0_binding_1_fs.wideShadowFilter;
-float lift = (texelMetres * (0.4 + ((1.0 + _e51) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0)))));
-mat4x4 _e66 = _group_0_binding_1_fs.shadowMatrices[cascade_2];
-vec4 spot_1 = (_e66 * vec4((position_2 + (normal * lift)), 1.0));
-float _e73 = filterShadow(spot_1.xyz, cascade_2);
-return mix(_e73, 1.0, smoothstep(0.8, 0.99, (range_1 / reach_1)));
+loop_init_1 = false;
+int _e26 = layer_2;
+float _e29 = _group_0_binding_1_fs.cascadeCount;
+if ((_e26 <= int(_e29))) {
+float _e34 = undecided;
+local_1 = (_e34 > 0.0);
+} else {
+local_1 = false;
+}
+bool _e38 = local_1;
+if (_e38) {
+} else {
+break;
+}
+{
+int _e41 = layer_2;
+float end_1 = _group_0_binding_1_fs.shadowEnds[_e41];
+if ((range_1 < (end_1 * BLEND_END))) {
+float _e47 = undecided;
+float share = (_e47 * (1.0 - smoothstep(BLEND_START, BLEND_END, (range_1 / end_1))));
+int _e59 = layer_2;
+float _e61 = _group_0_binding_1_fs.shadowRadii[_e59];
+float _e65 = _group_0_binding_1_fs.shadowMapSize;
+float lift = (((liftTexels * 2.0) * _e61) / _e65);
+int _e69 = layer_2;
+mat4x4 _e71 = _group_0_binding_1_fs.shadowMatrices[_e69];
+vec4 spot_1 = (_e71 * vec4((position_2 + (normal * lift)), 1.0));
+float _e77 = visibility;
+int _e79 = layer_2;
+float _e80 = filterShadow(spot_1.xyz, _e79);
+visibility = (_e77 + (share * _e80));
+float _e83 = undecided;
+undecided = (_e83 - share);
+}
+}
+}
+float _e88 = visibility;
+float _e89 = undecided;
+return (_e88 + _e89);
 }
 vec3 toneMap(vec3 light_2) {
 vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
@@ -2139,12 +2256,12 @@ return _e8;
 float pixelNoise(vec2 pixel) {
 return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
 }
-vec3 finishLight(vec3 light_4, float noise_1) {
+vec3 finishLight(vec3 light_4, float noise) {
 float _e4 = _group_0_binding_1_fs.exposure;
 float _e8 = _group_0_binding_1_fs.hdr;
 vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
 float _e14 = _group_0_binding_1_fs.hdr;
-return (_e11 + vec3((((1.0 - _e14) * (noise_1 - 0.5)) / 255.0)));
+return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
 }
 vec2 mapUv(MapPlacement placement, vec4 uvs) {
 vec3 uv_1 = vec3(((placement.u.w > 0.5) ? uvs.zw : uvs.xy), 1.0);
@@ -2248,7 +2365,7 @@ vec3 _e70 = point.normal;
 vec3 _e73 = _group_0_binding_1_fs.sunDirection;
 if ((dot(_e70, _e73) > 0.0)) {
 float _e77 = side;
-float _e79 = sunVisibility(position_3, (_e22 * _e77), range_2, _e12);
+float _e79 = sunVisibility(position_3, (_e22 * _e77), range_2);
 vec3 _e80 = light;
 vec3 _e83 = _group_0_binding_1_fs.sunDirection;
 vec3 _e84 = reflectLight(_e61, _e83);
@@ -2303,7 +2420,7 @@ vec4 tangent;
 };
 struct Frame {
 mat4x4 viewProjection;
-mat4x4 shadowMatrices[3];
+mat4x4 shadowMatrices[4];
 vec3 cameraPosition;
 float timeSeconds;
 vec3 cameraRight;
@@ -2324,11 +2441,12 @@ vec3 glow;
 float shadowMapSize;
 vec3 ground;
 float wideShadowFilter;
-vec3 cascadeEnds;
-float cascadeCount;
+vec4 shadowEnds;
+vec4 shadowRadii;
 float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
+float cascadeCount;
 };
 struct SurfaceInput {
 vec3 position;
@@ -2397,8 +2515,8 @@ const float SLICES_PER_DOUBLING = 4.0;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float SMOOTHEST = 0.07;
 const float BULB_RADIUS_SQUARED = 0.01;
-const float CASCADE_OVERLAP = 0.12;
-const float SHADOW_FADE = 0.2;
+const float BLEND_START = 0.84;
+const float BLEND_END = 0.98;
 const float MAX_RADIANCE = 256.0;
 const float DIMMEST_EMISSIVE = -6.0;
 const float EMISSIVE_DOUBLINGS = 16.0;
@@ -2553,12 +2671,14 @@ vec3 _e6 = _group_0_binding_1_vs.sunDirection;
 float sunward = clamp(((dot(direction, _e6) * 0.5) + 0.5), 0.0, 1.0);
 float sunward2_ = (sunward * sunward);
 float sunward8_ = (((sunward2_ * sunward2_) * sunward2_) * sunward2_);
-float haze = exp2((-6.0 * height));
-float glow = (haze * (((0.55 * sunward2_) * haze) + (0.45 * sunward8_)));
-vec3 _e29 = _group_0_binding_1_vs.zenith;
-vec3 _e32 = _group_0_binding_1_vs.horizon;
+float haze = exp2((-5.5 * height));
+vec3 _e22 = _group_0_binding_1_vs.zenith;
+vec3 _e25 = _group_0_binding_1_vs.horizon;
+vec3 sky = mix(_e22, _e25, haze);
+float glow = (haze * ((0.16 * sunward2_) + ((0.84 * sunward8_) * haze)));
 vec3 _e36 = _group_0_binding_1_vs.glow;
-return mix(mix(_e29, _e32, haze), _e36, glow);
+vec3 _e40 = _group_0_binding_1_vs.glow;
+return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
 }
 vec3 applyFog(vec3 light_1, vec3 ray, float range) {
 float _e6 = _group_0_binding_1_vs.cameraPosition.y;
@@ -2587,12 +2707,12 @@ float facingLight = clamp(dot(shading.normal, toLight), 0.0, 1.0);
 float facingHalfway = clamp(dot(shading.normal, _e4), 0.0, 1.0);
 float alpha = (shading.roughness * shading.roughness);
 float spread = (alpha / (((1.0 - (facingHalfway * facingHalfway)) + (((facingHalfway * facingHalfway) * alpha) * alpha)) + 1e-7));
-float visibility = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
+float visibility_1 = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
 float grazing = (1.0 - clamp(dot(shading.view, _e4), 0.0, 1.0));
 float grazing2_ = (grazing * grazing);
 vec3 edge = max(vec3((1.0 - (0.85 * shading.roughness))), shading.specular);
 vec3 fresnel = mix(shading.specular, edge, ((grazing2_ * grazing2_) * grazing));
-return ((shading.diffuse + (fresnel * ((spread * spread) * visibility))) * facingLight);
+return ((shading.diffuse + (fresnel * ((spread * spread) * visibility_1))) * facingLight);
 }
 vec3 toneMap(vec3 light_2) {
 vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
@@ -2614,12 +2734,12 @@ return _e8;
 float pixelNoise(vec2 pixel) {
 return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
 }
-vec3 finishLight(vec3 light_4, float noise_1) {
+vec3 finishLight(vec3 light_4, float noise) {
 float _e4 = _group_0_binding_1_vs.exposure;
 float _e8 = _group_0_binding_1_vs.hdr;
 vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
 float _e14 = _group_0_binding_1_vs.hdr;
-return (_e11 + vec3((((1.0 - _e14) * (noise_1 - 0.5)) / 255.0)));
+return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
 }
 vec2 mapUv(MapPlacement placement, vec4 uvs) {
 vec3 uv_1 = vec3(((placement.u.w > 0.5) ? uvs.zw : uvs.xy), 1.0);
@@ -2687,7 +2807,7 @@ vec4 tangent;
 };
 struct Frame {
 mat4x4 viewProjection;
-mat4x4 shadowMatrices[3];
+mat4x4 shadowMatrices[4];
 vec3 cameraPosition;
 float timeSeconds;
 vec3 cameraRight;
@@ -2708,11 +2828,12 @@ vec3 glow;
 float shadowMapSize;
 vec3 ground;
 float wideShadowFilter;
-vec3 cascadeEnds;
-float cascadeCount;
+vec4 shadowEnds;
+vec4 shadowRadii;
 float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
+float cascadeCount;
 };
 struct SurfaceInput {
 vec3 position;
@@ -2781,8 +2902,8 @@ const float SLICES_PER_DOUBLING = 4.0;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float SMOOTHEST = 0.07;
 const float BULB_RADIUS_SQUARED = 0.01;
-const float CASCADE_OVERLAP = 0.12;
-const float SHADOW_FADE = 0.2;
+const float BLEND_START = 0.84;
+const float BLEND_END = 0.98;
 const float MAX_RADIANCE = 256.0;
 const float DIMMEST_EMISSIVE = -6.0;
 const float EMISSIVE_DOUBLINGS = 16.0;
@@ -2821,12 +2942,14 @@ vec3 _e6 = _group_0_binding_1_fs.sunDirection;
 float sunward = clamp(((dot(direction, _e6) * 0.5) + 0.5), 0.0, 1.0);
 float sunward2_ = (sunward * sunward);
 float sunward8_ = (((sunward2_ * sunward2_) * sunward2_) * sunward2_);
-float haze = exp2((-6.0 * height));
-float glow = (haze * (((0.55 * sunward2_) * haze) + (0.45 * sunward8_)));
-vec3 _e29 = _group_0_binding_1_fs.zenith;
-vec3 _e32 = _group_0_binding_1_fs.horizon;
+float haze = exp2((-5.5 * height));
+vec3 _e22 = _group_0_binding_1_fs.zenith;
+vec3 _e25 = _group_0_binding_1_fs.horizon;
+vec3 sky = mix(_e22, _e25, haze);
+float glow = (haze * ((0.16 * sunward2_) + ((0.84 * sunward8_) * haze)));
 vec3 _e36 = _group_0_binding_1_fs.glow;
-return mix(mix(_e29, _e32, haze), _e36, glow);
+vec3 _e40 = _group_0_binding_1_fs.glow;
+return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
 }
 vec3 applyFog(vec3 light_1, vec3 ray, float range) {
 float _e6 = _group_0_binding_1_fs.cameraPosition.y;
@@ -2855,12 +2978,12 @@ float facingLight = clamp(dot(shading.normal, toLight), 0.0, 1.0);
 float facingHalfway = clamp(dot(shading.normal, _e4), 0.0, 1.0);
 float alpha = (shading.roughness * shading.roughness);
 float spread = (alpha / (((1.0 - (facingHalfway * facingHalfway)) + (((facingHalfway * facingHalfway) * alpha) * alpha)) + 1e-7));
-float visibility = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
+float visibility_1 = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
 float grazing = (1.0 - clamp(dot(shading.view, _e4), 0.0, 1.0));
 float grazing2_ = (grazing * grazing);
 vec3 edge = max(vec3((1.0 - (0.85 * shading.roughness))), shading.specular);
 vec3 fresnel = mix(shading.specular, edge, ((grazing2_ * grazing2_) * grazing));
-return ((shading.diffuse + (fresnel * ((spread * spread) * visibility))) * facingLight);
+return ((shading.diffuse + (fresnel * ((spread * spread) * visibility_1))) * facingLight);
 }
 vec3 skyLight(vec3 direction_1, float level) {
 vec4 _e9 = textureLod(_group_0_binding_5_fs, vec3((direction_1 + vec3(0.0, 1e-6, 0.0))), level);
@@ -2931,12 +3054,12 @@ sum_1 = (_e67 + ((_e68 * light_5.color) * ((reach * reach) / (distance2_ + BULB_
 vec3 _e77 = sum_1;
 return _e77;
 }
-float shadowSample(vec2 texel_1, int cascade, float depth) {
+float shadowSample(vec2 texel_1, int layer, float depth) {
 float _e7 = _group_0_binding_1_fs.shadowMapSize;
-float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel_1 / vec2(_e7)), cascade, depth), vec2(0.0), vec2(0.0));
+float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel_1 / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
 return _e10;
 }
-float filterShadow(vec3 spot, int cascade_1) {
+float filterShadow(vec3 spot, int layer_1) {
 float sum_2 = 0.0;
 int row = 0;
 float _e5 = _group_0_binding_1_fs.shadowMapSize;
@@ -2949,11 +3072,11 @@ vec2 lowWeight = (vec2(3.0) - (2.0 * part));
 vec2 highWeight = (vec2(1.0) + (2.0 * part));
 vec2 low = ((base_2 + ((vec2(2.0) - part) / lowWeight)) - vec2(1.0));
 vec2 high = ((base_2 + (part / highWeight)) + vec2(1.0));
-float _e45 = shadowSample(low, cascade_1, spot.z);
-float _e52 = shadowSample(vec2(high.x, low.y), cascade_1, spot.z);
+float _e45 = shadowSample(low, layer_1, spot.z);
+float _e52 = shadowSample(vec2(high.x, low.y), layer_1, spot.z);
 float top = ((lowWeight.x * _e45) + (highWeight.x * _e52));
-float _e60 = shadowSample(vec2(low.x, high.y), cascade_1, spot.z);
-float _e64 = shadowSample(high, cascade_1, spot.z);
+float _e60 = shadowSample(vec2(low.x, high.y), layer_1, spot.z);
+float _e64 = shadowSample(high, layer_1, spot.z);
 float bottom = ((lowWeight.x * _e60) + (highWeight.x * _e64));
 return (((lowWeight.y * top) + (highWeight.y * bottom)) / 16.0);
 }
@@ -2975,11 +3098,11 @@ break;
 }
 {
 int _e144 = row;
-float _e148 = shadowSample(vec2(xs.x, ys[_e144]), cascade_1, spot.z);
+float _e148 = shadowSample(vec2(xs.x, ys[_e144]), layer_1, spot.z);
 int _e150 = row;
-float _e154 = shadowSample(vec2(xs.y, ys[_e150]), cascade_1, spot.z);
+float _e154 = shadowSample(vec2(xs.y, ys[_e150]), layer_1, spot.z);
 int _e156 = row;
-float _e160 = shadowSample(vec2(xs.z, ys[_e156]), cascade_1, spot.z);
+float _e160 = shadowSample(vec2(xs.z, ys[_e156]), layer_1, spot.z);
 vec3 samples = vec3(_e148, _e154, _e160);
 float _e162 = sum_2;
 int _e163 = row;
@@ -2989,27 +3112,60 @@ sum_2 = (_e162 + (weightsY[_e163] * dot(weightsX, samples)));
 float _e171 = sum_2;
 return (_e171 / 144.0);
 }
-float sunVisibility(vec3 position_3, vec3 normal_1, float range_1, float noise) {
-float reach_1 = _group_0_binding_1_fs.cascadeEnds.z;
-if ((range_1 >= reach_1)) {
-return 1.0;
+float sunVisibility(vec3 position_3, vec3 normal_1, float range_1) {
+float visibility = 0.0;
+float undecided = 1.0;
+int layer_2 = 0;
+bool local_1 = false;
+vec3 _e5 = _group_0_binding_1_fs.sunDirection;
+float facing = dot(normal_1, _e5);
+float _e9 = _group_0_binding_1_fs.wideShadowFilter;
+float liftTexels = (0.4 + ((1.0 + _e9) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
+bool loop_init_1 = true;
+while(true) {
+if (!loop_init_1) {
+int _e86 = layer_2;
+layer_2 = (_e86 + 1);
 }
-float jittered = (range_1 * (1.0 + (CASCADE_OVERLAP * noise)));
-float _e18 = _group_0_binding_1_fs.cascadeEnds.x;
-float _e24 = _group_0_binding_1_fs.cascadeEnds.y;
-float _e30 = _group_0_binding_1_fs.cascadeCount;
-int cascade_2 = min((int((jittered > _e18)) + int((jittered > _e24))), (int(_e30) - 1));
-float _e38 = _group_0_binding_1_fs.cascadeEnds[cascade_2];
-float _e43 = _group_0_binding_1_fs.shadowMapSize;
-float texelMetres = ((2.0 * _e38) / _e43);
-vec3 _e47 = _group_0_binding_1_fs.sunDirection;
-float facing = dot(normal_1, _e47);
-float _e51 = _group_0_binding_1_fs.wideShadowFilter;
-float lift = (texelMetres * (0.4 + ((1.0 + _e51) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0)))));
-mat4x4 _e66 = _group_0_binding_1_fs.shadowMatrices[cascade_2];
-vec4 spot_1 = (_e66 * vec4((position_3 + (normal_1 * lift)), 1.0));
-float _e73 = filterShadow(spot_1.xyz, cascade_2);
-return mix(_e73, 1.0, smoothstep(0.8, 0.99, (range_1 / reach_1)));
+loop_init_1 = false;
+int _e26 = layer_2;
+float _e29 = _group_0_binding_1_fs.cascadeCount;
+if ((_e26 <= int(_e29))) {
+float _e34 = undecided;
+local_1 = (_e34 > 0.0);
+} else {
+local_1 = false;
+}
+bool _e38 = local_1;
+if (_e38) {
+} else {
+break;
+}
+{
+int _e41 = layer_2;
+float end_1 = _group_0_binding_1_fs.shadowEnds[_e41];
+if ((range_1 < (end_1 * BLEND_END))) {
+float _e47 = undecided;
+float share = (_e47 * (1.0 - smoothstep(BLEND_START, BLEND_END, (range_1 / end_1))));
+int _e59 = layer_2;
+float _e61 = _group_0_binding_1_fs.shadowRadii[_e59];
+float _e65 = _group_0_binding_1_fs.shadowMapSize;
+float lift = (((liftTexels * 2.0) * _e61) / _e65);
+int _e69 = layer_2;
+mat4x4 _e71 = _group_0_binding_1_fs.shadowMatrices[_e69];
+vec4 spot_1 = (_e71 * vec4((position_3 + (normal_1 * lift)), 1.0));
+float _e77 = visibility;
+int _e79 = layer_2;
+float _e80 = filterShadow(spot_1.xyz, _e79);
+visibility = (_e77 + (share * _e80));
+float _e83 = undecided;
+undecided = (_e83 - share);
+}
+}
+}
+float _e88 = visibility;
+float _e89 = undecided;
+return (_e88 + _e89);
 }
 vec3 toneMap(vec3 light_2) {
 vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
@@ -3031,12 +3187,12 @@ return _e8;
 float pixelNoise(vec2 pixel) {
 return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
 }
-vec3 finishLight(vec3 light_4, float noise_1) {
+vec3 finishLight(vec3 light_4, float noise) {
 float _e4 = _group_0_binding_1_fs.exposure;
 float _e8 = _group_0_binding_1_fs.hdr;
 vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
 float _e14 = _group_0_binding_1_fs.hdr;
-return (_e11 + vec3((((1.0 - _e14) * (noise_1 - 0.5)) / 255.0)));
+return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
 }
 vec2 mapUv(MapPlacement placement, vec4 uvs) {
 vec3 uv_1 = vec3(((placement.u.w > 0.5) ? uvs.zw : uvs.xy), 1.0);
@@ -3140,7 +3296,7 @@ vec3 _e70 = point.normal;
 vec3 _e73 = _group_0_binding_1_fs.sunDirection;
 if ((dot(_e70, _e73) > 0.0)) {
 float _e77 = side;
-float _e79 = sunVisibility(position_4, (_e22 * _e77), range_2, _e12);
+float _e79 = sunVisibility(position_4, (_e22 * _e77), range_2);
 vec3 _e80 = light;
 vec3 _e83 = _group_0_binding_1_fs.sunDirection;
 vec3 _e84 = reflectLight(_e61, _e83);
@@ -3192,7 +3348,7 @@ vec4 tangent;
 };
 struct Frame {
 mat4x4 viewProjection;
-mat4x4 shadowMatrices[3];
+mat4x4 shadowMatrices[4];
 vec3 cameraPosition;
 float timeSeconds;
 vec3 cameraRight;
@@ -3213,11 +3369,12 @@ vec3 glow;
 float shadowMapSize;
 vec3 ground;
 float wideShadowFilter;
-vec3 cascadeEnds;
-float cascadeCount;
+vec4 shadowEnds;
+vec4 shadowRadii;
 float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
+float cascadeCount;
 };
 struct SurfaceInput {
 vec3 position;
@@ -3287,8 +3444,8 @@ const float SLICES_PER_DOUBLING = 4.0;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float SMOOTHEST = 0.07;
 const float BULB_RADIUS_SQUARED = 0.01;
-const float CASCADE_OVERLAP = 0.12;
-const float SHADOW_FADE = 0.2;
+const float BLEND_START = 0.84;
+const float BLEND_END = 0.98;
 const float MAX_RADIANCE = 256.0;
 const float DIMMEST_EMISSIVE = -6.0;
 const float EMISSIVE_DOUBLINGS = 16.0;
@@ -3348,12 +3505,14 @@ vec3 _e6 = _group_0_binding_1_vs.sunDirection;
 float sunward = clamp(((dot(direction, _e6) * 0.5) + 0.5), 0.0, 1.0);
 float sunward2_ = (sunward * sunward);
 float sunward8_ = (((sunward2_ * sunward2_) * sunward2_) * sunward2_);
-float haze = exp2((-6.0 * height));
-float glow = (haze * (((0.55 * sunward2_) * haze) + (0.45 * sunward8_)));
-vec3 _e29 = _group_0_binding_1_vs.zenith;
-vec3 _e32 = _group_0_binding_1_vs.horizon;
+float haze = exp2((-5.5 * height));
+vec3 _e22 = _group_0_binding_1_vs.zenith;
+vec3 _e25 = _group_0_binding_1_vs.horizon;
+vec3 sky = mix(_e22, _e25, haze);
+float glow = (haze * ((0.16 * sunward2_) + ((0.84 * sunward8_) * haze)));
 vec3 _e36 = _group_0_binding_1_vs.glow;
-return mix(mix(_e29, _e32, haze), _e36, glow);
+vec3 _e40 = _group_0_binding_1_vs.glow;
+return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
 }
 vec3 applyFog(vec3 light_1, vec3 ray, float range) {
 float _e6 = _group_0_binding_1_vs.cameraPosition.y;
@@ -3382,12 +3541,12 @@ float facingLight = clamp(dot(shading.normal, toLight), 0.0, 1.0);
 float facingHalfway = clamp(dot(shading.normal, _e4), 0.0, 1.0);
 float alpha = (shading.roughness * shading.roughness);
 float spread = (alpha / (((1.0 - (facingHalfway * facingHalfway)) + (((facingHalfway * facingHalfway) * alpha) * alpha)) + 1e-7));
-float visibility = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
+float visibility_1 = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
 float grazing = (1.0 - clamp(dot(shading.view, _e4), 0.0, 1.0));
 float grazing2_ = (grazing * grazing);
 vec3 edge = max(vec3((1.0 - (0.85 * shading.roughness))), shading.specular);
 vec3 fresnel = mix(shading.specular, edge, ((grazing2_ * grazing2_) * grazing));
-return ((shading.diffuse + (fresnel * ((spread * spread) * visibility))) * facingLight);
+return ((shading.diffuse + (fresnel * ((spread * spread) * visibility_1))) * facingLight);
 }
 vec3 toneMap(vec3 light_2) {
 vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
@@ -3409,12 +3568,12 @@ return _e8;
 float pixelNoise(vec2 pixel) {
 return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
 }
-vec3 finishLight(vec3 light_4, float noise_1) {
+vec3 finishLight(vec3 light_4, float noise) {
 float _e4 = _group_0_binding_1_vs.exposure;
 float _e8 = _group_0_binding_1_vs.hdr;
 vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
 float _e14 = _group_0_binding_1_vs.hdr;
-return (_e11 + vec3((((1.0 - _e14) * (noise_1 - 0.5)) / 255.0)));
+return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
 }
 vec2 mapUv(MapPlacement placement, vec4 uvs) {
 vec3 uv_1 = vec3(((placement.u.w > 0.5) ? uvs.zw : uvs.xy), 1.0);
@@ -3482,7 +3641,7 @@ vec4 tangent;
 };
 struct Frame {
 mat4x4 viewProjection;
-mat4x4 shadowMatrices[3];
+mat4x4 shadowMatrices[4];
 vec3 cameraPosition;
 float timeSeconds;
 vec3 cameraRight;
@@ -3503,11 +3662,12 @@ vec3 glow;
 float shadowMapSize;
 vec3 ground;
 float wideShadowFilter;
-vec3 cascadeEnds;
-float cascadeCount;
+vec4 shadowEnds;
+vec4 shadowRadii;
 float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
+float cascadeCount;
 };
 struct SurfaceInput {
 vec3 position;
@@ -3577,8 +3737,8 @@ const float SLICES_PER_DOUBLING = 4.0;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float SMOOTHEST = 0.07;
 const float BULB_RADIUS_SQUARED = 0.01;
-const float CASCADE_OVERLAP = 0.12;
-const float SHADOW_FADE = 0.2;
+const float BLEND_START = 0.84;
+const float BLEND_END = 0.98;
 const float MAX_RADIANCE = 256.0;
 const float DIMMEST_EMISSIVE = -6.0;
 const float EMISSIVE_DOUBLINGS = 16.0;
@@ -3635,12 +3795,14 @@ vec3 _e6 = _group_0_binding_1_fs.sunDirection;
 float sunward = clamp(((dot(direction, _e6) * 0.5) + 0.5), 0.0, 1.0);
 float sunward2_ = (sunward * sunward);
 float sunward8_ = (((sunward2_ * sunward2_) * sunward2_) * sunward2_);
-float haze = exp2((-6.0 * height));
-float glow = (haze * (((0.55 * sunward2_) * haze) + (0.45 * sunward8_)));
-vec3 _e29 = _group_0_binding_1_fs.zenith;
-vec3 _e32 = _group_0_binding_1_fs.horizon;
+float haze = exp2((-5.5 * height));
+vec3 _e22 = _group_0_binding_1_fs.zenith;
+vec3 _e25 = _group_0_binding_1_fs.horizon;
+vec3 sky = mix(_e22, _e25, haze);
+float glow = (haze * ((0.16 * sunward2_) + ((0.84 * sunward8_) * haze)));
 vec3 _e36 = _group_0_binding_1_fs.glow;
-return mix(mix(_e29, _e32, haze), _e36, glow);
+vec3 _e40 = _group_0_binding_1_fs.glow;
+return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
 }
 vec3 applyFog(vec3 light_1, vec3 ray, float range) {
 float _e6 = _group_0_binding_1_fs.cameraPosition.y;
@@ -3669,12 +3831,12 @@ float facingLight = clamp(dot(shading.normal, toLight), 0.0, 1.0);
 float facingHalfway = clamp(dot(shading.normal, _e4), 0.0, 1.0);
 float alpha = (shading.roughness * shading.roughness);
 float spread = (alpha / (((1.0 - (facingHalfway * facingHalfway)) + (((facingHalfway * facingHalfway) * alpha) * alpha)) + 1e-7));
-float visibility = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
+float visibility_1 = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
 float grazing = (1.0 - clamp(dot(shading.view, _e4), 0.0, 1.0));
 float grazing2_ = (grazing * grazing);
 vec3 edge = max(vec3((1.0 - (0.85 * shading.roughness))), shading.specular);
 vec3 fresnel = mix(shading.specular, edge, ((grazing2_ * grazing2_) * grazing));
-return ((shading.diffuse + (fresnel * ((spread * spread) * visibility))) * facingLight);
+return ((shading.diffuse + (fresnel * ((spread * spread) * visibility_1))) * facingLight);
 }
 vec3 skyLight(vec3 direction_1, float level) {
 vec4 _e9 = textureLod(_group_0_binding_5_fs, vec3((direction_1 + vec3(0.0, 1e-6, 0.0))), level);
@@ -3745,12 +3907,12 @@ sum = (_e67 + ((_e68 * light_5.color) * ((reach * reach) / (distance2_ + BULB_RA
 vec3 _e77 = sum;
 return _e77;
 }
-float shadowSample(vec2 texel, int cascade, float depth) {
+float shadowSample(vec2 texel, int layer, float depth) {
 float _e7 = _group_0_binding_1_fs.shadowMapSize;
-float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel / vec2(_e7)), cascade, depth), vec2(0.0), vec2(0.0));
+float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
 return _e10;
 }
-float filterShadow(vec3 spot, int cascade_1) {
+float filterShadow(vec3 spot, int layer_1) {
 float sum_1 = 0.0;
 int row = 0;
 float _e5 = _group_0_binding_1_fs.shadowMapSize;
@@ -3763,11 +3925,11 @@ vec2 lowWeight = (vec2(3.0) - (2.0 * part));
 vec2 highWeight = (vec2(1.0) + (2.0 * part));
 vec2 low = ((base_2 + ((vec2(2.0) - part) / lowWeight)) - vec2(1.0));
 vec2 high = ((base_2 + (part / highWeight)) + vec2(1.0));
-float _e45 = shadowSample(low, cascade_1, spot.z);
-float _e52 = shadowSample(vec2(high.x, low.y), cascade_1, spot.z);
+float _e45 = shadowSample(low, layer_1, spot.z);
+float _e52 = shadowSample(vec2(high.x, low.y), layer_1, spot.z);
 float top = ((lowWeight.x * _e45) + (highWeight.x * _e52));
-float _e60 = shadowSample(vec2(low.x, high.y), cascade_1, spot.z);
-float _e64 = shadowSample(high, cascade_1, spot.z);
+float _e60 = shadowSample(vec2(low.x, high.y), layer_1, spot.z);
+float _e64 = shadowSample(high, layer_1, spot.z);
 float bottom = ((lowWeight.x * _e60) + (highWeight.x * _e64));
 return (((lowWeight.y * top) + (highWeight.y * bottom)) / 16.0);
 }
@@ -3789,11 +3951,11 @@ break;
 }
 {
 int _e144 = row;
-float _e148 = shadowSample(vec2(xs.x, ys[_e144]), cascade_1, spot.z);
+float _e148 = shadowSample(vec2(xs.x, ys[_e144]), layer_1, spot.z);
 int _e150 = row;
-float _e154 = shadowSample(vec2(xs.y, ys[_e150]), cascade_1, spot.z);
+float _e154 = shadowSample(vec2(xs.y, ys[_e150]), layer_1, spot.z);
 int _e156 = row;
-float _e160 = shadowSample(vec2(xs.z, ys[_e156]), cascade_1, spot.z);
+float _e160 = shadowSample(vec2(xs.z, ys[_e156]), layer_1, spot.z);
 vec3 samples = vec3(_e148, _e154, _e160);
 float _e162 = sum_1;
 int _e163 = row;
@@ -3803,27 +3965,60 @@ sum_1 = (_e162 + (weightsY[_e163] * dot(weightsX, samples)));
 float _e171 = sum_1;
 return (_e171 / 144.0);
 }
-float sunVisibility(vec3 position_2, vec3 normal, float range_1, float noise) {
-float reach_1 = _group_0_binding_1_fs.cascadeEnds.z;
-if ((range_1 >= reach_1)) {
-return 1.0;
+float sunVisibility(vec3 position_2, vec3 normal, float range_1) {
+float visibility = 0.0;
+float undecided = 1.0;
+int layer_2 = 0;
+bool local_4 = false;
+vec3 _e5 = _group_0_binding_1_fs.sunDirection;
+float facing = dot(normal, _e5);
+float _e9 = _group_0_binding_1_fs.wideShadowFilter;
+float liftTexels = (0.4 + ((1.0 + _e9) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
+bool loop_init_1 = true;
+while(true) {
+if (!loop_init_1) {
+int _e86 = layer_2;
+layer_2 = (_e86 + 1);
 }
-float jittered = (range_1 * (1.0 + (CASCADE_OVERLAP * noise)));
-float _e18 = _group_0_binding_1_fs.cascadeEnds.x;
-float _e24 = _group_0_binding_1_fs.cascadeEnds.y;
-float _e30 = _group_0_binding_1_fs.cascadeCount;
-int cascade_2 = min((int((jittered > _e18)) + int((jittered > _e24))), (int(_e30) - 1));
-float _e38 = _group_0_binding_1_fs.cascadeEnds[cascade_2];
-float _e43 = _group_0_binding_1_fs.shadowMapSize;
-float texelMetres = ((2.0 * _e38) / _e43);
-vec3 _e47 = _group_0_binding_1_fs.sunDirection;
-float facing = dot(normal, _e47);
-float _e51 = _group_0_binding_1_fs.wideShadowFilter;
-float lift = (texelMetres * (0.4 + ((1.0 + _e51) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0)))));
-mat4x4 _e66 = _group_0_binding_1_fs.shadowMatrices[cascade_2];
-vec4 spot_1 = (_e66 * vec4((position_2 + (normal * lift)), 1.0));
-float _e73 = filterShadow(spot_1.xyz, cascade_2);
-return mix(_e73, 1.0, smoothstep(0.8, 0.99, (range_1 / reach_1)));
+loop_init_1 = false;
+int _e26 = layer_2;
+float _e29 = _group_0_binding_1_fs.cascadeCount;
+if ((_e26 <= int(_e29))) {
+float _e34 = undecided;
+local_4 = (_e34 > 0.0);
+} else {
+local_4 = false;
+}
+bool _e38 = local_4;
+if (_e38) {
+} else {
+break;
+}
+{
+int _e41 = layer_2;
+float end_1 = _group_0_binding_1_fs.shadowEnds[_e41];
+if ((range_1 < (end_1 * BLEND_END))) {
+float _e47 = undecided;
+float share = (_e47 * (1.0 - smoothstep(BLEND_START, BLEND_END, (range_1 / end_1))));
+int _e59 = layer_2;
+float _e61 = _group_0_binding_1_fs.shadowRadii[_e59];
+float _e65 = _group_0_binding_1_fs.shadowMapSize;
+float lift = (((liftTexels * 2.0) * _e61) / _e65);
+int _e69 = layer_2;
+mat4x4 _e71 = _group_0_binding_1_fs.shadowMatrices[_e69];
+vec4 spot_1 = (_e71 * vec4((position_2 + (normal * lift)), 1.0));
+float _e77 = visibility;
+int _e79 = layer_2;
+float _e80 = filterShadow(spot_1.xyz, _e79);
+visibility = (_e77 + (share * _e80));
+float _e83 = undecided;
+undecided = (_e83 - share);
+}
+}
+}
+float _e88 = visibility;
+float _e89 = undecided;
+return (_e88 + _e89);
 }
 vec3 toneMap(vec3 light_2) {
 vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
@@ -3845,12 +4040,12 @@ return _e8;
 float pixelNoise(vec2 pixel) {
 return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
 }
-vec3 finishLight(vec3 light_4, float noise_1) {
+vec3 finishLight(vec3 light_4, float noise) {
 float _e4 = _group_0_binding_1_fs.exposure;
 float _e8 = _group_0_binding_1_fs.hdr;
 vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
 float _e14 = _group_0_binding_1_fs.hdr;
-return (_e11 + vec3((((1.0 - _e14) * (noise_1 - 0.5)) / 255.0)));
+return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
 }
 vec2 mapUv(MapPlacement placement, vec4 uvs) {
 vec3 uv_1 = vec3(((placement.u.w > 0.5) ? uvs.zw : uvs.xy), 1.0);
@@ -3984,7 +4179,7 @@ vec3 _e108 = point.normal;
 vec3 _e111 = _group_0_binding_1_fs.sunDirection;
 if ((dot(_e108, _e111) > 0.0)) {
 float _e115 = side;
-float _e117 = sunVisibility(position_3, (_e27 * _e115), range_2, _e12);
+float _e117 = sunVisibility(position_3, (_e27 * _e115), range_2);
 vec3 _e118 = light;
 vec3 _e121 = _group_0_binding_1_fs.sunDirection;
 vec3 _e122 = reflectLight(_e99, _e121);
@@ -4039,7 +4234,7 @@ vec4 tangent;
 };
 struct Frame {
 mat4x4 viewProjection;
-mat4x4 shadowMatrices[3];
+mat4x4 shadowMatrices[4];
 vec3 cameraPosition;
 float timeSeconds;
 vec3 cameraRight;
@@ -4060,11 +4255,12 @@ vec3 glow;
 float shadowMapSize;
 vec3 ground;
 float wideShadowFilter;
-vec3 cascadeEnds;
-float cascadeCount;
+vec4 shadowEnds;
+vec4 shadowRadii;
 float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
+float cascadeCount;
 };
 struct SurfaceInput {
 vec3 position;
@@ -4134,8 +4330,8 @@ const float SLICES_PER_DOUBLING = 4.0;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float SMOOTHEST = 0.07;
 const float BULB_RADIUS_SQUARED = 0.01;
-const float CASCADE_OVERLAP = 0.12;
-const float SHADOW_FADE = 0.2;
+const float BLEND_START = 0.84;
+const float BLEND_END = 0.98;
 const float MAX_RADIANCE = 256.0;
 const float DIMMEST_EMISSIVE = -6.0;
 const float EMISSIVE_DOUBLINGS = 16.0;
@@ -4291,12 +4487,14 @@ vec3 _e6 = _group_0_binding_1_vs.sunDirection;
 float sunward = clamp(((dot(direction, _e6) * 0.5) + 0.5), 0.0, 1.0);
 float sunward2_ = (sunward * sunward);
 float sunward8_ = (((sunward2_ * sunward2_) * sunward2_) * sunward2_);
-float haze = exp2((-6.0 * height));
-float glow = (haze * (((0.55 * sunward2_) * haze) + (0.45 * sunward8_)));
-vec3 _e29 = _group_0_binding_1_vs.zenith;
-vec3 _e32 = _group_0_binding_1_vs.horizon;
+float haze = exp2((-5.5 * height));
+vec3 _e22 = _group_0_binding_1_vs.zenith;
+vec3 _e25 = _group_0_binding_1_vs.horizon;
+vec3 sky = mix(_e22, _e25, haze);
+float glow = (haze * ((0.16 * sunward2_) + ((0.84 * sunward8_) * haze)));
 vec3 _e36 = _group_0_binding_1_vs.glow;
-return mix(mix(_e29, _e32, haze), _e36, glow);
+vec3 _e40 = _group_0_binding_1_vs.glow;
+return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
 }
 vec3 applyFog(vec3 light_1, vec3 ray, float range) {
 float _e6 = _group_0_binding_1_vs.cameraPosition.y;
@@ -4325,12 +4523,12 @@ float facingLight = clamp(dot(shading.normal, toLight), 0.0, 1.0);
 float facingHalfway = clamp(dot(shading.normal, _e4), 0.0, 1.0);
 float alpha = (shading.roughness * shading.roughness);
 float spread = (alpha / (((1.0 - (facingHalfway * facingHalfway)) + (((facingHalfway * facingHalfway) * alpha) * alpha)) + 1e-7));
-float visibility = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
+float visibility_1 = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
 float grazing = (1.0 - clamp(dot(shading.view, _e4), 0.0, 1.0));
 float grazing2_ = (grazing * grazing);
 vec3 edge = max(vec3((1.0 - (0.85 * shading.roughness))), shading.specular);
 vec3 fresnel = mix(shading.specular, edge, ((grazing2_ * grazing2_) * grazing));
-return ((shading.diffuse + (fresnel * ((spread * spread) * visibility))) * facingLight);
+return ((shading.diffuse + (fresnel * ((spread * spread) * visibility_1))) * facingLight);
 }
 vec3 toneMap(vec3 light_2) {
 vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
@@ -4352,12 +4550,12 @@ return _e8;
 float pixelNoise(vec2 pixel) {
 return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
 }
-vec3 finishLight(vec3 light_4, float noise_1) {
+vec3 finishLight(vec3 light_4, float noise) {
 float _e4 = _group_0_binding_1_vs.exposure;
 float _e8 = _group_0_binding_1_vs.hdr;
 vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
 float _e14 = _group_0_binding_1_vs.hdr;
-return (_e11 + vec3((((1.0 - _e14) * (noise_1 - 0.5)) / 255.0)));
+return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
 }
 vec2 mapUv(MapPlacement placement, vec4 uvs) {
 vec3 uv_1 = vec3(((placement.u.w > 0.5) ? uvs.zw : uvs.xy), 1.0);
@@ -4428,7 +4626,7 @@ vec4 tangent;
 };
 struct Frame {
 mat4x4 viewProjection;
-mat4x4 shadowMatrices[3];
+mat4x4 shadowMatrices[4];
 vec3 cameraPosition;
 float timeSeconds;
 vec3 cameraRight;
@@ -4449,11 +4647,12 @@ vec3 glow;
 float shadowMapSize;
 vec3 ground;
 float wideShadowFilter;
-vec3 cascadeEnds;
-float cascadeCount;
+vec4 shadowEnds;
+vec4 shadowRadii;
 float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
+float cascadeCount;
 };
 struct SurfaceInput {
 vec3 position;
@@ -4523,8 +4722,8 @@ const float SLICES_PER_DOUBLING = 4.0;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float SMOOTHEST = 0.07;
 const float BULB_RADIUS_SQUARED = 0.01;
-const float CASCADE_OVERLAP = 0.12;
-const float SHADOW_FADE = 0.2;
+const float BLEND_START = 0.84;
+const float BLEND_END = 0.98;
 const float MAX_RADIANCE = 256.0;
 const float DIMMEST_EMISSIVE = -6.0;
 const float EMISSIVE_DOUBLINGS = 16.0;
@@ -4564,12 +4763,14 @@ vec3 _e6 = _group_0_binding_1_fs.sunDirection;
 float sunward = clamp(((dot(direction, _e6) * 0.5) + 0.5), 0.0, 1.0);
 float sunward2_ = (sunward * sunward);
 float sunward8_ = (((sunward2_ * sunward2_) * sunward2_) * sunward2_);
-float haze = exp2((-6.0 * height));
-float glow = (haze * (((0.55 * sunward2_) * haze) + (0.45 * sunward8_)));
-vec3 _e29 = _group_0_binding_1_fs.zenith;
-vec3 _e32 = _group_0_binding_1_fs.horizon;
+float haze = exp2((-5.5 * height));
+vec3 _e22 = _group_0_binding_1_fs.zenith;
+vec3 _e25 = _group_0_binding_1_fs.horizon;
+vec3 sky = mix(_e22, _e25, haze);
+float glow = (haze * ((0.16 * sunward2_) + ((0.84 * sunward8_) * haze)));
 vec3 _e36 = _group_0_binding_1_fs.glow;
-return mix(mix(_e29, _e32, haze), _e36, glow);
+vec3 _e40 = _group_0_binding_1_fs.glow;
+return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
 }
 vec3 applyFog(vec3 light_1, vec3 ray, float range) {
 float _e6 = _group_0_binding_1_fs.cameraPosition.y;
@@ -4598,12 +4799,12 @@ float facingLight = clamp(dot(shading.normal, toLight), 0.0, 1.0);
 float facingHalfway = clamp(dot(shading.normal, _e4), 0.0, 1.0);
 float alpha = (shading.roughness * shading.roughness);
 float spread = (alpha / (((1.0 - (facingHalfway * facingHalfway)) + (((facingHalfway * facingHalfway) * alpha) * alpha)) + 1e-7));
-float visibility = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
+float visibility_1 = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
 float grazing = (1.0 - clamp(dot(shading.view, _e4), 0.0, 1.0));
 float grazing2_ = (grazing * grazing);
 vec3 edge = max(vec3((1.0 - (0.85 * shading.roughness))), shading.specular);
 vec3 fresnel = mix(shading.specular, edge, ((grazing2_ * grazing2_) * grazing));
-return ((shading.diffuse + (fresnel * ((spread * spread) * visibility))) * facingLight);
+return ((shading.diffuse + (fresnel * ((spread * spread) * visibility_1))) * facingLight);
 }
 vec3 skyLight(vec3 direction_1, float level) {
 vec4 _e9 = textureLod(_group_0_binding_5_fs, vec3((direction_1 + vec3(0.0, 1e-6, 0.0))), level);
@@ -4674,12 +4875,12 @@ sum_1 = (_e67 + ((_e68 * light_5.color) * ((reach * reach) / (distance2_ + BULB_
 vec3 _e77 = sum_1;
 return _e77;
 }
-float shadowSample(vec2 texel_1, int cascade, float depth) {
+float shadowSample(vec2 texel_1, int layer, float depth) {
 float _e7 = _group_0_binding_1_fs.shadowMapSize;
-float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel_1 / vec2(_e7)), cascade, depth), vec2(0.0), vec2(0.0));
+float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel_1 / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
 return _e10;
 }
-float filterShadow(vec3 spot, int cascade_1) {
+float filterShadow(vec3 spot, int layer_1) {
 float sum_2 = 0.0;
 int row = 0;
 float _e5 = _group_0_binding_1_fs.shadowMapSize;
@@ -4692,11 +4893,11 @@ vec2 lowWeight = (vec2(3.0) - (2.0 * part));
 vec2 highWeight = (vec2(1.0) + (2.0 * part));
 vec2 low = ((base_2 + ((vec2(2.0) - part) / lowWeight)) - vec2(1.0));
 vec2 high = ((base_2 + (part / highWeight)) + vec2(1.0));
-float _e45 = shadowSample(low, cascade_1, spot.z);
-float _e52 = shadowSample(vec2(high.x, low.y), cascade_1, spot.z);
+float _e45 = shadowSample(low, layer_1, spot.z);
+float _e52 = shadowSample(vec2(high.x, low.y), layer_1, spot.z);
 float top = ((lowWeight.x * _e45) + (highWeight.x * _e52));
-float _e60 = shadowSample(vec2(low.x, high.y), cascade_1, spot.z);
-float _e64 = shadowSample(high, cascade_1, spot.z);
+float _e60 = shadowSample(vec2(low.x, high.y), layer_1, spot.z);
+float _e64 = shadowSample(high, layer_1, spot.z);
 float bottom = ((lowWeight.x * _e60) + (highWeight.x * _e64));
 return (((lowWeight.y * top) + (highWeight.y * bottom)) / 16.0);
 }
@@ -4718,11 +4919,11 @@ break;
 }
 {
 int _e144 = row;
-float _e148 = shadowSample(vec2(xs.x, ys[_e144]), cascade_1, spot.z);
+float _e148 = shadowSample(vec2(xs.x, ys[_e144]), layer_1, spot.z);
 int _e150 = row;
-float _e154 = shadowSample(vec2(xs.y, ys[_e150]), cascade_1, spot.z);
+float _e154 = shadowSample(vec2(xs.y, ys[_e150]), layer_1, spot.z);
 int _e156 = row;
-float _e160 = shadowSample(vec2(xs.z, ys[_e156]), cascade_1, spot.z);
+float _e160 = shadowSample(vec2(xs.z, ys[_e156]), layer_1, spot.z);
 vec3 samples = vec3(_e148, _e154, _e160);
 float _e162 = sum_2;
 int _e163 = row;
@@ -4732,27 +4933,60 @@ sum_2 = (_e162 + (weightsY[_e163] * dot(weightsX, samples)));
 float _e171 = sum_2;
 return (_e171 / 144.0);
 }
-float sunVisibility(vec3 position_3, vec3 normal_1, float range_1, float noise) {
-float reach_1 = _group_0_binding_1_fs.cascadeEnds.z;
-if ((range_1 >= reach_1)) {
-return 1.0;
+float sunVisibility(vec3 position_3, vec3 normal_1, float range_1) {
+float visibility = 0.0;
+float undecided = 1.0;
+int layer_2 = 0;
+bool local_4 = false;
+vec3 _e5 = _group_0_binding_1_fs.sunDirection;
+float facing = dot(normal_1, _e5);
+float _e9 = _group_0_binding_1_fs.wideShadowFilter;
+float liftTexels = (0.4 + ((1.0 + _e9) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
+bool loop_init_1 = true;
+while(true) {
+if (!loop_init_1) {
+int _e86 = layer_2;
+layer_2 = (_e86 + 1);
 }
-float jittered = (range_1 * (1.0 + (CASCADE_OVERLAP * noise)));
-float _e18 = _group_0_binding_1_fs.cascadeEnds.x;
-float _e24 = _group_0_binding_1_fs.cascadeEnds.y;
-float _e30 = _group_0_binding_1_fs.cascadeCount;
-int cascade_2 = min((int((jittered > _e18)) + int((jittered > _e24))), (int(_e30) - 1));
-float _e38 = _group_0_binding_1_fs.cascadeEnds[cascade_2];
-float _e43 = _group_0_binding_1_fs.shadowMapSize;
-float texelMetres = ((2.0 * _e38) / _e43);
-vec3 _e47 = _group_0_binding_1_fs.sunDirection;
-float facing = dot(normal_1, _e47);
-float _e51 = _group_0_binding_1_fs.wideShadowFilter;
-float lift = (texelMetres * (0.4 + ((1.0 + _e51) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0)))));
-mat4x4 _e66 = _group_0_binding_1_fs.shadowMatrices[cascade_2];
-vec4 spot_1 = (_e66 * vec4((position_3 + (normal_1 * lift)), 1.0));
-float _e73 = filterShadow(spot_1.xyz, cascade_2);
-return mix(_e73, 1.0, smoothstep(0.8, 0.99, (range_1 / reach_1)));
+loop_init_1 = false;
+int _e26 = layer_2;
+float _e29 = _group_0_binding_1_fs.cascadeCount;
+if ((_e26 <= int(_e29))) {
+float _e34 = undecided;
+local_4 = (_e34 > 0.0);
+} else {
+local_4 = false;
+}
+bool _e38 = local_4;
+if (_e38) {
+} else {
+break;
+}
+{
+int _e41 = layer_2;
+float end_1 = _group_0_binding_1_fs.shadowEnds[_e41];
+if ((range_1 < (end_1 * BLEND_END))) {
+float _e47 = undecided;
+float share = (_e47 * (1.0 - smoothstep(BLEND_START, BLEND_END, (range_1 / end_1))));
+int _e59 = layer_2;
+float _e61 = _group_0_binding_1_fs.shadowRadii[_e59];
+float _e65 = _group_0_binding_1_fs.shadowMapSize;
+float lift = (((liftTexels * 2.0) * _e61) / _e65);
+int _e69 = layer_2;
+mat4x4 _e71 = _group_0_binding_1_fs.shadowMatrices[_e69];
+vec4 spot_1 = (_e71 * vec4((position_3 + (normal_1 * lift)), 1.0));
+float _e77 = visibility;
+int _e79 = layer_2;
+float _e80 = filterShadow(spot_1.xyz, _e79);
+visibility = (_e77 + (share * _e80));
+float _e83 = undecided;
+undecided = (_e83 - share);
+}
+}
+}
+float _e88 = visibility;
+float _e89 = undecided;
+return (_e88 + _e89);
 }
 vec3 toneMap(vec3 light_2) {
 vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
@@ -4774,12 +5008,12 @@ return _e8;
 float pixelNoise(vec2 pixel) {
 return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
 }
-vec3 finishLight(vec3 light_4, float noise_1) {
+vec3 finishLight(vec3 light_4, float noise) {
 float _e4 = _group_0_binding_1_fs.exposure;
 float _e8 = _group_0_binding_1_fs.hdr;
 vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
 float _e14 = _group_0_binding_1_fs.hdr;
-return (_e11 + vec3((((1.0 - _e14) * (noise_1 - 0.5)) / 255.0)));
+return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
 }
 vec2 mapUv(MapPlacement placement, vec4 uvs) {
 vec3 uv_1 = vec3(((placement.u.w > 0.5) ? uvs.zw : uvs.xy), 1.0);
@@ -4913,7 +5147,7 @@ vec3 _e108 = point.normal;
 vec3 _e111 = _group_0_binding_1_fs.sunDirection;
 if ((dot(_e108, _e111) > 0.0)) {
 float _e115 = side;
-float _e117 = sunVisibility(position_4, (_e27 * _e115), range_2, _e12);
+float _e117 = sunVisibility(position_4, (_e27 * _e115), range_2);
 vec3 _e118 = light;
 vec3 _e121 = _group_0_binding_1_fs.sunDirection;
 vec3 _e122 = reflectLight(_e99, _e121);

@@ -48,7 +48,7 @@ vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.t
 }
 struct Frame {
 viewProjection: mat4x4f,
-shadowMatrices: array<mat4x4f, 3>,
+shadowMatrices: array<mat4x4f, 4>,
 cameraPosition: vec3f,
 timeSeconds: f32,
 cameraRight: vec3f,
@@ -69,11 +69,12 @@ glow: vec3f,
 shadowMapSize: f32,
 ground: vec3f,
 wideShadowFilter: f32,
-cascadeEnds: vec3f,
-cascadeCount: f32,
+shadowEnds: vec4f,
+shadowRadii: vec4f,
 fogDensity: f32,
 fogBaseHeight: f32,
 fogFalloff: f32,
+cascadeCount: f32,
 }
 @group(0) @binding(1) var<uniform> frame: Frame;
 const SKY_MAP_RANGE: f32 = 4.0;
@@ -83,9 +84,10 @@ let height = max(direction.y, 0.0);
 let sunward = saturate(dot(direction, frame.sunDirection) * 0.5 + 0.5);
 let sunward2 = sunward * sunward;
 let sunward8 = sunward2 * sunward2 * sunward2 * sunward2;
-let haze = exp2(-6.0 * height);
-let glow = haze * (0.55 * sunward2 * haze + 0.45 * sunward8);
-return mix(mix(frame.zenith, frame.horizon, haze), frame.glow, glow);
+let haze = exp2(-5.5 * height);
+let sky = mix(frame.zenith, frame.horizon, haze);
+let glow = haze * (0.16 * sunward2 + 0.84 * sunward8 * haze);
+return mix(sky, frame.glow, glow) + frame.glow * (0.035 * haze * haze);
 }
 fn applyFog(light: vec3f, ray: vec3f, range: f32) -> vec3f {
 let start = clamp((frame.cameraPosition.y - frame.fogBaseHeight) * frame.fogFalloff, -4.0, 30.0);
@@ -204,12 +206,12 @@ return sum;
 }
 @group(0) @binding(3) var shadowMap: texture_depth_2d_array;
 @group(0) @binding(4) var shadowSampler: sampler_comparison;
-const CASCADE_OVERLAP: f32 = 0.12;
-const SHADOW_FADE: f32 = 0.2;
-fn shadowSample(texel: vec2f, cascade: i32, depth: f32) -> f32 {
-return textureSampleCompareLevel(shadowMap, shadowSampler, texel / frame.shadowMapSize, cascade, depth);
+const BLEND_START: f32 = 0.84;
+const BLEND_END: f32 = 0.98;
+fn shadowSample(texel: vec2f, layer: i32, depth: f32) -> f32 {
+return textureSampleCompareLevel(shadowMap, shadowSampler, texel / frame.shadowMapSize, layer, depth);
 }
-fn filterShadow(spot: vec3f, cascade: i32) -> f32 {
+fn filterShadow(spot: vec3f, layer: i32) -> f32 {
 let shifted = spot.xy * frame.shadowMapSize + 0.5;
 let base = floor(shifted) - 0.5;
 let part = fract(shifted);
@@ -218,8 +220,8 @@ let lowWeight = 3.0 - 2.0 * part;
 let highWeight = 1.0 + 2.0 * part;
 let low = base + (2.0 - part) / lowWeight - 1.0;
 let high = base + part / highWeight + 1.0;
-let top = lowWeight.x * shadowSample(low, cascade, spot.z) + highWeight.x * shadowSample(vec2f(high.x, low.y), cascade, spot.z);
-let bottom = lowWeight.x * shadowSample(vec2f(low.x, high.y), cascade, spot.z) + highWeight.x * shadowSample(high, cascade, spot.z);
+let top = lowWeight.x * shadowSample(low, layer, spot.z) + highWeight.x * shadowSample(vec2f(high.x, low.y), layer, spot.z);
+let bottom = lowWeight.x * shadowSample(vec2f(low.x, high.y), layer, spot.z) + highWeight.x * shadowSample(high, layer, spot.z);
 return (lowWeight.y * top + highWeight.y * bottom) / 16.0;
 }
 let weightsX = vec3f(4.0 - 3.0 * part.x, 7.0, 1.0 + 3.0 * part.x);
@@ -229,26 +231,30 @@ let ys = base.y + vec3f(3.0 - 2.0 * part.y, 3.0 + part.y, part.y) / weightsY + v
 var sum = 0.0;
 for (var row = 0; row < 3; row++) {
 let samples = vec3f(
-shadowSample(vec2f(xs.x, ys[row]), cascade, spot.z),
-shadowSample(vec2f(xs.y, ys[row]), cascade, spot.z),
-shadowSample(vec2f(xs.z, ys[row]), cascade, spot.z),
+shadowSample(vec2f(xs.x, ys[row]), layer, spot.z),
+shadowSample(vec2f(xs.y, ys[row]), layer, spot.z),
+shadowSample(vec2f(xs.z, ys[row]), layer, spot.z),
 );
 sum += weightsY[row] * dot(weightsX, samples);
 }
 return sum / 144.0;
 }
-fn sunVisibility(position: vec3f, normal: vec3f, range: f32, noise: f32) -> f32 {
-let reach = frame.cascadeEnds.z;
-if (range >= reach) {
-return 1.0;
-}
-let jittered = range * (1.0 + CASCADE_OVERLAP * noise);
-let cascade = min(i32(jittered > frame.cascadeEnds.x) + i32(jittered > frame.cascadeEnds.y), i32(frame.cascadeCount) - 1);
-let texelMetres = 2.0 * frame.cascadeEnds[cascade] / frame.shadowMapSize;
+fn sunVisibility(position: vec3f, normal: vec3f, range: f32) -> f32 {
 let facing = dot(normal, frame.sunDirection);
-let lift = texelMetres * (0.4 + (1.0 + frame.wideShadowFilter) * sqrt(saturate(1.0 - facing * facing)));
-let spot = frame.shadowMatrices[cascade] * vec4f(position + normal * lift, 1.0);
-return mix(filterShadow(spot.xyz, cascade), 1.0, smoothstep(1.0 - SHADOW_FADE, 0.99, range / reach));
+let liftTexels = 0.4 + (1.0 + frame.wideShadowFilter) * sqrt(saturate(1.0 - facing * facing));
+var visibility = 0.0;
+var undecided = 1.0;
+for (var layer = 0; layer <= i32(frame.cascadeCount) && undecided > 0.0; layer++) {
+let end = frame.shadowEnds[layer];
+if (range < end * BLEND_END) {
+let share = undecided * (1.0 - smoothstep(BLEND_START, BLEND_END, range / end));
+let lift = liftTexels * 2.0 * frame.shadowRadii[layer] / frame.shadowMapSize;
+let spot = frame.shadowMatrices[layer] * vec4f(position + normal * lift, 1.0);
+visibility += share * filterShadow(spot.xyz, layer);
+undecided -= share;
+}
+}
+return visibility + undecided;
 }
 const MAX_RADIANCE: f32 = 256.0;
 fn toneMap(light: vec3f) -> vec3f {
@@ -329,7 +335,7 @@ if (input.positionAndUnlit.w < 0.5) {
 let shading = prepareShading(point, view);
 light = ambientLight(shading) * point.occlusion + point.emissive;
 if (dot(point.normal, frame.sunDirection) > 0.0) {
-let visibility = sunVisibility(position, normal * side, range, noise);
+let visibility = sunVisibility(position, normal * side, range);
 light += reflectLight(shading, frame.sunDirection) * frame.sunLight * visibility;
 }
 if (frame.lightCount > 0.0) {
@@ -434,7 +440,7 @@ vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.t
 }
 struct Frame {
 viewProjection: mat4x4f,
-shadowMatrices: array<mat4x4f, 3>,
+shadowMatrices: array<mat4x4f, 4>,
 cameraPosition: vec3f,
 timeSeconds: f32,
 cameraRight: vec3f,
@@ -455,11 +461,12 @@ glow: vec3f,
 shadowMapSize: f32,
 ground: vec3f,
 wideShadowFilter: f32,
-cascadeEnds: vec3f,
-cascadeCount: f32,
+shadowEnds: vec4f,
+shadowRadii: vec4f,
 fogDensity: f32,
 fogBaseHeight: f32,
 fogFalloff: f32,
+cascadeCount: f32,
 }
 @group(0) @binding(1) var<uniform> frame: Frame;
 const SKY_MAP_RANGE: f32 = 4.0;
@@ -469,9 +476,10 @@ let height = max(direction.y, 0.0);
 let sunward = saturate(dot(direction, frame.sunDirection) * 0.5 + 0.5);
 let sunward2 = sunward * sunward;
 let sunward8 = sunward2 * sunward2 * sunward2 * sunward2;
-let haze = exp2(-6.0 * height);
-let glow = haze * (0.55 * sunward2 * haze + 0.45 * sunward8);
-return mix(mix(frame.zenith, frame.horizon, haze), frame.glow, glow);
+let haze = exp2(-5.5 * height);
+let sky = mix(frame.zenith, frame.horizon, haze);
+let glow = haze * (0.16 * sunward2 + 0.84 * sunward8 * haze);
+return mix(sky, frame.glow, glow) + frame.glow * (0.035 * haze * haze);
 }
 fn applyFog(light: vec3f, ray: vec3f, range: f32) -> vec3f {
 let start = clamp((frame.cameraPosition.y - frame.fogBaseHeight) * frame.fogFalloff, -4.0, 30.0);
@@ -590,12 +598,12 @@ return sum;
 }
 @group(0) @binding(3) var shadowMap: texture_depth_2d_array;
 @group(0) @binding(4) var shadowSampler: sampler_comparison;
-const CASCADE_OVERLAP: f32 = 0.12;
-const SHADOW_FADE: f32 = 0.2;
-fn shadowSample(texel: vec2f, cascade: i32, depth: f32) -> f32 {
-return textureSampleCompareLevel(shadowMap, shadowSampler, texel / frame.shadowMapSize, cascade, depth);
+const BLEND_START: f32 = 0.84;
+const BLEND_END: f32 = 0.98;
+fn shadowSample(texel: vec2f, layer: i32, depth: f32) -> f32 {
+return textureSampleCompareLevel(shadowMap, shadowSampler, texel / frame.shadowMapSize, layer, depth);
 }
-fn filterShadow(spot: vec3f, cascade: i32) -> f32 {
+fn filterShadow(spot: vec3f, layer: i32) -> f32 {
 let shifted = spot.xy * frame.shadowMapSize + 0.5;
 let base = floor(shifted) - 0.5;
 let part = fract(shifted);
@@ -604,8 +612,8 @@ let lowWeight = 3.0 - 2.0 * part;
 let highWeight = 1.0 + 2.0 * part;
 let low = base + (2.0 - part) / lowWeight - 1.0;
 let high = base + part / highWeight + 1.0;
-let top = lowWeight.x * shadowSample(low, cascade, spot.z) + highWeight.x * shadowSample(vec2f(high.x, low.y), cascade, spot.z);
-let bottom = lowWeight.x * shadowSample(vec2f(low.x, high.y), cascade, spot.z) + highWeight.x * shadowSample(high, cascade, spot.z);
+let top = lowWeight.x * shadowSample(low, layer, spot.z) + highWeight.x * shadowSample(vec2f(high.x, low.y), layer, spot.z);
+let bottom = lowWeight.x * shadowSample(vec2f(low.x, high.y), layer, spot.z) + highWeight.x * shadowSample(high, layer, spot.z);
 return (lowWeight.y * top + highWeight.y * bottom) / 16.0;
 }
 let weightsX = vec3f(4.0 - 3.0 * part.x, 7.0, 1.0 + 3.0 * part.x);
@@ -615,26 +623,30 @@ let ys = base.y + vec3f(3.0 - 2.0 * part.y, 3.0 + part.y, part.y) / weightsY + v
 var sum = 0.0;
 for (var row = 0; row < 3; row++) {
 let samples = vec3f(
-shadowSample(vec2f(xs.x, ys[row]), cascade, spot.z),
-shadowSample(vec2f(xs.y, ys[row]), cascade, spot.z),
-shadowSample(vec2f(xs.z, ys[row]), cascade, spot.z),
+shadowSample(vec2f(xs.x, ys[row]), layer, spot.z),
+shadowSample(vec2f(xs.y, ys[row]), layer, spot.z),
+shadowSample(vec2f(xs.z, ys[row]), layer, spot.z),
 );
 sum += weightsY[row] * dot(weightsX, samples);
 }
 return sum / 144.0;
 }
-fn sunVisibility(position: vec3f, normal: vec3f, range: f32, noise: f32) -> f32 {
-let reach = frame.cascadeEnds.z;
-if (range >= reach) {
-return 1.0;
-}
-let jittered = range * (1.0 + CASCADE_OVERLAP * noise);
-let cascade = min(i32(jittered > frame.cascadeEnds.x) + i32(jittered > frame.cascadeEnds.y), i32(frame.cascadeCount) - 1);
-let texelMetres = 2.0 * frame.cascadeEnds[cascade] / frame.shadowMapSize;
+fn sunVisibility(position: vec3f, normal: vec3f, range: f32) -> f32 {
 let facing = dot(normal, frame.sunDirection);
-let lift = texelMetres * (0.4 + (1.0 + frame.wideShadowFilter) * sqrt(saturate(1.0 - facing * facing)));
-let spot = frame.shadowMatrices[cascade] * vec4f(position + normal * lift, 1.0);
-return mix(filterShadow(spot.xyz, cascade), 1.0, smoothstep(1.0 - SHADOW_FADE, 0.99, range / reach));
+let liftTexels = 0.4 + (1.0 + frame.wideShadowFilter) * sqrt(saturate(1.0 - facing * facing));
+var visibility = 0.0;
+var undecided = 1.0;
+for (var layer = 0; layer <= i32(frame.cascadeCount) && undecided > 0.0; layer++) {
+let end = frame.shadowEnds[layer];
+if (range < end * BLEND_END) {
+let share = undecided * (1.0 - smoothstep(BLEND_START, BLEND_END, range / end));
+let lift = liftTexels * 2.0 * frame.shadowRadii[layer] / frame.shadowMapSize;
+let spot = frame.shadowMatrices[layer] * vec4f(position + normal * lift, 1.0);
+visibility += share * filterShadow(spot.xyz, layer);
+undecided -= share;
+}
+}
+return visibility + undecided;
 }
 const MAX_RADIANCE: f32 = 256.0;
 fn toneMap(light: vec3f) -> vec3f {
@@ -715,7 +727,7 @@ if (input.positionAndUnlit.w < 0.5) {
 let shading = prepareShading(point, view);
 light = ambientLight(shading) * point.occlusion + point.emissive;
 if (dot(point.normal, frame.sunDirection) > 0.0) {
-let visibility = sunVisibility(position, normal * side, range, noise);
+let visibility = sunVisibility(position, normal * side, range);
 light += reflectLight(shading, frame.sunDirection) * frame.sunLight * visibility;
 }
 if (frame.lightCount > 0.0) {
@@ -774,7 +786,7 @@ vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.t
 }
 struct Frame {
 viewProjection: mat4x4f,
-shadowMatrices: array<mat4x4f, 3>,
+shadowMatrices: array<mat4x4f, 4>,
 cameraPosition: vec3f,
 timeSeconds: f32,
 cameraRight: vec3f,
@@ -795,11 +807,12 @@ glow: vec3f,
 shadowMapSize: f32,
 ground: vec3f,
 wideShadowFilter: f32,
-cascadeEnds: vec3f,
-cascadeCount: f32,
+shadowEnds: vec4f,
+shadowRadii: vec4f,
 fogDensity: f32,
 fogBaseHeight: f32,
 fogFalloff: f32,
+cascadeCount: f32,
 }
 @group(0) @binding(1) var<uniform> frame: Frame;
 const SKY_MAP_RANGE: f32 = 4.0;
@@ -809,9 +822,10 @@ let height = max(direction.y, 0.0);
 let sunward = saturate(dot(direction, frame.sunDirection) * 0.5 + 0.5);
 let sunward2 = sunward * sunward;
 let sunward8 = sunward2 * sunward2 * sunward2 * sunward2;
-let haze = exp2(-6.0 * height);
-let glow = haze * (0.55 * sunward2 * haze + 0.45 * sunward8);
-return mix(mix(frame.zenith, frame.horizon, haze), frame.glow, glow);
+let haze = exp2(-5.5 * height);
+let sky = mix(frame.zenith, frame.horizon, haze);
+let glow = haze * (0.16 * sunward2 + 0.84 * sunward8 * haze);
+return mix(sky, frame.glow, glow) + frame.glow * (0.035 * haze * haze);
 }
 fn applyFog(light: vec3f, ray: vec3f, range: f32) -> vec3f {
 let start = clamp((frame.cameraPosition.y - frame.fogBaseHeight) * frame.fogFalloff, -4.0, 30.0);
@@ -930,12 +944,12 @@ return sum;
 }
 @group(0) @binding(3) var shadowMap: texture_depth_2d_array;
 @group(0) @binding(4) var shadowSampler: sampler_comparison;
-const CASCADE_OVERLAP: f32 = 0.12;
-const SHADOW_FADE: f32 = 0.2;
-fn shadowSample(texel: vec2f, cascade: i32, depth: f32) -> f32 {
-return textureSampleCompareLevel(shadowMap, shadowSampler, texel / frame.shadowMapSize, cascade, depth);
+const BLEND_START: f32 = 0.84;
+const BLEND_END: f32 = 0.98;
+fn shadowSample(texel: vec2f, layer: i32, depth: f32) -> f32 {
+return textureSampleCompareLevel(shadowMap, shadowSampler, texel / frame.shadowMapSize, layer, depth);
 }
-fn filterShadow(spot: vec3f, cascade: i32) -> f32 {
+fn filterShadow(spot: vec3f, layer: i32) -> f32 {
 let shifted = spot.xy * frame.shadowMapSize + 0.5;
 let base = floor(shifted) - 0.5;
 let part = fract(shifted);
@@ -944,8 +958,8 @@ let lowWeight = 3.0 - 2.0 * part;
 let highWeight = 1.0 + 2.0 * part;
 let low = base + (2.0 - part) / lowWeight - 1.0;
 let high = base + part / highWeight + 1.0;
-let top = lowWeight.x * shadowSample(low, cascade, spot.z) + highWeight.x * shadowSample(vec2f(high.x, low.y), cascade, spot.z);
-let bottom = lowWeight.x * shadowSample(vec2f(low.x, high.y), cascade, spot.z) + highWeight.x * shadowSample(high, cascade, spot.z);
+let top = lowWeight.x * shadowSample(low, layer, spot.z) + highWeight.x * shadowSample(vec2f(high.x, low.y), layer, spot.z);
+let bottom = lowWeight.x * shadowSample(vec2f(low.x, high.y), layer, spot.z) + highWeight.x * shadowSample(high, layer, spot.z);
 return (lowWeight.y * top + highWeight.y * bottom) / 16.0;
 }
 let weightsX = vec3f(4.0 - 3.0 * part.x, 7.0, 1.0 + 3.0 * part.x);
@@ -955,26 +969,30 @@ let ys = base.y + vec3f(3.0 - 2.0 * part.y, 3.0 + part.y, part.y) / weightsY + v
 var sum = 0.0;
 for (var row = 0; row < 3; row++) {
 let samples = vec3f(
-shadowSample(vec2f(xs.x, ys[row]), cascade, spot.z),
-shadowSample(vec2f(xs.y, ys[row]), cascade, spot.z),
-shadowSample(vec2f(xs.z, ys[row]), cascade, spot.z),
+shadowSample(vec2f(xs.x, ys[row]), layer, spot.z),
+shadowSample(vec2f(xs.y, ys[row]), layer, spot.z),
+shadowSample(vec2f(xs.z, ys[row]), layer, spot.z),
 );
 sum += weightsY[row] * dot(weightsX, samples);
 }
 return sum / 144.0;
 }
-fn sunVisibility(position: vec3f, normal: vec3f, range: f32, noise: f32) -> f32 {
-let reach = frame.cascadeEnds.z;
-if (range >= reach) {
-return 1.0;
-}
-let jittered = range * (1.0 + CASCADE_OVERLAP * noise);
-let cascade = min(i32(jittered > frame.cascadeEnds.x) + i32(jittered > frame.cascadeEnds.y), i32(frame.cascadeCount) - 1);
-let texelMetres = 2.0 * frame.cascadeEnds[cascade] / frame.shadowMapSize;
+fn sunVisibility(position: vec3f, normal: vec3f, range: f32) -> f32 {
 let facing = dot(normal, frame.sunDirection);
-let lift = texelMetres * (0.4 + (1.0 + frame.wideShadowFilter) * sqrt(saturate(1.0 - facing * facing)));
-let spot = frame.shadowMatrices[cascade] * vec4f(position + normal * lift, 1.0);
-return mix(filterShadow(spot.xyz, cascade), 1.0, smoothstep(1.0 - SHADOW_FADE, 0.99, range / reach));
+let liftTexels = 0.4 + (1.0 + frame.wideShadowFilter) * sqrt(saturate(1.0 - facing * facing));
+var visibility = 0.0;
+var undecided = 1.0;
+for (var layer = 0; layer <= i32(frame.cascadeCount) && undecided > 0.0; layer++) {
+let end = frame.shadowEnds[layer];
+if (range < end * BLEND_END) {
+let share = undecided * (1.0 - smoothstep(BLEND_START, BLEND_END, range / end));
+let lift = liftTexels * 2.0 * frame.shadowRadii[layer] / frame.shadowMapSize;
+let spot = frame.shadowMatrices[layer] * vec4f(position + normal * lift, 1.0);
+visibility += share * filterShadow(spot.xyz, layer);
+undecided -= share;
+}
+}
+return visibility + undecided;
 }
 const MAX_RADIANCE: f32 = 256.0;
 fn toneMap(light: vec3f) -> vec3f {
@@ -1116,7 +1134,7 @@ if (input.positionAndUnlit.w < 0.5) {
 let shading = prepareShading(point, view);
 light = ambientLight(shading) * point.occlusion + point.emissive;
 if (dot(point.normal, frame.sunDirection) > 0.0) {
-let visibility = sunVisibility(position, normal * side, range, noise);
+let visibility = sunVisibility(position, normal * side, range);
 light += reflectLight(shading, frame.sunDirection) * frame.sunLight * visibility;
 }
 if (frame.lightCount > 0.0) {
@@ -1224,7 +1242,7 @@ vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.t
 }
 struct Frame {
 viewProjection: mat4x4f,
-shadowMatrices: array<mat4x4f, 3>,
+shadowMatrices: array<mat4x4f, 4>,
 cameraPosition: vec3f,
 timeSeconds: f32,
 cameraRight: vec3f,
@@ -1245,11 +1263,12 @@ glow: vec3f,
 shadowMapSize: f32,
 ground: vec3f,
 wideShadowFilter: f32,
-cascadeEnds: vec3f,
-cascadeCount: f32,
+shadowEnds: vec4f,
+shadowRadii: vec4f,
 fogDensity: f32,
 fogBaseHeight: f32,
 fogFalloff: f32,
+cascadeCount: f32,
 }
 @group(0) @binding(1) var<uniform> frame: Frame;
 const SKY_MAP_RANGE: f32 = 4.0;
@@ -1259,9 +1278,10 @@ let height = max(direction.y, 0.0);
 let sunward = saturate(dot(direction, frame.sunDirection) * 0.5 + 0.5);
 let sunward2 = sunward * sunward;
 let sunward8 = sunward2 * sunward2 * sunward2 * sunward2;
-let haze = exp2(-6.0 * height);
-let glow = haze * (0.55 * sunward2 * haze + 0.45 * sunward8);
-return mix(mix(frame.zenith, frame.horizon, haze), frame.glow, glow);
+let haze = exp2(-5.5 * height);
+let sky = mix(frame.zenith, frame.horizon, haze);
+let glow = haze * (0.16 * sunward2 + 0.84 * sunward8 * haze);
+return mix(sky, frame.glow, glow) + frame.glow * (0.035 * haze * haze);
 }
 fn applyFog(light: vec3f, ray: vec3f, range: f32) -> vec3f {
 let start = clamp((frame.cameraPosition.y - frame.fogBaseHeight) * frame.fogFalloff, -4.0, 30.0);
@@ -1380,12 +1400,12 @@ return sum;
 }
 @group(0) @binding(3) var shadowMap: texture_depth_2d_array;
 @group(0) @binding(4) var shadowSampler: sampler_comparison;
-const CASCADE_OVERLAP: f32 = 0.12;
-const SHADOW_FADE: f32 = 0.2;
-fn shadowSample(texel: vec2f, cascade: i32, depth: f32) -> f32 {
-return textureSampleCompareLevel(shadowMap, shadowSampler, texel / frame.shadowMapSize, cascade, depth);
+const BLEND_START: f32 = 0.84;
+const BLEND_END: f32 = 0.98;
+fn shadowSample(texel: vec2f, layer: i32, depth: f32) -> f32 {
+return textureSampleCompareLevel(shadowMap, shadowSampler, texel / frame.shadowMapSize, layer, depth);
 }
-fn filterShadow(spot: vec3f, cascade: i32) -> f32 {
+fn filterShadow(spot: vec3f, layer: i32) -> f32 {
 let shifted = spot.xy * frame.shadowMapSize + 0.5;
 let base = floor(shifted) - 0.5;
 let part = fract(shifted);
@@ -1394,8 +1414,8 @@ let lowWeight = 3.0 - 2.0 * part;
 let highWeight = 1.0 + 2.0 * part;
 let low = base + (2.0 - part) / lowWeight - 1.0;
 let high = base + part / highWeight + 1.0;
-let top = lowWeight.x * shadowSample(low, cascade, spot.z) + highWeight.x * shadowSample(vec2f(high.x, low.y), cascade, spot.z);
-let bottom = lowWeight.x * shadowSample(vec2f(low.x, high.y), cascade, spot.z) + highWeight.x * shadowSample(high, cascade, spot.z);
+let top = lowWeight.x * shadowSample(low, layer, spot.z) + highWeight.x * shadowSample(vec2f(high.x, low.y), layer, spot.z);
+let bottom = lowWeight.x * shadowSample(vec2f(low.x, high.y), layer, spot.z) + highWeight.x * shadowSample(high, layer, spot.z);
 return (lowWeight.y * top + highWeight.y * bottom) / 16.0;
 }
 let weightsX = vec3f(4.0 - 3.0 * part.x, 7.0, 1.0 + 3.0 * part.x);
@@ -1405,26 +1425,30 @@ let ys = base.y + vec3f(3.0 - 2.0 * part.y, 3.0 + part.y, part.y) / weightsY + v
 var sum = 0.0;
 for (var row = 0; row < 3; row++) {
 let samples = vec3f(
-shadowSample(vec2f(xs.x, ys[row]), cascade, spot.z),
-shadowSample(vec2f(xs.y, ys[row]), cascade, spot.z),
-shadowSample(vec2f(xs.z, ys[row]), cascade, spot.z),
+shadowSample(vec2f(xs.x, ys[row]), layer, spot.z),
+shadowSample(vec2f(xs.y, ys[row]), layer, spot.z),
+shadowSample(vec2f(xs.z, ys[row]), layer, spot.z),
 );
 sum += weightsY[row] * dot(weightsX, samples);
 }
 return sum / 144.0;
 }
-fn sunVisibility(position: vec3f, normal: vec3f, range: f32, noise: f32) -> f32 {
-let reach = frame.cascadeEnds.z;
-if (range >= reach) {
-return 1.0;
-}
-let jittered = range * (1.0 + CASCADE_OVERLAP * noise);
-let cascade = min(i32(jittered > frame.cascadeEnds.x) + i32(jittered > frame.cascadeEnds.y), i32(frame.cascadeCount) - 1);
-let texelMetres = 2.0 * frame.cascadeEnds[cascade] / frame.shadowMapSize;
+fn sunVisibility(position: vec3f, normal: vec3f, range: f32) -> f32 {
 let facing = dot(normal, frame.sunDirection);
-let lift = texelMetres * (0.4 + (1.0 + frame.wideShadowFilter) * sqrt(saturate(1.0 - facing * facing)));
-let spot = frame.shadowMatrices[cascade] * vec4f(position + normal * lift, 1.0);
-return mix(filterShadow(spot.xyz, cascade), 1.0, smoothstep(1.0 - SHADOW_FADE, 0.99, range / reach));
+let liftTexels = 0.4 + (1.0 + frame.wideShadowFilter) * sqrt(saturate(1.0 - facing * facing));
+var visibility = 0.0;
+var undecided = 1.0;
+for (var layer = 0; layer <= i32(frame.cascadeCount) && undecided > 0.0; layer++) {
+let end = frame.shadowEnds[layer];
+if (range < end * BLEND_END) {
+let share = undecided * (1.0 - smoothstep(BLEND_START, BLEND_END, range / end));
+let lift = liftTexels * 2.0 * frame.shadowRadii[layer] / frame.shadowMapSize;
+let spot = frame.shadowMatrices[layer] * vec4f(position + normal * lift, 1.0);
+visibility += share * filterShadow(spot.xyz, layer);
+undecided -= share;
+}
+}
+return visibility + undecided;
 }
 const MAX_RADIANCE: f32 = 256.0;
 fn toneMap(light: vec3f) -> vec3f {
@@ -1566,7 +1590,7 @@ if (input.positionAndUnlit.w < 0.5) {
 let shading = prepareShading(point, view);
 light = ambientLight(shading) * point.occlusion + point.emissive;
 if (dot(point.normal, frame.sunDirection) > 0.0) {
-let visibility = sunVisibility(position, normal * side, range, noise);
+let visibility = sunVisibility(position, normal * side, range);
 light += reflectLight(shading, frame.sunDirection) * frame.sunLight * visibility;
 }
 if (frame.lightCount > 0.0) {
@@ -1625,7 +1649,7 @@ vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.t
 }
 struct Frame {
 viewProjection: mat4x4f,
-shadowMatrices: array<mat4x4f, 3>,
+shadowMatrices: array<mat4x4f, 4>,
 cameraPosition: vec3f,
 timeSeconds: f32,
 cameraRight: vec3f,
@@ -1646,11 +1670,12 @@ glow: vec3f,
 shadowMapSize: f32,
 ground: vec3f,
 wideShadowFilter: f32,
-cascadeEnds: vec3f,
-cascadeCount: f32,
+shadowEnds: vec4f,
+shadowRadii: vec4f,
 fogDensity: f32,
 fogBaseHeight: f32,
 fogFalloff: f32,
+cascadeCount: f32,
 }
 @group(0) @binding(1) var<uniform> frame: Frame;
 const SKY_MAP_RANGE: f32 = 4.0;
@@ -1660,9 +1685,10 @@ let height = max(direction.y, 0.0);
 let sunward = saturate(dot(direction, frame.sunDirection) * 0.5 + 0.5);
 let sunward2 = sunward * sunward;
 let sunward8 = sunward2 * sunward2 * sunward2 * sunward2;
-let haze = exp2(-6.0 * height);
-let glow = haze * (0.55 * sunward2 * haze + 0.45 * sunward8);
-return mix(mix(frame.zenith, frame.horizon, haze), frame.glow, glow);
+let haze = exp2(-5.5 * height);
+let sky = mix(frame.zenith, frame.horizon, haze);
+let glow = haze * (0.16 * sunward2 + 0.84 * sunward8 * haze);
+return mix(sky, frame.glow, glow) + frame.glow * (0.035 * haze * haze);
 }
 fn applyFog(light: vec3f, ray: vec3f, range: f32) -> vec3f {
 let start = clamp((frame.cameraPosition.y - frame.fogBaseHeight) * frame.fogFalloff, -4.0, 30.0);
@@ -1781,12 +1807,12 @@ return sum;
 }
 @group(0) @binding(3) var shadowMap: texture_depth_2d_array;
 @group(0) @binding(4) var shadowSampler: sampler_comparison;
-const CASCADE_OVERLAP: f32 = 0.12;
-const SHADOW_FADE: f32 = 0.2;
-fn shadowSample(texel: vec2f, cascade: i32, depth: f32) -> f32 {
-return textureSampleCompareLevel(shadowMap, shadowSampler, texel / frame.shadowMapSize, cascade, depth);
+const BLEND_START: f32 = 0.84;
+const BLEND_END: f32 = 0.98;
+fn shadowSample(texel: vec2f, layer: i32, depth: f32) -> f32 {
+return textureSampleCompareLevel(shadowMap, shadowSampler, texel / frame.shadowMapSize, layer, depth);
 }
-fn filterShadow(spot: vec3f, cascade: i32) -> f32 {
+fn filterShadow(spot: vec3f, layer: i32) -> f32 {
 let shifted = spot.xy * frame.shadowMapSize + 0.5;
 let base = floor(shifted) - 0.5;
 let part = fract(shifted);
@@ -1795,8 +1821,8 @@ let lowWeight = 3.0 - 2.0 * part;
 let highWeight = 1.0 + 2.0 * part;
 let low = base + (2.0 - part) / lowWeight - 1.0;
 let high = base + part / highWeight + 1.0;
-let top = lowWeight.x * shadowSample(low, cascade, spot.z) + highWeight.x * shadowSample(vec2f(high.x, low.y), cascade, spot.z);
-let bottom = lowWeight.x * shadowSample(vec2f(low.x, high.y), cascade, spot.z) + highWeight.x * shadowSample(high, cascade, spot.z);
+let top = lowWeight.x * shadowSample(low, layer, spot.z) + highWeight.x * shadowSample(vec2f(high.x, low.y), layer, spot.z);
+let bottom = lowWeight.x * shadowSample(vec2f(low.x, high.y), layer, spot.z) + highWeight.x * shadowSample(high, layer, spot.z);
 return (lowWeight.y * top + highWeight.y * bottom) / 16.0;
 }
 let weightsX = vec3f(4.0 - 3.0 * part.x, 7.0, 1.0 + 3.0 * part.x);
@@ -1806,26 +1832,30 @@ let ys = base.y + vec3f(3.0 - 2.0 * part.y, 3.0 + part.y, part.y) / weightsY + v
 var sum = 0.0;
 for (var row = 0; row < 3; row++) {
 let samples = vec3f(
-shadowSample(vec2f(xs.x, ys[row]), cascade, spot.z),
-shadowSample(vec2f(xs.y, ys[row]), cascade, spot.z),
-shadowSample(vec2f(xs.z, ys[row]), cascade, spot.z),
+shadowSample(vec2f(xs.x, ys[row]), layer, spot.z),
+shadowSample(vec2f(xs.y, ys[row]), layer, spot.z),
+shadowSample(vec2f(xs.z, ys[row]), layer, spot.z),
 );
 sum += weightsY[row] * dot(weightsX, samples);
 }
 return sum / 144.0;
 }
-fn sunVisibility(position: vec3f, normal: vec3f, range: f32, noise: f32) -> f32 {
-let reach = frame.cascadeEnds.z;
-if (range >= reach) {
-return 1.0;
-}
-let jittered = range * (1.0 + CASCADE_OVERLAP * noise);
-let cascade = min(i32(jittered > frame.cascadeEnds.x) + i32(jittered > frame.cascadeEnds.y), i32(frame.cascadeCount) - 1);
-let texelMetres = 2.0 * frame.cascadeEnds[cascade] / frame.shadowMapSize;
+fn sunVisibility(position: vec3f, normal: vec3f, range: f32) -> f32 {
 let facing = dot(normal, frame.sunDirection);
-let lift = texelMetres * (0.4 + (1.0 + frame.wideShadowFilter) * sqrt(saturate(1.0 - facing * facing)));
-let spot = frame.shadowMatrices[cascade] * vec4f(position + normal * lift, 1.0);
-return mix(filterShadow(spot.xyz, cascade), 1.0, smoothstep(1.0 - SHADOW_FADE, 0.99, range / reach));
+let liftTexels = 0.4 + (1.0 + frame.wideShadowFilter) * sqrt(saturate(1.0 - facing * facing));
+var visibility = 0.0;
+var undecided = 1.0;
+for (var layer = 0; layer <= i32(frame.cascadeCount) && undecided > 0.0; layer++) {
+let end = frame.shadowEnds[layer];
+if (range < end * BLEND_END) {
+let share = undecided * (1.0 - smoothstep(BLEND_START, BLEND_END, range / end));
+let lift = liftTexels * 2.0 * frame.shadowRadii[layer] / frame.shadowMapSize;
+let spot = frame.shadowMatrices[layer] * vec4f(position + normal * lift, 1.0);
+visibility += share * filterShadow(spot.xyz, layer);
+undecided -= share;
+}
+}
+return visibility + undecided;
 }
 const MAX_RADIANCE: f32 = 256.0;
 fn toneMap(light: vec3f) -> vec3f {
@@ -1974,7 +2004,7 @@ if (input.positionAndUnlit.w < 0.5) {
 let shading = prepareShading(point, view);
 light = ambientLight(shading) * point.occlusion + point.emissive;
 if (dot(point.normal, frame.sunDirection) > 0.0) {
-let visibility = sunVisibility(position, normal * side, range, noise);
+let visibility = sunVisibility(position, normal * side, range);
 light += reflectLight(shading, frame.sunDirection) * frame.sunLight * visibility;
 }
 if (frame.lightCount > 0.0) {
@@ -2082,7 +2112,7 @@ vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.t
 }
 struct Frame {
 viewProjection: mat4x4f,
-shadowMatrices: array<mat4x4f, 3>,
+shadowMatrices: array<mat4x4f, 4>,
 cameraPosition: vec3f,
 timeSeconds: f32,
 cameraRight: vec3f,
@@ -2103,11 +2133,12 @@ glow: vec3f,
 shadowMapSize: f32,
 ground: vec3f,
 wideShadowFilter: f32,
-cascadeEnds: vec3f,
-cascadeCount: f32,
+shadowEnds: vec4f,
+shadowRadii: vec4f,
 fogDensity: f32,
 fogBaseHeight: f32,
 fogFalloff: f32,
+cascadeCount: f32,
 }
 @group(0) @binding(1) var<uniform> frame: Frame;
 const SKY_MAP_RANGE: f32 = 4.0;
@@ -2117,9 +2148,10 @@ let height = max(direction.y, 0.0);
 let sunward = saturate(dot(direction, frame.sunDirection) * 0.5 + 0.5);
 let sunward2 = sunward * sunward;
 let sunward8 = sunward2 * sunward2 * sunward2 * sunward2;
-let haze = exp2(-6.0 * height);
-let glow = haze * (0.55 * sunward2 * haze + 0.45 * sunward8);
-return mix(mix(frame.zenith, frame.horizon, haze), frame.glow, glow);
+let haze = exp2(-5.5 * height);
+let sky = mix(frame.zenith, frame.horizon, haze);
+let glow = haze * (0.16 * sunward2 + 0.84 * sunward8 * haze);
+return mix(sky, frame.glow, glow) + frame.glow * (0.035 * haze * haze);
 }
 fn applyFog(light: vec3f, ray: vec3f, range: f32) -> vec3f {
 let start = clamp((frame.cameraPosition.y - frame.fogBaseHeight) * frame.fogFalloff, -4.0, 30.0);
@@ -2238,12 +2270,12 @@ return sum;
 }
 @group(0) @binding(3) var shadowMap: texture_depth_2d_array;
 @group(0) @binding(4) var shadowSampler: sampler_comparison;
-const CASCADE_OVERLAP: f32 = 0.12;
-const SHADOW_FADE: f32 = 0.2;
-fn shadowSample(texel: vec2f, cascade: i32, depth: f32) -> f32 {
-return textureSampleCompareLevel(shadowMap, shadowSampler, texel / frame.shadowMapSize, cascade, depth);
+const BLEND_START: f32 = 0.84;
+const BLEND_END: f32 = 0.98;
+fn shadowSample(texel: vec2f, layer: i32, depth: f32) -> f32 {
+return textureSampleCompareLevel(shadowMap, shadowSampler, texel / frame.shadowMapSize, layer, depth);
 }
-fn filterShadow(spot: vec3f, cascade: i32) -> f32 {
+fn filterShadow(spot: vec3f, layer: i32) -> f32 {
 let shifted = spot.xy * frame.shadowMapSize + 0.5;
 let base = floor(shifted) - 0.5;
 let part = fract(shifted);
@@ -2252,8 +2284,8 @@ let lowWeight = 3.0 - 2.0 * part;
 let highWeight = 1.0 + 2.0 * part;
 let low = base + (2.0 - part) / lowWeight - 1.0;
 let high = base + part / highWeight + 1.0;
-let top = lowWeight.x * shadowSample(low, cascade, spot.z) + highWeight.x * shadowSample(vec2f(high.x, low.y), cascade, spot.z);
-let bottom = lowWeight.x * shadowSample(vec2f(low.x, high.y), cascade, spot.z) + highWeight.x * shadowSample(high, cascade, spot.z);
+let top = lowWeight.x * shadowSample(low, layer, spot.z) + highWeight.x * shadowSample(vec2f(high.x, low.y), layer, spot.z);
+let bottom = lowWeight.x * shadowSample(vec2f(low.x, high.y), layer, spot.z) + highWeight.x * shadowSample(high, layer, spot.z);
 return (lowWeight.y * top + highWeight.y * bottom) / 16.0;
 }
 let weightsX = vec3f(4.0 - 3.0 * part.x, 7.0, 1.0 + 3.0 * part.x);
@@ -2263,26 +2295,30 @@ let ys = base.y + vec3f(3.0 - 2.0 * part.y, 3.0 + part.y, part.y) / weightsY + v
 var sum = 0.0;
 for (var row = 0; row < 3; row++) {
 let samples = vec3f(
-shadowSample(vec2f(xs.x, ys[row]), cascade, spot.z),
-shadowSample(vec2f(xs.y, ys[row]), cascade, spot.z),
-shadowSample(vec2f(xs.z, ys[row]), cascade, spot.z),
+shadowSample(vec2f(xs.x, ys[row]), layer, spot.z),
+shadowSample(vec2f(xs.y, ys[row]), layer, spot.z),
+shadowSample(vec2f(xs.z, ys[row]), layer, spot.z),
 );
 sum += weightsY[row] * dot(weightsX, samples);
 }
 return sum / 144.0;
 }
-fn sunVisibility(position: vec3f, normal: vec3f, range: f32, noise: f32) -> f32 {
-let reach = frame.cascadeEnds.z;
-if (range >= reach) {
-return 1.0;
-}
-let jittered = range * (1.0 + CASCADE_OVERLAP * noise);
-let cascade = min(i32(jittered > frame.cascadeEnds.x) + i32(jittered > frame.cascadeEnds.y), i32(frame.cascadeCount) - 1);
-let texelMetres = 2.0 * frame.cascadeEnds[cascade] / frame.shadowMapSize;
+fn sunVisibility(position: vec3f, normal: vec3f, range: f32) -> f32 {
 let facing = dot(normal, frame.sunDirection);
-let lift = texelMetres * (0.4 + (1.0 + frame.wideShadowFilter) * sqrt(saturate(1.0 - facing * facing)));
-let spot = frame.shadowMatrices[cascade] * vec4f(position + normal * lift, 1.0);
-return mix(filterShadow(spot.xyz, cascade), 1.0, smoothstep(1.0 - SHADOW_FADE, 0.99, range / reach));
+let liftTexels = 0.4 + (1.0 + frame.wideShadowFilter) * sqrt(saturate(1.0 - facing * facing));
+var visibility = 0.0;
+var undecided = 1.0;
+for (var layer = 0; layer <= i32(frame.cascadeCount) && undecided > 0.0; layer++) {
+let end = frame.shadowEnds[layer];
+if (range < end * BLEND_END) {
+let share = undecided * (1.0 - smoothstep(BLEND_START, BLEND_END, range / end));
+let lift = liftTexels * 2.0 * frame.shadowRadii[layer] / frame.shadowMapSize;
+let spot = frame.shadowMatrices[layer] * vec4f(position + normal * lift, 1.0);
+visibility += share * filterShadow(spot.xyz, layer);
+undecided -= share;
+}
+}
+return visibility + undecided;
 }
 const MAX_RADIANCE: f32 = 256.0;
 fn toneMap(light: vec3f) -> vec3f {
@@ -2431,7 +2467,7 @@ if (input.positionAndUnlit.w < 0.5) {
 let shading = prepareShading(point, view);
 light = ambientLight(shading) * point.occlusion + point.emissive;
 if (dot(point.normal, frame.sunDirection) > 0.0) {
-let visibility = sunVisibility(position, normal * side, range, noise);
+let visibility = sunVisibility(position, normal * side, range);
 light += reflectLight(shading, frame.sunDirection) * frame.sunLight * visibility;
 }
 if (frame.lightCount > 0.0) {

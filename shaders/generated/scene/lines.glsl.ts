@@ -11,7 +11,7 @@ precision highp float;
 precision highp int;
 struct Frame {
 mat4x4 viewProjection;
-mat4x4 shadowMatrices[3];
+mat4x4 shadowMatrices[4];
 vec3 cameraPosition;
 float timeSeconds;
 vec3 cameraRight;
@@ -32,11 +32,12 @@ vec3 glow;
 float shadowMapSize;
 vec3 ground;
 float wideShadowFilter;
-vec3 cascadeEnds;
-float cascadeCount;
+vec4 shadowEnds;
+vec4 shadowRadii;
 float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
+float cascadeCount;
 };
 struct Varyings {
 vec4 clip;
@@ -81,7 +82,7 @@ precision highp float;
 precision highp int;
 struct Frame {
 mat4x4 viewProjection;
-mat4x4 shadowMatrices[3];
+mat4x4 shadowMatrices[4];
 vec3 cameraPosition;
 float timeSeconds;
 vec3 cameraRight;
@@ -102,11 +103,12 @@ vec3 glow;
 float shadowMapSize;
 vec3 ground;
 float wideShadowFilter;
-vec3 cascadeEnds;
-float cascadeCount;
+vec4 shadowEnds;
+vec4 shadowRadii;
 float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
+float cascadeCount;
 };
 struct Varyings {
 vec4 clip;

@@ -9,7 +9,7 @@ glsl: () => import('./lines.glsl.ts').then(({ programs }) => programs.default),
 wgsl: `diagnostic(off, derivative_uniformity);
 struct Frame {
 viewProjection: mat4x4f,
-shadowMatrices: array<mat4x4f, 3>,
+shadowMatrices: array<mat4x4f, 4>,
 cameraPosition: vec3f,
 timeSeconds: f32,
 cameraRight: vec3f,
@@ -30,11 +30,12 @@ glow: vec3f,
 shadowMapSize: f32,
 ground: vec3f,
 wideShadowFilter: f32,
-cascadeEnds: vec3f,
-cascadeCount: f32,
+shadowEnds: vec4f,
+shadowRadii: vec4f,
 fogDensity: f32,
 fogBaseHeight: f32,
 fogFalloff: f32,
+cascadeCount: f32,
 }
 @group(0) @binding(1) var<uniform> frame: Frame;
 const MAX_RADIANCE: f32 = 256.0;

@@ -11,7 +11,7 @@ precision highp float;
 precision highp int;
 struct Frame {
 mat4x4 viewProjection;
-mat4x4 shadowMatrices[3];
+mat4x4 shadowMatrices[4];
 vec3 cameraPosition;
 float timeSeconds;
 vec3 cameraRight;
@@ -32,11 +32,12 @@ vec3 glow;
 float shadowMapSize;
 vec3 ground;
 float wideShadowFilter;
-vec3 cascadeEnds;
-float cascadeCount;
+vec4 shadowEnds;
+vec4 shadowRadii;
 float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
+float cascadeCount;
 };
 struct Face {
 vec3 right;
@@ -72,7 +73,7 @@ precision highp float;
 precision highp int;
 struct Frame {
 mat4x4 viewProjection;
-mat4x4 shadowMatrices[3];
+mat4x4 shadowMatrices[4];
 vec3 cameraPosition;
 float timeSeconds;
 vec3 cameraRight;
@@ -93,11 +94,12 @@ vec3 glow;
 float shadowMapSize;
 vec3 ground;
 float wideShadowFilter;
-vec3 cascadeEnds;
-float cascadeCount;
+vec4 shadowEnds;
+vec4 shadowRadii;
 float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
+float cascadeCount;
 };
 struct Face {
 vec3 right;
@@ -125,12 +127,14 @@ vec3 _e6 = _group_0_binding_1_fs.sunDirection;
 float sunward = clamp(((dot(direction, _e6) * 0.5) + 0.5), 0.0, 1.0);
 float sunward2_ = (sunward * sunward);
 float sunward8_ = (((sunward2_ * sunward2_) * sunward2_) * sunward2_);
-float haze = exp2((-6.0 * height));
-float glow = (haze * (((0.55 * sunward2_) * haze) + (0.45 * sunward8_)));
-vec3 _e29 = _group_0_binding_1_fs.zenith;
-vec3 _e32 = _group_0_binding_1_fs.horizon;
+float haze = exp2((-5.5 * height));
+vec3 _e22 = _group_0_binding_1_fs.zenith;
+vec3 _e25 = _group_0_binding_1_fs.horizon;
+vec3 sky_2 = mix(_e22, _e25, haze);
+float glow = (haze * ((0.16 * sunward2_) + ((0.84 * sunward8_) * haze)));
 vec3 _e36 = _group_0_binding_1_fs.glow;
-return mix(mix(_e29, _e32, haze), _e36, glow);
+vec3 _e40 = _group_0_binding_1_fs.glow;
+return (mix(sky_2, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
 }
 vec3 applyFog(vec3 light_1, vec3 ray, float range) {
 float _e6 = _group_0_binding_1_fs.cameraPosition.y;
@@ -175,14 +179,14 @@ float depth = (here - mix(0.8, 0.2, _e65));
 float cover = (smoothstep(0.0, 0.16, depth) * smoothstep(0.0, 0.14, direction_1.y));
 vec3 _e80 = _group_0_binding_1_fs.sunDirection;
 float nearSun = clamp(((dot(direction_1, _e80) * 0.5) + 0.5), 0.0, 1.0);
-float lit = clamp(((0.5 + ((here - sunwards) * 5.0)) - (depth * 2.2)), 0.0, 1.0);
+float lit = clamp(((0.5 + ((here - sunwards) * 5.0)) - (depth * 1.8)), 0.0, 1.0);
 vec3 _e98 = _group_0_binding_1_fs.zenith;
 vec3 _e101 = _group_0_binding_1_fs.horizon;
 vec3 _e108 = _group_0_binding_1_fs.glow;
-vec3 shade = ((mix(_e98, _e101, 0.45) * 0.85) + ((_e108 * 0.05) * nearSun));
+vec3 shade = ((mix(_e98, _e101, 0.4) * 0.7) + ((_e108 * 0.04) * nearSun));
 vec3 _e115 = _group_0_binding_1_fs.horizon;
 vec3 _e120 = _group_0_binding_1_fs.glow;
-vec3 bright = ((_e115 * 0.6) + (_e120 * (0.3 + (0.9 * pow(nearSun, 6.0)))));
+vec3 bright = ((_e115 * 0.55) + (_e120 * (0.26 + (1.1 * pow(nearSun, 6.0)))));
 return mix(sky, mix(shade, bright, (lit * lit)), (cover * 0.92));
 }
 vec3 withGround(vec3 sky_1, vec3 direction_2) {

@@ -9,7 +9,7 @@ glsl: () => import('./sky-map.glsl.ts').then(({ programs }) => programs.default)
 wgsl: `diagnostic(off, derivative_uniformity);
 struct Frame {
 viewProjection: mat4x4f,
-shadowMatrices: array<mat4x4f, 3>,
+shadowMatrices: array<mat4x4f, 4>,
 cameraPosition: vec3f,
 timeSeconds: f32,
 cameraRight: vec3f,
@@ -30,11 +30,12 @@ glow: vec3f,
 shadowMapSize: f32,
 ground: vec3f,
 wideShadowFilter: f32,
-cascadeEnds: vec3f,
-cascadeCount: f32,
+shadowEnds: vec4f,
+shadowRadii: vec4f,
 fogDensity: f32,
 fogBaseHeight: f32,
 fogFalloff: f32,
+cascadeCount: f32,
 }
 @group(0) @binding(1) var<uniform> frame: Frame;
 const SKY_MAP_RANGE: f32 = 4.0;
@@ -44,9 +45,10 @@ let height = max(direction.y, 0.0);
 let sunward = saturate(dot(direction, frame.sunDirection) * 0.5 + 0.5);
 let sunward2 = sunward * sunward;
 let sunward8 = sunward2 * sunward2 * sunward2 * sunward2;
-let haze = exp2(-6.0 * height);
-let glow = haze * (0.55 * sunward2 * haze + 0.45 * sunward8);
-return mix(mix(frame.zenith, frame.horizon, haze), frame.glow, glow);
+let haze = exp2(-5.5 * height);
+let sky = mix(frame.zenith, frame.horizon, haze);
+let glow = haze * (0.16 * sunward2 + 0.84 * sunward8 * haze);
+return mix(sky, frame.glow, glow) + frame.glow * (0.035 * haze * haze);
 }
 fn applyFog(light: vec3f, ray: vec3f, range: f32) -> vec3f {
 let start = clamp((frame.cameraPosition.y - frame.fogBaseHeight) * frame.fogFalloff, -4.0, 30.0);
@@ -71,9 +73,9 @@ let sunwards = textureSampleLevel(cloudNoise, cloudSampler, spot + frame.sunDire
 let depth = here - mix(0.8, 0.2, frame.cloudCover);
 let cover = smoothstep(0.0, 0.16, depth) * smoothstep(0.0, 0.14, direction.y);
 let nearSun = saturate(dot(direction, frame.sunDirection) * 0.5 + 0.5);
-let lit = saturate(0.5 + (here - sunwards) * 5.0 - depth * 2.2);
-let shade = mix(frame.zenith, frame.horizon, 0.45) * 0.85 + frame.glow * 0.05 * nearSun;
-let bright = frame.horizon * 0.6 + frame.glow * (0.3 + 0.9 * pow(nearSun, 6.0));
+let lit = saturate(0.5 + (here - sunwards) * 5.0 - depth * 1.8);
+let shade = mix(frame.zenith, frame.horizon, 0.4) * 0.7 + frame.glow * 0.04 * nearSun;
+let bright = frame.horizon * 0.55 + frame.glow * (0.26 + 1.1 * pow(nearSun, 6.0));
 return mix(sky, mix(shade, bright, lit * lit), cover * 0.92);
 }
 struct Face {

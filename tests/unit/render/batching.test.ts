@@ -126,6 +126,40 @@ describe('culling', () => {
   });
 });
 
+describe('the shadows of scenery', () => {
+  it('are drawn again only when the scenery, the sun or the tier changes, or the camera goes far', async () => {
+    const { models, scene, draw, renderer } = await createStage();
+    const [tower, crate] = [models.add(boxModel([10, 40, 10])), models.add(boxModel())];
+    let frames = 0;
+
+    const redrawn = (towers) => {
+      scene.clear();
+      scene.instances.add(crate, [frames++, 0, -5]);
+      for (const x of towers) scene.instances.add(tower, [x, 0, 100]);
+      return total(draw(renderer.tier === 'low' ? 'shadow 1' : 'shadow 2'), 'instances');
+    };
+
+    expect([[0, 20], [0, 20], [0, 21], [0], [0]].map(redrawn)).toEqual([2, 0, 2, 1, 0]);
+
+    const changes = [
+      () => scene.camera.position.set([80, 0, -80]),
+      () => scene.camera.position.set([140, 0, 0]),
+      () => scene.environment.sun.direction.reverse(),
+      () => Object.assign(renderer, { tier: 'medium' }),
+    ];
+    const afterEach = changes.map((change) => {
+      change();
+      return [redrawn([0]), redrawn([0])];
+    });
+    expect(afterEach).toEqual([
+      [0, 0],
+      [1, 0],
+      [1, 0],
+      [1, 0],
+    ]);
+  });
+});
+
 describe('levels of detail', () => {
   it('go by size on screen, and turn coarse sooner on a lower tier', async () => {
     const { models, scene, draw, renderer } = await createStage({ tier: 'medium' });

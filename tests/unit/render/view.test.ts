@@ -35,7 +35,9 @@ describe('cascades', () => {
     const texels = (view) => {
       const cascades = new Cascades();
       cascades.update(view, sun, tier);
-      const clips = cascades.matrices.flatMap((matrix) => vec3.transformMat4([], [3, 1, 2], matrix).slice(0, 2));
+      const clips = cascades.matrices
+        .slice(0, cascades.count)
+        .flatMap((matrix) => vec3.transformMat4([], [3, 1, 2], matrix).slice(0, 2));
       return clips.map((clip) => (clip * tier.shadowMapSize) / 2);
     };
 

@@ -1,0 +1,60 @@
+// The large, rigid instances that cast the shadows beyond the last cascade. Their layer of the shadow map is drawn
+// again only when one of them changes, so a town has shadows to the horizon for no cost in a steady frame.
+
+import type { Geometry } from '../models/upload-geometry.ts';
+import { type InstanceList, RECORD } from '../scene/instance-list.ts';
+
+/** Metres, for the sphere around an instance. */
+export const SMALLEST_SCENERY_RADIUS = 8;
+
+/** The words up to here hold the position, rotation and scale. */
+const PLACEMENT_WORDS = RECORD.scale + 3;
+
+interface RecordSink {
+  readonly recordCount: number;
+  repeat(source: Int32Array, record: number): void;
+}
+
+export class Scenery {
+  count = 0;
+  readonly geometries: Geometry[] = [];
+  /** Stays set until the layer has been drawn. */
+  stale = true;
+  /** While stale, member `n` has its record at `firstRecord + n`. */
+  firstRecord = 0;
+
+  private readonly indices: number[] = [];
+  private readonly placements: number[] = [];
+  private readonly matrix = new Float32Array(16);
+
+  beginFrame(): void {
+    this.count = 0;
+  }
+
+  add(instances: InstanceList, index: number, geometry: Geometry): void {
+    const member = this.count++;
+
+    this.stale ||= this.geometries[member] !== geometry;
+    this.geometries[member] = geometry;
+    this.indices[member] = index;
+
+    for (let word = 0; word < PLACEMENT_WORDS; word++) {
+      const value = word === RECORD.pose ? 0 : instances.floats[index * RECORD.words + word];
+
+      this.stale ||= this.placements[member * PLACEMENT_WORDS + word] !== value;
+      this.placements[member * PLACEMENT_WORDS + word] = value;
+    }
+  }
+
+  /** `matrix` is the one that the layer should be drawn with. */
+  finish(instances: InstanceList, records: RecordSink, matrix: Float32Array): void {
+    for (let element = 0; element < 16; element++) this.stale ||= this.matrix[element] !== matrix[element];
+    this.stale ||= this.geometries.length !== this.count;
+    if (!this.stale) return;
+
+    this.matrix.set(matrix);
+    this.geometries.length = this.count;
+    this.firstRecord = records.recordCount;
+    for (let member = 0; member < this.count; member++) records.repeat(instances.words, this.indices[member]);
+  }
+}

@@ -1,0 +1,64 @@
+// Draws the renderer's test scenes on either back end and reads the pixels back.
+
+import { openWebGl2 } from '../../../engine/gpu/webgl2/open.ts';
+import { openWebGpu } from '../../../engine/gpu/webgpu/open.ts';
+import { createRenderer, ModelLibrary, RenderScene } from '../../../engine/render/index.ts';
+import { buildExtremes, CASES, EQUIVALENTS } from './render-cases.ts';
+import halves from './render-halves.wgsl';
+
+const stages = {};
+
+export async function open(backend: string, width: number, height: number) {
+  const canvas = document.body.appendChild(document.createElement('canvas'));
+  const { device } = await (backend === 'webgpu' ? openWebGpu : openWebGl2)(canvas);
+  const models = new ModelLibrary();
+
+  device.resize(width, height);
+  stages[backend] = { device, models, renderer: await createRenderer(device, { models, materials: { halves } }) };
+}
+
+async function draw(backend: string, tier: string, build) {
+  const { device, models, renderer } = stages[backend];
+  const scene = new RenderScene();
+
+  for (const id of [...models.entries.keys()]) models.remove(id);
+  scene.camera.position.set([0, 0, 5]);
+  Object.assign(scene.environment.sun, { direction: [0.4, 0.5, 1], color: [1, 1, 1], intensity: 1.5 });
+  scene.environment.sky.cloudCover = 0;
+  scene.environment.fog.density = 0;
+  renderer.tier = tier;
+
+  await build({ scene, models, renderer });
+  await renderer.modelsReady();
+  renderer.render(scene);
+  return btoa(String.fromCharCode(...(await device.readPixels(device.screen))));
+}
+
+export function drawCase(backend: string, name: string, on: boolean) {
+  return draw(backend, CASES[name].tier ?? 'low', (stage) => CASES[name].build(stage, on));
+}
+
+export function drawEquivalent(backend: string, name: string, other: boolean) {
+  return draw(backend, 'low', (stage) => EQUIVALENTS[name](stage, other));
+}
+
+/** Reads the float target that the scene is drawn into, before tone mapping can hide anything. */
+export async function drawExtremes(backend: string) {
+  const { device } = stages[backend];
+  const { beginPass } = device;
+  let target = null;
+
+  device.beginPass = (descriptor) => {
+    if (descriptor.label === 'scene') target = descriptor.color.texture;
+    return beginPass.call(device, descriptor);
+  };
+  await draw(backend, 'medium', buildExtremes);
+  device.beginPass = beginPass;
+
+  const light = [...(await device.readPixels(target))];
+  return {
+    format: target.format,
+    unsound: light.filter((value) => !Number.isFinite(value)).length,
+    peak: Math.max(...light),
+  };
+}
