@@ -9,6 +9,7 @@ import { RecordMatrix } from './record-matrix.ts';
 
 /** A sort key is a distance in millimetres times this, plus the number of its item. Doubles hold that exactly. */
 const ITEM_RANGE = 2 ** 24;
+const FARTHEST_MILLIMETRES = 2 ** 28;
 
 interface Item {
   geometry: Geometry;
@@ -67,9 +68,11 @@ export class BlendOrder {
     item.surface = surface;
     item.record = record;
 
-    // At equal distances the model's own order holds.
+    // A surface in pieces lies all around the camera, so it goes first. At equal distances the model's order holds.
     vec3.transformMat4(this.center, surface.center, this.matrix.read(batcher.floats, record));
-    const millimetres = Math.round(vec3.distance(this.center, view.position) * 1000) || 0;
-    this.keys[number] = Math.min(millimetres, ITEM_RANGE * 16) * ITEM_RANGE + (ITEM_RANGE - 1 - number);
+    const millimetres = surface.pieces
+      ? FARTHEST_MILLIMETRES
+      : Math.round(vec3.distance(this.center, view.position) * 1000) || 0;
+    this.keys[number] = Math.min(millimetres, FARTHEST_MILLIMETRES) * ITEM_RANGE + (ITEM_RANGE - 1 - number);
   }
 }

@@ -11,6 +11,8 @@ import { bindingKey, type SurfaceKind, surfaceKind } from './surface-kind.ts';
 
 /** A rigid model at least this many metres across is culled in pieces. */
 const SMALLEST_SPLIT_SIZE = 20;
+/** Past this many primitives a blended material is drawn at once: order matters little among surfaces that are alike. */
+const MOST_SORTED_PRIMITIVES = 16;
 const MOST_MATRICES = 0xffff;
 /** WebGL2 takes the index 65,535 as the end of a strip. */
 const MOST_SHORT_INDEXED_VERTICES = 0xffff;
@@ -42,6 +44,8 @@ export interface PackedModel {
 interface Group {
   material: MaterialData;
   custom: string | undefined;
+  /** It is one blended primitive, sorted among the scene's others. */
+  sorted: boolean;
   members: { run: VertexRun; indices: Uint16Array | Uint32Array; mirrored: boolean }[];
 }
 
@@ -90,7 +94,7 @@ export function packModel(entry: LibraryEntry, posed: boolean): PackedModel {
       firstIndex = writeIndices(indices, start, group);
       const count = firstIndex - start;
       const center = boxOf(indices, start, count, positions).slice(0, 3);
-      const pieces = split && kind !== 'blend' ? splitPieces(indices, start, count, positions) : null;
+      const pieces = split && !group.sorted ? splitPieces(indices, start, count, positions) : null;
 
       if (posed) moveToModelSpace(center, group.members[0].run, palette);
       return { kind, material, custom, firstIndex: start, indexCount: count, center, pieces };
@@ -110,6 +114,9 @@ function groupLevel(
 ): Group[] {
   const groups = new Map<string | number, Group>();
   const customs = new Map(Object.entries(options.materials ?? {}));
+  const uses = data.materials.map(() => 0);
+
+  for (const { material } of level.parts.flatMap(({ mesh }) => data.meshes[mesh].primitives)) uses[material]++;
 
   for (const { mesh, node, skin, firstMatrix, mirrored } of level.parts) {
     for (const primitive of data.meshes[mesh].primitives) {
@@ -128,9 +135,9 @@ function groupLevel(
         runsBySource.set(primitive.positions, siblings.set(runKey, run));
       }
 
-      // Blended primitives stay apart, so that they can be sorted.
-      const key = material.alphaMode === 'blend' ? groups.size : bindingKey(material, custom);
-      const group = groups.get(key) ?? { material, custom, members: [] };
+      const sorted = material.alphaMode === 'blend' && uses[primitive.material] <= MOST_SORTED_PRIMITIVES;
+      const key = sorted ? groups.size : bindingKey(material, custom);
+      const group = groups.get(key) ?? { material, custom, sorted, members: [] };
       group.members.push({ run, indices: primitive.indices, mirrored });
       groups.set(key, group);
     }

@@ -1,5 +1,6 @@
 // Each visual feature changes the picture as it should, on both back ends, and the back ends agree.
 
+import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { BACKENDS, launchBrowser, newPage } from '../../support/browser.ts';
 import { difference, type Picture, pixel } from '../../support/pictures.ts';
@@ -18,7 +19,10 @@ const MEASURES = {
   greener: ([red, green, blue]) => green - (red + blue) / 2,
 };
 
-let server, browser, page, errors;
+let server: Awaited<ReturnType<typeof serveModule>>;
+let browser: Browser;
+let page: Page;
+let errors: string[];
 
 beforeAll(async () => {
   [server, browser] = await Promise.all([serveModule('tests/browser/pages/render-stage.ts'), launchBrowser()]);
