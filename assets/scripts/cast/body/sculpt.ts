@@ -1,6 +1,7 @@
 // Turns sculpted pieces into skinned, painted, faceted meshes at any level of detail.
 
 import {
+  type Corner,
   countTriangles,
   type Face,
   face,
@@ -37,7 +38,7 @@ export interface Figure {
 /** Triangles at each level of detail, finest first. */
 export type Budgets = readonly number[];
 
-const CELL = 0.011;
+const CELL = 0.0125;
 /** A joint moves the surface that is within this much of being nearest to its forms. */
 const JOINT_REACH = 0.05;
 /** Faces this deep inside another piece can never be seen. */
@@ -46,8 +47,12 @@ const BURIED = 0.012;
 const FIRST_FUSED_LEVEL = 2;
 /** Reduction eats thin limbs, so fused surfaces start this much fatter. */
 const FUSED_SWELL = 0.008;
-const WEIGHT_STEPS = 8;
+const WEIGHT_STEPS = 6;
+const SHADE_STEPS = 16;
 const SHADE = { reach: 0.18, strength: 0.8, floor: false };
+
+const meanShade = (corners: readonly Corner[]): number =>
+  corners.reduce((sum, { shade }) => sum + shade, 0) / corners.length;
 
 function weightsAt(forms: readonly Form[], position: Point, size: number): Record<string, number> {
   const solids = forms.filter((form) => !form.carve);
@@ -109,6 +114,13 @@ function fusedPieces(figure: Figure, budget: number): Mesh {
   return smooth(faces, 180);
 }
 
+/** Gives each triangle one shade, which suits facets and compresses well. */
+function flattenShades(mesh: Mesh): Mesh {
+  return mapCorners(mesh, (_, { corners }) =>
+    corners.length === 3 ? { shade: Math.round(meanShade(corners) * SHADE_STEPS) / SHADE_STEPS } : {},
+  );
+}
+
 /** Gives corners that meet the same shade, so that they weld into one vertex. */
 function shareShades(mesh: Mesh): Mesh {
   const corners = mesh.flatMap((each) => each.corners);
@@ -116,7 +128,7 @@ function shareShades(mesh: Mesh): Mesh {
   return mapCorners(mesh, ({ position }) => {
     const meeting = corners.filter((corner) => corner.position.every((value, axis) => value === position[axis]));
 
-    return { shade: meeting.reduce((sum, corner) => sum + corner.shade, 0) / meeting.length };
+    return { shade: meanShade(meeting) };
   });
 }
 
@@ -128,7 +140,9 @@ export function sculpt(figure: Figure, budgets: Budgets): Mesh[] {
   return budgets.map((budget, level) => {
     const details = figure.details[level];
     const spare = budget - countTriangles(details);
-    if (level < FIRST_FUSED_LEVEL) return bakeOcclusion(join(separatePieces(figure, surfaces, spare), details), shade);
+    if (level < FIRST_FUSED_LEVEL) {
+      return flattenShades(bakeOcclusion(join(separatePieces(figure, surfaces, spare), details), shade));
+    }
 
     return shareShades(bakeOcclusion(join(fusedPieces(figure, spare), smooth(details, 180)), shade));
   });

@@ -12,6 +12,9 @@ export interface Bulk {
   frontProp: number;
 }
 
+/** Degrees by which a hand bends back to lie on the ground, and keep a gun out of it. */
+const WRIST_ON_GROUND = 28;
+
 const hipsDrop = (build: Build, bulk: Bulk): number => (bulk.hipsHeight - build.hips[1]) / scaleOf(build);
 
 /** Thrown back by the blow, it catches itself with one step, buckles, lands and bounces. */
@@ -89,6 +92,7 @@ export function deathBackwards(build: Build, base: Stance, bulk: Bulk): Clip {
           chestTurn: [lying - 6, 2, 0],
           headTurn: [76, 0, 10],
           RightHand: [0.68, -0.6, 0.55],
+          RightWrist: [0, 0, WRIST_ON_GROUND],
           LeftHand: [0.85, -0.6, -0.3],
           RightElbow: [1, -0.1, -0.6],
           LeftElbow: [0.3, -0.1, 1],
@@ -164,10 +168,12 @@ export function deathForwards(build: Build, base: Stance, bulk: Bulk): Clip {
       [
         0.46,
         {
-          hips: [0, -0.48, -0.5],
+          hips: [0, -0.5, -0.48],
           hipsTurn: [-36, 4, 0],
           chestTurn: [-46, -4, 6],
           headTurn: [-26, 0, -10],
+          RightFoot: [0.02, 0, 0.2],
+          LeftFoot: [0.03, 0, 0.24],
           RightHand: [0.45, -0.7, -0.2],
           LeftHand: [0.45, -0.75, 0.3],
         },
@@ -180,8 +186,10 @@ export function deathForwards(build: Build, base: Stance, bulk: Bulk): Clip {
           chestTurn: [lying - 3, 0, 0],
           headTurn: [-76, 0, 0],
           RightHand: [0.6, -0.4, -0.55],
+          RightWrist: [0, 0, WRIST_ON_GROUND],
           LeftHand: [0.5, -0.2, 0.7],
-          RightFoot: [0.04, 0.05, 0.16],
+          RightFoot: [0.04, 0.05, 0.36],
+          LeftFoot: [0.04, 0.02, 0.36],
           RightElbow: [1, 0.1, 0.5],
           LeftElbow: [1, 0.2, -0.3],
         },
@@ -192,9 +200,9 @@ export function deathForwards(build: Build, base: Stance, bulk: Bulk): Clip {
           hips: [0, down + 0.035, -0.77],
           chestTurn: [lying + 7, 0, 0],
           headTurn: [-58, 10, 0],
-          RightFoot: [0.08, 0.24, 0.1],
+          RightFoot: [0.08, 0.26, 0.26],
           RightFootTurn: [-150, 0, 0],
-          LeftFoot: [0.06, 0.1, 0.22],
+          LeftFoot: [0.06, 0.1, 0.36],
           RightHand: [0.5, -0.7, -0.68],
           LeftHand: [0.45, -0.7, 0.75],
         },
@@ -205,7 +213,7 @@ export function deathForwards(build: Build, base: Stance, bulk: Bulk): Clip {
           hips: [0, down, -0.78],
           hipsTurn: [-88, 2, 0],
           chestTurn: [lying, 0, 0],
-          LeftFoot: [0.07, 0.03, 0.24],
+          LeftFoot: [0.07, 0.03, 0.36],
           LeftFootTurn: [-120, 10, 0],
         },
       ],
@@ -213,7 +221,7 @@ export function deathForwards(build: Build, base: Stance, bulk: Bulk): Clip {
         1,
         {
           headTurn: [-74, 30, -25],
-          RightFoot: [0.14, 0.03, 0.2],
+          RightFoot: [0.14, 0.03, 0.32],
           RightFootTurn: [-125, 15, 0],
           RightKnee: [0.7, 0, -1],
           jawTurn: [-10, 0, 0],

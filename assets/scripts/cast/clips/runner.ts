@@ -27,9 +27,9 @@ const COILED = stance({
 
 const DASHING = stance(
   {
-    hips: [0, -0.11, 0.1],
-    hipsTurn: [-26, 0, 0],
-    chestTurn: [-44, 0, 0],
+    hips: [0, -0.11, 0.14],
+    hipsTurn: [-32, 0, 0],
+    chestTurn: [-52, 0, 0],
     headTurn: [-2, 0, 0],
     jawTurn: [-24, 0, 0],
     ...hands([0.4, -0.5, 0.12]),
@@ -64,7 +64,7 @@ const DASH: Gait = {
   landPitch: -8,
   leavePitch: -52,
   width: 0.075,
-  trail: 0.17,
+  trail: 0.2,
   bob: 0.035,
   sway: 0.012,
   twist: 12,

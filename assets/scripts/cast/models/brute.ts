@@ -8,7 +8,7 @@ import { lump, pair, rod } from '../body/forms.ts';
 import { hull } from '../body/hard-shapes.ts';
 import { type Build, onArm } from '../body/rig.ts';
 import { type Figure, fixTo, fixToArm, twinned } from '../body/sculpt.ts';
-import { BONE, bruised, eyes, headForms, shinForms, spike, teeth } from './anatomy.ts';
+import { BONE, boil, bruised, eyes, headForms, shinForms, spike, teeth } from './anatomy.ts';
 
 export const BRUTE: Build = {
   hips: [0, 1.16, 0],
@@ -31,13 +31,13 @@ export const BRUTE: Build = {
 const SKIN = paint(0xbdb6c8);
 const VIOLET = paint(0xe23cff);
 const GLOW = glowing(VIOLET, 3.5);
-const PLATE = paint(0x555068);
+const PLATE = paint(0x4a4e68);
 const HEAD_SIZE = 1.6;
 const WEAK_SPOT: Point = [0, 2.02, 0.42];
 
 function weakSpot(sides: number): Mesh {
   const facets = repaint(ball(0.28, sides, GLOW), ({ corners }, index) =>
-    glowing(VIOLET, corners[0].normal[1] + ((index * 7) % 5) * 0.07 > 0.8 ? 3.5 : 1.2),
+    glowing(tone(VIOLET, 0.5), corners[0].normal[1] + ((index * 7) % 5) * 0.1 > 0.9 ? 6 : 1.3),
   );
 
   return fixTo('Load', place(facets, { at: WEAK_SPOT, pitch: 80, scale: [1, 0.8, 1.1] }));
@@ -114,31 +114,16 @@ export function bruteFigure(): Figure {
   ];
   const trousers = [
     lump('Hips', [0, 1.14, 0.01], [0.35, 0.19, 0.28]),
-    ...pair(rod('RightThigh', [0.23, 0.99, 0], 0.195, [0.24, 0.7, -0.01], 0.16)),
+    ...pair(rod('RightThigh', [0.23, 0.99, 0], 0.195, [0.235, 0.66, -0.01], 0.17)),
     rod('RightThigh', [0.32, 0.68, 0], 0.09, [0.38, 0.5, 0.03], 0.025),
     rod('LeftThigh', [-0.3, 0.68, 0.06], 0.09, [-0.34, 0.5, 0.12], 0.025),
   ];
 
   const tusks = twinned(fixTo('Jaw', spike([0.07, 2.19, -0.43], [0.15, 2.36, -0.56], 0.035, BONE)));
-  const brow = fixTo(
-    'Head',
-    hull(
-      [
-        [2.44, 0.27, 0.2, -0.43],
-        [2.5, 0.3, 0.32, -0.37],
-        [2.58, 0.16, 0.22, -0.32],
-      ],
-      PLATE,
-      0.33,
-    ),
-  );
+  const brow = twinned(fixTo('Head', spike([0.075, 2.49, -0.42], [0.2, 2.66, -0.5], 0.055, PLATE)));
   const cracks = twinned(
-    fixTo(
-      'Chest',
-      spike([0.02, 1.8, -0.31], [0.3, 1.76, -0.275], 0.035, GLOW, 3),
-      spike([0, 1.8, -0.32], [0.02, 2.1, -0.33], 0.03, GLOW, 3),
-    ),
-    fixToArm(BRUTE, 'Forearm', spike([0.02, -0.25, -0.225], [0.04, -0.62, -0.165], 0.04, GLOW, 3)),
+    fixTo('Chest', boil([0.05, 1.8, -0.3], 0.06, GLOW, 4), boil([0.2, 1.75, -0.245], 0.04, GLOW, 4)),
+    fixToArm(BRUTE, 'Forearm', boil([0.04, -0.3, -0.215], 0.06, GLOW, 4), boil([0.05, -0.45, -0.18], 0.04, GLOW, 4)),
   );
   const knuckles = twinned(
     fixToArm(
@@ -170,7 +155,7 @@ export function bruteFigure(): Figure {
         knuckles,
       ),
       join(eyes(BRUTE, HEAD_SIZE, GLOW, 1.5), tusks, brow, weakSpot(8), brokenRibs(), armour, cracks),
-      join(eyes(BRUTE, HEAD_SIZE, GLOW, 2.2), weakSpot(6), brokenRibs(), twinned(shoulderSpikes()), cracks),
+      join(eyes(BRUTE, HEAD_SIZE, GLOW, 2.2), weakSpot(6), brokenRibs(), armour),
       join(eyes(BRUTE, HEAD_SIZE, GLOW, 2.6), weakSpot(5), twinned(shoulderSpikes())),
     ],
   };

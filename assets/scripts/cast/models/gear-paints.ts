@@ -1,6 +1,6 @@
 // The paints of the soldier's armour, weapons and supplies.
 
-import { blend, glossy, glowing, PALETTE, tone } from '../../kit/palette.ts';
+import { blend, glossy, glowing, PALETTE, paint, tone } from '../../kit/palette.ts';
 
 const SATIN = 0.55;
 
@@ -15,5 +15,6 @@ export const GEAR = {
   steel: glossy(PALETTE.steel, SATIN),
   gunmetal: glossy(tone(PALETTE.asphalt, 0.6), SATIN),
   visor: glossy(tone(PALETTE.ink, 0.5), 0.15),
+  warning: glowing(paint(0xff2010), 2.5),
   lamp: glowing(PALETTE.lamp, 3),
 } as const;

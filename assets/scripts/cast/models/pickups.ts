@@ -67,13 +67,13 @@ export function ammoPickup(): Mesh {
 
 /** A white case with a green cross. */
 export function healthPickup(): Mesh {
-  const green = glowing(paint(0x4dff88), 2.5);
+  const green = glowing(paint(0x18e83c), 2.2);
   const cross = join(box([0.2, 0.066, 0.014], green), box([0.066, 0.2, 0.016], green));
   const corners = [0.045, 0.315].map((y) => move(box([0.1, 0.1, 0.18], PALETTE.teal, 0.025), 0.19, y + 0.005, 0));
 
   return join(
     move(box([0.46, 0.35, 0.16], trim, 0.03), 0, 0.185, 0),
-    move(box([0.47, 0.36, 0.02], rubber), 0, 0.185, 0),
+
     onBothFaces(move(cross, 0, 0.185, 0.08)),
     bothSides(corners, move(box([0.035, 0.03, 0.07], steel, 0.006), 0.11, 0.365, 0)),
     handle(0.36),
@@ -89,7 +89,7 @@ export function grenadePickup(): Mesh {
       [0.055, 0.46, 0.26],
       [0.09, 0.42, 0.22],
     ],
-    (band) => (band === 1 ? glowing(PALETTE.red, 6) : gunmetal),
+    (band) => (band === 1 ? GEAR.warning : gunmetal),
     0.3,
   );
 

@@ -26,12 +26,12 @@ export const RUNNER: Build = {
 };
 
 const SKIN = paint(0xe2d3d0);
-const GLOW = glowing(paint(0xff2444), 4);
+const GLOW = glowing(paint(0xff1418), 3);
 const HEAD_SIZE = 1.05;
 
 export function runnerFigure(): Figure {
   const flesh = [
-    lump('Hips', [0, 0.94, 0], [0.105, 0.08, 0.075]),
+    lump('Hips', [0, 0.98, 0.005], [0.095, 0.06, 0.072]),
     rod('Spine', [0, 1, 0.012], 0.064, [0, 1.13, 0.015], 0.068, { paint: bruised(SKIN, 0.4) }),
     lump('Chest', [0, 1.265, -0.008], [0.128, 0.135, 0.112]),
     ...pair(
@@ -40,15 +40,15 @@ export function runnerFigure(): Figure {
       rod('Chest', [0.025, 1.21, -0.092], 0.024, [0.098, 1.17, -0.03], 0.022, { melt: 0.012 }),
     ),
     rod('Neck', [0, 1.38, 0], 0.046, [0, 1.5, -0.04], 0.036),
-    ...pair(...armForms(RUNNER, 0.88, SKIN)),
+    ...pair(...armForms(RUNNER, 0.98, SKIN)),
   ];
   const legs = pair(
-    rod('RightThigh', [0.085, 0.78, -0.008], 0.062, [0.085, 0.54, -0.005], 0.042),
-    ...shinForms(RUNNER, 0.92, SKIN),
+    rod('RightThigh', [0.085, 0.75, -0.008], 0.064, [0.085, 0.54, -0.005], 0.05),
+    ...shinForms(RUNNER, 1.02, SKIN),
   );
   const shorts = [
     lump('Hips', [0, 0.92, 0.005], [0.13, 0.085, 0.098]),
-    ...pair(rod('RightThigh', [0.085, 0.85, 0], 0.075, [0.09, 0.75, -0.005], 0.074)),
+    ...pair(rod('RightThigh', [0.085, 0.85, 0], 0.08, [0.088, 0.74, -0.007], 0.082)),
     rod('RightThigh', [0.125, 0.74, 0], 0.04, [0.15, 0.62, 0.02], 0.014, { melt: 0.012 }),
     rod('LeftThigh', [-0.09, 0.74, -0.045], 0.04, [-0.1, 0.63, -0.07], 0.014, { melt: 0.012 }),
   ];

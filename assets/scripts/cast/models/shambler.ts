@@ -26,9 +26,9 @@ export const SHAMBLER: Build = {
 };
 
 const SKIN = paint(0xcfd2b8);
-const GLOW = glowing(paint(0xffd83a), 3);
+const GLOW = glowing(paint(0xffc81e), 2.4);
 const JACKET = blend(PALETTE.teal, PALETTE.concrete, 0.25);
-const TROUSERS = tone(blend(PALETTE.asphalt, PALETTE.wood, 0.35), 0.8);
+const TROUSERS = blend(PALETTE.asphalt, PALETTE.navy, 0.3);
 const HEAD_SIZE = 1.15;
 
 export function shamblerFigure(): Figure {
@@ -36,8 +36,9 @@ export function shamblerFigure(): Figure {
   const rag = { melt: 0.012 };
 
   const flesh = [
-    lump('Spine', [0, 1.1, -0.005], [0.118, 0.14, 0.092]),
-    lump('Chest', [0, 1.33, -0.015], [0.145, 0.16, 0.118]),
+    lump('Spine', [0, 1.1, -0.005], [0.135, 0.17, 0.108]),
+    lump('Chest', [0.01, 1.35, -0.005], [0.16, 0.17, 0.115], { melt: 0.07 }),
+    rod('Chest', [0.02, 1.47, -0.02], 0.055, [0.16, 1.48, 0], 0.06),
     lump('Load', [0.06, 1.48, 0.085], [0.15, 0.135, 0.125]),
     rod('Neck', [0, 1.48, 0], 0.062, [0, 1.62, -0.075], 0.046),
     ...armForms(SHAMBLER, 1.38, SKIN),
@@ -56,13 +57,14 @@ export function shamblerFigure(): Figure {
   const trousers = [
     lump('Hips', [0, 0.95, 0.005], [0.15, 0.105, 0.108]),
     ...pair(rod('RightThigh', [0.095, 0.86, 0], 0.084, [0.1, 0.55, -0.004], 0.066)),
-    rod('RightShin', [0.1, 0.47, 0], 0.062, [0.1, 0.18, 0.005], 0.058),
-    rod('LeftShin', [-0.1, 0.48, 0], 0.062, [-0.125, 0.39, 0.03], 0.04, rag),
+    rod('RightShin', [0.1, 0.47, 0], 0.062, [0.1, 0.13, 0.005], 0.06),
+    rod('LeftShin', [-0.1, 0.5, -0.004], 0.072, [-0.1, 0.43, 0.004], 0.07),
+    rod('LeftShin', [-0.14, 0.42, 0.03], 0.035, [-0.165, 0.3, 0.04], 0.014, rag),
   ];
   const shins = [
     ...shinForms(SHAMBLER, 1.05, SKIN).map(mirrored),
-    ...shinForms(SHAMBLER, 1.15, SKIN)
-      .slice(2)
+    ...shinForms(SHAMBLER, 1.25, SKIN)
+      .slice(1)
       .map((form) => ({ ...form, paint: tone(PALETTE.ink, 1.4) })),
   ];
 
@@ -85,8 +87,8 @@ export function shamblerFigure(): Figure {
   const ribs = [1.39, 1.28, 1.23].map((y) =>
     fixTo(
       'Chest',
-      spike([-0.08, y + 0.02, -0.095], [0.02, y - 0.01, -0.14], 0.018, bruised(BONE, 0.1), 3),
-      spike([0.11, y + 0.02, -0.08], [0.04, y - 0.01, -0.14], 0.018, BONE, 3),
+      spike([-0.08, y + 0.02, -0.088], [0.01, y - 0.01, -0.125], 0.018, bruised(SKIN), 3),
+      spike([0.12, y + 0.02, -0.07], [0.04, y - 0.01, -0.125], 0.018, bruised(SKIN), 3),
     ),
   );
 

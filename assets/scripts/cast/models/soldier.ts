@@ -37,20 +37,20 @@ function fatigues(): Piece[] {
     lump('Hips', [0, 0.96, 0.005], [0.16, 0.115, 0.112]),
     ...pair(
       lump('Hips', [0.07, 0.915, 0.045], [0.088, 0.095, 0.085]),
-      rod('RightThigh', [0.1, 0.86, -0.005], 0.092, [0.105, 0.58, -0.005], 0.072),
+      rod('RightThigh', [0.1, 0.86, -0.005], 0.098, [0.105, 0.58, -0.005], 0.076),
       rod('RightThigh', [0.115, 0.63, 0.012], 0.072, [0.1, 0.585, -0.018], 0.07, crease),
-      rod('RightShin', [0.1, 0.48, 0], 0.062, [0.1, 0.39, 0.016], 0.071),
+      rod('RightShin', [0.1, 0.5, 0], 0.07, [0.1, 0.39, 0.016], 0.071),
       rod('RightShin', [0.1, 0.37, 0.014], 0.068, [0.1, 0.29, 0.006], 0.068, crease),
     ),
   ];
   const jacket = [
-    lump('Spine', [0, 1.11, 0], [0.145, 0.14, 0.105]),
+    rod('Spine', [-0.04, 1.09, 0], 0.112, [0.04, 1.09, 0], 0.112),
     lump('Chest', [0, 1.32, 0], [0.175, 0.17, 0.115]),
     rod('Chest', [-0.12, 1.44, 0.01], 0.06, [0.12, 1.44, 0.01], 0.06),
     ...pair(
       rod('RightArm', arm(0.02), 0.068, arm(0.23), 0.056),
       rod('RightArm', arm(0.2, 0.006, 0.008), 0.058, arm(0.245, -0.004, -0.004), 0.057, crease),
-      rod('RightForearm', arm(0.33), 0.052, arm(0.53), 0.034),
+      rod('RightForearm', arm(0.3), 0.056, arm(0.53), 0.034),
     ),
   ];
   const scarf = [
@@ -63,7 +63,7 @@ function fatigues(): Piece[] {
   return [
     { paint: GEAR.fatigues, share: 5, forms: trousers },
     { paint: GEAR.jacket, share: 5, forms: jacket },
-    { paint: trim, share: 1.2, forms: scarf },
+    { paint: canvas, share: 1.2, forms: scarf },
   ];
 }
 
@@ -195,13 +195,13 @@ function leg(): Mesh {
       'RightThigh',
       shell(
         [
-          [0.7, 0.175, 0.175, -0.004, 0.104],
-          [0.735, 0.18, 0.18, -0.004, 0.104],
+          [0.7, 0.188, 0.192, -0.004, 0.104],
+          [0.735, 0.194, 0.196, -0.004, 0.104],
         ],
         10,
         rubber,
       ),
-      place(thighPlate, { at: [0.185, 0.755, -0.02], turn: -72, pitch: -3 }),
+      place(thighPlate, { at: [0.19, 0.755, -0.02], turn: -72, pitch: -3 }),
     ),
     fixTo(
       'RightShin',
@@ -337,7 +337,7 @@ function arm(): Mesh {
       6,
       rubber,
     ),
-    { pitch: 90, at: [0, -0.015, 0.036] },
+    { pitch: 90, at: [0, -0.035, 0.026] },
   );
 
   return join(

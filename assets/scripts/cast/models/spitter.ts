@@ -1,13 +1,13 @@
 // The spitter: a pear of a body on thin legs, with a long neck and a swollen, glowing sac.
 
-import { join, type Mesh, place, repaint } from '../../kit/mesh.ts';
+import { join, type Mesh, move, place, repaint, warp } from '../../kit/mesh.ts';
 import { glowing, PALETTE, paint, tone } from '../../kit/palette.ts';
 import { ball, tube } from '../../kit/shapes.ts';
 import { add, DEGREE, type Point } from '../../kit/vector.ts';
 import { lump, pair, rod } from '../body/forms.ts';
 import type { Build } from '../body/rig.ts';
 import { type Figure, fixTo, twinned } from '../body/sculpt.ts';
-import { armForms, boil, bruised, claws, eyes, headForms, shinForms, teeth } from './anatomy.ts';
+import { armForms, boil, claws, eyes, headForms, shinForms, teeth } from './anatomy.ts';
 
 export const SPITTER: Build = {
   hips: [0, 0.9, 0],
@@ -34,27 +34,32 @@ const HEAD_SIZE = 1.08;
 const SAC_CENTRE: Point = [0, 1.12, -0.15];
 const SAC_RADIUS = 0.26;
 
+/** The sac hangs heavier below, like a drop. */
+const sag = ([x, y, z]: Point): Point => [x * (1 - y * 0.6), y * 1.08, z * (0.95 - y * 0.6)];
+
 /** Its facets glow unevenly, or it would read as a flat disc. */
 function sac(sides: number): Mesh {
   const facets = repaint(ball(SAC_RADIUS, sides, GLOW), ({ corners }, index) => {
-    const facing = -corners[0].normal[1] + ((index * 7) % 5) * 0.09;
+    const facing = -corners[0].normal[1] + ((index * 7) % 5) * 0.13;
 
-    return glowing(tone(ACID, 0.6), facing > 0.85 ? 2.6 : facing > 0.35 ? 1.3 : 0.5);
+    return glowing(tone(ACID, 0.35), facing > 1.05 ? 4.5 : facing > 0.6 ? 1.8 : 0.45);
   });
 
-  return fixTo('Load', place(facets, { at: SAC_CENTRE, pitch: 80, scale: [1, 0.95, 1.08] }));
+  const sagging = warp(place(facets, { pitch: 90 }), sag);
+
+  return fixTo('Load', move(sagging, ...SAC_CENTRE));
 }
 
 /** Straps of skin that hold the sac. */
 function sinews(): Mesh {
   const strap = (around: number): Mesh => {
-    const path = [100, 72, 46, 22].map((fromFront) => {
+    const path = [125, 85, 55, 28].map((fromFront) => {
       const [out, ahead] = [Math.sin(fromFront * DEGREE) * SAC_RADIUS, Math.cos(fromFront * DEGREE) * SAC_RADIUS];
 
-      return add(SAC_CENTRE, [Math.sin(around * DEGREE) * out, Math.cos(around * DEGREE) * out * 1.08, -ahead * 0.95]);
+      return add(SAC_CENTRE, sag([Math.sin(around * DEGREE) * out, Math.cos(around * DEGREE) * out, -ahead]));
     });
 
-    return tube(path, [0.05, 0.034, 0.022, 0], 3, bruised(SKIN, 0.3), false);
+    return tube(path, [0.075, 0.04, 0.02, 0], 3, SKIN, false);
   };
 
   return twinned(fixTo('Load', [32, 88, 145].map(strap)));
@@ -64,12 +69,13 @@ export function spitterFigure(): Figure {
   const flesh = [
     lump('Spine', [0, 1.06, 0.02], [0.235, 0.2, 0.17]),
     lump('Chest', [0, 1.3, 0.04], [0.17, 0.17, 0.135], { melt: 0.06 }),
-    rod('Neck', [0, 1.42, 0.04], 0.078, [0, 1.65, -0.025], 0.048),
-    ...pair(...armForms(SPITTER, 0.92, SKIN)),
+    rod('Chest', [-0.15, 1.4, 0.05], 0.062, [0.15, 1.4, 0.05], 0.062),
+    rod('Neck', [0, 1.42, 0.04], 0.09, [0, 1.68, -0.025], 0.058),
+    ...pair(...armForms(SPITTER, 1.05, SKIN)),
   ];
   const trousers = [
     lump('Hips', [0, 0.89, 0.02], [0.205, 0.115, 0.15]),
-    ...pair(rod('RightThigh', [0.125, 0.8, 0], 0.09, [0.125, 0.52, -0.005], 0.062)),
+    ...pair(rod('RightThigh', [0.125, 0.8, 0], 0.09, [0.125, 0.5, -0.005], 0.072)),
   ];
 
   const crop = (sides: number): Mesh => fixTo('Neck', boil([0, 1.51, -0.065], 0.078, GLOW, sides));
@@ -87,8 +93,8 @@ export function spitterFigure(): Figure {
     pieces: [
       { paint: SKIN, share: 2.5, forms: headForms(SPITTER, HEAD_SIZE) },
       { paint: SKIN, share: 4.2, forms: flesh },
-      { paint: tone(PALETTE.wood, 0.55), share: 1.3, forms: trousers },
-      { paint: SKIN, share: 2, forms: pair(...shinForms(SPITTER, 1, SKIN)) },
+      { paint: tone(PALETTE.teal, 0.35), share: 1.3, forms: trousers },
+      { paint: SKIN, share: 2, forms: pair(...shinForms(SPITTER, 1.12, SKIN)) },
     ],
     details: [
       join(

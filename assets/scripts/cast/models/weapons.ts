@@ -1,7 +1,7 @@
 // The rifle, the shotgun and the grenade. A gun's origin is the middle of its grip, and it points along -Z.
 
 import { bothSides, join, type Mesh, move, place } from '../../kit/mesh.ts';
-import { glowing, PALETTE, tone } from '../../kit/palette.ts';
+import { PALETTE, tone } from '../../kit/palette.ts';
 import { box, lathe, tube } from '../../kit/shapes.ts';
 import { type Point, repeat } from '../../kit/vector.ts';
 import { barrel, sidePlate } from '../body/hard-shapes.ts';
@@ -293,7 +293,7 @@ export function grenade(): Mesh {
       [0.022, 0.085],
     ],
     8,
-    (band) => (band === 3 ? glowing(PALETTE.red, 6) : band >= 7 ? steel : casing),
+    (band) => (band === 3 ? GEAR.warning : band >= 7 ? steel : casing),
   );
   const lever = tube(
     [
