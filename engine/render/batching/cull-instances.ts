@@ -3,7 +3,7 @@
 import type { ResidentModels } from '../models/resident-models.ts';
 import { HAS_POSE, type InstanceList, NO_SHADOW, PLAYS_CLIP, RECORD } from '../scene/instance-list.ts';
 import type { TierSettings } from '../tiers.ts';
-import { type CameraView, FRUSTUM_PLANES, PLANE_FLOATS } from '../view/camera-view.ts';
+import type { CameraView } from '../view/camera-view.ts';
 import { type Cascades, MAX_CASCADES } from '../view/cascades.ts';
 import { linkSharedPose, posedSphere } from './instance-poses.ts';
 import { type Scenery, SMALLEST_SCENERY_RADIUS } from './scenery.ts';
@@ -19,7 +19,7 @@ export const BANDS = 2 * MAX_CASCADES + 1;
 export const FIRST_SEEN_BAND = MAX_CASCADES;
 export const CULLED = -1;
 
-/** Metres added around a caster, for the width of the shadow filter. */
+/** Metres added around an instance, for the width of the shadow filter. */
 const SHADOW_MARGIN = 0.5;
 
 export interface CullingContext {
@@ -39,8 +39,17 @@ export function cullInstances(
 ): void {
   const { models, view, cascades, scenery, tier } = context;
   const { floats, words, flags, count } = instances;
-  const { planes, position: eye } = view;
-  const { right, up, toSun, radii, blockingPlanes, count: cascadeCount } = cascades;
+  const { radii, blockingPlanes, count: cascadeCount } = cascades;
+  const { near, far, tanHalfWidth, tanHalfHeight } = view;
+  const { 0: eyeX, 1: eyeY, 2: eyeZ } = view.position;
+  const { 0: rightX, 1: rightY, 2: rightZ } = view.right;
+  const { 0: upX, 1: upY, 2: upZ } = view.up;
+  const { 0: forwardX, 1: forwardY, 2: forwardZ } = view.forward;
+  const { 0: mapRightX, 1: mapRightY, 2: mapRightZ } = cascades.right;
+  const { 0: mapUpX, 1: mapUpY, 2: mapUpZ } = cascades.up;
+  const { 0: toSunX, 1: toSunY, 2: toSunZ } = cascades.toSun;
+  const secantHalfWidth = Math.sqrt(1 + tanHalfWidth * tanHalfWidth);
+  const secantHalfHeight = Math.sqrt(1 + tanHalfHeight * tanHalfHeight);
   const smallestSize = tier.smallestScreenShare * view.tanHalfHeight;
   const detail = tier.detail / view.tanHalfHeight;
 
@@ -84,35 +93,45 @@ export function cullInstances(
       z += centerZ + real * turnZ + axisX * turnY - axisY * turnX;
     }
 
-    let casts = !(flags[index] & NO_SHADOW);
+    const casts = !(flags[index] & NO_SHADOW);
     if (radius >= SMALLEST_SCENERY_RADIUS && casts && !geometry.poseVertices) scenery.add(instances, index, geometry);
 
     // Written so that an instance with a NaN in its place or size is culled.
-    const fromEyeX = x - eye[0];
-    const fromEyeY = y - eye[1];
-    const fromEyeZ = z - eye[2];
+    const fromEyeX = x - eyeX;
+    const fromEyeY = y - eyeY;
+    const fromEyeZ = z - eyeZ;
     const distance = Math.sqrt(fromEyeX * fromEyeX + fromEyeY * fromEyeY + fromEyeZ * fromEyeZ);
     if (!(radius > smallestSize * distance)) continue;
 
-    const opacity = words[record + RECORD.tint] >>> 24;
-    let seen = opacity > 0;
-    for (let plane = 0; plane < FRUSTUM_PLANES; plane++) {
-      const start = plane * PLANE_FLOATS;
-      const inside = planes[start] * x + planes[start + 1] * y + planes[start + 2] * z + planes[start + 3] + radius;
+    // A bit for each of the view's planes, in their order, that the instance is outside.
+    const reach = radius + SHADOW_MARGIN;
+    const across = fromEyeX * rightX + fromEyeY * rightY + fromEyeZ * rightZ;
+    const above = fromEyeX * upX + fromEyeY * upY + fromEyeZ * upZ;
+    const depth = fromEyeX * forwardX + fromEyeY * forwardY + fromEyeZ * forwardZ;
+    const halfWidth = depth * tanHalfWidth + reach * secantHalfWidth;
+    const halfHeight = depth * tanHalfHeight + reach * secantHalfHeight;
+    const outside =
+      (across < -halfWidth ? 1 : 0) |
+      (across > halfWidth ? 2 : 0) |
+      (above < -halfHeight ? 4 : 0) |
+      (above > halfHeight ? 8 : 0) |
+      (depth < near - reach ? 16 : 0) |
+      (depth > far + reach ? 32 : 0);
 
-      if (inside >= 0) continue;
-      seen = false;
-      if (inside < -SHADOW_MARGIN && blockingPlanes & (1 << plane)) casts = false;
-    }
+    const opacity = words[record + RECORD.tint] >>> 24;
+    const seen = outside === 0 && opacity > 0;
 
     let cascade = MAX_CASCADES;
-    if (casts) {
-      const across = Math.abs(fromEyeX * right[0] + fromEyeY * right[1] + fromEyeZ * right[2]);
-      const above = Math.abs(fromEyeX * up[0] + fromEyeY * up[1] + fromEyeZ * up[2]);
-      const beyond = -(fromEyeX * toSun[0] + fromEyeY * toSun[1] + fromEyeZ * toSun[2]);
-      const gap = Math.max(across, above, beyond) - radius;
+    if (casts && !(outside & blockingPlanes)) {
+      const sideways = Math.abs(fromEyeX * mapRightX + fromEyeY * mapRightY + fromEyeZ * mapRightZ);
+      const upwards = Math.abs(fromEyeX * mapUpX + fromEyeY * mapUpY + fromEyeZ * mapUpZ);
+      const beyond = -(fromEyeX * toSunX + fromEyeY * toSunY + fromEyeZ * toSunZ);
 
-      for (let nearer = cascadeCount - 1; nearer >= 0 && gap < radii[nearer]; nearer--) cascade = nearer;
+      for (let nearer = cascadeCount - 1; nearer >= 0; nearer--) {
+        const limit = radii[nearer] + radius;
+        if (sideways > limit || upwards > limit || beyond > limit) break;
+        cascade = nearer;
+      }
     }
     if (!seen && cascade === MAX_CASCADES) continue;
 

@@ -15,7 +15,10 @@ export class CameraView {
   readonly view = new Float32Array(16);
   readonly projection = new Float32Array(16);
   readonly viewProjection = new Float32Array(16);
+  /** Left, right, bottom, top, near, far. */
   readonly planes = new Float32Array(FRUSTUM_PLANES * PLANE_FLOATS);
+  near = 0;
+  far = 0;
   tanHalfWidth = 1;
   tanHalfHeight = 1;
   timeSeconds = 0;
@@ -25,6 +28,8 @@ export class CameraView {
     const { view } = this;
 
     this.position.set(camera.position);
+    this.near = camera.near;
+    this.far = camera.far;
     this.tanHalfHeight = Math.tan(camera.fovY / 2);
     this.tanHalfWidth = this.tanHalfHeight * aspect;
 
