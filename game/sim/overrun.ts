@@ -5,8 +5,10 @@ import { physics } from 'retake-engine/physics';
 import city from '../../assets/levels/city.json?raw';
 import horde from '../../assets/levels/horde.json?raw';
 import range from '../../assets/levels/range.json?raw';
+import { bot } from './bot/bot.ts';
 import { damage } from './damage.ts';
 import { director } from './director/director.ts';
+import { supplies } from './director/supplies.ts';
 import { globs } from './enemies/globs.ts';
 import { enemyJostle } from './enemies/jostle.ts';
 import { enemyProps } from './enemies/props.ts';
@@ -38,13 +40,14 @@ export const rules = defineSim({
     move: [scenery, stance, movement, enemyJostle, enemyProps, enemyWalk, globs],
     act: [aiming, handling, melee, grenades, shooting, explosions],
     physics: [physics],
-    resolve: [damage, enemyWounds, enemyHearing, pickups, triggers, objectives, survival, director],
+    resolve: [damage, enemyWounds, enemyHearing, pickups, triggers, objectives, survival, director, supplies],
   },
   scenarios: {
     campaign: levelScenario('campaign', { name: 'city.json', text: city }),
     range: levelScenario('range', { name: 'range.json', text: range }),
     horde: levelScenario('horde', { name: 'horde.json', text: horde }),
   },
+  bot,
   outcome: outcomeOf,
   capacity: 4096,
 });

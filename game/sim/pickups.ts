@@ -1,6 +1,7 @@
 // The `pickups` system: supplies that the player walks over. They come back after a while.
 
 import {
+  bool,
   defineComponent,
   defineEvent,
   defineSystem,
@@ -24,8 +25,8 @@ import { Arms, ArmsTuning, kindOfWeapon, Weapon } from './weapons/arms.ts';
 
 export type PickupKind = (typeof PICKUP_KINDS)[number];
 
-/** It can be taken when `returnTicks` is 0. */
-export const Pickup = defineComponent('game.Pickup', { kind: label(), returnTicks: u16() });
+/** It can be taken when `returnTicks` is 0. One that an enemy dropped does not come back. */
+export const Pickup = defineComponent('game.Pickup', { kind: label(), returnTicks: u16(), dropped: bool() });
 
 export const PickupTuning = defineTuning('game.Pickup', {
   reach: f32(1.4, { min: 0.2, max: 10, unit: 'm' }),
@@ -70,15 +71,15 @@ const GIFTS: Record<PickupKind, (world: World, player: Entity) => boolean> = {
   },
 };
 
-export function spawnPickup(world: World, kind: PickupKind, position: ReadonlyVec3): void {
+export function spawnPickup(world: World, kind: PickupKind, position: ReadonlyVec3, dropped = false): void {
   const pickup = world.spawn();
   world.add(pickup, Transform, { position });
-  world.add(pickup, Pickup, { kind });
+  world.add(pickup, Pickup, { kind, dropped });
 }
 
 export const pickups = defineSystem('pickups', ({ world, emit }) => {
   const { reach, returnSeconds } = world.tuning(PickupTuning);
-  const { kind, returnTicks } = world.store(Pickup);
+  const { kind, returnTicks, dropped } = world.store(Pickup);
   const { position } = world.store(Transform);
   const player = world.first(Player);
   Vec3.read(here, position, player);
@@ -91,6 +92,7 @@ export const pickups = defineSystem('pickups', ({ world, emit }) => {
     if (!GIFTS[name](world, player)) continue;
 
     returnTicks[pickup] = toTicks(returnSeconds);
+    if (dropped[pickup]) world.despawn(pickup);
     emit(PickedUp, { kind: name, position: there });
   }
 });

@@ -9,8 +9,6 @@ import { CrowdGrid, STOREY } from './jostle.ts';
 import { KINDS } from './kinds.ts';
 import { Mind } from './mind.ts';
 
-/** Seen from above a prop counts as a disc of this radius, times its scale. */
-const PROP_RADIUS = 0.5;
 const WIDEST_ENEMY = Math.max(...KINDS.map(({ body }) => body.radius));
 /** The mass, in kilograms, that an enemy of weight 1 is an even match for. */
 const MATCHED_MASS = 90;
@@ -29,7 +27,7 @@ function collide(crowd: Crowd, entity: Entity, prop: Entity): void {
   const gapX = centre[0] - transform.position[entity * 3] || 1e-3;
   const gapZ = centre[2] - transform.position[entity * 3 + 2];
   const distance = Math.sqrt(gapX * gapX + gapZ * gapZ);
-  const touching = distance < PROP_RADIUS * transform.scale[prop * 3] + KINDS[enemy.kind[entity]].body.radius;
+  const touching = distance < world.store(Prop).radius[prop] + KINDS[enemy.kind[entity]].body.radius;
   if (!touching || Math.abs(centre[1] - transform.position[entity * 3 + 1]) > STOREY) return;
 
   const { velocity } = world.store(Body);
@@ -62,13 +60,14 @@ function collide(crowd: Crowd, entity: Entity, prop: Entity): void {
 
 export const enemyProps = defineSystem('enemyProps', ({ world }) => {
   const crowd = crowdOf(world);
-  const { position, scale } = crowd.transform;
+  const { position } = crowd.transform;
+  const { radius } = world.store(Prop);
   const grid = world.resource(CrowdGrid).fill(world.query(Mind), position);
   const props = world.query(Prop);
 
   for (let index = 0; index < props.length; index++) {
     const prop = props[index];
-    const count = grid.near(Vec3.read(centre, position, prop), Math.ceil(PROP_RADIUS * scale[prop * 3] + WIDEST_ENEMY));
+    const count = grid.near(Vec3.read(centre, position, prop), Math.ceil(radius[prop] + WIDEST_ENEMY));
     for (let found = 0; found < count; found++) collide(crowd, grid.found[found], prop);
   }
 });

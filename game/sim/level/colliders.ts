@@ -87,3 +87,17 @@ export function placeCollider(collider: Collider, at: ReadonlyVec3, rotation: Re
   Quat.multiply(turned, rotation, collider.rotation ?? turned);
   return { ...collider, position, rotation: turned };
 }
+
+/** The radius of a disc about the origin that roughly covers these colliders, seen from above. */
+export function footprintOf(colliders: readonly Collider[]): number {
+  const halfWidth = (collider: Collider): number => {
+    if (collider.kind === 'box') return (collider.size[0] + collider.size[2]) / 4;
+    if ('radius' in collider) return collider.radius;
+
+    const points = collider.kind === 'convex' ? collider.points : collider.positions;
+    return points.reduce((most, value, index) => (index % 3 === 1 ? most : Math.max(most, Math.abs(value))), 0);
+  };
+
+  const offset = ({ position: [x, , z] = [0, 0, 0] }: Collider): number => Math.max(Math.abs(x), Math.abs(z));
+  return colliders.reduce((most, collider) => Math.max(most, offset(collider) + halfWidth(collider)), 0);
+}

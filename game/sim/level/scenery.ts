@@ -17,14 +17,19 @@ import {
 import { addBody, type Collider } from 'retake-engine/physics';
 import { Health } from '../damage.ts';
 import { Layer } from '../layers.ts';
-import { collidersOf, placeCollider, rotationOf, type Triangles } from './colliders.ts';
+import { collidersOf, footprintOf, placeCollider, rotationOf, type Triangles } from './colliders.ts';
 import { CurrentLevel } from './current-level.ts';
 import type { Level, LevelObject, Prefab } from './schema.ts';
 
 /** What a shot at this entity throws up and sounds like. */
 export const Surface = defineComponent('game.Surface', { kind: label('stone') });
 
-export const Prop = defineComponent('game.Prop', { mass: f32(1, { unit: 'kg' }), explosive: bool() });
+export const Prop = defineComponent('game.Prop', {
+  mass: f32(1, { unit: 'kg' }),
+  /** Of a disc that stands for it among walkers. */
+  radius: f32(0.5, { unit: 'm' }),
+  explosive: bool(),
+});
 
 /** Travels from one place to the other in `seconds`, and back. */
 export const Platform = defineComponent('game.Platform', { from: vec3(), to: vec3(), seconds: f32(1, { unit: 's' }) });
@@ -41,10 +46,9 @@ export function isFixed(object: LevelObject, prefab: Prefab): boolean {
   return !object.move && prefab.mass === undefined && !prefab.explosive;
 }
 
-/** A level's `#rrggbb` as linear red, green and blue. A square stands in for the sRGB curve, which is not portable. */
-export function linearColour(hex = '#ffffff'): Vec3 {
-  const channels = [1, 3, 5].map((start) => Number.parseInt(hex.slice(start, start + 2), 16) / 255);
-  return channels.map((value) => value * value * (0.7 + 0.3 * value)) as Vec3;
+/** A level's `#rrggbb` as `0xRRGGBB`. */
+export function parseColour(hex = '#ffffff'): number {
+  return Number.parseInt(hex.slice(1), 16);
 }
 
 export function spawnMovable(world: World, object: LevelObject, prefab: Prefab, model?: Triangles): Entity {
@@ -53,7 +57,7 @@ export function spawnMovable(world: World, object: LevelObject, prefab: Prefab, 
 
   world.add(entity, Transform, { position: object.at, rotation: rotationOf(object), scale: object.scale });
   world.add(entity, Surface, { kind: prefab.surface });
-  if (prefab.model) world.add(entity, Appearance, { model: prefab.model, tint: linearColour(object.tint) });
+  if (prefab.model) world.add(entity, Appearance, { model: prefab.model, tint: parseColour(object.tint) });
 
   if (object.move) {
     world.add(entity, Platform, { from: object.at, ...object.move });
@@ -62,7 +66,7 @@ export function spawnMovable(world: World, object: LevelObject, prefab: Prefab, 
   }
 
   const { mass = DEFAULT_BARREL_MASS, explosive } = prefab;
-  world.add(entity, Prop, { mass, explosive });
+  world.add(entity, Prop, { mass, explosive, radius: footprintOf(colliders) });
   if (explosive) world.add(entity, Health, { current: BARREL_HEALTH, full: BARREL_HEALTH });
   addBody(world, entity, { type: 'dynamic', colliders, layer: Layer.prop, mass, spinDamping: PROP_SPIN_DAMPING });
   return entity;

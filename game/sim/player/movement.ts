@@ -12,6 +12,7 @@ import {
 } from 'retake-engine';
 import { Character, moveCharacter, PhysicsTuning } from 'retake-engine/physics';
 import { Actions } from '../actions.ts';
+import { crowdDrag } from '../enemies/index.ts';
 import { Intent, MoveTuning, Player } from './player.ts';
 
 export const Jumped = defineEvent('game.Jumped', {});
@@ -20,14 +21,14 @@ export const Landed = defineEvent('game.Landed', { speed: f32(0, { unit: 'm/s' }
 const velocity = Vec3.create();
 const change = Vec3.create();
 
-/** The speed that the player's stance allows. */
+/** The speed that the player's stance allows, and the enemies in the way. */
 export function topSpeed(world: ReadonlyWorld, player: Entity): number {
   const tuning = world.tuning(MoveTuning);
   const { crouching, sprinting } = world.store(Player);
 
-  if (crouching[player]) return tuning.crouchSpeed;
-  if (sprinting[player]) return tuning.sprintSpeed;
-  return world.store(Intent).held[player] & Actions.aim ? tuning.aimSpeed : tuning.runSpeed;
+  if (crouching[player]) return tuning.crouchSpeed * crowdDrag(world);
+  if (sprinting[player]) return tuning.sprintSpeed * crowdDrag(world);
+  return (world.store(Intent).held[player] & Actions.aim ? tuning.aimSpeed : tuning.runSpeed) * crowdDrag(world);
 }
 
 /** Leaves the ground fast enough to reach the tuned height. */

@@ -1,0 +1,117 @@
+// The bot's hands: turning the view as a person would, and choosing between guns, grenade and shove.
+
+import {
+  atan2,
+  type Command,
+  clamp,
+  hypot,
+  quantisePitch,
+  quantiseYaw,
+  type ReadonlyVec3,
+  type ReadonlyWorld,
+  sin,
+  TICKS_PER_SECOND,
+  Transform,
+  toRadians,
+  Vec3,
+  wrapAngle,
+} from 'retake-engine';
+import { Actions } from '../actions.ts';
+import { Enemy, EnemyState } from '../enemies/enemy.ts';
+import { Arms, heldWeapon, kindOfWeapon, Weapon } from '../weapons/arms.ts';
+import { Fuse } from '../weapons/explosions.ts';
+import { BotTuning, type Outlook } from './outlook.ts';
+import type { Target } from './targets.ts';
+
+const RADIANS_PER_DEGREE = Math.PI / 180;
+
+/** Lengths are in metres. It fires when it believes that it is this near the target. */
+const FIRING_SLACK = 0.6;
+/** It draws the shotgun within the first distance and the rifle beyond the second. */
+const SHOTGUN = { draw: 4.5, stow: 9 };
+const SIGHTS_RANGE = 11;
+const SHOVE_RANGE = 1.6;
+/** A grenade is for this many enemies within `cluster` of a target at a safe distance. */
+const GRENADE = { enemies: 4, cluster: 4, nearest: 9, furthest: 17 };
+/** With nothing to shoot, it reloads below this share of a magazine. */
+const TOP_UP_SHARE = 0.6;
+
+const at = Vec3.create();
+
+/** Turns the view part of the way to a point, and returns the angle that it believes is left. */
+export function turnTowards(command: Command, world: ReadonlyWorld, { eye }: Outlook, point: ReadonlyVec3): number {
+  const { turnSpeed, tracking, wobble } = world.tuning(BotTuning);
+  const seconds = world.tick / TICKS_PER_SECOND + (world.seed % 100);
+  const sway = wobble * RADIANS_PER_DEGREE;
+  Vec3.subtract(at, point, eye);
+
+  // Waves whose periods share no factor look like an unsteady hand.
+  const yaw = atan2(-at[0], -at[2]) + sway * (0.7 * sin(seconds * 2.3) + 0.5 * sin(seconds * 5.9));
+  const pitch = atan2(at[1], hypot(at[0], at[2])) + sway * (0.6 * sin(seconds * 1.7) + 0.3 * sin(seconds * 7.1));
+  const yawError = wrapAngle(yaw - toRadians(command.yaw));
+  const pitchError = pitch - toRadians(command.pitch);
+
+  const most = (turnSpeed * RADIANS_PER_DEGREE) / TICKS_PER_SECOND;
+  command.yaw = quantiseYaw(toRadians(command.yaw) + clamp(yawError * tracking, -most, most));
+  command.pitch = quantisePitch(toRadians(command.pitch) + clamp(pitchError * tracking, -most, most));
+  return hypot(yawError, pitchError);
+}
+
+function chooseGun(command: Command, world: ReadonlyWorld, outlook: Outlook, target: Target): void {
+  const { loaded, reserve } = world.store(Weapon);
+  const guns = world.query(Weapon);
+  const rifle = guns[0];
+  const shotgun = guns[1] ?? rifle;
+  const held = heldWeapon(world, outlook.player);
+  const distance = target.entity ? target.distance : Infinity;
+
+  let wanted = distance < SHOTGUN.draw && loaded[shotgun] > 0 ? shotgun : held;
+  if (distance > SHOTGUN.stow || (loaded[shotgun] === 0 && loaded[rifle] > 0)) wanted = rifle;
+
+  // A lull is the time to reload the gun on its back.
+  const isLow = (gun: number): boolean =>
+    reserve[gun] > 0 && loaded[gun] < world.tuning(kindOfWeapon(world, gun).tuning).magazine * TOP_UP_SHARE;
+  if (!target.entity && !isLow(rifle) && isLow(shotgun)) wanted = shotgun;
+  if (loaded[wanted] + reserve[wanted] === 0) wanted = loaded[rifle] + reserve[rifle] > 0 ? rifle : shotgun;
+
+  if (wanted !== held) command.pressed |= wanted === rifle ? Actions.weapon1 : Actions.weapon2;
+  else if (!target.entity && isLow(held)) command.pressed |= Actions.reload;
+}
+
+function deservesGrenade(world: ReadonlyWorld, outlook: Outlook, { point, distance }: Target): boolean {
+  if (distance < GRENADE.nearest || distance > GRENADE.furthest || world.first(Fuse)) return false;
+
+  let near = 0;
+  for (let index = 0; index < outlook.count; index++) {
+    if (Vec3.distance(Vec3.read(at, world.store(Transform).position, outlook.enemies[index]), point) < GRENADE.cluster)
+      near++;
+  }
+  return near >= GRENADE.enemies;
+}
+
+function deservesShove(world: ReadonlyWorld, outlook: Outlook): boolean {
+  if (outlook.closest > SHOVE_RANGE) return false;
+
+  const enemy = outlook.enemies[0];
+  const { state, stateTicks, stateLength } = world.store(Enemy);
+  const { loaded } = world.store(Weapon);
+  const seenComing = state[enemy] === EnemyState.windUp && stateTicks[enemy] > stateLength[enemy] * 0.6;
+  Vec3.subtract(at, Vec3.read(at, world.store(Transform).position, enemy), outlook.feet);
+
+  return Vec3.dot(at, outlook.view) > 0.5 && (seenComing || loaded[heldWeapon(world, outlook.player)] === 0);
+}
+
+/** `error` is how far, in radians, the view is from the target. */
+export function useArms(command: Command, world: ReadonlyWorld, outlook: Outlook, target: Target, error: number): void {
+  const { grenades, readying } = world.store(Arms);
+  chooseGun(command, world, outlook, target);
+  if (deservesShove(world, outlook)) command.pressed |= Actions.melee;
+  if (!target.entity) return;
+
+  if (target.distance > SIGHTS_RANGE && outlook.closest > SIGHTS_RANGE / 2) command.held |= Actions.aim;
+  if (error * target.distance > FIRING_SLACK) return;
+
+  // A grenade leaves the hand when the button is let go, a tick later.
+  const armed = grenades[outlook.player] > 0 && !readying[outlook.player];
+  command.held |= armed && deservesGrenade(world, outlook, target) ? Actions.grenade : Actions.fire;
+}

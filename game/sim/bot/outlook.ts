@@ -1,0 +1,86 @@
+// What the bot makes of the world in one tick. It is worked out afresh each time, so nothing here is state.
+
+import {
+  type Command,
+  defineTuning,
+  type Entity,
+  f32,
+  type ReadonlyWorld,
+  Transform,
+  toRadians,
+  Vec3,
+} from 'retake-engine';
+import { NavPoint } from 'retake-engine/nav';
+import { Mind } from '../enemies/mind.ts';
+import { terrainOf } from '../enemies/terrain.ts';
+import { Aim, Player } from '../player/player.ts';
+
+export const BotTuning = defineTuning('game.Bot', {
+  turnSpeed: f32(260, { min: 10, max: 3600, unit: '°/s' }),
+  /** The share of its error of aim that it makes up in a tick, so it trails a moving target as a hand does. */
+  tracking: f32(0.14, { min: 0.01, max: 1 }),
+  wobble: f32(1.6, { min: 0, max: 20, unit: '°' }),
+  engageRange: f32(26, { min: 1, max: 100, unit: 'm' }),
+  /** It backs away from anything nearer than this. */
+  comfort: f32(4.5, { min: 0.1, max: 20, unit: 'm' }),
+});
+
+/** It keeps track of no more enemies than this: the nearest. */
+const ATTENTION = 16;
+/** Enemies further above or below than this, in metres, count as far away as a flight of stairs. */
+const OTHER_FLOOR = 2.5;
+const STAIRS = 12;
+
+export class Outlook {
+  player: Entity = 0;
+  readonly feet = Vec3.create();
+  readonly eye = Vec3.create();
+  /** The level direction of the view, before this tick's turn. */
+  readonly view = Vec3.create();
+  /** The nearest place on the navigation mesh. It has no polygon if there is none. */
+  readonly here = new NavPoint();
+
+  /** Enemies within range, nearest first. */
+  count = 0;
+  readonly enemies = new Uint32Array(ATTENTION);
+  readonly distances = new Float64Array(ATTENTION);
+
+  /** The distance to the nearest enemy. */
+  get closest(): number {
+    return this.count > 0 ? this.distances[0] : 1000;
+  }
+
+  survey(world: ReadonlyWorld, command: Readonly<Command>): this {
+    const { position } = world.store(Transform);
+    const { mesh } = terrainOf(world);
+    const { feet, here, enemies, distances } = this;
+
+    this.player = world.first(Player);
+    Vec3.read(feet, position, this.player);
+    Vec3.read(this.eye, world.store(Aim).origin, this.player);
+    Vec3.fromAngles(this.view, toRadians(command.yaw), 0);
+    if (!mesh.locate(here.read(feet), 1)) mesh.locate(here, 10);
+
+    const { engageRange } = world.tuning(BotTuning);
+    const living = world.query(Mind);
+    this.count = 0;
+
+    for (let index = 0; index < living.length; index++) {
+      const enemy = living[index];
+      const gapX = position[enemy * 3] - feet[0];
+      const gapZ = position[enemy * 3 + 2] - feet[2];
+      const climb = Math.abs(position[enemy * 3 + 1] - feet[1]) > OTHER_FLOOR ? STAIRS : 0;
+      const distance = Math.sqrt(gapX * gapX + gapZ * gapZ) + climb;
+      if (distance >= (this.count < ATTENTION ? engageRange : distances[ATTENTION - 1])) continue;
+
+      let place = this.count < ATTENTION ? this.count++ : ATTENTION - 1;
+      for (; place > 0 && distances[place - 1] > distance; place--) {
+        enemies[place] = enemies[place - 1];
+        distances[place] = distances[place - 1];
+      }
+      enemies[place] = enemy;
+      distances[place] = distance;
+    }
+    return this;
+  }
+}
