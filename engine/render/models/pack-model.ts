@@ -11,7 +11,7 @@ import { bindingKey, type SurfaceKind, surfaceKind } from './surface-kind.ts';
 
 /** A rigid model at least this many metres across is culled in pieces. */
 const SMALLEST_SPLIT_SIZE = 20;
-/** Past this many primitives a blended material is drawn at once: order matters little among surfaces that are alike. */
+/** More blended primitives than this that could share a draw do so: order matters little among like surfaces. */
 const MOST_SORTED_PRIMITIVES = 16;
 const MOST_MATRICES = 0xffff;
 /** WebGL2 takes the index 65,535 as the end of a strip. */
@@ -114,9 +114,12 @@ function groupLevel(
 ): Group[] {
   const groups = new Map<string | number, Group>();
   const customs = new Map(Object.entries(options.materials ?? {}));
-  const uses = data.materials.map(() => 0);
+  const keys = data.materials.map((material) => bindingKey(material, customs.get(material.name) ?? customs.get('*')));
+  const uses = new Map<string, number>();
 
-  for (const { material } of level.parts.flatMap(({ mesh }) => data.meshes[mesh].primitives)) uses[material]++;
+  for (const { material } of level.parts.flatMap(({ mesh }) => data.meshes[mesh].primitives)) {
+    uses.set(keys[material], (uses.get(keys[material]) ?? 0) + 1);
+  }
 
   for (const { mesh, node, skin, firstMatrix, mirrored } of level.parts) {
     for (const primitive of data.meshes[mesh].primitives) {
@@ -135,8 +138,9 @@ function groupLevel(
         runsBySource.set(primitive.positions, siblings.set(runKey, run));
       }
 
-      const sorted = material.alphaMode === 'blend' && uses[primitive.material] <= MOST_SORTED_PRIMITIVES;
-      const key = sorted ? groups.size : bindingKey(material, custom);
+      const shared = keys[primitive.material];
+      const sorted = material.alphaMode === 'blend' && (uses.get(shared) ?? 0) <= MOST_SORTED_PRIMITIVES;
+      const key = sorted ? groups.size : shared;
       const group = groups.get(key) ?? { material, custom, sorted, members: [] };
       group.members.push({ run, indices: primitive.indices, mirrored });
       groups.set(key, group);

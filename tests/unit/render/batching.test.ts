@@ -177,11 +177,10 @@ describe('levels of detail', () => {
 });
 
 describe('blended surfaces', () => {
-  it('of one material, strewn over a large model, are one draw that comes first', async () => {
+  it('that are alike, strewn over a large model, are one draw that comes first', async () => {
     const { models, scene, draw } = await createStage();
     const shape = boxModel([1, 0.1, 1], { alphaMode: 'blend' });
     const stains = assemble(Array.from({ length: 30 }, (_, n) => ({ shape, at: [0, -1, -3 - n] })));
-    for (const mesh of stains.meshes) mesh.primitives[0].material = 0;
     scene.instances.add(models.add(shape), [0, 0, -90]);
     scene.instances.add(models.add(stains), [0, 0, 0]);
 
