@@ -11,7 +11,7 @@ export default defineConfig({
   publicDir: false,
   plugins: [retake()],
   resolve: { alias: sourceAliases() },
-  build: { outDir: join(projectRoot, 'dist/game'), emptyOutDir: true, target: 'es2023' },
+  build: { outDir: join(projectRoot, 'dist/game'), emptyOutDir: true, target: 'es2023', chunkSizeWarningLimit: 5000 },
   test: {
     root: projectRoot,
     projects: [

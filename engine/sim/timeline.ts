@@ -54,8 +54,9 @@ export class Timeline {
     this.latest.commands.push({ ...this.match.command });
   }
 
-  setMods(names: readonly string[]): void {
-    this.match.setMods(names);
+  /** Changes the match between two ticks, as a mod switch or an edit does. */
+  change(apply: (match: Match) => void): void {
+    apply(this.match);
     this.forgetFuture();
     this.addKeyframe();
   }

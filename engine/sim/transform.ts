@@ -1,7 +1,7 @@
 // Where an entity is, and what it looks like.
 
 import { defineComponent, type Entity } from '../ecs/component.ts';
-import { label, quat, u8, vec3 } from '../ecs/fields.ts';
+import { label, quat, u8, u32, vec3 } from '../ecs/fields.ts';
 import type { World } from '../ecs/world.ts';
 import { type ReadonlyVec3, Vec3 } from '../math/vector.ts';
 
@@ -14,8 +14,8 @@ export const Transform = defineComponent('engine.Transform', {
   teleports: u8(),
 });
 
-/** Has an entity drawn at its `Transform`, as the model of this name. `tint` multiplies its linear colour. */
-export const Appearance = defineComponent('engine.Appearance', { model: label(), tint: vec3(1, 1, 1) });
+/** Has an entity drawn at its `Transform`, as the model of this name. `tint` is an sRGB `0xRRGGBB`. */
+export const Appearance = defineComponent('engine.Appearance', { model: label(), tint: u32(0xffffff) });
 
 /** Puts an entity somewhere else at once, as for a respawn. */
 export function teleport(world: World, entity: Entity, to: ReadonlyVec3): void {

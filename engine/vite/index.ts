@@ -1,9 +1,10 @@
 // The `retake-engine/vite` entry: what a game's Vite configuration needs.
 
 import type { Plugin } from 'vite';
+import { bootGuardPlugin } from './boot-guard.ts';
 import { wgslPlugin } from './wgsl-plugin.ts';
 
 /** Retake's Vite plugins. */
 export function retake(): Plugin[] {
-  return [wgslPlugin()];
+  return [bootGuardPlugin(), wgslPlugin()];
 }

@@ -1,0 +1,94 @@
+// A running game, as its menus and tools see it.
+
+import type { ReadonlyWorld, World } from '../ecs/world.ts';
+import type { ModelData } from '../model/model-data.ts';
+import type { RendererOptions } from '../render/renderer.ts';
+import type { Outcome, SimDefinition } from '../sim/definition.ts';
+import type { MatchOptions } from '../sim/simulation.ts';
+import type { Quality } from './display.ts';
+import type { BackendName } from './graphics/graphics-error.ts';
+import type { GraphicsStatus } from './graphics/open-graphics.ts';
+import type { MenuIntent } from './input/pad-menu.ts';
+import type { InputSettings } from './input/settings.ts';
+import type { UrlOptions } from './url-options.ts';
+import type { FramePhases, Page, ViewState } from './view.ts';
+
+/** What a client tells its listeners, and with what. */
+export interface ClientEvents {
+  /** A new match has begun. */
+  match: [];
+  pause: [];
+  resume: [];
+  /** The match was won or lost, or is being played again after a retry or a seek. */
+  outcome: [outcome: Outcome];
+  /** The player wants the menu: Esc, the gamepad's Start, or the loss of the pointer lock. */
+  menu: [cause: 'escape' | 'start' | 'unlock'];
+  /** The browser refused the pointer lock for now, as it does just after Esc. */
+  lockRefused: [];
+  /** The gamepad as a menu reads it, while `input.enabled` is false. */
+  padMenu: [intent: MenuIntent];
+  /** A tool has taken the screen or the pointer (true), or has given it back. */
+  tool: [open: boolean];
+}
+
+export interface Client extends Page {
+  readonly world: ReadonlyWorld;
+  readonly outcome: Outcome;
+  /** What the current match was started with, and the mods that are on now. */
+  readonly options: MatchOptions;
+  readonly url: UrlOptions;
+  readonly graphics: GraphicsStatus;
+  readonly paused: boolean;
+  /** Whether the game's bot plays in the user's place. */
+  botPlays: boolean;
+  quality: Quality;
+  /** From 0.25 to 1. `auto` quality chooses its own. */
+  renderScale: number;
+  /** Frames a second, or null for the display's rate. */
+  frameCap: number | null;
+
+  /** Begins a new match. If that fails, the old one goes on. */
+  start(options: MatchOptions): Promise<void>;
+  pause(): void;
+  resume(): void;
+  /** Draws again while paused, as after a change of settings. */
+  redraw(): void;
+  state<Value>(state: ViewState<Value>): Value;
+  /** Shows a line of text over the game for a few seconds. */
+  notify(text: string): void;
+  /** Adapter, back end, settings and timings, as text for a bug report. */
+  diagnostics(): string;
+  /** Returns a function that stops listening. */
+  on<Name extends keyof ClientEvents>(name: Name, listener: (...values: ClientEvents[Name]) => void): () => void;
+}
+
+/** Something that a dropped model can be used for. */
+export interface ModelUse {
+  readonly label: string;
+  run(model: ModelData, client: Client, edit: (change: (world: World) => void) => void): void | Promise<void>;
+}
+
+export interface ViewDefinition extends Pick<RendererOptions, 'materials' | 'postPasses'> {
+  readonly frame: FramePhases;
+  /** The result of `defineActions`, and the default controls. */
+  readonly actions: Readonly<Record<string, number>>;
+  readonly controls: Partial<InputSettings>;
+  /** Loads what a match needs, such as its models, before its first frame. `report` takes the share done. */
+  readonly prepare?: (world: ReadonlyWorld, page: Page, report: (share: number) => void) => void | Promise<void>;
+  /** The player's stored choice of back end. The address overrides it. */
+  readonly backend?: () => BackendName | undefined;
+  /** Sets up the game's menus, before the first frame. Without it there is a plain pause screen. */
+  readonly menus?: (client: Client) => void | Promise<void>;
+  readonly modelUses?: readonly ModelUse[];
+}
+
+/** A whole game: its rules and its presentation. */
+export interface Game {
+  readonly sim: SimDefinition;
+  readonly view: ViewDefinition;
+}
+
+/** Declares a game's presentation. */
+export function defineView(definition: ViewDefinition): ViewDefinition {
+  return definition;
+}

@@ -1,0 +1,75 @@
+// `window.retake`: a running game for the browser's console and for test scripts.
+
+import type { EntityCopy } from '../ecs/world-state.ts';
+import { type Stats, statsOf } from './diagnostics.ts';
+import type { Session } from './session.ts';
+
+export interface ConsoleHandle {
+  /** Settles once the first frame is drawn, or rejects with the reason why there will be none. */
+  readonly ready: Promise<void>;
+  readonly tick: number;
+  hash(): string;
+  pause(): void;
+  resume(): void;
+  /** These three settle once the result has been drawn. `step` and `seek` leave the game paused. */
+  step(ticks?: number): Promise<void>;
+  seek(tick: number): Promise<void>;
+  setMods(names: readonly string[]): Promise<void>;
+  entities(componentName: string): EntityCopy[];
+  stats(): Stats;
+}
+
+declare global {
+  interface Window {
+    retake: ConsoleHandle;
+  }
+}
+
+export function createConsoleHandle(started: Promise<Session>): ConsoleHandle {
+  let running: Session | undefined;
+
+  const ready = started.then((session) => {
+    running = session;
+  });
+  // The page shows the failure itself, so nobody has to be listening here.
+  ready.catch(() => {});
+
+  function session(): Session {
+    if (!running) throw new Error('The game has not started. Await retake.ready first.');
+    return running;
+  }
+
+  async function drawn(): Promise<void> {
+    if (!document.hidden) await session().loop.nextFrame();
+  }
+
+  return {
+    ready,
+
+    get tick(): number {
+      return running?.world.tick ?? 0;
+    },
+
+    hash: () => session().playthrough.match.hash(),
+    pause: () => session().pause(),
+    resume: () => session().resume(),
+    entities: (componentName) => session().playthrough.match.world.copyEntities(componentName),
+    stats: () => statsOf(session()),
+
+    async step(ticks = 1): Promise<void> {
+      session().step(ticks);
+      await drawn();
+    },
+
+    async seek(tick: number): Promise<void> {
+      session().seek(tick);
+      await drawn();
+    },
+
+    async setMods(names: readonly string[]): Promise<void> {
+      if (!Array.isArray(names)) throw new Error('setMods takes a list of names, such as ["dash"].');
+      session().setMods(names);
+      await drawn();
+    },
+  };
+}

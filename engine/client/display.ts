@@ -1,0 +1,105 @@
+// The picture's way to the screen: a device, a renderer that survives its loss, and the quality in force.
+
+import type { Device } from '../gpu/device.ts';
+import { createRenderer, type Renderer, type RendererOptions } from '../render/renderer.ts';
+import type { RenderScene } from '../render/scene/render-scene.ts';
+import type { Tier } from '../render/tiers.ts';
+import { type BackendName, type Graphics, openGraphics } from './graphics/open-graphics.ts';
+import type { FrameTiming } from './loop/meters.ts';
+import { createAutoQuality } from './quality/auto-quality.ts';
+
+export const QUALITIES = ['low', 'medium', 'high', 'auto'] as const;
+export type Quality = (typeof QUALITIES)[number];
+
+/** The low tier's budget is worked out for this many pixels, so it draws no more. */
+const LOW_TIER_PIXELS = 1920 * 1080;
+const MOST_PIXELS = 2560 * 1440;
+
+export interface DisplayOptions extends Omit<RendererOptions, 'tier'> {
+  readonly container: HTMLElement;
+  readonly backend?: BackendName;
+  onLost(reason: string): void;
+  onRestored(): void;
+  onFailed(error: Error): void;
+}
+
+export class Display {
+  graphics!: Graphics;
+  quality: Quality = 'auto';
+  /** The render scale when `quality` is not `auto`. */
+  fixedScale = 1;
+  /** Frames drawn, over every device that this page has had. */
+  frames = 0;
+
+  private readonly options: DisplayOptions;
+  private readonly auto = createAutoQuality();
+  private renderer: Renderer | undefined;
+
+  static async open(options: DisplayOptions): Promise<Display> {
+    const display = new Display(options);
+    let failure: Error | undefined;
+
+    display.graphics = await openGraphics({
+      container: options.container,
+      preferred: options.backend,
+      onLost: options.onLost,
+      onRestored: (device) => display.rebuild(device),
+      onFailed(error: Error): void {
+        failure = error;
+        options.onFailed(error);
+      },
+    });
+
+    try {
+      display.renderer = await createRenderer(display.graphics.device, options);
+    } catch (error) {
+      await display.graphics.fallBack(error instanceof Error ? error.message : String(error));
+    }
+    if (failure) throw failure;
+    return display;
+  }
+
+  private constructor(options: DisplayOptions) {
+    this.options = options;
+  }
+
+  /** A software rasteriser never affords more than the low tier, and takes seconds a frame to prove it. */
+  get tier(): Tier {
+    if (this.quality !== 'auto') return this.quality;
+    return this.graphics.status.software ? 'low' : this.auto.tier;
+  }
+
+  get renderScale(): number {
+    return this.quality === 'auto' ? this.auto.renderScale : this.fixedScale;
+  }
+
+  /** Settles once every model can be drawn. */
+  async modelsReady(): Promise<void> {
+    await this.renderer?.modelsReady();
+  }
+
+  draw(scene: RenderScene): void {
+    const { graphics, renderer, tier } = this;
+    if (!graphics.available || !renderer) return;
+
+    graphics.setMaxPixels(tier === 'low' ? LOW_TIER_PIXELS : MOST_PIXELS);
+    graphics.fit();
+    renderer.tier = tier;
+    renderer.renderScale = this.renderScale;
+    renderer.render(scene);
+    this.frames++;
+  }
+
+  /** Tells automatic quality what a frame cost. */
+  sample({ intervalMs, updateMs, renderMs }: FrameTiming, frameCap: number | null): void {
+    if (this.quality !== 'auto' || !this.graphics.available) return;
+    this.auto.sample(intervalMs, updateMs + renderMs, this.graphics.device.gpuTimings()?.totalMs ?? null, frameCap);
+  }
+
+  private async rebuild(device: Device): Promise<void> {
+    this.renderer?.dispose();
+    this.renderer = undefined;
+    this.renderer = await createRenderer(device, { ...this.options, onProgress: undefined });
+    this.options.onRestored();
+  }
+}

@@ -1,0 +1,12 @@
+// The `retake-engine/client` entry: a game in a page.
+
+export { type Client, defineView, type Game, type ModelUse } from './client.ts';
+export type { ConsoleHandle } from './console-handle.ts';
+export type { Quality } from './display.ts';
+export { extraction, render } from './frame-systems.ts';
+export { type InputSettings, MOVE_BINDINGS } from './input/settings.ts';
+export type { ModelCatalog } from './model-catalog.ts';
+export { element } from './shell/element.ts';
+export { copyDiagnosticsButton, safeModeLink } from './shell/trouble.ts';
+export { startClient } from './start-client.ts';
+export { defineFrameSystem, defineViewState, type FrameContext, type Page } from './view.ts';

@@ -1,0 +1,124 @@
+// Runs the frame systems over one match, and keeps what they remember.
+
+import { buildSchedule, type SchedulePatch, type Slot } from '../ecs/schedule.ts';
+import { wrapAngle } from '../math/trig.ts';
+import type { RenderScene } from '../render/scene/render-scene.ts';
+import { toRadians } from '../sim/command.ts';
+import { FRAME_PHASES, type FramePhase, type SimDefinition } from '../sim/definition.ts';
+import { EventBatch, type LoggedEvent } from '../sim/events.ts';
+import { TICK_SECONDS } from '../sim/rate.ts';
+import { type Match, type SystemObserver, selectMods } from '../sim/simulation.ts';
+import { Interpolation } from './interpolation.ts';
+import type { FrameContext, FramePhases, Page, ViewState } from './view.ts';
+
+/** Events older than this, as after a long `step`, are dropped rather than all shown at once. */
+const STALE_TICKS = 30;
+
+type Angles = FrameContext['look'];
+
+/** What every match of a page is presented with. */
+export interface Venue {
+  readonly page: Page;
+  readonly scene: RenderScene;
+  readonly lastingStates: Map<string, unknown>;
+  draw(): void;
+}
+
+/** The frame systems that run with these mods. */
+export function frameSchedule(frame: FramePhases, sim: SimDefinition, names: readonly string[]): Slot<FrameContext>[] {
+  const patches = selectMods(sim, names).map(({ name, view }) => ({
+    ...(view as SchedulePatch<FramePhase, FrameContext>),
+    name,
+  }));
+  return buildSchedule(FRAME_PHASES, frame, patches);
+}
+
+export class Presentation {
+  slots: readonly Slot<FrameContext>[] = [];
+  observer: SystemObserver | undefined;
+
+  private readonly match: Match;
+  private readonly venue: Venue;
+  private readonly between: Interpolation;
+  private readonly events = new EventBatch();
+  private readonly nextEvent: () => LoggedEvent | undefined;
+  private readonly states = new Map<string, unknown>();
+  private readonly look = { yaw: 0, pitch: 0 };
+  private readonly lastLook = { yaw: 0, pitch: 0 };
+  private readonly context: { -readonly [Key in keyof FrameContext]: FrameContext[Key] };
+
+  constructor(match: Match, venue: Venue) {
+    this.match = match;
+    this.venue = venue;
+    this.between = new Interpolation(match.world);
+    this.nextEvent = match.events.cursor();
+    this.context = {
+      ...venue.page,
+      world: match.world,
+      alpha: 1,
+      between: this.between,
+      seconds: 0,
+      frameSeconds: 0,
+      look: this.look,
+      events: this.events.read,
+      scene: venue.scene,
+      state: (state) => this.state(state),
+      draw: () => venue.draw(),
+    };
+    this.cut();
+  }
+
+  state<Value>({ name, create, lasting }: ViewState<Value>): Value {
+    const states = lasting ? this.venue.lastingStates : this.states;
+    if (!states.has(name)) states.set(name, create(this.venue.page));
+    return states.get(name) as Value;
+  }
+
+  beforeTick(): void {
+    this.between.capture();
+    this.lastLook.yaw = toRadians(this.match.command.yaw);
+    this.lastLook.pitch = toRadians(this.match.command.pitch);
+  }
+
+  /** Forgets all that led up to now, after a jump in time. */
+  cut(): void {
+    while (this.nextEvent());
+    this.states.clear();
+    this.venue.scene.effects.clear();
+    this.context.seconds = this.match.world.tick * TICK_SECONDS;
+    this.beforeTick();
+  }
+
+  /** `liveLook` is where a human player is looking now. Without it the view follows the commands. */
+  frame(alpha: number, liveLook: Angles | undefined): void {
+    const { context, observer, look, lastLook } = this;
+    const { world, command } = this.match;
+    const { scene } = this.venue;
+
+    const seconds = Math.max(context.seconds, (world.tick - 1 + alpha) * TICK_SECONDS);
+    context.frameSeconds = seconds - context.seconds;
+    context.seconds = seconds;
+    context.alpha = alpha;
+    this.between.alpha = alpha;
+
+    look.yaw = liveLook?.yaw ?? lastLook.yaw + wrapAngle(toRadians(command.yaw) - lastLook.yaw) * alpha;
+    look.pitch = liveLook?.pitch ?? lastLook.pitch + (toRadians(command.pitch) - lastLook.pitch) * alpha;
+
+    this.events.clear();
+    for (let event = this.nextEvent(); event; event = this.nextEvent()) {
+      if (world.tick - event.tick <= STALE_TICKS) this.events.add(event.name, event.values);
+    }
+
+    scene.clear();
+    scene.timeSeconds = seconds;
+    scene.effects.advance(context.frameSeconds);
+
+    for (const { name, system, enabled } of this.slots) {
+      if (!enabled) continue;
+
+      observer?.before(name);
+      system.run(context);
+      observer?.after(name);
+    }
+  }
+}

@@ -1,0 +1,89 @@
+// Starts a game in a page, from the first loading bar to the first frame.
+
+import type { Client, Game } from './client.ts';
+import { createConsoleHandle } from './console-handle.ts';
+import { Display } from './display.ts';
+import { ModelCatalog } from './model-catalog.ts';
+import { Session } from './session.ts';
+import { plainMenus } from './shell/plain-menus.ts';
+import { Shell } from './shell/shell.ts';
+import { readUrlOptions } from './url-options.ts';
+
+/** How full the loading bar is when each part of the start has finished. */
+const PROGRESS = { code: 0.25, pipelines: 0.6 };
+
+export interface ClientOptions {
+  /** The game fills this element, which needs a size of its own. */
+  readonly container: HTMLElement;
+  /** Usually `() => import('./game.ts')`, so that the loading bar shows while the game downloads. */
+  readonly load: () => Promise<Game>;
+  /** Each is called before the first frame, as `installDevtools` expects. */
+  readonly tools?: readonly ((client: Client) => void | Promise<void>)[];
+}
+
+/** Starts a game and sets `window.retake`. A failure is shown in the page, and rejects `retake.ready`. */
+export function startClient(options: ClientOptions): void {
+  const shell = new Shell(options.container);
+  const started = openSession(options, shell);
+
+  started.catch((error) => shell.showFailure(error));
+  window.retake = createConsoleHandle(started);
+}
+
+async function openSession({ container, load, tools = [] }: ClientOptions, shell: Shell): Promise<Session> {
+  const url = readUrlOptions(location.search);
+  const game = await load();
+  const models = new ModelCatalog();
+  const progress = (from: number, to: number) => (share: number) => shell.showProgress(from + (to - from) * share);
+  let session: Session | undefined;
+
+  shell.showProgress(PROGRESS.code);
+  const display = await Display.open({
+    container,
+    backend: url.backend ?? game.view.backend?.(),
+    models: models.library,
+    materials: game.view.materials,
+    postPasses: game.view.postPasses,
+    onProgress: progress(PROGRESS.code, PROGRESS.pipelines),
+    onChanged: () => session?.redraw(),
+    onError: (error) => shell.notify(error.message),
+    onLost: (reason) => shell.notify(`The graphics device was lost (${reason}). Restoring it…`),
+    onRestored: () => session && announceGraphics(session),
+    onFailed(error: Error): void {
+      session?.pause();
+      shell.showFailure(error);
+    },
+  });
+
+  session = new Session({ container, game, url, models, display, shell });
+  await session.start({ scenario: url.scenario, seed: url.seed, mods: url.mods }, progress(PROGRESS.pipelines, 1));
+  await begin(session, tools);
+  return session;
+}
+
+async function begin(session: Session, tools: NonNullable<ClientOptions['tools']>): Promise<void> {
+  const { container, shell, url, game } = session;
+
+  shell.diagnostics = () => session.diagnostics();
+  session.botPlays = url.bot ?? false;
+  session.quality = url.quality ?? 'auto';
+  new ResizeObserver(() => session.redraw()).observe(container);
+  window.addEventListener('keydown', ({ code, repeat, defaultPrevented }) => {
+    if (code === 'Escape' && !repeat && !defaultPrevented) session.listeners.emit('menu', 'escape');
+  });
+
+  await (game.view.menus ?? plainMenus)(session);
+  for (const tool of tools) await tool(session);
+
+  await session.loop.nextFrame();
+  shell.finishLoading();
+  announceGraphics(session);
+  if (!url.paused) session.resume();
+}
+
+function announceGraphics(session: Session): void {
+  const { fallbackReason, notice } = session.graphics;
+
+  for (const text of [fallbackReason, notice]) if (text) session.notify(text);
+  session.redraw();
+}

@@ -1,0 +1,53 @@
+// The options that a page takes from its address.
+
+import { unknownName } from '../ecs/unknown-name.ts';
+import { parseNames, parseWholeNumber } from '../sim/option-text.ts';
+import { MAX_SEED } from '../sim/simulation.ts';
+import { QUALITIES, type Quality } from './display.ts';
+import type { BackendName } from './graphics/graphics-error.ts';
+
+const BACKENDS = ['webgpu', 'webgl2'] as const;
+const SWITCH = ['0', '1'] as const;
+
+/** What the address asked for. Whatever it left out is undefined. */
+export interface UrlOptions {
+  readonly backend?: BackendName;
+  readonly quality?: Quality;
+  readonly scenario?: string;
+  readonly seed?: number;
+  readonly mods?: readonly string[];
+  readonly bot?: boolean;
+  readonly paused?: boolean;
+  readonly debug?: boolean;
+}
+
+/** Parameters of other names are left alone: hosts add their own. Scenarios and mods are checked by the match. */
+export function readUrlOptions(search: string): UrlOptions {
+  const parameters = new URLSearchParams(search);
+
+  function read<Value>(name: string, parse: (text: string) => Value): Value | undefined {
+    const text = parameters.get(name)?.trim();
+    return text === undefined ? undefined : parse(text);
+  }
+
+  function choice<Choice extends string>(name: string, choices: readonly Choice[]): Choice | undefined {
+    return read(name, (text) => {
+      const chosen = choices.find((each) => each === text.toLowerCase());
+      if (!chosen) throw unknownName(`${name} value`, text, choices);
+      return chosen;
+    });
+  }
+
+  const flag = (name: string): boolean | undefined => read(name, () => choice(name, SWITCH) === '1');
+
+  return {
+    backend: choice('backend', BACKENDS),
+    quality: choice('quality', QUALITIES),
+    scenario: read('scenario', String),
+    seed: read('seed', (text) => parseWholeNumber('seed', text, MAX_SEED)),
+    mods: read('mods', parseNames),
+    bot: flag('bot'),
+    paused: flag('paused'),
+    debug: flag('debug'),
+  };
+}

@@ -1,0 +1,73 @@
+// What a game declares for its presentation: frame systems, their state, and the view that lists them.
+
+import type { Component, Entity } from '../ecs/component.ts';
+import type { Schema } from '../ecs/fields.ts';
+import type { Phases, System } from '../ecs/schedule.ts';
+import type { ReadonlyWorld } from '../ecs/world.ts';
+import type { Quat, Vec3 } from '../math/vector.ts';
+import type { RenderScene } from '../render/scene/render-scene.ts';
+import type { FramePhase } from '../sim/definition.ts';
+import type { EventReader } from '../sim/events.ts';
+import type { Input } from './input/input.ts';
+import type { ModelCatalog } from './model-catalog.ts';
+
+/** The world as it looks between the last two ticks. A new or teleported entity is simply where it is now. */
+export interface Between {
+  position(out: Vec3, entity: Entity): Vec3;
+  rotation(out: Quat, entity: Entity): Quat;
+  /** Any single number of an entity that has a `Transform`. */
+  number<S extends Schema>(component: Component<S>, field: keyof S & string, entity: Entity): number;
+}
+
+/** What lasts as long as the page. */
+export interface Page {
+  /** Holds the canvas. A HUD goes in here too. */
+  readonly container: HTMLElement;
+  readonly models: ModelCatalog;
+  readonly input: Input;
+}
+
+/** Something that presentation remembers between frames, such as a camera's shake. It can never affect a tick. */
+export interface ViewState<Value> {
+  readonly name: string;
+  readonly create: (page: Page) => Value;
+  /** Kept for the life of the page. Otherwise it is made afresh for each match and after each seek. */
+  readonly lasting?: boolean;
+}
+
+/** All that a frame system may use. */
+export interface FrameContext extends Page {
+  readonly world: ReadonlyWorld;
+  /** How far this frame is from the previous tick (0) to the newest (1). */
+  readonly alpha: number;
+  readonly between: Between;
+  /** Game time, and the game time since the last frame. Both follow pause and slow motion. */
+  readonly seconds: number;
+  readonly frameSeconds: number;
+  /** The view angles in radians. For a human player they are ahead of the ticks, so that looking has no lag. */
+  readonly look: { readonly yaw: number; readonly pitch: number };
+  /** What happened since the last frame. */
+  readonly events: EventReader;
+  /** Emptied before each frame. */
+  readonly scene: RenderScene;
+  readonly state: <Value>(state: ViewState<Value>) => Value;
+  /** Draws the scene. The `render` system calls it. */
+  readonly draw: () => void;
+}
+
+export type FrameSystem = System<FrameContext>;
+export type FramePhases = Phases<FramePhase, FrameContext>;
+
+/** Declares a system that runs once for each drawn frame, and only reads the world. */
+export function defineFrameSystem(name: string, run: (context: FrameContext) => void): FrameSystem {
+  return { name, run };
+}
+
+/** Declares presentation state. */
+export function defineViewState<Value>(
+  name: string,
+  create: (page: Page) => Value,
+  options: { lasting?: boolean } = {},
+): ViewState<Value> {
+  return { name, create, ...options };
+}

@@ -1,0 +1,3 @@
+// The `retake-engine/devtools` entry.
+
+export { installDevtools } from './install.ts';

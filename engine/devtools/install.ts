@@ -1,0 +1,11 @@
+// Hooks the developer tools into a running game. Their code loads when they are first used.
+
+import type { Client } from '../client/client.ts';
+import type { Session } from '../client/session.ts';
+import { installModelDrop } from './viewer/drop.ts';
+import { hostViewer } from './viewer/session-host.ts';
+
+/** Give this to `startClient` among its `tools`. */
+export function installDevtools(client: Client): void {
+  installModelDrop(hostViewer(client as Session));
+}

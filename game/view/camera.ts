@@ -1,0 +1,105 @@
+// The `camera` system: over the shoulder, on the line of the crosshair, and never inside a wall.
+
+import { clamp, lerp, Quat, Transform, Vec3 } from 'retake-engine';
+import { defineFrameSystem, defineViewState, type FrameContext } from 'retake-engine/client';
+import { Character, sweepCamera } from 'retake-engine/physics';
+import { Hurt, isAlive } from '../sim/damage.ts';
+import { WALLS } from '../sim/layers.ts';
+import { pivotPoint, shoulderPoint } from '../sim/player/aiming.ts';
+import { Landed } from '../sim/player/movement.ts';
+import { Aim, CameraTuning, Player } from '../sim/player/player.ts';
+import { Exploded } from '../sim/weapons/explosions.ts';
+import { Shoved } from '../sim/weapons/melee.ts';
+import { Fired } from '../sim/weapons/shooting.ts';
+import { Preferences } from './preferences.ts';
+
+const RADIANS_PER_DEGREE = Math.PI / 180;
+/** Small enough that the near plane fits within the swept ball at the widest view on a 32:9 screen. */
+const NEAR = 0.04;
+const FAR = 1500;
+/** A wall pulls the camera in at once; it comes back out at this rate. */
+const ARM_RETURN_PER_SECOND = 6;
+const SPRINT = { widening: 6, perSecond: 6 };
+const DEATH = { arm: 1.8, drop: 0.7, perSecond: 1.5 };
+
+/** Shake grows with the square of trauma, so that small knocks stay small. */
+const TRAUMA = { shot: 0.09, shove: 0.25, landingPerSpeed: 0.025, hurt: 0.45, blast: 0.9, blastReach: 30, decay: 1.5 };
+const SHAKE = { angle: 0.035, roll: 0.05 };
+
+export const CameraRig = defineViewState('game.CameraRig', () => ({
+  /** How far the camera is behind the shoulder. */
+  arm: Infinity,
+  trauma: 0,
+  sprint: 0,
+  death: 0,
+}));
+
+const feet = Vec3.create();
+const eye = Vec3.create();
+const forward = Vec3.create();
+const rotation = Quat.create();
+
+function ease(value: number, target: number, perSecond: number, seconds: number): number {
+  return lerp(target, value, Math.exp(-perSecond * seconds));
+}
+
+function newTrauma({ world, events }: FrameContext, player: number): number {
+  let trauma = events(Fired).length * TRAUMA.shot;
+
+  for (const { connected } of events(Shoved)) if (connected) trauma += TRAUMA.shove;
+  for (const { speed } of events(Landed)) trauma += speed * TRAUMA.landingPerSpeed;
+  for (const { target } of events(Hurt)) if (target === player) trauma += TRAUMA.hurt;
+  for (const { position } of events(Exploded)) {
+    const distance = Vec3.distance(position, Vec3.read(feet, world.store(Transform).position, player));
+    trauma += TRAUMA.blast * Math.max(0, 1 - distance / TRAUMA.blastReach);
+  }
+  return trauma;
+}
+
+/** Smooth noise from -1 to 1. */
+function wobble(seconds: number, channel: number): number {
+  return 0.6 * Math.sin(seconds * 47 + channel * 2.1) + 0.4 * Math.sin(seconds * 83 + channel * 5.3);
+}
+
+export const camera = defineFrameSystem('camera', (context) => {
+  const { world, between, look, scene, state, seconds, frameSeconds } = context;
+  const player = world.first(Player);
+  const tuning = world.tuning(CameraTuning);
+  const rig = state(CameraRig);
+  const { fieldOfViewScale, reducedMotion } = state(Preferences);
+
+  const isSprinting = world.store(Player).sprinting[player] && world.store(Character).grounded[player];
+  rig.trauma = clamp(rig.trauma - TRAUMA.decay * frameSeconds, 0, 1);
+  rig.trauma = Math.min(1, rig.trauma + newTrauma(context, player));
+  rig.sprint = ease(rig.sprint, isSprinting && !reducedMotion ? 1 : 0, SPRINT.perSecond, frameSeconds);
+  rig.death = isAlive(world, player) ? 0 : ease(rig.death, 1, DEATH.perSecond, frameSeconds);
+
+  const linearZoom = between.number(Aim, 'zoom', player);
+  const zoom = linearZoom * linearZoom * (3 - 2 * linearZoom);
+  const pitch = look.pitch + between.number(Aim, 'kick', player);
+  const height = between.number(Aim, 'pivotHeight', player) - DEATH.drop * rig.death;
+
+  pivotPoint(world, eye, between.position(feet, player), height);
+  shoulderPoint(world, eye, eye, look.yaw, between.number(Aim, 'shoulder', player));
+  Vec3.fromAngles(forward, look.yaw, pitch);
+
+  const wanted = lerp(tuning.arm, tuning.aimArm, zoom) + DEATH.arm * rig.death;
+  const eased = Math.min(wanted, ease(Math.min(rig.arm, wanted), wanted, ARM_RETURN_PER_SECOND, frameSeconds));
+  rig.arm = sweepCamera(world, eye, eye, forward, -eased, WALLS);
+
+  const shake = reducedMotion ? 0 : rig.trauma * rig.trauma;
+  Quat.fromAngles(
+    rotation,
+    look.yaw + SHAKE.angle * shake * wobble(seconds, 0),
+    pitch + SHAKE.angle * shake * wobble(seconds, 1),
+    SHAKE.roll * shake * wobble(seconds, 2),
+  );
+
+  const degrees =
+    lerp(tuning.fieldOfView, tuning.aimFieldOfView, zoom) * fieldOfViewScale + SPRINT.widening * rig.sprint;
+  scene.camera.position.set(eye);
+  scene.camera.rotation.set(rotation);
+  scene.camera.fovY = degrees * RADIANS_PER_DEGREE;
+  scene.camera.near = NEAR;
+  scene.camera.far = FAR;
+});

@@ -1,0 +1,41 @@
+// The `city` system: draws the level's fixed scenery and its lamps.
+
+import { Vec3 } from 'retake-engine';
+import { defineFrameSystem, defineViewState } from 'retake-engine/client';
+import { rotationOf } from '../sim/level/colliders.ts';
+import { CurrentLevel } from '../sim/level/current-level.ts';
+import { isFixed } from '../sim/level/scenery.ts';
+import type { Level } from '../sim/level/schema.ts';
+import { linearColour } from './colour.ts';
+import { SCENERY_MODEL } from './models.ts';
+
+interface Lamp {
+  readonly position: Vec3;
+  readonly colour: Vec3;
+  readonly intensity: number;
+  readonly range: number;
+}
+
+const ORIGIN = Vec3.create();
+const Lamps = defineViewState('game.Lamps', (): { list?: Lamp[] } => ({}));
+
+function lampsOf({ objects, prefabs }: Level): Lamp[] {
+  const fixed = objects.filter((object) => isFixed(object, prefabs[object.prefab]));
+
+  return fixed.flatMap((object) =>
+    prefabs[object.prefab].lights.map(({ at, colour, intensity, range }) => {
+      const position = at.map((value, axis) => value * object.scale[axis]) as Vec3;
+      Vec3.add(position, Vec3.transformQuat(position, position, rotationOf(object)), object.at);
+      return { position, colour: linearColour(colour), intensity, range };
+    }),
+  );
+}
+
+export const city = defineFrameSystem('city', ({ world, scene, models, state }) => {
+  const lamps = state(Lamps);
+  lamps.list ??= lampsOf(world.resource(CurrentLevel).level);
+
+  scene.instances.add(models.id(SCENERY_MODEL), ORIGIN);
+  for (const { position, colour, intensity, range } of lamps.list)
+    scene.lights.addPoint(position, colour, intensity, range);
+});

@@ -1,0 +1,77 @@
+// Loads the models that a match needs, and merges its fixed scenery into one.
+
+import type { ReadonlyWorld } from 'retake-engine';
+import type { ModelCatalog, Page } from 'retake-engine/client';
+import { loadModel, type ModelData, mergeModels } from 'retake-engine/render';
+import { rotationOf } from '../sim/level/colliders.ts';
+import { CurrentLevel } from '../sim/level/current-level.ts';
+import { isFixed } from '../sim/level/scenery.ts';
+import type { Level } from '../sim/level/schema.ts';
+import { linearColour } from './colour.ts';
+
+export const SCENERY_MODEL = 'game.scenery';
+
+const BUILT_IN = import.meta.glob<string>('../../assets/models/*/*.glb', {
+  eager: true,
+  query: '?url&no-inline',
+  import: 'default',
+});
+
+/** Drawn by the game's own systems, whatever the level holds. */
+const ALWAYS = /\/cast\/|\/(relay|extraction|dropship)\.glb$/;
+
+const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1, -'.glb'.length);
+const downloads = new Map<string, Promise<ModelData>>();
+
+/** Built-in models never change, so each is fetched once. A user's file is read again for each match. */
+function download(name: string, levelUrl: string | undefined): Promise<ModelData> {
+  const path = Object.keys(BUILT_IN).find((each) => nameOf(each) === name);
+  if (!path) return loadModel(name, { base: levelUrl ?? location.href });
+
+  const model = downloads.get(name) ?? loadModel(BUILT_IN[path]);
+  downloads.set(name, model);
+  model.catch(() => downloads.delete(name));
+  return model;
+}
+
+function keep(models: ModelCatalog, name: string, model: ModelData): void {
+  if (!models.has(name) || models.data(name) !== model) models.set(name, model);
+}
+
+function mergeScenery({ objects, prefabs }: Level, loaded: ReadonlyMap<string, ModelData>): ModelData {
+  const placements = objects.flatMap((object) => {
+    const prefab = prefabs[object.prefab];
+    const model = isFixed(object, prefab) && loaded.get(prefab.model ?? '');
+    const { at: position, scale, tint } = object;
+
+    return model ? [{ model, position, scale, rotation: rotationOf(object), tint: linearColour(tint) }] : [];
+  });
+  return mergeModels(placements);
+}
+
+export async function loadModels(
+  world: ReadonlyWorld,
+  { models }: Page,
+  report: (share: number) => void,
+): Promise<void> {
+  const { level, url } = world.resource(CurrentLevel);
+  const separate = new Set(Object.keys(BUILT_IN).flatMap((path) => (ALWAYS.test(path) ? [nameOf(path)] : [])));
+  const needed = new Set(separate);
+
+  for (const object of level.objects) {
+    const prefab = level.prefabs[object.prefab];
+    if (prefab.model) needed.add(prefab.model);
+    if (prefab.model && !isFixed(object, prefab)) separate.add(prefab.model);
+  }
+
+  const loaded = new Map<string, ModelData>();
+  await Promise.all(
+    Array.from(needed, async (name) => {
+      loaded.set(name, await download(name, url));
+      report(loaded.size / needed.size);
+    }),
+  );
+
+  for (const name of separate) keep(models, name, loaded.get(name) as ModelData);
+  models.set(SCENERY_MODEL, mergeScenery(level, loaded));
+}
