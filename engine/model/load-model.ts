@@ -4,7 +4,7 @@ import { ModelProblem } from './limits.ts';
 import type { ModelData } from './model-data.ts';
 import { diskSource } from './sources/disk-source.ts';
 import { fileSetSource, type ModelFile } from './sources/file-set-source.ts';
-import { decodePath, type ModelSource } from './sources/model-source.ts';
+import { decodePath, encodePath, type ModelSource } from './sources/model-source.ts';
 import { urlSource } from './sources/url-source.ts';
 
 const ADDRESS = /^(https?|data|blob):/i;
@@ -42,8 +42,9 @@ export async function loadModel(
 function resolve(typed: string, base: string): URL {
   if (ADDRESS.test(typed) || typed.startsWith('file:')) return new URL(typed);
 
-  const path = decodePath(typed).split(/[/\\]/).map(encodeURIComponent).join('/');
-  return new URL(path.replace(/^([a-z])%3A\//i, '/$1:/'), new URL(base, pageAddress()));
+  const path = encodePath(decodePath(typed).replaceAll('\\', '/'));
+  // Without the slash, a drive letter would be taken for a scheme.
+  return new URL(path.replace(/^[a-z]:/i, '/$&'), new URL(base, pageAddress()));
 }
 
 /** Undefined in Node. */

@@ -25,12 +25,12 @@ interface Entry extends SheetEntry {
   note?: string;
 }
 
-/** A flat model is seen face on, and any other from its front right. */
+/** A flat model is seen from the front, and any other from its front right. */
 function viewOf({ min, max }: Bounds) {
   const [width, height, depth] = max.map((value, axis) => value - min[axis]);
   const isFlat = depth < 0.3 * Math.max(width, height);
 
-  return { yaw: isFlat ? 0 : 0.5, pitch: isFlat ? 0 : 0.3, seconds: 0.5 };
+  return { yaw: isFlat ? 0 : 0.5, pitch: 0.3, seconds: 0.5 };
 }
 
 async function checkFacts(folder: string, path: string, expected: Expected): Promise<Entry> {

@@ -92,9 +92,9 @@ const RECIPES: Record<string, Recipe> = {
     return { files: { 'model.gltf': gltf.gltf() } };
   },
   'odd names'(gltf) {
-    textured(gltf, { index: gltf.texture('My Maps\\100% grün #1.png') });
+    textured(gltf, { index: gltf.texture('My Maps\\100% grün @1+2.png') });
     const text = `\ufeff${gltf.gltf('d%C3%A4ta%20%E2%9D%A4.bin').replaceAll('\n', '\r\n')}`;
-    return { files: { 'ä ❤.gltf': text, 'däta ❤.bin': gltf.data, 'My Maps/100% grün #1.png': png(GREEN_PIXEL) } };
+    return { files: { 'ä ❤.gltf': text, 'däta ❤.bin': gltf.data, 'My Maps/100% grün @1+2.png': png(GREEN_PIXEL) } };
   },
   interleaved(gltf) {
     const vertices = [0, 3, 6, 9].flatMap((at) => [0, 0, 1, ...SQUARE.slice(at, at + 3)]);
@@ -160,6 +160,13 @@ const RECIPES: Record<string, Recipe> = {
     const NORMAL = gltf.accessor('VEC3', repeat([0.6, -0.75, 0.28]));
     const normalTexture = { index: gltf.texture(png([60, 235, 140, 255])) };
     green(gltf, { material: gltf.material(GREEN, { normalTexture }) }, { NORMAL });
+  },
+  'metallic-roughness map'(gltf) {
+    // Without its map this is a mirror that shows the dark ground.
+    const metallicRoughnessTexture = { index: gltf.texture(png([0, 255, 0, 255])) };
+    const pbrMetallicRoughness = { metallicFactor: 1, roughnessFactor: 0.1, metallicRoughnessTexture };
+    const NORMAL = gltf.accessor('VEC3', repeat([-0.3, -0.3, 0.9]));
+    green(gltf, { material: gltf.material([0, 0.4, 0, 1], { pbrMetallicRoughness }) }, { NORMAL });
   },
   'emissive map and strength'(gltf) {
     gltf.require('KHR_materials_emissive_strength');

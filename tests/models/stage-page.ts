@@ -2,6 +2,7 @@
 
 import type { Browser } from 'playwright-core';
 import { PNG } from 'pngjs';
+import { encodePath } from '../../engine/model/sources/model-source.ts';
 import type { Shot } from '../browser/pages/model-stage.ts';
 import { newPage } from '../support/browser.ts';
 import { serveModule } from '../support/serve.ts';
@@ -32,7 +33,7 @@ export async function openStagePage(browser: Browser, url: string, backend: stri
 
     /** `path` is relative to the served folder. */
     async shoot(path: string, view: Omit<Shot, 'url'>) {
-      const shot = { ...view, url: `models/${path.split('/').map(encodeURIComponent).join('/')}` };
+      const shot = { ...view, url: `models/${encodePath(path)}` };
       const { picture, empty } = await stage.evaluate((own, wanted) => own.shoot(wanted), shot);
 
       return { png: picture as string, picture: decodePicture(picture), empty: decodePicture(empty) };

@@ -2,6 +2,7 @@
 
 import { vec3 } from 'gl-matrix';
 import { Animator } from '../../model/animation/animator.ts';
+import { posedBounds } from '../../model/bounds.ts';
 import type { ModelData } from '../../model/model-data.ts';
 import { cylinderModel } from '../../model/shapes.ts';
 import type { ModelId, ModelLibrary } from '../../render/models/model-library.ts';
@@ -30,8 +31,13 @@ export class Stage {
   readonly #plinthPosition: vec3;
   readonly #scale: vec3;
 
-  constructor(model: ModelData, models: ModelLibrary) {
-    const { min, max } = model.bounds;
+  /** With an `idle` clip, frames its first pose, since a rest pose often has its arms and weapons spread. */
+  constructor(model: ModelData, models: ModelLibrary, idle?: number) {
+    const animator = new Animator(model);
+    if (idle !== undefined) animator.play(idle, { fade: 0 });
+    animator.update(0);
+
+    const { min, max } = idle === undefined ? model.bounds : posedBounds(model, animator.palette, animator.weights);
     const scale = (2 * RADIUS) / (vec3.distance(min, max) || 1);
     const footprint = (Math.hypot(max[0] - min[0], max[2] - min[2]) / 2) * scale;
 
@@ -44,7 +50,7 @@ export class Stage {
     this.#plinthPosition = [0, -PLINTH_HEIGHT / 2 - PLINTH_GAP, 0];
     this.#scale = [scale, scale, scale];
 
-    this.animator = new Animator(model);
+    this.animator = animator;
     this.orbit.target[1] = ((max[1] - min[1]) / 2) * scale;
     this.scene.environment = studioEnvironment();
     Object.assign(this.scene.camera, { fovY: FIELD_OF_VIEW, near: 0.05, far: 100 });

@@ -68,13 +68,14 @@ class Viewer {
   }
 
   #show(model: ModelData, files: readonly ModelFile[]): void {
-    const stage = new Stage(model, this.#host.models);
+    const { idle } = mapClipRoles(model);
+    const stage = new Stage(model, this.#host.models, idle);
     const surface = element('div', { className: 'surface', tabIndex: 0, role: 'application', ariaLabel: HINT });
     stage.orbit.listenTo(surface);
 
     const playClip = (clip: number | undefined): void =>
       clip === undefined ? stage.animator.base.stop() : stage.animator.play(clip, { restart: true });
-    const firstClip = mapClipRoles(model).idle ?? (model.clips.length > 0 ? 0 : undefined);
+    const firstClip = idle ?? (model.clips.length > 0 ? 0 : undefined);
     if (firstClip !== undefined) stage.animator.play(firstClip, { fade: 0 });
 
     const panel = createPanel({
@@ -97,7 +98,7 @@ class Viewer {
     if (!this.#dialog.open) this.#dialog.showModal();
 
     surface.focus();
-    panel.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest' });
+    panel.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'center' });
   }
 
   async #run(action: ViewerAction, model: ModelData): Promise<void> {

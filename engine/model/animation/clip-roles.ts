@@ -97,8 +97,8 @@ function bestMatch(names: string[][], { patterns, not = '' }: RoleRule): number 
 }
 
 function wordsOf(name: string): string[] {
-  // Exporters put the armature's name first, as in `FireMage|Run`.
-  const words = name.replace(/^[^|]*\|/, '').match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g) ?? [];
+  // Exporters put the armature's name first, as in `FireMage|Run`, and KayKit the number of hands.
+  const words = name.replace(/^([^|]*\||\dH_)/, '').match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g) ?? [];
 
   return words
     .map((word) => word.toLowerCase())

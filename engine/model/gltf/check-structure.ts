@@ -1,4 +1,4 @@
-// Checks a glTF file's JSON before it is decoded: its version, its references and its counts.
+// Checks a glTF file's JSON before it is decoded: its version, counts, references and value types.
 
 import type { GLTF } from '@gltf-transform/core';
 import { MODEL_LIMITS, ModelProblem } from '../limits.ts';
@@ -25,6 +25,29 @@ const REFERENCES = {
   textures: ['materials.*.*.index', 'materials.*.pbrMetallicRoughness.*.index'],
 } as const;
 
+const TEXTURE_TRANSFORM = 'materials.*.pbrMetallicRoughness.*.extensions.KHR_texture_transform';
+
+/** Values that pass through to the renderer untouched, by what each must be. Exporters write NaN as `null`. */
+const VALUES: [kind: string, isValid: (value: unknown) => boolean, places: string[]][] = [
+  ['text', (value) => typeof value === 'string', ['*.*.name', 'meshes.*.extras.targetNames.*']],
+  [
+    'a number',
+    Number.isFinite,
+    [
+      'materials.*.alphaCutoff',
+      'materials.*.pbrMetallicRoughness.metallicFactor',
+      'materials.*.pbrMetallicRoughness.roughnessFactor',
+      'meshes.*.weights.*',
+      'nodes.*.weights.*',
+      `${TEXTURE_TRANSFORM}.rotation`,
+    ],
+  ],
+  ['2 numbers', isVector(2), [`${TEXTURE_TRANSFORM}.offset`, `${TEXTURE_TRANSFORM}.scale`]],
+  ['3 numbers', isVector(3), ['nodes.*.translation', 'nodes.*.scale', 'materials.*.emissiveFactor']],
+  ['4 numbers', isVector(4), ['nodes.*.rotation', 'materials.*.pbrMetallicRoughness.baseColorFactor']],
+  ['16 numbers', isVector(16), ['nodes.*.matrix']],
+];
+
 export function checkStructure(json: GLTF.IGLTF): void {
   const version = json.asset?.version;
   if (version === undefined) throw new ModelProblem('it is JSON, but not glTF. Give a .glb or .gltf file.');
@@ -35,6 +58,11 @@ export function checkStructure(json: GLTF.IGLTF): void {
     throw new ModelProblem(`it has ${nodeCount} nodes, over the limit of ${MODEL_LIMITS.nodes}. Join some meshes.`);
   }
 
+  checkReferences(json);
+  checkValues(json);
+}
+
+function checkReferences(json: GLTF.IGLTF): void {
   for (const [list, places] of Object.entries(REFERENCES)) {
     const length = json[list as keyof typeof REFERENCES]?.length ?? 0;
 
@@ -50,13 +78,29 @@ export function checkStructure(json: GLTF.IGLTF): void {
   }
 }
 
+function checkValues(json: GLTF.IGLTF): void {
+  for (const [kind, isValid, places] of VALUES) {
+    for (const place of places) {
+      for (const [path, value] of valuesAt(json, place.split('.'))) {
+        if (!isValid(value)) throw new ModelProblem(`${path} must be ${kind}. Export the model again.`);
+      }
+    }
+  }
+}
+
+function isVector(length: number): (value: unknown) => boolean {
+  return (value) => Array.isArray(value) && value.length === length && value.every(Number.isFinite);
+}
+
 function* valuesAt(value: unknown, [key, ...rest]: string[], path = ''): Generator<[path: string, value: unknown]> {
   if (value === undefined) return;
   if (key === undefined) return yield [path, value];
   if (typeof value !== 'object' || value === null) return;
 
-  for (const name of key === '*' ? Object.keys(value) : [key]) {
-    // Extras are the author's own data, whatever their keys.
-    if (name !== 'extras') yield* valuesAt((value as Record<string, unknown>)[name], rest, `${path}/${name}`);
+  // Extras and unknown extensions are the author's own data, whatever their keys.
+  const names = key === '*' ? Object.keys(value).filter((name) => name !== 'extras' && name !== 'extensions') : [key];
+
+  for (const name of names) {
+    yield* valuesAt((value as Record<string, unknown>)[name], rest, `${path}/${name}`);
   }
 }

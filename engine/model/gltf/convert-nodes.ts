@@ -36,18 +36,12 @@ export function convertNodes(indices: Map<Node, number>): Pick<ModelData, 'nodes
     const morphCount = morphCountOf(node.getMesh());
     for (let target = 0; target < morphCount; target++) weights.push(defaults[target] ?? 0);
 
-    const translation = node.getTranslation();
-    const scale = node.getScale();
-    if (![0, 1, 2].every((axis) => Number.isFinite(translation[axis]) && Number.isFinite(scale[axis]))) {
-      throw new ModelProblem(`the transform of node "${node.getName()}" is not numbers. Export the model again.`);
-    }
-
     return {
       name: node.getName(),
       parent: indices.get(node.getParentNode() as Node) ?? -1,
-      translation: [...translation],
+      translation: node.getTranslation(),
       rotation: unitRotation(node.getRotation()),
-      scale: [...scale],
+      scale: node.getScale(),
       firstWeight,
     };
   });

@@ -33,6 +33,11 @@ export function decodePath(uri: string): string {
   }
 }
 
+/** Leaves `@`, `&` and `+` as they are, since some static servers do not decode them. */
+export function encodePath(path: string): string {
+  return encodeURI(path).replace(/[#?]/g, encodeURIComponent);
+}
+
 export function baseName(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }

@@ -1,7 +1,14 @@
 // Fetches a model and its side files.
 
 import { MODEL_LIMITS, ModelProblem } from '../limits.ts';
-import { type Bytes, createFileBudget, decodePath, type ModelSource, sideFilePaths } from './model-source.ts';
+import {
+  type Bytes,
+  createFileBudget,
+  decodePath,
+  encodePath,
+  type ModelSource,
+  sideFilePaths,
+} from './model-source.ts';
 
 const NOT_FOUND = 404;
 
@@ -39,7 +46,7 @@ export function urlSource(url: URL): ModelSource {
       if (isInline) return undefined;
 
       for (const path of sideFilePaths(uri)) {
-        const bytes = await download(new URL(path.split('/').map(encodeURIComponent).join('/'), url));
+        const bytes = await download(new URL(`./${encodePath(path)}`, url));
         if (bytes) return bytes;
       }
       return undefined;

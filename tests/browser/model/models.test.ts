@@ -101,7 +101,7 @@ describe('the viewer', () => {
   it('names a missing side file and leaves the game alone', async () => {
     await drop('odd names/ä ❤.gltf', 'odd names/däta ❤.bin');
 
-    expect(await host().page.getByRole('alert').textContent()).toContain('100% grün #1.png" is missing');
+    expect(await host().page.getByRole('alert').textContent()).toContain('100% grün @1+2.png" is missing');
     expect(await state()).toMatchObject({ takenOver: false, models: 0 });
   });
 

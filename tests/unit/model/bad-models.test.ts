@@ -43,6 +43,7 @@ const FAULTS: [cause: string, recipe: (gltf: GltfBuilder) => unknown][] = [
       for (let copy = 0; copy < 1001; copy++) gltf.root({ mesh });
     },
   ],
+  ['/nodes/0/scale must be 3 numbers', (gltf) => gltf.root({ scale: [1, Number.NaN, 1] })],
   ['/nodes/0/mesh is 3, but the file has 0 meshes', (gltf) => gltf.root({ mesh: 3 })],
   [
     'some of its nodes are their own ancestors',

@@ -65,7 +65,7 @@ const PACKS: [pack: string, roles: Record<string, string>, others: string][] = [
       hit: 'Hit_A',
       death: 'Death_A',
     },
-    '2H_Melee_Idle,Block_Hit,Block_Attack,Death_A_Pose,Dodge_Left,Jump_Full_Long,Lie_Idle,Spellcast_Shoot,T-Pose',
+    '2H_Melee_Idle,Block_Hit,Block_Attack,Dualwield_Melee_Attack_Stab_A,Death_A_Pose,Dodge_Left,Jump_Full_Long,Lie_Idle,Spellcast_Shoot,T-Pose',
   ],
   [
     'Quaternius',
