@@ -16,7 +16,7 @@ import { ammoPickup, grenadePickup, healthPickup } from './models/pickups.ts';
 import { RUNNER, runnerFigure } from './models/runner.ts';
 import { SHAMBLER, shamblerFigure } from './models/shambler.ts';
 import { SOLDIER, soldierFigure } from './models/soldier.ts';
-import { SPITTER, spitterFigure } from './models/spitter.ts';
+import { glob, SPITTER, spitterFigure } from './models/spitter.ts';
 import { type Gun, grenade, rifle, shotgun } from './models/weapons.ts';
 
 /** Triangles at each level of detail. */
@@ -61,6 +61,7 @@ export async function buildCast(): Promise<AssetFiles> {
   const pathOf = (name: string): string => `models/cast/${name}.glb`;
   const guns = { rifle: rifle(), shotgun: shotgun() };
   const supplies = {
+    glob: glob(),
     grenade: grenade(),
     'pickup-ammo': ammoPickup(),
     'pickup-health': healthPickup(),

@@ -65,6 +65,15 @@ function sinews(): Mesh {
   return twinned(fixTo('Load', [32, 88, 145].map(strap)));
 }
 
+/** What it spits: a lumpy drop, centred on the origin. */
+export function glob(): Mesh {
+  return join(
+    boil([0, 0, 0], 0.17, GLOW, 7),
+    boil([0.1, 0.08, 0.06], 0.08, GLOW),
+    boil([-0.09, -0.05, -0.1], 0.07, GLOW),
+  );
+}
+
 export function spitterFigure(): Figure {
   const flesh = [
     lump('Spine', [0, 1.06, 0.02], [0.235, 0.2, 0.17]),

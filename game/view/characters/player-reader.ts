@@ -1,0 +1,128 @@
+// Reads the player from the world, decides which way its body faces, and fills in its direction.
+
+import { clamp, type Entity, type ReadonlyWorld, toTicks, wrapAngle } from 'retake-engine';
+import type { FrameContext } from 'retake-engine/client';
+import { Character } from 'retake-engine/physics';
+import { Hurt, isAlive } from '../../sim/damage.ts';
+import { Landed } from '../../sim/player/movement.ts';
+import { Aim, Player } from '../../sim/player/player.ts';
+import { Arms, heldWeapon, kindOfWeapon, Switched } from '../../sim/weapons/arms.ts';
+import { GrenadeTuning } from '../../sim/weapons/grenades.ts';
+import { MeleeTuning } from '../../sim/weapons/melee.ts';
+import { Fired } from '../../sim/weapons/shooting.ts';
+import { Direction, easing } from './puppet.ts';
+
+/** The gun stays at the shoulder this long after a shot. */
+const RAISED_SECONDS = 1.6;
+/** Leaving the ground for less than this, as off a kerb, does not break the stride. */
+const AIRBORNE_SECONDS = 0.12;
+const LEAST_JUMP_SPEED = 2;
+const LEAST_MOVING_SPEED = 0.3;
+/** Radians of twist at the waist: standing feet start to follow at `starts` and rest again at `ends`. */
+const TWIST = { starts: 0.6, ends: 0.06, most: 0.95 };
+const TURN_PER_SECOND = { moving: 18, standing: 9 };
+/** The rules change velocity within a few ticks. Legs take a little longer. */
+const VELOCITY_PER_SECOND = 22;
+/** The degrees of recoil that make a kick of 1. */
+const RIFLE_RECOIL = 0.55;
+
+export class PlayerReader {
+  readonly direction = new Direction();
+  /** The way that the hips face, in radians. */
+  yaw = 0;
+
+  private sinceShot = Infinity;
+  private sinceGround = 0;
+  private started = false;
+
+  read(context: FrameContext, player: Entity): void {
+    const { world, frameSeconds } = context;
+
+    this.direction.seconds = frameSeconds;
+    this.readEvents(context, player);
+    if (isAlive(world, player)) this.turn(context, player);
+    this.readMotion(context, player);
+    this.readAction(context, player);
+    this.started = true;
+  }
+
+  private readEvents({ world, events, frameSeconds }: FrameContext, player: Entity): void {
+    const { direction } = this;
+    const fired = events(Fired).length > 0;
+
+    this.sinceShot = fired ? 0 : this.sinceShot + frameSeconds;
+    direction.kick = fired ? Math.sqrt(gunNumbers(world, player).recoil / RIFLE_RECOIL) : 0;
+    direction.landing = events(Landed)[0]?.speed ?? 0;
+    direction.switched = events(Switched).length > 0;
+    direction.hurt = false;
+
+    for (const { target, killed, direction: blow } of events(Hurt)) {
+      if (target !== player) continue;
+
+      const fromBehind = blow[0] * Math.sin(this.yaw) + blow[2] * Math.cos(this.yaw) < 0;
+      direction.hurt = true;
+      if (killed && fromBehind) direction.death = 'forward';
+    }
+
+    if (isAlive(world, player)) direction.death = 'none';
+    else if (direction.death === 'none') direction.death = 'back';
+  }
+
+  private turn({ world, look, between, frameSeconds }: FrameContext, player: Entity): void {
+    const { direction } = this;
+    const { velocity } = world.store(Character);
+    const [x, z] = [velocity[player * 3], velocity[player * 3 + 2]];
+    const moving = Math.hypot(x, z) > LEAST_MOVING_SPEED;
+    const sprinting = moving && world.store(Player).sprinting[player] !== 0;
+
+    const wanted = sprinting ? Math.atan2(-x, -z) : look.yaw;
+    const before = this.started ? wrapAngle(wanted - this.yaw) : 0;
+    direction.turning = !moving && Math.abs(before) > (direction.turning ? TWIST.ends : TWIST.starts);
+
+    const rate = moving ? TURN_PER_SECOND.moving : direction.turning ? TURN_PER_SECOND.standing : 0;
+    const left = clamp(before * (1 - easing(rate, frameSeconds)), -TWIST.most, TWIST.most);
+    this.yaw = wrapAngle(wanted - left);
+
+    if (sprinting) this.sinceShot = Infinity;
+    direction.raised = this.sinceShot < RAISED_SECONDS || world.store(Aim).zoom[player] > 0;
+    direction.yaw = left;
+    direction.pitch = look.pitch + between.number(Aim, 'kick', player);
+  }
+
+  private readMotion({ world, frameSeconds }: FrameContext, player: Entity): void {
+    const { direction } = this;
+    const { velocity, grounded } = world.store(Character);
+    const [x, y, z] = [velocity[player * 3], velocity[player * 3 + 1], velocity[player * 3 + 2]];
+    const [sine, cosine] = [Math.sin(this.yaw), Math.cos(this.yaw)];
+    const share = this.started ? easing(VELOCITY_PER_SECOND, frameSeconds) : 1;
+
+    direction.rightwards += (x * cosine - z * sine - direction.rightwards) * share;
+    direction.forwards += (-x * sine - z * cosine - direction.forwards) * share;
+    direction.upwards = y;
+
+    this.sinceGround = grounded[player] ? 0 : y > LEAST_JUMP_SPEED ? Infinity : this.sinceGround + frameSeconds;
+    direction.grounded = this.sinceGround < AIRBORNE_SECONDS;
+    direction.crouching = world.store(Player).crouching[player] !== 0;
+  }
+
+  private readAction({ world, alpha }: FrameContext, player: Entity): void {
+    const { meleeTicks, throwTicks, reloadTicks, readying } = world.store(Arms);
+
+    if (meleeTicks[player]) this.setAction('melee', meleeTicks[player] - alpha, world.tuning(MeleeTuning).seconds);
+    else if (throwTicks[player])
+      this.setAction('throw', throwTicks[player] - alpha, world.tuning(GrenadeTuning).throwSeconds);
+    else if (readying[player]) this.direction.action = 'ready';
+    else if (reloadTicks[player])
+      this.setAction('reload', reloadTicks[player] - alpha, gunNumbers(world, player).reloadSeconds);
+    else this.direction.action = 'none';
+  }
+
+  private setAction(action: Direction['action'], ticksLeft: number, seconds: number): void {
+    this.direction.action = action;
+    this.direction.progress = clamp(1 - ticksLeft / toTicks(seconds), 0, 1);
+  }
+}
+
+function gunNumbers(world: ReadonlyWorld, player: Entity): { recoil: number; reloadSeconds: number } {
+  return world.tuning(kindOfWeapon(world, heldWeapon(world, player)).tuning);
+}

@@ -1,0 +1,95 @@
+// The `playerCharacter` system: draws the player and its gun, and tells effects and sound where and when they act.
+
+import { clamp, Quat, type ReadonlyVec3, Vec3 } from 'retake-engine';
+import { defineFrameSystem, defineViewState, type FrameContext } from 'retake-engine/client';
+import type { ModelData } from 'retake-engine/render';
+import { Aim, Player } from '../../sim/player/player.ts';
+import { heldWeapon, kindOfWeapon } from '../../sim/weapons/arms.ts';
+import { PlayerReader } from './player-reader.ts';
+import type { Placement, Puppet } from './puppet.ts';
+import { SoldierPuppet } from './soldier-puppet.ts';
+import { Soldier } from './soldier-state.ts';
+import { StandIn } from './stand-in.ts';
+
+const SOLDIER_MODEL = 'soldier';
+/** A model of this name in the catalog plays the player instead. */
+export const STAND_IN_MODEL = 'game.player';
+/** The body is gone when the camera is this near its head, and solid from this far, in metres. */
+const FADE = { gone: 0.45, solid: 1.05 };
+/** Longer than any fade or fall. */
+const SETTLE_SECONDS = 2;
+const NO_TURN = Quat.create();
+
+const Casting = defineViewState('game.Casting', () => ({
+  reader: new PlayerReader(),
+  puppet: undefined as Puppet | undefined,
+}));
+
+const body: Placement = { position: Vec3.create(), rotation: Quat.create() };
+const placed: Placement = { position: Vec3.create(), rotation: Quat.create() };
+const size = Vec3.create();
+const head = Vec3.create();
+
+/** Sets `placed` to something that is given relative to the body. */
+function place(position: ReadonlyVec3, rotation: Readonly<Quat>): void {
+  Vec3.add(placed.position, body.position, Vec3.transformQuat(placed.position, position, body.rotation));
+  Quat.multiply(placed.rotation, body.rotation, rotation);
+}
+
+/** A gun marks the end of its barrel with a node named `Muzzle`. */
+function muzzleOf({ nodes }: ModelData): ReadonlyVec3 | undefined {
+  for (let node = 0; node < nodes.length; node++) if (nodes[node].name === 'Muzzle') return nodes[node].translation;
+}
+
+function opacityOf({ scene, between }: FrameContext, player: number): number {
+  Vec3.copy(head, body.position)[1] += between.number(Aim, 'pivotHeight', player);
+
+  return clamp((Vec3.distance(head, scene.camera.position) - FADE.gone) / (FADE.solid - FADE.gone), 0, 1);
+}
+
+export const playerCharacter = defineFrameSystem('playerCharacter', (context) => {
+  const { world, between, scene, models, state } = context;
+  const player = world.first(Player);
+  const casting = state(Casting);
+  const cues = state(Soldier);
+  const { instances } = scene;
+  const { reader } = casting;
+
+  const name = models.has(STAND_IN_MODEL) ? STAND_IN_MODEL : SOLDIER_MODEL;
+  const model = models.data(name);
+  reader.read(context, player);
+
+  if (casting.puppet?.animator.model !== model) {
+    casting.puppet = name === SOLDIER_MODEL ? new SoldierPuppet(model) : new StandIn(model);
+    // After a seek there is no earlier pose to fade from, and time may stand still.
+    reader.direction.seconds = SETTLE_SECONDS;
+  }
+
+  const { puppet } = casting;
+  cues.stepped = puppet.act(reader.direction) > 0 && context.frameSeconds > 0;
+  between.position(body.position, player);
+  Quat.fromAngles(body.rotation, reader.yaw);
+  const opacity = opacityOf(context, player);
+
+  place(puppet.fit.position, puppet.fit.rotation);
+  const figure = instances.add(models.id(name), placed.position, placed.rotation, size.fill(puppet.fit.scale));
+  instances.setPose(figure, puppet.animator);
+  instances.setOpacity(figure, opacity);
+
+  if (reader.direction.action === 'ready') {
+    place(puppet.freeHand, NO_TURN);
+    instances.setOpacity(instances.add(models.id('grenade'), placed.position, placed.rotation), opacity);
+  }
+
+  const gun = kindOfWeapon(world, heldWeapon(world, player)).name;
+  place(puppet.gun.position, puppet.gun.rotation);
+  instances.setOpacity(instances.add(models.id(gun), placed.position, placed.rotation), opacity);
+
+  const gunModel = models.data(gun);
+  Vec3.transformQuat(
+    cues.muzzle,
+    muzzleOf(gunModel) ?? Vec3.set(cues.muzzle, 0, 0, gunModel.bounds.min[2]),
+    placed.rotation,
+  );
+  Vec3.add(cues.muzzle, cues.muzzle, placed.position);
+});

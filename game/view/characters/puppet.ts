@@ -1,0 +1,56 @@
+// What a model that plays the player is told each frame, and what it must offer.
+
+import type { Quat, ReadonlyVec3, Vec3 } from 'retake-engine';
+import type { Animator } from 'retake-engine/render';
+
+export type Action = 'none' | 'reload' | 'melee' | 'ready' | 'throw';
+
+/** The player's state, as an actor needs it. Directions are relative to the way the body faces. */
+export class Direction {
+  /** Game time since the last frame. */
+  seconds = 0;
+  /** In m/s. */
+  rightwards = 0;
+  forwards = 0;
+  upwards = 0;
+  grounded = true;
+  crouching = false;
+  /** The gun is up at the shoulder. */
+  raised = false;
+  /** Where the upper body points, in radians. */
+  yaw = 0;
+  pitch = 0;
+  /** The body is turning on the spot. */
+  turning = false;
+  action: Action = 'none';
+  /** How far through the action it is, from 0 to 1. */
+  progress = 0;
+  death: 'none' | 'back' | 'forward' = 'none';
+
+  /** What happened since the last frame. `kick` is a shot's recoil, 1 for a rifle; `landing` is the fall's speed. */
+  kick = 0;
+  landing = 0;
+  hurt = false;
+  switched = false;
+}
+
+export interface Placement {
+  readonly position: Vec3;
+  readonly rotation: Quat;
+}
+
+export interface Puppet {
+  readonly animator: Animator;
+  /** Stands the model on the origin, 1.8 m tall and facing -Z. */
+  readonly fit: Placement & { readonly scale: number };
+  /** Poses the model, and returns how many times a foot came down. */
+  act(direction: Direction): number;
+  /** Where the gun's grip and the throwing hand are, relative to the player's feet and facing. */
+  readonly gun: Placement;
+  readonly freeHand: ReadonlyVec3;
+}
+
+/** The share of the way to its target that an eased value moves in `seconds`. */
+export function easing(perSecond: number, seconds: number): number {
+  return 1 - Math.exp(-perSecond * seconds);
+}

@@ -1,0 +1,184 @@
+// Animates the soldier: gaits in eight directions, a layer for the gun from the chest up, and recoil on top.
+
+import { clamp, lerp, Quat, Vec3 } from 'retake-engine';
+import {
+  type AimOffset,
+  type AnimationLayer,
+  Animator,
+  type Blend,
+  findClip,
+  type ModelData,
+  type Socket,
+} from 'retake-engine/render';
+import { type Gait, readGait } from './clips.ts';
+import { type Direction, easing, type Puppet } from './puppet.ts';
+
+const DIRECTIONS = ['', '-forward-left', '-left', '-back-left', '-back', '-back-right', '-right', '-forward-right'];
+
+/** Each action's clip, the stretch of it that plays, and its fade. The rules act at once, so wind-ups are cut short. */
+const ACTIONS = {
+  reload: { clip: 'reload', from: 0, to: 1, options: { fade: 0.12, loop: false } },
+  melee: { clip: 'melee', from: 0.1, to: 1, options: { fade: 0.04, loop: false } },
+  ready: { clip: 'throw', from: 0.18, to: 0.18, options: { fade: 0.14, loop: false } },
+  throw: { clip: 'throw', from: 0.27, to: 1, options: { fade: 0.04, loop: false } },
+};
+
+const PLAY = {
+  gait: { fade: 0.16 },
+  jump: { fade: 0.08, loop: false },
+  fall: { fade: 0.3 },
+  death: { fade: 0.1, loop: false },
+  raise: { fade: 0.1 },
+  snapUp: { fade: 0, restart: true },
+  jolt: { fade: 0, loop: false, restart: true, fadeOut: 0.05 },
+};
+const LOWER_SECONDS = 0.3;
+/** A lowered gun follows this share of the view's pitch. */
+const LOWERED_PITCH_SHARE = 0.4;
+const PITCH_PER_SECOND = 20;
+/** A fall at this speed, in m/s, bends the knees fully. */
+const HARD_LANDING = 9;
+
+/** A blend of gaits, and the speeds that it covers without playing faster. */
+interface Locomotion {
+  readonly blend: Blend;
+  readonly topSpeed: number;
+  readonly topForwardSpeed: number;
+}
+
+export class SoldierPuppet implements Puppet {
+  readonly animator: Animator;
+  readonly fit = { position: Vec3.create(), rotation: Quat.create(), scale: 1 };
+  readonly gun = { position: Vec3.create(), rotation: Quat.create() };
+  readonly freeHand = Vec3.create();
+
+  private readonly standing: Locomotion;
+  private readonly crouched: Locomotion;
+  private readonly upper: AnimationLayer;
+  private readonly additions: Record<'fire' | 'hit' | 'draw' | 'land' | 'shuffle', AnimationLayer>;
+  private readonly pitch: AimOffset;
+  private readonly twist: AimOffset;
+  private readonly gunSocket: Socket;
+  private readonly handSocket: Socket;
+  private pitchShare = LOWERED_PITCH_SHARE;
+  private footfalls = 0;
+
+  constructor(model: ModelData) {
+    const animator = new Animator(model);
+    const addition = (mask: string | string[]): AnimationLayer => animator.addLayer({ mask, additive: true });
+    const allWays = (name: string): Gait[] => DIRECTIONS.map((ending) => readGait(model, name + ending));
+
+    this.animator = animator;
+    this.standing = this.locomotion('idle', [...allWays('walk'), ...allWays('run'), readGait(model, 'sprint')]);
+    this.crouched = this.locomotion('crouch-idle', allWays('crouch-walk'));
+    this.upper = animator.addLayer({ mask: 'Chest' });
+    this.additions = {
+      fire: addition('Chest'),
+      hit: addition('Chest'),
+      draw: addition('Chest'),
+      land: addition('Hips'),
+      shuffle: addition(['RightThigh', 'LeftThigh']),
+    };
+
+    // Both arms hang from `Shoulders`, so no bend of this chain can part the hands. It takes half of the pitch.
+    this.pitch = animator.addAim(['Spine', 'Chest', 'Shoulders', 'Shoulders'], '-z');
+    this.twist = animator.addAim(['Spine', 'Chest'], '-z');
+    this.gunSocket = animator.socket('Weapon');
+    this.handSocket = animator.socket('LeftHand');
+
+    animator.play(this.standing.blend, { fade: 0 });
+    animator.update(0);
+  }
+
+  act(direction: Direction): number {
+    const alive = direction.death === 'none';
+
+    this.moveLegs(direction);
+    this.holdGun(direction, alive);
+    this.react(direction, alive);
+
+    this.footfalls = 0;
+    this.animator.update(direction.seconds);
+
+    Vec3.copy(this.gun.position, this.gunSocket.locate().position);
+    Quat.copy(this.gun.rotation, this.gunSocket.rotation);
+    Vec3.copy(this.freeHand, this.handSocket.locate().position);
+    return this.footfalls;
+  }
+
+  /** Each gait sits at its own velocity, so that any mix of them keeps pace with the ground. */
+  private locomotion(idle: string, gaits: Gait[]): Locomotion {
+    const { animator } = this;
+
+    for (const { clip, seconds } of gaits) {
+      for (const landing of [0, seconds / 2]) animator.onClipTime(clip, landing, () => this.footfalls++);
+    }
+
+    const points = gaits.map(({ clip, rightwards, forwards }) => ({ clip, at: [rightwards, forwards] as const }));
+    return {
+      blend: animator.blend([{ clip: idle, at: [0, 0], synchronized: false }, ...points]),
+      topSpeed: Math.max(...gaits.map((gait) => gait.rightwards)),
+      topForwardSpeed: Math.max(...gaits.map((gait) => gait.forwards)),
+    };
+  }
+
+  private moveLegs({ death, grounded, upwards, crouching, rightwards, forwards }: Direction): void {
+    const { base } = this.animator;
+    base.speed = 1;
+
+    if (death !== 'none') base.play(death === 'back' ? 'death-back' : 'death-forward', PLAY.death);
+    else if (!grounded && upwards > 0) base.play('jump', PLAY.jump);
+    else if (!grounded) base.play('fall', PLAY.fall);
+    else {
+      const { blend, topSpeed, topForwardSpeed } = crouching ? this.crouched : this.standing;
+      const limit = forwards > Math.abs(rightwards) * 2 ? topForwardSpeed : topSpeed;
+
+      // Past the fastest gait the steps quicken instead of lengthening.
+      base.speed = Math.max(1, Math.hypot(rightwards, forwards) / limit);
+      blend.set(rightwards / base.speed, forwards / base.speed);
+      base.play(blend, PLAY.gait);
+    }
+  }
+
+  private holdGun(direction: Direction, alive: boolean): void {
+    const { upper, animator } = this;
+    const action = alive && direction.action !== 'none' ? ACTIONS[direction.action] : undefined;
+    const raised = alive && direction.raised;
+
+    upper.speed = action ? 0 : 1;
+    if (action) {
+      const { duration } = animator.model.clips[findClip(animator.model, action.clip)];
+      upper.play(action.clip, action.options);
+      upper.seek(lerp(action.from, action.to, direction.progress) * duration);
+    } else if (raised) {
+      // A shot from a lowered gun must still leave a barrel that points at the target.
+      upper.play('aim', direction.kick > 0 ? PLAY.snapUp : PLAY.raise);
+    } else upper.stop(LOWER_SECONDS);
+
+    const share = !alive ? 0 : raised && !action ? 1 : LOWERED_PITCH_SHARE;
+    this.pitchShare = lerp(
+      this.pitchShare,
+      share,
+      direction.kick > 0 ? 1 : easing(PITCH_PER_SECOND, direction.seconds),
+    );
+    this.pitch.pitch = direction.pitch * this.pitchShare;
+    this.twist.yaw = direction.yaw;
+  }
+
+  private react({ kick, hurt, switched, landing, turning, crouching }: Direction, alive: boolean): void {
+    const { additions } = this;
+
+    if (kick > 0) this.jolt('fire', kick);
+    if (hurt && alive) this.jolt('hit', 1);
+    if (switched) this.jolt('draw', 1);
+    if (landing > 0 && !crouching) this.jolt('land', clamp(landing / HARD_LANDING, 0, 1));
+
+    if (turning && alive) additions.shuffle.play('shuffle', PLAY.raise);
+    else additions.shuffle.stop(PLAY.raise.fade);
+  }
+
+  private jolt(clip: keyof SoldierPuppet['additions'], weight: number): void {
+    this.additions[clip].weight = weight;
+    this.additions[clip].play(clip, PLAY.jolt);
+  }
+}

@@ -1,0 +1,154 @@
+// Lets a model that the user drops on the page play the player, with whatever clips and bones it has.
+
+import { Quat, Vec3 } from 'retake-engine';
+import {
+  type AimOffset,
+  type AnimationLayer,
+  Animator,
+  type Blend,
+  type ClipRoles,
+  type ModelData,
+  mapClipRoles,
+  type Socket,
+} from 'retake-engine/render';
+import { findHand, findSpine } from './find-bones.ts';
+import type { Direction, Puppet } from './puppet.ts';
+
+const HEIGHT = 1.8;
+/** A flat or long model, such as a car, is fitted by this many metres of length instead. */
+const MOST_LENGTH = 3;
+/** A stranger's clips record no stride, so they are taken to suit these speeds, in m/s. */
+const SPEED = { walk: 2, run: 5.5 };
+const METRES_PER_STEP = 1.6;
+/** Where a model without hands carries things. */
+const FLOATING_GUN: Vec3 = [0.35, 1.25, -0.3];
+const FLOATING_HAND: Vec3 = [-0.35, 1.4, 0];
+/** Radians by which a gun at rest points down and across. */
+const LOWERED = { pitch: -0.35, yaw: 0.25 };
+
+const PLAY = {
+  loop: { fade: 0.15 },
+  once: { fade: 0.08, loop: false },
+  jolt: { fade: 0.04, loop: false, restart: true, fadeOut: 0.1 },
+};
+
+function fitOf({ bounds: { min, max }, skins }: ModelData): Puppet['fit'] {
+  const length = Math.max(max[0] - min[0], max[2] - min[2]);
+  const fitted = Math.min(HEIGHT / (max[1] - min[1]), MOST_LENGTH / length);
+  const scale = Number.isFinite(fitted) ? fitted : 1;
+
+  // A rig stands on its origin, however far a sword or a cloak sticks out. glTF models face +Z, hence the half turn.
+  const middle = (axis: number): number => (skins.length > 0 ? 0 : ((min[axis] + max[axis]) / 2) * scale);
+  return {
+    position: [middle(0), -min[1] * scale, middle(2)],
+    rotation: Quat.fromAngles(Quat.create(), Math.PI),
+    scale,
+  };
+}
+
+/** Whatever gait is missing, the nearest one stands in for it. */
+function locomotionOf(animator: Animator, roles: ClipRoles): Blend | undefined {
+  const run = roles.run ?? roles.walk;
+  const points = [
+    { clip: roles.idle ?? (animator.model.clips.length > 0 ? 0 : undefined), at: [0, 0], synchronized: false },
+    { clip: roles.walk, at: [0, SPEED.walk] },
+    { clip: run, at: [0, SPEED.run] },
+    { clip: roles.strafeLeft ?? run, at: [-SPEED.run, 0] },
+    { clip: roles.strafeRight ?? run, at: [SPEED.run, 0] },
+    { clip: roles.back ?? run, at: [0, -SPEED.run], reversed: roles.back === undefined },
+  ] as const;
+  const present = points.flatMap((point) => (point.clip === undefined ? [] : [{ ...point, clip: point.clip }]));
+
+  return present.length > 0 ? animator.blend(present) : undefined;
+}
+
+export class StandIn implements Puppet {
+  readonly animator: Animator;
+  readonly fit: Puppet['fit'];
+  readonly gun = { position: [...FLOATING_GUN] as Vec3, rotation: Quat.create() };
+  readonly freeHand: Vec3 = [...FLOATING_HAND];
+
+  private readonly roles: ClipRoles;
+  private readonly locomotion: Blend | undefined;
+  /** Absent without a spine to cut the body at. */
+  private readonly upper: { hold: AnimationLayer; jolt: AnimationLayer; aim: AimOffset } | undefined;
+  private readonly gunSocket: Socket | undefined;
+  private readonly handSocket: Socket | undefined;
+  private steps = 0;
+
+  constructor(model: ModelData) {
+    const animator = new Animator(model);
+    const [right, left] = [findHand(model, 'right'), findHand(model, 'left')];
+    const spine = findSpine(model, right);
+
+    this.animator = animator;
+    this.fit = fitOf(model);
+    this.roles = mapClipRoles(model);
+    this.locomotion = locomotionOf(animator, this.roles);
+    this.gunSocket = right === undefined ? undefined : animator.socket(right);
+    this.handSocket = left === undefined ? undefined : animator.socket(left);
+
+    if (spine.length > 0) {
+      this.upper = {
+        hold: animator.addLayer({ mask: spine[0] }),
+        jolt: animator.addLayer({ mask: spine[0] }),
+        aim: animator.addAim(spine),
+      };
+    }
+    if (this.locomotion) animator.play(this.locomotion, { fade: 0 });
+    animator.update(0);
+  }
+
+  act(direction: Direction): number {
+    const { position, rotation, scale } = this.fit;
+    const { raised, yaw, pitch } = direction;
+    const speed = Math.hypot(direction.rightwards, direction.forwards);
+
+    this.moveLegs(direction, speed);
+    this.moveArms(direction);
+    this.animator.update(direction.seconds);
+
+    // No two rigs agree on a hand's axes, so the hand only carries the gun, and the view points it.
+    if (this.gunSocket) Vec3.copy(this.gun.position, this.gunSocket.locate(position, rotation, scale).position);
+    if (this.handSocket) Vec3.copy(this.freeHand, this.handSocket.locate(position, rotation, scale).position);
+    Quat.fromAngles(this.gun.rotation, raised ? yaw : LOWERED.yaw, raised ? pitch : LOWERED.pitch);
+
+    const before = Math.floor(this.steps);
+    if (direction.grounded) this.steps += (speed * direction.seconds) / METRES_PER_STEP;
+    return Math.floor(this.steps) - before;
+  }
+
+  private moveLegs({ death, grounded, upwards, crouching, rightwards, forwards }: Direction, speed: number): void {
+    const { roles, locomotion } = this;
+    const { base } = this.animator;
+    const airborne = upwards > 0 ? (roles.jump ?? roles.fall) : (roles.fall ?? roles.jump);
+    const crouched = speed > SPEED.walk / 2 ? roles.crouchWalk : roles.crouch;
+    base.speed = 1;
+
+    if (death !== 'none' && roles.death !== undefined) base.play(roles.death, PLAY.once);
+    else if (!grounded && airborne !== undefined) base.play(airborne, PLAY.once);
+    else if (crouching && crouched !== undefined) base.play(crouched, PLAY.loop);
+    else if (locomotion) {
+      base.speed = Math.max(1, speed / SPEED.run);
+      locomotion.set(rightwards, forwards);
+      base.play(locomotion, PLAY.loop);
+    }
+  }
+
+  private moveArms({ death, action, raised, kick, hurt, yaw, pitch }: Direction): void {
+    const { roles, upper } = this;
+    if (!upper) return;
+
+    const alive = death === 'none';
+    const busy = action === 'none' || action === 'ready' ? undefined : roles[action];
+    const held = busy ?? (raised ? (roles.aim ?? roles.fire) : undefined);
+    if (alive && held !== undefined) upper.hold.play(held, PLAY.once);
+    else upper.hold.stop();
+
+    const jolt = kick > 0 ? roles.fire : hurt ? roles.hit : undefined;
+    if (alive && jolt !== undefined) upper.jolt.play(jolt, PLAY.jolt);
+
+    upper.aim.yaw = alive ? yaw : 0;
+    upper.aim.pitch = alive && raised ? pitch : 0;
+  }
+}
