@@ -5,13 +5,13 @@ import { bakeOcclusion } from '../kit/occlusion.ts';
 import { blend, glossy, glowing, PALETTE, type Paint, paint, tone } from '../kit/palette.ts';
 import { chance } from '../kit/patterns.ts';
 import { box, lathe, loft, slab } from '../kit/shapes.ts';
-import { type Point, repeat } from '../kit/vector.ts';
+import { type Point, type Point2, repeat } from '../kit/vector.ts';
 import { sideView } from './blockout.ts';
 import { airHandler } from './buildings/roof.ts';
 import { lump } from './greenery.ts';
 import { lettering } from './lettering.ts';
 import { type Designs, type Item, light, post, standing } from './piece.ts';
-import { contact, DOWN, graded, IRON, panel, patch, rod } from './surfaces.ts';
+import { contact, DIM_WINDOW, DOWN, graded, IRON, panel, patch, rod } from './surfaces.ts';
 
 const { brick, chalk, concrete, ink, leaf, navy, sand, steel, wood, yellow } = PALETTE;
 
@@ -41,7 +41,7 @@ function skip(): Item {
 }
 
 function container(colour: Paint): Item {
-  const ribs = repeat(41, (index): [number, number] => [index * 0.145 - 2.9, index % 4 < 2 ? 1.18 : 1.12]);
+  const ribs = repeat(33, (index): Point2 => [index * 0.18 - 2.88, index % 4 < 2 ? 1.18 : 1.12]);
   const side = loft(
     [0.1, 2.5].map((y) => ribs.map(([x, z]): Point => [x, y, z])),
     colour,
@@ -70,8 +70,8 @@ function container(colour: Paint): Item {
 }
 
 function rubbish(): Item {
-  const bags = repeat(4, (index) =>
-    place(lump(0.36, 5, glossy(index === 2 ? navy : ink, 0.4), index), {
+  const bags = repeat(3, (index) =>
+    place(lump(0.4, 5, glossy(index === 2 ? navy : ink, 0.4), index), {
       at: [index * 0.42 - 0.6, 0.24, (index % 2) * 0.35],
       turn: index * 60,
     }),
@@ -79,7 +79,7 @@ function rubbish(): Item {
 
   return [
     bags,
-    place(without(box([0.55, 0.4, 0.45], blend(wood, sand, 0.5)), DOWN), { at: [1.15, 0.2, 0], turn: 25 }),
+    place(without(box([0.55, 0.4, 0.45], blend(wood, sand, 0.5)), DOWN), { at: [0.85, 0.2, 0], turn: 25 }),
     contact(1.6, 0.5, 0.5),
   ];
 }
@@ -101,11 +101,11 @@ function rubble(): Item {
 
 /** Papers and leaves. Each is tilted, so that none shares a plane with the ground or another. */
 function litter(): Item {
-  return repeat(16, (index) => {
-    const [size, colour] = index < 5 ? [0.15, tone(chalk, 0.8)] : [0.06, blend(yellow, brick, chance(index))];
-    const at: Point = [(chance(index, 5) - 0.5) * 5, 0.05, (chance(index, 6) - 0.5) * 4];
+  return repeat(12, (index) => {
+    const [size, colour] = index < 4 ? [0.12, tone(chalk, 0.6)] : [0.06, blend(yellow, brick, chance(index))];
+    const at: Point = [(chance(index, 5) - 0.5) * 5, 0.03, (chance(index, 6) - 0.5) * 4];
 
-    return place(patch(-size, -size * 1.3, size, size * 1.3, 0, colour), { at, turn: index * 53, roll: 6 });
+    return place(patch(-size, -size * 1.3, size, size * 1.3, 0, colour), { at, turn: index * 53, roll: 4 });
   });
 }
 
@@ -146,14 +146,56 @@ function brazier(): Item {
   return [drum, embers, contact(0.5, 0.5, 0.6), post(0.32, 0.9), light([0, 1.4, 0], '#ff9040', 7, 7)];
 }
 
+function skylight(): Item {
+  const panes = move(
+    sideView(
+      [
+        [-0.9, 0],
+        [0.9, 0],
+        [0, 0.5],
+      ],
+      3.4,
+      DIM_WINDOW,
+    ),
+    0,
+    0.4,
+    0,
+  );
+  const bars = repeat(5, (bar) =>
+    move(
+      sideView(
+        [
+          [-0.97, 0],
+          [0.97, 0],
+          [0, 0.56],
+        ],
+        0.09,
+        IRON,
+      ),
+      bar * 0.85 - 1.7,
+      0.4,
+      0,
+    ),
+  );
+
+  return [
+    graded(without(slab([-1.85, 0, -1.05], [1.85, 0.4, 1.05], concrete), DOWN), 0, 0.4, 0.55),
+    panes,
+    bars,
+    contact(3.7, 2.1, 0.6),
+    standing(3.7, 0.7, 2.1),
+  ];
+}
+
 export const CLUTTER: Designs = {
   skip: { build: skip, surface: 'metal' },
   'container-red': { build: () => container(brick), surface: 'metal' },
   'container-blue': { build: () => container(tone(navy, 1.3)), surface: 'metal' },
   'air-handler': {
-    build: () => [move(airHandler(), 0, 0, 0), contact(2, 1.2, 0.6), standing(2, 1.15, 1.2)],
+    build: () => [airHandler(), contact(2, 1.2, 0.6), standing(2, 1.15, 1.2)],
     surface: 'metal',
   },
+  skylight: { build: skylight, surface: 'metal' },
   rubbish: { build: rubbish },
   rubble: { build: rubble },
   litter: { build: litter },

@@ -1,10 +1,10 @@
 // What the army left behind: the quarantine wall, road blocks, sandbags, tents and floodlights.
 
 import { bothSides, face, join, type Mesh, move, place, smooth, without } from '../kit/mesh.ts';
-import { blend, glowing, PALETTE, patterned, tone } from '../kit/palette.ts';
+import { blend, glowing, PALETTE, type Paint, patterned, tone } from '../kit/palette.ts';
 import { chance } from '../kit/patterns.ts';
-import { box, extrude, loft, rectangle, slab, tube } from '../kit/shapes.ts';
-import { type Point, repeat } from '../kit/vector.ts';
+import { box, extrude, lathe, loft, ring, slab } from '../kit/shapes.ts';
+import { repeat } from '../kit/vector.ts';
 import { sideView } from './blockout.ts';
 import { lettering } from './lettering.ts';
 import { type Designs, type Item, light, solid, standing } from './piece.ts';
@@ -36,32 +36,40 @@ function cordonWall(): Item {
     move(
       sideView(
         [
-          [-0.6, 0],
+          [-0.2, 0],
           [0.6, 0],
           [0.6, 0.35],
           [0.25, 0.7],
           [0.2, 4.8],
           [-0.2, 4.8],
-          [-0.25, 0.7],
-          [-0.6, 0.35],
         ],
-        1.95,
-        tone(concrete, 0.8 + chance(index) * 0.25),
+        1.92,
+        patterned(tone(concrete, 0.58 + chance(index) * 0.25), 'grit'),
       ),
       index * 2 - 3,
       0,
       0,
     ),
   );
-  const wire = repeat(
-    41,
-    (index): Point => [index * 0.2 - 4, 5.15 + Math.cos(index * 1.257) * 0.38, Math.sin(index * 1.257) * 0.38],
+  const wire = repeat(10, (index) =>
+    place(
+      lathe(
+        [
+          [0.42, 0],
+          [0.385, 0],
+        ],
+        5,
+        ink,
+        false,
+      ),
+      { at: [index * 0.8 - 3.6, 5.12, 0], pitch: 90, turn: index % 2 ? 25 : -25 },
+    ),
   );
 
   return [
     graded(without(join(slabs), DOWN), 0, 3, 0.6),
     slab([-4, 0, -0.1], [4, 4.7, 0.1], ink),
-    tube(wire, 0.018, 3, ink, false),
+    wire,
     hazard(3.95, 1, 1.5, 0.27),
     contact(8, 1.2, 1),
     standing(8, 4.8, 1.1),
@@ -104,25 +112,35 @@ function roadBlock(): Item {
   ];
 }
 
+function sandbag(paint: Paint): Mesh {
+  const section = (x: number, girth: number): Point[] =>
+    ring([0, 0, 0], 0.29 * girth, 0.19 * girth, 6).map(([z, , y]): Point => [x, y + 0.15, z]);
+
+  return graded(
+    smooth(loft([section(-0.39, 0.6), section(-0.24, 1), section(0.24, 1), section(0.39, 0.6)], paint), 65),
+    0,
+    0.25,
+    0.5,
+  );
+}
+
 function sandbags(): Item {
-  const bag = (shade: number): Mesh =>
-    smooth(
-      loft(
-        [rectangle([0, 0, 0], 0.6, 0.38), rectangle([0, 0.12, 0], 0.76, 0.54), rectangle([0, 0.26, 0], 0.6, 0.38)],
-        tone(blend(sand, wood, 0.45), shade),
-      ),
-      70,
-    ).filter((each) => each.corners.some((corner) => corner.position[1] > 0));
-  const rows = repeat(4, (row) =>
+  const rows = repeat(3, (row) =>
     repeat(4 - (row % 2), (index) =>
-      place(graded(bag(0.85 + chance(row, index) * 0.35), 0, 0.2, 0.5), {
-        at: [(index - 1.5 + (row % 2) / 2) * 0.72, row * 0.23, 0],
-        turn: chance(index, row) * 14 - 7,
+      place(sandbag(tone(blend(sand, OLIVE, 0.4), 0.8 + chance(row, index) * 0.4)), {
+        at: [(index - 1.5 + (row % 2) / 2) * (0.7 - row * 0.035), row * 0.29, 0],
+        turn: chance(index, row) * 16 - 8,
+        roll: row === 2 ? (1.5 - index) * 5 : 0,
       }),
     ),
   );
 
-  return [rows, contact(2.8, 0.5, 0.5), standing(2.8, 0.95, 0.55)];
+  return [
+    rows,
+    without(slab([-1, 0, -0.12], [1, 0.7, 0.12], tone(OLIVE, 0.4)), DOWN),
+    contact(2.7, 0.5, 0.5),
+    standing(2.8, 0.92, 0.55),
+  ];
 }
 
 function tent(): Item {
@@ -173,7 +191,7 @@ function tent(): Item {
 }
 
 function floodlight(): Item {
-  const lamp = place([box([0.55, 0.4, 0.2], IRON), panel(-0.23, -0.15, 0.23, 0.15, 0.115, glowing(chalk, 5))], {
+  const lamp = place([box([0.55, 0.4, 0.2], IRON), panel(-0.23, -0.15, 0.23, 0.15, 0.115, glowing(PALETTE.lamp, 4))], {
     at: [0.36, 4.3, 0.12],
     pitch: 25,
   });

@@ -1,13 +1,13 @@
 // Roads, pavements and what is painted on them.
 
 import { face, join, type Mesh, mapCorners, move, place } from '../kit/mesh.ts';
-import { blend, PALETTE, patterned, tone } from '../kit/palette.ts';
+import { blend, glossy, PALETTE, patterned, tone } from '../kit/palette.ts';
 import { chance } from '../kit/patterns.ts';
-import { lathe, loft } from '../kit/shapes.ts';
+import { lathe, loft, ring } from '../kit/shapes.ts';
 import { DEGREE, type Point, repeat } from '../kit/vector.ts';
 import { lettering } from './lettering.ts';
 import { type Designs, type Item, solid } from './piece.ts';
-import { contact, graded, KERB, PAINT_LIFT, patch, ROAD, VEIL } from './surfaces.ts';
+import { graded, KERB, PAINT_LIFT, patch, ROAD, STAIN_LIFT, smudge, VEIL } from './surfaces.ts';
 
 const { asphalt, brick, chalk, concrete, ink, sand, yellow } = PALETTE;
 
@@ -129,7 +129,29 @@ function cracks(): Item {
     );
   });
 
-  return [branches, contact(0.3, 0.5, 1.4, 0.28)];
+  return [branches, move(smudge(2.2, 0.35), 0, STAIN_LIFT, 0)];
+}
+
+/** Still water that mirrors the sky, in a damp ring. */
+function puddle(): Item {
+  const shore = ring([0, PAINT_LIFT + 0.008, 0], 1.5, 0.9, 14).map(([x, y, z], index): Point => {
+    const reach = 0.8 + 0.14 * Math.sin(index * 1.35) + chance(index) * 0.12;
+
+    return [x * reach, y, z * reach];
+  });
+  const water = glossy(tone(PALETTE.navy, 0.45), 0.15);
+
+  return [
+    shore.map((point, index) => face([[0, point[1], 0], point, shore[(index + 1) % shore.length]], water)),
+    place(smudge(1, 0.75), { at: [0, PAINT_LIFT + 0.003, 0], scale: [2.7, 1, 1.8] }),
+  ];
+}
+
+function drain(): Item {
+  return [
+    patch(-0.42, -0.25, 0.42, 0.25, 0.03, tone(PALETTE.steel, 0.5)),
+    repeat(5, (slot) => patch(slot * 0.15 - 0.34, -0.18, slot * 0.15 - 0.26, 0.18, 0.04, tone(ink, 0.3))),
+  ];
 }
 
 function skid(): Item {
@@ -149,7 +171,7 @@ export const GROUND: Designs = {
   'plaza-floor': { build: mosaic },
   'car-park-floor': {
     build: () => [
-      patch(-11.5, -15, 11.5, 15, 0.006, tone(ROAD, 1.1)),
+      patch(-11.5, -15, 11.5, 15, 0.006, tone(ROAD, 1.25)),
       [-9, 9].map((x) =>
         repeat(10, (bay) => move(patch(-2.4, -0.06, 2.4, 0.06, 0.018, WHITE_LINE), x, 0, bay * 3 - 13.5)),
       ),
@@ -158,6 +180,8 @@ export const GROUND: Designs = {
   'avenue-lines': {
     build: () => [
       [-0.14, 0.14].map((x) => line(x, -18, 18, YELLOW_LINE)),
+      // Oil drips darken the middle of each lane.
+      [-5.2, -1.8, 1.8, 5.2].map((x) => place(smudge(1, 0.3), { at: [x, STAIN_LIFT, x], scale: [0.9, 1, 19] })),
       [-3.5, 3.5].map((x) => repeat(6, (dash) => line(x, dash * 6 - 16.5, dash * 6 - 13.5))),
     ],
   },
@@ -166,6 +190,9 @@ export const GROUND: Designs = {
   'street-crossing': { build: () => crossing(8) },
   'stop-paint': {
     build: () => place(lettering('STOP', [0, 0, 0], 2.4, WHITE_LINE, 2.5), { at: [0, PAINT_LIFT, 0], pitch: -90 }),
+  },
+  'sos-paint': {
+    build: () => place(lettering('SOS', [0, 0, 0], 3, WHITE_LINE), { at: [0, PAINT_LIFT, 0], pitch: -90 }),
   },
   manhole: {
     build: () =>
@@ -183,5 +210,13 @@ export const GROUND: Designs = {
       ),
   },
   cracks: { build: cracks },
+  puddle: { build: puddle },
+  drain: { build: drain },
+  'road-patch': {
+    build: () => [
+      patch(-0.9, -1.6, 0.9, 1.6, 0.006, tone(ROAD, 0.8)),
+      patch(0.9, -0.6, 1.7, 1.1, 0.006, tone(ROAD, 0.88)),
+    ],
+  },
   skid: { build: skid },
 };

@@ -18,7 +18,7 @@ function relay(): Item {
   const halfAt = (level: number): number => 0.36 - level * 0.045;
   const heightAt = (level: number): number => 1.7 + level * 0.9;
   const lattice = join(
-    rod([halfAt(0), heightAt(0), halfAt(0)], [halfAt(5), heightAt(5), halfAt(5)], 0.05, chalk),
+    rod([halfAt(0), heightAt(0), halfAt(0)], [halfAt(5), heightAt(5), halfAt(5)], 0.055, IRON),
     repeat(5, (level) => {
       const side = level % 2 ? 1 : -1;
 
@@ -65,7 +65,7 @@ function relay(): Item {
     lettering('RELAY', [0, 1.43, 0.39], 0.15, ink),
     [0, 90, 180, 270].map((turn) => place([lattice, hazard(0.5, 0.06, 0.19, 0.59)], { turn })),
     [90, 180, 270].map((turn) => place(panel(-0.05, 0.5, 0.05, 1.55, 0.475, SIGNAL), { turn })),
-    rod([0, 1.7, 0], [0, 6.2, 0], 0.05, SIGNAL),
+    rod([0, 1.7, 0], [0, 6.2, 0], 0.045, glowing(cyan, 0.8)),
     place([dish, rod([0, 0, 0], [0, 0.45, 0], 0.02)], { at: [0.25, 4.3, 0.3], pitch: 75, turn: 40 }),
     [0, 120, 240].map((turn) => place(slab([-0.11, 5.1, 0.3], [0.11, 6.1, 0.42], chalk, 0.03), { turn })),
     lathe(

@@ -1,58 +1,52 @@
 // Loose props, which bullets, blasts and brutes throw about.
 
 import { join, move, place, smooth } from '../kit/mesh.ts';
-import { bakeOcclusion } from '../kit/occlusion.ts';
 import { blend, glossy, PALETTE, tone } from '../kit/palette.ts';
-import { box, cylinder, extrude, lathe, loft, rectangle, slab } from '../kit/shapes.ts';
-import { repeat } from '../kit/vector.ts';
+import { cylinder, extrude, lathe, loft, rectangle, slab } from '../kit/shapes.ts';
+import { type Point, repeat } from '../kit/vector.ts';
 import { type Designs, type Item, post, solid, standing } from './piece.ts';
-import { graded, IRON, ledge, panel } from './surfaces.ts';
+import { graded, IRON, panel } from './surfaces.ts';
 
 const { chalk, ink, red, sand, teal, wood, yellow } = PALETTE;
 
 function crate(): Item {
   const frame = blend(wood, sand, 0.45);
-  const side = join(
-    repeat(4, (plank) => panel(-0.4, plank * 0.2 - 0.4, 0.4, plank * 0.2 - 0.2, 0, tone(wood, plank % 2 ? 1.15 : 0.9))),
-    place(ledge(-0.5, -0.05, 0.5, 0.05, 0.03, frame), { roll: 45 }),
+  const planks = repeat(3, (plank) =>
+    panel(-0.36, plank * 0.24 - 0.36, 0.36, plank * 0.24 - 0.12, 0.42, tone(wood, plank % 2 ? 1.2 : 0.9)),
   );
-  const sides = [0, 90, 180, 270].map((turn) => place(move(side, 0, 0, 0.41), { turn }));
-  const lids = [90, -90].map((pitch) => place(move(side, 0, 0, 0.41), { pitch }));
-  const beams = [0, 90, 180, 270].map((turn) =>
-    place(
-      [
-        move(box([0.12, 0.9, 0.12], frame), 0.39, 0, 0.39),
-        [-0.39, 0.39].map((y) => move(box([0.66, 0.12, 0.12], frame), 0, y, 0.39)),
-      ],
-      { turn },
-    ),
-  );
-
-  return [
-    bakeOcclusion(move([sides, lids, beams], 0, 0.45, 0), { reach: 0.2, strength: 0.5 }),
-    standing(0.9, 0.9, 0.9),
+  const rim = (half: number, z: number): Point[] => [
+    [-half, -half, z],
+    [half, -half, z],
+    [half, half, z],
+    [-half, half, z],
   ];
+  const side = join(
+    planks,
+    place(panel(-0.5, -0.05, 0.5, 0.05, 0.44, tone(frame, 0.9)), { roll: 45 }),
+    loft([rim(0.45, 0.45), rim(0.34, 0.45), rim(0.34, 0.42)], (band) => tone(frame, band === 0 ? 1 : 0.45), false),
+  );
+  const sides = [
+    [0, 90, 180, 270].map((turn) => place(side, { turn })),
+    [90, -90].map((pitch) => place(side, { pitch })),
+  ];
+
+  return [move(sides, 0, 0.45, 0), standing(0.9, 0.9, 0.9)];
 }
 
 function barrel(): Item {
   const drum = glossy(tone(red, 1.25), 0.5);
   const body = lathe(
     [
-      [0.32, 0],
-      [0.3, 0.06],
-      [0.3, 0.28],
-      [0.325, 0.31],
-      [0.3, 0.34],
-      [0.3, 0.62],
-      [0.325, 0.65],
-      [0.3, 0.68],
-      [0.3, 0.9],
-      [0.325, 0.95],
-      [0.28, 0.95],
-      [0.28, 0.91],
+      [0.3, 0],
+      [0.3, 0.27],
+      [0.325, 0.32],
+      [0.325, 0.64],
+      [0.3, 0.69],
+      [0.305, 0.95],
+      [0.27, 0.91],
     ],
-    12,
-    (band) => (band === 4 ? glossy(yellow, 0.5) : drum),
+    10,
+    (band) => (band === 2 ? glossy(yellow, 0.5) : drum),
   );
   const flame = extrude(
     [
@@ -67,13 +61,13 @@ function barrel(): Item {
     0.01,
     ink,
   );
-  const marks = [0, 120, 240].map((turn) =>
+  const marks = [0, 180].map((turn) =>
     place(
       move(
         flame.filter((each) => each.corners[0].normal[2] > 0.9),
         0,
         0.48,
-        0.292,
+        0.312,
       ),
       { turn },
     ),

@@ -1,7 +1,7 @@
 // Signs to hang on buildings. The origin of a hanging sign is where its foot meets the wall.
 
-import { join, type Mesh, move, place } from '../kit/mesh.ts';
-import { glowing, PALETTE, type Paint, tone } from '../kit/palette.ts';
+import { face, join, type Mesh, move, place } from '../kit/mesh.ts';
+import { blend, glowing, PALETTE, type Paint, patterned, tone } from '../kit/palette.ts';
 import { lathe, slab } from '../kit/shapes.ts';
 import { repeat } from '../kit/vector.ts';
 import { lettering } from './lettering.ts';
@@ -75,11 +75,46 @@ function graffiti(words: string, paint: Paint): Item {
   );
 }
 
+/** A bed sheet hung out with a plea on it. */
+function sheet(top: string, bottom: string): Item {
+  const cloth = face(
+    [
+      [-1.25, 0.1, 0.3],
+      [0.2, 0, 0.3],
+      [1.3, 0.2, 0.3],
+      [1.2, 1.9, 0.3],
+      [-1.2, 1.9, 0.3],
+    ],
+    tone(chalk, 0.9),
+  );
+
+  return [
+    [cloth],
+    place([lettering(top, [0, 1.35, 0.33], 0.62, red, 2), lettering(bottom, [0, 0.62, 0.33], 0.45, red, 2)], {
+      roll: 3,
+    }),
+  ];
+}
+
+/** An advertisement painted straight onto a wall, long ago. */
+function mural(): Item {
+  const faded = (base: Paint): Paint => patterned(blend(base, PALETTE.brick, 0.3), 'brick');
+
+  return [
+    panel(-4, 0, 4, 4, 0.08, faded(navy)),
+    [0.2, 3.68].map((y) => panel(-3.8, y, 3.8, y + 0.12, 0.11, faded(sand))),
+    lettering('GULL', [0, 2.5, 0.11], 1.7, faded(chalk)),
+    lettering('TINNED FISH', [0, 0.95, 0.11], 0.75, faded(yellow)),
+  ];
+}
+
 export const SIGNS: Designs = {
   'sign-hotel': { build: () => blade('HOTEL', 1.1, ink, NEON) },
   'sign-eat': { build: () => blade('EAT', 0.8, tone(red, 0.6), glowing(lamp, 2.5)) },
   'sign-bar': { build: () => blade('BAR', 0.8, tone(navy, 0.5), NEON) },
   marquee: { build: marquee },
+  mural: { build: mural },
+  'sheet-help': { build: () => sheet('HELP', '4 INSIDE') },
   'billboard-soda': { build: () => billboard('FIZZ', 'TASTE THE SUN', red, yellow) },
   'billboard-coast': { build: () => billboard('GET AWAY', 'COAST BY RAIL', teal, sand) },
   'graffiti-run': { build: () => graffiti('THEY HEAR YOU', chalk) },

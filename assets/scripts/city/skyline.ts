@@ -1,36 +1,37 @@
 // What lies beyond the level: plain blocks nearby, towers and hills far off, and ground to the horizon.
 
 import { join, type Mesh, move, place, without } from '../kit/mesh.ts';
-import { blend, PALETTE, type Paint, tone } from '../kit/palette.ts';
+import { blend, PALETTE, type Paint, paint, patterned, tone } from '../kit/palette.ts';
 import { chance } from '../kit/patterns.ts';
 import { lathe, loft, ring, slab } from '../kit/shapes.ts';
 import { DEGREE, type Point, repeat } from '../kit/vector.ts';
-import { waterTank } from './buildings/roof.ts';
+import { moulding, waterTank } from './buildings/roof.ts';
 import type { Designs, Item } from './piece.ts';
-import { DOWN, GLASS, graded, LIT_WINDOW, NEON, panel, rod } from './surfaces.ts';
+import { DOWN, graded, LIT_WINDOW, NEON, panel, rod, smudge } from './surfaces.ts';
 
 const { asphalt, brick, chalk, concrete, ink, navy, sand, steel, teal } = PALETTE;
 
 const HORIZON = 700;
-const TOWER_COUNT = 84;
+const TOWER_COUNT = 66;
 
 const shell = (half: number, bottom: number, top: number, paint: Paint): Mesh =>
   without(slab([-half, bottom, -half], [half, top, half], paint), DOWN);
 
-/** A cheap building, 18 m square, to stand behind the wall. */
+/** A cheap building, 18 m square and blind at the back, to stand behind the wall. */
 function backdrop(storeys: number, wall: Paint): Item {
   const height = storeys * 3.2 + 1;
-  const sides = repeat(4, (side) =>
+  const trim = tone(concrete, 0.7);
+  const sides = [0, 1, 3].map((side) =>
     place(
       repeat(storeys, (row) =>
-        repeat(5, (bay) =>
+        repeat(row === 0 ? 0 : 5, (bay) =>
           panel(
-            bay * 3.4 - 7.6,
-            row * 3.2 + 1.4,
-            bay * 3.4 - 6,
+            bay * 3.4 - 7.5,
+            row * 3.2 + 1.5,
+            bay * 3.4 - 6.1,
             row * 3.2 + 3.2,
             9.06,
-            chance(side, row, bay, storeys) < 0.2 ? LIT_WINDOW : GLASS,
+            chance(side, row, bay, storeys) < 0.2 ? LIT_WINDOW : tone(navy, 0.35),
           ),
         ),
       ),
@@ -41,7 +42,19 @@ function backdrop(storeys: number, wall: Paint): Item {
   return [
     graded(shell(9, -0.2, height, wall), 0, height, 0.65),
     sides,
-    slab([-9.4, height, -9.4], [9.4, height + 0.7, 9.4], concrete),
+    slab([-9.4, height, -9.4], [9.4, height + 0.7, 9.4], trim),
+    [4, height - 3.3].map((y) =>
+      moulding(
+        18,
+        18,
+        [
+          [0, y],
+          [0.25, y + 0.1],
+          [0.25, y + 0.4],
+        ],
+        trim,
+      ),
+    ),
     move(storeys % 2 ? waterTank(2) : shell(2.5, 0, 3, wall), 4, height + 0.7, 3),
   ];
 }
@@ -49,7 +62,7 @@ function backdrop(storeys: number, wall: Paint): Item {
 /** Windows are on the two sides that can be seen from the middle of the ring. */
 function tower(seed: number, height: number): Mesh {
   const half = 9 + chance(seed, 1) * 7;
-  const paint = tone(blend([navy, steel, teal, concrete, brick][seed % 5], navy, 0.45), 0.9);
+  const paint = tone(blend([navy, steel, teal, concrete, brick][seed % 5], navy, 0.55), 0.6);
   const shoulder = height * (0.68 + chance(seed, 2) * 0.25);
 
   const bands = repeat(Math.floor(shoulder / 7) - 1, (row) => {
@@ -106,6 +119,24 @@ function radioTower(): Mesh {
   );
 }
 
+/** A column of smoke that leans with the wind, made of soft discs that face +Z. */
+function smoke(): Item {
+  const soot = paint(0x241c26, { veil: true });
+
+  return repeat(22, (index) => {
+    const at: Point = [
+      index ** 2 * 0.075 + (chance(index) - 0.5) * index * 0.5,
+      index * 2 + index ** 2 * 0.07,
+      index * 0.1,
+    ];
+
+    return place(place(smudge(3.5 + index * 0.75, 0.9 - index * 0.035, soot), { turn: index * 17 }), {
+      at,
+      pitch: 90,
+    });
+  });
+}
+
 function skyline(): Item {
   const towers = repeat(TOWER_COUNT, (index) => {
     const bearing = (index * 360) / TOWER_COUNT + chance(index, 7) * 3;
@@ -136,7 +167,8 @@ function skyline(): Item {
 
 export const SKYLINE: Designs = {
   skyline: { build: skyline },
-  'backdrop-low': { build: () => backdrop(4, blend(brick, concrete, 0.2)) },
-  'backdrop-mid': { build: () => backdrop(5, blend(sand, concrete, 0.4)) },
-  'backdrop-tall': { build: () => backdrop(8, blend(steel, navy, 0.3)) },
+  smoke: { build: smoke },
+  'backdrop-low': { build: () => backdrop(4, patterned(tone(brick, 0.6), 'brick')) },
+  'backdrop-mid': { build: () => backdrop(5, patterned(tone(sand, 0.45), 'stone')) },
+  'backdrop-tall': { build: () => backdrop(8, patterned(tone(steel, 0.7), 'stone')) },
 };

@@ -1,9 +1,9 @@
 // Street furniture: lamps, traffic lights, benches and the like.
 
-import { bothSides, join, type Mesh, move, place, smooth, twoSided } from '../kit/mesh.ts';
+import { bothSides, face, join, type Mesh, move, place, smooth, twoSided } from '../kit/mesh.ts';
 import { glowing, PALETTE, tone } from '../kit/palette.ts';
-import { lathe, loft, rectangle, slab, tube } from '../kit/shapes.ts';
-import { type Point, repeat } from '../kit/vector.ts';
+import { extrude, lathe, loft, rectangle, slab, tube } from '../kit/shapes.ts';
+import { type Point, type Point2, repeat } from '../kit/vector.ts';
 import { sideView } from './blockout.ts';
 import { lettering } from './lettering.ts';
 import { type Designs, type Item, light, solid, standing } from './piece.ts';
@@ -19,12 +19,12 @@ function pole(height: number): Item {
       [0.09, 1.05],
       [0.06, height],
     ],
-    6,
+    5,
     IRON,
     false,
   );
 
-  return [smooth(shaft, 70), contact(0.2, 0.2, 0.45, 0.5), standing(0.26, height, 0.26)];
+  return [smooth(shaft, 75), contact(0.2, 0.2, 0.45, 0.5), standing(0.26, height, 0.26)];
 }
 
 function streetLamp(): Item {
@@ -32,7 +32,23 @@ function streetLamp(): Item {
     [rectangle([0, 6.56, 2], 0.26, 0.6), rectangle([0, 6.68, 2], 0.4, 0.85), rectangle([0, 6.85, 1.9], 0.2, 0.5)],
     (band) => (band < 1 ? LAMP : IRON),
   );
-  const banner = twoSided(join(panel(0.12, 3.7, 0.75, 5.2, 0, tone(red, 0.9)), panel(0.12, 3.5, 0.75, 3.7, 0, chalk)));
+  const banner = join(
+    twoSided([
+      face(
+        [
+          [0.12, 3.8, 0],
+          [0.42, 3.5, 0],
+          [0.72, 3.8, 0],
+          [0.72, 5.2, 0],
+          [0.12, 5.2, 0],
+        ],
+        teal,
+      ),
+    ]),
+    [0, 180].map((turn) =>
+      place(place(panel(-0.15, -0.15, 0.15, 0.15, 0.015, chalk), { roll: 45 }), { at: [0.42, 4.55, 0], turn }),
+    ),
+  );
 
   return [
     pole(5.9),
@@ -250,20 +266,53 @@ function sag(span: number, drop: number, count: number): Point[] {
 function bunting(): Item {
   const points = sag(22, 1.3, 28);
   const flags = points.slice(1, -2).map(([x, y], index) => {
-    const flag = panel(x + 0.12, y - 0.6, x + 0.66, y, 0, [red, chalk, teal, yellow][index % 4])[0];
-    const [tip, , right, left] = flag.corners;
+    const next = points[index + 2][1];
 
-    return { ...flag, corners: [{ ...tip, position: [x + 0.39, y - 0.62, 0] as const }, right, left] };
+    return face(
+      [
+        [x + 0.39, y - 0.62, 0.1],
+        [x + 0.66, next, 0],
+        [x + 0.12, y, 0],
+      ],
+      [red, chalk, teal, yellow][index % 4],
+    );
   });
 
   return [tube(sag(22, 1.3, 10), 0.02, 3, ink, false), twoSided(flags)];
 }
 
+const SHIRT: Point2[] = [
+  [-0.22, -0.7],
+  [0.22, -0.7],
+  [0.22, -0.25],
+  [0.42, -0.3],
+  [0.3, 0],
+  [-0.3, 0],
+  [-0.42, -0.3],
+  [-0.22, -0.25],
+];
+const TROUSERS: Point2[] = [
+  [-0.25, -1],
+  [-0.07, -1],
+  [0, -0.3],
+  [0.07, -1],
+  [0.25, -1],
+  [0.2, 0],
+  [-0.2, 0],
+];
+
 function washing(): Item {
   const clothes = sag(6, 0.4, 7)
     .slice(1, -2)
     .map(([x, y], index) =>
-      panel(x, y - 0.6 - (index % 3) * 0.2, x + 0.62, y, 0, [chalk, red, steel, yellow, chalk][index]),
+      move(
+        extrude(index % 2 ? SHIRT : TROUSERS, 0.01, [navy, red, steel, chalk, wood][index]).filter(
+          (each) => each.corners[0].normal[2] > 0.9,
+        ),
+        x + 0.4,
+        y,
+        0,
+      ),
     );
 
   return [tube(sag(6, 0.4, 6), 0.015, 3, ink, false), twoSided(join(clothes))];
@@ -299,7 +348,7 @@ export const STREET: Designs = {
   'post-box': { build: postBox, surface: 'metal' },
   cables: {
     build: () =>
-      repeat(3, (index) => move(tube(sag(16, 0.7 + index * 0.35, 8), 0.025, 3, ink, false), 0, 0, index * 0.3)),
+      repeat(3, (index) => move(tube(sag(16, 0.7 + index * 0.35, 8), 0.014, 3, ink, false), 0, 0, index * 0.3)),
   },
   bunting: { build: bunting },
   washing: { build: washing },

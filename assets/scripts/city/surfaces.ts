@@ -1,8 +1,8 @@
 // The city's shared finishes, and the flat shapes that dress walls and floors.
 
-import { darken, face, join, type Mesh, mapCorners, without } from '../kit/mesh.ts';
+import { darken, face, join, type Mesh, mapCorners, twoSided, without } from '../kit/mesh.ts';
 import { blend, glossy, glowing, PALETTE, type Paint, paint, patterned, tone } from '../kit/palette.ts';
-import { loft, rectangle, slab, tube } from '../kit/shapes.ts';
+import { lathe, loft, rectangle, slab, tube } from '../kit/shapes.ts';
 import { type Point, repeat } from '../kit/vector.ts';
 
 export const DOWN: Point = [0, -1, 0];
@@ -12,11 +12,15 @@ export const BACK: Point = [0, 0, -1];
 /** The height of every pavement above the road. */
 export const KERB = 0.12;
 
-export const ROAD = patterned(PALETTE.asphalt, 'grit');
+/** A light seen through glass. Its own colour is dark, so that sunlight does not bleach it. */
+export const interior = (hex: number, strength: number): Paint => glowing(tone(paint(hex), 0.125), strength * 8);
+
+export const ROAD = patterned(blend(PALETTE.asphalt, PALETTE.concrete, 0.2), 'grit');
 export const IRON = blend(PALETTE.ink, PALETTE.teal, 0.12);
-export const GLASS = glossy(blend(PALETTE.ink, PALETTE.navy, 0.55), 0.2);
-export const LAMP = glowing(PALETTE.lamp, 4);
-export const LIT_WINDOW = glowing(paint(0xf5ae58), 0.9);
+export const GLASS = glossy(blend(PALETTE.ink, PALETTE.navy, 0.55), 0.28);
+export const LAMP = glowing(paint(0xffb45e), 3.2);
+export const LIT_WINDOW = interior(0xffae55, 0.9);
+export const DIM_WINDOW = interior(0xe8853f, 0.4);
 export const NEON = glowing(paint(0xff4a5a), 3.5);
 export const OLIVE = tone(blend(PALETTE.leaf, PALETTE.wood, 0.4), 0.6);
 export const VEIL = paint(0x06070d, { veil: true });
@@ -64,6 +68,26 @@ export function ledge(left: number, bottom: number, right: number, top: number, 
   return darken(open, ([, , z]) => (z < depth / 2 ? 0.75 : 1));
 }
 
+/** A ledge too thin for its ends to be missed. */
+export function sill(left: number, bottom: number, right: number, top: number, depth: number, paint: Paint): Mesh {
+  return without(ledge(left, bottom, right, top, depth, paint), [1, 0, 0], [-1, 0, 0]);
+}
+
+/** A level disc of veil that fades from its centre to nothing. */
+export function smudge(radius: number, opacity: number, paint: Paint = VEIL): Mesh {
+  const disc = lathe(
+    [
+      [radius, 0],
+      [0, 0],
+    ],
+    8,
+    paint,
+    false,
+  );
+
+  return mapCorners(disc, ({ position: [x, , z] }) => ({ shade: x === 0 && z === 0 ? opacity : 0 }));
+}
+
 /** A thin open bar. */
 export function rod(from: Point, to: Point, radius: number, paint: Paint = IRON): Mesh {
   return tube([from, to], radius, radius < 0.04 ? 3 : 4, paint, false);
@@ -89,11 +113,11 @@ export function railing(left: number, right: number, height: number, spacing: nu
   const gaps = Math.max(1, Math.round((right - left) / spacing));
 
   return join(
-    [height, height / 2].map((y) => rod([left, y, 0], [right, y, 0], 0.035, paint)),
+    rod([left, height, 0], [right, height, 0], 0.035, paint),
     repeat(gaps + 1, (index) => {
       const x = left + ((right - left) * index) / gaps;
 
-      return rod([x, 0, 0], [x, height, 0], 0.03, paint);
+      return twoSided(panel(x - 0.025, 0, x + 0.025, height, 0, paint));
     }),
   );
 }

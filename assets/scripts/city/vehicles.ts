@@ -1,11 +1,11 @@
 // Abandoned cars, vans, buses and trucks.
 
 import { bothSides, join, type Mesh, move, place, smooth } from '../kit/mesh.ts';
-import { blend, glossy, glowing, PALETTE, type Paint, tone } from '../kit/palette.ts';
+import { blend, glossy, glowing, PALETTE, type Paint, patterned, tone } from '../kit/palette.ts';
 import { box, lathe, loft, rectangle, slab } from '../kit/shapes.ts';
 import { type Point, type Point2, repeat } from '../kit/vector.ts';
 import { lettering } from './lettering.ts';
-import { type Designs, type Item, solid, standing } from './piece.ts';
+import { type Designs, group, type Item, solid, standing } from './piece.ts';
 import { contact, GLASS, graded, LAMP, NEON, OLIVE, panel } from './surfaces.ts';
 
 const { brick, chalk, ink, navy, red, steel, teal, yellow } = PALETTE;
@@ -52,22 +52,28 @@ function chassis({ length, width, belt, axle, wheel, paint, lamps = chalk }: Cha
     lathe(
       [
         [wheel, -0.26],
-        [wheel, 0],
-        [wheel * 0.6, 0.02],
-        [0, -0.02],
+        [wheel, 0.02],
       ],
-      10,
-      (band) => (band === 2 ? steel : TYRE),
-      false,
-    ),
+      12,
+      TYRE,
+    ).filter((each) => each.corners[0].normal[1] > -0.9),
     40,
+  );
+  const hub = lathe(
+    [
+      [wheel * 0.58, 0.02],
+      [0, 0.07],
+    ],
+    10,
+    (_, side) => (side % 2 ? steel : tone(steel, 0.4)),
+    false,
   );
   const lampY = belt - 0.42;
 
   return join(
     graded(body, SILL, belt, 0.6),
     slab([0.2 - half, 0.2, 0.1 - end], [half - 0.2, belt - 0.2, end - 0.1], TYRE),
-    bothSides([-axle, axle].map((z) => place(tyre, { at: [half - 0.02, wheel * 0.95, z], roll: -90 }))),
+    bothSides([-axle, axle].map((z) => place([tyre, hub], { at: [half - 0.02, wheel * 0.95, z], roll: -90 }))),
     [-end, end].map((z) => move(box([width - 0.14, 0.17, 0.22], tone(steel, 0.5)), 0, SILL + 0.14, z)),
     bothSides(panel(half - 0.55, lampY, half - 0.2, lampY + 0.14, end + 0.015, lamps)),
     panel(0.62 - half, lampY, half - 0.62, lampY + 0.14, end + 0.015, TYRE),
@@ -131,7 +137,7 @@ function car(
     cabin(1.84, 0.94, 1.48, [tail, 0.95], [tail + 0.42, 0.3], paint, glass),
     onSides(join([-0.55, 0.45].map((x) => panel(x, 0.72, x + 0.16, 0.76, 0, ink))), 0.92),
     extras,
-    contact(1.6, 4, 0.65, 0.75),
+    contact(1.8, 4.2, 0.6, 0.8),
     standing(1.84, 0.94, 4.4),
     solid([-0.75, 0.94, tail + 0.25], [0.75, 1.46, 0.55]),
   ];
@@ -158,14 +164,24 @@ function police(): Item {
     slab([0.05, 1.48, -0.4], [0.5, 1.6, -0.2], glowing(tone(navy, 3), 4)),
   ];
 
-  return car(tone(navy, 0.5), { extras: join(onSides(doors, 0.92), beacons), lamps: LAMP });
+  return car(navy, { extras: join(onSides(doors, 0.92), beacons), lamps: LAMP });
 }
 
 function burntCar(): Item {
-  const rust = blend(ink, brick, 0.22);
+  const rust = patterned(blend(tone(steel, 0.3), brick, 0.18), 'grit');
   const bonnet = place(slab([-0.75, 0, 0], [0.75, 0.04, 1.05], rust), { at: [0, 0.95, 1], pitch: -38, roll: 6 });
 
   return [car(rust, { extras: bonnet, lamps: ink, glass: tone(ink, 0.25) }), contact(2, 4, 1.8, 0.5)];
+}
+
+function overturnedCar(): Item {
+  const { mesh } = group(car(tone(PALETTE.sand, 0.8)));
+  const onItsSide = place(
+    mesh.filter((each) => !each.paint.veil),
+    { at: [0.75, 0.92, 0], roll: 86 },
+  );
+
+  return [onItsSide, contact(1.2, 4, 0.9, 0.75), standing(1.3, 1.8, 4.3)];
 }
 
 /** A tall body with rounded shoulders, from `back` to `front`. */
@@ -229,6 +245,7 @@ export const VEHICLES: Designs = {
   'car-red': vehicle(() => car(red, { tail: -2 })),
   'car-white': vehicle(() => car(tone(chalk, 0.85), { tail: -2 })),
   'car-burnt': vehicle(burntCar),
+  'car-overturned': vehicle(overturnedCar),
   taxi: vehicle(taxi),
   'police-car': vehicle(police),
   ambulance: vehicle(() => van(chalk, chalk, 'AMBULANCE', red)),

@@ -1,10 +1,10 @@
 // Assembles a building from its description: four walls, a roof and one box to collide with.
 
-import { join, type Mesh, move, place } from '../../kit/mesh.ts';
+import { join, type Mesh, move, place, without } from '../../kit/mesh.ts';
 import { type Paint, tone } from '../../kit/palette.ts';
 import { repeat } from '../../kit/vector.ts';
 import { type Item, standing } from '../piece.ts';
-import { contact, graded, ledge, rod } from '../surfaces.ts';
+import { contact, DOWN, graded, ledge, panel, rod, UP } from '../surfaces.ts';
 import { moulding, type RoofKind, roof } from './roof.ts';
 import { backWall, GROUND_FLOOR, type Shop, shopRow } from './shop-front.ts';
 import { type Dressing, fireEscape, plainStorey, STOREY, streetStorey } from './windows.ts';
@@ -35,7 +35,7 @@ function stacked(storeys: number, make: (row: number) => Mesh): Mesh {
 
 function streetWall(width: number, storeys: number, shops: Shop[], dressing: Dressing): Mesh {
   const top = GROUND_FLOOR + storeys * STOREY;
-  const pilaster = { ...tone(dressing.wall, 0.82), pattern: dressing.wall.pattern };
+  const pilaster = tone(dressing.wall, 0.82);
 
   return join(
     shopRow(width, shops, dressing),
@@ -46,17 +46,28 @@ function streetWall(width: number, storeys: number, shops: Shop[], dressing: Dre
       0.85,
       1.05,
     ),
-    [-width / 2, width / 2 - 0.24].map((x) => ledge(x, GROUND_FLOOR, x + 0.24, top, 0.1, pilaster)),
+    [-width / 2, width / 2 - 0.24].map((x) => without(ledge(x, GROUND_FLOOR, x + 0.24, top, 0.1, pilaster), UP, DOWN)),
   );
 }
 
-function plainWall(width: number, storeys: number, step: number, dressing: Dressing): Mesh {
+function rearWall(width: number, storeys: number, dressing: Dressing): Mesh {
   const x = width / 2 - 0.5;
 
   return join(
     backWall(width, dressing),
-    stacked(storeys, (row) => plainStorey(width, dressing, row, step)),
+    stacked(storeys, (row) => plainStorey(width, dressing, row, 1)),
     rod([x, 0, 0.1], [x, GROUND_FLOOR + storeys * STOREY, 0.1], 0.08),
+  );
+}
+
+/** A side wall usually stands against a neighbour, so it has windows only high up. */
+function partyWall(width: number, storeys: number, dressing: Dressing): Mesh {
+  const blind = Math.min(storeys, 2);
+  const top = GROUND_FLOOR + blind * STOREY;
+
+  return join(
+    graded(panel(-width / 2, 0, width / 2, top, 0, dressing.wall), 0, top, 0.6),
+    stacked(storeys, (row) => (row < blind ? [] : plainStorey(width, dressing, row, 2))),
   );
 }
 
@@ -67,14 +78,14 @@ export function building(plan: Building, seed: number): Item {
   const dressing = (side: number): Dressing => ({ ...plan, seed: seed * 5 + side });
 
   const flank = (shops: Shop[] | undefined, side: number): Mesh =>
-    shops ? streetWall(depth, storeys, shops, dressing(side)) : plainWall(depth, storeys, 2, dressing(side));
+    shops ? streetWall(depth, storeys, shops, dressing(side)) : partyWall(depth, storeys, dressing(side));
   const ladders = move(fireEscape(storeys), 0, GROUND_FLOOR + 0.1, 0);
   const band = GROUND_FLOOR + (seed % 7) * 0.008;
 
   return [
     move([streetWall(width, storeys, plan.shops, dressing(0)), plan.fireEscape ? ladders : []], 0, 0, depth / 2),
     place(flank(plan.right, 1), { at: [width / 2, 0, 0], turn: 90 }),
-    place(plainWall(width, storeys, 1, dressing(2)), { at: [0, 0, -depth / 2], turn: 180 }),
+    place(rearWall(width, storeys, dressing(2)), { at: [0, 0, -depth / 2], turn: 180 }),
     place(flank(plan.left, 3), { at: [-width / 2, 0, 0], turn: -90 }),
     moulding(
       width,

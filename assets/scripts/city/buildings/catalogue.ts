@@ -7,13 +7,13 @@ import type { Shop } from './shop-front.ts';
 
 const { brick, chalk, concrete, ink, leaf, navy, red, sand, steel, teal, wood, yellow } = PALETTE;
 
-const RED_BRICK = patterned(brick, 'brick');
+const RED_BRICK = patterned(blend(brick, concrete, 0.12), 'brick');
 const BROWN_BRICK = patterned(blend(wood, brick, 0.3), 'brick');
 const BUFF_BRICK = patterned(blend(sand, yellow, 0.25), 'brick');
 const SANDSTONE = patterned(sand, 'stone');
 const PALE_STONE = patterned(tone(chalk, 0.8), 'stone');
-const ROSE = blend(brick, chalk, 0.3);
-const SAGE = blend(teal, chalk, 0.18);
+const ROSE = patterned(blend(brick, chalk, 0.3), 'grit');
+const SAGE = patterned(blend(teal, chalk, 0.25), 'grit');
 const SLATE = patterned(blend(navy, concrete, 0.3), 'brick');
 
 const shop = (name: string, paint: Paint, state: Shop['state']): Shop => ({ name, paint, state });
@@ -26,7 +26,11 @@ function look(wall: Paint, trim: Paint, accent: Paint, style: Look['style'], roo
 }
 
 const PLANS: Record<string, Omit<Building, 'width'>> = {
-  'bakery-9': { storeys: 1, ...look(ROSE, chalk, teal, 'shutters', 'gable'), shops: [shaded('BAKERY', red, 'lit')] },
+  'bakery-9': {
+    storeys: 1,
+    ...look(ROSE, chalk, teal, 'shutters', 'gable'),
+    shops: [shaded('BAKERY', navy, 'boarded')],
+  },
   'barber-9': { storeys: 2, ...look(SAGE, chalk, navy, 'sash', 'gable'), shops: [shaded('BARBER', navy, 'dark')] },
   'noodles-9': {
     storeys: 3,
@@ -104,7 +108,7 @@ const PLANS: Record<string, Omit<Building, 'width'>> = {
     left: [shop('POST OFFICE', red, 'boarded')],
   },
   'hotel-15': {
-    storeys: 6,
+    storeys: 5,
     ...look(SANDSTONE, chalk, teal, 'balconies', 'mansard'),
     shops: [shaded('HOTEL MERIDIAN', navy, 'lit')],
   },

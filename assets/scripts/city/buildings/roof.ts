@@ -3,7 +3,7 @@
 import { face, join, type Mesh, move, place, smooth, without } from '../../kit/mesh.ts';
 import { PALETTE, type Paint, patterned, tone } from '../../kit/palette.ts';
 import { chance } from '../../kit/patterns.ts';
-import { cylinder, extrude, lathe, loft, rectangle, slab } from '../../kit/shapes.ts';
+import { extrude, lathe, loft, rectangle, slab } from '../../kit/shapes.ts';
 import { type Point2, repeat } from '../../kit/vector.ts';
 import { DOWN, GLASS, graded, IRON, LIT_WINDOW, panel, rod } from '../surfaces.ts';
 import type { Dressing } from './windows.ts';
@@ -25,16 +25,14 @@ export function waterTank(legHeight: number): Mesh {
   const tank = lathe(
     [
       [1.4, 0],
-      [1.4, 0.5],
-      [1.4, 0.6],
-      [1.37, 1.8],
-      [1.37, 1.9],
+      [1.38, 1.2],
+      [1.38, 1.32],
       [1.35, 2.5],
       [1.55, 2.5],
       [0, 3.5],
     ],
     10,
-    (band, side) => ([1, 3, 5, 6].includes(band) ? IRON : tone(wood, side % 2 ? 0.85 : 1.1)),
+    (band, side) => (band === 0 || band === 2 ? tone(wood, side % 2 ? 0.7 : 0.9) : IRON),
   );
   const legs = [0, 90, 180, 270].map((turn) =>
     place([rod([1, 0, 1], [0.9, legHeight, 0.9], 0.09), rod([1, 0, 1], [-0.9, legHeight, 0.9], 0.035)], { turn }),
@@ -70,6 +68,20 @@ export function airHandler(): Mesh {
   );
 }
 
+function vent(): Mesh {
+  return lathe(
+    [
+      [0.5, 0],
+      [0.5, 1.8],
+      [0.9, 1.8],
+      [0, 2.4],
+    ],
+    6,
+    steel,
+    false,
+  );
+}
+
 function aerial(): Mesh {
   return join(
     rod([0, 0, 0], [0, 4.5, 0], 0.039),
@@ -81,7 +93,7 @@ function chimney(height: number): Mesh {
   return join(
     without(slab([-0.4, 0, -0.8], [0.4, height, 0.8], patterned(brick, 'brick')), DOWN),
     slab([-0.48, height, -0.88], [0.48, height + 0.15, 0.88], concrete),
-    [-0.4, 0.4].map((z) => move(without(cylinder(0.15, 0.55, 5, tone(brick, 1.2)), DOWN), 0, height + 0.15, z)),
+    [-0.4, 0.4].map((z) => rod([0, height, z], [0, height + 0.7, z], 0.15, tone(brick, 1.2))),
   );
 }
 
@@ -163,8 +175,7 @@ export function roof(width: number, depth: number, kind: RoofKind, dressing: Dre
     depth,
     [
       [0, 0],
-      [0.12, 0.05],
-      [0.12, 0.35],
+      [0.12, 0.3],
       [0.45, 0.62],
       [0.45, top],
       [-0.4, top],
@@ -186,7 +197,7 @@ export function roof(width: number, depth: number, kind: RoofKind, dressing: Dre
     move(stairHead, side * (width / 2 - 2.4), 0.2, -2),
     move(aerial(), side * (width / 2 - 1.5), 0.2, depth / 2 - 2),
     move(
-      kind === 'tank' ? waterTank(2.2) : kind === 'gable' ? chimney(2.4) : move(airHandler(), 0, 0.3, 0),
+      kind === 'tank' ? waterTank(2.2) : kind === 'gable' ? chimney(2.4) : vent(),
       -side * (width / 2 - 2.6),
       0.2,
       depth / 2 - 3.4,

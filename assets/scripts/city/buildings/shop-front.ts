@@ -5,7 +5,7 @@ import { blend, glowing, PALETTE, type Paint, patterned, tone } from '../../kit/
 import { chance } from '../../kit/patterns.ts';
 import { repeat } from '../../kit/vector.ts';
 import { lettering } from '../lettering.ts';
-import { GLASS, graded, IRON, LAMP, LIT_WINDOW, ledge, panel, rod } from '../surfaces.ts';
+import { GLASS, graded, IRON, interior, LAMP, ledge, panel, rod, sill } from '../surfaces.ts';
 import { type Dressing, pierced } from './windows.ts';
 
 export const GROUND_FLOOR = 4.2;
@@ -18,12 +18,13 @@ export interface Shop {
 }
 
 const { chalk, concrete, ink, navy, red, steel, teal, wood, yellow } = PALETTE;
+const ROOM_HUES = [0xffa24d, 0xffb86b, 0xff9452];
 const HEAD = 3;
 const DEPTH = 0.25;
 
 /** A striped canopy with a scalloped hem, hung from the height `top`. */
 export function awning(width: number, top: number, reach: number, paint: Paint): Mesh {
-  const count = 2 * Math.round(width / 1.2) + 1;
+  const count = 2 * Math.round(width / 1.6) + 1;
   const hem = top - reach * 0.36;
   const stripes = repeat(count, (stripe) => {
     const [left, right] = [stripe, stripe + 1].map((edge) => (edge / count - 0.5) * width);
@@ -62,7 +63,7 @@ export function awning(width: number, top: number, reach: number, paint: Paint):
 
 /** A roller shutter, with the slats drawn as bands of shade. */
 export function shutter(half: number, height: number, z: number, paint: Paint): Mesh {
-  const slats = Math.round(height / 0.25);
+  const slats = Math.round(height / 0.3);
 
   return join(
     repeat(slats, (slat) => {
@@ -73,30 +74,50 @@ export function shutter(half: number, height: number, z: number, paint: Paint): 
   );
 }
 
-/** Shelves of goods, in silhouette against a lit window. */
-function goods(left: number, right: number, seed: number): Mesh {
-  const z = 0.03 - DEPTH;
+/** A lit room, painted flat: a dim floor, a bright ceiling, hanging lamps, and shelves or a counter. */
+function room(half: number, seed: number): Mesh {
+  const [back, z] = [-DEPTH, 0.025 - DEPTH];
+  const hue = ROOM_HUES[seed % ROOM_HUES.length];
+  const dark = interior(hue, 0.05);
+  const shelved = chance(seed, 3) < 0.6;
+  const right = half - 1.3;
 
-  return join(
-    [1, 1.65].map((y) => [
-      panel(left, y - 0.05, right, y, z, tone(wood, 0.5)),
-      repeat(Math.floor((right - left) / 0.5), (slot) => {
-        const luck = chance(seed, y, slot);
-        const x = left + 0.1 + slot * 0.5;
+  const goods = (shelved ? [1.05, 1.7] : [1.1]).map((y) => [
+    panel(-half, shelved ? y - 0.07 : 0, right, y, z, dark),
+    repeat(Math.floor((right + half) / 0.55), (slot) => {
+      const luck = chance(seed, y, slot);
+      const x = slot * 0.55 + 0.15 - half;
+      const paint = tone([red, teal, chalk, yellow][Math.floor(luck * 97) % 4], 0.8);
 
-        return luck < 0.25
-          ? []
-          : panel(
-              x,
-              y,
-              x + 0.16 + luck * 0.2,
-              y + 0.16 + chance(luck * 99) * 0.26,
-              z,
-              [red, teal, wood, navy][Math.floor(luck * 97) % 4],
-            );
-      }),
-    ]),
-  );
+      return luck < 0.35 ? [] : panel(x, y, x + 0.1 + luck * 0.3, y + 0.16 + chance(luck * 99) * 0.26, z, paint);
+    }),
+  ]);
+  const lamps = repeat(Math.round(half / 1.3), (index) => {
+    const x = index * 2.4 + 1.2 - half;
+    const beam = face(
+      [
+        [x - 0.85, 0.6, z - 0.012],
+        [x + 0.85, 0.6, z - 0.012],
+        [x + 0.2, 2.1, z - 0.012],
+        [x - 0.2, 2.1, z - 0.012],
+      ],
+      interior(hue, 0.55),
+    );
+
+    return [
+      beam,
+      face(
+        [
+          [x - 0.22, 2.1, z],
+          [x + 0.22, 2.1, z],
+          [x, 2.32, z],
+        ],
+        LAMP,
+      ),
+    ];
+  });
+
+  return join(panel(-half, 0, half, HEAD, back, interior(hue, 0.3)), goods, lamps);
 }
 
 function glazing(half: number, { paint, state }: Shop, seed: number): Mesh {
@@ -105,7 +126,7 @@ function glazing(half: number, { paint, state }: Shop, seed: number): Mesh {
   const frame = tone(paint, 0.55);
   const door = half - 1.2;
   const panes = Math.max(1, Math.round((door + half) / 1.8));
-  const glass = state === 'lit' ? { ...LIT_WINDOW, glow: 0.6 } : GLASS;
+
   const boards = repeat(4, (board) =>
     place(panel(-half * 0.6, -0.13, half * 0.6, 0.13, 0, tone(wood, 1 + chance(seed, board))), {
       at: [-0.6, 0.95 + board * 0.45, board * 0.015 - 0.1],
@@ -114,10 +135,10 @@ function glazing(half: number, { paint, state }: Shop, seed: number): Mesh {
   );
 
   return join(
-    graded(panel(-half, 0, half, HEAD, -DEPTH, glass), 0, HEAD, 0.4, 1.5),
+    state === 'lit' ? room(half, seed) : graded(panel(-half, 0, half, HEAD, -DEPTH, GLASS), 0, HEAD, 0.4, 1.5),
     move(
       [
-        ledge(-half, 0, door, 0.55, 0.16, frame),
+        sill(-half, 0, door, 0.55, 0.16, frame),
         panel(door, 0, half, 0.9, 0.06, frame),
         panel(-half, 2.3, half, 2.4, 0.06, frame),
         repeat(panes + 1, (index) => -half + 0.05 + ((door + half) * index) / panes).map((x) =>
@@ -128,7 +149,7 @@ function glazing(half: number, { paint, state }: Shop, seed: number): Mesh {
       0,
       -DEPTH,
     ),
-    state === 'lit' ? goods(-half, door, seed) : [],
+
     state === 'boarded' ? boards : [],
   );
 }
@@ -164,11 +185,21 @@ export function shopRow(width: number, shops: Shop[], dressing: Dressing): Mesh 
 
 function posters(seed: number): Mesh {
   return join(
-    repeat(3, (index) =>
+    repeat(2, (index) =>
       place(
         [
           panel(-0.32, -0.45, 0.32, 0.45, 0, tone(chalk, 0.7)),
-          panel(-0.25, -0.15, 0.25, 0.38, 0.012, [red, navy, yellow, teal][(seed + index) % 4]),
+          [
+            face(
+              [
+                [-0.26, -0.12, 0.012],
+                [0.26, -0.12, 0.012],
+                [0, 0.38, 0.012],
+              ],
+              [red, navy, yellow, teal][(seed + index) % 4],
+            ),
+          ],
+          panel(-0.24, -0.34, 0.24, -0.22, 0.012, ink),
         ],
         {
           at: [index * 0.78, 1.7 + chance(seed, index) * 0.2, 0.02],
@@ -182,11 +213,11 @@ function posters(seed: number): Mesh {
 /** A bare wall with a plinth, posters, a meter box and a lamp over a steel door. */
 export function backWall(width: number, { wall, accent, seed }: Dressing): Mesh {
   const door = join(
-    ledge(-0.7, 0, 0.7, 2.35, 0.08, IRON),
+    panel(-0.7, 0, 0.7, 2.35, 0.06, IRON),
     graded(panel(-0.58, 0.05, 0.58, 2.25, 0.1, accent), 0, 2, 0.5, 0.9),
     panel(0.36, 1, 0.48, 1.2, 0.12, chalk),
     ledge(-0.16, 2.55, 0.16, 2.68, 0.16, LAMP),
-    ledge(-0.24, 2.68, 0.24, 2.74, 0.26, ink),
+
     ledge(1.2, 1.1, 1.8, 1.9, 0.18, steel),
     rod([1.5, 1.9, 0.06], [1.5, GROUND_FLOOR, 0.06], 0.03),
   );

@@ -5,7 +5,7 @@ import { blend, PALETTE, type Paint, tone } from '../../kit/palette.ts';
 import { chance } from '../../kit/patterns.ts';
 import { loft } from '../../kit/shapes.ts';
 import { type Point, repeat } from '../../kit/vector.ts';
-import { GLASS, graded, LIT_WINDOW, ledge, panel, railing, rod, UP } from '../surfaces.ts';
+import { DIM_WINDOW, GLASS, graded, LIT_WINDOW, ledge, panel, railing, rod, sill, UP } from '../surfaces.ts';
 
 export const BAY = 3;
 export const STOREY = 3.2;
@@ -26,7 +26,10 @@ export interface Dressing {
 }
 
 const RECESS = 0.22;
-const LIT_SHARE = 0.2;
+const OVERLAP = 0.004;
+/** A reveal has no floor, so glass runs this far down behind the wall. */
+const GLASS_DROP = 0.3;
+const LIT_SHARE = 0.17;
 const WINDOW_SIZES = {
   sash: [1.4, 0.8, 2.6],
   shutters: [1.15, 0.8, 2.55],
@@ -34,16 +37,12 @@ const WINDOW_SIZES = {
   office: [2.5, 0.9, 2.7],
 };
 
-/** A wall round a row of openings of equal height, cut as a grid so that no crack shows between its faces. */
+/** A wall round a row of openings of equal height. Its piers overlap the strips, so that no crack shows between them. */
 export function pierced(width: number, height: number, openings: Opening[], paint: Paint, depth = RECESS): Mesh {
   const xs = [-width / 2, ...openings.flatMap(({ left, right }) => [left, right]), width / 2];
-  const ys = [0, openings[0].bottom, openings[0].top, height];
-  const cells = repeat(xs.length - 1, (column) =>
-    repeat(3, (row) =>
-      (column % 2 === 1 && row === 1) || ys[row] === ys[row + 1]
-        ? []
-        : panel(xs[column], ys[row], xs[column + 1], ys[row + 1], 0, paint),
-    ),
+  const [foot, head] = [openings[0].bottom, openings[0].top];
+  const piers = repeat(openings.length + 1, (index) =>
+    panel(xs[2 * index], foot - OVERLAP, xs[2 * index + 1], head + OVERLAP, 0, paint),
   );
   const reveals = openings.map(({ left, bottom, right, top }) => {
     const rim = (z: number): Point[] => [
@@ -52,13 +51,17 @@ export function pierced(width: number, height: number, openings: Opening[], pain
       [right, top, z],
       [left, top, z],
     ];
+    const sides = loft([rim(0), rim(-depth)], { ...paint, pattern: undefined }, false);
 
-    return darken(loft([rim(0), rim(-depth)], { ...paint, pattern: undefined }, false), ([, , z]) =>
-      z < 0 ? 0.45 : 0.8,
-    );
+    return darken(without(sides, UP), ([, , z]) => (z < 0 ? 0.45 : 0.8));
   });
 
-  return join(cells, reveals);
+  return join(
+    foot > 0 ? panel(-width / 2, 0, width / 2, foot, 0, paint) : [],
+    panel(-width / 2, head, width / 2, height, 0, paint),
+    piers,
+    reveals,
+  );
 }
 
 /** Glass that is lit, or dark and catching the sky, sometimes with a blind half drawn. */
@@ -69,7 +72,7 @@ function pane({ left, bottom, right, top }: Opening, z: number, luck: number): M
   if (drawn > 0.45) return graded(panel(left, bottom, right, top, z, glass), bottom, top, 0.5, 1.5);
 
   const hem = top - (top - bottom) * (0.2 + drawn);
-  const blind = lit ? { ...LIT_WINDOW, glow: 0.4 } : tone(PALETTE.sand, 0.55);
+  const blind = lit ? DIM_WINDOW : tone(PALETTE.sand, 0.55);
 
   return join(
     panel(left, bottom, right, hem, z, glass),
@@ -78,11 +81,7 @@ function pane({ left, bottom, right, top }: Opening, z: number, luck: number): M
 }
 
 function balcony(half: number, trim: Paint): Mesh {
-  return join(
-    ledge(-half, 0.1, half, 0.28, 0.8, trim),
-    move(railing(-half, half, 0.95, 0.5), 0, 0.28, 0.75),
-    [-half, half].map((x) => rod([x, 1.23, 0], [x, 1.23, 0.75], 0.035)),
-  );
+  return join(ledge(-half, 0.1, half, 0.28, 0.45, trim), move(railing(-half, half, 0.95, 0.45), 0, 0.28, 0.4));
 }
 
 /** Everything in and around one opening that is centred on x = 0. */
@@ -91,13 +90,13 @@ function windowFittings(opening: Opening, { trim, accent, style }: Dressing, luc
   const frame = style === 'office' ? PALETTE.ink : tone(trim, 0.8);
   const transom = bottom + (top - bottom) * 0.66;
   const parts = [
-    pane(opening, -RECESS, luck),
+    pane({ ...opening, bottom: bottom - GLASS_DROP }, -RECESS, luck),
     panel(-0.035, bottom, 0.035, top, 0.05 - RECESS, frame),
     panel(left, transom, right, transom + 0.07, 0.05 - RECESS, frame),
   ];
 
   if (style === 'balconies' && row % 2 === 0) parts.push(balcony(right + 0.35, trim));
-  else if (style !== 'office') parts.push(ledge(left - 0.12, bottom - 0.13, right + 0.12, bottom, 0.13, trim));
+  else if (style !== 'office') parts.push(sill(left - 0.12, bottom - 0.13, right + 0.12, bottom, 0.13, trim));
 
   if (style === 'sash') parts.push(panel(left - 0.14, top, right + 0.14, top + 0.26, 0.03, trim));
   if (style === 'shutters')
@@ -155,7 +154,7 @@ export function fireEscape(storeys: number): Mesh {
     repeat(storeys, (row) => {
       const landing = join(
         ledge(-2.3, 0.1, 2.3, 0.18, 1.1, iron),
-        move(railing(-2.3, 2.3, 1, 0.92, iron), 0, 0.18, 1.08),
+        move(railing(-2.3, 2.3, 1, 0.66, iron), 0, 0.18, 1.08),
         [-2.3, 2.3].map((x) => rod([x, 1.18, 0], [x, 1.18, 1.08], 0.035, iron)),
       );
       const treads = repeat(7, (step) =>

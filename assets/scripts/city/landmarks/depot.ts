@@ -91,7 +91,7 @@ function depot(): Item {
 
   return [
     sides.map((side, index) => put(put([facade(index), side, corner], [0, 0, HALF]), [0, 0, 0], index * 90)),
-    patch(-HALF, -HALF, HALF, HALF, ROOF, patterned(tone(concrete, 0.62), 'paving')),
+    patch(-HALF, -HALF, HALF, HALF, ROOF, patterned(tone(concrete, 0.85), 'paving')),
     contact(2 * HALF, 2 * HALF, 1.6, 0.5),
     floor(2 * HALF, 2 * HALF, 0, ROOF),
   ];
@@ -115,7 +115,7 @@ function waterTower(): Item {
     false,
   );
   const name = [...'EASTPORT'].map((letter, index) =>
-    place(lettering(letter, [0, 11.4, 3.17], 1.4, chalk), { turn: (index - 3) * 22.5 }),
+    place(lettering(letter, [0, 11.4, 3.22], 1.2, chalk), { turn: (index - 3.5) * 14.5 }),
   );
   const side = [
     rod([2.4, 0, 2.4], [2, 9.6, 2], 0.17, IRON),

@@ -7,13 +7,13 @@ import { box, lathe, loft, rectangle, slab } from '../../kit/shapes.ts';
 import { type Point2, repeat } from '../../kit/vector.ts';
 import { lettering } from '../lettering.ts';
 import { type Designs, type Item, light, standing } from '../piece.ts';
-import { contact, graded, IRON, LIT_WINDOW, ledge, NEON, panel, rod, WARM_LIGHT } from '../surfaces.ts';
+import { contact, graded, IRON, interior, LIT_WINDOW, ledge, NEON, panel, rod, WARM_LIGHT } from '../surfaces.ts';
 
 const { chalk, ink, lamp, navy, red, sand, steel, teal, wood, yellow } = PALETTE;
 
 function doughnut(): Mesh {
   const [radius, thickness] = [2.9, 1.55];
-  const icing = glossy(blend(red, chalk, 0.3), 0.4);
+  const icing = glowing(glossy(blend(red, chalk, 0.14), 0.4), 0.25);
   const dough = blend(sand, wood, 0.35);
   const profile = repeat(
     11,
@@ -57,7 +57,7 @@ function diner(): Item {
     [0.7, 3.7],
     [0, 4],
   ];
-  const paints = [teal, chalk, teal, steel, { ...LIT_WINDOW, glow: 0.65 }, chalk, red, NEON, red, chalk, steel];
+  const paints = [teal, chalk, teal, steel, interior(0xffa24d, 0.5), chalk, red, NEON, red, chalk, steel];
   const body = loft(
     outline.map(([out, y]) => rectangle([0, y, 0], 14 + 2 * out, 7 + 2 * out, 1 + out * 0.6)),
     (band) => paints[Math.max(band, 0)],
@@ -95,6 +95,7 @@ function diner(): Item {
     standing(14, 4, 5),
     standing(12, 4, 7),
     light([0, 2.6, 5.5], WARM_LIGHT, 14, 10),
+    light([0, 7, 5], WARM_LIGHT, 30, 12),
   ];
 }
 

@@ -8,7 +8,7 @@ import { moulding } from '../buildings/roof.ts';
 import { shutter } from '../buildings/shop-front.ts';
 import { lettering } from '../lettering.ts';
 import { type Designs, type Item, light, solid, standing } from '../piece.ts';
-import { contact, GLASS, graded, IRON, LIT_WINDOW, ledge, panel, WARM_LIGHT } from '../surfaces.ts';
+import { contact, DIM_WINDOW, GLASS, graded, IRON, LIT_WINDOW, ledge, panel, WARM_LIGHT } from '../surfaces.ts';
 import { ASHLAR, archOutline, archPanel, COPPER, clock } from './plaza.ts';
 
 const { brick, chalk, ink, lamp, steel } = PALETTE;
@@ -20,7 +20,8 @@ function greatWindow(): Mesh {
     extrude([...archOutline(outer, 7, SPRING, 14), ...archOutline(inner, 7, SPRING, 14).reverse()], depth, paint);
 
   return join(
-    archPanel(8.6, 7, SPRING, 0.05, { ...LIT_WINDOW, glow: 0.8 }, 14),
+    archPanel(8.6, 7, SPRING, 0.05, DIM_WINDOW, 14),
+    archPanel(5.5, 7, SPRING, 0.08, LIT_WINDOW, 14),
     hoop(10.3, 8.5, 1.2, chalk),
     hoop(5.6, 5.35, 0.3, IRON),
     repeat(9, (spoke) => place(panel(-0.1, 2, 0.1, 8.6, 0.12, IRON), { at: [0, SPRING, 0], roll: spoke * 22.5 - 90 })),
