@@ -167,7 +167,8 @@ export class FrameDrawer {
 
     let pass = device.beginPass(solidPass);
     pass.setBindGroup(0, frame);
-    this.forward.drawSolid(pass, this.context.models.batches, this.batcher, hdr);
+    this.forward.drawSolid(pass, this.context.models.batches, this.batcher, hdr, 'near');
+    this.forward.drawSolid(pass, this.context.models.batches, this.batcher, hdr, 'far');
     this.sky.draw(pass, hdr);
 
     // Ambient occlusion darkens what is solid, and must not darken the glass and smoke in front of it.

@@ -21,7 +21,7 @@ export interface TierSettings {
 
 const TIERS: Readonly<Record<Tier, TierSettings>> = {
   low: {
-    cascadeEnds: [36],
+    cascadeEnds: [30],
     shadowMapSize: 2048,
     wideShadowFilter: false,
     maxLights: 8,

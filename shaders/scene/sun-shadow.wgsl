@@ -51,7 +51,7 @@ fn filterShadow(spot: vec3f, layer: i32) -> f32 {
 fn sunVisibility(position: vec3f, normal: vec3f, range: f32) -> f32 {
   // Stepping off the surface by the filter's width keeps it from shadowing itself.
   let facing = dot(normal, frame.sunDirection);
-  let liftTexels = 0.4 + (1.0 + frame.wideShadowFilter) * sqrt(saturate(1.0 - facing * facing));
+  let liftTexels = 0.25 + (0.5 + frame.wideShadowFilter) * sqrt(saturate(1.0 - facing * facing));
 
   var visibility = 0.0;
   var undecided = 1.0;

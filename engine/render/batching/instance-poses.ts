@@ -1,14 +1,13 @@
 // Tells each posed instance where its matrices and morph weights are in the pose store.
 
-import { bakeClips, bakedFrame } from '../../model/animation/baked-clips.ts';
+import { bakedFrame } from '../../model/animation/baked-clips.ts';
 import type { ModelData } from '../../model/model-data.ts';
-import { type Sphere, sphereAround, sphereAroundPose } from '../models/pose-bounds.ts';
+import { bakeCrowdClips, type CrowdClips } from '../models/crowd-clips.ts';
+import { type Sphere, sphereAroundPose } from '../models/pose-bounds.ts';
 import type { PoseStore } from '../models/pose-store.ts';
 import type { ResidentModel } from '../models/resident-models.ts';
 import type { Geometry } from '../models/upload-geometry.ts';
 import { HAS_POSE, type InstanceList, PLAYBACK, PLAYS_CLIP, RECORD } from '../scene/instance-list.ts';
-
-type Baked = NonNullable<ResidentModel['baked']>;
 
 /** The sphere around a posed instance, in model space. It may be `scratch`. */
 export function posedSphere(
@@ -70,15 +69,12 @@ export function linkOwnPose(instances: InstanceList, index: number, store: PoseS
   instances.floats[record + RECORD.secondPoseWeight] = 0;
 }
 
-function bakedOf(model: ResidentModel): Baked {
-  if (!model.baked) {
-    const clips = bakeClips(model.entry.data);
-    model.baked = { clips, sphere: sphereAround(clips.bounds) };
-  }
+function bakedOf(model: ResidentModel): CrowdClips {
+  model.baked ??= bakeCrowdClips(model.entry.data);
   return model.baked;
 }
 
-function frameAt(baked: Baked, data: ModelData, playback: Float32Array, start: number): number {
+function frameAt(baked: CrowdClips, data: ModelData, playback: Float32Array, start: number): number {
   const clip = playback[start + PLAYBACK.clip];
 
   if (!data.clips[clip]) {

@@ -2,14 +2,20 @@
 
 import type { Pass } from '../../gpu/device.ts';
 import { PIECE } from '../models/split-pieces.ts';
-import { PLANE_FLOATS } from '../view/camera-view.ts';
+import { NEAR_PLANE, PLANE_FLOATS } from '../view/camera-view.ts';
 
 const MOST_PLANES = 16;
-const MOST_DRAWS = 16;
+const MOST_DRAWS = 12;
 /** A surface may use one more draw for each of this many indices that it has. */
 const INDICES_PER_DRAW = 18_000;
 /** Drawing this many hidden indices costs less than another draw. */
 const SMALLEST_GAP = 1200;
+
+/** Pieces whose centres are less deep in the view than this, in metres, are `near`. */
+const NEAR_DEPTH = 24;
+
+/** The camera draws every near piece before any far one, since the near ones hide most of the rest. */
+export type Portion = 'near' | 'far' | 'all';
 
 export class PieceCuller {
   private readonly planes = new Float32Array(MOST_PLANES * PLANE_FLOATS);
@@ -32,12 +38,13 @@ export class PieceCuller {
     }
   }
 
-  draw(pass: Pass, pieces: Float64Array, indexCount: number): void {
+  draw(pass: Pass, pieces: Float64Array, indexCount: number, portion: Portion): void {
     const { starts, ends } = this;
     const mostRuns = Math.min(Math.ceil(indexCount / INDICES_PER_DRAW), MOST_DRAWS);
     this.runCount = 0;
 
     for (let piece = 0; piece < pieces.length; piece += PIECE.numbers) {
+      if (portion !== 'all' && this.isNear(pieces, piece) !== (portion === 'near')) continue;
       if (!this.sees(pieces, piece)) continue;
 
       const start = pieces[piece + PIECE.firstIndex];
@@ -47,6 +54,14 @@ export class PieceCuller {
     }
 
     for (let run = 0; run < this.runCount; run++) pass.drawIndexed(ends[run] - starts[run], 1, starts[run]);
+  }
+
+  private isNear(pieces: Float64Array, piece: number): boolean {
+    const plane = NEAR_PLANE * PLANE_FLOATS;
+    let depth = this.planes[plane + 3];
+
+    for (let axis = 0; axis < 3; axis++) depth += this.planes[plane + axis] * pieces[piece + PIECE.center + axis];
+    return depth < NEAR_DEPTH;
   }
 
   private sees(pieces: Float64Array, piece: number): boolean {

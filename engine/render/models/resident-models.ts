@@ -1,10 +1,10 @@
 // Keeps the GPU's copy of the model library up to date.
 
 import type { Device } from '../../gpu/device.ts';
-import type { BakedClips } from '../../model/animation/baked-clips.ts';
 import { restPalette } from '../../model/pose.ts';
 import type { Listeners } from '../listeners.ts';
 import { ResourceOwner } from '../resource-owner.ts';
+import { bakeCrowdClips, bakesAtLoad, type CrowdClips } from './crowd-clips.ts';
 import { type Blanks, createBlanks } from './material-bindings.ts';
 import type { LibraryEntry, ModelId, ModelLibrary } from './model-library.ts';
 import { ModelTextures } from './model-textures.ts';
@@ -22,8 +22,8 @@ export interface ResidentModel {
   geometry: Geometry | null;
   /** For a model with none of those, made when an instance first gives it a pose. */
   posedGeometry: Geometry | null;
-  /** Made when an instance first plays a clip. */
-  baked: { clips: BakedClips; sphere: Sphere } | null;
+  /** Made at load, or else when an instance first plays a clip. */
+  baked: CrowdClips | null;
 }
 
 /** Instances that can be drawn together. Each level has two: the ordinary one, then the one that must cut out. */
@@ -101,7 +101,7 @@ export class ResidentModels {
       restPalette: restPalette(data),
       geometry: null,
       posedGeometry: null,
-      baked: null,
+      baked: bakesAtLoad(data) ? bakeCrowdClips(data) : null,
     };
 
     this.models.set(id, model);

@@ -3,6 +3,7 @@
 import type { Pass } from '../../gpu/device.ts';
 import { type Batcher, CAMERA } from '../batching/batcher.ts';
 import type { BlendOrder } from '../batching/blend-order.ts';
+import type { Portion } from '../batching/piece-culler.ts';
 import type { Batch } from '../models/resident-models.ts';
 import { readsMaps, SURFACE_KINDS } from '../models/surface-kind.ts';
 import type { CameraView } from '../view/camera-view.ts';
@@ -21,7 +22,7 @@ export class ForwardPass {
   }
 
   /** Cheap kinds go first, so that their depth spares the dear ones some pixels. */
-  drawSolid(pass: Pass, batches: readonly Batch[], batcher: Batcher, hdr: boolean): void {
+  drawSolid(pass: Pass, batches: readonly Batch[], batcher: Batcher, hdr: boolean, portion: Portion): void {
     for (let order = 0; SURFACE_KINDS[order] !== 'blend'; order++) {
       const kind = SURFACE_KINDS[order];
 
@@ -32,10 +33,11 @@ export class ForwardPass {
         for (let number = 0; count > 0 && number < level.surfaces.length; number++) {
           const surface = level.surfaces[number];
           if (surface.kind === 'blend' || (cutout ? 'cutout' : surface.kind) !== kind) continue;
+          if (portion === 'far' && !surface.pieces) continue;
 
           pass.setPipeline(this.pipelines.get(surface.custom, kind, geometry.poseVertices !== null, hdr));
           this.drawer.bind(pass, geometry, surface, readsMaps(kind));
-          this.drawer.draw(pass, surface, batcher.first(batch, CAMERA), count, this.view.planes);
+          this.drawer.draw(pass, surface, batcher.first(batch, CAMERA), count, this.view.planes, portion);
         }
       }
     }

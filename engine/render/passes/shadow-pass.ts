@@ -23,7 +23,7 @@ import type { PipelineBuilder } from './pipeline-builder.ts';
 import type { SurfaceDrawer } from './surface-drawer.ts';
 
 const BINDINGS: BindGroupLayout = ['data-texture', 'dynamic-uniform'];
-const DEPTH = { format: 'depth16unorm', write: true, compare: 'less', bias: 2, slopeBias: 1 } as const;
+const DEPTH = { format: 'depth16unorm', write: true, compare: 'less', bias: 1, slopeBias: 1 } as const;
 const MATRIX_BYTES = 64;
 const NO_PLANES = new Float32Array(0);
 

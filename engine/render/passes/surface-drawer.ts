@@ -2,7 +2,7 @@
 
 import type { Pass } from '../../gpu/device.ts';
 import type { Batcher } from '../batching/batcher.ts';
-import { PieceCuller } from '../batching/piece-culler.ts';
+import { PieceCuller, type Portion } from '../batching/piece-culler.ts';
 import { RecordMatrix } from '../batching/record-matrix.ts';
 import { poseSlot, RECORD_BYTES, SLOT } from '../models/layouts.ts';
 import type { Geometry, Surface } from '../models/upload-geometry.ts';
@@ -36,11 +36,20 @@ export class SurfaceDrawer {
     if (geometry.poseVertices) pass.setVertexBuffer(poseSlot(maps), geometry.poseVertices);
   }
 
-  /** `planes` bound what the pass can see. */
-  draw(pass: Pass, surface: Surface, firstRecord: number, count: number, planes: Float32Array): void {
+  /** `planes` bound what the pass can see. A surface that is drawn whole counts as near. */
+  draw(
+    pass: Pass,
+    surface: Surface,
+    firstRecord: number,
+    count: number,
+    planes: Float32Array,
+    portion: Portion = 'all',
+  ): void {
     const { buffer } = this.instances;
 
     if (!surface.pieces || count > MOST_COPIES_IN_PIECES) {
+      if (portion === 'far') return;
+
       pass.setVertexBuffer(SLOT.instances, buffer, firstRecord * RECORD_BYTES);
       pass.drawIndexed(surface.indexCount, count, surface.firstIndex);
       return;
@@ -49,7 +58,7 @@ export class SurfaceDrawer {
     for (let record = firstRecord; record < firstRecord + count; record++) {
       pass.setVertexBuffer(SLOT.instances, buffer, record * RECORD_BYTES);
       this.pieces.aim(planes, this.matrix.read(this.batcher.floats, record));
-      this.pieces.draw(pass, surface.pieces, surface.indexCount);
+      this.pieces.draw(pass, surface.pieces, surface.indexCount, portion);
     }
   }
 }

@@ -6,6 +6,7 @@ import type { Camera } from '../scene/render-scene.ts';
 /** A plane is an inward unit normal and an offset: a point is inside when `dot(normal, point) + offset >= 0`. */
 export const PLANE_FLOATS = 4;
 export const FRUSTUM_PLANES = 6;
+export const NEAR_PLANE = 4;
 
 export class CameraView {
   readonly position = new Float32Array(3);

@@ -589,7 +589,7 @@ bool local_1 = false;
 vec3 _e5 = _group_0_binding_1_fs.sunDirection;
 float facing = dot(normal, _e5);
 float _e9 = _group_0_binding_1_fs.wideShadowFilter;
-float liftTexels = (0.4 + ((1.0 + _e9) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
+float liftTexels = (0.25 + ((0.5 + _e9) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
 bool loop_init_1 = true;
 while(true) {
 if (!loop_init_1) {
@@ -1402,7 +1402,7 @@ bool local_1 = false;
 vec3 _e5 = _group_0_binding_1_fs.sunDirection;
 float facing = dot(normal_1, _e5);
 float _e9 = _group_0_binding_1_fs.wideShadowFilter;
-float liftTexels = (0.4 + ((1.0 + _e9) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
+float liftTexels = (0.25 + ((0.5 + _e9) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
 bool loop_init_1 = true;
 while(true) {
 if (!loop_init_1) {
@@ -2189,7 +2189,7 @@ bool local_1 = false;
 vec3 _e5 = _group_0_binding_1_fs.sunDirection;
 float facing = dot(normal, _e5);
 float _e9 = _group_0_binding_1_fs.wideShadowFilter;
-float liftTexels = (0.4 + ((1.0 + _e9) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
+float liftTexels = (0.25 + ((0.5 + _e9) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
 bool loop_init_1 = true;
 while(true) {
 if (!loop_init_1) {
@@ -3120,7 +3120,7 @@ bool local_1 = false;
 vec3 _e5 = _group_0_binding_1_fs.sunDirection;
 float facing = dot(normal_1, _e5);
 float _e9 = _group_0_binding_1_fs.wideShadowFilter;
-float liftTexels = (0.4 + ((1.0 + _e9) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
+float liftTexels = (0.25 + ((0.5 + _e9) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
 bool loop_init_1 = true;
 while(true) {
 if (!loop_init_1) {
@@ -3973,7 +3973,7 @@ bool local_4 = false;
 vec3 _e5 = _group_0_binding_1_fs.sunDirection;
 float facing = dot(normal, _e5);
 float _e9 = _group_0_binding_1_fs.wideShadowFilter;
-float liftTexels = (0.4 + ((1.0 + _e9) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
+float liftTexels = (0.25 + ((0.5 + _e9) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
 bool loop_init_1 = true;
 while(true) {
 if (!loop_init_1) {
@@ -4941,7 +4941,7 @@ bool local_4 = false;
 vec3 _e5 = _group_0_binding_1_fs.sunDirection;
 float facing = dot(normal_1, _e5);
 float _e9 = _group_0_binding_1_fs.wideShadowFilter;
-float liftTexels = (0.4 + ((1.0 + _e9) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
+float liftTexels = (0.25 + ((0.5 + _e9) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
 bool loop_init_1 = true;
 while(true) {
 if (!loop_init_1) {

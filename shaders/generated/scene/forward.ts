@@ -241,7 +241,7 @@ return sum / 144.0;
 }
 fn sunVisibility(position: vec3f, normal: vec3f, range: f32) -> f32 {
 let facing = dot(normal, frame.sunDirection);
-let liftTexels = 0.4 + (1.0 + frame.wideShadowFilter) * sqrt(saturate(1.0 - facing * facing));
+let liftTexels = 0.25 + (0.5 + frame.wideShadowFilter) * sqrt(saturate(1.0 - facing * facing));
 var visibility = 0.0;
 var undecided = 1.0;
 for (var layer = 0; layer <= i32(frame.cascadeCount) && undecided > 0.0; layer++) {
@@ -633,7 +633,7 @@ return sum / 144.0;
 }
 fn sunVisibility(position: vec3f, normal: vec3f, range: f32) -> f32 {
 let facing = dot(normal, frame.sunDirection);
-let liftTexels = 0.4 + (1.0 + frame.wideShadowFilter) * sqrt(saturate(1.0 - facing * facing));
+let liftTexels = 0.25 + (0.5 + frame.wideShadowFilter) * sqrt(saturate(1.0 - facing * facing));
 var visibility = 0.0;
 var undecided = 1.0;
 for (var layer = 0; layer <= i32(frame.cascadeCount) && undecided > 0.0; layer++) {
@@ -979,7 +979,7 @@ return sum / 144.0;
 }
 fn sunVisibility(position: vec3f, normal: vec3f, range: f32) -> f32 {
 let facing = dot(normal, frame.sunDirection);
-let liftTexels = 0.4 + (1.0 + frame.wideShadowFilter) * sqrt(saturate(1.0 - facing * facing));
+let liftTexels = 0.25 + (0.5 + frame.wideShadowFilter) * sqrt(saturate(1.0 - facing * facing));
 var visibility = 0.0;
 var undecided = 1.0;
 for (var layer = 0; layer <= i32(frame.cascadeCount) && undecided > 0.0; layer++) {
@@ -1435,7 +1435,7 @@ return sum / 144.0;
 }
 fn sunVisibility(position: vec3f, normal: vec3f, range: f32) -> f32 {
 let facing = dot(normal, frame.sunDirection);
-let liftTexels = 0.4 + (1.0 + frame.wideShadowFilter) * sqrt(saturate(1.0 - facing * facing));
+let liftTexels = 0.25 + (0.5 + frame.wideShadowFilter) * sqrt(saturate(1.0 - facing * facing));
 var visibility = 0.0;
 var undecided = 1.0;
 for (var layer = 0; layer <= i32(frame.cascadeCount) && undecided > 0.0; layer++) {
@@ -1842,7 +1842,7 @@ return sum / 144.0;
 }
 fn sunVisibility(position: vec3f, normal: vec3f, range: f32) -> f32 {
 let facing = dot(normal, frame.sunDirection);
-let liftTexels = 0.4 + (1.0 + frame.wideShadowFilter) * sqrt(saturate(1.0 - facing * facing));
+let liftTexels = 0.25 + (0.5 + frame.wideShadowFilter) * sqrt(saturate(1.0 - facing * facing));
 var visibility = 0.0;
 var undecided = 1.0;
 for (var layer = 0; layer <= i32(frame.cascadeCount) && undecided > 0.0; layer++) {
@@ -2305,7 +2305,7 @@ return sum / 144.0;
 }
 fn sunVisibility(position: vec3f, normal: vec3f, range: f32) -> f32 {
 let facing = dot(normal, frame.sunDirection);
-let liftTexels = 0.4 + (1.0 + frame.wideShadowFilter) * sqrt(saturate(1.0 - facing * facing));
+let liftTexels = 0.25 + (0.5 + frame.wideShadowFilter) * sqrt(saturate(1.0 - facing * facing));
 var visibility = 0.0;
 var undecided = 1.0;
 for (var layer = 0; layer <= i32(frame.cascadeCount) && undecided > 0.0; layer++) {

@@ -109,6 +109,7 @@ export const LIGHT_CASES: Record<string, Case> = {
   'middle cascade': cascadeCase('high', 25),
   'far cascade': cascadeCase('high', 42),
   'scenery shadow on low': cascadeCase('low', 90),
+  'middle cascade on medium': cascadeCase('medium', 25),
   'shadow of a posed model': {
     effect: 'darker',
     build(stage, on) {
@@ -418,6 +419,10 @@ export const EQUIVALENTS: Record<string, (stage, other: boolean) => unknown> = {
     const index = show(stage, skinnedPost());
     stage.scene.instances.setClip(index, 0, 1, false);
     stage.scene.instances.blendClip(index, 1, 1, false, 0.25);
+  },
+  'a wall that the sun grazes, with shadows on and off'(stage, other) {
+    Object.assign(stage.scene.environment.sun, { direction: [1, 0.7, 0.3], intensity: 5, shadows: other });
+    show(stage, boxModel([8, 8, 0.2], GREY));
   },
   'a model culled in pieces and its parts as instances'(stage, other) {
     const shape = sphereModel(1, GREY, 12);

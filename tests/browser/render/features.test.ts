@@ -84,7 +84,7 @@ describe.each(BACKENDS)('on %s', (backend) => {
     const other = await picture('drawEquivalent', backend, name, true);
 
     expect(difference(one, empty).share).toBeGreaterThan(0.02);
-    expect(difference(one, other).share).toBeLessThan(0.002);
+    expect(difference(one, other, 8).share).toBeLessThan(0.002);
   });
 
   it('a zero normal, roughness 0 and huge lights give no NaN or infinity', async () => {
