@@ -67,5 +67,5 @@ function named(name: string): string {
 }
 
 function short(value: number): string {
-  return String(Number(Number(value).toPrecision(3)));
+  return String(Number(Number(value.toFixed(6)).toPrecision(3)));
 }

@@ -41,12 +41,16 @@ export class Stage {
     const scale = (2 * RADIUS) / (vec3.distance(min, max) || 1);
     const footprint = (Math.hypot(max[0] - min[0], max[2] - min[2]) / 2) * scale;
 
+    // A character stands on its origin, however far its sword reaches.
+    const middle = (axis: number): number =>
+      idle !== undefined && min[axis] < 0 && max[axis] > 0 ? 0 : (min[axis] + max[axis]) / 2;
+
     this.#models = models;
     this.#model = models.add(model);
     this.#plinth = models.add(
       cylinderModel(Math.max(footprint * 1.1, RADIUS * 0.6), PLINTH_HEIGHT, [0.1, 0.11, 0.13], 64),
     );
-    this.#position = [(-(min[0] + max[0]) / 2) * scale, -min[1] * scale, (-(min[2] + max[2]) / 2) * scale];
+    this.#position = [-middle(0) * scale, -min[1] * scale, -middle(2) * scale];
     this.#plinthPosition = [0, -PLINTH_HEIGHT / 2 - PLINTH_GAP, 0];
     this.#scale = [scale, scale, scale];
 
