@@ -42,6 +42,8 @@ const COMMON = {
   reach: amount(1.5, 5, 'm'),
   damage: amount(10, 200),
   windUp: amount(0.55, 5, 's'),
+  /** How fast it follows the player through a wind-up. */
+  lungeSpeed: amount(3.2, 15, 'm/s'),
   recovery: amount(0.8, 5, 's'),
 
   /** With any, it spits, and stays between `keepAway` and `spitRange`. */
@@ -72,29 +74,30 @@ function defineKind(name: string, body: EnemyBody, changes: Partial<KindNumbers>
 const head = (up: number, forward: number, radius: number): Zone => ({ name: 'head', up, forward, radius });
 
 export const KINDS_BY_NAME = {
-  shambler: defineKind('game.Shambler', { radius: 0.36, shoulder: 1.42, zones: [head(1.58, 0.15, 0.2)] }),
+  shambler: defineKind('game.Shambler', { radius: 0.36, shoulder: 1.38, zones: [head(1.52, 0.26, 0.2)] }),
 
   runner: defineKind(
     'game.Runner',
-    { radius: 0.33, shoulder: 1.25, zones: [head(1.38, 0.3, 0.2)] },
+    { radius: 0.33, shoulder: 1.16, zones: [head(1.29, 0.27, 0.2)] },
     {
       health: 35,
       weight: 0.8,
       poise: 15,
       wanderSpeed: 1.2,
-      chaseSpeed: 6,
+      chaseSpeed: 6.3,
       turnSpeed: 10,
       flank: 7,
       sight: 26,
       damage: 7,
-      windUp: 0.35,
+      windUp: 0.4,
+      lungeSpeed: 6,
     },
   ),
 
   spitter: defineKind(
     'game.Spitter',
-    { radius: 0.45, shoulder: 1.52, zones: [head(1.7, 0.1, 0.22)] },
-    { health: 80, weight: 1.3, wanderSpeed: 0.9, chaseSpeed: 2.8, sight: 28, spitDamage: 14 },
+    { radius: 0.45, shoulder: 1.44, zones: [head(1.61, 0.08, 0.2)] },
+    { health: 80, weight: 1.3, wanderSpeed: 0.9, chaseSpeed: 2.8, sight: 28, spitDamage: 12 },
   ),
 
   brute: defineKind(
@@ -102,7 +105,7 @@ export const KINDS_BY_NAME = {
     {
       radius: 0.8,
       shoulder: 2.1,
-      zones: [head(2.2, 0.45, 0.26), { name: 'weak', up: 1.8, forward: -0.6, radius: 0.5 }],
+      zones: [head(2.13, 0.56, 0.28), { name: 'weak', up: 2, forward: -0.36, radius: 0.44 }],
     },
     {
       health: 1100,
