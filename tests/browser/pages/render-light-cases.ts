@@ -1,0 +1,154 @@
+// Test scenes for sun, shadows, sky, fog and lights.
+
+import { boxModel, sphereModel } from '../../../engine/render/index.ts';
+import { skinnedPost } from '../../support/built-models.ts';
+import { type Case, GREEN, GREY, night, PANEL, RED, show, showPanel } from './render-props.ts';
+
+/** The sun comes from the right, and whatever `occlude` puts at the point it is given shades the middle of a wall. */
+function shadowOnWall(stage, distance: number, occlude: (position: number[]) => unknown) {
+  stage.scene.environment.sun.direction = [1, 0, 1];
+  show(stage, boxModel([distance * 2, distance, 0.1], GREY), [0, 0, 5 - distance]);
+  return occlude([distance / 2, 0, 5 - distance / 2]);
+}
+
+function cascadeCase(tier: string, distance: number): Case {
+  const size = [distance / 5, distance / 5, distance / 5];
+  const build = (stage, on) => {
+    stage.scene.environment.sun.shadows = on;
+    shadowOnWall(stage, distance, (position) => show(stage, boxModel(size), position));
+  };
+  return { effect: 'darker', tier, build };
+}
+
+function manyLights(stage, count: number) {
+  night(stage);
+  show(stage, boxModel([12, 8, 0.01]));
+
+  // Nearest first, so that the 64th light, in the corner, is also the one that ranks last.
+  const spots = Array.from({ length: 64 }, (_, n) => [((n % 8) - 3.2) * 0.8, (Math.floor(n / 8) - 3.2) * 0.6, 0.2]);
+  for (const spot of spots.slice(0, count)) stage.scene.lights.addPoint(spot, [1, 1, 1], 0.05, 0.45);
+}
+
+export const LIGHT_CASES: Record<string, Case> = {
+  sunlight: {
+    effect: 'brighter',
+    build(stage, on) {
+      stage.scene.environment.sun.intensity = on ? 2 : 0;
+      show(stage, sphereModel(1, GREY));
+    },
+  },
+  'sun shadow on low': cascadeCase('low', 6),
+  'near cascade': cascadeCase('high', 6),
+  'middle cascade': cascadeCase('high', 25),
+  'far cascade': cascadeCase('high', 42),
+  'scenery shadow on low': cascadeCase('low', 90),
+  'middle cascade on medium': cascadeCase('medium', 25),
+  'shadow of a posed model': {
+    effect: 'darker',
+    build(stage, on) {
+      const index = shadowOnWall(stage, 5, ([x, y, z]) => show(stage, skinnedPost(), [x - 1.7, y - 0.7, z]));
+      stage.scene.instances.setClip(index, 0, on ? 1 : 0, false);
+    },
+  },
+  'holes in a masked shadow': {
+    effect: 'brighter',
+    build(stage, on) {
+      const masked = boxModel([1, 1, 1], { alphaMode: 'mask', baseColor: [1, 1, 1, on ? 0.2 : 0.8] });
+      shadowOnWall(stage, 5, (position) => show(stage, masked, position));
+    },
+  },
+  'sky gradient': {
+    effect: 'greener',
+    probe: [0, 2, 0],
+    build: ({ scene }, on) => on && Object.assign(scene.environment.sky, { zenith: GREEN }),
+  },
+  'sun disc': {
+    effect: 'brighter',
+    probe: [0, 1, 0],
+    build: ({ scene }, on) => Object.assign(scene.environment.sun, { direction: [0, 1, -5], intensity: on ? 3 : 0 }),
+  },
+  clouds: {
+    effect: 'redder',
+    probe: [0, 2.5, 0],
+    build: ({ scene }, on) =>
+      Object.assign(scene.environment.sky, { glow: [3, 0, 0], zenith: [0, 0.2, 0.4], cloudCover: +on }),
+  },
+  'ambient light from the sky above': {
+    effect: 'greener',
+    probe: [0, 1.6, 1.2],
+    build(stage, on) {
+      stage.scene.environment.sun.intensity = 0;
+      Object.assign(stage.scene.environment.sky, on ? { zenith: GREEN } : { ground: GREEN });
+      show(stage, sphereModel(2, GREY));
+    },
+  },
+  'reflection of the glow on the sun’s side': {
+    effect: 'redder',
+    probe: [1.15, 0.15, 1.63],
+    build(stage, on) {
+      Object.assign(stage.scene.environment.sun, { direction: [on ? 1 : -1, 0.1, 0], intensity: 0 });
+      stage.scene.environment.sky.glow = [2, 0, 0];
+      show(stage, sphereModel(2, { metallic: 1, roughness: 0 }));
+    },
+  },
+  fog: {
+    effect: 'brighter',
+    build(stage, on) {
+      night(stage);
+      stage.scene.environment.fog.density = on ? 0.2 : 0;
+      show(stage, boxModel(PANEL, GREY));
+    },
+  },
+  'fog thinning with height': {
+    effect: 'darker',
+    probe: [0, 1.8, 0],
+    build(stage, on) {
+      night(stage);
+      Object.assign(stage.scene.environment.fog, { density: 0.2, falloffHeight: on ? 0.2 : 1000 });
+      show(stage, boxModel(PANEL, GREY));
+    },
+  },
+  exposure: {
+    effect: 'darker',
+    build: ({ scene }, on) => Object.assign(scene.environment, { exposure: on ? 0.2 : 1 }),
+  },
+  'highlights that roll off instead of clipping': {
+    effect: 'brighter',
+    build(stage, on) {
+      night(stage);
+      return showPanel(stage, { baseColor: [0, 0, 0, 1], emissive: on ? [8, 8, 8] : [1, 1, 1] });
+    },
+  },
+  'point light': {
+    effect: 'redder',
+    probe: [1.5, 1, 0],
+    build(stage, on) {
+      night(stage);
+      stage.scene.lights.addPoint([1.5, on ? 1 : -1, 0.5], RED, 0.3, 1);
+      return showPanel(stage, {});
+    },
+  },
+  'spot light cone': {
+    effect: 'darker',
+    probe: [1.5, 0, 0],
+    build(stage, on) {
+      night(stage);
+      stage.scene.lights.addSpot([0, 0, 2], [0, 0, -1], [1, 1, 1], 5, 10, 0.2, on ? 0.3 : 1.5);
+      return showPanel(stage, {});
+    },
+  },
+  'the 64th light': {
+    effect: 'brighter',
+    tier: 'high',
+    probe: [3.04, 2.28, 0],
+    build: (stage, on) => manyLights(stage, 63 + +on),
+  },
+  'bloom from medium up': {
+    effect: 'redder',
+    probe: [0.75, 0, 0],
+    build(stage, on) {
+      stage.renderer.tier = on ? 'medium' : 'low';
+      show(stage, sphereModel(0.5, { emissive: [40, 0, 0] }));
+    },
+  },
+};
