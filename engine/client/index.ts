@@ -2,8 +2,10 @@
 
 export { type Client, defineView, type Game, type ModelUse } from './client.ts';
 export type { ConsoleHandle } from './console-handle.ts';
+export type { DebugView, Pen, Wireframe } from './debug-view.ts';
 export type { Quality } from './display.ts';
 export { extraction, render } from './frame-systems.ts';
+export { loadControlLabels } from './input/labels.ts';
 export { type InputSettings, MOVE_BINDINGS } from './input/settings.ts';
 export type { ModelCatalog } from './model-catalog.ts';
 export { element } from './shell/element.ts';

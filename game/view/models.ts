@@ -8,6 +8,7 @@ import { CurrentLevel } from '../sim/level/current-level.ts';
 import { isFixed } from '../sim/level/scenery.ts';
 import type { Level } from '../sim/level/schema.ts';
 import { linearColour } from './colour.ts';
+import { addGlowModels } from './feedback/glow-models.ts';
 
 export const SCENERY_MODEL = 'game.scenery';
 
@@ -73,5 +74,6 @@ export async function loadModels(
   );
 
   for (const name of separate) keep(models, name, loaded.get(name) as ModelData);
+  addGlowModels(models);
   models.set(SCENERY_MODEL, mergeScenery(level, loaded));
 }

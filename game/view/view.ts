@@ -7,15 +7,21 @@ import { enemyCharacters } from './characters/enemies.ts';
 import { playerCharacter } from './characters/player.ts';
 import { city } from './city.ts';
 import { CONTROLS } from './controls.ts';
+import { beacons } from './feedback/beacons.ts';
+import { feedback } from './feedback/feedback.ts';
+import { items } from './feedback/items.ts';
+import { hud } from './hud/hud.ts';
+import { MODEL_USES } from './model-uses.ts';
 import { loadModels } from './models.ts';
 
 export const view = defineView({
   frame: {
     camera: [camera],
-    extract: [city, extraction, playerCharacter, enemyCharacters],
-    draw: [render],
+    extract: [city, extraction, playerCharacter, enemyCharacters, beacons, items, feedback],
+    draw: [render, hud],
   },
   actions: Actions,
   controls: CONTROLS,
   prepare: loadModels,
+  modelUses: MODEL_USES,
 });

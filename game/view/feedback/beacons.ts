@@ -1,0 +1,74 @@
+// The `beacons` system: draws relays and the extraction point, with the beam and ring that show their state.
+
+import { clamp, labelId, Quat, Transform, Vec3 } from 'retake-engine';
+import { defineFrameSystem, type FrameContext } from 'retake-engine/client';
+import { Objective, Stage } from '../../sim/objectives/objective.ts';
+import { GLOW } from './glow-models.ts';
+
+/** Turns a relay's console towards +Z, the side from which the built-in levels approach it. */
+const ABOUT_FACE = [0, 1, 0, 0];
+const CYAN = [0.15, 0.85, 1];
+const BEAM = { height: 140, foot: 7, waitingRadius: 0.3, doneRadius: 0.08 };
+const RING = { dashes: 60, width: 0.14, lift: 0.14, dimShare: 0.4 };
+/** The dropship comes in over the last part of the hold, and hovers. */
+const DROPSHIP = { fromShare: 0.6, height: 70, distance: 90, hover: 4.5 };
+
+const base = Vec3.create();
+const point = Vec3.create();
+const size = Vec3.create();
+const turn = Quat.create();
+
+function addGlow({ scene, models }: FrameContext, model: string, rotation?: Quat): void {
+  scene.instances.setCastsShadow(scene.instances.add(models.id(model), point, rotation, size), false);
+}
+
+function drawBeam(context: FrameContext, radius: number): void {
+  Vec3.set(point, base[0], base[1] + BEAM.foot + BEAM.height / 2, base[2]);
+  Vec3.set(size, radius, BEAM.height, radius);
+  addGlow(context, GLOW.beam);
+}
+
+/** The edge of the ground to hold. Its dashes fill out as the share held grows. */
+function drawRing(context: FrameContext, radius: number, share: number): void {
+  const span = (2 * Math.PI * radius) / RING.dashes;
+
+  for (let dash = 0; dash < RING.dashes; dash++) {
+    const angle = (2 * Math.PI * dash) / RING.dashes;
+    const filled = dash < share * RING.dashes;
+
+    Vec3.set(point, base[0] + radius * Math.sin(angle), base[1] + RING.lift, base[2] + radius * Math.cos(angle));
+    Vec3.set(size, span * (filled ? 1 : RING.dimShare), 0.03, RING.width);
+    addGlow(context, GLOW.dash, Quat.fromAngles(turn, angle));
+  }
+}
+
+function drawDropship({ scene, models, seconds }: FrameContext, share: number): void {
+  if (share <= DROPSHIP.fromShare) return;
+
+  const away = clamp((1 - share) / (1 - DROPSHIP.fromShare), 0, 1) ** 2;
+  const height = DROPSHIP.hover + DROPSHIP.height * Math.sqrt(away) + 0.15 * Math.sin(seconds * 1.7);
+
+  Vec3.set(point, base[0], base[1] + height, base[2] + DROPSHIP.distance * away);
+  scene.instances.add(models.id('dropship'), point, Quat.fromAngles(turn, 0, 0.25 * away, 0.02 * Math.sin(seconds)));
+}
+
+export const beacons = defineFrameSystem('beacons', (context) => {
+  const { world, scene, models, seconds } = context;
+  const objective = world.store(Objective);
+
+  for (const entity of world.query(Objective)) {
+    const stage = objective.stage[entity];
+    const share = stage === Stage.done ? 1 : objective.heldSeconds[entity] / (objective.seconds[entity] || 1);
+
+    Vec3.read(base, world.store(Transform).position, entity);
+    scene.instances.add(models.id(objective.kind[entity]), base, ABOUT_FACE);
+    if (stage === Stage.waiting) continue;
+
+    const pulse = stage === Stage.done ? 1 : 1 + 0.25 * Math.sin(seconds * (stage === Stage.holding ? 8 : 3));
+    drawBeam(context, (stage === Stage.done ? BEAM.doneRadius : BEAM.waitingRadius) * pulse);
+    scene.lights.addPoint(Vec3.set(point, base[0], base[1] + 3, base[2] + 1.2), CYAN, 14 * pulse, 12);
+
+    if (stage === Stage.holding) drawRing(context, objective.radius[entity], share);
+    if (objective.kind[entity] === labelId('extraction')) drawDropship(context, share);
+  }
+});

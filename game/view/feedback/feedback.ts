@@ -1,0 +1,119 @@
+// The `feedback` system: answers what happens with particles, tracers, decals and flashes of light.
+
+import { labelId, type ReadonlyVec3, Transform, Vec3 } from 'retake-engine';
+import { defineFrameSystem, defineViewState, type FrameContext } from 'retake-engine/client';
+import { Body, castRay, createHit } from 'retake-engine/physics';
+import { BURSTS, DECALS, TRACERS } from 'retake-engine/render';
+import { Hurt } from '../../sim/damage.ts';
+import { ChargeCrashed, Enemy, GlobBurst } from '../../sim/enemies/enemy.ts';
+import { WALLS } from '../../sim/layers.ts';
+import { Platform, Prop } from '../../sim/level/scenery.ts';
+import { ObjectiveDone, ObjectiveStarted } from '../../sim/objectives/progress.ts';
+import { PickedUp } from '../../sim/pickups.ts';
+import { Landed } from '../../sim/player/movement.ts';
+import { Player } from '../../sim/player/player.ts';
+import { Exploded } from '../../sim/weapons/explosions.ts';
+import { weaponKind } from '../../sim/weapons/kinds.ts';
+import { Fired, Impact } from '../../sim/weapons/shooting.ts';
+import { Soldier } from '../characters/soldier-state.ts';
+import { GLOB_TRAIL, IMPACTS, PELLET_TRACER, STAIN, sparkle } from './styles.ts';
+
+const UP: ReadonlyVec3 = [0, 1, 0];
+const DOWN: ReadonlyVec3 = [0, -1, 0];
+/** A blast further above the ground than this leaves no mark. */
+const SCORCH_REACH = 2;
+const FIRE_LIGHT = [1, 0.55, 0.2];
+const MUZZLE_LIGHT = { intensity: 9, range: 8, seconds: 0.07 };
+const BLAST_LIGHT = { intensity: 260, range: 22, seconds: 0.45 };
+/** The radius that the ready-made explosion is drawn for. */
+const BLAST_STYLE_RADIUS = 6;
+const LEAST_DUSTY_LANDING = 4;
+const SUPPLY_SPARKLE = sparkle([2.4, 2, 1]);
+const OBJECTIVE_SPARKLE = sparkle([0.5, 2.6, 3.2]);
+
+interface Flash {
+  readonly position: Vec3;
+  readonly style: typeof MUZZLE_LIGHT;
+  readonly since: number;
+}
+
+const Flashes = defineViewState('game.Flashes', (): Flash[] => []);
+
+const point = Vec3.create();
+const ground = createHit();
+
+function showShots({ world, events, scene, state, seconds }: FrameContext): void {
+  const { muzzle } = state(Soldier);
+  const pellets = (weapon: string): number => world.tuning(weaponKind(labelId(weapon)).tuning).pellets;
+
+  for (const { weapon, direction } of events(Fired).slice(-1)) {
+    scene.effects.burst(BURSTS.muzzleFlash, muzzle, direction, pellets(weapon) > 1 ? 1.2 : 0.7);
+    state(Flashes).push({ position: [...muzzle], style: MUZZLE_LIGHT, since: seconds });
+  }
+
+  for (const { weapon, point: end, normal, surface, entity } of events(Impact)) {
+    const isPellet = pellets(weapon) > 1;
+    scene.effects.tracer(isPellet ? PELLET_TRACER : TRACERS.rifle, muzzle, end);
+    if (!surface) continue;
+
+    scene.effects.burst(IMPACTS[surface] ?? BURSTS.impact, end, normal, isPellet ? 0.6 : 1);
+    const staysPut = world.has(entity, Body) && !world.has(entity, Prop) && !world.has(entity, Platform);
+    if (staysPut) scene.effects.decal(DECALS.bulletHole, end, normal);
+  }
+}
+
+function showBlasts({ world, events, scene, state, seconds }: FrameContext): void {
+  for (const { position, radius } of events(Exploded)) {
+    scene.effects.burst(BURSTS.explosion, position, UP, radius / BLAST_STYLE_RADIUS);
+    if (castRay(world, position, DOWN, SCORCH_REACH, ground, WALLS))
+      scene.effects.decal(DECALS.scorch, ground.point, ground.normal);
+    state(Flashes).push({ position: [position[0], position[1] + 1, position[2]], style: BLAST_LIGHT, since: seconds });
+  }
+}
+
+function showBodies({ world, events, scene }: FrameContext): void {
+  const { effects } = scene;
+  const { position } = world.store(Transform);
+
+  for (const { target, killed, zone, point: wound, direction } of events(Hurt)) {
+    if (!killed || !world.has(target, Enemy)) continue;
+    effects.burst(BURSTS.splatter, wound, direction, zone === 'head' ? 1.8 : 1.2);
+    effects.decal(STAIN, Vec3.read(point, position, target), UP);
+  }
+  for (const { speed } of events(Landed)) {
+    if (speed > LEAST_DUSTY_LANDING) effects.burst(BURSTS.dust, Vec3.read(point, position, world.first(Player)), UP);
+  }
+  for (const { at } of events(ChargeCrashed)) effects.burst(BURSTS.dust, at, UP, 3);
+  for (const { at, normal } of events(GlobBurst)) {
+    effects.burst(BURSTS.splatter, at, normal, 1.8);
+    effects.burst(GLOB_TRAIL, at, normal, 3);
+  }
+}
+
+function showProgress({ events, scene }: FrameContext): void {
+  for (const { position } of events(PickedUp)) scene.effects.burst(SUPPLY_SPARKLE, position, UP);
+  for (const { position } of events(ObjectiveStarted)) scene.effects.burst(OBJECTIVE_SPARKLE, position, UP, 3);
+  for (const { position } of events(ObjectiveDone)) scene.effects.burst(OBJECTIVE_SPARKLE, position, UP, 8);
+}
+
+function shineFlashes({ scene, state, seconds }: FrameContext): void {
+  const flashes = state(Flashes);
+
+  for (let index = flashes.length - 1; index >= 0; index--) {
+    const { position, style, since } = flashes[index];
+    const left = 1 - (seconds - since) / style.seconds;
+
+    if (left > 0) scene.lights.addPoint(position, FIRE_LIGHT, style.intensity * left * left, style.range);
+    else flashes.splice(index, 1);
+  }
+}
+
+export const feedback = defineFrameSystem('feedback', (context) => {
+  const { events } = context;
+
+  if (events(Fired).length > 0 || events(Impact).length > 0) showShots(context);
+  showBlasts(context);
+  showBodies(context);
+  showProgress(context);
+  shineFlashes(context);
+});

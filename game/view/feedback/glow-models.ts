@@ -1,0 +1,19 @@
+// The few glowing shapes that mark things, made in code because they are only light.
+
+import type { ModelCatalog } from 'retake-engine/client';
+import { boxModel, cylinderModel, type MaterialData } from 'retake-engine/render';
+
+export const GLOW = { beam: 'game.beam', dash: 'game.dash', dot: 'game.dot' } as const;
+
+const glowing = (emissive: MaterialData['emissive']): Partial<MaterialData> => ({ baseColor: [0, 0, 0, 1], emissive });
+
+export function addGlowModels(models: ModelCatalog): void {
+  if (models.has(GLOW.beam)) return;
+
+  models.set(
+    GLOW.beam,
+    cylinderModel(1, 1, { ...glowing([0.4, 2.6, 3.4]), baseColor: [0, 0, 0, 0.45], alphaMode: 'blend' }),
+  );
+  models.set(GLOW.dash, boxModel([1, 1, 1], glowing([0.2, 1.7, 2.3])));
+  models.set(GLOW.dot, boxModel([1, 1, 1], glowing([3, 1.1, 0.15])));
+}

@@ -1,0 +1,76 @@
+// The middle of the HUD: true spread, a blocked muzzle, hit markers, and arcs that point at whatever hurts.
+
+import { Vec3, wrapAngle } from 'retake-engine';
+import { defineViewState, type FrameContext } from 'retake-engine/client';
+import { Hurt, isAlive } from '../../sim/damage.ts';
+import { Aim } from '../../sim/player/player.ts';
+import { heldWeapon, kindOfWeapon, spreadOf } from '../../sim/weapons/arms.ts';
+import { createTrace, traceShot } from '../../sim/weapons/trace.ts';
+import { fading, Readout } from './readout.ts';
+
+const MARKER_SECONDS = { hit: 0.18, kill: 0.4 };
+const ARC_SECONDS = 1.4;
+const ARCS = 4;
+
+const Blows = defineViewState('game.Blows', () => ({
+  marker: { since: -Infinity, critical: false, killed: false },
+  /** Newest first. `yaw` looks at where the blow came from. */
+  taken: [] as { since: number; yaw: number }[],
+}));
+
+const trace = createTrace();
+const aimed = Vec3.create();
+
+export class Crosshair {
+  private readonly sight = new Readout(
+    'sight',
+    ...['up', 'down', 'left', 'right', 'dot'].map((part) => new Readout(part)),
+  );
+  private readonly marker = new Readout('marker', ...[0, 1, 2, 3].map(() => new Readout('stroke')));
+  private readonly arcs = Array.from({ length: ARCS }, () => new Readout('arc'));
+  readonly root = new Readout('crosshair', this.sight, this.marker, ...this.arcs);
+
+  update(context: FrameContext, player: number): void {
+    const { world, scene, state, seconds, look } = context;
+    const { marker, taken } = state(Blows);
+    const { range } = world.tuning(kindOfWeapon(world, heldWeapon(world, player)).tuning);
+
+    this.noteBlows(context, player);
+    traceShot(world, player, Vec3.read(aimed, world.store(Aim).direction, player), range, trace);
+
+    // As a percentage of the picture's height.
+    this.sight.value(
+      '--spread',
+      (50 * Math.tan((spreadOf(world, player) * Math.PI) / 180)) / Math.tan(scene.camera.fovY / 2),
+    );
+    this.sight.flag('blocked', trace.blocked && !trace.zone);
+    this.sight.flag('on-target', trace.zone !== '');
+    this.sight.flag('hidden', !isAlive(world, player));
+
+    this.marker.value(
+      '--life',
+      fading(seconds, marker.since, marker.killed ? MARKER_SECONDS.kill : MARKER_SECONDS.hit),
+    );
+    this.marker.flag('critical', marker.critical);
+    this.marker.flag('kill', marker.killed);
+
+    for (let index = 0; index < ARCS; index++) {
+      const life = index < taken.length ? fading(seconds, taken[index].since, ARC_SECONDS) : 0;
+      this.arcs[index].value('--life', life);
+      if (life > 0) this.arcs[index].value('--angle', wrapAngle(look.yaw - taken[index].yaw));
+    }
+  }
+
+  private noteBlows({ events, state, seconds }: FrameContext, player: number): void {
+    const { marker, taken } = state(Blows);
+
+    for (const { target, killed, zone, direction } of events(Hurt)) {
+      if (target === player) {
+        taken.unshift({ since: seconds, yaw: Math.atan2(direction[0], direction[2]) });
+        taken.length = Math.min(taken.length, ARCS);
+      } else if (killed || !marker.killed || seconds - marker.since > MARKER_SECONDS.hit) {
+        Object.assign(marker, { since: seconds, killed, critical: zone !== 'body' });
+      }
+    }
+  }
+}

@@ -1,0 +1,127 @@
+// The HUD's guidance: the objective, its marker in the world, the prompt to use it, and announcements.
+
+import { labelId, labelText, Quat, Transform, Vec3 } from 'retake-engine';
+import { defineViewState, type FrameContext } from 'retake-engine/client';
+import { Message } from '../../sim/level/triggers.ts';
+import { Match } from '../../sim/match.ts';
+import { canUse, currentObjective, Objective, Stage } from '../../sim/objectives/objective.ts';
+import { ObjectiveDone, ObjectiveStarted } from '../../sim/objectives/progress.ts';
+import { PickedUp } from '../../sim/pickups.ts';
+import { ControlNames } from '../control-names.ts';
+import { fading, Readout } from './readout.ts';
+
+const BANNER_SECONDS = 4.5;
+const TOAST_SECONDS = 1.6;
+const PIN = { lift: 2.6, edge: 0.84 };
+
+const Announced = defineViewState('game.Announced', () => ({
+  banner: { since: -Infinity, title: '', text: '' },
+  toast: { since: -Infinity, text: '' },
+}));
+
+const target = Vec3.create();
+const here = Vec3.create();
+const unturn = Quat.create();
+
+export class Mission {
+  private readonly step = new Readout('label');
+  private readonly task = new Readout('task');
+  private readonly progress = new Readout('bar', new Readout('fill'));
+  private readonly goal = new Readout('goal', this.step, this.task, this.progress);
+
+  private readonly distance = new Readout('distance');
+  private readonly pin = new Readout('pin', new Readout('diamond'), this.distance);
+  private readonly key = new Readout('key');
+  private readonly verb = new Readout('verb');
+  private readonly prompt = new Readout('prompt', this.key, this.verb);
+
+  private readonly bannerTitle = new Readout('title');
+  private readonly bannerText = new Readout('text');
+  private readonly banner = new Readout('banner', this.bannerTitle, this.bannerText);
+  private readonly toast = new Readout('toast');
+
+  readonly root = new Readout('mission', this.pin, this.goal, this.prompt, this.banner, this.toast);
+
+  /** `aspect` is the picture's width over its height. */
+  update(context: FrameContext, player: number, aspect: number): void {
+    const { world } = context;
+    const objective = currentObjective(world);
+    const { stage, occupied } = world.store(Objective);
+    const isHolding = stage[objective] === Stage.holding;
+    const isUsable = objective !== 0 && canUse(world, objective);
+
+    if (objective) this.showObjective(context, objective);
+    else this.showTally(context);
+    if (objective) this.placePin(context, objective, player, aspect);
+    if (isUsable) this.key.text(context.state(ControlNames).of('use'));
+
+    this.progress.flag('hidden', !isHolding);
+    this.goal.flag('warning', isHolding && !occupied[objective]);
+    this.pin.flag('hidden', !objective || isUsable || (isHolding && occupied[objective] === 1));
+    this.prompt.flag('hidden', !isUsable);
+    this.announce(context);
+  }
+
+  private showObjective({ world }: FrameContext, objective: number): void {
+    const { kind, name, order, stage, seconds, heldSeconds, occupied } = world.store(Objective);
+    const isRelay = kind[objective] === labelId('relay');
+
+    this.step.text(
+      `Objective ${order[objective] + 1} of ${world.query(Objective).length} · ${labelText(name[objective])}`,
+    );
+    this.verb.text(isRelay ? 'Switch on the relay' : 'Call the dropship');
+    this.progress.value('--fill', heldSeconds[objective] / (seconds[objective] || 1));
+
+    if (stage[objective] === Stage.current) this.task.text(isRelay ? 'Reach the relay' : 'Reach the extraction point');
+    else if (!occupied[objective]) this.task.text('Get back inside the ring');
+    else this.task.text(`Hold this ground · ${Math.ceil(seconds[objective] - heldSeconds[objective])} s`);
+  }
+
+  private showTally({ world }: FrameContext): void {
+    const { mode, kills, shots, hits } = world.store(Match);
+    const match = world.first(Match);
+    const isRange = mode[match] === labelId('range');
+
+    this.step.text(labelText(mode[match]));
+    this.task.text(isRange ? `${shots[match]} shots · ${hits[match]} hits` : `${kills[match]} infected down`);
+  }
+
+  private placePin({ world, scene }: FrameContext, objective: number, player: number, aspect: number): void {
+    const { position, rotation, fovY } = scene.camera;
+
+    Vec3.read(target, world.store(Transform).position, objective);
+    this.distance.text(
+      `${Math.round(Vec3.distance(target, Vec3.read(here, world.store(Transform).position, player)))} m`,
+    );
+
+    target[1] += PIN.lift;
+    Vec3.transformQuat(target, Vec3.subtract(target, target, position), Quat.conjugate(unturn, rotation));
+
+    // From -1 to 1 across the picture. What is outside it, or behind, is held at the edge on its side.
+    const depth = Math.max(-target[2], 1e-3) * Math.tan(fovY / 2);
+    const x = (target[0] || 1e-3) / depth / aspect;
+    const y = target[2] < 0 ? target[1] / depth : 0;
+    const shrink = Math.min(1, PIN.edge / Math.max(Math.abs(x), Math.abs(y)));
+
+    this.pin.value('--x', 50 + 50 * x * shrink);
+    this.pin.value('--y', 50 - 50 * y * shrink);
+  }
+
+  private announce({ events, state, seconds }: FrameContext): void {
+    const { banner, toast } = state(Announced);
+    const say = (title: string, text: string): unknown => Object.assign(banner, { since: seconds, title, text });
+
+    for (const { text } of events(Message)) say('', text);
+    for (const { kind } of events(ObjectiveStarted)) {
+      say(kind === 'relay' ? 'Relay charging' : 'Dropship inbound', 'They heard that. Stay inside the ring.');
+    }
+    for (const { kind } of events(ObjectiveDone)) if (kind === 'relay') say('Relay online', 'Checkpoint reached');
+    for (const { kind } of events(PickedUp)) Object.assign(toast, { since: seconds, text: kind });
+
+    this.bannerTitle.text(banner.title);
+    this.bannerText.text(banner.text);
+    this.banner.value('--life', fading(seconds, banner.since, BANNER_SECONDS));
+    this.toast.text(toast.text);
+    this.toast.value('--life', fading(seconds, toast.since, TOAST_SECONDS));
+  }
+}

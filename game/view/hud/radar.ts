@@ -1,0 +1,103 @@
+// The radar: buildings, enemies, supplies and the objective around the player, with the view pointing up.
+
+import { hypot, type ReadonlyWorld, Transform } from 'retake-engine';
+import { element, type FrameContext } from 'retake-engine/client';
+import { staticGeometry } from 'retake-engine/physics';
+import { Health } from '../../sim/damage.ts';
+import { Enemy } from '../../sim/enemies/enemy.ts';
+import { Layer } from '../../sim/layers.ts';
+import { LIMITS } from '../../sim/level/schema.ts';
+import { currentObjective } from '../../sim/objectives/objective.ts';
+import { Pickup } from '../../sim/pickups.ts';
+
+const SIZE = 192;
+const RANGE = 38;
+const PIXELS_PER_METRE = SIZE / 2 / RANGE;
+const PLAN_PIXELS_PER_METRE = 2;
+/** Whatever has a top this high counts as a building. */
+const BUILDING_HEIGHT = 2.6;
+const REDRAWS_PER_SECOND = 30;
+const COLOURS = { building: '#8f9bc4', enemy: '#ff4a4a', pickup: '#ffe9a8', objective: '#5fe3f5', player: '#ff7a1a' };
+
+/** The whole level from above, drawn once. */
+function drawPlan(world: ReadonlyWorld): HTMLCanvasElement {
+  const side = 2 * LIMITS.reach * PLAN_PIXELS_PER_METRE;
+  const plan = element('canvas', { width: side, height: side });
+  const pen = plan.getContext('2d') as CanvasRenderingContext2D;
+  const { positions, indices } = staticGeometry(world, Layer.scenery);
+
+  pen.setTransform(PLAN_PIXELS_PER_METRE, 0, 0, PLAN_PIXELS_PER_METRE, side / 2, side / 2);
+  pen.fillStyle = COLOURS.building;
+  for (let index = 0; index < indices.length; index += 3) {
+    const corners = Array.from(indices.subarray(index, index + 3), (vertex) => vertex * 3);
+    if (corners.some((start) => positions[start + 1] < BUILDING_HEIGHT)) continue;
+
+    pen.moveTo(positions[corners[0]], positions[corners[0] + 2]);
+    for (const start of corners) pen.lineTo(positions[start], positions[start + 2]);
+  }
+  pen.fill();
+  return plan;
+}
+
+export class Radar {
+  readonly canvas = element('canvas', { className: 'radar', width: SIZE, height: SIZE });
+  private readonly pen = this.canvas.getContext('2d') as CanvasRenderingContext2D;
+  private readonly plans = new WeakMap<ReadonlyWorld, HTMLCanvasElement>();
+  private drawnAt = -1;
+
+  update({ world, look, seconds }: FrameContext, player: number): void {
+    const moment = Math.floor(seconds * REDRAWS_PER_SECOND);
+    if (moment === this.drawnAt && this.plans.has(world)) return;
+    if (!this.plans.has(world)) this.plans.set(world, drawPlan(world));
+    this.drawnAt = moment;
+
+    const { pen } = this;
+    const { position } = world.store(Transform);
+
+    pen.reset();
+    pen.translate(SIZE / 2, SIZE / 2);
+    pen.rotate(look.yaw);
+    pen.scale(PIXELS_PER_METRE, PIXELS_PER_METRE);
+
+    const [left, top] = [-LIMITS.reach - position[player * 3], -LIMITS.reach - position[player * 3 + 2]];
+    pen.globalAlpha = 0.4;
+    pen.drawImage(this.plans.get(world) as HTMLCanvasElement, left, top, 2 * LIMITS.reach, 2 * LIMITS.reach);
+    pen.globalAlpha = 1;
+
+    this.drawBlips(world, player);
+    this.drawPlayer();
+  }
+
+  private drawBlips(world: ReadonlyWorld, player: number): void {
+    const { pen } = this;
+    const { position } = world.store(Transform);
+    const { current } = world.store(Health);
+    const { returnTicks } = world.store(Pickup);
+
+    const blip = (entity: number, size: number, staysAtRim = false): void => {
+      const x = position[entity * 3] - position[player * 3];
+      const z = position[entity * 3 + 2] - position[player * 3 + 2];
+      const shrink = Math.min(1, (RANGE - size) / hypot(x, z));
+      if (shrink === 1 || staysAtRim) pen.fillRect(x * shrink - size / 2, z * shrink - size / 2, size, size);
+    };
+
+    pen.fillStyle = COLOURS.pickup;
+    for (const pickup of world.query(Pickup)) if (returnTicks[pickup] === 0) blip(pickup, 1.6);
+    pen.fillStyle = COLOURS.enemy;
+    for (const enemy of world.query(Enemy)) if (current[enemy] > 0) blip(enemy, 2);
+    pen.fillStyle = COLOURS.objective;
+    if (currentObjective(world)) blip(currentObjective(world), 4, true);
+  }
+
+  private drawPlayer(): void {
+    const { pen } = this;
+
+    pen.setTransform(1, 0, 0, 1, SIZE / 2, SIZE / 2);
+    pen.fillStyle = COLOURS.player;
+    pen.moveTo(0, -9);
+    pen.lineTo(7, 7);
+    pen.lineTo(0, 3);
+    pen.lineTo(-7, 7);
+    pen.fill();
+  }
+}

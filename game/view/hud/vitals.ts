@@ -1,0 +1,85 @@
+// The corners of the HUD: health, the gun in hand and grenades, and the red edge that warns of death.
+
+import { toTicks } from 'retake-engine';
+import { defineViewState, type FrameContext } from 'retake-engine/client';
+import { Health, Hurt } from '../../sim/damage.ts';
+import { Arms, ArmsTuning, heldWeapon, kindOfWeapon, Weapon } from '../../sim/weapons/arms.ts';
+import { Preferences } from '../preferences.ts';
+import { fading, Readout } from './readout.ts';
+
+export const LOW_HEALTH_SHARE = 0.3;
+const LOW_MAGAZINE_SHARE = 0.25;
+const HURT_SECONDS = 0.5;
+/** The pale part of the bar, which shows what was just lost, shrinks by this share each second. */
+const LOSS_PER_SECOND = 0.35;
+
+const Wound = defineViewState('game.Wound', () => ({ since: -Infinity, shownShare: 0 }));
+
+export class Vitals {
+  private readonly edge = new Readout('edge');
+  private readonly healthNumber = new Readout('number');
+  private readonly healthBar = new Readout('bar', new Readout('lost'), new Readout('fill'));
+  private readonly health = new Readout('health', this.healthNumber, this.healthBar);
+
+  private readonly name = new Readout('label');
+  private readonly loaded = new Readout('number');
+  private readonly reserve = new Readout('reserve');
+  private readonly magazine = new Readout('bar', new Readout('fill'));
+  private readonly grenades = new Readout('grenades');
+  private readonly gun = new Readout(
+    'gun',
+    this.name,
+    new Readout('rounds', this.loaded, this.reserve),
+    this.magazine,
+    this.grenades,
+  );
+
+  readonly root = new Readout('vitals', this.edge, this.health, this.gun);
+
+  update(context: FrameContext, player: number): void {
+    this.updateHealth(context, player);
+    this.updateGun(context, player);
+  }
+
+  private updateHealth({ world, events, state, seconds, frameSeconds }: FrameContext, player: number): void {
+    const { current, full } = world.store(Health);
+    const share = current[player] / full[player];
+    const wound = state(Wound);
+
+    for (const { target } of events(Hurt)) if (target === player) wound.since = seconds;
+    wound.shownShare = Math.max(share, wound.shownShare - LOSS_PER_SECOND * frameSeconds);
+
+    const isLow = share <= LOW_HEALTH_SHARE;
+    const heartbeat = state(Preferences).reducedMotion ? 0 : 0.15 * Math.sin(seconds * 6);
+    const danger = Math.max(0.7 * fading(seconds, wound.since, HURT_SECONDS), isLow ? 0.7 + heartbeat : 0);
+
+    this.edge.value('--life', danger);
+    this.edge.flag('hidden', danger === 0);
+    this.healthNumber.text(Math.ceil(current[player]));
+    this.healthBar.value('--fill', share);
+    this.healthBar.value('--lost', wound.shownShare);
+    this.health.flag('low', isLow);
+  }
+
+  private updateGun({ world }: FrameContext, player: number): void {
+    const weapon = heldWeapon(world, player);
+    const kind = kindOfWeapon(world, weapon);
+    const { magazine, reloadSeconds } = world.tuning(kind.tuning);
+    const { loaded, reserve } = world.store(Weapon);
+    const { reloadTicks, grenades } = world.store(Arms);
+    const isReloading = reloadTicks[player] > 0;
+
+    this.name.text(isReloading ? 'reloading' : kind.name);
+    this.loaded.text(loaded[weapon]);
+    this.reserve.text(reserve[weapon]);
+    this.magazine.value(
+      '--fill',
+      isReloading ? 1 - reloadTicks[player] / toTicks(reloadSeconds) : loaded[weapon] / magazine,
+    );
+    this.magazine.value('--parts', magazine);
+    this.grenades.value('--count', grenades[player]);
+    this.grenades.value('--most', world.tuning(ArmsTuning).mostGrenades);
+    this.gun.flag('low', !isReloading && loaded[weapon] <= magazine * LOW_MAGAZINE_SHARE);
+    this.gun.flag('reloading', isReloading);
+  }
+}

@@ -1,0 +1,68 @@
+// What Overrun can do with a model that is dropped on the page.
+
+import { Appearance, type Entity, Transform, Vec3, type World } from 'retake-engine';
+import type { ModelUse } from 'retake-engine/client';
+import { addBody } from 'retake-engine/physics';
+import type { ModelData } from 'retake-engine/render';
+import { Layer } from '../sim/layers.ts';
+import { Prop, Surface } from '../sim/level/scenery.ts';
+import { Intent, Player } from '../sim/player/player.ts';
+import { clearDistance } from '../sim/weapons/sight-line.ts';
+import { STAND_IN_MODEL } from './characters/player.ts';
+
+/** A model whose longest side is outside this range, in metres, was made in other units and is scaled to `fallback`. */
+const SIZE = { least: 0.2, most: 8, fallback: 2, thinnest: 0.1 };
+const MASS = 60;
+const DROP_HEIGHT = 1;
+
+function spawnProp(world: World, name: string, { bounds }: ModelData): Entity {
+  const extent = Vec3.subtract(Vec3.create(), bounds.max, bounds.min) as Vec3;
+  const longest = Math.max(...extent, 1e-6);
+  const scale = longest >= SIZE.least && longest <= SIZE.most ? 1 : SIZE.fallback / longest;
+  const size = extent.map((side) => Math.max(side * scale, SIZE.thinnest)) as Vec3;
+  const centre = bounds.min.map((low, axis) => (low + extent[axis] / 2) * scale) as Vec3;
+
+  // Ahead of the player, or short of that if a wall is in the way.
+  const player = world.first(Player);
+  const from = Vec3.add(Vec3.create(), world.get(player, Transform).position, [
+    0,
+    DROP_HEIGHT + size[1] / 2,
+    0,
+  ]) as Vec3;
+  const ahead = Vec3.fromAngles(Vec3.create(), world.get(player, Intent).yaw, 0);
+  const position = Vec3.create();
+  for (let reach = 2 + longest * scale; reach > 0; reach--) {
+    Vec3.scaleAndAdd(position, from, ahead, reach);
+    if (clearDistance(world, from, position, Vec3.create()) < Infinity) break;
+  }
+
+  const prop = world.spawn();
+  world.add(prop, Transform, {
+    position: Vec3.subtract(position, position, centre) as Vec3,
+    scale: [scale, scale, scale],
+  });
+  world.add(prop, Appearance, { model: name });
+  world.add(prop, Surface, { kind: 'metal' });
+  world.add(prop, Prop, { mass: MASS, radius: Math.max(size[0], size[2]) / 2 });
+  addBody(world, prop, {
+    type: 'dynamic',
+    colliders: [{ kind: 'box', size, position: centre }],
+    layer: Layer.prop,
+    mass: MASS,
+  });
+  return prop;
+}
+
+export const MODEL_USES: readonly ModelUse[] = [
+  {
+    label: 'Put in world',
+    run(model, { models }, edit): void {
+      let count = 1;
+      while (models.has(`dropped.${count}`)) count++;
+
+      models.set(`dropped.${count}`, model);
+      edit((world) => spawnProp(world, `dropped.${count}`, model));
+    },
+  },
+  { label: 'Make player', run: (model, { models }) => models.set(STAND_IN_MODEL, model) },
+];
