@@ -1,7 +1,8 @@
-// The `city` system: draws the level's fixed scenery and its lamps.
+// The `city` system: draws the level's fixed scenery and its lamps, under the evening sky.
 
 import { Vec3 } from 'retake-engine';
 import { defineFrameSystem, defineViewState } from 'retake-engine/client';
+import { duskEnvironment, type Environment } from 'retake-engine/render';
 import { rotationOf } from '../sim/level/colliders.ts';
 import { CurrentLevel } from '../sim/level/current-level.ts';
 import { isFixed } from '../sim/level/scenery.ts';
@@ -19,6 +20,18 @@ interface Lamp {
 const ORIGIN = Vec3.create();
 const Lamps = defineViewState('game.Lamps', (): { list?: Lamp[] } => ({}));
 
+/** The sun sets beside the clock tower, so that its light runs down the avenue to the start. */
+function evening(): Environment {
+  const dusk = duskEnvironment();
+
+  return {
+    ...dusk,
+    sun: { ...dusk.sun, direction: [-0.37, 0.28, -0.89], color: [1, 0.56, 0.25], intensity: 4.2 },
+    sky: { ...dusk.sky, zenith: [0.085, 0.15, 0.34], ambient: 2 },
+    fog: { ...dusk.fog, density: 0.004 },
+  };
+}
+
 function lampsOf({ objects, prefabs }: Level): Lamp[] {
   const fixed = objects.filter((object) => isFixed(object, prefabs[object.prefab]));
 
@@ -33,7 +46,10 @@ function lampsOf({ objects, prefabs }: Level): Lamp[] {
 
 export const city = defineFrameSystem('city', ({ world, scene, models, state }) => {
   const lamps = state(Lamps);
-  lamps.list ??= lampsOf(world.resource(CurrentLevel).level);
+  if (!lamps.list) {
+    lamps.list = lampsOf(world.resource(CurrentLevel).level);
+    Object.assign(scene.environment, evening());
+  }
 
   scene.instances.add(models.id(SCENERY_MODEL), ORIGIN);
   for (const { position, colour, intensity, range } of lamps.list)

@@ -10,7 +10,7 @@ import { lettering } from './lettering.ts';
 import { type Designs, type Item, light, solid, standing } from './piece.ts';
 import { contact, DOWN, graded, IRON, NEON, OLIVE, panel, rod } from './surfaces.ts';
 
-const { chalk, concrete, ink, red, sand, steel, wood, yellow } = PALETTE;
+const { chalk, concrete, ink, red, sand, steel, yellow } = PALETTE;
 
 /** Slanted warning stripes on an upright band. */
 export function hazard(half: number, bottom: number, top: number, z: number, paints = [yellow, ink]): Mesh {

@@ -1,7 +1,7 @@
 // Street furniture: lamps, traffic lights, benches and the like.
 
 import { bothSides, face, join, type Mesh, move, place, smooth, twoSided } from '../kit/mesh.ts';
-import { glowing, PALETTE, tone } from '../kit/palette.ts';
+import { PALETTE, tone } from '../kit/palette.ts';
 import { extrude, lathe, loft, rectangle, slab, tube } from '../kit/shapes.ts';
 import { type Point, type Point2, repeat } from '../kit/vector.ts';
 import { sideView } from './blockout.ts';
@@ -321,17 +321,17 @@ function washing(): Item {
 function festoon(): Item {
   const bulb = lathe(
     [
-      [0, -0.2],
-      [0.08, -0.1],
+      [0, -0.14],
+      [0.055, -0.09],
       [0, 0],
     ],
     4,
-    glowing(PALETTE.lamp, 5),
+    LAMP,
     false,
   );
 
   return [
-    tube(sag(16, 1, 8), 0.02, 3, ink, false),
+    tube(sag(16, 1, 8), 0.012, 3, ink, false),
     sag(16, 1, 12)
       .slice(1, -1)
       .map((at) => place(bulb, { at })),
