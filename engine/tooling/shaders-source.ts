@@ -53,7 +53,8 @@ export function readLines(file: string): SourceLine[] {
       else if (token === '*/' && depth > 0) depth--;
       else if (depth === 0) text += `${token} `;
     }
-    return { file, line: index + 1, text: text.trim() };
+    // Code pasted from a web page has no-break spaces, which WGSL refuses.
+    return { file, line: index + 1, text: text.replace(/\s/g, ' ').trim() };
   });
 
   if (depth > 0) throw new ShaderError(lines[lines.length - 1], 'A /* comment is still open at the end of the file.');

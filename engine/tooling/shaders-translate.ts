@@ -35,10 +35,13 @@ export function translateFile(file: string, hooks: Hooks = {}, visited?: Set<str
   const variants = declared.length > 0 ? declared : [{ name: DEFAULT_VARIANT, flags: [] }];
   const translations = new Map<string, Translation>();
 
+  const userFiles = new Set<string>();
+  for (const hooked of Object.values(hooks)) expand(hooked, [], {}, userFiles);
+
   for (const { name, flags } of variants) {
     const read = new Set<string>();
     try {
-      translations.set(name, translate(expand(file, flags, hooks, read), Object.values(hooks)[0]));
+      translations.set(name, translate(expand(file, flags, hooks, read), userFiles));
     } finally {
       for (const path of read) visited?.add(path);
     }
@@ -46,7 +49,7 @@ export function translateFile(file: string, hooks: Hooks = {}, visited?: Set<str
   return translations;
 }
 
-function translate(lines: readonly SourceLine[], userFile: string | undefined): Translation {
+function translate(lines: readonly SourceLine[], userFiles: ReadonlySet<string>): Translation {
   for (const at of lines) {
     for (const [pattern, why] of REFUSED) {
       const match = pattern.exec(at.text);
@@ -62,7 +65,7 @@ function translate(lines: readonly SourceLine[], userFile: string | undefined): 
     const glsl = { vertex, fragment, ...findBindings(`${vertex}\n${fragment}`, source, lines) };
     return { wgsl: WGSL_PREAMBLE + source, hasFragment, glsl };
   } catch (error) {
-    throw error instanceof NagaError ? locate(error, lines, userFile) : error;
+    throw error instanceof NagaError ? locate(error, lines, userFiles) : error;
   }
 }
 
@@ -127,16 +130,19 @@ function findBindings(
 }
 
 /** Turns naga's report on the expanded text into the place in the file that a person wrote. */
-function locate(error: NagaError, lines: readonly SourceLine[], userFile: string | undefined): ShaderError {
+function locate(error: NagaError, lines: readonly SourceLine[], userFiles: ReadonlySet<string>): ShaderError {
   const report = error.formatted;
-  // A validation report opens at the function; the expression at fault is the line above the first row of carets.
-  const marked = /^\s*(\d+) │.*\n\s*│[ │]*\^/m.exec(report)?.[1] ?? /wgsl:(\d+):/.exec(report)?.[1];
   const notes = [...report.matchAll(/^\s*= (.*)$/gm)].map(([, note]) => note);
-  const reason = [error.message, ...notes].join('. ');
+  // The numbers in brackets are naga's own handles, which mean nothing to a reader.
+  const reason = [error.message, ...notes].join('. ').replace(/ (Some\()?\[\d+\]\)?/g, '');
 
-  const at = lines[Math.min(Number(marked ?? 1), lines.length) - 1];
-  const written = lines.filter(({ file }) => file === userFile);
-  if (written.length === 0 || at.file === userFile) return new ShaderError(at, reason);
+  // A validation report opens at the function; the expressions at fault are the lines that have carets under them.
+  const marks = [...report.matchAll(/^\s*(\d+) │.*\n\s*│[ │]*\^/gm), ...report.matchAll(/wgsl:(\d+):/g)];
+  const places = marks.map(([, line]) => lines[Math.min(Number(line), lines.length) - 1]);
+  const at = places.find(({ file }) => userFiles.has(file)) ?? places[0] ?? lines[0];
+
+  const written = lines.filter(({ file }) => userFiles.has(file));
+  if (written.length === 0 || userFiles.has(at.file)) return new ShaderError(at, reason);
 
   // The engine's own lines are known to be good: they fail only through what the user's file left open or declared.
   const blamed = error.kind === 'parse' && /^expected/.test(reason) ? written[written.length - 1] : written[0];

@@ -31,7 +31,7 @@ fn shapeAt(shape: i32, at: vec2f, up: vec2f, variation: f32, progress: f32) -> v
   if (shape == STREAK) {
     let across = saturate(1.0 - at.y * at.y);
     let towardHead = 0.5 - 0.5 * at.x;
-    return vec4f(vec3f(1.0), across * across * towardHead * towardHead * saturate((at.x + 1.0) * 10.0));
+    return vec4f(vec3f(1.0), across * across * towardHead * (0.4 + 0.6 * towardHead) * saturate((at.x + 1.0) * 10.0));
   }
 
   if (shape == PUFF || shape == FLAME) {
@@ -42,8 +42,8 @@ fn shapeAt(shape: i32, at: vec2f, up: vec2f, variation: f32, progress: f32) -> v
     if (shape == PUFF) {
       // Lumps that thin out towards the sky catch its light.
       let slope = lump - billow(lumpAt + up * 0.035);
-      let light = clamp(0.85 + 1.1 * slope + 0.35 * dot(at, up), 0.35, 1.6);
-      return vec4f(vec3f(light), smoothstep(0.0, 1.0, body * (0.35 + lump * 1.1) - 0.1 - 0.3 * progress));
+      let light = clamp(0.85 + 1.5 * slope + 0.45 * dot(at, up), 0.3, 1.8);
+      return vec4f(vec3f(light), smoothstep(0.0, 0.7, body * (0.25 + lump * 1.15) - 0.12 - 0.35 * progress));
     }
 
     // Flames cool at their edges, losing blue first and red last, and are eaten away as they age.
@@ -56,9 +56,10 @@ fn shapeAt(shape: i32, at: vec2f, up: vec2f, variation: f32, progress: f32) -> v
   let ragged = billow(outward * 0.3 + place);
 
   if (shape == STAR) {
-    let points = abs(cos(atan2(outward.y, outward.x + 1e-6) * 2.5));
-    let spike = saturate(1.0 - reach / (0.28 + 0.72 * points * points * points * points * (0.5 + 0.5 * ragged)));
-    return vec4f(1.0, 0.5 + 0.5 * spike, 0.2 + 0.8 * spike, spike * spike + 0.04 * inside * inside);
+    let points = 1.0 - abs(sin(atan2(outward.y, outward.x + 1e-6) * 3.5 + ragged * 2.0));
+    let tongues = billow(outward * 0.8 + place);
+    let spike = saturate(1.0 - reach / (0.25 + 0.25 * tongues + 0.5 * points * points * (0.3 + 0.7 * ragged)));
+    return vec4f(1.0, 0.6 + 0.4 * spike, 0.3 + 0.7 * spike, spike * spike * spike + 0.015 * inside * inside);
   }
   if (shape == RING) {
     let swell = smoothstep(0.55, 0.97, reach);
@@ -79,7 +80,7 @@ fn shapeAt(shape: i32, at: vec2f, up: vec2f, variation: f32, progress: f32) -> v
   let grain = billow(at * 0.7 + place);
   if (shape == SCORCH) {
     let rays = billow(outward * 0.9 + place);
-    return vec4f(vec3f(1.0), smoothstep(0.0, 0.75, inside * (0.45 + 0.6 * rays + 0.4 * grain)));
+    return vec4f(vec3f(1.0), smoothstep(0.0, 0.75, inside * (0.55 + 0.3 * rays + 0.6 * grain)));
   }
 
   let blot = inside * 1.1 + grain * 0.75 + ragged * 0.25;

@@ -117,6 +117,7 @@ fn fragmentMain(corner: Corner) -> @location(0) vec4f {
   if (details.y > 0.5) {
     return vec4f(sceneOutput(light, hdr), 1.0) * coverage;
   }
-  // On an 8-bit target light is added to encoded values. Encoding it too would turn faint halos into discs.
-  return vec4f(select(toneMap(light * coverage), sceneOutput(light * coverage, true), hdr), 0.0);
+  // On an 8-bit target light is added to encoded values. The filmic curve would redden faint halos, and
+  // encoding would turn them into discs, so it only saturates gently.
+  return vec4f(select(1.0 - exp(-0.75 * light * coverage), sceneOutput(light * coverage, true), hdr), 0.0);
 }

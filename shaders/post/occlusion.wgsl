@@ -17,13 +17,13 @@ fn packDistance(metres: f32) -> vec2f {
 }
 
 #if MEASURE
-const RADIUS: f32 = 1.1;
+const RADIUS: f32 = 1.4;
 // Near the camera the radius shrinks to this share of the screen's height, which keeps the taps in the cache.
-const MAX_SCREEN_RADIUS: f32 = 0.14;
+const MAX_SCREEN_RADIUS: f32 = 0.18;
 const TAPS: i32 = 12;
 // The sine of the lowest angle that counts, so that facets of a smooth surface do not shade each other.
 const ANGLE_BIAS: f32 = 0.12;
-const INTENSITY: f32 = 3.2;
+const INTENSITY: f32 = 5.0;
 const DARKEST: f32 = 0.22;
 const GOLDEN_ANGLE: f32 = 2.39996323;
 
@@ -74,7 +74,7 @@ fn fragmentMain(pixel: Fullscreen) -> @location(0) vec4f {
   }
 
   let strength = INTENSITY * (1.0 - smoothstep(FADE_START, FADE_END, centre.z));
-  let visibility = mix(DARKEST, 1.0, exp(-strength * occlusion / f32(TAPS) * 1.5));
+  let visibility = mix(DARKEST, 1.0, exp(-strength * occlusion / f32(TAPS)));
   return vec4f(visibility, packDistance(centre.z), 1.0);
 }
 #else

@@ -6,6 +6,7 @@ import type { FrameView } from '../post/frame-view.ts';
 import { sceneFormats } from '../post/scene-formats.ts';
 import { billowNoise, NOISE_SIZE } from './billow-noise.ts';
 import type { Effects } from './effects.ts';
+import { FillBudget } from './fill-budget.ts';
 import { MAX_SPRITES, SPRITE_FLOATS, SPRITE_LAYOUT, SpriteList } from './sprite-list.ts';
 
 const LAYOUT: BindGroupLayout = ['uniform', 'texture', 'sampler'];
@@ -20,6 +21,8 @@ const GROUND_HEIGHT = 39;
 const UNIFORM_FLOATS = 40;
 /** Stands in for no ground, since a shader must not be given infinity. */
 const FAR_BELOW = -1e6;
+/** How many times over large particles may cover the screen. Only the tiers for stronger GPUs draw in HDR. */
+const MAX_SCREENS = { ldr: 4, hdr: 10 };
 
 export interface EffectsLighting {
   /** The light that smoke and decals give back where they are white, before exposure. */
@@ -60,6 +63,7 @@ export async function createEffectsDrawer(device: Device): Promise<EffectsDrawer
   device.writeTexture(noise, billowNoise());
 
   const list = new SpriteList();
+  const budget = new FillBudget();
   const frame = new Float32Array(UNIFORM_FLOATS);
   let pipeline = pipelines[0];
 
@@ -68,6 +72,7 @@ export async function createEffectsDrawer(device: Device): Promise<EffectsDrawer
       list.fill(effects, view.view);
       if (list.count === 0) return;
 
+      budget.apply(list, view, hdr ? MAX_SCREENS.hdr : MAX_SCREENS.ldr);
       pipeline = pipelines[hdr ? 1 : 0];
       frame.set(view.view);
       frame.set(view.projection, PROJECTION);

@@ -3,7 +3,8 @@
 
 import { Random } from '../../math/random.ts';
 import { AGE, CENTRE, EffectPool, LIFE, ORIGIN, SCALE, SEED, VECTOR } from './effect-pool.ts';
-import { type Between, type Burst, type DecalStyle, type ParticleLayer, SHAPES, type TracerStyle } from './styles.ts';
+import { PackedLayer, shapeNumber } from './packed-layer.ts';
+import type { Between, Burst, DecalStyle, ParticleLayer, TracerStyle } from './styles.ts';
 
 export const MAX_PARTICLES = 4096;
 export const MAX_TRACERS = 128;
@@ -22,11 +23,12 @@ export class Effects {
   /** The height of level ground, on which debris lands and into which smoke fades. */
   groundHeight = Number.NEGATIVE_INFINITY;
 
-  readonly particles = new EffectPool<ParticleLayer>(MAX_PARTICLES);
+  readonly particles = new EffectPool<PackedLayer>(MAX_PARTICLES);
   readonly tracers = new EffectPool<TracerStyle>(MAX_TRACERS);
   readonly decals = new EffectPool<DecalStyle>(MAX_DECALS);
 
   private readonly random = new Random();
+  private readonly packedLayers = new WeakMap<ParticleLayer, PackedLayer>();
   /** The unit direction of the burst or decal being added. */
   private readonly axis = new Float64Array(3);
 
@@ -36,10 +38,11 @@ export class Effects {
 
     for (let index = 0; index < burst.length; index++) {
       const layer = burst[index];
-      checkShape(layer.shape);
+      const packed = this.packedLayers.get(layer) ?? new PackedLayer(layer);
+      this.packedLayers.set(layer, packed);
 
       const count = this.particles.makeRoom(Math.floor(layer.count));
-      for (let particle = 0; particle < count; particle++) this.emit(layer, position, scale);
+      for (let particle = 0; particle < count; particle++) this.emit(layer, packed, position, scale);
     }
   }
 
@@ -63,7 +66,8 @@ export class Effects {
   /** A flat mark on a still surface. */
   decal(style: DecalStyle, position: Vector, normal: Vector): void {
     const { records } = this.decals;
-    checkShape(style.shape);
+    // A mistake is reported where it is made, not when the frame is drawn.
+    shapeNumber(style.shape);
     this.setAxis(normal);
 
     this.decals.makeRoom(1);
@@ -93,10 +97,10 @@ export class Effects {
     this.random.reseed(seed);
   }
 
-  private emit(layer: ParticleLayer, position: Vector, scale: number): void {
+  private emit(layer: ParticleLayer, packed: PackedLayer, position: Vector, scale: number): void {
     const { random, axis } = this;
     const { records } = this.particles;
-    const record = this.particles.add(layer);
+    const record = this.particles.add(packed);
 
     // Evenly over a cap of the sphere around the axis: a height on it, and a turn about it.
     const along = 1 - random.next() * (1 - Math.cos(Math.PI * (layer.flat ? 0 : (layer.spread ?? 1))));
@@ -140,8 +144,4 @@ export class Effects {
 
 function lengthOf(x: number, y: number, z: number): number {
   return Math.sqrt(x * x + y * y + z * z);
-}
-
-function checkShape(shape: (typeof SHAPES)[number]): void {
-  if (!SHAPES.includes(shape)) throw new Error(`Unknown effect shape "${shape}". The shapes are ${SHAPES.join(', ')}.`);
 }

@@ -3,18 +3,29 @@
 import type { VertexBufferLayout } from '../../gpu/device.ts';
 import { AGE, CENTRE, LIFE, ORIGIN, RECORD_FLOATS, SCALE, SEED, VECTOR } from './effect-pool.ts';
 import { type Effects, MAX_DECALS, MAX_PARTICLES, MAX_TRACERS } from './effects.ts';
-import { SHAPES } from './styles.ts';
+import {
+  BLEND_LOOKS,
+  DRAG,
+  FADE_IN,
+  FLAT,
+  GRAVITY,
+  PEAK_OPACITY,
+  SPIN,
+  STRETCH_SECONDS,
+  STRETCHED,
+  shapeNumber,
+} from './packed-layer.ts';
 
 /** Float offsets in `Sprite`, in shaders/effects/sprites.wgsl. */
-const POSITION = 0;
-const RADIUS = 3;
+export const POSITION = 0;
+export const RADIUS = 3;
 const AXIS = 4;
 const ANGLE = 7;
 const COLOR = 8;
-const OPACITY = 11;
+export const OPACITY = 11;
 const LOOK = 12;
-const PLACING = 13;
-const VARIATION = 14;
+export const PLACING = 13;
+export const VARIATION = 14;
 const PROGRESS = 15;
 export const SPRITE_FLOATS = 16;
 export const MAX_SPRITES = MAX_PARTICLES + MAX_TRACERS + MAX_DECALS;
@@ -25,20 +36,10 @@ export const SPRITE_LAYOUT: VertexBufferLayout = {
   attributes: [0, 1, 2, 3].map((location) => ({ location, format: 'float32x4', offset: location * 16 })),
 };
 
-const FACING_CAMERA = 0;
-const STRETCHED = 1;
-const FLAT = 2;
-/** A look is a shape's number plus one of these. */
-const ADDITIVE = 0;
-const LIT = 16;
-const EMISSIVE = 32;
-
 const DECAL_FADE_SECONDS = 2;
 /** A full ring fades its oldest decals over this many places, so that none pops. */
 const DECAL_FADE_PLACES = 16;
 const SIZE_VARIATION = 0.5;
-/** Keeps the closed form of the motion from dividing by zero. */
-const MIN_DRAG = 0.01;
 /** Bursts are sorted by the square root of their distance, which gives near ones the finer steps. */
 const DEPTH_BUCKETS = 256;
 const BUCKETS_PER_ROOT_METRE = 16;
@@ -76,7 +77,7 @@ export class SpriteList {
       data[sprite + RADIUS] = records[record + SCALE];
       data[sprite + ANGLE] = records[record + SEED] * 2 * Math.PI;
       data[sprite + OPACITY] = (style.opacity ?? 1) * Math.min(1, byAge, byPlace);
-      data[sprite + LOOK] = SHAPES.indexOf(style.shape) + LIT;
+      data[sprite + LOOK] = shapeNumber(style.shape) + BLEND_LOOKS.lit;
       data[sprite + PLACING] = FLAT;
       data[sprite + VARIATION] = records[record + SEED];
       data[sprite + PROGRESS] = 0;
@@ -120,25 +121,25 @@ export class SpriteList {
     const { records } = particles;
     const record = index * RECORD_FLOATS;
     const layer = particles.styles[index];
+    const { values, color, endColor } = layer;
     const age = records[record + AGE];
     const seed = records[record + SEED];
     const progress = age / records[record + LIFE];
     const left = 1 - progress;
 
     // Motion under gravity and linear drag, solved exactly.
-    const drag = Math.max(layer.drag ?? 0, MIN_DRAG);
+    const drag = values[DRAG];
     const slowed = Math.exp(-drag * age);
-    const coasted = layer.flat ? 0 : (1 - slowed) / drag;
-    const gravity = layer.flat ? 0 : (layer.gravity ?? 0);
-    const stretch = layer.stretchSeconds ?? 0;
+    const coasted = layer.placing === FLAT ? 0 : (1 - slowed) / drag;
+    const gravity = values[GRAVITY];
+    const stretch = values[STRETCH_SECONDS];
     // The tail never reaches back past the point of birth.
-    const tail = layer.flat ? 1 : -Math.min(stretch * slowed, coasted);
-    const endColor = layer.endColor ?? layer.color;
+    const tail = layer.placing === FLAT ? 1 : -Math.min(stretch * slowed, coasted);
 
     for (let axis = 0; axis < 3; axis++) {
       data[sprite + POSITION + axis] = records[record + ORIGIN + axis] + records[record + VECTOR + axis] * coasted;
       data[sprite + AXIS + axis] = records[record + VECTOR + axis] * tail;
-      data[sprite + COLOR + axis] = endColor[axis] + (layer.color[axis] - endColor[axis]) * left * left;
+      data[sprite + COLOR + axis] = endColor[axis] + (color[axis] - endColor[axis]) * left * left;
     }
     data[sprite + POSITION + 1] -= (gravity * (age - coasted)) / drag;
     data[sprite + AXIS + 1] += gravity * coasted * stretch;
@@ -153,13 +154,12 @@ export class SpriteList {
     }
 
     const unrelated = (seed * 61) % 1;
-    const fadeIn = layer.fadeIn ? Math.min(1, progress / layer.fadeIn) : 1;
-    const blend = layer.blend === 'lit' ? LIT : layer.blend === 'emissive' ? EMISSIVE : ADDITIVE;
+    const fadeIn = progress < values[FADE_IN] ? progress / values[FADE_IN] : 1;
     data[sprite + RADIUS] = radius;
-    data[sprite + ANGLE] = unrelated * 2 * Math.PI + (landed ? 0 : (layer.spin ?? 0) * (2 * unrelated - 1) * age);
-    data[sprite + OPACITY] = (layer.opacity ?? 1) * fadeIn * Math.min(1, 2 * left);
-    data[sprite + LOOK] = SHAPES.indexOf(layer.shape) + blend;
-    data[sprite + PLACING] = layer.flat ? FLAT : stretch > 0 ? STRETCHED : FACING_CAMERA;
+    data[sprite + ANGLE] = unrelated * 2 * Math.PI + (landed ? 0 : values[SPIN] * (2 * unrelated - 1) * age);
+    data[sprite + OPACITY] = values[PEAK_OPACITY] * fadeIn * Math.min(1, 2 * left);
+    data[sprite + LOOK] = layer.look;
+    data[sprite + PLACING] = layer.placing;
     data[sprite + VARIATION] = seed;
     data[sprite + PROGRESS] = progress;
   }
@@ -183,7 +183,7 @@ export class SpriteList {
       }
       data[sprite + RADIUS] = style.radius;
       data[sprite + OPACITY] = 1;
-      data[sprite + LOOK] = SHAPES.indexOf('streak') + ADDITIVE;
+      data[sprite + LOOK] = shapeNumber('streak') + BLEND_LOOKS.additive;
       data[sprite + PLACING] = STRETCHED;
       data[sprite + ANGLE] = data[sprite + VARIATION] = data[sprite + PROGRESS] = 0;
     }

@@ -9,7 +9,7 @@ export type Between = readonly [number, number];
 export const SHAPES = ['glow', 'streak', 'puff', 'flame', 'star', 'ring', 'chip', 'hole', 'scorch', 'splat'] as const;
 export type Shape = (typeof SHAPES)[number];
 
-/** One kind of particle in a burst. Lengths are metres. */
+/** One kind of particle in a burst. Lengths are metres. To change a layer that has been used, make a new object. */
 export interface ParticleLayer {
   readonly shape: Shape;
   /** `additive` (default) adds light. `lit` covers what is behind it and takes ambient light; `emissive` takes none. */

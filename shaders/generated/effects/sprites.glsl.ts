@@ -256,38 +256,39 @@ return vec4(vec3(1.0), ((((inside * inside) * inside) * (4.0 - (3.0 * inside))) 
 if ((shape == STREAK)) {
 float across = clamp((1.0 - (at_1.y * at_1.y)), 0.0, 1.0);
 float towardHead = (0.5 - (0.5 * at_1.x));
-return vec4(vec3(1.0), ((((across * across) * towardHead) * towardHead) * clamp(((at_1.x + 1.0) * 10.0), 0.0, 1.0)));
+return vec4(vec3(1.0), ((((across * across) * towardHead) * (0.4 + (0.6 * towardHead))) * clamp(((at_1.x + 1.0) * 10.0), 0.0, 1.0)));
 }
 if (!((shape == PUFF))) {
 local_3 = (shape == FLAME);
 } else {
 local_3 = true;
 }
-bool _e66 = local_3;
-if (_e66) {
+bool _e70 = local_3;
+if (_e70) {
 vec2 lumpAt = ((at_1 * (0.3 - (0.08 * progress))) + place);
-float _e73 = billow(lumpAt);
+float _e77 = billow(lumpAt);
 float body = clamp((1.0 - (reach * reach)), 0.0, 1.0);
 if ((shape == PUFF)) {
-float _e83 = billow((lumpAt + (up_1 * 0.035)));
-float slope = (_e73 - _e83);
-float light_2 = clamp(((0.85 + (1.1 * slope)) + (0.35 * dot(at_1, up_1))), 0.35, 1.6);
-return vec4(vec3(light_2), smoothstep(0.0, 1.0, (((body * (0.35 + (_e73 * 1.1))) - 0.1) - (0.3 * progress))));
+float _e87 = billow((lumpAt + (up_1 * 0.035)));
+float slope = (_e77 - _e87);
+float light_2 = clamp(((0.85 + (1.5 * slope)) + (0.45 * dot(at_1, up_1))), 0.3, 1.8);
+return vec4(vec3(light_2), smoothstep(0.0, 0.7, (((body * (0.25 + (_e77 * 1.15))) - 0.12) - (0.35 * progress))));
 }
-float heat = clamp((((body * (0.15 + (_e73 * 1.25))) - 0.08) - ((0.5 * progress) * progress)), 0.0, 1.0);
+float heat = clamp((((body * (0.15 + (_e77 * 1.25))) - 0.08) - ((0.5 * progress) * progress)), 0.0, 1.0);
 float squared = (heat * heat);
 return vec4((0.06 + squared), (0.012 + (squared * heat)), (squared * squared), smoothstep(0.0, 0.4, heat));
 }
 vec2 outward = (at_1 / vec2(max(reach, 0.001)));
-float _e141 = billow(((outward * 0.3) + place));
+float _e145 = billow(((outward * 0.3) + place));
 if ((shape == STAR)) {
-float points = abs(cos((atan(outward.y, (outward.x + 1e-6)) * 2.5)));
-float spike = clamp((1.0 - (reach / (0.28 + (((((0.72 * points) * points) * points) * points) * (0.5 + (0.5 * _e141)))))), 0.0, 1.0);
-return vec4(1.0, (0.5 + (0.5 * spike)), (0.2 + (0.8 * spike)), ((spike * spike) + ((0.04 * inside) * inside)));
+float points = (1.0 - abs(sin(((atan(outward.y, (outward.x + 1e-6)) * 3.5) + (_e145 * 2.0)))));
+float _e165 = billow(((outward * 0.8) + place));
+float spike = clamp((1.0 - (reach / ((0.25 + (0.25 * _e165)) + (((0.5 * points) * points) * (0.3 + (0.7 * _e145)))))), 0.0, 1.0);
+return vec4(1.0, (0.6 + (0.4 * spike)), (0.3 + (0.7 * spike)), (((spike * spike) * spike) + ((0.015 * inside) * inside)));
 }
 if ((shape == RING)) {
 float swell = smoothstep(0.55, 0.97, reach);
-return vec4(vec3(1.0), ((((swell * swell) * swell) * clamp((inside * 20.0), 0.0, 1.0)) * (0.2 + (0.8 * _e141))));
+return vec4(vec3(1.0), ((((swell * swell) * swell) * clamp((inside * 20.0), 0.0, 1.0)) * (0.2 + (0.8 * _e145))));
 }
 if ((shape == CHIP)) {
 float corner_1 = max(abs(((at_1.x * 1.1) + (at_1.y * 0.4))), abs(((at_1.y * 1.3) - (at_1.x * (variation - 0.3)))));
@@ -295,16 +296,16 @@ return vec4(vec3((1.0 + (0.5 * sign(dot(at_1, up_1))))), (clamp(((0.8 - corner_1
 }
 if ((shape == HOLE)) {
 float pit = smoothstep(0.2, 0.32, reach);
-float crater = (1.0 - smoothstep(0.0, 0.12, ((reach - 0.25) - (0.35 * _e141))));
+float crater = (1.0 - smoothstep(0.0, 0.12, ((reach - 0.25) - (0.35 * _e145))));
 return vec4(vec3(((pit * crater) * (0.75 - (0.45 * dot(outward, up_1))))), max(crater, (smoothstep(0.0, 0.8, inside) * 0.75)));
 }
-float _e273 = billow(((at_1 * 0.7) + place));
+float _e288 = billow(((at_1 * 0.7) + place));
 if ((shape == SCORCH)) {
-float _e279 = billow(((outward * 0.9) + place));
-return vec4(vec3(1.0), smoothstep(0.0, 0.75, (inside * ((0.45 + (0.6 * _e279)) + (0.4 * _e273)))));
+float _e294 = billow(((outward * 0.9) + place));
+return vec4(vec3(1.0), smoothstep(0.0, 0.75, (inside * ((0.55 + (0.3 * _e294)) + (0.6 * _e288)))));
 }
-float blot = (((inside * 1.1) + (_e273 * 0.75)) + (_e141 * 0.25));
-return vec4(vec3((0.6 + (0.6 * _e273))), (smoothstep(1.02, 1.1, blot) * clamp((inside * 8.0), 0.0, 1.0)));
+float blot = (((inside * 1.1) + (_e288 * 0.75)) + (_e145 * 0.25));
+return vec4(vec3((0.6 + (0.6 * _e288))), (smoothstep(1.02, 1.1, blot) * clamp((inside * 8.0), 0.0, 1.0)));
 }
 vec3 unitOr(vec3 vector, vec3 fallback) {
 float squared_1 = dot(vector, vector);
@@ -323,9 +324,8 @@ vec3 _e31 = sceneOutput(light_3, hdr_1);
 _fs2p_location0 = (vec4(_e31, 1.0) * coverage);
 return;
 }
-vec3 _e36 = toneMap((light_3 * coverage));
-vec3 _e39 = sceneOutput((light_3 * coverage), true);
-_fs2p_location0 = vec4((hdr_1 ? _e39 : _e36), 0.0);
+vec3 _e44 = sceneOutput((light_3 * coverage), true);
+_fs2p_location0 = vec4((hdr_1 ? _e44 : (vec3(1.0) - exp(((-0.75 * light_3) * coverage)))), 0.0);
 return;
 }`,
 },

@@ -47,7 +47,7 @@ return vec4f(vec3f(1.0), inside * inside * inside * (4.0 - 3.0 * inside) / (1.0 
 if (shape == STREAK) {
 let across = saturate(1.0 - at.y * at.y);
 let towardHead = 0.5 - 0.5 * at.x;
-return vec4f(vec3f(1.0), across * across * towardHead * towardHead * saturate((at.x + 1.0) * 10.0));
+return vec4f(vec3f(1.0), across * across * towardHead * (0.4 + 0.6 * towardHead) * saturate((at.x + 1.0) * 10.0));
 }
 if (shape == PUFF || shape == FLAME) {
 let lumpAt = at * (0.3 - 0.08 * progress) + place;
@@ -55,8 +55,8 @@ let lump = billow(lumpAt);
 let body = saturate(1.0 - reach * reach);
 if (shape == PUFF) {
 let slope = lump - billow(lumpAt + up * 0.035);
-let light = clamp(0.85 + 1.1 * slope + 0.35 * dot(at, up), 0.35, 1.6);
-return vec4f(vec3f(light), smoothstep(0.0, 1.0, body * (0.35 + lump * 1.1) - 0.1 - 0.3 * progress));
+let light = clamp(0.85 + 1.5 * slope + 0.45 * dot(at, up), 0.3, 1.8);
+return vec4f(vec3f(light), smoothstep(0.0, 0.7, body * (0.25 + lump * 1.15) - 0.12 - 0.35 * progress));
 }
 let heat = saturate(body * (0.15 + lump * 1.25) - 0.08 - 0.5 * progress * progress);
 let squared = heat * heat;
@@ -65,9 +65,10 @@ return vec4f(0.06 + squared, 0.012 + squared * heat, squared * squared, smoothst
 let outward = at / max(reach, 0.001);
 let ragged = billow(outward * 0.3 + place);
 if (shape == STAR) {
-let points = abs(cos(atan2(outward.y, outward.x + 1e-6) * 2.5));
-let spike = saturate(1.0 - reach / (0.28 + 0.72 * points * points * points * points * (0.5 + 0.5 * ragged)));
-return vec4f(1.0, 0.5 + 0.5 * spike, 0.2 + 0.8 * spike, spike * spike + 0.04 * inside * inside);
+let points = 1.0 - abs(sin(atan2(outward.y, outward.x + 1e-6) * 3.5 + ragged * 2.0));
+let tongues = billow(outward * 0.8 + place);
+let spike = saturate(1.0 - reach / (0.25 + 0.25 * tongues + 0.5 * points * points * (0.3 + 0.7 * ragged)));
+return vec4f(1.0, 0.6 + 0.4 * spike, 0.3 + 0.7 * spike, spike * spike * spike + 0.015 * inside * inside);
 }
 if (shape == RING) {
 let swell = smoothstep(0.55, 0.97, reach);
@@ -85,7 +86,7 @@ return vec4f(vec3f(pit * crater * (0.75 - 0.45 * dot(outward, up))), max(crater,
 let grain = billow(at * 0.7 + place);
 if (shape == SCORCH) {
 let rays = billow(outward * 0.9 + place);
-return vec4f(vec3f(1.0), smoothstep(0.0, 0.75, inside * (0.45 + 0.6 * rays + 0.4 * grain)));
+return vec4f(vec3f(1.0), smoothstep(0.0, 0.75, inside * (0.55 + 0.3 * rays + 0.6 * grain)));
 }
 let blot = inside * 1.1 + grain * 0.75 + ragged * 0.25;
 return vec4f(vec3f(0.6 + 0.6 * grain), smoothstep(1.02, 1.1, blot) * saturate(inside * 8.0));
@@ -179,6 +180,6 @@ let hdr = frame.hdr > 0.5;
 if (details.y > 0.5) {
 return vec4f(sceneOutput(light, hdr), 1.0) * coverage;
 }
-return vec4f(select(toneMap(light * coverage), sceneOutput(light * coverage, true), hdr), 0.0);
+return vec4f(select(1.0 - exp(-0.75 * light * coverage), sceneOutput(light * coverage, true), hdr), 0.0);
 }`,
 };

@@ -22,11 +22,11 @@ float sceneGamma;
 };
 const float FADE_END = 70.0;
 const float FADE_START = 30.0;
-const float RADIUS = 1.1;
-const float MAX_SCREEN_RADIUS = 0.14;
+const float RADIUS = 1.4;
+const float MAX_SCREEN_RADIUS = 0.18;
 const int TAPS = 12;
 const float ANGLE_BIAS = 0.12;
-const float INTENSITY = 3.2;
+const float INTENSITY = 5.0;
 const float DARKEST = 0.22;
 const float GOLDEN_ANGLE = 2.3999631;
 smooth out vec2 _vs2fs_location0;
@@ -62,11 +62,11 @@ float sceneGamma;
 };
 const float FADE_END = 70.0;
 const float FADE_START = 30.0;
-const float RADIUS = 1.1;
-const float MAX_SCREEN_RADIUS = 0.14;
+const float RADIUS = 1.4;
+const float MAX_SCREEN_RADIUS = 0.18;
 const int TAPS = 12;
 const float ANGLE_BIAS = 0.12;
-const float INTENSITY = 3.2;
+const float INTENSITY = 5.0;
 const float DARKEST = 0.22;
 const float GOLDEN_ANGLE = 2.3999631;
 layout(std140) uniform PostFrame_block_0Fragment { PostFrame _group_0_binding_0_fs; };
@@ -167,9 +167,9 @@ occlusion = (_e114 + (clamp((rise - ANGLE_BIAS), 0.0, 1.0) * clamp((1.0 - (squar
 }
 float strength = (INTENSITY * (1.0 - smoothstep(FADE_START, FADE_END, _e6.z)));
 float _e140 = occlusion;
-float visibility = mix(DARKEST, 1.0, exp((((-(strength) * _e140) / 12.0) * 1.5)));
-vec2 _e150 = packDistance(_e6.z);
-_fs2p_location0 = vec4(visibility, _e150, 1.0);
+float visibility = mix(DARKEST, 1.0, exp(((-(strength) * _e140) / 12.0)));
+vec2 _e148 = packDistance(_e6.z);
+_fs2p_location0 = vec4(visibility, _e148, 1.0);
 return;
 }`,
 },

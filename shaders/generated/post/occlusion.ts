@@ -48,11 +48,11 @@ fn packDistance(metres: f32) -> vec2f {
 let steps = saturate(metres / FADE_END) * 255.0;
 return vec2f(floor(steps) / 255.0, fract(steps));
 }
-const RADIUS: f32 = 1.1;
-const MAX_SCREEN_RADIUS: f32 = 0.14;
+const RADIUS: f32 = 1.4;
+const MAX_SCREEN_RADIUS: f32 = 0.18;
 const TAPS: i32 = 12;
 const ANGLE_BIAS: f32 = 0.12;
-const INTENSITY: f32 = 3.2;
+const INTENSITY: f32 = 5.0;
 const DARKEST: f32 = 0.22;
 const GOLDEN_ANGLE: f32 = 2.39996323;
 fn positionAt(texel: vec2i) -> vec3f {
@@ -93,7 +93,7 @@ let rise = dot(toward, normal) * inverseSqrt(squared);
 occlusion += saturate(rise - ANGLE_BIAS) * saturate(1.0 - squared / (2.0 * radius * radius));
 }
 let strength = INTENSITY * (1.0 - smoothstep(FADE_START, FADE_END, centre.z));
-let visibility = mix(DARKEST, 1.0, exp(-strength * occlusion / f32(TAPS) * 1.5));
+let visibility = mix(DARKEST, 1.0, exp(-strength * occlusion / f32(TAPS)));
 return vec4f(visibility, packDistance(centre.z), 1.0);
 }`,
 },
