@@ -5,6 +5,7 @@ import type { ModelData } from '../model/model-data.ts';
 import type { RendererOptions } from '../render/renderer.ts';
 import type { Outcome, SimDefinition } from '../sim/definition.ts';
 import type { MatchOptions } from '../sim/simulation.ts';
+import type { DebugView } from './debug-view.ts';
 import type { Quality } from './display.ts';
 import type { BackendName } from './graphics/graphics-error.ts';
 import type { GraphicsStatus } from './graphics/open-graphics.ts';
@@ -80,6 +81,8 @@ export interface ViewDefinition extends Pick<RendererOptions, 'materials' | 'pos
   /** Sets up the game's menus, before the first frame. Without it there is a plain pause screen. */
   readonly menus?: (client: Client) => void | Promise<void>;
   readonly modelUses?: readonly ModelUse[];
+  /** Loads the game's own wireframes and cheats, when the developer overlay first opens. */
+  readonly debug?: () => Promise<DebugView>;
 }
 
 /** A whole game: its rules and its presentation. */

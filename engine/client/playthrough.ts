@@ -4,17 +4,24 @@ import type { CommandSource } from '../sim/definition.ts';
 import { Profiler, type SystemCost } from '../sim/profiler.ts';
 import { TICKS_PER_SECOND } from '../sim/rate.ts';
 import type { Match, MatchOptions } from '../sim/simulation.ts';
+import { SpanLog } from '../sim/span-log.ts';
 import { Timeline } from '../sim/timeline.ts';
 import type { Game } from './client.ts';
 import { frameSchedule, Presentation, type Venue } from './presentation.ts';
 
-const PROFILED_CALLS = 5 * TICKS_PER_SECOND;
+const PROFILED_CALLS = 10 * TICKS_PER_SECOND;
+
+function nowMs(): number {
+  return performance.now();
+}
 
 export class Playthrough {
   readonly match: Match;
   readonly timeline: Timeline;
   readonly presentation: Presentation;
-  readonly profiler = new Profiler(() => performance.now(), PROFILED_CALLS);
+  readonly spans = new SpanLog();
+  readonly profiler = new Profiler(nowMs, PROFILED_CALLS, this.spans, 'tick');
+  readonly frameProfiler = new Profiler(nowMs, PROFILED_CALLS, this.spans, 'view');
 
   private readonly game: Game;
   private readonly startedWith: MatchOptions;
@@ -28,7 +35,7 @@ export class Playthrough {
     this.timeline = new Timeline(match);
     this.presentation = new Presentation(match, venue);
     this.presentation.slots = frameSlots;
-    this.presentation.observer = this.profiler;
+    this.presentation.observer = this.frameProfiler;
     match.observer = this.profiler;
   }
 
@@ -49,6 +56,7 @@ export class Playthrough {
     this.timeline.change((match) => match.setMods(names));
     this.presentation.slots = frameSlots;
     this.profiler.clear();
+    this.frameProfiler.clear();
   }
 
   seek(tick: number): void {
@@ -59,7 +67,8 @@ export class Playthrough {
 
   /** Every system that runs, in order, with its recent cost. */
   costs(): SystemCost[] {
-    const slots = [...this.match.slots, ...this.presentation.slots];
-    return slots.filter(({ enabled }) => enabled).map(({ name }) => this.profiler.cost(name));
+    const ticking = this.match.slots.filter(({ enabled }) => enabled).map(({ name }) => this.profiler.cost(name));
+    const drawing = this.presentation.slots.filter(({ enabled }) => enabled);
+    return [...ticking, ...drawing.map(({ name }) => this.frameProfiler.cost(name))];
   }
 }

@@ -21,6 +21,8 @@ export interface Venue {
   readonly page: Page;
   readonly scene: RenderScene;
   readonly lastingStates: Map<string, unknown>;
+  /** The developer tools' own systems. Each runs at the end of its phase. */
+  readonly toolSystems: readonly Slot<FrameContext>[];
   draw(): void;
 }
 
@@ -64,6 +66,8 @@ export class Presentation {
       scene: venue.scene,
       state: (state) => this.state(state),
       draw: () => venue.draw(),
+      span: (name, work) =>
+        this.observer?.section ? this.observer.section(name, work, this.context) : work(this.context),
     };
     this.cut();
   }
@@ -91,7 +95,7 @@ export class Presentation {
 
   /** `liveLook` is where a human player is looking now. Without it the view follows the commands. */
   frame(alpha: number, liveLook: Angles | undefined): void {
-    const { context, observer, look, lastLook } = this;
+    const { context, look, lastLook } = this;
     const { world, command } = this.match;
     const { scene } = this.venue;
 
@@ -113,8 +117,18 @@ export class Presentation {
     scene.timeSeconds = seconds;
     scene.effects.advance(context.frameSeconds);
 
-    for (const { name, system, enabled } of this.slots) {
-      if (!enabled) continue;
+    this.observer?.begin?.(world.tick);
+    for (const phase of FRAME_PHASES) {
+      this.runPhase(phase, this.slots);
+      this.runPhase(phase, this.venue.toolSystems);
+    }
+  }
+
+  private runPhase(wanted: FramePhase, slots: readonly Slot<FrameContext>[]): void {
+    const { context, observer } = this;
+
+    for (const { name, phase, system, enabled } of slots) {
+      if (!enabled || phase !== wanted) continue;
 
       observer?.before(name);
       system.run(context);

@@ -1,11 +1,13 @@
 // Joins loop, input, display and the current match into a running game. Games see it as a `Client`; the developer
 // tools see all of it.
 
+import type { Slot } from '../ecs/schedule.ts';
 import type { ReadonlyWorld, World } from '../ecs/world.ts';
 import { RenderScene } from '../render/scene/render-scene.ts';
 import { toRadians } from '../sim/command.ts';
 import type { CommandSource, Outcome } from '../sim/definition.ts';
 import { Match, type MatchOptions } from '../sim/simulation.ts';
+import { logFrame } from '../sim/span-log.ts';
 import type { Client, ClientEvents, Game } from './client.ts';
 import { describeSession } from './diagnostics.ts';
 import type { Display, Quality } from './display.ts';
@@ -14,12 +16,13 @@ import { createInput, type Input } from './input/input.ts';
 import { Listeners } from './listeners.ts';
 import { browserLoopHost } from './loop/browser-host.ts';
 import { createLoop, type Loop } from './loop/loop.ts';
+import type { FrameTiming } from './loop/meters.ts';
 import type { ModelCatalog } from './model-catalog.ts';
 import { Playthrough } from './playthrough.ts';
 import type { Venue } from './presentation.ts';
 import type { Shell } from './shell/shell.ts';
 import type { UrlOptions } from './url-options.ts';
-import type { ViewState } from './view.ts';
+import type { FrameContext, ViewState } from './view.ts';
 
 export interface SessionParts {
   readonly container: HTMLElement;
@@ -44,6 +47,9 @@ export class Session implements Client {
   playthrough!: Playthrough;
   /** While set, the match stands still and frames show this scene instead. */
   sideshow: ((frameSeconds: number) => RenderScene) | undefined;
+  /** The developer tools' own frame systems, and what they do once a frame is complete. */
+  readonly toolSystems: Slot<FrameContext>[] = [];
+  afterFrame: (() => void) | undefined;
 
   private readonly venue: Venue;
   private readonly human: CommandSource = (command) => this.input.fill(command, this.windowEndMs);
@@ -73,12 +79,18 @@ export class Session implements Client {
       beginFrame: (stampMs) => this.input.poll(stampMs),
       tick: (windowEndMs) => this.tick(windowEndMs),
       render: (alpha, frameMs) => this.render(alpha, frameMs),
-      endFrame: (frame) => display.sample(frame, this.loop.frameCap),
+      endFrame: (frame) => this.endFrame(frame),
     });
 
     const scene = new RenderScene();
     const page = { container, models, input: this.input };
-    this.venue = { page, scene, lastingStates: new Map(), draw: () => display.draw(scene) };
+    this.venue = {
+      page,
+      scene,
+      lastingStates: new Map(),
+      toolSystems: this.toolSystems,
+      draw: () => display.draw(scene),
+    };
   }
 
   get world(): ReadonlyWorld {
@@ -233,6 +245,12 @@ export class Session implements Client {
   private render(alpha: number, frameMs: number): void {
     if (this.sideshow) this.display.draw(this.sideshow(frameMs / 1000));
     else this.playthrough.presentation.frame(alpha, this.usesBot ? undefined : this.input.view);
+  }
+
+  private endFrame(frame: FrameTiming): void {
+    this.display.sample(frame, this.loop.frameCap);
+    logFrame(this.playthrough.spans, performance.now(), frame.updateMs + frame.renderMs, frame.intervalMs);
+    this.afterFrame?.();
   }
 
   /** Points the player's view where the match is looking. */

@@ -53,6 +53,8 @@ export interface FrameContext extends Page {
   readonly state: <Value>(state: ViewState<Value>) => Value;
   /** Draws the scene. The `render` system calls it. */
   readonly draw: () => void;
+  /** Runs `work` at once, as a named part of this system that the profiler can time by itself. */
+  readonly span: (name: string, work: (context: FrameContext) => void) => void;
 }
 
 export type FrameSystem = System<FrameContext>;

@@ -170,6 +170,16 @@ export class WorldState implements World {
     }
   }
 
+  /** The components that an entity has. */
+  componentsOf(entity: Entity): Component[] {
+    return this.components.filter((component) => this.has(entity, component));
+  }
+
+  /** Every component that this world has met. */
+  get components(): Component[] {
+    return Array.from(this.stores.values(), (store) => store.component);
+  }
+
   /** Plain copies of the entities that have the named component. */
   copyEntities(componentName: string): EntityCopy[] {
     const wanted = this.stores.get(componentName);

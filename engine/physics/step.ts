@@ -3,7 +3,6 @@
 import type RAPIER from '@dimforge/rapier3d-deterministic-compat';
 import type { Entity } from '../ecs/component.ts';
 import { u32 } from '../ecs/fields.ts';
-import type { World } from '../ecs/world.ts';
 import { defineSystem, type TickContext } from '../sim/definition.ts';
 import { defineEvent } from '../sim/events.ts';
 import { Transform } from '../sim/transform.ts';
@@ -42,7 +41,8 @@ function agree(
   return changed;
 }
 
-function pushWrites(world: World, physics: RapierWorld): void {
+function pushWrites({ world }: TickContext): void {
+  const physics = world.resource(Physics);
   const { agreed } = physics;
   const { position, rotation, teleports } = world.store(Transform);
   const { type, velocity, spin } = world.store(Body);
@@ -78,7 +78,8 @@ function pushWrites(world: World, physics: RapierWorld): void {
   }
 }
 
-function pullResults(world: World, physics: RapierWorld): void {
+function pullResults({ world }: TickContext): void {
+  const physics = world.resource(Physics);
   const { agreed } = physics;
   const { position, rotation } = world.store(Transform);
   const { type, velocity, spin, asleep } = world.store(Body);
@@ -141,14 +142,18 @@ function reportContacts(physics: RapierWorld, emit: TickContext['emit']): void {
   });
 }
 
-/** Advances every body by one tick. Queries see a moved body at its new place only after this has run. */
-export const physics = defineSystem('physics', ({ world, emit }) => {
-  const state = world.resource(Physics);
-  state.rapier.gravity.y = -world.tuning(PhysicsTuning).gravity;
+function solve({ world }: TickContext): void {
+  const { rapier, contacts, unstepped } = world.resource(Physics);
 
-  pushWrites(world, state);
-  stepPipeline(state.rapier, state.contacts);
-  state.unstepped.length = 0;
-  pullResults(world, state);
-  reportContacts(state, emit);
+  rapier.gravity.y = -world.tuning(PhysicsTuning).gravity;
+  stepPipeline(rapier, contacts);
+  unstepped.length = 0;
+}
+
+/** Advances every body by one tick. Queries see a moved body at its new place only after this has run. */
+export const physics = defineSystem('physics', ({ world, emit, span }) => {
+  span('push writes', pushWrites);
+  span('solve', solve);
+  span('pull results', pullResults);
+  reportContacts(world.resource(Physics), emit);
 });

@@ -26,6 +26,8 @@ export interface TickContext {
   readonly emit: <S extends Schema>(type: EventType<S>, values: Partial<Values<S>>) => void;
   /** What has been emitted so far in this tick. */
   readonly events: EventReader;
+  /** Runs `work` at once, as a named part of this system that the profiler can time by itself. */
+  readonly span: (name: string, work: (context: TickContext) => void) => void;
 }
 
 export type TickSystem = System<TickContext>;

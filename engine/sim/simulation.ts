@@ -41,8 +41,12 @@ export interface Snapshot {
 
 /** Told about each system as it runs: how the profiler and the sync test see inside a tick. */
 export interface SystemObserver {
+  /** Just before the first system of a tick or frame. */
+  begin?(tick: number): void;
   before(name: string): void;
   after(name: string): void;
+  /** Runs a named part of the current system. */
+  section?<Context>(name: string, work: (context: Context) => void, context: Context): void;
 }
 
 /** A match, as `createSimulation` gives it. */
@@ -114,6 +118,8 @@ export class Match implements Simulation {
       dt: TICK_SECONDS,
       emit: (type, values) => this.events.emit(this.world.tick, type, values),
       events: this.events.thisTick.read,
+      span: (name, work) =>
+        this.observer?.section ? this.observer.section(name, work, this.context) : work(this.context),
     };
   }
 
@@ -136,6 +142,7 @@ export class Match implements Simulation {
     command.pressed = 0;
     source?.(command, world);
     this.events.thisTick.clear();
+    observer?.begin?.(world.tick);
 
     for (const { name, system, enabled } of this.slots) {
       if (!enabled) continue;

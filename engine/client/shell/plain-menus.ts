@@ -18,6 +18,7 @@ export function plainMenus(client: Client): void {
     copyDiagnosticsButton(() => client.diagnostics()),
   );
   const screen = element('div', { className: 'retake-screen retake-veil', hidden: true });
+  let toolIsOpen = false;
 
   async function play(): Promise<void> {
     if (client.input.device === 'pad' || (await client.input.lock()) !== 'refused') client.resume();
@@ -30,6 +31,8 @@ export function plainMenus(client: Client): void {
   }
 
   function show(): void {
+    if (toolIsOpen) return;
+
     client.pause();
     client.input.enabled = false;
     client.input.unlock();
@@ -51,6 +54,11 @@ export function plainMenus(client: Client): void {
 
   client.on('menu', show);
   client.on('resume', hide);
+  client.on('tool', (open) => {
+    toolIsOpen = open;
+    if (open) hide();
+    else if (client.paused || client.outcome !== 'playing') show();
+  });
   client.on('outcome', (outcome) => (outcome === 'playing' ? hide() : show()));
   client.on('lockRefused', () => hint.replaceChildren('The browser needs a moment. Click Resume again.'));
   client.on('padMenu', (intent) => intent === 'accept' && (resume.hidden ? restart : resume).click());

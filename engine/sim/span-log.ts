@@ -1,0 +1,49 @@
+// The latest timed spans in the order that they ended, from which whole frames can be laid out again.
+
+/** A `section` is a part of a system, from `span` in its context. A `frame` closes all that came since the last. */
+export type SpanKind = 'tick' | 'view' | 'section' | 'frame';
+
+export interface SpanLabel {
+  readonly name: string;
+  readonly kind: SpanKind;
+}
+
+/** About ten seconds of a game with fifty systems. */
+const DEFAULT_CAPACITY = 1 << 15;
+
+/** A ring of columns, so that adding to it allocates nothing. Entry `n` is at `n % capacity`. */
+export class SpanLog {
+  readonly capacity: number;
+  readonly labels: SpanLabel[];
+  readonly startMs: Float64Array;
+  readonly lengthMs: Float64Array;
+  /** The tick of a system or section; the interval of a frame, in milliseconds. */
+  readonly detail: Float64Array;
+  /** Entries added so far. */
+  written = 0;
+
+  constructor(capacity: number = DEFAULT_CAPACITY) {
+    this.capacity = capacity;
+    this.labels = new Array(capacity).fill(undefined);
+    this.startMs = new Float64Array(capacity);
+    this.lengthMs = new Float64Array(capacity);
+    this.detail = new Float64Array(capacity);
+  }
+
+  /** Returns the entry's place, for the caller to fill: fractions passed to a call would be boxed. */
+  add(label: SpanLabel): number {
+    const place = this.written++ % this.capacity;
+    this.labels[place] = label;
+    return place;
+  }
+}
+
+const FRAME: SpanLabel = { name: 'frame', kind: 'frame' };
+
+/** Closes a frame that ended at `endMs`, after `workMs` of ticks and drawing. */
+export function logFrame(log: SpanLog, endMs: number, workMs: number, intervalMs: number): void {
+  const place = log.add(FRAME);
+  log.startMs[place] = endMs - workMs;
+  log.lengthMs[place] = workMs;
+  log.detail[place] = intervalMs;
+}
