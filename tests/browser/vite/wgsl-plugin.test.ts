@@ -28,6 +28,29 @@ const MAIN = `
     await stage.post.setPasses([paint]);
   });`;
 
+const MATERIAL_PAGE = `<!doctype html><link rel="icon" href="data:,"><body style="height:100vh"><script type="module">
+  import { openGraphics } from ${JSON.stringify(join(projectRoot, 'engine/client/graphics/open-graphics.ts'))};
+  import * as render from ${JSON.stringify(join(projectRoot, 'engine/render/index.ts'))};
+  import glow from './glow.wgsl';
+
+  const models = new render.ModelLibrary();
+  const scene = new render.RenderScene();
+  scene.camera.position.set([0, 0, 2]);
+  scene.instances.add(models.add(render.boxModel([9, 9, 1]), { materials: { '*': 'glow' } }), [0, 0, 0]);
+
+  window.ready = openGraphics({ container: document.body, preferred: location.hash.slice(1), timeoutMs: 60000 }).then(
+    async (graphics) => {
+      const renderer = await render.createRenderer(graphics.device, { models, tier: 'low', materials: { glow } });
+      window.stage = { graphics, device: graphics.device, draw: () => renderer.render(scene) };
+    },
+  );</script>`;
+
+const glow = (color) => `fn surface(input: SurfaceInput, base: Surface) -> Surface {
+  var changed = base;
+  changed.baseColor = vec3f(0.0);
+  changed.emissive = vec3f(${color});
+  return changed;
+}`;
 const paint = (color) => `#include "./palette.wgsl"\n\nfn post(pixel: PostPixel) -> vec3f {\n  return ${color};\n}\n`;
 const palette = (color) => `const CHOSEN = vec3f(${color.map((byte) => `${byte / 255}.0`)});\n`;
 
@@ -50,6 +73,8 @@ function createProject() {
     '<!doctype html><link rel="icon" href="data:,"><body><script type="module" src="./main.js"></script>',
   );
   write('main.js', MAIN);
+  write('material.html', MATERIAL_PAGE);
+  write('glow.wgsl', glow('1.0, 0.0, 0.0'));
   write('palette.wgsl', palette(RED));
   write('my paint.wgsl', paint('CHOSEN'));
   write('swap.wgsl', 'fn post(pixel: PostPixel) -> vec3f { return sceneColor(pixel.uv).gbr; }');
@@ -139,6 +164,24 @@ describe('under the dev server', () => {
       });
     }
     await expectEverywhere(GREEN);
+  });
+
+  test('a material follows edits, and outlives an error', async () => {
+    for (const { page } of tabs.splice(0)) await page.close();
+    for (const backend of BACKENDS) tabs.push(await openPage(`${server.resolvedUrls.local[0]}material.html`, backend));
+
+    const expectStrongest = async (channel) => {
+      const strongest = (color) => color.indexOf(Math.max(...color));
+      for (const { color } of tabs) await expect.poll(() => color().then(strongest), PATIENCE).toBe(channel);
+    };
+    await expectStrongest(0);
+
+    write('glow.wgsl', glow('0.0, 1.0, 0.0'));
+    await expectStrongest(1);
+
+    write('glow.wgsl', glow('blue'));
+    for (const { errors } of tabs) await expect.poll(() => errors.join(), PATIENCE).toMatch(/glow\.wgsl:4: .*blue/);
+    await expectStrongest(1);
   });
 });
 
