@@ -127,7 +127,7 @@ class CharacterWriter {
       animation.addSampler(sampler).addChannel(channel.setSampler(sampler));
     };
 
-    for (const joint of JOINTS) {
+    for (const joint of clip.joints ?? JOINTS) {
       const keys = packRotations(poses.map((pose) => localFrame(pose, joint).rotation));
       addTrack(joint, 'rotation', keys, packRotations([localFrame(this.bind, joint).rotation])[0]);
     }

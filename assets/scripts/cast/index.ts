@@ -21,8 +21,8 @@ import { type Gun, grenade, rifle, shotgun } from './models/weapons.ts';
 
 /** Triangles at each level of detail. */
 const SOLDIER_BUDGET = [5200];
-const HORDE_BUDGET = [1560, 700, 320, 200];
-const BRUTE_BUDGET = [2400, 1200, 660, 280];
+const HORDE_BUDGET = [1540, 620, 320, 200];
+const BRUTE_BUDGET = [2400, 1120, 660, 280];
 
 const GUN_SHADE = { reach: 0.06, strength: 0.6, floor: false };
 const SUPPLY_SHADE = { reach: 0.15, strength: 0.6, floor: false };

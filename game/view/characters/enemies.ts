@@ -7,14 +7,14 @@ import { KINDS } from '../../sim/enemies/kinds.ts';
 import { EnemyActing } from './enemy-acting.ts';
 import { type Repertoire, readRepertoire } from './repertoire.ts';
 
-const TINTS = [0xffffff, 0xf0f8e6, 0xe6ecfa, 0xfaeee2, 0xdcdcdc, 0xe4f2f0, 0xeee2ee];
+const TINTS = [0xffffff, 0xf0f8e6, 0xe6ecfa, 0xfaeee2, 0xe6e6e6, 0xe4f2f0, 0xeee2ee];
 /** Shares by which individuals differ. Height differs little, because hit zones do not differ at all. */
 const VARIETY = { height: 0.06, girth: 0.16 };
-const FLASH = { colour: 0xfff0e0, amount: 0.55, seconds: 0.11 };
+const FLASH = { colour: 0xffd8b8, amount: 0.2, seconds: 0.09 };
 /** The flinch is mixed into whatever else it is doing, most strongly at `peak` of the way through. */
 const FLINCH = { weight: 0.6, peak: 0.2 };
 /** A corpse dims, so that the living stand out, and at the end it sinks and dissolves. */
-const CORPSE = { dimSeconds: 1.2, brightness: 0.55, sinkSeconds: 1.2, depth: 0.35 };
+const CORPSE = { dimSeconds: 1.2, brightness: 0.72, sinkSeconds: 1.2, depth: 0.35 };
 
 const Troupe = defineViewState('game.Troupe', () => ({
   acting: undefined as EnemyActing | undefined,

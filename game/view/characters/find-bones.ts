@@ -23,13 +23,13 @@ export function findHand(model: ModelData, side: 'right' | 'left'): number | und
   );
 }
 
-/** The bones of the back that lie above the legs and carry `hand`, lowest first. */
+/** The bones of the back that lie above the root and the legs and carry `hand`, lowest first. */
 export function findSpine(model: ModelData, hand: number | undefined): number[] {
   const spine: number[] = [];
 
   for (let node = hand ?? -1; node >= 0; node = model.nodes[node].parent) {
     const carriesLeg = model.nodes.some(({ name, parent }) => parent === node && /leg|thigh|pelvis/i.test(name));
-    if (carriesLeg) break;
+    if (carriesLeg || model.nodes[node].parent < 0) break;
     if (wordsOf(model.nodes[node].name).some((word) => SPINE_WORDS.includes(word))) spine.unshift(node);
   }
   return spine;

@@ -62,6 +62,31 @@ function locomotionOf(animator: Animator, roles: ClipRoles): Blend | undefined {
   return present.length > 0 ? animator.blend(present) : undefined;
 }
 
+interface UpperBody {
+  readonly hold: AnimationLayer;
+  readonly jolt: AnimationLayer;
+  readonly aim: AimOffset;
+  readonly hips: Socket;
+  /** The way that the standing model faces, in the frame of its hips. */
+  readonly hipsForwards: Vec3;
+}
+
+function upperBodyOf(animator: Animator, spine: number[]): UpperBody {
+  const hips = animator.socket(animator.model.nodes[spine[0]].parent).locate();
+  const hipsForwards = Vec3.create();
+  Vec3.transformQuat(hipsForwards, [0, 0, 1], Quat.conjugate(Quat.create(), hips.rotation));
+
+  return {
+    hold: animator.addLayer({ mask: spine[0] }),
+    jolt: animator.addLayer({ mask: spine[0] }),
+    aim: animator.addAim(spine),
+    hips,
+    hipsForwards,
+  };
+}
+
+const facing = Vec3.create();
+
 export class StandIn implements Puppet {
   readonly animator: Animator;
   readonly fit: Puppet['fit'];
@@ -71,7 +96,7 @@ export class StandIn implements Puppet {
   private readonly roles: ClipRoles;
   private readonly locomotion: Blend | undefined;
   /** Absent without a spine to cut the body at. */
-  private readonly upper: { hold: AnimationLayer; jolt: AnimationLayer; aim: AimOffset } | undefined;
+  private readonly upper: UpperBody | undefined;
   private readonly gunSocket: Socket | undefined;
   private readonly handSocket: Socket | undefined;
   private steps = 0;
@@ -88,15 +113,9 @@ export class StandIn implements Puppet {
     this.gunSocket = right === undefined ? undefined : animator.socket(right);
     this.handSocket = left === undefined ? undefined : animator.socket(left);
 
-    if (spine.length > 0) {
-      this.upper = {
-        hold: animator.addLayer({ mask: spine[0] }),
-        jolt: animator.addLayer({ mask: spine[0] }),
-        aim: animator.addAim(spine),
-      };
-    }
     if (this.locomotion) animator.play(this.locomotion, { fade: 0 });
     animator.update(0);
+    this.upper = spine.length > 0 ? upperBodyOf(animator, spine) : undefined;
   }
 
   act(direction: Direction): number {
@@ -148,7 +167,9 @@ export class StandIn implements Puppet {
     const jolt = kick > 0 ? roles.fire : hurt ? roles.hit : undefined;
     if (alive && jolt !== undefined) upper.jolt.play(jolt, PLAY.jolt);
 
-    upper.aim.yaw = alive ? yaw : 0;
+    // Strafing clips turn the hips, which would carry the gun arm off its aim.
+    Vec3.transformQuat(facing, upper.hipsForwards, upper.hips.locate().rotation);
+    upper.aim.yaw = alive ? yaw - (raised ? Math.atan2(facing[0], facing[2]) : 0) : 0;
     upper.aim.pitch = alive && raised ? pitch : 0;
   }
 }

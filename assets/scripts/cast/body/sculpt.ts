@@ -49,7 +49,7 @@ const FIRST_FUSED_LEVEL = 2;
 const FUSED_SWELL = 0.008;
 const WEIGHT_STEPS = 6;
 const SHADE_STEPS = 16;
-const SHADE = { reach: 0.18, strength: 0.8, floor: false };
+const SHADE = { reach: 0.18, strength: 0.65, floor: false };
 
 const meanShade = (corners: readonly Corner[]): number =>
   corners.reduce((sum, { shade }) => sum + shade, 0) / corners.length;

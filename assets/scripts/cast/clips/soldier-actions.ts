@@ -19,7 +19,7 @@ const fire = (): Clip =>
     [
       1 / 6,
       {
-        weapon: [0.178, -0.04, -0.198],
+        weapon: [0.193, -0.04, -0.198],
         weaponTurn: [3, 0, -1],
         chestTurn: [-5.5, -34.5, 0],
         headTurn: [-5.5, -2, -10],
@@ -128,19 +128,10 @@ const draw = (): Clip =>
   ]);
 
 /** Only the trunk moves, so that it can be added to any hold. */
-const hit = (): Clip =>
-  keyed('hit', 0.35, READY, [
-    [
-      0.2,
-      {
-        chestTurn: [7, -26, 5],
-        headTurn: [12, -10, 8],
-        loadTurn: [-6, 0, 0],
-        weapon: [0.19, -0.17, -0.22],
-        weaponTurn: [-2, 12, -2],
-      },
-    ],
-  ]);
+const hit = (): Clip => ({
+  ...keyed('hit', 0.35, READY, [[0.2, { chestTurn: [5, -31, 5], headTurn: [12, -10, 8], loadTurn: [-6, 0, 0] }]]),
+  joints: ['Chest', 'Load', 'Neck', 'Head'],
+});
 
 export function soldierActions(): Clip[] {
   return [

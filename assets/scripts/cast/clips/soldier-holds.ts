@@ -4,19 +4,19 @@ import { type Stance, stance } from '../motion/stance.ts';
 
 /** At ease but ready, with the muzzle low and across the body. */
 export const READY = stance({
-  hips: [0, -0.045, 0],
+  hips: [0, -0.05, 0],
   hipsTurn: [0, -16, 0],
-  chestTurn: [-5, -18, 0],
+  chestTurn: [-5, -24, 0],
   headTurn: [-2, 0, 0],
-  RightFoot: [0.075, 0, 0.11],
+  RightFoot: [0.1, 0, 0.09],
   RightFootTurn: [0, -32, 0],
   RightKnee: [0.25, 0, -1],
-  LeftFoot: [0.055, 0, -0.13],
+  LeftFoot: [0.1, 0, -0.11],
   LeftFootTurn: [0, -2, 0],
   LeftKnee: [0.3, 0, -1],
   grip: [1, 1, 0],
-  weapon: [0.19, -0.23, -0.21],
-  weaponTurn: [-14, 20, -6],
+  weapon: [0.2, -0.19, -0.2],
+  weaponTurn: [-27, 2, -6],
   RightElbow: [0.9, -0.7, 0.7],
   LeftElbow: [0.7, -1, 0.1],
 });
@@ -26,7 +26,7 @@ export const AIMING = stance(
   {
     chestTurn: [-8, -32, 0],
     headTurn: [-7, -2, -10],
-    weapon: [0.175, -0.045, -0.235],
+    weapon: [0.19, -0.045, -0.235],
     weaponTurn: [0, 0, 0],
     RightElbow: [1, -0.75, 0.3],
     LeftElbow: [0.45, -1, 0],

@@ -1,6 +1,6 @@
 // The soldier's whole-body clips: standing, eight directions of each gait, sprinting and jumping.
 
-import { DEGREE } from '../../kit/vector.ts';
+import { add, DEGREE, type Point } from '../../kit/vector.ts';
 import { SOLDIER } from '../models/soldier.ts';
 import { type Beat, type Gait, gaitClip } from '../motion/gait.ts';
 import { type Clip, keyed, nudge, type Stance, stance, wave } from '../motion/stance.ts';
@@ -157,12 +157,14 @@ function airborne(): Clip[] {
   ];
 }
 
+const SHUFFLE_LIFT: Point = [0, 0.06, 0];
+
 /** Lifts each foot in turn, for turning on the spot. */
 const shuffle = (): Clip =>
   keyed('shuffle', 0.44, READY, [
-    [0.25, { RightFoot: [0.075, 0.06, 0.11], LeftFoot: READY.LeftFoot }],
+    [0.25, { RightFoot: add(READY.RightFoot, SHUFFLE_LIFT), LeftFoot: READY.LeftFoot }],
     [0.5, { RightFoot: READY.RightFoot, LeftFoot: READY.LeftFoot }],
-    [0.75, { LeftFoot: [0.055, 0.06, -0.13] }],
+    [0.75, { LeftFoot: add(READY.LeftFoot, SHUFFLE_LIFT) }],
   ]);
 
 export function soldierMoves(): Clip[] {

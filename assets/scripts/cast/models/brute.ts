@@ -28,10 +28,10 @@ export const BRUTE: Build = {
   heel: 0.13,
 };
 
-const SKIN = paint(0xbdb6c8);
+const SKIN = paint(0xd6d0de);
 const VIOLET = paint(0xe23cff);
 const GLOW = glowing(VIOLET, 3.5);
-const PLATE = paint(0x4a4e68);
+const PLATE = paint(0x5c607c);
 const HEAD_SIZE = 1.6;
 const WEAK_SPOT: Point = [0, 2.02, 0.42];
 
@@ -120,9 +120,8 @@ export function bruteFigure(): Figure {
   ];
 
   const tusks = twinned(fixTo('Jaw', spike([0.07, 2.19, -0.43], [0.15, 2.36, -0.56], 0.035, BONE)));
-  const brow = twinned(fixTo('Head', spike([0.075, 2.49, -0.42], [0.2, 2.66, -0.5], 0.055, PLATE)));
-  const cracks = twinned(
-    fixTo('Chest', boil([0.05, 1.8, -0.3], 0.06, GLOW, 4), boil([0.2, 1.75, -0.245], 0.04, GLOW, 4)),
+  const horns = twinned(fixTo('Head', spike([0.075, 2.49, -0.42], [0.2, 2.66, -0.5], 0.055, PLATE)));
+  const boils = twinned(
     fixToArm(BRUTE, 'Forearm', boil([0.04, -0.3, -0.215], 0.06, GLOW, 4), boil([0.05, -0.45, -0.18], 0.04, GLOW, 4)),
   );
   const knuckles = twinned(
@@ -147,14 +146,14 @@ export function bruteFigure(): Figure {
         eyes(BRUTE, HEAD_SIZE, GLOW, 1.15),
         teeth(BRUTE, HEAD_SIZE),
         tusks,
-        brow,
+        horns,
         weakSpot(10),
         brokenRibs(),
         armour,
-        cracks,
+        boils,
         knuckles,
       ),
-      join(eyes(BRUTE, HEAD_SIZE, GLOW, 1.5), tusks, brow, weakSpot(8), brokenRibs(), armour, cracks),
+      join(eyes(BRUTE, HEAD_SIZE, GLOW, 1.5), tusks, horns, weakSpot(8), brokenRibs(), armour, boils),
       join(eyes(BRUTE, HEAD_SIZE, GLOW, 2.2), weakSpot(6), brokenRibs(), armour),
       join(eyes(BRUTE, HEAD_SIZE, GLOW, 2.6), weakSpot(5), twinned(shoulderSpikes())),
     ],

@@ -25,8 +25,8 @@ export const RUNNER: Build = {
   heel: 0.055,
 };
 
-const SKIN = paint(0xe2d3d0);
-const GLOW = glowing(paint(0xff1418), 3);
+const SKIN = paint(0xf2e4e0);
+const GLOW = glowing(paint(0xff1418), 4);
 const HEAD_SIZE = 1.05;
 
 export function runnerFigure(): Figure {

@@ -25,10 +25,10 @@ export const SHAMBLER: Build = {
   heel: 0.065,
 };
 
-const SKIN = paint(0xcfd2b8);
+const SKIN = paint(0xe8ebd0);
 const GLOW = glowing(paint(0xffc81e), 2.4);
-const JACKET = blend(PALETTE.teal, PALETTE.concrete, 0.25);
-const TROUSERS = blend(PALETTE.asphalt, PALETTE.navy, 0.3);
+const JACKET = tone(PALETTE.teal, 1.45);
+const TROUSERS = blend(PALETTE.asphalt, PALETTE.steel, 0.4);
 const HEAD_SIZE = 1.15;
 
 export function shamblerFigure(): Figure {

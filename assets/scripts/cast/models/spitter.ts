@@ -1,6 +1,6 @@
 // The spitter: a pear of a body on thin legs, with a long neck and a swollen, glowing sac.
 
-import { join, type Mesh, move, place, repaint, warp } from '../../kit/mesh.ts';
+import { join, type Mesh, move, repaint, warp } from '../../kit/mesh.ts';
 import { glowing, PALETTE, paint, tone } from '../../kit/palette.ts';
 import { ball, tube } from '../../kit/shapes.ts';
 import { add, DEGREE, type Point } from '../../kit/vector.ts';
@@ -27,7 +27,7 @@ export const SPITTER: Build = {
   heel: 0.06,
 };
 
-const SKIN = paint(0xbfd0c4);
+const SKIN = paint(0xd8ead8);
 const ACID = paint(0x8cff26);
 const GLOW = glowing(ACID, 2.5);
 const HEAD_SIZE = 1.08;
@@ -40,12 +40,12 @@ const sag = ([x, y, z]: Point): Point => [x * (1 - y * 0.6), y * 1.08, z * (0.95
 /** Its facets glow unevenly, or it would read as a flat disc. */
 function sac(sides: number): Mesh {
   const facets = repaint(ball(SAC_RADIUS, sides, GLOW), ({ corners }, index) => {
-    const facing = -corners[0].normal[1] + ((index * 7) % 5) * 0.13;
+    const facing = -corners[0].normal[2] * 0.8 - corners[0].normal[1] * 0.35 + ((index * 7) % 5) * 0.13;
 
     return glowing(tone(ACID, 0.35), facing > 1.05 ? 4.5 : facing > 0.6 ? 1.8 : 0.45);
   });
 
-  const sagging = warp(place(facets, { pitch: 90 }), sag);
+  const sagging = warp(facets, sag);
 
   return fixTo('Load', move(sagging, ...SAC_CENTRE));
 }

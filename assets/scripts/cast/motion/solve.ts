@@ -33,6 +33,9 @@ const TOE_RELEASE_HEIGHT = 0.09;
 const MOST_TOE_BEND = 62;
 /** In forearm lengths above the ground. */
 const LOWEST_WRIST = 0.2;
+/** In shin lengths. */
+const LOWEST_KNEE = 0.07;
+const KNEE_SPLAYS = [0, 0.2, 0.4, 0.7, 1, 1.5, 2.5];
 
 /** How much larger than a human's a build's stance distances are. */
 export const scaleOf = (build: Build): number => build.hip[1] / HUMAN_HIP_HEIGHT;
@@ -112,7 +115,12 @@ class Solver {
     // A raised thigh tips the knee upwards, which a fixed pole could not follow.
     const heading = rotate(frames.Hips.rotation, pointOn(side, stance[`${side}Knee`]));
     const hinge = cross(heading, rotate(frames.Hips.rotation, [0, 1, 0]));
-    const [thigh, shin, end] = reach(leg, ankle, cross(hinge, subtract(ankle, leg.root)));
+    const pole = normalize(cross(hinge, subtract(ankle, leg.root)));
+
+    // A knee that would go through the ground splays outwards instead.
+    const splayed = KNEE_SPLAYS.map((splay) => reach(leg, ankle, add(pole, pointOn(side, [splay, 0, 0]))));
+    const [thigh, shin, end] =
+      splayed.find(([, knee]) => knee.position[1] > LOWEST_KNEE * leg.lower) ?? splayed[splayed.length - 1];
 
     frames[`${side}Thigh`] = thigh;
     frames[`${side}Shin`] = shin;

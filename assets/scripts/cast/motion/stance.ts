@@ -52,6 +52,8 @@ export interface Clip {
   stanceAt: (phase: number) => Stance;
   /** For a gait, the metres that the body covers in one cycle. */
   travel?: Point;
+  /** For a clip that is added to others, the only joints that it turns. */
+  joints?: readonly string[];
 }
 
 const CONTROLS = Object.keys(REST) as Control[];

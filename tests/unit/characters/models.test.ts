@@ -1,0 +1,110 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { Vec3 } from 'retake-engine';
+import { Animator } from 'retake-engine/render';
+import { describe, expect, test } from 'vitest';
+import { countTriangles } from '../../../engine/model/detail-levels.ts';
+import { KINDS_BY_NAME } from '../../../game/sim/enemies/kinds.ts';
+import { readGait } from '../../../game/view/characters/clips.ts';
+import { CAST_FOLDER, footing, KINDS, loadCast, pointOn } from './stage.ts';
+
+const SAMPLES = 120;
+
+/** Calls `measure` at even moments of one cycle of a clip. */
+function sample(model, clip, measure) {
+  const animator = new Animator(model);
+  const { duration } = model.clips.find(({ name }) => name === clip);
+  animator.play(clip, { fade: 0, loop: false });
+
+  return Array.from({ length: SAMPLES + 1 }, (_, index) => {
+    animator.update(index === 0 ? 0 : duration / SAMPLES);
+    return measure(animator, (index * duration) / SAMPLES);
+  });
+}
+
+function gaitFooting(model, clip, toe, pace = 1) {
+  const { rightwards, forwards } = readGait(model, clip);
+  const path = sample(model, clip, (animator, seconds) => {
+    const [x, y, z] = pointOn(animator, toe);
+    return [x + rightwards * pace * seconds, y, z - forwards * pace * seconds];
+  });
+  return footing(path, 0.004);
+}
+
+describe.each(['soldier', ...KINDS])('the %s', async (name) => {
+  const model = await loadCast(name);
+  const gaits = model.clips.map((clip) => clip.name).filter((clip) => /walk|run|sprint|charge/.test(clip));
+
+  test('keeps a planted foot within 3 cm in every gait', () => {
+    expect(gaits.length).toBeGreaterThanOrEqual(2);
+
+    for (const clip of gaits) {
+      for (const toe of ['LeftToe', 'RightToe']) {
+        const { slide, planted } = gaitFooting(model, clip, toe);
+        expect.soft(slide, `${clip} ${toe}`).toBeLessThan(0.03);
+        expect.soft(planted, `${clip} ${toe}`).toBeGreaterThan(0.1);
+      }
+    }
+  });
+
+  test('would be seen to slide if its stride were a fifth out', () => {
+    expect(gaitFooting(model, 'run', 'RightToe', 1.2).slide).toBeGreaterThan(0.08);
+  });
+
+  test('ends each looping clip as it began', () => {
+    for (const clip of [...gaits, 'idle']) {
+      const poses = sample(model, clip, (animator) => animator.palette.slice());
+      const jump = Math.max(...poses[0].map((value, index) => Math.abs(value - poses[SAMPLES][index])));
+      expect.soft(jump, clip).toBeLessThan(0.01);
+    }
+  });
+
+  test.each([
+    ['death-back', 1],
+    ['death-forward', -1],
+  ])('ends %s lying that way, with no joint far under the ground', (clip, way) => {
+    const joints = ['Head', 'Hips', 'LeftShin', 'RightShin', 'LeftForearm', 'RightForearm', 'LeftHand', 'RightHand'];
+    const poses = sample(model, clip, (animator) => joints.map((joint) => pointOn(animator, joint)));
+    const [head] = poses[SAMPLES];
+
+    expect(head[1]).toBeLessThan(model.bounds.max[1] / 3);
+    expect(head[2] * way).toBeGreaterThan(1);
+    for (const [index, joint] of joints.entries()) {
+      expect.soft(Math.min(...poses.map((pose) => pose[index][1])), joint).toBeGreaterThan(-0.05);
+    }
+  });
+});
+
+describe.each(KINDS)('the %s', (name) => {
+  test('has levels of detail within the budget of a horde', async () => {
+    const model = await loadCast(name);
+    const triangles = model.levels.map(({ parts }) => countTriangles(model, parts));
+
+    expect(triangles[0]).toBeLessThanOrEqual(name === 'brute' ? 2500 : 1500);
+    expect(triangles.at(-1)).toBeLessThanOrEqual(name === 'brute' ? 300 : 200);
+  });
+
+  test('carries its head and weak spot inside their hit zones as it stands, walks and runs', async () => {
+    const model = await loadCast(name);
+
+    for (const { name: zone, up, forward, radius } of KINDS_BY_NAME[name].body.zones) {
+      for (const clip of ['idle', 'walk', 'run']) {
+        const gaps = sample(model, clip, (animator) =>
+          Vec3.distance(zone === 'head' ? pointOn(animator, 'Head', [0, 0.06, -0.03]) : pointOn(animator, 'Load'), [
+            0,
+            up,
+            -forward,
+          ]),
+        );
+        expect.soft(Math.max(...gaps), `${zone} in ${clip}`).toBeLessThan(radius);
+      }
+    }
+  });
+});
+
+test('the whole cast downloads in 600 kB', () => {
+  const sizes = readdirSync(CAST_FOLDER).map((file) => gzipSync(readFileSync(join(CAST_FOLDER, file))).length);
+
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(600_000);
+});

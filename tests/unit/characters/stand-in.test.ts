@@ -1,0 +1,62 @@
+import { Vec3 } from 'retake-engine';
+import { boxModel } from 'retake-engine/render';
+import { expect, test } from 'vitest';
+import { findHand, findSpine } from '../../../game/view/characters/find-bones.ts';
+import { Direction } from '../../../game/view/characters/puppet.ts';
+import { StandIn } from '../../../game/view/characters/stand-in.ts';
+import { loadCast, pointOn } from './stage.ts';
+
+const direct = (changes = {}) => Object.assign(new Direction(), { seconds: 2 }, changes);
+const rigOf = (...nodes) => ({ nodes: nodes.map(([name, parent]) => ({ name, parent })) });
+
+test.each([
+  [['mixamorig:LeftHand', 'mixamorig:RightHandThumb1', 'mixamorig:RightHand'], 2],
+  [['handIK.r', 'wrist.r', 'hand.r', 'handslot.r', 'handslot.l'], 3],
+  [['Wrist.L', 'Wrist.R'], 1],
+  [['Bip01 L Hand', 'Bip01 R Hand'], 1],
+  [['Handle', 'Rear', 'hand_l'], undefined],
+])('the right hand among %j is number %s', (names, hand) => {
+  expect(findHand(rigOf(...names.map((name) => [name, -1])), 'right')).toBe(hand);
+});
+
+test('the spine stops above the bone that carries the legs', () => {
+  const rig = rigOf(['spine', -1], ['thigh.R', 0], ['spine.001', 0], ['chest', 2], ['arm.R', 3], ['hand.R', 4]);
+
+  expect(findSpine(rig, 5)).toEqual([2, 3]);
+});
+
+test('a model with no bones or clips is stood on the ground at human height, and survives any direction', () => {
+  const puppet = new StandIn(boxModel([10, 90, 10], [1, 1, 1]));
+
+  for (const changes of [{ forwards: 8, kick: 1 }, { action: 'reload' }, { grounded: false }, { death: 'back' }]) {
+    puppet.act(direct(changes));
+  }
+  expect(puppet.fit.scale).toBeCloseTo(0.02);
+  expect(puppet.fit.position[1]).toBeCloseTo(0.9);
+  expect([...puppet.gun.position, ...puppet.animator.palette].every(Number.isFinite)).toBe(true);
+});
+
+test('a flat model is fitted by its length', () => {
+  expect(new StandIn(boxModel([30, 0.1, 30], [1, 1, 1])).fit.scale).toBeCloseTo(0.1);
+});
+
+test('a rigged model carries the gun in its right hand, and plays its own run and death', async () => {
+  const puppet = new StandIn(await loadCast('brute'));
+  const { animator, fit, gun } = puppet;
+  const footTravel = (changes) => {
+    const places = Array.from({ length: 30 }, () => {
+      puppet.act(direct({ ...changes, seconds: 0.05 }));
+      return pointOn(animator, 'RightFoot')[2];
+    });
+    return Math.max(...places) - Math.min(...places);
+  };
+
+  expect(footTravel({})).toBeLessThan(0.01);
+  expect(footTravel({ forwards: 5.5 })).toBeGreaterThan(0.8);
+
+  const [x, y, z] = pointOn(animator, 'RightHand').map((value) => value * fit.scale);
+  expect(Vec3.distance(gun.position, [-x, y + fit.position[1], -z])).toBeLessThan(0.001);
+
+  puppet.act(direct({ death: 'back' }));
+  expect(pointOn(animator, 'Head')[1]).toBeLessThan(1);
+});

@@ -1,0 +1,171 @@
+import { quantiseAxis, quantiseYaw, Vec3 } from 'retake-engine';
+import { Animator, boxModel } from 'retake-engine/render';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { Actions } from '../../../game/sim/actions.ts';
+import { Health } from '../../../game/sim/damage.ts';
+import { Enemy, EnemyState } from '../../../game/sim/enemies/enemy.ts';
+import { Player } from '../../../game/sim/player/player.ts';
+import { STAND_IN_MODEL } from '../../../game/view/characters/player.ts';
+import { Soldier } from '../../../game/view/characters/soldier-state.ts';
+import { footing, pointOn } from './stage.ts';
+import { openTheatre } from './theatre.ts';
+
+async function open(enemies?) {
+  const theatre = await openTheatre(enemies);
+  onTestFinished(() => theatre.match.dispose());
+
+  const run = (ticks, source?, measure = () => undefined) =>
+    Array.from({ length: ticks }, () => {
+      theatre.step(source);
+      return measure();
+    });
+
+  /** Where a bone of a drawn character is in the world. */
+  const boneOf = (name, bone) => {
+    const { position, rotation, scale, clip, seconds, pose } = theatre.drawn(name);
+    const animator = name === 'soldier' ? pose : new Animator(theatre.models.data(name));
+    if (name !== 'soldier') {
+      animator.play(clip, { fade: 0, loop: false });
+      animator.update(seconds);
+    }
+
+    const point = pointOn(animator, bone).map((value, axis) => value * scale[axis]);
+    return Vec3.add(point, Vec3.transformQuat(point, point, rotation), position);
+  };
+
+  return { ...theatre, world: theatre.match.world, run, boneOf };
+}
+
+const holding =
+  (held, pressed = held) =>
+  (command) =>
+    Object.assign(command, { held, pressed });
+const SHAMBLER_AHEAD = [{ kind: 'shambler', at: [0.6, 0, -12], turn: 180 }];
+
+describe('the player', () => {
+  test('keeps its feet planted while it strafes at an angle to the world', async () => {
+    const { run, boneOf } = await open();
+    const strafe = (command) => Object.assign(command, { yaw: quantiseYaw(1), moveX: quantiseAxis(1) });
+
+    run(40, strafe);
+    const path = run(120, strafe, () => boneOf('soldier', 'LeftToe'));
+    const { slide, planted } = footing(path, Math.min(...path.map((point) => point[1])) + 0.005);
+
+    expect(slide).toBeLessThan(0.04);
+    expect(planted).toBeGreaterThan(0.1);
+  });
+
+  test('has its muzzle at the shoulder and ahead in the very frame of a first shot', async () => {
+    const { run, presentation } = await open();
+    const { muzzle } = presentation.state(Soldier);
+
+    run(30);
+    expect(muzzle[1]).toBeLessThan(1.15);
+
+    run(1, holding(Actions.fire));
+    expect(muzzle[1]).toBeGreaterThan(1.35);
+    expect(muzzle[2]).toBeLessThan(-0.7);
+  });
+
+  test('shows the gun that it holds, and a grenade only while one is readied', async () => {
+    const { run, drawn } = await open();
+
+    run(2, holding(Actions.weapon2));
+    expect([drawn('rifle'), drawn('grenade')]).toEqual([undefined, undefined]);
+    expect(drawn('shotgun')).toBeDefined();
+
+    run(20, holding(Actions.grenade));
+    expect(drawn('grenade').position[1]).toBeGreaterThan(1.5);
+  });
+
+  test('fades as the camera closes in', async () => {
+    const { run, drawn, scene } = await open();
+    const opacityAt = (z) => {
+      scene.camera.position.set([0, 1.6, z]);
+      run(1);
+      return drawn('soldier').opacity;
+    };
+
+    expect([opacityAt(1.4), opacityAt(0.3)]).toEqual([1, 0]);
+    expect(opacityAt(0.75)).toBeCloseTo(0.5, 1);
+  });
+
+  test('is posed at once after a seek, though time stands still', async () => {
+    const { run, boneOf, presentation, world } = await open();
+
+    run(5);
+    world.set(world.first(Player), Health, { current: 0 });
+    presentation.cut();
+    presentation.frame(1, undefined);
+
+    expect(boneOf('soldier', 'Head')[1]).toBeLessThan(0.6);
+  });
+
+  test('is replaced by a stand-in for as long as the catalog has one', async () => {
+    const { run, drawn, models } = await open();
+
+    models.set(STAND_IN_MODEL, boxModel([1, 9, 1], [1, 1, 1]));
+    run(1);
+    expect(drawn('soldier')).toBeUndefined();
+    expect(drawn(STAND_IN_MODEL).scale[1]).toBeCloseTo(0.2);
+
+    models.delete(STAND_IN_MODEL);
+    run(1);
+    expect(drawn('soldier')).toBeDefined();
+  });
+});
+
+describe('an enemy', () => {
+  test.each(['shambler', 'runner'])('%s runs at the player without sliding', async (kind) => {
+    const { run, boneOf, drawn } = await open([{ kind, at: [0, 0, -19], turn: 180 }]);
+
+    run(70);
+    const path = run(60, undefined, () => boneOf(kind, 'RightToe'));
+    const { slide, planted } = footing(path, Math.min(...path.map((point) => point[1])) + 0.005);
+
+    expect(drawn(kind).clip).toBe('run');
+    expect(slide).toBeLessThan(0.06);
+    expect(planted).toBeGreaterThan(0.1);
+  });
+
+  test('fades into its wind-up, and is halfway through its attack when the blow lands', async () => {
+    const { run, drawn, world, models } = await open(SHAMBLER_AHEAD);
+    const frames = run(420, undefined, () => ({
+      ...drawn('shambler'),
+      state: world.get(world.first(Enemy), Enemy).state,
+    }));
+    const { duration } = models.data('shambler').clips.find(({ name }) => name === 'attack');
+
+    expect(frames.find(({ state }) => state === EnemyState.windUp).blend).toBeGreaterThan(0.8);
+    expect(frames.find(({ state }) => state === EnemyState.strike).seconds / duration).toBeCloseTo(0.5, 1);
+  });
+
+  test('flashes when it is hit, and not before or long after', async () => {
+    const { run, drawn } = await open([{ kind: 'brute', at: [0.6, 0, -12], turn: 180 }]);
+    const flashes = (ticks, source?) => Math.max(...run(ticks, source, () => drawn('brute').flash));
+
+    expect(flashes(5)).toBe(0);
+    expect(flashes(1, holding(Actions.fire))).toBeGreaterThan(0.1);
+    run(10);
+    expect(flashes(5)).toBe(0);
+  });
+
+  test.each([
+    [[0, 0, -1], 'death-back'],
+    [[0, 0, 1], 'death-forward'],
+    [[0.96, 0, -0.28], 'death-back'],
+    [[-0.96, 0, 0.28], 'death-forward'],
+  ])('killed by a shot along %j falls that way, and then dissolves', async (hurtDirection, clip) => {
+    const { run, drawn, boneOf, world } = await open(SHAMBLER_AHEAD);
+
+    world.set(world.first(Enemy), Enemy, { state: EnemyState.dead, stateTicks: 0, stateLength: 360, hurtDirection });
+    run(120);
+    const fall = Vec3.subtract([], boneOf('shambler', 'Head'), drawn('shambler').position);
+
+    expect(drawn('shambler')).toMatchObject({ clip, opacity: 1 });
+    expect(Vec3.dot(Vec3.normalize(fall, fall), hurtDirection)).toBeGreaterThan(0.9);
+
+    run(230);
+    expect(drawn('shambler').opacity).toBeLessThan(0.2);
+  });
+});

@@ -1,0 +1,71 @@
+// Plays a match on a bare floor and draws its characters into a scene, with no GPU.
+
+import { ModelCatalog } from '../../../engine/client/model-catalog.ts';
+import { frameSchedule, Presentation } from '../../../engine/client/presentation.ts';
+import { PLAYBACK, RECORD } from '../../../engine/render/scene/instance-list.ts';
+import { RenderScene } from '../../../engine/render/scene/render-scene.ts';
+import { Match } from '../../../engine/sim/simulation.ts';
+import { rules } from '../../../game/sim/overrun.ts';
+import { enemyCharacters } from '../../../game/view/characters/enemies.ts';
+import { playerCharacter } from '../../../game/view/characters/player.ts';
+import { arenaLevel } from '../game/arena.ts';
+import { KINDS, loadCast } from './stage.ts';
+
+const NAMES = ['soldier', 'rifle', 'shotgun', 'grenade', ...KINDS];
+const cast = await Promise.all(NAMES.map(loadCast));
+
+export async function openTheatre(enemies: object[] = []) {
+  const match = await Match.create(rules, { scenario: 'range', level: arenaLevel({ enemies }) });
+  const models = new ModelCatalog();
+  const scene = new RenderScene();
+  const presentation = new Presentation(match, {
+    page: { models },
+    scene,
+    lastingStates: new Map(),
+    toolSystems: [],
+    draw() {},
+  });
+
+  for (const [index, name] of NAMES.entries()) models.set(name, cast[index]);
+  presentation.slots = frameSchedule({ extract: [playerCharacter, enemyCharacters] }, rules, []);
+  scene.camera.position.set([0, 2, 20]);
+
+  return {
+    match,
+    models,
+    scene,
+    presentation,
+
+    /** One tick and one frame. */
+    step(source?) {
+      presentation.beforeTick();
+      match.step(source);
+      presentation.frame(1, undefined);
+    },
+
+    /** The first instance of a model in the last frame. */
+    drawn(name: string) {
+      const { instances } = scene;
+      const index = instances.models.subarray(0, instances.count).indexOf(models.id(name));
+      if (index < 0) return undefined;
+
+      const floats = (word: number, count: number) => [
+        ...instances.floats.subarray(index * RECORD.words + word).subarray(0, count),
+      ];
+      const share = (word: number) => (instances.words[index * RECORD.words + word] >>> 24) / 255;
+      const playback = instances.playback.subarray(index * PLAYBACK.words);
+
+      return {
+        position: floats(RECORD.position, 3),
+        rotation: floats(RECORD.rotation, 4),
+        scale: floats(RECORD.scale, 3),
+        opacity: share(RECORD.tint),
+        flash: share(RECORD.flash),
+        clip: models.data(name).clips[playback[PLAYBACK.clip]]?.name,
+        seconds: playback[PLAYBACK.seconds],
+        blend: playback[PLAYBACK.secondWeight],
+        pose: instances.poses[index],
+      };
+    },
+  };
+}
