@@ -2,10 +2,12 @@
 
 import type { Client } from '../client/client.ts';
 import type { Session } from '../client/session.ts';
+import { installOverlay } from './overlay/hotkey.ts';
 import { installModelDrop } from './viewer/drop.ts';
 import { hostViewer } from './viewer/session-host.ts';
 
 /** Give this to `startClient` among its `tools`. */
-export function installDevtools(client: Client): void {
+export async function installDevtools(client: Client): Promise<void> {
   installModelDrop(hostViewer(client as Session));
+  await installOverlay(client as Session);
 }

@@ -1,0 +1,19 @@
+// What every part of the overlay is given, and what a panel gives back.
+
+import type { TemplateResult } from 'lit-html';
+import type { DebugView } from '../../client/debug-view.ts';
+import type { Session } from '../../client/session.ts';
+
+export interface Bench {
+  readonly session: Session;
+  readonly debug: DebugView;
+  /** Does what the user asked, shows why if it is refused, and brings the overlay up to date. */
+  act(action: () => unknown): void;
+  /** Brings the panel with this title to the front. */
+  show(title: string): void;
+}
+
+export interface Panel {
+  readonly title: string;
+  view(): TemplateResult;
+}

@@ -1,0 +1,100 @@
+// The table of every system's recent cost.
+
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Slot } from '../../ecs/schedule.ts';
+import type { CostTree, Profiler } from '../../sim/profiler.ts';
+import { TICK_SECONDS } from '../../sim/rate.ts';
+import type { Bench } from '../overlay/bench.ts';
+import { formatCount, formatMs, formatShare } from '../overlay/format.ts';
+import { button, toggle } from '../overlay/widgets.ts';
+import { frameBudgetMs, PHASE_COLOURS, type Phase } from './phases.ts';
+
+/** Each column's heading, and the figure that it sorts by. */
+const COLUMNS = { mean: 'meanMs', p95: 'p95Ms', max: 'maxMs', calls: 'calls', share: 'meanMs' } as const;
+type Column = keyof typeof COLUMNS;
+
+export class CostTable {
+  private readonly bench: Bench;
+  /** With none, systems are in the order that they run. */
+  private sortedBy: Column | undefined;
+  private showsSections = false;
+
+  constructor(bench: Bench) {
+    this.bench = bench;
+  }
+
+  view(): TemplateResult {
+    const { bench } = this;
+    const { playthrough, toolSystems } = bench.session;
+    const { match, presentation, profiler, frameProfiler } = playthrough;
+
+    profiler.timesSections = this.showsSections;
+    frameProfiler.timesSections = this.showsSections;
+
+    return html`
+      <header>
+        <h1>Time per system <small>ms</small></h1>
+        ${toggle(bench, 'Nested spans', this.showsSections, (on) => this.showSections(on))}
+        ${button(bench, 'Clear', () => this.clear(), { title: 'Start the figures afresh' })}
+      </header>
+      <div class="scroll">
+        <table class="costs" aria-label="Time per system">
+          <thead><tr>
+            ${this.heading('system', undefined)}
+            ${(Object.keys(COLUMNS) as Column[]).map((column) => this.heading(column, column))}
+          </tr></thead>
+          ${this.group('Each tick', match.slots, profiler, TICK_SECONDS * 1000)}
+          ${this.group('Each frame', [...presentation.slots, ...toolSystems], frameProfiler, frameBudgetMs(bench.session))}
+        </table>
+      </div>`;
+  }
+
+  private showSections(on: boolean): void {
+    this.showsSections = on;
+    this.bench.session.redraw();
+  }
+
+  private clear(): void {
+    const { profiler, frameProfiler } = this.bench.session.playthrough;
+    profiler.clear();
+    frameProfiler.clear();
+  }
+
+  private heading(label: string, column: Column | undefined): TemplateResult {
+    const sort = (): void => {
+      this.sortedBy = column;
+    };
+    const title = column ? `Sort by ${column}` : 'List in the order that they run';
+    const order = column === this.sortedBy ? (column ? 'descending' : 'other') : nothing;
+
+    return html`<th aria-sort=${order}>${button(this.bench, label, sort, { title })}</th>`;
+  }
+
+  private group(title: string, slots: readonly Slot<never>[], profiler: Profiler, budgetMs: number): TemplateResult {
+    const rows = slots.filter(({ enabled }) => enabled).map((slot) => ({ slot, cost: profiler.costTree(slot.name) }));
+    const totalMs = rows.reduce((sum, { cost }) => sum + cost.meanMs, 0);
+    const longestMs = Math.max(...rows.map(({ cost }) => cost.meanMs)) || 1;
+    const figure = this.sortedBy && COLUMNS[this.sortedBy];
+    if (figure) rows.sort((first, second) => second.cost[figure] - first.cost[figure]);
+
+    const row = (cost: CostTree, slot: Slot<never>, depth: number): TemplateResult[] => {
+      const colour = PHASE_COLOURS[slot.phase as Phase];
+      const variant =
+        depth === 0 && slot.system.name !== slot.name ? html` <small>${slot.system.name}</small>` : nothing;
+      const style = `--colour:${colour};--share:${cost.meanMs / longestMs};--depth:${depth}`;
+
+      const own = html`<tr class=${depth > 0 ? 'section' : 'system'} style=${style}>
+        <th scope="row" title="${cost.name} (${slot.phase})">${cost.name}${variant}</th>
+        <td>${formatMs(cost.meanMs)}</td><td>${formatMs(cost.p95Ms)}</td><td>${formatMs(cost.maxMs)}</td>
+        <td>${formatCount(cost.calls)}</td><td>${formatShare(cost.meanMs / budgetMs)}</td></tr>`;
+      return [own, ...(this.showsSections ? cost.inner.flatMap((inner) => row(inner, slot, depth + 1)) : [])];
+    };
+
+    return html`<tbody>
+      <tr class="total" title="Shares are of ${formatMs(budgetMs)} ms">
+        <th scope="rowgroup">${title}</th><td>${formatMs(totalMs)}</td><td colspan="4">${formatShare(totalMs / budgetMs)}</td>
+      </tr>
+      ${rows.flatMap(({ cost, slot }) => row(cost, slot, 0))}
+    </tbody>`;
+  }
+}

@@ -1,0 +1,66 @@
+// The meters of the loop, the picture, the world and the GPU.
+
+import { html, type TemplateResult } from 'lit-html';
+import type { Session } from '../../client/session.ts';
+import { formatBytes, formatCount, formatMs, formatShare } from '../overlay/format.ts';
+
+const UNKNOWN = 'n/a';
+const BODY = 'engine.Body';
+
+type Reading = readonly [label: string, value: string, explanation?: string];
+
+/** What the overlay knows of itself. */
+export interface OwnFigures {
+  readonly costMs: number;
+  readonly resolutionMs: number;
+}
+
+function list(readings: readonly Reading[]): TemplateResult {
+  const items = readings.map(
+    ([label, value, about]) => html`<div title=${about ?? label}><dt>${label}</dt><dd>${value}</dd></div>`,
+  );
+  return html`<dl>${items}</dl>`;
+}
+
+function readings({ loop, display, playthrough }: Session, { costMs, resolutionMs }: OwnFigures): Reading[] {
+  const { meters } = loop;
+  const { world } = playthrough.match;
+  const { stats, screen } = display.graphics.device;
+  const body = world.components.find(({ name }) => name === BODY);
+  const heapBytes = (performance as { memory?: { usedJSHeapSize: number } }).memory?.usedJSHeapSize;
+  const clockNote = crossOriginIsolated ? '' : ' Serve the page with COOP and COEP for a finer one.';
+
+  return [
+    ['Update rate', `${meters.updateRate.toFixed(0)}/s`],
+    ['Render rate', `${meters.renderRate.toFixed(0)}/s`],
+    ['Update load', formatShare(meters.updateLoad), 'The share of real time spent in ticks'],
+    ['Render load', formatShare(meters.renderLoad), 'The share of real time spent in frame systems'],
+    ['Ticks a frame', meters.ticksPerFrame.toFixed(2)],
+    ['Dropped', `${formatCount(Math.round(meters.droppedMs))} ms`, 'Real time that was never simulated'],
+    ['Draws', formatCount(stats.frame.drawCalls)],
+    ['Triangles', formatCount(stats.frame.triangles)],
+    ['Entities', formatCount(world.entityCount)],
+    ['Bodies', formatCount(body ? world.query(body).length : 0)],
+    ['JS heap', heapBytes === undefined ? UNKNOWN : formatBytes(heapBytes)],
+    ['GPU memory', formatBytes(stats.gpuBytes)],
+    ['Canvas', `${screen.width}×${screen.height}`],
+    ['Quality', `${display.tier} ${formatShare(display.renderScale)}`, 'The tier and the render scale'],
+    ['Overlay', `${formatMs(costMs)} ms`, 'Its own script and layout, for each frame'],
+    [
+      'Clock step',
+      `${(resolutionMs * 1000).toFixed(0)} µs`,
+      `Means are finer than the clock; p95 and max are not.${clockNote}`,
+    ],
+  ];
+}
+
+export function meterList(session: Session, own: OwnFigures): TemplateResult {
+  const timings = session.display.graphics.device.gpuTimings();
+  const passes = timings?.passes.map(({ label, ms }): Reading => [label, formatMs(ms)]) ?? [];
+
+  return html`
+    ${list(readings(session, own))}
+    <h2>${session.graphics.software ? 'Software rasteriser' : 'GPU'} time
+      <output aria-label="GPU time">${timings ? `${formatMs(timings.totalMs)} ms` : UNKNOWN}</output></h2>
+    ${list(passes)}`;
+}

@@ -1,0 +1,130 @@
+// The Profile panel: meters, the trap for spikes, the opened frame, and the trace export.
+
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Bench, Panel } from '../overlay/bench.ts';
+import { formatMs, formatNumber } from '../overlay/format.ts';
+import { button, download, field, parseNumber, toggle } from '../overlay/widgets.ts';
+import { chromeTrace } from './chrome-trace.ts';
+import { measureResolutionMs } from './clock-resolution.ts';
+import { flameChart, frameCosts } from './frame-detail.ts';
+import { type Frame, FrameHistory, slowestTick } from './frame-history.ts';
+import { meterList } from './meter-list.ts';
+import { type Rerun, rerunTick } from './rerun.ts';
+
+/** Half as long again as a frame at 60 Hz: one that has surely missed its turn. */
+const DEFAULT_SPIKE_MS = 25;
+
+export class ProfilePanel implements Panel {
+  readonly title = 'Profile';
+  readonly history = new FrameHistory();
+  readonly own = { costMs: 0, resolutionMs: measureResolutionMs(() => performance.now()) };
+  opened: Frame | undefined;
+
+  private readonly bench: Bench;
+  private trapsSpikes = false;
+  private spikeMs = DEFAULT_SPIKE_MS;
+  private rerun: Rerun | undefined;
+
+  constructor(bench: Bench) {
+    this.bench = bench;
+    bench.session.on('match', () => {
+      this.close();
+      this.history.frames.length = 0;
+    });
+  }
+
+  /** Takes the frames drawn since the last call. */
+  follow(): void {
+    const { session } = this.bench;
+    const spike = this.history.read(session.playthrough.spans);
+    if (!spike) return;
+
+    session.pause();
+    session.input.unlock();
+    this.open(spike);
+  }
+
+  open(frame: Frame): void {
+    this.opened = frame;
+    this.rerun = undefined;
+    this.history.frozen = true;
+    this.bench.show(this.title);
+  }
+
+  view(): TemplateResult {
+    const { bench, history, opened } = this;
+    const none = history.frames.length === 0;
+
+    return html`
+      <div class="row">
+        ${toggle(bench, 'Freeze on a frame over', this.trapsSpikes, (on) => this.setTrap(on, this.spikeMs))}
+        ${field(bench, 'Spike length', formatNumber(this.spikeMs), (text) => this.setTrap(this.trapsSpikes, parseNumber('A spike', text)))}
+        <small>ms</small>
+      </div>
+      <div class="row">
+        ${button(bench, 'Open slowest frame', () => this.openSlowest(), { disabled: none })}
+        ${button(bench, 'Export trace', () => this.exportTrace(), { disabled: none, title: 'For ui.perfetto.dev' })}
+      </div>
+      ${opened ? this.frameView(opened) : html`<h2>Meters</h2>${meterList(bench.session, this.own)}`}`;
+  }
+
+  private frameView(frame: Frame): TemplateResult {
+    const { bench, rerun } = this;
+    const { session } = bench;
+    const { firstTick, lastTick } = session.playthrough.timeline;
+    const tick = slowestTick(frame);
+    const disabled = tick === undefined || tick < firstTick || tick >= lastTick;
+    const interval = frame.intervalMs > 0 ? `, ${formatMs(frame.intervalMs)} ms after the last` : '';
+
+    return html`
+      <h2>Frame ${button(bench, 'Close', () => this.close(), { name: 'Close the frame' })}</h2>
+      <p>${formatMs(frame.workMs)} ms of work${interval}.</p>
+      ${flameChart(session, frame)}
+      <div class="row" ?hidden=${tick === undefined}>
+        ${button(bench, `Seek to tick ${tick}`, () => session.seek(tick as number), { disabled })}
+        ${button(bench, 'Re-run it', () => this.runAgain(tick as number), { disabled, title: 'Time this tick many times' })}
+      </div>
+      ${rerun ? describeRerun(rerun) : nothing}
+      ${frameCosts(session, frame, tick, rerun)}`;
+  }
+
+  private setTrap(on: boolean, spikeMs: number): void {
+    if (spikeMs <= 0) throw new Error(`A spike cannot be ${spikeMs} ms. Type a length above 0.`);
+
+    this.trapsSpikes = on;
+    this.spikeMs = spikeMs;
+    this.history.spikeMs = on ? spikeMs : Number.POSITIVE_INFINITY;
+  }
+
+  private openSlowest(): void {
+    this.open(this.history.frames.toSorted((first, second) => second.workMs - first.workMs)[0]);
+  }
+
+  private close(): void {
+    this.opened = undefined;
+    this.history.frozen = false;
+  }
+
+  private runAgain(tick: number): void {
+    const { session } = this.bench;
+    const { match, timeline } = session.playthrough;
+
+    session.pause();
+    try {
+      this.rerun = rerunTick(match, timeline, tick, () => performance.now());
+    } finally {
+      session.seek(tick);
+    }
+  }
+
+  private exportTrace(): void {
+    download('retake-trace.json', chromeTrace(this.history.frames, document.title));
+  }
+}
+
+function describeRerun({ tick, runs, repeats, costs }: Rerun): TemplateResult {
+  const meanMs = costs.reduce((sum, cost) => sum + cost.meanMs, 0);
+
+  return html`<p role="status">Tick ${tick} ran ${runs} times, at ${formatMs(meanMs)} ms each.
+    ${repeats ? nothing : html`<span class="warning">It did not repeat: some system keeps state outside the world.</span>`}</p>`;
+}
