@@ -1,11 +1,11 @@
 // Plain shapes for blocking out a level, with stairs and a platform.
 
-import { join, type Mesh, move, place, without } from '../kit/mesh.ts';
+import { darken, join, type Mesh, move, place, without } from '../kit/mesh.ts';
 import { PALETTE, type Paint, patterned, tone } from '../kit/palette.ts';
 import { box, extrude, slab } from '../kit/shapes.ts';
 import { type Point2, repeat } from '../kit/vector.ts';
 import { type Designs, group, type Item, type Piece, put, solid, standing } from './piece.ts';
-import { BACK, DOWN, graded, IRON, patch, rod } from './surfaces.ts';
+import { DOWN, graded, IRON, patch, rod } from './surfaces.ts';
 
 const STEP_RISE = 0.2;
 
@@ -20,11 +20,10 @@ export function flight(width: number, rise: number, run: number): Piece {
   const [half, tread, riser] = [width / 2, run / count, rise / count];
   const steps = repeat(count, (step) => {
     const [front, top] = [-step * tread, (step + 1) * riser];
-    const block = without(slab([-half, 0, front - tread], [half, top, front], PALETTE.concrete), DOWN);
-    const shown = step === count - 1 ? block : without(block, BACK);
+    const block = without(slab([-half, top - riser, -run], [half, top, front], PALETTE.concrete), DOWN);
 
     return join(
-      graded(shown, 0, rise, 0.7, 0.95),
+      darken(block, ([, y], normal) => (normal[2] > 0.9 && y < top - 0.01 ? 0.3 : 0.9)),
       patch(-half, front - 0.07, half, front, top + 0.008, tone(PALETTE.yellow, 0.8)),
     );
   });

@@ -11,7 +11,7 @@ import { airHandler } from './buildings/roof.ts';
 import { lump } from './greenery.ts';
 import { lettering } from './lettering.ts';
 import { type Designs, type Item, light, post, standing } from './piece.ts';
-import { contact, DIM_WINDOW, DOWN, graded, IRON, panel, patch, rod } from './surfaces.ts';
+import { contact, DOWN, GLASS, graded, IRON, panel, patch, rod } from './surfaces.ts';
 
 const { brick, chalk, concrete, ink, leaf, navy, sand, steel, wood, yellow } = PALETTE;
 
@@ -155,7 +155,7 @@ function skylight(): Item {
         [0, 0.5],
       ],
       3.4,
-      DIM_WINDOW,
+      tone(GLASS, 2),
     ),
     0,
     0.4,

@@ -4,7 +4,7 @@ import { bothSides, face, join, type Mesh, move, place, smooth, without } from '
 import { blend, glowing, PALETTE, type Paint, patterned, tone } from '../kit/palette.ts';
 import { chance } from '../kit/patterns.ts';
 import { box, extrude, lathe, loft, ring, slab } from '../kit/shapes.ts';
-import { repeat } from '../kit/vector.ts';
+import { type Point, repeat } from '../kit/vector.ts';
 import { sideView } from './blockout.ts';
 import { lettering } from './lettering.ts';
 import { type Designs, type Item, light, solid, standing } from './piece.ts';
@@ -114,20 +114,20 @@ function roadBlock(): Item {
 
 function sandbag(paint: Paint): Mesh {
   const section = (x: number, girth: number): Point[] =>
-    ring([0, 0, 0], 0.29 * girth, 0.19 * girth, 6).map(([z, , y]): Point => [x, y + 0.15, z]);
+    ring([0, 0, 0], 0.31 * girth, 0.21 * girth, 6).map(([z, , y]): Point => [x, y + 0.13, z]);
 
   return graded(
-    smooth(loft([section(-0.39, 0.6), section(-0.24, 1), section(0.24, 1), section(0.39, 0.6)], paint), 65),
+    smooth(loft([section(-0.37, 0.68), section(-0.25, 1), section(0.25, 1), section(0.37, 0.68)], paint), 62),
     0,
-    0.25,
-    0.5,
+    0.3,
+    0.4,
   );
 }
 
 function sandbags(): Item {
   const rows = repeat(3, (row) =>
     repeat(4 - (row % 2), (index) =>
-      place(sandbag(tone(blend(sand, OLIVE, 0.4), 0.8 + chance(row, index) * 0.4)), {
+      place(sandbag(tone(blend(sand, OLIVE, 0.4), 0.6 + chance(row, index) * 0.45)), {
         at: [(index - 1.5 + (row % 2) / 2) * (0.7 - row * 0.035), row * 0.29, 0],
         turn: chance(index, row) * 16 - 8,
         roll: row === 2 ? (1.5 - index) * 5 : 0,

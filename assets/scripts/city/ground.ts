@@ -1,9 +1,9 @@
 // Roads, pavements and what is painted on them.
 
 import { face, join, type Mesh, mapCorners, move, place } from '../kit/mesh.ts';
-import { blend, glossy, PALETTE, patterned, tone } from '../kit/palette.ts';
+import { blend, PALETTE, patterned, tone } from '../kit/palette.ts';
 import { chance } from '../kit/patterns.ts';
-import { lathe, loft, ring } from '../kit/shapes.ts';
+import { lathe, loft } from '../kit/shapes.ts';
 import { DEGREE, type Point, repeat } from '../kit/vector.ts';
 import { lettering } from './lettering.ts';
 import { type Designs, type Item, solid } from './piece.ts';
@@ -92,7 +92,7 @@ function mosaic(): Item {
     tone(concrete, 0.45),
     sand,
     tone(concrete, 0.45),
-    blend(brick, sand, 0.3),
+    blend(brick, PALETTE.steel, 0.55),
     chalk,
     blend(sand, concrete, 0.5),
   ];
@@ -132,19 +132,9 @@ function cracks(): Item {
   return [branches, move(smudge(2.2, 0.35), 0, STAIN_LIFT, 0)];
 }
 
-/** Still water that mirrors the sky, in a damp ring. */
-function puddle(): Item {
-  const shore = ring([0, PAINT_LIFT + 0.008, 0], 1.5, 0.9, 14).map(([x, y, z], index): Point => {
-    const reach = 0.8 + 0.14 * Math.sin(index * 1.35) + chance(index) * 0.12;
-
-    return [x * reach, y, z * reach];
-  });
-  const water = glossy(tone(PALETTE.navy, 0.45), 0.15);
-
-  return [
-    shore.map((point, index) => face([[0, point[1], 0], point, shore[(index + 1) % shore.length]], water)),
-    place(smudge(1, 0.75), { at: [0, PAINT_LIFT + 0.003, 0], scale: [2.7, 1, 1.8] }),
-  ];
+/** Oil and damp. */
+function stain(): Item {
+  return repeat(4, (index) => move(smudge(1.5 - index * 0.25, 0.45), index * 0.7 - 1, STAIN_LIFT, chance(index) - 0.5));
 }
 
 function drain(): Item {
@@ -167,7 +157,7 @@ export const GROUND: Designs = {
   road: { build: () => [patch(-10, -10, 10, 10, 0, ROAD), floor(20, 20, -1, 0)] },
   pavement: { build: () => pavement(44, 44) },
   'pavement-edge': { build: () => pavement(44, 20) },
-  'pavement-island': { build: () => pavement(2.4, 12) },
+
   'plaza-floor': { build: mosaic },
   'car-park-floor': {
     build: () => [
@@ -210,7 +200,7 @@ export const GROUND: Designs = {
       ),
   },
   cracks: { build: cracks },
-  puddle: { build: puddle },
+  stain: { build: stain },
   drain: { build: drain },
   'road-patch': {
     build: () => [

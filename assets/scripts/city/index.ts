@@ -12,6 +12,7 @@ import { DINER } from './landmarks/diner.ts';
 import { PLAZA } from './landmarks/plaza.ts';
 import { STATION } from './landmarks/station.ts';
 import { OBJECTIVES } from './objectives.ts';
+import { OVERHEAD } from './overhead.ts';
 import { type Design, type Designs, type Piece, put } from './piece.ts';
 import { PROPS } from './props.ts';
 import { SIGNS } from './signs.ts';
@@ -24,6 +25,7 @@ const DESIGNS: Designs = {
   ...PROPS,
   ...GROUND,
   ...STREET,
+  ...OVERHEAD,
   ...GREENERY,
   ...CLUTTER,
   ...CORDON,

@@ -9,7 +9,7 @@ import { sideView } from './blockout.ts';
 import { hazard } from './cordon.ts';
 import { lettering } from './lettering.ts';
 import { type Designs, type Item, standing } from './piece.ts';
-import { GLASS, IRON, LAMP, NEON, OLIVE, panel, rod } from './surfaces.ts';
+import { IRON, LAMP, NEON, panel, rod } from './surfaces.ts';
 
 const { asphalt, chalk, cyan, ink, steel, yellow } = PALETTE;
 const SIGNAL = glowing(cyan, 2.5);
@@ -32,7 +32,7 @@ function relay(): Item {
   );
   const cabinet = join(
     slab([-0.58, 0, -0.58], [0.58, 0.25, 0.58], IRON, 0.05),
-    slab([-0.46, 0.25, -0.46], [0.46, 1.75, 0.36], tone(steel, 1.2), 0.06),
+    slab([-0.46, 0.25, -0.46], [0.46, 1.75, 0.36], tone(steel, 0.7), 0.06),
     sideView(
       [
         [0.3, 0.8],
@@ -121,7 +121,7 @@ function extraction(): Item {
 }
 
 function dropship(): Item {
-  const hull = glossy(tone(OLIVE, 1.5), 0.5);
+  const hull = glossy(tone(PALETTE.navy, 0.9), 0.5);
   // Each station is z, width, floor and roof.
   const stations = [
     [-6.4, 0.4, 2.7, 3.2],
@@ -158,12 +158,28 @@ function dropship(): Item {
   );
 
   return [
-    loft(sections, (band, side) =>
-      band === 4 && side >= 2 && side <= 4 ? GLASS : side === 7 ? tone(hull, 0.5) : hull,
-    ),
+    loft(sections, (band, side) => {
+      const isRoof = side >= 2 && side <= 4;
+      if (band === 4 && isRoof) return glossy(tone(cyan, 0.12), 0.2);
+      if (band === 1 || band === 6) return yellow;
+
+      return isRoof ? hull : glossy(tone(chalk, 0.7), 0.5);
+    }),
     bothSides(
       slab([1, 2.85, -0.8], [2.5, 3.15, 0.8], hull, 0.1),
       move(fan, 3.7, 3, 0),
+      tube(
+        [
+          [0.65, 3.4, -2.6],
+          [0.65, 3.45, -2],
+          [0.65, 3.45, 0.8],
+          [0.65, 3.4, 1.3],
+        ],
+        [0.28, 0.45, 0.45, 0.32],
+        8,
+        (band) => (band < 0 || band > 2 ? ink : steel),
+      ),
+      rod([0.57, 3.06, 2.8], [0.53, 1.96, 4.2], 0.05),
       place(
         sideView(
           [

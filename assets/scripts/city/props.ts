@@ -73,7 +73,7 @@ function barrel(): Item {
     ),
   );
 
-  return [graded(smooth(body, 35), 0, 0.5, 0.65), marks, post(0.32, 0.95)];
+  return [graded(smooth(body, 45), 0, 0.5, 0.65), marks, post(0.32, 0.95)];
 }
 
 function cone(): Item {

@@ -2,12 +2,13 @@
 
 import { bothSides, face, join, type Mesh, move, place, smooth, twoSided } from '../kit/mesh.ts';
 import { PALETTE, tone } from '../kit/palette.ts';
-import { extrude, lathe, loft, rectangle, slab, tube } from '../kit/shapes.ts';
-import { type Point, type Point2, repeat } from '../kit/vector.ts';
+import { lathe, loft, rectangle, slab, tube } from '../kit/shapes.ts';
+import { repeat } from '../kit/vector.ts';
 import { sideView } from './blockout.ts';
+import { fireEscape } from './buildings/windows.ts';
 import { lettering } from './lettering.ts';
 import { type Designs, type Item, light, solid, standing } from './piece.ts';
-import { contact, GLASS, graded, IRON, LAMP, LIT_WINDOW, NEON, panel, rod, WARM_LIGHT } from './surfaces.ts';
+import { contact, GLASS, graded, IRON, LAMP, LIT_WINDOW, ledge, NEON, panel, rod, WARM_LIGHT } from './surfaces.ts';
 
 const { chalk, ink, leaf, navy, red, steel, teal, wood, yellow } = PALETTE;
 
@@ -86,6 +87,55 @@ function lantern(): Item {
   );
 
   return [pole(3.3), head, light([0, 3.6, 0], WARM_LIGHT, 14, 9)];
+}
+
+/** A lamp on a bracket, with the pipes and the fan that gather round back doors. Its origin is the foot of the wall. */
+function wallLamp(): Item {
+  const shade = lathe(
+    [
+      [0, 3.28],
+      [0.12, 3.36],
+      [0.3, 3.36],
+      [0.05, 3.55],
+    ],
+    6,
+    (band) => (band === 0 ? LAMP : IRON),
+    false,
+  );
+  const fan = place(
+    lathe(
+      [
+        [0.24, 0],
+        [0, 0],
+      ],
+      8,
+      ink,
+      false,
+    ),
+    { at: [1.5, 2.85, 0.42], pitch: 90 },
+  );
+
+  return [
+    rod([0, 3.55, 0], [0, 3.55, 0.75], 0.03),
+    move(shade, 0, 0, 0.7),
+    ledge(1.1, 2.55, 2.1, 3.15, 0.4, PALETTE.concrete),
+    fan,
+    [0, 0.2].map((x) =>
+      tube(
+        [
+          [x - 1.4, 0, 0.1],
+          [x - 1.4, 2.9 - x, 0.1],
+          [x - 1.2, 3.05 - x, 0.1],
+          [1.1, 3.05 - x, 0.1],
+        ],
+        0.05,
+        3,
+        steel,
+        false,
+      ),
+    ),
+    light([0, 3, 1.3], WARM_LIGHT, 8, 8),
+  ];
 }
 
 function signalHead(): Mesh {
@@ -254,103 +304,14 @@ function postBox(): Item {
   ];
 }
 
-/** A line that hangs across a span, with its ends at the origin's height. */
-function sag(span: number, drop: number, count: number): Point[] {
-  return repeat(count + 1, (index): Point => {
-    const share = (2 * index) / count - 1;
-
-    return [(share * span) / 2, drop * (share * share - 1), 0];
-  });
-}
-
-function bunting(): Item {
-  const points = sag(22, 1.3, 28);
-  const flags = points.slice(1, -2).map(([x, y], index) => {
-    const next = points[index + 2][1];
-
-    return face(
-      [
-        [x + 0.39, y - 0.62, 0.1],
-        [x + 0.66, next, 0],
-        [x + 0.12, y, 0],
-      ],
-      [red, chalk, teal, yellow][index % 4],
-    );
-  });
-
-  return [tube(sag(22, 1.3, 10), 0.02, 3, ink, false), twoSided(flags)];
-}
-
-const SHIRT: Point2[] = [
-  [-0.22, -0.7],
-  [0.22, -0.7],
-  [0.22, -0.25],
-  [0.42, -0.3],
-  [0.3, 0],
-  [-0.3, 0],
-  [-0.42, -0.3],
-  [-0.22, -0.25],
-];
-const TROUSERS: Point2[] = [
-  [-0.25, -1],
-  [-0.07, -1],
-  [0, -0.3],
-  [0.07, -1],
-  [0.25, -1],
-  [0.2, 0],
-  [-0.2, 0],
-];
-
-function washing(): Item {
-  const clothes = sag(6, 0.4, 7)
-    .slice(1, -2)
-    .map(([x, y], index) =>
-      move(
-        extrude(index % 2 ? SHIRT : TROUSERS, 0.01, [navy, red, steel, chalk, wood][index]).filter(
-          (each) => each.corners[0].normal[2] > 0.9,
-        ),
-        x + 0.4,
-        y,
-        0,
-      ),
-    );
-
-  return [tube(sag(6, 0.4, 6), 0.015, 3, ink, false), twoSided(join(clothes))];
-}
-
-function festoon(): Item {
-  const bulb = lathe(
-    [
-      [0, -0.14],
-      [0.055, -0.09],
-      [0, 0],
-    ],
-    4,
-    LAMP,
-    false,
-  );
-
-  return [
-    tube(sag(16, 1, 8), 0.012, 3, ink, false),
-    sag(16, 1, 12)
-      .slice(1, -1)
-      .map((at) => place(bulb, { at })),
-  ];
-}
-
 export const STREET: Designs = {
   'street-lamp': { build: streetLamp, surface: 'metal' },
   lantern: { build: lantern, surface: 'metal' },
   'traffic-light': { build: trafficLight, surface: 'metal' },
+  'wall-lamp': { build: wallLamp },
+  'fire-escape': { build: () => fireEscape(2) },
   bench: { build: bench, surface: 'wood' },
   hydrant: { build: hydrant },
   'bus-shelter': { build: busShelter, surface: 'metal' },
   'post-box': { build: postBox, surface: 'metal' },
-  cables: {
-    build: () =>
-      repeat(3, (index) => move(tube(sag(16, 0.7 + index * 0.35, 8), 0.014, 3, ink, false), 0, 0, index * 0.3)),
-  },
-  bunting: { build: bunting },
-  washing: { build: washing },
-  festoon: { build: festoon },
 };

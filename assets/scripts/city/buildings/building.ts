@@ -80,7 +80,8 @@ export function building(plan: Building, seed: number): Item {
   const flank = (shops: Shop[] | undefined, side: number): Mesh =>
     shops ? streetWall(depth, storeys, shops, dressing(side)) : partyWall(depth, storeys, dressing(side));
   const ladders = move(fireEscape(storeys), 0, GROUND_FLOOR + 0.1, 0);
-  const band = GROUND_FLOOR + (seed % 7) * 0.008;
+  // As with cornices, no two buildings' bands may share a plane.
+  const [band, out] = [GROUND_FLOOR + seed * 0.006, 0.17 + seed * 0.006];
 
   return [
     move([streetWall(width, storeys, plan.shops, dressing(0)), plan.fireEscape ? ladders : []], 0, 0, depth / 2),
@@ -92,8 +93,8 @@ export function building(plan: Building, seed: number): Item {
       depth,
       [
         [0, band - 0.22],
-        [0.2, band - 0.1],
-        [0.2, band + 0.08],
+        [out, band - 0.1],
+        [out, band + 0.08],
         [0, band + 0.12],
       ],
       plan.trim,

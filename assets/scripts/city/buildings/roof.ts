@@ -168,22 +168,22 @@ function gable(width: number, depth: number, { wall, trim }: Dressing): Mesh {
 /** Stands on y = 0, which is the top of the walls. */
 export function roof(width: number, depth: number, kind: RoofKind, dressing: Dressing): Mesh {
   const { trim, wall, seed } = dressing;
-  // Neighbours of equal height would share a plane, so each cornice has its own height.
-  const top = 0.9 + (seed % 7) * 0.012;
+  // Neighbours' cornices overlap at the corners, so each has its own size and no two share a plane.
+  const [top, out] = [0.9 + seed * 0.0013, 0.4 + seed * 0.0013];
   const cornice = moulding(
     width,
     depth,
     [
       [0, 0],
-      [0.12, 0.3],
-      [0.45, 0.62],
-      [0.45, top],
-      [-0.4, top],
-      [-0.4, 0.2],
+      [out - 0.3, 0.3],
+      [out, 0.62],
+      [out, top],
+      [-0.36, top],
+      [-0.36, 0.2],
     ],
     trim,
   );
-  const base = join(graded(cornice, 0, 0.7, 0.55), [face(rectangle([0, 0.2, 0], width - 0.8, depth - 0.8), asphalt)]);
+  const base = join(graded(cornice, 0, 0.7, 0.55), [face(rectangle([0, 0.2, 0], width - 0.72, depth - 0.72), asphalt)]);
   if (kind === 'mansard') return join(base, mansard(width, depth, dressing));
 
   const side = seed % 2 ? 1 : -1;

@@ -126,7 +126,7 @@ export function streetStorey(width: number, dressing: Dressing, row: number): Me
   return join(
     pierced(width, STOREY, centres.map(at), dressing.wall),
     centres.map((x, bay) => move(windowFittings(at(0), dressing, chance(dressing.seed, row, bay), row + bay), x, 0, 0)),
-    dressing.style === 'office' ? ledge(-width / 2 + 0.25, 0.2, width / 2 - 0.25, 0.8, 0.06, dressing.accent) : [],
+    dressing.style === 'office' ? ledge(-width / 2 + 0.25, 0.2, width / 2 - 0.25, 0.83, 0.06, dressing.accent) : [],
   );
 }
 

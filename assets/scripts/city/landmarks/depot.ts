@@ -76,10 +76,10 @@ function stair(): Item {
     wall([head, 0, 0], [end, ROOF, width], patterned(concrete, 'stone')),
     wall([head, 0, width], [end + 0.3, ROOF + PARAPET, outer], patterned(tone(concrete, 0.85), 'stone')),
     wall([end, 0, 0], [end + 0.3, ROOF + PARAPET, width], patterned(tone(concrete, 0.85), 'stone')),
-    lettering('< ROOF', [2, 2.4, outer + 0.03], 1.3, yellow),
+    lettering('< ROOF', [0.6, 2.4, outer + 0.03], 1.3, chalk),
     move(contact(run + landing, outer, 1, 0.5), (foot + end) / 2, 0, outer / 2),
     move(ledge(-0.3, 3.55, 0.3, 3.7, 0.3, LAMP), foot - 1.5, 0, 0),
-    light([foot - 1, 3.2, 1.5], WARM_LIGHT, 12, 9),
+    light([foot - 1, 3.4, 2.2], WARM_LIGHT, 8, 9),
     parapet(-HALF, head),
     parapet(end, HALF - 0.5),
   ];

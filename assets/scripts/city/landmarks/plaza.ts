@@ -1,72 +1,18 @@
 // The plaza: its clock tower, fountain, arcade and market stalls.
 
-import { bothSides, face, join, type Mesh, move, place, smooth, without } from '../../kit/mesh.ts';
-import { blend, glossy, glowing, PALETTE, type Paint, patterned, tone } from '../../kit/palette.ts';
+import { bothSides, join, type Mesh, move, place, smooth, without } from '../../kit/mesh.ts';
+import { blend, glossy, PALETTE, type Paint, patterned, tone } from '../../kit/palette.ts';
 import { ball, extrude, lathe, slab } from '../../kit/shapes.ts';
-import { type Point2, repeat } from '../../kit/vector.ts';
+import { repeat } from '../../kit/vector.ts';
 import { sideView } from '../blockout.ts';
 import { moulding } from '../buildings/roof.ts';
 import { awning } from '../buildings/shop-front.ts';
 import { lump } from '../greenery.ts';
 import { type Designs, type Item, post, put, solid, standing } from '../piece.ts';
-import { contact, DOWN, GLASS, graded, LIT_WINDOW, ledge, panel, rod } from '../surfaces.ts';
+import { contact, DOWN, GLASS, graded, LIT_WINDOW, ledge, rod } from '../surfaces.ts';
+import { ASHLAR, archOutline, archPanel, COPPER, clock } from './civic.ts';
 
-const { brick, chalk, concrete, ink, lamp, leaf, navy, red, sand, teal, wood, yellow } = PALETTE;
-export const ASHLAR = patterned(sand, 'stone');
-export const COPPER = blend(teal, chalk, 0.1);
-
-/** The outline of a round-headed opening, from its right foot over to its left. */
-export function archOutline(half: number, bottom: number, spring: number, segments = 8): Point2[] {
-  const curve = repeat(
-    segments + 1,
-    (step): Point2 => [
-      Math.cos((step / segments) * Math.PI) * half,
-      spring + Math.sin((step / segments) * Math.PI) * half,
-    ],
-  );
-
-  return [[half, bottom], ...curve, [-half, bottom]];
-}
-
-export function archPanel(half: number, bottom: number, spring: number, z: number, paint: Paint, segments = 8): Mesh {
-  return [
-    face(
-      archOutline(half, bottom, spring, segments).map(([x, y]) => [x, y, z]),
-      paint,
-    ),
-  ];
-}
-
-/** A lit dial, centred on the origin, that stopped at ten past seven. */
-export function clock(radius: number): Mesh {
-  const dial = place(
-    lathe(
-      [
-        [1.15, 0],
-        [1.1, 0.14],
-        [1, 0.14],
-        [1, 0.06],
-        [0, 0.06],
-      ],
-      16,
-      (band) => (band === 3 ? glowing(lamp, 1.3) : ink),
-      false,
-    ),
-    { pitch: 90 },
-  );
-  const mark = (from: number, to: number, half: number, roll: number): Mesh =>
-    place(panel(-half, from, half, to, 0.1, ink), { roll });
-
-  return place(
-    [
-      dial,
-      repeat(12, (hour) => mark(0.76, 0.93, 0.03, hour * 30)),
-      mark(-0.1, 0.52, 0.055, -215),
-      mark(-0.1, 0.74, 0.04, -60),
-    ],
-    { scale: radius },
-  );
-}
+const { brick, chalk, concrete, leaf, navy, red, teal, wood, yellow } = PALETTE;
 
 function clockTower(): Item {
   const band = (width: number, y: number): Mesh =>
@@ -209,6 +155,7 @@ function fountain(): Item {
     contact(4.4, 4.4, 2, 0.5),
     post(3.4, 0.7),
     post(0.6, 4),
+    put(post(1.5, 0.5), [0, 1.95, 0]),
   ];
 }
 

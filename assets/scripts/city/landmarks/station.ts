@@ -9,7 +9,7 @@ import { shutter } from '../buildings/shop-front.ts';
 import { lettering } from '../lettering.ts';
 import { type Designs, type Item, light, solid, standing } from '../piece.ts';
 import { contact, DIM_WINDOW, GLASS, graded, IRON, LIT_WINDOW, ledge, panel, WARM_LIGHT } from '../surfaces.ts';
-import { ASHLAR, archOutline, archPanel, COPPER, clock } from './plaza.ts';
+import { ASHLAR, archOutline, archPanel, COPPER, clock } from './civic.ts';
 
 const { brick, chalk, ink, lamp, steel } = PALETTE;
 const FRONT = 7.5;
@@ -84,8 +84,8 @@ function wing(): Mesh {
         15,
         [
           [0, 10.4],
-          [0.4, 11],
-          [0.4, 11.3],
+          [0.3, 11],
+          [0.3, 11.3],
           [0, 11.3],
         ],
         chalk,
