@@ -24,8 +24,13 @@ import { BlastTuning, Fuse } from '../weapons/explosions.ts';
 import { BotTuning, type Outlook } from './outlook.ts';
 
 const DIRECTIONS = 12;
+const RING = Array.from({ length: DIRECTIONS }, (_, index) => {
+  const angle = (2 * Math.PI * index) / DIRECTIONS;
+  return { along: cos(angle), across: sin(angle) };
+});
 /** How far ahead each direction is judged, in metres. */
 const STRIDE = 1.5;
+const ESCAPE_ROOM = 4;
 /** Weights, against 1 for a full stride towards an urgent errand. */
 const WEIGHT = { enemy: 3, lane: 6, blast: 6, prop: 2, habit: 0.2, wall: 0.6 };
 /** A charge or a glob is a danger this far to either side of its line, and from this far away. */
@@ -114,25 +119,36 @@ function dangerAt({ x, z }: NavPoint, count: number): number {
 /** Leaves the best direction in `best`, which is zero if it is best to stand still. */
 function weighDirections(world: ReadonlyWorld, outlook: Outlook, urge: number, count: number): void {
   const { here, player } = outlook;
+  const pressed = outlook.closest < ESCAPE_ROOM;
   const last = world.store(Intent).move;
-  const [wayX, wayZ] = urge > 0 ? [way[0], way[2]] : [0, 1];
+  const wayX = urge > 0 ? way[0] : 0;
+  const wayZ = urge > 0 ? way[2] : 1;
 
   // With an urgent errand, standing still is the one thing that it will not do.
   let bestScore = urge === 1 ? -Infinity : 0.1 - dangerAt(here, count);
   Vec3.set(best, 0, 0, 0);
 
   for (let index = 0; index < DIRECTIONS; index++) {
-    const along = cos((2 * Math.PI * index) / DIRECTIONS);
-    const across = sin((2 * Math.PI * index) / DIRECTIONS);
+    const { along, across } = RING[index];
     const x = wayX * along - wayZ * across;
     const z = wayZ * along + wayX * across;
     terrainOf(world).mesh.slide(probe.copy(here), Vec3.set(step, x * STRIDE, 0, z * STRIDE) as Vec3);
 
-    const [movedX, movedZ] = [(probe.x - here.x) / STRIDE, (probe.z - here.z) / STRIDE];
+    const movedX = (probe.x - here.x) / STRIDE;
+    const movedZ = (probe.z - here.z) / STRIDE;
     const freedom = movedX * x + movedZ * z;
     const habit = x * last[player * 3] + z * last[player * 3 + 2];
-    const score = urge * along + WEIGHT.habit * (habit - 1) + WEIGHT.wall * (freedom - 1) - dangerAt(probe, count);
+    let score = urge * along + WEIGHT.habit * (habit - 1) + WEIGHT.wall * (freedom - 1) - dangerAt(probe, count);
     if (score <= bestScore || (freedom < 0.3 && index > 0)) continue;
+
+    // Under pressure it will not back into a dead end.
+    if (pressed) {
+      const reachedX = probe.x;
+      const reachedZ = probe.z;
+      terrainOf(world).mesh.slide(probe, Vec3.scale(step, step, ESCAPE_ROOM / STRIDE) as Vec3);
+      score -= WEIGHT.wall * (1 - ((probe.x - reachedX) * x + (probe.z - reachedZ) * z) / ESCAPE_ROOM);
+      if (score <= bestScore) continue;
+    }
 
     // Steering along a wall and not into it also keeps the bot from stepping off a roof.
     bestScore = score;

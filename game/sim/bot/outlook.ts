@@ -16,13 +16,15 @@ import { terrainOf } from '../enemies/terrain.ts';
 import { Aim, Player } from '../player/player.ts';
 
 export const BotTuning = defineTuning('game.Bot', {
-  turnSpeed: f32(260, { min: 10, max: 3600, unit: '°/s' }),
+  turnSpeed: f32(220, { min: 10, max: 3600, unit: '°/s' }),
   /** The share of its error of aim that it makes up in a tick, so it trails a moving target as a hand does. */
-  tracking: f32(0.14, { min: 0.01, max: 1 }),
-  wobble: f32(1.6, { min: 0, max: 20, unit: '°' }),
+  tracking: f32(0.11, { min: 0.01, max: 1 }),
+  wobble: f32(2.5, { min: 0, max: 20, unit: '°' }),
   engageRange: f32(26, { min: 1, max: 100, unit: 'm' }),
+  /** It knows of enemies outside its view only this near, as if by their sound. */
+  hearing: f32(3.5, { min: 0, max: 100, unit: 'm' }),
   /** It backs away from anything nearer than this. */
-  comfort: f32(4.5, { min: 0.1, max: 20, unit: 'm' }),
+  comfort: f32(3, { min: 0.1, max: 20, unit: 'm' }),
 });
 
 /** It keeps track of no more enemies than this: the nearest. */
@@ -30,6 +32,10 @@ const ATTENTION = 16;
 /** Enemies further above or below than this, in metres, count as far away as a flight of stairs. */
 const OTHER_FLOOR = 2.5;
 const STAIRS = 12;
+/** Its view reaches about 60° to each side. */
+const VIEW_COSINE = 0.5;
+/** For the first part of each period, in ticks, it has an eye on the radar and knows what is behind it. */
+const RADAR = { length: 40, period: 150 };
 
 export class Outlook {
   player: Entity = 0;
@@ -61,8 +67,9 @@ export class Outlook {
     Vec3.fromAngles(this.view, toRadians(command.yaw), 0);
     if (!mesh.locate(here.read(feet), 1)) mesh.locate(here, 10);
 
-    const { engageRange } = world.tuning(BotTuning);
+    const { engageRange, hearing } = world.tuning(BotTuning);
     const living = world.query(Mind);
+    const glancing = world.tick % RADAR.period < RADAR.length;
     this.count = 0;
 
     for (let index = 0; index < living.length; index++) {
@@ -72,6 +79,9 @@ export class Outlook {
       const climb = Math.abs(position[enemy * 3 + 1] - feet[1]) > OTHER_FLOOR ? STAIRS : 0;
       const distance = Math.sqrt(gapX * gapX + gapZ * gapZ) + climb;
       if (distance >= (this.count < ATTENTION ? engageRange : distances[ATTENTION - 1])) continue;
+
+      const unseen = gapX * this.view[0] + gapZ * this.view[2] < (distance - climb) * VIEW_COSINE;
+      if (unseen && distance > hearing && !glancing) continue;
 
       let place = this.count < ATTENTION ? this.count++ : ATTENTION - 1;
       for (; place > 0 && distances[place - 1] > distance; place--) {

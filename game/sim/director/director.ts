@@ -50,16 +50,16 @@ export const DirectorTuning = defineTuning('game.Director', {
   peakSeconds: seconds(12),
   /** The most hunters at once: as a build-up begins, and at a peak. */
   fewest: heads(4),
-  most: heads(13),
+  most: heads(16),
   /** Arrivals at a peak. A build-up starts from half of it. */
-  perSecond: f32(0.9, { min: 0, max: 50, unit: '/s' }),
+  perSecond: f32(1.1, { min: 0, max: 50, unit: '/s' }),
   holdingFactor: f32(1.6, { min: 0, max: 10, unit: '×' }),
   /** What the last objective has, compared with the first. */
   finalFactor: f32(1.6, { min: 0, max: 10, unit: '×' }),
   groupSize: f32(4, { min: 1, max: 50 }),
   /** The shares of runners and spitters at the last objective. The first has half. */
-  runners: f32(0.26, { min: 0, max: 1 }),
-  spitters: f32(0.1, { min: 0, max: 1 }),
+  runners: f32(0.22, { min: 0, max: 1 }),
+  spitters: f32(0.07, { min: 0, max: 1 }),
   /** Losing this share of full health in a short time is all the stress there can be, and ends a peak. */
   breakingPoint: f32(0.55, { min: 0.01, max: 10 }),
   calmSeconds: f32(25, { min: 1, max: 600, unit: 's' }),

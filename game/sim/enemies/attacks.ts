@@ -1,6 +1,6 @@
 // Blows, spits and charges. Each begins with a tell that gives the player time to answer.
 
-import { type Entity, type TickContext, toTicks, Vec3 } from 'retake-engine';
+import { type Entity, hypot, type TickContext, toTicks, Vec3 } from 'retake-engine';
 import { NavPoint } from 'retake-engine/nav';
 import { Character } from 'retake-engine/physics';
 import { Damage } from '../damage.ts';
@@ -13,11 +13,11 @@ import { hasLineToPlayer } from './senses.ts';
 
 /** Lengths are in metres. A blow begins at this share of its reach, so a single step back does not escape it. */
 const STARTING_SHARE = 0.8;
-/** It follows the player through a wind-up at this share of its speed. */
-const LUNGE_PACE = 0.55;
 /** How far above its feet, and how much further than usual, it claws at a player on a car or a crate. */
 const UPWARD_REACH = 2.2;
 const PERCH_REACH = 1.3;
+/** A player who is further than this from any footing cannot be clawed. */
+const WIDEST_PERCH = 1.8;
 const THROW_RANGE = 14;
 const SPIT_SECONDS = 0.5;
 
@@ -67,9 +67,12 @@ function hurtPlayer(crowd: Crowd, entity: Entity, damage: number, { emit }: Tick
 
 /** Whether a player who has climbed out of reach is due to be pelted by this enemy. */
 function mayThrow(crowd: Crowd, entity: Entity): boolean {
-  const { world, hunt, pack, tuning } = crowd;
+  const { world, hunt, pack, tuning, spot, playerAt } = crowd;
   if (hunt.perchedTicks[pack] <= toTicks(tuning.patience) || world.tick < hunt.nextThrowAt[pack]) return false;
-  if (Vec3.length(toPlayer) > THROW_RANGE) return false;
+
+  const tooHigh = Math.abs(playerAt[1] - spot.y) >= UPWARD_REACH;
+  const tooFar = hypot(playerAt[0] - spot.x, playerAt[2] - spot.z) > WIDEST_PERCH;
+  if (!(tooHigh || tooFar) || Vec3.length(toPlayer) > THROW_RANGE) return false;
 
   const clear = hasLineToPlayer(crowd, entity);
   hunt.nextThrowAt[pack] = world.tick + (clear ? toTicks(tuning.throwInterval) : 1);
@@ -84,8 +87,6 @@ export function startAttack(crowd: Crowd, entity: Entity, context: TickContext):
   if (isInReach(crowd, entity, false) ? hasLineToPlayer(crowd, entity) : mayThrow(crowd, entity)) {
     tell(crowd, entity, EnemyState.windUp, numbers.windUp, context);
     mind.throwing[entity] = Number(!isInReach(crowd, entity, false));
-    mind.pace[entity] = numbers.chaseSpeed * LUNGE_PACE;
-    spot.write(mind.waypoint, entity);
     return true;
   }
   if (!mind.seesPlayer[entity] || crowd.world.tick < mind.readyAt[entity]) return false;
@@ -102,6 +103,13 @@ export function startAttack(crowd: Crowd, entity: Entity, context: TickContext):
 
   tell(crowd, entity, EnemyState.roar, numbers.tell, context);
   return true;
+}
+
+/** One tick of a wind-up: it closes any gap that the player opens. */
+export function lunge(crowd: Crowd, entity: Entity): void {
+  const closing = !crowd.mind.throwing[entity] && !isInReach(crowd, entity, false);
+  crowd.mind.pace[entity] = closing ? crowd.kinds[crowd.enemy.kind[entity]].lungeSpeed : 0;
+  crowd.spot.write(crowd.mind.waypoint, entity);
 }
 
 /** Ends a tell in its attack. */

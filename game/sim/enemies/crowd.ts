@@ -2,7 +2,7 @@
 
 import { defineResource, type Entity, Transform, toTicks, Vec3, type World } from 'retake-engine';
 import { NavPoint } from 'retake-engine/nav';
-import { isAlive } from '../damage.ts';
+import { outcomeOf } from '../match.ts';
 import { Player } from '../player/player.ts';
 import { Enemy } from './enemy.ts';
 import { KINDS, type KindNumbers } from './kinds.ts';
@@ -23,7 +23,8 @@ function gather(world: World) {
     /** The entity that holds `Hunt`. */
     pack: 0,
     player: 0,
-    playerAlive: true,
+    /** Nobody hunts a player who has died or won. */
+    playerInPlay: true,
     /** The player's feet, and the walkable place nearest to them. */
     playerAt: Vec3.create(),
     spot: new NavPoint(),
@@ -48,7 +49,7 @@ export function crowdOf(world: World): Crowd {
 
   crowd.pack = world.first(Hunt);
   crowd.player = world.first(Player);
-  crowd.playerAlive = isAlive(world, crowd.player);
+  crowd.playerInPlay = outcomeOf(world) === 'playing';
   Vec3.read(crowd.playerAt, crowd.transform.position, crowd.player);
   crowd.spot.read(crowd.hunt.spot, crowd.pack, crowd.hunt.spotPolygon[crowd.pack]);
   crowd.terrain.toPlayer.leadTo(beacon.read(crowd.hunt.beacon, crowd.pack, crowd.hunt.beaconPolygon[crowd.pack]));

@@ -16,8 +16,10 @@ const SHOVE_SPEED = 3;
 /** A charge throws props at this multiple of its speed, and upwards at this share of that. */
 const SCATTER = 1.1;
 const TOSS = 0.45;
-/** The most speed, in m/s, with which a prop turns an enemy aside. One that is wedged is squeezed past in the end. */
+/** The most speed, in m/s, with which a prop turns an enemy aside. */
 const MAX_DEFLECTION = 1.6;
+/** Props never hold an enemy below this speed, so that wedged ones cannot trap it. */
+const SQUEEZE_SPEED = 0.6;
 
 const centre = Vec3.create();
 
@@ -50,7 +52,11 @@ function collide(crowd: Crowd, entity: Entity, prop: Entity): void {
     velocity[prop * 3 + 2] += awayZ * lacking;
     if (charging) velocity[prop * 3 + 1] = speed * TOSS;
   }
-  if (charging) return;
+
+  const squeezing =
+    mind.pace[entity] > 0 &&
+    Math.abs(enemy.velocity[entity * 3]) + Math.abs(enemy.velocity[entity * 3 + 2]) < SQUEEZE_SPEED;
+  if (charging || squeezing) return;
 
   const short = MAX_DEFLECTION + knock[entity * 3] * awayX + knock[entity * 3 + 2] * awayZ;
   if (short <= 0) return;

@@ -67,7 +67,7 @@ export const enemySight = defineSystem('enemySight', (context) => {
     const { spitDamage, chargeSpeed } = kinds[enemy.kind[entity]];
     if (mind.hunting[entity] && spitDamage === 0 && chargeSpeed === 0) continue;
 
-    const inView = crowd.playerAlive && isInView(crowd, entity);
+    const inView = crowd.playerInPlay && isInView(crowd, entity);
     if (inView) rays++;
     mind.seesPlayer[entity] = Number(inView && hasLineToPlayer(crowd, entity));
     if (mind.seesPlayer[entity]) alert(crowd, entity, context);
@@ -90,7 +90,8 @@ export const enemyHearing = defineSystem('enemyHearing', ({ world, events }) => 
       const entity = living[index];
       if (enemy.state[entity] > EnemyState.investigate) continue;
 
-      const [gapX, gapZ] = [position[entity * 3] - at[0], position[entity * 3 + 2] - at[2]];
+      const gapX = position[entity * 3] - at[0];
+      const gapZ = position[entity * 3 + 2] - at[2];
       if (gapX * gapX + gapZ * gapZ > radius * radius) continue;
 
       heard = true;

@@ -1,7 +1,7 @@
 // The `enemyThink` system: moves each enemy from state to state.
 
 import { defineSystem, type Entity, type TickContext, toTicks } from 'retake-engine';
-import { pressCharge, release, startAttack } from './attacks.ts';
+import { lunge, pressCharge, release, startAttack } from './attacks.ts';
 import { type Crowd, crowdOf, enter } from './crowd.ts';
 import { Enemy, EnemyState } from './enemy.ts';
 import { planChase, planSearch, startWander } from './steering.ts';
@@ -15,7 +15,7 @@ const IDLE_SECONDS = { least: 1.5, most: 6 };
 function finishState(crowd: Crowd, entity: Entity, context: TickContext): void {
   switch (crowd.enemy.state[entity]) {
     case EnemyState.idle:
-      if (crowd.mind.hunting[entity] && crowd.playerAlive) enter(crowd, entity, EnemyState.chase);
+      if (crowd.mind.hunting[entity] && crowd.playerInPlay) enter(crowd, entity, EnemyState.chase);
       else startWander(crowd, entity, context);
       break;
     case EnemyState.wander:
@@ -47,7 +47,7 @@ function chase(crowd: Crowd, entity: Entity, context: TickContext): void {
   const { mind, world } = crowd;
   const forgotten = !mind.hunting[entity] && world.tick >= mind.forgetsAt[entity];
 
-  if (forgotten || !crowd.playerAlive) enter(crowd, entity, EnemyState.idle, IDLE_SECONDS.least);
+  if (forgotten || !crowd.playerInPlay) enter(crowd, entity, EnemyState.idle, IDLE_SECONDS.least);
   else if (!startAttack(crowd, entity, context)) planChase(crowd, entity, context);
 }
 
@@ -62,6 +62,7 @@ export const enemyThink = defineSystem('enemyThink', (context) => {
     if (stateLength[entity] > 0 && stateTicks[entity] >= stateLength[entity]) finishState(crowd, entity, context);
 
     if (state[entity] === EnemyState.charge) pressCharge(crowd, entity, context);
+    else if (state[entity] === EnemyState.windUp) lunge(crowd, entity);
     else if (state[entity] === EnemyState.chase && isDueToPlan(crowd, entity)) chase(crowd, entity, context);
     else if (state[entity] === EnemyState.investigate && isDueToPlan(crowd, entity)) planSearch(crowd, entity);
   }

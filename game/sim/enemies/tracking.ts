@@ -1,9 +1,10 @@
 // The `enemyTracking` system: keeps the places that enemies head for up with the player.
 
-import { defineSystem } from 'retake-engine';
+import { defineSystem, Vec3 } from 'retake-engine';
 import { NavPoint } from 'retake-engine/nav';
 import { Character } from 'retake-engine/physics';
-import { crowdOf } from './crowd.ts';
+import { type Crowd, crowdOf } from './crowd.ts';
+import { Mind } from './mind.ts';
 
 /** A player further than this from the mesh, in metres, is standing on something or wedged behind it. */
 const FOOTING = 0.8;
@@ -15,17 +16,37 @@ const BEACON_SLACK = 1.5;
 const LONGEST_COUNT = 0xffff;
 
 const spot = new NavPoint();
+const footing = Vec3.create();
+
+/** Finds the walkable place nearest to the player, on the part of the mesh that holds `near` if one is given. */
+function findSpot({ terrain, playerAt }: Crowd, near?: number): boolean {
+  for (const reach of SEARCH_REACHES) if (terrain.mesh.locate(spot.read(playerAt), reach, near)) return true;
+  return false;
+}
+
+/** The polygon of some enemy, if none of them has a way to the spot. */
+function strandedPolygon({ world, terrain, mind }: Crowd): number | undefined {
+  const living = world.query(Mind);
+
+  for (let index = 0; index < living.length; index++) {
+    if (terrain.mesh.connected(mind.polygon[living[index]], spot.polygon)) return undefined;
+  }
+  return living.length > 0 ? mind.polygon[living[0]] : undefined;
+}
 
 export const enemyTracking = defineSystem('enemyTracking', ({ world }) => {
-  const { hunt, pack, player, playerAt, terrain } = crowdOf(world);
+  const crowd = crowdOf(world);
+  const { hunt, pack, player, playerAt } = crowd;
+  if (!findSpot(crowd)) return;
 
-  let search = 0;
-  while (search < SEARCH_REACHES.length && !terrain.mesh.locate(spot.read(playerAt), SEARCH_REACHES[search])) search++;
+  // A player on an island of the mesh is waited for at the nearest place that enemies can get to.
+  const stranded = strandedPolygon(crowd);
+  if (stranded !== undefined && !findSpot(crowd, stranded)) findSpot(crowd);
 
-  if (search === 0) hunt.perchedTicks[pack] = 0;
-  else if (world.store(Character).grounded[player] && hunt.perchedTicks[pack] < LONGEST_COUNT)
-    hunt.perchedTicks[pack]++;
-  if (search === SEARCH_REACHES.length) return;
+  spot.write(footing);
+  if (Vec3.distance(footing, playerAt) < FOOTING) hunt.perchedTicks[pack] = 0;
+  else if (world.store(Character).grounded[player])
+    hunt.perchedTicks[pack] = Math.min(LONGEST_COUNT, hunt.perchedTicks[pack] + 1);
 
   spot.write(hunt.spot, pack);
   hunt.spotPolygon[pack] = spot.polygon;
