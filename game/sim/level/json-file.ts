@@ -16,8 +16,8 @@ const SYNTAX_FIXES: Readonly<Record<string, string>> = {
   ValueExpected: 'a value is missing.',
   ColonExpected: 'a colon is missing after the name.',
   CommaExpected: 'a comma is missing before this.',
-  CloseBraceExpected: 'a closing } is missing. Is the file cut short?',
-  CloseBracketExpected: 'a closing ] is missing. Is the file cut short?',
+  CloseBraceExpected: 'a closing } is missing.',
+  CloseBracketExpected: 'a closing ] is missing.',
   EndOfFileExpected: 'there is more after the closing }. Remove it.',
   UnexpectedEndOfComment: 'this comment has no closing */.',
   UnexpectedEndOfString: 'this text has no closing quote.',
@@ -87,6 +87,7 @@ export class JsonFile {
         onArrayEnd: () => open.pop(),
         onObjectProperty,
         onError: (code, offset) => {
+          if (offset === this.text.length) throw this.mistakeAt(offset, 'it ends too soon. Is the file cut short?');
           throw this.mistakeAt(offset, SYNTAX_FIXES[printParseErrorCode(code)] ?? 'this is not JSON.');
         },
       },

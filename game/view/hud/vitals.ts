@@ -51,7 +51,7 @@ export class Vitals {
 
     const isLow = share <= LOW_HEALTH_SHARE;
     const heartbeat = state(Preferences).reducedMotion ? 0 : 0.15 * Math.sin(seconds * 6);
-    const danger = Math.max(0.7 * fading(seconds, wound.since, HURT_SECONDS), isLow ? 0.7 + heartbeat : 0);
+    const danger = Math.max(0.45 * fading(seconds, wound.since, HURT_SECONDS), isLow ? 0.7 + heartbeat : 0);
 
     this.edge.value('--life', danger);
     this.edge.flag('hidden', danger === 0);

@@ -1,0 +1,109 @@
+// How the built game starts, and what it shows when it cannot.
+
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { launchBrowser, newPage } from '../../support/browser.ts';
+import { openGame, serveGame } from '../../support/game.ts';
+
+const RANGE = '?scenario=range&quality=low&paused=1';
+
+let browser;
+let server;
+
+beforeAll(async () => {
+  [browser, server] = await Promise.all([launchBrowser('webgl2-only'), serveGame()]);
+});
+
+afterAll(async () => {
+  await browser?.close();
+  server?.close();
+});
+
+async function failure(query, before = async (_page) => {}) {
+  const { page } = await newPage(browser, { permissions: ['clipboard-read', 'clipboard-write'] });
+  onTestFinished(() => page.close());
+
+  await before(page);
+  await page.goto(server.url + query);
+  return { page, text: await page.getByRole('alert').innerText() };
+}
+
+test('with no WebGPU adapter the game starts on WebGL2, says why, and draws only when it must', async () => {
+  const { page, errors, stats } = await openGame(browser, server.url + RANGE);
+  const frames = (count) =>
+    page.evaluate(async (left) => {
+      while (left-- > 0) await new Promise(requestAnimationFrame);
+      return retake.stats().frames;
+    }, count);
+
+  expect(await stats()).toMatchObject({ backend: 'webgl2', fallbackReason: expect.stringContaining('no adapter') });
+  expect(await page.locator('.retake-notices').innerText()).toContain('WebGPU was not used');
+  expect(await frames(5)).toBe(await frames(10));
+  expect(await page.evaluate(() => retake.tick)).toBe(0);
+
+  await page.evaluate(() => retake.resume());
+  await page.waitForFunction(() => retake.tick > 10);
+  expect(errors).toEqual([]);
+  await page.close();
+});
+
+test('in a frame in a tall page the player moves and jumps, and the host stays still', async () => {
+  const { page, errors } = await newPage(browser);
+  const host = `<link rel="icon" href="data:,"><body style="height:5000px">
+    <iframe src="${server.url}${RANGE}" width="320" height="180" allow="gamepad 'none'"></iframe>`;
+
+  await page.route(`${server.url}host`, (route) => route.fulfill({ contentType: 'text/html', body: host }));
+  await page.goto(`${server.url}host`);
+  const [, frame] = page.frames();
+  await frame.evaluate(() => retake.ready);
+
+  await page.mouse.click(160, 90);
+  await frame.evaluate(() => retake.step(2));
+  for (const key of ['ArrowDown', 'Space']) await page.keyboard.down(key);
+  await frame.evaluate(() => retake.step(20));
+
+  const [, y, z] = await frame.evaluate(() => retake.entities('game.Player')[0]['engine.Transform'].position);
+  expect(Math.min(y, z)).toBeGreaterThan(0.5);
+  expect([await page.evaluate(() => scrollY), errors]).toEqual([0, []]);
+  await page.close();
+});
+
+test.each([
+  ['?backend=<b>metal</b>', /Unknown backend value "<b>metal<\/b>".*webgpu, webgl2/],
+  ['?scenario=rang', /Unknown scenario "rang". Did you mean "range"\? Choose from: campaign, range, horde/],
+  ['?mods=nope', /Unknown mod "nope".*Choose from: .*quake-movement/],
+])('%s shows the mistake and the choices as text, and rejects ready', async (query, message) => {
+  const { page, text } = await failure(query);
+
+  expect(text).toMatch(message);
+  await expect(page.evaluate(() => retake.ready)).rejects.toThrow(message);
+});
+
+test('with neither API there is a readable page, with safe mode and diagnostics', async () => {
+  const { page, text } = await failure('?seed=3', (blank) =>
+    blank.addInitScript(() => {
+      HTMLCanvasElement.prototype.getContext = () => null;
+    }),
+  );
+  expect(text).toMatch(/WebGPU was not used.*WebGL2 was not used.*hardware acceleration/s);
+
+  const safeMode = await page.getByRole('link', { name: 'Safe mode' }).getAttribute('href');
+  expect(safeMode).toBe(`${server.url}?seed=3&backend=webgl2&quality=low`);
+
+  await page.getByRole('button', { name: 'Copy diagnostics' }).click();
+  await page.getByRole('button', { name: 'Copied' }).waitFor();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/cannot draw.*Chrome/s);
+});
+
+test.each([
+  ['the first script', /assets\/index-[^/]*\.js$/, /index-.*\.js/],
+  ["the game's code", /assets\/game-[^/]*\.js$/, /game-.*\.js/],
+  ['a model', /soldier[^/]*\.glb$/, /soldier.*\.glb/],
+])('a failed download of %s is named, and Retry starts the game', async (_, address, name) => {
+  const { page, text } = await failure(RANGE, (blank) => blank.route(address, (route) => route.abort()));
+  expect(text).toMatch(name);
+
+  await page.unrouteAll();
+  await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Retry' }).click()]);
+  await page.evaluate(() => retake.ready);
+  expect(await page.getByRole('alert').count()).toBe(0);
+});

@@ -1,0 +1,53 @@
+import { defineComponent, f32, Quat, Transform, teleport, Vec3 } from 'retake-engine';
+import { expect, test } from 'vitest';
+import { Interpolation } from '../../../engine/client/interpolation.ts';
+import { WorldState } from '../../../engine/ecs/world-state.ts';
+
+const Zoom = defineComponent('test.Zoom', { value: f32() });
+
+function scene() {
+  const world = new WorldState(8);
+  const entity = world.spawn();
+  world.add(entity, Transform, { position: [10, 0, 0] });
+  world.add(entity, Zoom);
+
+  const between = new Interpolation(world);
+  between.alpha = 0.25;
+  between.number(Zoom, 'value', entity);
+  between.capture();
+  return { world, entity, between, drawnX: (which = entity) => between.position(Vec3.create(), which)[0] };
+}
+
+test('a position and a number are drawn between the last two ticks', () => {
+  const { world, entity, between, drawnX } = scene();
+  world.set(entity, Transform, { position: [14, 0, 0] });
+  world.set(entity, Zoom, { value: 8 });
+
+  expect([drawnX(), between.number(Zoom, 'value', entity)]).toEqual([11, 2]);
+});
+
+test('a rotation takes the short way round', () => {
+  const { world, entity, between } = scene();
+  world.set(entity, Transform, { rotation: Quat.fromAngles(Quat.create(), 2 * Math.PI - 0.4) });
+
+  const [x, , z] = Vec3.transformQuat(Vec3.create(), [0, 0, -1], between.rotation(Quat.create(), entity));
+  expect(Math.atan2(-x, -z)).toBeCloseTo(-0.1, 2);
+});
+
+test('a respawn draws nothing in between', () => {
+  const { world, entity, drawnX } = scene();
+  teleport(world, entity, [90, 0, 0]);
+  expect(drawnX()).toBe(90);
+});
+
+test('nor does an entity that is new, on an old id, or new to having a place', () => {
+  const { world, entity, between, drawnX } = scene();
+  const placeless = world.spawn();
+  between.capture();
+  world.despawn(entity);
+
+  for (const each of [world.spawn(), world.spawn(), placeless]) {
+    world.add(each, Transform, { position: [50, 0, 0] });
+    expect(drawnX(each)).toBe(50);
+  }
+});
