@@ -102,6 +102,9 @@ function weld(faces: Face[], jointNames?: readonly string[]): { vertices: number
   const indices: number[] = [];
 
   for (const { corners, paint } of faces) {
+    // A face with no area has no normal, which glTF forbids.
+    if (corners.some(({ normal }) => normal.every((value) => value === 0))) continue;
+
     const loop = corners.map((corner) => {
       const uv = paint.pattern ? patternCoordinates(paint.pattern, corner.position, corners[0].normal) : [];
       const vertex = [
