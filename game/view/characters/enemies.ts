@@ -1,13 +1,13 @@
 // The `enemyCharacters` system: draws the infected from baked clips, so that a thousand need no posing.
 
-import { clamp, Quat, TICKS_PER_SECOND, Vec3 } from 'retake-engine';
+import { clamp, type Entity, Quat, TICKS_PER_SECOND, Vec3 } from 'retake-engine';
 import { defineFrameSystem, defineViewState, type FrameContext } from 'retake-engine/client';
 import { Enemy, EnemyState } from '../../sim/enemies/enemy.ts';
 import { KINDS } from '../../sim/enemies/kinds.ts';
-import { EnemyActing } from './enemy-acting.ts';
-import { type Repertoire, readRepertoire } from './repertoire.ts';
+import { EnemyActing, type EnemyColumns } from './enemy-acting.ts';
+import { type Passage, type Repertoire, readRepertoire } from './repertoire.ts';
 
-const TINTS = [0xffffff, 0xf0f8e6, 0xe6ecfa, 0xfaeee2, 0xe6e6e6, 0xe4f2f0, 0xeee2ee];
+const TINTS = [0xffffff, 0xe2f4cc, 0xd2dcff, 0xffe0c8, 0xd0d0d0, 0xd4f4f4, 0xf4d4e8];
 /** Shares by which individuals differ. Height differs little, because hit zones do not differ at all. */
 const VARIETY = { height: 0.06, girth: 0.16 };
 const FLASH = { colour: 0xffd8b8, amount: 0.2, seconds: 0.09 };
@@ -15,6 +15,9 @@ const FLASH = { colour: 0xffd8b8, amount: 0.2, seconds: 0.09 };
 const FLINCH = { weight: 0.6, peak: 0.2 };
 /** A corpse dims, so that the living stand out, and at the end it sinks and dissolves. */
 const CORPSE = { dimSeconds: 1.2, brightness: 0.72, sinkSeconds: 1.2, depth: 0.35 };
+
+/** A body that would fill the view dissolves: it is gone when the camera is this near its axis, in metres. */
+const CLOSE = { gone: 0.5, solid: 1.3, height: 2.5 };
 
 const Troupe = defineViewState('game.Troupe', () => ({
   acting: undefined as EnemyActing | undefined,
@@ -45,10 +48,43 @@ function castKinds({ models, state }: FrameContext): void {
   }
 }
 
+function showCorpse({ scene, alpha }: FrameContext, enemy: EnemyColumns, entity: Entity, instance: number): void {
+  const dim = Math.min((enemy.stateTicks[entity] + alpha) / TICKS_PER_SECOND / CORPSE.dimSeconds, 1);
+  const level = (256 - 256 * dim * (1 - CORPSE.brightness)) | 0;
+
+  scene.instances.setTint(instance, dimmed(TINTS[enemy.variant[entity] % TINTS.length], level));
+  if (dim === 1) scene.instances.setCastsShadow(instance, false);
+}
+
+function showLiving({ scene }: FrameContext, enemy: EnemyColumns, entity: Entity, instance: number): void {
+  const camera = scene.camera.position;
+  const toCameraX = camera[0] - position[0];
+  const toCameraZ = camera[2] - position[2];
+  const gap = Math.sqrt(toCameraX * toCameraX + toCameraZ * toCameraZ);
+
+  scene.instances.setTint(instance, TINTS[enemy.variant[entity] % TINTS.length]);
+  if (gap < CLOSE.solid && Math.abs(camera[1] - position[1]) < CLOSE.height) {
+    scene.instances.setOpacity(instance, (gap - CLOSE.gone) / (CLOSE.solid - CLOSE.gone));
+  }
+}
+
+function showHit(context: FrameContext, enemy: EnemyColumns, entity: Entity, instance: number, hit: Passage): void {
+  const { instances } = context.scene;
+  const elapsed = Math.max(context.world.tick - 1 + context.alpha - enemy.hurtAt[entity], 0) / TICKS_PER_SECOND;
+  const progress = elapsed / hit.to;
+  const isReeling = enemy.state[entity] === EnemyState.dead || enemy.state[entity] === EnemyState.stagger;
+
+  if (elapsed < FLASH.seconds) instances.setFlash(instance, FLASH.colour, FLASH.amount * (1 - elapsed / FLASH.seconds));
+  if (progress < 1 && !isReeling) {
+    const weight = FLINCH.weight * Math.min(progress / FLINCH.peak, (1 - progress) / (1 - FLINCH.peak));
+    instances.blendClip(instance, hit.clip, elapsed, false, weight);
+  }
+}
+
 export const enemyCharacters = defineFrameSystem('enemyCharacters', (context) => {
   const { world, between, alpha } = context;
   const { instances } = context.scene;
-  const { kind, variant, state, stateTicks, stateLength, hurtAt } = world.store(Enemy);
+  const enemy = world.store(Enemy);
   const enemies = world.query(Enemy);
   const troupe = context.state(Troupe);
 
@@ -59,38 +95,28 @@ export const enemyCharacters = defineFrameSystem('enemyCharacters', (context) =>
 
   for (let index = 0; index < enemies.length; index++) {
     const entity = enemies[index];
-    const repertoire = repertoires[kind[entity]];
-    const isDead = state[entity] === EnemyState.dead;
-    const elapsed = (stateTicks[entity] + alpha) / TICKS_PER_SECOND;
-    const sunk = isDead ? clamp(1 - (stateLength[entity] / TICKS_PER_SECOND - elapsed) / CORPSE.sinkSeconds, 0, 1) : 0;
+    const kind = enemy.kind[entity];
+    const isDead = enemy.state[entity] === EnemyState.dead;
+    const secondsLeft = (enemy.stateLength[entity] - enemy.stateTicks[entity] - alpha) / TICKS_PER_SECOND;
+    const sunk = isDead ? clamp(1 - secondsLeft / CORPSE.sinkSeconds, 0, 1) : 0;
 
     // The variant's two halves, each from -0.5 to 0.5.
-    size[1] = 1 + ((variant[entity] & 15) / 15 - 0.5) * VARIETY.height;
-    size[0] = size[2] = 1 + ((variant[entity] >> 4) / 15 - 0.5) * VARIETY.girth;
+    size[1] = 1 + ((enemy.variant[entity] & 15) / 15 - 0.5) * VARIETY.height;
+    size[0] = size[2] = 1 + ((enemy.variant[entity] >> 4) / 15 - 0.5) * VARIETY.girth;
     between.position(position, entity)[1] -= sunk * sunk * CORPSE.depth;
-    acting.act(entity, repertoire, between.rotation(rotation, entity), size);
+    acting.act(entity, repertoires[kind], between.rotation(rotation, entity), size);
 
-    const instance = instances.add(modelIds[kind[entity]], position, rotation, size);
-    const dim = isDead ? Math.min(elapsed / CORPSE.dimSeconds, 1) : 0;
-    instances.setTint(
-      instance,
-      dimmed(TINTS[variant[entity] % TINTS.length], (256 - 256 * dim * (1 - CORPSE.brightness)) | 0),
-    );
+    const instance = instances.add(modelIds[kind], position, rotation, size);
     instances.setClip(instance, acting.clip[entity], acting.seconds[entity], false);
-    if (dim === 1) instances.setCastsShadow(instance, false);
     if (sunk > 0) instances.setOpacity(instance, 1 - sunk);
 
-    const sinceHurt =
-      hurtAt[entity] > 0 ? Math.max(world.tick - 1 + alpha - hurtAt[entity], 0) / TICKS_PER_SECOND : Infinity;
-    const flinch = sinceHurt / repertoire.hit.to;
-    if (sinceHurt < FLASH.seconds)
-      instances.setFlash(instance, FLASH.colour, FLASH.amount * (1 - sinceHurt / FLASH.seconds));
+    if (isDead) showCorpse(context, enemy, entity, instance);
+    else showLiving(context, enemy, entity, instance);
+    if (enemy.hurtAt[entity] > 0) showHit(context, enemy, entity, instance, repertoires[kind].hit);
 
+    // An instance mixes only two clips, so a cross-fade takes the place of a flinch.
     if (acting.oldWeight[entity] > 0) {
       instances.blendClip(instance, acting.oldClip[entity], acting.oldSeconds[entity], false, acting.oldWeight[entity]);
-    } else if (flinch < 1 && !isDead && state[entity] !== EnemyState.stagger) {
-      const weight = FLINCH.weight * Math.min(flinch / FLINCH.peak, (1 - flinch) / (1 - FLINCH.peak));
-      instances.blendClip(instance, repertoire.hit.clip, sinceHurt, false, weight);
     }
   }
 });

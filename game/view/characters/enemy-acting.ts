@@ -19,6 +19,7 @@ const FALL_VARIETY = 0.6;
 const VARIANTS = 256;
 
 const enemyColumns = (world: ReadonlyWorld) => world.store(Enemy);
+export type EnemyColumns = ReturnType<typeof enemyColumns>;
 
 /** Clips are numbers here and times are seconds within them, in columns by entity, so that a horde makes no garbage. */
 export class EnemyActing {
@@ -35,7 +36,7 @@ export class EnemyActing {
   /** How far through its gait it is. All gaits share this, so that the same foot leads across a change. */
   private readonly cycle: Float32Array;
 
-  private enemy: ReturnType<typeof enemyColumns>;
+  private enemy: EnemyColumns;
   private context: FrameContext;
   private speedEasing = 0;
   private isNew = false;

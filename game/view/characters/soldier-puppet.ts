@@ -32,6 +32,8 @@ const PLAY = {
   snapUp: { fade: 0, restart: true },
   jolt: { fade: 0, loop: false, restart: true, fadeOut: 0.05 },
 };
+/** From the wrist. */
+const LEFT_PALM: Vec3 = [0.04, -0.09, 0];
 const LOWER_SECONDS = 0.3;
 /** A lowered gun follows this share of the view's pitch. */
 const LOWERED_PITCH_SHARE = 0.4;
@@ -102,7 +104,8 @@ export class SoldierPuppet implements Puppet {
 
     Vec3.copy(this.gun.position, this.gunSocket.locate().position);
     Quat.copy(this.gun.rotation, this.gunSocket.rotation);
-    Vec3.copy(this.freeHand, this.handSocket.locate().position);
+    Vec3.transformQuat(this.freeHand, LEFT_PALM, this.handSocket.locate().rotation);
+    Vec3.add(this.freeHand, this.freeHand, this.handSocket.position);
     return this.footfalls;
   }
 

@@ -140,6 +140,14 @@ describe('an enemy', () => {
     expect(frames.find(({ state }) => state === EnemyState.strike).seconds / duration).toBeCloseTo(0.5, 1);
   });
 
+  test('dissolves when it stands in the camera', async () => {
+    const { run, drawn, scene } = await open(SHAMBLER_AHEAD);
+
+    scene.camera.position.set([0.6, 1.6, -12.3]);
+    run(1);
+    expect(drawn('shambler').opacity).toBe(0);
+  });
+
   test('flashes when it is hit, and not before or long after', async () => {
     const { run, drawn } = await open([{ kind: 'brute', at: [0.6, 0, -12], turn: 180 }]);
     const flashes = (ticks, source?) => Math.max(...run(ticks, source, () => drawn('brute').flash));

@@ -27,7 +27,7 @@ export async function openTheatre(enemies: object[] = []) {
   });
 
   for (const [index, name] of NAMES.entries()) models.set(name, cast[index]);
-  presentation.slots = frameSchedule({ extract: [playerCharacter, enemyCharacters] }, rules, []);
+  presentation.slots = frameSchedule({ extract: [playerCharacter, enemyCharacters] }, match);
   scene.camera.position.set([0, 2, 20]);
 
   return {

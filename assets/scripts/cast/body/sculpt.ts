@@ -47,6 +47,8 @@ const BURIED = 0.012;
 const FIRST_FUSED_LEVEL = 2;
 /** Reduction eats thin limbs, so fused surfaces start this much fatter. */
 const FUSED_SWELL = 0.008;
+/** Faces that meet more sharply lie back to back, and their normals would cancel. */
+const FOLD_DEGREES = 150;
 const WEIGHT_STEPS = 6;
 const SHADE_STEPS = 16;
 const SHADE = { reach: 0.18, strength: 0.65, floor: false };
@@ -111,7 +113,7 @@ function fusedPieces(figure: Figure, budget: number): Mesh {
     return dress(figure, triangle, figure.pieces[depths.indexOf(Math.min(...depths))]);
   });
 
-  return smooth(faces, 180);
+  return smooth(faces, FOLD_DEGREES);
 }
 
 /** Gives each triangle one shade, which suits facets and compresses well. */
@@ -144,7 +146,7 @@ export function sculpt(figure: Figure, budgets: Budgets): Mesh[] {
       return flattenShades(bakeOcclusion(join(separatePieces(figure, surfaces, spare), details), shade));
     }
 
-    return shareShades(bakeOcclusion(join(fusedPieces(figure, spare), smooth(details, 180)), shade));
+    return shareShades(bakeOcclusion(join(fusedPieces(figure, spare), smooth(details, FOLD_DEGREES)), shade));
   });
 }
 

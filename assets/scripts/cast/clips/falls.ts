@@ -12,7 +12,7 @@ export interface Bulk {
   frontProp: number;
 }
 
-/** Degrees by which a hand bends back to lie on the ground, and keep a gun out of it. */
+/** Degrees by which a hand bends to lie on the ground, and keep a gun out of it. */
 const WRIST_ON_GROUND = 28;
 
 const hipsDrop = (build: Build, bulk: Bulk): number => (bulk.hipsHeight - build.hips[1]) / scaleOf(build);
@@ -92,7 +92,7 @@ export function deathBackwards(build: Build, base: Stance, bulk: Bulk): Clip {
           chestTurn: [lying - 6, 2, 0],
           headTurn: [76, 0, 10],
           RightHand: [0.68, -0.6, 0.55],
-          RightWrist: [0, 0, WRIST_ON_GROUND],
+          RightWrist: [0, 0, -WRIST_ON_GROUND],
           LeftHand: [0.85, -0.6, -0.3],
           RightElbow: [1, -0.1, -0.6],
           LeftElbow: [0.3, -0.1, 1],

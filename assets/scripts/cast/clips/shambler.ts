@@ -2,7 +2,7 @@
 
 import { SHAMBLER } from '../models/shambler.ts';
 import { type Gait, gaitClip } from '../motion/gait.ts';
-import { type Clip, nudge, stance, wave } from '../motion/stance.ts';
+import { type Clip, nudge, type Stance, stance, wave } from '../motion/stance.ts';
 import { commonClips, type Lurch, lurch, swipe } from './infected.ts';
 
 const HUNCHED = stance({
@@ -72,7 +72,7 @@ const GRASP: Lurch = { twist: 11, roll: 7, nod: 3.5, right: [0, 0.18, -0.14], le
 
 export function shamblerClips(): Clip[] {
   // Once a cycle it slumps on to the bad leg.
-  const limping = (name: string, gait: Gait, base: typeof HUNCHED, style: Lurch): Clip =>
+  const limping = (name: string, gait: Gait, base: Stance, style: Lurch): Clip =>
     gaitClip(name, SHAMBLER, gait, (beat) => {
       const slump = wave(beat.phase, 0.68);
 

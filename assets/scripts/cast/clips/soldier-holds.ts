@@ -6,7 +6,7 @@ import { type Stance, stance } from '../motion/stance.ts';
 export const READY = stance({
   hips: [0, -0.05, 0],
   hipsTurn: [0, -16, 0],
-  chestTurn: [-5, -24, 0],
+  chestTurn: [-5, -33, 0],
   headTurn: [-2, 0, 0],
   RightFoot: [0.1, 0, 0.09],
   RightFootTurn: [0, -32, 0],
@@ -15,9 +15,9 @@ export const READY = stance({
   LeftFootTurn: [0, -2, 0],
   LeftKnee: [0.3, 0, -1],
   grip: [1, 1, 0],
-  weapon: [0.2, -0.19, -0.2],
-  weaponTurn: [-27, 2, -6],
-  RightElbow: [0.9, -0.7, 0.7],
+  weapon: [0.22, -0.175, -0.18],
+  weaponTurn: [-24, -13, -6],
+  RightElbow: [0.2, -0.8, 1],
   LeftElbow: [0.7, -1, 0.1],
 });
 
@@ -28,7 +28,7 @@ export const AIMING = stance(
     headTurn: [-7, -2, -10],
     weapon: [0.19, -0.045, -0.235],
     weaponTurn: [0, 0, 0],
-    RightElbow: [1, -0.75, 0.3],
+    RightElbow: [0.55, -1, 0.3],
     LeftElbow: [0.45, -1, 0],
   },
   READY,
@@ -36,15 +36,16 @@ export const AIMING = stance(
 
 export const CROUCHED = stance(
   {
-    hips: [0, -0.44, 0.1],
+    hips: [0.02, -0.47, 0.1],
     hipsTurn: [-24, -16, 0],
-    chestTurn: [-24, -18, 0],
+    chestTurn: [-24, -27, 0],
     headTurn: [-6, 0, 0],
-    RightFoot: [0.07, 0, 0.27],
-    RightFootTurn: [-42, -20, 0],
-    LeftFoot: [0.07, 0, -0.16],
-    weapon: [0.19, -0.2, -0.2],
-    weaponTurn: [-6, 16, -6],
+    RightFoot: [0, 0, 0.42],
+    RightFootTurn: [-68, -14, 0],
+    RightKnee: [0, 0, -1],
+    LeftFoot: [0.05, 0, -0.24],
+    weapon: [0.225, -0.18, -0.2],
+    weaponTurn: [-8, -8, -6],
   },
   READY,
 );

@@ -75,7 +75,7 @@ function allDirections(name: string, gait: Gait, base: Stance, effort: number): 
     const [ahead, leftwards] = [Math.cos(heading * DEGREE), Math.sin(heading * DEGREE)];
     const leaning = nudge(base, {
       hipsTurn: [-6 * effort * ahead, 0, 0],
-      chestTurn: [-9 * effort * ahead, facing * 0.15, 6 * effort * leftwards],
+      chestTurn: [-9 * effort * ahead, Math.min(facing, 0) * 0.15, 6 * effort * leftwards],
     });
     const step = backing ? { ...BACKING, lift: gait.lift * 0.6 } : {};
 
@@ -148,7 +148,7 @@ function airborne(): Clip[] {
         {
           hips: [0, -0.2, 0.04],
           hipsTurn: [-12, -16, 0],
-          chestTurn: [-16, -18, 0],
+          chestTurn: [-16, -33, 0],
           headTurn: [-10, 0, 0],
           loadTurn: [5, 0, 0],
         },
@@ -182,7 +182,7 @@ export function soldierMoves(): Clip[] {
     ...allDirections(
       'crouch-walk',
       SNEAK,
-      stance({ hips: [0, -0.35, 0.04], hipsTurn: [-26, 0, 0], chestTurn: [-30, -18, 0] }, CROUCHED),
+      stance({ hips: [0, -0.35, 0.04], hipsTurn: [-26, 0, 0], chestTurn: [-30, -27, 0] }, CROUCHED),
       0.4,
     ),
     gaitClip('sprint', SOLDIER, SPRINT, (beat) => carry(sprinting, 1.7, beat)),

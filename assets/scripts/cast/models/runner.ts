@@ -25,7 +25,7 @@ export const RUNNER: Build = {
   heel: 0.055,
 };
 
-const SKIN = paint(0xf2e4e0);
+const SKIN = paint(0xe4d2d0);
 const GLOW = glowing(paint(0xff1418), 4);
 const HEAD_SIZE = 1.05;
 

@@ -1,7 +1,8 @@
 // The shambler: a hunched commuter in what is left of a jacket, with a split, glowing hump and one overgrown arm.
 
-import { join } from '../../kit/mesh.ts';
+import { join, type Mesh } from '../../kit/mesh.ts';
 import { blend, glowing, PALETTE, paint, tone } from '../../kit/palette.ts';
+import type { Point } from '../../kit/vector.ts';
 import { lump, mirrored, pair, rod } from '../body/forms.ts';
 import { type Build, onArm } from '../body/rig.ts';
 import { type Figure, fixTo, flipped } from '../body/sculpt.ts';
@@ -25,14 +26,14 @@ export const SHAMBLER: Build = {
   heel: 0.065,
 };
 
-const SKIN = paint(0xe8ebd0);
+const SKIN = paint(0xd2d8bc);
 const GLOW = glowing(paint(0xffc81e), 2.4);
-const JACKET = tone(PALETTE.teal, 1.45);
-const TROUSERS = blend(PALETTE.asphalt, PALETTE.steel, 0.4);
+const JACKET = tone(PALETTE.teal, 1.1);
+const TROUSERS = blend(PALETTE.asphalt, PALETTE.steel, 0.15);
 const HEAD_SIZE = 1.15;
 
 export function shamblerFigure(): Figure {
-  const arm = (along: number): ReturnType<typeof onArm> => onArm(SHAMBLER, along);
+  const arm = (along: number): Point => onArm(SHAMBLER, along);
   const rag = { melt: 0.012 };
 
   const flesh = [
@@ -68,10 +69,9 @@ export function shamblerFigure(): Figure {
       .map((form) => ({ ...form, paint: tone(PALETTE.ink, 1.4) })),
   ];
 
-  const hands = (knuckles: boolean): ReturnType<typeof join> =>
+  const hands = (knuckles: boolean): Mesh =>
     join(claws(SHAMBLER, 0.17, SKIN, knuckles), flipped(claws(SHAMBLER, 0.11, SKIN, knuckles)));
-  const mainBoil = (sides: number): ReturnType<typeof join> =>
-    fixTo('Load', boil([0.12, 1.59, 0.085], 0.075, GLOW, sides));
+  const mainBoil = (sides: number): Mesh => fixTo('Load', boil([0.12, 1.59, 0.085], 0.075, GLOW, sides));
   const heart = fixTo('Chest', boil([0.025, 1.33, -0.11], 0.045, GLOW, 4));
   const lesserBoils = fixTo(
     'Load',

@@ -27,7 +27,7 @@ export const SPITTER: Build = {
   heel: 0.06,
 };
 
-const SKIN = paint(0xd8ead8);
+const SKIN = paint(0xc6dac8);
 const ACID = paint(0x8cff26);
 const GLOW = glowing(ACID, 2.5);
 const HEAD_SIZE = 1.08;
