@@ -60,11 +60,11 @@ describe('the player', () => {
     const { muzzle } = presentation.state(Soldier);
 
     run(30);
-    expect(muzzle[1]).toBeLessThan(1.15);
+    expect(muzzle[2]).toBeGreaterThan(-0.7);
 
     run(1, holding(Actions.fire));
     expect(muzzle[1]).toBeGreaterThan(1.35);
-    expect(muzzle[2]).toBeLessThan(-0.7);
+    expect(muzzle[2]).toBeLessThan(-0.8);
   });
 
   test('shows the gun that it holds, and a grenade only while one is readied', async () => {

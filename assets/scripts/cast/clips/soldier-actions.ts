@@ -129,7 +129,7 @@ const draw = (): Clip =>
 
 /** Only the trunk moves, so that it can be added to any hold. */
 const hit = (): Clip => ({
-  ...keyed('hit', 0.35, READY, [[0.2, { chestTurn: [5, -40, 5], headTurn: [12, -10, 8], loadTurn: [-6, 0, 0] }]]),
+  ...keyed('hit', 0.35, READY, [[0.2, { chestTurn: [5, -34, 5], headTurn: [12, -10, 8], loadTurn: [-6, 0, 0] }]]),
   joints: ['Chest', 'Load', 'Neck', 'Head'],
 });
 

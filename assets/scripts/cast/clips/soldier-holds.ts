@@ -2,11 +2,11 @@
 
 import { type Stance, stance } from '../motion/stance.ts';
 
-/** At ease but ready, with the muzzle low and across the body. */
+/** At ease but ready, with the muzzle high, where a camera behind the shoulder can see it. */
 export const READY = stance({
   hips: [0, -0.05, 0],
   hipsTurn: [0, -16, 0],
-  chestTurn: [-5, -33, 0],
+  chestTurn: [-5, -27, 0],
   headTurn: [-2, 0, 0],
   RightFoot: [0.1, 0, 0.09],
   RightFootTurn: [0, -32, 0],
@@ -15,9 +15,9 @@ export const READY = stance({
   LeftFootTurn: [0, -2, 0],
   LeftKnee: [0.3, 0, -1],
   grip: [1, 1, 0],
-  weapon: [0.22, -0.175, -0.18],
-  weaponTurn: [-24, -13, -6],
-  RightElbow: [0.2, -0.8, 1],
+  weapon: [0.25, -0.25, -0.24],
+  weaponTurn: [40, -12, -4],
+  RightElbow: [0.55, -0.8, 1],
   LeftElbow: [0.7, -1, 0.1],
 });
 
@@ -44,8 +44,8 @@ export const CROUCHED = stance(
     RightFootTurn: [-68, -14, 0],
     RightKnee: [0, 0, -1],
     LeftFoot: [0.05, 0, -0.24],
-    weapon: [0.225, -0.18, -0.2],
-    weaponTurn: [-8, -8, -6],
+    weapon: [0.24, -0.22, -0.24],
+    weaponTurn: [26, -10, -4],
   },
   READY,
 );

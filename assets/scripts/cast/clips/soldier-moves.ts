@@ -111,8 +111,8 @@ function airborne(): Clip[] {
     RightFootTurn: [-70, -8, 0],
     LeftFoot: [0.02, 0.4, -0.14],
     LeftFootTurn: [-20, 0, 0],
-    weapon: [0.19, -0.18, -0.22],
-    weaponTurn: [2, 26, -6],
+    weapon: [0.22, -0.24, -0.24],
+    weaponTurn: [32, 0, -6],
     loadTurn: [5, 0, 0],
   };
   const falling = stance(
@@ -125,8 +125,8 @@ function airborne(): Clip[] {
       LeftFoot: [0.05, 0.13, -0.18],
       LeftFootTurn: [-10, 0, 0],
       loadTurn: [-7, 0, 0],
-      weapon: [0.19, -0.15, -0.22],
-      weaponTurn: [8, 28, -6],
+      weapon: [0.22, -0.18, -0.24],
+      weaponTurn: [48, 0, -6],
     },
     READY,
   );
@@ -148,7 +148,7 @@ function airborne(): Clip[] {
         {
           hips: [0, -0.2, 0.04],
           hipsTurn: [-12, -16, 0],
-          chestTurn: [-16, -33, 0],
+          chestTurn: [-16, -27, 0],
           headTurn: [-10, 0, 0],
           loadTurn: [5, 0, 0],
         },

@@ -28,7 +28,7 @@ export const BRUTE: Build = {
   heel: 0.13,
 };
 
-const SKIN = paint(0xc6bed2);
+const SKIN = paint(0xd6cdc4);
 const VIOLET = paint(0xe23cff);
 const GLOW = glowing(VIOLET, 3.5);
 const PLATE = paint(0x5c607c);
