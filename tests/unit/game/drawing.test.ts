@@ -1,0 +1,114 @@
+// The real game's frame systems over the null device, at 1080p on the low tier.
+
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PNG } from 'pngjs';
+import { render } from 'retake-engine/client';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { ModelCatalog } from '../../../engine/client/model-catalog.ts';
+import { frameSchedule, Presentation } from '../../../engine/client/presentation.ts';
+import { Match } from '../../../engine/sim/simulation.ts';
+import { projectRoot } from '../../../engine/tooling/entries.ts';
+import { Health } from '../../../game/sim/damage.ts';
+import { rules } from '../../../game/sim/overrun.ts';
+import { Player } from '../../../game/sim/player/player.ts';
+import { view } from '../../../game/view/view.ts';
+import { createStage } from '../render/stage.ts';
+
+const BUDGET = { drawCalls: 100, triangles: 300_000, targetTrafficBytes: 150e6, gpuBytes: 128e6 };
+const FRAME = { camera: view.frame.camera, extract: view.frame.extract, draw: [render] };
+
+beforeAll(() => {
+  vi.stubGlobal('location', { href: 'http://game.test/' });
+  vi.stubGlobal(
+    'fetch',
+    async (url) => new Response(readFileSync(join(projectRoot, url.pathname.match(/assets\/.*/)[0]))),
+  );
+  vi.stubGlobal('createImageBitmap', async (blob) => {
+    const { width, height } = PNG.sync.read(Buffer.from(await blob.arrayBuffer()));
+    return { width, height, close() {} };
+  });
+});
+afterAll(() => vi.unstubAllGlobals());
+
+async function openPage() {
+  const models = new ModelCatalog();
+  const stage = await createStage({ models: models.library });
+  const { scene, renderer } = stage;
+  const venue = {
+    page: { models },
+    scene,
+    lastingStates: new Map(),
+    toolSystems: [],
+    draw: () => renderer.render(scene),
+    onFault(fault) {
+      throw fault;
+    },
+  };
+
+  async function open(scenario) {
+    const match = await Match.create(rules, { scenario });
+    onTestFinished(() => match.dispose());
+    return match;
+  }
+
+  async function present(match) {
+    await view.prepare(match.world, venue.page, () => {});
+    await renderer.modelsReady();
+
+    const presentation = new Presentation(match, venue);
+    presentation.slots = frameSchedule(FRAME, match.rules);
+    presentation.frame(1, undefined);
+    return presentation;
+  }
+  return { stats: stage.device.stats, errors: stage.errors, open, present };
+}
+
+test('every view along a whole campaign keeps to the low tier’s budget, and none builds a pipeline', async () => {
+  const { stats, errors, open, present } = await openPage();
+  const match = await open('campaign');
+  const presentation = await present(match);
+  const { pipelinesCreated } = stats;
+  const nextEvent = match.events.cursor();
+  const happened = new Set();
+  const worst = { drawCalls: 0, triangles: 0, targetTrafficBytes: 0, gpuBytes: 0 };
+
+  function look(angles) {
+    presentation.frame(1, angles);
+    const counts = { ...stats.frame, gpuBytes: stats.gpuBytes };
+    for (const name in worst) worst[name] = Math.max(worst[name], counts[name]);
+  }
+
+  while (match.outcome !== 'won' && match.world.tick < 60_000) {
+    if (match.world.tick === 600) match.world.set(match.world.first(Player), Health, { current: 0 });
+    presentation.beforeTick();
+    match.step(rules.bot);
+    for (let event = nextEvent(); event; event = nextEvent()) happened.add(event.name);
+
+    if (match.world.tick % 20 === 0) look(undefined);
+    if (match.world.tick % 240 === 0)
+      for (let turn = 0; turn < 8; turn++) look({ yaw: (turn * Math.PI) / 4, pitch: 0 });
+  }
+
+  console.log('The busiest low-tier frame:', worst);
+  expect(match.outcome).toBe('won');
+  expect([...happened]).toEqual(expect.arrayContaining(['game.Fired', 'game.Hurt', 'game.Exploded', 'game.Retried']));
+  for (const name in BUDGET) expect(worst[name], name).toBeLessThanOrEqual(BUDGET[name]);
+  expect(worst.triangles).toBeGreaterThan(100_000);
+  expect([stats.pipelinesCreated, errors]).toEqual([pipelinesCreated, []]);
+}, 240_000);
+
+test('loading a level 50 times leaves the GPU resources as they were', async () => {
+  const { stats, open, present } = await openPage();
+  const matches = [await open('range'), await open('horde')];
+  const held = () => ({ ...stats.live, bytes: stats.gpuBytes });
+
+  for (const match of matches) await present(match);
+  await present(matches[0]);
+  const before = held();
+
+  await present(matches[1]);
+  expect(held()).not.toEqual(before);
+  for (let load = 0; load < 50; load++) await present(matches[0]);
+  expect(held()).toEqual(before);
+});
