@@ -46,6 +46,8 @@ export {
   type TickContext,
 } from './sim/definition.ts';
 export { defineEvent } from './sim/events.ts';
+export { collectMods, retune } from './sim/mods.ts';
 export { TICKS_PER_SECOND, toTicks } from './sim/rate.ts';
 export { createSimulation, type MatchOptions, type Simulation } from './sim/simulation.ts';
 export { Appearance, Transform, teleport } from './sim/transform.ts';
+export { readTuningFile } from './sim/tuning-file.ts';

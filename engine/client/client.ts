@@ -18,6 +18,14 @@ import type { FramePhases, Page, ViewState } from './view.ts';
 export interface ClientEvents {
   /** A new match has begun. */
   match: [];
+  /** The match that has just begun is a replay or a level that the user opened. */
+  opened: [];
+  /** Saved code has taken effect. */
+  swap: [];
+  /** Something other than a tick has changed the match: a seek, a switch, an edit or a swap. */
+  change: [];
+  /** A fault in the game's code or level has appeared, or is over. */
+  fault: [];
   pause: [];
   resume: [];
   /** The match was won or lost, or is being played again after a retry or a seek. */

@@ -1,20 +1,26 @@
 // `window.retake`: a running game for the browser's console and for test scripts.
 
 import type { EntityCopy } from '../ecs/world-state.ts';
+import type { Change } from '../sim/change.ts';
 import { type Stats, statsOf } from './diagnostics.ts';
+import type { Fault } from './faults.ts';
 import type { Session } from './session.ts';
 
 export interface ConsoleHandle {
   /** Settles once the first frame is drawn, or rejects with the reason why there will be none. */
   readonly ready: Promise<void>;
   readonly tick: number;
+  /** What is wrong with the game's code or level, as its banner says, or null. */
+  readonly fault: Fault | null;
   hash(): string;
   pause(): void;
   resume(): void;
-  /** These three settle once the result has been drawn. `step` and `seek` leave the game paused. */
+  /** These four settle once the result has been drawn. `step` and `seek` leave the game paused. */
   step(ticks?: number): Promise<void>;
   seek(tick: number): Promise<void>;
   setMods(names: readonly string[]): Promise<void>;
+  /** Makes a recorded change, as the overlay does. */
+  change(change: Change): Promise<void>;
   entities(componentName: string): EntityCopy[];
   stats(): Stats;
 }
@@ -50,6 +56,10 @@ export function createConsoleHandle(started: Promise<Session>): ConsoleHandle {
       return running?.world.tick ?? 0;
     },
 
+    get fault(): Fault | null {
+      return running?.fault ?? null;
+    },
+
     hash: () => session().playthrough.match.hash(),
     pause: () => session().pause(),
     resume: () => session().resume(),
@@ -69,6 +79,11 @@ export function createConsoleHandle(started: Promise<Session>): ConsoleHandle {
     async setMods(names: readonly string[]): Promise<void> {
       if (!Array.isArray(names)) throw new Error('setMods takes a list of names, such as ["dash"].');
       session().setMods(names);
+      await drawn();
+    },
+
+    async change(change: Change): Promise<void> {
+      session().change(structuredClone(change));
       await drawn();
     },
   };

@@ -1,13 +1,17 @@
 // One match as a page plays it: simulated, recorded, presented and timed.
 
-import type { CommandSource } from '../sim/definition.ts';
+import { unknownName } from '../ecs/unknown-name.ts';
+import type { Change } from '../sim/change.ts';
+import type { SimDefinition } from '../sim/definition.ts';
 import { Profiler, type SystemCost } from '../sim/profiler.ts';
 import { TICKS_PER_SECOND } from '../sim/rate.ts';
+import { carryRules, chooseInSlot, makeRules, type Rules } from '../sim/rules.ts';
 import type { Match, MatchOptions } from '../sim/simulation.ts';
 import { SpanLog } from '../sim/span-log.ts';
 import { Timeline } from '../sim/timeline.ts';
-import type { Game } from './client.ts';
 import { frameSchedule, Presentation, type Venue } from './presentation.ts';
+import { Transport } from './transport.ts';
+import type { FramePhases } from './view.ts';
 
 const PROFILED_CALLS = 10 * TICKS_PER_SECOND;
 
@@ -15,54 +19,76 @@ function nowMs(): number {
   return performance.now();
 }
 
+/** Only a page has both schedules, so only here can the name of a chosen slot be checked. */
+function checkRules(frame: FramePhases, rules: Rules, chosenSlots: readonly string[]): void {
+  const names = [...rules.slots, ...frameSchedule(frame, rules)].map(({ name }) => name);
+
+  for (const slot of chosenSlots) if (!names.includes(slot)) throw unknownName('system', slot, names);
+}
+
 export class Playthrough {
   readonly match: Match;
   readonly timeline: Timeline;
+  readonly transport: Transport;
   readonly presentation: Presentation;
   readonly spans = new SpanLog();
   readonly profiler = new Profiler(nowMs, PROFILED_CALLS, this.spans, 'tick');
   readonly frameProfiler = new Profiler(nowMs, PROFILED_CALLS, this.spans, 'view');
 
-  private readonly game: Game;
-  private readonly startedWith: MatchOptions;
+  private frame: FramePhases;
+  /** The rules that the frame systems were chosen by. */
+  private followed: Rules | undefined;
 
-  constructor(game: Game, match: Match, options: MatchOptions, venue: Venue) {
-    const frameSlots = frameSchedule(game.view.frame, game.sim, match.mods);
+  constructor(frame: FramePhases, match: Match, venue: Venue) {
+    checkRules(frame, match.rules, Object.keys(match.rules.systems));
 
-    this.game = game;
+    this.frame = frame;
     this.match = match;
-    this.startedWith = options;
     this.timeline = new Timeline(match);
+    this.transport = new Transport(this.timeline, venue.page.input);
     this.presentation = new Presentation(match, venue);
-    this.presentation.slots = frameSlots;
     this.presentation.observer = this.frameProfiler;
     match.observer = this.profiler;
+    this.followRules();
   }
 
   get options(): MatchOptions {
-    const { scenario, mods, world } = this.match;
-    return { ...this.startedWith, scenario, mods, seed: world.seed };
+    const { startedWith, rules } = this.match;
+    return { ...startedWith, mods: rules.mods, systems: rules.systems };
   }
 
-  tick(source: CommandSource | undefined): void {
-    this.presentation.beforeTick();
-    this.timeline.step(source);
+  /** Throws if either schedule would refuse the change. */
+  check(change: Change): void {
+    const rules = carryRules(this.match.rules, this.timeline.today);
+
+    if (change.kind === 'mods') checkRules(this.frame, makeRules(rules.definition, change.names, rules.systems), []);
+    if (change.kind === 'slot') {
+      const named = change.choice === null ? [] : [change.slot];
+      checkRules(this.frame, chooseInSlot(rules, change.slot, change.choice), named);
+    }
   }
 
-  /** A list that either schedule refuses changes neither. */
-  setMods(names: readonly string[]): void {
-    const frameSlots = frameSchedule(this.game.view.frame, this.game.sim, names);
+  /** Takes on new code, or throws and keeps the old. */
+  swap(sim: SimDefinition, frame: FramePhases): void {
+    checkRules(frame, carryRules(this.match.rules, sim), []);
 
-    this.timeline.change((match) => match.setMods(names));
-    this.presentation.slots = frameSlots;
+    this.frame = frame;
+    this.followed = undefined;
+    this.timeline.today = sim;
+    this.presentation.forgetStates();
+  }
+
+  /** Brings the frame systems into line with the match's mods, and says whether those had changed. */
+  followRules(): boolean {
+    const { rules } = this.match;
+    if (rules === this.followed) return false;
+
+    // The past is simulated by the code of its time, but always drawn by today's.
+    this.presentation.slots = frameSchedule(this.frame, carryRules(rules, this.timeline.today));
+    this.followed = rules;
     this.profiler.clear();
     this.frameProfiler.clear();
-  }
-
-  seek(tick: number): void {
-    this.timeline.seek(tick);
-    this.presentation.slots = frameSchedule(this.game.view.frame, this.game.sim, this.match.mods);
-    this.presentation.cut();
+    return true;
   }
 
   /** Every system that runs, in order, with its recent cost. */

@@ -4,10 +4,12 @@ import { buildSchedule, type SchedulePatch, type Slot } from '../ecs/schedule.ts
 import { wrapAngle } from '../math/trig.ts';
 import type { RenderScene } from '../render/scene/render-scene.ts';
 import { toRadians } from '../sim/command.ts';
-import { FRAME_PHASES, type FramePhase, type SimDefinition } from '../sim/definition.ts';
+import { FRAME_PHASES, type FramePhase } from '../sim/definition.ts';
 import { EventBatch, type LoggedEvent } from '../sim/events.ts';
+import { SystemFault } from '../sim/fault.ts';
 import { TICK_SECONDS } from '../sim/rate.ts';
-import { type Match, type SystemObserver, selectMods } from '../sim/simulation.ts';
+import type { Rules } from '../sim/rules.ts';
+import type { Match, SystemObserver } from '../sim/simulation.ts';
 import { Interpolation } from './interpolation.ts';
 import type { FrameContext, FramePhases, Page, ViewState } from './view.ts';
 
@@ -24,15 +26,18 @@ export interface Venue {
   /** The developer tools' own systems. Each runs at the end of its phase. */
   readonly toolSystems: readonly Slot<FrameContext>[];
   draw(): void;
+  onFault(fault: SystemFault): void;
 }
 
-/** The frame systems that run with these mods. */
-export function frameSchedule(frame: FramePhases, sim: SimDefinition, names: readonly string[]): Slot<FrameContext>[] {
-  const patches = selectMods(sim, names).map(({ name, view }) => ({
+/** The frame systems that run under these rules. */
+export function frameSchedule(frame: FramePhases, { definition, mods, systems }: Rules): Slot<FrameContext>[] {
+  const offered = (definition.mods ?? []).map(({ name, view }) => ({
     ...(view as SchedulePatch<FramePhase, FrameContext>),
     name,
   }));
-  return buildSchedule(FRAME_PHASES, frame, patches);
+  const active = offered.filter(({ name }) => mods.includes(name));
+
+  return buildSchedule(FRAME_PHASES, frame, active, systems, offered);
 }
 
 export class Presentation {
@@ -84,10 +89,15 @@ export class Presentation {
     this.lastLook.pitch = toRadians(this.match.command.pitch);
   }
 
+  /** View state is made afresh, as after a swap, when it may be of an outdated shape. */
+  forgetStates(): void {
+    this.states.clear();
+  }
+
   /** Forgets all that led up to now, after a jump in time. */
   cut(): void {
     while (this.nextEvent());
-    this.states.clear();
+    this.forgetStates();
     this.venue.scene.effects.clear();
     this.context.seconds = this.match.world.tick * TICK_SECONDS;
     this.beforeTick();
@@ -131,7 +141,12 @@ export class Presentation {
       if (!enabled || phase !== wanted) continue;
 
       observer?.before(name);
-      system.run(context);
+      try {
+        system.run(context);
+      } catch (error) {
+        // The other systems still run, so that the game stays on the screen behind the message.
+        this.venue.onFault(new SystemFault(system.name, context.world.tick, error));
+      }
       observer?.after(name);
     }
   }

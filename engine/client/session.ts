@@ -4,14 +4,17 @@
 import type { Slot } from '../ecs/schedule.ts';
 import type { ReadonlyWorld, World } from '../ecs/world.ts';
 import { RenderScene } from '../render/scene/render-scene.ts';
-import { toRadians } from '../sim/command.ts';
-import type { CommandSource, Outcome } from '../sim/definition.ts';
+import type { Change } from '../sim/change.ts';
+import type { Outcome } from '../sim/definition.ts';
+import { SystemFault } from '../sim/fault.ts';
 import { Match, type MatchOptions } from '../sim/simulation.ts';
 import { logFrame } from '../sim/span-log.ts';
 import type { Client, ClientEvents, Game } from './client.ts';
 import { describeSession } from './diagnostics.ts';
 import type { Display, Quality } from './display.ts';
+import { type Fault, Faults } from './faults.ts';
 import type { GraphicsStatus } from './graphics/open-graphics.ts';
+import type { DevServer } from './hot/dev-server.ts';
 import { createInput, type Input } from './input/input.ts';
 import { Listeners } from './listeners.ts';
 import { browserLoopHost } from './loop/browser-host.ts';
@@ -21,7 +24,8 @@ import type { ModelCatalog } from './model-catalog.ts';
 import { Playthrough } from './playthrough.ts';
 import type { Venue } from './presentation.ts';
 import type { Shell } from './shell/shell.ts';
-import type { UrlOptions } from './url-options.ts';
+import type { Transport } from './transport.ts';
+import { type UrlOptions, writeUrlOptions } from './url-options.ts';
 import type { FrameContext, ViewState } from './view.ts';
 
 export interface SessionParts {
@@ -35,7 +39,6 @@ export interface SessionParts {
 
 export class Session implements Client {
   readonly container: HTMLElement;
-  readonly game: Game;
   readonly url: UrlOptions;
   readonly models: ModelCatalog;
   readonly display: Display;
@@ -43,6 +46,10 @@ export class Session implements Client {
   readonly input: Input;
   readonly loop: Loop;
   readonly listeners = new Listeners<ClientEvents>();
+  readonly faults: Faults;
+  /** Replaced by each swap. */
+  game: Game;
+  devServer: DevServer | undefined;
   /** Set by the first `start`. */
   playthrough!: Playthrough;
   /** While set, the match stands still and frames show this scene instead. */
@@ -52,10 +59,10 @@ export class Session implements Client {
   afterFrame: (() => void) | undefined;
 
   private readonly venue: Venue;
-  private readonly human: CommandSource = (command) => this.input.fill(command, this.windowEndMs);
-  private windowEndMs = 0;
   private usesBot = false;
   private reportedOutcome: Outcome = 'playing';
+  private reportedDivergence: number | null = null;
+  private haltedWhileRunning = false;
   private starting: Promise<unknown> = Promise.resolve();
 
   constructor({ container, game, url, models, display, shell }: SessionParts) {
@@ -65,6 +72,12 @@ export class Session implements Client {
     this.models = models;
     this.display = display;
     this.shell = shell;
+
+    const onFault = (): void => {
+      this.haltedWhileRunning &&= this.fault !== undefined;
+      this.listeners.emit('fault');
+    };
+    this.faults = new Faults(container, onFault, () => this.resume());
 
     this.input = createInput(container, {
       actions: game.view.actions,
@@ -90,6 +103,7 @@ export class Session implements Client {
       lastingStates: new Map(),
       toolSystems: this.toolSystems,
       draw: () => display.draw(scene),
+      onFault: (fault) => this.halt(fault),
     };
   }
 
@@ -103,6 +117,18 @@ export class Session implements Client {
 
   get options(): MatchOptions {
     return this.playthrough.options;
+  }
+
+  get transport(): Transport {
+    return this.playthrough.transport;
+  }
+
+  get inPast(): boolean {
+    return !this.transport.isLive;
+  }
+
+  get fault(): Fault | undefined {
+    return this.faults.current;
   }
 
   get graphics(): GraphicsStatus {
@@ -123,7 +149,7 @@ export class Session implements Client {
     // Input that piled up while the bot played must not land in the player's first tick.
     if (this.usesBot && !wanted) this.input.fill({ ...this.playthrough.match.command }, Infinity);
     this.usesBot = wanted;
-    this.adoptView();
+    this.transport.adoptView();
   }
 
   get quality(): Quality {
@@ -165,7 +191,9 @@ export class Session implements Client {
     this.listeners.emit('pause');
   }
 
+  /** After a system's fault, this tries the same tick again. */
   resume(): void {
+    if (this.fault?.system) this.faults.clear();
     this.loop.resume();
     this.listeners.emit('resume');
   }
@@ -175,26 +203,69 @@ export class Session implements Client {
   }
 
   step(ticks: number): void {
+    if (this.fault?.system) this.faults.clear();
     this.pause();
     this.loop.step(ticks);
   }
 
   seek(tick: number): void {
-    this.playthrough.seek(tick);
+    const { transport, timeline, presentation } = this.playthrough;
+
+    try {
+      (transport.driver ?? timeline).seek(tick);
+      if (transport.isLive) transport.takeOver();
+    } catch (error) {
+      this.halt(error);
+    }
     this.pause();
-    this.adoptView();
-    this.reportOutcome();
-    this.redraw();
+    presentation.cut();
+    transport.adoptView();
+    this.changed();
+  }
+
+  /** Forgets the future, so that play goes on from the tick on show. */
+  takeOver(): void {
+    this.transport.takeOver();
+    this.changed();
   }
 
   setMods(names: readonly string[]): void {
-    this.playthrough.setMods(names);
-    this.redraw();
+    this.change({ kind: 'mods', names: [...names] });
   }
 
-  /** Changes the world between two ticks. */
+  /** Makes a recorded change between two ticks. A refused one throws, and changes nothing. */
+  change(change: Change): void {
+    this.playthrough.check(change);
+    this.transport.change(change);
+    if (change.kind === 'mods' || change.kind === 'slot') writeUrlOptions(this.options);
+    this.changed();
+  }
+
+  /** Changes the world between two ticks. A seek makes the edit again, but a replay file cannot hold it. */
   edit(change: (world: World) => void): void {
-    this.playthrough.timeline.change(({ world }) => change(world));
+    this.transport.takeOver();
+    this.playthrough.timeline.edit(change);
+    this.changed();
+  }
+
+  /** Goes on with new code, or throws and keeps the old. */
+  swap(game: Game): void {
+    const goesOn = this.haltedWhileRunning;
+
+    this.playthrough.swap(game.sim, game.view.frame);
+    this.game = game;
+    this.faults.clear();
+    this.transport.swapped();
+    this.listeners.emit('swap');
+    this.changed();
+    if (goesOn) this.resume();
+  }
+
+  /** Brings the picture and the listeners up to date with something that was not a tick. */
+  changed(): void {
+    this.playthrough.followRules();
+    this.report();
+    this.listeners.emit('change');
     this.redraw();
   }
 
@@ -221,30 +292,61 @@ export class Session implements Client {
     try {
       await this.game.view.prepare?.(match.world, this.venue.page, report);
       await this.display.modelsReady();
-      this.playthrough = new Playthrough(this.game, match, options, this.venue);
+      if (match.definition !== this.game.sim) match.setDefinition(this.game.sim);
+
+      const next = new Playthrough(this.game.view.frame, match, this.venue);
+      previous?.transport.driver?.stop();
+      this.playthrough = next;
     } catch (error) {
       match.dispose();
       throw error;
     }
 
     previous?.match.dispose();
-    this.adoptView();
+    this.faults.clear();
+    this.transport.adoptView();
     this.reportedOutcome = match.outcome;
     this.listeners.emit('match');
     if (previous) this.redraw();
   }
 
   private tick(windowEndMs: number): void {
-    if (this.sideshow) return;
+    if (this.sideshow || this.fault?.system) return;
 
-    this.windowEndMs = windowEndMs;
-    this.playthrough.tick(this.usesBot ? this.game.sim.bot : this.human);
-    this.reportOutcome();
+    const { presentation, transport } = this.playthrough;
+    presentation.beforeTick();
+    try {
+      if (transport.tick(windowEndMs, this.usesBot ? this.game.sim.bot : undefined)) this.pause();
+    } catch (error) {
+      this.halt(error);
+      presentation.cut();
+    }
+
+    if (this.playthrough.followRules()) this.listeners.emit('change');
+    this.report();
   }
 
   private render(alpha: number, frameMs: number): void {
+    const looksLive = !this.usesBot && this.transport.isLive;
+
     if (this.sideshow) this.display.draw(this.sideshow(frameMs / 1000));
-    else this.playthrough.presentation.frame(alpha, this.usesBot ? undefined : this.input.view);
+    else this.playthrough.presentation.frame(alpha, looksLive ? this.input.view : undefined);
+  }
+
+  /** Stops the game for a system's fault, and says so. Any other error is thrown on. */
+  private halt(error: unknown): void {
+    if (!(error instanceof SystemFault)) throw error;
+    if (this.fault?.system) return;
+
+    const { system, tick, problem, cause } = error;
+    const advice = `Paused at tick ${tick}.${this.devServer ? ' Save a fix to go on.' : ''}`;
+    const wasRunning = !this.paused;
+
+    console.error(error);
+    this.pause();
+    this.input.unlock();
+    this.faults.show({ title: `The system "${system}" failed`, message: problem, advice, system }, cause);
+    this.haltedWhileRunning = wasRunning;
   }
 
   private endFrame(frame: FrameTiming): void {
@@ -253,16 +355,17 @@ export class Session implements Client {
     this.afterFrame?.();
   }
 
-  /** Points the player's view where the match is looking. */
-  private adoptView(): void {
-    const { yaw, pitch } = this.playthrough.match.command;
-    this.input.setView(toRadians(yaw), toRadians(pitch));
-  }
-
-  private reportOutcome(): void {
+  private report(): void {
     const { outcome } = this;
-    if (outcome === this.reportedOutcome) return;
+    const { divergedAt } = this.playthrough.timeline;
 
+    if (divergedAt !== null && divergedAt !== this.reportedDivergence) {
+      this.notify(`The match first differs from its recording at tick ${divergedAt}.`);
+    }
+    this.reportedDivergence = divergedAt;
+
+    // A retake may loop over a death, which must not bring up the game's screens each time.
+    if (outcome === this.reportedOutcome || this.transport.driver) return;
     this.reportedOutcome = outcome;
     this.listeners.emit('outcome', outcome);
   }

@@ -3,6 +3,7 @@
 import type { Client, Game } from './client.ts';
 import { createConsoleHandle } from './console-handle.ts';
 import { Display } from './display.ts';
+import type { DevServer } from './hot/dev-server.ts';
 import { ModelCatalog } from './model-catalog.ts';
 import { Session } from './session.ts';
 import { plainMenus } from './shell/plain-menus.ts';
@@ -15,10 +16,13 @@ const PROGRESS = { code: 0.25, pipelines: 0.6 };
 export interface ClientOptions {
   /** The game fills this element, which needs a size of its own. */
   readonly container: HTMLElement;
-  /** Usually `() => import('./game.ts')`, so that the loading bar shows while the game downloads. */
+  /** Usually `() => import('./game.ts')`, so that the loading bar shows while the game downloads. Written just
+   * so, it is also what the Vite plugin swaps on each save. */
   readonly load: () => Promise<Game>;
   /** Each is called before the first frame, as `installDevtools` expects. */
   readonly tools?: readonly ((client: Client) => void | Promise<void>)[];
+  /** @internal The Vite plugin adds this under the dev server. */
+  readonly devServer?: DevServer;
 }
 
 /** Starts a game and sets `window.retake`. A failure is shown in the page, and rejects `retake.ready`. */
@@ -30,7 +34,7 @@ export function startClient(options: ClientOptions): void {
   window.retake = createConsoleHandle(started);
 }
 
-async function openSession({ container, load, tools = [] }: ClientOptions, shell: Shell): Promise<Session> {
+async function openSession({ container, load, tools = [], devServer }: ClientOptions, shell: Shell): Promise<Session> {
   const url = readUrlOptions(location.search);
   const game = await load();
   const models = new ModelCatalog();
@@ -55,8 +59,10 @@ async function openSession({ container, load, tools = [] }: ClientOptions, shell
     },
   });
 
+  const { scenario, seed, mods, systems } = url;
   session = new Session({ container, game, url, models, display, shell });
-  await session.start({ scenario: url.scenario, seed: url.seed, mods: url.mods }, progress(PROGRESS.pipelines, 1));
+  await session.start({ scenario, seed, mods, systems }, progress(PROGRESS.pipelines, 1));
+  if (devServer) (await import('./hot/connect.ts')).connect(session, devServer);
   await begin(session, tools);
   return session;
 }
@@ -78,7 +84,7 @@ async function begin(session: Session, tools: NonNullable<ClientOptions['tools']
   await session.loop.nextFrame();
   shell.finishLoading();
   announceGraphics(session);
-  if (!url.paused) session.resume();
+  if (!url.paused && !session.fault) session.resume();
 }
 
 function announceGraphics(session: Session): void {

@@ -1,8 +1,9 @@
 // The options that a page takes from its address.
 
+import type { SlotChoices } from '../ecs/schedule.ts';
 import { unknownName } from '../ecs/unknown-name.ts';
-import { parseNames, parseWholeNumber } from '../sim/option-text.ts';
-import { MAX_SEED } from '../sim/simulation.ts';
+import { parseNames, parsePairs, parseWholeNumber } from '../sim/option-text.ts';
+import { MAX_SEED, type MatchOptions } from '../sim/simulation.ts';
 import { QUALITIES, type Quality } from './display.ts';
 import type { BackendName } from './graphics/graphics-error.ts';
 
@@ -16,6 +17,7 @@ export interface UrlOptions {
   readonly scenario?: string;
   readonly seed?: number;
   readonly mods?: readonly string[];
+  readonly systems?: SlotChoices;
   readonly bot?: boolean;
   readonly paused?: boolean;
   readonly debug?: boolean;
@@ -46,8 +48,22 @@ export function readUrlOptions(search: string): UrlOptions {
     scenario: read('scenario', String),
     seed: read('seed', (text) => parseWholeNumber('seed', text, MAX_SEED)),
     mods: read('mods', parseNames),
+    systems: read('systems', (text) => parsePairs(text, 'systems=movement:off')),
     bot: flag('bot'),
     paused: flag('paused'),
     debug: flag('debug'),
   };
+}
+
+/** Puts the mods and the choices of system into the page's address, so that a reload or a link keeps them. */
+export function writeUrlOptions({ mods = [], systems = {} }: MatchOptions): void {
+  const address = new URL(location.href);
+  const choices = Object.entries(systems).map((pair) => pair.join(':'));
+
+  for (const [name, list] of Object.entries({ mods, systems: choices })) {
+    if (list.length > 0) address.searchParams.set(name, list.join(','));
+    else address.searchParams.delete(name);
+  }
+  address.search = address.search.replace(/%2C|%3A/g, decodeURIComponent);
+  history.replaceState(history.state, '', address);
 }

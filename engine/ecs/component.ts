@@ -9,6 +9,8 @@ export type Entity = number;
 export interface Component<S extends Schema = Schema> {
   readonly name: string;
   readonly schema: S;
+  /** Higher in each later declaration, so that code left over from before a swap cannot undo a migration. */
+  readonly revision: number;
 }
 
 export type TuningSchema = Readonly<Record<string, Field & { readonly initial: number }>>;
@@ -18,12 +20,20 @@ export interface Tuning<S extends TuningSchema = TuningSchema> {
   readonly numbers: S;
 }
 
+/** The newest declaration of each tuning, for tools and recordings, which know only names. It holds no values. */
+export const declaredTunings = new Map<string, Tuning>();
+
+let revisions = 0;
+
 /** Declares per-entity state. With no schema it is a tag. */
 export function defineComponent<S extends Schema = Record<never, Field>>(name: string, schema?: S): Component<S> {
-  return { name, schema: schema ?? ({} as S) };
+  return { name, schema: schema ?? ({} as S), revision: ++revisions };
 }
 
 /** Declares numbers that shape the game and can be changed while it runs. */
 export function defineTuning<S extends TuningSchema>(name: string, numbers: S): Tuning<S> {
-  return { name, numbers };
+  const tuning = { name, numbers };
+
+  declaredTunings.set(name, tuning);
+  return tuning;
 }

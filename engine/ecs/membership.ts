@@ -2,6 +2,7 @@
 
 import * as bitecs from 'bitecs';
 import type { Entity } from './component.ts';
+import { IdSorter } from './id-sorter.ts';
 
 /** Every id handed out so far, the living ones first. The order of the rest decides which is reused next. */
 export interface IdSnapshot {
@@ -33,6 +34,7 @@ export class QueryNode {
 
 export class Membership {
   queries = new QueryNode([]);
+  private readonly sorter = new IdSorter();
   private index = bitecs.createEntityIndex();
   private world: bitecs.World = bitecs.createWorld(this.index);
 
@@ -74,7 +76,7 @@ export class Membership {
 
     node.registered ??= this.register(node);
     bitecs.commitRemovals(this.world);
-    node.sorted = new Uint32Array(node.registered.dense).sort();
+    node.sorted = this.sorter.sorted(node.registered.dense, this.highestId);
     return node.sorted;
   }
 

@@ -28,12 +28,21 @@ export interface Slot<Context> {
   enabled: boolean;
   /** The mod that replaced or disabled the first system. */
   claimedBy?: string;
+  /** What can fill it: `base`, and each mod's replacement under the mod's name, whether or not the mod is on. */
+  readonly variants?: Map<string, System<Context>>;
 }
+
+/** The user's own choices by slot, which overrule the mods: `off`, or the name of a variant. */
+export type SlotChoices = Readonly<Record<string, string>>;
+
+type NamedPatch<Phase extends string, Context> = SchedulePatch<Phase, Context> & { readonly name: string };
 
 export function buildSchedule<Phase extends string, Context>(
   order: readonly Phase[],
   base: Phases<Phase, Context>,
-  patches: readonly (SchedulePatch<Phase, Context> & { readonly name: string })[],
+  patches: readonly NamedPatch<Phase, Context>[],
+  choices: SlotChoices = {},
+  offered: readonly NamedPatch<Phase, Context>[] = patches,
 ): Slot<Context>[] {
   const listings = [base, ...patches.map((patch): Phases<Phase, Context> => patch.add ?? {})];
   for (const phase of listings.flatMap(Object.keys)) {
@@ -46,7 +55,13 @@ export function buildSchedule<Phase extends string, Context>(
       if (slots.has(system.name)) {
         throw new Error(`Two systems are named "${system.name}". Rename one, or list it under "replace".`);
       }
-      slots.set(system.name, { name: system.name, phase, system, enabled: true });
+      slots.set(system.name, {
+        name: system.name,
+        phase,
+        system,
+        enabled: true,
+        variants: new Map([['base', system]]),
+      });
     }
   }
 
@@ -54,7 +69,21 @@ export function buildSchedule<Phase extends string, Context>(
     for (const [name, system] of Object.entries(patch.replace ?? {})) claim(slots, name, patch.name).system = system;
     for (const name of patch.disable ?? []) claim(slots, name, patch.name).enabled = false;
   }
+
+  for (const patch of offered) {
+    for (const [name, system] of Object.entries(patch.replace ?? {}))
+      slots.get(name)?.variants?.set(patch.name, system);
+  }
+  for (const slot of slots.values()) if (Object.hasOwn(choices, slot.name)) choose(slot, choices[slot.name]);
   return [...slots.values()];
+}
+
+function choose<Context>(slot: Slot<Context>, choice: string): void {
+  const system = choice === 'off' ? slot.system : slot.variants?.get(choice);
+  if (!system) throw unknownName(`variant of ${slot.name}`, choice, ['off', ...(slot.variants?.keys() ?? [])]);
+
+  slot.system = system;
+  slot.enabled = choice !== 'off';
 }
 
 function claim<Context>(slots: Map<string, Slot<Context>>, name: string, mod: string): Slot<Context> {

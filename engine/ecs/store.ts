@@ -1,8 +1,10 @@
 // One component's typed-array columns in one world. Rows of entities without the component are always zero, so
 // reading one by mistake cannot make a restored world differ from the original.
 
+import { sumWords, watchForNaN } from './column-scan.ts';
 import type { Component, Entity } from './component.ts';
 import { type Column, type Field, readField, type Schema, writeField } from './fields.ts';
+import { labelId } from './labels.ts';
 import { unknownName } from './unknown-name.ts';
 
 /** The rows of a component's members, packed in ascending id. */
@@ -16,6 +18,27 @@ interface StoredField {
   readonly name: string;
   readonly field: Field;
   readonly column: Column;
+  /** The column's bytes, and how checksums read them. */
+  readonly words: Int32Array;
+  readonly rowBytes: number;
+  readonly seed: number;
+  readonly isSingle: boolean;
+  readonly isDouble: boolean;
+}
+
+function storeField(component: Component, name: string, column: Column): StoredField {
+  const field = component.schema[name];
+
+  return {
+    name,
+    field,
+    column,
+    words: new Int32Array(column.buffer),
+    rowBytes: field.width * column.BYTES_PER_ELEMENT,
+    seed: labelId(`${component.name}.${name}`),
+    isSingle: column instanceof Float32Array,
+    isDouble: field.kind === 'f64',
+  };
 }
 
 export class Store {
@@ -30,7 +53,8 @@ export class Store {
 
   constructor(component: Component, rows: number) {
     this.component = component;
-    this.rows = rows;
+    // Rounded up, so that a column of bytes is a whole number of words.
+    this.rows = Math.ceil(rows / 4) * 4;
     this.adopt(component, []);
   }
 
@@ -40,16 +64,56 @@ export class Store {
 
     this.fields = Object.entries(component.schema).map(([name, field]) => {
       const old = earlier.find((stored) => stored.name === name && stored.field.width === field.width);
-      if (old?.field.kind === field.kind) return { name, field, column: old.column };
+      if (old?.field.kind === field.kind) return storeField(component, name, old.column);
 
       const column = new field.storage(this.rows * field.width);
       if (old) column.set(old.column);
       else for (const entity of members) writeField(field, column, entity, field.initial);
-      return { name, field, column };
+      return storeField(component, name, column);
     });
 
     this.component = component;
+    this.untrap();
+  }
+
+  /** Makes the write of a NaN throw, until `untrap`. It is far too slow for anything but a post-mortem. */
+  trapNaN(): void {
+    const watched = this.fields.map(({ name, field, column, isSingle, isDouble }) => {
+      const onNaN = (index: number): void => {
+        throw new Error(`It wrote NaN to ${this.component.name}.${name} of entity ${Math.floor(index / field.width)}.`);
+      };
+      return [name, isSingle || isDouble ? watchForNaN(column, onNaN) : column];
+    });
+    this.columns = Object.fromEntries(watched);
+  }
+
+  untrap(): void {
     this.columns = Object.fromEntries(this.fields.map(({ name, column }) => [name, column]));
+  }
+
+  findNaN(members: Uint32Array): string | undefined {
+    for (const { name, field, column } of this.fields) {
+      const isSpoilt = (entity: Entity): boolean =>
+        column.subarray(entity * field.width, (entity + 1) * field.width).some(Number.isNaN);
+      const entity = members.find(isSpoilt);
+      if (entity) return `${this.component.name}.${name} of entity ${entity}`;
+    }
+    return undefined;
+  }
+
+  /** NaN if a field holds NaN. `members` is not empty. */
+  checksum(members: Uint32Array): number {
+    const { fields } = this;
+    const firstRow = members[0];
+    const endRow = members[members.length - 1] + 1;
+    let sum = members.length + firstRow * endRow;
+
+    for (let index = 0; index < fields.length; index++) {
+      const { column, words, rowBytes, seed, isSingle, isDouble } = fields[index];
+      sum += sumWords(words, (firstRow * rowBytes) >> 2, (endRow * rowBytes + 3) >> 2, seed, isSingle);
+      if (isDouble) for (let row = firstRow; row < endRow; row++) if (Number.isNaN(column[row])) return Number.NaN;
+    }
+    return sum;
   }
 
   writeDefaults(entity: Entity): void {

@@ -1,39 +1,55 @@
-// One world's tuning. Only changed numbers are state: defaults belong to the code.
+// One world's tuning. Only changed numbers are state: defaults belong to the code and the tuning file.
 
 import type { Tuning, TuningSchema } from './component.ts';
 import type { Values } from './fields.ts';
 import { unknownName } from './unknown-name.ts';
 
-/** Changed numbers by tuning name, then field. Never mutated, so snapshots can share it. */
+/** Numbers by tuning name, then field. Never mutated, so snapshots can share it. */
 export type TuningChanges = Readonly<Record<string, Readonly<Record<string, number>>>>;
+
+/** Throws unless the tuning has this field, and the value is within its range. */
+export function checkTuningValue({ name, numbers }: Tuning, field: string, value: number): void {
+  if (!Object.hasOwn(numbers, field)) throw unknownName(`${name} field`, field, Object.keys(numbers));
+
+  const { min = -Infinity, max = Infinity } = numbers[field];
+  if (!Number.isFinite(value) || value < min || value > max) {
+    throw new Error(`${name}.${field} cannot be ${value}. Give a number from ${min} to ${max}.`);
+  }
+}
 
 export class TuningTable {
   changes: TuningChanges = {};
+  /** What the tuning file and the active mods put in the place of declared defaults. */
+  private presets: TuningChanges = {};
   private readonly merged = new Map<Tuning, Readonly<Record<string, number>>>();
 
   values<S extends TuningSchema>(tuning: Tuning<S>): Readonly<Values<S>> {
     let values = this.merged.get(tuning);
     if (!values) {
       const changed = this.changes[tuning.name];
-      const entries = Object.entries(tuning.numbers).map(([name, field]) => [name, changed?.[name] ?? field.initial]);
+      const entries = Object.keys(tuning.numbers).map((name) => [name, changed?.[name] ?? this.resting(tuning, name)]);
       values = Object.freeze<Record<string, number>>(Object.fromEntries(entries));
       this.merged.set(tuning, values);
     }
     return values as Values<S>;
   }
 
-  set(tuning: Tuning, name: string, value: number): void {
-    const { numbers } = tuning;
-    if (!Object.hasOwn(numbers, name)) throw unknownName(`${tuning.name} field`, name, Object.keys(numbers));
+  /** The value that a field has while it is not changed. */
+  resting(tuning: Tuning, name: string): number {
+    return this.presets[tuning.name]?.[name] ?? tuning.numbers[name]?.initial;
+  }
 
-    const { min = -Infinity, max = Infinity, initial } = numbers[name];
-    if (!Number.isFinite(value) || value < min || value > max) {
-      throw new Error(`${tuning.name}.${name} cannot be ${value}. Give a number from ${min} to ${max}.`);
-    }
+  set(tuning: Tuning, name: string, value: number): void {
+    checkTuningValue(tuning, name, value);
 
     const changed = { ...this.changes[tuning.name], [name]: value };
-    if (value === initial) delete changed[name];
+    if (value === this.resting(tuning, name)) delete changed[name];
     this.restore({ ...this.changes, [tuning.name]: changed });
+  }
+
+  preset(presets: TuningChanges): void {
+    this.presets = presets;
+    this.merged.clear();
   }
 
   restore(changes: TuningChanges): void {

@@ -11,6 +11,7 @@ import type { Resource, World } from './world.ts';
 /** A reference is `generation * ID_RANGE + id`. */
 const ID_RANGE = 0x20_0000;
 const MAX_CAPACITY = ID_RANGE - 1;
+const CHECKSUM_MIXER = 0x9e37_79b1;
 
 export interface WorldSnapshot {
   readonly tick: number;
@@ -32,9 +33,12 @@ export class WorldState implements World {
   /** How often each id has been given up. */
   readonly generations: Uint32Array;
 
+  readonly tuningTable = new TuningTable();
+  /** Set while older code runs again, whose declarations then apply in the place of newer ones. */
+  rerunning = false;
+
   private readonly membership = new Membership();
   private readonly stores = new Map<string, Store>();
-  private readonly tuningTable = new TuningTable();
   private readonly resources = new Map<string, { resource: Resource<unknown, unknown>; value: unknown }>();
   private readonly pendingRemovals: { entity: Entity; store: Store }[] = [];
   private readonly pendingDespawns: Entity[] = [];
@@ -185,10 +189,36 @@ export class WorldState implements World {
     const wanted = this.stores.get(componentName);
     if (!wanted) throw unknownName('component', componentName, [...this.stores.keys()].sort());
 
-    return Array.from(this.query(wanted.component), (id) => {
-      const held = [...this.stores].filter(([, store]) => this.membership.has(id, store.token));
-      return { id, ...Object.fromEntries(held.map(([name, store]) => [name, store.read(id)])) };
-    });
+    return Array.from(this.query(wanted.component), (id) => this.copyEntity(id));
+  }
+
+  copyEntity(id: Entity): EntityCopy {
+    const held = [...this.stores].filter(([, store]) => this.membership.has(id, store.token));
+    return { id, ...Object.fromEntries(held.map(([name, store]) => [name, store.read(id)])) };
+  }
+
+  /** Sixteen bits that follow every field, at a small share of the cost of a hash. NaN if a field holds NaN. */
+  checksum(): number {
+    let sum = this.entityCount;
+
+    for (const store of this.stores.values()) {
+      const members = this.membership.matching(this.membership.queries.and(store.token));
+      if (members.length > 0) sum += store.checksum(members);
+    }
+    return Number.isNaN(sum) ? sum : Math.imul(sum, CHECKSUM_MIXER) >>> 16;
+  }
+
+  /** The first field that holds NaN, in words. */
+  findNaN(): string | undefined {
+    return Array.from(this.stores.values(), (store) => store.findNaN(this.query(store.component))).find(Boolean);
+  }
+
+  /** Makes the write of a NaN throw, until the returned function is called. */
+  trapNaN(): () => void {
+    for (const store of this.stores.values()) store.trapNaN();
+    return () => {
+      for (const store of this.stores.values()) store.untrap();
+    };
   }
 
   /** Without resources, a snapshot is cheap and serves to hash or compare, but not to restore. */
@@ -216,10 +246,9 @@ export class WorldState implements World {
     this.tuningTable.restore(snapshot.tuning);
     this.membership.restore(snapshot.ids);
 
-    // Today's declaration of a component stays in force, even where the snapshot holds an older one.
     const saved = new Map(snapshot.stores.map((store) => [store.component.name, store]));
     for (const { component, members } of snapshot.stores) {
-      const { token } = this.stores.get(component.name) ?? this.storeOf(component);
+      const { token } = this.storeOf(component);
       for (const entity of members) this.membership.add(entity, token);
     }
     for (const [name, store] of this.stores) store.restore(saved.get(name), usedRows);
@@ -240,7 +269,7 @@ export class WorldState implements World {
     if (!store) {
       store = new Store(component, this.capacity + 1);
       this.stores.set(component.name, store);
-    } else if (store.component !== component) {
+    } else if (store.component !== component && (this.rerunning || component.revision > store.component.revision)) {
       store.adopt(component, this.query(store.component));
     }
     return store;

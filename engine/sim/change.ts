@@ -1,5 +1,7 @@
 // What can be done to a match between two ticks, as plain data, so that a recording can hold it.
 
+import type { TuningChanges } from '../ecs/tuning-table.ts';
+
 export type FieldValue = number | boolean | string | readonly number[];
 
 export type Change =
@@ -35,6 +37,13 @@ export function describeChange(change: Change): string {
     case 'despawn':
       return `despawn entity ${change.entity}`;
   }
+}
+
+/** The changes that give these numbers. */
+export function tuningAsChanges(numbers: TuningChanges): Change[] {
+  return Object.entries(numbers).flatMap(([tuning, values]) =>
+    Object.entries(values).map(([field, value]): Change => ({ kind: 'tuning', tuning, field, value })),
+  );
 }
 
 /** Whether `later` leaves nothing of `earlier`, as the next position of a slider does. */

@@ -44,6 +44,16 @@ export function copyCommand(from: Readonly<Command>, to: Command): Command {
   return to;
 }
 
+/** Cuts every field down to the bits that a recording keeps, so that even a faulty source replays exactly. */
+export function trimCommand(command: Command): void {
+  command.moveX = (command.moveX << 24) >> 24;
+  command.moveY = (command.moveY << 24) >> 24;
+  command.yaw &= UNITS_PER_TURN - 1;
+  command.pitch = (command.pitch << 16) >> 16;
+  command.held >>>= 0;
+  command.pressed >>>= 0;
+}
+
 /** Turns a deflection from -1 to 1 into a move axis. Anything beyond is clamped. */
 export function quantiseAxis(deflection: number): number {
   return roundWithin(deflection * AXIS_MAX, AXIS_MAX);

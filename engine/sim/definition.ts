@@ -1,9 +1,12 @@
 // What a game declares: tick systems, mods, and the simulation that lists them.
 
+import type { Entity } from '../ecs/component.ts';
 import type { Schema, Values } from '../ecs/fields.ts';
 import type { Phases, SchedulePatch, System } from '../ecs/schedule.ts';
+import type { TuningChanges } from '../ecs/tuning-table.ts';
 import type { ReadonlyWorld, World } from '../ecs/world.ts';
 import type { Random } from '../math/random.ts';
+import type { Vec3 } from '../math/vector.ts';
 import type { Command } from './command.ts';
 import type { EventReader, EventType } from './events.ts';
 
@@ -32,16 +35,33 @@ export interface TickContext {
 
 export type TickSystem = System<TickContext>;
 
+/** The result of `retune`. */
+export interface Retuning {
+  readonly name: string;
+  readonly values: Readonly<Record<string, number>>;
+}
+
+/** The result of `readTuningFile`. */
+export interface TuningFile {
+  readonly name: string;
+  readonly values: TuningChanges;
+}
+
 export interface ModChanges extends SchedulePatch<TickPhase, TickContext> {
   /** One line for the overlay. */
   readonly about?: string;
+  /** Other defaults while the mod is on, each from `retune`. */
+  readonly tuning?: readonly Retuning[];
   /** Changes to the frame systems. Headless runs ignore them. */
   readonly view?: SchedulePatch<FramePhase, never>;
 }
 
 export interface Mod extends ModChanges {
+  readonly kind: 'mod';
   readonly name: string;
 }
+
+export const MOST_LEVEL_BYTES: number = 8 * 1024 * 1024;
 
 /** A file's name, for messages, and its content. */
 export interface LevelFile {
@@ -63,12 +83,18 @@ export interface ScenarioContext {
 }
 
 /** Fills an empty world. */
-export type Scenario = (context: ScenarioContext) => void | Promise<void>;
+export interface Scenario {
+  (context: ScenarioContext): void | Promise<void>;
+  /** The texts that it builds the world from. Under the dev server, a change of one reloads the level. */
+  readonly sources?: readonly string[];
+}
 
 /** Fills in the next tick's command, which arrives holding the last view angles and nothing else. */
 export type CommandSource = (command: Command, world: ReadonlyWorld) => void;
 
 export interface SimDefinition {
+  /** Goes into replays, so that another game can refuse them. */
+  readonly name?: string;
   readonly tick: Phases<TickPhase, TickContext>;
   /** The first is the default. */
   readonly scenarios: Readonly<Record<string, Scenario>>;
@@ -77,6 +103,12 @@ export interface SimDefinition {
   /** Plays in the user's place. It must keep no state of its own, or it will not survive a rewind. */
   readonly bot?: CommandSource;
   readonly outcome?: (world: ReadonlyWorld) => Outcome;
+  /** The numbers of the game's `tuning.json`, which "save to source" writes. */
+  readonly tuning?: TuningFile;
+  /** What the overlay can spawn at the cursor. */
+  readonly prefabs?: Readonly<Record<string, (world: World, at: Vec3, random: Random) => void>>;
+  /** The player's entity, for the ghost and for level reloads. Unless given, it is the first `Character`. */
+  readonly hero?: (world: ReadonlyWorld) => Entity;
   /** The most entities at once; 4,096 unless given. */
   readonly capacity?: number;
 }
@@ -88,7 +120,7 @@ export function defineSystem(name: string, run: (context: TickContext) => void):
 
 /** Declares a mod: systems to add, replace and disable. */
 export function defineMod(name: string, changes: ModChanges): Mod {
-  return { name, ...changes };
+  return { kind: 'mod', name, ...changes };
 }
 
 /** Declares a game's rules. */

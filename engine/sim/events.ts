@@ -43,6 +43,10 @@ export class EventBatch {
     return this.count++;
   }
 
+  forEachName(visit: (events: unknown, name: string) => void): void {
+    if (this.count > 0) this.byName.forEach(visit);
+  }
+
   clear(): void {
     if (this.count > 0) this.byName.clear();
     this.count = 0;

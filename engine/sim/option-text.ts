@@ -7,6 +7,16 @@ export function parseWholeNumber(name: string, text: string, most: number): numb
   throw new Error(`The ${name} cannot be "${text.slice(0, 40)}". Give a whole number from 0 to ${most}.`);
 }
 
+/** `a:b,c:d` or `a=b,c=d`. `example` shows one pair in a refusal. */
+export function parsePairs(text: string, example: string): Record<string, string> {
+  const pairs = parseNames(text.replace(/\s*[:=]\s*/g, ':')).map((pair) => {
+    const parts = pair.split(':');
+    if (parts.length === 2 && parts.every(Boolean)) return parts;
+    throw new Error(`"${pair.slice(0, 40)}" is not a name and a value. Write it like ${example}.`);
+  });
+  return Object.fromEntries(pairs);
+}
+
 /** `a,b`, with any spaces and empty places. */
 export function parseNames(text: string): string[] {
   return text.split(/[\s,]+/).filter(Boolean);

@@ -1,24 +1,18 @@
 // A running match: `next state = step(state, command)`, with snapshot, restore and hash.
 
+import { declaredTunings } from '../ecs/component.ts';
 import { labelId } from '../ecs/labels.ts';
-import { buildSchedule, type Slot } from '../ecs/schedule.ts';
+import type { Slot, SlotChoices } from '../ecs/schedule.ts';
 import { unknownName } from '../ecs/unknown-name.ts';
 import type { World } from '../ecs/world.ts';
 import { type WorldSnapshot, WorldState } from '../ecs/world-state.ts';
 import { Random } from '../math/random.ts';
-import { type Command, copyCommand, createCommand } from './command.ts';
-import {
-  type CommandSource,
-  type LevelFile,
-  type Mod,
-  type Outcome,
-  type SimDefinition,
-  TICK_PHASES,
-  type TickContext,
-} from './definition.ts';
+import { type Command, copyCommand, createCommand, trimCommand } from './command.ts';
+import type { CommandSource, LevelFile, Outcome, SimDefinition, TickContext } from './definition.ts';
 import { EventLog } from './events.ts';
 import { hashWorld } from './hash.ts';
 import { TICK_SECONDS } from './rate.ts';
+import { carryRules, makeRules, type Rules } from './rules.ts';
 
 export const MAX_SEED = 0xffff_ffff;
 const DEFAULT_SEED = 1;
@@ -28,6 +22,8 @@ export interface MatchOptions {
   readonly scenario?: string;
   readonly seed?: number;
   readonly mods?: readonly string[];
+  /** By slot: `off`, `base`, or the name of the mod whose variant runs there. */
+  readonly systems?: SlotChoices;
   readonly level?: LevelFile;
   readonly choices?: Readonly<Record<string, string>>;
 }
@@ -36,7 +32,7 @@ export interface MatchOptions {
 export interface Snapshot {
   readonly world: WorldSnapshot;
   readonly command: Readonly<Command>;
-  readonly mods: readonly string[];
+  readonly rules: Rules;
 }
 
 /** Told about each system as it runs: how the profiler and the sync test see inside a tick. */
@@ -65,23 +61,17 @@ export interface Simulation {
   dispose(): void;
 }
 
-export function selectMods({ mods = [] }: SimDefinition, names: readonly string[]): Mod[] {
-  const known = mods.map((mod) => mod.name);
-  for (const name of names) {
-    if (!known.includes(name)) throw unknownName('mod', name, known);
-  }
-  return mods.filter((mod) => names.includes(mod.name));
-}
-
 export class Match implements Simulation {
-  readonly definition: SimDefinition;
   readonly scenario: string;
+  /** What it was started with, with the defaults filled in. */
+  readonly startedWith: MatchOptions;
   readonly world: WorldState;
   readonly events = new EventLog();
   /** The command of the last tick. */
   readonly command: Command = createCommand();
-  mods: readonly string[] = [];
-  slots: readonly Slot<TickContext>[] = [];
+  rules!: Rules;
+  /** The system that was started last, or undefined while the command is being made. */
+  running: string | undefined;
   observer: SystemObserver | undefined;
 
   private readonly context: TickContext;
@@ -102,14 +92,19 @@ export class Match implements Simulation {
 
   private constructor(definition: SimDefinition, options: MatchOptions) {
     const scenarios = Object.keys(definition.scenarios);
-    const { scenario = scenarios[0], seed = DEFAULT_SEED, mods = [] } = options;
+    const { scenario = scenarios[0], seed = DEFAULT_SEED, mods = [], systems = {} } = options;
     if (!scenarios.includes(scenario)) throw unknownName('scenario', scenario, scenarios);
     if (seed !== seed >>> 0) throw new Error(`The seed cannot be ${seed}. Give a whole number from 0 to ${MAX_SEED}.`);
 
-    this.definition = definition;
     this.scenario = scenario;
     this.world = new WorldState(definition.capacity ?? DEFAULT_CAPACITY, seed);
-    this.setMods(mods);
+    this.setRules(makeRules(definition, mods, systems));
+    this.startedWith = { ...options, scenario, seed, mods: this.mods, systems };
+
+    for (const name of Object.keys(definition.tuning?.values ?? {})) {
+      if (declaredTunings.has(name)) continue;
+      console.warn(`${definition.tuning?.name}: ${unknownName('tuning', name, declaredTunings.keys()).message}`);
+    }
 
     this.context = {
       world: this.world,
@@ -127,10 +122,39 @@ export class Match implements Simulation {
     return this.definition.outcome?.(this.world) ?? 'playing';
   }
 
+  get definition(): SimDefinition {
+    return this.rules.definition;
+  }
+
+  get mods(): readonly string[] {
+    return this.rules.mods;
+  }
+
+  get slots(): readonly Slot<TickContext>[] {
+    return this.rules.slots;
+  }
+
   setMods(names: readonly string[]): void {
-    const mods = selectMods(this.definition, names);
-    this.slots = buildSchedule(TICK_PHASES, this.definition.tick, mods);
-    this.mods = mods.map((mod) => mod.name);
+    this.setRules(makeRules(this.definition, names, this.rules.systems));
+  }
+
+  /** Goes on under new code. */
+  setDefinition(definition: SimDefinition): void {
+    const { tuningTable } = this.world;
+    this.setRules(carryRules(this.rules, definition));
+
+    // A change that the source has caught up with is dropped, or it would hide the next edit of the source.
+    for (const [name, values] of Object.entries(tuningTable.changes)) {
+      const tuning = declaredTunings.get(name);
+      for (const [field, value] of Object.entries(values)) {
+        if (tuning && tuningTable.resting(tuning, field) === value) tuningTable.set(tuning, field, value);
+      }
+    }
+  }
+
+  setRules(rules: Rules): void {
+    this.rules = rules;
+    this.world.tuningTable.preset(rules.presets);
   }
 
   step(source?: CommandSource): void {
@@ -140,7 +164,9 @@ export class Match implements Simulation {
     command.moveY = 0;
     command.held = 0;
     command.pressed = 0;
+    this.running = undefined;
     source?.(command, world);
+    trimCommand(command);
     this.events.thisTick.clear();
     observer?.begin?.(world.tick);
 
@@ -149,6 +175,7 @@ export class Match implements Simulation {
 
       // Streams restart each tick, so they need no saving, and one extra draw in a changed system shifts nothing later.
       context.random.reseed(world.seed, labelId(name), world.tick);
+      this.running = system.name;
       observer?.before(name);
       world.defer();
       try {
@@ -162,11 +189,11 @@ export class Match implements Simulation {
   }
 
   snapshot(): Snapshot {
-    return { world: this.world.snapshot(), command: { ...this.command }, mods: this.mods };
+    return { world: this.world.snapshot(), command: { ...this.command }, rules: this.rules };
   }
 
-  restore({ world, command, mods }: Snapshot): void {
-    if (mods !== this.mods) this.setMods(mods);
+  restore({ world, command, rules }: Snapshot): void {
+    if (rules !== this.rules) this.setRules(rules);
     this.world.restore(world);
     copyCommand(command, this.command);
   }

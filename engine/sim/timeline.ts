@@ -1,100 +1,284 @@
-// The record of a match: every command and mod switch, and a keyframe each second, so that any kept tick can be
-// reached again.
+// The record of a match: every command and change from its start, and keyframes, so that any tick can be reached again.
 
-import { type Command, copyCommand } from './command.ts';
-import type { CommandSource } from './definition.ts';
+import type { World } from '../ecs/world.ts';
+import { applyChange } from './apply-change.ts';
+import { type Change, describeChange, supersedes } from './change.ts';
+import type { CommandSource, SimDefinition } from './definition.ts';
+import { diagnose, SystemFault } from './fault.ts';
+import { InputLog } from './input-log.ts';
+import { Keyframes } from './keyframes.ts';
+import { EventMarks, type Mark } from './marks.ts';
 import { TICKS_PER_SECOND } from './rate.ts';
-import type { Match, Snapshot } from './simulation.ts';
+import type { Match, Snapshot, SystemObserver } from './simulation.ts';
 
-const KEYFRAME_TICKS = TICKS_PER_SECOND;
-const DEFAULT_MAX_BYTES = 64 * 1024 * 1024;
+const DEFAULT_MAX_BYTES = 96 * 1024 * 1024;
+/** Four hours. A match that goes on for longer starts its recording afresh. */
+export const MOST_RECORDED_TICKS: number = 4 * 3600 * TICKS_PER_SECOND;
+/** The first ticks after a restore rebuild caches, so a measured tick gets a run-up. */
+const RUN_UP_TICKS = 3;
 
-/** A keyframe and the commands that followed it. */
-interface Stretch {
-  readonly keyframe: Snapshot;
-  readonly bytes: number;
-  readonly commands: Command[];
+/** Something done after `tick` ticks had run. Only a `change` can go into a file. */
+export interface Entry {
+  readonly tick: number;
+  readonly change?: Change;
+  /** New code. The old code stays in the keyframes, so that a seek shows what really happened. */
+  readonly definition?: SimDefinition;
+  readonly edit?: (world: World) => void;
 }
 
-/** The bytes of the typed arrays within a value, which are nearly all of a snapshot's weight. */
-function weigh(value: unknown): number {
-  if (ArrayBuffer.isView(value)) return value.byteLength;
-  if (typeof value !== 'object' || value === null) return 0;
-
-  const parts = value instanceof Map ? [...value.values()] : Object.values(value);
-  return parts.reduce((sum: number, part) => sum + weigh(part), 0);
+export interface Recording {
+  readonly log: InputLog;
+  readonly entries: readonly Entry[];
 }
 
 export class Timeline {
-  private readonly match: Match;
-  private readonly maxBytes: number;
-  private readonly stretches: Stretch[] = [];
+  readonly match: Match;
+  readonly maxBytes: number;
+  /** The newest code, which `takeOver` brings in. In the past, the match runs the code of that time. */
+  today: SimDefinition;
+  /** The first tick that came out otherwise than recorded, when played again. */
+  divergedAt: number | null = null;
+  /** Why recorded changes could not be made again, as happens under other rules. */
+  readonly skipped = new Set<string>();
+  /** The checksum of the state at `firstTick`. */
+  firstChecksum!: number;
+  log!: InputLog;
+  entries!: Entry[];
+
+  private keyframes!: Keyframes;
+  private eventMarks!: EventMarks;
+  /** How many entries the match has had. */
+  private applied = 0;
+  private readonly recorded: CommandSource = (command, world) => this.log.read(world.tick - this.firstTick, command);
 
   constructor(match: Match, maxBytes: number = DEFAULT_MAX_BYTES) {
     this.match = match;
     this.maxBytes = maxBytes;
-    this.addKeyframe();
+    this.today = match.definition;
+    this.startAfresh();
   }
 
   get firstTick(): number {
-    return this.stretches[0].keyframe.world.tick;
+    return this.keyframes.firstTick;
   }
 
   get lastTick(): number {
-    const { keyframe, commands } = this.latest;
-    return keyframe.world.tick + commands.length;
+    return this.firstTick + this.log.length;
   }
 
-  /** Runs and records a tick. After a seek this takes over from the past, and the old future is forgotten. */
+  /** The match at `firstTick`, before any change. */
+  get start(): Snapshot {
+    return this.keyframes.atOrBefore(this.firstTick);
+  }
+
+  get inPast(): boolean {
+    return this.match.world.tick < this.lastTick;
+  }
+
+  get bytes(): number {
+    return this.keyframes.bytes + this.log.bytes;
+  }
+
+  /** In order of tick. */
+  get marks(): Mark[] {
+    const made = this.entries.map(({ tick, change, definition }): Mark => {
+      if (definition) return { tick, kind: 'code', label: 'new code' };
+      return { tick, kind: 'change', label: change ? describeChange(change) : 'an edit' };
+    });
+    return [...this.eventMarks.list, ...made].sort((a, b) => a.tick - b.tick);
+  }
+
+  /** Runs and records a tick, taking over if this is the past. A `SystemFault` leaves the match as it was. */
   step(source?: CommandSource): void {
-    this.forgetFuture();
-    if (this.latest.commands.length >= KEYFRAME_TICKS) this.addKeyframe();
+    this.takeOver();
+    if (this.log.length >= MOST_RECORDED_TICKS) this.startAfresh();
 
-    this.match.step(source);
-    this.latest.commands.push({ ...this.match.command });
+    this.log.push(this.match.command, this.run(source));
   }
 
-  /** Changes the match between two ticks, as a mod switch or an edit does. */
-  change(apply: (match: Match) => void): void {
-    apply(this.match);
-    this.forgetFuture();
-    this.addKeyframe();
+  /** Runs the next recorded tick. */
+  play(): void {
+    const index = this.match.world.tick - this.firstTick;
+    const checksum = this.run(this.recorded);
+
+    if (checksum !== this.log.checksum(index)) {
+      this.divergedAt ??= this.match.world.tick;
+      this.log.setChecksum(index, checksum);
+    }
+    this.applyDue();
   }
 
-  /** Shows what happened at a tick. No events are delivered on the way. */
+  /** Makes a change and records it, taking over if this is the past. A refused one leaves the future too. */
+  change(change: Change): void {
+    this.enter({ tick: this.match.world.tick, change });
+  }
+
+  edit(edit: (world: World) => void): void {
+    this.enter({ tick: this.match.world.tick, edit });
+  }
+
+  /** Forgets the future, and goes on from here with today's code. */
+  takeOver(): void {
+    if (this.inPast) this.forgetFuture();
+    if (this.match.definition === this.today) return;
+
+    this.match.setDefinition(this.today);
+    this.applied = this.entries.push({ tick: this.lastTick, definition: this.today });
+  }
+
+  /** Shows what happened at a tick. No events are delivered on the way, and no system is timed. */
   seek(tick: number): void {
     const { match, firstTick, lastTick } = this;
     if (!Number.isInteger(tick) || tick < firstTick || tick > lastTick) {
       throw new Error(`Cannot seek to tick ${tick}. The recording holds ticks ${firstTick} to ${lastTick}.`);
     }
 
-    const { keyframe, commands } = this.stretches.findLast((each) => each.keyframe.world.tick <= tick) as Stretch;
+    const keyframe = this.keyframes.atOrBefore(tick);
+    match.world.rerunning = keyframe.rules.definition !== this.today;
     match.restore(keyframe);
+    match.world.rerunning = false;
+
+    this.applied = this.entries.findLastIndex((entry) => entry.tick < keyframe.world.tick) + 1;
+    this.applyDue();
+    this.playQuietly(tick);
+  }
+
+  /** Plays up to a tick with no events, and with this observer in the place of the match's own. */
+  playQuietly(tick: number, observer?: SystemObserver): void {
+    const { match } = this;
+    const usual = match.observer;
+
+    match.observer = observer;
     match.events.muted = true;
     try {
-      for (const recorded of commands.slice(0, tick - keyframe.world.tick)) {
-        match.step((command) => copyCommand(recorded, command));
-      }
+      while (match.world.tick < tick) this.play();
     } finally {
+      match.observer = usual;
       match.events.muted = false;
     }
   }
 
-  private get latest(): Stretch {
-    return this.stretches[this.stretches.length - 1];
+  /** Runs the tick that starts at `tick` many times under an observer, and then stands at `tick`. */
+  repeat(tick: number, times: number, observer: SystemObserver): void {
+    if (tick >= this.lastTick) throw new Error(`Tick ${tick} has not been run yet, so it cannot be repeated.`);
+
+    this.seek(Math.max(this.firstTick, tick - RUN_UP_TICKS));
+    const start = this.match.snapshot();
+    const { applied } = this;
+
+    for (let done = 0; done < times; done++) {
+      this.match.restore(start);
+      this.applied = applied;
+      this.playQuietly(tick);
+      this.playQuietly(tick + 1, observer);
+    }
+    this.seek(tick);
+  }
+
+  /** What followed the state that a seek to `from` shows, up to `to`. */
+  slice(from: number, to: number): Recording {
+    return {
+      log: new InputLog(this.log.words(from - this.firstTick, to - this.firstTick).slice()),
+      entries: this.entries.filter(({ tick }) => tick > from && tick <= to),
+    };
+  }
+
+  /** Makes a recording the future of the current tick. */
+  setFuture({ log, entries }: Recording): void {
+    this.forgetFuture();
+    this.log.append(log);
+    this.entries = [...this.entries, ...entries];
+    this.applyDue();
+  }
+
+  private startAfresh(): void {
+    this.keyframes = new Keyframes(this.match.snapshot());
+    this.firstChecksum = this.match.world.checksum();
+    this.eventMarks = new EventMarks();
+    this.log = new InputLog();
+    this.entries = [];
+    this.applied = 0;
   }
 
   private forgetFuture(): void {
     const { tick } = this.match.world;
-    while (this.latest.keyframe.world.tick > tick) this.stretches.pop();
-    this.latest.commands.length = tick - this.latest.keyframe.world.tick;
+
+    this.log.length = tick - this.firstTick;
+    this.entries.length = this.applied;
+    this.keyframes.dropAfter(tick);
+    this.eventMarks.dropAfter(tick);
+    if (this.divergedAt !== null && this.divergedAt > tick) this.divergedAt = null;
   }
 
-  private addKeyframe(): void {
-    const keyframe = this.match.snapshot();
-    this.stretches.push({ keyframe, bytes: weigh(keyframe), commands: [] });
+  private enter(entry: Entry): void {
+    const { match, entries } = this;
+    const { rules } = match;
+    const isOldCode = rules.definition !== this.today;
 
-    let bytes = this.stretches.reduce((sum, stretch) => sum + stretch.bytes, 0);
-    while (bytes > this.maxBytes && this.stretches.length > 1) bytes -= (this.stretches.shift() as Stretch).bytes;
+    try {
+      if (isOldCode) match.setDefinition(this.today);
+      this.apply(entry);
+    } catch (error) {
+      match.setRules(rules);
+      throw error;
+    }
+
+    this.forgetFuture();
+    if (isOldCode) entries.push({ tick: entry.tick, definition: this.today });
+
+    const last = entries.at(-1);
+    if (last?.tick === entry.tick && last.change && entry.change && supersedes(entry.change, last.change))
+      entries.pop();
+    this.applied = entries.push(entry);
+  }
+
+  private apply({ change, definition, edit }: Entry): void {
+    if (change) applyChange(this.match, change);
+    if (definition) this.match.setDefinition(definition);
+    edit?.(this.match.world);
+  }
+
+  private applyDue(): void {
+    const { tick } = this.match.world;
+
+    while (this.applied < this.entries.length && this.entries[this.applied].tick <= tick) {
+      try {
+        this.apply(this.entries[this.applied++]);
+      } catch (error) {
+        this.skipped.add(`A change at tick ${tick} was left out. ${(error as Error).message}`);
+      }
+    }
+  }
+
+  /** Returns the checksum of the new state. A keyframe is taken before the entries of its tick. */
+  private run(source: CommandSource | undefined): number {
+    const { match } = this;
+    const { world } = match;
+    const { tick } = world;
+    let checksum: number;
+
+    try {
+      world.rerunning = match.definition !== this.today;
+      match.step(source);
+      checksum = world.checksum();
+      if (Number.isNaN(checksum)) throw new Error(`${world.findNaN()} became NaN.`);
+    } catch (error) {
+      throw this.recover(tick, error);
+    } finally {
+      world.rerunning = false;
+    }
+
+    this.eventMarks.note(world.tick, match.events.thisTick);
+    if (this.keyframes.isDue(world.tick)) this.keyframes.add(match.snapshot(), this.maxBytes - this.log.bytes);
+    return checksum;
+  }
+
+  private recover(goodTick: number, error: unknown): SystemFault {
+    const { match } = this;
+    const { running } = match;
+    const command = { ...match.command };
+
+    this.seek(goodTick);
+    return (running && diagnose(match, command)) || new SystemFault(running ?? 'bot', goodTick, error);
   }
 }

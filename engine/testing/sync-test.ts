@@ -4,7 +4,7 @@ import type { WorldSnapshot } from '../ecs/world-state.ts';
 import { type Command, copyCommand } from '../sim/command.ts';
 import type { CommandSource, SimDefinition } from '../sim/definition.ts';
 import { Match, type MatchOptions } from '../sim/simulation.ts';
-import { diffStates, type StateDifference } from './state-diff.ts';
+import { diffStates, type StateDifference } from '../sim/state-diff.ts';
 
 const DEFAULT_ROLLBACK_TICKS = 4;
 

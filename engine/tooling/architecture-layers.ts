@@ -10,7 +10,7 @@ const HEADLESS = [...SIM, 'engine/physics', 'engine/nav'];
 const BACK_ENDS = ['engine/gpu/webgpu', 'engine/gpu/webgl2', 'engine/gpu/null'];
 const RENDER = ['engine/math', 'engine/model', 'engine/gpu', 'shaders'];
 const CLIENT = [...new Set([...HEADLESS, 'engine/index.ts', ...RENDER, ...BACK_ENDS, 'engine/render'])];
-const RUNTIME = [...CLIENT, 'engine/client', 'engine/testing'];
+const RUNTIME = [...CLIENT, 'engine/client', 'engine/replay', 'engine/testing'];
 
 const HEADLESS_ENTRIES = [PACKAGE_NAME, `${PACKAGE_NAME}/physics`, `${PACKAGE_NAME}/nav`];
 const ANY_ENTRY = 'any public entry';
@@ -22,7 +22,8 @@ const LAYERS: Readonly<Record<string, readonly string[]>> = {
   'engine/sim': ['engine/math', 'engine/ecs'],
   'engine/physics': SIM,
   'engine/nav': SIM,
-  'engine/testing': SIM,
+  'engine/replay': SIM,
+  'engine/testing': [...SIM, 'engine/replay'],
   'engine/index.ts': [...HEADLESS, 'engine/model'],
   'engine/model': ['engine/math'],
   'engine/gpu': [],

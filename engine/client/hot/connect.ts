@@ -1,0 +1,67 @@
+// Takes each save into the running game: new code between two ticks, and a new level in place.
+
+import type { Scenario } from '../../sim/definition.ts';
+import type { Game } from '../client.ts';
+import type { SourceLine } from '../faults.ts';
+import type { Session } from '../session.ts';
+import type { CodeUpdate, DevServer } from './dev-server.ts';
+import { reloadLevel } from './reload-level.ts';
+
+const LEVEL_FILE = /(?<!\btuning)\.json$/;
+
+/** A scenario that names no sources is its own level, along with any JSON file that the game imports. */
+function levelChanged(before: Scenario, after: Scenario, files: readonly string[]): boolean {
+  if (after.sources) return String(after.sources) !== String(before.sources);
+  return String(after) !== String(before) || files.some((file) => LEVEL_FILE.test(file));
+}
+
+function withScenario({ sim, view }: Game, name: string, scenario: Scenario): Game {
+  return { view, sim: { ...sim, scenarios: { ...sim.scenarios, [name]: scenario } } };
+}
+
+function report(session: Session, title: string, advice: string, error: unknown): void {
+  const message = error instanceof Error ? error.message : String(error);
+  session.faults.show({ title, message, advice }, error);
+}
+
+async function takeUpdate(session: Session, { files, game: loading }: CodeUpdate): Promise<void> {
+  const { scenario: name, startedWith } = session.playthrough.match;
+  const before = session.game.sim.scenarios[name];
+  let game: Game;
+
+  try {
+    game = await loading;
+    if (!game.sim || !game.view) throw new Error('The game\'s module must export "sim" and "view".');
+    session.swap(game);
+  } catch (error) {
+    report(session, 'The new code was not loaded', 'The old code stays in use. Fix this and save again.', error);
+    return;
+  }
+
+  const after = game.sim.scenarios[name];
+  if (!before || !after || startedWith.level || !levelChanged(before, after, files)) return;
+
+  try {
+    await reloadLevel(session);
+  } catch (error) {
+    session.swap(withScenario(game, name, before));
+    report(
+      session,
+      'The level was not loaded',
+      'The last good level stays. Fix this and save again.',
+      String((error as Error).message),
+    );
+  }
+}
+
+export function connect(session: Session, server: DevServer): void {
+  let latest = Promise.resolve();
+
+  session.devServer = server;
+  session.faults.locate = async (stack) => ((await server.ask('locate', stack)) as SourceLine | null) ?? undefined;
+  server.onUpdate((update) => {
+    // Its failure is reported when its turn comes.
+    update.game.catch(() => {});
+    latest = latest.then(() => takeUpdate(session, update)).catch(console.error);
+  });
+}

@@ -1,0 +1,43 @@
+// Starts a match again on a changed level, with the tuning as it was and the player where they stood.
+
+import { readField } from '../../ecs/fields.ts';
+import type { WorldSnapshot } from '../../ecs/world-state.ts';
+import { type Change, tuningAsChanges } from '../../sim/change.ts';
+import { toRadians } from '../../sim/command.ts';
+import { heroOf } from '../../sim/hero.ts';
+import { Transform } from '../../sim/transform.ts';
+import type { Session } from '../session.ts';
+
+function placeIn({ stores }: WorldSnapshot, entity: number): number[] | undefined {
+  const store = stores.find(({ component }) => component.name === Transform.name);
+  const row = store?.members.indexOf(entity) ?? -1;
+
+  return store && row >= 0
+    ? (readField(Transform.schema.position, store.columns.position, row) as number[])
+    : undefined;
+}
+
+export async function reloadLevel(session: Session): Promise<void> {
+  session.transport.driver?.stop();
+
+  const { match, timeline } = session.playthrough;
+  const hero = heroOf(match);
+  const oldStart = placeIn(timeline.start.world, hero);
+  const stood = match.outcome === 'playing' ? placeIn(match.world.snapshot(false), hero) : undefined;
+  const tuning = tuningAsChanges(match.world.tuningTable.changes);
+  const { yaw, pitch } = match.command;
+
+  await session.start(session.options);
+
+  const entity = heroOf(session.playthrough.match);
+  const newStart = placeIn(session.playthrough.timeline.start.world, entity);
+  const changes: Change[] = tuning;
+
+  // Somebody who has just moved the start wants to see it.
+  if (stood && newStart && String(newStart) === String(oldStart)) {
+    changes.push({ kind: 'field', entity, component: Transform.name, field: 'position', value: stood });
+    session.input.setView(toRadians(yaw), toRadians(pitch));
+  }
+  for (const change of changes) session.change(change);
+  session.notify('The level was reloaded.');
+}

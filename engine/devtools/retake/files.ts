@@ -1,0 +1,58 @@
+// Files in and out of a running game: replays, levels and the tuning file.
+
+import type { Session } from '../../client/session.ts';
+import { cueReplay, openingOf, replayOf, startNearest } from '../../replay/replay.ts';
+import { checkReplaySize, decodeReplay, encodeReplay, looksLikeReplay } from '../../replay/replay-file.ts';
+import { MOST_LEVEL_BYTES } from '../../sim/definition.ts';
+
+/** The whole match so far. */
+export async function exportReplay(session: Session): Promise<File> {
+  const { timeline } = session.playthrough;
+  const replay = replayOf(timeline);
+
+  if (timeline.entries.some(({ change }) => !change)) {
+    session.notify('The code was changed during this match, so its replay may come out differently.');
+  }
+  const name = `${replay.scenario}-seed-${replay.seed}-${replay.log.length}-ticks.replay`;
+  return new File([await encodeReplay(replay)], name, { type: 'application/octet-stream' });
+}
+
+async function playReplay(session: Session, name: string, bytes: Uint8Array): Promise<void> {
+  const replay = await decodeReplay(name, bytes);
+  const opening = openingOf(session.game.sim, replay);
+
+  await startNearest(opening, (options) => session.start(options));
+  cueReplay(session.playthrough.timeline, replay);
+  session.transport.watching = true;
+
+  for (const note of [`Playing ${name}: ${replay.log.length} ticks.`, ...opening.notes]) session.notify(note);
+}
+
+async function playLevel(session: Session, name: string, bytes: Uint8Array): Promise<void> {
+  if (bytes.length > MOST_LEVEL_BYTES) {
+    throw new Error(`${name}: it has ${bytes.length} bytes, and the limit for a level is ${MOST_LEVEL_BYTES}.`);
+  }
+
+  await session.start({ ...session.options, level: { name, text: new TextDecoder().decode(bytes) } });
+  session.notify(`Playing ${name}.`);
+}
+
+/** Plays a replay or a level. If the file is refused, the match goes on as it was. */
+export async function openFile(session: Session, file: File): Promise<void> {
+  checkReplaySize(file.name, file.size);
+
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const isLevel = /\.jsonc?$/i.test(file.name) && !looksLikeReplay(bytes);
+  await (isLevel ? playLevel : playReplay)(session, file.name, bytes);
+
+  session.changed();
+  session.listeners.emit('opened');
+  if (!session.url.paused) session.resume();
+}
+
+/** Writes the changed numbers into the game's tuning file, and gives its name. */
+export async function saveTuning({ devServer, playthrough }: Session): Promise<string> {
+  if (!devServer) throw new Error('Only the dev server can save to source. Start the game with "npm start".');
+
+  return (await devServer.ask('tuning', playthrough.match.world.tuningTable.changes)) as string;
+}

@@ -1,0 +1,113 @@
+// The replay file: JSON that says how a match began and what was changed, with its commands packed into one string.
+
+import * as v from 'valibot';
+import type { Change } from '../sim/change.ts';
+import type { InputLog } from '../sim/input-log.ts';
+import { MAX_SEED } from '../sim/simulation.ts';
+import { MOST_RECORDED_TICKS } from '../sim/timeline.ts';
+import { packInput, unpackInput } from './packed-input.ts';
+
+const FORMAT = 'retake-replay';
+const VERSION = 1;
+export const MOST_REPLAY_BYTES: number = 32 * 1024 * 1024;
+/** The format's name is written first, so this much of a file tells what it is. */
+const OPENING_BYTES = 200;
+
+const name = v.pipe(v.string(), v.maxLength(200));
+const number = v.pipe(v.number(), v.finite());
+const whole = (most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
+
+const changeSchema: v.GenericSchema<Change> = v.variant('kind', [
+  v.object({ kind: v.literal('mods'), names: v.array(name) }),
+  v.object({ kind: v.literal('slot'), slot: name, choice: v.nullable(name) }),
+  v.object({ kind: v.literal('tuning'), tuning: name, field: name, value: v.nullable(number) }),
+  v.object({
+    kind: v.literal('field'),
+    entity: whole(MAX_SEED),
+    component: name,
+    field: name,
+    value: v.union([number, v.boolean(), v.string(), v.array(number)]),
+  }),
+  v.object({ kind: v.literal('spawn'), prefab: name, at: v.tuple([number, number, number]) }),
+  v.object({ kind: v.literal('despawn'), entity: whole(MAX_SEED) }),
+]);
+
+const fileSchema = v.object({
+  version: v.literal(VERSION),
+  game: v.optional(name),
+  scenario: name,
+  seed: whole(MAX_SEED),
+  mods: v.array(name),
+  systems: v.record(name, name),
+  choices: v.record(name, name),
+  /** Only a level of the user's own. The game's levels are a part of its rules. */
+  level: v.optional(v.object({ name: v.string(), text: v.string() })),
+  ticks: whole(MOST_RECORDED_TICKS),
+  startChecksum: whole(0xffff),
+  changes: v.array(v.object({ tick: whole(MOST_RECORDED_TICKS), change: changeSchema })),
+  input: v.string(),
+});
+
+export type Replay = Omit<v.InferOutput<typeof fileSchema>, 'version' | 'ticks' | 'input'> & { readonly log: InputLog };
+
+/** Whether a file that begins with these bytes is meant to be a replay. */
+export function looksLikeReplay(bytes: Uint8Array): boolean {
+  return new TextDecoder().decode(bytes.subarray(0, OPENING_BYTES)).includes(`"${FORMAT}"`);
+}
+
+/** For refusing a file before it is read. */
+export function checkReplaySize(fileName: string, bytes: number): void {
+  if (bytes > MOST_REPLAY_BYTES) {
+    throw new Error(`${fileName}: it has ${bytes} bytes, and the limit for a replay is ${MOST_REPLAY_BYTES}.`);
+  }
+}
+
+export async function encodeReplay({ log, ...header }: Replay): Promise<string> {
+  const fields = { format: FORMAT, version: VERSION, ...header, ticks: log.length, input: await packInput(log) };
+  const lines = Object.entries(fields).flatMap(([key, value]) =>
+    value === undefined ? [] : `  "${key}": ${JSON.stringify(value)}`,
+  );
+  return `{\n${lines.join(',\n')}\n}\n`;
+}
+
+export async function decodeReplay(fileName: string, bytes: Uint8Array): Promise<Replay> {
+  const refusal = (problem: string): Error => new Error(`${fileName}: ${problem}`);
+  const damaged = (problem: string): Error => refusal(`this replay is damaged: ${problem}. Get a fresh copy.`);
+  const foreign = refusal(
+    'this is not a replay. Record one with "retake sim --record", or export one from the overlay.',
+  );
+
+  checkReplaySize(fileName, bytes.length);
+  if (bytes.length === 0) throw refusal('the file is empty.');
+
+  let json: { format?: unknown; version?: unknown } | null;
+  try {
+    json = JSON.parse(new TextDecoder().decode(bytes));
+  } catch {
+    throw looksLikeReplay(bytes) ? damaged('it is cut short, or is no longer JSON') : foreign;
+  }
+
+  if (json?.format !== FORMAT) throw foreign;
+  if (typeof json.version === 'number' && json.version > VERSION) {
+    throw refusal(
+      `this replay has version ${json.version}, and this engine reads up to ${VERSION}. Update the engine.`,
+    );
+  }
+
+  const result = v.safeParse(fileSchema, json, { abortEarly: true });
+  if (!result.success) {
+    const [issue] = result.issues;
+    throw damaged(
+      `${v.getDotPath(issue)} is ${issue.received.slice(0, 40)}, where ${issue.expected ?? issue.type} is needed`,
+    );
+  }
+
+  const { version: _, ticks, input, ...header } = result.output;
+  const misplaced = header.changes.findIndex(({ tick }, index, all) => tick > (all[index + 1]?.tick ?? ticks));
+  if (misplaced >= 0) throw damaged(`changes.${misplaced} is out of order`);
+
+  const log = await unpackInput(input, ticks).catch(() => undefined);
+  if (!log) throw damaged(`its input does not hold ${ticks} ticks`);
+  return { ...header, log };
+}
