@@ -65,14 +65,18 @@ function hurtPlayer(crowd: Crowd, entity: Entity, damage: number, { emit }: Tick
   });
 }
 
-/** Whether a player who has climbed out of reach is due to be pelted by this enemy. */
-function mayThrow(crowd: Crowd, entity: Entity): boolean {
-  const { world, hunt, pack, tuning, spot, playerAt } = crowd;
-  if (hunt.perchedTicks[pack] <= toTicks(tuning.patience) || world.tick < hunt.nextThrowAt[pack]) return false;
+/** Whether the player has spent too long somewhere that no claw can reach. */
+export function isBesieged({ hunt, pack, tuning, spot, playerAt }: Crowd): boolean {
+  if (hunt.perchedTicks[pack] === 0 || hunt.perchedTicks[pack] <= toTicks(tuning.patience)) return false;
 
   const tooHigh = Math.abs(playerAt[1] - spot.y) >= UPWARD_REACH;
-  const tooFar = hypot(playerAt[0] - spot.x, playerAt[2] - spot.z) > WIDEST_PERCH;
-  if (!(tooHigh || tooFar) || Vec3.length(toPlayer) > THROW_RANGE) return false;
+  return tooHigh || hypot(playerAt[0] - spot.x, playerAt[2] - spot.z) > WIDEST_PERCH;
+}
+
+/** Whether it is this enemy's turn to pelt a besieged player. */
+function mayThrow(crowd: Crowd, entity: Entity): boolean {
+  const { world, hunt, pack, tuning } = crowd;
+  if (!isBesieged(crowd) || world.tick < hunt.nextThrowAt[pack] || Vec3.length(toPlayer) > THROW_RANGE) return false;
 
   const clear = hasLineToPlayer(crowd, entity);
   hunt.nextThrowAt[pack] = world.tick + (clear ? toTicks(tuning.throwInterval) : 1);

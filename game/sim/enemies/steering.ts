@@ -2,6 +2,7 @@
 
 import { cos, type Entity, sin, type TickContext, toRadians, Vec3 } from 'retake-engine';
 import { type FlowField, NavPoint } from 'retake-engine/nav';
+import { isBesieged } from './attacks.ts';
 import { type Crowd, enter } from './crowd.ts';
 import { EnemyState } from './enemy.ts';
 import { KINDS } from './kinds.ts';
@@ -14,6 +15,8 @@ const BACKING_PACE = 0.65;
 const STRAFING_PACE = 0.4;
 /** Ticks between a spitter's changes of side. */
 const STRAFE_PERIOD = 150;
+/** From right under a high perch its edge is in the way, so throwers stand back. */
+const SIEGE = { keepAway: 5, spitRange: 11 };
 const SEARCHING_PACE = 0.7;
 /** A searcher stops this near to the noise, in metres. */
 const SEARCH_RADIUS = 2.5;
@@ -53,9 +56,8 @@ function flank(crowd: Crowd, entity: Entity, aimUnits: number): void {
 }
 
 /** Backs off from a player who is too near, and otherwise edges from side to side. */
-function holdRange(crowd: Crowd, entity: Entity): boolean {
+function holdRange(crowd: Crowd, entity: Entity, { keepAway, spitRange }: typeof SIEGE): boolean {
   const { mind, enemy, playerAt } = crowd;
-  const { keepAway, spitRange } = crowd.kinds[enemy.kind[entity]];
   const awayX = here.x - playerAt[0];
   const awayZ = here.z - playerAt[2];
   const distance = Math.sqrt(awayX * awayX + awayZ * awayZ) || 1;
@@ -79,9 +81,10 @@ export function planChase(crowd: Crowd, entity: Entity, { command }: TickContext
   mind.pace[entity] = numbers.chaseSpeed * (1 + crowd.tuning.speedVariety * (enemy.variant[entity] / 128 - 1));
   mind.watching[entity] = 0;
 
-  if (!(numbers.spitDamage > 0 && mind.seesPlayer[entity] && holdRange(crowd, entity))) {
+  if (!(numbers.spitDamage > 0 && mind.seesPlayer[entity] && holdRange(crowd, entity, numbers))) {
     goal.copy(spot);
     if (!terrain.mesh.isClear(here, spot)) follow(crowd, entity, terrain.toPlayer);
+    else if (isBesieged(crowd)) holdRange(crowd, entity, SIEGE);
     else if (numbers.flank > 0) flank(crowd, entity, command.yaw);
   }
   goal.write(mind.waypoint, entity);

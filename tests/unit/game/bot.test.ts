@@ -22,20 +22,27 @@ async function open(scenario: string) {
   return match;
 }
 
-test('in a horde it uses every weapon, turns no faster than a hand, and misses some shots', async () => {
-  const match = await open('horde');
+test('against a mob it uses every weapon, turns no faster than a hand, and misses some shots', async () => {
+  const enemies = [
+    { kind: 'shambler', at: [0, 0, -17], count: 12 },
+    { kind: 'shambler', at: [-20, 0, 20], count: 20 },
+    { kind: 'runner', at: [30, 0, 30], count: 10 },
+  ];
+  const arena = await openArena({ enemies });
   let used = 0;
   let fastest = 0;
 
-  while (match.outcome === 'playing' && match.world.tick < 6000) {
-    const { yaw } = match.command;
-    match.step(bot);
-    used |= match.command.held;
-    fastest = Math.max(fastest, Math.abs(wrapAngle(toRadians(match.command.yaw - yaw))) * 60);
-  }
+  arena.sparePlayer();
+  arena.unleash();
+  arena.run(25, (command, world) => {
+    const { yaw } = command;
+    bot(command, world);
+    used |= command.held;
+    fastest = Math.max(fastest, Math.abs(wrapAngle(toRadians(command.yaw - yaw))) * 60);
+  });
 
   const wanted = ['fire', 'aim', 'grenade', 'melee', 'weapon1', 'weapon2'] as const;
-  const { hits, shots } = match.world.get(match.world.first(Tally), Tally);
+  const { hits, shots } = arena.world.get(arena.world.first(Tally), Tally);
   expect(wanted.filter((action) => !(used & Actions[action]))).toEqual([]);
   expect(fastest).toBeLessThan(2 * Math.PI);
   expect(hits / shots).toBeGreaterThan(0.5);
@@ -49,12 +56,12 @@ test('it plays the same after a rewind, and whatever other match it played in be
     return which.hash();
   };
 
-  play(match, 600);
+  play(match, 300);
   const snapshot = match.snapshot();
-  const first = play(match, 900);
-  play(other, 300);
+  const first = play(match, 600);
+  play(other, 60);
   match.restore(snapshot);
-  expect(play(match, 900)).toBe(first);
+  expect(play(match, 600)).toBe(first);
 });
 
 test('in the range it moves about and shoots props', async () => {

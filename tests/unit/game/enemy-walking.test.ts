@@ -74,11 +74,14 @@ test('a player on a car is clawed from the ground', async () => {
   expect(arena.at(arena.enemy)[1]).toBeCloseTo(0);
 });
 
-test('a player too high to claw is pelted', async () => {
+test('a player in the middle of a container’s roof is pelted', async () => {
   const arena = await openArena({
-    objects: [block([0, 0, 0], [1.2, 3, 1.2])],
-    player: { at: [0, 3, 0] },
-    enemies: shamblers(3, -10),
+    objects: [block([0, 0, 0], [2.5, 2.7, 6])],
+    player: { at: [0, 2.7, 0] },
+    enemies: [
+      { kind: 'shambler', at: [-3, 0, 0] },
+      { kind: 'shambler', at: [3, 0, 0] },
+    ],
   });
   arena.unleash();
 

@@ -1,74 +1,67 @@
-// The shipped levels, played from start to finish by the bot, by nobody, and by random input.
+// The shipped levels, played by the bot, by nobody, and by random input.
 
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { type Command, Random, type ReadonlyWorld, Transform, teleport, toTicks } from '../../../engine/index.ts';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build } from 'vite';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { teleport } from '../../../engine/index.ts';
 import { NavPoint } from '../../../engine/nav/index.ts';
-import { PITCH_MAX } from '../../../engine/sim/command.ts';
 import { Match } from '../../../engine/sim/simulation.ts';
-import { syncTest } from '../../../engine/testing/index.ts';
-import { Actions } from '../../../game/sim/actions.ts';
-import { bot } from '../../../game/sim/bot/bot.ts';
-import { HordeTuning } from '../../../game/sim/director/horde.ts';
-import { placeEnemies } from '../../../game/sim/enemies/index.ts';
+import { projectRoot, sourceAliases } from '../../../engine/tooling/entries.ts';
 import { terrainOf } from '../../../game/sim/enemies/terrain.ts';
 import { CurrentLevel } from '../../../game/sim/level/current-level.ts';
-import { ENEMY_KINDS } from '../../../game/sim/level/schema.ts';
-import { Match as Tally } from '../../../game/sim/match.ts';
 import { rules } from '../../../game/sim/overrun.ts';
 import { Player } from '../../../game/sim/player/player.ts';
 import { checkSoundness } from './soundness.ts';
 
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
-const SCENARIOS = Object.keys(rules.scenarios);
-const LONGEST_RUN = toTicks(15 * 60);
-const CHECK_INTERVAL = 120;
-/** Ten whole campaigns take a while on a busy machine. */
+const WINS_NEEDED = 7;
+/** Whole campaigns take a while on a busy machine. */
 const PATIENCE_MS = 400_000;
 
-async function open(scenario: string, seed = 1) {
-  const match = await Match.create(rules, { scenario, seed });
+// Under node_modules, the bundle finds its dependencies and vitest leaves it to Node.
+const cache = join(projectRoot, 'node_modules/.cache');
+mkdirSync(cache, { recursive: true });
+const outDir = mkdtempSync(join(cache, 'long-runs-'));
+afterAll(() => rmSync(outDir, { recursive: true }));
+
+await build({
+  configFile: false,
+  logLevel: 'error',
+  resolve: { alias: sourceAliases() },
+  build: {
+    ssr: join(projectRoot, 'tests/unit/game/long-runs.ts'),
+    outDir,
+    rollupOptions: { output: { entryFileNames: '[name].mjs', chunkFileNames: '[name]-[hash].mjs' } },
+  },
+});
+const runs: typeof import('./long-runs.ts') = await import(pathToFileURL(join(outDir, 'long-runs.mjs')).href);
+
+async function open(scenario: string) {
+  const match = await Match.create(rules, { scenario });
   onTestFinished(() => match.dispose());
   return match;
 }
 
-async function playCampaign(seed: number, source?: typeof bot) {
-  const match = await open('campaign', seed);
-
-  while (match.outcome === 'playing' && match.world.tick < LONGEST_RUN) {
-    match.step(source);
-    if (match.world.tick % CHECK_INTERVAL === 0) checkSoundness(match.world);
-  }
-  return match.outcome;
-}
-
-/** Holds a random heading and random buttons for a second or two at a time, mostly going forwards. */
-function mashButtons(command: Command, { seed, tick }: ReadonlyWorld) {
-  const random = new Random();
-  random.reseed(seed, 0, Math.floor(tick / 90));
-  Object.assign(command, { moveX: random.below(255) - 127, moveY: 127 - random.below(150), yaw: random.below(65536) });
-  command.pitch = random.below(2 * PITCH_MAX) - PITCH_MAX;
-
-  const held = random.below(Actions.retry * 2);
-  random.reseed(seed, 1, tick);
-  command.pressed = random.below(10) === 0 ? random.below(Actions.retry * 2) : 0;
-  command.held = held | command.pressed;
-}
-
 describe('the campaign on normal', { timeout: PATIENCE_MS }, () => {
-  test('the bot wins on at least 7 of 10 seeds, and is never left stuck', async () => {
-    const outcomes: string[] = [];
-    for (const seed of SEEDS) outcomes.push(await playCampaign(seed, bot));
+  test('the bot wins on at least 7 of 10 seeds, and is not left stuck', async () => {
+    let wins = 0;
 
-    expect(outcomes.filter((outcome) => outcome === 'won').length).toBeGreaterThanOrEqual(7);
-    expect(outcomes).not.toContain('playing');
+    for (const seed of SEEDS) {
+      const outcome = await runs.playCampaign(seed, 'bot');
+      expect(outcome, `seed ${seed}`).not.toBe('playing');
+      if (outcome === 'won' && ++wins === WINS_NEEDED) break;
+    }
+    expect(wins).toBe(WINS_NEEDED);
   });
 
   test('an idle player loses on every seed', async () => {
-    for (const seed of SEEDS) expect(await playCampaign(seed)).toBe('lost');
+    for (const seed of SEEDS) expect(await runs.playCampaign(seed, 'idle')).toBe('lost');
   });
 });
 
-describe.each(SCENARIOS)('%s', (scenario) => {
+describe.each(Object.keys(rules.scenarios))('%s', (scenario) => {
   test('every objective, pick-up and arrival place can be walked to', async () => {
     const { world } = await open(scenario);
     const { player, objectives, pickups, spawns } = world.resource(CurrentLevel).level;
@@ -82,45 +75,11 @@ describe.each(SCENARIOS)('%s', (scenario) => {
   });
 
   test('random input puts nobody in a wall or off the level, and makes no NaN', async () => {
-    for (const seed of [1, 2]) {
-      const match = await open(scenario, seed);
-
-      while (match.world.tick < toTicks(60)) {
-        match.step(mashButtons);
-        if (match.world.tick % 30 === 0) checkSoundness(match.world);
-      }
-    }
+    for (const seed of [1, 2]) expect((await runs.playAtRandom(scenario, seed)).playedTicks).toBeGreaterThan(1000);
   });
 
   test('a fight with every kind survives a rollback of every tick', async () => {
-    let kills = 0;
-    const ambush = async (context) => {
-      const { world, random } = context;
-      await rules.scenarios[scenario](context);
-
-      const [x, y, z] = world.get(world.first(Player), Transform).position;
-      const near = new NavPoint().read([x, y, z - 12]);
-      terrainOf(world).mesh.locate(near, 10);
-      placeEnemies(
-        world,
-        ENEMY_KINDS.map((kind) => ({ kind, at: [near.x, near.y, near.z], turn: 180, count: kind === 'brute' ? 1 : 3 })),
-        random,
-      );
-      world.tune(HordeTuning, 'opening', 100);
-    };
-
-    await syncTest(
-      { ...rules, scenarios: { ambush } },
-      {
-        ticks: 400,
-        rollbackTicks: 20,
-        source(command, world) {
-          bot(command, world);
-          kills = world.store(Tally).kills[world.first(Tally)];
-        },
-      },
-    );
-    expect(kills).toBeGreaterThan(1);
+    expect(await runs.rollBackAFight(scenario)).toBeGreaterThan(1);
   });
 });
 

@@ -1,0 +1,87 @@
+// Long stretches of the shipped levels. The tests bundle this file, because vitest's own module loader more than
+// doubles the cost of a tick.
+
+import { type Command, Random, type ReadonlyWorld, Transform, toTicks } from '../../../engine/index.ts';
+import { NavPoint } from '../../../engine/nav/index.ts';
+import { PITCH_MAX } from '../../../engine/sim/command.ts';
+import type { Scenario } from '../../../engine/sim/definition.ts';
+import { Match } from '../../../engine/sim/simulation.ts';
+import { syncTest } from '../../../engine/testing/index.ts';
+import { Actions } from '../../../game/sim/actions.ts';
+import { bot } from '../../../game/sim/bot/bot.ts';
+import { HordeTuning } from '../../../game/sim/director/horde.ts';
+import { placeEnemies } from '../../../game/sim/enemies/index.ts';
+import { terrainOf } from '../../../game/sim/enemies/terrain.ts';
+import { ENEMY_KINDS } from '../../../game/sim/level/schema.ts';
+import { Match as Tally } from '../../../game/sim/match.ts';
+import { rules } from '../../../game/sim/overrun.ts';
+import { Player } from '../../../game/sim/player/player.ts';
+import { checkSoundness } from './soundness.ts';
+
+const LONGEST_RUN = toTicks(20 * 60);
+
+/** Holds a random heading and random buttons for a second or two at a time, mostly going forwards. */
+function mashButtons(command: Command, { seed, tick }: ReadonlyWorld) {
+  const random = new Random();
+  random.reseed(seed, 0, Math.floor(tick / 90));
+  Object.assign(command, { moveX: random.below(255) - 127, moveY: 127 - random.below(150), yaw: random.below(65536) });
+  command.pitch = random.below(2 * PITCH_MAX) - PITCH_MAX;
+
+  const held = random.below(Actions.retry * 2);
+  random.reseed(seed, 1, tick);
+  command.pressed = random.below(10) === 0 ? random.below(Actions.retry * 2) : 0;
+  command.held = held | command.pressed;
+}
+
+/** Returns the outcome. Rejects if the match is ever unsound. */
+export async function playCampaign(seed: number, player: 'bot' | 'idle') {
+  const match = await Match.create(rules, { scenario: 'campaign', seed });
+
+  while (match.outcome === 'playing' && match.world.tick < LONGEST_RUN) {
+    match.step(player === 'bot' ? bot : undefined);
+    if (match.world.tick % 120 === 0) checkSoundness(match.world);
+  }
+
+  const { outcome } = match;
+  match.dispose();
+  return outcome;
+}
+
+/** Returns the match's tallies. Rejects if the match is ever unsound. */
+export async function playAtRandom(scenario: string, seed: number) {
+  const match = await Match.create(rules, { scenario, seed });
+
+  while (match.world.tick < toTicks(90)) {
+    match.step(mashButtons);
+    if (match.world.tick % 30 === 0) checkSoundness(match.world);
+  }
+
+  const tally = match.world.get(match.world.first(Tally), Tally);
+  match.dispose();
+  return tally;
+}
+
+/** Runs the sync test while the bot fights some of every kind, and returns how many it killed. */
+export async function rollBackAFight(scenario: string) {
+  const ambush: Scenario = async (context) => {
+    const { world, random } = context;
+    await rules.scenarios[scenario](context);
+
+    const [x, y, z] = world.get(world.first(Player), Transform).position;
+    for (const kind of ENEMY_KINDS) {
+      const near = new NavPoint().read([x, y, z - (kind === 'shambler' ? 4 : 10)]);
+      terrainOf(world).mesh.locate(near, 10);
+      placeEnemies(world, [{ kind, at: [near.x, near.y, near.z], turn: 180, count: kind === 'brute' ? 1 : 3 }], random);
+    }
+    world.tune(HordeTuning, 'opening', 40);
+  };
+
+  let kills = 0;
+  const source = (command: Command, world: ReadonlyWorld) => {
+    bot(command, world);
+    kills = world.store(Tally).kills[world.first(Tally)];
+  };
+
+  await syncTest({ ...rules, scenarios: { ambush } }, { ticks: 200, rollbackTicks: 20, source });
+  return kills;
+}
