@@ -49,5 +49,6 @@ export { defineEvent } from './sim/events.ts';
 export { collectMods, retune } from './sim/mods.ts';
 export { TICKS_PER_SECOND, toTicks } from './sim/rate.ts';
 export { createSimulation, type MatchOptions, type Simulation } from './sim/simulation.ts';
+export { lookAt, moveDirection } from './sim/steering.ts';
 export { Appearance, Transform, teleport } from './sim/transform.ts';
 export { readTuningFile } from './sim/tuning-file.ts';

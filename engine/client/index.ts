@@ -4,6 +4,7 @@ export { type Client, defineView, type Game, type ModelUse } from './client.ts';
 export type { ConsoleHandle } from './console-handle.ts';
 export type { DebugView, Pen, Wireframe } from './debug-view.ts';
 export type { Quality } from './display.ts';
+export { type FollowCameraOptions, followCamera } from './follow-camera.ts';
 export { extraction, render } from './frame-systems.ts';
 export { loadControlLabels } from './input/labels.ts';
 export { type InputSettings, MOVE_BINDINGS } from './input/settings.ts';

@@ -11,10 +11,17 @@ import { TICK_SECONDS } from '../sim/rate.ts';
 import type { Rules } from '../sim/rules.ts';
 import type { Match, SystemObserver } from '../sim/simulation.ts';
 import { Interpolation } from './interpolation.ts';
+import { PrintedText } from './printed-text.ts';
 import type { FrameContext, FramePhases, Page, ViewState } from './view.ts';
 
 /** Events older than this, as after a long `step`, are dropped rather than all shown at once. */
 const STALE_TICKS = 30;
+
+const TEXT: ViewState<PrintedText> = {
+  name: 'engine.PrintedText',
+  create: ({ container }) => new PrintedText(container),
+  lasting: true,
+};
 
 type Angles = FrameContext['look'];
 
@@ -50,6 +57,8 @@ export class Presentation {
   private readonly events = new EventBatch();
   private readonly nextEvent: () => LoggedEvent | undefined;
   private readonly states = new Map<string, unknown>();
+  /** The lasting states that were made by code from before a swap. */
+  private outdated = new Set<string>();
   private readonly look = { yaw: 0, pitch: 0 };
   private readonly lastLook = { yaw: 0, pitch: 0 };
   private readonly context: { -readonly [Key in keyof FrameContext]: FrameContext[Key] };
@@ -69,7 +78,8 @@ export class Presentation {
       look: this.look,
       events: this.events.read,
       scene: venue.scene,
-      state: (state) => this.state(state),
+      state: (state) => (this.outdated.delete(state.name) ? this.renew(state) : this.state(state)),
+      print: (text, place = 'top') => this.state(TEXT).add(text, place),
       draw: () => venue.draw(),
       span: (name, work) =>
         this.observer?.section ? this.observer.section(name, work, this.context) : work(this.context),
@@ -89,15 +99,16 @@ export class Presentation {
     this.lastLook.pitch = toRadians(this.match.command.pitch);
   }
 
-  /** View state is made afresh, as after a swap, when it may be of an outdated shape. */
+  /** Call after a swap: view state may be of an outdated shape or class. */
   forgetStates(): void {
     this.states.clear();
+    this.outdated = new Set(this.venue.lastingStates.keys());
   }
 
   /** Forgets all that led up to now, after a jump in time. */
   cut(): void {
     while (this.nextEvent());
-    this.forgetStates();
+    this.states.clear();
     this.venue.scene.effects.clear();
     this.context.seconds = this.match.world.tick * TICK_SECONDS;
     this.beforeTick();
@@ -132,6 +143,18 @@ export class Presentation {
       this.runPhase(phase, this.slots);
       this.runPhase(phase, this.venue.toolSystems);
     }
+    this.state(TEXT).show();
+  }
+
+  /** Only frame systems renew: a game's menus still hold the declarations of the first load. */
+  private renew<Value>(state: ViewState<Value>): Value {
+    const old = this.state(state);
+    if (!state.handOver) return old;
+
+    const fresh = state.create(this.venue.page);
+    state.handOver(old, fresh);
+    this.venue.lastingStates.set(state.name, fresh);
+    return fresh;
   }
 
   private runPhase(wanted: FramePhase, slots: readonly Slot<FrameContext>[]): void {

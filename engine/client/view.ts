@@ -10,6 +10,7 @@ import type { FramePhase } from '../sim/definition.ts';
 import type { EventReader } from '../sim/events.ts';
 import type { Input } from './input/input.ts';
 import type { ModelCatalog } from './model-catalog.ts';
+import type { TextPlace } from './printed-text.ts';
 
 /** The world as it looks between the last two ticks. A new or teleported entity is simply where it is now. */
 export interface Between {
@@ -33,6 +34,8 @@ export interface ViewState<Value> {
   readonly create: (page: Page) => Value;
   /** Kept for the life of the page. Otherwise it is made afresh for each match and after each seek. */
   readonly lasting?: boolean;
+  /** With this, lasting state is made afresh after a swap, and this retires the old value. Without, it stays. */
+  handOver?(old: Value, fresh: Value): void;
 }
 
 /** All that a frame system may use. */
@@ -51,6 +54,8 @@ export interface FrameContext extends Page {
   /** Emptied before each frame. */
   readonly scene: RenderScene;
   readonly state: <Value>(state: ViewState<Value>) => Value;
+  /** Shows a line of text over the game during this frame; at the top unless told. */
+  readonly print: (text: string, place?: TextPlace) => void;
   /** Draws the scene. The `render` system calls it. */
   readonly draw: () => void;
   /** Runs `work` at once, as a named part of this system that the profiler can time by itself. */
@@ -69,7 +74,7 @@ export function defineFrameSystem(name: string, run: (context: FrameContext) => 
 export function defineViewState<Value>(
   name: string,
   create: (page: Page) => Value,
-  options: { lasting?: boolean } = {},
+  options: Pick<ViewState<NoInfer<Value>>, 'lasting' | 'handOver'> = {},
 ): ViewState<Value> {
   return { name, create, ...options };
 }

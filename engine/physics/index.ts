@@ -4,8 +4,10 @@ export { addBody, applyImpulse, type BodyOptions, isDynamic } from './bodies.ts'
 export { sweepCamera } from './camera-arm.ts';
 export { addCharacter, Character, resizeCharacter } from './character.ts';
 export { moveCharacter } from './character-mover.ts';
+export { faceMotion, jumpCharacter, steerCharacter } from './character-steering.ts';
 export { castRay, castShape, createHit, type Hit, overlap, type QueryFilter } from './queries.ts';
 export { Body, loadPhysics, PhysicsTuning } from './rapier-world.ts';
 export type { Collider, Shape } from './shapes.ts';
+export { type PlainShape, type SpawnOptions, spawnShape } from './spawn-shape.ts';
 export { staticGeometry } from './static-geometry.ts';
 export { Enter, Exit, physics } from './step.ts';

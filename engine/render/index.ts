@@ -17,6 +17,6 @@ export { BURSTS, DECALS, TRACERS } from './effects/presets.ts';
 export type { Burst, DecalStyle, ParticleLayer, TracerStyle } from './effects/styles.ts';
 export { type ModelId, ModelLibrary, type ModelOptions } from './models/model-library.ts';
 export { createRenderer, type Renderer, type RendererOptions } from './renderer.ts';
-export { duskEnvironment, type Environment } from './scene/environment.ts';
+export { dayEnvironment, duskEnvironment, type Environment } from './scene/environment.ts';
 export { type Camera, RenderScene } from './scene/render-scene.ts';
 export type { Tier } from './tiers.ts';

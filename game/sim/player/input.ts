@@ -1,6 +1,6 @@
 // The `input` system: turns the tick's command into the player's intent.
 
-import { AXIS_MAX, cos, defineSystem, hypot, sin, toRadians, Vec3 } from 'retake-engine';
+import { AXIS_MAX, defineSystem, hypot, moveDirection, toRadians, Vec3 } from 'retake-engine';
 import { outcomeOf } from '../match.ts';
 import { Intent } from './player.ts';
 
@@ -11,10 +11,9 @@ export const input = defineSystem('input', ({ world, command }) => {
   const playing = outcomeOf(world) === 'playing';
   const yaw = toRadians(command.yaw);
 
-  const scale = playing ? 1 / Math.max(AXIS_MAX, hypot(command.moveX, command.moveY)) : 0;
-  const right = command.moveX * scale;
-  const forward = command.moveY * scale;
-  Vec3.set(move, right * cos(yaw) - forward * sin(yaw), 0, -right * sin(yaw) - forward * cos(yaw));
+  const forward = playing ? command.moveY / Math.max(AXIS_MAX, hypot(command.moveX, command.moveY)) : 0;
+  if (playing) moveDirection(move, command);
+  else Vec3.set(move, 0, 0, 0);
 
   for (const player of world.query(Intent)) {
     Vec3.write(intent.move, player, move);

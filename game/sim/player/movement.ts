@@ -10,7 +10,7 @@ import {
   toTicks,
   Vec3,
 } from 'retake-engine';
-import { Character, moveCharacter, PhysicsTuning } from 'retake-engine/physics';
+import { Character, jumpCharacter, moveCharacter, steerCharacter } from 'retake-engine/physics';
 import { Actions } from '../actions.ts';
 import { crowdDrag } from '../enemies/index.ts';
 import { Intent, MoveTuning, Player } from './player.ts';
@@ -18,8 +18,7 @@ import { Intent, MoveTuning, Player } from './player.ts';
 export const Jumped = defineEvent('game.Jumped', {});
 export const Landed = defineEvent('game.Landed', { speed: f32(0, { unit: 'm/s' }) });
 
-const velocity = Vec3.create();
-const change = Vec3.create();
+const direction = Vec3.create();
 
 /** The speed that the player's stance allows, and the enemies in the way. */
 export function topSpeed(world: ReadonlyWorld, player: Entity): number {
@@ -33,8 +32,7 @@ export function topSpeed(world: ReadonlyWorld, player: Entity): number {
 
 /** Leaves the ground fast enough to reach the tuned height. */
 export function jump({ world, emit }: TickContext, player: Entity): void {
-  const speed = Math.sqrt(2 * world.tuning(PhysicsTuning).gravity * world.tuning(MoveTuning).jumpHeight);
-  world.store(Character).velocity[player * 3 + 1] = speed;
+  jumpCharacter(world, player, world.tuning(MoveTuning).jumpHeight);
   emit(Jumped, {});
 }
 
@@ -48,7 +46,7 @@ export function travel({ world, emit }: TickContext, player: Entity): void {
 }
 
 export const movement = defineSystem('movement', (context) => {
-  const { world, dt } = context;
+  const { world } = context;
   const tuning = world.tuning(MoveTuning);
   const { move, pressed } = world.store(Intent);
   const { coyoteTicks, jumpBufferTicks } = world.store(Player);
@@ -58,14 +56,8 @@ export const movement = defineSystem('movement', (context) => {
     const grounded = character.grounded[player];
     const speed = topSpeed(world, player);
 
-    Vec3.read(velocity, character.velocity, player);
-    Vec3.scale(change, Vec3.read(change, move, player), speed);
-    Vec3.set(change, change[0] - velocity[0], 0, change[2] - velocity[2]);
-
     const grip = (Math.max(speed, tuning.runSpeed) / tuning.startSeconds) * (grounded ? 1 : tuning.airControl);
-    const needed = Vec3.length(change);
-    if (needed > 0) Vec3.scaleAndAdd(velocity, velocity, change, Math.min(1, (grip * dt) / needed));
-    Vec3.write(character.velocity, player, velocity);
+    steerCharacter(world, player, Vec3.read(direction, move, player), speed, grip);
 
     if (grounded) coyoteTicks[player] = toTicks(tuning.coyoteSeconds) + 1;
     else if (coyoteTicks[player] > 0) coyoteTicks[player]--;
