@@ -7,17 +7,21 @@ import { retake } from './engine/vite/index.ts';
 
 export default defineConfig({
   root: join(projectRoot, 'game'),
-  base: './',
   publicDir: false,
   plugins: [retake()],
   resolve: { alias: sourceAliases() },
-  build: { outDir: join(projectRoot, 'dist/game'), emptyOutDir: true, target: 'es2023', chunkSizeWarningLimit: 5000 },
+  build: { outDir: join(projectRoot, 'dist/game'), emptyOutDir: true, target: 'es2023' },
   test: {
     root: projectRoot,
     projects: [
       {
         extends: true,
-        test: { name: 'unit', root: projectRoot, include: ['tests/unit/**/*.test.ts'], testTimeout: 120_000 },
+        test: {
+          name: 'unit',
+          root: projectRoot,
+          include: ['tests/unit/**/*.test.ts', 'engine/cli/starter/test/*.test.ts'],
+          testTimeout: 120_000,
+        },
       },
       {
         extends: true,
@@ -31,6 +35,18 @@ export default defineConfig({
           sequence: { groupOrder: 1 },
           testTimeout: 240_000,
           hookTimeout: 240_000,
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'package',
+          root: projectRoot,
+          include: ['tests/package/**/*.test.ts'],
+          globalSetup: ['tests/support/install-browser.ts'],
+          sequence: { groupOrder: 2 },
+          testTimeout: 400_000,
+          hookTimeout: 400_000,
         },
       },
     ],

@@ -12,8 +12,8 @@ const DEFAULT_PORT = 4173;
 const HIGHEST_PORT = 65_535;
 const ANY_FREE_PORT = 0;
 
-async function serve(port: number): Promise<number> {
-  const server = createServer(sirv(inDist('game'), { dev: true }));
+async function serve(folder: string, port: number): Promise<number> {
+  const server = createServer(sirv(folder, { dev: true }));
   await once(server.listen(port, '127.0.0.1'), 'listening');
   return (server.address() as AddressInfo).port;
 }
@@ -23,14 +23,18 @@ export function addPlayCommand(program: Command): void {
     .command('play')
     .description('serve Overrun on this machine')
     .option('--port <number>', `the port to serve on (default: ${DEFAULT_PORT}, or any free one)`)
-    .action(async (options: { port?: string }): Promise<void> => {
+    .option('--json', 'print one JSON object')
+    .action(async (options: { port?: string; json?: boolean }): Promise<void> => {
       const wanted = options.port === undefined ? DEFAULT_PORT : parseWholeNumber('port', options.port, HIGHEST_PORT);
+      const folder = inDist('game');
 
-      const port = await serve(wanted).catch((error: NodeJS.ErrnoException) => {
+      const port = await serve(folder, wanted).catch((error: NodeJS.ErrnoException) => {
         if (error.code !== 'EADDRINUSE') throw error;
-        if (options.port === undefined) return serve(ANY_FREE_PORT);
+        if (options.port === undefined) return serve(folder, ANY_FREE_PORT);
         throw new Error(`Port ${wanted} is taken. Choose another with --port, or leave it out to get a free one.`);
       });
-      console.log(`Overrun is at http://127.0.0.1:${port}/ (Ctrl+C stops it)`);
+
+      const url = `http://127.0.0.1:${port}/`;
+      console.log(options.json ? JSON.stringify({ url, port }) : `Overrun is at ${url} (Ctrl+C stops it)`);
     });
 }

@@ -5,6 +5,9 @@ import type { Import } from './architecture-imports.ts';
 
 const PACKAGE_NAME = 'retake-engine';
 
+/** The game that `retake new` copies. It is a user's game, so it knows the engine only by its package name. */
+const STARTER = 'engine/cli/starter';
+
 const SIM = ['engine/math', 'engine/ecs', 'engine/sim'];
 const HEADLESS = [...SIM, 'engine/physics', 'engine/nav'];
 const BACK_ENDS = ['engine/gpu/webgpu', 'engine/gpu/webgl2', 'engine/gpu/null'];
@@ -32,6 +35,7 @@ const LAYERS: Readonly<Record<string, readonly string[]>> = {
   'engine/client': CLIENT,
   'engine/devtools': RUNTIME,
   'engine/cli': [...RUNTIME, 'engine/vite', 'engine/tooling'],
+  [STARTER]: [ANY_ENTRY],
   'engine/vite': [...SIM, 'engine/tooling'],
   'engine/tooling': [...RUNTIME, 'engine/vite'],
   shaders: ['engine/gpu'],
@@ -65,6 +69,7 @@ function layerOf(path: string): string {
 /** Whether `file` runs inside ticks, and so must give the same result on every machine. */
 export function isSimulationCode(file: string): boolean {
   const layer = layerOf(file);
+  if (layer === STARTER) return /\/src\/(?!main|view)/.test(file);
 
   return HEADLESS.includes(layer) || layer === 'game/sim' || (layer === 'game/mods' && !file.endsWith('.view.ts'));
 }
@@ -82,8 +87,10 @@ export function checkImport(file: string, { specifier, target }: Import): string
   if (target === null) return checkPackage(file, specifier);
 
   const targetLayer = layerOf(target);
-  const allowed = LAYERS[layer] ?? [];
-  const fromGameToEngine = layer.startsWith('game') && targetLayer.startsWith('engine/');
+  const isViewOfMod = layer === 'game/mods' && file.endsWith('.view.ts');
+  const allowed = [...(LAYERS[layer] ?? []), ...(isViewOfMod ? ['game/view'] : [])];
+  const fromGameToEngine =
+    (layer.startsWith('game') || layer === STARTER) && targetLayer.startsWith('engine/') && targetLayer !== STARTER;
 
   if (fromGameToEngine && specifier.startsWith('.')) {
     return `"${specifier}" reaches into the engine. Import it by package name, as in "${PACKAGE_NAME}", and export it there if need be.`;

@@ -1,17 +1,17 @@
 // `npm run build`: checks the architecture, then builds the static game, the library and the headless game.
 
-import { execFileSync } from 'node:child_process';
-import { chmodSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
-import { build, type InlineConfig } from 'vite';
+import { build, type InlineConfig, type Rolldown } from 'vite';
 import { checkArchitecture } from './architecture.ts';
+import { hashSources, STAMP_FILE } from './build-stamp.ts';
+import { writeDeclarations } from './declarations.ts';
 import { projectRoot, readEntries } from './entries.ts';
 
 const inProject = (path: string): string => join(projectRoot, path);
 
 /** Packages stay outside a library: bitecs's licence asks for that, and users' bundlers share them. */
-function library(entry: Record<string, string>, outDir: string): InlineConfig {
+function library(entry: Record<string, string>, outDir: string, output: Rolldown.OutputOptions = {}): InlineConfig {
   return {
     configFile: false,
     root: projectRoot,
@@ -22,7 +22,7 @@ function library(entry: Record<string, string>, outDir: string): InlineConfig {
       target: 'es2023',
       minify: false,
       sourcemap: true,
-      rolldownOptions: { external: (id) => !/^[.\0]/.test(id) && !isAbsolute(id) },
+      rolldownOptions: { external: (id) => !/^[.\0]/.test(id) && !isAbsolute(id), output },
     },
   };
 }
@@ -31,12 +31,12 @@ async function buildEngine(): Promise<void> {
   const files = [...readEntries().values(), 'engine/cli/main.ts'];
   const entry = Object.fromEntries(files.map((file) => [file.slice('engine/'.length, -'.ts'.length), inProject(file)]));
 
-  await build(library(entry, 'dist/engine'));
+  // A file for each module lets a game's bundler leave out what it does not use, and load the rest when needed.
+  await build(library(entry, 'dist/engine', { preserveModules: true, preserveModulesRoot: inProject('engine') }));
   chmodSync(inProject('dist/engine/cli/main.js'), 0o755);
 
-  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
-  const declare = ['--project', inProject('engine/tooling/tsconfig.declarations.json')];
-  execFileSync(process.execPath, [tsc, ...declare], { stdio: 'inherit' });
+  rmSync(inProject('dist/types'), { recursive: true, force: true });
+  writeDeclarations(inProject('dist/types'));
 }
 
 const violations = checkArchitecture(projectRoot);
@@ -45,7 +45,14 @@ if (violations.length > 0) {
   process.exit(1);
 }
 
+// A test runner or a shell may have set this to something else, and Vite would then build for development.
+process.env.NODE_ENV = 'production';
+const sources = hashSources(projectRoot);
+rmSync(inProject(STAMP_FILE), { force: true });
+
 await build({ configFile: inProject('vite.config.ts'), logLevel: 'warn' });
 await buildEngine();
 await build(library({ overrun: inProject('game/overrun.ts') }, 'dist/headless'));
+
+writeFileSync(inProject(STAMP_FILE), sources);
 console.error('Built dist/game, dist/engine and dist/headless.');

@@ -2,10 +2,22 @@
 
 import type { Plugin } from 'vite';
 import { bootGuardPlugin } from './boot-guard.ts';
+import { defaultsPlugin } from './defaults.ts';
+import { hotPlugin } from './hot-plugin.ts';
 import { isolationPlugin } from './isolation.ts';
+import { noticesPlugin } from './notices.ts';
 import { wgslPlugin } from './wgsl-plugin.ts';
+import { workbenchPlugin } from './workbench-plugin.ts';
 
 /** Retake's Vite plugins. */
 export function retake(): Plugin[] {
-  return [bootGuardPlugin(), isolationPlugin(), wgslPlugin()];
+  return [
+    defaultsPlugin(),
+    noticesPlugin(),
+    bootGuardPlugin(),
+    isolationPlugin(),
+    wgslPlugin(),
+    hotPlugin(),
+    workbenchPlugin(),
+  ];
 }

@@ -1,6 +1,6 @@
 // Types the import of a `.wgsl` file.
 
 declare module '*.wgsl' {
-  const shader: import('../gpu/shader.ts').UserShader;
+  const shader: import('retake-engine/render').UserShader;
   export default shader;
 }

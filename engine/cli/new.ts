@@ -1,0 +1,70 @@
+// `retake new`: writes the starter game into a folder.
+
+import { cpSync, existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import type { Command } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { packageRoot } from './built-game.ts';
+import { engineSource } from './engine-source.ts';
+
+const TOOLS = ['typescript', 'vite', 'vitest'] as const;
+
+function checkEmpty(folder: string): void {
+  if (folder.trim() === '') throw new Error('The folder has no name. Give one, as in "retake new my-game".');
+  if (!existsSync(folder)) return;
+
+  if (!statSync(folder).isDirectory()) throw new Error(`${folder} is a file. Name a new or empty folder.`);
+  if (readdirSync(folder).length > 0) throw new Error(`${folder} is not empty. Name a new or empty folder.`);
+}
+
+/** The folder's name, cut down to what npm accepts. */
+function packageName(folder: string): string {
+  const name = basename(folder)
+    .toLowerCase()
+    .match(/[a-z0-9]+/g)
+    ?.join('-');
+  return name === undefined || name === manifest.name ? 'game' : name;
+}
+
+function describePackage(folder: string, engine: string): object {
+  return {
+    name: packageName(folder),
+    private: true,
+    type: 'module',
+    scripts: {
+      start: 'vite --open',
+      test: 'vitest run',
+      typecheck: 'tsc',
+      build: 'tsc && vite build',
+      sim: 'retake sim --game src/sim.ts --bot',
+    },
+    dependencies: { [manifest.name]: engine },
+    devDependencies: Object.fromEntries(TOOLS.map((tool) => [tool, manifest.devDependencies[tool]])),
+  };
+}
+
+function create(given: string, options: { engine?: string; json?: boolean }): void {
+  checkEmpty(given);
+
+  const folder = resolve(given);
+  const engine = options.engine ?? engineSource(packageRoot());
+
+  cpSync(join(packageRoot(), 'engine/cli/starter'), folder, { recursive: true });
+  writeFileSync(join(folder, 'package.json'), `${JSON.stringify(describePackage(folder, engine), null, 2)}\n`);
+  // npm leaves this file out of packages, so it cannot be among the starter's.
+  writeFileSync(join(folder, '.gitignore'), 'node_modules/\ndist/\n');
+
+  const typed = /^[\w./\\:-]+$/.test(given) ? given : `"${given}"`;
+  const steps = `Created a game in ${folder}. To play it:\n\n  cd ${typed}\n  npm install\n  npm start`;
+  console.log(options.json ? JSON.stringify({ folder, engine }) : steps);
+}
+
+export function addNewCommand(program: Command): void {
+  program
+    .command('new')
+    .description('create a small game to start from')
+    .argument('<folder>', 'a new or empty folder')
+    .option('--engine <source>', 'where npm is to get the engine (default: where this copy came from)')
+    .option('--json', 'print one JSON object')
+    .action(create);
+}

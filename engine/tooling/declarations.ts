@@ -1,0 +1,45 @@
+// Writes the package's type declarations: those that a public entry reaches, without anything marked as internal.
+
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative, resolve } from 'node:path';
+import ts from 'typescript';
+import { projectRoot, readEntries } from './entries.ts';
+
+const AMBIENT = 'engine/vite/wgsl.d.ts';
+
+/** The compiler options of tsconfig.json. */
+export function readCompilerOptions(): ts.CompilerOptions {
+  const { config } = ts.readConfigFile(join(projectRoot, 'tsconfig.json'), ts.sys.readFile);
+  return ts.parseJsonConfigFileContent(config, ts.sys, projectRoot).options;
+}
+
+/** Declaration text by the absolute path of its source. */
+export function publicDeclarations(): Map<string, string> {
+  const entries = [...readEntries().values()].map((file) => join(projectRoot, file));
+  const emitting = { noEmit: false, noCheck: true, declaration: true, emitDeclarationOnly: true, stripInternal: true };
+  const program = ts.createProgram(entries, { ...readCompilerOptions(), ...emitting });
+  const declarations = new Map<string, string>();
+
+  function declare(file: string): void {
+    if (declarations.has(file)) return;
+
+    const { diagnostics } = program.emit(program.getSourceFile(file), (_, text) => declarations.set(file, text));
+    if (diagnostics.length > 0) throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost({})));
+
+    for (const { fileName } of ts.preProcessFile(declarations.get(file) as string).importedFiles) {
+      if (fileName.startsWith('.')) declare(resolve(dirname(file), fileName));
+    }
+  }
+
+  entries.forEach(declare);
+  return declarations;
+}
+
+export function writeDeclarations(outDir: string): void {
+  for (const [source, text] of publicDeclarations()) {
+    const file = join(outDir, relative(projectRoot, source).replace(/\.ts$/, '.d.ts'));
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text);
+  }
+  copyFileSync(join(projectRoot, AMBIENT), join(outDir, AMBIENT));
+}
