@@ -1,8 +1,12 @@
-// Overrun without its presentation: the rules and every mod in `mods/`. The page and the `retake` command load this.
+// Overrun without its presentation: the rules, the tuning file and every mod in `mods/`. The `retake` command loads this.
 
-import { defineSim, type Mod } from 'retake-engine';
+import { collectMods, defineSim, readTuningFile } from 'retake-engine';
+import tuning from '../assets/tuning.json?raw';
 import { rules } from './sim/overrun.ts';
 
-const modules = import.meta.glob<{ mod: Mod }>(['./mods/*.ts', '!./mods/*.view.ts'], { eager: true });
-
-export const sim = defineSim({ ...rules, mods: Object.values(modules).map(({ mod }) => mod) });
+export const sim = defineSim({
+  ...rules,
+  name: 'Overrun',
+  tuning: readTuningFile(tuning),
+  mods: collectMods(import.meta.glob(['./mods/*.ts', '!./mods/*.view.ts'], { eager: true })),
+});

@@ -1,91 +1,112 @@
 // `retake sim`: runs a match with no browser.
 
-import { pathToFileURL } from 'node:url';
+import { writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
-import type { LevelFile } from '../sim/definition.ts';
-import { parseNames, parseWholeNumber } from '../sim/option-text.ts';
-import { Profiler, type SystemCost } from '../sim/profiler.ts';
+import { replayOf } from '../replay/replay.ts';
+import { encodeReplay } from '../replay/replay-file.ts';
+import { parseNames, parsePairs, parseWholeNumber } from '../sim/option-text.ts';
+import { Profiler } from '../sim/profiler.ts';
 import { TICKS_PER_SECOND } from '../sim/rate.ts';
-import { MAX_SEED, Match } from '../sim/simulation.ts';
-import { loadSim } from './built-game.ts';
-import { readUserFile } from './read-file.ts';
+import { MAX_SEED, Match, type MatchOptions } from '../sim/simulation.ts';
+import { MOST_RECORDED_TICKS, Timeline } from '../sim/timeline.ts';
+import { GAME_OPTION, loadGame } from './load-game.ts';
+import { checkRecordingPath, readLevel } from './match-files.ts';
+import { withProgress } from './progress.ts';
 import { runRealtime } from './realtime.ts';
+import { formatTable } from './table.ts';
 
 /** Some scenarios never end, so a run stops after an hour of play unless told otherwise. */
 const DEFAULT_TICKS = 3600 * TICKS_PER_SECOND;
 const MOST_TICKS = 0x7fff_ffff;
-const MOST_LEVEL_BYTES = 8 * 1024 * 1024;
 
 interface SimOptions {
+  game?: string;
   level?: string;
   scenario?: string;
   seed?: string;
   ticks?: string;
   mods?: string;
+  choices?: string;
+  difficulty?: string;
   bot?: boolean;
   realtime?: boolean;
+  record?: string;
   json?: boolean;
 }
 
-function readLevel(path: string): LevelFile {
-  const text = new TextDecoder().decode(readUserFile(path, MOST_LEVEL_BYTES));
-  return { name: path, text, url: pathToFileURL(path).href };
+function matchOptions({ scenario, seed, mods = '', choices = '', difficulty, level }: SimOptions): MatchOptions {
+  return {
+    scenario,
+    seed: seed === undefined ? undefined : parseWholeNumber('seed', seed, MAX_SEED),
+    mods: parseNames(mods),
+    choices: { ...parsePairs(choices, 'difficulty=hard'), ...(difficulty === undefined ? {} : { difficulty }) },
+    level: readLevel(level),
+  };
 }
 
-function formatCosts(systems: readonly SystemCost[]): string[] {
-  const width = Math.max(...systems.map(({ name }) => name.length), 'system'.length);
-  const row = (name: string, cells: string[]): string =>
-    name.padEnd(width) + cells.map((cell) => cell.padStart(10)).join('');
+function printResult(match: Match, profiler: Profiler, json: boolean | undefined): void {
+  const systems = match.slots.filter(({ enabled }) => enabled).map(({ name }) => profiler.cost(name));
+  const result = { ticks: match.world.tick, hash: match.hash(), outcome: match.outcome, systems };
 
-  return [
-    row('system', ['mean ms', 'p95 ms', 'max ms']),
-    ...systems.map(({ name, meanMs, p95Ms, maxMs }) =>
-      row(
-        name,
-        [meanMs, p95Ms, maxMs].map((ms) => ms.toFixed(3)),
-      ),
-    ),
-  ];
+  const summary = `${match.scenario}: ${result.outcome} after ${result.ticks} ticks, hash ${result.hash}`;
+  const rows = systems.map(({ name, meanMs, p95Ms, maxMs }) => [
+    name,
+    ...[meanMs, p95Ms, maxMs].map((ms) => ms.toFixed(3)),
+  ]);
+  const table = formatTable([['system', 'mean ms', 'p95 ms', 'max ms'], ...rows]);
+  console.log(json ? JSON.stringify(result) : `${summary}\n\n${table}`);
 }
 
 async function simulate(options: SimOptions): Promise<void> {
-  const ticks = options.ticks === undefined ? DEFAULT_TICKS : parseWholeNumber('tick count', options.ticks, MOST_TICKS);
-  const sim = await loadSim();
-  const match = await Match.create(sim, {
-    scenario: options.scenario,
-    seed: options.seed === undefined ? undefined : parseWholeNumber('seed', options.seed, MAX_SEED),
-    mods: parseNames(options.mods ?? ''),
-    level: options.level === undefined ? undefined : readLevel(options.level),
-  });
+  const { record } = options;
+  const mostTicks = record === undefined ? MOST_TICKS : MOST_RECORDED_TICKS;
+  const asked = options.ticks === undefined ? undefined : parseWholeNumber('tick count', options.ticks, mostTicks);
+  const ticks = asked ?? DEFAULT_TICKS;
+  const opening = matchOptions(options);
+  if (record !== undefined) checkRecordingPath(record);
 
+  const sim = await loadGame(options.game);
+  if (options.bot && !sim.bot) throw new Error('This game has no bot. Give defineSim a "bot", or leave out --bot.');
+
+  const match = await Match.create(sim, opening);
+  const timeline = new Timeline(match, 0);
   const profiler = new Profiler(() => performance.now(), Math.min(ticks, DEFAULT_TICKS));
   const isRunning = (): boolean => match.world.tick < ticks && match.outcome === 'playing';
-  const step = (): boolean => {
-    match.step(options.bot ? sim.bot : undefined);
-    return isRunning();
-  };
 
   match.observer = profiler;
-  if (options.realtime && isRunning()) await runRealtime(step);
-  while (isRunning()) step();
+  try {
+    await withProgress(asked, async (report) => {
+      const step = (): boolean => {
+        timeline.step(options.bot ? sim.bot : undefined);
+        report(match.world.tick);
+        return isRunning();
+      };
 
-  const systems = match.slots.filter(({ enabled }) => enabled).map(({ name }) => profiler.cost(name));
-  const result = { ticks: match.world.tick, hash: match.hash(), outcome: match.outcome, systems };
-  const summary = `${match.scenario}: ${result.outcome} after ${result.ticks} ticks, hash ${result.hash}`;
-  console.log(options.json ? JSON.stringify(result) : [summary, '', ...formatCosts(systems)].join('\n'));
+      if (options.realtime && isRunning()) await runRealtime(step);
+      while (isRunning()) step();
+    });
+  } finally {
+    // A run that ends in a fault is the one most worth keeping.
+    if (record !== undefined) writeFileSync(record, await encodeReplay(replayOf(timeline)));
+  }
+  printResult(match, profiler, options.json);
 }
 
 export function addSimCommand(program: Command): void {
   program
     .command('sim')
     .description('run a match headless, until it ends or the ticks run out')
+    .option(...GAME_OPTION)
     .option('--level <file>', "a level to play in place of the scenario's own")
-    .option('--scenario <name>', 'campaign (the default), range or horde')
+    .option('--scenario <name>', "default: the game's first; Overrun has campaign, range and horde")
     .option('--seed <number>', 'the random seed (default: 1)')
     .option('--ticks <number>', `the most ticks to run (default: ${DEFAULT_TICKS}, an hour of play)`)
     .option('--mods <a,b>', 'mods to switch on')
+    .option('--choices <a=b,c=d>', "the game's own choices for the match")
+    .option('--difficulty <name>', 'short for --choices difficulty=NAME; Overrun has easy, normal and hard')
     .option('--bot', 'let the bot play; otherwise the player stands idle')
     .option('--realtime', 'run at 60 ticks a second, not as fast as possible')
+    .option('--record <file>', 'write the match to a replay file')
     .option('--json', 'print one JSON object')
     .action(simulate);
 }

@@ -7,6 +7,7 @@ import type { Outcome, SimDefinition } from '../sim/definition.ts';
 import type { MatchOptions } from '../sim/simulation.ts';
 import type { DebugView } from './debug-view.ts';
 import type { Quality } from './display.ts';
+import type { FrameCost } from './frame-cost.ts';
 import type { BackendName } from './graphics/graphics-error.ts';
 import type { GraphicsStatus } from './graphics/open-graphics.ts';
 import type { MenuIntent } from './input/pad-menu.ts';
@@ -62,6 +63,8 @@ export interface Client extends Page {
   resume(): void;
   /** Draws again while paused, as after a change of settings. */
   redraw(): void;
+  /** Pauses, runs one tick, and settles once that is drawn: the same frames on any machine, however fast. */
+  timeFrame(): Promise<FrameCost>;
   state<Value>(state: ViewState<Value>): Value;
   /** Shows a line of text over the game for a few seconds. */
   notify(text: string): void;

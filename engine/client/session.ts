@@ -13,6 +13,7 @@ import type { Client, ClientEvents, Game } from './client.ts';
 import { describeSession } from './diagnostics.ts';
 import type { Display, Quality } from './display.ts';
 import { type Fault, Faults } from './faults.ts';
+import { type FrameCost, frameCostOf } from './frame-cost.ts';
 import type { GraphicsStatus } from './graphics/open-graphics.ts';
 import type { DevServer } from './hot/dev-server.ts';
 import { createInput, type Input } from './input/input.ts';
@@ -59,6 +60,7 @@ export class Session implements Client {
   afterFrame: (() => void) | undefined;
 
   private readonly venue: Venue;
+  private readonly lastFrame = { stampMs: 0, cpuMs: 0 };
   private usesBot = false;
   private reportedOutcome: Outcome = 'playing';
   private reportedDivergence: number | null = null;
@@ -89,7 +91,10 @@ export class Session implements Client {
     });
 
     this.loop = createLoop(browserLoopHost(), {
-      beginFrame: (stampMs) => this.input.poll(stampMs),
+      beginFrame: (stampMs) => {
+        this.lastFrame.stampMs = stampMs;
+        this.input.poll(stampMs);
+      },
       tick: (windowEndMs) => this.tick(windowEndMs),
       render: (alpha, frameMs) => this.render(alpha, frameMs),
       endFrame: (frame) => this.endFrame(frame),
@@ -206,6 +211,12 @@ export class Session implements Client {
     if (this.fault?.system) this.faults.clear();
     this.pause();
     this.loop.step(ticks);
+  }
+
+  async timeFrame(): Promise<FrameCost> {
+    this.step(1);
+    await this.loop.nextFrame();
+    return frameCostOf(this.display, this.lastFrame);
   }
 
   seek(tick: number): void {
@@ -350,8 +361,9 @@ export class Session implements Client {
   }
 
   private endFrame(frame: FrameTiming): void {
+    this.lastFrame.cpuMs = frame.updateMs + frame.renderMs;
     this.display.sample(frame, this.loop.frameCap);
-    logFrame(this.playthrough.spans, performance.now(), frame.updateMs + frame.renderMs, frame.intervalMs);
+    logFrame(this.playthrough.spans, performance.now(), this.lastFrame.cpuMs, frame.intervalMs);
     this.afterFrame?.();
   }
 

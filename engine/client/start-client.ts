@@ -3,7 +3,7 @@
 import type { Client, Game } from './client.ts';
 import { createConsoleHandle } from './console-handle.ts';
 import { Display } from './display.ts';
-import type { DevServer } from './hot/dev-server.ts';
+import type { DevServerLink } from './hot/dev-server.ts';
 import { ModelCatalog } from './model-catalog.ts';
 import { Session } from './session.ts';
 import { plainMenus } from './shell/plain-menus.ts';
@@ -22,7 +22,7 @@ export interface ClientOptions {
   /** Each is called before the first frame, as `installDevtools` expects. */
   readonly tools?: readonly ((client: Client) => void | Promise<void>)[];
   /** @internal The Vite plugin adds this under the dev server. */
-  readonly devServer?: DevServer;
+  readonly devServer?: DevServerLink;
 }
 
 /** Starts a game and sets `window.retake`. A failure is shown in the page, and rejects `retake.ready`. */
@@ -30,12 +30,16 @@ export function startClient(options: ClientOptions): void {
   const shell = new Shell(options.container);
   const started = openSession(options, shell);
 
-  started.catch((error) => shell.showFailure(error));
+  started.catch((error) => {
+    shell.showFailure(error);
+    options.devServer?.accept(() => location.reload());
+  });
   window.retake = createConsoleHandle(started);
 }
 
 async function openSession({ container, load, tools = [], devServer }: ClientOptions, shell: Shell): Promise<Session> {
   const url = readUrlOptions(location.search);
+  const server = devServer && new (await import('./hot/dev-server.ts')).DevServer(devServer);
   const game = await load();
   const models = new ModelCatalog();
   const progress = (from: number, to: number) => (share: number) => shell.showProgress(from + (to - from) * share);
@@ -62,7 +66,7 @@ async function openSession({ container, load, tools = [], devServer }: ClientOpt
   const { scenario, seed, mods, systems } = url;
   session = new Session({ container, game, url, models, display, shell });
   await session.start({ scenario, seed, mods, systems }, progress(PROGRESS.pipelines, 1));
-  if (devServer) (await import('./hot/connect.ts')).connect(session, devServer);
+  if (server) (await import('./hot/connect.ts')).connect(session, server);
   await begin(session, tools);
   return session;
 }

@@ -14,7 +14,8 @@ export class IdSorter {
     const sorted = new Uint32Array(ids.length);
     for (let word = 0, count = 0; count < sorted.length; word++) {
       // `left & -left` is the lowest bit that is set, and `left & (left - 1)` all the others.
-      for (let left = bits[word]; left !== 0; left &= left - 1) sorted[count++] = word * 32 + 31 - Math.clz32(left & -left);
+      for (let left = bits[word]; left !== 0; left &= left - 1)
+        sorted[count++] = word * 32 + 31 - Math.clz32(left & -left);
       bits[word] = 0;
     }
     return sorted;

@@ -24,13 +24,13 @@ function report(session: Session, title: string, advice: string, error: unknown)
   session.faults.show({ title, message, advice }, error);
 }
 
-async function takeUpdate(session: Session, { files, game: loading }: CodeUpdate): Promise<void> {
+async function takeUpdate(session: Session, { files, load }: CodeUpdate): Promise<void> {
   const { scenario: name, startedWith } = session.playthrough.match;
   const before = session.game.sim.scenarios[name];
   let game: Game;
 
   try {
-    game = await loading;
+    game = await load();
     if (!game.sim || !game.view) throw new Error('The game\'s module must export "sim" and "view".');
     session.swap(game);
   } catch (error) {
@@ -60,8 +60,6 @@ export function connect(session: Session, server: DevServer): void {
   session.devServer = server;
   session.faults.locate = async (stack) => ((await server.ask('locate', stack)) as SourceLine | null) ?? undefined;
   server.onUpdate((update) => {
-    // Its failure is reported when its turn comes.
-    update.game.catch(() => {});
     latest = latest.then(() => takeUpdate(session, update)).catch(console.error);
   });
 }

@@ -2,6 +2,7 @@
 
 import { type LevelFile, loadModelTriangles, quantiseYaw, type Scenario, unknownName } from 'retake-engine';
 import { loadPhysics } from 'retake-engine/physics';
+import builtInPrefabs from '../../../assets/levels/prefabs.json?raw';
 import { placeEnemies, prepareEnemies } from '../enemies/index.ts';
 import { DIFFICULTIES, Match } from '../match.ts';
 import { beginObjective, spawnObjectives } from '../objectives/progress.ts';
@@ -45,7 +46,7 @@ async function loadColliderModels(level: Level, file: LevelFile): Promise<Map<st
 
 /** A scenario that plays `mode` in its own level, or in the one that the user names. */
 export function levelScenario(mode: string, ownLevel: LevelFile): Scenario {
-  return async ({ world, random, command, choices, level: file = ownLevel }) => {
+  const build: Scenario = async ({ world, random, command, choices, level: file = ownLevel }) => {
     const { difficulty: difficultyName = 'normal' } = choices;
     const difficulty = (DIFFICULTIES as readonly string[]).indexOf(difficultyName);
     if (difficulty < 0) throw unknownName('difficulty', difficultyName, DIFFICULTIES);
@@ -73,4 +74,5 @@ export function levelScenario(mode: string, ownLevel: LevelFile): Scenario {
       throw new Error(`${file.name}: ${(error as Error).message}`, { cause: error });
     }
   };
+  return Object.assign(build, { sources: [ownLevel.text, builtInPrefabs] });
 }

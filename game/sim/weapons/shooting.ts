@@ -1,6 +1,7 @@
 // The `shooting` system: hitscan fire.
 
 import {
+  bool,
   clamp,
   cos,
   defineEvent,
@@ -38,6 +39,8 @@ export const Impact = defineEvent('game.Impact', {
   normal: vec3(),
   surface: label(),
   entity: u32(),
+  /** It got there at once, so its path is drawn now. */
+  instant: bool(true),
 });
 
 const RADIANS_PER_DEGREE = Math.PI / 180;
@@ -64,12 +67,12 @@ function scatter(direction: Vec3, degrees: number, random: Random): Vec3 {
 }
 
 /** Does what a pellet does to whatever it met, and says whether that was something that can be hurt. */
-export function landPellet({ world, emit }: TickContext, kind: WeaponKind, landed: Trace): boolean {
+export function landPellet({ world, emit }: TickContext, kind: WeaponKind, landed: Trace, instant = true): boolean {
   const { entity, point, normal, direction, zone } = landed;
   const stats = world.tuning(kind.tuning);
   const surface = zone ? 'flesh' : labelText(world.store(Surface).kind[entity]);
 
-  emit(Impact, { weapon: kind.name, point, normal, surface, entity });
+  emit(Impact, { weapon: kind.name, point, normal, surface, entity, instant });
   Vec3.scale(push, direction, stats.impulse);
   applyImpulse(world, entity, push, point);
   if (!isAlive(world, entity)) return false;

@@ -1,0 +1,39 @@
+// A line on a terminal that shows how far a long run has come.
+
+import { TICKS_PER_SECOND } from '../sim/rate.ts';
+
+/** A run that is over within this time shows nothing. */
+const QUIET_MS = 1000;
+const REFRESH_MS = 200;
+const CLEAR_LINE = '\r\x1b[K';
+
+export interface Terminal {
+  readonly isTTY?: boolean;
+  write(text: string): unknown;
+}
+
+/** Calls `work` with a function to report ticks to. `total` is undefined for a run of unknown length. */
+export async function withProgress(
+  total: number | undefined,
+  work: (report: (tick: number) => void) => void | Promise<void>,
+  terminal: Terminal = process.stderr,
+  nowMs: () => number = () => performance.now(),
+): Promise<void> {
+  let dueMs = nowMs() + QUIET_MS;
+  let isShown = false;
+
+  function report(tick: number): void {
+    if (!terminal.isTTY || nowMs() < dueMs) return;
+
+    const share = total ? ` of ${total} (${Math.floor((100 * tick) / total)}%)` : '';
+    terminal.write(`${CLEAR_LINE}Tick ${tick}${share}, ${Math.floor(tick / TICKS_PER_SECOND)} s of play`);
+    dueMs = nowMs() + REFRESH_MS;
+    isShown = true;
+  }
+
+  try {
+    await work(report);
+  } finally {
+    if (isShown) terminal.write(CLEAR_LINE);
+  }
+}

@@ -1,0 +1,56 @@
+// `retake replay`: runs a recording again and checks every tick against it.
+
+import { pathToFileURL } from 'node:url';
+import type { Command } from 'commander';
+import { openReplay } from '../replay/replay.ts';
+import { GAME_OPTION, loadGame } from './load-game.ts';
+import { readLevel, readReplay } from './match-files.ts';
+import { withProgress } from './progress.ts';
+
+interface ReplayOptions {
+  game?: string;
+  level?: string;
+  strict?: boolean;
+  json?: boolean;
+}
+
+async function replay(path: string, options: ReplayOptions): Promise<void> {
+  const recording = await readReplay(path);
+  const setting = { url: pathToFileURL(path).href, level: readLevel(options.level) };
+  const { timeline, notes } = await openReplay(await loadGame(options.game), recording, setting);
+  const { match } = timeline;
+
+  await withProgress(timeline.lastTick, (report) => {
+    for (; timeline.inPast; report(match.world.tick)) timeline.play();
+  });
+
+  const { divergedAt } = timeline;
+  const { outcome } = match;
+  const result = {
+    ticks: match.world.tick,
+    hash: match.hash(),
+    outcome,
+    divergedAt,
+    notes: [...notes, ...timeline.skipped],
+  };
+  const lines = [
+    `${match.scenario}: ${outcome} after ${result.ticks} ticks, hash ${result.hash}`,
+    divergedAt === null ? 'Every tick is as recorded.' : `It first differs from the recording at tick ${divergedAt}.`,
+    ...result.notes,
+  ];
+
+  console.log(options.json ? JSON.stringify(result) : lines.join('\n'));
+  if (options.strict && divergedAt !== null) process.exitCode = 1;
+}
+
+export function addReplayCommand(program: Command): void {
+  program
+    .command('replay')
+    .description('run a recording again, and say where it first differs')
+    .argument('<file>', 'the replay')
+    .option(...GAME_OPTION)
+    .option('--level <file>', "a level to play the input on, in place of the replay's")
+    .option('--strict', 'exit with 1 if it differs')
+    .option('--json', 'print one JSON object')
+    .action(replay);
+}

@@ -1,0 +1,66 @@
+// Answers a game's page under the dev server: finds the source line of a fault, and saves tuning.
+
+import { readFileSync, writeFileSync } from 'node:fs';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { basename } from 'node:path';
+import { json } from 'node:stream/consumers';
+import * as v from 'valibot';
+import type { Plugin, ViteDevServer } from 'vite';
+import { TUNING_FILE_NAME, updateTuningFile } from '../sim/tuning-file.ts';
+import { locateInSource, nameInProject } from './source-line.ts';
+
+const ROUTE = /\/__retake\/(locate|tuning)$/;
+const MOST_BODY_BYTES = 256 * 1024;
+const tuningSchema = v.record(v.string(), v.record(v.string(), v.pipe(v.number(), v.finite())));
+
+/** The request names no file: the one that is written is the tuning file that the game has imported. */
+function saveTuning(server: ViteDevServer, question: unknown): string {
+  const files = [...server.environments.client.moduleGraph.idToModuleMap.values()]
+    .filter(({ id, importers }) => /[?&]raw\b/.test(id ?? '') && importers.size > 0)
+    .flatMap(({ file }) => (file && basename(file) === TUNING_FILE_NAME ? file : []));
+
+  if (new Set(files).size !== 1) {
+    throw new Error(
+      `The game must import one ${TUNING_FILE_NAME}, with "?raw", and give defineSim "tuning: readTuningFile(text)".`,
+    );
+  }
+
+  const [file] = files;
+  writeFileSync(file, updateTuningFile(readFileSync(file, 'utf8'), v.parse(tuningSchema, question)));
+  return nameInProject(server, file);
+}
+
+function isOwnOrigin({ headers: { origin, host } }: IncomingMessage): boolean {
+  return origin === `http://${host}` || origin === `https://${host}`;
+}
+
+async function answer(server: ViteDevServer, topic: string, request: IncomingMessage): Promise<[number, string]> {
+  if (request.method !== 'POST' || !isOwnOrigin(request)) return [403, "Only this server's own pages may ask this."];
+  if (!(Number(request.headers['content-length']) <= MOST_BODY_BYTES)) {
+    return [413, `A request must state its length, of at most ${MOST_BODY_BYTES} bytes.`];
+  }
+
+  try {
+    const question = await json(request);
+    const result = topic === 'tuning' ? saveTuning(server, question) : await locateInSource(server, String(question));
+    return [200, JSON.stringify(result ?? null)];
+  } catch (error) {
+    return [400, (error as Error).message];
+  }
+}
+
+export function workbenchPlugin(): Plugin {
+  return {
+    name: 'retake:workbench',
+
+    configureServer(server: ViteDevServer): void {
+      server.middlewares.use(async (request: IncomingMessage, response: ServerResponse, next: () => void) => {
+        const topic = ROUTE.exec(request.url ?? '')?.[1];
+        if (!topic) return next();
+
+        const [status, body] = await answer(server, topic, request);
+        response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(body);
+      });
+    },
+  };
+}

@@ -1,0 +1,59 @@
+// The gun in front of the eyes. It sways with each step, kicks, dips to reload and comes to the middle to aim.
+
+import { approach, defineMod, lerp, Quat, Vec3 } from 'retake-engine';
+import { defineFrameSystem, defineViewState } from 'retake-engine/client';
+import { Character } from 'retake-engine/physics';
+import { isAlive } from '../sim/damage.ts';
+import { Aim, Player } from '../sim/player/player.ts';
+import { Arms, heldWeapon, kindOfWeapon } from '../sim/weapons/arms.ts';
+import { playerCharacter } from '../view/characters/player.ts';
+import { Soldier } from '../view/characters/soldier-state.ts';
+
+/** The grip's place from the eyes, in metres. */
+const HIP: Vec3 = [0.19, -0.25, -0.36];
+const SIGHTS: Vec3 = [0, -0.2, -0.36];
+const BARREL_HEIGHT = 0.08;
+const SWAY = { metres: 0.012, perMetre: 1.6 };
+const DIP = { radians: 0.6, perSecond: 6 };
+const KICK_METRES_PER_RADIAN = 2;
+/** Drawn this much smaller and nearer, the gun looks the same, but stays within the body and so out of walls. */
+const SHRINK = 0.3;
+
+const Hands = defineViewState('mod.Hands', () => ({ walked: 0, dip: 0 }));
+
+const grip = Vec3.create();
+const point = Vec3.create();
+const size: Vec3 = [SHRINK, SHRINK, SHRINK];
+const tilt = Quat.create();
+
+const firstPersonGun = defineFrameSystem('firstPersonGun', (context) => {
+  const { world, between, scene, models, state, frameSeconds } = context;
+  const { position: eye, rotation: view } = scene.camera;
+  const player = world.first(Player);
+
+  // The body fades out this near to the camera, and still gives its shadow and its footsteps.
+  playerCharacter.run(context);
+  if (!isAlive(world, player)) return;
+
+  const hands = state(Hands);
+  const { grounded, velocity } = world.store(Character);
+  const { reloadTicks, meleeTicks, readying } = world.store(Arms);
+  const isBusy = reloadTicks[player] || meleeTicks[player] || readying[player];
+  hands.walked += grounded[player] * Vec3.length(Vec3.read(point, velocity, player)) * frameSeconds;
+  hands.dip = approach(hands.dip, isBusy ? 1 : 0, DIP.perSecond * frameSeconds);
+
+  const zoom = between.number(Aim, 'zoom', player);
+  Vec3.lerp(grip, HIP, SIGHTS, zoom);
+  grip[0] += Math.sin(hands.walked * SWAY.perMetre) * lerp(SWAY.metres, 0, zoom);
+  grip[2] += between.number(Aim, 'kick', player) * KICK_METRES_PER_RADIAN;
+
+  const gun = kindOfWeapon(world, heldWeapon(world, player)).name;
+  Quat.multiply(tilt, view, Quat.fromAngles(tilt, DIP.radians * hands.dip, -DIP.radians * hands.dip));
+  Vec3.scaleAndAdd(point, eye, Vec3.transformQuat(point, grip, view), SHRINK);
+  scene.instances.setCastsShadow(scene.instances.add(models.id(gun), point, tilt, size), false);
+
+  Vec3.set(point, grip[0], grip[1] + BARREL_HEIGHT, grip[2] + models.data(gun).bounds.min[2]);
+  Vec3.add(state(Soldier).muzzle, eye, Vec3.transformQuat(point, point, view));
+});
+
+export const mod = defineMod('first-person', { view: { replace: { playerCharacter: firstPersonGun } } });

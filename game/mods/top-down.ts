@@ -1,0 +1,49 @@
+// Top-down play. The player only turns: the gun finds its own height, at the nearest enemy on its line.
+
+import { atan2, defineMod, defineSystem, type Entity, retune, Transform, Vec3, type World } from 'retake-engine';
+import { Mind } from '../sim/enemies/mind.ts';
+import { aiming } from '../sim/player/aiming.ts';
+import { Aim, CameraTuning, Intent } from '../sim/player/player.ts';
+
+/** In metres: how far the gun looks ahead and to the side, and where on an enemy it aims. */
+const REACH = { ahead: 30, aside: 1 };
+const CHEST_HEIGHT = 1.1;
+
+const ahead = Vec3.create();
+const origin = Vec3.create();
+const gap = Vec3.create();
+
+function findPitch(world: World, player: Entity): number {
+  const { position } = world.store(Transform);
+  let nearest = REACH.ahead;
+  let pitch = 0;
+
+  Vec3.fromAngles(ahead, world.store(Intent).yaw[player], 0);
+  Vec3.read(origin, world.store(Aim).origin, player);
+  for (const enemy of world.query(Mind)) {
+    Vec3.subtract(gap, Vec3.read(gap, position, enemy), origin);
+    const along = Vec3.dot(gap, ahead);
+    if (along <= 0 || along >= nearest || Math.abs(gap[0] * ahead[2] - gap[2] * ahead[0]) > REACH.aside) continue;
+
+    nearest = along;
+    pitch = atan2(gap[1] + CHEST_HEIGHT, along);
+  }
+  return pitch;
+}
+
+const levelAiming = defineSystem('levelAiming', (context) => {
+  const { world } = context;
+
+  for (const player of world.query(Aim)) {
+    world.store(Intent).pitch[player] = findPitch(world, player);
+    world.store(Aim).kick[player] = 0;
+  }
+  aiming.run(context);
+});
+
+export const mod = defineMod('top-down', {
+  about: 'Seen from above; the gun finds its own height',
+  replace: { aiming: levelAiming },
+  // Low enough for a level shot to meet a barrel.
+  tuning: [retune(CameraTuning, { shoulder: 0, pivotHeight: 0.85 })],
+});

@@ -1,0 +1,57 @@
+// The camera from above, which turns with the player and keeps the crosshair on the line of fire, and a laser sight.
+
+import { approach, defineMod, lerp, Quat, Vec3 } from 'retake-engine';
+import { defineFrameSystem, defineViewState } from 'retake-engine/client';
+import { sweepCamera } from 'retake-engine/physics';
+import { isAlive } from '../sim/damage.ts';
+import { WALLS } from '../sim/layers.ts';
+import { Aim, Intent, Player } from '../sim/player/player.ts';
+import { createTrace, traceShot } from '../sim/weapons/trace.ts';
+import { playerCharacter } from '../view/characters/player.ts';
+import { Soldier } from '../view/characters/soldier-state.ts';
+
+/** In metres and radians. The camera hangs over the player's head, where the street is open to the sky. */
+const ARM = { length: 14, pitch: -1.3, headHeight: 1.6, returnSpeed: 14 };
+const LEAD = { hip: 4, aiming: 6 };
+const LENS = { fovY: 1.05, near: 0.1, far: 400 };
+const LASER = { range: 40, colour: 0xff4030 };
+
+const Crane = defineViewState('mod.Crane', () => ({ arm: ARM.length }));
+
+const head = Vec3.create();
+const eye = Vec3.create();
+const way = Vec3.create();
+const rotation = Quat.create();
+const trace = createTrace();
+
+const overheadCamera = defineFrameSystem('overheadCamera', ({ world, between, look, scene, state, frameSeconds }) => {
+  const player = world.first(Player);
+  const crane = state(Crane);
+
+  between.position(head, player)[1] += ARM.headHeight;
+  const wanted = approach(crane.arm, ARM.length, ARM.returnSpeed * frameSeconds);
+  crane.arm = sweepCamera(world, eye, head, Vec3.fromAngles(way, look.yaw, ARM.pitch), -wanted, WALLS);
+
+  // Under a roof the camera is low, and looks less far ahead so that the player stays in the picture.
+  const lead = lerp(LEAD.hip, LEAD.aiming, between.number(Aim, 'zoom', player)) / ARM.length;
+  const pitch = Math.atan2(Math.sin(ARM.pitch), Math.cos(ARM.pitch) + lead);
+  scene.camera.position.set(eye);
+  scene.camera.rotation.set(Quat.fromAngles(rotation, look.yaw, pitch));
+  Object.assign(scene.camera, LENS);
+});
+
+const sightedSoldier = defineFrameSystem('sightedSoldier', (context) => {
+  const { world, look, scene, state } = context;
+  const player = world.first(Player);
+  const pitch = world.store(Intent).pitch[player];
+
+  playerCharacter.run({ ...context, look: { yaw: look.yaw, pitch } });
+  if (!isAlive(world, player)) return;
+
+  traceShot(world, player, Vec3.fromAngles(way, look.yaw, pitch), LASER.range, trace);
+  scene.lines.add(state(Soldier).muzzle, trace.point, LASER.colour);
+});
+
+export const mod = defineMod('top-down', {
+  view: { replace: { camera: overheadCamera, playerCharacter: sightedSoldier } },
+});
