@@ -36,6 +36,6 @@ export interface DebugView {
   readonly cheats?: readonly Cheat[];
   /** The nearest entity along a ray, or 0, and the distance to it. Without it, physics bodies are picked. */
   pick?(world: ReadonlyWorld, origin: ReadonlyVec3, direction: ReadonlyVec3): { entity: Entity; distance: number };
-  /** What the inspector calls an entity, if its components do not say enough. */
+  /** What the inspector calls an entity that has no `Appearance`. */
   nameOf?(world: ReadonlyWorld, entity: Entity): string | undefined;
 }

@@ -9,8 +9,8 @@ export interface Bench {
   readonly debug: DebugView;
   /** Does what the user asked, shows why if it is refused, and brings the overlay up to date. */
   act(action: () => unknown): void;
-  /** Brings the panel with this title to the front. */
-  show(title: string): void;
+  show(panel: Panel): void;
+  isShowing(panel: Panel): boolean;
 }
 
 export interface Panel {

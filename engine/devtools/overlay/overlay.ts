@@ -6,8 +6,12 @@ import { guard } from 'lit-html/directives/guard.js';
 import type { DebugView } from '../../client/debug-view.ts';
 import type { Session } from '../../client/session.ts';
 import { element } from '../../client/shell/element.ts';
+import { InspectPanel } from '../inspect/inspect-panel.ts';
+import { RetakePanel } from '../panels/retake-panel.ts';
 import { PANEL_STYLES } from '../panels/styles.ts';
 import { SystemsPanel } from '../panels/systems-panel.ts';
+import { timelineBar } from '../panels/timeline-bar.ts';
+import { TunePanel } from '../panels/tune-panel.ts';
 import { CostTable } from '../profile/cost-table.ts';
 import { FrameGraph } from '../profile/frame-graph.ts';
 import { ProfilePanel } from '../profile/profile-panel.ts';
@@ -24,13 +28,15 @@ const BACKEND_NAMES = { webgpu: 'WebGPU', webgl2: 'WebGL2' } as const;
 
 export class Overlay implements Bench {
   readonly session: Session;
-  readonly debug: DebugView;
+  debug: DebugView;
 
   private readonly host = element('div', { className: 'retake-overlay' }, element('style', {}, PAGE_STYLES));
   private readonly root = this.host.attachShadow({ mode: 'open' });
   private readonly costs: CostTable;
   private readonly profile: ProfilePanel;
   private readonly graph: FrameGraph;
+  private readonly inspect: InspectPanel;
+  private readonly retake: RetakePanel;
   private readonly panels: readonly Panel[];
   private front: Panel;
   private refusal = '';
@@ -49,12 +55,17 @@ export class Overlay implements Bench {
     this.costs = new CostTable(this);
     this.profile = new ProfilePanel(this);
     this.graph = new FrameGraph(this, this.profile);
-    this.panels = [new SystemsPanel(this), this.profile];
+    this.inspect = new InspectPanel(this);
+    this.retake = new RetakePanel(this);
+    this.panels = [new SystemsPanel(this), this.profile, new TunePanel(this), this.inspect, this.retake];
     this.front = this.panels[0];
 
     this.root.append(element('style', {}, STYLES, PROFILE_STYLES, PANEL_STYLES));
     window.addEventListener('keydown', (event) => this.onKey(event), { capture: true });
     document.addEventListener('pointerlockchange', () => this.refresh());
+
+    session.on('swap', () => this.act(() => this.reloadDebug()));
+    session.on('fault', () => this.refresh());
 
     // The model viewer needs the whole screen.
     session.on('tool', () => session.sideshow && this.withdraw());
@@ -83,9 +94,21 @@ export class Overlay implements Bench {
     this.refresh();
   }
 
-  show(title: string): void {
-    this.front = this.panels.find((panel) => panel.title === title) ?? this.front;
+  show(panel: Panel): void {
+    this.front = panel;
     this.root.querySelector('#panels .scroll')?.scrollTo(0, 0);
+    this.session.redraw();
+  }
+
+  isShowing(panel: Panel): boolean {
+    return this.host.isConnected && panel === this.front;
+  }
+
+  /** The old debug view holds old declarations of components, which would undo a swap's changes to them. */
+  private async reloadDebug(): Promise<void> {
+    this.debug = {};
+    this.debug = (await this.session.game.view.debug?.()) ?? {};
+    this.session.redraw();
   }
 
   private open(): void {
@@ -96,6 +119,7 @@ export class Overlay implements Bench {
     session.input.unlock();
     session.container.append(this.host);
     session.afterFrame = (): void => this.afterFrame();
+    session.redraw();
     this.profile.follow();
     this.refresh();
   }
@@ -107,7 +131,9 @@ export class Overlay implements Bench {
 
   private withdraw(): void {
     this.host.remove();
+    this.inspect.setFlying(false);
     this.session.afterFrame = undefined;
+    this.session.redraw();
   }
 
   /** Tab frees the pointer without the second's wait that browsers impose after Esc. */
@@ -160,27 +186,30 @@ export class Overlay implements Bench {
   }
 
   private view(): TemplateResult {
+    const span = this.isShowing(this.retake) ? this.retake.span : undefined;
     const dismiss = button(this, '×', () => {}, { name: 'Dismiss' });
     const refusal = html`<div class="card banner" role="alert"><div><p>${this.refusal}</p></div>${dismiss}</div>`;
 
     return html`
+      ${this.inspect.surface()}
       <aside class="bench" aria-label="Workbench">
         <section id="costs" class="card">${guard([this.revision], () => this.costs.view())}</section>
         <section id="graph" class="card">${this.graph.view()}</section>
         <div id="banners"><p class="hint">${this.hint()}</p>${this.refusal ? refusal : nothing}</div>
+        <section id="timeline" class="card">${timelineBar(this, span, this.revision)}</section>
         <section id="panels" class="card">${guard([this.revision], () => this.panelsView())}</section>
       </aside>`;
   }
 
   private hint(): TemplateResult {
     const locked = this.session.input.pointerMode === 'locked';
-    return html`${locked ? html`<kbd>Tab</kbd> frees the mouse` : 'Click the picture to play'} · <kbd>F3</kbd> closes`;
+    return html`${locked ? html`<kbd>Tab</kbd> frees the mouse` : (this.inspect.hint ?? 'Click the picture to play')} · <kbd>F3</kbd> closes`;
   }
 
   private panelsView(): TemplateResult {
     const { backend, adapterName, fallbackReason } = this.session.graphics;
     const tabs = this.panels.map((panel) =>
-      button(this, panel.title, () => this.show(panel.title), { pressed: panel === this.front }),
+      button(this, panel.title, () => this.show(panel), { pressed: panel === this.front }),
     );
 
     return html`

@@ -17,7 +17,7 @@ export const STYLES = `
 }
 .card {
   position: relative; display: flex; flex-direction: column; min-width: 0; max-height: 100%; pointer-events: auto;
-  border: 1px solid var(--line); border-radius: 8px; background: #10141cee; overflow: hidden;
+  border: 1px solid var(--line); border-radius: 8px; background: #10141cf8; overflow: hidden;
 }
 .card > header { display: flex; flex: none; align-items: center; gap: 8px; padding: 4px 8px; }
 .scroll { min-height: 0; overflow: hidden auto; overscroll-behavior: contain; }
@@ -75,9 +75,6 @@ nav button[aria-pressed='true'] { background: none; box-shadow: inset 0 -2px var
 
 .banner { flex-direction: row; align-items: start; gap: 8px; max-width: 620px; padding: 6px 8px 6px 12px; border-left: 3px solid var(--bad); }
 .banner > div { min-width: 0; }
-.banner[role='status'] { border-left-color: var(--accent); }
-.banner b { color: var(--bad); }
-.banner pre { max-height: 160px; margin: 4px 0; overflow: auto; font: 11px/1.4 ui-monospace, monospace; user-select: text; }
 .banner > button { flex: none; border: 0; background: none; }
 .hint { margin: 0; padding: 2px 10px; border-radius: 10px; font-size: 11px; color: #c5cddb; background: #10141cb8; }
 .surface { position: absolute; inset: 0; pointer-events: auto; cursor: crosshair; touch-action: none; }

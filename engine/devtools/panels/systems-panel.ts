@@ -1,8 +1,13 @@
-// The Systems panel: the mod switches.
+// The Systems panel: the mod switches, and the schedule in order with a switch and the variants of each slot.
 
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Bench, Panel } from '../overlay/bench.ts';
-import { toggle } from '../overlay/widgets.ts';
+import { button, choice, toggle } from '../overlay/widgets.ts';
+import { PHASE_COLOURS, type Phase } from '../profile/phases.ts';
+import { listMods, listSlots, type SlotInfo } from '../retake/declarations.ts';
+
+const BASE = 'base';
+const OFF = 'off';
 
 export class SystemsPanel implements Panel {
   readonly title = 'Systems';
@@ -13,14 +18,42 @@ export class SystemsPanel implements Panel {
   }
 
   view(): TemplateResult {
-    const { session } = this.bench;
-    const active = session.options.mods ?? [];
+    const slots = listSlots(this.bench.session);
+    const phases = [...new Set(slots.map(({ phase }) => phase as Phase))];
 
-    const mods = (session.game.sim.mods ?? []).map(({ name, about }) => {
+    const schedule = phases.map(
+      (phase) => html`<div class="phase" style="--colour:${PHASE_COLOURS[phase]}"><small>${phase}</small>
+        <div>${slots.filter((slot) => slot.phase === phase).map((slot) => this.slotRow(slot))}</div></div>`,
+    );
+    return html`<h2>Mods</h2>${this.mods()}<h2>Schedule</h2>${schedule}`;
+  }
+
+  private mods(): unknown {
+    const { session } = this.bench;
+    const mods = listMods(session);
+    const active = mods.filter((mod) => mod.active).map((mod) => mod.name);
+    if (mods.length === 0) return html`<p class="note">This game lists no mods. Give some to defineSim.</p>`;
+
+    return mods.map(({ name, about }) => {
       const set = (on: boolean): void =>
-        session.setMods(on ? [...active, name] : active.filter((each) => each !== name));
+        session.change({ kind: 'mods', names: on ? [...active, name] : active.filter((each) => each !== name) });
       return html`<div class="mod">${toggle(this.bench, name, active.includes(name), set)}<small>${about}</small></div>`;
     });
-    return html`<h2>Mods</h2>${mods}`;
+  }
+
+  private slotRow({ name, enabled, claimedBy, choice: chosen, variants }: SlotInfo): TemplateResult {
+    const { bench } = this;
+    const { session } = bench;
+    const choose = (choice: string | null): void => session.change({ kind: 'slot', slot: name, choice });
+    const filledBy = chosen && chosen !== OFF ? chosen : (claimedBy ?? BASE);
+
+    // A slot that was switched off here goes back to what the mods make of it. One that a mod disabled gets its base.
+    const switchOn = (on: boolean): void => choose(on ? (chosen === OFF ? null : BASE) : OFF);
+
+    return html`<div class="slot ${session.fault?.system === name ? 'faulty' : ''} ${chosen ? 'changed' : ''}">
+      ${toggle(bench, name, enabled, switchOn)}
+      ${chosen ? button(bench, '↺', () => choose(null), { name: `Leave ${name} to the mods` }) : nothing}
+      ${variants.length > 1 ? choice(bench, `Variant of ${name}`, variants, filledBy, choose) : nothing}
+    </div>`;
   }
 }

@@ -74,6 +74,7 @@ export class CostTable {
     const rows = slots.filter(({ enabled }) => enabled).map((slot) => ({ slot, cost: profiler.costTree(slot.name) }));
     const totalMs = rows.reduce((sum, { cost }) => sum + cost.meanMs, 0);
     const longestMs = Math.max(...rows.map(({ cost }) => cost.meanMs)) || 1;
+    const faulty = this.bench.session.fault?.system;
     const figure = this.sortedBy && COLUMNS[this.sortedBy];
     if (figure) rows.sort((first, second) => second.cost[figure] - first.cost[figure]);
 
@@ -83,7 +84,7 @@ export class CostTable {
         depth === 0 && slot.system.name !== slot.name ? html` <small>${slot.system.name}</small>` : nothing;
       const style = `--colour:${colour};--share:${cost.meanMs / longestMs};--depth:${depth}`;
 
-      const own = html`<tr class=${depth > 0 ? 'section' : 'system'} style=${style}>
+      const own = html`<tr class="${depth > 0 ? 'section' : 'system'} ${slot.name === faulty ? 'faulty' : ''}" style=${style}>
         <th scope="row" title="${cost.name} (${slot.phase})">${cost.name}${variant}</th>
         <td>${formatMs(cost.meanMs)}</td><td>${formatMs(cost.p95Ms)}</td><td>${formatMs(cost.maxMs)}</td>
         <td>${formatCount(cost.calls)}</td><td>${formatShare(cost.meanMs / budgetMs)}</td></tr>`;

@@ -2,6 +2,7 @@
 
 import { html, type TemplateResult } from 'lit-html';
 import { createRef, ref } from 'lit-html/directives/ref.js';
+import { clamp } from '../../math/scalar.ts';
 import type { Bench } from '../overlay/bench.ts';
 import { formatMs } from '../overlay/format.ts';
 import { type Frame, KEPT_FRAMES } from './frame-history.ts';
@@ -11,6 +12,8 @@ import type { ProfilePanel } from './profile-panel.ts';
 const PHASES = Object.keys(PHASE_COLOURS) as Phase[];
 /** The graph is this much taller than the budget, or than all but the slowest tenth of the frames. */
 const HEADROOM = 1.3;
+/** Beyond this the budget's line would sink out of sight. */
+const MOST_BUDGETS = 4;
 /** A click finds the slowest frame within this many bars, since one bar is too thin to hit. */
 const CLICK_REACH = 3;
 
@@ -75,7 +78,7 @@ export class FrameGraph {
 
     const width = Math.round(canvas.clientWidth * devicePixelRatio);
     const height = Math.round(canvas.clientHeight * devicePixelRatio);
-    const pixelsPerMs = height / (HEADROOM * Math.max(budgetMs, usualMs));
+    const pixelsPerMs = height / (HEADROOM * clamp(usualMs, budgetMs, MOST_BUDGETS * budgetMs));
     const leftOf = (index: number): number => Math.round(((KEPT_FRAMES - frames.length + index) * width) / KEPT_FRAMES);
     const context = Object.assign(canvas, { width, height }).getContext('2d') as CanvasRenderingContext2D;
 

@@ -25,7 +25,7 @@ function list(readings: readonly Reading[]): TemplateResult {
 function readings({ loop, display, playthrough }: Session, { costMs, resolutionMs }: OwnFigures): Reading[] {
   const { meters } = loop;
   const { world } = playthrough.match;
-  const { stats, screen } = display.graphics.device;
+  const { stats } = display.graphics.device;
   const body = world.components.find(({ name }) => name === BODY);
   const heapBytes = (performance as { memory?: { usedJSHeapSize: number } }).memory?.usedJSHeapSize;
   const clockNote = crossOriginIsolated ? '' : ' Serve the page with COOP and COEP for a finer one.';
@@ -43,7 +43,7 @@ function readings({ loop, display, playthrough }: Session, { costMs, resolutionM
     ['Bodies', formatCount(body ? world.query(body).length : 0)],
     ['JS heap', heapBytes === undefined ? UNKNOWN : formatBytes(heapBytes)],
     ['GPU memory', formatBytes(stats.gpuBytes)],
-    ['Canvas', `${screen.width}×${screen.height}`],
+    ['Recording', formatBytes(playthrough.timeline.bytes)],
     ['Quality', `${display.tier} ${formatShare(display.renderScale)}`, 'The tier and the render scale'],
     ['Overlay', `${formatMs(costMs)} ms`, 'Its own script and layout, for each frame'],
     [

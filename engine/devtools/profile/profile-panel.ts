@@ -48,7 +48,7 @@ export class ProfilePanel implements Panel {
     this.opened = frame;
     this.rerun = undefined;
     this.history.frozen = true;
-    this.bench.show(this.title);
+    this.bench.show(this);
   }
 
   view(): TemplateResult {
@@ -107,11 +107,10 @@ export class ProfilePanel implements Panel {
 
   private runAgain(tick: number): void {
     const { session } = this.bench;
-    const { match, timeline } = session.playthrough;
 
-    session.pause();
+    session.seek(tick);
     try {
-      this.rerun = rerunTick(match, timeline, tick, () => performance.now());
+      this.rerun = rerunTick(session.playthrough.timeline, tick, () => performance.now());
     } finally {
       session.seek(tick);
     }
@@ -122,9 +121,8 @@ export class ProfilePanel implements Panel {
   }
 }
 
-function describeRerun({ tick, runs, repeats, costs }: Rerun): TemplateResult {
+function describeRerun({ tick, runs, costs }: Rerun): TemplateResult {
   const meanMs = costs.reduce((sum, cost) => sum + cost.meanMs, 0);
 
-  return html`<p role="status">Tick ${tick} ran ${runs} times, at ${formatMs(meanMs)} ms each.
-    ${repeats ? nothing : html`<span class="warning">It did not repeat: some system keeps state outside the world.</span>`}</p>`;
+  return html`<p role="status">Tick ${tick} ran ${runs} times, at ${formatMs(meanMs)} ms each.</p>`;
 }

@@ -1,0 +1,57 @@
+// Every field of one entity, live and editable.
+
+import { html, type TemplateResult } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+import { repeat } from 'lit-html/directives/repeat.js';
+import type { Component, Entity } from '../../ecs/component.ts';
+import type { FieldValue } from '../../sim/change.ts';
+import type { Bench } from '../overlay/bench.ts';
+import { formatNumber } from '../overlay/format.ts';
+import { field, parseNumber } from '../overlay/widgets.ts';
+
+const AXES = ['x', 'y', 'z', 'w'];
+
+function fieldEditor(
+  bench: Bench,
+  entity: Entity,
+  component: Component,
+  name: string,
+): TemplateResult | TemplateResult[] {
+  const { session } = bench;
+  const title = `${component.name}.${name}`;
+  const read = (): FieldValue => session.world.get(entity, component)[name] as FieldValue;
+  const set = (value: FieldValue): void =>
+    session.change({ kind: 'field', entity, component: component.name, field: name, value });
+  const value = read();
+
+  if (typeof value === 'string') return field(bench, title, value, set);
+  if (typeof value === 'number')
+    return field(bench, title, formatNumber(value), (text) => set(parseNumber(title, text)));
+  if (typeof value === 'boolean') {
+    return html`<input type="checkbox" aria-label=${title} .checked=${live(value)} @change=${() => bench.act(() => set(!value))}>`;
+  }
+
+  // The other parts are read again on entry, since the game may have moved on during the typing.
+  return value.map((part, index) =>
+    field(bench, `${title}.${AXES[index]}`, formatNumber(Number(part.toFixed(3))), (text) =>
+      set((read() as number[]).with(index, parseNumber(title, text))),
+    ),
+  );
+}
+
+export function entityEditor(bench: Bench, entity: Entity): unknown {
+  const components = bench.session.playthrough.match.world.componentsOf(entity);
+
+  // Keyed, so that a half-typed value can never land in another entity or component.
+  return repeat(
+    components.sort((first, second) => first.name.localeCompare(second.name)),
+    ({ name }) => `${entity} ${name}`,
+    (component) => {
+      const rows = Object.entries(component.schema).map(
+        ([name, { unit }]) => html`<div class="property"><span title=${name}>${name} <small>${unit}</small></span>
+          <div>${fieldEditor(bench, entity, component, name)}</div></div>`,
+      );
+      return html`<details open><summary>${component.name}</summary>${rows}</details>`;
+    },
+  );
+}

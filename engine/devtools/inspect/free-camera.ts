@@ -1,0 +1,102 @@
+// A camera that flies apart from the game, paused or not. Meanwhile the player gets no input.
+
+import type { Session } from '../../client/session.ts';
+import { clamp } from '../../math/scalar.ts';
+import { Quat, type ReadonlyVec3, Vec3 } from '../../math/vector.ts';
+import type { Camera } from '../../render/scene/render-scene.ts';
+
+/** In metres a second. */
+const SPEED = { usual: 8, shifted: 30 } as const;
+const RADIANS_PER_PIXEL = 0.004;
+const STEEPEST_PITCH = 1.55;
+/** One slow frame must not fling the camera away. */
+const LONGEST_STEP_MS = 100;
+
+/** The way that each key flies, as the camera sees it. */
+const THRUST: Readonly<Record<string, ReadonlyVec3>> = {
+  KeyW: [0, 0, -1],
+  KeyS: [0, 0, 1],
+  KeyA: [-1, 0, 0],
+  KeyD: [1, 0, 0],
+  KeyE: [0, 1, 0],
+  KeyQ: [0, -1, 0],
+};
+
+export class FreeCamera {
+  private readonly session: Session;
+  private readonly camera: Camera;
+  private readonly before: Pick<Camera, 'position' | 'rotation'>;
+  private readonly listening = new AbortController();
+  private readonly held = new Set<string>();
+  private readonly position = Vec3.create();
+  private readonly rotation = Quat.create();
+  private readonly thrust = Vec3.create();
+  private yaw: number;
+  private pitch: number;
+  private isShifted = false;
+  private movedAtMs = 0;
+
+  /** Takes off from where the game's camera is. */
+  constructor(session: Session, camera: Camera) {
+    const forward: Vec3 = [0, 0, -1];
+    const { signal } = this.listening;
+    Vec3.transformQuat(forward, forward, camera.rotation);
+
+    this.session = session;
+    this.camera = camera;
+    this.before = { position: camera.position.slice(), rotation: camera.rotation.slice() };
+    this.yaw = Math.atan2(-forward[0], -forward[2]);
+    this.pitch = Math.asin(clamp(forward[1], -1, 1));
+    Vec3.copy(this.position, camera.position);
+
+    session.input.enabled = false;
+    window.addEventListener('keydown', (event) => this.onKey(event), { signal });
+    window.addEventListener('keyup', (event) => this.onKey(event), { signal });
+    window.addEventListener('blur', () => this.held.clear(), { signal });
+  }
+
+  turn(pixelsX: number, pixelsY: number): void {
+    this.yaw -= pixelsX * RADIANS_PER_PIXEL;
+    this.pitch = clamp(this.pitch - pixelsY * RADIANS_PER_PIXEL, -STEEPEST_PITCH, STEEPEST_PITCH);
+    this.session.redraw();
+  }
+
+  /** Call it in each frame, after the game has placed its own camera. */
+  fly(): void {
+    const { position, rotation, thrust, camera } = this;
+    const nowMs = performance.now();
+    const seconds = Math.min(nowMs - this.movedAtMs, LONGEST_STEP_MS) / 1000;
+    this.movedAtMs = nowMs;
+
+    thrust.fill(0);
+    for (const key of this.held) Vec3.add(thrust, thrust, THRUST[key]);
+    Vec3.transformQuat(thrust, thrust, Quat.fromAngles(rotation, this.yaw, this.pitch));
+    Vec3.scaleAndAdd(position, position, thrust, seconds * (this.isShifted ? SPEED.shifted : SPEED.usual));
+
+    camera.position.set(position);
+    camera.rotation.set(rotation);
+    if (this.held.size > 0) this.session.redraw();
+  }
+
+  land(): void {
+    this.listening.abort();
+    this.camera.position.set(this.before.position);
+    this.camera.rotation.set(this.before.rotation);
+    this.session.input.enabled = true;
+    this.session.redraw();
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const isTyping = (event.composedPath()[0] as Partial<Element>).matches?.('input:read-write, select');
+    this.isShifted = event.shiftKey;
+    if (!Object.hasOwn(THRUST, event.code)) return;
+
+    if (event.type === 'keyup') {
+      this.held.delete(event.code);
+    } else if (!isTyping && !event.ctrlKey && !event.metaKey) {
+      if (this.held.size === 0) this.movedAtMs = performance.now();
+      this.held.add(event.code);
+      this.session.redraw();
+    }
+  }
+}

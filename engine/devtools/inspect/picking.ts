@@ -1,0 +1,78 @@
+// What lies under the cursor.
+
+import type { DebugView } from '../../client/debug-view.ts';
+import type { Entity } from '../../ecs/component.ts';
+import type { ReadonlyWorld } from '../../ecs/world.ts';
+import { Quat, type ReadonlyVec3, Vec3 } from '../../math/vector.ts';
+import { castRay, createHit } from '../../physics/queries.ts';
+import { Body } from '../../physics/rapier-world.ts';
+import type { Camera } from '../../render/scene/render-scene.ts';
+import { Transform } from '../../sim/transform.ts';
+
+/** In metres. */
+const RANGE = 500;
+/** An entity that has no shape is picked by a ball of this radius about its position, in metres. */
+const HANDLE_RADIUS = 0.6;
+/** A prefab appears this far short of the surface, so as not to start inside it, in metres. */
+const CLEARANCE = 0.1;
+
+export interface Ray {
+  readonly origin: ReadonlyVec3;
+  readonly direction: ReadonlyVec3;
+}
+
+/** The ray through a pixel, counted from the top left of a picture of this size. */
+export function rayThrough(camera: Camera, x: number, y: number, width: number, height: number): Ray {
+  const perPixel = (2 * Math.tan(camera.fovY / 2)) / height;
+  const direction: Vec3 = [(x - width / 2) * perPixel, (height / 2 - y) * perPixel, -1];
+
+  Vec3.transformQuat(direction, direction, Quat.read(Quat.create(), camera.rotation, 0));
+  Vec3.normalize(direction, direction);
+  return { origin: Vec3.read(Vec3.create(), camera.position, 0), direction };
+}
+
+function firstShape(
+  world: ReadonlyWorld,
+  debug: DebugView,
+  { origin, direction }: Ray,
+): { entity: Entity; distance: number } {
+  if (debug.pick) return debug.pick(world, origin, direction);
+
+  const hit = createHit();
+  if (world.first(Body)) castRay(world, origin, direction, RANGE, hit);
+  return hit;
+}
+
+/** The entity under the cursor, or 0. */
+export function pickEntity(world: ReadonlyWorld, debug: DebugView, ray: Ray): Entity {
+  const shape = firstShape(world, debug, ray);
+  const offset = Vec3.create();
+  let picked = shape.entity;
+  let nearest = picked ? shape.distance : RANGE;
+
+  for (const entity of world.query(Transform)) {
+    if (world.has(entity, Body)) continue;
+
+    Vec3.subtract(offset, Vec3.read(offset, world.store(Transform).position, entity), ray.origin);
+    const along = Vec3.dot(offset, ray.direction);
+    const halfChordSquared = HANDLE_RADIUS ** 2 - Vec3.dot(offset, offset) + along ** 2;
+    const distance = along - Math.sqrt(halfChordSquared);
+    if (!(distance > 0 && distance < nearest)) continue;
+
+    picked = entity;
+    nearest = distance;
+  }
+  return picked;
+}
+
+/** The place under the cursor. Where the ray meets nothing, the plane at height 0 stands in for the ground. */
+export function pickPlace(world: ReadonlyWorld, debug: DebugView, ray: Ray): Vec3 {
+  const { origin, direction } = ray;
+  const shape = firstShape(world, debug, ray);
+  const distance = shape.entity ? shape.distance - CLEARANCE : -origin[1] / direction[1];
+  if (!(distance > 0 && distance < RANGE)) throw new Error('There is nothing under the cursor. Click on the ground.');
+
+  const place = Vec3.create();
+  Vec3.scaleAndAdd(place, origin, direction, distance);
+  return place;
+}

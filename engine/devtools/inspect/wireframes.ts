@@ -1,0 +1,59 @@
+// Draws the wireframes that are switched on, and marks the selected entity.
+
+import type { Pen, Wireframe } from '../../client/debug-view.ts';
+import type { FrameContext } from '../../client/view.ts';
+import type { Entity } from '../../ecs/component.ts';
+import type { ReadonlyWorld } from '../../ecs/world.ts';
+import { Vec3 } from '../../math/vector.ts';
+import { colliderOutlines } from '../../physics/outlines.ts';
+import { Body } from '../../physics/rapier-world.ts';
+import { Transform } from '../../sim/transform.ts';
+import type { Bench } from '../overlay/bench.ts';
+import { LinePen } from './line-pen.ts';
+
+const COLLIDER_COLOUR = 0x50ff90;
+/** In metres. */
+const MARKER = { colour: 0xffffff, radius: 0.6, height: 2 };
+
+const colliders: Wireframe = {
+  label: 'Colliders',
+
+  draw(world: ReadonlyWorld, pen: Pen): void {
+    if (world.first(Body)) pen.lines(colliderOutlines(world), COLLIDER_COLOUR);
+  },
+};
+
+const place = Vec3.create();
+
+export class Wireframes {
+  /** By label, which outlasts a hot swap. */
+  readonly shown = new Set<string>();
+
+  private readonly bench: Bench;
+  private pen: LinePen | undefined;
+
+  constructor(bench: Bench) {
+    this.bench = bench;
+  }
+
+  get all(): Wireframe[] {
+    return [colliders, ...(this.bench.debug.wireframes ?? [])];
+  }
+
+  draw({ world, scene, between }: FrameContext, selected: Entity): void {
+    if (this.shown.size === 0 && !selected) return;
+
+    this.pen ??= new LinePen(scene);
+    const { pen } = this;
+
+    for (const wireframe of this.all) {
+      pen.onTop = wireframe.onTop ?? false;
+      if (this.shown.has(wireframe.label)) wireframe.draw(world, pen);
+    }
+
+    pen.onTop = true;
+    if (selected && world.has(selected, Transform)) {
+      pen.cylinder(between.position(place, selected), MARKER.radius, MARKER.height, MARKER.colour);
+    }
+  }
+}
