@@ -1,0 +1,43 @@
+// A benchmark run as plain text, to read and to paste.
+
+import type { Client } from 'retake-engine/client';
+import type { Run } from './course.ts';
+
+const PERCENTILES = { p50: 0.5, p95: 0.95, p99: 0.99, 'p99.9': 0.999, max: 1 };
+const LABEL_WIDTH = 10;
+const COLUMN_WIDTH = 8;
+
+function row(label: string, cells: readonly string[]): string {
+  return label.padEnd(LABEL_WIDTH) + cells.map((cell) => cell.padStart(COLUMN_WIDTH)).join('');
+}
+
+function percentileRow(label: string, samples: readonly number[]): string {
+  const sorted = samples.toSorted((a, b) => a - b);
+  const cells = Object.values(PERCENTILES).map((share) => sorted[Math.ceil(share * sorted.length) - 1]?.toFixed(2));
+
+  return row(
+    label,
+    cells.map((cell) => cell ?? 'n/a'),
+  );
+}
+
+export function framesPerSecond({ intervalsMs }: Run): number {
+  return (1000 * intervalsMs.length) / intervalsMs.reduce((sum, ms) => sum + ms, 0);
+}
+
+export function writeReport(run: Run, { backend, adapterName, software }: Client['graphics']): string {
+  return [
+    `Overrun benchmark: ${framesPerSecond(run).toFixed(1)} frames a second over ${run.intervalsMs.length} frames`,
+    '',
+    row('ms', Object.keys(PERCENTILES)),
+    percentileRow('Frame', run.intervalsMs),
+    percentileRow('CPU', run.cpuMs),
+    // A software rasteriser's timer measures the CPU.
+    percentileRow('GPU', software ? [] : run.gpuMs),
+    '',
+    `Picture: ${run.width}×${run.height}, ${run.quality} quality, render scale ${run.renderScale}`,
+    `Graphics: ${backend} on ${adapterName}${software ? ' (software, no GPU)' : ''}`,
+    `Browser: ${navigator.userAgent}, ${navigator.hardwareConcurrency} threads`,
+    `Course: ${run.ticks} ticks, ${run.kills} kills`,
+  ].join('\n');
+}
