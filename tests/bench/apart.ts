@@ -1,0 +1,35 @@
+// Runs a part of a benchmark as built code in a Node process of its own, so that no other part shares its heap or JIT.
+
+import { execFile } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { build } from 'vite';
+import { projectRoot, sourceAliases } from '../../engine/tooling/entries.ts';
+
+/** Within the project, where the bundle finds its packages. */
+const CACHE = join(projectRoot, 'node_modules/.cache');
+
+/** Returns what the module's `measure` returns. `measure` may call `gc`. */
+export async function measureApart(module: URL) {
+  mkdirSync(CACHE, { recursive: true });
+  const outDir = mkdtempSync(join(CACHE, 'retake-bench-'));
+
+  try {
+    await build({
+      configFile: false,
+      root: projectRoot,
+      logLevel: 'error',
+      resolve: { alias: sourceAliases() },
+      build: { ssr: fileURLToPath(module), outDir, rolldownOptions: { output: { entryFileNames: 'main.mjs' } } },
+    });
+
+    const main = JSON.stringify(pathToFileURL(join(outDir, 'main.mjs')));
+    const script = `import(${main}).then(async ({ measure }) => console.log(JSON.stringify(await measure())))`;
+    const { stdout } = await promisify(execFile)(process.execPath, ['--expose-gc', '--eval', script]);
+    return JSON.parse(stdout);
+  } finally {
+    rmSync(outDir, { recursive: true });
+  }
+}

@@ -1,0 +1,73 @@
+// The yardstick for a horde: bare Rapier character controllers walking about the same level.
+
+import RAPIER from '@dimforge/rapier3d-deterministic-compat';
+import { Physics } from '../../../engine/physics/rapier-world.ts';
+import { stepPipeline } from '../../../engine/physics/step.ts';
+import { TICK_SECONDS } from '../../../engine/sim/rate.ts';
+import { Transform } from '../../../engine/sim/transform.ts';
+import { Mind } from '../../../game/sim/enemies/mind.ts';
+import { cpuMs } from '../node-meters.ts';
+import { startBattle } from './battle.ts';
+
+export const CONTROLLERS = 200;
+/** A tick may cost this share of the controllers' time. */
+export const HORDE_TARGET = 0.5;
+
+const CAPSULE = { halfStem: 0.55, radius: 0.35, skin: 0.01 };
+const STRIDE = 3 * TICK_SECONDS;
+const TURN_PER_TICK = 0.02;
+const TICKS_PER_SAMPLE = 5;
+
+/**
+ * Returns a function that times a tick of them. They have it easy: they start where enemies do but stroll apart in
+ * circles, are never pushed down into the ground, and are not charged for the physics step.
+ */
+export async function startControllers(): Promise<() => number> {
+  const { match, tick } = await startBattle(CONTROLLERS);
+  tick();
+
+  const rapier = RAPIER.World.restoreSnapshot(match.world.resource(Physics).rapier.takeSnapshot());
+  const walkers = Array.from(match.world.query(Mind), (enemy) => {
+    const [x, y, z] = match.world.get(enemy, Transform).position;
+    const centre = y + CAPSULE.halfStem + CAPSULE.radius + 2 * CAPSULE.skin;
+    const body = rapier.createRigidBody(RAPIER.RigidBodyDesc.kinematicPositionBased().setTranslation(x, centre, z));
+    return {
+      body,
+      collider: rapier.createCollider(RAPIER.ColliderDesc.capsule(CAPSULE.halfStem, CAPSULE.radius), body),
+    };
+  });
+  match.dispose();
+  if (walkers.length !== CONTROLLERS) throw new Error(`The level had room for only ${walkers.length} controllers.`);
+
+  const contacts = new RAPIER.EventQueue(true);
+  const controller = rapier.createCharacterController(CAPSULE.skin);
+  controller.enableSnapToGround(0.35);
+  controller.enableAutostep(0.35, 0.2, false);
+  let turned = 0;
+
+  function walk() {
+    turned += TURN_PER_TICK;
+
+    for (const [index, { body, collider }] of walkers.entries()) {
+      const heading = index + turned;
+      controller.computeColliderMovement(collider, {
+        x: Math.cos(heading) * STRIDE,
+        y: 0,
+        z: Math.sin(heading) * STRIDE,
+      });
+
+      const moved = controller.computedMovement();
+      const { x, y, z } = body.translation();
+      body.setNextKinematicTranslation({ x: x + moved.x, y: y + moved.y, z: z + moved.z });
+    }
+  }
+
+  return () => {
+    let totalMs = 0;
+    for (let done = 0; done < TICKS_PER_SAMPLE; done++) {
+      stepPipeline(rapier, contacts);
+      totalMs += cpuMs(walk);
+    }
+    return totalMs / TICKS_PER_SAMPLE;
+  };
+}
