@@ -71,6 +71,11 @@ export class InputCore {
     if (this.#down.delete(control)) this.#recordHeld(timeMs);
   }
 
+  /** Presses the actions in `mask` for one tick, whatever they are bound to. */
+  tap(mask: number, timeMs: number): void {
+    this.#timeline.append(timeMs).pressed = mask;
+  }
+
   /** Lets go of every control, toggle and stick. Presses that were already made still reach their ticks. */
   releaseAll(timeMs: number): void {
     this.#down.clear();

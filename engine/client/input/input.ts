@@ -123,6 +123,11 @@ export class Input {
     this.#core.endToggle(mask);
   }
 
+  /** Presses the actions in `mask` for one tick, as a menu's button does. It works while `enabled` is false. */
+  tap(mask: number): void {
+    this.#core.tap(mask, this.#page.performance.now());
+  }
+
   /** Asks for the pointer lock. Call it from a click or a key press. It never rejects. */
   lock(): Promise<LockResult> {
     return this.#pointer.lock();
@@ -142,6 +147,11 @@ export class Input {
     return new Promise((resolve) => {
       this.#capture = resolve;
     });
+  }
+
+  /** Ends a `captureControl` with null. */
+  cancelCapture(): void {
+    this.#endCapture(null);
   }
 
   dispose(): void {
