@@ -28,6 +28,7 @@ import { input } from './player/input.ts';
 import { movement } from './player/movement.ts';
 import { stance } from './player/stance.ts';
 import { survival } from './player/survival.ts';
+import { prefabs } from './prefabs.ts';
 import { handling } from './weapons/arms.ts';
 import { explosions } from './weapons/explosions.ts';
 import { grenades } from './weapons/grenades.ts';
@@ -48,6 +49,7 @@ export const rules = defineSim({
     horde: levelScenario('horde', { name: 'horde.json', text: horde }),
   },
   bot,
+  prefabs,
   outcome: outcomeOf,
   capacity: 4096,
 });

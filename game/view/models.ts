@@ -19,7 +19,7 @@ const BUILT_IN = import.meta.glob<string>('../../assets/models/*/*.glb', {
 });
 
 /** Drawn by the game's own systems, whatever the level holds. */
-const ALWAYS = /\/cast\/|\/(relay|extraction|dropship)\.glb$/;
+const ALWAYS = /\/cast\/|\/(relay|extraction|crate|barrel|dropship)\.glb$/;
 
 const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1, -'.glb'.length);
 const downloads = new Map<string, Promise<ModelData>>();

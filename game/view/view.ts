@@ -11,17 +11,24 @@ import { beacons } from './feedback/beacons.ts';
 import { feedback } from './feedback/feedback.ts';
 import { items } from './feedback/items.ts';
 import { hud } from './hud/hud.ts';
+import { hints } from './menus/hints.ts';
+import { setUpMenus } from './menus/menus.ts';
 import { MODEL_USES } from './model-uses.ts';
 import { loadModels } from './models.ts';
+import { assists } from './settings/assists.ts';
+import { storedBackend } from './settings/saved.ts';
 
 export const view = defineView({
   frame: {
-    camera: [camera],
+    camera: [assists, camera],
     extract: [city, extraction, playerCharacter, enemyCharacters, beacons, items, feedback],
-    draw: [render, hud],
+    draw: [render, hud, hints],
   },
   actions: Actions,
   controls: CONTROLS,
   prepare: loadModels,
+  backend: storedBackend,
+  menus: setUpMenus,
+  debug: async () => (await import('./debug/debug.ts')).debug,
   modelUses: MODEL_USES,
 });

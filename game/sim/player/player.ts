@@ -95,6 +95,8 @@ export const PlayerTuning = defineTuning('game.Player', {
   recoverPerSecond: f32(6, { min: 0, max: 100, unit: '/s' }),
   /** Enemies this near the checkpoint are cleared away by a retry. */
   retryClearRadius: f32(30, { min: 0, max: 200, unit: 'm' }),
+  /** At 1, wounds heal in the tick that they are dealt. */
+  godMode: u8(0, { min: 0, max: 1 }),
 });
 
 export function spawnPlayer(world: World, at: ReadonlyVec3, yaw: number): Entity {

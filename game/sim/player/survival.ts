@@ -52,6 +52,7 @@ export const survival = defineSystem('survival', (context) => {
   }
 
   const { current, full, hurtAtTick } = world.store(Health);
+  if (world.tuning(PlayerTuning).godMode) current[player] = full[player];
   if (world.store(Transform).position[player * 3 + 1] < world.resource(CurrentLevel).abyssHeight) current[player] = 0;
 
   if (current[player] === 0) {
