@@ -11,6 +11,7 @@ import {
   Vec3,
 } from 'retake-engine';
 import { NavPoint } from 'retake-engine/nav';
+import { Enemy, EnemyState } from '../enemies/enemy.ts';
 import { Mind } from '../enemies/mind.ts';
 import { terrainOf } from '../enemies/terrain.ts';
 import { Aim, Player } from '../player/player.ts';
@@ -21,7 +22,7 @@ export const BotTuning = defineTuning('game.Bot', {
   tracking: f32(0.11, { min: 0.01, max: 1 }),
   wobble: f32(2.5, { min: 0, max: 20, unit: '°' }),
   engageRange: f32(26, { min: 1, max: 100, unit: 'm' }),
-  /** It knows of enemies outside its view only this near, as if by their sound. */
+  /** It knows of enemies outside its view only this near, or by the sound of a spit or a charge. */
   hearing: f32(3.5, { min: 0, max: 100, unit: 'm' }),
   /** It backs away from anything nearer than this. */
   comfort: f32(3, { min: 0.1, max: 20, unit: 'm' }),
@@ -68,6 +69,7 @@ export class Outlook {
     if (!mesh.locate(here.read(feet), 1)) mesh.locate(here, 10);
 
     const { engageRange, hearing } = world.tuning(BotTuning);
+    const { state } = world.store(Enemy);
     const living = world.query(Mind);
     const glancing = world.tick % RADAR.period < RADAR.length;
     this.count = 0;
@@ -81,7 +83,8 @@ export class Outlook {
       if (distance >= (this.count < ATTENTION ? engageRange : distances[ATTENTION - 1])) continue;
 
       const unseen = gapX * this.view[0] + gapZ * this.view[2] < (distance - climb) * VIEW_COSINE;
-      if (unseen && distance > hearing && !glancing) continue;
+      const loud = state[enemy] >= EnemyState.swell && state[enemy] <= EnemyState.charge;
+      if (unseen && distance > hearing && !glancing && !loud) continue;
 
       let place = this.count < ATTENTION ? this.count++ : ATTENTION - 1;
       for (; place > 0 && distances[place - 1] > distance; place--) {

@@ -23,6 +23,8 @@ export interface Target {
 const GLANCES = 3;
 /** An enemy directly behind counts as this many metres further off. */
 const TURN_COST = 7;
+/** One that spits counts as this share of its distance, since it never comes nearer. */
+const SPITTER_SHARE = 0.35;
 /** It leaves alone those that have not noticed it, beyond this many metres. */
 const BYSTANDER_RANGE = 17;
 /** It aims at this share of the shoulder's height, so that some shots find the head. */
@@ -52,7 +54,7 @@ function aimAt(world: ReadonlyWorld, { view }: Outlook, target: Target): void {
 
 export function pickEnemy(world: ReadonlyWorld, outlook: Outlook, target: Target): boolean {
   const { position } = world.store(Transform);
-  const { state } = world.store(Enemy);
+  const { state, kind } = world.store(Enemy);
   const { count, enemies, distances } = outlook;
 
   for (let index = 0; index < count; index++) {
@@ -60,8 +62,8 @@ export function pickEnemy(world: ReadonlyWorld, outlook: Outlook, target: Target
     Vec3.normalize(direction, Vec3.subtract(direction, Vec3.read(direction, position, enemy), outlook.feet));
     const turn = Math.sqrt(Math.max(0, (1 - Vec3.dot(direction, outlook.view)) / 2));
     const ignored = state[enemy] < EnemyState.chase && distances[index] > BYSTANDER_RANGE;
-    const taking = state[enemy] === EnemyState.swell || state[enemy] === EnemyState.spit ? 0.5 : 1;
-    costs[index] = ignored ? Infinity : distances[index] * taking + turn * TURN_COST;
+    const spits = world.tuning(KINDS[kind[enemy]].tuning).spitDamage > 0;
+    costs[index] = ignored ? Infinity : distances[index] * (spits ? SPITTER_SHARE : 1) + turn * TURN_COST;
   }
 
   for (let glance = 0; glance < Math.min(GLANCES, count); glance++) {

@@ -1,5 +1,5 @@
-// Long stretches of the shipped levels. The tests bundle this file, because vitest's own module loader more than
-// doubles the cost of a tick.
+// Long stretches of the shipped levels. The tests bundle this file, because vitest's own module loader slows
+// every call between files.
 
 import { type Command, Random, type ReadonlyWorld, Transform, toTicks } from '../../../engine/index.ts';
 import { NavPoint } from '../../../engine/nav/index.ts';
