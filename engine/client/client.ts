@@ -83,8 +83,8 @@ export interface ModelUse {
 export interface ViewDefinition extends Pick<RendererOptions, 'materials' | 'postPasses'> {
   readonly frame: FramePhases;
   /** The result of `defineActions`, and the default controls. */
-  readonly actions: Readonly<Record<string, number>>;
-  readonly controls: Partial<InputSettings>;
+  readonly actions?: Readonly<Record<string, number>>;
+  readonly controls?: Partial<InputSettings>;
   /** Loads what a match needs, such as its models, before its first frame. `report` takes the share done. */
   readonly prepare?: (world: ReadonlyWorld, page: Page, report: (share: number) => void) => void | Promise<void>;
   /** The player's stored choice of back end. The address overrides it. */

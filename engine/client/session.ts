@@ -82,7 +82,7 @@ export class Session implements Client {
     this.faults = new Faults(container, onFault, () => this.resume());
 
     this.input = createInput(container, {
-      actions: game.view.actions,
+      actions: game.view.actions ?? {},
       settings: game.view.controls,
       onLockLost: () => this.listeners.emit('menu', 'unlock'),
       onLockRefused: () => this.listeners.emit('lockRefused'),

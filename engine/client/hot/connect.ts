@@ -27,6 +27,7 @@ function report(session: Session, title: string, advice: string, error: unknown)
 async function takeUpdate(session: Session, { files, load }: CodeUpdate): Promise<void> {
   const { scenario: name, startedWith } = session.playthrough.match;
   const before = session.game.sim.scenarios[name];
+  const preparedBy = String(session.game.view.prepare);
   let game: Game;
 
   try {
@@ -39,7 +40,10 @@ async function takeUpdate(session: Session, { files, load }: CodeUpdate): Promis
   }
 
   const after = game.sim.scenarios[name];
-  if (!before || !after || startedWith.level || !levelChanged(before, after, files)) return;
+  if (!before || !after) return;
+
+  const modelsChanged = String(game.view.prepare) !== preparedBy;
+  if (!modelsChanged && (startedWith.level || !levelChanged(before, after, files))) return;
 
   try {
     await reloadLevel(session);

@@ -35,17 +35,17 @@ export interface Environment {
   exposure: number;
 }
 
-/** A high white sun in a blue sky with a few clouds. */
+/** A high sun in a blue sky with a few clouds. */
 export function dayEnvironment(): Environment {
   return {
-    sun: { direction: [-0.55, 0.7, 0.45], color: [1, 0.93, 0.8], intensity: 1.5, shadows: true },
+    sun: { direction: [-0.7, 0.6, 0.35], color: [1, 0.88, 0.7], intensity: 1.5, shadows: true },
     sky: {
-      zenith: [0.07, 0.22, 0.62],
-      horizon: [0.42, 0.6, 0.82],
+      zenith: [0.03, 0.15, 0.55],
+      horizon: [0.3, 0.52, 0.85],
       glow: [0.85, 0.82, 0.75],
       ground: [0.16, 0.2, 0.16],
       cloudCover: 0.35,
-      ambient: 1.1,
+      ambient: 0.9,
     },
     fog: { density: 0.003, baseHeight: 0, falloffHeight: 35 },
     exposure: 1,

@@ -25,11 +25,11 @@ export const view = defineView({
 
   // For a model from a file: models.set('player', await loadModel('player.glb')), with the file in public/.
   prepare(_world, { models }) {
-    const body = { model: capsuleModel(0.4, 1.4, [0.85, 0.1, 0.12]), position: [0, 0.7, 0] };
+    const body = { model: capsuleModel(0.4, 1.4, [0.7, 0.04, 0.05]), position: [0, 0.7, 0] };
     const visor = { model: sphereModel(0.26, [0.9, 0.95, 1]), position: [0, 1, -0.22] };
 
     models.set('player', mergeModels([body, visor]));
-    models.set('gem', sphereModel(0.35, { emissive: [2.6, 1.3, 0.1] }, 6));
-    models.set('sea', cylinderModel(900, 0.1, { baseColor: [0.02, 0.22, 0.38, 1], roughness: 0.3 }));
+    models.set('gem', sphereModel(0.35, { baseColor: [0.8, 0.35, 0, 1], emissive: [1.2, 0.45, 0] }, 6));
+    models.set('sea', cylinderModel(900, 0.1, { baseColor: [0, 0.13, 0.26, 1], roughness: 0.3 }));
   },
 });

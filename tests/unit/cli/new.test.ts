@@ -1,0 +1,75 @@
+// `retake new` writes the starter, and finds out how the engine was installed.
+
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { Command } from 'commander';
+import { afterAll, describe, expect, it, vi } from 'vitest';
+import { engineSource } from '../../../engine/cli/engine-source.ts';
+import { addNewCommand } from '../../../engine/cli/new.ts';
+import { projectRoot } from '../../../engine/tooling/entries.ts';
+import manifest from '../../../package.json' with { type: 'json' };
+
+const scratch = mkdtempSync(join(tmpdir(), 'retake-new-'));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+async function create(folder: string, ...words: string[]) {
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  const program = new Command();
+  addNewCommand(program);
+
+  await program.parseAsync(['new', folder, ...words], { from: 'user' });
+  return { said: log.mock.lastCall[0], made: JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) };
+}
+
+describe('retake new', () => {
+  it('writes a game that depends on this checkout, under a name that npm accepts', async () => {
+    const folder = join(scratch, 'deep/My Game!');
+    const { said, made } = await create(folder);
+
+    expect(made).toMatchObject({ name: 'my-game', dependencies: { 'retake-engine': `file:${resolve(projectRoot)}` } });
+    expect(
+      ['.gitignore', 'index.html', 'src/mods/magnet.ts'].filter((file) => !existsSync(join(folder, file))),
+    ).toEqual([]);
+    expect(said).toContain(`cd "${folder}"\n  npm install\n  npm start`);
+  });
+
+  it('takes an empty folder and another source', async () => {
+    const folder = mkdtempSync(join(scratch, 'empty-'));
+    const { said, made } = await create(folder, '--engine', '1.2.3', '--json');
+
+    expect(made.dependencies['retake-engine']).toBe('1.2.3');
+    expect(JSON.parse(said)).toEqual({ folder, engine: '1.2.3' });
+  });
+
+  it('refuses a folder that holds anything, a file and an empty name, and writes nothing', async () => {
+    const folder = mkdtempSync(join(scratch, 'full-'));
+    writeFileSync(join(folder, '.notes'), 'mine');
+
+    await expect(create(folder)).rejects.toThrow('is not empty');
+    await expect(create(join(folder, '.notes'))).rejects.toThrow('is a file');
+    await expect(create('')).rejects.toThrow('has no name');
+    expect(readdirSync(folder)).toEqual(['.notes']);
+  });
+});
+
+describe('the source of an installed engine', () => {
+  const version = `^${manifest.version}`;
+
+  it.each([
+    ['file:../engine.tgz', `file:${join(scratch, 'engine.tgz')}`],
+    ['git+ssh://git@example.invalid/retake.git#abc', 'git+ssh://git@example.invalid/retake.git#abc'],
+    ['https://example.invalid/retake.tgz', 'https://example.invalid/retake.tgz'],
+    ['https://example.invalid/retake-engine/-/retake-engine-0.1.0.tgz', version],
+    [undefined, version],
+  ])('follows from %s', (resolved, expected) => {
+    const modules = join(scratch, 'host/node_modules');
+    mkdirSync(modules, { recursive: true });
+    writeFileSync(
+      join(modules, '.package-lock.json'),
+      JSON.stringify({ packages: { 'node_modules/retake-engine': { resolved } } }),
+    );
+
+    expect(engineSource(join(modules, 'retake-engine'))).toBe(expected);
+  });
+});
