@@ -82,6 +82,6 @@ export async function rollBackAFight(scenario: string) {
     kills = world.store(Tally).kills[world.first(Tally)];
   };
 
-  await syncTest({ ...rules, scenarios: { ambush } }, { ticks: 200, rollbackTicks: 20, source });
+  await syncTest({ ...rules, scenarios: { ambush } }, { ticks: 320, rollbackTicks: 20, source });
   return kills;
 }
