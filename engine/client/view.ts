@@ -18,6 +18,8 @@ export interface Between {
   rotation(out: Quat, entity: Entity): Quat;
   /** Any single number of an entity that has a `Transform`. */
   number<S extends Schema>(component: Component<S>, field: keyof S & string, entity: Entity): number;
+  /** @internal Writes the position, rotation and scale of each entity into instance records, from `first` on. */
+  placeAll(records: Float32Array, first: number, entities: Uint32Array): void;
 }
 
 /** What lasts as long as the page. */

@@ -10,6 +10,8 @@ import { chooseInSlot } from './rules.ts';
 import type { Match } from './simulation.ts';
 import { Transform } from './transform.ts';
 
+const KINDS: readonly Change['kind'][] = ['mods', 'slot', 'tuning', 'field', 'spawn', 'despawn'];
+
 type ChangeOf<Kind extends Change['kind']> = Extract<Change, { kind: Kind }>;
 
 /** What the field takes, in words, if it cannot hold this value. */
@@ -71,6 +73,8 @@ function tune({ world }: Match, { tuning: name, field, value }: ChangeOf<'tuning
 }
 
 export function applyChange(match: Match, change: Change): void {
+  if (!KINDS.includes(change.kind)) throw unknownName('kind of change', String(change.kind), KINDS);
+
   if (change.kind === 'mods') match.setMods(change.names);
   else if (change.kind === 'slot') match.setRules(chooseInSlot(match.rules, change.slot, change.choice));
   else if (change.kind === 'tuning') tune(match, change);

@@ -1,13 +1,10 @@
 // Makes the module that calls `startClient` accept each new version of the game, so that no save reloads the page.
 
-import type { HotUpdateOptions, Plugin, Rollup, UserConfig } from 'vite';
+import type { HotUpdateOptions, Plugin, Rollup } from 'vite';
 
 const CALLS_START_CLIENT = /\bstartClient\s*\(/;
 const IMPORTS_CLIENT = /from\s*['"]retake-engine\/client['"]/;
 const LOAD_OPTION = /\bload\s*:\s*(?:async\s*)?\(\s*\)\s*=>\s*import\(\s*(['"][^'"]+['"])\s*\)/;
-
-/** Without these, browsers round their clock to 100 µs, which is longer than most systems run. */
-const ISOLATION = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
 
 /** Vite finds the accepted module by reading the source, so the call must stand there literally. */
 function linkTo(quotedPath: string): string {
@@ -19,8 +16,6 @@ export function hotPlugin(): Plugin {
   return {
     name: 'retake:hot',
     apply: 'serve',
-
-    config: ({ server }: UserConfig): UserConfig => ({ server: { headers: { ...ISOLATION, ...server?.headers } } }),
 
     transform: {
       filter: { code: CALLS_START_CLIENT },

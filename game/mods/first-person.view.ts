@@ -10,14 +10,14 @@ import { playerCharacter } from '../view/characters/player.ts';
 import { Soldier } from '../view/characters/soldier-state.ts';
 
 /** The grip's place from the eyes, in metres. */
-const HIP: Vec3 = [0.19, -0.25, -0.36];
-const SIGHTS: Vec3 = [0, -0.2, -0.36];
+const HIP: Vec3 = [0.24, -0.3, -0.55];
+const SIGHTS: Vec3 = [0, -0.235, -0.5];
 const BARREL_HEIGHT = 0.08;
 const SWAY = { metres: 0.012, perMetre: 1.6 };
-const DIP = { radians: 0.6, perSecond: 6 };
+const DIP = { radians: 0.35, metres: 0.14, perSecond: 6 };
 const KICK_METRES_PER_RADIAN = 2;
 /** Drawn this much smaller and nearer, the gun looks the same, but stays within the body and so out of walls. */
-const SHRINK = 0.3;
+const SHRINK = 0.25;
 
 const Hands = defineViewState('mod.Hands', () => ({ walked: 0, dip: 0 }));
 
@@ -45,6 +45,7 @@ const firstPersonGun = defineFrameSystem('firstPersonGun', (context) => {
   const zoom = between.number(Aim, 'zoom', player);
   Vec3.lerp(grip, HIP, SIGHTS, zoom);
   grip[0] += Math.sin(hands.walked * SWAY.perMetre) * lerp(SWAY.metres, 0, zoom);
+  grip[1] -= DIP.metres * hands.dip;
   grip[2] += between.number(Aim, 'kick', player) * KICK_METRES_PER_RADIAN;
 
   const gun = kindOfWeapon(world, heldWeapon(world, player)).name;

@@ -1,6 +1,6 @@
 // Enemies flock instead of queueing: they keep together, pass on the alarm, and wheel round the player as they close.
 
-import { defineMod, defineSystem, defineTuning, type Entity, f32, hypot, Vec3 } from 'retake-engine';
+import { defineMod, defineSystem, defineTuning, type Entity, f32, Vec3 } from 'retake-engine';
 import type { SpatialGrid } from 'retake-engine/nav';
 import { type Crowd, crowdOf, enter } from '../sim/enemies/crowd.ts';
 import { EnemyState } from '../sim/enemies/enemy.ts';
@@ -32,7 +32,9 @@ function flock(crowd: Crowd, grid: SpatialGrid, entity: Entity): void {
   const { world, transform, enemy, mind, playerAt } = crowd;
   const { sight, spacing, separation, cohesion, alignment, wheeling } = world.tuning(SwarmTuning);
   const isChasing = enemy.state[entity] === EnemyState.chase;
-  const count = grid.near(Vec3.read(here, transform.position, entity), sight);
+  const range = Vec3.distance(playerAt, Vec3.read(here, transform.position, entity));
+  const isClosing = isChasing && range < RING.outer;
+  const count = grid.near(here, sight);
 
   Vec3.set(push, 0, 0, 0);
   for (let index = 0; index < count; index++) {
@@ -48,15 +50,16 @@ function flock(crowd: Crowd, grid: SpatialGrid, entity: Entity): void {
 
     Vec3.scaleAndAdd(push, push, gap, cohesion / count);
     Vec3.scaleAndAdd(push, push, Vec3.read(drift, enemy.velocity, other), alignment / count);
-    if (enemy.state[other] < EnemyState.chase && mind.seesPlayer[entity]) {
+    if (enemy.state[other] < EnemyState.chase && isClosing) {
       mind.hunting[other] = 1;
       enter(crowd, other, EnemyState.chase);
     }
   }
 
   Vec3.subtract(gap, playerAt, here);
-  const range = hypot(gap[0], gap[2]);
-  if (isChasing && mind.seesPlayer[entity] && range > RING.inner && range < RING.outer) {
+  // Wheeling could pin one that is finding its way round a wall, so it needs a straight way to the player.
+  const isHeadOn = Vec3.distance(Vec3.read(drift, mind.waypoint, entity), playerAt) < RING.inner;
+  if (isClosing && isHeadOn && range > RING.inner) {
     Vec3.scaleAndAdd(push, push, Vec3.set(drift, gap[2], 0, -gap[0]), wheeling / range);
   }
 
