@@ -6,17 +6,17 @@ export const ControlNames = defineViewState(
   'game.ControlNames',
   ({ input }) => {
     let label = (control: string): string => control.replace(/^(Key|Pad)/, '');
-    loadControlLabels().then((loaded) => {
+    const ready = loadControlLabels().then((loaded) => {
       label = loaded;
     });
 
-    return {
-      of(action: string): string {
-        const wantsPad = input.device === 'pad';
-        const control = input.settings.bindings[action]?.find((each) => each.startsWith('Pad') === wantsPad);
-        return control ? label(control) : 'unbound';
-      },
-    };
+    /** Every control of the action on one device. */
+    function all(action: string, device: typeof input.device): string[] {
+      const controls = input.settings.bindings[action] ?? [];
+      return controls.filter((control) => control.startsWith('Pad') === (device === 'pad')).map((each) => label(each));
+    }
+
+    return { ready, all, of: (action: string): string => all(action, input.device)[0] ?? 'unbound' };
   },
   { lasting: true },
 );

@@ -1,0 +1,76 @@
+// The settings page on which actions are rebound.
+
+import { type Client, element, MOVE_BINDINGS, rebind } from 'retake-engine/client';
+import { ControlNames } from '../control-names.ts';
+import { BINDINGS, RESERVED_CONTROLS } from '../controls.ts';
+import { changeSettings } from '../settings/apply.ts';
+import { keyCaps, labelAction } from './controls-card.ts';
+import { focusItem } from './navigation.ts';
+import { box, deed, note } from './widgets.ts';
+
+/** Waits behind a prompt, so that the pointer and the focus can reach nothing else. */
+async function askForControl(client: Client, action: string, row: HTMLElement): Promise<string | null> {
+  const screen = row.closest('.screen') as HTMLElement;
+  const advice = element('p', {}, 'Esc or Start cancels');
+  const prompt = box('capture', element('h2', {}, `Press a key or button for ${labelAction(action)}`), advice);
+
+  screen.inert = true;
+  screen.after(prompt);
+
+  let control = await client.input.captureControl();
+  while (control && RESERVED_CONTROLS.includes(control)) {
+    advice.textContent = 'That key opens the workbench. Press another, or Esc.';
+    control = await client.input.captureControl();
+  }
+
+  prompt.remove();
+  screen.inert = false;
+  focusItem(row);
+  return control;
+}
+
+/** Only what differs from the defaults is stored, so that the rest can follow later versions of the game. */
+function store(client: Client, bindings: typeof BINDINGS): void {
+  const changed = Object.entries(bindings).filter(([action, controls]) => `${controls}` !== `${BINDINGS[action]}`);
+  changeSettings(client, { bindings: Object.fromEntries(changed) });
+}
+
+export function bindingsPage(client: Client): HTMLElement[] {
+  const names = client.state(ControlNames);
+  const rows = Object.keys(BINDINGS).map((action) => ({
+    action,
+    row: element('button', { type: 'button', className: 'binding' }),
+  }));
+
+  function show(): void {
+    for (const { action, row } of rows) {
+      const keys = names.all(action, 'keyboard');
+      const buttons = [...names.all(action, 'pad'), ...(action in MOVE_BINDINGS ? ['Stick'] : [])];
+
+      row.replaceChildren(element('span', {}, labelAction(action)), ' ', keyCaps(keys), ' ', keyCaps(buttons));
+      row.classList.toggle('unbound', keys.length === 0);
+    }
+  }
+
+  for (const { action, row } of rows) {
+    row.onclick = async () => {
+      const control = await askForControl(client, action, row);
+      if (control) store(client, rebind(client.input.settings.bindings, action, control));
+      show();
+    };
+  }
+
+  const columns = ['Action', 'Keyboard and mouse', 'Gamepad'].map((text) => element('span', {}, text));
+  const reset = deed('Default bindings', 'Restore', () => {
+    store(client, BINDINGS);
+    show();
+  });
+
+  show();
+  return [
+    box('binding columns', ...columns),
+    ...rows.map(({ row }) => row),
+    reset,
+    note('Fixed: Esc or Start pauses. F3 opens the Workbench.'),
+  ];
+}

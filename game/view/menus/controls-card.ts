@@ -1,0 +1,45 @@
+// The controls in the player's own bindings, for hints and for the pause screen.
+
+import { type Client, element, MOVE_BINDINGS } from 'retake-engine/client';
+import { ControlNames } from '../control-names.ts';
+import { BINDINGS } from '../controls.ts';
+
+const ACTION_LABELS: Readonly<Record<string, string | undefined>> = {
+  melee: 'Shove',
+  shoulder: 'Swap shoulder',
+  weapon1: 'Rifle',
+  weapon2: 'Shotgun',
+};
+
+const MOVE_ORDER = ['moveForward', 'moveLeft', 'moveBack', 'moveRight'];
+
+/** `nextWeapon` is "Next weapon", so a new action needs no label of its own. */
+export function labelAction(action: string): string {
+  const words = action.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  return ACTION_LABELS[action] ?? words[0].toUpperCase() + words.slice(1);
+}
+
+/** What to press for an action, or for `move` or `look`, on the device in use. Empty if nothing is bound. */
+export function keysFor({ input, state }: Pick<Client, 'input' | 'state'>, action: string): string[] {
+  const isPad = input.device === 'pad';
+  const first = (name: string): string[] => state(ControlNames).all(name, input.device).slice(0, 1);
+
+  if (action !== 'move' && action !== 'look') return first(action);
+  if (isPad) return [(action === 'move') === input.settings.swapSticks ? 'Right stick' : 'Left stick'];
+  if (action === 'move') return MOVE_ORDER.flatMap(first);
+  return [input.pointerMode === 'drag' ? 'Drag' : 'Mouse'];
+}
+
+export function keyCaps(keys: readonly string[]): HTMLElement {
+  return element('span', { className: 'keys' }, ...keys.map((key) => element('kbd', {}, key)));
+}
+
+export function controlsCard(client: Client): HTMLElement[] {
+  const page: Pick<Client, 'input' | 'state'> = { input: client.input, state: (state) => client.state(state) };
+  const actions = ['move', 'look', ...Object.keys(BINDINGS).filter((action) => !(action in MOVE_BINDINGS))];
+
+  return actions.flatMap((action) => {
+    const keys = keysFor(page, action);
+    return keys.length > 0 ? [element('p', {}, labelAction(action), keyCaps(keys))] : [];
+  });
+}

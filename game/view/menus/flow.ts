@@ -1,0 +1,274 @@
+// Which screen is open and why: the way from the title into a match, through pauses and deaths, and back.
+
+import type { MatchOptions } from 'retake-engine';
+import type { Client } from 'retake-engine/client';
+import { Actions } from '../../sim/actions.ts';
+import { Hud } from '../hud/hud.ts';
+import { deathScreen, resultsScreen } from './endings.ts';
+import { pauseScreen } from './pause.ts';
+import type { Menus, Screen } from './screen.ts';
+import { ScreenStack } from './screen-stack.ts';
+import { loadingScreen, titleScreen } from './title.ts';
+
+/** A player who has just died is still pressing keys, which must not choose anything. */
+const ENDING_WAIT_MS = 900;
+/** How long the title lingers on the end of the bot's match. */
+const TITLE_RESTART_MS = 2500;
+const LOCK_PROMPT = 'The browser has not handed the mouse back yet. Wait a second, then click to carry on.';
+
+/** While `busy`, with loading or the benchmark, the match's events are not the player's. */
+type Stage = 'title' | 'busy' | 'playing' | 'paused' | 'ended';
+
+export class Flow implements Menus {
+  readonly client: Client;
+  readonly stack: ScreenStack;
+  stage: Stage = 'playing';
+  toolIsOpen = false;
+
+  /** Resumes that must leave the title up: the page's first, and the title's own. */
+  private keepsTitle = false;
+  /** Why this match is not wholly the player's own work. */
+  private whyAided: string | undefined;
+
+  constructor(client: Client) {
+    const { scenario, bot, paused } = client.url;
+
+    this.client = client;
+    this.stack = new ScreenStack(client);
+
+    client.on('menu', (cause) => this.onMenu(cause));
+    client.on('resume', () => this.onResume());
+    client.on('outcome', () => this.onOutcome());
+    client.on('match', () => this.onMatch());
+    client.on('opened', () => this.onOpened());
+    client.on('tool', (open) => this.onTool(open));
+    document.addEventListener('visibilitychange', () => {
+      if (document.hidden && !client.paused && !client.botPlays) this.onMenu('unlock');
+    });
+
+    if (scenario === undefined && !bot && !paused) this.enterTitle();
+    this.keepsTitle = this.stage === 'title';
+  }
+
+  push(screen: Screen): void {
+    this.stack.push(screen);
+  }
+
+  back(): void {
+    this.stack.back();
+  }
+
+  async play(): Promise<void> {
+    if (await this.takePointer()) this.client.resume();
+    else this.stack.ask(LOCK_PROMPT);
+  }
+
+  async retry(): Promise<void> {
+    if (!(await this.takePointer())) return this.stack.ask(LOCK_PROMPT);
+    if (this.client.outcome === 'lost') this.client.input.tap(Actions.retry);
+    this.client.resume();
+  }
+
+  newGame(scenario: string, difficulty = 'normal'): void {
+    void this.begin({ ...this.optionsFor(scenario), choices: { difficulty } });
+  }
+
+  restart(): void {
+    void this.begin({ ...this.client.options, seed: this.nextSeed() });
+  }
+
+  async quitToTitle(options = this.optionsFor('campaign')): Promise<void> {
+    if (!(await this.load(options))) return;
+
+    this.enterTitle();
+    this.keepsTitle = true;
+    this.client.resume();
+  }
+
+  async benchmark(): Promise<void> {
+    const { client } = this;
+    const options = this.optionsFor('campaign');
+
+    this.enter('busy');
+    client.input.enabled = false;
+    try {
+      await (await import('../benchmark/benchmark.ts')).runBenchmark(client);
+    } catch (error) {
+      client.notify(`The benchmark could not run: ${(error as Error).message}`);
+    }
+
+    this.enterTitle();
+    await this.quitToTitle(options);
+  }
+
+  private nextSeed(): number {
+    return this.client.url.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
+  }
+
+  private optionsFor(scenario: string): MatchOptions {
+    const { level, choices: _, scenario: current, ...carried } = this.client.options;
+    return { ...carried, scenario, seed: this.nextSeed(), level: scenario === current ? level : undefined };
+  }
+
+  /** False if the browser refused for now. A gamepad needs no pointer. */
+  private async takePointer(): Promise<boolean> {
+    return this.stack.device === 'pad' || (await this.client.input.lock()) !== 'refused';
+  }
+
+  private async begin(options: MatchOptions): Promise<void> {
+    const { client } = this;
+    // Asked for first, because the browser grants it only soon after the click.
+    const pointer = this.takePointer();
+    if (!(await this.load(options))) return;
+
+    client.botPlays = client.url.bot ?? false;
+    if ((await pointer) && !document.hidden) {
+      this.enter('playing');
+      return client.resume();
+    }
+
+    this.openPause();
+    if (!document.hidden) this.stack.ask(LOCK_PROMPT);
+  }
+
+  /** If the match cannot start, says why, returns to the screen before, and gives false. */
+  private async load(options: MatchOptions): Promise<boolean> {
+    const { client, stack, stage } = this;
+
+    this.stage = 'busy';
+    stack.push(loadingScreen());
+    client.pause();
+
+    try {
+      // Building a level holds the main thread, so the screen must be painted first.
+      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+      await client.start(options);
+      return true;
+    } catch (error) {
+      this.stage = stage;
+      stack.back();
+      client.input.unlock();
+      client.notify(error instanceof Error ? error.message : String(error));
+      return false;
+    }
+  }
+
+  private enter(stage: Stage, screen?: Screen, waitMs = 0): void {
+    const { input, container } = this.client;
+
+    this.stage = stage;
+    this.client.state(Hud).visible = stage !== 'title';
+    if (input.enabled) this.stack.use(input.device);
+    input.cancelCapture();
+    input.enabled = !screen;
+    container.classList.toggle('in-menus', screen !== undefined);
+
+    if (screen) {
+      input.unlock();
+      this.stack.open(screen, waitMs);
+    } else {
+      this.stack.close();
+    }
+  }
+
+  private enterTitle(): void {
+    this.client.botPlays = true;
+    this.enter('title', this.toolIsOpen ? undefined : titleScreen(this));
+  }
+
+  private openPause(): void {
+    this.client.pause();
+    this.enter('paused', this.toolIsOpen ? undefined : pauseScreen(this));
+  }
+
+  /** The match runs on behind these screens, so that the fall or the dropship plays out. */
+  private openEnding(): void {
+    const { outcome, options } = this.client;
+    const isOver = outcome === 'won' || options.scenario === 'horde';
+
+    this.enter('ended', isOver ? resultsScreen(this, this.whyUnranked()) : deathScreen(this), ENDING_WAIT_MS);
+  }
+
+  private whyUnranked(): string | undefined {
+    const { botPlays, options } = this.client;
+
+    if (botPlays) return 'the bot played';
+    if (options.mods?.length || Object.keys(options.systems ?? {}).length > 0) return 'mods were on';
+    return options.level ? 'the level was changed' : this.whyAided;
+  }
+
+  private onMenu(cause: 'escape' | 'start' | 'unlock'): void {
+    if (this.toolIsOpen || this.stage === 'busy') return;
+
+    if (this.stage !== 'playing') {
+      if (cause === 'start') this.stack.use('pad');
+      if (cause !== 'unlock') this.stack.back();
+    } else if (this.client.outcome === 'playing' || this.client.botPlays) {
+      this.openPause();
+      if (cause === 'start') this.stack.use('pad');
+    } else {
+      this.openEnding();
+    }
+  }
+
+  private onResume(): void {
+    const { keepsTitle, client } = this;
+
+    this.keepsTitle = false;
+    if (this.stage === 'playing' || this.stage === 'busy') return;
+    if (this.stage === 'title' && (keepsTitle || this.toolIsOpen)) return;
+
+    // A script has resumed the title's match, which hands it to the player.
+    if (this.stage === 'title') {
+      client.botPlays = false;
+      this.whyAided = 'the bot played';
+    }
+    this.enter('playing');
+  }
+
+  /** A replay or a level that was dropped on the page takes the place of whatever was on screen. */
+  private onOpened(): void {
+    this.client.botPlays = false;
+    this.whyAided = 'it came from a file';
+    this.enter('playing');
+  }
+
+  private onOutcome(): void {
+    const { outcome, botPlays } = this.client;
+    if (this.toolIsOpen || this.stage === 'busy') return;
+
+    if (this.stage === 'title') {
+      if (outcome !== 'playing') setTimeout(() => this.restartTitle(), TITLE_RESTART_MS);
+    } else if (outcome === 'playing') {
+      if (this.stage === 'ended') this.enter('playing');
+    } else if (!botPlays || outcome === 'won') {
+      // The bot retries by itself, so its deaths need no screen.
+      this.openEnding();
+    }
+  }
+
+  private restartTitle(): void {
+    if (this.stage !== 'title' || this.toolIsOpen) return;
+    this.client.start(this.optionsFor('campaign')).catch((error: Error) => this.client.notify(error.message));
+  }
+
+  private onMatch(): void {
+    this.whyAided = undefined;
+    if (this.stage === 'ended') this.enter('playing');
+  }
+
+  private onTool(open: boolean): void {
+    const { stage, client } = this;
+
+    this.toolIsOpen = open;
+    if (stage === 'busy') return;
+
+    if (open) this.enter(stage);
+    else if (stage === 'title') this.enterTitle();
+    else if (client.outcome !== 'playing' && !client.botPlays) this.openEnding();
+    else if (client.paused) this.openPause();
+    else this.enter('playing');
+
+    if (!open && client.outcome !== 'playing') this.restartTitle();
+  }
+}

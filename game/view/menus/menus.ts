@@ -1,0 +1,23 @@
+// Sets up everything around the match: stored settings, the screens, and the hints.
+
+import type { Client } from 'retake-engine/client';
+import { ControlNames } from '../control-names.ts';
+import { Hud } from '../hud/hud.ts';
+import { loadSettings } from '../settings/apply.ts';
+import { Flow } from './flow.ts';
+import { Hints } from './hints.ts';
+import './menus.css';
+import './screens.css';
+import './settings.css';
+import './hints.css';
+
+export async function setUpMenus(client: Client): Promise<void> {
+  await client.state(ControlNames).ready;
+  loadSettings(client);
+
+  const flow = new Flow(client);
+  const hints = client.state(Hints);
+
+  hints.isPlaying = () => flow.stage === 'playing' && !flow.toolIsOpen && !client.botPlays && client.state(Hud).visible;
+  hints.isRunning = () => !client.paused;
+}

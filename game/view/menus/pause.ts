@@ -1,0 +1,48 @@
+// The pause screen: the ways on, the controls at a glance, and what is drawing the picture.
+
+import { type Client, copyDiagnosticsButton, element, safeModeLink } from 'retake-engine/client';
+import { storedBackend } from '../settings/saved.ts';
+import { controlsCard } from './controls-card.ts';
+import { formatTime, runOf } from './score.ts';
+import type { Menus, Screen } from './screen.ts';
+import { BACKEND_NAMES, settingsScreen } from './settings-screen.ts';
+import { box, entries, heading } from './widgets.ts';
+
+function describeGraphics({ graphics, url }: Client): HTMLElement {
+  const { backend, adapterName, fallbackReason, notice } = graphics;
+  const chooser = url.backend ? 'by the address' : storedBackend() ? 'in Settings' : 'automatically';
+  const why = [fallbackReason ?? `Chosen ${chooser}.`, notice ?? ''];
+
+  return element('p', {}, element('b', {}, `${BACKEND_NAMES[backend]} · ${adapterName}`), why.join(' '));
+}
+
+export function pauseScreen(menus: Menus): Screen {
+  const { client } = menus;
+  const { mode, difficulty, seconds } = runOf(client.world);
+  const match = [mode, ...(mode === 'campaign' ? [difficulty] : []), formatTime(seconds)];
+  const card = box('card');
+  const list = entries(
+    { label: 'Resume', choose: () => menus.play() },
+    { label: 'Settings', choose: () => menus.push(settingsScreen(menus)) },
+    { label: 'Restart', choose: () => menus.restart() },
+    { label: 'Quit to title', choose: () => menus.quitToTitle() },
+  );
+  const ways = box(
+    'row',
+    safeModeLink(),
+    copyDiagnosticsButton(() => client.diagnostics()),
+  );
+
+  // The focus comes back to the list after a visit to the settings, which may have changed the bindings.
+  list.addEventListener('focusin', () => card.replaceChildren(...controlsCard(client)));
+
+  return {
+    name: 'pause',
+    title: 'Paused',
+    content: [
+      box('column scrolls', heading('Paused', match.join(' · ')), list, box('trouble', describeGraphics(client), ways)),
+      card,
+    ],
+    escape: () => menus.play(),
+  };
+}

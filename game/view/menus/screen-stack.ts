@@ -1,0 +1,145 @@
+// The screens that are open, one over another, and the keys, pointer and gamepad that work the top one.
+
+import { type Client, element } from 'retake-engine/client';
+import { focusItem, itemAt, itemsOf, moveFocus, type Step } from './navigation.ts';
+import type { Screen } from './screen.ts';
+
+const KEY_STEPS: Readonly<Record<string, Step | undefined>> = {
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+  KeyW: 'up',
+  KeyS: 'down',
+  KeyA: 'left',
+  KeyD: 'right',
+};
+
+const LEGENDS = {
+  keyboard: { choose: 'Enter', back: 'Esc' },
+  pad: { choose: 'A', back: 'B' },
+};
+
+interface Layer {
+  readonly screen: Screen;
+  readonly node: HTMLElement;
+  focused?: HTMLElement;
+}
+
+export class ScreenStack {
+  readonly root = element('div', { className: 'menus', hidden: true });
+  /** What last worked a menu. The game's own input does not hear the keyboard while one is open. */
+  device: keyof typeof LEGENDS = 'keyboard';
+
+  private readonly layers: Layer[] = [];
+  private readonly legend = element('p', { className: 'legend' });
+  private readonly prompt = element('p', { className: 'alert', role: 'alert' });
+
+  constructor(client: Client) {
+    client.container.append(this.root);
+    client.on('padMenu', (intent) => this.onPad(intent));
+    window.addEventListener('keydown', (event) => this.onKey(event));
+    this.root.addEventListener('pointerdown', () => this.use('keyboard'));
+    this.root.addEventListener('pointermove', ({ target, buttons, movementX, movementY }) => {
+      if (buttons === 0 && (movementX || movementY)) itemAt(target as Element)?.focus({ preventScroll: true });
+    });
+  }
+
+  /** The screen at the bottom, which says why the menus are open. */
+  get base(): Screen | undefined {
+    return this.layers[0]?.screen;
+  }
+
+  /** Replaces every screen. The new one takes no input for `waitMs`. */
+  open(screen: Screen, waitMs = 0): void {
+    this.layers.length = 0;
+    this.push(screen);
+    if (waitMs === 0) return;
+
+    const [layer] = this.layers;
+    layer.node.inert = true;
+    setTimeout(() => {
+      layer.node.inert = false;
+      if (layer.node.isConnected) focusItem(itemsOf(layer.node)[0]);
+    }, waitMs);
+  }
+
+  push(screen: Screen): void {
+    const { name, title, content } = screen;
+    const node = element('section', { className: `screen ${name}`, ariaLabel: title }, ...content);
+    const beneath = this.layers.at(-1);
+
+    if (beneath) beneath.focused = itemsOf(beneath.node).find((item) => item === document.activeElement);
+    this.layers.push({ screen, node });
+    this.showTop();
+  }
+
+  back(): void {
+    if (this.layers.length > 1) {
+      this.layers.pop();
+      this.showTop();
+    } else {
+      this.base?.escape?.();
+    }
+  }
+
+  close(): void {
+    this.layers.length = 0;
+    this.showTop();
+  }
+
+  /** Shows a line that asks something of the player, until the screen changes. */
+  ask(text: string): void {
+    this.prompt.textContent = text;
+  }
+
+  use(device: ScreenStack['device']): void {
+    const { choose, back } = LEGENDS[device];
+    const canGoBack = this.layers.length > 1 || this.base?.escape;
+
+    this.device = device;
+    this.legend.replaceChildren(element('kbd', {}, choose), 'Select');
+    if (canGoBack) this.legend.append(element('kbd', {}, back), 'Back');
+  }
+
+  private get top(): HTMLElement | undefined {
+    const node = this.layers.at(-1)?.node;
+    return node?.inert ? undefined : node;
+  }
+
+  private showTop(): void {
+    const layer = this.layers.at(-1);
+
+    this.ask('');
+    this.use(this.device);
+    this.root.hidden = !layer;
+    this.root.replaceChildren(...(layer ? [layer.node, this.prompt, this.legend] : []));
+    if (layer) focusItem(layer.focused ?? layer.node.querySelector<HTMLElement>('.default') ?? itemsOf(layer.node)[0]);
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const { code, repeat, defaultPrevented, ctrlKey, altKey, metaKey, target } = event;
+    if (!this.base || defaultPrevented || ctrlKey || altKey || metaKey || target instanceof HTMLTextAreaElement) return;
+
+    const step = KEY_STEPS[code];
+    const presses = code === 'Space' || code === 'Enter';
+    this.use('keyboard');
+
+    // A key that was already down must not press what has just appeared under it, nor scroll a page around the game.
+    if (step || (presses && (repeat || !this.root.contains(target as Node)))) event.preventDefault();
+    if (step && this.top) moveFocus(this.top, step);
+  }
+
+  private onPad(intent: Step | 'accept' | 'back'): void {
+    const { top } = this;
+    if (!top) return;
+
+    const focused = itemsOf(top).find((item) => item === document.activeElement);
+    this.use('pad');
+
+    if (intent === 'back') this.back();
+    else if (intent !== 'accept') moveFocus(top, intent);
+    else if (focused) focused.click();
+    else moveFocus(top, 'down');
+  }
+}

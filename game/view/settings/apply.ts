@@ -1,0 +1,56 @@
+// Puts settings into force.
+
+import type { Client } from 'retake-engine/client';
+import { BINDINGS } from '../controls.ts';
+import { Preferences } from '../preferences.ts';
+import { Saved } from './saved.ts';
+import { RANGES, type Settings } from './settings.ts';
+
+const TOGGLE_ACTIONS = ['aim', 'sprint', 'crouch'] as const;
+const PREFERS_STILLNESS = '(prefers-reduced-motion: reduce)';
+
+/** Of the picture's settings only those in `changes` are set, because the address and the tools set them too. */
+function apply(client: Client, changes: Partial<Settings>): void {
+  const settings = client.state(Saved).settings.value;
+  const { mouseSensitivity, padSensitivity, invertY, deadZone, swapSticks, reducedMotion } = settings;
+  const preferences = client.state(Preferences);
+
+  client.input.configure({
+    bindings: { ...BINDINGS, ...settings.bindings },
+    toggles: TOGGLE_ACTIONS.filter((action) => settings[action] === 'toggle'),
+    mouseSensitivity,
+    padSensitivity,
+    invertY,
+    deadZone,
+    swapSticks,
+  });
+
+  preferences.fieldOfViewScale = settings.fieldOfView / RANGES.fieldOfView.initial;
+  preferences.reducedMotion =
+    reducedMotion === 'system' ? matchMedia(PREFERS_STILLNESS).matches : reducedMotion === 'on';
+  client.container.classList.toggle('reduced-motion', preferences.reducedMotion);
+
+  if (changes.quality) client.quality = changes.quality;
+  if (changes.renderScale) client.renderScale = changes.renderScale;
+  if (changes.frameCap) client.frameCap = changes.frameCap === 'off' ? null : changes.frameCap;
+  client.redraw();
+}
+
+/** Applies what is stored, except where the address says otherwise, and reports storage that cannot be used. */
+export function loadSettings(client: Client): void {
+  const { settings, progress } = client.state(Saved);
+
+  for (const record of [settings, progress]) {
+    record.onProblem = () => record.notice && client.notify(record.notice);
+    record.onProblem();
+  }
+
+  apply(client, { ...settings.value, quality: client.url.quality ?? settings.value.quality });
+  matchMedia(PREFERS_STILLNESS).addEventListener('change', () => apply(client, {}));
+}
+
+/** Applies and stores the player's own changes. */
+export function changeSettings(client: Client, changes: Partial<Settings>): void {
+  client.state(Saved).settings.update(() => changes);
+  apply(client, changes);
+}

@@ -1,0 +1,77 @@
+// The `assists` system: slower turning while aiming and over enemies, and toggles that end when they should.
+
+import { type ReadonlyWorld, Transform, Vec3 } from 'retake-engine';
+import { defineFrameSystem, defineViewState } from 'retake-engine/client';
+import { Actions } from '../../sim/actions.ts';
+import { Enemy, EnemyState } from '../../sim/enemies/enemy.ts';
+import { KINDS } from '../../sim/enemies/kinds.ts';
+import { Aim, Intent, Player } from '../../sim/player/player.ts';
+import { clearDistance } from '../../sim/weapons/sight-line.ts';
+import { Saved } from './saved.ts';
+
+/** In metres, but for `scale`. Nearer than `from` an enemy fills the view, and slowing would stop the player turning. */
+const SLOW_DOWN = { scale: 0.5, margin: 0.55, from: 2, to: 45 };
+/** Each costs a ray, and a crowd behind a wall could ask for hundreds. */
+const MOST_SIGHT_CHECKS = 3;
+const CHEST_SHARE = 0.8;
+
+const Before = defineViewState('game.AssistsBefore', () => ({ held: 0, sprinting: 0 }));
+
+const Turning = defineViewState(
+  'game.Turning',
+  ({ input }) => {
+    const scales = { aiming: 1, pad: 1 };
+    input.lookScale = (held, device) => (held & Actions.aim ? scales.aiming : 1) * (device === 'pad' ? scales.pad : 1);
+    return scales;
+  },
+  { lasting: true },
+);
+
+const origin = Vec3.create();
+const direction = Vec3.create();
+const chest = Vec3.create();
+const offset = Vec3.create();
+
+/** Whether the crosshair is on or beside a living enemy that the player can see. */
+export function isNearEnemy(world: ReadonlyWorld, player: number): boolean {
+  const { kind, state } = world.store(Enemy);
+  const { position } = world.store(Transform);
+  const enemies = world.query(Enemy);
+  let checks = 0;
+
+  Vec3.read(origin, world.store(Aim).origin, player);
+  Vec3.read(direction, world.store(Aim).direction, player);
+
+  for (let index = 0; index < enemies.length && checks < MOST_SIGHT_CHECKS; index++) {
+    const enemy = enemies[index];
+    const { radius, shoulder } = KINDS[kind[enemy]].body;
+    Vec3.read(chest, position, enemy)[1] += shoulder * CHEST_SHARE;
+
+    const along = Vec3.dot(Vec3.subtract(offset, chest, origin), direction);
+    if (state[enemy] === EnemyState.dead || along < SLOW_DOWN.from || along > SLOW_DOWN.to) continue;
+    if (Vec3.dot(offset, offset) - along * along > (radius + SLOW_DOWN.margin) ** 2) continue;
+
+    checks++;
+    if (clearDistance(world, origin, chest, offset) < Infinity) return true;
+  }
+  return false;
+}
+
+export const assists = defineFrameSystem('assists', ({ world, input, state }) => {
+  const { aimSensitivity, aimSlowDown } = state(Saved).settings.value;
+  const player = world.first(Player);
+  const turning = state(Turning);
+  const before = state(Before);
+
+  turning.aiming = aimSensitivity;
+  turning.pad = aimSlowDown && input.device === 'pad' && isNearEnemy(world, player) ? SLOW_DOWN.scale : 1;
+
+  const held = world.store(Intent).held[player];
+  const sprinting = world.store(Player).sprinting[player];
+  const begun = held & ~before.held;
+
+  if (begun & Actions.sprint) input.endToggle(Actions.crouch | Actions.aim);
+  else if (begun & Actions.crouch || (before.sprinting && !sprinting)) input.endToggle(Actions.sprint);
+  before.held = held;
+  before.sprinting = sprinting;
+});
