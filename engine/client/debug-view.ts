@@ -16,6 +16,7 @@ export interface Pen {
   cylinder(foot: ReadonlyVec3, radius: number, height: number, colour: number): void;
 }
 
+/** Lines that the overlay can draw over the game. */
 export interface Wireframe {
   readonly label: string;
   /** Drawn over whatever stands in front of it. */
@@ -31,6 +32,7 @@ export interface Cheat {
   readonly value: number;
 }
 
+/** What a game adds to the developer overlay. */
 export interface DebugView {
   readonly wireframes?: readonly Wireframe[];
   readonly cheats?: readonly Cheat[];

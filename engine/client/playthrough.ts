@@ -86,8 +86,8 @@ export class Playthrough {
     // The past is simulated by the code of its time, but always drawn by today's.
     this.presentation.slots = frameSchedule(this.frame, carryRules(rules, this.timeline.today));
     this.followed = rules;
-    this.profiler.clear();
-    this.frameProfiler.clear();
+    this.profiler.follow(this.match.slots);
+    this.frameProfiler.follow(this.presentation.slots);
     return true;
   }
 

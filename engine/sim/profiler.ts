@@ -1,5 +1,6 @@
 // Times every system with a clock that it is given.
 
+import type { Slot } from '../ecs/schedule.ts';
 import type { SystemObserver } from './simulation.ts';
 import type { SpanKind, SpanLabel, SpanLog } from './span-log.ts';
 
@@ -29,6 +30,7 @@ export class Profiler implements SystemObserver {
   timesSections = false;
 
   private readonly systems = new Map<string, Series>();
+  private readonly followed = new Map<string, unknown>();
   private readonly nowMs: () => number;
   private readonly keptCalls: number;
   private readonly kind: SpanKind;
@@ -97,6 +99,14 @@ export class Profiler implements SystemObserver {
 
   clear(): void {
     this.systems.clear();
+  }
+
+  /** Starts the figures afresh for each slot that other code has come to fill, and keeps the rest. */
+  follow(slots: readonly Slot<never>[]): void {
+    for (const { name, system } of slots) {
+      if (this.followed.get(name) !== system.run) this.systems.delete(name);
+      this.followed.set(name, system.run);
+    }
   }
 
   private addSeries(among: Map<string, Series>, name: string, kind: SpanKind): Series {

@@ -26,6 +26,7 @@ export class FreeCamera {
   private readonly session: Session;
   private readonly camera: Camera;
   private readonly before: Pick<Camera, 'position' | 'rotation'>;
+  private readonly hadInput: boolean;
   private readonly listening = new AbortController();
   private readonly held = new Set<string>();
   private readonly position = Vec3.create();
@@ -49,6 +50,7 @@ export class FreeCamera {
     this.pitch = Math.asin(clamp(forward[1], -1, 1));
     Vec3.copy(this.position, camera.position);
 
+    this.hadInput = session.input.enabled;
     session.input.enabled = false;
     window.addEventListener('keydown', (event) => this.onKey(event), { signal });
     window.addEventListener('keyup', (event) => this.onKey(event), { signal });
@@ -73,6 +75,8 @@ export class FreeCamera {
     Vec3.transformQuat(thrust, thrust, Quat.fromAngles(rotation, this.yaw, this.pitch));
     Vec3.scaleAndAdd(position, position, thrust, seconds * (this.isShifted ? SPEED.shifted : SPEED.usual));
 
+    // A game's menus switch input back on whenever play resumes.
+    this.session.input.enabled = false;
     camera.position.set(position);
     camera.rotation.set(rotation);
     if (this.held.size > 0) this.session.redraw();
@@ -82,7 +86,7 @@ export class FreeCamera {
     this.listening.abort();
     this.camera.position.set(this.before.position);
     this.camera.rotation.set(this.before.rotation);
-    this.session.input.enabled = true;
+    this.session.input.enabled = this.hadInput;
     this.session.redraw();
   }
 

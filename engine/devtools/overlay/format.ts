@@ -3,6 +3,7 @@
 import { TICKS_PER_SECOND } from '../../sim/rate.ts';
 
 const BYTES_PER_MEGABYTE = 1024 * 1024;
+const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 
 /** At most five digits, so that columns keep their width. */
 export function formatMs(ms: number): string {
@@ -15,7 +16,7 @@ export function formatShare(share: number): string {
 }
 
 export function formatCount(count: number): string {
-  return count.toLocaleString('en', count < 10_000 ? {} : { notation: 'compact', maximumSignificantDigits: 3 });
+  return count < 10_000 ? String(count) : COMPACT.format(count);
 }
 
 export function formatBytes(bytes: number): string {

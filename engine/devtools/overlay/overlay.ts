@@ -26,6 +26,11 @@ const FIGURES_REFRESH_MS = 400;
 
 const BACKEND_NAMES = { webgpu: 'WebGPU', webgl2: 'WebGL2' } as const;
 
+/** A control that kept the focus after a click would be pressed again by the player's next jump. */
+function releaseFocus({ detail, target }: MouseEvent): void {
+  if (detail > 0) (target as Element).closest<HTMLElement>('button, summary, [type="checkbox"]')?.blur();
+}
+
 export class Overlay implements Bench {
   readonly session: Session;
   debug: DebugView;
@@ -38,7 +43,8 @@ export class Overlay implements Bench {
   private readonly inspect: InspectPanel;
   private readonly retake: RetakePanel;
   private readonly panels: readonly Panel[];
-  private front: Panel;
+  /** With none, the panels are folded away. */
+  private front: Panel | undefined;
   private refusal = '';
   private wasLocked = false;
 
@@ -62,7 +68,7 @@ export class Overlay implements Bench {
 
     this.root.append(element('style', {}, STYLES, PROFILE_STYLES, PANEL_STYLES));
     window.addEventListener('keydown', (event) => this.onKey(event), { capture: true });
-    document.addEventListener('pointerlockchange', () => this.refresh());
+    document.addEventListener('pointerlockchange', () => this.onLockChange());
 
     session.on('swap', () => this.act(() => this.reloadDebug()));
     session.on('fault', () => this.refresh());
@@ -94,7 +100,7 @@ export class Overlay implements Bench {
     this.refresh();
   }
 
-  show(panel: Panel): void {
+  show(panel: Panel | undefined): void {
     this.front = panel;
     this.root.querySelector('#panels .scroll')?.scrollTo(0, 0);
     this.session.redraw();
@@ -154,6 +160,17 @@ export class Overlay implements Bench {
     }
   }
 
+  /** A click on the picture takes the pointer, and means that the developer wants to play. */
+  private onLockChange(): void {
+    const { session } = this;
+
+    if (this.host.isConnected && session.input.pointerMode === 'locked') {
+      this.inspect.setFlying(false);
+      if (session.paused) session.resume();
+    }
+    this.refresh();
+  }
+
   private afterFrame(): void {
     const startMs = performance.now();
 
@@ -192,7 +209,7 @@ export class Overlay implements Bench {
 
     return html`
       ${this.inspect.surface()}
-      <aside class="bench" aria-label="Workbench">
+      <aside class="bench" aria-label="Workbench" @click=${releaseFocus}>
         <section id="costs" class="card">${guard([this.revision], () => this.costs.view())}</section>
         <section id="graph" class="card">${this.graph.view()}</section>
         <div id="banners"><p class="hint">${this.hint()}</p>${this.refusal ? refusal : nothing}</div>
@@ -209,7 +226,9 @@ export class Overlay implements Bench {
   private panelsView(): TemplateResult {
     const { backend, adapterName, fallbackReason } = this.session.graphics;
     const tabs = this.panels.map((panel) =>
-      button(this, panel.title, () => this.show(panel), { pressed: panel === this.front }),
+      button(this, panel.title, () => this.show(panel === this.front ? undefined : panel), {
+        pressed: panel === this.front,
+      }),
     );
 
     return html`
@@ -219,6 +238,6 @@ export class Overlay implements Bench {
         ${fallbackReason ? html`<p class="note warning">${fallbackReason}</p>` : nothing}
       </header>
       <nav>${tabs}</nav>
-      <div class="scroll" role="region" aria-label=${this.front.title}>${cache(this.front.view())}</div>`;
+      <div class="scroll" role="region" aria-label="${this.front?.title} panel" ?hidden=${!this.front}>${cache(this.front?.view())}</div>`;
   }
 }

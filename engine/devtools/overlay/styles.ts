@@ -17,7 +17,7 @@ export const STYLES = `
 }
 .card {
   position: relative; display: flex; flex-direction: column; min-width: 0; max-height: 100%; pointer-events: auto;
-  border: 1px solid var(--line); border-radius: 8px; background: #10141cf8; overflow: hidden;
+  border: 1px solid var(--line); border-radius: 8px; background: #10141c; overflow: hidden; contain: content;
 }
 .card > header { display: flex; flex: none; align-items: center; gap: 8px; padding: 4px 8px; }
 .scroll { min-height: 0; overflow: hidden auto; overscroll-behavior: contain; }
@@ -26,7 +26,7 @@ export const STYLES = `
 #banners { grid-area: banners; display: grid; gap: 6px; justify-items: center; }
 @container (width < 1100px) {
   .bench { grid-template: 'costs graph panels' auto 'costs banners panels' minmax(0, 1fr) 'timeline timeline timeline' auto
-    / minmax(0, 326px) minmax(160px, 1fr) minmax(0, 312px); }
+    / minmax(0, 326px) minmax(160px, 1fr) minmax(0, 312px); zoom: .85; }
 }
 @container (width >= 1800px) and (height >= 1000px) { .bench { zoom: 1.2; } }
 
@@ -80,5 +80,8 @@ nav button[aria-pressed='true'] { background: none; box-shadow: inset 0 -2px var
 .surface { position: absolute; inset: 0; pointer-events: auto; cursor: crosshair; touch-action: none; }
 `;
 
-/** For the page around the overlay: the engine's notices move up, clear of the timeline. */
-export const PAGE_STYLES = '.retake-notices { bottom: 84px !important; max-width: 46% !important; }';
+/** For the page around the overlay: the engine's notices and its fault banner move clear of the panels. */
+export const PAGE_STYLES = `
+.retake-notices { bottom: 84px !important; max-width: 46% !important; }
+.retake-fault { top: 94px !important; width: min(92%, 600px) !important; }
+`;

@@ -8,7 +8,7 @@ export const PANEL_STYLES = `
 .phase > small { line-height: 18px; color: var(--colour); }
 .slot { display: flex; align-items: center; gap: 4px; height: 18px; }
 .slot .toggle { flex: 1 0 auto; }
-.slot select { padding: 0 2px; font-size: 11px; }
+.slot select { width: 108px; padding: 0 2px; font-size: 11px; }
 :is(.slot, .tuned) button { padding: 0 3px; border: 0; background: none; line-height: 1; }
 .changed { color: var(--changed); --accent: var(--changed); }
 .faulty { color: var(--bad); font-weight: 600; --accent: var(--bad); }
@@ -17,6 +17,7 @@ details { border-top: 1px solid var(--line); }
 details[open] { padding-bottom: 4px; }
 summary { padding: 2px 0; font-weight: 600; cursor: pointer; }
 summary::marker { color: var(--dim); font-size: 10px; }
+.pinned { position: sticky; top: -8px; display: flow-root; margin-top: -8px; padding-top: 8px; background: #10141c; }
 .tuned { display: grid; grid-template-columns: minmax(0, 1fr) auto 58px 32px; align-items: center; gap: 0 4px; padding: 2px 0 0 12px; }
 .tuned [type='range'] { grid-column: 1 / -1; }
 [type='range'] {
@@ -26,9 +27,9 @@ summary::marker { color: var(--dim); font-size: 10px; }
 [type='range']::-webkit-slider-thumb { width: 12px; height: 12px; border-radius: 50%; appearance: none; background: var(--accent); }
 [type='range']::-moz-range-thumb { width: 12px; height: 12px; border: 0; border-radius: 50%; background: var(--accent); }
 
-.switches { display: grid; grid-template-columns: repeat(auto-fill, minmax(92px, 1fr)); gap: 3px 4px; margin-bottom: 8px; font-size: 11px; }
-.switches .toggle { gap: 4px; }
-.entities { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); align-content: start; height: 108px; overflow-y: auto;
+.switches { display: grid; grid-template-columns: repeat(3, auto); gap: 3px 6px; margin-bottom: 8px; font-size: 11px; }
+.switches .toggle { gap: 4px; line-height: 16px; }
+.entities { display: grid; border: 1px solid var(--line); grid-template-columns: repeat(2, minmax(0, 1fr)); align-content: start; height: 118px; overflow-y: auto;
   border-radius: 5px; background: #00000038; }
 .entities button { display: flex; justify-content: space-between; align-items: baseline; gap: 4px; height: 18px; padding: 0 6px; border: 0; border-radius: 0; }
 .entities button:not(:hover, [aria-pressed='true']) { background: none; }

@@ -8,7 +8,7 @@ import type { Retake } from '../retake/retake.ts';
 import type { Take } from '../retake/take.ts';
 
 function formatValue(value: unknown): string {
-  if (Array.isArray(value)) return value.map(formatValue).join(', ');
+  if (Array.isArray(value)) return `[${value.map(formatValue).join(', ')}]`;
   return typeof value === 'number' ? formatNumber(value) : String(value);
 }
 
@@ -19,8 +19,8 @@ function describeDifference(bench: Bench, { difference, failure }: Take): Templa
   const { tick, field, entity, before, after } = difference;
   const seek = (): void => bench.act(() => bench.session.seek(tick));
 
-  return html`First differs at <button type="button" class="link" @click=${seek}>tick ${tick}</button>:
-    ${field}${entity ? ` of #${entity}` : ''}, ${formatValue(before)} → ${formatValue(after)}`;
+  return html`First differs at <button type="button" class="link" @click=${seek}>tick ${tick}</button>${entity ? `, entity #${entity}` : ''}<br>
+    ${field}<br>${formatValue(before)} → ${formatValue(after)}`;
 }
 
 export function takeTable(bench: Bench, retake: Retake): TemplateResult {

@@ -57,14 +57,14 @@ export class TunePanel implements Panel {
     const save = async (): Promise<void> => session.notify(`Saved to ${await saveTuning(session)}.`);
 
     return html`
-      ${searchBox(bench, 'Search tuning', (text) => this.find(text))}
+      <div class="pinned">${searchBox(bench, 'Search tuning', (text) => this.find(text))}
       <div class="row">
         ${button(bench, 'Reset all', resetAll, { disabled: changed.length === 0 })}
         ${button(bench, 'Save to source', save, {
           disabled: changed.length === 0 || !session.devServer,
           title: session.devServer ? 'Write the changed numbers to the tuning file' : 'Needs the dev server',
         })}
-      </div>
+      </div></div>
       ${found.length === 0 ? html`<p class="note">No declared tuning matches.</p>` : nothing}
       ${repeat(
         found,

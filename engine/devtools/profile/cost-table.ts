@@ -18,6 +18,7 @@ export class CostTable {
   /** With none, systems are in the order that they run. */
   private sortedBy: Column | undefined;
   private showsSections = false;
+  private isFolded = false;
 
   constructor(bench: Bench) {
     this.bench = bench;
@@ -33,12 +34,12 @@ export class CostTable {
 
     return html`
       <header>
-        <h1>Time per system <small>ms</small></h1>
+        <h1>${button(bench, html`${this.isFolded ? '▸' : '▾'} System times <small>ms</small>`, () => this.fold(), { title: 'Fold or unfold' })}</h1>
         ${toggle(bench, 'Nested spans', this.showsSections, (on) => this.showSections(on))}
         ${button(bench, 'Clear', () => this.clear(), { title: 'Start the figures afresh' })}
       </header>
-      <div class="scroll">
-        <table class="costs" aria-label="Time per system">
+      <div class="scroll" ?hidden=${this.isFolded}>
+        <table class="costs" aria-label="System times">
           <thead><tr>
             ${this.heading('system', undefined)}
             ${(Object.keys(COLUMNS) as Column[]).map((column) => this.heading(column, column))}
@@ -47,6 +48,10 @@ export class CostTable {
           ${this.group('Each frame', [...presentation.slots, ...toolSystems], frameProfiler, frameBudgetMs(bench.session))}
         </table>
       </div>`;
+  }
+
+  private fold(): void {
+    this.isFolded = !this.isFolded;
   }
 
   private showSections(on: boolean): void {
@@ -79,14 +84,15 @@ export class CostTable {
     if (figure) rows.sort((first, second) => second.cost[figure] - first.cost[figure]);
 
     const row = (cost: CostTree, slot: Slot<never>, depth: number): TemplateResult[] => {
+      const time = (ms: number): string => (cost.calls > 0 ? formatMs(ms) : '–');
       const colour = PHASE_COLOURS[slot.phase as Phase];
       const variant =
         depth === 0 && slot.system.name !== slot.name ? html` <small>${slot.system.name}</small>` : nothing;
-      const style = `--colour:${colour};--share:${cost.meanMs / longestMs};--depth:${depth}`;
+      const style = `--colour:${colour};--share:${(cost.meanMs / longestMs).toFixed(2)};--depth:${depth}`;
 
       const own = html`<tr class="${depth > 0 ? 'section' : 'system'} ${slot.name === faulty ? 'faulty' : ''}" style=${style}>
         <th scope="row" title="${cost.name} (${slot.phase})">${cost.name}${variant}</th>
-        <td>${formatMs(cost.meanMs)}</td><td>${formatMs(cost.p95Ms)}</td><td>${formatMs(cost.maxMs)}</td>
+        <td>${time(cost.meanMs)}</td><td>${time(cost.p95Ms)}</td><td>${time(cost.maxMs)}</td>
         <td>${formatCount(cost.calls)}</td><td>${formatShare(cost.meanMs / budgetMs)}</td></tr>`;
       return [own, ...(this.showsSections ? cost.inner.flatMap((inner) => row(inner, slot, depth + 1)) : [])];
     };

@@ -11,20 +11,29 @@ import { flatten, sliceFrame } from './slices.ts';
 /** A slice with less than this share of the chart would be under a pixel wide. */
 const THINNEST_SHARE = 0.003;
 
+/** Ticks and drawing are laid end to end, since a stepped tick can run long before its frame is drawn. */
 export function flameChart(session: Session, frame: Frame): TemplateResult {
   const phaseOf = phaseFinder(session);
-  const [whole, ...slices] = flatten(sliceFrame(frame));
-  const shareOf = (ms: number): number => ms / (whole.endMs - whole.startMs);
-  const shown = slices.filter(({ startMs, endMs }) => shareOf(endMs - startMs) >= THINNEST_SHARE);
+  const groups = sliceFrame(frame).inner;
+  const wholeMs = groups.reduce((sum, { startMs, endMs }) => sum + endMs - startMs, 0);
+  const bars: TemplateResult[] = [];
+  let passedMs = 0;
+  let deepest = 0;
 
-  const bars = shown.map(({ name, kind, depth, startMs, endMs }) => {
-    const colour = PHASE_COLOURS[kind === 'tick' || kind === 'view' ? phaseOf(kind, name) : 'other'];
-    const place = `left:${shareOf(startMs - whole.startMs) * 100}%;width:${shareOf(endMs - startMs) * 100}%`;
+  for (const group of groups) {
+    for (const { name, kind, depth, startMs, endMs } of flatten(group)) {
+      const share = (endMs - startMs) / wholeMs;
+      if (!(share >= THINNEST_SHARE)) continue;
 
-    return html`<span style="${place};--depth:${depth - 1};background:${colour}"
-      title="${name}: ${formatMs(endMs - startMs)} ms">${name}</span>`;
-  });
-  return html`<div class="flame" style="--depth:${Math.max(0, ...shown.map(({ depth }) => depth))}">${bars}</div>`;
+      const colour = PHASE_COLOURS[kind === 'tick' || kind === 'view' ? phaseOf(kind, name) : 'other'];
+      const place = `left:${((passedMs + startMs - group.startMs) / wholeMs) * 100}%;width:${share * 100}%`;
+      deepest = Math.max(deepest, depth);
+      bars.push(html`<span style="${place};--depth:${depth - 1};background:${colour}"
+        title="${name}: ${formatMs(endMs - startMs)} ms">${name}</span>`);
+    }
+    passedMs += group.endMs - group.startMs;
+  }
+  return html`<div class="flame" style="--depth:${deepest}">${bars}</div>`;
 }
 
 /** Of a frame with several ticks, only `tick` is listed, so that the columns can be compared. */

@@ -16,6 +16,7 @@ const HEADROOM = 1.3;
 const MOST_BUDGETS = 4;
 /** A click finds the slowest frame within this many bars, since one bar is too thin to hit. */
 const CLICK_REACH = 3;
+const THINNEST_PIXELS = 0.1;
 
 export class FrameGraph {
   private readonly bench: Bench;
@@ -43,9 +44,10 @@ export class FrameGraph {
         ${ref(this.canvas)}></canvas>`;
   }
 
-  private openAt({ offsetX, target }: MouseEvent): void {
+  private openAt({ clientX, target }: MouseEvent): void {
     const { frames } = this.profile.history;
-    const bar = Math.floor((offsetX / (target as HTMLElement).clientWidth) * KEPT_FRAMES);
+    const { left, width } = (target as HTMLElement).getBoundingClientRect();
+    const bar = Math.floor(((clientX - left) / width) * KEPT_FRAMES);
     const index = Math.max(0, bar - (KEPT_FRAMES - frames.length));
     const near = frames.slice(Math.max(0, index - CLICK_REACH), index + CLICK_REACH + 1);
 
@@ -80,7 +82,11 @@ export class FrameGraph {
     const height = Math.round(canvas.clientHeight * devicePixelRatio);
     const pixelsPerMs = height / (HEADROOM * clamp(usualMs, budgetMs, MOST_BUDGETS * budgetMs));
     const leftOf = (index: number): number => Math.round(((KEPT_FRAMES - frames.length + index) * width) / KEPT_FRAMES);
-    const context = Object.assign(canvas, { width, height }).getContext('2d') as CanvasRenderingContext2D;
+
+    // A canvas kept in main memory adds nothing to the GPU times that are being measured.
+    const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    context.clearRect(0, 0, width, height);
 
     const stacks = this.stackUp(frames);
     const tops = frames.map(() => height);
@@ -89,6 +95,7 @@ export class FrameGraph {
       for (let index = 0; index < frames.length; index++) {
         const tall = stacks[index][layer] * pixelsPerMs;
         tops[index] -= tall;
+        if (tall < THINNEST_PIXELS) continue;
         context.fillRect(leftOf(index), tops[index], leftOf(index + 1) - leftOf(index), tall);
       }
     }

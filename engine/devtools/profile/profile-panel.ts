@@ -27,6 +27,9 @@ export class ProfilePanel implements Panel {
 
   constructor(bench: Bench) {
     this.bench = bench;
+    bench.session.on('resume', () => {
+      this.history.frozen = false;
+    });
     bench.session.on('match', () => {
       this.close();
       this.history.frames.length = 0;

@@ -3,6 +3,7 @@
 export const PROFILE_STYLES = `
 #costs > header { padding-block: 3px; font-size: 11px; }
 #costs > header button { padding-block: 0; }
+#costs h1 button { padding: 0; border: 0; background: none; }
 table { width: 100%; border-spacing: 0; table-layout: fixed; }
 .costs { font-size: 11px; line-height: 14px; }
 #costs .costs { padding: 0 6px 4px; }

@@ -74,3 +74,13 @@ test('sections nest within their system and take nothing from it or the next', a
     ],
   });
 });
+
+test('a swapped system starts its figures afresh, and the others keep theirs', async () => {
+  const { match, profiler, frames } = await profiledMatch(nested);
+  profiler.follow(match.slots);
+  frames(3);
+
+  const [think, walk] = match.slots;
+  profiler.follow([think, { ...walk, system: { name: 'glide', run() {} } }]);
+  expect([profiler.cost('think').calls, profiler.cost('walk').calls]).toEqual([3, 0]);
+});
