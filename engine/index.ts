@@ -1,8 +1,17 @@
 // The `retake-engine` entry: all that a game's rules need. It uses no DOM.
 
-export { type Component, defineComponent, defineTuning, type Entity, type Tuning } from './ecs/component.ts';
+export {
+  type Component,
+  defineComponent,
+  defineTuning,
+  type Entity,
+  type Tuning,
+  type TuningSchema,
+} from './ecs/component.ts';
 export {
   bool,
+  type Columns,
+  type Field,
   type FieldHints,
   f32,
   f64,
@@ -10,6 +19,7 @@ export {
   label,
   quat,
   ref,
+  type Schema,
   u8,
   u16,
   u32,
@@ -18,12 +28,12 @@ export {
 } from './ecs/fields.ts';
 export { labelId, labelText } from './ecs/labels.ts';
 export { unknownName } from './ecs/unknown-name.ts';
-export { defineResource, type ReadonlyWorld, type World } from './ecs/world.ts';
+export { defineResource, type EntityList, type ReadonlyWorld, type Resource, type World } from './ecs/world.ts';
 export { Random } from './math/random.ts';
 export { approach, clamp, hypot, lerp } from './math/scalar.ts';
 export { atan2, cos, sin, wrapAngle } from './math/trig.ts';
 export { Quat, type ReadonlyQuat, type ReadonlyVec3, Vec3 } from './math/vector.ts';
-export { loadModelTriangles } from './model/triangles.ts';
+export { loadModelTriangles, type ModelTriangles } from './model/triangles.ts';
 export {
   AXIS_MAX,
   type Command,
@@ -40,15 +50,20 @@ export {
   defineSystem,
   type LevelFile,
   type Mod,
+  type ModChanges,
   type Outcome,
+  type Retuning,
   type Scenario,
+  type ScenarioContext,
   type SimDefinition,
   type TickContext,
+  type TickSystem,
+  type TuningFile,
 } from './sim/definition.ts';
-export { defineEvent } from './sim/events.ts';
+export { defineEvent, type EventType } from './sim/events.ts';
 export { collectMods, retune } from './sim/mods.ts';
 export { TICKS_PER_SECOND, toTicks } from './sim/rate.ts';
-export { createSimulation, type MatchOptions, type Simulation } from './sim/simulation.ts';
+export { createSimulation, type MatchOptions, type Simulation, type Snapshot } from './sim/simulation.ts';
 export { lookAt, moveDirection } from './sim/steering.ts';
 export { Appearance, Transform, teleport } from './sim/transform.ts';
 export { readTuningFile } from './sim/tuning-file.ts';

@@ -1,8 +1,8 @@
 // A running game, as its menus and tools see it.
 
 import type { ReadonlyWorld, World } from '../ecs/world.ts';
+import type { UserShader } from '../gpu/shader.ts';
 import type { ModelData } from '../model/model-data.ts';
-import type { RendererOptions } from '../render/renderer.ts';
 import type { Outcome, SimDefinition } from '../sim/definition.ts';
 import type { MatchOptions } from '../sim/simulation.ts';
 import type { DebugView } from './debug-view.ts';
@@ -41,6 +41,7 @@ export interface ClientEvents {
   tool: [open: boolean];
 }
 
+/** A running game, as its menus and tools see it. */
 export interface Client extends Page {
   readonly world: ReadonlyWorld;
   readonly outcome: Outcome;
@@ -80,11 +81,16 @@ export interface ModelUse {
   run(model: ModelData, client: Client, edit: (change: (world: World) => void) => void): void | Promise<void>;
 }
 
-export interface ViewDefinition extends Pick<RendererOptions, 'materials' | 'postPasses'> {
+/** A game's presentation: frame systems, controls, models and menus. */
+export interface ViewDefinition {
   readonly frame: FramePhases;
   /** The result of `defineActions`, and the default controls. */
   readonly actions?: Readonly<Record<string, number>>;
   readonly controls?: Partial<InputSettings>;
+  /** Imported `.wgsl` files that define `surface`, by the names that `ModelOptions.materials` uses. */
+  readonly materials?: Readonly<Record<string, UserShader>>;
+  /** Imported `.wgsl` files that define `post`, in the order they run. */
+  readonly postPasses?: readonly UserShader[];
   /** Loads what a match needs, such as its models, before its first frame. `report` takes the share done. */
   readonly prepare?: (world: ReadonlyWorld, page: Page, report: (share: number) => void) => void | Promise<void>;
   /** The player's stored choice of back end. The address overrides it. */

@@ -6,6 +6,7 @@ import { type Stats, statsOf } from './diagnostics.ts';
 import type { Fault } from './faults.ts';
 import type { Session } from './session.ts';
 
+/** The type of `window.retake`. */
 export interface ConsoleHandle {
   /** Settles once the first frame is drawn, or rejects with the reason why there will be none. */
   readonly ready: Promise<void>;

@@ -9,12 +9,14 @@ import type { FrameTiming } from './loop/meters.ts';
 import { createAutoQuality } from './quality/auto-quality.ts';
 
 export const QUALITIES = ['low', 'medium', 'high', 'auto'] as const;
+/** A fixed tier, or `auto` for the best that holds the frame rate. */
 export type Quality = (typeof QUALITIES)[number];
 
 /** The low tier's budget is worked out for this many pixels, so it draws no more. */
 const LOW_TIER_PIXELS = 1920 * 1080;
 const MOST_PIXELS = 2560 * 1440;
 
+/** @internal */
 export interface DisplayOptions extends Omit<RendererOptions, 'tier'> {
   readonly container: HTMLElement;
   readonly backend?: BackendName;
@@ -23,6 +25,7 @@ export interface DisplayOptions extends Omit<RendererOptions, 'tier'> {
   onFailed(error: Error): void;
 }
 
+/** @internal */
 export class Display {
   graphics!: Graphics;
   quality: Quality = 'auto';

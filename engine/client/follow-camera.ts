@@ -11,6 +11,7 @@ const RETURN_PER_SECOND = 6;
 /** Small enough that the near plane fits within the swept ball on a 32:9 screen. */
 const NEAR = 0.05;
 
+/** Where `followCamera` stands. */
 export interface FollowCameraOptions {
   /** How far behind the target the camera is when nothing is in the way; 6 m unless given. */
   readonly distance?: number;

@@ -2,7 +2,7 @@
 
 import { element } from './shell/element.ts';
 
-export type TextPlace = 'top' | 'centre' | 'bottom';
+export type TextPlace = 'top' | 'middle' | 'bottom';
 
 const SHARED_STYLE = `position: absolute; left: 0; right: 0; padding: 18px; text-align: center; white-space: pre-wrap;
   pointer-events: none; color: #fff; text-shadow: 0 1px 2px #000c, 0 0 12px #0008;
@@ -10,7 +10,7 @@ const SHARED_STYLE = `position: absolute; left: 0; right: 0; padding: 18px; text
 
 const STYLES: Readonly<Record<TextPlace, string>> = {
   top: 'top: 0; font-size: 26px; font-weight: 700',
-  centre: 'top: 30%; font-size: 44px; font-weight: 700',
+  middle: 'top: 30%; font-size: 44px; font-weight: 700',
   bottom: 'bottom: 80px; font-size: 16px; font-weight: 500',
 };
 

@@ -13,6 +13,7 @@ import { readUrlOptions } from './url-options.ts';
 /** How full the loading bar is when each part of the start has finished. */
 const PROGRESS = { code: 0.25, pipelines: 0.6 };
 
+/** What `startClient` needs. */
 export interface ClientOptions {
   /** The game fills this element, which needs a size of its own. */
   readonly container: HTMLElement;

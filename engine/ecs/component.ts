@@ -6,21 +6,27 @@ import type { Field, Schema } from './fields.ts';
 /** An entity's id, which is also its row in every column. 0 is no entity. */
 export type Entity = number;
 
+/** The result of `defineComponent`. */
 export interface Component<S extends Schema = Schema> {
   readonly name: string;
   readonly schema: S;
-  /** Higher in each later declaration, so that code left over from before a swap cannot undo a migration. */
+  /** @internal Higher in each later declaration, so that code left over from before a swap cannot undo a migration. */
   readonly revision: number;
 }
 
+/** Named fields that each hold one number. */
 export type TuningSchema = Readonly<Record<string, Field & { readonly initial: number }>>;
 
+/** The result of `defineTuning`. */
 export interface Tuning<S extends TuningSchema = TuningSchema> {
   readonly name: string;
   readonly numbers: S;
 }
 
-/** The newest declaration of each tuning, for tools and recordings, which know only names. It holds no values. */
+/**
+ * The newest declaration of each tuning, for tools and recordings, which know only names. It holds no values.
+ * @internal
+ */
 export const declaredTunings = new Map<string, Tuning>();
 
 let revisions = 0;

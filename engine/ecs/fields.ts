@@ -12,6 +12,7 @@ export interface FieldHints {
   readonly unit?: string;
 }
 
+/** The type of one field, from `f32`, `vec3` and the like. */
 export interface Field<Storage extends Column = Column, Value = unknown> extends FieldHints {
   readonly kind: FieldKind;
   readonly storage: new (length: number) => Storage;
@@ -20,13 +21,13 @@ export interface Field<Storage extends Column = Column, Value = unknown> extends
   readonly initial: Value;
 }
 
+/** Named fields. */
 export type Schema = Readonly<Record<string, Field>>;
+/** Plain values for the fields of a schema: `Values<typeof Transform.schema>`. */
 export type Values<S extends Schema> = { -readonly [Key in keyof S]: S[Key]['initial'] };
+/** One typed array for each field, as `world.store` gives them. */
 export type Columns<S extends Schema> = { readonly [Key in keyof S]: InstanceType<S[Key]['storage']> };
 export type ReadonlyColumns<S extends Schema> = { readonly [Key in keyof S]: ArrayLike<number> };
-
-type Three = readonly [number, number, number];
-type Four = readonly [number, number, number, number];
 
 function numeric<Storage extends Column>(
   kind: FieldKind,
@@ -64,12 +65,12 @@ export function label(initial = ''): Field<Uint32Array, string> {
 }
 
 /** Three floats, at `entity * 3` in their column. */
-export function vec3(x = 0, y = 0, z = 0): Field<Float32Array, Three> {
+export function vec3(x = 0, y = 0, z = 0): Field<Float32Array, readonly [x: number, y: number, z: number]> {
   return { kind: 'vec3', storage: Float32Array, width: 3, initial: [x, y, z] };
 }
 
 /** A rotation as four floats, at `entity * 4` in their column. */
-export function quat(): Field<Float32Array, Four> {
+export function quat(): Field<Float32Array, readonly [x: number, y: number, z: number, w: number]> {
   return { kind: 'quat', storage: Float32Array, width: 4, initial: [0, 0, 0, 1] };
 }
 

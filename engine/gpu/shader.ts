@@ -26,8 +26,11 @@ export interface UserShader {
   readonly name: string;
   /** The function that the file defines: `surface` for a material, `post` for a post pass. */
   readonly hook: string;
-  /** Every variant of the engine shader, as last translated without an error. */
+  /** @internal Every variant of the engine shader, as last translated without an error. */
   readonly variants: Readonly<Record<string, Shader>>;
-  /** Calls `listener` after each hot reload has replaced `variants`. Returns a function that stops listening. */
+  /**
+   * Calls `listener` after each hot reload has replaced `variants`. Returns a function that stops listening.
+   * @internal
+   */
   onChange(listener: () => void): () => void;
 }

@@ -6,24 +6,35 @@ import { cos, sin } from './trig.ts';
 
 export type Vec3 = [x: number, y: number, z: number];
 export type Quat = [x: number, y: number, z: number, w: number];
+/** A vector that a function only reads. */
 export type ReadonlyVec3 = Readonly<Vec3>;
+/** A rotation that a function only reads. */
 export type ReadonlyQuat = Readonly<Quat>;
+
+// gl-matrix declares that it returns any kind of vector. These say that the result is the first argument.
+type Out = { [part: number]: number };
+type In = ArrayLike<number>;
+type OfParts = <Result extends Out>(out: Result, x: number, y: number, z: number) => Result;
+type OfOne = <Result extends Out>(out: Result, a: In) => Result;
+type OfTwo = <Result extends Out>(out: Result, a: In, b: In) => Result;
+type OfOneAndNumber = <Result extends Out>(out: Result, a: In, factor: number) => Result;
+type OfTwoAndNumber = <Result extends Out>(out: Result, a: In, b: In, factor: number) => Result;
 
 /** Functions of 3D vectors. The first argument takes the result, as in gl-matrix. */
 export const Vec3 = {
-  set: vec3.set,
-  copy: vec3.copy,
-  add: vec3.add,
-  subtract: vec3.subtract,
-  scale: vec3.scale,
-  scaleAndAdd: vec3.scaleAndAdd,
-  dot: vec3.dot,
-  cross: vec3.cross,
-  length: vec3.length,
-  distance: vec3.distance,
-  normalize: vec3.normalize,
-  lerp: vec3.lerp,
-  transformQuat: vec3.transformQuat,
+  set: vec3.set as OfParts,
+  copy: vec3.copy as OfOne,
+  add: vec3.add as OfTwo,
+  subtract: vec3.subtract as OfTwo,
+  scale: vec3.scale as OfOneAndNumber,
+  scaleAndAdd: vec3.scaleAndAdd as OfTwoAndNumber,
+  dot: vec3.dot as (a: In, b: In) => number,
+  cross: vec3.cross as OfTwo,
+  length: vec3.length as (a: In) => number,
+  distance: vec3.distance as (a: In, b: In) => number,
+  normalize: vec3.normalize as OfOne,
+  lerp: vec3.lerp as OfTwoAndNumber,
+  transformQuat: vec3.transformQuat as OfTwo,
 
   create(): Vec3 {
     return [0, 0, 0];
@@ -50,10 +61,10 @@ export const Vec3 = {
 
 /** Functions of rotations. The first argument takes the result, as in gl-matrix. */
 export const Quat = {
-  copy: quat.copy,
-  multiply: quat.multiply,
-  conjugate: quat.conjugate,
-  normalize: quat.normalize,
+  copy: quat.copy as OfOne,
+  multiply: quat.multiply as OfTwo,
+  conjugate: quat.conjugate as OfOne,
+  normalize: quat.normalize as OfOne,
 
   create(): Quat {
     return [0, 0, 0, 1];

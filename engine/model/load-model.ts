@@ -9,6 +9,7 @@ import { urlSource } from './sources/url-source.ts';
 
 const ADDRESS = /^(https?|data|blob):/i;
 
+/** How `loadModel` finds and prepares a model. */
 export interface LoadModelOptions {
   /** The URL of the file that names the model, such as a level. The path may then be typed as it is on disk. */
   base?: string;

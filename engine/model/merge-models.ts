@@ -8,6 +8,7 @@ import { restPalette } from './pose.ts';
 const MAPS = ['baseColorMap', 'metallicRoughnessMap', 'normalMap', 'occlusionMap', 'emissiveMap'] as const;
 const MOST_JOINT_NODE = 0xffff;
 
+/** A model and where it stands, for `mergeModels`. */
 export interface Placement {
   model: ModelData;
   position?: ArrayLike<number>;

@@ -1,5 +1,6 @@
 // Boxes, spheres, capsules and cylinders as models, each centred on the origin and upright along Y.
 
+import type { ReadonlyVec3 } from '../math/vector.ts';
 import {
   createMaterial,
   type LinearColor,
@@ -27,7 +28,7 @@ interface Geometry {
 type OutlinePoint = [radius: number, y: number, normalOut: number, normalUp: number];
 
 /** A box of the given full width, height and depth. */
-export function boxModel(size: Vector3 = [1, 1, 1], surface: Surface = {}): ModelData {
+export function boxModel(size: ReadonlyVec3 = [1, 1, 1], surface: Surface = {}): ModelData {
   const geometry = emptyGeometry();
   const half: Vector3 = [size[0] / 2, size[1] / 2, size[2] / 2];
   // biome-ignore format: one face a line

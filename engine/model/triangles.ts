@@ -6,6 +6,7 @@ import type { ModelData } from './model-data.ts';
 import { restPalette } from './pose.ts';
 import { posedPositions } from './posed-vertices.ts';
 
+/** What a `mesh` collider takes. */
 export interface ModelTriangles {
   positions: Float32Array;
   indices: Uint32Array;

@@ -6,6 +6,7 @@ import { NavMesh } from './nav-mesh.ts';
 import { NavPoint, NO_POLYGON } from './nav-point.ts';
 import { type Polygon, recastPolygons, type TriangleSoup, type Walker } from './recast-polygons.ts';
 
+/** The walker's size and abilities, and which ground to keep. */
 export interface BakeOptions extends Partial<Walker> {
   /** Keeps only the ground that can be walked to from these places, and so drops roofs and the insides of solids. */
   readonly from?: readonly ReadonlyVec3[];

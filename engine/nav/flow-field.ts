@@ -16,6 +16,7 @@ const REACHED = 0.25;
 /** The most of a seam's length that clearance takes from each end. */
 const MAX_INSET = 0.4;
 
+/** The shortest ways from everywhere on a mesh to one target, shared by any number of walkers. */
 export class FlowField {
   /** How far from corners the ways keep where there is room, in metres beyond the walker's radius. */
   clearance = 0.3;

@@ -26,6 +26,7 @@ function labelIslands(polygons: readonly Polygon[]): Int32Array {
   return islands;
 }
 
+/** The ground that can be walked on, from `bakeNavMesh`. */
 export class NavMesh {
   readonly polygonCount: number;
   /** @internal */

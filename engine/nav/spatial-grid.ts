@@ -8,6 +8,7 @@ const SIDE_MASK = SIDE - 1;
 /** Ends a cell's list. */
 const NOBODY = 0;
 
+/** Finds the entities near a point or a line without visiting the rest. */
 export class SpatialGrid {
   /** What the last query found, in its first places. The order depends only on what the grid was filled with. */
   readonly found: Uint32Array;

@@ -13,6 +13,7 @@ export const ALL_LAYERS = 0x7fff;
 /** The sixteenth bit, which every collider accepts, so that a query finds even what collides with nothing. */
 export const QUERY_LAYER = 0x8000;
 
+/** What `addBody` makes. */
 export interface BodyOptions {
   /** Systems move a kinematic body by writing its `Transform`; physics moves a dynamic one. */
   readonly type: keyof typeof BODY_TYPES;

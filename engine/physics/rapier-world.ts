@@ -5,12 +5,14 @@ import { defineComponent, defineTuning, type Entity } from '../ecs/component.ts'
 import { bool, f32, u8, vec3 } from '../ecs/fields.ts';
 import { defineResource, type World } from '../ecs/world.ts';
 import { TICK_SECONDS } from '../sim/rate.ts';
+import { RawQueries } from './raw-queries.ts';
 
 export const BODY_TYPES = { static: 0, kinematic: 1, dynamic: 2 } as const;
 
 /** A rigid body, made by `addBody`. Writing a dynamic body's `velocity` or `spin` takes effect at the next step. */
 export const Body = defineComponent('engine.Body', { type: u8(), velocity: vec3(), spin: vec3(), asleep: bool() });
 
+/** Gravity, for bodies and characters alike. */
 export const PhysicsTuning = defineTuning('engine.Physics', { gravity: f32(18, { min: 0, max: 60, unit: 'm/s²' }) });
 
 /** Offsets into an entity's row of `agreed`. */
@@ -34,9 +36,11 @@ export async function loadPhysics(): Promise<void> {
   loaded = true;
 }
 
+/** @internal */
 export class RapierWorld {
   rapier: RAPIER.World;
   readonly contacts = new RAPIER.EventQueue(true);
+  readonly queries = new RawQueries();
   readonly bodies = new Map<Entity, RAPIER.RigidBody>();
   /** What Rapier and the components last agreed on. A component that differs from it was written by a system. */
   readonly agreed: Float32Array;
@@ -114,6 +118,7 @@ function emptyWorld(): RAPIER.World {
   return rapier;
 }
 
+/** @internal */
 export const Physics = defineResource<RapierWorld, SavedPhysics>('engine.Physics', {
   create(world: World): RapierWorld {
     if (!loaded) throw new Error('Physics is not loaded yet. Await loadPhysics() at the start of the scenario.');
@@ -122,6 +127,7 @@ export const Physics = defineResource<RapierWorld, SavedPhysics>('engine.Physics
   save: (physics) => physics.save(),
   restore: (physics, saved) => physics.restore(saved),
   dispose(physics: RapierWorld): void {
+    physics.queries.free();
     physics.contacts.free();
     physics.rapier.free();
   },

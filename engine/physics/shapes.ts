@@ -14,6 +14,8 @@ export type Shape =
 /** A shape placed within its body. */
 export type Collider = Shape & { readonly position?: ReadonlyVec3; readonly rotation?: ReadonlyQuat };
 
+export const UPRIGHT = { x: 0, y: 0, z: 0, w: 1 };
+
 /** NaN silently disables a Rapier body, so it is stopped at the door. */
 export function checkFinite(what: string, values: ArrayLike<number>): void {
   for (let index = 0; index < values.length; index++) {
@@ -26,6 +28,7 @@ function checkSize(kind: string, size: number): number {
   throw new Error(`A ${kind} shape cannot measure ${size}. Give a size above 0.`);
 }
 
+/** @internal */
 export function toRapierShape(shape: Shape): RAPIER.Shape {
   switch (shape.kind) {
     case 'box': {
@@ -66,6 +69,7 @@ function checkedMesh(positions: Float32Array, indices: Uint32Array): RAPIER.Shap
   return new RAPIER.TriMesh(positions, indices);
 }
 
+/** @internal */
 export function toVector(out: RAPIER.Vector, values: ArrayLike<number>, start = 0): RAPIER.Vector {
   out.x = values[start];
   out.y = values[start + 1];
@@ -73,18 +77,21 @@ export function toVector(out: RAPIER.Vector, values: ArrayLike<number>, start = 
   return out;
 }
 
+/** @internal */
 export function toRotation(out: RAPIER.Rotation, values: ArrayLike<number>, start = 0): RAPIER.Rotation {
   toVector(out, values, start);
   out.w = values[start + 3];
   return out;
 }
 
+/** @internal */
 export function fromVector(out: number[] | Float32Array, { x, y, z }: RAPIER.Vector, start = 0): void {
   out[start] = x;
   out[start + 1] = y;
   out[start + 2] = z;
 }
 
+/** @internal */
 export function fromRotation(out: number[] | Float32Array, rotation: RAPIER.Rotation, start = 0): void {
   fromVector(out, rotation, start);
   out[start + 3] = rotation.w;

@@ -10,9 +10,9 @@ import { fromRotation, fromVector } from './shapes.ts';
 
 const ROUND_SIDES = 8;
 
-interface Triangles<Positions = ArrayLike<number>, Indices = ArrayLike<number>> {
-  readonly positions: Positions;
-  readonly indices: Indices;
+interface Triangles {
+  readonly positions: ArrayLike<number>;
+  readonly indices: ArrayLike<number>;
 }
 
 /** An upright prism over an outline of x, z pairs that runs counter-clockwise seen from above. */
@@ -69,7 +69,7 @@ function trianglesOf(collider: RAPIER.Collider): Triangles {
 export function staticGeometry(
   world: ReadonlyWorld,
   layers: number = ALL_LAYERS,
-): Triangles<Float32Array, Uint32Array> {
+): { positions: Float32Array; indices: Uint32Array } {
   const physics = world.resource(Physics);
   const positions: number[] = [];
   const indices: number[] = [];

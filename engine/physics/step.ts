@@ -106,7 +106,7 @@ function pullResults({ world }: TickContext): void {
   }
 }
 
-/** `World.step` does the same, and then allocates for every collider. */
+/** @internal `World.step` does the same, and then allocates for every collider. */
 export function stepPipeline(rapier: RAPIER.World, contacts: RAPIER.EventQueue): void {
   rapier.physicsPipeline.step(
     rapier.gravity,

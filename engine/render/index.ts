@@ -1,4 +1,4 @@
-// The `retake-engine/render` entry: the scene that a frame shows, and the renderer that draws it.
+// The `retake-engine/render` entry: models, animation, effects and the scene that a frame shows.
 
 export type { UserShader } from '../gpu/shader.ts';
 export type { AimOffset } from '../model/animation/aim.ts';
@@ -8,15 +8,14 @@ export { type ClipRoles, mapClipRoles } from '../model/animation/clip-roles.ts';
 export { findClip } from '../model/animation/find-by-name.ts';
 export type { AnimationLayer } from '../model/animation/layer.ts';
 export type { Socket } from '../model/animation/socket.ts';
-export { loadModel } from '../model/load-model.ts';
-export { mergeModels } from '../model/merge-models.ts';
+export { type LoadModelOptions, loadModel } from '../model/load-model.ts';
+export { mergeModels, type Placement } from '../model/merge-models.ts';
 export type { MaterialData, ModelData } from '../model/model-data.ts';
-export { boxModel, capsuleModel, cylinderModel, sphereModel } from '../model/shapes.ts';
+export { boxModel, capsuleModel, cylinderModel, type Surface, sphereModel } from '../model/shapes.ts';
+export type { ModelFile } from '../model/sources/file-set-source.ts';
 export type { Effects } from './effects/effects.ts';
 export { BURSTS, DECALS, TRACERS } from './effects/presets.ts';
 export type { Burst, DecalStyle, ParticleLayer, TracerStyle } from './effects/styles.ts';
-export { type ModelId, ModelLibrary, type ModelOptions } from './models/model-library.ts';
-export { createRenderer, type Renderer, type RendererOptions } from './renderer.ts';
+export type { ModelId, ModelOptions } from './models/model-library.ts';
 export { dayEnvironment, duskEnvironment, type Environment } from './scene/environment.ts';
-export { type Camera, RenderScene } from './scene/render-scene.ts';
-export type { Tier } from './tiers.ts';
+export type { Camera, RenderScene } from './scene/render-scene.ts';

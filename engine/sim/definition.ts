@@ -15,6 +15,7 @@ export const FRAME_PHASES = ['camera', 'extract', 'draw'] as const;
 export type TickPhase = (typeof TICK_PHASES)[number];
 export type FramePhase = (typeof FRAME_PHASES)[number];
 
+/** How a match stands. */
 export type Outcome = 'playing' | 'won' | 'lost';
 
 /** All that a tick system may use. */
@@ -33,6 +34,7 @@ export interface TickContext {
   readonly span: (name: string, work: (context: TickContext) => void) => void;
 }
 
+/** The result of `defineSystem`. */
 export type TickSystem = System<TickContext>;
 
 /** The result of `retune`. */
@@ -47,6 +49,7 @@ export interface TuningFile {
   readonly values: TuningChanges;
 }
 
+/** What a mod does while it is on. */
 export interface ModChanges extends SchedulePatch<TickPhase, TickContext> {
   /** One line for the overlay. */
   readonly about?: string;
@@ -56,6 +59,7 @@ export interface ModChanges extends SchedulePatch<TickPhase, TickContext> {
   readonly view?: SchedulePatch<FramePhase, never>;
 }
 
+/** The result of `defineMod`. */
 export interface Mod extends ModChanges {
   readonly kind: 'mod';
   readonly name: string;
@@ -71,6 +75,7 @@ export interface LevelFile {
   readonly url?: string;
 }
 
+/** All that a scenario may use. */
 export interface ScenarioContext {
   readonly world: World;
   readonly random: Random;
@@ -92,6 +97,7 @@ export interface Scenario {
 /** Fills in the next tick's command, which arrives holding the last view angles and nothing else. */
 export type CommandSource = (command: Command, world: ReadonlyWorld) => void;
 
+/** A game's rules: all that runs without a browser. */
 export interface SimDefinition {
   /** Goes into replays, so that another game can refuse them. */
   readonly name?: string;

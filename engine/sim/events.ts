@@ -2,7 +2,9 @@
 // presentation drains them through a cursor.
 
 import type { Schema, Values } from '../ecs/fields.ts';
+import { cursorOver } from '../ecs/list-cursor.ts';
 
+/** The result of `defineEvent`. */
 export interface EventType<S extends Schema = Schema> {
   readonly name: string;
   readonly schema: S;
@@ -19,9 +21,15 @@ export interface LoggedEvent {
   readonly values: object;
 }
 
+class EventList extends Array<object> {
+  override [Symbol.iterator](): ArrayIterator<object> {
+    return cursorOver(this);
+  }
+}
+
 /** A cursor that falls further behind than this misses the oldest events. */
 const LOG_LENGTH = 4096;
-const NONE: readonly never[] = [];
+const NONE = new EventList();
 
 /** Declares a type of event. */
 export function defineEvent<S extends Schema>(name: string, schema: S): EventType<S> {
@@ -30,16 +38,15 @@ export function defineEvent<S extends Schema>(name: string, schema: S): EventTyp
 
 /** Events sorted by type: those of one tick, or of one frame. */
 export class EventBatch {
-  private readonly byName = new Map<string, object[]>();
+  private readonly byName = new Map<string, EventList>();
   private count = 0;
 
-  readonly read: EventReader = (type) => (this.byName.get(type.name) ?? NONE) as readonly never[];
+  readonly read: EventReader = (type) => (this.byName.get(type.name) ?? NONE) as unknown as readonly never[];
 
   /** Returns the event's place in the batch. */
   add(name: string, values: object): number {
-    const list = this.byName.get(name);
-    if (list) list.push(values);
-    else this.byName.set(name, [values]);
+    if (!this.byName.has(name)) this.byName.set(name, new EventList());
+    this.byName.get(name)?.push(values);
     return this.count++;
   }
 

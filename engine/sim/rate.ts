@@ -1,5 +1,6 @@
 // The fixed rate of the simulation.
 
+/** The fixed rate of every simulation. */
 export const TICKS_PER_SECOND = 60;
 export const TICK_SECONDS: number = 1 / TICKS_PER_SECOND;
 

@@ -18,6 +18,7 @@ export const MAX_SEED = 0xffff_ffff;
 const DEFAULT_SEED = 1;
 const DEFAULT_CAPACITY = 4096;
 
+/** What a match starts with. Unless given: the first scenario, seed 1 and no mods. */
 export interface MatchOptions {
   readonly scenario?: string;
   readonly seed?: number;
@@ -30,8 +31,11 @@ export interface MatchOptions {
 
 /** Everything needed to go back to a tick. It lives in memory only, and its content is not public. */
 export interface Snapshot {
+  /** @internal */
   readonly world: WorldSnapshot;
+  /** @internal */
   readonly command: Readonly<Command>;
+  /** @internal */
   readonly rules: Rules;
 }
 
@@ -61,6 +65,7 @@ export interface Simulation {
   dispose(): void;
 }
 
+/** @internal */
 export class Match implements Simulation {
   readonly scenario: string;
   /** What it was started with, with the defaults filled in. */

@@ -8,6 +8,7 @@ import { diffStates, type StateDifference } from '../sim/state-diff.ts';
 
 const DEFAULT_ROLLBACK_TICKS = 4;
 
+/** The match that `syncTest` plays, and for how long. */
 export interface SyncTestOptions extends MatchOptions {
   readonly ticks: number;
   /** Who plays; an idle player unless given. */
@@ -22,6 +23,7 @@ export class SyncError extends Error {
   readonly system: string;
   readonly field: string;
 
+  /** @internal */
   constructor(tick: number, system: string, { field, entity, before, after }: StateDifference) {
     super(
       `Tick ${tick}, system "${system}": ${field}${entity ? ` of entity ${entity}` : ''} was ${before}, and ${after} ` +

@@ -19,6 +19,10 @@ function withScenario({ sim, view }: Game, name: string, scenario: Scenario): Ga
   return { view, sim: { ...sim, scenarios: { ...sim.scenarios, [name]: scenario } } };
 }
 
+function controlsOf({ view: { actions, controls } }: Game): string {
+  return JSON.stringify([actions, controls]);
+}
+
 function report(session: Session, title: string, advice: string, error: unknown): void {
   const message = error instanceof Error ? error.message : String(error);
   session.faults.show({ title, message, advice }, error);
@@ -33,6 +37,9 @@ async function takeUpdate(session: Session, { files, load }: CodeUpdate): Promis
   try {
     game = await load();
     if (!game.sim || !game.view) throw new Error('The game\'s module must export "sim" and "view".');
+
+    if (controlsOf(game) !== controlsOf(session.game))
+      session.input.redefine(game.view.actions ?? {}, game.view.controls ?? {});
     session.swap(game);
   } catch (error) {
     report(session, 'The new code was not loaded', 'The old code stays in use. Fix this and save again.', error);

@@ -25,7 +25,7 @@ interface Target {
 export class InputCore {
   lookScale: LookScale = () => 1;
 
-  readonly #actions: Readonly<Record<string, number>>;
+  #actions: Readonly<Record<string, number>>;
   readonly #timeline = new InputTimeline();
   readonly #targets = new Map<Control, Target>();
   readonly #down = new Map<Control, Target>();
@@ -41,6 +41,14 @@ export class InputCore {
 
   get settings(): InputSettings {
     return this.#settings;
+  }
+
+  /** Takes other actions and starts again from these settings. A mistake throws and changes nothing. */
+  redefine(actions: Readonly<Record<string, number>>, settings: Partial<InputSettings>): void {
+    const resolved = resolveInputSettings(settings, Object.keys(actions));
+
+    this.#actions = actions;
+    this.configure(resolved);
   }
 
   /** Changes some settings. A mistake throws and changes nothing. */

@@ -44,6 +44,7 @@ export class Input {
   #frameMs = 0;
   #capture: ((control: Control | null) => void) | null = null;
 
+  /** @internal */
   constructor(element: HTMLElement, options: InputOptions) {
     const page = element.ownerDocument.defaultView as Window;
     const { signal } = this.#listening;
@@ -97,18 +98,26 @@ export class Input {
     return this.#core.settings;
   }
 
+  /** @internal Takes the actions and controls of code that was swapped in. */
+  redefine(actions: InputOptions['actions'], settings: Partial<InputSettings>): void {
+    this.#core.redefine(actions, settings);
+  }
+
   /** Changes some settings. A mistake throws and changes nothing. */
   configure(changes: Partial<InputSettings>): void {
     this.#core.configure(changes);
   }
 
-  /** Reads the gamepad. Call it once a frame, before the ticks. */
+  /** @internal Reads the gamepad. Call it once a frame, before the ticks. */
   poll(nowMs: number): void {
     this.#frameMs = nowMs;
     this.#gamepad.poll(nowMs);
   }
 
-  /** Writes the command of the tick whose window ends at `windowEndMs`. `Infinity` takes everything that is queued. */
+  /**
+   * Writes the command of the tick whose window ends at `windowEndMs`. `Infinity` takes everything that is queued.
+   * @internal
+   */
   fill(command: Command, windowEndMs: number): void {
     this.#core.fill(command, windowEndMs);
   }
@@ -154,6 +163,7 @@ export class Input {
     this.#endCapture(null);
   }
 
+  /** @internal */
   dispose(): void {
     this.#endCapture(null);
     this.#listening.abort();

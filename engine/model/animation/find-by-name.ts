@@ -7,7 +7,7 @@ import type { ModelData } from '../model-data.ts';
 export type NameOrIndex = string | number;
 
 /** The index of a clip. An exporter's prefix, as in `Armature|Run`, may be left out, and case does not matter. */
-export function findClip(model: ModelData, clip: NameOrIndex): number {
+export function findClip(model: ModelData, clip: string | number): number {
   return find(model.name, 'clip', model.clips, clip);
 }
 
@@ -22,13 +22,15 @@ function find(modelName: string, kind: string, items: readonly { name: string }[
     throw new Error(`"${modelName}" has no ${kind} number ${wanted}: it has ${items.length}.`);
   }
 
-  const names = items.map((item) => item.name);
-  if (names.includes(wanted)) return names.indexOf(wanted);
+  for (let index = 0; index < items.length; index++) if (items[index].name === wanted) return index;
+  return findLoosely(modelName, kind, items, wanted);
+}
 
-  const shortNames = names.map((name) => name.replace(/.*[|:]/, ''));
+function findLoosely(modelName: string, kind: string, items: readonly { name: string }[], wanted: string): number {
+  const shortNames = items.map(({ name }) => name.replace(/.*[|:]/, ''));
   const index = shortNames.findIndex((name) => name.toLowerCase() === wanted.toLowerCase());
   if (index >= 0) return index;
 
-  const hint = names.length > 0 ? `Did you mean "${closest(wanted, shortNames)}"?` : `It has no ${kind}s.`;
+  const hint = items.length > 0 ? `Did you mean "${closest(wanted, shortNames)}"?` : `It has no ${kind}s.`;
   throw new Error(`"${modelName}" has no ${kind} "${wanted}". ${hint}`);
 }

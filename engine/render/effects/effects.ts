@@ -19,12 +19,16 @@ export function createEffects(): Effects {
   return new Effects();
 }
 
+/** Particles, tracers and decals: a scene's `effects`. */
 export class Effects {
   /** The height of level ground, on which debris lands and into which smoke fades. */
   groundHeight = Number.NEGATIVE_INFINITY;
 
+  /** @internal */
   readonly particles = new EffectPool<PackedLayer>(MAX_PARTICLES);
+  /** @internal */
   readonly tracers = new EffectPool<TracerStyle>(MAX_TRACERS);
+  /** @internal */
   readonly decals = new EffectPool<DecalStyle>(MAX_DECALS);
 
   private readonly random = new Random();
@@ -82,7 +86,7 @@ export class Effects {
     }
   }
 
-  /** Call once a frame with the game time that has passed. */
+  /** @internal Call once a frame with the game time that has passed. */
   advance(seconds: number): void {
     if (!(seconds > 0)) return;
 

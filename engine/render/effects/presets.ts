@@ -234,6 +234,7 @@ const dust: Burst = [
   },
 ];
 
+/** Ready-made particles for `effects.burst`. */
 export const BURSTS: Readonly<Record<'muzzleFlash' | 'impact' | 'splatter' | 'explosion' | 'dust', Burst>> = {
   muzzleFlash,
   impact,
@@ -242,10 +243,12 @@ export const BURSTS: Readonly<Record<'muzzleFlash' | 'impact' | 'splatter' | 'ex
   dust,
 };
 
+/** Ready-made styles for `effects.tracer`. */
 export const TRACERS: Readonly<Record<'rifle', TracerStyle>> = {
   rifle: { color: [14, 7, 2], radius: 0.022, length: 7, speed: 220 },
 };
 
+/** Ready-made styles for `effects.decal`. */
 export const DECALS: Readonly<Record<'bulletHole' | 'scorch' | 'splat', DecalStyle>> = {
   bulletHole: { shape: 'hole', color: [0.45, 0.43, 0.4], radius: [0.08, 0.12], lifeSeconds: 40 },
   scorch: { shape: 'scorch', color: [0.008, 0.007, 0.006], opacity: 0.92, radius: [2.2, 2.8], lifeSeconds: 60 },

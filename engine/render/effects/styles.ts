@@ -47,6 +47,7 @@ export interface ParticleLayer {
 /** Layers are drawn in order, the last on top. */
 export type Burst = readonly ParticleLayer[];
 
+/** How a streak looks and flies. */
 export interface TracerStyle {
   readonly color: Rgb;
   /** Metres. */
@@ -56,6 +57,7 @@ export interface TracerStyle {
   readonly speed: number;
 }
 
+/** How a mark on a surface looks, and how long it stays. */
 export interface DecalStyle {
   readonly shape: Shape;
   /** The surface colour, which takes ambient light. */

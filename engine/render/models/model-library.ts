@@ -5,6 +5,7 @@ import type { ModelData } from '../../model/model-data.ts';
 /** Never 0 and never reused. */
 export type ModelId = number;
 
+/** How a model is drawn. */
 export interface ModelOptions {
   /** Maps the name of one of the model's materials, or `*` for the rest, to a name in the renderer's `materials`. */
   materials?: Readonly<Record<string, string>>;
@@ -15,7 +16,7 @@ export interface LibraryEntry {
   readonly options: ModelOptions;
 }
 
-/** Outlives devices and renderers. A renderer follows additions and removals by itself. */
+/** @internal Outlives devices and renderers. A renderer follows additions and removals by itself. */
 export class ModelLibrary {
   /** @internal */ readonly entries = new Map<ModelId, LibraryEntry>();
   /** @internal Goes up with each change. */ version = 0;

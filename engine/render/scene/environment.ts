@@ -3,6 +3,7 @@
 /** Linear RGB. Values above 1 are allowed. */
 export type Color = [red: number, green: number, blue: number];
 
+/** A scene's light and air. Start from `dayEnvironment` or `duskEnvironment`. */
 export interface Environment {
   sun: {
     /** Points at the sun. Any length. */

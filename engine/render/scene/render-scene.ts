@@ -38,7 +38,7 @@ export class RenderScene {
   /** Particles, tracers and decals. They last over many frames, so `clear` leaves them. */
   readonly effects = createEffects();
 
-  /** Empties the lists. The camera, environment and time stay. */
+  /** @internal Empties the lists. The camera, environment and time stay. */
   clear(): void {
     this.instances.count = 0;
     this.instances.poses.fill(undefined);

@@ -2,7 +2,9 @@
 
 import { openWebGl2 } from '../../../engine/gpu/webgl2/open.ts';
 import { openWebGpu } from '../../../engine/gpu/webgpu/open.ts';
-import { createRenderer, ModelLibrary, RenderScene } from '../../../engine/render/index.ts';
+import { ModelLibrary } from '../../../engine/render/models/model-library.ts';
+import { createRenderer } from '../../../engine/render/renderer.ts';
+import { RenderScene } from '../../../engine/render/scene/render-scene.ts';
 import { buildExtremes, CASES, EQUIVALENTS } from './render-cases.ts';
 import halves from './render-halves.wgsl';
 

@@ -1,6 +1,6 @@
 // Finds the TypeScript samples in a page of the manual, and type-checks them.
 //
-// A sample is a module of its own. If its first line is `// game/mods/x.ts`, it stands at that path (`src/` and `test/`
+// A sample is a module in game/mods. If its first line is `// game/mods/x.ts`, it stands at that path (`src/` and `test/`
 // are the starter's). If it is `// In game/sim/x.ts`, the sample is a fragment that sees that file's names.
 
 import { existsSync, readFileSync } from 'node:fs';
@@ -35,7 +35,7 @@ export function checkSamples(samples: ReturnType<typeof findSamples>) {
   const places = new Map<string, string>();
 
   for (const [index, { where, code }] of samples.entries()) {
-    const [, isFragment, path = 'game/sample.ts'] = PLACE.exec(code) ?? [];
+    const [, isFragment, path = 'game/mods/sample.ts'] = PLACE.exec(code) ?? [];
     const named = join(projectRoot, /^(src|test)\//.test(path) ? 'engine/cli/starter' : '', path);
     const file = existsSync(named) || texts.has(named) ? named.replace(/\.ts$/, `.${index}.ts`) : named;
 

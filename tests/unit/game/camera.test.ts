@@ -1,8 +1,8 @@
 import { Vec3 } from 'retake-engine';
 import { overlap } from 'retake-engine/physics';
-import { RenderScene } from 'retake-engine/render';
 import { expect, test } from 'vitest';
 import { Interpolation } from '../../../engine/client/interpolation.ts';
+import { RenderScene } from '../../../engine/render/scene/render-scene.ts';
 import { WALLS } from '../../../game/sim/layers.ts';
 import { Aim } from '../../../game/sim/player/player.ts';
 import { camera } from '../../../game/view/camera.ts';

@@ -2,7 +2,9 @@
 
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { createNullDevice } from '../../../engine/gpu/null/null-device.ts';
-import { Animator, boxModel, createRenderer, ModelLibrary } from '../../../engine/render/index.ts';
+import { Animator, boxModel } from '../../../engine/render/index.ts';
+import { ModelLibrary } from '../../../engine/render/models/model-library.ts';
+import { createRenderer } from '../../../engine/render/renderer.ts';
 import { forward } from '../../../shaders/generated/scene/forward.ts';
 import { morphingPost, skinnedPost, textureUse } from '../../support/built-models.ts';
 import { createStage } from './stage.ts';

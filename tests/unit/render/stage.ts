@@ -1,7 +1,9 @@
 // A renderer on the null device, with a record of what each pass drew.
 
 import { createNullDevice } from '../../../engine/gpu/null/null-device.ts';
-import { createRenderer, ModelLibrary, RenderScene } from '../../../engine/render/index.ts';
+import { ModelLibrary } from '../../../engine/render/models/model-library.ts';
+import { createRenderer } from '../../../engine/render/renderer.ts';
+import { RenderScene } from '../../../engine/render/scene/render-scene.ts';
 
 export interface Draw {
   pass: string;

@@ -3,8 +3,8 @@
 import fc from 'fast-check';
 import { quat, vec3 } from 'gl-matrix';
 import { describe, expect, it } from 'vitest';
-import { RenderScene } from '../../../engine/render/index.ts';
 import { LIGHT } from '../../../engine/render/scene/light-list.ts';
+import { RenderScene } from '../../../engine/render/scene/render-scene.ts';
 import { tierSettings } from '../../../engine/render/tiers.ts';
 import { CameraView } from '../../../engine/render/view/camera-view.ts';
 import { Cascades } from '../../../engine/render/view/cascades.ts';
