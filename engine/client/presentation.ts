@@ -139,9 +139,9 @@ export class Presentation {
     scene.effects.advance(context.frameSeconds);
 
     this.observer?.begin?.(world.tick);
-    for (const phase of FRAME_PHASES) {
-      this.runPhase(phase, this.slots);
-      this.runPhase(phase, this.venue.toolSystems);
+    for (let phase = 0; phase < FRAME_PHASES.length; phase++) {
+      this.runPhase(FRAME_PHASES[phase], this.slots);
+      this.runPhase(FRAME_PHASES[phase], this.venue.toolSystems);
     }
     this.state(TEXT).show();
   }
@@ -160,7 +160,8 @@ export class Presentation {
   private runPhase(wanted: FramePhase, slots: readonly Slot<FrameContext>[]): void {
     const { context, observer } = this;
 
-    for (const { name, phase, system, enabled } of slots) {
+    for (let index = 0; index < slots.length; index++) {
+      const { name, phase, system, enabled } = slots[index];
       if (!enabled || phase !== wanted) continue;
 
       observer?.before(name);

@@ -5,14 +5,11 @@ import { sumWords, watchForNaN } from './column-scan.ts';
 import type { Component, Entity } from './component.ts';
 import { type Column, type Field, readField, type Schema, writeField } from './fields.ts';
 import { labelId } from './labels.ts';
+import { packedBytes, packRows, StoreSnapshot } from './store-snapshot.ts';
 import { unknownName } from './unknown-name.ts';
 
-/** The rows of a component's members, packed in ascending id. */
-export interface StoreSnapshot {
-  readonly component: Component;
-  readonly members: Uint32Array;
-  readonly columns: Readonly<Record<string, Column>>;
-}
+/** A checksum reads across a gap of up to this many rows between members, rather than start anew. */
+const WIDEST_GAP = 12;
 
 interface StoredField {
   readonly name: string;
@@ -20,6 +17,7 @@ interface StoredField {
   readonly column: Column;
   /** The column's bytes, and how checksums read them. */
   readonly words: Int32Array;
+  readonly bytes: Uint8Array;
   readonly rowBytes: number;
   readonly seed: number;
   readonly isSingle: boolean;
@@ -34,6 +32,7 @@ function storeField(component: Component, name: string, column: Column): StoredF
     field,
     column,
     words: new Int32Array(column.buffer),
+    bytes: new Uint8Array(column.buffer),
     rowBytes: field.width * column.BYTES_PER_ELEMENT,
     seed: labelId(`${component.name}.${name}`),
     isSingle: column instanceof Float32Array,
@@ -50,6 +49,10 @@ export class Store {
 
   private fields: StoredField[] = [];
   private readonly rows: number;
+  /** The first and end row of each stretch of members, in the first `runBounds` places. */
+  private readonly runs: number[] = [];
+  private runBounds = 0;
+  private membersInRuns: Uint32Array | undefined;
 
   constructor(component: Component, rows: number) {
     this.component = component;
@@ -103,15 +106,19 @@ export class Store {
 
   /** NaN if a field holds NaN. `members` is not empty. */
   checksum(members: Uint32Array): number {
-    const { fields } = this;
-    const firstRow = members[0];
-    const endRow = members[members.length - 1] + 1;
-    let sum = members.length + firstRow * endRow;
+    const { fields, runs } = this;
+    if (members !== this.membersInRuns) this.findRuns(members);
+    let sum = members.length + members[0] * (members[members.length - 1] + 1);
 
     for (let index = 0; index < fields.length; index++) {
       const { column, words, rowBytes, seed, isSingle, isDouble } = fields[index];
-      sum += sumWords(words, (firstRow * rowBytes) >> 2, (endRow * rowBytes + 3) >> 2, seed, isSingle);
-      if (isDouble) for (let row = firstRow; row < endRow; row++) if (Number.isNaN(column[row])) return Number.NaN;
+
+      for (let run = 0; run < this.runBounds; run += 2) {
+        const firstRow = runs[run];
+        const endRow = runs[run + 1];
+        sum += sumWords(words, (firstRow * rowBytes) >> 2, (endRow * rowBytes + 3) >> 2, seed, isSingle);
+        if (isDouble) for (let row = firstRow; row < endRow; row++) if (Number.isNaN(column[row])) return Number.NaN;
+      }
     }
     return sum;
   }
@@ -140,17 +147,26 @@ export class Store {
   }
 
   save(members: Uint32Array): StoreSnapshot {
-    const columns: Record<string, Column> = {};
+    const { fields } = this;
+    let size = 0;
+    for (let index = 0; index < fields.length; index++) size += packedBytes(fields[index].rowBytes, members.length);
 
-    for (const { name, field, column } of this.fields) {
-      const { width } = field;
-      const packed = new field.storage(members.length * width);
-      for (let row = 0; row < members.length; row++) {
-        for (let part = 0; part < width; part++) packed[row * width + part] = column[members[row] * width + part];
+    const buffer = new ArrayBuffer(size);
+    const packedWords = new Int32Array(buffer);
+    let packed: Uint8Array | undefined;
+
+    for (let index = 0, start = 0; index < fields.length; index++) {
+      const { words, bytes, rowBytes } = fields[index];
+
+      if (rowBytes % 4 === 0) {
+        packRows(packedWords, start >> 2, words, members, rowBytes >> 2);
+      } else {
+        packed ??= new Uint8Array(buffer);
+        packRows(packed, start, bytes, members, rowBytes);
       }
-      columns[name] = packed;
+      start += packedBytes(rowBytes, members.length);
     }
-    return { component: this.component, members, columns };
+    return new StoreSnapshot(this.component, members, buffer);
   }
 
   /** Replaces the first `usedRows` rows. A field that the snapshot lacks gets its default. */
@@ -171,5 +187,20 @@ export class Store {
         for (let part = 0; part < width; part++) column[members[row] * width + part] = packed[row * width + part];
       }
     }
+  }
+
+  private findRuns(members: Uint32Array): void {
+    const { runs } = this;
+    let bounds = 0;
+
+    for (let index = 0; index < members.length; index++) {
+      if (bounds === 0 || members[index] - runs[bounds - 1] > WIDEST_GAP) {
+        runs[bounds] = members[index];
+        bounds += 2;
+      }
+      runs[bounds - 1] = members[index] + 1;
+    }
+    this.runBounds = bounds;
+    this.membersInRuns = members;
   }
 }

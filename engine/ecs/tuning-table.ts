@@ -24,14 +24,7 @@ export class TuningTable {
   private readonly merged = new Map<Tuning, Readonly<Record<string, number>>>();
 
   values<S extends TuningSchema>(tuning: Tuning<S>): Readonly<Values<S>> {
-    let values = this.merged.get(tuning);
-    if (!values) {
-      const changed = this.changes[tuning.name];
-      const entries = Object.keys(tuning.numbers).map((name) => [name, changed?.[name] ?? this.resting(tuning, name)]);
-      values = Object.freeze<Record<string, number>>(Object.fromEntries(entries));
-      this.merged.set(tuning, values);
-    }
-    return values as Values<S>;
+    return (this.merged.get(tuning) ?? this.merge(tuning)) as Values<S>;
   }
 
   /** The value that a field has while it is not changed. */
@@ -55,5 +48,15 @@ export class TuningTable {
   restore(changes: TuningChanges): void {
     if (changes !== this.changes) this.merged.clear();
     this.changes = changes;
+  }
+
+  /** Apart from `values`, because a function that holds a closure allocates in every call, whichever path it takes. */
+  private merge(tuning: Tuning): Readonly<Record<string, number>> {
+    const changed = this.changes[tuning.name];
+    const entries = Object.keys(tuning.numbers).map((name) => [name, changed?.[name] ?? this.resting(tuning, name)]);
+    const values = Object.freeze<Record<string, number>>(Object.fromEntries(entries));
+
+    this.merged.set(tuning, values);
+    return values;
   }
 }

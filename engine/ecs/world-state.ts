@@ -3,7 +3,8 @@
 import type { Component, Entity, Tuning, TuningSchema } from './component.ts';
 import type { Columns, Schema, Values } from './fields.ts';
 import { type IdSnapshot, Membership } from './membership.ts';
-import { Store, type StoreSnapshot } from './store.ts';
+import { Store } from './store.ts';
+import type { StoreSnapshot } from './store-snapshot.ts';
 import { type TuningChanges, TuningTable } from './tuning-table.ts';
 import { unknownName } from './unknown-name.ts';
 import type { Resource, World } from './world.ts';

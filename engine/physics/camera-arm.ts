@@ -3,7 +3,8 @@
 
 import type { ReadonlyWorld } from '../ecs/world.ts';
 import { type ReadonlyVec3, Vec3 } from '../math/vector.ts';
-import { castShape, createHit, type QueryFilter } from './queries.ts';
+import { createHit, type QueryFilter } from './hit.ts';
+import { castShape } from './queries.ts';
 
 /** How far the camera stays from solids. Its near plane must fit in a ball of this radius. */
 export const CAMERA_RADIUS = 0.25;

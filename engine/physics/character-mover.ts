@@ -9,9 +9,10 @@ import { TICK_SECONDS } from '../sim/rate.ts';
 import { Transform } from '../sim/transform.ts';
 import { applyImpulse, isDynamic } from './bodies.ts';
 import { type Capsule, Character, measureCapsule } from './character.ts';
-import { castRay, castShape, createHit, overlappingColliders, UPRIGHT } from './queries.ts';
+import { createHit } from './hit.ts';
+import { castRay, castShape, overlappingColliders } from './queries.ts';
 import { BODY_TYPES, Body, Physics, PhysicsTuning } from './rapier-world.ts';
-import { fromRotation, fromVector, toRapierShape, toVector } from './shapes.ts';
+import { fromRotation, fromVector, toRapierShape, toVector, UPRIGHT } from './shapes.ts';
 
 /** The gap kept between the capsule and what it slides along. */
 const SKIN = 0.004;
@@ -50,9 +51,11 @@ function removeComponentInto(vector: Vec3, normal: ReadonlyVec3): void {
 
 /** Props are left out: physics moves them out of the character instead. */
 function leaveOverlaps(world: World, lift: number): void {
-  const shape = toRapierShape(capsule);
+  const colliders = overlappingColliders(world.resource(Physics), capsule, centreAbove(lift), filter);
+  if (colliders.length === 0) return;
 
-  for (const collider of overlappingColliders(world.resource(Physics), shape, centreAbove(lift), filter)) {
+  const shape = toRapierShape(capsule);
+  for (const collider of colliders) {
     if (collider.parent()?.isDynamic()) continue;
 
     const contact = collider.contactShape(shape, toVector(raw, centreAbove(lift)), UPRIGHT, 0);

@@ -1,11 +1,12 @@
 // The `retake-engine/physics` entry. It uses no DOM.
 
-export { addBody, applyImpulse, type BodyOptions, isDynamic } from './bodies.ts';
+export { addBody, applyImpulse, type BodyOptions } from './bodies.ts';
 export { sweepCamera } from './camera-arm.ts';
 export { addCharacter, Character, resizeCharacter } from './character.ts';
 export { moveCharacter } from './character-mover.ts';
 export { faceMotion, jumpCharacter, steerCharacter } from './character-steering.ts';
-export { castRay, castShape, createHit, type Hit, overlap, type QueryFilter } from './queries.ts';
+export { createHit, type Hit, type QueryFilter } from './hit.ts';
+export { castRay, castShape, overlap } from './queries.ts';
 export { Body, loadPhysics, PhysicsTuning } from './rapier-world.ts';
 export type { Collider, Shape } from './shapes.ts';
 export { type PlainShape, type SpawnOptions, spawnShape } from './spawn-shape.ts';

@@ -1,66 +1,30 @@
 // Ray, shape and overlap queries that answer with entities. They change nothing, so frame systems may use them.
 // Sensors are never found.
 
-import RAPIER from '@dimforge/rapier3d-deterministic-compat';
+import type RAPIER from '@dimforge/rapier3d-deterministic-compat';
 import type { Entity } from '../ecs/component.ts';
 import type { ReadonlyWorld } from '../ecs/world.ts';
-import { type ReadonlyVec3, Vec3 } from '../math/vector.ts';
+import type { ReadonlyVec3 } from '../math/vector.ts';
 import { ALL_LAYERS, QUERY_LAYER } from './bodies.ts';
+import type { Hit, QueryFilter } from './hit.ts';
 import { Physics, type RapierWorld } from './rapier-world.ts';
-import { checkFinite, fromVector, type Shape, toRapierShape, toVector } from './shapes.ts';
+import { SWEEP } from './raw-queries.ts';
+import { checkFinite, type Shape } from './shapes.ts';
+import { castRayAtUnstepped, castShapeAtUnstepped, overlapUnstepped } from './unstepped.ts';
 
-/** What a cast met. Make one with `createHit` and use it again and again. */
-export interface Hit {
-  entity: Entity;
-  /** How far the ray or shape travelled. */
-  distance: number;
-  readonly point: Vec3;
-  /** Points out of the surface that was met. Zero for a ray that starts inside it. */
-  readonly normal: Vec3;
-}
-
-export interface QueryFilter {
-  /** Only bodies on these layers; all unless given. */
-  layers?: number;
-  ignore?: Entity;
-}
-
-export const UPRIGHT = { x: 0, y: 0, z: 0, w: 1 };
-const STILL = { x: 0, y: 0, z: 0 };
 const EVERYTHING: QueryFilter = {};
 const NO_COLLIDERS: readonly RAPIER.Collider[] = [];
-const SOLIDS = RAPIER.QueryFilterFlags.EXCLUDE_SENSORS;
 
-const start = { x: 0, y: 0, z: 0 };
-const heading = { x: 0, y: 0, z: 0 };
-const ray = new RAPIER.Ray(start, heading);
-
-/** An empty result for casts to fill. */
-export function createHit(): Hit {
-  return { entity: 0, distance: 0, point: Vec3.create(), normal: Vec3.create() };
+function applyFilter({ queries, bodies }: RapierWorld, { layers = ALL_LAYERS, ignore = 0 }: QueryFilter): void {
+  queries.groups = ((QUERY_LAYER << 16) | layers) >>> 0;
+  queries.ignored = bodies.get(ignore);
 }
 
-function groupsOf({ layers = ALL_LAYERS }: QueryFilter): number {
-  return ((QUERY_LAYER << 16) | layers) >>> 0;
-}
-
-/** The matching colliders that were added since the last step, and so must be tested one by one. */
-function unsteppedColliders(physics: RapierWorld, filter: QueryFilter): readonly RAPIER.Collider[] {
-  if (physics.unstepped.length === 0) return NO_COLLIDERS;
-
-  const { layers = ALL_LAYERS, ignore } = filter;
-  return physics.unstepped
-    .filter((entity) => entity !== ignore)
-    .map((entity) => physics.bodyOf(entity))
-    .flatMap((body) => Array.from({ length: body.numColliders() }, (_, index) => body.collider(index)))
-    .filter((collider) => !collider.isSensor() && (collider.collisionGroups() >>> 16) & layers);
-}
-
-function aim(origin: ReadonlyVec3, direction: ReadonlyVec3): void {
+function aim(physics: RapierWorld, origin: ReadonlyVec3, direction: ReadonlyVec3, filter: QueryFilter): void {
   checkFinite("A cast's origin", origin);
   checkFinite("A cast's direction", direction);
-  toVector(start, origin);
-  toVector(heading, direction);
+  applyFilter(physics, filter);
+  physics.queries.aim(origin, direction);
 }
 
 /** Finds the nearest body along a ray, and fills `hit` if there is one. `direction` has length 1. */
@@ -73,28 +37,22 @@ export function castRay(
   filter: QueryFilter = EVERYTHING,
 ): boolean {
   const physics = world.resource(Physics);
-  const ignored = physics.bodies.get(filter.ignore ?? 0);
-  aim(origin, direction);
+  aim(physics, origin, direction, filter);
+  const collider = physics.queries.castRay(physics.rapier, maxDistance);
 
-  let nearest = physics.rapier.castRayAndGetNormal(
-    ray,
-    maxDistance,
-    true,
-    SOLIDS,
-    groupsOf(filter),
-    undefined,
-    ignored,
-  );
-  for (const collider of unsteppedColliders(physics, filter)) {
-    const found = collider.castRayAndGetNormal(ray, nearest?.timeOfImpact ?? maxDistance, true);
-    if (found) nearest = { ...found, collider };
+  if (physics.unstepped.length > 0) {
+    const reach = collider ? physics.queries.result[SWEEP.distance] : maxDistance;
+    if (castRayAtUnstepped(physics, { origin, direction, reach, filter }, hit)) return true;
   }
-  if (!nearest) return false;
+  if (!collider) return false;
 
-  hit.entity = physics.entityOf(nearest.collider.parent());
-  hit.distance = nearest.timeOfImpact;
-  Vec3.scaleAndAdd(hit.point, origin, direction, hit.distance);
-  fromVector(hit.normal, nearest.normal);
+  const { result } = physics.queries;
+  hit.entity = physics.entityOf(collider.parent());
+  hit.distance = result[SWEEP.distance];
+  for (let axis = 0; axis < 3; axis++) {
+    hit.point[axis] = origin[axis] + direction[axis] * hit.distance;
+    hit.normal[axis] = result[SWEEP.normal + axis];
+  }
   return true;
 }
 
@@ -109,65 +67,41 @@ export function castShape(
   filter: QueryFilter = EVERYTHING,
 ): boolean {
   const physics = world.resource(Physics);
-  const ignored = physics.bodies.get(filter.ignore ?? 0);
-  const swept = toRapierShape(shape);
-  const groups = groupsOf(filter);
-  aim(origin, direction);
+  aim(physics, origin, direction, filter);
+  const collider = physics.queries.castShape(physics.rapier, shape, maxDistance);
 
-  const { rapier } = physics;
-  let nearest = rapier.castShape(
-    start,
-    UPRIGHT,
-    heading,
-    swept,
-    0,
-    maxDistance,
-    false,
-    SOLIDS,
-    groups,
-    undefined,
-    ignored,
-  );
-  for (const collider of unsteppedColliders(physics, filter)) {
-    const reach = nearest?.time_of_impact ?? maxDistance;
-    const found = collider.castShape(STILL, swept, start, UPRIGHT, heading, 0, reach, false);
-    if (found) nearest = inWorldSpace(found, collider);
+  if (physics.unstepped.length > 0) {
+    const reach = collider ? physics.queries.result[SWEEP.distance] : maxDistance;
+    if (castShapeAtUnstepped(physics, shape, { origin, direction, reach, filter }, hit)) return true;
   }
-  if (!nearest) return false;
+  if (!collider) return false;
 
-  hit.entity = physics.entityOf(nearest.collider.parent());
-  hit.distance = nearest.time_of_impact;
-  fromVector(hit.point, nearest.witness1);
-  fromVector(hit.normal, nearest.normal1);
+  const { result } = physics.queries;
+  hit.entity = physics.entityOf(collider.parent());
+  hit.distance = result[SWEEP.distance];
+  for (let axis = 0; axis < 3; axis++) {
+    hit.point[axis] = result[SWEEP.point + axis];
+    hit.normal[axis] = result[SWEEP.normal + axis];
+  }
   return true;
 }
 
-/** A cast against one collider answers in that collider's own space. */
-function inWorldSpace(found: RAPIER.ShapeCastHit, collider: RAPIER.Collider): RAPIER.ColliderShapeCastHit {
-  const { x, y, z, w } = collider.rotation();
-  const place = (local: RAPIER.Vector, shift: RAPIER.Vector): RAPIER.Vector => {
-    const turned = Vec3.transformQuat(Vec3.create(), [local.x, local.y, local.z], [x, y, z, w]);
-    return { x: turned[0] + shift.x, y: turned[1] + shift.y, z: turned[2] + shift.z };
-  };
-
-  const witness1 = place(found.witness1, collider.translation());
-  return { ...found, collider, witness1, normal1: place(found.normal1, STILL) };
-}
-
+/** @internal */
 export function overlappingColliders(
   physics: RapierWorld,
-  shape: RAPIER.Shape,
+  shape: Shape,
   centre: ReadonlyVec3,
   filter: QueryFilter,
-): RAPIER.Collider[] {
+): readonly RAPIER.Collider[] {
   checkFinite("An overlap's centre", centre);
-  toVector(start, centre);
+  applyFilter(physics, filter);
+  physics.queries.aim(centre);
 
-  const found = unsteppedColliders(physics, filter).filter((each) => each.intersectsShape(shape, start, UPRIGHT));
-  const gather = (collider: RAPIER.Collider): boolean => found.push(collider) > 0;
-  const ignored = physics.bodies.get(filter.ignore ?? 0);
+  const handles = physics.queries.overlap(physics.rapier, shape);
+  if (handles.length === 0 && physics.unstepped.length === 0) return NO_COLLIDERS;
 
-  physics.rapier.intersectionsWithShape(start, UPRIGHT, shape, gather, SOLIDS, groupsOf(filter), undefined, ignored);
+  const found = overlapUnstepped(physics, shape, centre, filter);
+  for (const handle of handles) found.push(physics.rapier.getCollider(handle) as RAPIER.Collider);
   return found;
 }
 
@@ -179,7 +113,7 @@ export function overlap(
   filter: QueryFilter = EVERYTHING,
 ): Entity[] {
   const physics = world.resource(Physics);
-  const colliders = overlappingColliders(physics, toRapierShape(shape), centre, filter);
+  const colliders = overlappingColliders(physics, shape, centre, filter);
 
   return [...new Set(colliders.map((collider) => physics.entityOf(collider.parent())))].sort((a, b) => a - b);
 }

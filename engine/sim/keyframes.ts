@@ -19,10 +19,7 @@ function weigh(value: unknown): number {
 function weighSnapshot({ world }: Snapshot): number {
   let bytes = world.ids.order.byteLength + world.generations.byteLength + weigh(world.resources);
 
-  for (const { members, columns } of world.stores) {
-    bytes += members.byteLength;
-    for (const name in columns) bytes += columns[name].byteLength;
-  }
+  for (const { members, buffer } of world.stores) bytes += members.byteLength + buffer.byteLength;
   return bytes;
 }
 

@@ -1,7 +1,7 @@
 // Finds the first field in which two states differ.
 
 import { readField } from '../ecs/fields.ts';
-import type { StoreSnapshot } from '../ecs/store.ts';
+import type { StoreSnapshot } from '../ecs/store-snapshot.ts';
 import type { WorldSnapshot } from '../ecs/world-state.ts';
 
 export interface StateDifference {

@@ -1,12 +1,12 @@
 // Decides, for each instance, which passes see it and which batch it joins.
 
 import type { ResidentModels } from '../models/resident-models.ts';
-import { HAS_POSE, type InstanceList, NO_SHADOW, PLAYS_CLIP, RECORD } from '../scene/instance-list.ts';
+import { HAS_POSE, type InstanceList, NO_SHADOW, PLAYS_CLIP, type RECORD } from '../scene/instance-list.ts';
 import type { TierSettings } from '../tiers.ts';
 import type { CameraView } from '../view/camera-view.ts';
 import { type Cascades, MAX_CASCADES } from '../view/cascades.ts';
 import { linkSharedPose, posedSphere } from './instance-poses.ts';
-import { type Scenery, SMALLEST_SCENERY_RADIUS } from './scenery.ts';
+import type { Scenery, SMALLEST_SCENERY_RADIUS } from './scenery.ts';
 
 /**
  * A batch is sorted into bands by the nearest cascade that an instance casts into:
@@ -16,7 +16,7 @@ import { type Scenery, SMALLEST_SCENERY_RADIUS } from './scenery.ts';
  * Every pass then draws one unbroken run, so an instance is uploaded once however many passes draw it.
  */
 export const BANDS = 2 * MAX_CASCADES + 1;
-export const FIRST_SEEN_BAND = MAX_CASCADES;
+export const FIRST_SEEN_BAND: typeof MAX_CASCADES = MAX_CASCADES;
 export const CULLED = -1;
 
 /** Metres added around an instance, for the width of the shadow filter. */
@@ -30,7 +30,10 @@ export interface CullingContext {
   tier: TierSettings;
 }
 
-/** Writes `batch * BANDS + band`, or `CULLED`, for each instance. One flat loop, as it runs for every entity. */
+/**
+ * Writes `batch * BANDS + band`, or `CULLED`, for each instance. The outer loop takes a run of neighbours with one model.
+ * The inner one runs for every entity, so it calls nothing and reads only locals.
+ */
 export function cullInstances(
   keys: Int32Array,
   instances: InstanceList,
@@ -38,7 +41,7 @@ export function cullInstances(
   scratch: Float32Array,
 ): void {
   const { models, view, cascades, scenery, tier } = context;
-  const { floats, words, flags, count } = instances;
+  const { models: ids, floats, words, flags, count } = instances;
   const { radii, blockingPlanes, count: cascadeCount } = cascades;
   const { near, far, tanHalfWidth, tanHalfHeight } = view;
   const { 0: eyeX, 1: eyeY, 2: eyeZ } = view.position;
@@ -52,98 +55,135 @@ export function cullInstances(
   const secantHalfHeight = Math.sqrt(1 + tanHalfHeight * tanHalfHeight);
   const smallestSize = tier.smallestScreenShare * view.tanHalfHeight;
   const detail = tier.detail / view.tanHalfHeight;
+  const nearestRadius = radii[0];
 
-  for (let index = 0; index < count; index++) {
-    keys[index] = CULLED;
+  // A bundler makes variables of a module's constants, which would cost this loop half of its speed.
+  const recordWords: typeof RECORD.words = 16;
+  const rotationAt: typeof RECORD.rotation = 4;
+  const scaleAt: typeof RECORD.scale = 8;
+  const tintAt: typeof RECORD.tint = 14;
+  const noCascade: typeof MAX_CASCADES = 3;
+  const firstSeenBand: typeof FIRST_SEEN_BAND = 3;
+  const smallestScenery: typeof SMALLEST_SCENERY_RADIUS = 8;
+  const shadowMargin: typeof SHADOW_MARGIN = 0.5;
 
-    const id = instances.models[index];
+  keys.fill(CULLED, 0, count);
+
+  for (let start = 0, end = 1; start < count; start = end++) {
+    const id = ids[start];
+    const kind = flags[start];
+    if (!(kind & HAS_POSE)) while (end < count && ids[end] === id && flags[end] === kind) end++;
+
     const model = models.byId[id];
     if (!model) checkWasAdded(id, models);
     if (!model?.geometry) continue;
 
-    const wantsPose = flags[index] & (HAS_POSE | PLAYS_CLIP);
+    const wantsPose = kind & (HAS_POSE | PLAYS_CLIP);
     const geometry = wantsPose ? (model.posedGeometry ?? models.pose(model)) : model.geometry;
     if (!geometry) continue;
 
-    const record = index * RECORD.words;
-    const sphere = wantsPose ? posedSphere(instances, index, model, geometry, scratch) : model.sphere;
-    const scaleX = floats[record + RECORD.scale];
-    const scaleY = floats[record + RECORD.scale + 1];
-    const scaleZ = floats[record + RECORD.scale + 2];
-    const scale = Math.max(Math.abs(scaleX), Math.abs(scaleY), Math.abs(scaleZ));
-    const radius = sphere[3] * scale;
-    let x = floats[record + RECORD.position];
-    let y = floats[record + RECORD.position + 1];
-    let z = floats[record + RECORD.position + 2];
+    const sphere = wantsPose ? posedSphere(instances, start, model, geometry, scratch) : model.sphere;
+    const { 0: sphereX, 1: sphereY, 2: sphereZ, 3: sphereRadius } = sphere;
+    const isCentred = sphereX === 0 && sphereY === 0 && sphereZ === 0;
+    const casts = !(kind & NO_SHADOW);
+    const { levels, firstBatch } = geometry;
+    const coarsest = levels.length - 1;
+    const restRadius = model.sphere[3];
+    const bands = BANDS | 0;
+    let hasScenery = false;
 
-    if (sphere[0] !== 0 || sphere[1] !== 0 || sphere[2] !== 0) {
-      const centerX = sphere[0] * scaleX;
-      const centerY = sphere[1] * scaleY;
-      const centerZ = sphere[2] * scaleZ;
-      const axisX = floats[record + RECORD.rotation];
-      const axisY = floats[record + RECORD.rotation + 1];
-      const axisZ = floats[record + RECORD.rotation + 2];
-      const real = floats[record + RECORD.rotation + 3];
-      const turnX = 2 * (axisY * centerZ - axisZ * centerY);
-      const turnY = 2 * (axisZ * centerX - axisX * centerZ);
-      const turnZ = 2 * (axisX * centerY - axisY * centerX);
+    for (let index = start; index < end; index++) {
+      // A record starts at a multiple of its size, so `|` adds an offset, and needs no check for overflow.
+      const record = Math.imul(index, recordWords);
+      const scaleX = floats[record | scaleAt];
+      const scaleY = floats[record | (scaleAt + 1)];
+      const scaleZ = floats[record | (scaleAt + 2)];
+      const isEven = scaleX === scaleY && scaleY === scaleZ;
+      // Nested, because with three arguments V8's middle tier boxes each of them.
+      const scale = isEven
+        ? Math.abs(scaleX)
+        : Math.max(Math.abs(scaleX), Math.max(Math.abs(scaleY), Math.abs(scaleZ)));
+      const radius = sphereRadius * scale;
+      let x = floats[record];
+      let y = floats[record | 1];
+      let z = floats[record | 2];
 
-      x += centerX + real * turnX + axisY * turnZ - axisZ * turnY;
-      y += centerY + real * turnY + axisZ * turnX - axisX * turnZ;
-      z += centerZ + real * turnZ + axisX * turnY - axisY * turnX;
-    }
+      if (!isCentred) {
+        const centerX = sphereX * scaleX;
+        const centerY = sphereY * scaleY;
+        const centerZ = sphereZ * scaleZ;
+        const axisX = floats[record | rotationAt];
+        const axisY = floats[record | (rotationAt + 1)];
+        const axisZ = floats[record | (rotationAt + 2)];
+        const real = floats[record | (rotationAt + 3)];
+        const turnX = 2 * (axisY * centerZ - axisZ * centerY);
+        const turnY = 2 * (axisZ * centerX - axisX * centerZ);
+        const turnZ = 2 * (axisX * centerY - axisY * centerX);
 
-    const casts = !(flags[index] & NO_SHADOW);
-    if (radius >= SMALLEST_SCENERY_RADIUS && casts && !geometry.poseVertices) scenery.add(instances, index, geometry);
-
-    // Written so that an instance with a NaN in its place or size is culled.
-    const fromEyeX = x - eyeX;
-    const fromEyeY = y - eyeY;
-    const fromEyeZ = z - eyeZ;
-    const distance = Math.sqrt(fromEyeX * fromEyeX + fromEyeY * fromEyeY + fromEyeZ * fromEyeZ);
-    if (!(radius > smallestSize * distance)) continue;
-
-    // A bit for each of the view's planes, in their order, that the instance is outside.
-    const reach = radius + SHADOW_MARGIN;
-    const across = fromEyeX * rightX + fromEyeY * rightY + fromEyeZ * rightZ;
-    const above = fromEyeX * upX + fromEyeY * upY + fromEyeZ * upZ;
-    const depth = fromEyeX * forwardX + fromEyeY * forwardY + fromEyeZ * forwardZ;
-    const halfWidth = depth * tanHalfWidth + reach * secantHalfWidth;
-    const halfHeight = depth * tanHalfHeight + reach * secantHalfHeight;
-    const outside =
-      (across < -halfWidth ? 1 : 0) |
-      (across > halfWidth ? 2 : 0) |
-      (above < -halfHeight ? 4 : 0) |
-      (above > halfHeight ? 8 : 0) |
-      (depth < near - reach ? 16 : 0) |
-      (depth > far + reach ? 32 : 0);
-
-    const opacity = words[record + RECORD.tint] >>> 24;
-    const seen = outside === 0 && opacity > 0;
-
-    let cascade = MAX_CASCADES;
-    if (casts && !(outside & blockingPlanes)) {
-      const sideways = Math.abs(fromEyeX * mapRightX + fromEyeY * mapRightY + fromEyeZ * mapRightZ);
-      const upwards = Math.abs(fromEyeX * mapUpX + fromEyeY * mapUpY + fromEyeZ * mapUpZ);
-      const beyond = -(fromEyeX * toSunX + fromEyeY * toSunY + fromEyeZ * toSunZ);
-
-      for (let nearer = cascadeCount - 1; nearer >= 0; nearer--) {
-        const limit = radii[nearer] + radius;
-        if (sideways > limit || upwards > limit || beyond > limit) break;
-        cascade = nearer;
+        x += centerX + real * turnX + axisY * turnZ - axisZ * turnY;
+        y += centerY + real * turnY + axisZ * turnX - axisX * turnZ;
+        z += centerZ + real * turnZ + axisX * turnY - axisY * turnX;
       }
+
+      if (radius >= smallestScenery) hasScenery = true;
+
+      // Written so that an instance with a NaN in its place or size is culled.
+      const fromEyeX = x - eyeX;
+      const fromEyeY = y - eyeY;
+      const fromEyeZ = z - eyeZ;
+      const distance = Math.sqrt(fromEyeX * fromEyeX + fromEyeY * fromEyeY + fromEyeZ * fromEyeZ);
+      if (!(radius > smallestSize * distance)) continue;
+
+      const reach = radius + shadowMargin;
+      const across = fromEyeX * rightX + fromEyeY * rightY + fromEyeZ * rightZ;
+      const above = fromEyeX * upX + fromEyeY * upY + fromEyeZ * upZ;
+      const depth = fromEyeX * forwardX + fromEyeY * forwardY + fromEyeZ * forwardZ;
+      const halfWidth = depth * tanHalfWidth + reach * secantHalfWidth;
+      const halfHeight = depth * tanHalfHeight + reach * secantHalfHeight;
+
+      // A bit for each of the view's planes, in their order, that the instance is outside.
+      let outside = 0;
+      if (Math.abs(across) > halfWidth) outside = (across < -halfWidth ? 1 : 0) | (across > halfWidth ? 2 : 0);
+      if (Math.abs(above) > halfHeight) outside |= (above < -halfHeight ? 4 : 0) | (above > halfHeight ? 8 : 0);
+      if (depth < near - reach) outside |= 16;
+      if (depth > far + reach) outside |= 32;
+
+      let cascade = noCascade;
+      if (casts && !(outside & blockingPlanes)) {
+        if (distance < nearestRadius) {
+          cascade = 0;
+        } else {
+          const sideways = Math.abs(fromEyeX * mapRightX + fromEyeY * mapRightY + fromEyeZ * mapRightZ);
+          const upwards = Math.abs(fromEyeX * mapUpX + fromEyeY * mapUpY + fromEyeZ * mapUpZ);
+          const beyond = -(fromEyeX * toSunX + fromEyeY * toSunY + fromEyeZ * toSunZ);
+
+          for (let nearer = cascadeCount - 1; nearer >= 0; nearer--) {
+            const limit = radii[nearer] + radius;
+            if (sideways > limit || upwards > limit || beyond > limit) break;
+            cascade = nearer;
+          }
+        }
+      }
+
+      const opacity = words[record | tintAt] >>> 24;
+      const seen = outside === 0 && opacity > 0;
+      if (!seen && cascade === noCascade) continue;
+
+      let level = coarsest;
+      while (level > 0 && restRadius * scale * detail >= levels[level].maxScreenShare * distance) level--;
+
+      const cutout = opacity < 255 || scaleX * scaleY * scaleZ < 0 ? 1 : 0;
+      const band = seen ? firstSeenBand + cascade : firstSeenBand - 1 - cascade;
+      keys[index] = Math.imul(firstBatch + level * 2 + cutout, bands) + band;
     }
-    if (!seen && cascade === MAX_CASCADES) continue;
 
-    const { levels } = geometry;
-    let level = levels.length - 1;
-    while (level > 0 && model.sphere[3] * scale * detail >= levels[level].maxScreenShare * distance) level--;
-
-    const cutout = opacity < 255 || scaleX * scaleY * scaleZ < 0 ? 1 : 0;
-    const band = seen ? FIRST_SEEN_BAND + cascade : FIRST_SEEN_BAND - 1 - cascade;
-    keys[index] = (geometry.firstBatch + level * 2 + cutout) * BANDS + band;
-
-    if (geometry.poseVertices && !(flags[index] & HAS_POSE)) linkSharedPose(instances, index, model, models.poses);
+    if (hasScenery && casts && !geometry.poseVertices) {
+      for (let index = start; index < end; index++) scenery.addIfLarge(instances, index, geometry, sphereRadius);
+    }
+    if (geometry.poseVertices && !(kind & HAS_POSE)) {
+      for (let index = start; index < end; index++)
+        if (keys[index] !== CULLED) linkSharedPose(instances, index, model, models.poses);
+    }
   }
 }
 

@@ -76,7 +76,7 @@ export class SpriteList {
       }
       data[sprite + RADIUS] = records[record + SCALE];
       data[sprite + ANGLE] = records[record + SEED] * 2 * Math.PI;
-      data[sprite + OPACITY] = (style.opacity ?? 1) * Math.min(1, byAge, byPlace);
+      data[sprite + OPACITY] = (style.opacity ?? 1) * Math.min(1, Math.min(byAge, byPlace));
       data[sprite + LOOK] = shapeNumber(style.shape) + BLEND_LOOKS.lit;
       data[sprite + PLACING] = FLAT;
       data[sprite + VARIATION] = records[record + SEED];

@@ -20,7 +20,9 @@ const footing = Vec3.create();
 
 /** Finds the walkable place nearest to the player, on the part of the mesh that holds `near` if one is given. */
 function findSpot({ terrain, playerAt }: Crowd, near?: number): boolean {
-  for (const reach of SEARCH_REACHES) if (terrain.mesh.locate(spot.read(playerAt), reach, near)) return true;
+  for (let search = 0; search < SEARCH_REACHES.length; search++) {
+    if (terrain.mesh.locate(spot.read(playerAt), SEARCH_REACHES[search], near)) return true;
+  }
   return false;
 }
 

@@ -71,8 +71,9 @@ export class PlayerReader {
   private turn({ world, look, between, frameSeconds }: FrameContext, player: Entity): void {
     const { direction } = this;
     const { velocity } = world.store(Character);
-    const [x, z] = [velocity[player * 3], velocity[player * 3 + 2]];
-    const moving = Math.hypot(x, z) > LEAST_MOVING_SPEED;
+    const x = velocity[player * 3];
+    const z = velocity[player * 3 + 2];
+    const moving = Math.sqrt(x * x + z * z) > LEAST_MOVING_SPEED;
     const sprinting = moving && world.store(Player).sprinting[player] !== 0;
 
     const wanted = sprinting ? Math.atan2(-x, -z) : look.yaw;
@@ -92,8 +93,11 @@ export class PlayerReader {
   private readMotion({ world, frameSeconds }: FrameContext, player: Entity): void {
     const { direction } = this;
     const { velocity, grounded } = world.store(Character);
-    const [x, y, z] = [velocity[player * 3], velocity[player * 3 + 1], velocity[player * 3 + 2]];
-    const [sine, cosine] = [Math.sin(this.yaw), Math.cos(this.yaw)];
+    const x = velocity[player * 3];
+    const y = velocity[player * 3 + 1];
+    const z = velocity[player * 3 + 2];
+    const sine = Math.sin(this.yaw);
+    const cosine = Math.cos(this.yaw);
     const share = this.started ? easing(VELOCITY_PER_SECOND, frameSeconds) : 1;
 
     direction.rightwards += (x * cosine - z * sine - direction.rightwards) * share;

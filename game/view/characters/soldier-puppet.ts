@@ -137,7 +137,7 @@ export class SoldierPuppet implements Puppet {
       const limit = forwards > Math.abs(rightwards) * 2 ? topForwardSpeed : topSpeed;
 
       // Past the fastest gait the steps quicken instead of lengthening.
-      base.speed = Math.max(1, Math.hypot(rightwards, forwards) / limit);
+      base.speed = Math.max(1, Math.sqrt(rightwards * rightwards + forwards * forwards) / limit);
       blend.set(rightwards / base.speed, forwards / base.speed);
       base.play(blend, PLAY.gait);
     }

@@ -13,6 +13,11 @@ const RING = { dashes: 60, width: 0.14, lift: 0.14, dimShare: 0.4 };
 /** The dropship comes in over the last part of the hold, and hovers. */
 const DROPSHIP = { fromShare: 0.6, height: 70, distance: 90, hover: 4.5 };
 
+const DASHES = Array.from({ length: RING.dashes }, (_, dash) => {
+  const angle = (2 * Math.PI * dash) / RING.dashes;
+  return { x: Math.sin(angle), z: Math.cos(angle), rotation: Quat.fromAngles(Quat.create(), angle) };
+});
+
 const base = Vec3.create();
 const point = Vec3.create();
 const size = Vec3.create();
@@ -32,13 +37,14 @@ function drawBeam(context: FrameContext, radius: number): void {
 function drawRing(context: FrameContext, radius: number, share: number): void {
   const span = (2 * Math.PI * radius) / RING.dashes;
 
-  for (let dash = 0; dash < RING.dashes; dash++) {
-    const angle = (2 * Math.PI * dash) / RING.dashes;
-    const filled = dash < share * RING.dashes;
+  point[1] = base[1] + RING.lift;
+  Vec3.set(size, 0, 0.03, RING.width);
 
-    Vec3.set(point, base[0] + radius * Math.sin(angle), base[1] + RING.lift, base[2] + radius * Math.cos(angle));
-    Vec3.set(size, span * (filled ? 1 : RING.dimShare), 0.03, RING.width);
-    addGlow(context, GLOW.dash, Quat.fromAngles(turn, angle));
+  for (let dash = 0; dash < RING.dashes; dash++) {
+    point[0] = base[0] + radius * DASHES[dash].x;
+    point[2] = base[2] + radius * DASHES[dash].z;
+    size[0] = dash < share * RING.dashes ? span : span * RING.dimShare;
+    addGlow(context, GLOW.dash, DASHES[dash].rotation);
   }
 }
 

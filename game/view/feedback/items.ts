@@ -30,7 +30,9 @@ const hit = createHit();
 function drawPickups({ world, scene, models, seconds }: FrameContext): void {
   const { kind, returnTicks } = world.store(Pickup);
 
-  for (const look of PICKUPS) {
+  for (let index = 0; index < PICKUPS.length; index++) {
+    const look = PICKUPS[index];
+
     for (const pickup of world.query(Pickup)) {
       if (kind[pickup] !== labelId(look.kind) || returnTicks[pickup] > 0) continue;
 
@@ -44,11 +46,12 @@ function drawPickups({ world, scene, models, seconds }: FrameContext): void {
 }
 
 function lightGlobs({ world, between, scene, seconds, frameSeconds }: FrameContext): void {
-  const puffs = (time: number): number => Math.floor(time * TRAIL_PUFFS_PER_SECOND);
+  const puffs = Math.floor(seconds * TRAIL_PUFFS_PER_SECOND);
+  const isPuffDue = puffs > Math.floor((seconds - frameSeconds) * TRAIL_PUFFS_PER_SECOND);
 
   for (const glob of world.query(Glob)) {
     scene.lights.addPoint(between.position(point, glob), GLOB_LIGHT, 4, 5);
-    if (puffs(seconds) > puffs(seconds - frameSeconds)) scene.effects.burst(GLOB_TRAIL, point);
+    if (isPuffDue) scene.effects.burst(GLOB_TRAIL, point);
   }
 }
 

@@ -90,9 +90,8 @@ export class Mission {
     const { position, rotation, fovY } = scene.camera;
 
     Vec3.read(target, world.store(Transform).position, objective);
-    this.distance.text(
-      `${Math.round(Vec3.distance(target, Vec3.read(here, world.store(Transform).position, player)))} m`,
-    );
+    const metres = Math.round(Vec3.distance(target, Vec3.read(here, world.store(Transform).position, player)));
+    if (this.distance.turnsTo(metres)) this.distance.text(`${metres} m`);
 
     target[1] += PIN.lift;
     Vec3.transformQuat(target, Vec3.subtract(target, target, position), Quat.conjugate(unturn, rotation));

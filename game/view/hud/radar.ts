@@ -59,7 +59,8 @@ export class Radar {
     pen.rotate(look.yaw);
     pen.scale(PIXELS_PER_METRE, PIXELS_PER_METRE);
 
-    const [left, top] = [-LIMITS.reach - position[player * 3], -LIMITS.reach - position[player * 3 + 2]];
+    const left = -LIMITS.reach - position[player * 3];
+    const top = -LIMITS.reach - position[player * 3 + 2];
     pen.globalAlpha = 0.4;
     pen.drawImage(this.plans.get(world) as HTMLCanvasElement, left, top, 2 * LIMITS.reach, 2 * LIMITS.reach);
     pen.globalAlpha = 1;

@@ -8,6 +8,7 @@ const STEPS = 200;
 export class Readout {
   readonly node: HTMLElement;
   private shown: string | number | undefined;
+  private subject: number | undefined;
   private readonly values = new Map<string, number>();
   private readonly flags = new Map<string, boolean>();
 
@@ -22,6 +23,13 @@ export class Readout {
   text(text: string | number): void {
     if (text !== this.shown) this.node.textContent = String(text);
     this.shown = text;
+  }
+
+  /** Whether its text is about another number than last time. Asking first spares building the same text each frame. */
+  turnsTo(subject: number): boolean {
+    const isNew = subject !== this.subject;
+    this.subject = subject;
+    return isNew;
   }
 
   /** Sets a custom property, such as `--fill`, for the style sheet to use. */
