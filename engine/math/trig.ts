@@ -1,30 +1,32 @@
 // Trigonometry that gives the same bits on every JavaScript engine. It uses only the operations that IEEE 754 rounds
 // exactly; the native functions differ between Node and Chromium on several per cent of inputs.
 
-const TURN = 2 * Math.PI;
-const QUARTER_TURN = Math.PI / 2;
-
 /** The same direction, between -π and π. */
 export function wrapAngle(radians: number): number {
-  return radians - TURN * Math.round(radians / TURN);
+  // `floor` is one instruction and `round` is several. Adding zero turns -0 into 0.
+  return radians - 2 * Math.PI * Math.floor(radians / (2 * Math.PI) + 0.5) + 0;
 }
 
 /** Portable sine, within 1e-9 of the true value. */
 export function sin(radians: number): number {
   let x = wrapAngle(radians);
-  if (x > QUARTER_TURN) x = Math.PI - x;
-  else if (x < -QUARTER_TURN) x = -Math.PI - x;
+  if (x > Math.PI / 2) x = Math.PI - x;
+  else if (x < -Math.PI / 2) x = -Math.PI - x;
 
-  // The Taylor series to x¹⁵, nested so that each term is the last one times -x² / (n (n + 1)).
+  // The Taylor series to x¹⁵, from its last term to its first. The divisors are the odd factorials.
   const square = x * x;
-  let sum = 1;
-  for (let n = 14; n >= 2; n -= 2) sum = 1 - (square * sum) / (n * (n + 1));
-  return x * sum;
+  let sum = 1 / 6_227_020_800 - square * (1 / 1_307_674_368_000);
+  sum = 1 / 39_916_800 - square * sum;
+  sum = 1 / 362_880 - square * sum;
+  sum = 1 / 5040 - square * sum;
+  sum = 1 / 120 - square * sum;
+  sum = 1 / 6 - square * sum;
+  return x * (1 - square * sum);
 }
 
 /** Portable cosine, within 1e-9 of the true value. */
 export function cos(radians: number): number {
-  return sin(radians + QUARTER_TURN);
+  return sin(radians + Math.PI / 2);
 }
 
 /** For a ratio from 0 to 1. */
@@ -45,7 +47,7 @@ export function atan2(y: number, x: number): number {
   const up = Math.abs(y);
   if (across === 0 && up === 0) return 0;
 
-  const acute = up > across ? QUARTER_TURN - atan(across / up) : atan(up / across);
+  const acute = up > across ? Math.PI / 2 - atan(across / up) : atan(up / across);
   const angle = x < 0 ? Math.PI - acute : acute;
   return y < 0 ? -angle : angle;
 }

@@ -11,6 +11,8 @@ export interface TierSettings {
   readonly maxLights: number;
   /** Scales a model's size on screen before its level of detail is chosen. */
   readonly detail: number;
+  /** The sun draws a model this many levels of detail coarser than the camera does. */
+  readonly coarserShadowLevels: number;
   /** An instance that spans less than this share of the view's height is left out. */
   readonly smallestScreenShare: number;
   readonly hdr: boolean;
@@ -26,6 +28,7 @@ const TIERS: Readonly<Record<Tier, TierSettings>> = {
     wideShadowFilter: false,
     maxLights: 8,
     detail: 0.6,
+    coarserShadowLevels: 2,
     smallestScreenShare: 0.004,
     hdr: false,
     bloom: false,
@@ -38,6 +41,7 @@ const TIERS: Readonly<Record<Tier, TierSettings>> = {
     wideShadowFilter: false,
     maxLights: 24,
     detail: 1,
+    coarserShadowLevels: 1,
     smallestScreenShare: 0.002,
     hdr: true,
     bloom: true,
@@ -50,6 +54,7 @@ const TIERS: Readonly<Record<Tier, TierSettings>> = {
     wideShadowFilter: true,
     maxLights: 64,
     detail: 1.5,
+    coarserShadowLevels: 0,
     smallestScreenShare: 0.001,
     hdr: true,
     bloom: true,

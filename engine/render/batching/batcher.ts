@@ -6,6 +6,8 @@ import { linkOwnPose } from './instance-poses.ts';
 
 /** In place of a cascade's number: the camera's own pass. */
 export const CAMERA = -1;
+/** A block copy is several times faster than a loop, but makes an object. From this many records it is worth one. */
+const FEWEST_IN_BLOCK_COPY = 256;
 
 export class Batcher {
   /** Records, `RECORD.words` apiece. */
@@ -14,39 +16,48 @@ export class Batcher {
   recordCount = 0;
 
   private keys = new Int32Array(0);
+  private runEnds = new Int32Array(0);
   /** Where the records of each key start, and after them where they all end. */
   private starts = new Uint32Array(2);
   private readonly sphere = new Float32Array(4);
 
-  /** A counting sort: the work grows with instances plus batches. */
+  /** A counting sort of runs of like neighbours: the work grows with instances plus batches. */
   build(instances: InstanceList, context: CullingContext): void {
-    if (this.keys.length < instances.count) this.keys = new Int32Array(instances.models.length);
+    if (this.keys.length < instances.count) {
+      this.keys = new Int32Array(instances.models.length);
+      this.runEnds = new Int32Array(instances.models.length);
+    }
 
     context.models.poses.beginFrame();
     context.scenery.beginFrame();
     cullInstances(this.keys, instances, context, this.sphere);
 
-    const { keys } = this;
-    const { count, flags, words: source } = instances;
+    for (let index = 0; index < Math.min(instances.count, instances.poses.length); index++) {
+      const posed = instances.flags[index] & HAS_POSE && this.keys[index] !== CULLED;
+      if (posed) linkOwnPose(instances, index, context.models.poses);
+    }
+
     const keyCount = context.models.batches.length * BANDS;
     if (this.starts.length < keyCount + 2) this.starts = new Uint32Array(2 * keyCount + 2);
 
     // Counts go two places up. Summing and then placing each move them down by one, which leaves the starts.
-    const starts = this.starts.fill(0);
-    for (let index = 0; index < count; index++) {
-      if (keys[index] !== CULLED) starts[keys[index] + 2]++;
+    const { keys, runEnds, starts } = this;
+    const runCount = findRuns(runEnds, keys, instances.count);
+
+    starts.fill(0);
+    for (let run = 0, start = 0; run < runCount; start = runEnds[run++]) {
+      if (keys[start] !== CULLED) starts[keys[start] + 2] += runEnds[run] - start;
     }
     for (let key = 2; key < keyCount + 2; key++) starts[key] += starts[key - 1];
 
     this.recordCount = 0;
     this.append(starts[keyCount + 1]);
 
-    const { words } = this;
-    for (let index = 0; index < count; index++) {
-      if (keys[index] === CULLED) continue;
-      if (flags[index] & HAS_POSE) linkOwnPose(instances, index, context.models.poses);
+    for (let run = 0, start = 0; run < runCount; start = runEnds[run++]) {
+      if (keys[start] === CULLED) continue;
 
-      copyRecord(words, starts[keys[index] + 1]++ * RECORD.words, source, index * RECORD.words);
+      copyRecords(this.words, starts[keys[start] + 1], instances.words, start, runEnds[run] - start);
+      starts[keys[start] + 1] += runEnds[run] - start;
     }
   }
 
@@ -63,7 +74,7 @@ export class Batcher {
   /** Adds a copy of a record after all the others. */
   repeat(source: Int32Array, record: number): void {
     const copy = this.append(1);
-    copyRecord(this.words, copy * RECORD.words, source, record * RECORD.words);
+    copyRecords(this.words, copy, source, record, 1);
   }
 
   private append(count: number): number {
@@ -80,12 +91,29 @@ export class Batcher {
   }
 }
 
-function copyRecord(out: Int32Array, to: number, source: Int32Array, from: number): void {
+/** Writes where each run of equal keys ends, and returns how many there are. */
+function findRuns(ends: Int32Array, keys: Int32Array, count: number): number {
+  let runs = 0;
+
+  for (let index = 1; index < count; index++) if (keys[index] !== keys[index - 1]) ends[runs++] = index;
+  if (count > 0) ends[runs++] = count;
+  return runs;
+}
+
+function copyRecords(out: Int32Array, toRecord: number, source: Int32Array, fromRecord: number, count: number): void {
+  const { words } = RECORD;
+  const end = (fromRecord + count) * words;
+
+  if (count >= FEWEST_IN_BLOCK_COPY) {
+    out.set(source.subarray(fromRecord * words, end), toRecord * words);
+    return;
+  }
+
   // Four at a time, which spreads the cost of the loop.
-  for (let word = 0; word < RECORD.words; word += 4) {
-    out[to + word] = source[from + word];
-    out[to + word + 1] = source[from + word + 1];
-    out[to + word + 2] = source[from + word + 2];
-    out[to + word + 3] = source[from + word + 3];
+  for (let from = fromRecord * words, to = toRecord * words; from < end; from += 4, to += 4) {
+    out[to] = source[from];
+    out[to + 1] = source[from + 1];
+    out[to + 2] = source[from + 2];
+    out[to + 3] = source[from + 3];
   }
 }

@@ -31,7 +31,13 @@ export class Scenery {
     this.count = 0;
   }
 
-  add(instances: InstanceList, index: number, geometry: Geometry): void {
+  /** `radius` is the model's own, before the instance's scale. */
+  addIfLarge(instances: InstanceList, index: number, geometry: Geometry, radius: number): void {
+    const { floats } = instances;
+    const start = index * RECORD.words + RECORD.scale;
+    const scale = Math.max(Math.abs(floats[start]), Math.abs(floats[start + 1]), Math.abs(floats[start + 2]));
+    if (!(radius * scale >= SMALLEST_SCENERY_RADIUS)) return;
+
     const member = this.count++;
 
     this.stale ||= this.geometries[member] !== geometry;
@@ -39,7 +45,7 @@ export class Scenery {
     this.indices[member] = index;
 
     for (let word = 0; word < PLACEMENT_WORDS; word++) {
-      const value = word === RECORD.pose ? 0 : instances.floats[index * RECORD.words + word];
+      const value = word === RECORD.pose ? 0 : floats[index * RECORD.words + word];
 
       this.stale ||= this.placements[member * PLACEMENT_WORDS + word] !== value;
       this.placements[member * PLACEMENT_WORDS + word] = value;

@@ -73,7 +73,7 @@ export class ShadowPass {
     this.map = this.target.depth.texture = this.createMap(tier);
   }
 
-  draw({ cascades, models, scenery }: CullingContext, batcher: Batcher): void {
+  draw({ cascades, models, scenery, tier }: CullingContext, batcher: Batcher): void {
     if (cascades.count === 0) return;
 
     for (let layer = 0; layer <= cascades.count; layer++) {
@@ -87,8 +87,11 @@ export class ShadowPass {
       for (let batch = 0; batch < models.batches.length; batch++) {
         const { geometry, level } = models.batches[batch];
         const count = batcher.count(batch, cascade);
-        if (count > 0)
-          this.drawCasters(pass, geometry, level, batcher.first(batch, cascade), count, cascades.planes[cascade]);
+        if (count === 0) continue;
+
+        const { levels } = geometry;
+        const coarser = levels[Math.min(levels.indexOf(level) + tier.coarserShadowLevels, levels.length - 1)];
+        this.drawCasters(pass, geometry, coarser, batcher.first(batch, cascade), count, cascades.planes[cascade]);
       }
       pass.end();
     }

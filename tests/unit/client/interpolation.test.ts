@@ -1,7 +1,9 @@
-import { defineComponent, f32, Quat, Transform, teleport, Vec3 } from 'retake-engine';
+import { Appearance, defineComponent, f32, labelId, Quat, Random, Transform, teleport, Vec3 } from 'retake-engine';
+import { extraction } from 'retake-engine/client';
 import { expect, test } from 'vitest';
 import { Interpolation } from '../../../engine/client/interpolation.ts';
 import { WorldState } from '../../../engine/ecs/world-state.ts';
+import { RenderScene } from '../../../engine/render/scene/render-scene.ts';
 
 const Zoom = defineComponent('test.Zoom', { value: f32() });
 
@@ -50,4 +52,39 @@ test('nor does an entity that is new, on an old id, or new to having a place', (
     world.add(each, Transform, { position: [50, 0, 0] });
     expect(drawnX(each)).toBe(50);
   }
+});
+
+test('extraction gives what adding each entity by hand gives, through teleports, reuse and new rows', () => {
+  const world = new WorldState(600);
+  const random = new Random(7);
+  const numbers = (count) => Array.from({ length: count }, () => random.next() * 2 - 1);
+  const somewhere = () => ({ position: numbers(3), rotation: Quat.normalize([], numbers(4)), scale: numbers(3) });
+  const dress = (entity) => {
+    world.add(entity, Transform, somewhere());
+    world.add(entity, Appearance, { model: entity % 3 ? 'crate' : 'barrel', tint: entity % 4 ? 0xffffff : entity });
+  };
+
+  for (let count = 0; count < 400; count++) dress(world.spawn());
+  const bare = world.spawn();
+  const between = new Interpolation(world);
+  between.alpha = 0.3;
+  between.capture();
+
+  for (const entity of world.query(Transform)) world.set(entity, Transform, somewhere());
+  teleport(world, 5, [9, 9, 9]);
+  world.despawn(6);
+  world.remove(7, Appearance);
+  for (const entity of [bare, world.spawn(), world.spawn()]) dress(entity);
+
+  const models = { id: (label) => (label === labelId('crate') ? 1 : 2) };
+  const [extracted, byHand] = [new RenderScene(), new RenderScene()];
+  for (const { instances } of [extracted, byHand]) instances.add(1, [1, 2, 3]);
+  extraction.run({ world, between, scene: extracted, models });
+
+  for (const entity of world.query(Appearance, Transform)) {
+    const { model, tint } = world.get(entity, Appearance);
+    const placed = [between.position([], entity), between.rotation([], entity), world.get(entity, Transform).scale];
+    byHand.instances.setTint(byHand.instances.add(models.id(labelId(model)), ...placed), tint);
+  }
+  expect(extracted.instances).toEqual(byHand.instances);
 });

@@ -1,12 +1,34 @@
 // Instancing, culling, levels of detail and sorting, counted at the null device.
 
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { Animator, boxModel, sphereModel } from '../../../engine/render/index.ts';
 import { assemble, skinnedPost, withDetailLevels } from '../../support/built-models.ts';
 import { createStage, total } from './stage.ts';
 
 describe('instancing', () => {
+  it('uploads the same records whether instances come in long runs or interleaved', async () => {
+    const { device, models, scene, draw } = await createStage();
+    const ids = [models.add(boxModel()), models.add(sphereModel())];
+    const written = vi.spyOn(device, 'writeBuffer');
+    const numbers = Array.from({ length: 1000 }, (_, number) => number);
+
+    function upload(order) {
+      scene.clear();
+      for (const number of order) scene.instances.add(ids[number % 2], [number / 1000, 0, -10]);
+      draw();
+      const [, , words, bytes] = written.mock.calls.findLast(([{ label }]) => label === 'instances');
+      return [...words.subarray(0, bytes / 4)];
+    }
+
+    const interleaved = upload(numbers);
+    expect(interleaved).toHaveLength(16_000);
+    scene.clear();
+    for (const number of numbers) scene.instances.add(ids[0], [0, number / 1000, -10]);
+    draw();
+    expect(upload(numbers.toSorted((a, b) => (b % 2) - (a % 2)))).toEqual(interleaved);
+  });
+
   it('draws 10,000 interleaved instances of two models in two draws a pass, and uploads each once', async () => {
     const { models, scene, draw, device, renderer } = await createStage();
     const ids = [models.add(boxModel()), models.add(sphereModel())];
@@ -161,6 +183,17 @@ describe('the shadows of scenery', () => {
 });
 
 describe('levels of detail', () => {
+  it('are coarser for the sun than for the camera, except on the high tier', async () => {
+    const { models, scene, draw, renderer } = await createStage();
+    scene.instances.add(models.add(withDetailLevels(sphereModel(), boxModel(), 0.1)), [0, 0, -3]);
+    const fine = total(draw(), 'triangles');
+
+    expect(fine).toBeGreaterThan(12);
+    expect(total(draw('shadow 0'), 'triangles')).toBe(12);
+    renderer.tier = 'high';
+    expect(total(draw('shadow 0'), 'triangles')).toBe(fine);
+  });
+
   it('go by size on screen, and turn coarse sooner on a lower tier', async () => {
     const { models, scene, draw, renderer } = await createStage({ tier: 'medium' });
     const id = models.add(withDetailLevels(sphereModel(), boxModel(), 0.1));
