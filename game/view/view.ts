@@ -17,12 +17,13 @@ import { MODEL_USES } from './model-uses.ts';
 import { loadModels } from './models.ts';
 import { assists } from './settings/assists.ts';
 import { storedBackend } from './settings/saved.ts';
+import { sound } from './sound/sound.ts';
 
 export const view = defineView({
   frame: {
     camera: [assists, camera],
     extract: [city, extraction, playerCharacter, enemyCharacters, beacons, items, feedback],
-    draw: [render, hud, hints],
+    draw: [render, hud, hints, sound],
   },
   actions: Actions,
   controls: CONTROLS,

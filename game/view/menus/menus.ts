@@ -1,9 +1,10 @@
-// Sets up everything around the match: stored settings, the screens, and the hints.
+// Sets up everything around the match: stored settings, the screens, the hints and sound.
 
 import type { Client } from 'retake-engine/client';
 import { ControlNames } from '../control-names.ts';
 import { Hud } from '../hud/hud.ts';
 import { loadSettings } from '../settings/apply.ts';
+import { connectSound } from '../sound/connect.ts';
 import { Flow } from './flow.ts';
 import { Hints } from './hints.ts';
 import './menus.css';
@@ -18,6 +19,7 @@ export async function setUpMenus(client: Client): Promise<void> {
   const flow = new Flow(client);
   const hints = client.state(Hints);
 
+  connectSound(client, flow.stack.root);
   hints.isPlaying = () => flow.stage === 'playing' && !flow.toolIsOpen && !client.botPlays && client.state(Hud).visible;
   hints.isRunning = () => !client.paused;
 }

@@ -3,6 +3,7 @@
 import type { Client } from 'retake-engine/client';
 import { BINDINGS } from '../controls.ts';
 import { Preferences } from '../preferences.ts';
+import { Speakers } from '../sound/speakers.ts';
 import { Saved } from './saved.ts';
 import { RANGES, type Settings } from './settings.ts';
 
@@ -29,6 +30,12 @@ function apply(client: Client, changes: Partial<Settings>): void {
   preferences.reducedMotion =
     reducedMotion === 'system' ? matchMedia(PREFERS_STILLNESS).matches : reducedMotion === 'on';
   client.container.classList.toggle('reduced-motion', preferences.reducedMotion);
+
+  client.state(Speakers).setVolumes({
+    master: settings.masterVolume,
+    effects: settings.effectsVolume,
+    ambience: settings.ambienceVolume,
+  });
 
   if (changes.quality) client.quality = changes.quality;
   if (changes.renderScale) client.renderScale = changes.renderScale;

@@ -1,0 +1,184 @@
+// Plays a set of sounds through Web Audio: in space, on buses, and within a limit on voices.
+
+import { unknownName } from '../../ecs/unknown-name.ts';
+import type { ReadonlyVec3 } from '../../math/vector.ts';
+import { Ears } from './placement.ts';
+import type { Sound, SoundBus } from './sound.ts';
+import { SoundBank } from './sound-bank.ts';
+import { DEFAULT_REACH, Voice, worthOf } from './voice.ts';
+
+export const MOST_VOICES = 28;
+const DEFAULT_MOST_OF_ONE = 4;
+/** Anything quieter is not worth a voice. */
+const FAINTEST = 0.02;
+/** Voices and loops are placed again this often. Each change costs the audio thread an event. */
+const PLACE_SECONDS = 0.03;
+/** A compressor adds gain of its own, which `trim` takes off again so that a pile-up stays under full scale. */
+const LIMITER = { threshold: -9, knee: 3, ratio: 20, attack: 0.001, release: 0.15 };
+const TRIM = 0.85;
+
+export interface PlayOptions {
+  /** Where it is in the world. With no place, it is heard from the middle at full volume. */
+  readonly at?: ReadonlyVec3;
+  readonly volume?: number;
+  /** Speed and pitch: 2 is an octave up. */
+  readonly rate?: number;
+}
+
+/** From 0 to 1, as on a slider. Gain is the square, which is nearer to how loudness is heard. */
+export type Volumes = Readonly<Record<'master' | 'effects' | 'ambience', number>>;
+
+type Buses = Record<SoundBus | 'master', GainNode>;
+
+/** A game's sounds. What cannot be heard when it is asked for is dropped, never queued. */
+export class Mixer<Name extends string = string> {
+  /** Settles once every sound has been synthesised. Each can play as soon as it is made. */
+  readonly ready: Promise<void>;
+
+  readonly #sounds: Readonly<Record<Name, Sound>>;
+  readonly #bank: SoundBank;
+  readonly #ears = new Ears();
+  readonly #voices = new Set<Voice>();
+  readonly #loops = new Map<Name, { voice: Voice; rate: number; renewed: boolean }>();
+  #buses: Buses | undefined;
+  #volumes: Volumes = { master: 1, effects: 1, ambience: 1 };
+  #paused = false;
+  #placedSeconds = 0;
+
+  /** Throws if a sound is malformed. */
+  constructor(sounds: Readonly<Record<Name, Sound>>) {
+    this.#sounds = sounds;
+    this.#bank = new SoundBank(sounds);
+    this.ready = this.#bank.ready;
+
+    for (const gesture of ['pointerdown', 'keydown']) window.addEventListener(gesture, () => this.wake(), true);
+  }
+
+  /** Browsers allow sound only after a gesture. Keys and clicks are noticed; call this for a gamepad. */
+  wake(): void {
+    if (navigator.userActivation?.hasBeenActive === false) return;
+
+    this.#buses ??= this.#connect(new AudioContext());
+    this.setVolumes(this.#volumes);
+
+    const context = this.#buses.master.context as AudioContext;
+    // It is refused where there is no output device, and the game then goes on in silence.
+    if (context.state !== 'running') context.resume().catch(() => {});
+  }
+
+  setVolumes(volumes: Volumes): void {
+    this.#volumes = volumes;
+    if (!this.#buses) return;
+
+    this.#buses.master.gain.value = TRIM * volumes.master ** 2;
+    this.#buses.ambience.gain.value = volumes.ambience ** 2;
+    this.#buses.effects.gain.value = this.#buses.interface.gain.value = volumes.effects ** 2;
+  }
+
+  /** While paused, only the `interface` bus plays. */
+  setPaused(paused: boolean): void {
+    this.#paused = paused;
+    if (paused) this.stopAll();
+  }
+
+  /** Ends everything but the `interface` bus, as after a jump in time. */
+  stopAll(): void {
+    for (const voice of this.#voices) if (voice.sound.bus !== 'interface') this.#stop(voice);
+    for (const { voice } of this.#loops.values()) voice.stop();
+    this.#loops.clear();
+  }
+
+  /** Says where the listener is. Call it once a frame. */
+  listen(position: ArrayLike<number>, rotation: ArrayLike<number>): void {
+    const now = this.#buses?.master.context.currentTime ?? 0;
+
+    this.#ears.moveTo(position, rotation);
+    if (now - this.#placedSeconds < PLACE_SECONDS) return;
+
+    this.#placedSeconds = now;
+    for (const voice of this.#voices) if (voice.at && voice.left > 0) voice.place(this.#ears);
+    for (const loop of this.#loops.values()) {
+      if (loop.renewed) loop.voice.renew(this.#ears, loop.rate);
+      loop.renewed = false;
+    }
+  }
+
+  /** Plays a sound once. Returns whether it got a voice. */
+  play(name: Name, { at, volume = 1, rate = 1 }: PlayOptions = {}): boolean {
+    const sound = this.#find(name, false);
+    const bus = this.#openBus(sound);
+    const loudness = volume * this.#ears.place(at, sound.reach ?? DEFAULT_REACH).gain;
+    const buffer = bus && loudness >= FAINTEST && this.#bank.next(sound);
+    if (!buffer || !this.#makeRoom(sound, worthOf(sound, loudness))) return false;
+
+    const voice = new Voice(sound, buffer, rate * (1 + (sound.pitchSpread ?? 0) * (2 * Math.random() - 1)), bus);
+    voice.at = at && [at[0], at[1], at[2]];
+    voice.volume = volume;
+    voice.place(this.#ears, true);
+    this.#voices.add(voice);
+    return true;
+  }
+
+  /** Keeps a loop sounding. Call it in every frame: a loop that is left alone fades out. `at` is kept, not copied. */
+  sustain(name: Name, volume: number, rate = 1, at?: ReadonlyVec3): void {
+    const sound = this.#find(name, true);
+    const bus = this.#openBus(sound);
+    let loop = this.#loops.get(name);
+
+    if (!loop) {
+      const buffer = bus && volume > 0 && this.#bank.next(sound);
+      if (!buffer) return;
+
+      loop = { voice: new Voice(sound, buffer, rate, bus), rate, renewed: true };
+      this.#loops.set(name, loop);
+    }
+
+    loop.voice.at = at;
+    loop.voice.volume = volume;
+    loop.rate = rate;
+    loop.renewed = true;
+  }
+
+  #find(name: Name, isLoop: boolean): Sound {
+    const sound = this.#sounds[name];
+    if (!sound) throw unknownName('sound', name, Object.keys(this.#sounds));
+    if (isLoop === (sound.loopSeconds !== undefined)) return sound;
+
+    throw new Error(`Sound "${name}" ${isLoop ? 'is not a loop. Use play' : 'is a loop. Use sustain'}.`);
+  }
+
+  #openBus({ bus = 'effects' }: Sound): GainNode | undefined {
+    const isOpen = this.#buses?.master.context.state === 'running' && (!this.#paused || bus === 'interface');
+    return isOpen ? this.#buses?.[bus] : undefined;
+  }
+
+  /** Stops the voice that matters least, if a limit is reached and the new one matters more. */
+  #makeRoom(sound: Sound, worth: number): boolean {
+    for (const voice of this.#voices) if (voice.left === 0) this.#voices.delete(voice);
+
+    const all = [...this.#voices];
+    const alike = all.filter((voice) => voice.sound === sound);
+    const rivals = alike.length >= (sound.most ?? DEFAULT_MOST_OF_ONE) ? alike : all;
+    if (rivals === all && all.length < MOST_VOICES) return true;
+
+    const weakest = rivals.reduce((least, voice) => (voice.worth < least.worth ? voice : least));
+    if (weakest.worth >= worth) return false;
+
+    this.#stop(weakest);
+    return true;
+  }
+
+  #stop(voice: Voice): void {
+    voice.stop();
+    this.#voices.delete(voice);
+  }
+
+  #connect(context: AudioContext): Buses {
+    const limiter = new DynamicsCompressorNode(context, LIMITER);
+    const [master, effects, ambience, menus] = Array.from({ length: 4 }, () => new GainNode(context));
+
+    for (const bus of [effects, ambience, menus]) bus.connect(limiter);
+    limiter.connect(master).connect(context.destination);
+    return { master, effects, ambience, interface: menus };
+  }
+}

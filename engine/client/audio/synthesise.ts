@@ -1,0 +1,100 @@
+// Mixes a sound's layers into its finished samples. It needs no browser.
+
+import { Random } from '../../math/random.ts';
+import { peakOf, renderLayer, SAMPLE_RATE } from './render-layer.ts';
+import type { Sound } from './sound.ts';
+
+/** Walls at unrelated distances. Each passage between them keeps `feedback`, and is duller by `damping`. */
+const ECHO = { delays: [0.043, 0.067, 0.101, 0.149], feedback: 0.52, damping: 0.72, tailSeconds: 0.7 };
+/** A high-pass at about 20 Hz. */
+const DC_POLE = 0.996;
+const FADE_SECONDS = 0.02;
+
+/** Throws for a sound that would come out as silence, NaN or clipping. */
+export function checkSound(name: string, { layers, volume, loopSeconds, echo }: Sound): void {
+  const refuse = (problem: string): never => {
+    throw new Error(`Sound "${name}" ${problem}.`);
+  };
+
+  if (layers.length === 0) refuse('has no layers. Give it at least one');
+  if (!(volume > 0 && volume <= 1)) refuse(`has a volume of ${volume}. Use more than 0 and at most 1`);
+  if (loopSeconds && echo) refuse('is a loop with an echo. Add the repeats as layers instead');
+
+  for (const [index, { wave, hertz, seconds, attack = 0, hold = 0, lowPass, bandPass, highPass }] of layers.entries()) {
+    const rates = [hertz, lowPass, bandPass, highPass].flatMap((glide) => glide ?? []);
+
+    if (seconds === undefined ? !loopSeconds : !(seconds > attack + hold)) {
+      refuse(`needs "seconds" in layer ${index}, longer than its attack and hold`);
+    }
+    if (wave !== 'noise' && hertz === undefined) refuse(`needs "hertz" in layer ${index}, which is a ${wave} wave`);
+    if (!rates.every((rate) => rate > 0)) refuse(`has a frequency in layer ${index} that is not above 0`);
+  }
+}
+
+function addEchoes(samples: Float32Array, share: number): void {
+  const dry = samples.slice();
+
+  for (const delay of ECHO.delays) {
+    const line = new Float32Array(Math.round(delay * SAMPLE_RATE));
+    let dulled = 0;
+
+    for (let index = 0; index < samples.length; index++) {
+      const place = index % line.length;
+
+      dulled = dulled * ECHO.damping + line[place] * (1 - ECHO.damping);
+      line[place] = dry[index] + dulled * ECHO.feedback;
+      samples[index] += (dulled * share) / 2;
+    }
+  }
+}
+
+function settleEnds(samples: Float32Array): void {
+  let input = 0;
+  let output = 0;
+
+  for (let index = 0; index < samples.length; index++) {
+    output = samples[index] - input + DC_POLE * output;
+    input = samples[index];
+    samples[index] = output * Math.min(1, (samples.length - 1 - index) / (FADE_SECONDS * SAMPLE_RATE));
+  }
+}
+
+function addWrapped(mix: Float32Array, layer: Float32Array, start: number, gain: number): void {
+  const scale = gain / peakOf(layer);
+  for (let index = 0; index < layer.length; index++) mix[(start + index) % mix.length] += layer[index] * scale;
+}
+
+/** A filter would leave a step at a loop's seam, so a loop only has its mean taken away. */
+function removeMean(samples: Float32Array): void {
+  let sum = 0;
+  for (let index = 0; index < samples.length; index++) sum += samples[index];
+  for (let index = 0; index < samples.length; index++) samples[index] -= sum / samples.length;
+}
+
+function setPeak(samples: Float32Array, peak: number): void {
+  const scale = peak / peakOf(samples);
+  for (let index = 0; index < samples.length; index++) samples[index] *= scale;
+}
+
+/** Yields after each small piece of work, so that the caller can keep the page responsive. */
+export function* synthesise(sound: Sound, take = 0): Generator<void, Float32Array<ArrayBuffer>> {
+  const { layers, volume, loopSeconds = 0, echo = 0 } = sound;
+  const random = new Random(take);
+  const end = Math.max(...layers.map(({ at = 0, seconds = 0 }) => at + seconds));
+  const length = loopSeconds || end + FADE_SECONDS + (echo ? ECHO.tailSeconds : 0);
+  const mix = new Float32Array(Math.round(length * SAMPLE_RATE));
+
+  for (const layer of layers) {
+    const samples = yield* renderLayer(layer, loopSeconds, random);
+    addWrapped(mix, samples, Math.round((layer.at ?? 0) * SAMPLE_RATE), layer.gain ?? 1);
+    yield;
+  }
+
+  if (echo) addEchoes(mix, echo);
+  yield;
+
+  if (loopSeconds) removeMean(mix);
+  else settleEnds(mix);
+  setPeak(mix, volume);
+  return mix;
+}

@@ -1,0 +1,91 @@
+// One sound that is playing: its audio nodes, and how much it matters.
+
+import type { ReadonlyVec3 } from '../../math/vector.ts';
+import type { Ears } from './placement.ts';
+import type { Sound } from './sound.ts';
+
+export const DEFAULT_REACH = 10;
+
+/** Time constants in seconds: for following a change, and for ending without a click. */
+const FOLLOW = 0.04;
+const CUT = 0.008;
+const CUT_LENGTH = 8 * CUT;
+/** A loop that nobody renews for this long fades, as when its system is switched off. */
+const LEASE_SECONDS = 1;
+
+export class Voice {
+  readonly sound: Sound;
+  at: ReadonlyVec3 | undefined;
+  volume = 1;
+
+  private readonly context: BaseAudioContext;
+  private readonly source: AudioBufferSourceNode;
+  private readonly filter: BiquadFilterNode;
+  private readonly gain: GainNode;
+  private readonly panner: StereoPannerNode;
+  private readonly startSeconds: number;
+  private readonly lengthSeconds: number;
+  private loudness = 0;
+
+  constructor(sound: Sound, buffer: AudioBuffer, playbackRate: number, bus: AudioNode) {
+    const { context } = bus;
+    const loop = sound.loopSeconds !== undefined;
+
+    this.sound = sound;
+    this.context = context;
+    this.startSeconds = context.currentTime;
+    this.lengthSeconds = loop ? Infinity : buffer.duration / playbackRate;
+    this.source = new AudioBufferSourceNode(context, { buffer, playbackRate, loop });
+    this.filter = new BiquadFilterNode(context, { type: 'lowpass', Q: -3 });
+    this.gain = new GainNode(context, { gain: 0 });
+    this.panner = new StereoPannerNode(context);
+
+    this.source.connect(this.filter).connect(this.gain).connect(this.panner).connect(bus);
+    this.source.onended = () => this.panner.disconnect();
+    this.source.start();
+  }
+
+  /** The share of its length that is still to play. */
+  get left(): number {
+    return Math.max(0, 1 - (this.context.currentTime - this.startSeconds) / this.lengthSeconds);
+  }
+
+  /** What would be lost by stopping it now. */
+  get worth(): number {
+    return worthOf(this.sound, this.loudness) * this.left;
+  }
+
+  /** A voice that has just begun is placed `atOnce`, so that its attack is heard. */
+  place(ears: Ears, atOnce = false): void {
+    const { gain, pan, cutoffHertz } = ears.place(this.at, this.sound.reach ?? DEFAULT_REACH);
+
+    this.loudness = gain * this.volume;
+    this.set(this.gain.gain, this.loudness, atOnce);
+    this.set(this.panner.pan, pan, atOnce);
+    this.set(this.filter.frequency, Math.min(cutoffHertz, this.context.sampleRate / 2), atOnce);
+  }
+
+  /** Keeps a loop going a little longer. */
+  renew(ears: Ears, playbackRate: number): void {
+    this.gain.gain.cancelScheduledValues(this.context.currentTime + FOLLOW);
+    this.place(ears);
+    this.set(this.source.playbackRate, playbackRate, false);
+    this.gain.gain.setTargetAtTime(0, this.context.currentTime + LEASE_SECONDS, FOLLOW);
+  }
+
+  stop(): void {
+    const now = this.context.currentTime;
+
+    this.gain.gain.setTargetAtTime(0, now, CUT);
+    this.source.stop(now + CUT_LENGTH);
+  }
+
+  private set(parameter: AudioParam, value: number, atOnce: boolean): void {
+    if (atOnce) parameter.value = value;
+    else parameter.setTargetAtTime(value, this.context.currentTime, FOLLOW);
+  }
+}
+
+export function worthOf({ priority = 1 }: Sound, loudness: number): number {
+  return priority * loudness;
+}

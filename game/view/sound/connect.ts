@@ -1,0 +1,29 @@
+// Ties the mixer to the page: pausing, hiding, new matches and the menus.
+
+import type { Client } from 'retake-engine/client';
+import { Speakers } from './speakers.ts';
+
+/** `menus` is the element that holds every screen. */
+export function connectSound(client: Client, menus: HTMLElement): void {
+  const speakers = client.state(Speakers);
+  const followTime = (): void => speakers.setPaused(client.paused || document.hidden);
+
+  followTime();
+  client.on('pause', followTime);
+  client.on('resume', followTime);
+  document.addEventListener('visibilitychange', followTime);
+  client.on('match', () => speakers.stopAll());
+
+  client.on('padMenu', (intent) => {
+    speakers.wake();
+    if (intent === 'back') speakers.play('menuBack');
+  });
+  client.on('menu', (cause) => cause !== 'unlock' && speakers.play('menuBack'));
+
+  // Focus that comes from nowhere is a screen opening, which has its own sound.
+  menus.addEventListener('focusin', ({ relatedTarget }) => relatedTarget && speakers.play('menuMove'));
+  menus.addEventListener('input', () => speakers.play('menuMove', { rate: 1.3 }));
+  menus.addEventListener('click', ({ target }) => {
+    if ((target as Element).closest('a, button:not(.picker)')) speakers.play('menuChoose');
+  });
+}

@@ -1,0 +1,91 @@
+// When the infected are heard: their warnings, blows and deaths, and the murmur of the crowd.
+
+import { Transform, Vec3 } from 'retake-engine';
+import { defineViewState, type FrameContext } from 'retake-engine/client';
+import { Hurt } from '../../sim/damage.ts';
+import {
+  ChargeCrashed,
+  Enemy,
+  EnemyAlerted,
+  EnemyAttacked,
+  EnemyState,
+  EnemyTold,
+  GlobBurst,
+} from '../../sim/enemies/enemy.ts';
+import { KINDS } from '../../sim/enemies/kinds.ts';
+import { type SoundName, Speakers, soundNamed } from './speakers.ts';
+
+/** The crowd is looked over this often. Each living enemy in earshot calls once in `callSeconds`, on average. */
+const CROWD = { surveySeconds: 0.1, callSeconds: 7, earshot: 30 };
+/** Something this heavy is heard walking, once in each `stride` metres. */
+const HEAVY = { weight: 5, stride: 1.5 };
+/** No two sound alike: `Enemy.variant` moves a voice by up to this share. */
+const VOICE_SPREAD = 0.12;
+const VARIANTS = 255;
+
+const Crowd = defineViewState('game.CrowdSounds', () => ({ nextSurvey: 0 }));
+
+const point = Vec3.create();
+
+function speak({ world, state }: FrameContext, enemy: number, line: 'Call' | 'Tell' | 'Death'): void {
+  if (!world.has(enemy, Enemy)) return;
+
+  const { kind, variant } = world.store(Enemy);
+  state(Speakers).play(soundNamed(KINDS[kind[enemy]].name + line, `shambler${line}`), {
+    at: Vec3.read(point, world.store(Transform).position, enemy),
+    rate: 1 + VOICE_SPREAD * ((2 * variant[enemy]) / VARIANTS - 1),
+  });
+}
+
+function surveyCrowd(context: FrameContext): void {
+  const { world, scene, state } = context;
+  const { kind, state: doing, velocity, travelled } = world.store(Enemy);
+  const { position } = world.store(Transform);
+  const enemies = world.query(Enemy);
+  let caller = 0;
+  let callerDistance: number = CROWD.earshot;
+
+  for (let index = 0; index < enemies.length; index++) {
+    const enemy = enemies[index];
+    const distance = Vec3.distance(Vec3.read(point, position, enemy), scene.camera.position);
+    if (doing[enemy] === EnemyState.dead || distance > CROWD.earshot) continue;
+
+    // Of those that would call, only the nearest does, so that a thousand cost no more voices than ten.
+    if (distance < callerDistance && Math.random() < CROWD.surveySeconds / CROWD.callSeconds) {
+      caller = enemy;
+      callerDistance = distance;
+    }
+    if (world.tuning(KINDS[kind[enemy]].tuning).weight < HEAVY.weight) continue;
+
+    const covered = Math.hypot(velocity[enemy * 3], velocity[enemy * 3 + 2]) * CROWD.surveySeconds;
+    if (travelled[enemy] % HEAVY.stride < covered) state(Speakers).play('stomp', { at: point });
+  }
+
+  if (caller) speak(context, caller, 'Call');
+}
+
+function attackSound(state: number): SoundName {
+  if (state === EnemyState.spit) return 'spit';
+  return state === EnemyState.charge ? 'stomp' : 'claw';
+}
+
+export function hearEnemies(context: FrameContext): void {
+  const { events, state, seconds } = context;
+  const speakers = state(Speakers);
+  const crowd = state(Crowd);
+  const alerted = events(EnemyAlerted).at(0);
+
+  if (alerted) speak(context, alerted.enemy, 'Call');
+  for (const { enemy, at, state: tell } of events(EnemyTold)) {
+    if (tell === EnemyState.windUp) speak(context, enemy, 'Tell');
+    else speakers.play(tell === EnemyState.swell ? 'swell' : 'roar', { at });
+  }
+  for (const { at, state: attack } of events(EnemyAttacked)) speakers.play(attackSound(attack), { at });
+  for (const { target, killed } of events(Hurt)) if (killed) speak(context, target, 'Death');
+  for (const { at } of events(ChargeCrashed)) speakers.play('crash', { at });
+  for (const { at } of events(GlobBurst)) speakers.play('splash', { at });
+
+  if (seconds < crowd.nextSurvey) return;
+  crowd.nextSurvey = seconds + CROWD.surveySeconds;
+  surveyCrowd(context);
+}

@@ -1,0 +1,86 @@
+// The mission as it is heard: its signals, the relays and the dropship, and a bed that follows the director.
+
+import { approach, labelId, type ReadonlyWorld, Transform, Vec3 } from 'retake-engine';
+import { defineViewState, type FrameContext } from 'retake-engine/client';
+import { Director, Phase, PhaseBegan } from '../../sim/director/director.ts';
+import { Message } from '../../sim/level/triggers.ts';
+import { Match, outcomeOf } from '../../sim/match.ts';
+import { Objective, Stage } from '../../sim/objectives/objective.ts';
+import { ObjectiveDone, ObjectiveStarted } from '../../sim/objectives/progress.ts';
+import { Retried } from '../../sim/player/survival.ts';
+import { Speakers } from './speakers.ts';
+
+/** By `Director.phase`. Stress adds to it. Drums come in above `DRUMS_FROM`. */
+const PHASE_TENSION = { [Phase.rest]: 0, [Phase.buildUp]: 0.4, [Phase.peak]: 0.85 } as Record<number, number>;
+const STRESS_TENSION = 0.35;
+const DRUMS_FROM = 0.45;
+const TENSION_PER_SECOND = 0.3;
+/** A relay hums low until it is switched on, then climbs an octave as it charges. */
+const HUM = { idleRate: 0.67, idleVolume: 0.5 };
+/** The dropship is heard from this share of the hold, as if from this many metres up. */
+const DROPSHIP = { fromShare: 0.5, height: 90 };
+
+const Bed = defineViewState('game.Bed', () => ({ tension: 0, wasAlive: false }));
+
+const relayPlace = Vec3.create();
+const shipPlace = Vec3.create();
+const point = Vec3.create();
+
+/** From 0 to 1: how hard the director is pressing. */
+export function tensionOf(world: ReadonlyWorld): number {
+  const match = world.first(Match);
+  if (!world.has(match, Director) || outcomeOf(world) !== 'playing') return 0;
+
+  const { phase, stress } = world.store(Director);
+  return Math.min(1, PHASE_TENSION[phase[match]] + STRESS_TENSION * stress[match]);
+}
+
+export function hearBed({ world, state, frameSeconds }: FrameContext): void {
+  const speakers = state(Speakers);
+  const bed = state(Bed);
+
+  bed.tension = approach(bed.tension, tensionOf(world), TENSION_PER_SECOND * frameSeconds);
+  speakers.sustain('wind', 1 - bed.tension / 2);
+  speakers.sustain('dread', Math.min(1, bed.tension / DRUMS_FROM));
+  speakers.sustain('drums', Math.max(0, (bed.tension - DRUMS_FROM) / (1 - DRUMS_FROM)));
+}
+
+export function hearObjectives({ world, scene, state }: FrameContext): void {
+  const speakers = state(Speakers);
+  const { kind, stage, heldSeconds, seconds } = world.store(Objective);
+  const { position } = world.store(Transform);
+  const objectives = world.query(Objective);
+  let nearest = Infinity;
+
+  for (let index = 0; index < objectives.length; index++) {
+    const objective = objectives[index];
+    const share = stage[objective] === Stage.done ? 1 : heldSeconds[objective] / (seconds[objective] || 1);
+    const distance = Vec3.distance(Vec3.read(point, position, objective), scene.camera.position);
+
+    if (kind[objective] !== labelId('relay')) {
+      const arrival = Math.max(0, (share - DROPSHIP.fromShare) / (1 - DROPSHIP.fromShare));
+
+      Vec3.copy(shipPlace, point)[1] += DROPSHIP.height * (1 - arrival);
+      speakers.sustain('dropship', Math.sqrt(arrival), 1, shipPlace);
+    } else if (stage[objective] !== Stage.waiting && distance < nearest) {
+      const volume = stage[objective] === Stage.holding ? 1 : HUM.idleVolume;
+
+      nearest = distance;
+      speakers.sustain('relayHum', volume, HUM.idleRate * (1 + share), Vec3.copy(relayPlace, point));
+    }
+  }
+}
+
+export function hearSignals({ world, events, state }: FrameContext): void {
+  const speakers = state(Speakers);
+
+  if (events(Message).length > 0 || events(Retried).length > 0) speakers.play('radio');
+  if (events(ObjectiveStarted).length > 0) speakers.play('relayStart');
+  if (events(ObjectiveDone).length > 0) speakers.play(outcomeOf(world) === 'won' ? 'win' : 'relayDone');
+  for (const { phase } of events(PhaseBegan)) if (phase === Phase.peak) speakers.play('surge');
+
+  const bed = state(Bed);
+  const isLost = outcomeOf(world) === 'lost';
+  if (isLost && bed.wasAlive) speakers.play('lose');
+  bed.wasAlive = !isLost;
+}

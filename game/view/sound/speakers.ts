@@ -1,0 +1,28 @@
+// All of Overrun's sounds, and the page's mixer that plays them.
+
+import { defineViewState, Mixer } from 'retake-engine/client';
+import { ENEMY_SOUNDS } from './enemy-sounds.ts';
+import { LOOPS, MENU_SOUNDS, MISSION_SOUNDS } from './mission-sounds.ts';
+import { SOLDIER_SOUNDS } from './soldier-sounds.ts';
+import { GUN_SOUNDS, SURFACE_SOUNDS, WEAPON_SOUNDS } from './weapon-sounds.ts';
+
+/** They are synthesised in this order, so what is heard first comes first. */
+export const SOUNDS = {
+  ...MENU_SOUNDS,
+  ...GUN_SOUNDS,
+  ...SOLDIER_SOUNDS,
+  ...SURFACE_SOUNDS,
+  ...WEAPON_SOUNDS,
+  ...LOOPS,
+  ...ENEMY_SOUNDS,
+  ...MISSION_SOUNDS,
+};
+
+export type SoundName = keyof typeof SOUNDS;
+
+export const Speakers = defineViewState('game.Speakers', () => new Mixer(SOUNDS), { lasting: true });
+
+/** A new gun, surface, pick-up or enemy is heard as `standIn` until it has a sound of its own. */
+export function soundNamed(name: string, standIn: SoundName): SoundName {
+  return Object.hasOwn(SOUNDS, name) ? (name as SoundName) : standIn;
+}
