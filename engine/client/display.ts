@@ -16,7 +16,6 @@ export type Quality = (typeof QUALITIES)[number];
 const LOW_TIER_PIXELS = 1920 * 1080;
 const MOST_PIXELS = 2560 * 1440;
 
-/** @internal */
 export interface DisplayOptions extends Omit<RendererOptions, 'tier'> {
   readonly container: HTMLElement;
   readonly backend?: BackendName;
@@ -25,7 +24,6 @@ export interface DisplayOptions extends Omit<RendererOptions, 'tier'> {
   onFailed(error: Error): void;
 }
 
-/** @internal */
 export class Display {
   graphics!: Graphics;
   quality: Quality = 'auto';

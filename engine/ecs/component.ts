@@ -23,10 +23,7 @@ export interface Tuning<S extends TuningSchema = TuningSchema> {
   readonly numbers: S;
 }
 
-/**
- * The newest declaration of each tuning, for tools and recordings, which know only names. It holds no values.
- * @internal
- */
+/** The newest declaration of each tuning, for tools and recordings, which know only names. It holds no values. */
 export const declaredTunings = new Map<string, Tuning>();
 
 let revisions = 0;

@@ -28,7 +28,6 @@ function checkSize(kind: string, size: number): number {
   throw new Error(`A ${kind} shape cannot measure ${size}. Give a size above 0.`);
 }
 
-/** @internal */
 export function toRapierShape(shape: Shape): RAPIER.Shape {
   switch (shape.kind) {
     case 'box': {
@@ -69,7 +68,6 @@ function checkedMesh(positions: Float32Array, indices: Uint32Array): RAPIER.Shap
   return new RAPIER.TriMesh(positions, indices);
 }
 
-/** @internal */
 export function toVector(out: RAPIER.Vector, values: ArrayLike<number>, start = 0): RAPIER.Vector {
   out.x = values[start];
   out.y = values[start + 1];
@@ -77,21 +75,18 @@ export function toVector(out: RAPIER.Vector, values: ArrayLike<number>, start = 
   return out;
 }
 
-/** @internal */
 export function toRotation(out: RAPIER.Rotation, values: ArrayLike<number>, start = 0): RAPIER.Rotation {
   toVector(out, values, start);
   out.w = values[start + 3];
   return out;
 }
 
-/** @internal */
 export function fromVector(out: number[] | Float32Array, { x, y, z }: RAPIER.Vector, start = 0): void {
   out[start] = x;
   out[start + 1] = y;
   out[start + 2] = z;
 }
 
-/** @internal */
 export function fromRotation(out: number[] | Float32Array, rotation: RAPIER.Rotation, start = 0): void {
   fromVector(out, rotation, start);
   out[start + 3] = rotation.w;

@@ -83,11 +83,12 @@ function pullResults({ world }: TickContext): void {
   const { agreed } = physics;
   const { position, rotation } = world.store(Transform);
   const { type, velocity, spin, asleep } = world.store(Body);
+  const active = physics.findActive();
   const entities = world.query(Body, Transform);
 
   for (let index = 0; index < entities.length; index++) {
     const entity = entities[index];
-    if (type[entity] !== BODY_TYPES.dynamic) continue;
+    if (type[entity] !== BODY_TYPES.dynamic || (asleep[entity] && !active[entity])) continue;
 
     const body = physics.bodyOf(entity);
     const sleeping = body.isSleeping();
@@ -106,7 +107,7 @@ function pullResults({ world }: TickContext): void {
   }
 }
 
-/** @internal `World.step` does the same, and then allocates for every collider. */
+/** `World.step` does the same, and then allocates for every collider. */
 export function stepPipeline(rapier: RAPIER.World, contacts: RAPIER.EventQueue): void {
   rapier.physicsPipeline.step(
     rapier.gravity,
@@ -124,17 +125,15 @@ export function stepPipeline(rapier: RAPIER.World, contacts: RAPIER.EventQueue):
   );
 }
 
+/** A removed collider's handle can find the new occupant of its slot. */
+function findCollider({ rapier }: RapierWorld, handle: number): RAPIER.Collider | undefined {
+  const collider = rapier.getCollider(handle);
+  return collider?.handle === handle ? collider : undefined;
+}
+
 function reportContacts(physics: RapierWorld, emit: TickContext['emit']): void {
-  const { rapier } = physics;
-
-  // A removed collider's handle can find the new occupant of its slot.
-  const find = (handle: number): RAPIER.Collider | undefined => {
-    const collider = rapier.getCollider(handle);
-    return collider?.handle === handle ? collider : undefined;
-  };
-
   physics.contacts.drainCollisionEvents((firstHandle, secondHandle, started) => {
-    const pair = [find(firstHandle), find(secondHandle)];
+    const pair = [findCollider(physics, firstHandle), findCollider(physics, secondHandle)];
     if (pair[1]?.isSensor()) pair.reverse();
 
     const [a, b] = pair.map((collider) => physics.entityOf(collider?.parent() ?? null));

@@ -65,7 +65,6 @@ export interface Simulation {
   dispose(): void;
 }
 
-/** @internal */
 export class Match implements Simulation {
   readonly scenario: string;
   /** What it was started with, with the defaults filled in. */

@@ -1,8 +1,9 @@
 // Writes the package's type declarations: those that a public entry reaches, without anything marked as internal.
 
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative, resolve } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import ts from 'typescript';
+import { pruneDeclarations } from './declarations-prune.ts';
 import { projectRoot, readEntries } from './entries.ts';
 
 const AMBIENT = 'engine/vite/wgsl.d.ts';
@@ -18,21 +19,16 @@ export function publicDeclarations(): Map<string, string> {
   const entries = [...readEntries().values()].map((file) => join(projectRoot, file));
   const emitting = { noEmit: false, noCheck: true, declaration: true, emitDeclarationOnly: true, stripInternal: true };
   const program = ts.createProgram(entries, { ...readCompilerOptions(), ...emitting });
-  const declarations = new Map<string, string>();
 
-  function declare(file: string): void {
-    if (declarations.has(file)) return;
+  return pruneDeclarations(entries, (file) => {
+    let declarations = '';
+    const { diagnostics } = program.emit(program.getSourceFile(file), (_name, text) => {
+      declarations = text;
+    });
 
-    const { diagnostics } = program.emit(program.getSourceFile(file), (_, text) => declarations.set(file, text));
     if (diagnostics.length > 0) throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost({})));
-
-    for (const { fileName } of ts.preProcessFile(declarations.get(file) as string).importedFiles) {
-      if (fileName.startsWith('.')) declare(resolve(dirname(file), fileName));
-    }
-  }
-
-  entries.forEach(declare);
-  return declarations;
+    return declarations;
+  });
 }
 
 export function writeDeclarations(outDir: string): void {

@@ -16,7 +16,7 @@ export interface LibraryEntry {
   readonly options: ModelOptions;
 }
 
-/** @internal Outlives devices and renderers. A renderer follows additions and removals by itself. */
+/** Outlives devices and renderers. A renderer follows additions and removals by itself. */
 export class ModelLibrary {
   /** @internal */ readonly entries = new Map<ModelId, LibraryEntry>();
   /** @internal Goes up with each change. */ version = 0;
