@@ -9,16 +9,13 @@ export function packageRoot(): string {
   return dirname(createRequire(import.meta.url).resolve('retake-engine/package.json'));
 }
 
-/** A path in dist/. In a checkout whose sources have moved on, it says so: an edit would seem to have no effect. */
 export function inDist(path: string): string {
-  const root = packageRoot();
-  const found = join(root, 'dist', path);
+  const found = join(packageRoot(), 'dist', path);
   if (!existsSync(found)) throw new Error(`${found} has not been built. Run "npm run build".`);
-
-  if (existsSync(join(root, 'game')) && !isBuildCurrent(root)) {
-    console.error(
-      'retake: this is the last build of Overrun, and the sources have changed. "npm run build" renews it.',
-    );
-  }
   return found;
+}
+
+/** Whether this is a checkout that has been edited since its last build, so that an edit would seem to do nothing. */
+export function isBuildStale(): boolean {
+  return existsSync(join(packageRoot(), 'game')) && !isBuildCurrent(packageRoot());
 }

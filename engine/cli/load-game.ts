@@ -8,7 +8,7 @@ import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import type { InlineConfig } from 'vite';
 import type { SimDefinition } from '../sim/definition.ts';
-import { inDist } from './built-game.ts';
+import { inDist, isBuildStale, packageRoot } from './built-game.ts';
 
 export const GAME_OPTION = ['--game <file>', 'your own game: a module that exports "sim" (default: Overrun)'] as const;
 
@@ -25,7 +25,7 @@ function findConfig(folder: string): string | false {
 function findVite(file: string): string {
   const require = createRequire(import.meta.url);
   try {
-    return require.resolve('vite', { paths: [dirname(file), dirname(require.resolve('retake-engine/package.json'))] });
+    return require.resolve('vite', { paths: [dirname(file), packageRoot()] });
   } catch {
     throw new Error('Vite is needed to read a game from its source. Run "npm install --save-dev vite" in its folder.');
   }
@@ -65,9 +65,16 @@ async function importSource(file: string): Promise<{ sim?: SimDefinition }> {
   }
 }
 
+async function loadOverrun(): Promise<SimDefinition> {
+  if (!isBuildStale()) return (await import(/* @vite-ignore */ pathToFileURL(inDist('headless/overrun.js')).href)).sim;
+
+  const sim = await loadGame(join(packageRoot(), 'game/overrun.ts'));
+  if (process.stderr.isTTY) console.error('Overrun was read from game/. Edits in engine/ need "npm run build".');
+  return sim;
+}
+
 export async function loadGame(path: string | undefined): Promise<SimDefinition> {
-  if (path === undefined)
-    return (await import(/* @vite-ignore */ pathToFileURL(inDist('headless/overrun.js')).href)).sim;
+  if (path === undefined) return loadOverrun();
   if (!existsSync(path)) throw new Error(`${path}: there is no such file. Check the path.`);
 
   const { sim } = await importSource(resolve(path)).catch((error: Error) => {

@@ -6,11 +6,12 @@ import type { AddressInfo } from 'node:net';
 import type { Command } from 'commander';
 import sirv from 'sirv';
 import { parseWholeNumber } from '../sim/option-text.ts';
-import { inDist } from './built-game.ts';
+import { inDist, isBuildStale } from './built-game.ts';
 
 const DEFAULT_PORT = 4173;
 const HIGHEST_PORT = 65_535;
 const ANY_FREE_PORT = 0;
+const STALE = 'This is the last build, and the sources have changed. Run "npm run build", or "npm start" to play them.';
 
 async function serve(folder: string, port: number): Promise<number> {
   const server = createServer(sirv(folder, { dev: true }));
@@ -27,6 +28,7 @@ export function addPlayCommand(program: Command): void {
     .action(async (options: { port?: string; json?: boolean }): Promise<void> => {
       const wanted = options.port === undefined ? DEFAULT_PORT : parseWholeNumber('port', options.port, HIGHEST_PORT);
       const folder = inDist('game');
+      if (isBuildStale()) console.error(STALE);
 
       const port = await serve(folder, wanted).catch((error: NodeJS.ErrnoException) => {
         if (error.code !== 'EADDRINUSE') throw error;

@@ -291,6 +291,20 @@ describe('the starter', () => {
   });
 });
 
+describe('an edited clone', () => {
+  it('runs a new gun headless without a build', async () => {
+    edit(
+      'clone/game/sim/weapons/kinds.ts',
+      "defineWeapon('rifle', RIFLE),",
+      "defineWeapon('rifle', RIFLE), defineWeapon('pea', RIFLE),",
+    );
+    const { stdout } = await run(at('clone'), process.execPath, manifest.bin.retake, ...SIM);
+
+    expect(JSON.parse(stdout).ticks).toBe(120);
+    expect(JSON.parse(stdout).hash).not.toBe(cloneHash);
+  });
+});
+
 describe('a clone with an architecture violation', () => {
   beforeAll(() => writeFileSync(at('clone/engine/math/wrong.ts'), "export { Match } from '../sim/simulation.ts';\n"));
 

@@ -7,6 +7,8 @@ import { KINDS } from '../../sim/enemies/kinds.ts';
 import { EnemyActing, type EnemyColumns } from './enemy-acting.ts';
 import { type Passage, type Repertoire, readRepertoire } from './repertoire.ts';
 
+/** A new kind is drawn as this until it has a model of its own. */
+const SPARE_MODEL = 'shambler';
 const TINTS = [0xffffff, 0xe2f4cc, 0xd2dcff, 0xffe0c8, 0xd0d0d0, 0xd4f4f4, 0xf4d4e8];
 /** Shares by which individuals differ. Height differs little, because hit zones do not differ at all. */
 const VARIETY = { height: 0.06, girth: 0.16 };
@@ -42,8 +44,9 @@ function castKinds({ models, state }: FrameContext): void {
   const { repertoires, modelIds } = state(Troupe);
 
   for (let kind = 0; kind < KINDS.length; kind++) {
-    const id = models.id(KINDS[kind].name);
-    if (modelIds[kind] !== id) repertoires[kind] = readRepertoire(models.data(KINDS[kind].name));
+    const name = models.has(KINDS[kind].name) ? KINDS[kind].name : SPARE_MODEL;
+    const id = models.id(name);
+    if (modelIds[kind] !== id) repertoires[kind] = readRepertoire(models.data(name));
     modelIds[kind] = id;
   }
 }

@@ -36,6 +36,9 @@ function place(position: ReadonlyVec3, rotation: Readonly<Quat>): void {
   Quat.multiply(placed.rotation, body.rotation, rotation);
 }
 
+/** A new gun is drawn as this until it has a model of its own. */
+const SPARE_GUN = 'rifle';
+
 /** A gun marks the end of its barrel with a node named `Muzzle`. */
 function muzzleOf({ nodes }: ModelData): ReadonlyVec3 | undefined {
   for (let node = 0; node < nodes.length; node++) if (nodes[node].name === 'Muzzle') return nodes[node].translation;
@@ -72,7 +75,8 @@ export const playerCharacter = defineFrameSystem('playerCharacter', (context) =>
   const opacity = opacityOf(context, player);
 
   place(puppet.fit.position, puppet.fit.rotation);
-  const figure = instances.add(models.id(name), placed.position, placed.rotation, size.fill(puppet.fit.scale));
+  size[0] = size[1] = size[2] = puppet.fit.scale;
+  const figure = instances.add(models.id(name), placed.position, placed.rotation, size);
   instances.setPose(figure, puppet.animator);
   instances.setOpacity(figure, opacity);
 
@@ -81,7 +85,8 @@ export const playerCharacter = defineFrameSystem('playerCharacter', (context) =>
     instances.setOpacity(instances.add(models.id('grenade'), placed.position, placed.rotation), opacity);
   }
 
-  const gun = kindOfWeapon(world, heldWeapon(world, player)).name;
+  const kind = kindOfWeapon(world, heldWeapon(world, player));
+  const gun = models.has(kind.name) ? kind.name : SPARE_GUN;
   place(puppet.gun.position, puppet.gun.rotation);
   instances.setOpacity(instances.add(models.id(gun), placed.position, placed.rotation), opacity);
 
