@@ -12,7 +12,8 @@ export function formatMs(ms: number): string {
 }
 
 export function formatShare(share: number): string {
-  return `${(share * 100).toFixed(share < 0.1 ? 1 : 0)}%`;
+  const percent = Math.round(share * 1000) / 10;
+  return `${percent.toFixed(percent < 10 ? 1 : 0)}%`;
 }
 
 export function formatCount(count: number): string {

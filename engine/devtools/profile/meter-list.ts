@@ -36,7 +36,7 @@ function readings({ loop, display, playthrough }: Session, { costMs, resolutionM
     ['Update load', formatShare(meters.updateLoad), 'The share of real time spent in ticks'],
     ['Render load', formatShare(meters.renderLoad), 'The share of real time spent in frame systems'],
     ['Ticks a frame', meters.ticksPerFrame.toFixed(2)],
-    ['Dropped', `${formatCount(Math.round(meters.droppedMs))} ms`, 'Real time that was never simulated'],
+    ['Dropped', `${(meters.droppedMs / 1000).toFixed(2)} s`, 'Real time that was never simulated'],
     ['Draws', formatCount(stats.frame.drawCalls)],
     ['Triangles', formatCount(stats.frame.triangles)],
     ['Entities', formatCount(world.entityCount)],

@@ -155,6 +155,7 @@ test('an enemy is spawned at the cursor, picked, edited and despawned', async ()
   await enter('game.Health.current', '7');
   await enter('engine.Transform.position.y', 'high');
   expect(await workbench().getByRole('alert').innerText()).toContain('Type a number');
+  await button('Dismiss').click();
   expect((await brutes()).find((each) => each.id === id)['game.Health'].current).toBe(7);
 
   const plain = await picture();
