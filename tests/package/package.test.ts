@@ -228,9 +228,12 @@ describe('the starter', () => {
 
     try {
       for (const backend of BACKENDS) {
-        const game = await openGame(browser, `${server.url}a/b/?paused=1&quality=low&backend=${backend}`);
+        const game = await openGame(browser, `${server.url}a/b/?paused=1&quality=low&bot=1&backend=${backend}`);
         await expectIsland(game.page, backend);
         expect((await game.stats()).backend).toBe(backend);
+
+        await game.step(600);
+        expect(await game.page.getByText('You won').isVisible()).toBe(true);
         expect(game.errors).toEqual([]);
         await game.page.close();
       }

@@ -177,3 +177,13 @@ describe('an enemy', () => {
     expect(drawn('shambler').opacity).toBeLessThan(0.2);
   });
 });
+
+test('a gun or an enemy with no model of its own borrows one', async () => {
+  const { models, run, drawn } = await open([{ kind: 'runner', at: [0, 0, -30] }]);
+  models.delete('runner');
+  models.delete('shotgun');
+  run(60, holding(Actions.weapon2));
+
+  expect(drawn('shambler')).toBeDefined();
+  expect(drawn('rifle')).toBeDefined();
+});

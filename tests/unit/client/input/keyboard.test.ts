@@ -131,3 +131,12 @@ test('a capture skips reserved keys, takes the next control from the game, and e
   send('keydown', { code: 'Escape' });
   expect([await replaced, await cancelled]).toEqual([null, null]);
 });
+
+test('swapped code can bring new actions, and a mistake in them leaves the old ones', () => {
+  const { input, send, tick } = createFakePage();
+  input.redefine({ wave: 4 }, { bindings: { wave: ['KeyV'] } });
+  expect(() => input.redefine({ bow: 1 }, { bindings: { wave: ['KeyV'] } })).toThrow('wave');
+
+  for (const code of ['KeyV', 'Space']) send('keydown', { code });
+  expect(tick().pressed).toBe(4);
+});
