@@ -39,6 +39,11 @@ export function generatedPaths(folder: string, file: string): [string, string] {
   return [`${stem}.ts`, `${stem}.glsl.ts`];
 }
 
+/** Drops the spaces that cannot matter, which weigh even after compression. */
+function squeeze(code: string): string {
+  return code.replace(/(?<=[,:]) | (?=\{)/g, '').replace(/(?<=[\w)\]]) ([-+*/]?=|[-+*/]) (?=[\w(])/g, '$1');
+}
+
 /** Path to text, for each of `generatedPaths`. */
 export function generateModules(folder: string, file: string): Map<string, string> {
   const [shaderPath, glslPath] = generatedPaths(folder, file);
@@ -54,11 +59,16 @@ export function generateModules(folder: string, file: string): Map<string, strin
   const shaders = translations.map(([variant, { wgsl, hasFragment }]) => {
     const name = variant === DEFAULT_VARIANT ? source : `${source} (${variant})`;
     const glsl = `() => import('./${basename(glslPath)}').then(({ programs }) => programs.${variant})`;
-    return `{\nname: '${name}',\nhasFragment: ${hasFragment},\nglsl: ${glsl},\nwgsl: \`${wgsl}\`,\n}`;
+    return `{\nname: '${name}',\nhasFragment: ${hasFragment},\nglsl: ${glsl},\nwgsl: \`${squeeze(wgsl)}\`,\n}`;
   });
-  const programs = translations.map(([variant, { glsl }]) => {
+  const programs = translations.map(([variant, { glsl }], index) => {
     const bindings = `uniformBlocks: ${JSON.stringify(glsl.uniformBlocks)},\ntextures: ${JSON.stringify(glsl.textures)}`;
-    return `${variant}: {\n${bindings},\nvertex: \`${glsl.vertex}\`,\nfragment: \`${glsl.fragment}\`,\n}`;
+    return `${variant}: {\n${bindings},\nvertex: vertex[${index}],\nfragment: fragment[${index}],\n}`;
+  });
+  // Like stages lie together, since gzip only finds a repeat within 32 kB.
+  const stages = (['vertex', 'fragment'] as const).map((stage) => {
+    const sources = translations.map(([, { glsl }]) => `\`${squeeze(glsl[stage])}\``);
+    return `const ${stage} = [${sources.join(',\n')}];\n\n`;
   });
 
   const names = translations.map(([variant]) => `'${variant}'`).join(' | ');
@@ -69,6 +79,6 @@ export function generateModules(folder: string, file: string): Map<string, strin
 
   return new Map([
     [shaderPath, `${header('Shader')}export const ${exported}: ${value};\n`],
-    [glslPath, `${header('GlslProgram')}export const programs: ${glslValue};\n`],
+    [glslPath, `${header('GlslProgram')}${stages.join('')}export const programs: ${glslValue};\n`],
   ]);
 }

@@ -85,8 +85,19 @@ function writeStages(source: string, hasFragment: boolean): [string, string] {
   }
 }
 
+/** naga writes out the other stage's functions too. A function comes before its callers, so one pass finds them all. */
+function dropUncalled(glsl: string): string {
+  let kept = glsl;
+
+  for (const [definition, name] of [...glsl.matchAll(/^\w+ (?!main\()(\w+)\(.*\{$[\s\S]*?^\}$/gm)].reverse()) {
+    const rest = kept.replace(definition, '');
+    if (!new RegExp(`\\b${name}\\(`).test(rest)) kept = rest;
+  }
+  return kept;
+}
+
 function tidy(glsl: string): string {
-  return glsl
+  return dropUncalled(glsl)
     .replace('uniform uint naga_vs_first_instance;', 'const uint naga_vs_first_instance = 0u;')
     .replace('invariant gl_FragCoord;', '')
     .replace(/\s*\n\s*/g, '\n')

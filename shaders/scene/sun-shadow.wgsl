@@ -8,6 +8,7 @@
 // Over these shares of its range a layer gives way to the next, and the last one to full sun.
 const BLEND_START: f32 = 0.84;
 const BLEND_END: f32 = 0.98;
+const MIDDLE_WEIGHT: f32 = 7.0;
 
 fn shadowSample(texel: vec2f, layer: i32, depth: f32) -> f32 {
   return textureSampleCompareLevel(shadowMap, shadowSampler, texel / frame.shadowMapSize, layer, depth);
@@ -19,32 +20,24 @@ fn filterShadow(spot: vec3f, layer: i32) -> f32 {
   let base = floor(shifted) - 0.5;
   let part = fract(shifted);
 
-  if (frame.wideShadowFilter < 0.5) {
-    let lowWeight = 3.0 - 2.0 * part;
-    let highWeight = 1.0 + 2.0 * part;
-    let low = base + (2.0 - part) / lowWeight - 1.0;
-    let high = base + part / highWeight + 1.0;
+  // Each axis has two samples, or three in the wide filter.
+  let wide = frame.wideShadowFilter;
+  let lowWeight = 3.0 + wide - (2.0 + wide) * part;
+  let highWeight = 1.0 + (2.0 + wide) * part;
+  let low = base + (2.0 + wide - (1.0 + wide) * part) / lowWeight - 1.0 - wide;
+  let high = base + part / highWeight + 1.0 + wide;
 
-    let top = lowWeight.x * shadowSample(low, layer, spot.z) + highWeight.x * shadowSample(vec2f(high.x, low.y), layer, spot.z);
-    let bottom = lowWeight.x * shadowSample(vec2f(low.x, high.y), layer, spot.z) + highWeight.x * shadowSample(high, layer, spot.z);
-    return (lowWeight.y * top + highWeight.y * bottom) / 16.0;
+  var sum = lowWeight.y * (lowWeight.x * shadowSample(low, layer, spot.z) + highWeight.x * shadowSample(vec2f(high.x, low.y), layer, spot.z));
+  sum += highWeight.y * (lowWeight.x * shadowSample(vec2f(low.x, high.y), layer, spot.z) + highWeight.x * shadowSample(high, layer, spot.z));
+
+  if (wide > 0.5) {
+    let middle = base + (3.0 + part) / MIDDLE_WEIGHT;
+    var middles = MIDDLE_WEIGHT * shadowSample(middle, layer, spot.z);
+    middles += lowWeight.x * shadowSample(vec2f(low.x, middle.y), layer, spot.z) + highWeight.x * shadowSample(vec2f(high.x, middle.y), layer, spot.z);
+    middles += lowWeight.y * shadowSample(vec2f(middle.x, low.y), layer, spot.z) + highWeight.y * shadowSample(vec2f(middle.x, high.y), layer, spot.z);
+    return (sum + MIDDLE_WEIGHT * middles) / 144.0;
   }
-
-  let weightsX = vec3f(4.0 - 3.0 * part.x, 7.0, 1.0 + 3.0 * part.x);
-  let weightsY = vec3f(4.0 - 3.0 * part.y, 7.0, 1.0 + 3.0 * part.y);
-  let xs = base.x + vec3f(3.0 - 2.0 * part.x, 3.0 + part.x, part.x) / weightsX + vec3f(-2.0, 0.0, 2.0);
-  let ys = base.y + vec3f(3.0 - 2.0 * part.y, 3.0 + part.y, part.y) / weightsY + vec3f(-2.0, 0.0, 2.0);
-
-  var sum = 0.0;
-  for (var row = 0; row < 3; row++) {
-    let samples = vec3f(
-      shadowSample(vec2f(xs.x, ys[row]), layer, spot.z),
-      shadowSample(vec2f(xs.y, ys[row]), layer, spot.z),
-      shadowSample(vec2f(xs.z, ys[row]), layer, spot.z),
-    );
-    sum += weightsY[row] * dot(weightsX, samples);
-  }
-  return sum / 144.0;
+  return sum / 16.0;
 }
 
 // `normal` is the geometry's own, and `range` the distance from the camera.
@@ -53,17 +46,26 @@ fn sunVisibility(position: vec3f, normal: vec3f, range: f32) -> f32 {
   let facing = dot(normal, frame.sunDirection);
   let liftTexels = 0.25 + (0.5 + frame.wideShadowFilter) * sqrt(saturate(1.0 - facing * facing));
 
+  // The first layer that reaches this far. Those that are not in use end at 0.
+  let ends = frame.shadowEnds;
+  var layer = i32(dot(step(ends * BLEND_END, vec4f(range)), sign(ends)));
+  if (layer > i32(frame.cascadeCount) || ends.x == 0.0) {
+    return 1.0;
+  }
+
+  // It runs once, or twice where two layers blend.
   var visibility = 0.0;
   var undecided = 1.0;
-  for (var layer = 0; layer <= i32(frame.cascadeCount) && undecided > 0.0; layer++) {
-    let end = frame.shadowEnds[layer];
-    if (range < end * BLEND_END) {
-      let share = undecided * (1.0 - smoothstep(BLEND_START, BLEND_END, range / end));
-      let lift = liftTexels * 2.0 * frame.shadowRadii[layer] / frame.shadowMapSize;
-      let spot = frame.shadowMatrices[layer] * vec4f(position + normal * lift, 1.0);
+  loop {
+    let share = undecided * (1.0 - smoothstep(BLEND_START, BLEND_END, range / frame.shadowEnds[layer]));
+    let lift = liftTexels * 2.0 * frame.shadowRadii[layer] / frame.shadowMapSize;
+    let spot = frame.shadowMatrices[layer] * vec4f(position + normal * lift, 1.0);
 
-      visibility += share * filterShadow(spot.xyz, layer);
-      undecided -= share;
+    visibility += share * filterShadow(spot.xyz, layer);
+    undecided -= share;
+    layer++;
+    if (undecided <= 0.0 || layer > i32(frame.cascadeCount)) {
+      break;
     }
   }
   return visibility + undecided;

@@ -2,5173 +2,4539 @@
 
 import type { GlslProgram } from '../../../engine/gpu/shader.ts';
 
+const vertex = [`#version 300 es
+precision highp float;
+precision highp int;
+struct Vertex{
+vec3 position;
+vec4 normal;
+vec4 color;
+vec4 emissive;
+vec4 finish;
+vec4 originAndPose;
+vec4 rotation;
+vec4 scaleAndSecondPose;
+vec2 secondWeightAndMorphWeights;
+vec4 tint;
+vec4 flash;
+};
+struct Placed{
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
+struct Frame{
+mat4x4 viewProjection;
+mat4x4 shadowMatrices[4];
+vec3 cameraPosition;
+float timeSeconds;
+vec3 cameraRight;
+float tanHalfWidth;
+vec3 cameraUp;
+float tanHalfHeight;
+vec3 cameraForward;
+float exposure;
+vec3 sunDirection;
+float hdr;
+vec3 sunLight;
+float lightCount;
+vec3 zenith;
+float cloudCover;
+vec3 horizon;
+float ambient;
+vec3 glow;
+float shadowMapSize;
+vec3 ground;
+float wideShadowFilter;
+vec4 shadowEnds;
+vec4 shadowRadii;
+float fogDensity;
+float fogBaseHeight;
+float fogFalloff;
+float cascadeCount;
+};
+struct SurfaceInput{
+vec3 position;
+vec3 view;
+vec2 uv;
+float timeSeconds;
+};
+struct Surface{
+vec3 baseColor;
+float alpha;
+vec3 normal;
+float metallic;
+vec3 emissive;
+float roughness;
+float occlusion;
+};
+struct Light{
+vec3 position;
+float range;
+vec3 color;
+float coneScale;
+vec3 direction;
+float coneOffset;
+};
+struct LightGrid{
+uvec4 columnsAndRows[32];
+uvec4 slices[32];
+Light lights[64];
+};
+struct Shading{
+vec3 normal;
+vec3 view;
+vec3 diffuse;
+vec3 specular;
+float roughness;
+float facingView;
+};
+struct Varyings{
+vec4 clip;
+vec4 positionAndUnlit;
+vec4 normalAndRoughness;
+vec4 color;
+vec4 emissiveAndMetallic;
+vec4 flash;
+};
+const float SKY_MAP_RANGE=4.0;
+const float SKY_MAP_LAST_LEVEL=4.0;
+const float SLICES_PER_DOUBLING=4.0;
+const float DIELECTRIC_REFLECTANCE=0.04;
+const float SMOOTHEST=0.07;
+const float BULB_RADIUS_SQUARED=0.01;
+const float BLEND_START=0.84;
+const float BLEND_END=0.98;
+const float MIDDLE_WEIGHT=7.0;
+const float MAX_RADIANCE=256.0;
+const float DIMMEST_EMISSIVE = -6.0;
+const float EMISSIVE_DOUBLINGS=16.0;
+const float FLASH_BRIGHTNESS=2.0;
+layout(std140) uniform Frame_block_0Vertex{ Frame _group_0_binding_1_vs; };
+layout(location=0) in vec3 _p2vs_location0;
+layout(location=1) in vec4 _p2vs_location1;
+layout(location=2) in vec4 _p2vs_location2;
+layout(location=3) in vec4 _p2vs_location3;
+layout(location=4) in vec4 _p2vs_location4;
+layout(location=5) in vec4 _p2vs_location5;
+layout(location=6) in vec4 _p2vs_location6;
+layout(location=7) in vec4 _p2vs_location7;
+layout(location=8) in vec2 _p2vs_location8;
+layout(location=9) in vec4 _p2vs_location9;
+layout(location=10) in vec4 _p2vs_location10;
+smooth out vec4 _vs2fs_location0;
+smooth out vec4 _vs2fs_location1;
+smooth out vec4 _vs2fs_location2;
+smooth out vec4 _vs2fs_location3;
+smooth out vec4 _vs2fs_location4;
+vec3 safeNormalize(vec3 vector){
+return (vector*inversesqrt(max(dot(vector,vector),1e-30)));
+}
+vec3 rotate(vec4 rotation,vec3 vector_1){
+return (vector_1+(2.0*cross(rotation.xyz,(cross(rotation.xyz,vector_1)+(rotation.w*vector_1)))));
+}
+float instanceHandedness(Vertex vertex_1){
+vec4 scale=vertex_1.scaleAndSecondPose;
+return ((((scale.x*scale.y)*scale.z) < 0.0) ? -1.0 :1.0);
+}
+Placed place(Vertex vertex_2){
+Placed local=Placed(vec3(0.0),vec3(0.0),vec4(0.0));
+local=Placed(vertex_2.position,vertex_2.normal.xyz,vec4(0.0));
+vec3 scale_1=vertex_2.scaleAndSecondPose.xyz;
+float _e10=instanceHandedness(vertex_2);
+vec3 _e13=local.position;
+vec3 _e15=rotate(vertex_2.rotation,(_e13*scale_1));
+vec3 _e21=local.normal;
+vec3 _e26=rotate(vertex_2.rotation,((_e21*scale_1.yzx)*scale_1.zxy));
+vec3 _e27=safeNormalize(_e26);
+vec4 _e31=local.tangent;
+vec3 _e34=rotate(vertex_2.rotation,(_e31.xyz*scale_1));
+vec3 _e35=safeNormalize(_e34);
+float _e38=local.tangent.w;
+return Placed((_e15+vertex_2.originAndPose.xyz),(_e27*_e10),vec4(_e35,(_e38*_e10)));
+}
+vec3 linearFromSrgb(vec3 color_1){
+return (color_1*((color_1*((color_1*0.30530602)+vec3(0.6821711)))+vec3(0.012522878)));
+}
+void main(){
+Vertex vertex=Vertex(_p2vs_location0,_p2vs_location1,_p2vs_location2,_p2vs_location3,_p2vs_location4,_p2vs_location5,_p2vs_location6,_p2vs_location7,_p2vs_location8,_p2vs_location9,_p2vs_location10);
+Varyings output_=Varyings(vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0));
+Placed _e1=place(vertex);
+vec3 _e4=linearFromSrgb(vertex.tint.xyz);
+vec3 emissive=((vertex.emissive.xyz*vertex.emissive.xyz)*exp2((DIMMEST_EMISSIVE+(vertex.emissive.w*EMISSIVE_DOUBLINGS))));
+mat4x4 _e22=_group_0_binding_1_vs.viewProjection;
+output_.clip=(_e22*vec4(_e1.position,1.0));
+output_.positionAndUnlit=vec4(_e1.position,vertex.finish.z);
+output_.normalAndRoughness=vec4(_e1.normal,vertex.finish.y);
+output_.color=vec4(((vertex.color.xyz*vertex.color.xyz)*_e4),vertex.color.w);
+output_.emissiveAndMetallic=vec4((emissive*_e4),vertex.finish.x);
+vec3 _e55=linearFromSrgb(vertex.flash.xyz);
+output_.flash=vec4((_e55*FLASH_BRIGHTNESS),vertex.flash.w);
+Varyings _e61=output_;
+gl_Position=_e61.clip;
+_vs2fs_location0=_e61.positionAndUnlit;
+_vs2fs_location1=_e61.normalAndRoughness;
+_vs2fs_location2=_e61.color;
+_vs2fs_location3=_e61.emissiveAndMetallic;
+_vs2fs_location4=_e61.flash;
+gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.0-gl_Position.w);
+return;
+}`,
+`#version 300 es
+precision highp float;
+precision highp int;
+struct Vertex{
+vec3 position;
+vec4 normal;
+vec4 color;
+vec4 emissive;
+vec4 finish;
+vec4 originAndPose;
+vec4 rotation;
+vec4 scaleAndSecondPose;
+vec2 secondWeightAndMorphWeights;
+vec4 tint;
+vec4 flash;
+uvec4 joints;
+vec4 weights;
+uint morphs;
+};
+struct Placed{
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
+struct Frame{
+mat4x4 viewProjection;
+mat4x4 shadowMatrices[4];
+vec3 cameraPosition;
+float timeSeconds;
+vec3 cameraRight;
+float tanHalfWidth;
+vec3 cameraUp;
+float tanHalfHeight;
+vec3 cameraForward;
+float exposure;
+vec3 sunDirection;
+float hdr;
+vec3 sunLight;
+float lightCount;
+vec3 zenith;
+float cloudCover;
+vec3 horizon;
+float ambient;
+vec3 glow;
+float shadowMapSize;
+vec3 ground;
+float wideShadowFilter;
+vec4 shadowEnds;
+vec4 shadowRadii;
+float fogDensity;
+float fogBaseHeight;
+float fogFalloff;
+float cascadeCount;
+};
+struct SurfaceInput{
+vec3 position;
+vec3 view;
+vec2 uv;
+float timeSeconds;
+};
+struct Surface{
+vec3 baseColor;
+float alpha;
+vec3 normal;
+float metallic;
+vec3 emissive;
+float roughness;
+float occlusion;
+};
+struct Light{
+vec3 position;
+float range;
+vec3 color;
+float coneScale;
+vec3 direction;
+float coneOffset;
+};
+struct LightGrid{
+uvec4 columnsAndRows[32];
+uvec4 slices[32];
+Light lights[64];
+};
+struct Shading{
+vec3 normal;
+vec3 view;
+vec3 diffuse;
+vec3 specular;
+float roughness;
+float facingView;
+};
+struct Varyings{
+vec4 clip;
+vec4 positionAndUnlit;
+vec4 normalAndRoughness;
+vec4 color;
+vec4 emissiveAndMetallic;
+vec4 flash;
+};
+const float SKY_MAP_RANGE=4.0;
+const float SKY_MAP_LAST_LEVEL=4.0;
+const float SLICES_PER_DOUBLING=4.0;
+const float DIELECTRIC_REFLECTANCE=0.04;
+const float SMOOTHEST=0.07;
+const float BULB_RADIUS_SQUARED=0.01;
+const float BLEND_START=0.84;
+const float BLEND_END=0.98;
+const float MIDDLE_WEIGHT=7.0;
+const float MAX_RADIANCE=256.0;
+const float DIMMEST_EMISSIVE = -6.0;
+const float EMISSIVE_DOUBLINGS=16.0;
+const float FLASH_BRIGHTNESS=2.0;
+uniform highp sampler2D _group_0_binding_0_vs;
+uniform highp sampler2D _group_1_binding_1_vs;
+layout(std140) uniform Frame_block_0Vertex{ Frame _group_0_binding_1_vs; };
+layout(location=0) in vec3 _p2vs_location0;
+layout(location=1) in vec4 _p2vs_location1;
+layout(location=2) in vec4 _p2vs_location2;
+layout(location=3) in vec4 _p2vs_location3;
+layout(location=4) in vec4 _p2vs_location4;
+layout(location=5) in vec4 _p2vs_location5;
+layout(location=6) in vec4 _p2vs_location6;
+layout(location=7) in vec4 _p2vs_location7;
+layout(location=8) in vec2 _p2vs_location8;
+layout(location=9) in vec4 _p2vs_location9;
+layout(location=10) in vec4 _p2vs_location10;
+layout(location=13) in uvec4 _p2vs_location13;
+layout(location=14) in vec4 _p2vs_location14;
+layout(location=15) in uint _p2vs_location15;
+smooth out vec4 _vs2fs_location0;
+smooth out vec4 _vs2fs_location1;
+smooth out vec4 _vs2fs_location2;
+smooth out vec4 _vs2fs_location3;
+smooth out vec4 _vs2fs_location4;
+vec3 safeNormalize(vec3 vector){
+return (vector*inversesqrt(max(dot(vector,vector),1e-30)));
+}
+vec3 rotate(vec4 rotation,vec3 vector_1){
+return (vector_1+(2.0*cross(rotation.xyz,(cross(rotation.xyz,vector_1)+(rotation.w*vector_1)))));
+}
+vec4 poseTexel(uint slot,uint texel){
+vec4 _e12=texelFetch(_group_0_binding_0_vs,ivec2(uvec2((((slot & 511u)*3u)+texel),(slot >> 9u))),0);
+return _e12;
+}
+mat3x4 poseMatrix(uint slot_1){
+vec4 _e2=poseTexel(slot_1,0u);
+vec4 _e4=poseTexel(slot_1,1u);
+vec4 _e6=poseTexel(slot_1,2u);
+return mat3x4(_e2,_e4,_e6);
+}
+mat3x4 blendJoints(uint pose,uvec4 joints,vec4 weights){
+mat3x4 sum=mat3x4(0.0);
+mat3x4 _e5=poseMatrix((pose+joints.x));
+sum=(_e5*weights.x);
+if ((weights.y > 0.0)){
+mat3x4 _e12=sum;
+mat3x4 _e15=poseMatrix((pose+joints.y));
+sum=(_e12+(_e15*weights.y));
+}
+if (((weights.z+weights.w) > 0.0)){
+mat3x4 _e24=sum;
+mat3x4 _e27=poseMatrix((pose+joints.z));
+mat3x4 _e32=poseMatrix((pose+joints.w));
+sum=(_e24+((_e27*weights.z)+(_e32*weights.w)));
+}
+mat3x4 _e37=sum;
+return _e37;
+}
+Placed applyPose(Vertex vertex_1,Placed rest){
+vec3 position=vec3(0.0);
+vec3 normal=vec3(0.0);
+uint offset=0u;
+mat3x4 rows=mat3x4(0.0);
+position=rest.position;
+normal=rest.normal;
+uint firstOffset=(vertex_1.morphs >> 8u);
+offset=firstOffset;
+bool loop_init=true;
+while(true){
+if (!loop_init){
+uint _e60=offset;
+offset=(_e60+1u);
+}
+loop_init=false;
+uint _e10=offset;
+if ((_e10 < (firstOffset+(vertex_1.morphs & 255u)))){
+} else{
+break;
+}
+{
+uint _e16=offset;
+uint _e21=offset;
+uvec2 texel_2=uvec2(((_e16 & 1023u)*2u),(_e21 >> 10u));
+vec4 shift=texelFetch(_group_1_binding_1_vs,ivec2(texel_2),0);
+uint number=uint(shift.w);
+vec4 _e40=poseTexel((uint(vertex_1.secondWeightAndMorphWeights.y)+(number/12u)),((number % 12u)/4u));
+float weight=_e40[(number & 3u)];
+vec3 _e44=position;
+position=(_e44+(shift.xyz*weight));
+vec3 _e48=normal;
+vec4 _e55=texelFetch(_group_1_binding_1_vs,ivec2((texel_2+uvec2(1u,0u))),0);
+normal=(_e48+(_e55.xyz*weight));
+}
+}
+mat3x4 _e67=blendJoints(uint(vertex_1.originAndPose.w),vertex_1.joints,vertex_1.weights);
+rows=_e67;
+float secondWeight=vertex_1.secondWeightAndMorphWeights.x;
+if ((secondWeight > 0.0)){
+mat3x4 _e78=blendJoints(uint(vertex_1.scaleAndSecondPose.w),vertex_1.joints,vertex_1.weights);
+mat3x4 _e79=rows;
+rows=((_e79*(1.0-secondWeight))+(_e78*secondWeight));
+}
+vec4 _e86=rows[1];
+vec4 _e89=rows[2];
+vec4 _e93=rows[2];
+vec4 _e96=rows[0];
+vec4 _e100=rows[0];
+vec4 _e103=rows[1];
+mat3x3 cofactors=mat3x3(cross(_e86.xyz,_e89.xyz),cross(_e93.xyz,_e96.xyz),cross(_e100.xyz,_e103.xyz));
+vec4 _e108=rows[0];
+float handedness=((dot(_e108.xyz,cofactors[0]) < 0.0) ? -1.0 :1.0);
+vec3 _e117=position;
+mat3x4 _e120=rows;
+vec3 _e122=normal;
+vec3 _e124=safeNormalize((_e122*cofactors));
+mat3x4 _e130=rows;
+return Placed((vec4(_e117,1.0)*_e120),(_e124*handedness),vec4((vec4(rest.tangent.xyz,0.0)*_e130),(rest.tangent.w*handedness)));
+}
+float instanceHandedness(Vertex vertex_2){
+vec4 scale=vertex_2.scaleAndSecondPose;
+return ((((scale.x*scale.y)*scale.z) < 0.0) ? -1.0 :1.0);
+}
+Placed place(Vertex vertex_3){
+Placed local=Placed(vec3(0.0),vec3(0.0),vec4(0.0));
+local=Placed(vertex_3.position,vertex_3.normal.xyz,vec4(0.0));
+Placed _e8=local;
+Placed _e9=applyPose(vertex_3,_e8);
+local=_e9;
+vec3 scale_1=vertex_3.scaleAndSecondPose.xyz;
+float _e12=instanceHandedness(vertex_3);
+vec3 _e15=local.position;
+vec3 _e17=rotate(vertex_3.rotation,(_e15*scale_1));
+vec3 _e23=local.normal;
+vec3 _e28=rotate(vertex_3.rotation,((_e23*scale_1.yzx)*scale_1.zxy));
+vec3 _e29=safeNormalize(_e28);
+vec4 _e33=local.tangent;
+vec3 _e36=rotate(vertex_3.rotation,(_e33.xyz*scale_1));
+vec3 _e37=safeNormalize(_e36);
+float _e40=local.tangent.w;
+return Placed((_e17+vertex_3.originAndPose.xyz),(_e29*_e12),vec4(_e37,(_e40*_e12)));
+}
+vec3 linearFromSrgb(vec3 color_1){
+return (color_1*((color_1*((color_1*0.30530602)+vec3(0.6821711)))+vec3(0.012522878)));
+}
+void main(){
+Vertex vertex=Vertex(_p2vs_location0,_p2vs_location1,_p2vs_location2,_p2vs_location3,_p2vs_location4,_p2vs_location5,_p2vs_location6,_p2vs_location7,_p2vs_location8,_p2vs_location9,_p2vs_location10,_p2vs_location13,_p2vs_location14,_p2vs_location15);
+Varyings output_=Varyings(vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0));
+Placed _e1=place(vertex);
+vec3 _e4=linearFromSrgb(vertex.tint.xyz);
+vec3 emissive=((vertex.emissive.xyz*vertex.emissive.xyz)*exp2((DIMMEST_EMISSIVE+(vertex.emissive.w*EMISSIVE_DOUBLINGS))));
+mat4x4 _e22=_group_0_binding_1_vs.viewProjection;
+output_.clip=(_e22*vec4(_e1.position,1.0));
+output_.positionAndUnlit=vec4(_e1.position,vertex.finish.z);
+output_.normalAndRoughness=vec4(_e1.normal,vertex.finish.y);
+output_.color=vec4(((vertex.color.xyz*vertex.color.xyz)*_e4),vertex.color.w);
+output_.emissiveAndMetallic=vec4((emissive*_e4),vertex.finish.x);
+vec3 _e55=linearFromSrgb(vertex.flash.xyz);
+output_.flash=vec4((_e55*FLASH_BRIGHTNESS),vertex.flash.w);
+Varyings _e61=output_;
+gl_Position=_e61.clip;
+_vs2fs_location0=_e61.positionAndUnlit;
+_vs2fs_location1=_e61.normalAndRoughness;
+_vs2fs_location2=_e61.color;
+_vs2fs_location3=_e61.emissiveAndMetallic;
+_vs2fs_location4=_e61.flash;
+gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.0-gl_Position.w);
+return;
+}`,
+`#version 300 es
+precision highp float;
+precision highp int;
+struct Vertex{
+vec3 position;
+vec4 normal;
+vec4 color;
+vec4 emissive;
+vec4 finish;
+vec4 originAndPose;
+vec4 rotation;
+vec4 scaleAndSecondPose;
+vec2 secondWeightAndMorphWeights;
+vec4 tint;
+vec4 flash;
+vec4 uvs;
+vec4 tangent;
+};
+struct Placed{
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
+struct Frame{
+mat4x4 viewProjection;
+mat4x4 shadowMatrices[4];
+vec3 cameraPosition;
+float timeSeconds;
+vec3 cameraRight;
+float tanHalfWidth;
+vec3 cameraUp;
+float tanHalfHeight;
+vec3 cameraForward;
+float exposure;
+vec3 sunDirection;
+float hdr;
+vec3 sunLight;
+float lightCount;
+vec3 zenith;
+float cloudCover;
+vec3 horizon;
+float ambient;
+vec3 glow;
+float shadowMapSize;
+vec3 ground;
+float wideShadowFilter;
+vec4 shadowEnds;
+vec4 shadowRadii;
+float fogDensity;
+float fogBaseHeight;
+float fogFalloff;
+float cascadeCount;
+};
+struct SurfaceInput{
+vec3 position;
+vec3 view;
+vec2 uv;
+float timeSeconds;
+};
+struct Surface{
+vec3 baseColor;
+float alpha;
+vec3 normal;
+float metallic;
+vec3 emissive;
+float roughness;
+float occlusion;
+};
+struct Light{
+vec3 position;
+float range;
+vec3 color;
+float coneScale;
+vec3 direction;
+float coneOffset;
+};
+struct LightGrid{
+uvec4 columnsAndRows[32];
+uvec4 slices[32];
+Light lights[64];
+};
+struct Shading{
+vec3 normal;
+vec3 view;
+vec3 diffuse;
+vec3 specular;
+float roughness;
+float facingView;
+};
+struct MapPlacement{
+vec4 u;
+vec4 v;
+};
+struct Material{
+MapPlacement baseColor;
+MapPlacement metallicRoughness;
+MapPlacement normal;
+MapPlacement occlusion;
+MapPlacement emissive;
+float normalScale;
+float occlusionStrength;
+float alphaCutoff;
+float doubleSided;
+};
+struct Varyings{
+vec4 clip;
+vec4 positionAndUnlit;
+vec4 normalAndRoughness;
+vec4 color;
+vec4 emissiveAndMetallic;
+vec4 flash;
+vec4 uvs;
+vec4 tangent;
+};
+const float SKY_MAP_RANGE=4.0;
+const float SKY_MAP_LAST_LEVEL=4.0;
+const float SLICES_PER_DOUBLING=4.0;
+const float DIELECTRIC_REFLECTANCE=0.04;
+const float SMOOTHEST=0.07;
+const float BULB_RADIUS_SQUARED=0.01;
+const float BLEND_START=0.84;
+const float BLEND_END=0.98;
+const float MIDDLE_WEIGHT=7.0;
+const float MAX_RADIANCE=256.0;
+const float DIMMEST_EMISSIVE = -6.0;
+const float EMISSIVE_DOUBLINGS=16.0;
+const float FLASH_BRIGHTNESS=2.0;
+layout(std140) uniform Frame_block_0Vertex{ Frame _group_0_binding_1_vs; };
+layout(location=0) in vec3 _p2vs_location0;
+layout(location=1) in vec4 _p2vs_location1;
+layout(location=2) in vec4 _p2vs_location2;
+layout(location=3) in vec4 _p2vs_location3;
+layout(location=4) in vec4 _p2vs_location4;
+layout(location=5) in vec4 _p2vs_location5;
+layout(location=6) in vec4 _p2vs_location6;
+layout(location=7) in vec4 _p2vs_location7;
+layout(location=8) in vec2 _p2vs_location8;
+layout(location=9) in vec4 _p2vs_location9;
+layout(location=10) in vec4 _p2vs_location10;
+layout(location=11) in vec4 _p2vs_location11;
+layout(location=12) in vec4 _p2vs_location12;
+smooth out vec4 _vs2fs_location0;
+smooth out vec4 _vs2fs_location1;
+smooth out vec4 _vs2fs_location2;
+smooth out vec4 _vs2fs_location3;
+smooth out vec4 _vs2fs_location4;
+smooth out vec4 _vs2fs_location5;
+smooth out vec4 _vs2fs_location6;
+vec3 safeNormalize(vec3 vector){
+return (vector*inversesqrt(max(dot(vector,vector),1e-30)));
+}
+vec3 rotate(vec4 rotation,vec3 vector_1){
+return (vector_1+(2.0*cross(rotation.xyz,(cross(rotation.xyz,vector_1)+(rotation.w*vector_1)))));
+}
+float instanceHandedness(Vertex vertex_1){
+vec4 scale=vertex_1.scaleAndSecondPose;
+return ((((scale.x*scale.y)*scale.z) < 0.0) ? -1.0 :1.0);
+}
+Placed place(Vertex vertex_2){
+Placed local=Placed(vec3(0.0),vec3(0.0),vec4(0.0));
+local=Placed(vertex_2.position,vertex_2.normal.xyz,vec4(0.0));
+local.tangent=vertex_2.tangent;
+vec3 scale_1=vertex_2.scaleAndSecondPose.xyz;
+float _e12=instanceHandedness(vertex_2);
+vec3 _e15=local.position;
+vec3 _e17=rotate(vertex_2.rotation,(_e15*scale_1));
+vec3 _e23=local.normal;
+vec3 _e28=rotate(vertex_2.rotation,((_e23*scale_1.yzx)*scale_1.zxy));
+vec3 _e29=safeNormalize(_e28);
+vec4 _e33=local.tangent;
+vec3 _e36=rotate(vertex_2.rotation,(_e33.xyz*scale_1));
+vec3 _e37=safeNormalize(_e36);
+float _e40=local.tangent.w;
+return Placed((_e17+vertex_2.originAndPose.xyz),(_e29*_e12),vec4(_e37,(_e40*_e12)));
+}
+vec3 linearFromSrgb(vec3 color_1){
+return (color_1*((color_1*((color_1*0.30530602)+vec3(0.6821711)))+vec3(0.012522878)));
+}
+void main(){
+Vertex vertex=Vertex(_p2vs_location0,_p2vs_location1,_p2vs_location2,_p2vs_location3,_p2vs_location4,_p2vs_location5,_p2vs_location6,_p2vs_location7,_p2vs_location8,_p2vs_location9,_p2vs_location10,_p2vs_location11,_p2vs_location12);
+Varyings output_=Varyings(vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0));
+Placed _e1=place(vertex);
+vec3 _e4=linearFromSrgb(vertex.tint.xyz);
+vec3 emissive=((vertex.emissive.xyz*vertex.emissive.xyz)*exp2((DIMMEST_EMISSIVE+(vertex.emissive.w*EMISSIVE_DOUBLINGS))));
+mat4x4 _e22=_group_0_binding_1_vs.viewProjection;
+output_.clip=(_e22*vec4(_e1.position,1.0));
+output_.positionAndUnlit=vec4(_e1.position,vertex.finish.z);
+output_.normalAndRoughness=vec4(_e1.normal,vertex.finish.y);
+output_.color=vec4(((vertex.color.xyz*vertex.color.xyz)*_e4),vertex.color.w);
+output_.emissiveAndMetallic=vec4((emissive*_e4),vertex.finish.x);
+vec3 _e55=linearFromSrgb(vertex.flash.xyz);
+output_.flash=vec4((_e55*FLASH_BRIGHTNESS),vertex.flash.w);
+output_.uvs=vertex.uvs;
+output_.tangent=_e1.tangent;
+Varyings _e65=output_;
+gl_Position=_e65.clip;
+_vs2fs_location0=_e65.positionAndUnlit;
+_vs2fs_location1=_e65.normalAndRoughness;
+_vs2fs_location2=_e65.color;
+_vs2fs_location3=_e65.emissiveAndMetallic;
+_vs2fs_location4=_e65.flash;
+_vs2fs_location5=_e65.uvs;
+_vs2fs_location6=_e65.tangent;
+gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.0-gl_Position.w);
+return;
+}`,
+`#version 300 es
+precision highp float;
+precision highp int;
+struct Vertex{
+vec3 position;
+vec4 normal;
+vec4 color;
+vec4 emissive;
+vec4 finish;
+vec4 originAndPose;
+vec4 rotation;
+vec4 scaleAndSecondPose;
+vec2 secondWeightAndMorphWeights;
+vec4 tint;
+vec4 flash;
+vec4 uvs;
+vec4 tangent;
+uvec4 joints;
+vec4 weights;
+uint morphs;
+};
+struct Placed{
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
+struct Frame{
+mat4x4 viewProjection;
+mat4x4 shadowMatrices[4];
+vec3 cameraPosition;
+float timeSeconds;
+vec3 cameraRight;
+float tanHalfWidth;
+vec3 cameraUp;
+float tanHalfHeight;
+vec3 cameraForward;
+float exposure;
+vec3 sunDirection;
+float hdr;
+vec3 sunLight;
+float lightCount;
+vec3 zenith;
+float cloudCover;
+vec3 horizon;
+float ambient;
+vec3 glow;
+float shadowMapSize;
+vec3 ground;
+float wideShadowFilter;
+vec4 shadowEnds;
+vec4 shadowRadii;
+float fogDensity;
+float fogBaseHeight;
+float fogFalloff;
+float cascadeCount;
+};
+struct SurfaceInput{
+vec3 position;
+vec3 view;
+vec2 uv;
+float timeSeconds;
+};
+struct Surface{
+vec3 baseColor;
+float alpha;
+vec3 normal;
+float metallic;
+vec3 emissive;
+float roughness;
+float occlusion;
+};
+struct Light{
+vec3 position;
+float range;
+vec3 color;
+float coneScale;
+vec3 direction;
+float coneOffset;
+};
+struct LightGrid{
+uvec4 columnsAndRows[32];
+uvec4 slices[32];
+Light lights[64];
+};
+struct Shading{
+vec3 normal;
+vec3 view;
+vec3 diffuse;
+vec3 specular;
+float roughness;
+float facingView;
+};
+struct MapPlacement{
+vec4 u;
+vec4 v;
+};
+struct Material{
+MapPlacement baseColor;
+MapPlacement metallicRoughness;
+MapPlacement normal;
+MapPlacement occlusion;
+MapPlacement emissive;
+float normalScale;
+float occlusionStrength;
+float alphaCutoff;
+float doubleSided;
+};
+struct Varyings{
+vec4 clip;
+vec4 positionAndUnlit;
+vec4 normalAndRoughness;
+vec4 color;
+vec4 emissiveAndMetallic;
+vec4 flash;
+vec4 uvs;
+vec4 tangent;
+};
+const float SKY_MAP_RANGE=4.0;
+const float SKY_MAP_LAST_LEVEL=4.0;
+const float SLICES_PER_DOUBLING=4.0;
+const float DIELECTRIC_REFLECTANCE=0.04;
+const float SMOOTHEST=0.07;
+const float BULB_RADIUS_SQUARED=0.01;
+const float BLEND_START=0.84;
+const float BLEND_END=0.98;
+const float MIDDLE_WEIGHT=7.0;
+const float MAX_RADIANCE=256.0;
+const float DIMMEST_EMISSIVE = -6.0;
+const float EMISSIVE_DOUBLINGS=16.0;
+const float FLASH_BRIGHTNESS=2.0;
+uniform highp sampler2D _group_0_binding_0_vs;
+uniform highp sampler2D _group_1_binding_1_vs;
+layout(std140) uniform Frame_block_0Vertex{ Frame _group_0_binding_1_vs; };
+layout(location=0) in vec3 _p2vs_location0;
+layout(location=1) in vec4 _p2vs_location1;
+layout(location=2) in vec4 _p2vs_location2;
+layout(location=3) in vec4 _p2vs_location3;
+layout(location=4) in vec4 _p2vs_location4;
+layout(location=5) in vec4 _p2vs_location5;
+layout(location=6) in vec4 _p2vs_location6;
+layout(location=7) in vec4 _p2vs_location7;
+layout(location=8) in vec2 _p2vs_location8;
+layout(location=9) in vec4 _p2vs_location9;
+layout(location=10) in vec4 _p2vs_location10;
+layout(location=11) in vec4 _p2vs_location11;
+layout(location=12) in vec4 _p2vs_location12;
+layout(location=13) in uvec4 _p2vs_location13;
+layout(location=14) in vec4 _p2vs_location14;
+layout(location=15) in uint _p2vs_location15;
+smooth out vec4 _vs2fs_location0;
+smooth out vec4 _vs2fs_location1;
+smooth out vec4 _vs2fs_location2;
+smooth out vec4 _vs2fs_location3;
+smooth out vec4 _vs2fs_location4;
+smooth out vec4 _vs2fs_location5;
+smooth out vec4 _vs2fs_location6;
+vec3 safeNormalize(vec3 vector){
+return (vector*inversesqrt(max(dot(vector,vector),1e-30)));
+}
+vec3 rotate(vec4 rotation,vec3 vector_1){
+return (vector_1+(2.0*cross(rotation.xyz,(cross(rotation.xyz,vector_1)+(rotation.w*vector_1)))));
+}
+vec4 poseTexel(uint slot,uint texel){
+vec4 _e12=texelFetch(_group_0_binding_0_vs,ivec2(uvec2((((slot & 511u)*3u)+texel),(slot >> 9u))),0);
+return _e12;
+}
+mat3x4 poseMatrix(uint slot_1){
+vec4 _e2=poseTexel(slot_1,0u);
+vec4 _e4=poseTexel(slot_1,1u);
+vec4 _e6=poseTexel(slot_1,2u);
+return mat3x4(_e2,_e4,_e6);
+}
+mat3x4 blendJoints(uint pose,uvec4 joints,vec4 weights){
+mat3x4 sum=mat3x4(0.0);
+mat3x4 _e5=poseMatrix((pose+joints.x));
+sum=(_e5*weights.x);
+if ((weights.y > 0.0)){
+mat3x4 _e12=sum;
+mat3x4 _e15=poseMatrix((pose+joints.y));
+sum=(_e12+(_e15*weights.y));
+}
+if (((weights.z+weights.w) > 0.0)){
+mat3x4 _e24=sum;
+mat3x4 _e27=poseMatrix((pose+joints.z));
+mat3x4 _e32=poseMatrix((pose+joints.w));
+sum=(_e24+((_e27*weights.z)+(_e32*weights.w)));
+}
+mat3x4 _e37=sum;
+return _e37;
+}
+Placed applyPose(Vertex vertex_1,Placed rest){
+vec3 position=vec3(0.0);
+vec3 normal=vec3(0.0);
+uint offset=0u;
+mat3x4 rows=mat3x4(0.0);
+position=rest.position;
+normal=rest.normal;
+uint firstOffset=(vertex_1.morphs >> 8u);
+offset=firstOffset;
+bool loop_init=true;
+while(true){
+if (!loop_init){
+uint _e60=offset;
+offset=(_e60+1u);
+}
+loop_init=false;
+uint _e10=offset;
+if ((_e10 < (firstOffset+(vertex_1.morphs & 255u)))){
+} else{
+break;
+}
+{
+uint _e16=offset;
+uint _e21=offset;
+uvec2 texel_2=uvec2(((_e16 & 1023u)*2u),(_e21 >> 10u));
+vec4 shift=texelFetch(_group_1_binding_1_vs,ivec2(texel_2),0);
+uint number=uint(shift.w);
+vec4 _e40=poseTexel((uint(vertex_1.secondWeightAndMorphWeights.y)+(number/12u)),((number % 12u)/4u));
+float weight=_e40[(number & 3u)];
+vec3 _e44=position;
+position=(_e44+(shift.xyz*weight));
+vec3 _e48=normal;
+vec4 _e55=texelFetch(_group_1_binding_1_vs,ivec2((texel_2+uvec2(1u,0u))),0);
+normal=(_e48+(_e55.xyz*weight));
+}
+}
+mat3x4 _e67=blendJoints(uint(vertex_1.originAndPose.w),vertex_1.joints,vertex_1.weights);
+rows=_e67;
+float secondWeight=vertex_1.secondWeightAndMorphWeights.x;
+if ((secondWeight > 0.0)){
+mat3x4 _e78=blendJoints(uint(vertex_1.scaleAndSecondPose.w),vertex_1.joints,vertex_1.weights);
+mat3x4 _e79=rows;
+rows=((_e79*(1.0-secondWeight))+(_e78*secondWeight));
+}
+vec4 _e86=rows[1];
+vec4 _e89=rows[2];
+vec4 _e93=rows[2];
+vec4 _e96=rows[0];
+vec4 _e100=rows[0];
+vec4 _e103=rows[1];
+mat3x3 cofactors=mat3x3(cross(_e86.xyz,_e89.xyz),cross(_e93.xyz,_e96.xyz),cross(_e100.xyz,_e103.xyz));
+vec4 _e108=rows[0];
+float handedness=((dot(_e108.xyz,cofactors[0]) < 0.0) ? -1.0 :1.0);
+vec3 _e117=position;
+mat3x4 _e120=rows;
+vec3 _e122=normal;
+vec3 _e124=safeNormalize((_e122*cofactors));
+mat3x4 _e130=rows;
+return Placed((vec4(_e117,1.0)*_e120),(_e124*handedness),vec4((vec4(rest.tangent.xyz,0.0)*_e130),(rest.tangent.w*handedness)));
+}
+float instanceHandedness(Vertex vertex_2){
+vec4 scale=vertex_2.scaleAndSecondPose;
+return ((((scale.x*scale.y)*scale.z) < 0.0) ? -1.0 :1.0);
+}
+Placed place(Vertex vertex_3){
+Placed local=Placed(vec3(0.0),vec3(0.0),vec4(0.0));
+local=Placed(vertex_3.position,vertex_3.normal.xyz,vec4(0.0));
+local.tangent=vertex_3.tangent;
+Placed _e10=local;
+Placed _e11=applyPose(vertex_3,_e10);
+local=_e11;
+vec3 scale_1=vertex_3.scaleAndSecondPose.xyz;
+float _e14=instanceHandedness(vertex_3);
+vec3 _e17=local.position;
+vec3 _e19=rotate(vertex_3.rotation,(_e17*scale_1));
+vec3 _e25=local.normal;
+vec3 _e30=rotate(vertex_3.rotation,((_e25*scale_1.yzx)*scale_1.zxy));
+vec3 _e31=safeNormalize(_e30);
+vec4 _e35=local.tangent;
+vec3 _e38=rotate(vertex_3.rotation,(_e35.xyz*scale_1));
+vec3 _e39=safeNormalize(_e38);
+float _e42=local.tangent.w;
+return Placed((_e19+vertex_3.originAndPose.xyz),(_e31*_e14),vec4(_e39,(_e42*_e14)));
+}
+vec3 linearFromSrgb(vec3 color_1){
+return (color_1*((color_1*((color_1*0.30530602)+vec3(0.6821711)))+vec3(0.012522878)));
+}
+void main(){
+Vertex vertex=Vertex(_p2vs_location0,_p2vs_location1,_p2vs_location2,_p2vs_location3,_p2vs_location4,_p2vs_location5,_p2vs_location6,_p2vs_location7,_p2vs_location8,_p2vs_location9,_p2vs_location10,_p2vs_location11,_p2vs_location12,_p2vs_location13,_p2vs_location14,_p2vs_location15);
+Varyings output_=Varyings(vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0));
+Placed _e1=place(vertex);
+vec3 _e4=linearFromSrgb(vertex.tint.xyz);
+vec3 emissive=((vertex.emissive.xyz*vertex.emissive.xyz)*exp2((DIMMEST_EMISSIVE+(vertex.emissive.w*EMISSIVE_DOUBLINGS))));
+mat4x4 _e22=_group_0_binding_1_vs.viewProjection;
+output_.clip=(_e22*vec4(_e1.position,1.0));
+output_.positionAndUnlit=vec4(_e1.position,vertex.finish.z);
+output_.normalAndRoughness=vec4(_e1.normal,vertex.finish.y);
+output_.color=vec4(((vertex.color.xyz*vertex.color.xyz)*_e4),vertex.color.w);
+output_.emissiveAndMetallic=vec4((emissive*_e4),vertex.finish.x);
+vec3 _e55=linearFromSrgb(vertex.flash.xyz);
+output_.flash=vec4((_e55*FLASH_BRIGHTNESS),vertex.flash.w);
+output_.uvs=vertex.uvs;
+output_.tangent=_e1.tangent;
+Varyings _e65=output_;
+gl_Position=_e65.clip;
+_vs2fs_location0=_e65.positionAndUnlit;
+_vs2fs_location1=_e65.normalAndRoughness;
+_vs2fs_location2=_e65.color;
+_vs2fs_location3=_e65.emissiveAndMetallic;
+_vs2fs_location4=_e65.flash;
+_vs2fs_location5=_e65.uvs;
+_vs2fs_location6=_e65.tangent;
+gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.0-gl_Position.w);
+return;
+}`,
+`#version 300 es
+precision highp float;
+precision highp int;
+struct Vertex{
+vec3 position;
+vec4 normal;
+vec4 color;
+vec4 emissive;
+vec4 finish;
+vec4 originAndPose;
+vec4 rotation;
+vec4 scaleAndSecondPose;
+vec2 secondWeightAndMorphWeights;
+vec4 tint;
+vec4 flash;
+vec4 uvs;
+vec4 tangent;
+};
+struct Placed{
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
+struct Frame{
+mat4x4 viewProjection;
+mat4x4 shadowMatrices[4];
+vec3 cameraPosition;
+float timeSeconds;
+vec3 cameraRight;
+float tanHalfWidth;
+vec3 cameraUp;
+float tanHalfHeight;
+vec3 cameraForward;
+float exposure;
+vec3 sunDirection;
+float hdr;
+vec3 sunLight;
+float lightCount;
+vec3 zenith;
+float cloudCover;
+vec3 horizon;
+float ambient;
+vec3 glow;
+float shadowMapSize;
+vec3 ground;
+float wideShadowFilter;
+vec4 shadowEnds;
+vec4 shadowRadii;
+float fogDensity;
+float fogBaseHeight;
+float fogFalloff;
+float cascadeCount;
+};
+struct SurfaceInput{
+vec3 position;
+vec3 view;
+vec2 uv;
+float timeSeconds;
+};
+struct Surface{
+vec3 baseColor;
+float alpha;
+vec3 normal;
+float metallic;
+vec3 emissive;
+float roughness;
+float occlusion;
+};
+struct Light{
+vec3 position;
+float range;
+vec3 color;
+float coneScale;
+vec3 direction;
+float coneOffset;
+};
+struct LightGrid{
+uvec4 columnsAndRows[32];
+uvec4 slices[32];
+Light lights[64];
+};
+struct Shading{
+vec3 normal;
+vec3 view;
+vec3 diffuse;
+vec3 specular;
+float roughness;
+float facingView;
+};
+struct MapPlacement{
+vec4 u;
+vec4 v;
+};
+struct Material{
+MapPlacement baseColor;
+MapPlacement metallicRoughness;
+MapPlacement normal;
+MapPlacement occlusion;
+MapPlacement emissive;
+float normalScale;
+float occlusionStrength;
+float alphaCutoff;
+float doubleSided;
+};
+struct Varyings{
+vec4 clip;
+vec4 positionAndUnlit;
+vec4 normalAndRoughness;
+vec4 color;
+vec4 emissiveAndMetallic;
+vec4 flash;
+vec4 uvs;
+vec4 tangent;
+vec2 opacityAndHandedness;
+};
+const float SKY_MAP_RANGE=4.0;
+const float SKY_MAP_LAST_LEVEL=4.0;
+const float SLICES_PER_DOUBLING=4.0;
+const float DIELECTRIC_REFLECTANCE=0.04;
+const float SMOOTHEST=0.07;
+const float BULB_RADIUS_SQUARED=0.01;
+const float BLEND_START=0.84;
+const float BLEND_END=0.98;
+const float MIDDLE_WEIGHT=7.0;
+const float MAX_RADIANCE=256.0;
+const float DIMMEST_EMISSIVE = -6.0;
+const float EMISSIVE_DOUBLINGS=16.0;
+const float FLASH_BRIGHTNESS=2.0;
+layout(std140) uniform Frame_block_0Vertex{ Frame _group_0_binding_1_vs; };
+layout(location=0) in vec3 _p2vs_location0;
+layout(location=1) in vec4 _p2vs_location1;
+layout(location=2) in vec4 _p2vs_location2;
+layout(location=3) in vec4 _p2vs_location3;
+layout(location=4) in vec4 _p2vs_location4;
+layout(location=5) in vec4 _p2vs_location5;
+layout(location=6) in vec4 _p2vs_location6;
+layout(location=7) in vec4 _p2vs_location7;
+layout(location=8) in vec2 _p2vs_location8;
+layout(location=9) in vec4 _p2vs_location9;
+layout(location=10) in vec4 _p2vs_location10;
+layout(location=11) in vec4 _p2vs_location11;
+layout(location=12) in vec4 _p2vs_location12;
+smooth out vec4 _vs2fs_location0;
+smooth out vec4 _vs2fs_location1;
+smooth out vec4 _vs2fs_location2;
+smooth out vec4 _vs2fs_location3;
+smooth out vec4 _vs2fs_location4;
+smooth out vec4 _vs2fs_location5;
+smooth out vec4 _vs2fs_location6;
+smooth out vec2 _vs2fs_location7;
+vec3 safeNormalize(vec3 vector){
+return (vector*inversesqrt(max(dot(vector,vector),1e-30)));
+}
+vec3 rotate(vec4 rotation,vec3 vector_1){
+return (vector_1+(2.0*cross(rotation.xyz,(cross(rotation.xyz,vector_1)+(rotation.w*vector_1)))));
+}
+float instanceHandedness(Vertex vertex_1){
+vec4 scale=vertex_1.scaleAndSecondPose;
+return ((((scale.x*scale.y)*scale.z) < 0.0) ? -1.0 :1.0);
+}
+Placed place(Vertex vertex_2){
+Placed local_3=Placed(vec3(0.0),vec3(0.0),vec4(0.0));
+local_3=Placed(vertex_2.position,vertex_2.normal.xyz,vec4(0.0));
+local_3.tangent=vertex_2.tangent;
+vec3 scale_1=vertex_2.scaleAndSecondPose.xyz;
+float _e12=instanceHandedness(vertex_2);
+vec3 _e15=local_3.position;
+vec3 _e17=rotate(vertex_2.rotation,(_e15*scale_1));
+vec3 _e23=local_3.normal;
+vec3 _e28=rotate(vertex_2.rotation,((_e23*scale_1.yzx)*scale_1.zxy));
+vec3 _e29=safeNormalize(_e28);
+vec4 _e33=local_3.tangent;
+vec3 _e36=rotate(vertex_2.rotation,(_e33.xyz*scale_1));
+vec3 _e37=safeNormalize(_e36);
+float _e40=local_3.tangent.w;
+return Placed((_e17+vertex_2.originAndPose.xyz),(_e29*_e12),vec4(_e37,(_e40*_e12)));
+}
+vec3 linearFromSrgb(vec3 color_1){
+return (color_1*((color_1*((color_1*0.30530602)+vec3(0.6821711)))+vec3(0.012522878)));
+}
+void main(){
+Vertex vertex=Vertex(_p2vs_location0,_p2vs_location1,_p2vs_location2,_p2vs_location3,_p2vs_location4,_p2vs_location5,_p2vs_location6,_p2vs_location7,_p2vs_location8,_p2vs_location9,_p2vs_location10,_p2vs_location11,_p2vs_location12);
+Varyings output_=Varyings(vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec2(0.0));
+Placed _e1=place(vertex);
+vec3 _e4=linearFromSrgb(vertex.tint.xyz);
+vec3 emissive=((vertex.emissive.xyz*vertex.emissive.xyz)*exp2((DIMMEST_EMISSIVE+(vertex.emissive.w*EMISSIVE_DOUBLINGS))));
+mat4x4 _e22=_group_0_binding_1_vs.viewProjection;
+output_.clip=(_e22*vec4(_e1.position,1.0));
+output_.positionAndUnlit=vec4(_e1.position,vertex.finish.z);
+output_.normalAndRoughness=vec4(_e1.normal,vertex.finish.y);
+output_.color=vec4(((vertex.color.xyz*vertex.color.xyz)*_e4),vertex.color.w);
+output_.emissiveAndMetallic=vec4((emissive*_e4),vertex.finish.x);
+vec3 _e55=linearFromSrgb(vertex.flash.xyz);
+output_.flash=vec4((_e55*FLASH_BRIGHTNESS),vertex.flash.w);
+output_.uvs=vertex.uvs;
+output_.tangent=_e1.tangent;
+float _e68=instanceHandedness(vertex);
+output_.opacityAndHandedness=vec2(vertex.tint.w,_e68);
+Varyings _e70=output_;
+gl_Position=_e70.clip;
+_vs2fs_location0=_e70.positionAndUnlit;
+_vs2fs_location1=_e70.normalAndRoughness;
+_vs2fs_location2=_e70.color;
+_vs2fs_location3=_e70.emissiveAndMetallic;
+_vs2fs_location4=_e70.flash;
+_vs2fs_location5=_e70.uvs;
+_vs2fs_location6=_e70.tangent;
+_vs2fs_location7=_e70.opacityAndHandedness;
+gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.0-gl_Position.w);
+return;
+}`,
+`#version 300 es
+precision highp float;
+precision highp int;
+struct Vertex{
+vec3 position;
+vec4 normal;
+vec4 color;
+vec4 emissive;
+vec4 finish;
+vec4 originAndPose;
+vec4 rotation;
+vec4 scaleAndSecondPose;
+vec2 secondWeightAndMorphWeights;
+vec4 tint;
+vec4 flash;
+vec4 uvs;
+vec4 tangent;
+uvec4 joints;
+vec4 weights;
+uint morphs;
+};
+struct Placed{
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
+struct Frame{
+mat4x4 viewProjection;
+mat4x4 shadowMatrices[4];
+vec3 cameraPosition;
+float timeSeconds;
+vec3 cameraRight;
+float tanHalfWidth;
+vec3 cameraUp;
+float tanHalfHeight;
+vec3 cameraForward;
+float exposure;
+vec3 sunDirection;
+float hdr;
+vec3 sunLight;
+float lightCount;
+vec3 zenith;
+float cloudCover;
+vec3 horizon;
+float ambient;
+vec3 glow;
+float shadowMapSize;
+vec3 ground;
+float wideShadowFilter;
+vec4 shadowEnds;
+vec4 shadowRadii;
+float fogDensity;
+float fogBaseHeight;
+float fogFalloff;
+float cascadeCount;
+};
+struct SurfaceInput{
+vec3 position;
+vec3 view;
+vec2 uv;
+float timeSeconds;
+};
+struct Surface{
+vec3 baseColor;
+float alpha;
+vec3 normal;
+float metallic;
+vec3 emissive;
+float roughness;
+float occlusion;
+};
+struct Light{
+vec3 position;
+float range;
+vec3 color;
+float coneScale;
+vec3 direction;
+float coneOffset;
+};
+struct LightGrid{
+uvec4 columnsAndRows[32];
+uvec4 slices[32];
+Light lights[64];
+};
+struct Shading{
+vec3 normal;
+vec3 view;
+vec3 diffuse;
+vec3 specular;
+float roughness;
+float facingView;
+};
+struct MapPlacement{
+vec4 u;
+vec4 v;
+};
+struct Material{
+MapPlacement baseColor;
+MapPlacement metallicRoughness;
+MapPlacement normal;
+MapPlacement occlusion;
+MapPlacement emissive;
+float normalScale;
+float occlusionStrength;
+float alphaCutoff;
+float doubleSided;
+};
+struct Varyings{
+vec4 clip;
+vec4 positionAndUnlit;
+vec4 normalAndRoughness;
+vec4 color;
+vec4 emissiveAndMetallic;
+vec4 flash;
+vec4 uvs;
+vec4 tangent;
+vec2 opacityAndHandedness;
+};
+const float SKY_MAP_RANGE=4.0;
+const float SKY_MAP_LAST_LEVEL=4.0;
+const float SLICES_PER_DOUBLING=4.0;
+const float DIELECTRIC_REFLECTANCE=0.04;
+const float SMOOTHEST=0.07;
+const float BULB_RADIUS_SQUARED=0.01;
+const float BLEND_START=0.84;
+const float BLEND_END=0.98;
+const float MIDDLE_WEIGHT=7.0;
+const float MAX_RADIANCE=256.0;
+const float DIMMEST_EMISSIVE = -6.0;
+const float EMISSIVE_DOUBLINGS=16.0;
+const float FLASH_BRIGHTNESS=2.0;
+uniform highp sampler2D _group_0_binding_0_vs;
+uniform highp sampler2D _group_1_binding_1_vs;
+layout(std140) uniform Frame_block_0Vertex{ Frame _group_0_binding_1_vs; };
+layout(location=0) in vec3 _p2vs_location0;
+layout(location=1) in vec4 _p2vs_location1;
+layout(location=2) in vec4 _p2vs_location2;
+layout(location=3) in vec4 _p2vs_location3;
+layout(location=4) in vec4 _p2vs_location4;
+layout(location=5) in vec4 _p2vs_location5;
+layout(location=6) in vec4 _p2vs_location6;
+layout(location=7) in vec4 _p2vs_location7;
+layout(location=8) in vec2 _p2vs_location8;
+layout(location=9) in vec4 _p2vs_location9;
+layout(location=10) in vec4 _p2vs_location10;
+layout(location=11) in vec4 _p2vs_location11;
+layout(location=12) in vec4 _p2vs_location12;
+layout(location=13) in uvec4 _p2vs_location13;
+layout(location=14) in vec4 _p2vs_location14;
+layout(location=15) in uint _p2vs_location15;
+smooth out vec4 _vs2fs_location0;
+smooth out vec4 _vs2fs_location1;
+smooth out vec4 _vs2fs_location2;
+smooth out vec4 _vs2fs_location3;
+smooth out vec4 _vs2fs_location4;
+smooth out vec4 _vs2fs_location5;
+smooth out vec4 _vs2fs_location6;
+smooth out vec2 _vs2fs_location7;
+vec3 safeNormalize(vec3 vector){
+return (vector*inversesqrt(max(dot(vector,vector),1e-30)));
+}
+vec3 rotate(vec4 rotation,vec3 vector_1){
+return (vector_1+(2.0*cross(rotation.xyz,(cross(rotation.xyz,vector_1)+(rotation.w*vector_1)))));
+}
+vec4 poseTexel(uint slot,uint texel){
+vec4 _e12=texelFetch(_group_0_binding_0_vs,ivec2(uvec2((((slot & 511u)*3u)+texel),(slot >> 9u))),0);
+return _e12;
+}
+mat3x4 poseMatrix(uint slot_1){
+vec4 _e2=poseTexel(slot_1,0u);
+vec4 _e4=poseTexel(slot_1,1u);
+vec4 _e6=poseTexel(slot_1,2u);
+return mat3x4(_e2,_e4,_e6);
+}
+mat3x4 blendJoints(uint pose,uvec4 joints,vec4 weights){
+mat3x4 sum=mat3x4(0.0);
+mat3x4 _e5=poseMatrix((pose+joints.x));
+sum=(_e5*weights.x);
+if ((weights.y > 0.0)){
+mat3x4 _e12=sum;
+mat3x4 _e15=poseMatrix((pose+joints.y));
+sum=(_e12+(_e15*weights.y));
+}
+if (((weights.z+weights.w) > 0.0)){
+mat3x4 _e24=sum;
+mat3x4 _e27=poseMatrix((pose+joints.z));
+mat3x4 _e32=poseMatrix((pose+joints.w));
+sum=(_e24+((_e27*weights.z)+(_e32*weights.w)));
+}
+mat3x4 _e37=sum;
+return _e37;
+}
+Placed applyPose(Vertex vertex_1,Placed rest){
+vec3 position=vec3(0.0);
+vec3 normal=vec3(0.0);
+uint offset=0u;
+mat3x4 rows=mat3x4(0.0);
+position=rest.position;
+normal=rest.normal;
+uint firstOffset=(vertex_1.morphs >> 8u);
+offset=firstOffset;
+bool loop_init=true;
+while(true){
+if (!loop_init){
+uint _e60=offset;
+offset=(_e60+1u);
+}
+loop_init=false;
+uint _e10=offset;
+if ((_e10 < (firstOffset+(vertex_1.morphs & 255u)))){
+} else{
+break;
+}
+{
+uint _e16=offset;
+uint _e21=offset;
+uvec2 texel_2=uvec2(((_e16 & 1023u)*2u),(_e21 >> 10u));
+vec4 shift=texelFetch(_group_1_binding_1_vs,ivec2(texel_2),0);
+uint number=uint(shift.w);
+vec4 _e40=poseTexel((uint(vertex_1.secondWeightAndMorphWeights.y)+(number/12u)),((number % 12u)/4u));
+float weight=_e40[(number & 3u)];
+vec3 _e44=position;
+position=(_e44+(shift.xyz*weight));
+vec3 _e48=normal;
+vec4 _e55=texelFetch(_group_1_binding_1_vs,ivec2((texel_2+uvec2(1u,0u))),0);
+normal=(_e48+(_e55.xyz*weight));
+}
+}
+mat3x4 _e67=blendJoints(uint(vertex_1.originAndPose.w),vertex_1.joints,vertex_1.weights);
+rows=_e67;
+float secondWeight=vertex_1.secondWeightAndMorphWeights.x;
+if ((secondWeight > 0.0)){
+mat3x4 _e78=blendJoints(uint(vertex_1.scaleAndSecondPose.w),vertex_1.joints,vertex_1.weights);
+mat3x4 _e79=rows;
+rows=((_e79*(1.0-secondWeight))+(_e78*secondWeight));
+}
+vec4 _e86=rows[1];
+vec4 _e89=rows[2];
+vec4 _e93=rows[2];
+vec4 _e96=rows[0];
+vec4 _e100=rows[0];
+vec4 _e103=rows[1];
+mat3x3 cofactors=mat3x3(cross(_e86.xyz,_e89.xyz),cross(_e93.xyz,_e96.xyz),cross(_e100.xyz,_e103.xyz));
+vec4 _e108=rows[0];
+float handedness=((dot(_e108.xyz,cofactors[0]) < 0.0) ? -1.0 :1.0);
+vec3 _e117=position;
+mat3x4 _e120=rows;
+vec3 _e122=normal;
+vec3 _e124=safeNormalize((_e122*cofactors));
+mat3x4 _e130=rows;
+return Placed((vec4(_e117,1.0)*_e120),(_e124*handedness),vec4((vec4(rest.tangent.xyz,0.0)*_e130),(rest.tangent.w*handedness)));
+}
+float instanceHandedness(Vertex vertex_2){
+vec4 scale=vertex_2.scaleAndSecondPose;
+return ((((scale.x*scale.y)*scale.z) < 0.0) ? -1.0 :1.0);
+}
+Placed place(Vertex vertex_3){
+Placed local_3=Placed(vec3(0.0),vec3(0.0),vec4(0.0));
+local_3=Placed(vertex_3.position,vertex_3.normal.xyz,vec4(0.0));
+local_3.tangent=vertex_3.tangent;
+Placed _e10=local_3;
+Placed _e11=applyPose(vertex_3,_e10);
+local_3=_e11;
+vec3 scale_1=vertex_3.scaleAndSecondPose.xyz;
+float _e14=instanceHandedness(vertex_3);
+vec3 _e17=local_3.position;
+vec3 _e19=rotate(vertex_3.rotation,(_e17*scale_1));
+vec3 _e25=local_3.normal;
+vec3 _e30=rotate(vertex_3.rotation,((_e25*scale_1.yzx)*scale_1.zxy));
+vec3 _e31=safeNormalize(_e30);
+vec4 _e35=local_3.tangent;
+vec3 _e38=rotate(vertex_3.rotation,(_e35.xyz*scale_1));
+vec3 _e39=safeNormalize(_e38);
+float _e42=local_3.tangent.w;
+return Placed((_e19+vertex_3.originAndPose.xyz),(_e31*_e14),vec4(_e39,(_e42*_e14)));
+}
+vec3 linearFromSrgb(vec3 color_1){
+return (color_1*((color_1*((color_1*0.30530602)+vec3(0.6821711)))+vec3(0.012522878)));
+}
+void main(){
+Vertex vertex=Vertex(_p2vs_location0,_p2vs_location1,_p2vs_location2,_p2vs_location3,_p2vs_location4,_p2vs_location5,_p2vs_location6,_p2vs_location7,_p2vs_location8,_p2vs_location9,_p2vs_location10,_p2vs_location11,_p2vs_location12,_p2vs_location13,_p2vs_location14,_p2vs_location15);
+Varyings output_=Varyings(vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec2(0.0));
+Placed _e1=place(vertex);
+vec3 _e4=linearFromSrgb(vertex.tint.xyz);
+vec3 emissive=((vertex.emissive.xyz*vertex.emissive.xyz)*exp2((DIMMEST_EMISSIVE+(vertex.emissive.w*EMISSIVE_DOUBLINGS))));
+mat4x4 _e22=_group_0_binding_1_vs.viewProjection;
+output_.clip=(_e22*vec4(_e1.position,1.0));
+output_.positionAndUnlit=vec4(_e1.position,vertex.finish.z);
+output_.normalAndRoughness=vec4(_e1.normal,vertex.finish.y);
+output_.color=vec4(((vertex.color.xyz*vertex.color.xyz)*_e4),vertex.color.w);
+output_.emissiveAndMetallic=vec4((emissive*_e4),vertex.finish.x);
+vec3 _e55=linearFromSrgb(vertex.flash.xyz);
+output_.flash=vec4((_e55*FLASH_BRIGHTNESS),vertex.flash.w);
+output_.uvs=vertex.uvs;
+output_.tangent=_e1.tangent;
+float _e68=instanceHandedness(vertex);
+output_.opacityAndHandedness=vec2(vertex.tint.w,_e68);
+Varyings _e70=output_;
+gl_Position=_e70.clip;
+_vs2fs_location0=_e70.positionAndUnlit;
+_vs2fs_location1=_e70.normalAndRoughness;
+_vs2fs_location2=_e70.color;
+_vs2fs_location3=_e70.emissiveAndMetallic;
+_vs2fs_location4=_e70.flash;
+_vs2fs_location5=_e70.uvs;
+_vs2fs_location6=_e70.tangent;
+_vs2fs_location7=_e70.opacityAndHandedness;
+gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.0-gl_Position.w);
+return;
+}`];
+
+const fragment = [`#version 300 es
+precision highp float;
+precision highp int;
+struct Vertex{
+vec3 position;
+vec4 normal;
+vec4 color;
+vec4 emissive;
+vec4 finish;
+vec4 originAndPose;
+vec4 rotation;
+vec4 scaleAndSecondPose;
+vec2 secondWeightAndMorphWeights;
+vec4 tint;
+vec4 flash;
+};
+struct Placed{
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
+struct Frame{
+mat4x4 viewProjection;
+mat4x4 shadowMatrices[4];
+vec3 cameraPosition;
+float timeSeconds;
+vec3 cameraRight;
+float tanHalfWidth;
+vec3 cameraUp;
+float tanHalfHeight;
+vec3 cameraForward;
+float exposure;
+vec3 sunDirection;
+float hdr;
+vec3 sunLight;
+float lightCount;
+vec3 zenith;
+float cloudCover;
+vec3 horizon;
+float ambient;
+vec3 glow;
+float shadowMapSize;
+vec3 ground;
+float wideShadowFilter;
+vec4 shadowEnds;
+vec4 shadowRadii;
+float fogDensity;
+float fogBaseHeight;
+float fogFalloff;
+float cascadeCount;
+};
+struct SurfaceInput{
+vec3 position;
+vec3 view;
+vec2 uv;
+float timeSeconds;
+};
+struct Surface{
+vec3 baseColor;
+float alpha;
+vec3 normal;
+float metallic;
+vec3 emissive;
+float roughness;
+float occlusion;
+};
+struct Light{
+vec3 position;
+float range;
+vec3 color;
+float coneScale;
+vec3 direction;
+float coneOffset;
+};
+struct LightGrid{
+uvec4 columnsAndRows[32];
+uvec4 slices[32];
+Light lights[64];
+};
+struct Shading{
+vec3 normal;
+vec3 view;
+vec3 diffuse;
+vec3 specular;
+float roughness;
+float facingView;
+};
+struct Varyings{
+vec4 clip;
+vec4 positionAndUnlit;
+vec4 normalAndRoughness;
+vec4 color;
+vec4 emissiveAndMetallic;
+vec4 flash;
+};
+const float SKY_MAP_RANGE=4.0;
+const float SKY_MAP_LAST_LEVEL=4.0;
+const float SLICES_PER_DOUBLING=4.0;
+const float DIELECTRIC_REFLECTANCE=0.04;
+const float SMOOTHEST=0.07;
+const float BULB_RADIUS_SQUARED=0.01;
+const float BLEND_START=0.84;
+const float BLEND_END=0.98;
+const float MIDDLE_WEIGHT=7.0;
+const float MAX_RADIANCE=256.0;
+const float DIMMEST_EMISSIVE = -6.0;
+const float EMISSIVE_DOUBLINGS=16.0;
+const float FLASH_BRIGHTNESS=2.0;
+layout(std140) uniform Frame_block_0Fragment{ Frame _group_0_binding_1_fs; };
+layout(std140) uniform LightGrid_block_1Fragment{ LightGrid _group_0_binding_2_fs; };
+uniform highp samplerCube _group_0_binding_5_fs;
+uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
+smooth in vec4 _vs2fs_location0;
+smooth in vec4 _vs2fs_location1;
+smooth in vec4 _vs2fs_location2;
+smooth in vec4 _vs2fs_location3;
+smooth in vec4 _vs2fs_location4;
+layout(location=0) out vec4 _fs2p_location0;
+vec3 safeNormalize(vec3 vector){
+return (vector*inversesqrt(max(dot(vector,vector),1e-30)));
+}
+vec3 skyGradient(vec3 direction){
+float height=max(direction.y,0.0);
+vec3 _e6=_group_0_binding_1_fs.sunDirection;
+float sunward=clamp(((dot(direction,_e6)*0.5)+0.5),0.0,1.0);
+float sunward2_=(sunward*sunward);
+float sunward8_=(((sunward2_*sunward2_)*sunward2_)*sunward2_);
+float haze=exp2((-5.5*height));
+vec3 _e22=_group_0_binding_1_fs.zenith;
+vec3 _e25=_group_0_binding_1_fs.horizon;
+vec3 sky=mix(_e22,_e25,haze);
+float glow=(haze*((0.16*sunward2_)+((0.84*sunward8_)*haze)));
+vec3 _e36=_group_0_binding_1_fs.glow;
+vec3 _e40=_group_0_binding_1_fs.glow;
+return (mix(sky,_e36,glow)+(_e40*((0.035*haze)*haze)));
+}
+vec3 applyFog(vec3 light_1,vec3 ray,float range){
+float _e6=_group_0_binding_1_fs.cameraPosition.y;
+float _e9=_group_0_binding_1_fs.fogBaseHeight;
+float _e13=_group_0_binding_1_fs.fogFalloff;
+float start=clamp(((_e6-_e9)*_e13),-4.0,30.0);
+float _e22=_group_0_binding_1_fs.fogFalloff;
+float end=clamp((start+((ray.y*range)*_e22)),-4.0,30.0);
+float climb=((abs((end-start)) < 0.01) ? 0.01 :(end-start));
+float _e37=_group_0_binding_1_fs.fogDensity;
+float thickness=((((_e37*range)*exp(-(start)))*(1.0-exp(-(climb))))/climb);
+float amount=(1.0-exp(-(thickness)));
+vec3 _e54=_group_0_binding_1_fs.zenith;
+vec3 _e57=_group_0_binding_1_fs.horizon;
+vec3 shaded=mix(_e54,_e57,0.6);
+vec3 _e60=skyGradient(ray);
+return mix(light_1,mix(shaded,_e60,(0.4+(0.6*amount))),amount);
+}
+Shading prepareShading(Surface point_1,vec3 view){
+float metallic=clamp(point_1.metallic,0.0,1.0);
+return Shading(point_1.normal,view,(point_1.baseColor*(1.0-metallic)),mix(vec3(0.04),point_1.baseColor,metallic),clamp(point_1.roughness,SMOOTHEST,1.0),clamp(dot(point_1.normal,view),0.001,1.0));
+}
+vec3 reflectLight(Shading shading,vec3 toLight){
+vec3 _e4=safeNormalize((toLight+shading.view));
+float facingLight=clamp(dot(shading.normal,toLight),0.0,1.0);
+float facingHalfway=clamp(dot(shading.normal,_e4),0.0,1.0);
+float alpha=(shading.roughness*shading.roughness);
+float spread=(alpha/(((1.0-(facingHalfway*facingHalfway))+(((facingHalfway*facingHalfway)*alpha)*alpha))+1e-7));
+float visibility_1=(0.5/mix(((2.0*facingLight)*shading.facingView),(facingLight+shading.facingView),alpha));
+float grazing=(1.0-clamp(dot(shading.view,_e4),0.0,1.0));
+float grazing2_=(grazing*grazing);
+vec3 edge=max(vec3((1.0-(0.85*shading.roughness))),shading.specular);
+vec3 fresnel=mix(shading.specular,edge,((grazing2_*grazing2_)*grazing));
+return ((shading.diffuse+(fresnel*((spread*spread)*visibility_1)))*facingLight);
+}
+vec3 skyLight(vec3 direction_1,float level){
+vec4 _e9=textureLod(_group_0_binding_5_fs,vec3((direction_1+vec3(0.0,1e-6,0.0))),level);
+vec3 stored=_e9.xyz;
+return ((stored*stored)*SKY_MAP_RANGE);
+}
+vec3 ambientLight(Shading shading_1){
+vec4 fit=((shading_1.roughness*vec4(-1.0,-0.0275,-0.572,0.022))+vec4(1.0,0.0425,1.04,-0.04));
+float edge_1=((min((fit.x*fit.x),exp2((-9.28*shading_1.facingView)))*fit.x)+fit.y);
+vec3 reflectance=max(((shading_1.specular*(fit.z-(1.04*edge_1)))+vec3((fit.w+(1.04*edge_1)))),vec3(0.0));
+vec3 mirrored=mix(reflect(-(shading_1.view),shading_1.normal),shading_1.normal,(shading_1.roughness*shading_1.roughness));
+vec3 _e53=skyLight(mirrored,(shading_1.roughness*SKY_MAP_LAST_LEVEL));
+vec3 reflected=(_e53*reflectance);
+vec3 _e57=skyLight(shading_1.normal,SKY_MAP_LAST_LEVEL);
+float _e63=_group_0_binding_1_fs.ambient;
+return (((_e57*shading_1.diffuse)+reflected)*_e63);
+}
+uvec2 lightsNear(vec3 position){
+vec3 _e3=_group_0_binding_1_fs.cameraPosition;
+vec3 offset=(position-_e3);
+vec3 _e7=_group_0_binding_1_fs.cameraForward;
+float depth_1=max(dot(offset,_e7),0.0001);
+vec3 _e13=_group_0_binding_1_fs.cameraRight;
+float _e17=_group_0_binding_1_fs.tanHalfWidth;
+vec3 _e21=_group_0_binding_1_fs.cameraUp;
+float _e25=_group_0_binding_1_fs.tanHalfHeight;
+vec2 across=vec2((dot(offset,_e13)/_e17),(dot(offset,_e21)/_e25));
+uvec3 cell=uvec3(clamp(vec3((((across/vec2(depth_1))*16.0)+vec2(16.0)),(log2((depth_1+1.0))*SLICES_PER_DOUBLING)),vec3(0.0),vec3(31.0)));
+uvec4 _e51=_group_0_binding_2_fs.columnsAndRows[cell.x];
+uvec4 _e57=_group_0_binding_2_fs.columnsAndRows[cell.y];
+uvec4 _e64=_group_0_binding_2_fs.slices[cell.z];
+return ((_e51.xy & _e57.zw) & _e64.xy);
+}
+vec3 localLight(Shading shading_2,vec3 position_1){
+vec3 sum=vec3(0.0);
+uvec2 remaining=uvec2(0u);
+uvec2 _e5=lightsNear(position_1);
+remaining=_e5;
+while(true){
+uint _e8=remaining.x;
+uint _e10=remaining.y;
+if (((_e8 | _e10) != 0u)){
+} else{
+break;
+}
+{
+uint _e15=remaining.x;
+bool upper=(_e15 == 0u);
+uint _e19=remaining.x;
+uint _e21=remaining.y;
+uint word=(upper ? _e21 :_e19);
+uint lowest=(word & (~(word)+1u));
+Light light_5=_group_0_binding_2_fs.lights[((floatBitsToUint(float(lowest)) >> 23u)-(upper ? 95u :127u))];
+uvec2 _e39=remaining;
+remaining=(_e39 ^ (upper ? uvec2(0u,lowest) :uvec2(lowest,0u)));
+vec3 offset_1=(light_5.position-position_1);
+float distance2_=dot(offset_1,offset_1);
+float share2_=(distance2_/(light_5.range*light_5.range));
+if ((share2_ < 1.0)){
+vec3 _e55=safeNormalize(offset_1);
+float reach=((1.0-(share2_*share2_))*clamp((light_5.coneOffset-(dot(light_5.direction,_e55)*light_5.coneScale)),0.0,1.0));
+vec3 _e67=sum;
+vec3 _e68=reflectLight(shading_2,_e55);
+sum=(_e67+((_e68*light_5.color)*((reach*reach)/(distance2_+BULB_RADIUS_SQUARED))));
+}
+}
+}
+vec3 _e77=sum;
+return _e77;
+}
+float shadowSample(vec2 texel,int layer,float depth){
+float _e7=_group_0_binding_1_fs.shadowMapSize;
+float _e10=textureGrad(_group_0_binding_3_fs,vec4((texel/vec2(_e7)),layer,depth),vec2(0.0),vec2(0.0));
+return _e10;
+}
+float filterShadow(vec3 spot,int layer_1){
+float sum_1=0.0;
+float middles=0.0;
+float _e5=_group_0_binding_1_fs.shadowMapSize;
+vec2 shifted=((spot.xy*_e5)+vec2(0.5));
+vec2 base_1=(floor(shifted)-vec2(0.5));
+vec2 part=fract(shifted);
+float wide=_group_0_binding_1_fs.wideShadowFilter;
+vec2 lowWeight=(vec2((3.0+wide))-((2.0+wide)*part));
+vec2 highWeight=(vec2(1.0)+((2.0+wide)*part));
+vec2 low=(((base_1+((vec2((2.0+wide))-((1.0+wide)*part))/lowWeight))-vec2(1.0))-vec2(wide));
+vec2 high=(((base_1+(part/highWeight))+vec2(1.0))+vec2(wide));
+float _e55=shadowSample(low,layer_1,spot.z);
+float _e62=shadowSample(vec2(high.x,low.y),layer_1,spot.z);
+sum_1=(lowWeight.y*((lowWeight.x*_e55)+(highWeight.x*_e62)));
+float _e67=sum_1;
+float _e74=shadowSample(vec2(low.x,high.y),layer_1,spot.z);
+float _e78=shadowSample(high,layer_1,spot.z);
+sum_1=(_e67+(highWeight.y*((lowWeight.x*_e74)+(highWeight.x*_e78))));
+if ((wide > 0.5)){
+vec2 middle=(base_1+((vec2(3.0)+part)/vec2(7.0)));
+float _e94=shadowSample(middle,layer_1,spot.z);
+middles=(MIDDLE_WEIGHT*_e94);
+float _e97=middles;
+float _e103=shadowSample(vec2(low.x,middle.y),layer_1,spot.z);
+float _e110=shadowSample(vec2(high.x,middle.y),layer_1,spot.z);
+middles=(_e97+((lowWeight.x*_e103)+(highWeight.x*_e110)));
+float _e114=middles;
+float _e120=shadowSample(vec2(middle.x,low.y),layer_1,spot.z);
+float _e127=shadowSample(vec2(middle.x,high.y),layer_1,spot.z);
+middles=(_e114+((lowWeight.y*_e120)+(highWeight.y*_e127)));
+float _e131=sum_1;
+float _e133=middles;
+return ((_e131+(MIDDLE_WEIGHT*_e133))/144.0);
+}
+float _e138=sum_1;
+return (_e138/16.0);
+}
+float sunVisibility(vec3 position_2,vec3 normal,float range_1){
+int layer_2=0;
+bool local_1=false;
+float visibility=0.0;
+float undecided=1.0;
+bool local_2=false;
+vec3 _e5=_group_0_binding_1_fs.sunDirection;
+float facing=dot(normal,_e5);
+float _e9=_group_0_binding_1_fs.wideShadowFilter;
+float liftTexels=(0.25+((0.5+_e9)*sqrt(clamp((1.0-(facing*facing)),0.0,1.0))));
+vec4 ends=_group_0_binding_1_fs.shadowEnds;
+layer_2=int(dot(step((ends*BLEND_END),vec4(range_1)),sign(ends)));
+int _e31=layer_2;
+float _e34=_group_0_binding_1_fs.cascadeCount;
+if (!((_e31 > int(_e34)))){
+local_1=(ends.x == 0.0);
+} else{
+local_1=true;
+}
+bool _e44=local_1;
+if (_e44){
+return 1.0;
+}
+while(true){
+float _e50=undecided;
+int _e55=layer_2;
+float _e57=_group_0_binding_1_fs.shadowEnds[_e55];
+float share=(_e50*(1.0-smoothstep(BLEND_START,BLEND_END,(range_1/_e57))));
+int _e67=layer_2;
+float _e69=_group_0_binding_1_fs.shadowRadii[_e67];
+float _e73=_group_0_binding_1_fs.shadowMapSize;
+float lift=(((liftTexels*2.0)*_e69)/_e73);
+int _e77=layer_2;
+mat4x4 _e79=_group_0_binding_1_fs.shadowMatrices[_e77];
+vec4 spot_1=(_e79*vec4((position_2+(normal*lift)),1.0));
+float _e85=visibility;
+int _e87=layer_2;
+float _e88=filterShadow(spot_1.xyz,_e87);
+visibility=(_e85+(share*_e88));
+float _e91=undecided;
+undecided=(_e91-share);
+int _e94=layer_2;
+layer_2=(_e94+1);
+float _e96=undecided;
+if (!((_e96 <= 0.0))){
+int _e102=layer_2;
+float _e105=_group_0_binding_1_fs.cascadeCount;
+local_2=(_e102 > int(_e105));
+} else{
+local_2=true;
+}
+bool _e109=local_2;
+if (_e109){
+break;
+}
+}
+float _e110=visibility;
+float _e111=undecided;
+return (_e110+_e111);
+}
+vec3 toneMap(vec3 light_2){
+vec3 bounded=(clamp(light_2,vec3(0.0),vec3(256.0))*0.7);
+vec3 color_2=mix(bounded,vec3(dot(bounded,vec3(0.2126,0.7152,0.0722))),0.06);
+return clamp(((color_2*((2.51*color_2)+vec3(0.03)))/((color_2*((2.43*color_2)+vec3(0.59)))+vec3(0.14))),vec3(0.0),vec3(1.0));
+}
+vec3 encodeSrgb(vec3 color){
+vec3 curve=((1.055*pow(max(color,vec3(0.0031308)),vec3(0.41666666)))-vec3(0.055));
+return mix(curve,(color*12.92),lessThan(color,vec3(0.0031308)));
+}
+vec3 sceneOutput(vec3 light_3,bool hdr){
+if (hdr){
+return clamp(light_3,vec3(0.0),vec3(256.0));
+}
+vec3 _e7=toneMap(light_3);
+vec3 _e8=encodeSrgb(_e7);
+return _e8;
+}
+float pixelNoise(vec2 pixel){
+return fract((52.982918*fract(dot(pixel,vec2(0.06711056,0.00583715)))));
+}
+vec3 finishLight(vec3 light_4,float noise){
+float _e4=_group_0_binding_1_fs.exposure;
+float _e8=_group_0_binding_1_fs.hdr;
+vec3 _e11=sceneOutput((light_4*_e4),(_e8 > 0.5));
+float _e14=_group_0_binding_1_fs.hdr;
+return (_e11+vec3((((1.0-_e14)*(noise-0.5))/255.0)));
+}
+Surface surface(SurfaceInput input_1,Surface base){
+return base;
+}
+void main(){
+Varyings input_=Varyings(gl_FragCoord,_vs2fs_location0,_vs2fs_location1,_vs2fs_location2,_vs2fs_location3,_vs2fs_location4);
+bool windsForward=gl_FrontFacing;
+float side=0.0;
+vec2 uv=vec2(0.0);
+Surface point=Surface(vec3(0.0),0.0,vec3(0.0),0.0,vec3(0.0),0.0,0.0);
+vec3 light=vec3(0.0);
+vec3 position_3=input_.positionAndUnlit.xyz;
+vec3 _e6=_group_0_binding_1_fs.cameraPosition;
+vec3 toCamera=(_e6-position_3);
+float range_2=length(toCamera);
+vec3 _e9=safeNormalize(toCamera);
+float _e12=pixelNoise(input_.clip.xy);
+side=(windsForward ? 1.0 :-1.0);
+vec3 _e22=safeNormalize(input_.normalAndRoughness.xyz);
+point=Surface(input_.color.xyz,input_.color.w,_e22,input_.emissiveAndMetallic.w,input_.emissiveAndMetallic.xyz,input_.normalAndRoughness.w,1.0);
+vec3 _e37=point.normal;
+float _e38=side;
+point.normal=(_e37*_e38);
+vec2 _e40=uv;
+float _e43=_group_0_binding_1_fs.timeSeconds;
+Surface _e45=point;
+Surface _e46=surface(SurfaceInput(position_3,_e9,_e40,_e43),_e45);
+point=_e46;
+vec3 _e48=point.baseColor;
+light=_e48;
+if ((input_.positionAndUnlit.w < 0.5)){
+Surface _e54=point;
+Shading _e55=prepareShading(_e54,_e9);
+vec3 _e56=ambientLight(_e55);
+float _e58=point.occlusion;
+vec3 _e61=point.emissive;
+light=((_e56*_e58)+_e61);
+vec3 _e64=point.normal;
+vec3 _e67=_group_0_binding_1_fs.sunDirection;
+if ((dot(_e64,_e67) > 0.0)){
+float _e71=side;
+float _e73=sunVisibility(position_3,(_e22*_e71),range_2);
+vec3 _e74=light;
+vec3 _e77=_group_0_binding_1_fs.sunDirection;
+vec3 _e78=reflectLight(_e55,_e77);
+vec3 _e81=_group_0_binding_1_fs.sunLight;
+light=(_e74+((_e78*_e81)*_e73));
+}
+float _e87=_group_0_binding_1_fs.lightCount;
+if ((_e87 > 0.0)){
+vec3 _e90=light;
+vec3 _e91=localLight(_e55,position_3);
+light=(_e90+_e91);
+}
+}
+vec3 _e93=light;
+vec3 _e100=applyFog(mix(_e93,input_.flash.xyz,input_.flash.w),-(_e9),range_2);
+light=_e100;
+vec3 _e101=light;
+vec3 _e102=finishLight(_e101,_e12);
+float _e104=point.alpha;
+_fs2p_location0=vec4(_e102,clamp(_e104,0.0,1.0));
+return;
+}`,
+`#version 300 es
+precision highp float;
+precision highp int;
+struct Vertex{
+vec3 position;
+vec4 normal;
+vec4 color;
+vec4 emissive;
+vec4 finish;
+vec4 originAndPose;
+vec4 rotation;
+vec4 scaleAndSecondPose;
+vec2 secondWeightAndMorphWeights;
+vec4 tint;
+vec4 flash;
+uvec4 joints;
+vec4 weights;
+uint morphs;
+};
+struct Placed{
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
+struct Frame{
+mat4x4 viewProjection;
+mat4x4 shadowMatrices[4];
+vec3 cameraPosition;
+float timeSeconds;
+vec3 cameraRight;
+float tanHalfWidth;
+vec3 cameraUp;
+float tanHalfHeight;
+vec3 cameraForward;
+float exposure;
+vec3 sunDirection;
+float hdr;
+vec3 sunLight;
+float lightCount;
+vec3 zenith;
+float cloudCover;
+vec3 horizon;
+float ambient;
+vec3 glow;
+float shadowMapSize;
+vec3 ground;
+float wideShadowFilter;
+vec4 shadowEnds;
+vec4 shadowRadii;
+float fogDensity;
+float fogBaseHeight;
+float fogFalloff;
+float cascadeCount;
+};
+struct SurfaceInput{
+vec3 position;
+vec3 view;
+vec2 uv;
+float timeSeconds;
+};
+struct Surface{
+vec3 baseColor;
+float alpha;
+vec3 normal;
+float metallic;
+vec3 emissive;
+float roughness;
+float occlusion;
+};
+struct Light{
+vec3 position;
+float range;
+vec3 color;
+float coneScale;
+vec3 direction;
+float coneOffset;
+};
+struct LightGrid{
+uvec4 columnsAndRows[32];
+uvec4 slices[32];
+Light lights[64];
+};
+struct Shading{
+vec3 normal;
+vec3 view;
+vec3 diffuse;
+vec3 specular;
+float roughness;
+float facingView;
+};
+struct Varyings{
+vec4 clip;
+vec4 positionAndUnlit;
+vec4 normalAndRoughness;
+vec4 color;
+vec4 emissiveAndMetallic;
+vec4 flash;
+};
+const float SKY_MAP_RANGE=4.0;
+const float SKY_MAP_LAST_LEVEL=4.0;
+const float SLICES_PER_DOUBLING=4.0;
+const float DIELECTRIC_REFLECTANCE=0.04;
+const float SMOOTHEST=0.07;
+const float BULB_RADIUS_SQUARED=0.01;
+const float BLEND_START=0.84;
+const float BLEND_END=0.98;
+const float MIDDLE_WEIGHT=7.0;
+const float MAX_RADIANCE=256.0;
+const float DIMMEST_EMISSIVE = -6.0;
+const float EMISSIVE_DOUBLINGS=16.0;
+const float FLASH_BRIGHTNESS=2.0;
+layout(std140) uniform Frame_block_0Fragment{ Frame _group_0_binding_1_fs; };
+layout(std140) uniform LightGrid_block_1Fragment{ LightGrid _group_0_binding_2_fs; };
+uniform highp samplerCube _group_0_binding_5_fs;
+uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
+smooth in vec4 _vs2fs_location0;
+smooth in vec4 _vs2fs_location1;
+smooth in vec4 _vs2fs_location2;
+smooth in vec4 _vs2fs_location3;
+smooth in vec4 _vs2fs_location4;
+layout(location=0) out vec4 _fs2p_location0;
+vec3 safeNormalize(vec3 vector){
+return (vector*inversesqrt(max(dot(vector,vector),1e-30)));
+}
+vec3 skyGradient(vec3 direction){
+float height=max(direction.y,0.0);
+vec3 _e6=_group_0_binding_1_fs.sunDirection;
+float sunward=clamp(((dot(direction,_e6)*0.5)+0.5),0.0,1.0);
+float sunward2_=(sunward*sunward);
+float sunward8_=(((sunward2_*sunward2_)*sunward2_)*sunward2_);
+float haze=exp2((-5.5*height));
+vec3 _e22=_group_0_binding_1_fs.zenith;
+vec3 _e25=_group_0_binding_1_fs.horizon;
+vec3 sky=mix(_e22,_e25,haze);
+float glow=(haze*((0.16*sunward2_)+((0.84*sunward8_)*haze)));
+vec3 _e36=_group_0_binding_1_fs.glow;
+vec3 _e40=_group_0_binding_1_fs.glow;
+return (mix(sky,_e36,glow)+(_e40*((0.035*haze)*haze)));
+}
+vec3 applyFog(vec3 light_1,vec3 ray,float range){
+float _e6=_group_0_binding_1_fs.cameraPosition.y;
+float _e9=_group_0_binding_1_fs.fogBaseHeight;
+float _e13=_group_0_binding_1_fs.fogFalloff;
+float start=clamp(((_e6-_e9)*_e13),-4.0,30.0);
+float _e22=_group_0_binding_1_fs.fogFalloff;
+float end=clamp((start+((ray.y*range)*_e22)),-4.0,30.0);
+float climb=((abs((end-start)) < 0.01) ? 0.01 :(end-start));
+float _e37=_group_0_binding_1_fs.fogDensity;
+float thickness=((((_e37*range)*exp(-(start)))*(1.0-exp(-(climb))))/climb);
+float amount=(1.0-exp(-(thickness)));
+vec3 _e54=_group_0_binding_1_fs.zenith;
+vec3 _e57=_group_0_binding_1_fs.horizon;
+vec3 shaded=mix(_e54,_e57,0.6);
+vec3 _e60=skyGradient(ray);
+return mix(light_1,mix(shaded,_e60,(0.4+(0.6*amount))),amount);
+}
+Shading prepareShading(Surface point_1,vec3 view){
+float metallic=clamp(point_1.metallic,0.0,1.0);
+return Shading(point_1.normal,view,(point_1.baseColor*(1.0-metallic)),mix(vec3(0.04),point_1.baseColor,metallic),clamp(point_1.roughness,SMOOTHEST,1.0),clamp(dot(point_1.normal,view),0.001,1.0));
+}
+vec3 reflectLight(Shading shading,vec3 toLight){
+vec3 _e4=safeNormalize((toLight+shading.view));
+float facingLight=clamp(dot(shading.normal,toLight),0.0,1.0);
+float facingHalfway=clamp(dot(shading.normal,_e4),0.0,1.0);
+float alpha=(shading.roughness*shading.roughness);
+float spread=(alpha/(((1.0-(facingHalfway*facingHalfway))+(((facingHalfway*facingHalfway)*alpha)*alpha))+1e-7));
+float visibility_1=(0.5/mix(((2.0*facingLight)*shading.facingView),(facingLight+shading.facingView),alpha));
+float grazing=(1.0-clamp(dot(shading.view,_e4),0.0,1.0));
+float grazing2_=(grazing*grazing);
+vec3 edge=max(vec3((1.0-(0.85*shading.roughness))),shading.specular);
+vec3 fresnel=mix(shading.specular,edge,((grazing2_*grazing2_)*grazing));
+return ((shading.diffuse+(fresnel*((spread*spread)*visibility_1)))*facingLight);
+}
+vec3 skyLight(vec3 direction_1,float level){
+vec4 _e9=textureLod(_group_0_binding_5_fs,vec3((direction_1+vec3(0.0,1e-6,0.0))),level);
+vec3 stored=_e9.xyz;
+return ((stored*stored)*SKY_MAP_RANGE);
+}
+vec3 ambientLight(Shading shading_1){
+vec4 fit=((shading_1.roughness*vec4(-1.0,-0.0275,-0.572,0.022))+vec4(1.0,0.0425,1.04,-0.04));
+float edge_1=((min((fit.x*fit.x),exp2((-9.28*shading_1.facingView)))*fit.x)+fit.y);
+vec3 reflectance=max(((shading_1.specular*(fit.z-(1.04*edge_1)))+vec3((fit.w+(1.04*edge_1)))),vec3(0.0));
+vec3 mirrored=mix(reflect(-(shading_1.view),shading_1.normal),shading_1.normal,(shading_1.roughness*shading_1.roughness));
+vec3 _e53=skyLight(mirrored,(shading_1.roughness*SKY_MAP_LAST_LEVEL));
+vec3 reflected=(_e53*reflectance);
+vec3 _e57=skyLight(shading_1.normal,SKY_MAP_LAST_LEVEL);
+float _e63=_group_0_binding_1_fs.ambient;
+return (((_e57*shading_1.diffuse)+reflected)*_e63);
+}
+uvec2 lightsNear(vec3 position_1){
+vec3 _e3=_group_0_binding_1_fs.cameraPosition;
+vec3 offset_1=(position_1-_e3);
+vec3 _e7=_group_0_binding_1_fs.cameraForward;
+float depth_1=max(dot(offset_1,_e7),0.0001);
+vec3 _e13=_group_0_binding_1_fs.cameraRight;
+float _e17=_group_0_binding_1_fs.tanHalfWidth;
+vec3 _e21=_group_0_binding_1_fs.cameraUp;
+float _e25=_group_0_binding_1_fs.tanHalfHeight;
+vec2 across=vec2((dot(offset_1,_e13)/_e17),(dot(offset_1,_e21)/_e25));
+uvec3 cell=uvec3(clamp(vec3((((across/vec2(depth_1))*16.0)+vec2(16.0)),(log2((depth_1+1.0))*SLICES_PER_DOUBLING)),vec3(0.0),vec3(31.0)));
+uvec4 _e51=_group_0_binding_2_fs.columnsAndRows[cell.x];
+uvec4 _e57=_group_0_binding_2_fs.columnsAndRows[cell.y];
+uvec4 _e64=_group_0_binding_2_fs.slices[cell.z];
+return ((_e51.xy & _e57.zw) & _e64.xy);
+}
+vec3 localLight(Shading shading_2,vec3 position_2){
+vec3 sum_1=vec3(0.0);
+uvec2 remaining=uvec2(0u);
+uvec2 _e5=lightsNear(position_2);
+remaining=_e5;
+while(true){
+uint _e8=remaining.x;
+uint _e10=remaining.y;
+if (((_e8 | _e10) != 0u)){
+} else{
+break;
+}
+{
+uint _e15=remaining.x;
+bool upper=(_e15 == 0u);
+uint _e19=remaining.x;
+uint _e21=remaining.y;
+uint word=(upper ? _e21 :_e19);
+uint lowest=(word & (~(word)+1u));
+Light light_5=_group_0_binding_2_fs.lights[((floatBitsToUint(float(lowest)) >> 23u)-(upper ? 95u :127u))];
+uvec2 _e39=remaining;
+remaining=(_e39 ^ (upper ? uvec2(0u,lowest) :uvec2(lowest,0u)));
+vec3 offset_2=(light_5.position-position_2);
+float distance2_=dot(offset_2,offset_2);
+float share2_=(distance2_/(light_5.range*light_5.range));
+if ((share2_ < 1.0)){
+vec3 _e55=safeNormalize(offset_2);
+float reach=((1.0-(share2_*share2_))*clamp((light_5.coneOffset-(dot(light_5.direction,_e55)*light_5.coneScale)),0.0,1.0));
+vec3 _e67=sum_1;
+vec3 _e68=reflectLight(shading_2,_e55);
+sum_1=(_e67+((_e68*light_5.color)*((reach*reach)/(distance2_+BULB_RADIUS_SQUARED))));
+}
+}
+}
+vec3 _e77=sum_1;
+return _e77;
+}
+float shadowSample(vec2 texel_1,int layer,float depth){
+float _e7=_group_0_binding_1_fs.shadowMapSize;
+float _e10=textureGrad(_group_0_binding_3_fs,vec4((texel_1/vec2(_e7)),layer,depth),vec2(0.0),vec2(0.0));
+return _e10;
+}
+float filterShadow(vec3 spot,int layer_1){
+float sum_2=0.0;
+float middles=0.0;
+float _e5=_group_0_binding_1_fs.shadowMapSize;
+vec2 shifted=((spot.xy*_e5)+vec2(0.5));
+vec2 base_1=(floor(shifted)-vec2(0.5));
+vec2 part=fract(shifted);
+float wide=_group_0_binding_1_fs.wideShadowFilter;
+vec2 lowWeight=(vec2((3.0+wide))-((2.0+wide)*part));
+vec2 highWeight=(vec2(1.0)+((2.0+wide)*part));
+vec2 low=(((base_1+((vec2((2.0+wide))-((1.0+wide)*part))/lowWeight))-vec2(1.0))-vec2(wide));
+vec2 high=(((base_1+(part/highWeight))+vec2(1.0))+vec2(wide));
+float _e55=shadowSample(low,layer_1,spot.z);
+float _e62=shadowSample(vec2(high.x,low.y),layer_1,spot.z);
+sum_2=(lowWeight.y*((lowWeight.x*_e55)+(highWeight.x*_e62)));
+float _e67=sum_2;
+float _e74=shadowSample(vec2(low.x,high.y),layer_1,spot.z);
+float _e78=shadowSample(high,layer_1,spot.z);
+sum_2=(_e67+(highWeight.y*((lowWeight.x*_e74)+(highWeight.x*_e78))));
+if ((wide > 0.5)){
+vec2 middle=(base_1+((vec2(3.0)+part)/vec2(7.0)));
+float _e94=shadowSample(middle,layer_1,spot.z);
+middles=(MIDDLE_WEIGHT*_e94);
+float _e97=middles;
+float _e103=shadowSample(vec2(low.x,middle.y),layer_1,spot.z);
+float _e110=shadowSample(vec2(high.x,middle.y),layer_1,spot.z);
+middles=(_e97+((lowWeight.x*_e103)+(highWeight.x*_e110)));
+float _e114=middles;
+float _e120=shadowSample(vec2(middle.x,low.y),layer_1,spot.z);
+float _e127=shadowSample(vec2(middle.x,high.y),layer_1,spot.z);
+middles=(_e114+((lowWeight.y*_e120)+(highWeight.y*_e127)));
+float _e131=sum_2;
+float _e133=middles;
+return ((_e131+(MIDDLE_WEIGHT*_e133))/144.0);
+}
+float _e138=sum_2;
+return (_e138/16.0);
+}
+float sunVisibility(vec3 position_3,vec3 normal_1,float range_1){
+int layer_2=0;
+bool local_1=false;
+float visibility=0.0;
+float undecided=1.0;
+bool local_2=false;
+vec3 _e5=_group_0_binding_1_fs.sunDirection;
+float facing=dot(normal_1,_e5);
+float _e9=_group_0_binding_1_fs.wideShadowFilter;
+float liftTexels=(0.25+((0.5+_e9)*sqrt(clamp((1.0-(facing*facing)),0.0,1.0))));
+vec4 ends=_group_0_binding_1_fs.shadowEnds;
+layer_2=int(dot(step((ends*BLEND_END),vec4(range_1)),sign(ends)));
+int _e31=layer_2;
+float _e34=_group_0_binding_1_fs.cascadeCount;
+if (!((_e31 > int(_e34)))){
+local_1=(ends.x == 0.0);
+} else{
+local_1=true;
+}
+bool _e44=local_1;
+if (_e44){
+return 1.0;
+}
+while(true){
+float _e50=undecided;
+int _e55=layer_2;
+float _e57=_group_0_binding_1_fs.shadowEnds[_e55];
+float share=(_e50*(1.0-smoothstep(BLEND_START,BLEND_END,(range_1/_e57))));
+int _e67=layer_2;
+float _e69=_group_0_binding_1_fs.shadowRadii[_e67];
+float _e73=_group_0_binding_1_fs.shadowMapSize;
+float lift=(((liftTexels*2.0)*_e69)/_e73);
+int _e77=layer_2;
+mat4x4 _e79=_group_0_binding_1_fs.shadowMatrices[_e77];
+vec4 spot_1=(_e79*vec4((position_3+(normal_1*lift)),1.0));
+float _e85=visibility;
+int _e87=layer_2;
+float _e88=filterShadow(spot_1.xyz,_e87);
+visibility=(_e85+(share*_e88));
+float _e91=undecided;
+undecided=(_e91-share);
+int _e94=layer_2;
+layer_2=(_e94+1);
+float _e96=undecided;
+if (!((_e96 <= 0.0))){
+int _e102=layer_2;
+float _e105=_group_0_binding_1_fs.cascadeCount;
+local_2=(_e102 > int(_e105));
+} else{
+local_2=true;
+}
+bool _e109=local_2;
+if (_e109){
+break;
+}
+}
+float _e110=visibility;
+float _e111=undecided;
+return (_e110+_e111);
+}
+vec3 toneMap(vec3 light_2){
+vec3 bounded=(clamp(light_2,vec3(0.0),vec3(256.0))*0.7);
+vec3 color_2=mix(bounded,vec3(dot(bounded,vec3(0.2126,0.7152,0.0722))),0.06);
+return clamp(((color_2*((2.51*color_2)+vec3(0.03)))/((color_2*((2.43*color_2)+vec3(0.59)))+vec3(0.14))),vec3(0.0),vec3(1.0));
+}
+vec3 encodeSrgb(vec3 color){
+vec3 curve=((1.055*pow(max(color,vec3(0.0031308)),vec3(0.41666666)))-vec3(0.055));
+return mix(curve,(color*12.92),lessThan(color,vec3(0.0031308)));
+}
+vec3 sceneOutput(vec3 light_3,bool hdr){
+if (hdr){
+return clamp(light_3,vec3(0.0),vec3(256.0));
+}
+vec3 _e7=toneMap(light_3);
+vec3 _e8=encodeSrgb(_e7);
+return _e8;
+}
+float pixelNoise(vec2 pixel){
+return fract((52.982918*fract(dot(pixel,vec2(0.06711056,0.00583715)))));
+}
+vec3 finishLight(vec3 light_4,float noise){
+float _e4=_group_0_binding_1_fs.exposure;
+float _e8=_group_0_binding_1_fs.hdr;
+vec3 _e11=sceneOutput((light_4*_e4),(_e8 > 0.5));
+float _e14=_group_0_binding_1_fs.hdr;
+return (_e11+vec3((((1.0-_e14)*(noise-0.5))/255.0)));
+}
+Surface surface(SurfaceInput input_1,Surface base){
+return base;
+}
+void main(){
+Varyings input_=Varyings(gl_FragCoord,_vs2fs_location0,_vs2fs_location1,_vs2fs_location2,_vs2fs_location3,_vs2fs_location4);
+bool windsForward=gl_FrontFacing;
+float side=0.0;
+vec2 uv=vec2(0.0);
+Surface point=Surface(vec3(0.0),0.0,vec3(0.0),0.0,vec3(0.0),0.0,0.0);
+vec3 light=vec3(0.0);
+vec3 position_4=input_.positionAndUnlit.xyz;
+vec3 _e6=_group_0_binding_1_fs.cameraPosition;
+vec3 toCamera=(_e6-position_4);
+float range_2=length(toCamera);
+vec3 _e9=safeNormalize(toCamera);
+float _e12=pixelNoise(input_.clip.xy);
+side=(windsForward ? 1.0 :-1.0);
+vec3 _e22=safeNormalize(input_.normalAndRoughness.xyz);
+point=Surface(input_.color.xyz,input_.color.w,_e22,input_.emissiveAndMetallic.w,input_.emissiveAndMetallic.xyz,input_.normalAndRoughness.w,1.0);
+vec3 _e37=point.normal;
+float _e38=side;
+point.normal=(_e37*_e38);
+vec2 _e40=uv;
+float _e43=_group_0_binding_1_fs.timeSeconds;
+Surface _e45=point;
+Surface _e46=surface(SurfaceInput(position_4,_e9,_e40,_e43),_e45);
+point=_e46;
+vec3 _e48=point.baseColor;
+light=_e48;
+if ((input_.positionAndUnlit.w < 0.5)){
+Surface _e54=point;
+Shading _e55=prepareShading(_e54,_e9);
+vec3 _e56=ambientLight(_e55);
+float _e58=point.occlusion;
+vec3 _e61=point.emissive;
+light=((_e56*_e58)+_e61);
+vec3 _e64=point.normal;
+vec3 _e67=_group_0_binding_1_fs.sunDirection;
+if ((dot(_e64,_e67) > 0.0)){
+float _e71=side;
+float _e73=sunVisibility(position_4,(_e22*_e71),range_2);
+vec3 _e74=light;
+vec3 _e77=_group_0_binding_1_fs.sunDirection;
+vec3 _e78=reflectLight(_e55,_e77);
+vec3 _e81=_group_0_binding_1_fs.sunLight;
+light=(_e74+((_e78*_e81)*_e73));
+}
+float _e87=_group_0_binding_1_fs.lightCount;
+if ((_e87 > 0.0)){
+vec3 _e90=light;
+vec3 _e91=localLight(_e55,position_4);
+light=(_e90+_e91);
+}
+}
+vec3 _e93=light;
+vec3 _e100=applyFog(mix(_e93,input_.flash.xyz,input_.flash.w),-(_e9),range_2);
+light=_e100;
+vec3 _e101=light;
+vec3 _e102=finishLight(_e101,_e12);
+float _e104=point.alpha;
+_fs2p_location0=vec4(_e102,clamp(_e104,0.0,1.0));
+return;
+}`,
+`#version 300 es
+precision highp float;
+precision highp int;
+struct Vertex{
+vec3 position;
+vec4 normal;
+vec4 color;
+vec4 emissive;
+vec4 finish;
+vec4 originAndPose;
+vec4 rotation;
+vec4 scaleAndSecondPose;
+vec2 secondWeightAndMorphWeights;
+vec4 tint;
+vec4 flash;
+vec4 uvs;
+vec4 tangent;
+};
+struct Placed{
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
+struct Frame{
+mat4x4 viewProjection;
+mat4x4 shadowMatrices[4];
+vec3 cameraPosition;
+float timeSeconds;
+vec3 cameraRight;
+float tanHalfWidth;
+vec3 cameraUp;
+float tanHalfHeight;
+vec3 cameraForward;
+float exposure;
+vec3 sunDirection;
+float hdr;
+vec3 sunLight;
+float lightCount;
+vec3 zenith;
+float cloudCover;
+vec3 horizon;
+float ambient;
+vec3 glow;
+float shadowMapSize;
+vec3 ground;
+float wideShadowFilter;
+vec4 shadowEnds;
+vec4 shadowRadii;
+float fogDensity;
+float fogBaseHeight;
+float fogFalloff;
+float cascadeCount;
+};
+struct SurfaceInput{
+vec3 position;
+vec3 view;
+vec2 uv;
+float timeSeconds;
+};
+struct Surface{
+vec3 baseColor;
+float alpha;
+vec3 normal;
+float metallic;
+vec3 emissive;
+float roughness;
+float occlusion;
+};
+struct Light{
+vec3 position;
+float range;
+vec3 color;
+float coneScale;
+vec3 direction;
+float coneOffset;
+};
+struct LightGrid{
+uvec4 columnsAndRows[32];
+uvec4 slices[32];
+Light lights[64];
+};
+struct Shading{
+vec3 normal;
+vec3 view;
+vec3 diffuse;
+vec3 specular;
+float roughness;
+float facingView;
+};
+struct MapPlacement{
+vec4 u;
+vec4 v;
+};
+struct Material{
+MapPlacement baseColor;
+MapPlacement metallicRoughness;
+MapPlacement normal;
+MapPlacement occlusion;
+MapPlacement emissive;
+float normalScale;
+float occlusionStrength;
+float alphaCutoff;
+float doubleSided;
+};
+struct Varyings{
+vec4 clip;
+vec4 positionAndUnlit;
+vec4 normalAndRoughness;
+vec4 color;
+vec4 emissiveAndMetallic;
+vec4 flash;
+vec4 uvs;
+vec4 tangent;
+};
+const float SKY_MAP_RANGE=4.0;
+const float SKY_MAP_LAST_LEVEL=4.0;
+const float SLICES_PER_DOUBLING=4.0;
+const float DIELECTRIC_REFLECTANCE=0.04;
+const float SMOOTHEST=0.07;
+const float BULB_RADIUS_SQUARED=0.01;
+const float BLEND_START=0.84;
+const float BLEND_END=0.98;
+const float MIDDLE_WEIGHT=7.0;
+const float MAX_RADIANCE=256.0;
+const float DIMMEST_EMISSIVE = -6.0;
+const float EMISSIVE_DOUBLINGS=16.0;
+const float FLASH_BRIGHTNESS=2.0;
+layout(std140) uniform Frame_block_0Fragment{ Frame _group_0_binding_1_fs; };
+layout(std140) uniform LightGrid_block_1Fragment{ LightGrid _group_0_binding_2_fs; };
+uniform highp samplerCube _group_0_binding_5_fs;
+uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
+layout(std140) uniform Material_block_2Fragment{ Material _group_1_binding_0_fs; };
+uniform highp sampler2D _group_1_binding_2_fs;
+uniform highp sampler2D _group_1_binding_4_fs;
+uniform highp sampler2D _group_1_binding_6_fs;
+uniform highp sampler2D _group_1_binding_8_fs;
+uniform highp sampler2D _group_1_binding_10_fs;
+smooth in vec4 _vs2fs_location0;
+smooth in vec4 _vs2fs_location1;
+smooth in vec4 _vs2fs_location2;
+smooth in vec4 _vs2fs_location3;
+smooth in vec4 _vs2fs_location4;
+smooth in vec4 _vs2fs_location5;
+smooth in vec4 _vs2fs_location6;
+layout(location=0) out vec4 _fs2p_location0;
+vec3 safeNormalize(vec3 vector){
+return (vector*inversesqrt(max(dot(vector,vector),1e-30)));
+}
+vec3 skyGradient(vec3 direction){
+float height=max(direction.y,0.0);
+vec3 _e6=_group_0_binding_1_fs.sunDirection;
+float sunward=clamp(((dot(direction,_e6)*0.5)+0.5),0.0,1.0);
+float sunward2_=(sunward*sunward);
+float sunward8_=(((sunward2_*sunward2_)*sunward2_)*sunward2_);
+float haze=exp2((-5.5*height));
+vec3 _e22=_group_0_binding_1_fs.zenith;
+vec3 _e25=_group_0_binding_1_fs.horizon;
+vec3 sky=mix(_e22,_e25,haze);
+float glow=(haze*((0.16*sunward2_)+((0.84*sunward8_)*haze)));
+vec3 _e36=_group_0_binding_1_fs.glow;
+vec3 _e40=_group_0_binding_1_fs.glow;
+return (mix(sky,_e36,glow)+(_e40*((0.035*haze)*haze)));
+}
+vec3 applyFog(vec3 light_1,vec3 ray,float range){
+float _e6=_group_0_binding_1_fs.cameraPosition.y;
+float _e9=_group_0_binding_1_fs.fogBaseHeight;
+float _e13=_group_0_binding_1_fs.fogFalloff;
+float start=clamp(((_e6-_e9)*_e13),-4.0,30.0);
+float _e22=_group_0_binding_1_fs.fogFalloff;
+float end=clamp((start+((ray.y*range)*_e22)),-4.0,30.0);
+float climb=((abs((end-start)) < 0.01) ? 0.01 :(end-start));
+float _e37=_group_0_binding_1_fs.fogDensity;
+float thickness=((((_e37*range)*exp(-(start)))*(1.0-exp(-(climb))))/climb);
+float amount=(1.0-exp(-(thickness)));
+vec3 _e54=_group_0_binding_1_fs.zenith;
+vec3 _e57=_group_0_binding_1_fs.horizon;
+vec3 shaded=mix(_e54,_e57,0.6);
+vec3 _e60=skyGradient(ray);
+return mix(light_1,mix(shaded,_e60,(0.4+(0.6*amount))),amount);
+}
+Shading prepareShading(Surface point_1,vec3 view){
+float metallic=clamp(point_1.metallic,0.0,1.0);
+return Shading(point_1.normal,view,(point_1.baseColor*(1.0-metallic)),mix(vec3(0.04),point_1.baseColor,metallic),clamp(point_1.roughness,SMOOTHEST,1.0),clamp(dot(point_1.normal,view),0.001,1.0));
+}
+vec3 reflectLight(Shading shading,vec3 toLight){
+vec3 _e4=safeNormalize((toLight+shading.view));
+float facingLight=clamp(dot(shading.normal,toLight),0.0,1.0);
+float facingHalfway=clamp(dot(shading.normal,_e4),0.0,1.0);
+float alpha=(shading.roughness*shading.roughness);
+float spread=(alpha/(((1.0-(facingHalfway*facingHalfway))+(((facingHalfway*facingHalfway)*alpha)*alpha))+1e-7));
+float visibility_1=(0.5/mix(((2.0*facingLight)*shading.facingView),(facingLight+shading.facingView),alpha));
+float grazing=(1.0-clamp(dot(shading.view,_e4),0.0,1.0));
+float grazing2_=(grazing*grazing);
+vec3 edge=max(vec3((1.0-(0.85*shading.roughness))),shading.specular);
+vec3 fresnel=mix(shading.specular,edge,((grazing2_*grazing2_)*grazing));
+return ((shading.diffuse+(fresnel*((spread*spread)*visibility_1)))*facingLight);
+}
+vec3 skyLight(vec3 direction_1,float level){
+vec4 _e9=textureLod(_group_0_binding_5_fs,vec3((direction_1+vec3(0.0,1e-6,0.0))),level);
+vec3 stored=_e9.xyz;
+return ((stored*stored)*SKY_MAP_RANGE);
+}
+vec3 ambientLight(Shading shading_1){
+vec4 fit=((shading_1.roughness*vec4(-1.0,-0.0275,-0.572,0.022))+vec4(1.0,0.0425,1.04,-0.04));
+float edge_1=((min((fit.x*fit.x),exp2((-9.28*shading_1.facingView)))*fit.x)+fit.y);
+vec3 reflectance=max(((shading_1.specular*(fit.z-(1.04*edge_1)))+vec3((fit.w+(1.04*edge_1)))),vec3(0.0));
+vec3 mirrored=mix(reflect(-(shading_1.view),shading_1.normal),shading_1.normal,(shading_1.roughness*shading_1.roughness));
+vec3 _e53=skyLight(mirrored,(shading_1.roughness*SKY_MAP_LAST_LEVEL));
+vec3 reflected=(_e53*reflectance);
+vec3 _e57=skyLight(shading_1.normal,SKY_MAP_LAST_LEVEL);
+float _e63=_group_0_binding_1_fs.ambient;
+return (((_e57*shading_1.diffuse)+reflected)*_e63);
+}
+uvec2 lightsNear(vec3 position){
+vec3 _e3=_group_0_binding_1_fs.cameraPosition;
+vec3 offset=(position-_e3);
+vec3 _e7=_group_0_binding_1_fs.cameraForward;
+float depth_1=max(dot(offset,_e7),0.0001);
+vec3 _e13=_group_0_binding_1_fs.cameraRight;
+float _e17=_group_0_binding_1_fs.tanHalfWidth;
+vec3 _e21=_group_0_binding_1_fs.cameraUp;
+float _e25=_group_0_binding_1_fs.tanHalfHeight;
+vec2 across=vec2((dot(offset,_e13)/_e17),(dot(offset,_e21)/_e25));
+uvec3 cell=uvec3(clamp(vec3((((across/vec2(depth_1))*16.0)+vec2(16.0)),(log2((depth_1+1.0))*SLICES_PER_DOUBLING)),vec3(0.0),vec3(31.0)));
+uvec4 _e51=_group_0_binding_2_fs.columnsAndRows[cell.x];
+uvec4 _e57=_group_0_binding_2_fs.columnsAndRows[cell.y];
+uvec4 _e64=_group_0_binding_2_fs.slices[cell.z];
+return ((_e51.xy & _e57.zw) & _e64.xy);
+}
+vec3 localLight(Shading shading_2,vec3 position_1){
+vec3 sum=vec3(0.0);
+uvec2 remaining=uvec2(0u);
+uvec2 _e5=lightsNear(position_1);
+remaining=_e5;
+while(true){
+uint _e8=remaining.x;
+uint _e10=remaining.y;
+if (((_e8 | _e10) != 0u)){
+} else{
+break;
+}
+{
+uint _e15=remaining.x;
+bool upper=(_e15 == 0u);
+uint _e19=remaining.x;
+uint _e21=remaining.y;
+uint word=(upper ? _e21 :_e19);
+uint lowest=(word & (~(word)+1u));
+Light light_5=_group_0_binding_2_fs.lights[((floatBitsToUint(float(lowest)) >> 23u)-(upper ? 95u :127u))];
+uvec2 _e39=remaining;
+remaining=(_e39 ^ (upper ? uvec2(0u,lowest) :uvec2(lowest,0u)));
+vec3 offset_1=(light_5.position-position_1);
+float distance2_=dot(offset_1,offset_1);
+float share2_=(distance2_/(light_5.range*light_5.range));
+if ((share2_ < 1.0)){
+vec3 _e55=safeNormalize(offset_1);
+float reach=((1.0-(share2_*share2_))*clamp((light_5.coneOffset-(dot(light_5.direction,_e55)*light_5.coneScale)),0.0,1.0));
+vec3 _e67=sum;
+vec3 _e68=reflectLight(shading_2,_e55);
+sum=(_e67+((_e68*light_5.color)*((reach*reach)/(distance2_+BULB_RADIUS_SQUARED))));
+}
+}
+}
+vec3 _e77=sum;
+return _e77;
+}
+float shadowSample(vec2 texel,int layer,float depth){
+float _e7=_group_0_binding_1_fs.shadowMapSize;
+float _e10=textureGrad(_group_0_binding_3_fs,vec4((texel/vec2(_e7)),layer,depth),vec2(0.0),vec2(0.0));
+return _e10;
+}
+float filterShadow(vec3 spot,int layer_1){
+float sum_1=0.0;
+float middles=0.0;
+float _e5=_group_0_binding_1_fs.shadowMapSize;
+vec2 shifted=((spot.xy*_e5)+vec2(0.5));
+vec2 base_2=(floor(shifted)-vec2(0.5));
+vec2 part=fract(shifted);
+float wide=_group_0_binding_1_fs.wideShadowFilter;
+vec2 lowWeight=(vec2((3.0+wide))-((2.0+wide)*part));
+vec2 highWeight=(vec2(1.0)+((2.0+wide)*part));
+vec2 low=(((base_2+((vec2((2.0+wide))-((1.0+wide)*part))/lowWeight))-vec2(1.0))-vec2(wide));
+vec2 high=(((base_2+(part/highWeight))+vec2(1.0))+vec2(wide));
+float _e55=shadowSample(low,layer_1,spot.z);
+float _e62=shadowSample(vec2(high.x,low.y),layer_1,spot.z);
+sum_1=(lowWeight.y*((lowWeight.x*_e55)+(highWeight.x*_e62)));
+float _e67=sum_1;
+float _e74=shadowSample(vec2(low.x,high.y),layer_1,spot.z);
+float _e78=shadowSample(high,layer_1,spot.z);
+sum_1=(_e67+(highWeight.y*((lowWeight.x*_e74)+(highWeight.x*_e78))));
+if ((wide > 0.5)){
+vec2 middle=(base_2+((vec2(3.0)+part)/vec2(7.0)));
+float _e94=shadowSample(middle,layer_1,spot.z);
+middles=(MIDDLE_WEIGHT*_e94);
+float _e97=middles;
+float _e103=shadowSample(vec2(low.x,middle.y),layer_1,spot.z);
+float _e110=shadowSample(vec2(high.x,middle.y),layer_1,spot.z);
+middles=(_e97+((lowWeight.x*_e103)+(highWeight.x*_e110)));
+float _e114=middles;
+float _e120=shadowSample(vec2(middle.x,low.y),layer_1,spot.z);
+float _e127=shadowSample(vec2(middle.x,high.y),layer_1,spot.z);
+middles=(_e114+((lowWeight.y*_e120)+(highWeight.y*_e127)));
+float _e131=sum_1;
+float _e133=middles;
+return ((_e131+(MIDDLE_WEIGHT*_e133))/144.0);
+}
+float _e138=sum_1;
+return (_e138/16.0);
+}
+float sunVisibility(vec3 position_2,vec3 normal,float range_1){
+int layer_2=0;
+bool local_1=false;
+float visibility=0.0;
+float undecided=1.0;
+bool local_2=false;
+vec3 _e5=_group_0_binding_1_fs.sunDirection;
+float facing=dot(normal,_e5);
+float _e9=_group_0_binding_1_fs.wideShadowFilter;
+float liftTexels=(0.25+((0.5+_e9)*sqrt(clamp((1.0-(facing*facing)),0.0,1.0))));
+vec4 ends=_group_0_binding_1_fs.shadowEnds;
+layer_2=int(dot(step((ends*BLEND_END),vec4(range_1)),sign(ends)));
+int _e31=layer_2;
+float _e34=_group_0_binding_1_fs.cascadeCount;
+if (!((_e31 > int(_e34)))){
+local_1=(ends.x == 0.0);
+} else{
+local_1=true;
+}
+bool _e44=local_1;
+if (_e44){
+return 1.0;
+}
+while(true){
+float _e50=undecided;
+int _e55=layer_2;
+float _e57=_group_0_binding_1_fs.shadowEnds[_e55];
+float share=(_e50*(1.0-smoothstep(BLEND_START,BLEND_END,(range_1/_e57))));
+int _e67=layer_2;
+float _e69=_group_0_binding_1_fs.shadowRadii[_e67];
+float _e73=_group_0_binding_1_fs.shadowMapSize;
+float lift=(((liftTexels*2.0)*_e69)/_e73);
+int _e77=layer_2;
+mat4x4 _e79=_group_0_binding_1_fs.shadowMatrices[_e77];
+vec4 spot_1=(_e79*vec4((position_2+(normal*lift)),1.0));
+float _e85=visibility;
+int _e87=layer_2;
+float _e88=filterShadow(spot_1.xyz,_e87);
+visibility=(_e85+(share*_e88));
+float _e91=undecided;
+undecided=(_e91-share);
+int _e94=layer_2;
+layer_2=(_e94+1);
+float _e96=undecided;
+if (!((_e96 <= 0.0))){
+int _e102=layer_2;
+float _e105=_group_0_binding_1_fs.cascadeCount;
+local_2=(_e102 > int(_e105));
+} else{
+local_2=true;
+}
+bool _e109=local_2;
+if (_e109){
+break;
+}
+}
+float _e110=visibility;
+float _e111=undecided;
+return (_e110+_e111);
+}
+vec3 toneMap(vec3 light_2){
+vec3 bounded=(clamp(light_2,vec3(0.0),vec3(256.0))*0.7);
+vec3 color_2=mix(bounded,vec3(dot(bounded,vec3(0.2126,0.7152,0.0722))),0.06);
+return clamp(((color_2*((2.51*color_2)+vec3(0.03)))/((color_2*((2.43*color_2)+vec3(0.59)))+vec3(0.14))),vec3(0.0),vec3(1.0));
+}
+vec3 encodeSrgb(vec3 color){
+vec3 curve=((1.055*pow(max(color,vec3(0.0031308)),vec3(0.41666666)))-vec3(0.055));
+return mix(curve,(color*12.92),lessThan(color,vec3(0.0031308)));
+}
+vec3 sceneOutput(vec3 light_3,bool hdr){
+if (hdr){
+return clamp(light_3,vec3(0.0),vec3(256.0));
+}
+vec3 _e7=toneMap(light_3);
+vec3 _e8=encodeSrgb(_e7);
+return _e8;
+}
+float pixelNoise(vec2 pixel){
+return fract((52.982918*fract(dot(pixel,vec2(0.06711056,0.00583715)))));
+}
+vec3 finishLight(vec3 light_4,float noise){
+float _e4=_group_0_binding_1_fs.exposure;
+float _e8=_group_0_binding_1_fs.hdr;
+vec3 _e11=sceneOutput((light_4*_e4),(_e8 > 0.5));
+float _e14=_group_0_binding_1_fs.hdr;
+return (_e11+vec3((((1.0-_e14)*(noise-0.5))/255.0)));
+}
+vec2 mapUv(MapPlacement placement,vec4 uvs){
+vec3 uv_1=vec3(((placement.u.w > 0.5) ? uvs.zw :uvs.xy),1.0);
+return vec2(dot(placement.u.xyz,uv_1),dot(placement.v.xyz,uv_1));
+}
+Surface surface(SurfaceInput input_1,Surface base){
+return base;
+}
+Surface applyMaps(Surface base_1,vec4 uvs_1,vec4 tangent){
+Surface mapped=Surface(vec3(0.0),0.0,vec3(0.0),0.0,vec3(0.0),0.0,0.0);
+mapped=base_1;
+MapPlacement _e8=_group_1_binding_0_fs.baseColor;
+vec2 _e9=mapUv(_e8,uvs_1);
+vec4 color_3=texture(_group_1_binding_2_fs,vec2(_e9));
+vec3 _e12=mapped.baseColor;
+mapped.baseColor=(_e12*color_3.xyz);
+float _e16=mapped.alpha;
+mapped.alpha=(_e16*color_3.w);
+float _e23=_group_1_binding_0_fs.metallicRoughness.v.w;
+if ((_e23 > 0.5)){
+MapPlacement _e30=_group_1_binding_0_fs.metallicRoughness;
+vec2 _e31=mapUv(_e30,uvs_1);
+vec4 texel_1=texture(_group_1_binding_4_fs,vec2(_e31));
+float _e34=mapped.roughness;
+mapped.roughness=(_e34*texel_1.y);
+float _e38=mapped.metallic;
+mapped.metallic=(_e38*texel_1.z);
+}
+float _e45=_group_1_binding_0_fs.normal.v.w;
+if ((_e45 > 0.5)){
+MapPlacement _e52=_group_1_binding_0_fs.normal;
+vec2 _e53=mapUv(_e52,uvs_1);
+vec4 _e54=texture(_group_1_binding_6_fs,vec2(_e53));
+vec3 texel_2=((_e54.xyz*2.0)-vec3(1.0));
+vec3 _e62=safeNormalize(tangent.xyz);
+vec3 tilt=((_e62*texel_2.x)+(cross(base_1.normal,_e62)*(tangent.w*texel_2.y)));
+float _e75=_group_1_binding_0_fs.normalScale;
+vec3 _e81=safeNormalize(((tilt*_e75)+(base_1.normal*texel_2.z)));
+mapped.normal=_e81;
+}
+float _e86=_group_1_binding_0_fs.occlusion.v.w;
+if ((_e86 > 0.5)){
+MapPlacement _e93=_group_1_binding_0_fs.occlusion;
+vec2 _e94=mapUv(_e93,uvs_1);
+vec4 texel_3=texture(_group_1_binding_8_fs,vec2(_e94));
+float _e100=_group_1_binding_0_fs.occlusionStrength;
+mapped.occlusion=mix(1.0,texel_3.x,_e100);
+}
+float _e107=_group_1_binding_0_fs.emissive.v.w;
+if ((_e107 > 0.5)){
+vec3 _e111=mapped.emissive;
+MapPlacement _e116=_group_1_binding_0_fs.emissive;
+vec2 _e117=mapUv(_e116,uvs_1);
+vec4 _e118=texture(_group_1_binding_10_fs,vec2(_e117));
+mapped.emissive=(_e111*_e118.xyz);
+}
+Surface _e121=mapped;
+return _e121;
+}
+void main(){
+Varyings input_=Varyings(gl_FragCoord,_vs2fs_location0,_vs2fs_location1,_vs2fs_location2,_vs2fs_location3,_vs2fs_location4,_vs2fs_location5,_vs2fs_location6);
+bool windsForward=gl_FrontFacing;
+float side=0.0;
+vec2 uv=vec2(0.0);
+Surface point=Surface(vec3(0.0),0.0,vec3(0.0),0.0,vec3(0.0),0.0,0.0);
+vec3 light=vec3(0.0);
+vec3 position_3=input_.positionAndUnlit.xyz;
+vec3 _e6=_group_0_binding_1_fs.cameraPosition;
+vec3 toCamera=(_e6-position_3);
+float range_2=length(toCamera);
+vec3 _e9=safeNormalize(toCamera);
+float _e12=pixelNoise(input_.clip.xy);
+side=(windsForward ? 1.0 :-1.0);
+vec3 _e22=safeNormalize(input_.normalAndRoughness.xyz);
+point=Surface(input_.color.xyz,input_.color.w,_e22,input_.emissiveAndMetallic.w,input_.emissiveAndMetallic.xyz,input_.normalAndRoughness.w,1.0);
+uv=input_.uvs.xy;
+Surface _e38=point;
+Surface _e41=applyMaps(_e38,input_.uvs,input_.tangent);
+point=_e41;
+vec3 _e43=point.normal;
+float _e44=side;
+point.normal=(_e43*_e44);
+vec2 _e46=uv;
+float _e49=_group_0_binding_1_fs.timeSeconds;
+Surface _e51=point;
+Surface _e52=surface(SurfaceInput(position_3,_e9,_e46,_e49),_e51);
+point=_e52;
+vec3 _e54=point.baseColor;
+light=_e54;
+if ((input_.positionAndUnlit.w < 0.5)){
+Surface _e60=point;
+Shading _e61=prepareShading(_e60,_e9);
+vec3 _e62=ambientLight(_e61);
+float _e64=point.occlusion;
+vec3 _e67=point.emissive;
+light=((_e62*_e64)+_e67);
+vec3 _e70=point.normal;
+vec3 _e73=_group_0_binding_1_fs.sunDirection;
+if ((dot(_e70,_e73) > 0.0)){
+float _e77=side;
+float _e79=sunVisibility(position_3,(_e22*_e77),range_2);
+vec3 _e80=light;
+vec3 _e83=_group_0_binding_1_fs.sunDirection;
+vec3 _e84=reflectLight(_e61,_e83);
+vec3 _e87=_group_0_binding_1_fs.sunLight;
+light=(_e80+((_e84*_e87)*_e79));
+}
+float _e93=_group_0_binding_1_fs.lightCount;
+if ((_e93 > 0.0)){
+vec3 _e96=light;
+vec3 _e97=localLight(_e61,position_3);
+light=(_e96+_e97);
+}
+}
+vec3 _e99=light;
+vec3 _e106=applyFog(mix(_e99,input_.flash.xyz,input_.flash.w),-(_e9),range_2);
+light=_e106;
+vec3 _e107=light;
+vec3 _e108=finishLight(_e107,_e12);
+float _e110=point.alpha;
+_fs2p_location0=vec4(_e108,clamp(_e110,0.0,1.0));
+return;
+}`,
+`#version 300 es
+precision highp float;
+precision highp int;
+struct Vertex{
+vec3 position;
+vec4 normal;
+vec4 color;
+vec4 emissive;
+vec4 finish;
+vec4 originAndPose;
+vec4 rotation;
+vec4 scaleAndSecondPose;
+vec2 secondWeightAndMorphWeights;
+vec4 tint;
+vec4 flash;
+vec4 uvs;
+vec4 tangent;
+uvec4 joints;
+vec4 weights;
+uint morphs;
+};
+struct Placed{
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
+struct Frame{
+mat4x4 viewProjection;
+mat4x4 shadowMatrices[4];
+vec3 cameraPosition;
+float timeSeconds;
+vec3 cameraRight;
+float tanHalfWidth;
+vec3 cameraUp;
+float tanHalfHeight;
+vec3 cameraForward;
+float exposure;
+vec3 sunDirection;
+float hdr;
+vec3 sunLight;
+float lightCount;
+vec3 zenith;
+float cloudCover;
+vec3 horizon;
+float ambient;
+vec3 glow;
+float shadowMapSize;
+vec3 ground;
+float wideShadowFilter;
+vec4 shadowEnds;
+vec4 shadowRadii;
+float fogDensity;
+float fogBaseHeight;
+float fogFalloff;
+float cascadeCount;
+};
+struct SurfaceInput{
+vec3 position;
+vec3 view;
+vec2 uv;
+float timeSeconds;
+};
+struct Surface{
+vec3 baseColor;
+float alpha;
+vec3 normal;
+float metallic;
+vec3 emissive;
+float roughness;
+float occlusion;
+};
+struct Light{
+vec3 position;
+float range;
+vec3 color;
+float coneScale;
+vec3 direction;
+float coneOffset;
+};
+struct LightGrid{
+uvec4 columnsAndRows[32];
+uvec4 slices[32];
+Light lights[64];
+};
+struct Shading{
+vec3 normal;
+vec3 view;
+vec3 diffuse;
+vec3 specular;
+float roughness;
+float facingView;
+};
+struct MapPlacement{
+vec4 u;
+vec4 v;
+};
+struct Material{
+MapPlacement baseColor;
+MapPlacement metallicRoughness;
+MapPlacement normal;
+MapPlacement occlusion;
+MapPlacement emissive;
+float normalScale;
+float occlusionStrength;
+float alphaCutoff;
+float doubleSided;
+};
+struct Varyings{
+vec4 clip;
+vec4 positionAndUnlit;
+vec4 normalAndRoughness;
+vec4 color;
+vec4 emissiveAndMetallic;
+vec4 flash;
+vec4 uvs;
+vec4 tangent;
+};
+const float SKY_MAP_RANGE=4.0;
+const float SKY_MAP_LAST_LEVEL=4.0;
+const float SLICES_PER_DOUBLING=4.0;
+const float DIELECTRIC_REFLECTANCE=0.04;
+const float SMOOTHEST=0.07;
+const float BULB_RADIUS_SQUARED=0.01;
+const float BLEND_START=0.84;
+const float BLEND_END=0.98;
+const float MIDDLE_WEIGHT=7.0;
+const float MAX_RADIANCE=256.0;
+const float DIMMEST_EMISSIVE = -6.0;
+const float EMISSIVE_DOUBLINGS=16.0;
+const float FLASH_BRIGHTNESS=2.0;
+layout(std140) uniform Frame_block_0Fragment{ Frame _group_0_binding_1_fs; };
+layout(std140) uniform LightGrid_block_1Fragment{ LightGrid _group_0_binding_2_fs; };
+uniform highp samplerCube _group_0_binding_5_fs;
+uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
+layout(std140) uniform Material_block_2Fragment{ Material _group_1_binding_0_fs; };
+uniform highp sampler2D _group_1_binding_2_fs;
+uniform highp sampler2D _group_1_binding_4_fs;
+uniform highp sampler2D _group_1_binding_6_fs;
+uniform highp sampler2D _group_1_binding_8_fs;
+uniform highp sampler2D _group_1_binding_10_fs;
+smooth in vec4 _vs2fs_location0;
+smooth in vec4 _vs2fs_location1;
+smooth in vec4 _vs2fs_location2;
+smooth in vec4 _vs2fs_location3;
+smooth in vec4 _vs2fs_location4;
+smooth in vec4 _vs2fs_location5;
+smooth in vec4 _vs2fs_location6;
+layout(location=0) out vec4 _fs2p_location0;
+vec3 safeNormalize(vec3 vector){
+return (vector*inversesqrt(max(dot(vector,vector),1e-30)));
+}
+vec3 skyGradient(vec3 direction){
+float height=max(direction.y,0.0);
+vec3 _e6=_group_0_binding_1_fs.sunDirection;
+float sunward=clamp(((dot(direction,_e6)*0.5)+0.5),0.0,1.0);
+float sunward2_=(sunward*sunward);
+float sunward8_=(((sunward2_*sunward2_)*sunward2_)*sunward2_);
+float haze=exp2((-5.5*height));
+vec3 _e22=_group_0_binding_1_fs.zenith;
+vec3 _e25=_group_0_binding_1_fs.horizon;
+vec3 sky=mix(_e22,_e25,haze);
+float glow=(haze*((0.16*sunward2_)+((0.84*sunward8_)*haze)));
+vec3 _e36=_group_0_binding_1_fs.glow;
+vec3 _e40=_group_0_binding_1_fs.glow;
+return (mix(sky,_e36,glow)+(_e40*((0.035*haze)*haze)));
+}
+vec3 applyFog(vec3 light_1,vec3 ray,float range){
+float _e6=_group_0_binding_1_fs.cameraPosition.y;
+float _e9=_group_0_binding_1_fs.fogBaseHeight;
+float _e13=_group_0_binding_1_fs.fogFalloff;
+float start=clamp(((_e6-_e9)*_e13),-4.0,30.0);
+float _e22=_group_0_binding_1_fs.fogFalloff;
+float end=clamp((start+((ray.y*range)*_e22)),-4.0,30.0);
+float climb=((abs((end-start)) < 0.01) ? 0.01 :(end-start));
+float _e37=_group_0_binding_1_fs.fogDensity;
+float thickness=((((_e37*range)*exp(-(start)))*(1.0-exp(-(climb))))/climb);
+float amount=(1.0-exp(-(thickness)));
+vec3 _e54=_group_0_binding_1_fs.zenith;
+vec3 _e57=_group_0_binding_1_fs.horizon;
+vec3 shaded=mix(_e54,_e57,0.6);
+vec3 _e60=skyGradient(ray);
+return mix(light_1,mix(shaded,_e60,(0.4+(0.6*amount))),amount);
+}
+Shading prepareShading(Surface point_1,vec3 view){
+float metallic=clamp(point_1.metallic,0.0,1.0);
+return Shading(point_1.normal,view,(point_1.baseColor*(1.0-metallic)),mix(vec3(0.04),point_1.baseColor,metallic),clamp(point_1.roughness,SMOOTHEST,1.0),clamp(dot(point_1.normal,view),0.001,1.0));
+}
+vec3 reflectLight(Shading shading,vec3 toLight){
+vec3 _e4=safeNormalize((toLight+shading.view));
+float facingLight=clamp(dot(shading.normal,toLight),0.0,1.0);
+float facingHalfway=clamp(dot(shading.normal,_e4),0.0,1.0);
+float alpha=(shading.roughness*shading.roughness);
+float spread=(alpha/(((1.0-(facingHalfway*facingHalfway))+(((facingHalfway*facingHalfway)*alpha)*alpha))+1e-7));
+float visibility_1=(0.5/mix(((2.0*facingLight)*shading.facingView),(facingLight+shading.facingView),alpha));
+float grazing=(1.0-clamp(dot(shading.view,_e4),0.0,1.0));
+float grazing2_=(grazing*grazing);
+vec3 edge=max(vec3((1.0-(0.85*shading.roughness))),shading.specular);
+vec3 fresnel=mix(shading.specular,edge,((grazing2_*grazing2_)*grazing));
+return ((shading.diffuse+(fresnel*((spread*spread)*visibility_1)))*facingLight);
+}
+vec3 skyLight(vec3 direction_1,float level){
+vec4 _e9=textureLod(_group_0_binding_5_fs,vec3((direction_1+vec3(0.0,1e-6,0.0))),level);
+vec3 stored=_e9.xyz;
+return ((stored*stored)*SKY_MAP_RANGE);
+}
+vec3 ambientLight(Shading shading_1){
+vec4 fit=((shading_1.roughness*vec4(-1.0,-0.0275,-0.572,0.022))+vec4(1.0,0.0425,1.04,-0.04));
+float edge_1=((min((fit.x*fit.x),exp2((-9.28*shading_1.facingView)))*fit.x)+fit.y);
+vec3 reflectance=max(((shading_1.specular*(fit.z-(1.04*edge_1)))+vec3((fit.w+(1.04*edge_1)))),vec3(0.0));
+vec3 mirrored=mix(reflect(-(shading_1.view),shading_1.normal),shading_1.normal,(shading_1.roughness*shading_1.roughness));
+vec3 _e53=skyLight(mirrored,(shading_1.roughness*SKY_MAP_LAST_LEVEL));
+vec3 reflected=(_e53*reflectance);
+vec3 _e57=skyLight(shading_1.normal,SKY_MAP_LAST_LEVEL);
+float _e63=_group_0_binding_1_fs.ambient;
+return (((_e57*shading_1.diffuse)+reflected)*_e63);
+}
+uvec2 lightsNear(vec3 position_1){
+vec3 _e3=_group_0_binding_1_fs.cameraPosition;
+vec3 offset_1=(position_1-_e3);
+vec3 _e7=_group_0_binding_1_fs.cameraForward;
+float depth_1=max(dot(offset_1,_e7),0.0001);
+vec3 _e13=_group_0_binding_1_fs.cameraRight;
+float _e17=_group_0_binding_1_fs.tanHalfWidth;
+vec3 _e21=_group_0_binding_1_fs.cameraUp;
+float _e25=_group_0_binding_1_fs.tanHalfHeight;
+vec2 across=vec2((dot(offset_1,_e13)/_e17),(dot(offset_1,_e21)/_e25));
+uvec3 cell=uvec3(clamp(vec3((((across/vec2(depth_1))*16.0)+vec2(16.0)),(log2((depth_1+1.0))*SLICES_PER_DOUBLING)),vec3(0.0),vec3(31.0)));
+uvec4 _e51=_group_0_binding_2_fs.columnsAndRows[cell.x];
+uvec4 _e57=_group_0_binding_2_fs.columnsAndRows[cell.y];
+uvec4 _e64=_group_0_binding_2_fs.slices[cell.z];
+return ((_e51.xy & _e57.zw) & _e64.xy);
+}
+vec3 localLight(Shading shading_2,vec3 position_2){
+vec3 sum_1=vec3(0.0);
+uvec2 remaining=uvec2(0u);
+uvec2 _e5=lightsNear(position_2);
+remaining=_e5;
+while(true){
+uint _e8=remaining.x;
+uint _e10=remaining.y;
+if (((_e8 | _e10) != 0u)){
+} else{
+break;
+}
+{
+uint _e15=remaining.x;
+bool upper=(_e15 == 0u);
+uint _e19=remaining.x;
+uint _e21=remaining.y;
+uint word=(upper ? _e21 :_e19);
+uint lowest=(word & (~(word)+1u));
+Light light_5=_group_0_binding_2_fs.lights[((floatBitsToUint(float(lowest)) >> 23u)-(upper ? 95u :127u))];
+uvec2 _e39=remaining;
+remaining=(_e39 ^ (upper ? uvec2(0u,lowest) :uvec2(lowest,0u)));
+vec3 offset_2=(light_5.position-position_2);
+float distance2_=dot(offset_2,offset_2);
+float share2_=(distance2_/(light_5.range*light_5.range));
+if ((share2_ < 1.0)){
+vec3 _e55=safeNormalize(offset_2);
+float reach=((1.0-(share2_*share2_))*clamp((light_5.coneOffset-(dot(light_5.direction,_e55)*light_5.coneScale)),0.0,1.0));
+vec3 _e67=sum_1;
+vec3 _e68=reflectLight(shading_2,_e55);
+sum_1=(_e67+((_e68*light_5.color)*((reach*reach)/(distance2_+BULB_RADIUS_SQUARED))));
+}
+}
+}
+vec3 _e77=sum_1;
+return _e77;
+}
+float shadowSample(vec2 texel_1,int layer,float depth){
+float _e7=_group_0_binding_1_fs.shadowMapSize;
+float _e10=textureGrad(_group_0_binding_3_fs,vec4((texel_1/vec2(_e7)),layer,depth),vec2(0.0),vec2(0.0));
+return _e10;
+}
+float filterShadow(vec3 spot,int layer_1){
+float sum_2=0.0;
+float middles=0.0;
+float _e5=_group_0_binding_1_fs.shadowMapSize;
+vec2 shifted=((spot.xy*_e5)+vec2(0.5));
+vec2 base_2=(floor(shifted)-vec2(0.5));
+vec2 part=fract(shifted);
+float wide=_group_0_binding_1_fs.wideShadowFilter;
+vec2 lowWeight=(vec2((3.0+wide))-((2.0+wide)*part));
+vec2 highWeight=(vec2(1.0)+((2.0+wide)*part));
+vec2 low=(((base_2+((vec2((2.0+wide))-((1.0+wide)*part))/lowWeight))-vec2(1.0))-vec2(wide));
+vec2 high=(((base_2+(part/highWeight))+vec2(1.0))+vec2(wide));
+float _e55=shadowSample(low,layer_1,spot.z);
+float _e62=shadowSample(vec2(high.x,low.y),layer_1,spot.z);
+sum_2=(lowWeight.y*((lowWeight.x*_e55)+(highWeight.x*_e62)));
+float _e67=sum_2;
+float _e74=shadowSample(vec2(low.x,high.y),layer_1,spot.z);
+float _e78=shadowSample(high,layer_1,spot.z);
+sum_2=(_e67+(highWeight.y*((lowWeight.x*_e74)+(highWeight.x*_e78))));
+if ((wide > 0.5)){
+vec2 middle=(base_2+((vec2(3.0)+part)/vec2(7.0)));
+float _e94=shadowSample(middle,layer_1,spot.z);
+middles=(MIDDLE_WEIGHT*_e94);
+float _e97=middles;
+float _e103=shadowSample(vec2(low.x,middle.y),layer_1,spot.z);
+float _e110=shadowSample(vec2(high.x,middle.y),layer_1,spot.z);
+middles=(_e97+((lowWeight.x*_e103)+(highWeight.x*_e110)));
+float _e114=middles;
+float _e120=shadowSample(vec2(middle.x,low.y),layer_1,spot.z);
+float _e127=shadowSample(vec2(middle.x,high.y),layer_1,spot.z);
+middles=(_e114+((lowWeight.y*_e120)+(highWeight.y*_e127)));
+float _e131=sum_2;
+float _e133=middles;
+return ((_e131+(MIDDLE_WEIGHT*_e133))/144.0);
+}
+float _e138=sum_2;
+return (_e138/16.0);
+}
+float sunVisibility(vec3 position_3,vec3 normal_1,float range_1){
+int layer_2=0;
+bool local_1=false;
+float visibility=0.0;
+float undecided=1.0;
+bool local_2=false;
+vec3 _e5=_group_0_binding_1_fs.sunDirection;
+float facing=dot(normal_1,_e5);
+float _e9=_group_0_binding_1_fs.wideShadowFilter;
+float liftTexels=(0.25+((0.5+_e9)*sqrt(clamp((1.0-(facing*facing)),0.0,1.0))));
+vec4 ends=_group_0_binding_1_fs.shadowEnds;
+layer_2=int(dot(step((ends*BLEND_END),vec4(range_1)),sign(ends)));
+int _e31=layer_2;
+float _e34=_group_0_binding_1_fs.cascadeCount;
+if (!((_e31 > int(_e34)))){
+local_1=(ends.x == 0.0);
+} else{
+local_1=true;
+}
+bool _e44=local_1;
+if (_e44){
+return 1.0;
+}
+while(true){
+float _e50=undecided;
+int _e55=layer_2;
+float _e57=_group_0_binding_1_fs.shadowEnds[_e55];
+float share=(_e50*(1.0-smoothstep(BLEND_START,BLEND_END,(range_1/_e57))));
+int _e67=layer_2;
+float _e69=_group_0_binding_1_fs.shadowRadii[_e67];
+float _e73=_group_0_binding_1_fs.shadowMapSize;
+float lift=(((liftTexels*2.0)*_e69)/_e73);
+int _e77=layer_2;
+mat4x4 _e79=_group_0_binding_1_fs.shadowMatrices[_e77];
+vec4 spot_1=(_e79*vec4((position_3+(normal_1*lift)),1.0));
+float _e85=visibility;
+int _e87=layer_2;
+float _e88=filterShadow(spot_1.xyz,_e87);
+visibility=(_e85+(share*_e88));
+float _e91=undecided;
+undecided=(_e91-share);
+int _e94=layer_2;
+layer_2=(_e94+1);
+float _e96=undecided;
+if (!((_e96 <= 0.0))){
+int _e102=layer_2;
+float _e105=_group_0_binding_1_fs.cascadeCount;
+local_2=(_e102 > int(_e105));
+} else{
+local_2=true;
+}
+bool _e109=local_2;
+if (_e109){
+break;
+}
+}
+float _e110=visibility;
+float _e111=undecided;
+return (_e110+_e111);
+}
+vec3 toneMap(vec3 light_2){
+vec3 bounded=(clamp(light_2,vec3(0.0),vec3(256.0))*0.7);
+vec3 color_2=mix(bounded,vec3(dot(bounded,vec3(0.2126,0.7152,0.0722))),0.06);
+return clamp(((color_2*((2.51*color_2)+vec3(0.03)))/((color_2*((2.43*color_2)+vec3(0.59)))+vec3(0.14))),vec3(0.0),vec3(1.0));
+}
+vec3 encodeSrgb(vec3 color){
+vec3 curve=((1.055*pow(max(color,vec3(0.0031308)),vec3(0.41666666)))-vec3(0.055));
+return mix(curve,(color*12.92),lessThan(color,vec3(0.0031308)));
+}
+vec3 sceneOutput(vec3 light_3,bool hdr){
+if (hdr){
+return clamp(light_3,vec3(0.0),vec3(256.0));
+}
+vec3 _e7=toneMap(light_3);
+vec3 _e8=encodeSrgb(_e7);
+return _e8;
+}
+float pixelNoise(vec2 pixel){
+return fract((52.982918*fract(dot(pixel,vec2(0.06711056,0.00583715)))));
+}
+vec3 finishLight(vec3 light_4,float noise){
+float _e4=_group_0_binding_1_fs.exposure;
+float _e8=_group_0_binding_1_fs.hdr;
+vec3 _e11=sceneOutput((light_4*_e4),(_e8 > 0.5));
+float _e14=_group_0_binding_1_fs.hdr;
+return (_e11+vec3((((1.0-_e14)*(noise-0.5))/255.0)));
+}
+vec2 mapUv(MapPlacement placement,vec4 uvs){
+vec3 uv_1=vec3(((placement.u.w > 0.5) ? uvs.zw :uvs.xy),1.0);
+return vec2(dot(placement.u.xyz,uv_1),dot(placement.v.xyz,uv_1));
+}
+Surface surface(SurfaceInput input_1,Surface base){
+return base;
+}
+Surface applyMaps(Surface base_1,vec4 uvs_1,vec4 tangent){
+Surface mapped=Surface(vec3(0.0),0.0,vec3(0.0),0.0,vec3(0.0),0.0,0.0);
+mapped=base_1;
+MapPlacement _e8=_group_1_binding_0_fs.baseColor;
+vec2 _e9=mapUv(_e8,uvs_1);
+vec4 color_3=texture(_group_1_binding_2_fs,vec2(_e9));
+vec3 _e12=mapped.baseColor;
+mapped.baseColor=(_e12*color_3.xyz);
+float _e16=mapped.alpha;
+mapped.alpha=(_e16*color_3.w);
+float _e23=_group_1_binding_0_fs.metallicRoughness.v.w;
+if ((_e23 > 0.5)){
+MapPlacement _e30=_group_1_binding_0_fs.metallicRoughness;
+vec2 _e31=mapUv(_e30,uvs_1);
+vec4 texel_2=texture(_group_1_binding_4_fs,vec2(_e31));
+float _e34=mapped.roughness;
+mapped.roughness=(_e34*texel_2.y);
+float _e38=mapped.metallic;
+mapped.metallic=(_e38*texel_2.z);
+}
+float _e45=_group_1_binding_0_fs.normal.v.w;
+if ((_e45 > 0.5)){
+MapPlacement _e52=_group_1_binding_0_fs.normal;
+vec2 _e53=mapUv(_e52,uvs_1);
+vec4 _e54=texture(_group_1_binding_6_fs,vec2(_e53));
+vec3 texel_3=((_e54.xyz*2.0)-vec3(1.0));
+vec3 _e62=safeNormalize(tangent.xyz);
+vec3 tilt=((_e62*texel_3.x)+(cross(base_1.normal,_e62)*(tangent.w*texel_3.y)));
+float _e75=_group_1_binding_0_fs.normalScale;
+vec3 _e81=safeNormalize(((tilt*_e75)+(base_1.normal*texel_3.z)));
+mapped.normal=_e81;
+}
+float _e86=_group_1_binding_0_fs.occlusion.v.w;
+if ((_e86 > 0.5)){
+MapPlacement _e93=_group_1_binding_0_fs.occlusion;
+vec2 _e94=mapUv(_e93,uvs_1);
+vec4 texel_4=texture(_group_1_binding_8_fs,vec2(_e94));
+float _e100=_group_1_binding_0_fs.occlusionStrength;
+mapped.occlusion=mix(1.0,texel_4.x,_e100);
+}
+float _e107=_group_1_binding_0_fs.emissive.v.w;
+if ((_e107 > 0.5)){
+vec3 _e111=mapped.emissive;
+MapPlacement _e116=_group_1_binding_0_fs.emissive;
+vec2 _e117=mapUv(_e116,uvs_1);
+vec4 _e118=texture(_group_1_binding_10_fs,vec2(_e117));
+mapped.emissive=(_e111*_e118.xyz);
+}
+Surface _e121=mapped;
+return _e121;
+}
+void main(){
+Varyings input_=Varyings(gl_FragCoord,_vs2fs_location0,_vs2fs_location1,_vs2fs_location2,_vs2fs_location3,_vs2fs_location4,_vs2fs_location5,_vs2fs_location6);
+bool windsForward=gl_FrontFacing;
+float side=0.0;
+vec2 uv=vec2(0.0);
+Surface point=Surface(vec3(0.0),0.0,vec3(0.0),0.0,vec3(0.0),0.0,0.0);
+vec3 light=vec3(0.0);
+vec3 position_4=input_.positionAndUnlit.xyz;
+vec3 _e6=_group_0_binding_1_fs.cameraPosition;
+vec3 toCamera=(_e6-position_4);
+float range_2=length(toCamera);
+vec3 _e9=safeNormalize(toCamera);
+float _e12=pixelNoise(input_.clip.xy);
+side=(windsForward ? 1.0 :-1.0);
+vec3 _e22=safeNormalize(input_.normalAndRoughness.xyz);
+point=Surface(input_.color.xyz,input_.color.w,_e22,input_.emissiveAndMetallic.w,input_.emissiveAndMetallic.xyz,input_.normalAndRoughness.w,1.0);
+uv=input_.uvs.xy;
+Surface _e38=point;
+Surface _e41=applyMaps(_e38,input_.uvs,input_.tangent);
+point=_e41;
+vec3 _e43=point.normal;
+float _e44=side;
+point.normal=(_e43*_e44);
+vec2 _e46=uv;
+float _e49=_group_0_binding_1_fs.timeSeconds;
+Surface _e51=point;
+Surface _e52=surface(SurfaceInput(position_4,_e9,_e46,_e49),_e51);
+point=_e52;
+vec3 _e54=point.baseColor;
+light=_e54;
+if ((input_.positionAndUnlit.w < 0.5)){
+Surface _e60=point;
+Shading _e61=prepareShading(_e60,_e9);
+vec3 _e62=ambientLight(_e61);
+float _e64=point.occlusion;
+vec3 _e67=point.emissive;
+light=((_e62*_e64)+_e67);
+vec3 _e70=point.normal;
+vec3 _e73=_group_0_binding_1_fs.sunDirection;
+if ((dot(_e70,_e73) > 0.0)){
+float _e77=side;
+float _e79=sunVisibility(position_4,(_e22*_e77),range_2);
+vec3 _e80=light;
+vec3 _e83=_group_0_binding_1_fs.sunDirection;
+vec3 _e84=reflectLight(_e61,_e83);
+vec3 _e87=_group_0_binding_1_fs.sunLight;
+light=(_e80+((_e84*_e87)*_e79));
+}
+float _e93=_group_0_binding_1_fs.lightCount;
+if ((_e93 > 0.0)){
+vec3 _e96=light;
+vec3 _e97=localLight(_e61,position_4);
+light=(_e96+_e97);
+}
+}
+vec3 _e99=light;
+vec3 _e106=applyFog(mix(_e99,input_.flash.xyz,input_.flash.w),-(_e9),range_2);
+light=_e106;
+vec3 _e107=light;
+vec3 _e108=finishLight(_e107,_e12);
+float _e110=point.alpha;
+_fs2p_location0=vec4(_e108,clamp(_e110,0.0,1.0));
+return;
+}`,
+`#version 300 es
+precision highp float;
+precision highp int;
+struct Vertex{
+vec3 position;
+vec4 normal;
+vec4 color;
+vec4 emissive;
+vec4 finish;
+vec4 originAndPose;
+vec4 rotation;
+vec4 scaleAndSecondPose;
+vec2 secondWeightAndMorphWeights;
+vec4 tint;
+vec4 flash;
+vec4 uvs;
+vec4 tangent;
+};
+struct Placed{
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
+struct Frame{
+mat4x4 viewProjection;
+mat4x4 shadowMatrices[4];
+vec3 cameraPosition;
+float timeSeconds;
+vec3 cameraRight;
+float tanHalfWidth;
+vec3 cameraUp;
+float tanHalfHeight;
+vec3 cameraForward;
+float exposure;
+vec3 sunDirection;
+float hdr;
+vec3 sunLight;
+float lightCount;
+vec3 zenith;
+float cloudCover;
+vec3 horizon;
+float ambient;
+vec3 glow;
+float shadowMapSize;
+vec3 ground;
+float wideShadowFilter;
+vec4 shadowEnds;
+vec4 shadowRadii;
+float fogDensity;
+float fogBaseHeight;
+float fogFalloff;
+float cascadeCount;
+};
+struct SurfaceInput{
+vec3 position;
+vec3 view;
+vec2 uv;
+float timeSeconds;
+};
+struct Surface{
+vec3 baseColor;
+float alpha;
+vec3 normal;
+float metallic;
+vec3 emissive;
+float roughness;
+float occlusion;
+};
+struct Light{
+vec3 position;
+float range;
+vec3 color;
+float coneScale;
+vec3 direction;
+float coneOffset;
+};
+struct LightGrid{
+uvec4 columnsAndRows[32];
+uvec4 slices[32];
+Light lights[64];
+};
+struct Shading{
+vec3 normal;
+vec3 view;
+vec3 diffuse;
+vec3 specular;
+float roughness;
+float facingView;
+};
+struct MapPlacement{
+vec4 u;
+vec4 v;
+};
+struct Material{
+MapPlacement baseColor;
+MapPlacement metallicRoughness;
+MapPlacement normal;
+MapPlacement occlusion;
+MapPlacement emissive;
+float normalScale;
+float occlusionStrength;
+float alphaCutoff;
+float doubleSided;
+};
+struct Varyings{
+vec4 clip;
+vec4 positionAndUnlit;
+vec4 normalAndRoughness;
+vec4 color;
+vec4 emissiveAndMetallic;
+vec4 flash;
+vec4 uvs;
+vec4 tangent;
+vec2 opacityAndHandedness;
+};
+const float SKY_MAP_RANGE=4.0;
+const float SKY_MAP_LAST_LEVEL=4.0;
+const float SLICES_PER_DOUBLING=4.0;
+const float DIELECTRIC_REFLECTANCE=0.04;
+const float SMOOTHEST=0.07;
+const float BULB_RADIUS_SQUARED=0.01;
+const float BLEND_START=0.84;
+const float BLEND_END=0.98;
+const float MIDDLE_WEIGHT=7.0;
+const float MAX_RADIANCE=256.0;
+const float DIMMEST_EMISSIVE = -6.0;
+const float EMISSIVE_DOUBLINGS=16.0;
+const float FLASH_BRIGHTNESS=2.0;
+layout(std140) uniform Frame_block_0Fragment{ Frame _group_0_binding_1_fs; };
+layout(std140) uniform LightGrid_block_1Fragment{ LightGrid _group_0_binding_2_fs; };
+uniform highp samplerCube _group_0_binding_5_fs;
+uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
+layout(std140) uniform Material_block_2Fragment{ Material _group_1_binding_0_fs; };
+uniform highp sampler2D _group_1_binding_2_fs;
+uniform highp sampler2D _group_1_binding_4_fs;
+uniform highp sampler2D _group_1_binding_6_fs;
+uniform highp sampler2D _group_1_binding_8_fs;
+uniform highp sampler2D _group_1_binding_10_fs;
+smooth in vec4 _vs2fs_location0;
+smooth in vec4 _vs2fs_location1;
+smooth in vec4 _vs2fs_location2;
+smooth in vec4 _vs2fs_location3;
+smooth in vec4 _vs2fs_location4;
+smooth in vec4 _vs2fs_location5;
+smooth in vec4 _vs2fs_location6;
+smooth in vec2 _vs2fs_location7;
+layout(location=0) out vec4 _fs2p_location0;
+vec3 safeNormalize(vec3 vector){
+return (vector*inversesqrt(max(dot(vector,vector),1e-30)));
+}
+vec3 skyGradient(vec3 direction){
+float height=max(direction.y,0.0);
+vec3 _e6=_group_0_binding_1_fs.sunDirection;
+float sunward=clamp(((dot(direction,_e6)*0.5)+0.5),0.0,1.0);
+float sunward2_=(sunward*sunward);
+float sunward8_=(((sunward2_*sunward2_)*sunward2_)*sunward2_);
+float haze=exp2((-5.5*height));
+vec3 _e22=_group_0_binding_1_fs.zenith;
+vec3 _e25=_group_0_binding_1_fs.horizon;
+vec3 sky=mix(_e22,_e25,haze);
+float glow=(haze*((0.16*sunward2_)+((0.84*sunward8_)*haze)));
+vec3 _e36=_group_0_binding_1_fs.glow;
+vec3 _e40=_group_0_binding_1_fs.glow;
+return (mix(sky,_e36,glow)+(_e40*((0.035*haze)*haze)));
+}
+vec3 applyFog(vec3 light_1,vec3 ray,float range){
+float _e6=_group_0_binding_1_fs.cameraPosition.y;
+float _e9=_group_0_binding_1_fs.fogBaseHeight;
+float _e13=_group_0_binding_1_fs.fogFalloff;
+float start=clamp(((_e6-_e9)*_e13),-4.0,30.0);
+float _e22=_group_0_binding_1_fs.fogFalloff;
+float end=clamp((start+((ray.y*range)*_e22)),-4.0,30.0);
+float climb=((abs((end-start)) < 0.01) ? 0.01 :(end-start));
+float _e37=_group_0_binding_1_fs.fogDensity;
+float thickness=((((_e37*range)*exp(-(start)))*(1.0-exp(-(climb))))/climb);
+float amount=(1.0-exp(-(thickness)));
+vec3 _e54=_group_0_binding_1_fs.zenith;
+vec3 _e57=_group_0_binding_1_fs.horizon;
+vec3 shaded=mix(_e54,_e57,0.6);
+vec3 _e60=skyGradient(ray);
+return mix(light_1,mix(shaded,_e60,(0.4+(0.6*amount))),amount);
+}
+Shading prepareShading(Surface point_1,vec3 view){
+float metallic=clamp(point_1.metallic,0.0,1.0);
+return Shading(point_1.normal,view,(point_1.baseColor*(1.0-metallic)),mix(vec3(0.04),point_1.baseColor,metallic),clamp(point_1.roughness,SMOOTHEST,1.0),clamp(dot(point_1.normal,view),0.001,1.0));
+}
+vec3 reflectLight(Shading shading,vec3 toLight){
+vec3 _e4=safeNormalize((toLight+shading.view));
+float facingLight=clamp(dot(shading.normal,toLight),0.0,1.0);
+float facingHalfway=clamp(dot(shading.normal,_e4),0.0,1.0);
+float alpha=(shading.roughness*shading.roughness);
+float spread=(alpha/(((1.0-(facingHalfway*facingHalfway))+(((facingHalfway*facingHalfway)*alpha)*alpha))+1e-7));
+float visibility_1=(0.5/mix(((2.0*facingLight)*shading.facingView),(facingLight+shading.facingView),alpha));
+float grazing=(1.0-clamp(dot(shading.view,_e4),0.0,1.0));
+float grazing2_=(grazing*grazing);
+vec3 edge=max(vec3((1.0-(0.85*shading.roughness))),shading.specular);
+vec3 fresnel=mix(shading.specular,edge,((grazing2_*grazing2_)*grazing));
+return ((shading.diffuse+(fresnel*((spread*spread)*visibility_1)))*facingLight);
+}
+vec3 skyLight(vec3 direction_1,float level){
+vec4 _e9=textureLod(_group_0_binding_5_fs,vec3((direction_1+vec3(0.0,1e-6,0.0))),level);
+vec3 stored=_e9.xyz;
+return ((stored*stored)*SKY_MAP_RANGE);
+}
+vec3 ambientLight(Shading shading_1){
+vec4 fit=((shading_1.roughness*vec4(-1.0,-0.0275,-0.572,0.022))+vec4(1.0,0.0425,1.04,-0.04));
+float edge_1=((min((fit.x*fit.x),exp2((-9.28*shading_1.facingView)))*fit.x)+fit.y);
+vec3 reflectance=max(((shading_1.specular*(fit.z-(1.04*edge_1)))+vec3((fit.w+(1.04*edge_1)))),vec3(0.0));
+vec3 mirrored=mix(reflect(-(shading_1.view),shading_1.normal),shading_1.normal,(shading_1.roughness*shading_1.roughness));
+vec3 _e53=skyLight(mirrored,(shading_1.roughness*SKY_MAP_LAST_LEVEL));
+vec3 reflected=(_e53*reflectance);
+vec3 _e57=skyLight(shading_1.normal,SKY_MAP_LAST_LEVEL);
+float _e63=_group_0_binding_1_fs.ambient;
+return (((_e57*shading_1.diffuse)+reflected)*_e63);
+}
+uvec2 lightsNear(vec3 position){
+vec3 _e3=_group_0_binding_1_fs.cameraPosition;
+vec3 offset=(position-_e3);
+vec3 _e7=_group_0_binding_1_fs.cameraForward;
+float depth_1=max(dot(offset,_e7),0.0001);
+vec3 _e13=_group_0_binding_1_fs.cameraRight;
+float _e17=_group_0_binding_1_fs.tanHalfWidth;
+vec3 _e21=_group_0_binding_1_fs.cameraUp;
+float _e25=_group_0_binding_1_fs.tanHalfHeight;
+vec2 across=vec2((dot(offset,_e13)/_e17),(dot(offset,_e21)/_e25));
+uvec3 cell=uvec3(clamp(vec3((((across/vec2(depth_1))*16.0)+vec2(16.0)),(log2((depth_1+1.0))*SLICES_PER_DOUBLING)),vec3(0.0),vec3(31.0)));
+uvec4 _e51=_group_0_binding_2_fs.columnsAndRows[cell.x];
+uvec4 _e57=_group_0_binding_2_fs.columnsAndRows[cell.y];
+uvec4 _e64=_group_0_binding_2_fs.slices[cell.z];
+return ((_e51.xy & _e57.zw) & _e64.xy);
+}
+vec3 localLight(Shading shading_2,vec3 position_1){
+vec3 sum=vec3(0.0);
+uvec2 remaining=uvec2(0u);
+uvec2 _e5=lightsNear(position_1);
+remaining=_e5;
+while(true){
+uint _e8=remaining.x;
+uint _e10=remaining.y;
+if (((_e8 | _e10) != 0u)){
+} else{
+break;
+}
+{
+uint _e15=remaining.x;
+bool upper=(_e15 == 0u);
+uint _e19=remaining.x;
+uint _e21=remaining.y;
+uint word=(upper ? _e21 :_e19);
+uint lowest=(word & (~(word)+1u));
+Light light_5=_group_0_binding_2_fs.lights[((floatBitsToUint(float(lowest)) >> 23u)-(upper ? 95u :127u))];
+uvec2 _e39=remaining;
+remaining=(_e39 ^ (upper ? uvec2(0u,lowest) :uvec2(lowest,0u)));
+vec3 offset_1=(light_5.position-position_1);
+float distance2_=dot(offset_1,offset_1);
+float share2_=(distance2_/(light_5.range*light_5.range));
+if ((share2_ < 1.0)){
+vec3 _e55=safeNormalize(offset_1);
+float reach=((1.0-(share2_*share2_))*clamp((light_5.coneOffset-(dot(light_5.direction,_e55)*light_5.coneScale)),0.0,1.0));
+vec3 _e67=sum;
+vec3 _e68=reflectLight(shading_2,_e55);
+sum=(_e67+((_e68*light_5.color)*((reach*reach)/(distance2_+BULB_RADIUS_SQUARED))));
+}
+}
+}
+vec3 _e77=sum;
+return _e77;
+}
+float shadowSample(vec2 texel,int layer,float depth){
+float _e7=_group_0_binding_1_fs.shadowMapSize;
+float _e10=textureGrad(_group_0_binding_3_fs,vec4((texel/vec2(_e7)),layer,depth),vec2(0.0),vec2(0.0));
+return _e10;
+}
+float filterShadow(vec3 spot,int layer_1){
+float sum_1=0.0;
+float middles=0.0;
+float _e5=_group_0_binding_1_fs.shadowMapSize;
+vec2 shifted=((spot.xy*_e5)+vec2(0.5));
+vec2 base_2=(floor(shifted)-vec2(0.5));
+vec2 part=fract(shifted);
+float wide=_group_0_binding_1_fs.wideShadowFilter;
+vec2 lowWeight=(vec2((3.0+wide))-((2.0+wide)*part));
+vec2 highWeight=(vec2(1.0)+((2.0+wide)*part));
+vec2 low=(((base_2+((vec2((2.0+wide))-((1.0+wide)*part))/lowWeight))-vec2(1.0))-vec2(wide));
+vec2 high=(((base_2+(part/highWeight))+vec2(1.0))+vec2(wide));
+float _e55=shadowSample(low,layer_1,spot.z);
+float _e62=shadowSample(vec2(high.x,low.y),layer_1,spot.z);
+sum_1=(lowWeight.y*((lowWeight.x*_e55)+(highWeight.x*_e62)));
+float _e67=sum_1;
+float _e74=shadowSample(vec2(low.x,high.y),layer_1,spot.z);
+float _e78=shadowSample(high,layer_1,spot.z);
+sum_1=(_e67+(highWeight.y*((lowWeight.x*_e74)+(highWeight.x*_e78))));
+if ((wide > 0.5)){
+vec2 middle=(base_2+((vec2(3.0)+part)/vec2(7.0)));
+float _e94=shadowSample(middle,layer_1,spot.z);
+middles=(MIDDLE_WEIGHT*_e94);
+float _e97=middles;
+float _e103=shadowSample(vec2(low.x,middle.y),layer_1,spot.z);
+float _e110=shadowSample(vec2(high.x,middle.y),layer_1,spot.z);
+middles=(_e97+((lowWeight.x*_e103)+(highWeight.x*_e110)));
+float _e114=middles;
+float _e120=shadowSample(vec2(middle.x,low.y),layer_1,spot.z);
+float _e127=shadowSample(vec2(middle.x,high.y),layer_1,spot.z);
+middles=(_e114+((lowWeight.y*_e120)+(highWeight.y*_e127)));
+float _e131=sum_1;
+float _e133=middles;
+return ((_e131+(MIDDLE_WEIGHT*_e133))/144.0);
+}
+float _e138=sum_1;
+return (_e138/16.0);
+}
+float sunVisibility(vec3 position_2,vec3 normal,float range_1){
+int layer_2=0;
+bool local_4=false;
+float visibility=0.0;
+float undecided=1.0;
+bool local_5=false;
+vec3 _e5=_group_0_binding_1_fs.sunDirection;
+float facing=dot(normal,_e5);
+float _e9=_group_0_binding_1_fs.wideShadowFilter;
+float liftTexels=(0.25+((0.5+_e9)*sqrt(clamp((1.0-(facing*facing)),0.0,1.0))));
+vec4 ends=_group_0_binding_1_fs.shadowEnds;
+layer_2=int(dot(step((ends*BLEND_END),vec4(range_1)),sign(ends)));
+int _e31=layer_2;
+float _e34=_group_0_binding_1_fs.cascadeCount;
+if (!((_e31 > int(_e34)))){
+local_4=(ends.x == 0.0);
+} else{
+local_4=true;
+}
+bool _e44=local_4;
+if (_e44){
+return 1.0;
+}
+while(true){
+float _e50=undecided;
+int _e55=layer_2;
+float _e57=_group_0_binding_1_fs.shadowEnds[_e55];
+float share=(_e50*(1.0-smoothstep(BLEND_START,BLEND_END,(range_1/_e57))));
+int _e67=layer_2;
+float _e69=_group_0_binding_1_fs.shadowRadii[_e67];
+float _e73=_group_0_binding_1_fs.shadowMapSize;
+float lift=(((liftTexels*2.0)*_e69)/_e73);
+int _e77=layer_2;
+mat4x4 _e79=_group_0_binding_1_fs.shadowMatrices[_e77];
+vec4 spot_1=(_e79*vec4((position_2+(normal*lift)),1.0));
+float _e85=visibility;
+int _e87=layer_2;
+float _e88=filterShadow(spot_1.xyz,_e87);
+visibility=(_e85+(share*_e88));
+float _e91=undecided;
+undecided=(_e91-share);
+int _e94=layer_2;
+layer_2=(_e94+1);
+float _e96=undecided;
+if (!((_e96 <= 0.0))){
+int _e102=layer_2;
+float _e105=_group_0_binding_1_fs.cascadeCount;
+local_5=(_e102 > int(_e105));
+} else{
+local_5=true;
+}
+bool _e109=local_5;
+if (_e109){
+break;
+}
+}
+float _e110=visibility;
+float _e111=undecided;
+return (_e110+_e111);
+}
+vec3 toneMap(vec3 light_2){
+vec3 bounded=(clamp(light_2,vec3(0.0),vec3(256.0))*0.7);
+vec3 color_2=mix(bounded,vec3(dot(bounded,vec3(0.2126,0.7152,0.0722))),0.06);
+return clamp(((color_2*((2.51*color_2)+vec3(0.03)))/((color_2*((2.43*color_2)+vec3(0.59)))+vec3(0.14))),vec3(0.0),vec3(1.0));
+}
+vec3 encodeSrgb(vec3 color){
+vec3 curve=((1.055*pow(max(color,vec3(0.0031308)),vec3(0.41666666)))-vec3(0.055));
+return mix(curve,(color*12.92),lessThan(color,vec3(0.0031308)));
+}
+vec3 sceneOutput(vec3 light_3,bool hdr){
+if (hdr){
+return clamp(light_3,vec3(0.0),vec3(256.0));
+}
+vec3 _e7=toneMap(light_3);
+vec3 _e8=encodeSrgb(_e7);
+return _e8;
+}
+float pixelNoise(vec2 pixel){
+return fract((52.982918*fract(dot(pixel,vec2(0.06711056,0.00583715)))));
+}
+vec3 finishLight(vec3 light_4,float noise){
+float _e4=_group_0_binding_1_fs.exposure;
+float _e8=_group_0_binding_1_fs.hdr;
+vec3 _e11=sceneOutput((light_4*_e4),(_e8 > 0.5));
+float _e14=_group_0_binding_1_fs.hdr;
+return (_e11+vec3((((1.0-_e14)*(noise-0.5))/255.0)));
+}
+vec2 mapUv(MapPlacement placement,vec4 uvs){
+vec3 uv_1=vec3(((placement.u.w > 0.5) ? uvs.zw :uvs.xy),1.0);
+return vec2(dot(placement.u.xyz,uv_1),dot(placement.v.xyz,uv_1));
+}
+Surface surface(SurfaceInput input_1,Surface base){
+return base;
+}
+Surface applyMaps(Surface base_1,vec4 uvs_1,vec4 tangent){
+Surface mapped=Surface(vec3(0.0),0.0,vec3(0.0),0.0,vec3(0.0),0.0,0.0);
+mapped=base_1;
+MapPlacement _e8=_group_1_binding_0_fs.baseColor;
+vec2 _e9=mapUv(_e8,uvs_1);
+vec4 color_3=texture(_group_1_binding_2_fs,vec2(_e9));
+vec3 _e12=mapped.baseColor;
+mapped.baseColor=(_e12*color_3.xyz);
+float _e16=mapped.alpha;
+mapped.alpha=(_e16*color_3.w);
+float _e23=_group_1_binding_0_fs.metallicRoughness.v.w;
+if ((_e23 > 0.5)){
+MapPlacement _e30=_group_1_binding_0_fs.metallicRoughness;
+vec2 _e31=mapUv(_e30,uvs_1);
+vec4 texel_1=texture(_group_1_binding_4_fs,vec2(_e31));
+float _e34=mapped.roughness;
+mapped.roughness=(_e34*texel_1.y);
+float _e38=mapped.metallic;
+mapped.metallic=(_e38*texel_1.z);
+}
+float _e45=_group_1_binding_0_fs.normal.v.w;
+if ((_e45 > 0.5)){
+MapPlacement _e52=_group_1_binding_0_fs.normal;
+vec2 _e53=mapUv(_e52,uvs_1);
+vec4 _e54=texture(_group_1_binding_6_fs,vec2(_e53));
+vec3 texel_2=((_e54.xyz*2.0)-vec3(1.0));
+vec3 _e62=safeNormalize(tangent.xyz);
+vec3 tilt=((_e62*texel_2.x)+(cross(base_1.normal,_e62)*(tangent.w*texel_2.y)));
+float _e75=_group_1_binding_0_fs.normalScale;
+vec3 _e81=safeNormalize(((tilt*_e75)+(base_1.normal*texel_2.z)));
+mapped.normal=_e81;
+}
+float _e86=_group_1_binding_0_fs.occlusion.v.w;
+if ((_e86 > 0.5)){
+MapPlacement _e93=_group_1_binding_0_fs.occlusion;
+vec2 _e94=mapUv(_e93,uvs_1);
+vec4 texel_3=texture(_group_1_binding_8_fs,vec2(_e94));
+float _e100=_group_1_binding_0_fs.occlusionStrength;
+mapped.occlusion=mix(1.0,texel_3.x,_e100);
+}
+float _e107=_group_1_binding_0_fs.emissive.v.w;
+if ((_e107 > 0.5)){
+vec3 _e111=mapped.emissive;
+MapPlacement _e116=_group_1_binding_0_fs.emissive;
+vec2 _e117=mapUv(_e116,uvs_1);
+vec4 _e118=texture(_group_1_binding_10_fs,vec2(_e117));
+mapped.emissive=(_e111*_e118.xyz);
+}
+Surface _e121=mapped;
+return _e121;
+}
+void main(){
+Varyings input_=Varyings(gl_FragCoord,_vs2fs_location0,_vs2fs_location1,_vs2fs_location2,_vs2fs_location3,_vs2fs_location4,_vs2fs_location5,_vs2fs_location6,_vs2fs_location7);
+bool windsForward=gl_FrontFacing;
+float side=0.0;
+vec2 uv=vec2(0.0);
+Surface point=Surface(vec3(0.0),0.0,vec3(0.0),0.0,vec3(0.0),0.0,0.0);
+bool local=false;
+bool local_1=false;
+bool local_2=false;
+vec3 light=vec3(0.0);
+vec3 position_3=input_.positionAndUnlit.xyz;
+vec3 _e6=_group_0_binding_1_fs.cameraPosition;
+vec3 toCamera=(_e6-position_3);
+float range_2=length(toCamera);
+vec3 _e9=safeNormalize(toCamera);
+float _e12=pixelNoise(input_.clip.xy);
+side=(windsForward ? 1.0 :-1.0);
+float _e20=side;
+side=(_e20*sign(input_.opacityAndHandedness.y));
+vec3 _e27=safeNormalize(input_.normalAndRoughness.xyz);
+point=Surface(input_.color.xyz,input_.color.w,_e27,input_.emissiveAndMetallic.w,input_.emissiveAndMetallic.xyz,input_.normalAndRoughness.w,1.0);
+uv=input_.uvs.xy;
+Surface _e43=point;
+Surface _e46=applyMaps(_e43,input_.uvs,input_.tangent);
+point=_e46;
+vec3 _e48=point.normal;
+float _e49=side;
+point.normal=(_e48*_e49);
+vec2 _e51=uv;
+float _e54=_group_0_binding_1_fs.timeSeconds;
+Surface _e56=point;
+Surface _e57=surface(SurfaceInput(position_3,_e9,_e51,_e54),_e56);
+point=_e57;
+float _e58=side;
+if ((_e58 < 0.0)){
+float _e65=_group_1_binding_0_fs.doubleSided;
+local=(_e65 < 0.5);
+} else{
+local=false;
+}
+bool hiddenSide=local;
+if (!(hiddenSide)){
+float _e74=point.alpha;
+float _e77=_group_1_binding_0_fs.alphaCutoff;
+local_1=(_e74 < _e77);
+} else{
+local_1=true;
+}
+bool _e80=local_1;
+if (!(_e80)){
+local_2=(input_.opacityAndHandedness.x <= (_e12*0.998));
+} else{
+local_2=true;
+}
+bool _e90=local_2;
+if (_e90){
+discard;
+}
+vec3 _e92=point.baseColor;
+light=_e92;
+if ((input_.positionAndUnlit.w < 0.5)){
+Surface _e98=point;
+Shading _e99=prepareShading(_e98,_e9);
+vec3 _e100=ambientLight(_e99);
+float _e102=point.occlusion;
+vec3 _e105=point.emissive;
+light=((_e100*_e102)+_e105);
+vec3 _e108=point.normal;
+vec3 _e111=_group_0_binding_1_fs.sunDirection;
+if ((dot(_e108,_e111) > 0.0)){
+float _e115=side;
+float _e117=sunVisibility(position_3,(_e27*_e115),range_2);
+vec3 _e118=light;
+vec3 _e121=_group_0_binding_1_fs.sunDirection;
+vec3 _e122=reflectLight(_e99,_e121);
+vec3 _e125=_group_0_binding_1_fs.sunLight;
+light=(_e118+((_e122*_e125)*_e117));
+}
+float _e131=_group_0_binding_1_fs.lightCount;
+if ((_e131 > 0.0)){
+vec3 _e134=light;
+vec3 _e135=localLight(_e99,position_3);
+light=(_e134+_e135);
+}
+}
+vec3 _e137=light;
+vec3 _e144=applyFog(mix(_e137,input_.flash.xyz,input_.flash.w),-(_e9),range_2);
+light=_e144;
+vec3 _e145=light;
+vec3 _e146=finishLight(_e145,_e12);
+float _e148=point.alpha;
+_fs2p_location0=vec4(_e146,clamp(_e148,0.0,1.0));
+return;
+}`,
+`#version 300 es
+precision highp float;
+precision highp int;
+struct Vertex{
+vec3 position;
+vec4 normal;
+vec4 color;
+vec4 emissive;
+vec4 finish;
+vec4 originAndPose;
+vec4 rotation;
+vec4 scaleAndSecondPose;
+vec2 secondWeightAndMorphWeights;
+vec4 tint;
+vec4 flash;
+vec4 uvs;
+vec4 tangent;
+uvec4 joints;
+vec4 weights;
+uint morphs;
+};
+struct Placed{
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
+struct Frame{
+mat4x4 viewProjection;
+mat4x4 shadowMatrices[4];
+vec3 cameraPosition;
+float timeSeconds;
+vec3 cameraRight;
+float tanHalfWidth;
+vec3 cameraUp;
+float tanHalfHeight;
+vec3 cameraForward;
+float exposure;
+vec3 sunDirection;
+float hdr;
+vec3 sunLight;
+float lightCount;
+vec3 zenith;
+float cloudCover;
+vec3 horizon;
+float ambient;
+vec3 glow;
+float shadowMapSize;
+vec3 ground;
+float wideShadowFilter;
+vec4 shadowEnds;
+vec4 shadowRadii;
+float fogDensity;
+float fogBaseHeight;
+float fogFalloff;
+float cascadeCount;
+};
+struct SurfaceInput{
+vec3 position;
+vec3 view;
+vec2 uv;
+float timeSeconds;
+};
+struct Surface{
+vec3 baseColor;
+float alpha;
+vec3 normal;
+float metallic;
+vec3 emissive;
+float roughness;
+float occlusion;
+};
+struct Light{
+vec3 position;
+float range;
+vec3 color;
+float coneScale;
+vec3 direction;
+float coneOffset;
+};
+struct LightGrid{
+uvec4 columnsAndRows[32];
+uvec4 slices[32];
+Light lights[64];
+};
+struct Shading{
+vec3 normal;
+vec3 view;
+vec3 diffuse;
+vec3 specular;
+float roughness;
+float facingView;
+};
+struct MapPlacement{
+vec4 u;
+vec4 v;
+};
+struct Material{
+MapPlacement baseColor;
+MapPlacement metallicRoughness;
+MapPlacement normal;
+MapPlacement occlusion;
+MapPlacement emissive;
+float normalScale;
+float occlusionStrength;
+float alphaCutoff;
+float doubleSided;
+};
+struct Varyings{
+vec4 clip;
+vec4 positionAndUnlit;
+vec4 normalAndRoughness;
+vec4 color;
+vec4 emissiveAndMetallic;
+vec4 flash;
+vec4 uvs;
+vec4 tangent;
+vec2 opacityAndHandedness;
+};
+const float SKY_MAP_RANGE=4.0;
+const float SKY_MAP_LAST_LEVEL=4.0;
+const float SLICES_PER_DOUBLING=4.0;
+const float DIELECTRIC_REFLECTANCE=0.04;
+const float SMOOTHEST=0.07;
+const float BULB_RADIUS_SQUARED=0.01;
+const float BLEND_START=0.84;
+const float BLEND_END=0.98;
+const float MIDDLE_WEIGHT=7.0;
+const float MAX_RADIANCE=256.0;
+const float DIMMEST_EMISSIVE = -6.0;
+const float EMISSIVE_DOUBLINGS=16.0;
+const float FLASH_BRIGHTNESS=2.0;
+layout(std140) uniform Frame_block_0Fragment{ Frame _group_0_binding_1_fs; };
+layout(std140) uniform LightGrid_block_1Fragment{ LightGrid _group_0_binding_2_fs; };
+uniform highp samplerCube _group_0_binding_5_fs;
+uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
+layout(std140) uniform Material_block_2Fragment{ Material _group_1_binding_0_fs; };
+uniform highp sampler2D _group_1_binding_2_fs;
+uniform highp sampler2D _group_1_binding_4_fs;
+uniform highp sampler2D _group_1_binding_6_fs;
+uniform highp sampler2D _group_1_binding_8_fs;
+uniform highp sampler2D _group_1_binding_10_fs;
+smooth in vec4 _vs2fs_location0;
+smooth in vec4 _vs2fs_location1;
+smooth in vec4 _vs2fs_location2;
+smooth in vec4 _vs2fs_location3;
+smooth in vec4 _vs2fs_location4;
+smooth in vec4 _vs2fs_location5;
+smooth in vec4 _vs2fs_location6;
+smooth in vec2 _vs2fs_location7;
+layout(location=0) out vec4 _fs2p_location0;
+vec3 safeNormalize(vec3 vector){
+return (vector*inversesqrt(max(dot(vector,vector),1e-30)));
+}
+vec3 skyGradient(vec3 direction){
+float height=max(direction.y,0.0);
+vec3 _e6=_group_0_binding_1_fs.sunDirection;
+float sunward=clamp(((dot(direction,_e6)*0.5)+0.5),0.0,1.0);
+float sunward2_=(sunward*sunward);
+float sunward8_=(((sunward2_*sunward2_)*sunward2_)*sunward2_);
+float haze=exp2((-5.5*height));
+vec3 _e22=_group_0_binding_1_fs.zenith;
+vec3 _e25=_group_0_binding_1_fs.horizon;
+vec3 sky=mix(_e22,_e25,haze);
+float glow=(haze*((0.16*sunward2_)+((0.84*sunward8_)*haze)));
+vec3 _e36=_group_0_binding_1_fs.glow;
+vec3 _e40=_group_0_binding_1_fs.glow;
+return (mix(sky,_e36,glow)+(_e40*((0.035*haze)*haze)));
+}
+vec3 applyFog(vec3 light_1,vec3 ray,float range){
+float _e6=_group_0_binding_1_fs.cameraPosition.y;
+float _e9=_group_0_binding_1_fs.fogBaseHeight;
+float _e13=_group_0_binding_1_fs.fogFalloff;
+float start=clamp(((_e6-_e9)*_e13),-4.0,30.0);
+float _e22=_group_0_binding_1_fs.fogFalloff;
+float end=clamp((start+((ray.y*range)*_e22)),-4.0,30.0);
+float climb=((abs((end-start)) < 0.01) ? 0.01 :(end-start));
+float _e37=_group_0_binding_1_fs.fogDensity;
+float thickness=((((_e37*range)*exp(-(start)))*(1.0-exp(-(climb))))/climb);
+float amount=(1.0-exp(-(thickness)));
+vec3 _e54=_group_0_binding_1_fs.zenith;
+vec3 _e57=_group_0_binding_1_fs.horizon;
+vec3 shaded=mix(_e54,_e57,0.6);
+vec3 _e60=skyGradient(ray);
+return mix(light_1,mix(shaded,_e60,(0.4+(0.6*amount))),amount);
+}
+Shading prepareShading(Surface point_1,vec3 view){
+float metallic=clamp(point_1.metallic,0.0,1.0);
+return Shading(point_1.normal,view,(point_1.baseColor*(1.0-metallic)),mix(vec3(0.04),point_1.baseColor,metallic),clamp(point_1.roughness,SMOOTHEST,1.0),clamp(dot(point_1.normal,view),0.001,1.0));
+}
+vec3 reflectLight(Shading shading,vec3 toLight){
+vec3 _e4=safeNormalize((toLight+shading.view));
+float facingLight=clamp(dot(shading.normal,toLight),0.0,1.0);
+float facingHalfway=clamp(dot(shading.normal,_e4),0.0,1.0);
+float alpha=(shading.roughness*shading.roughness);
+float spread=(alpha/(((1.0-(facingHalfway*facingHalfway))+(((facingHalfway*facingHalfway)*alpha)*alpha))+1e-7));
+float visibility_1=(0.5/mix(((2.0*facingLight)*shading.facingView),(facingLight+shading.facingView),alpha));
+float grazing=(1.0-clamp(dot(shading.view,_e4),0.0,1.0));
+float grazing2_=(grazing*grazing);
+vec3 edge=max(vec3((1.0-(0.85*shading.roughness))),shading.specular);
+vec3 fresnel=mix(shading.specular,edge,((grazing2_*grazing2_)*grazing));
+return ((shading.diffuse+(fresnel*((spread*spread)*visibility_1)))*facingLight);
+}
+vec3 skyLight(vec3 direction_1,float level){
+vec4 _e9=textureLod(_group_0_binding_5_fs,vec3((direction_1+vec3(0.0,1e-6,0.0))),level);
+vec3 stored=_e9.xyz;
+return ((stored*stored)*SKY_MAP_RANGE);
+}
+vec3 ambientLight(Shading shading_1){
+vec4 fit=((shading_1.roughness*vec4(-1.0,-0.0275,-0.572,0.022))+vec4(1.0,0.0425,1.04,-0.04));
+float edge_1=((min((fit.x*fit.x),exp2((-9.28*shading_1.facingView)))*fit.x)+fit.y);
+vec3 reflectance=max(((shading_1.specular*(fit.z-(1.04*edge_1)))+vec3((fit.w+(1.04*edge_1)))),vec3(0.0));
+vec3 mirrored=mix(reflect(-(shading_1.view),shading_1.normal),shading_1.normal,(shading_1.roughness*shading_1.roughness));
+vec3 _e53=skyLight(mirrored,(shading_1.roughness*SKY_MAP_LAST_LEVEL));
+vec3 reflected=(_e53*reflectance);
+vec3 _e57=skyLight(shading_1.normal,SKY_MAP_LAST_LEVEL);
+float _e63=_group_0_binding_1_fs.ambient;
+return (((_e57*shading_1.diffuse)+reflected)*_e63);
+}
+uvec2 lightsNear(vec3 position_1){
+vec3 _e3=_group_0_binding_1_fs.cameraPosition;
+vec3 offset_1=(position_1-_e3);
+vec3 _e7=_group_0_binding_1_fs.cameraForward;
+float depth_1=max(dot(offset_1,_e7),0.0001);
+vec3 _e13=_group_0_binding_1_fs.cameraRight;
+float _e17=_group_0_binding_1_fs.tanHalfWidth;
+vec3 _e21=_group_0_binding_1_fs.cameraUp;
+float _e25=_group_0_binding_1_fs.tanHalfHeight;
+vec2 across=vec2((dot(offset_1,_e13)/_e17),(dot(offset_1,_e21)/_e25));
+uvec3 cell=uvec3(clamp(vec3((((across/vec2(depth_1))*16.0)+vec2(16.0)),(log2((depth_1+1.0))*SLICES_PER_DOUBLING)),vec3(0.0),vec3(31.0)));
+uvec4 _e51=_group_0_binding_2_fs.columnsAndRows[cell.x];
+uvec4 _e57=_group_0_binding_2_fs.columnsAndRows[cell.y];
+uvec4 _e64=_group_0_binding_2_fs.slices[cell.z];
+return ((_e51.xy & _e57.zw) & _e64.xy);
+}
+vec3 localLight(Shading shading_2,vec3 position_2){
+vec3 sum_1=vec3(0.0);
+uvec2 remaining=uvec2(0u);
+uvec2 _e5=lightsNear(position_2);
+remaining=_e5;
+while(true){
+uint _e8=remaining.x;
+uint _e10=remaining.y;
+if (((_e8 | _e10) != 0u)){
+} else{
+break;
+}
+{
+uint _e15=remaining.x;
+bool upper=(_e15 == 0u);
+uint _e19=remaining.x;
+uint _e21=remaining.y;
+uint word=(upper ? _e21 :_e19);
+uint lowest=(word & (~(word)+1u));
+Light light_5=_group_0_binding_2_fs.lights[((floatBitsToUint(float(lowest)) >> 23u)-(upper ? 95u :127u))];
+uvec2 _e39=remaining;
+remaining=(_e39 ^ (upper ? uvec2(0u,lowest) :uvec2(lowest,0u)));
+vec3 offset_2=(light_5.position-position_2);
+float distance2_=dot(offset_2,offset_2);
+float share2_=(distance2_/(light_5.range*light_5.range));
+if ((share2_ < 1.0)){
+vec3 _e55=safeNormalize(offset_2);
+float reach=((1.0-(share2_*share2_))*clamp((light_5.coneOffset-(dot(light_5.direction,_e55)*light_5.coneScale)),0.0,1.0));
+vec3 _e67=sum_1;
+vec3 _e68=reflectLight(shading_2,_e55);
+sum_1=(_e67+((_e68*light_5.color)*((reach*reach)/(distance2_+BULB_RADIUS_SQUARED))));
+}
+}
+}
+vec3 _e77=sum_1;
+return _e77;
+}
+float shadowSample(vec2 texel_1,int layer,float depth){
+float _e7=_group_0_binding_1_fs.shadowMapSize;
+float _e10=textureGrad(_group_0_binding_3_fs,vec4((texel_1/vec2(_e7)),layer,depth),vec2(0.0),vec2(0.0));
+return _e10;
+}
+float filterShadow(vec3 spot,int layer_1){
+float sum_2=0.0;
+float middles=0.0;
+float _e5=_group_0_binding_1_fs.shadowMapSize;
+vec2 shifted=((spot.xy*_e5)+vec2(0.5));
+vec2 base_2=(floor(shifted)-vec2(0.5));
+vec2 part=fract(shifted);
+float wide=_group_0_binding_1_fs.wideShadowFilter;
+vec2 lowWeight=(vec2((3.0+wide))-((2.0+wide)*part));
+vec2 highWeight=(vec2(1.0)+((2.0+wide)*part));
+vec2 low=(((base_2+((vec2((2.0+wide))-((1.0+wide)*part))/lowWeight))-vec2(1.0))-vec2(wide));
+vec2 high=(((base_2+(part/highWeight))+vec2(1.0))+vec2(wide));
+float _e55=shadowSample(low,layer_1,spot.z);
+float _e62=shadowSample(vec2(high.x,low.y),layer_1,spot.z);
+sum_2=(lowWeight.y*((lowWeight.x*_e55)+(highWeight.x*_e62)));
+float _e67=sum_2;
+float _e74=shadowSample(vec2(low.x,high.y),layer_1,spot.z);
+float _e78=shadowSample(high,layer_1,spot.z);
+sum_2=(_e67+(highWeight.y*((lowWeight.x*_e74)+(highWeight.x*_e78))));
+if ((wide > 0.5)){
+vec2 middle=(base_2+((vec2(3.0)+part)/vec2(7.0)));
+float _e94=shadowSample(middle,layer_1,spot.z);
+middles=(MIDDLE_WEIGHT*_e94);
+float _e97=middles;
+float _e103=shadowSample(vec2(low.x,middle.y),layer_1,spot.z);
+float _e110=shadowSample(vec2(high.x,middle.y),layer_1,spot.z);
+middles=(_e97+((lowWeight.x*_e103)+(highWeight.x*_e110)));
+float _e114=middles;
+float _e120=shadowSample(vec2(middle.x,low.y),layer_1,spot.z);
+float _e127=shadowSample(vec2(middle.x,high.y),layer_1,spot.z);
+middles=(_e114+((lowWeight.y*_e120)+(highWeight.y*_e127)));
+float _e131=sum_2;
+float _e133=middles;
+return ((_e131+(MIDDLE_WEIGHT*_e133))/144.0);
+}
+float _e138=sum_2;
+return (_e138/16.0);
+}
+float sunVisibility(vec3 position_3,vec3 normal_1,float range_1){
+int layer_2=0;
+bool local_4=false;
+float visibility=0.0;
+float undecided=1.0;
+bool local_5=false;
+vec3 _e5=_group_0_binding_1_fs.sunDirection;
+float facing=dot(normal_1,_e5);
+float _e9=_group_0_binding_1_fs.wideShadowFilter;
+float liftTexels=(0.25+((0.5+_e9)*sqrt(clamp((1.0-(facing*facing)),0.0,1.0))));
+vec4 ends=_group_0_binding_1_fs.shadowEnds;
+layer_2=int(dot(step((ends*BLEND_END),vec4(range_1)),sign(ends)));
+int _e31=layer_2;
+float _e34=_group_0_binding_1_fs.cascadeCount;
+if (!((_e31 > int(_e34)))){
+local_4=(ends.x == 0.0);
+} else{
+local_4=true;
+}
+bool _e44=local_4;
+if (_e44){
+return 1.0;
+}
+while(true){
+float _e50=undecided;
+int _e55=layer_2;
+float _e57=_group_0_binding_1_fs.shadowEnds[_e55];
+float share=(_e50*(1.0-smoothstep(BLEND_START,BLEND_END,(range_1/_e57))));
+int _e67=layer_2;
+float _e69=_group_0_binding_1_fs.shadowRadii[_e67];
+float _e73=_group_0_binding_1_fs.shadowMapSize;
+float lift=(((liftTexels*2.0)*_e69)/_e73);
+int _e77=layer_2;
+mat4x4 _e79=_group_0_binding_1_fs.shadowMatrices[_e77];
+vec4 spot_1=(_e79*vec4((position_3+(normal_1*lift)),1.0));
+float _e85=visibility;
+int _e87=layer_2;
+float _e88=filterShadow(spot_1.xyz,_e87);
+visibility=(_e85+(share*_e88));
+float _e91=undecided;
+undecided=(_e91-share);
+int _e94=layer_2;
+layer_2=(_e94+1);
+float _e96=undecided;
+if (!((_e96 <= 0.0))){
+int _e102=layer_2;
+float _e105=_group_0_binding_1_fs.cascadeCount;
+local_5=(_e102 > int(_e105));
+} else{
+local_5=true;
+}
+bool _e109=local_5;
+if (_e109){
+break;
+}
+}
+float _e110=visibility;
+float _e111=undecided;
+return (_e110+_e111);
+}
+vec3 toneMap(vec3 light_2){
+vec3 bounded=(clamp(light_2,vec3(0.0),vec3(256.0))*0.7);
+vec3 color_2=mix(bounded,vec3(dot(bounded,vec3(0.2126,0.7152,0.0722))),0.06);
+return clamp(((color_2*((2.51*color_2)+vec3(0.03)))/((color_2*((2.43*color_2)+vec3(0.59)))+vec3(0.14))),vec3(0.0),vec3(1.0));
+}
+vec3 encodeSrgb(vec3 color){
+vec3 curve=((1.055*pow(max(color,vec3(0.0031308)),vec3(0.41666666)))-vec3(0.055));
+return mix(curve,(color*12.92),lessThan(color,vec3(0.0031308)));
+}
+vec3 sceneOutput(vec3 light_3,bool hdr){
+if (hdr){
+return clamp(light_3,vec3(0.0),vec3(256.0));
+}
+vec3 _e7=toneMap(light_3);
+vec3 _e8=encodeSrgb(_e7);
+return _e8;
+}
+float pixelNoise(vec2 pixel){
+return fract((52.982918*fract(dot(pixel,vec2(0.06711056,0.00583715)))));
+}
+vec3 finishLight(vec3 light_4,float noise){
+float _e4=_group_0_binding_1_fs.exposure;
+float _e8=_group_0_binding_1_fs.hdr;
+vec3 _e11=sceneOutput((light_4*_e4),(_e8 > 0.5));
+float _e14=_group_0_binding_1_fs.hdr;
+return (_e11+vec3((((1.0-_e14)*(noise-0.5))/255.0)));
+}
+vec2 mapUv(MapPlacement placement,vec4 uvs){
+vec3 uv_1=vec3(((placement.u.w > 0.5) ? uvs.zw :uvs.xy),1.0);
+return vec2(dot(placement.u.xyz,uv_1),dot(placement.v.xyz,uv_1));
+}
+Surface surface(SurfaceInput input_1,Surface base){
+return base;
+}
+Surface applyMaps(Surface base_1,vec4 uvs_1,vec4 tangent){
+Surface mapped=Surface(vec3(0.0),0.0,vec3(0.0),0.0,vec3(0.0),0.0,0.0);
+mapped=base_1;
+MapPlacement _e8=_group_1_binding_0_fs.baseColor;
+vec2 _e9=mapUv(_e8,uvs_1);
+vec4 color_3=texture(_group_1_binding_2_fs,vec2(_e9));
+vec3 _e12=mapped.baseColor;
+mapped.baseColor=(_e12*color_3.xyz);
+float _e16=mapped.alpha;
+mapped.alpha=(_e16*color_3.w);
+float _e23=_group_1_binding_0_fs.metallicRoughness.v.w;
+if ((_e23 > 0.5)){
+MapPlacement _e30=_group_1_binding_0_fs.metallicRoughness;
+vec2 _e31=mapUv(_e30,uvs_1);
+vec4 texel_2=texture(_group_1_binding_4_fs,vec2(_e31));
+float _e34=mapped.roughness;
+mapped.roughness=(_e34*texel_2.y);
+float _e38=mapped.metallic;
+mapped.metallic=(_e38*texel_2.z);
+}
+float _e45=_group_1_binding_0_fs.normal.v.w;
+if ((_e45 > 0.5)){
+MapPlacement _e52=_group_1_binding_0_fs.normal;
+vec2 _e53=mapUv(_e52,uvs_1);
+vec4 _e54=texture(_group_1_binding_6_fs,vec2(_e53));
+vec3 texel_3=((_e54.xyz*2.0)-vec3(1.0));
+vec3 _e62=safeNormalize(tangent.xyz);
+vec3 tilt=((_e62*texel_3.x)+(cross(base_1.normal,_e62)*(tangent.w*texel_3.y)));
+float _e75=_group_1_binding_0_fs.normalScale;
+vec3 _e81=safeNormalize(((tilt*_e75)+(base_1.normal*texel_3.z)));
+mapped.normal=_e81;
+}
+float _e86=_group_1_binding_0_fs.occlusion.v.w;
+if ((_e86 > 0.5)){
+MapPlacement _e93=_group_1_binding_0_fs.occlusion;
+vec2 _e94=mapUv(_e93,uvs_1);
+vec4 texel_4=texture(_group_1_binding_8_fs,vec2(_e94));
+float _e100=_group_1_binding_0_fs.occlusionStrength;
+mapped.occlusion=mix(1.0,texel_4.x,_e100);
+}
+float _e107=_group_1_binding_0_fs.emissive.v.w;
+if ((_e107 > 0.5)){
+vec3 _e111=mapped.emissive;
+MapPlacement _e116=_group_1_binding_0_fs.emissive;
+vec2 _e117=mapUv(_e116,uvs_1);
+vec4 _e118=texture(_group_1_binding_10_fs,vec2(_e117));
+mapped.emissive=(_e111*_e118.xyz);
+}
+Surface _e121=mapped;
+return _e121;
+}
+void main(){
+Varyings input_=Varyings(gl_FragCoord,_vs2fs_location0,_vs2fs_location1,_vs2fs_location2,_vs2fs_location3,_vs2fs_location4,_vs2fs_location5,_vs2fs_location6,_vs2fs_location7);
+bool windsForward=gl_FrontFacing;
+float side=0.0;
+vec2 uv=vec2(0.0);
+Surface point=Surface(vec3(0.0),0.0,vec3(0.0),0.0,vec3(0.0),0.0,0.0);
+bool local=false;
+bool local_1=false;
+bool local_2=false;
+vec3 light=vec3(0.0);
+vec3 position_4=input_.positionAndUnlit.xyz;
+vec3 _e6=_group_0_binding_1_fs.cameraPosition;
+vec3 toCamera=(_e6-position_4);
+float range_2=length(toCamera);
+vec3 _e9=safeNormalize(toCamera);
+float _e12=pixelNoise(input_.clip.xy);
+side=(windsForward ? 1.0 :-1.0);
+float _e20=side;
+side=(_e20*sign(input_.opacityAndHandedness.y));
+vec3 _e27=safeNormalize(input_.normalAndRoughness.xyz);
+point=Surface(input_.color.xyz,input_.color.w,_e27,input_.emissiveAndMetallic.w,input_.emissiveAndMetallic.xyz,input_.normalAndRoughness.w,1.0);
+uv=input_.uvs.xy;
+Surface _e43=point;
+Surface _e46=applyMaps(_e43,input_.uvs,input_.tangent);
+point=_e46;
+vec3 _e48=point.normal;
+float _e49=side;
+point.normal=(_e48*_e49);
+vec2 _e51=uv;
+float _e54=_group_0_binding_1_fs.timeSeconds;
+Surface _e56=point;
+Surface _e57=surface(SurfaceInput(position_4,_e9,_e51,_e54),_e56);
+point=_e57;
+float _e58=side;
+if ((_e58 < 0.0)){
+float _e65=_group_1_binding_0_fs.doubleSided;
+local=(_e65 < 0.5);
+} else{
+local=false;
+}
+bool hiddenSide=local;
+if (!(hiddenSide)){
+float _e74=point.alpha;
+float _e77=_group_1_binding_0_fs.alphaCutoff;
+local_1=(_e74 < _e77);
+} else{
+local_1=true;
+}
+bool _e80=local_1;
+if (!(_e80)){
+local_2=(input_.opacityAndHandedness.x <= (_e12*0.998));
+} else{
+local_2=true;
+}
+bool _e90=local_2;
+if (_e90){
+discard;
+}
+vec3 _e92=point.baseColor;
+light=_e92;
+if ((input_.positionAndUnlit.w < 0.5)){
+Surface _e98=point;
+Shading _e99=prepareShading(_e98,_e9);
+vec3 _e100=ambientLight(_e99);
+float _e102=point.occlusion;
+vec3 _e105=point.emissive;
+light=((_e100*_e102)+_e105);
+vec3 _e108=point.normal;
+vec3 _e111=_group_0_binding_1_fs.sunDirection;
+if ((dot(_e108,_e111) > 0.0)){
+float _e115=side;
+float _e117=sunVisibility(position_4,(_e27*_e115),range_2);
+vec3 _e118=light;
+vec3 _e121=_group_0_binding_1_fs.sunDirection;
+vec3 _e122=reflectLight(_e99,_e121);
+vec3 _e125=_group_0_binding_1_fs.sunLight;
+light=(_e118+((_e122*_e125)*_e117));
+}
+float _e131=_group_0_binding_1_fs.lightCount;
+if ((_e131 > 0.0)){
+vec3 _e134=light;
+vec3 _e135=localLight(_e99,position_4);
+light=(_e134+_e135);
+}
+}
+vec3 _e137=light;
+vec3 _e144=applyFog(mix(_e137,input_.flash.xyz,input_.flash.w),-(_e9),range_2);
+light=_e144;
+vec3 _e145=light;
+vec3 _e146=finishLight(_e145,_e12);
+float _e148=point.alpha;
+_fs2p_location0=vec4(_e146,clamp(_e148,0.0,1.0));
+return;
+}`];
+
 export const programs: Record<'rigidPlain' | 'posedPlain' | 'rigidTextured' | 'posedTextured' | 'rigidCutout' | 'posedCutout', GlslProgram> = {
 rigidPlain: {
 uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]},
 textures: {"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}},
-vertex: `#version 300 es
-precision highp float;
-precision highp int;
-struct Vertex {
-vec3 position;
-vec4 normal;
-vec4 color;
-vec4 emissive;
-vec4 finish;
-vec4 originAndPose;
-vec4 rotation;
-vec4 scaleAndSecondPose;
-vec2 secondWeightAndMorphWeights;
-vec4 tint;
-vec4 flash;
-};
-struct Placed {
-vec3 position;
-vec3 normal;
-vec4 tangent;
-};
-struct Frame {
-mat4x4 viewProjection;
-mat4x4 shadowMatrices[4];
-vec3 cameraPosition;
-float timeSeconds;
-vec3 cameraRight;
-float tanHalfWidth;
-vec3 cameraUp;
-float tanHalfHeight;
-vec3 cameraForward;
-float exposure;
-vec3 sunDirection;
-float hdr;
-vec3 sunLight;
-float lightCount;
-vec3 zenith;
-float cloudCover;
-vec3 horizon;
-float ambient;
-vec3 glow;
-float shadowMapSize;
-vec3 ground;
-float wideShadowFilter;
-vec4 shadowEnds;
-vec4 shadowRadii;
-float fogDensity;
-float fogBaseHeight;
-float fogFalloff;
-float cascadeCount;
-};
-struct SurfaceInput {
-vec3 position;
-vec3 view;
-vec2 uv;
-float timeSeconds;
-};
-struct Surface {
-vec3 baseColor;
-float alpha;
-vec3 normal;
-float metallic;
-vec3 emissive;
-float roughness;
-float occlusion;
-};
-struct Light {
-vec3 position;
-float range;
-vec3 color;
-float coneScale;
-vec3 direction;
-float coneOffset;
-};
-struct LightGrid {
-uvec4 columnsAndRows[32];
-uvec4 slices[32];
-Light lights[64];
-};
-struct Shading {
-vec3 normal;
-vec3 view;
-vec3 diffuse;
-vec3 specular;
-float roughness;
-float facingView;
-};
-struct Varyings {
-vec4 clip;
-vec4 positionAndUnlit;
-vec4 normalAndRoughness;
-vec4 color;
-vec4 emissiveAndMetallic;
-vec4 flash;
-};
-const float SKY_MAP_RANGE = 4.0;
-const float SKY_MAP_LAST_LEVEL = 4.0;
-const float SLICES_PER_DOUBLING = 4.0;
-const float DIELECTRIC_REFLECTANCE = 0.04;
-const float SMOOTHEST = 0.07;
-const float BULB_RADIUS_SQUARED = 0.01;
-const float BLEND_START = 0.84;
-const float BLEND_END = 0.98;
-const float MAX_RADIANCE = 256.0;
-const float DIMMEST_EMISSIVE = -6.0;
-const float EMISSIVE_DOUBLINGS = 16.0;
-const float FLASH_BRIGHTNESS = 2.0;
-layout(std140) uniform Frame_block_0Vertex { Frame _group_0_binding_1_vs; };
-layout(location = 0) in vec3 _p2vs_location0;
-layout(location = 1) in vec4 _p2vs_location1;
-layout(location = 2) in vec4 _p2vs_location2;
-layout(location = 3) in vec4 _p2vs_location3;
-layout(location = 4) in vec4 _p2vs_location4;
-layout(location = 5) in vec4 _p2vs_location5;
-layout(location = 6) in vec4 _p2vs_location6;
-layout(location = 7) in vec4 _p2vs_location7;
-layout(location = 8) in vec2 _p2vs_location8;
-layout(location = 9) in vec4 _p2vs_location9;
-layout(location = 10) in vec4 _p2vs_location10;
-smooth out vec4 _vs2fs_location0;
-smooth out vec4 _vs2fs_location1;
-smooth out vec4 _vs2fs_location2;
-smooth out vec4 _vs2fs_location3;
-smooth out vec4 _vs2fs_location4;
-vec3 safeNormalize(vec3 vector) {
-return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
-}
-vec3 rotate(vec4 rotation, vec3 vector_1) {
-return (vector_1 + (2.0 * cross(rotation.xyz, (cross(rotation.xyz, vector_1) + (rotation.w * vector_1)))));
-}
-float instanceHandedness(Vertex vertex_1) {
-vec4 scale = vertex_1.scaleAndSecondPose;
-return ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
-}
-Placed place(Vertex vertex_2) {
-Placed local = Placed(vec3(0.0), vec3(0.0), vec4(0.0));
-local = Placed(vertex_2.position, vertex_2.normal.xyz, vec4(0.0));
-vec3 scale_1 = vertex_2.scaleAndSecondPose.xyz;
-float _e10 = instanceHandedness(vertex_2);
-vec3 _e13 = local.position;
-vec3 _e15 = rotate(vertex_2.rotation, (_e13 * scale_1));
-vec3 _e21 = local.normal;
-vec3 _e26 = rotate(vertex_2.rotation, ((_e21 * scale_1.yzx) * scale_1.zxy));
-vec3 _e27 = safeNormalize(_e26);
-vec4 _e31 = local.tangent;
-vec3 _e34 = rotate(vertex_2.rotation, (_e31.xyz * scale_1));
-vec3 _e35 = safeNormalize(_e34);
-float _e38 = local.tangent.w;
-return Placed((_e15 + vertex_2.originAndPose.xyz), (_e27 * _e10), vec4(_e35, (_e38 * _e10)));
-}
-vec3 skyGradient(vec3 direction) {
-float height = max(direction.y, 0.0);
-vec3 _e6 = _group_0_binding_1_vs.sunDirection;
-float sunward = clamp(((dot(direction, _e6) * 0.5) + 0.5), 0.0, 1.0);
-float sunward2_ = (sunward * sunward);
-float sunward8_ = (((sunward2_ * sunward2_) * sunward2_) * sunward2_);
-float haze = exp2((-5.5 * height));
-vec3 _e22 = _group_0_binding_1_vs.zenith;
-vec3 _e25 = _group_0_binding_1_vs.horizon;
-vec3 sky = mix(_e22, _e25, haze);
-float glow = (haze * ((0.16 * sunward2_) + ((0.84 * sunward8_) * haze)));
-vec3 _e36 = _group_0_binding_1_vs.glow;
-vec3 _e40 = _group_0_binding_1_vs.glow;
-return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
-}
-vec3 applyFog(vec3 light_1, vec3 ray, float range) {
-float _e6 = _group_0_binding_1_vs.cameraPosition.y;
-float _e9 = _group_0_binding_1_vs.fogBaseHeight;
-float _e13 = _group_0_binding_1_vs.fogFalloff;
-float start = clamp(((_e6 - _e9) * _e13), -4.0, 30.0);
-float _e22 = _group_0_binding_1_vs.fogFalloff;
-float end = clamp((start + ((ray.y * range) * _e22)), -4.0, 30.0);
-float climb = ((abs((end - start)) < 0.01) ? 0.01 : (end - start));
-float _e37 = _group_0_binding_1_vs.fogDensity;
-float thickness = ((((_e37 * range) * exp(-(start))) * (1.0 - exp(-(climb)))) / climb);
-float amount = (1.0 - exp(-(thickness)));
-vec3 _e54 = _group_0_binding_1_vs.zenith;
-vec3 _e57 = _group_0_binding_1_vs.horizon;
-vec3 shaded = mix(_e54, _e57, 0.6);
-vec3 _e60 = skyGradient(ray);
-return mix(light_1, mix(shaded, _e60, (0.4 + (0.6 * amount))), amount);
-}
-Shading prepareShading(Surface point_1, vec3 view) {
-float metallic = clamp(point_1.metallic, 0.0, 1.0);
-return Shading(point_1.normal, view, (point_1.baseColor * (1.0 - metallic)), mix(vec3(0.04), point_1.baseColor, metallic), clamp(point_1.roughness, SMOOTHEST, 1.0), clamp(dot(point_1.normal, view), 0.001, 1.0));
-}
-vec3 reflectLight(Shading shading, vec3 toLight) {
-vec3 _e4 = safeNormalize((toLight + shading.view));
-float facingLight = clamp(dot(shading.normal, toLight), 0.0, 1.0);
-float facingHalfway = clamp(dot(shading.normal, _e4), 0.0, 1.0);
-float alpha = (shading.roughness * shading.roughness);
-float spread = (alpha / (((1.0 - (facingHalfway * facingHalfway)) + (((facingHalfway * facingHalfway) * alpha) * alpha)) + 1e-7));
-float visibility_1 = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
-float grazing = (1.0 - clamp(dot(shading.view, _e4), 0.0, 1.0));
-float grazing2_ = (grazing * grazing);
-vec3 edge = max(vec3((1.0 - (0.85 * shading.roughness))), shading.specular);
-vec3 fresnel = mix(shading.specular, edge, ((grazing2_ * grazing2_) * grazing));
-return ((shading.diffuse + (fresnel * ((spread * spread) * visibility_1))) * facingLight);
-}
-vec3 toneMap(vec3 light_2) {
-vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
-vec3 color_2 = mix(bounded, vec3(dot(bounded, vec3(0.2126, 0.7152, 0.0722))), 0.06);
-return clamp(((color_2 * ((2.51 * color_2) + vec3(0.03))) / ((color_2 * ((2.43 * color_2) + vec3(0.59))) + vec3(0.14))), vec3(0.0), vec3(1.0));
-}
-vec3 encodeSrgb(vec3 color) {
-vec3 curve = ((1.055 * pow(max(color, vec3(0.0031308)), vec3(0.41666666))) - vec3(0.055));
-return mix(curve, (color * 12.92), lessThan(color, vec3(0.0031308)));
-}
-vec3 sceneOutput(vec3 light_3, bool hdr) {
-if (hdr) {
-return clamp(light_3, vec3(0.0), vec3(256.0));
-}
-vec3 _e7 = toneMap(light_3);
-vec3 _e8 = encodeSrgb(_e7);
-return _e8;
-}
-float pixelNoise(vec2 pixel) {
-return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
-}
-vec3 finishLight(vec3 light_4, float noise) {
-float _e4 = _group_0_binding_1_vs.exposure;
-float _e8 = _group_0_binding_1_vs.hdr;
-vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
-float _e14 = _group_0_binding_1_vs.hdr;
-return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
-}
-Surface surface(SurfaceInput input_1, Surface base) {
-return base;
-}
-vec3 linearFromSrgb(vec3 color_1) {
-return (color_1 * ((color_1 * ((color_1 * 0.30530602) + vec3(0.6821711))) + vec3(0.012522878)));
-}
-void main() {
-Vertex vertex = Vertex(_p2vs_location0, _p2vs_location1, _p2vs_location2, _p2vs_location3, _p2vs_location4, _p2vs_location5, _p2vs_location6, _p2vs_location7, _p2vs_location8, _p2vs_location9, _p2vs_location10);
-Varyings output_ = Varyings(vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0));
-Placed _e1 = place(vertex);
-vec3 _e4 = linearFromSrgb(vertex.tint.xyz);
-vec3 emissive = ((vertex.emissive.xyz * vertex.emissive.xyz) * exp2((DIMMEST_EMISSIVE + (vertex.emissive.w * EMISSIVE_DOUBLINGS))));
-mat4x4 _e22 = _group_0_binding_1_vs.viewProjection;
-output_.clip = (_e22 * vec4(_e1.position, 1.0));
-output_.positionAndUnlit = vec4(_e1.position, vertex.finish.z);
-output_.normalAndRoughness = vec4(_e1.normal, vertex.finish.y);
-output_.color = vec4(((vertex.color.xyz * vertex.color.xyz) * _e4), vertex.color.w);
-output_.emissiveAndMetallic = vec4((emissive * _e4), vertex.finish.x);
-vec3 _e55 = linearFromSrgb(vertex.flash.xyz);
-output_.flash = vec4((_e55 * FLASH_BRIGHTNESS), vertex.flash.w);
-Varyings _e61 = output_;
-gl_Position = _e61.clip;
-_vs2fs_location0 = _e61.positionAndUnlit;
-_vs2fs_location1 = _e61.normalAndRoughness;
-_vs2fs_location2 = _e61.color;
-_vs2fs_location3 = _e61.emissiveAndMetallic;
-_vs2fs_location4 = _e61.flash;
-gl_Position.yz = vec2(-gl_Position.y, gl_Position.z * 2.0 - gl_Position.w);
-return;
-}`,
-fragment: `#version 300 es
-precision highp float;
-precision highp int;
-struct Vertex {
-vec3 position;
-vec4 normal;
-vec4 color;
-vec4 emissive;
-vec4 finish;
-vec4 originAndPose;
-vec4 rotation;
-vec4 scaleAndSecondPose;
-vec2 secondWeightAndMorphWeights;
-vec4 tint;
-vec4 flash;
-};
-struct Placed {
-vec3 position;
-vec3 normal;
-vec4 tangent;
-};
-struct Frame {
-mat4x4 viewProjection;
-mat4x4 shadowMatrices[4];
-vec3 cameraPosition;
-float timeSeconds;
-vec3 cameraRight;
-float tanHalfWidth;
-vec3 cameraUp;
-float tanHalfHeight;
-vec3 cameraForward;
-float exposure;
-vec3 sunDirection;
-float hdr;
-vec3 sunLight;
-float lightCount;
-vec3 zenith;
-float cloudCover;
-vec3 horizon;
-float ambient;
-vec3 glow;
-float shadowMapSize;
-vec3 ground;
-float wideShadowFilter;
-vec4 shadowEnds;
-vec4 shadowRadii;
-float fogDensity;
-float fogBaseHeight;
-float fogFalloff;
-float cascadeCount;
-};
-struct SurfaceInput {
-vec3 position;
-vec3 view;
-vec2 uv;
-float timeSeconds;
-};
-struct Surface {
-vec3 baseColor;
-float alpha;
-vec3 normal;
-float metallic;
-vec3 emissive;
-float roughness;
-float occlusion;
-};
-struct Light {
-vec3 position;
-float range;
-vec3 color;
-float coneScale;
-vec3 direction;
-float coneOffset;
-};
-struct LightGrid {
-uvec4 columnsAndRows[32];
-uvec4 slices[32];
-Light lights[64];
-};
-struct Shading {
-vec3 normal;
-vec3 view;
-vec3 diffuse;
-vec3 specular;
-float roughness;
-float facingView;
-};
-struct Varyings {
-vec4 clip;
-vec4 positionAndUnlit;
-vec4 normalAndRoughness;
-vec4 color;
-vec4 emissiveAndMetallic;
-vec4 flash;
-};
-const float SKY_MAP_RANGE = 4.0;
-const float SKY_MAP_LAST_LEVEL = 4.0;
-const float SLICES_PER_DOUBLING = 4.0;
-const float DIELECTRIC_REFLECTANCE = 0.04;
-const float SMOOTHEST = 0.07;
-const float BULB_RADIUS_SQUARED = 0.01;
-const float BLEND_START = 0.84;
-const float BLEND_END = 0.98;
-const float MAX_RADIANCE = 256.0;
-const float DIMMEST_EMISSIVE = -6.0;
-const float EMISSIVE_DOUBLINGS = 16.0;
-const float FLASH_BRIGHTNESS = 2.0;
-layout(std140) uniform Frame_block_0Fragment { Frame _group_0_binding_1_fs; };
-layout(std140) uniform LightGrid_block_1Fragment { LightGrid _group_0_binding_2_fs; };
-uniform highp samplerCube _group_0_binding_5_fs;
-uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
-smooth in vec4 _vs2fs_location0;
-smooth in vec4 _vs2fs_location1;
-smooth in vec4 _vs2fs_location2;
-smooth in vec4 _vs2fs_location3;
-smooth in vec4 _vs2fs_location4;
-layout(location = 0) out vec4 _fs2p_location0;
-vec3 safeNormalize(vec3 vector) {
-return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
-}
-vec3 rotate(vec4 rotation, vec3 vector_1) {
-return (vector_1 + (2.0 * cross(rotation.xyz, (cross(rotation.xyz, vector_1) + (rotation.w * vector_1)))));
-}
-float instanceHandedness(Vertex vertex_1) {
-vec4 scale = vertex_1.scaleAndSecondPose;
-return ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
-}
-Placed place(Vertex vertex_2) {
-Placed local = Placed(vec3(0.0), vec3(0.0), vec4(0.0));
-local = Placed(vertex_2.position, vertex_2.normal.xyz, vec4(0.0));
-vec3 scale_1 = vertex_2.scaleAndSecondPose.xyz;
-float _e10 = instanceHandedness(vertex_2);
-vec3 _e13 = local.position;
-vec3 _e15 = rotate(vertex_2.rotation, (_e13 * scale_1));
-vec3 _e21 = local.normal;
-vec3 _e26 = rotate(vertex_2.rotation, ((_e21 * scale_1.yzx) * scale_1.zxy));
-vec3 _e27 = safeNormalize(_e26);
-vec4 _e31 = local.tangent;
-vec3 _e34 = rotate(vertex_2.rotation, (_e31.xyz * scale_1));
-vec3 _e35 = safeNormalize(_e34);
-float _e38 = local.tangent.w;
-return Placed((_e15 + vertex_2.originAndPose.xyz), (_e27 * _e10), vec4(_e35, (_e38 * _e10)));
-}
-vec3 skyGradient(vec3 direction) {
-float height = max(direction.y, 0.0);
-vec3 _e6 = _group_0_binding_1_fs.sunDirection;
-float sunward = clamp(((dot(direction, _e6) * 0.5) + 0.5), 0.0, 1.0);
-float sunward2_ = (sunward * sunward);
-float sunward8_ = (((sunward2_ * sunward2_) * sunward2_) * sunward2_);
-float haze = exp2((-5.5 * height));
-vec3 _e22 = _group_0_binding_1_fs.zenith;
-vec3 _e25 = _group_0_binding_1_fs.horizon;
-vec3 sky = mix(_e22, _e25, haze);
-float glow = (haze * ((0.16 * sunward2_) + ((0.84 * sunward8_) * haze)));
-vec3 _e36 = _group_0_binding_1_fs.glow;
-vec3 _e40 = _group_0_binding_1_fs.glow;
-return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
-}
-vec3 applyFog(vec3 light_1, vec3 ray, float range) {
-float _e6 = _group_0_binding_1_fs.cameraPosition.y;
-float _e9 = _group_0_binding_1_fs.fogBaseHeight;
-float _e13 = _group_0_binding_1_fs.fogFalloff;
-float start = clamp(((_e6 - _e9) * _e13), -4.0, 30.0);
-float _e22 = _group_0_binding_1_fs.fogFalloff;
-float end = clamp((start + ((ray.y * range) * _e22)), -4.0, 30.0);
-float climb = ((abs((end - start)) < 0.01) ? 0.01 : (end - start));
-float _e37 = _group_0_binding_1_fs.fogDensity;
-float thickness = ((((_e37 * range) * exp(-(start))) * (1.0 - exp(-(climb)))) / climb);
-float amount = (1.0 - exp(-(thickness)));
-vec3 _e54 = _group_0_binding_1_fs.zenith;
-vec3 _e57 = _group_0_binding_1_fs.horizon;
-vec3 shaded = mix(_e54, _e57, 0.6);
-vec3 _e60 = skyGradient(ray);
-return mix(light_1, mix(shaded, _e60, (0.4 + (0.6 * amount))), amount);
-}
-Shading prepareShading(Surface point_1, vec3 view) {
-float metallic = clamp(point_1.metallic, 0.0, 1.0);
-return Shading(point_1.normal, view, (point_1.baseColor * (1.0 - metallic)), mix(vec3(0.04), point_1.baseColor, metallic), clamp(point_1.roughness, SMOOTHEST, 1.0), clamp(dot(point_1.normal, view), 0.001, 1.0));
-}
-vec3 reflectLight(Shading shading, vec3 toLight) {
-vec3 _e4 = safeNormalize((toLight + shading.view));
-float facingLight = clamp(dot(shading.normal, toLight), 0.0, 1.0);
-float facingHalfway = clamp(dot(shading.normal, _e4), 0.0, 1.0);
-float alpha = (shading.roughness * shading.roughness);
-float spread = (alpha / (((1.0 - (facingHalfway * facingHalfway)) + (((facingHalfway * facingHalfway) * alpha) * alpha)) + 1e-7));
-float visibility_1 = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
-float grazing = (1.0 - clamp(dot(shading.view, _e4), 0.0, 1.0));
-float grazing2_ = (grazing * grazing);
-vec3 edge = max(vec3((1.0 - (0.85 * shading.roughness))), shading.specular);
-vec3 fresnel = mix(shading.specular, edge, ((grazing2_ * grazing2_) * grazing));
-return ((shading.diffuse + (fresnel * ((spread * spread) * visibility_1))) * facingLight);
-}
-vec3 skyLight(vec3 direction_1, float level) {
-vec4 _e9 = textureLod(_group_0_binding_5_fs, vec3((direction_1 + vec3(0.0, 1e-6, 0.0))), level);
-vec3 stored = _e9.xyz;
-return ((stored * stored) * SKY_MAP_RANGE);
-}
-vec3 ambientLight(Shading shading_1) {
-vec4 fit = ((shading_1.roughness * vec4(-1.0, -0.0275, -0.572, 0.022)) + vec4(1.0, 0.0425, 1.04, -0.04));
-float edge_1 = ((min((fit.x * fit.x), exp2((-9.28 * shading_1.facingView))) * fit.x) + fit.y);
-vec3 reflectance = max(((shading_1.specular * (fit.z - (1.04 * edge_1))) + vec3((fit.w + (1.04 * edge_1)))), vec3(0.0));
-vec3 mirrored = mix(reflect(-(shading_1.view), shading_1.normal), shading_1.normal, (shading_1.roughness * shading_1.roughness));
-vec3 _e53 = skyLight(mirrored, (shading_1.roughness * SKY_MAP_LAST_LEVEL));
-vec3 reflected = (_e53 * reflectance);
-vec3 _e57 = skyLight(shading_1.normal, SKY_MAP_LAST_LEVEL);
-float _e63 = _group_0_binding_1_fs.ambient;
-return (((_e57 * shading_1.diffuse) + reflected) * _e63);
-}
-uvec2 lightsNear(vec3 position) {
-vec3 _e3 = _group_0_binding_1_fs.cameraPosition;
-vec3 offset = (position - _e3);
-vec3 _e7 = _group_0_binding_1_fs.cameraForward;
-float depth_1 = max(dot(offset, _e7), 0.0001);
-vec3 _e13 = _group_0_binding_1_fs.cameraRight;
-float _e17 = _group_0_binding_1_fs.tanHalfWidth;
-vec3 _e21 = _group_0_binding_1_fs.cameraUp;
-float _e25 = _group_0_binding_1_fs.tanHalfHeight;
-vec2 across = vec2((dot(offset, _e13) / _e17), (dot(offset, _e21) / _e25));
-uvec3 cell = uvec3(clamp(vec3((((across / vec2(depth_1)) * 16.0) + vec2(16.0)), (log2((depth_1 + 1.0)) * SLICES_PER_DOUBLING)), vec3(0.0), vec3(31.0)));
-uvec4 _e51 = _group_0_binding_2_fs.columnsAndRows[cell.x];
-uvec4 _e57 = _group_0_binding_2_fs.columnsAndRows[cell.y];
-uvec4 _e64 = _group_0_binding_2_fs.slices[cell.z];
-return ((_e51.xy & _e57.zw) & _e64.xy);
-}
-vec3 localLight(Shading shading_2, vec3 position_1) {
-vec3 sum = vec3(0.0);
-uvec2 remaining = uvec2(0u);
-uvec2 _e5 = lightsNear(position_1);
-remaining = _e5;
-while(true) {
-uint _e8 = remaining.x;
-uint _e10 = remaining.y;
-if (((_e8 | _e10) != 0u)) {
-} else {
-break;
-}
-{
-uint _e15 = remaining.x;
-bool upper = (_e15 == 0u);
-uint _e19 = remaining.x;
-uint _e21 = remaining.y;
-uint word = (upper ? _e21 : _e19);
-uint lowest = (word & (~(word) + 1u));
-Light light_5 = _group_0_binding_2_fs.lights[((floatBitsToUint(float(lowest)) >> 23u) - (upper ? 95u : 127u))];
-uvec2 _e39 = remaining;
-remaining = (_e39 ^ (upper ? uvec2(0u, lowest) : uvec2(lowest, 0u)));
-vec3 offset_1 = (light_5.position - position_1);
-float distance2_ = dot(offset_1, offset_1);
-float share2_ = (distance2_ / (light_5.range * light_5.range));
-if ((share2_ < 1.0)) {
-vec3 _e55 = safeNormalize(offset_1);
-float reach = ((1.0 - (share2_ * share2_)) * clamp((light_5.coneOffset - (dot(light_5.direction, _e55) * light_5.coneScale)), 0.0, 1.0));
-vec3 _e67 = sum;
-vec3 _e68 = reflectLight(shading_2, _e55);
-sum = (_e67 + ((_e68 * light_5.color) * ((reach * reach) / (distance2_ + BULB_RADIUS_SQUARED))));
-}
-}
-}
-vec3 _e77 = sum;
-return _e77;
-}
-float shadowSample(vec2 texel, int layer, float depth) {
-float _e7 = _group_0_binding_1_fs.shadowMapSize;
-float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
-return _e10;
-}
-float filterShadow(vec3 spot, int layer_1) {
-float sum_1 = 0.0;
-int row = 0;
-float _e5 = _group_0_binding_1_fs.shadowMapSize;
-vec2 shifted = ((spot.xy * _e5) + vec2(0.5));
-vec2 base_1 = (floor(shifted) - vec2(0.5));
-vec2 part = fract(shifted);
-float _e17 = _group_0_binding_1_fs.wideShadowFilter;
-if ((_e17 < 0.5)) {
-vec2 lowWeight = (vec2(3.0) - (2.0 * part));
-vec2 highWeight = (vec2(1.0) + (2.0 * part));
-vec2 low = ((base_1 + ((vec2(2.0) - part) / lowWeight)) - vec2(1.0));
-vec2 high = ((base_1 + (part / highWeight)) + vec2(1.0));
-float _e45 = shadowSample(low, layer_1, spot.z);
-float _e52 = shadowSample(vec2(high.x, low.y), layer_1, spot.z);
-float top = ((lowWeight.x * _e45) + (highWeight.x * _e52));
-float _e60 = shadowSample(vec2(low.x, high.y), layer_1, spot.z);
-float _e64 = shadowSample(high, layer_1, spot.z);
-float bottom = ((lowWeight.x * _e60) + (highWeight.x * _e64));
-return (((lowWeight.y * top) + (highWeight.y * bottom)) / 16.0);
-}
-vec3 weightsX = vec3((4.0 - (3.0 * part.x)), 7.0, (1.0 + (3.0 * part.x)));
-vec3 weightsY = vec3((4.0 - (3.0 * part.y)), 7.0, (1.0 + (3.0 * part.y)));
-vec3 xs = ((vec3(base_1.x) + (vec3((3.0 - (2.0 * part.x)), (3.0 + part.x), part.x) / weightsX)) + vec3(-2.0, 0.0, 2.0));
-vec3 ys = ((vec3(base_1.y) + (vec3((3.0 - (2.0 * part.y)), (3.0 + part.y), part.y) / weightsY)) + vec3(-2.0, 0.0, 2.0));
-bool loop_init = true;
-while(true) {
-if (!loop_init) {
-int _e169 = row;
-row = (_e169 + 1);
-}
-loop_init = false;
-int _e140 = row;
-if ((_e140 < 3)) {
-} else {
-break;
-}
-{
-int _e144 = row;
-float _e148 = shadowSample(vec2(xs.x, ys[_e144]), layer_1, spot.z);
-int _e150 = row;
-float _e154 = shadowSample(vec2(xs.y, ys[_e150]), layer_1, spot.z);
-int _e156 = row;
-float _e160 = shadowSample(vec2(xs.z, ys[_e156]), layer_1, spot.z);
-vec3 samples = vec3(_e148, _e154, _e160);
-float _e162 = sum_1;
-int _e163 = row;
-sum_1 = (_e162 + (weightsY[_e163] * dot(weightsX, samples)));
-}
-}
-float _e171 = sum_1;
-return (_e171 / 144.0);
-}
-float sunVisibility(vec3 position_2, vec3 normal, float range_1) {
-float visibility = 0.0;
-float undecided = 1.0;
-int layer_2 = 0;
-bool local_1 = false;
-vec3 _e5 = _group_0_binding_1_fs.sunDirection;
-float facing = dot(normal, _e5);
-float _e9 = _group_0_binding_1_fs.wideShadowFilter;
-float liftTexels = (0.25 + ((0.5 + _e9) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
-bool loop_init_1 = true;
-while(true) {
-if (!loop_init_1) {
-int _e86 = layer_2;
-layer_2 = (_e86 + 1);
-}
-loop_init_1 = false;
-int _e26 = layer_2;
-float _e29 = _group_0_binding_1_fs.cascadeCount;
-if ((_e26 <= int(_e29))) {
-float _e34 = undecided;
-local_1 = (_e34 > 0.0);
-} else {
-local_1 = false;
-}
-bool _e38 = local_1;
-if (_e38) {
-} else {
-break;
-}
-{
-int _e41 = layer_2;
-float end_1 = _group_0_binding_1_fs.shadowEnds[_e41];
-if ((range_1 < (end_1 * BLEND_END))) {
-float _e47 = undecided;
-float share = (_e47 * (1.0 - smoothstep(BLEND_START, BLEND_END, (range_1 / end_1))));
-int _e59 = layer_2;
-float _e61 = _group_0_binding_1_fs.shadowRadii[_e59];
-float _e65 = _group_0_binding_1_fs.shadowMapSize;
-float lift = (((liftTexels * 2.0) * _e61) / _e65);
-int _e69 = layer_2;
-mat4x4 _e71 = _group_0_binding_1_fs.shadowMatrices[_e69];
-vec4 spot_1 = (_e71 * vec4((position_2 + (normal * lift)), 1.0));
-float _e77 = visibility;
-int _e79 = layer_2;
-float _e80 = filterShadow(spot_1.xyz, _e79);
-visibility = (_e77 + (share * _e80));
-float _e83 = undecided;
-undecided = (_e83 - share);
-}
-}
-}
-float _e88 = visibility;
-float _e89 = undecided;
-return (_e88 + _e89);
-}
-vec3 toneMap(vec3 light_2) {
-vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
-vec3 color_2 = mix(bounded, vec3(dot(bounded, vec3(0.2126, 0.7152, 0.0722))), 0.06);
-return clamp(((color_2 * ((2.51 * color_2) + vec3(0.03))) / ((color_2 * ((2.43 * color_2) + vec3(0.59))) + vec3(0.14))), vec3(0.0), vec3(1.0));
-}
-vec3 encodeSrgb(vec3 color) {
-vec3 curve = ((1.055 * pow(max(color, vec3(0.0031308)), vec3(0.41666666))) - vec3(0.055));
-return mix(curve, (color * 12.92), lessThan(color, vec3(0.0031308)));
-}
-vec3 sceneOutput(vec3 light_3, bool hdr) {
-if (hdr) {
-return clamp(light_3, vec3(0.0), vec3(256.0));
-}
-vec3 _e7 = toneMap(light_3);
-vec3 _e8 = encodeSrgb(_e7);
-return _e8;
-}
-float pixelNoise(vec2 pixel) {
-return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
-}
-vec3 finishLight(vec3 light_4, float noise) {
-float _e4 = _group_0_binding_1_fs.exposure;
-float _e8 = _group_0_binding_1_fs.hdr;
-vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
-float _e14 = _group_0_binding_1_fs.hdr;
-return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
-}
-Surface surface(SurfaceInput input_1, Surface base) {
-return base;
-}
-vec3 linearFromSrgb(vec3 color_1) {
-return (color_1 * ((color_1 * ((color_1 * 0.30530602) + vec3(0.6821711))) + vec3(0.012522878)));
-}
-void main() {
-Varyings input_ = Varyings(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2, _vs2fs_location3, _vs2fs_location4);
-bool windsForward = gl_FrontFacing;
-float side = 0.0;
-vec2 uv = vec2(0.0);
-Surface point = Surface(vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, 0.0);
-vec3 light = vec3(0.0);
-vec3 position_3 = input_.positionAndUnlit.xyz;
-vec3 _e6 = _group_0_binding_1_fs.cameraPosition;
-vec3 toCamera = (_e6 - position_3);
-float range_2 = length(toCamera);
-vec3 _e9 = safeNormalize(toCamera);
-float _e12 = pixelNoise(input_.clip.xy);
-side = (windsForward ? 1.0 : -1.0);
-vec3 _e22 = safeNormalize(input_.normalAndRoughness.xyz);
-point = Surface(input_.color.xyz, input_.color.w, _e22, input_.emissiveAndMetallic.w, input_.emissiveAndMetallic.xyz, input_.normalAndRoughness.w, 1.0);
-vec3 _e37 = point.normal;
-float _e38 = side;
-point.normal = (_e37 * _e38);
-vec2 _e40 = uv;
-float _e43 = _group_0_binding_1_fs.timeSeconds;
-Surface _e45 = point;
-Surface _e46 = surface(SurfaceInput(position_3, _e9, _e40, _e43), _e45);
-point = _e46;
-vec3 _e48 = point.baseColor;
-light = _e48;
-if ((input_.positionAndUnlit.w < 0.5)) {
-Surface _e54 = point;
-Shading _e55 = prepareShading(_e54, _e9);
-vec3 _e56 = ambientLight(_e55);
-float _e58 = point.occlusion;
-vec3 _e61 = point.emissive;
-light = ((_e56 * _e58) + _e61);
-vec3 _e64 = point.normal;
-vec3 _e67 = _group_0_binding_1_fs.sunDirection;
-if ((dot(_e64, _e67) > 0.0)) {
-float _e71 = side;
-float _e73 = sunVisibility(position_3, (_e22 * _e71), range_2);
-vec3 _e74 = light;
-vec3 _e77 = _group_0_binding_1_fs.sunDirection;
-vec3 _e78 = reflectLight(_e55, _e77);
-vec3 _e81 = _group_0_binding_1_fs.sunLight;
-light = (_e74 + ((_e78 * _e81) * _e73));
-}
-float _e87 = _group_0_binding_1_fs.lightCount;
-if ((_e87 > 0.0)) {
-vec3 _e90 = light;
-vec3 _e91 = localLight(_e55, position_3);
-light = (_e90 + _e91);
-}
-}
-vec3 _e93 = light;
-vec3 _e100 = applyFog(mix(_e93, input_.flash.xyz, input_.flash.w), -(_e9), range_2);
-light = _e100;
-vec3 _e101 = light;
-vec3 _e102 = finishLight(_e101, _e12);
-float _e104 = point.alpha;
-_fs2p_location0 = vec4(_e102, clamp(_e104, 0.0, 1.0));
-return;
-}`,
+vertex: vertex[0],
+fragment: fragment[0],
 },
 posedPlain: {
 uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]},
 textures: {"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}},
-vertex: `#version 300 es
-precision highp float;
-precision highp int;
-struct Vertex {
-vec3 position;
-vec4 normal;
-vec4 color;
-vec4 emissive;
-vec4 finish;
-vec4 originAndPose;
-vec4 rotation;
-vec4 scaleAndSecondPose;
-vec2 secondWeightAndMorphWeights;
-vec4 tint;
-vec4 flash;
-uvec4 joints;
-vec4 weights;
-uint morphs;
-};
-struct Placed {
-vec3 position;
-vec3 normal;
-vec4 tangent;
-};
-struct Frame {
-mat4x4 viewProjection;
-mat4x4 shadowMatrices[4];
-vec3 cameraPosition;
-float timeSeconds;
-vec3 cameraRight;
-float tanHalfWidth;
-vec3 cameraUp;
-float tanHalfHeight;
-vec3 cameraForward;
-float exposure;
-vec3 sunDirection;
-float hdr;
-vec3 sunLight;
-float lightCount;
-vec3 zenith;
-float cloudCover;
-vec3 horizon;
-float ambient;
-vec3 glow;
-float shadowMapSize;
-vec3 ground;
-float wideShadowFilter;
-vec4 shadowEnds;
-vec4 shadowRadii;
-float fogDensity;
-float fogBaseHeight;
-float fogFalloff;
-float cascadeCount;
-};
-struct SurfaceInput {
-vec3 position;
-vec3 view;
-vec2 uv;
-float timeSeconds;
-};
-struct Surface {
-vec3 baseColor;
-float alpha;
-vec3 normal;
-float metallic;
-vec3 emissive;
-float roughness;
-float occlusion;
-};
-struct Light {
-vec3 position;
-float range;
-vec3 color;
-float coneScale;
-vec3 direction;
-float coneOffset;
-};
-struct LightGrid {
-uvec4 columnsAndRows[32];
-uvec4 slices[32];
-Light lights[64];
-};
-struct Shading {
-vec3 normal;
-vec3 view;
-vec3 diffuse;
-vec3 specular;
-float roughness;
-float facingView;
-};
-struct Varyings {
-vec4 clip;
-vec4 positionAndUnlit;
-vec4 normalAndRoughness;
-vec4 color;
-vec4 emissiveAndMetallic;
-vec4 flash;
-};
-const float SKY_MAP_RANGE = 4.0;
-const float SKY_MAP_LAST_LEVEL = 4.0;
-const float SLICES_PER_DOUBLING = 4.0;
-const float DIELECTRIC_REFLECTANCE = 0.04;
-const float SMOOTHEST = 0.07;
-const float BULB_RADIUS_SQUARED = 0.01;
-const float BLEND_START = 0.84;
-const float BLEND_END = 0.98;
-const float MAX_RADIANCE = 256.0;
-const float DIMMEST_EMISSIVE = -6.0;
-const float EMISSIVE_DOUBLINGS = 16.0;
-const float FLASH_BRIGHTNESS = 2.0;
-uniform highp sampler2D _group_0_binding_0_vs;
-uniform highp sampler2D _group_1_binding_1_vs;
-layout(std140) uniform Frame_block_0Vertex { Frame _group_0_binding_1_vs; };
-layout(location = 0) in vec3 _p2vs_location0;
-layout(location = 1) in vec4 _p2vs_location1;
-layout(location = 2) in vec4 _p2vs_location2;
-layout(location = 3) in vec4 _p2vs_location3;
-layout(location = 4) in vec4 _p2vs_location4;
-layout(location = 5) in vec4 _p2vs_location5;
-layout(location = 6) in vec4 _p2vs_location6;
-layout(location = 7) in vec4 _p2vs_location7;
-layout(location = 8) in vec2 _p2vs_location8;
-layout(location = 9) in vec4 _p2vs_location9;
-layout(location = 10) in vec4 _p2vs_location10;
-layout(location = 13) in uvec4 _p2vs_location13;
-layout(location = 14) in vec4 _p2vs_location14;
-layout(location = 15) in uint _p2vs_location15;
-smooth out vec4 _vs2fs_location0;
-smooth out vec4 _vs2fs_location1;
-smooth out vec4 _vs2fs_location2;
-smooth out vec4 _vs2fs_location3;
-smooth out vec4 _vs2fs_location4;
-vec3 safeNormalize(vec3 vector) {
-return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
-}
-vec3 rotate(vec4 rotation, vec3 vector_1) {
-return (vector_1 + (2.0 * cross(rotation.xyz, (cross(rotation.xyz, vector_1) + (rotation.w * vector_1)))));
-}
-vec4 poseTexel(uint slot, uint texel) {
-vec4 _e12 = texelFetch(_group_0_binding_0_vs, ivec2(uvec2((((slot & 511u) * 3u) + texel), (slot >> 9u))), 0);
-return _e12;
-}
-mat3x4 poseMatrix(uint slot_1) {
-vec4 _e2 = poseTexel(slot_1, 0u);
-vec4 _e4 = poseTexel(slot_1, 1u);
-vec4 _e6 = poseTexel(slot_1, 2u);
-return mat3x4(_e2, _e4, _e6);
-}
-mat3x4 blendJoints(uint pose, uvec4 joints, vec4 weights) {
-mat3x4 sum = mat3x4(0.0);
-mat3x4 _e5 = poseMatrix((pose + joints.x));
-sum = (_e5 * weights.x);
-if ((weights.y > 0.0)) {
-mat3x4 _e12 = sum;
-mat3x4 _e15 = poseMatrix((pose + joints.y));
-sum = (_e12 + (_e15 * weights.y));
-}
-if (((weights.z + weights.w) > 0.0)) {
-mat3x4 _e24 = sum;
-mat3x4 _e27 = poseMatrix((pose + joints.z));
-mat3x4 _e32 = poseMatrix((pose + joints.w));
-sum = (_e24 + ((_e27 * weights.z) + (_e32 * weights.w)));
-}
-mat3x4 _e37 = sum;
-return _e37;
-}
-Placed applyPose(Vertex vertex_1, Placed rest) {
-vec3 position = vec3(0.0);
-vec3 normal = vec3(0.0);
-uint offset = 0u;
-mat3x4 rows = mat3x4(0.0);
-position = rest.position;
-normal = rest.normal;
-uint firstOffset = (vertex_1.morphs >> 8u);
-offset = firstOffset;
-bool loop_init = true;
-while(true) {
-if (!loop_init) {
-uint _e60 = offset;
-offset = (_e60 + 1u);
-}
-loop_init = false;
-uint _e10 = offset;
-if ((_e10 < (firstOffset + (vertex_1.morphs & 255u)))) {
-} else {
-break;
-}
-{
-uint _e16 = offset;
-uint _e21 = offset;
-uvec2 texel_2 = uvec2(((_e16 & 1023u) * 2u), (_e21 >> 10u));
-vec4 shift = texelFetch(_group_1_binding_1_vs, ivec2(texel_2), 0);
-uint number = uint(shift.w);
-vec4 _e40 = poseTexel((uint(vertex_1.secondWeightAndMorphWeights.y) + (number / 12u)), ((number % 12u) / 4u));
-float weight = _e40[(number & 3u)];
-vec3 _e44 = position;
-position = (_e44 + (shift.xyz * weight));
-vec3 _e48 = normal;
-vec4 _e55 = texelFetch(_group_1_binding_1_vs, ivec2((texel_2 + uvec2(1u, 0u))), 0);
-normal = (_e48 + (_e55.xyz * weight));
-}
-}
-mat3x4 _e67 = blendJoints(uint(vertex_1.originAndPose.w), vertex_1.joints, vertex_1.weights);
-rows = _e67;
-float secondWeight = vertex_1.secondWeightAndMorphWeights.x;
-if ((secondWeight > 0.0)) {
-mat3x4 _e78 = blendJoints(uint(vertex_1.scaleAndSecondPose.w), vertex_1.joints, vertex_1.weights);
-mat3x4 _e79 = rows;
-rows = ((_e79 * (1.0 - secondWeight)) + (_e78 * secondWeight));
-}
-vec4 _e86 = rows[1];
-vec4 _e89 = rows[2];
-vec4 _e93 = rows[2];
-vec4 _e96 = rows[0];
-vec4 _e100 = rows[0];
-vec4 _e103 = rows[1];
-mat3x3 cofactors = mat3x3(cross(_e86.xyz, _e89.xyz), cross(_e93.xyz, _e96.xyz), cross(_e100.xyz, _e103.xyz));
-vec4 _e108 = rows[0];
-float handedness = ((dot(_e108.xyz, cofactors[0]) < 0.0) ? -1.0 : 1.0);
-vec3 _e117 = position;
-mat3x4 _e120 = rows;
-vec3 _e122 = normal;
-vec3 _e124 = safeNormalize((_e122 * cofactors));
-mat3x4 _e130 = rows;
-return Placed((vec4(_e117, 1.0) * _e120), (_e124 * handedness), vec4((vec4(rest.tangent.xyz, 0.0) * _e130), (rest.tangent.w * handedness)));
-}
-float instanceHandedness(Vertex vertex_2) {
-vec4 scale = vertex_2.scaleAndSecondPose;
-return ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
-}
-Placed place(Vertex vertex_3) {
-Placed local = Placed(vec3(0.0), vec3(0.0), vec4(0.0));
-local = Placed(vertex_3.position, vertex_3.normal.xyz, vec4(0.0));
-Placed _e8 = local;
-Placed _e9 = applyPose(vertex_3, _e8);
-local = _e9;
-vec3 scale_1 = vertex_3.scaleAndSecondPose.xyz;
-float _e12 = instanceHandedness(vertex_3);
-vec3 _e15 = local.position;
-vec3 _e17 = rotate(vertex_3.rotation, (_e15 * scale_1));
-vec3 _e23 = local.normal;
-vec3 _e28 = rotate(vertex_3.rotation, ((_e23 * scale_1.yzx) * scale_1.zxy));
-vec3 _e29 = safeNormalize(_e28);
-vec4 _e33 = local.tangent;
-vec3 _e36 = rotate(vertex_3.rotation, (_e33.xyz * scale_1));
-vec3 _e37 = safeNormalize(_e36);
-float _e40 = local.tangent.w;
-return Placed((_e17 + vertex_3.originAndPose.xyz), (_e29 * _e12), vec4(_e37, (_e40 * _e12)));
-}
-vec3 skyGradient(vec3 direction) {
-float height = max(direction.y, 0.0);
-vec3 _e6 = _group_0_binding_1_vs.sunDirection;
-float sunward = clamp(((dot(direction, _e6) * 0.5) + 0.5), 0.0, 1.0);
-float sunward2_ = (sunward * sunward);
-float sunward8_ = (((sunward2_ * sunward2_) * sunward2_) * sunward2_);
-float haze = exp2((-5.5 * height));
-vec3 _e22 = _group_0_binding_1_vs.zenith;
-vec3 _e25 = _group_0_binding_1_vs.horizon;
-vec3 sky = mix(_e22, _e25, haze);
-float glow = (haze * ((0.16 * sunward2_) + ((0.84 * sunward8_) * haze)));
-vec3 _e36 = _group_0_binding_1_vs.glow;
-vec3 _e40 = _group_0_binding_1_vs.glow;
-return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
-}
-vec3 applyFog(vec3 light_1, vec3 ray, float range) {
-float _e6 = _group_0_binding_1_vs.cameraPosition.y;
-float _e9 = _group_0_binding_1_vs.fogBaseHeight;
-float _e13 = _group_0_binding_1_vs.fogFalloff;
-float start = clamp(((_e6 - _e9) * _e13), -4.0, 30.0);
-float _e22 = _group_0_binding_1_vs.fogFalloff;
-float end = clamp((start + ((ray.y * range) * _e22)), -4.0, 30.0);
-float climb = ((abs((end - start)) < 0.01) ? 0.01 : (end - start));
-float _e37 = _group_0_binding_1_vs.fogDensity;
-float thickness = ((((_e37 * range) * exp(-(start))) * (1.0 - exp(-(climb)))) / climb);
-float amount = (1.0 - exp(-(thickness)));
-vec3 _e54 = _group_0_binding_1_vs.zenith;
-vec3 _e57 = _group_0_binding_1_vs.horizon;
-vec3 shaded = mix(_e54, _e57, 0.6);
-vec3 _e60 = skyGradient(ray);
-return mix(light_1, mix(shaded, _e60, (0.4 + (0.6 * amount))), amount);
-}
-Shading prepareShading(Surface point_1, vec3 view) {
-float metallic = clamp(point_1.metallic, 0.0, 1.0);
-return Shading(point_1.normal, view, (point_1.baseColor * (1.0 - metallic)), mix(vec3(0.04), point_1.baseColor, metallic), clamp(point_1.roughness, SMOOTHEST, 1.0), clamp(dot(point_1.normal, view), 0.001, 1.0));
-}
-vec3 reflectLight(Shading shading, vec3 toLight) {
-vec3 _e4 = safeNormalize((toLight + shading.view));
-float facingLight = clamp(dot(shading.normal, toLight), 0.0, 1.0);
-float facingHalfway = clamp(dot(shading.normal, _e4), 0.0, 1.0);
-float alpha = (shading.roughness * shading.roughness);
-float spread = (alpha / (((1.0 - (facingHalfway * facingHalfway)) + (((facingHalfway * facingHalfway) * alpha) * alpha)) + 1e-7));
-float visibility_1 = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
-float grazing = (1.0 - clamp(dot(shading.view, _e4), 0.0, 1.0));
-float grazing2_ = (grazing * grazing);
-vec3 edge = max(vec3((1.0 - (0.85 * shading.roughness))), shading.specular);
-vec3 fresnel = mix(shading.specular, edge, ((grazing2_ * grazing2_) * grazing));
-return ((shading.diffuse + (fresnel * ((spread * spread) * visibility_1))) * facingLight);
-}
-vec3 toneMap(vec3 light_2) {
-vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
-vec3 color_2 = mix(bounded, vec3(dot(bounded, vec3(0.2126, 0.7152, 0.0722))), 0.06);
-return clamp(((color_2 * ((2.51 * color_2) + vec3(0.03))) / ((color_2 * ((2.43 * color_2) + vec3(0.59))) + vec3(0.14))), vec3(0.0), vec3(1.0));
-}
-vec3 encodeSrgb(vec3 color) {
-vec3 curve = ((1.055 * pow(max(color, vec3(0.0031308)), vec3(0.41666666))) - vec3(0.055));
-return mix(curve, (color * 12.92), lessThan(color, vec3(0.0031308)));
-}
-vec3 sceneOutput(vec3 light_3, bool hdr) {
-if (hdr) {
-return clamp(light_3, vec3(0.0), vec3(256.0));
-}
-vec3 _e7 = toneMap(light_3);
-vec3 _e8 = encodeSrgb(_e7);
-return _e8;
-}
-float pixelNoise(vec2 pixel) {
-return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
-}
-vec3 finishLight(vec3 light_4, float noise) {
-float _e4 = _group_0_binding_1_vs.exposure;
-float _e8 = _group_0_binding_1_vs.hdr;
-vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
-float _e14 = _group_0_binding_1_vs.hdr;
-return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
-}
-Surface surface(SurfaceInput input_1, Surface base) {
-return base;
-}
-vec3 linearFromSrgb(vec3 color_1) {
-return (color_1 * ((color_1 * ((color_1 * 0.30530602) + vec3(0.6821711))) + vec3(0.012522878)));
-}
-void main() {
-Vertex vertex = Vertex(_p2vs_location0, _p2vs_location1, _p2vs_location2, _p2vs_location3, _p2vs_location4, _p2vs_location5, _p2vs_location6, _p2vs_location7, _p2vs_location8, _p2vs_location9, _p2vs_location10, _p2vs_location13, _p2vs_location14, _p2vs_location15);
-Varyings output_ = Varyings(vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0));
-Placed _e1 = place(vertex);
-vec3 _e4 = linearFromSrgb(vertex.tint.xyz);
-vec3 emissive = ((vertex.emissive.xyz * vertex.emissive.xyz) * exp2((DIMMEST_EMISSIVE + (vertex.emissive.w * EMISSIVE_DOUBLINGS))));
-mat4x4 _e22 = _group_0_binding_1_vs.viewProjection;
-output_.clip = (_e22 * vec4(_e1.position, 1.0));
-output_.positionAndUnlit = vec4(_e1.position, vertex.finish.z);
-output_.normalAndRoughness = vec4(_e1.normal, vertex.finish.y);
-output_.color = vec4(((vertex.color.xyz * vertex.color.xyz) * _e4), vertex.color.w);
-output_.emissiveAndMetallic = vec4((emissive * _e4), vertex.finish.x);
-vec3 _e55 = linearFromSrgb(vertex.flash.xyz);
-output_.flash = vec4((_e55 * FLASH_BRIGHTNESS), vertex.flash.w);
-Varyings _e61 = output_;
-gl_Position = _e61.clip;
-_vs2fs_location0 = _e61.positionAndUnlit;
-_vs2fs_location1 = _e61.normalAndRoughness;
-_vs2fs_location2 = _e61.color;
-_vs2fs_location3 = _e61.emissiveAndMetallic;
-_vs2fs_location4 = _e61.flash;
-gl_Position.yz = vec2(-gl_Position.y, gl_Position.z * 2.0 - gl_Position.w);
-return;
-}`,
-fragment: `#version 300 es
-precision highp float;
-precision highp int;
-struct Vertex {
-vec3 position;
-vec4 normal;
-vec4 color;
-vec4 emissive;
-vec4 finish;
-vec4 originAndPose;
-vec4 rotation;
-vec4 scaleAndSecondPose;
-vec2 secondWeightAndMorphWeights;
-vec4 tint;
-vec4 flash;
-uvec4 joints;
-vec4 weights;
-uint morphs;
-};
-struct Placed {
-vec3 position;
-vec3 normal;
-vec4 tangent;
-};
-struct Frame {
-mat4x4 viewProjection;
-mat4x4 shadowMatrices[4];
-vec3 cameraPosition;
-float timeSeconds;
-vec3 cameraRight;
-float tanHalfWidth;
-vec3 cameraUp;
-float tanHalfHeight;
-vec3 cameraForward;
-float exposure;
-vec3 sunDirection;
-float hdr;
-vec3 sunLight;
-float lightCount;
-vec3 zenith;
-float cloudCover;
-vec3 horizon;
-float ambient;
-vec3 glow;
-float shadowMapSize;
-vec3 ground;
-float wideShadowFilter;
-vec4 shadowEnds;
-vec4 shadowRadii;
-float fogDensity;
-float fogBaseHeight;
-float fogFalloff;
-float cascadeCount;
-};
-struct SurfaceInput {
-vec3 position;
-vec3 view;
-vec2 uv;
-float timeSeconds;
-};
-struct Surface {
-vec3 baseColor;
-float alpha;
-vec3 normal;
-float metallic;
-vec3 emissive;
-float roughness;
-float occlusion;
-};
-struct Light {
-vec3 position;
-float range;
-vec3 color;
-float coneScale;
-vec3 direction;
-float coneOffset;
-};
-struct LightGrid {
-uvec4 columnsAndRows[32];
-uvec4 slices[32];
-Light lights[64];
-};
-struct Shading {
-vec3 normal;
-vec3 view;
-vec3 diffuse;
-vec3 specular;
-float roughness;
-float facingView;
-};
-struct Varyings {
-vec4 clip;
-vec4 positionAndUnlit;
-vec4 normalAndRoughness;
-vec4 color;
-vec4 emissiveAndMetallic;
-vec4 flash;
-};
-const float SKY_MAP_RANGE = 4.0;
-const float SKY_MAP_LAST_LEVEL = 4.0;
-const float SLICES_PER_DOUBLING = 4.0;
-const float DIELECTRIC_REFLECTANCE = 0.04;
-const float SMOOTHEST = 0.07;
-const float BULB_RADIUS_SQUARED = 0.01;
-const float BLEND_START = 0.84;
-const float BLEND_END = 0.98;
-const float MAX_RADIANCE = 256.0;
-const float DIMMEST_EMISSIVE = -6.0;
-const float EMISSIVE_DOUBLINGS = 16.0;
-const float FLASH_BRIGHTNESS = 2.0;
-layout(std140) uniform Frame_block_0Fragment { Frame _group_0_binding_1_fs; };
-layout(std140) uniform LightGrid_block_1Fragment { LightGrid _group_0_binding_2_fs; };
-uniform highp samplerCube _group_0_binding_5_fs;
-uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
-smooth in vec4 _vs2fs_location0;
-smooth in vec4 _vs2fs_location1;
-smooth in vec4 _vs2fs_location2;
-smooth in vec4 _vs2fs_location3;
-smooth in vec4 _vs2fs_location4;
-layout(location = 0) out vec4 _fs2p_location0;
-vec3 safeNormalize(vec3 vector) {
-return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
-}
-vec3 rotate(vec4 rotation, vec3 vector_1) {
-return (vector_1 + (2.0 * cross(rotation.xyz, (cross(rotation.xyz, vector_1) + (rotation.w * vector_1)))));
-}
-float instanceHandedness(Vertex vertex_2) {
-vec4 scale = vertex_2.scaleAndSecondPose;
-return ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
-}
-vec3 skyGradient(vec3 direction) {
-float height = max(direction.y, 0.0);
-vec3 _e6 = _group_0_binding_1_fs.sunDirection;
-float sunward = clamp(((dot(direction, _e6) * 0.5) + 0.5), 0.0, 1.0);
-float sunward2_ = (sunward * sunward);
-float sunward8_ = (((sunward2_ * sunward2_) * sunward2_) * sunward2_);
-float haze = exp2((-5.5 * height));
-vec3 _e22 = _group_0_binding_1_fs.zenith;
-vec3 _e25 = _group_0_binding_1_fs.horizon;
-vec3 sky = mix(_e22, _e25, haze);
-float glow = (haze * ((0.16 * sunward2_) + ((0.84 * sunward8_) * haze)));
-vec3 _e36 = _group_0_binding_1_fs.glow;
-vec3 _e40 = _group_0_binding_1_fs.glow;
-return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
-}
-vec3 applyFog(vec3 light_1, vec3 ray, float range) {
-float _e6 = _group_0_binding_1_fs.cameraPosition.y;
-float _e9 = _group_0_binding_1_fs.fogBaseHeight;
-float _e13 = _group_0_binding_1_fs.fogFalloff;
-float start = clamp(((_e6 - _e9) * _e13), -4.0, 30.0);
-float _e22 = _group_0_binding_1_fs.fogFalloff;
-float end = clamp((start + ((ray.y * range) * _e22)), -4.0, 30.0);
-float climb = ((abs((end - start)) < 0.01) ? 0.01 : (end - start));
-float _e37 = _group_0_binding_1_fs.fogDensity;
-float thickness = ((((_e37 * range) * exp(-(start))) * (1.0 - exp(-(climb)))) / climb);
-float amount = (1.0 - exp(-(thickness)));
-vec3 _e54 = _group_0_binding_1_fs.zenith;
-vec3 _e57 = _group_0_binding_1_fs.horizon;
-vec3 shaded = mix(_e54, _e57, 0.6);
-vec3 _e60 = skyGradient(ray);
-return mix(light_1, mix(shaded, _e60, (0.4 + (0.6 * amount))), amount);
-}
-Shading prepareShading(Surface point_1, vec3 view) {
-float metallic = clamp(point_1.metallic, 0.0, 1.0);
-return Shading(point_1.normal, view, (point_1.baseColor * (1.0 - metallic)), mix(vec3(0.04), point_1.baseColor, metallic), clamp(point_1.roughness, SMOOTHEST, 1.0), clamp(dot(point_1.normal, view), 0.001, 1.0));
-}
-vec3 reflectLight(Shading shading, vec3 toLight) {
-vec3 _e4 = safeNormalize((toLight + shading.view));
-float facingLight = clamp(dot(shading.normal, toLight), 0.0, 1.0);
-float facingHalfway = clamp(dot(shading.normal, _e4), 0.0, 1.0);
-float alpha = (shading.roughness * shading.roughness);
-float spread = (alpha / (((1.0 - (facingHalfway * facingHalfway)) + (((facingHalfway * facingHalfway) * alpha) * alpha)) + 1e-7));
-float visibility_1 = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
-float grazing = (1.0 - clamp(dot(shading.view, _e4), 0.0, 1.0));
-float grazing2_ = (grazing * grazing);
-vec3 edge = max(vec3((1.0 - (0.85 * shading.roughness))), shading.specular);
-vec3 fresnel = mix(shading.specular, edge, ((grazing2_ * grazing2_) * grazing));
-return ((shading.diffuse + (fresnel * ((spread * spread) * visibility_1))) * facingLight);
-}
-vec3 skyLight(vec3 direction_1, float level) {
-vec4 _e9 = textureLod(_group_0_binding_5_fs, vec3((direction_1 + vec3(0.0, 1e-6, 0.0))), level);
-vec3 stored = _e9.xyz;
-return ((stored * stored) * SKY_MAP_RANGE);
-}
-vec3 ambientLight(Shading shading_1) {
-vec4 fit = ((shading_1.roughness * vec4(-1.0, -0.0275, -0.572, 0.022)) + vec4(1.0, 0.0425, 1.04, -0.04));
-float edge_1 = ((min((fit.x * fit.x), exp2((-9.28 * shading_1.facingView))) * fit.x) + fit.y);
-vec3 reflectance = max(((shading_1.specular * (fit.z - (1.04 * edge_1))) + vec3((fit.w + (1.04 * edge_1)))), vec3(0.0));
-vec3 mirrored = mix(reflect(-(shading_1.view), shading_1.normal), shading_1.normal, (shading_1.roughness * shading_1.roughness));
-vec3 _e53 = skyLight(mirrored, (shading_1.roughness * SKY_MAP_LAST_LEVEL));
-vec3 reflected = (_e53 * reflectance);
-vec3 _e57 = skyLight(shading_1.normal, SKY_MAP_LAST_LEVEL);
-float _e63 = _group_0_binding_1_fs.ambient;
-return (((_e57 * shading_1.diffuse) + reflected) * _e63);
-}
-uvec2 lightsNear(vec3 position_1) {
-vec3 _e3 = _group_0_binding_1_fs.cameraPosition;
-vec3 offset_1 = (position_1 - _e3);
-vec3 _e7 = _group_0_binding_1_fs.cameraForward;
-float depth_1 = max(dot(offset_1, _e7), 0.0001);
-vec3 _e13 = _group_0_binding_1_fs.cameraRight;
-float _e17 = _group_0_binding_1_fs.tanHalfWidth;
-vec3 _e21 = _group_0_binding_1_fs.cameraUp;
-float _e25 = _group_0_binding_1_fs.tanHalfHeight;
-vec2 across = vec2((dot(offset_1, _e13) / _e17), (dot(offset_1, _e21) / _e25));
-uvec3 cell = uvec3(clamp(vec3((((across / vec2(depth_1)) * 16.0) + vec2(16.0)), (log2((depth_1 + 1.0)) * SLICES_PER_DOUBLING)), vec3(0.0), vec3(31.0)));
-uvec4 _e51 = _group_0_binding_2_fs.columnsAndRows[cell.x];
-uvec4 _e57 = _group_0_binding_2_fs.columnsAndRows[cell.y];
-uvec4 _e64 = _group_0_binding_2_fs.slices[cell.z];
-return ((_e51.xy & _e57.zw) & _e64.xy);
-}
-vec3 localLight(Shading shading_2, vec3 position_2) {
-vec3 sum_1 = vec3(0.0);
-uvec2 remaining = uvec2(0u);
-uvec2 _e5 = lightsNear(position_2);
-remaining = _e5;
-while(true) {
-uint _e8 = remaining.x;
-uint _e10 = remaining.y;
-if (((_e8 | _e10) != 0u)) {
-} else {
-break;
-}
-{
-uint _e15 = remaining.x;
-bool upper = (_e15 == 0u);
-uint _e19 = remaining.x;
-uint _e21 = remaining.y;
-uint word = (upper ? _e21 : _e19);
-uint lowest = (word & (~(word) + 1u));
-Light light_5 = _group_0_binding_2_fs.lights[((floatBitsToUint(float(lowest)) >> 23u) - (upper ? 95u : 127u))];
-uvec2 _e39 = remaining;
-remaining = (_e39 ^ (upper ? uvec2(0u, lowest) : uvec2(lowest, 0u)));
-vec3 offset_2 = (light_5.position - position_2);
-float distance2_ = dot(offset_2, offset_2);
-float share2_ = (distance2_ / (light_5.range * light_5.range));
-if ((share2_ < 1.0)) {
-vec3 _e55 = safeNormalize(offset_2);
-float reach = ((1.0 - (share2_ * share2_)) * clamp((light_5.coneOffset - (dot(light_5.direction, _e55) * light_5.coneScale)), 0.0, 1.0));
-vec3 _e67 = sum_1;
-vec3 _e68 = reflectLight(shading_2, _e55);
-sum_1 = (_e67 + ((_e68 * light_5.color) * ((reach * reach) / (distance2_ + BULB_RADIUS_SQUARED))));
-}
-}
-}
-vec3 _e77 = sum_1;
-return _e77;
-}
-float shadowSample(vec2 texel_1, int layer, float depth) {
-float _e7 = _group_0_binding_1_fs.shadowMapSize;
-float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel_1 / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
-return _e10;
-}
-float filterShadow(vec3 spot, int layer_1) {
-float sum_2 = 0.0;
-int row = 0;
-float _e5 = _group_0_binding_1_fs.shadowMapSize;
-vec2 shifted = ((spot.xy * _e5) + vec2(0.5));
-vec2 base_1 = (floor(shifted) - vec2(0.5));
-vec2 part = fract(shifted);
-float _e17 = _group_0_binding_1_fs.wideShadowFilter;
-if ((_e17 < 0.5)) {
-vec2 lowWeight = (vec2(3.0) - (2.0 * part));
-vec2 highWeight = (vec2(1.0) + (2.0 * part));
-vec2 low = ((base_1 + ((vec2(2.0) - part) / lowWeight)) - vec2(1.0));
-vec2 high = ((base_1 + (part / highWeight)) + vec2(1.0));
-float _e45 = shadowSample(low, layer_1, spot.z);
-float _e52 = shadowSample(vec2(high.x, low.y), layer_1, spot.z);
-float top = ((lowWeight.x * _e45) + (highWeight.x * _e52));
-float _e60 = shadowSample(vec2(low.x, high.y), layer_1, spot.z);
-float _e64 = shadowSample(high, layer_1, spot.z);
-float bottom = ((lowWeight.x * _e60) + (highWeight.x * _e64));
-return (((lowWeight.y * top) + (highWeight.y * bottom)) / 16.0);
-}
-vec3 weightsX = vec3((4.0 - (3.0 * part.x)), 7.0, (1.0 + (3.0 * part.x)));
-vec3 weightsY = vec3((4.0 - (3.0 * part.y)), 7.0, (1.0 + (3.0 * part.y)));
-vec3 xs = ((vec3(base_1.x) + (vec3((3.0 - (2.0 * part.x)), (3.0 + part.x), part.x) / weightsX)) + vec3(-2.0, 0.0, 2.0));
-vec3 ys = ((vec3(base_1.y) + (vec3((3.0 - (2.0 * part.y)), (3.0 + part.y), part.y) / weightsY)) + vec3(-2.0, 0.0, 2.0));
-bool loop_init = true;
-while(true) {
-if (!loop_init) {
-int _e169 = row;
-row = (_e169 + 1);
-}
-loop_init = false;
-int _e140 = row;
-if ((_e140 < 3)) {
-} else {
-break;
-}
-{
-int _e144 = row;
-float _e148 = shadowSample(vec2(xs.x, ys[_e144]), layer_1, spot.z);
-int _e150 = row;
-float _e154 = shadowSample(vec2(xs.y, ys[_e150]), layer_1, spot.z);
-int _e156 = row;
-float _e160 = shadowSample(vec2(xs.z, ys[_e156]), layer_1, spot.z);
-vec3 samples = vec3(_e148, _e154, _e160);
-float _e162 = sum_2;
-int _e163 = row;
-sum_2 = (_e162 + (weightsY[_e163] * dot(weightsX, samples)));
-}
-}
-float _e171 = sum_2;
-return (_e171 / 144.0);
-}
-float sunVisibility(vec3 position_3, vec3 normal_1, float range_1) {
-float visibility = 0.0;
-float undecided = 1.0;
-int layer_2 = 0;
-bool local_1 = false;
-vec3 _e5 = _group_0_binding_1_fs.sunDirection;
-float facing = dot(normal_1, _e5);
-float _e9 = _group_0_binding_1_fs.wideShadowFilter;
-float liftTexels = (0.25 + ((0.5 + _e9) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
-bool loop_init_1 = true;
-while(true) {
-if (!loop_init_1) {
-int _e86 = layer_2;
-layer_2 = (_e86 + 1);
-}
-loop_init_1 = false;
-int _e26 = layer_2;
-float _e29 = _group_0_binding_1_fs.cascadeCount;
-if ((_e26 <= int(_e29))) {
-float _e34 = undecided;
-local_1 = (_e34 > 0.0);
-} else {
-local_1 = false;
-}
-bool _e38 = local_1;
-if (_e38) {
-} else {
-break;
-}
-{
-int _e41 = layer_2;
-float end_1 = _group_0_binding_1_fs.shadowEnds[_e41];
-if ((range_1 < (end_1 * BLEND_END))) {
-float _e47 = undecided;
-float share = (_e47 * (1.0 - smoothstep(BLEND_START, BLEND_END, (range_1 / end_1))));
-int _e59 = layer_2;
-float _e61 = _group_0_binding_1_fs.shadowRadii[_e59];
-float _e65 = _group_0_binding_1_fs.shadowMapSize;
-float lift = (((liftTexels * 2.0) * _e61) / _e65);
-int _e69 = layer_2;
-mat4x4 _e71 = _group_0_binding_1_fs.shadowMatrices[_e69];
-vec4 spot_1 = (_e71 * vec4((position_3 + (normal_1 * lift)), 1.0));
-float _e77 = visibility;
-int _e79 = layer_2;
-float _e80 = filterShadow(spot_1.xyz, _e79);
-visibility = (_e77 + (share * _e80));
-float _e83 = undecided;
-undecided = (_e83 - share);
-}
-}
-}
-float _e88 = visibility;
-float _e89 = undecided;
-return (_e88 + _e89);
-}
-vec3 toneMap(vec3 light_2) {
-vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
-vec3 color_2 = mix(bounded, vec3(dot(bounded, vec3(0.2126, 0.7152, 0.0722))), 0.06);
-return clamp(((color_2 * ((2.51 * color_2) + vec3(0.03))) / ((color_2 * ((2.43 * color_2) + vec3(0.59))) + vec3(0.14))), vec3(0.0), vec3(1.0));
-}
-vec3 encodeSrgb(vec3 color) {
-vec3 curve = ((1.055 * pow(max(color, vec3(0.0031308)), vec3(0.41666666))) - vec3(0.055));
-return mix(curve, (color * 12.92), lessThan(color, vec3(0.0031308)));
-}
-vec3 sceneOutput(vec3 light_3, bool hdr) {
-if (hdr) {
-return clamp(light_3, vec3(0.0), vec3(256.0));
-}
-vec3 _e7 = toneMap(light_3);
-vec3 _e8 = encodeSrgb(_e7);
-return _e8;
-}
-float pixelNoise(vec2 pixel) {
-return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
-}
-vec3 finishLight(vec3 light_4, float noise) {
-float _e4 = _group_0_binding_1_fs.exposure;
-float _e8 = _group_0_binding_1_fs.hdr;
-vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
-float _e14 = _group_0_binding_1_fs.hdr;
-return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
-}
-Surface surface(SurfaceInput input_1, Surface base) {
-return base;
-}
-vec3 linearFromSrgb(vec3 color_1) {
-return (color_1 * ((color_1 * ((color_1 * 0.30530602) + vec3(0.6821711))) + vec3(0.012522878)));
-}
-void main() {
-Varyings input_ = Varyings(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2, _vs2fs_location3, _vs2fs_location4);
-bool windsForward = gl_FrontFacing;
-float side = 0.0;
-vec2 uv = vec2(0.0);
-Surface point = Surface(vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, 0.0);
-vec3 light = vec3(0.0);
-vec3 position_4 = input_.positionAndUnlit.xyz;
-vec3 _e6 = _group_0_binding_1_fs.cameraPosition;
-vec3 toCamera = (_e6 - position_4);
-float range_2 = length(toCamera);
-vec3 _e9 = safeNormalize(toCamera);
-float _e12 = pixelNoise(input_.clip.xy);
-side = (windsForward ? 1.0 : -1.0);
-vec3 _e22 = safeNormalize(input_.normalAndRoughness.xyz);
-point = Surface(input_.color.xyz, input_.color.w, _e22, input_.emissiveAndMetallic.w, input_.emissiveAndMetallic.xyz, input_.normalAndRoughness.w, 1.0);
-vec3 _e37 = point.normal;
-float _e38 = side;
-point.normal = (_e37 * _e38);
-vec2 _e40 = uv;
-float _e43 = _group_0_binding_1_fs.timeSeconds;
-Surface _e45 = point;
-Surface _e46 = surface(SurfaceInput(position_4, _e9, _e40, _e43), _e45);
-point = _e46;
-vec3 _e48 = point.baseColor;
-light = _e48;
-if ((input_.positionAndUnlit.w < 0.5)) {
-Surface _e54 = point;
-Shading _e55 = prepareShading(_e54, _e9);
-vec3 _e56 = ambientLight(_e55);
-float _e58 = point.occlusion;
-vec3 _e61 = point.emissive;
-light = ((_e56 * _e58) + _e61);
-vec3 _e64 = point.normal;
-vec3 _e67 = _group_0_binding_1_fs.sunDirection;
-if ((dot(_e64, _e67) > 0.0)) {
-float _e71 = side;
-float _e73 = sunVisibility(position_4, (_e22 * _e71), range_2);
-vec3 _e74 = light;
-vec3 _e77 = _group_0_binding_1_fs.sunDirection;
-vec3 _e78 = reflectLight(_e55, _e77);
-vec3 _e81 = _group_0_binding_1_fs.sunLight;
-light = (_e74 + ((_e78 * _e81) * _e73));
-}
-float _e87 = _group_0_binding_1_fs.lightCount;
-if ((_e87 > 0.0)) {
-vec3 _e90 = light;
-vec3 _e91 = localLight(_e55, position_4);
-light = (_e90 + _e91);
-}
-}
-vec3 _e93 = light;
-vec3 _e100 = applyFog(mix(_e93, input_.flash.xyz, input_.flash.w), -(_e9), range_2);
-light = _e100;
-vec3 _e101 = light;
-vec3 _e102 = finishLight(_e101, _e12);
-float _e104 = point.alpha;
-_fs2p_location0 = vec4(_e102, clamp(_e104, 0.0, 1.0));
-return;
-}`,
+vertex: vertex[1],
+fragment: fragment[1],
 },
 rigidTextured: {
 uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]},
 textures: {"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}},
-vertex: `#version 300 es
-precision highp float;
-precision highp int;
-struct Vertex {
-vec3 position;
-vec4 normal;
-vec4 color;
-vec4 emissive;
-vec4 finish;
-vec4 originAndPose;
-vec4 rotation;
-vec4 scaleAndSecondPose;
-vec2 secondWeightAndMorphWeights;
-vec4 tint;
-vec4 flash;
-vec4 uvs;
-vec4 tangent;
-};
-struct Placed {
-vec3 position;
-vec3 normal;
-vec4 tangent;
-};
-struct Frame {
-mat4x4 viewProjection;
-mat4x4 shadowMatrices[4];
-vec3 cameraPosition;
-float timeSeconds;
-vec3 cameraRight;
-float tanHalfWidth;
-vec3 cameraUp;
-float tanHalfHeight;
-vec3 cameraForward;
-float exposure;
-vec3 sunDirection;
-float hdr;
-vec3 sunLight;
-float lightCount;
-vec3 zenith;
-float cloudCover;
-vec3 horizon;
-float ambient;
-vec3 glow;
-float shadowMapSize;
-vec3 ground;
-float wideShadowFilter;
-vec4 shadowEnds;
-vec4 shadowRadii;
-float fogDensity;
-float fogBaseHeight;
-float fogFalloff;
-float cascadeCount;
-};
-struct SurfaceInput {
-vec3 position;
-vec3 view;
-vec2 uv;
-float timeSeconds;
-};
-struct Surface {
-vec3 baseColor;
-float alpha;
-vec3 normal;
-float metallic;
-vec3 emissive;
-float roughness;
-float occlusion;
-};
-struct Light {
-vec3 position;
-float range;
-vec3 color;
-float coneScale;
-vec3 direction;
-float coneOffset;
-};
-struct LightGrid {
-uvec4 columnsAndRows[32];
-uvec4 slices[32];
-Light lights[64];
-};
-struct Shading {
-vec3 normal;
-vec3 view;
-vec3 diffuse;
-vec3 specular;
-float roughness;
-float facingView;
-};
-struct MapPlacement {
-vec4 u;
-vec4 v;
-};
-struct Material {
-MapPlacement baseColor;
-MapPlacement metallicRoughness;
-MapPlacement normal;
-MapPlacement occlusion;
-MapPlacement emissive;
-float normalScale;
-float occlusionStrength;
-float alphaCutoff;
-float doubleSided;
-};
-struct Varyings {
-vec4 clip;
-vec4 positionAndUnlit;
-vec4 normalAndRoughness;
-vec4 color;
-vec4 emissiveAndMetallic;
-vec4 flash;
-vec4 uvs;
-vec4 tangent;
-};
-const float SKY_MAP_RANGE = 4.0;
-const float SKY_MAP_LAST_LEVEL = 4.0;
-const float SLICES_PER_DOUBLING = 4.0;
-const float DIELECTRIC_REFLECTANCE = 0.04;
-const float SMOOTHEST = 0.07;
-const float BULB_RADIUS_SQUARED = 0.01;
-const float BLEND_START = 0.84;
-const float BLEND_END = 0.98;
-const float MAX_RADIANCE = 256.0;
-const float DIMMEST_EMISSIVE = -6.0;
-const float EMISSIVE_DOUBLINGS = 16.0;
-const float FLASH_BRIGHTNESS = 2.0;
-layout(std140) uniform Frame_block_0Vertex { Frame _group_0_binding_1_vs; };
-layout(location = 0) in vec3 _p2vs_location0;
-layout(location = 1) in vec4 _p2vs_location1;
-layout(location = 2) in vec4 _p2vs_location2;
-layout(location = 3) in vec4 _p2vs_location3;
-layout(location = 4) in vec4 _p2vs_location4;
-layout(location = 5) in vec4 _p2vs_location5;
-layout(location = 6) in vec4 _p2vs_location6;
-layout(location = 7) in vec4 _p2vs_location7;
-layout(location = 8) in vec2 _p2vs_location8;
-layout(location = 9) in vec4 _p2vs_location9;
-layout(location = 10) in vec4 _p2vs_location10;
-layout(location = 11) in vec4 _p2vs_location11;
-layout(location = 12) in vec4 _p2vs_location12;
-smooth out vec4 _vs2fs_location0;
-smooth out vec4 _vs2fs_location1;
-smooth out vec4 _vs2fs_location2;
-smooth out vec4 _vs2fs_location3;
-smooth out vec4 _vs2fs_location4;
-smooth out vec4 _vs2fs_location5;
-smooth out vec4 _vs2fs_location6;
-vec3 safeNormalize(vec3 vector) {
-return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
-}
-vec3 rotate(vec4 rotation, vec3 vector_1) {
-return (vector_1 + (2.0 * cross(rotation.xyz, (cross(rotation.xyz, vector_1) + (rotation.w * vector_1)))));
-}
-float instanceHandedness(Vertex vertex_1) {
-vec4 scale = vertex_1.scaleAndSecondPose;
-return ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
-}
-Placed place(Vertex vertex_2) {
-Placed local = Placed(vec3(0.0), vec3(0.0), vec4(0.0));
-local = Placed(vertex_2.position, vertex_2.normal.xyz, vec4(0.0));
-local.tangent = vertex_2.tangent;
-vec3 scale_1 = vertex_2.scaleAndSecondPose.xyz;
-float _e12 = instanceHandedness(vertex_2);
-vec3 _e15 = local.position;
-vec3 _e17 = rotate(vertex_2.rotation, (_e15 * scale_1));
-vec3 _e23 = local.normal;
-vec3 _e28 = rotate(vertex_2.rotation, ((_e23 * scale_1.yzx) * scale_1.zxy));
-vec3 _e29 = safeNormalize(_e28);
-vec4 _e33 = local.tangent;
-vec3 _e36 = rotate(vertex_2.rotation, (_e33.xyz * scale_1));
-vec3 _e37 = safeNormalize(_e36);
-float _e40 = local.tangent.w;
-return Placed((_e17 + vertex_2.originAndPose.xyz), (_e29 * _e12), vec4(_e37, (_e40 * _e12)));
-}
-vec3 skyGradient(vec3 direction) {
-float height = max(direction.y, 0.0);
-vec3 _e6 = _group_0_binding_1_vs.sunDirection;
-float sunward = clamp(((dot(direction, _e6) * 0.5) + 0.5), 0.0, 1.0);
-float sunward2_ = (sunward * sunward);
-float sunward8_ = (((sunward2_ * sunward2_) * sunward2_) * sunward2_);
-float haze = exp2((-5.5 * height));
-vec3 _e22 = _group_0_binding_1_vs.zenith;
-vec3 _e25 = _group_0_binding_1_vs.horizon;
-vec3 sky = mix(_e22, _e25, haze);
-float glow = (haze * ((0.16 * sunward2_) + ((0.84 * sunward8_) * haze)));
-vec3 _e36 = _group_0_binding_1_vs.glow;
-vec3 _e40 = _group_0_binding_1_vs.glow;
-return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
-}
-vec3 applyFog(vec3 light_1, vec3 ray, float range) {
-float _e6 = _group_0_binding_1_vs.cameraPosition.y;
-float _e9 = _group_0_binding_1_vs.fogBaseHeight;
-float _e13 = _group_0_binding_1_vs.fogFalloff;
-float start = clamp(((_e6 - _e9) * _e13), -4.0, 30.0);
-float _e22 = _group_0_binding_1_vs.fogFalloff;
-float end = clamp((start + ((ray.y * range) * _e22)), -4.0, 30.0);
-float climb = ((abs((end - start)) < 0.01) ? 0.01 : (end - start));
-float _e37 = _group_0_binding_1_vs.fogDensity;
-float thickness = ((((_e37 * range) * exp(-(start))) * (1.0 - exp(-(climb)))) / climb);
-float amount = (1.0 - exp(-(thickness)));
-vec3 _e54 = _group_0_binding_1_vs.zenith;
-vec3 _e57 = _group_0_binding_1_vs.horizon;
-vec3 shaded = mix(_e54, _e57, 0.6);
-vec3 _e60 = skyGradient(ray);
-return mix(light_1, mix(shaded, _e60, (0.4 + (0.6 * amount))), amount);
-}
-Shading prepareShading(Surface point_1, vec3 view) {
-float metallic = clamp(point_1.metallic, 0.0, 1.0);
-return Shading(point_1.normal, view, (point_1.baseColor * (1.0 - metallic)), mix(vec3(0.04), point_1.baseColor, metallic), clamp(point_1.roughness, SMOOTHEST, 1.0), clamp(dot(point_1.normal, view), 0.001, 1.0));
-}
-vec3 reflectLight(Shading shading, vec3 toLight) {
-vec3 _e4 = safeNormalize((toLight + shading.view));
-float facingLight = clamp(dot(shading.normal, toLight), 0.0, 1.0);
-float facingHalfway = clamp(dot(shading.normal, _e4), 0.0, 1.0);
-float alpha = (shading.roughness * shading.roughness);
-float spread = (alpha / (((1.0 - (facingHalfway * facingHalfway)) + (((facingHalfway * facingHalfway) * alpha) * alpha)) + 1e-7));
-float visibility_1 = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
-float grazing = (1.0 - clamp(dot(shading.view, _e4), 0.0, 1.0));
-float grazing2_ = (grazing * grazing);
-vec3 edge = max(vec3((1.0 - (0.85 * shading.roughness))), shading.specular);
-vec3 fresnel = mix(shading.specular, edge, ((grazing2_ * grazing2_) * grazing));
-return ((shading.diffuse + (fresnel * ((spread * spread) * visibility_1))) * facingLight);
-}
-vec3 toneMap(vec3 light_2) {
-vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
-vec3 color_2 = mix(bounded, vec3(dot(bounded, vec3(0.2126, 0.7152, 0.0722))), 0.06);
-return clamp(((color_2 * ((2.51 * color_2) + vec3(0.03))) / ((color_2 * ((2.43 * color_2) + vec3(0.59))) + vec3(0.14))), vec3(0.0), vec3(1.0));
-}
-vec3 encodeSrgb(vec3 color) {
-vec3 curve = ((1.055 * pow(max(color, vec3(0.0031308)), vec3(0.41666666))) - vec3(0.055));
-return mix(curve, (color * 12.92), lessThan(color, vec3(0.0031308)));
-}
-vec3 sceneOutput(vec3 light_3, bool hdr) {
-if (hdr) {
-return clamp(light_3, vec3(0.0), vec3(256.0));
-}
-vec3 _e7 = toneMap(light_3);
-vec3 _e8 = encodeSrgb(_e7);
-return _e8;
-}
-float pixelNoise(vec2 pixel) {
-return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
-}
-vec3 finishLight(vec3 light_4, float noise) {
-float _e4 = _group_0_binding_1_vs.exposure;
-float _e8 = _group_0_binding_1_vs.hdr;
-vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
-float _e14 = _group_0_binding_1_vs.hdr;
-return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
-}
-vec2 mapUv(MapPlacement placement, vec4 uvs) {
-vec3 uv_1 = vec3(((placement.u.w > 0.5) ? uvs.zw : uvs.xy), 1.0);
-return vec2(dot(placement.u.xyz, uv_1), dot(placement.v.xyz, uv_1));
-}
-Surface surface(SurfaceInput input_1, Surface base) {
-return base;
-}
-vec3 linearFromSrgb(vec3 color_1) {
-return (color_1 * ((color_1 * ((color_1 * 0.30530602) + vec3(0.6821711))) + vec3(0.012522878)));
-}
-void main() {
-Vertex vertex = Vertex(_p2vs_location0, _p2vs_location1, _p2vs_location2, _p2vs_location3, _p2vs_location4, _p2vs_location5, _p2vs_location6, _p2vs_location7, _p2vs_location8, _p2vs_location9, _p2vs_location10, _p2vs_location11, _p2vs_location12);
-Varyings output_ = Varyings(vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0));
-Placed _e1 = place(vertex);
-vec3 _e4 = linearFromSrgb(vertex.tint.xyz);
-vec3 emissive = ((vertex.emissive.xyz * vertex.emissive.xyz) * exp2((DIMMEST_EMISSIVE + (vertex.emissive.w * EMISSIVE_DOUBLINGS))));
-mat4x4 _e22 = _group_0_binding_1_vs.viewProjection;
-output_.clip = (_e22 * vec4(_e1.position, 1.0));
-output_.positionAndUnlit = vec4(_e1.position, vertex.finish.z);
-output_.normalAndRoughness = vec4(_e1.normal, vertex.finish.y);
-output_.color = vec4(((vertex.color.xyz * vertex.color.xyz) * _e4), vertex.color.w);
-output_.emissiveAndMetallic = vec4((emissive * _e4), vertex.finish.x);
-vec3 _e55 = linearFromSrgb(vertex.flash.xyz);
-output_.flash = vec4((_e55 * FLASH_BRIGHTNESS), vertex.flash.w);
-output_.uvs = vertex.uvs;
-output_.tangent = _e1.tangent;
-Varyings _e65 = output_;
-gl_Position = _e65.clip;
-_vs2fs_location0 = _e65.positionAndUnlit;
-_vs2fs_location1 = _e65.normalAndRoughness;
-_vs2fs_location2 = _e65.color;
-_vs2fs_location3 = _e65.emissiveAndMetallic;
-_vs2fs_location4 = _e65.flash;
-_vs2fs_location5 = _e65.uvs;
-_vs2fs_location6 = _e65.tangent;
-gl_Position.yz = vec2(-gl_Position.y, gl_Position.z * 2.0 - gl_Position.w);
-return;
-}`,
-fragment: `#version 300 es
-precision highp float;
-precision highp int;
-struct Vertex {
-vec3 position;
-vec4 normal;
-vec4 color;
-vec4 emissive;
-vec4 finish;
-vec4 originAndPose;
-vec4 rotation;
-vec4 scaleAndSecondPose;
-vec2 secondWeightAndMorphWeights;
-vec4 tint;
-vec4 flash;
-vec4 uvs;
-vec4 tangent;
-};
-struct Placed {
-vec3 position;
-vec3 normal;
-vec4 tangent;
-};
-struct Frame {
-mat4x4 viewProjection;
-mat4x4 shadowMatrices[4];
-vec3 cameraPosition;
-float timeSeconds;
-vec3 cameraRight;
-float tanHalfWidth;
-vec3 cameraUp;
-float tanHalfHeight;
-vec3 cameraForward;
-float exposure;
-vec3 sunDirection;
-float hdr;
-vec3 sunLight;
-float lightCount;
-vec3 zenith;
-float cloudCover;
-vec3 horizon;
-float ambient;
-vec3 glow;
-float shadowMapSize;
-vec3 ground;
-float wideShadowFilter;
-vec4 shadowEnds;
-vec4 shadowRadii;
-float fogDensity;
-float fogBaseHeight;
-float fogFalloff;
-float cascadeCount;
-};
-struct SurfaceInput {
-vec3 position;
-vec3 view;
-vec2 uv;
-float timeSeconds;
-};
-struct Surface {
-vec3 baseColor;
-float alpha;
-vec3 normal;
-float metallic;
-vec3 emissive;
-float roughness;
-float occlusion;
-};
-struct Light {
-vec3 position;
-float range;
-vec3 color;
-float coneScale;
-vec3 direction;
-float coneOffset;
-};
-struct LightGrid {
-uvec4 columnsAndRows[32];
-uvec4 slices[32];
-Light lights[64];
-};
-struct Shading {
-vec3 normal;
-vec3 view;
-vec3 diffuse;
-vec3 specular;
-float roughness;
-float facingView;
-};
-struct MapPlacement {
-vec4 u;
-vec4 v;
-};
-struct Material {
-MapPlacement baseColor;
-MapPlacement metallicRoughness;
-MapPlacement normal;
-MapPlacement occlusion;
-MapPlacement emissive;
-float normalScale;
-float occlusionStrength;
-float alphaCutoff;
-float doubleSided;
-};
-struct Varyings {
-vec4 clip;
-vec4 positionAndUnlit;
-vec4 normalAndRoughness;
-vec4 color;
-vec4 emissiveAndMetallic;
-vec4 flash;
-vec4 uvs;
-vec4 tangent;
-};
-const float SKY_MAP_RANGE = 4.0;
-const float SKY_MAP_LAST_LEVEL = 4.0;
-const float SLICES_PER_DOUBLING = 4.0;
-const float DIELECTRIC_REFLECTANCE = 0.04;
-const float SMOOTHEST = 0.07;
-const float BULB_RADIUS_SQUARED = 0.01;
-const float BLEND_START = 0.84;
-const float BLEND_END = 0.98;
-const float MAX_RADIANCE = 256.0;
-const float DIMMEST_EMISSIVE = -6.0;
-const float EMISSIVE_DOUBLINGS = 16.0;
-const float FLASH_BRIGHTNESS = 2.0;
-layout(std140) uniform Frame_block_0Fragment { Frame _group_0_binding_1_fs; };
-layout(std140) uniform LightGrid_block_1Fragment { LightGrid _group_0_binding_2_fs; };
-uniform highp samplerCube _group_0_binding_5_fs;
-uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
-layout(std140) uniform Material_block_2Fragment { Material _group_1_binding_0_fs; };
-uniform highp sampler2D _group_1_binding_2_fs;
-uniform highp sampler2D _group_1_binding_4_fs;
-uniform highp sampler2D _group_1_binding_6_fs;
-uniform highp sampler2D _group_1_binding_8_fs;
-uniform highp sampler2D _group_1_binding_10_fs;
-smooth in vec4 _vs2fs_location0;
-smooth in vec4 _vs2fs_location1;
-smooth in vec4 _vs2fs_location2;
-smooth in vec4 _vs2fs_location3;
-smooth in vec4 _vs2fs_location4;
-smooth in vec4 _vs2fs_location5;
-smooth in vec4 _vs2fs_location6;
-layout(location = 0) out vec4 _fs2p_location0;
-vec3 safeNormalize(vec3 vector) {
-return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
-}
-vec3 rotate(vec4 rotation, vec3 vector_1) {
-return (vector_1 + (2.0 * cross(rotation.xyz, (cross(rotation.xyz, vector_1) + (rotation.w * vector_1)))));
-}
-float instanceHandedness(Vertex vertex_1) {
-vec4 scale = vertex_1.scaleAndSecondPose;
-return ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
-}
-Placed place(Vertex vertex_2) {
-Placed local = Placed(vec3(0.0), vec3(0.0), vec4(0.0));
-local = Placed(vertex_2.position, vertex_2.normal.xyz, vec4(0.0));
-local.tangent = vertex_2.tangent;
-vec3 scale_1 = vertex_2.scaleAndSecondPose.xyz;
-float _e12 = instanceHandedness(vertex_2);
-vec3 _e15 = local.position;
-vec3 _e17 = rotate(vertex_2.rotation, (_e15 * scale_1));
-vec3 _e23 = local.normal;
-vec3 _e28 = rotate(vertex_2.rotation, ((_e23 * scale_1.yzx) * scale_1.zxy));
-vec3 _e29 = safeNormalize(_e28);
-vec4 _e33 = local.tangent;
-vec3 _e36 = rotate(vertex_2.rotation, (_e33.xyz * scale_1));
-vec3 _e37 = safeNormalize(_e36);
-float _e40 = local.tangent.w;
-return Placed((_e17 + vertex_2.originAndPose.xyz), (_e29 * _e12), vec4(_e37, (_e40 * _e12)));
-}
-vec3 skyGradient(vec3 direction) {
-float height = max(direction.y, 0.0);
-vec3 _e6 = _group_0_binding_1_fs.sunDirection;
-float sunward = clamp(((dot(direction, _e6) * 0.5) + 0.5), 0.0, 1.0);
-float sunward2_ = (sunward * sunward);
-float sunward8_ = (((sunward2_ * sunward2_) * sunward2_) * sunward2_);
-float haze = exp2((-5.5 * height));
-vec3 _e22 = _group_0_binding_1_fs.zenith;
-vec3 _e25 = _group_0_binding_1_fs.horizon;
-vec3 sky = mix(_e22, _e25, haze);
-float glow = (haze * ((0.16 * sunward2_) + ((0.84 * sunward8_) * haze)));
-vec3 _e36 = _group_0_binding_1_fs.glow;
-vec3 _e40 = _group_0_binding_1_fs.glow;
-return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
-}
-vec3 applyFog(vec3 light_1, vec3 ray, float range) {
-float _e6 = _group_0_binding_1_fs.cameraPosition.y;
-float _e9 = _group_0_binding_1_fs.fogBaseHeight;
-float _e13 = _group_0_binding_1_fs.fogFalloff;
-float start = clamp(((_e6 - _e9) * _e13), -4.0, 30.0);
-float _e22 = _group_0_binding_1_fs.fogFalloff;
-float end = clamp((start + ((ray.y * range) * _e22)), -4.0, 30.0);
-float climb = ((abs((end - start)) < 0.01) ? 0.01 : (end - start));
-float _e37 = _group_0_binding_1_fs.fogDensity;
-float thickness = ((((_e37 * range) * exp(-(start))) * (1.0 - exp(-(climb)))) / climb);
-float amount = (1.0 - exp(-(thickness)));
-vec3 _e54 = _group_0_binding_1_fs.zenith;
-vec3 _e57 = _group_0_binding_1_fs.horizon;
-vec3 shaded = mix(_e54, _e57, 0.6);
-vec3 _e60 = skyGradient(ray);
-return mix(light_1, mix(shaded, _e60, (0.4 + (0.6 * amount))), amount);
-}
-Shading prepareShading(Surface point_1, vec3 view) {
-float metallic = clamp(point_1.metallic, 0.0, 1.0);
-return Shading(point_1.normal, view, (point_1.baseColor * (1.0 - metallic)), mix(vec3(0.04), point_1.baseColor, metallic), clamp(point_1.roughness, SMOOTHEST, 1.0), clamp(dot(point_1.normal, view), 0.001, 1.0));
-}
-vec3 reflectLight(Shading shading, vec3 toLight) {
-vec3 _e4 = safeNormalize((toLight + shading.view));
-float facingLight = clamp(dot(shading.normal, toLight), 0.0, 1.0);
-float facingHalfway = clamp(dot(shading.normal, _e4), 0.0, 1.0);
-float alpha = (shading.roughness * shading.roughness);
-float spread = (alpha / (((1.0 - (facingHalfway * facingHalfway)) + (((facingHalfway * facingHalfway) * alpha) * alpha)) + 1e-7));
-float visibility_1 = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
-float grazing = (1.0 - clamp(dot(shading.view, _e4), 0.0, 1.0));
-float grazing2_ = (grazing * grazing);
-vec3 edge = max(vec3((1.0 - (0.85 * shading.roughness))), shading.specular);
-vec3 fresnel = mix(shading.specular, edge, ((grazing2_ * grazing2_) * grazing));
-return ((shading.diffuse + (fresnel * ((spread * spread) * visibility_1))) * facingLight);
-}
-vec3 skyLight(vec3 direction_1, float level) {
-vec4 _e9 = textureLod(_group_0_binding_5_fs, vec3((direction_1 + vec3(0.0, 1e-6, 0.0))), level);
-vec3 stored = _e9.xyz;
-return ((stored * stored) * SKY_MAP_RANGE);
-}
-vec3 ambientLight(Shading shading_1) {
-vec4 fit = ((shading_1.roughness * vec4(-1.0, -0.0275, -0.572, 0.022)) + vec4(1.0, 0.0425, 1.04, -0.04));
-float edge_1 = ((min((fit.x * fit.x), exp2((-9.28 * shading_1.facingView))) * fit.x) + fit.y);
-vec3 reflectance = max(((shading_1.specular * (fit.z - (1.04 * edge_1))) + vec3((fit.w + (1.04 * edge_1)))), vec3(0.0));
-vec3 mirrored = mix(reflect(-(shading_1.view), shading_1.normal), shading_1.normal, (shading_1.roughness * shading_1.roughness));
-vec3 _e53 = skyLight(mirrored, (shading_1.roughness * SKY_MAP_LAST_LEVEL));
-vec3 reflected = (_e53 * reflectance);
-vec3 _e57 = skyLight(shading_1.normal, SKY_MAP_LAST_LEVEL);
-float _e63 = _group_0_binding_1_fs.ambient;
-return (((_e57 * shading_1.diffuse) + reflected) * _e63);
-}
-uvec2 lightsNear(vec3 position) {
-vec3 _e3 = _group_0_binding_1_fs.cameraPosition;
-vec3 offset = (position - _e3);
-vec3 _e7 = _group_0_binding_1_fs.cameraForward;
-float depth_1 = max(dot(offset, _e7), 0.0001);
-vec3 _e13 = _group_0_binding_1_fs.cameraRight;
-float _e17 = _group_0_binding_1_fs.tanHalfWidth;
-vec3 _e21 = _group_0_binding_1_fs.cameraUp;
-float _e25 = _group_0_binding_1_fs.tanHalfHeight;
-vec2 across = vec2((dot(offset, _e13) / _e17), (dot(offset, _e21) / _e25));
-uvec3 cell = uvec3(clamp(vec3((((across / vec2(depth_1)) * 16.0) + vec2(16.0)), (log2((depth_1 + 1.0)) * SLICES_PER_DOUBLING)), vec3(0.0), vec3(31.0)));
-uvec4 _e51 = _group_0_binding_2_fs.columnsAndRows[cell.x];
-uvec4 _e57 = _group_0_binding_2_fs.columnsAndRows[cell.y];
-uvec4 _e64 = _group_0_binding_2_fs.slices[cell.z];
-return ((_e51.xy & _e57.zw) & _e64.xy);
-}
-vec3 localLight(Shading shading_2, vec3 position_1) {
-vec3 sum = vec3(0.0);
-uvec2 remaining = uvec2(0u);
-uvec2 _e5 = lightsNear(position_1);
-remaining = _e5;
-while(true) {
-uint _e8 = remaining.x;
-uint _e10 = remaining.y;
-if (((_e8 | _e10) != 0u)) {
-} else {
-break;
-}
-{
-uint _e15 = remaining.x;
-bool upper = (_e15 == 0u);
-uint _e19 = remaining.x;
-uint _e21 = remaining.y;
-uint word = (upper ? _e21 : _e19);
-uint lowest = (word & (~(word) + 1u));
-Light light_5 = _group_0_binding_2_fs.lights[((floatBitsToUint(float(lowest)) >> 23u) - (upper ? 95u : 127u))];
-uvec2 _e39 = remaining;
-remaining = (_e39 ^ (upper ? uvec2(0u, lowest) : uvec2(lowest, 0u)));
-vec3 offset_1 = (light_5.position - position_1);
-float distance2_ = dot(offset_1, offset_1);
-float share2_ = (distance2_ / (light_5.range * light_5.range));
-if ((share2_ < 1.0)) {
-vec3 _e55 = safeNormalize(offset_1);
-float reach = ((1.0 - (share2_ * share2_)) * clamp((light_5.coneOffset - (dot(light_5.direction, _e55) * light_5.coneScale)), 0.0, 1.0));
-vec3 _e67 = sum;
-vec3 _e68 = reflectLight(shading_2, _e55);
-sum = (_e67 + ((_e68 * light_5.color) * ((reach * reach) / (distance2_ + BULB_RADIUS_SQUARED))));
-}
-}
-}
-vec3 _e77 = sum;
-return _e77;
-}
-float shadowSample(vec2 texel, int layer, float depth) {
-float _e7 = _group_0_binding_1_fs.shadowMapSize;
-float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
-return _e10;
-}
-float filterShadow(vec3 spot, int layer_1) {
-float sum_1 = 0.0;
-int row = 0;
-float _e5 = _group_0_binding_1_fs.shadowMapSize;
-vec2 shifted = ((spot.xy * _e5) + vec2(0.5));
-vec2 base_2 = (floor(shifted) - vec2(0.5));
-vec2 part = fract(shifted);
-float _e17 = _group_0_binding_1_fs.wideShadowFilter;
-if ((_e17 < 0.5)) {
-vec2 lowWeight = (vec2(3.0) - (2.0 * part));
-vec2 highWeight = (vec2(1.0) + (2.0 * part));
-vec2 low = ((base_2 + ((vec2(2.0) - part) / lowWeight)) - vec2(1.0));
-vec2 high = ((base_2 + (part / highWeight)) + vec2(1.0));
-float _e45 = shadowSample(low, layer_1, spot.z);
-float _e52 = shadowSample(vec2(high.x, low.y), layer_1, spot.z);
-float top = ((lowWeight.x * _e45) + (highWeight.x * _e52));
-float _e60 = shadowSample(vec2(low.x, high.y), layer_1, spot.z);
-float _e64 = shadowSample(high, layer_1, spot.z);
-float bottom = ((lowWeight.x * _e60) + (highWeight.x * _e64));
-return (((lowWeight.y * top) + (highWeight.y * bottom)) / 16.0);
-}
-vec3 weightsX = vec3((4.0 - (3.0 * part.x)), 7.0, (1.0 + (3.0 * part.x)));
-vec3 weightsY = vec3((4.0 - (3.0 * part.y)), 7.0, (1.0 + (3.0 * part.y)));
-vec3 xs = ((vec3(base_2.x) + (vec3((3.0 - (2.0 * part.x)), (3.0 + part.x), part.x) / weightsX)) + vec3(-2.0, 0.0, 2.0));
-vec3 ys = ((vec3(base_2.y) + (vec3((3.0 - (2.0 * part.y)), (3.0 + part.y), part.y) / weightsY)) + vec3(-2.0, 0.0, 2.0));
-bool loop_init = true;
-while(true) {
-if (!loop_init) {
-int _e169 = row;
-row = (_e169 + 1);
-}
-loop_init = false;
-int _e140 = row;
-if ((_e140 < 3)) {
-} else {
-break;
-}
-{
-int _e144 = row;
-float _e148 = shadowSample(vec2(xs.x, ys[_e144]), layer_1, spot.z);
-int _e150 = row;
-float _e154 = shadowSample(vec2(xs.y, ys[_e150]), layer_1, spot.z);
-int _e156 = row;
-float _e160 = shadowSample(vec2(xs.z, ys[_e156]), layer_1, spot.z);
-vec3 samples = vec3(_e148, _e154, _e160);
-float _e162 = sum_1;
-int _e163 = row;
-sum_1 = (_e162 + (weightsY[_e163] * dot(weightsX, samples)));
-}
-}
-float _e171 = sum_1;
-return (_e171 / 144.0);
-}
-float sunVisibility(vec3 position_2, vec3 normal, float range_1) {
-float visibility = 0.0;
-float undecided = 1.0;
-int layer_2 = 0;
-bool local_1 = false;
-vec3 _e5 = _group_0_binding_1_fs.sunDirection;
-float facing = dot(normal, _e5);
-float _e9 = _group_0_binding_1_fs.wideShadowFilter;
-float liftTexels = (0.25 + ((0.5 + _e9) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
-bool loop_init_1 = true;
-while(true) {
-if (!loop_init_1) {
-int _e86 = layer_2;
-layer_2 = (_e86 + 1);
-}
-loop_init_1 = false;
-int _e26 = layer_2;
-float _e29 = _group_0_binding_1_fs.cascadeCount;
-if ((_e26 <= int(_e29))) {
-float _e34 = undecided;
-local_1 = (_e34 > 0.0);
-} else {
-local_1 = false;
-}
-bool _e38 = local_1;
-if (_e38) {
-} else {
-break;
-}
-{
-int _e41 = layer_2;
-float end_1 = _group_0_binding_1_fs.shadowEnds[_e41];
-if ((range_1 < (end_1 * BLEND_END))) {
-float _e47 = undecided;
-float share = (_e47 * (1.0 - smoothstep(BLEND_START, BLEND_END, (range_1 / end_1))));
-int _e59 = layer_2;
-float _e61 = _group_0_binding_1_fs.shadowRadii[_e59];
-float _e65 = _group_0_binding_1_fs.shadowMapSize;
-float lift = (((liftTexels * 2.0) * _e61) / _e65);
-int _e69 = layer_2;
-mat4x4 _e71 = _group_0_binding_1_fs.shadowMatrices[_e69];
-vec4 spot_1 = (_e71 * vec4((position_2 + (normal * lift)), 1.0));
-float _e77 = visibility;
-int _e79 = layer_2;
-float _e80 = filterShadow(spot_1.xyz, _e79);
-visibility = (_e77 + (share * _e80));
-float _e83 = undecided;
-undecided = (_e83 - share);
-}
-}
-}
-float _e88 = visibility;
-float _e89 = undecided;
-return (_e88 + _e89);
-}
-vec3 toneMap(vec3 light_2) {
-vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
-vec3 color_2 = mix(bounded, vec3(dot(bounded, vec3(0.2126, 0.7152, 0.0722))), 0.06);
-return clamp(((color_2 * ((2.51 * color_2) + vec3(0.03))) / ((color_2 * ((2.43 * color_2) + vec3(0.59))) + vec3(0.14))), vec3(0.0), vec3(1.0));
-}
-vec3 encodeSrgb(vec3 color) {
-vec3 curve = ((1.055 * pow(max(color, vec3(0.0031308)), vec3(0.41666666))) - vec3(0.055));
-return mix(curve, (color * 12.92), lessThan(color, vec3(0.0031308)));
-}
-vec3 sceneOutput(vec3 light_3, bool hdr) {
-if (hdr) {
-return clamp(light_3, vec3(0.0), vec3(256.0));
-}
-vec3 _e7 = toneMap(light_3);
-vec3 _e8 = encodeSrgb(_e7);
-return _e8;
-}
-float pixelNoise(vec2 pixel) {
-return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
-}
-vec3 finishLight(vec3 light_4, float noise) {
-float _e4 = _group_0_binding_1_fs.exposure;
-float _e8 = _group_0_binding_1_fs.hdr;
-vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
-float _e14 = _group_0_binding_1_fs.hdr;
-return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
-}
-vec2 mapUv(MapPlacement placement, vec4 uvs) {
-vec3 uv_1 = vec3(((placement.u.w > 0.5) ? uvs.zw : uvs.xy), 1.0);
-return vec2(dot(placement.u.xyz, uv_1), dot(placement.v.xyz, uv_1));
-}
-Surface surface(SurfaceInput input_1, Surface base) {
-return base;
-}
-vec3 linearFromSrgb(vec3 color_1) {
-return (color_1 * ((color_1 * ((color_1 * 0.30530602) + vec3(0.6821711))) + vec3(0.012522878)));
-}
-Surface applyMaps(Surface base_1, vec4 uvs_1, vec4 tangent) {
-Surface mapped = Surface(vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, 0.0);
-mapped = base_1;
-MapPlacement _e8 = _group_1_binding_0_fs.baseColor;
-vec2 _e9 = mapUv(_e8, uvs_1);
-vec4 color_3 = texture(_group_1_binding_2_fs, vec2(_e9));
-vec3 _e12 = mapped.baseColor;
-mapped.baseColor = (_e12 * color_3.xyz);
-float _e16 = mapped.alpha;
-mapped.alpha = (_e16 * color_3.w);
-float _e23 = _group_1_binding_0_fs.metallicRoughness.v.w;
-if ((_e23 > 0.5)) {
-MapPlacement _e30 = _group_1_binding_0_fs.metallicRoughness;
-vec2 _e31 = mapUv(_e30, uvs_1);
-vec4 texel_1 = texture(_group_1_binding_4_fs, vec2(_e31));
-float _e34 = mapped.roughness;
-mapped.roughness = (_e34 * texel_1.y);
-float _e38 = mapped.metallic;
-mapped.metallic = (_e38 * texel_1.z);
-}
-float _e45 = _group_1_binding_0_fs.normal.v.w;
-if ((_e45 > 0.5)) {
-MapPlacement _e52 = _group_1_binding_0_fs.normal;
-vec2 _e53 = mapUv(_e52, uvs_1);
-vec4 _e54 = texture(_group_1_binding_6_fs, vec2(_e53));
-vec3 texel_2 = ((_e54.xyz * 2.0) - vec3(1.0));
-vec3 _e62 = safeNormalize(tangent.xyz);
-vec3 tilt = ((_e62 * texel_2.x) + (cross(base_1.normal, _e62) * (tangent.w * texel_2.y)));
-float _e75 = _group_1_binding_0_fs.normalScale;
-vec3 _e81 = safeNormalize(((tilt * _e75) + (base_1.normal * texel_2.z)));
-mapped.normal = _e81;
-}
-float _e86 = _group_1_binding_0_fs.occlusion.v.w;
-if ((_e86 > 0.5)) {
-MapPlacement _e93 = _group_1_binding_0_fs.occlusion;
-vec2 _e94 = mapUv(_e93, uvs_1);
-vec4 texel_3 = texture(_group_1_binding_8_fs, vec2(_e94));
-float _e100 = _group_1_binding_0_fs.occlusionStrength;
-mapped.occlusion = mix(1.0, texel_3.x, _e100);
-}
-float _e107 = _group_1_binding_0_fs.emissive.v.w;
-if ((_e107 > 0.5)) {
-vec3 _e111 = mapped.emissive;
-MapPlacement _e116 = _group_1_binding_0_fs.emissive;
-vec2 _e117 = mapUv(_e116, uvs_1);
-vec4 _e118 = texture(_group_1_binding_10_fs, vec2(_e117));
-mapped.emissive = (_e111 * _e118.xyz);
-}
-Surface _e121 = mapped;
-return _e121;
-}
-void main() {
-Varyings input_ = Varyings(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2, _vs2fs_location3, _vs2fs_location4, _vs2fs_location5, _vs2fs_location6);
-bool windsForward = gl_FrontFacing;
-float side = 0.0;
-vec2 uv = vec2(0.0);
-Surface point = Surface(vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, 0.0);
-vec3 light = vec3(0.0);
-vec3 position_3 = input_.positionAndUnlit.xyz;
-vec3 _e6 = _group_0_binding_1_fs.cameraPosition;
-vec3 toCamera = (_e6 - position_3);
-float range_2 = length(toCamera);
-vec3 _e9 = safeNormalize(toCamera);
-float _e12 = pixelNoise(input_.clip.xy);
-side = (windsForward ? 1.0 : -1.0);
-vec3 _e22 = safeNormalize(input_.normalAndRoughness.xyz);
-point = Surface(input_.color.xyz, input_.color.w, _e22, input_.emissiveAndMetallic.w, input_.emissiveAndMetallic.xyz, input_.normalAndRoughness.w, 1.0);
-uv = input_.uvs.xy;
-Surface _e38 = point;
-Surface _e41 = applyMaps(_e38, input_.uvs, input_.tangent);
-point = _e41;
-vec3 _e43 = point.normal;
-float _e44 = side;
-point.normal = (_e43 * _e44);
-vec2 _e46 = uv;
-float _e49 = _group_0_binding_1_fs.timeSeconds;
-Surface _e51 = point;
-Surface _e52 = surface(SurfaceInput(position_3, _e9, _e46, _e49), _e51);
-point = _e52;
-vec3 _e54 = point.baseColor;
-light = _e54;
-if ((input_.positionAndUnlit.w < 0.5)) {
-Surface _e60 = point;
-Shading _e61 = prepareShading(_e60, _e9);
-vec3 _e62 = ambientLight(_e61);
-float _e64 = point.occlusion;
-vec3 _e67 = point.emissive;
-light = ((_e62 * _e64) + _e67);
-vec3 _e70 = point.normal;
-vec3 _e73 = _group_0_binding_1_fs.sunDirection;
-if ((dot(_e70, _e73) > 0.0)) {
-float _e77 = side;
-float _e79 = sunVisibility(position_3, (_e22 * _e77), range_2);
-vec3 _e80 = light;
-vec3 _e83 = _group_0_binding_1_fs.sunDirection;
-vec3 _e84 = reflectLight(_e61, _e83);
-vec3 _e87 = _group_0_binding_1_fs.sunLight;
-light = (_e80 + ((_e84 * _e87) * _e79));
-}
-float _e93 = _group_0_binding_1_fs.lightCount;
-if ((_e93 > 0.0)) {
-vec3 _e96 = light;
-vec3 _e97 = localLight(_e61, position_3);
-light = (_e96 + _e97);
-}
-}
-vec3 _e99 = light;
-vec3 _e106 = applyFog(mix(_e99, input_.flash.xyz, input_.flash.w), -(_e9), range_2);
-light = _e106;
-vec3 _e107 = light;
-vec3 _e108 = finishLight(_e107, _e12);
-float _e110 = point.alpha;
-_fs2p_location0 = vec4(_e108, clamp(_e110, 0.0, 1.0));
-return;
-}`,
+vertex: vertex[2],
+fragment: fragment[2],
 },
 posedTextured: {
 uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]},
 textures: {"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}},
-vertex: `#version 300 es
-precision highp float;
-precision highp int;
-struct Vertex {
-vec3 position;
-vec4 normal;
-vec4 color;
-vec4 emissive;
-vec4 finish;
-vec4 originAndPose;
-vec4 rotation;
-vec4 scaleAndSecondPose;
-vec2 secondWeightAndMorphWeights;
-vec4 tint;
-vec4 flash;
-vec4 uvs;
-vec4 tangent;
-uvec4 joints;
-vec4 weights;
-uint morphs;
-};
-struct Placed {
-vec3 position;
-vec3 normal;
-vec4 tangent;
-};
-struct Frame {
-mat4x4 viewProjection;
-mat4x4 shadowMatrices[4];
-vec3 cameraPosition;
-float timeSeconds;
-vec3 cameraRight;
-float tanHalfWidth;
-vec3 cameraUp;
-float tanHalfHeight;
-vec3 cameraForward;
-float exposure;
-vec3 sunDirection;
-float hdr;
-vec3 sunLight;
-float lightCount;
-vec3 zenith;
-float cloudCover;
-vec3 horizon;
-float ambient;
-vec3 glow;
-float shadowMapSize;
-vec3 ground;
-float wideShadowFilter;
-vec4 shadowEnds;
-vec4 shadowRadii;
-float fogDensity;
-float fogBaseHeight;
-float fogFalloff;
-float cascadeCount;
-};
-struct SurfaceInput {
-vec3 position;
-vec3 view;
-vec2 uv;
-float timeSeconds;
-};
-struct Surface {
-vec3 baseColor;
-float alpha;
-vec3 normal;
-float metallic;
-vec3 emissive;
-float roughness;
-float occlusion;
-};
-struct Light {
-vec3 position;
-float range;
-vec3 color;
-float coneScale;
-vec3 direction;
-float coneOffset;
-};
-struct LightGrid {
-uvec4 columnsAndRows[32];
-uvec4 slices[32];
-Light lights[64];
-};
-struct Shading {
-vec3 normal;
-vec3 view;
-vec3 diffuse;
-vec3 specular;
-float roughness;
-float facingView;
-};
-struct MapPlacement {
-vec4 u;
-vec4 v;
-};
-struct Material {
-MapPlacement baseColor;
-MapPlacement metallicRoughness;
-MapPlacement normal;
-MapPlacement occlusion;
-MapPlacement emissive;
-float normalScale;
-float occlusionStrength;
-float alphaCutoff;
-float doubleSided;
-};
-struct Varyings {
-vec4 clip;
-vec4 positionAndUnlit;
-vec4 normalAndRoughness;
-vec4 color;
-vec4 emissiveAndMetallic;
-vec4 flash;
-vec4 uvs;
-vec4 tangent;
-};
-const float SKY_MAP_RANGE = 4.0;
-const float SKY_MAP_LAST_LEVEL = 4.0;
-const float SLICES_PER_DOUBLING = 4.0;
-const float DIELECTRIC_REFLECTANCE = 0.04;
-const float SMOOTHEST = 0.07;
-const float BULB_RADIUS_SQUARED = 0.01;
-const float BLEND_START = 0.84;
-const float BLEND_END = 0.98;
-const float MAX_RADIANCE = 256.0;
-const float DIMMEST_EMISSIVE = -6.0;
-const float EMISSIVE_DOUBLINGS = 16.0;
-const float FLASH_BRIGHTNESS = 2.0;
-uniform highp sampler2D _group_0_binding_0_vs;
-uniform highp sampler2D _group_1_binding_1_vs;
-layout(std140) uniform Frame_block_0Vertex { Frame _group_0_binding_1_vs; };
-layout(location = 0) in vec3 _p2vs_location0;
-layout(location = 1) in vec4 _p2vs_location1;
-layout(location = 2) in vec4 _p2vs_location2;
-layout(location = 3) in vec4 _p2vs_location3;
-layout(location = 4) in vec4 _p2vs_location4;
-layout(location = 5) in vec4 _p2vs_location5;
-layout(location = 6) in vec4 _p2vs_location6;
-layout(location = 7) in vec4 _p2vs_location7;
-layout(location = 8) in vec2 _p2vs_location8;
-layout(location = 9) in vec4 _p2vs_location9;
-layout(location = 10) in vec4 _p2vs_location10;
-layout(location = 11) in vec4 _p2vs_location11;
-layout(location = 12) in vec4 _p2vs_location12;
-layout(location = 13) in uvec4 _p2vs_location13;
-layout(location = 14) in vec4 _p2vs_location14;
-layout(location = 15) in uint _p2vs_location15;
-smooth out vec4 _vs2fs_location0;
-smooth out vec4 _vs2fs_location1;
-smooth out vec4 _vs2fs_location2;
-smooth out vec4 _vs2fs_location3;
-smooth out vec4 _vs2fs_location4;
-smooth out vec4 _vs2fs_location5;
-smooth out vec4 _vs2fs_location6;
-vec3 safeNormalize(vec3 vector) {
-return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
-}
-vec3 rotate(vec4 rotation, vec3 vector_1) {
-return (vector_1 + (2.0 * cross(rotation.xyz, (cross(rotation.xyz, vector_1) + (rotation.w * vector_1)))));
-}
-vec4 poseTexel(uint slot, uint texel) {
-vec4 _e12 = texelFetch(_group_0_binding_0_vs, ivec2(uvec2((((slot & 511u) * 3u) + texel), (slot >> 9u))), 0);
-return _e12;
-}
-mat3x4 poseMatrix(uint slot_1) {
-vec4 _e2 = poseTexel(slot_1, 0u);
-vec4 _e4 = poseTexel(slot_1, 1u);
-vec4 _e6 = poseTexel(slot_1, 2u);
-return mat3x4(_e2, _e4, _e6);
-}
-mat3x4 blendJoints(uint pose, uvec4 joints, vec4 weights) {
-mat3x4 sum = mat3x4(0.0);
-mat3x4 _e5 = poseMatrix((pose + joints.x));
-sum = (_e5 * weights.x);
-if ((weights.y > 0.0)) {
-mat3x4 _e12 = sum;
-mat3x4 _e15 = poseMatrix((pose + joints.y));
-sum = (_e12 + (_e15 * weights.y));
-}
-if (((weights.z + weights.w) > 0.0)) {
-mat3x4 _e24 = sum;
-mat3x4 _e27 = poseMatrix((pose + joints.z));
-mat3x4 _e32 = poseMatrix((pose + joints.w));
-sum = (_e24 + ((_e27 * weights.z) + (_e32 * weights.w)));
-}
-mat3x4 _e37 = sum;
-return _e37;
-}
-Placed applyPose(Vertex vertex_1, Placed rest) {
-vec3 position = vec3(0.0);
-vec3 normal = vec3(0.0);
-uint offset = 0u;
-mat3x4 rows = mat3x4(0.0);
-position = rest.position;
-normal = rest.normal;
-uint firstOffset = (vertex_1.morphs >> 8u);
-offset = firstOffset;
-bool loop_init = true;
-while(true) {
-if (!loop_init) {
-uint _e60 = offset;
-offset = (_e60 + 1u);
-}
-loop_init = false;
-uint _e10 = offset;
-if ((_e10 < (firstOffset + (vertex_1.morphs & 255u)))) {
-} else {
-break;
-}
-{
-uint _e16 = offset;
-uint _e21 = offset;
-uvec2 texel_2 = uvec2(((_e16 & 1023u) * 2u), (_e21 >> 10u));
-vec4 shift = texelFetch(_group_1_binding_1_vs, ivec2(texel_2), 0);
-uint number = uint(shift.w);
-vec4 _e40 = poseTexel((uint(vertex_1.secondWeightAndMorphWeights.y) + (number / 12u)), ((number % 12u) / 4u));
-float weight = _e40[(number & 3u)];
-vec3 _e44 = position;
-position = (_e44 + (shift.xyz * weight));
-vec3 _e48 = normal;
-vec4 _e55 = texelFetch(_group_1_binding_1_vs, ivec2((texel_2 + uvec2(1u, 0u))), 0);
-normal = (_e48 + (_e55.xyz * weight));
-}
-}
-mat3x4 _e67 = blendJoints(uint(vertex_1.originAndPose.w), vertex_1.joints, vertex_1.weights);
-rows = _e67;
-float secondWeight = vertex_1.secondWeightAndMorphWeights.x;
-if ((secondWeight > 0.0)) {
-mat3x4 _e78 = blendJoints(uint(vertex_1.scaleAndSecondPose.w), vertex_1.joints, vertex_1.weights);
-mat3x4 _e79 = rows;
-rows = ((_e79 * (1.0 - secondWeight)) + (_e78 * secondWeight));
-}
-vec4 _e86 = rows[1];
-vec4 _e89 = rows[2];
-vec4 _e93 = rows[2];
-vec4 _e96 = rows[0];
-vec4 _e100 = rows[0];
-vec4 _e103 = rows[1];
-mat3x3 cofactors = mat3x3(cross(_e86.xyz, _e89.xyz), cross(_e93.xyz, _e96.xyz), cross(_e100.xyz, _e103.xyz));
-vec4 _e108 = rows[0];
-float handedness = ((dot(_e108.xyz, cofactors[0]) < 0.0) ? -1.0 : 1.0);
-vec3 _e117 = position;
-mat3x4 _e120 = rows;
-vec3 _e122 = normal;
-vec3 _e124 = safeNormalize((_e122 * cofactors));
-mat3x4 _e130 = rows;
-return Placed((vec4(_e117, 1.0) * _e120), (_e124 * handedness), vec4((vec4(rest.tangent.xyz, 0.0) * _e130), (rest.tangent.w * handedness)));
-}
-float instanceHandedness(Vertex vertex_2) {
-vec4 scale = vertex_2.scaleAndSecondPose;
-return ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
-}
-Placed place(Vertex vertex_3) {
-Placed local = Placed(vec3(0.0), vec3(0.0), vec4(0.0));
-local = Placed(vertex_3.position, vertex_3.normal.xyz, vec4(0.0));
-local.tangent = vertex_3.tangent;
-Placed _e10 = local;
-Placed _e11 = applyPose(vertex_3, _e10);
-local = _e11;
-vec3 scale_1 = vertex_3.scaleAndSecondPose.xyz;
-float _e14 = instanceHandedness(vertex_3);
-vec3 _e17 = local.position;
-vec3 _e19 = rotate(vertex_3.rotation, (_e17 * scale_1));
-vec3 _e25 = local.normal;
-vec3 _e30 = rotate(vertex_3.rotation, ((_e25 * scale_1.yzx) * scale_1.zxy));
-vec3 _e31 = safeNormalize(_e30);
-vec4 _e35 = local.tangent;
-vec3 _e38 = rotate(vertex_3.rotation, (_e35.xyz * scale_1));
-vec3 _e39 = safeNormalize(_e38);
-float _e42 = local.tangent.w;
-return Placed((_e19 + vertex_3.originAndPose.xyz), (_e31 * _e14), vec4(_e39, (_e42 * _e14)));
-}
-vec3 skyGradient(vec3 direction) {
-float height = max(direction.y, 0.0);
-vec3 _e6 = _group_0_binding_1_vs.sunDirection;
-float sunward = clamp(((dot(direction, _e6) * 0.5) + 0.5), 0.0, 1.0);
-float sunward2_ = (sunward * sunward);
-float sunward8_ = (((sunward2_ * sunward2_) * sunward2_) * sunward2_);
-float haze = exp2((-5.5 * height));
-vec3 _e22 = _group_0_binding_1_vs.zenith;
-vec3 _e25 = _group_0_binding_1_vs.horizon;
-vec3 sky = mix(_e22, _e25, haze);
-float glow = (haze * ((0.16 * sunward2_) + ((0.84 * sunward8_) * haze)));
-vec3 _e36 = _group_0_binding_1_vs.glow;
-vec3 _e40 = _group_0_binding_1_vs.glow;
-return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
-}
-vec3 applyFog(vec3 light_1, vec3 ray, float range) {
-float _e6 = _group_0_binding_1_vs.cameraPosition.y;
-float _e9 = _group_0_binding_1_vs.fogBaseHeight;
-float _e13 = _group_0_binding_1_vs.fogFalloff;
-float start = clamp(((_e6 - _e9) * _e13), -4.0, 30.0);
-float _e22 = _group_0_binding_1_vs.fogFalloff;
-float end = clamp((start + ((ray.y * range) * _e22)), -4.0, 30.0);
-float climb = ((abs((end - start)) < 0.01) ? 0.01 : (end - start));
-float _e37 = _group_0_binding_1_vs.fogDensity;
-float thickness = ((((_e37 * range) * exp(-(start))) * (1.0 - exp(-(climb)))) / climb);
-float amount = (1.0 - exp(-(thickness)));
-vec3 _e54 = _group_0_binding_1_vs.zenith;
-vec3 _e57 = _group_0_binding_1_vs.horizon;
-vec3 shaded = mix(_e54, _e57, 0.6);
-vec3 _e60 = skyGradient(ray);
-return mix(light_1, mix(shaded, _e60, (0.4 + (0.6 * amount))), amount);
-}
-Shading prepareShading(Surface point_1, vec3 view) {
-float metallic = clamp(point_1.metallic, 0.0, 1.0);
-return Shading(point_1.normal, view, (point_1.baseColor * (1.0 - metallic)), mix(vec3(0.04), point_1.baseColor, metallic), clamp(point_1.roughness, SMOOTHEST, 1.0), clamp(dot(point_1.normal, view), 0.001, 1.0));
-}
-vec3 reflectLight(Shading shading, vec3 toLight) {
-vec3 _e4 = safeNormalize((toLight + shading.view));
-float facingLight = clamp(dot(shading.normal, toLight), 0.0, 1.0);
-float facingHalfway = clamp(dot(shading.normal, _e4), 0.0, 1.0);
-float alpha = (shading.roughness * shading.roughness);
-float spread = (alpha / (((1.0 - (facingHalfway * facingHalfway)) + (((facingHalfway * facingHalfway) * alpha) * alpha)) + 1e-7));
-float visibility_1 = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
-float grazing = (1.0 - clamp(dot(shading.view, _e4), 0.0, 1.0));
-float grazing2_ = (grazing * grazing);
-vec3 edge = max(vec3((1.0 - (0.85 * shading.roughness))), shading.specular);
-vec3 fresnel = mix(shading.specular, edge, ((grazing2_ * grazing2_) * grazing));
-return ((shading.diffuse + (fresnel * ((spread * spread) * visibility_1))) * facingLight);
-}
-vec3 toneMap(vec3 light_2) {
-vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
-vec3 color_2 = mix(bounded, vec3(dot(bounded, vec3(0.2126, 0.7152, 0.0722))), 0.06);
-return clamp(((color_2 * ((2.51 * color_2) + vec3(0.03))) / ((color_2 * ((2.43 * color_2) + vec3(0.59))) + vec3(0.14))), vec3(0.0), vec3(1.0));
-}
-vec3 encodeSrgb(vec3 color) {
-vec3 curve = ((1.055 * pow(max(color, vec3(0.0031308)), vec3(0.41666666))) - vec3(0.055));
-return mix(curve, (color * 12.92), lessThan(color, vec3(0.0031308)));
-}
-vec3 sceneOutput(vec3 light_3, bool hdr) {
-if (hdr) {
-return clamp(light_3, vec3(0.0), vec3(256.0));
-}
-vec3 _e7 = toneMap(light_3);
-vec3 _e8 = encodeSrgb(_e7);
-return _e8;
-}
-float pixelNoise(vec2 pixel) {
-return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
-}
-vec3 finishLight(vec3 light_4, float noise) {
-float _e4 = _group_0_binding_1_vs.exposure;
-float _e8 = _group_0_binding_1_vs.hdr;
-vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
-float _e14 = _group_0_binding_1_vs.hdr;
-return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
-}
-vec2 mapUv(MapPlacement placement, vec4 uvs) {
-vec3 uv_1 = vec3(((placement.u.w > 0.5) ? uvs.zw : uvs.xy), 1.0);
-return vec2(dot(placement.u.xyz, uv_1), dot(placement.v.xyz, uv_1));
-}
-Surface surface(SurfaceInput input_1, Surface base) {
-return base;
-}
-vec3 linearFromSrgb(vec3 color_1) {
-return (color_1 * ((color_1 * ((color_1 * 0.30530602) + vec3(0.6821711))) + vec3(0.012522878)));
-}
-void main() {
-Vertex vertex = Vertex(_p2vs_location0, _p2vs_location1, _p2vs_location2, _p2vs_location3, _p2vs_location4, _p2vs_location5, _p2vs_location6, _p2vs_location7, _p2vs_location8, _p2vs_location9, _p2vs_location10, _p2vs_location11, _p2vs_location12, _p2vs_location13, _p2vs_location14, _p2vs_location15);
-Varyings output_ = Varyings(vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0));
-Placed _e1 = place(vertex);
-vec3 _e4 = linearFromSrgb(vertex.tint.xyz);
-vec3 emissive = ((vertex.emissive.xyz * vertex.emissive.xyz) * exp2((DIMMEST_EMISSIVE + (vertex.emissive.w * EMISSIVE_DOUBLINGS))));
-mat4x4 _e22 = _group_0_binding_1_vs.viewProjection;
-output_.clip = (_e22 * vec4(_e1.position, 1.0));
-output_.positionAndUnlit = vec4(_e1.position, vertex.finish.z);
-output_.normalAndRoughness = vec4(_e1.normal, vertex.finish.y);
-output_.color = vec4(((vertex.color.xyz * vertex.color.xyz) * _e4), vertex.color.w);
-output_.emissiveAndMetallic = vec4((emissive * _e4), vertex.finish.x);
-vec3 _e55 = linearFromSrgb(vertex.flash.xyz);
-output_.flash = vec4((_e55 * FLASH_BRIGHTNESS), vertex.flash.w);
-output_.uvs = vertex.uvs;
-output_.tangent = _e1.tangent;
-Varyings _e65 = output_;
-gl_Position = _e65.clip;
-_vs2fs_location0 = _e65.positionAndUnlit;
-_vs2fs_location1 = _e65.normalAndRoughness;
-_vs2fs_location2 = _e65.color;
-_vs2fs_location3 = _e65.emissiveAndMetallic;
-_vs2fs_location4 = _e65.flash;
-_vs2fs_location5 = _e65.uvs;
-_vs2fs_location6 = _e65.tangent;
-gl_Position.yz = vec2(-gl_Position.y, gl_Position.z * 2.0 - gl_Position.w);
-return;
-}`,
-fragment: `#version 300 es
-precision highp float;
-precision highp int;
-struct Vertex {
-vec3 position;
-vec4 normal;
-vec4 color;
-vec4 emissive;
-vec4 finish;
-vec4 originAndPose;
-vec4 rotation;
-vec4 scaleAndSecondPose;
-vec2 secondWeightAndMorphWeights;
-vec4 tint;
-vec4 flash;
-vec4 uvs;
-vec4 tangent;
-uvec4 joints;
-vec4 weights;
-uint morphs;
-};
-struct Placed {
-vec3 position;
-vec3 normal;
-vec4 tangent;
-};
-struct Frame {
-mat4x4 viewProjection;
-mat4x4 shadowMatrices[4];
-vec3 cameraPosition;
-float timeSeconds;
-vec3 cameraRight;
-float tanHalfWidth;
-vec3 cameraUp;
-float tanHalfHeight;
-vec3 cameraForward;
-float exposure;
-vec3 sunDirection;
-float hdr;
-vec3 sunLight;
-float lightCount;
-vec3 zenith;
-float cloudCover;
-vec3 horizon;
-float ambient;
-vec3 glow;
-float shadowMapSize;
-vec3 ground;
-float wideShadowFilter;
-vec4 shadowEnds;
-vec4 shadowRadii;
-float fogDensity;
-float fogBaseHeight;
-float fogFalloff;
-float cascadeCount;
-};
-struct SurfaceInput {
-vec3 position;
-vec3 view;
-vec2 uv;
-float timeSeconds;
-};
-struct Surface {
-vec3 baseColor;
-float alpha;
-vec3 normal;
-float metallic;
-vec3 emissive;
-float roughness;
-float occlusion;
-};
-struct Light {
-vec3 position;
-float range;
-vec3 color;
-float coneScale;
-vec3 direction;
-float coneOffset;
-};
-struct LightGrid {
-uvec4 columnsAndRows[32];
-uvec4 slices[32];
-Light lights[64];
-};
-struct Shading {
-vec3 normal;
-vec3 view;
-vec3 diffuse;
-vec3 specular;
-float roughness;
-float facingView;
-};
-struct MapPlacement {
-vec4 u;
-vec4 v;
-};
-struct Material {
-MapPlacement baseColor;
-MapPlacement metallicRoughness;
-MapPlacement normal;
-MapPlacement occlusion;
-MapPlacement emissive;
-float normalScale;
-float occlusionStrength;
-float alphaCutoff;
-float doubleSided;
-};
-struct Varyings {
-vec4 clip;
-vec4 positionAndUnlit;
-vec4 normalAndRoughness;
-vec4 color;
-vec4 emissiveAndMetallic;
-vec4 flash;
-vec4 uvs;
-vec4 tangent;
-};
-const float SKY_MAP_RANGE = 4.0;
-const float SKY_MAP_LAST_LEVEL = 4.0;
-const float SLICES_PER_DOUBLING = 4.0;
-const float DIELECTRIC_REFLECTANCE = 0.04;
-const float SMOOTHEST = 0.07;
-const float BULB_RADIUS_SQUARED = 0.01;
-const float BLEND_START = 0.84;
-const float BLEND_END = 0.98;
-const float MAX_RADIANCE = 256.0;
-const float DIMMEST_EMISSIVE = -6.0;
-const float EMISSIVE_DOUBLINGS = 16.0;
-const float FLASH_BRIGHTNESS = 2.0;
-layout(std140) uniform Frame_block_0Fragment { Frame _group_0_binding_1_fs; };
-layout(std140) uniform LightGrid_block_1Fragment { LightGrid _group_0_binding_2_fs; };
-uniform highp samplerCube _group_0_binding_5_fs;
-uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
-layout(std140) uniform Material_block_2Fragment { Material _group_1_binding_0_fs; };
-uniform highp sampler2D _group_1_binding_2_fs;
-uniform highp sampler2D _group_1_binding_4_fs;
-uniform highp sampler2D _group_1_binding_6_fs;
-uniform highp sampler2D _group_1_binding_8_fs;
-uniform highp sampler2D _group_1_binding_10_fs;
-smooth in vec4 _vs2fs_location0;
-smooth in vec4 _vs2fs_location1;
-smooth in vec4 _vs2fs_location2;
-smooth in vec4 _vs2fs_location3;
-smooth in vec4 _vs2fs_location4;
-smooth in vec4 _vs2fs_location5;
-smooth in vec4 _vs2fs_location6;
-layout(location = 0) out vec4 _fs2p_location0;
-vec3 safeNormalize(vec3 vector) {
-return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
-}
-vec3 rotate(vec4 rotation, vec3 vector_1) {
-return (vector_1 + (2.0 * cross(rotation.xyz, (cross(rotation.xyz, vector_1) + (rotation.w * vector_1)))));
-}
-float instanceHandedness(Vertex vertex_2) {
-vec4 scale = vertex_2.scaleAndSecondPose;
-return ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
-}
-vec3 skyGradient(vec3 direction) {
-float height = max(direction.y, 0.0);
-vec3 _e6 = _group_0_binding_1_fs.sunDirection;
-float sunward = clamp(((dot(direction, _e6) * 0.5) + 0.5), 0.0, 1.0);
-float sunward2_ = (sunward * sunward);
-float sunward8_ = (((sunward2_ * sunward2_) * sunward2_) * sunward2_);
-float haze = exp2((-5.5 * height));
-vec3 _e22 = _group_0_binding_1_fs.zenith;
-vec3 _e25 = _group_0_binding_1_fs.horizon;
-vec3 sky = mix(_e22, _e25, haze);
-float glow = (haze * ((0.16 * sunward2_) + ((0.84 * sunward8_) * haze)));
-vec3 _e36 = _group_0_binding_1_fs.glow;
-vec3 _e40 = _group_0_binding_1_fs.glow;
-return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
-}
-vec3 applyFog(vec3 light_1, vec3 ray, float range) {
-float _e6 = _group_0_binding_1_fs.cameraPosition.y;
-float _e9 = _group_0_binding_1_fs.fogBaseHeight;
-float _e13 = _group_0_binding_1_fs.fogFalloff;
-float start = clamp(((_e6 - _e9) * _e13), -4.0, 30.0);
-float _e22 = _group_0_binding_1_fs.fogFalloff;
-float end = clamp((start + ((ray.y * range) * _e22)), -4.0, 30.0);
-float climb = ((abs((end - start)) < 0.01) ? 0.01 : (end - start));
-float _e37 = _group_0_binding_1_fs.fogDensity;
-float thickness = ((((_e37 * range) * exp(-(start))) * (1.0 - exp(-(climb)))) / climb);
-float amount = (1.0 - exp(-(thickness)));
-vec3 _e54 = _group_0_binding_1_fs.zenith;
-vec3 _e57 = _group_0_binding_1_fs.horizon;
-vec3 shaded = mix(_e54, _e57, 0.6);
-vec3 _e60 = skyGradient(ray);
-return mix(light_1, mix(shaded, _e60, (0.4 + (0.6 * amount))), amount);
-}
-Shading prepareShading(Surface point_1, vec3 view) {
-float metallic = clamp(point_1.metallic, 0.0, 1.0);
-return Shading(point_1.normal, view, (point_1.baseColor * (1.0 - metallic)), mix(vec3(0.04), point_1.baseColor, metallic), clamp(point_1.roughness, SMOOTHEST, 1.0), clamp(dot(point_1.normal, view), 0.001, 1.0));
-}
-vec3 reflectLight(Shading shading, vec3 toLight) {
-vec3 _e4 = safeNormalize((toLight + shading.view));
-float facingLight = clamp(dot(shading.normal, toLight), 0.0, 1.0);
-float facingHalfway = clamp(dot(shading.normal, _e4), 0.0, 1.0);
-float alpha = (shading.roughness * shading.roughness);
-float spread = (alpha / (((1.0 - (facingHalfway * facingHalfway)) + (((facingHalfway * facingHalfway) * alpha) * alpha)) + 1e-7));
-float visibility_1 = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
-float grazing = (1.0 - clamp(dot(shading.view, _e4), 0.0, 1.0));
-float grazing2_ = (grazing * grazing);
-vec3 edge = max(vec3((1.0 - (0.85 * shading.roughness))), shading.specular);
-vec3 fresnel = mix(shading.specular, edge, ((grazing2_ * grazing2_) * grazing));
-return ((shading.diffuse + (fresnel * ((spread * spread) * visibility_1))) * facingLight);
-}
-vec3 skyLight(vec3 direction_1, float level) {
-vec4 _e9 = textureLod(_group_0_binding_5_fs, vec3((direction_1 + vec3(0.0, 1e-6, 0.0))), level);
-vec3 stored = _e9.xyz;
-return ((stored * stored) * SKY_MAP_RANGE);
-}
-vec3 ambientLight(Shading shading_1) {
-vec4 fit = ((shading_1.roughness * vec4(-1.0, -0.0275, -0.572, 0.022)) + vec4(1.0, 0.0425, 1.04, -0.04));
-float edge_1 = ((min((fit.x * fit.x), exp2((-9.28 * shading_1.facingView))) * fit.x) + fit.y);
-vec3 reflectance = max(((shading_1.specular * (fit.z - (1.04 * edge_1))) + vec3((fit.w + (1.04 * edge_1)))), vec3(0.0));
-vec3 mirrored = mix(reflect(-(shading_1.view), shading_1.normal), shading_1.normal, (shading_1.roughness * shading_1.roughness));
-vec3 _e53 = skyLight(mirrored, (shading_1.roughness * SKY_MAP_LAST_LEVEL));
-vec3 reflected = (_e53 * reflectance);
-vec3 _e57 = skyLight(shading_1.normal, SKY_MAP_LAST_LEVEL);
-float _e63 = _group_0_binding_1_fs.ambient;
-return (((_e57 * shading_1.diffuse) + reflected) * _e63);
-}
-uvec2 lightsNear(vec3 position_1) {
-vec3 _e3 = _group_0_binding_1_fs.cameraPosition;
-vec3 offset_1 = (position_1 - _e3);
-vec3 _e7 = _group_0_binding_1_fs.cameraForward;
-float depth_1 = max(dot(offset_1, _e7), 0.0001);
-vec3 _e13 = _group_0_binding_1_fs.cameraRight;
-float _e17 = _group_0_binding_1_fs.tanHalfWidth;
-vec3 _e21 = _group_0_binding_1_fs.cameraUp;
-float _e25 = _group_0_binding_1_fs.tanHalfHeight;
-vec2 across = vec2((dot(offset_1, _e13) / _e17), (dot(offset_1, _e21) / _e25));
-uvec3 cell = uvec3(clamp(vec3((((across / vec2(depth_1)) * 16.0) + vec2(16.0)), (log2((depth_1 + 1.0)) * SLICES_PER_DOUBLING)), vec3(0.0), vec3(31.0)));
-uvec4 _e51 = _group_0_binding_2_fs.columnsAndRows[cell.x];
-uvec4 _e57 = _group_0_binding_2_fs.columnsAndRows[cell.y];
-uvec4 _e64 = _group_0_binding_2_fs.slices[cell.z];
-return ((_e51.xy & _e57.zw) & _e64.xy);
-}
-vec3 localLight(Shading shading_2, vec3 position_2) {
-vec3 sum_1 = vec3(0.0);
-uvec2 remaining = uvec2(0u);
-uvec2 _e5 = lightsNear(position_2);
-remaining = _e5;
-while(true) {
-uint _e8 = remaining.x;
-uint _e10 = remaining.y;
-if (((_e8 | _e10) != 0u)) {
-} else {
-break;
-}
-{
-uint _e15 = remaining.x;
-bool upper = (_e15 == 0u);
-uint _e19 = remaining.x;
-uint _e21 = remaining.y;
-uint word = (upper ? _e21 : _e19);
-uint lowest = (word & (~(word) + 1u));
-Light light_5 = _group_0_binding_2_fs.lights[((floatBitsToUint(float(lowest)) >> 23u) - (upper ? 95u : 127u))];
-uvec2 _e39 = remaining;
-remaining = (_e39 ^ (upper ? uvec2(0u, lowest) : uvec2(lowest, 0u)));
-vec3 offset_2 = (light_5.position - position_2);
-float distance2_ = dot(offset_2, offset_2);
-float share2_ = (distance2_ / (light_5.range * light_5.range));
-if ((share2_ < 1.0)) {
-vec3 _e55 = safeNormalize(offset_2);
-float reach = ((1.0 - (share2_ * share2_)) * clamp((light_5.coneOffset - (dot(light_5.direction, _e55) * light_5.coneScale)), 0.0, 1.0));
-vec3 _e67 = sum_1;
-vec3 _e68 = reflectLight(shading_2, _e55);
-sum_1 = (_e67 + ((_e68 * light_5.color) * ((reach * reach) / (distance2_ + BULB_RADIUS_SQUARED))));
-}
-}
-}
-vec3 _e77 = sum_1;
-return _e77;
-}
-float shadowSample(vec2 texel_1, int layer, float depth) {
-float _e7 = _group_0_binding_1_fs.shadowMapSize;
-float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel_1 / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
-return _e10;
-}
-float filterShadow(vec3 spot, int layer_1) {
-float sum_2 = 0.0;
-int row = 0;
-float _e5 = _group_0_binding_1_fs.shadowMapSize;
-vec2 shifted = ((spot.xy * _e5) + vec2(0.5));
-vec2 base_2 = (floor(shifted) - vec2(0.5));
-vec2 part = fract(shifted);
-float _e17 = _group_0_binding_1_fs.wideShadowFilter;
-if ((_e17 < 0.5)) {
-vec2 lowWeight = (vec2(3.0) - (2.0 * part));
-vec2 highWeight = (vec2(1.0) + (2.0 * part));
-vec2 low = ((base_2 + ((vec2(2.0) - part) / lowWeight)) - vec2(1.0));
-vec2 high = ((base_2 + (part / highWeight)) + vec2(1.0));
-float _e45 = shadowSample(low, layer_1, spot.z);
-float _e52 = shadowSample(vec2(high.x, low.y), layer_1, spot.z);
-float top = ((lowWeight.x * _e45) + (highWeight.x * _e52));
-float _e60 = shadowSample(vec2(low.x, high.y), layer_1, spot.z);
-float _e64 = shadowSample(high, layer_1, spot.z);
-float bottom = ((lowWeight.x * _e60) + (highWeight.x * _e64));
-return (((lowWeight.y * top) + (highWeight.y * bottom)) / 16.0);
-}
-vec3 weightsX = vec3((4.0 - (3.0 * part.x)), 7.0, (1.0 + (3.0 * part.x)));
-vec3 weightsY = vec3((4.0 - (3.0 * part.y)), 7.0, (1.0 + (3.0 * part.y)));
-vec3 xs = ((vec3(base_2.x) + (vec3((3.0 - (2.0 * part.x)), (3.0 + part.x), part.x) / weightsX)) + vec3(-2.0, 0.0, 2.0));
-vec3 ys = ((vec3(base_2.y) + (vec3((3.0 - (2.0 * part.y)), (3.0 + part.y), part.y) / weightsY)) + vec3(-2.0, 0.0, 2.0));
-bool loop_init = true;
-while(true) {
-if (!loop_init) {
-int _e169 = row;
-row = (_e169 + 1);
-}
-loop_init = false;
-int _e140 = row;
-if ((_e140 < 3)) {
-} else {
-break;
-}
-{
-int _e144 = row;
-float _e148 = shadowSample(vec2(xs.x, ys[_e144]), layer_1, spot.z);
-int _e150 = row;
-float _e154 = shadowSample(vec2(xs.y, ys[_e150]), layer_1, spot.z);
-int _e156 = row;
-float _e160 = shadowSample(vec2(xs.z, ys[_e156]), layer_1, spot.z);
-vec3 samples = vec3(_e148, _e154, _e160);
-float _e162 = sum_2;
-int _e163 = row;
-sum_2 = (_e162 + (weightsY[_e163] * dot(weightsX, samples)));
-}
-}
-float _e171 = sum_2;
-return (_e171 / 144.0);
-}
-float sunVisibility(vec3 position_3, vec3 normal_1, float range_1) {
-float visibility = 0.0;
-float undecided = 1.0;
-int layer_2 = 0;
-bool local_1 = false;
-vec3 _e5 = _group_0_binding_1_fs.sunDirection;
-float facing = dot(normal_1, _e5);
-float _e9 = _group_0_binding_1_fs.wideShadowFilter;
-float liftTexels = (0.25 + ((0.5 + _e9) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
-bool loop_init_1 = true;
-while(true) {
-if (!loop_init_1) {
-int _e86 = layer_2;
-layer_2 = (_e86 + 1);
-}
-loop_init_1 = false;
-int _e26 = layer_2;
-float _e29 = _group_0_binding_1_fs.cascadeCount;
-if ((_e26 <= int(_e29))) {
-float _e34 = undecided;
-local_1 = (_e34 > 0.0);
-} else {
-local_1 = false;
-}
-bool _e38 = local_1;
-if (_e38) {
-} else {
-break;
-}
-{
-int _e41 = layer_2;
-float end_1 = _group_0_binding_1_fs.shadowEnds[_e41];
-if ((range_1 < (end_1 * BLEND_END))) {
-float _e47 = undecided;
-float share = (_e47 * (1.0 - smoothstep(BLEND_START, BLEND_END, (range_1 / end_1))));
-int _e59 = layer_2;
-float _e61 = _group_0_binding_1_fs.shadowRadii[_e59];
-float _e65 = _group_0_binding_1_fs.shadowMapSize;
-float lift = (((liftTexels * 2.0) * _e61) / _e65);
-int _e69 = layer_2;
-mat4x4 _e71 = _group_0_binding_1_fs.shadowMatrices[_e69];
-vec4 spot_1 = (_e71 * vec4((position_3 + (normal_1 * lift)), 1.0));
-float _e77 = visibility;
-int _e79 = layer_2;
-float _e80 = filterShadow(spot_1.xyz, _e79);
-visibility = (_e77 + (share * _e80));
-float _e83 = undecided;
-undecided = (_e83 - share);
-}
-}
-}
-float _e88 = visibility;
-float _e89 = undecided;
-return (_e88 + _e89);
-}
-vec3 toneMap(vec3 light_2) {
-vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
-vec3 color_2 = mix(bounded, vec3(dot(bounded, vec3(0.2126, 0.7152, 0.0722))), 0.06);
-return clamp(((color_2 * ((2.51 * color_2) + vec3(0.03))) / ((color_2 * ((2.43 * color_2) + vec3(0.59))) + vec3(0.14))), vec3(0.0), vec3(1.0));
-}
-vec3 encodeSrgb(vec3 color) {
-vec3 curve = ((1.055 * pow(max(color, vec3(0.0031308)), vec3(0.41666666))) - vec3(0.055));
-return mix(curve, (color * 12.92), lessThan(color, vec3(0.0031308)));
-}
-vec3 sceneOutput(vec3 light_3, bool hdr) {
-if (hdr) {
-return clamp(light_3, vec3(0.0), vec3(256.0));
-}
-vec3 _e7 = toneMap(light_3);
-vec3 _e8 = encodeSrgb(_e7);
-return _e8;
-}
-float pixelNoise(vec2 pixel) {
-return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
-}
-vec3 finishLight(vec3 light_4, float noise) {
-float _e4 = _group_0_binding_1_fs.exposure;
-float _e8 = _group_0_binding_1_fs.hdr;
-vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
-float _e14 = _group_0_binding_1_fs.hdr;
-return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
-}
-vec2 mapUv(MapPlacement placement, vec4 uvs) {
-vec3 uv_1 = vec3(((placement.u.w > 0.5) ? uvs.zw : uvs.xy), 1.0);
-return vec2(dot(placement.u.xyz, uv_1), dot(placement.v.xyz, uv_1));
-}
-Surface surface(SurfaceInput input_1, Surface base) {
-return base;
-}
-vec3 linearFromSrgb(vec3 color_1) {
-return (color_1 * ((color_1 * ((color_1 * 0.30530602) + vec3(0.6821711))) + vec3(0.012522878)));
-}
-Surface applyMaps(Surface base_1, vec4 uvs_1, vec4 tangent) {
-Surface mapped = Surface(vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, 0.0);
-mapped = base_1;
-MapPlacement _e8 = _group_1_binding_0_fs.baseColor;
-vec2 _e9 = mapUv(_e8, uvs_1);
-vec4 color_3 = texture(_group_1_binding_2_fs, vec2(_e9));
-vec3 _e12 = mapped.baseColor;
-mapped.baseColor = (_e12 * color_3.xyz);
-float _e16 = mapped.alpha;
-mapped.alpha = (_e16 * color_3.w);
-float _e23 = _group_1_binding_0_fs.metallicRoughness.v.w;
-if ((_e23 > 0.5)) {
-MapPlacement _e30 = _group_1_binding_0_fs.metallicRoughness;
-vec2 _e31 = mapUv(_e30, uvs_1);
-vec4 texel_2 = texture(_group_1_binding_4_fs, vec2(_e31));
-float _e34 = mapped.roughness;
-mapped.roughness = (_e34 * texel_2.y);
-float _e38 = mapped.metallic;
-mapped.metallic = (_e38 * texel_2.z);
-}
-float _e45 = _group_1_binding_0_fs.normal.v.w;
-if ((_e45 > 0.5)) {
-MapPlacement _e52 = _group_1_binding_0_fs.normal;
-vec2 _e53 = mapUv(_e52, uvs_1);
-vec4 _e54 = texture(_group_1_binding_6_fs, vec2(_e53));
-vec3 texel_3 = ((_e54.xyz * 2.0) - vec3(1.0));
-vec3 _e62 = safeNormalize(tangent.xyz);
-vec3 tilt = ((_e62 * texel_3.x) + (cross(base_1.normal, _e62) * (tangent.w * texel_3.y)));
-float _e75 = _group_1_binding_0_fs.normalScale;
-vec3 _e81 = safeNormalize(((tilt * _e75) + (base_1.normal * texel_3.z)));
-mapped.normal = _e81;
-}
-float _e86 = _group_1_binding_0_fs.occlusion.v.w;
-if ((_e86 > 0.5)) {
-MapPlacement _e93 = _group_1_binding_0_fs.occlusion;
-vec2 _e94 = mapUv(_e93, uvs_1);
-vec4 texel_4 = texture(_group_1_binding_8_fs, vec2(_e94));
-float _e100 = _group_1_binding_0_fs.occlusionStrength;
-mapped.occlusion = mix(1.0, texel_4.x, _e100);
-}
-float _e107 = _group_1_binding_0_fs.emissive.v.w;
-if ((_e107 > 0.5)) {
-vec3 _e111 = mapped.emissive;
-MapPlacement _e116 = _group_1_binding_0_fs.emissive;
-vec2 _e117 = mapUv(_e116, uvs_1);
-vec4 _e118 = texture(_group_1_binding_10_fs, vec2(_e117));
-mapped.emissive = (_e111 * _e118.xyz);
-}
-Surface _e121 = mapped;
-return _e121;
-}
-void main() {
-Varyings input_ = Varyings(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2, _vs2fs_location3, _vs2fs_location4, _vs2fs_location5, _vs2fs_location6);
-bool windsForward = gl_FrontFacing;
-float side = 0.0;
-vec2 uv = vec2(0.0);
-Surface point = Surface(vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, 0.0);
-vec3 light = vec3(0.0);
-vec3 position_4 = input_.positionAndUnlit.xyz;
-vec3 _e6 = _group_0_binding_1_fs.cameraPosition;
-vec3 toCamera = (_e6 - position_4);
-float range_2 = length(toCamera);
-vec3 _e9 = safeNormalize(toCamera);
-float _e12 = pixelNoise(input_.clip.xy);
-side = (windsForward ? 1.0 : -1.0);
-vec3 _e22 = safeNormalize(input_.normalAndRoughness.xyz);
-point = Surface(input_.color.xyz, input_.color.w, _e22, input_.emissiveAndMetallic.w, input_.emissiveAndMetallic.xyz, input_.normalAndRoughness.w, 1.0);
-uv = input_.uvs.xy;
-Surface _e38 = point;
-Surface _e41 = applyMaps(_e38, input_.uvs, input_.tangent);
-point = _e41;
-vec3 _e43 = point.normal;
-float _e44 = side;
-point.normal = (_e43 * _e44);
-vec2 _e46 = uv;
-float _e49 = _group_0_binding_1_fs.timeSeconds;
-Surface _e51 = point;
-Surface _e52 = surface(SurfaceInput(position_4, _e9, _e46, _e49), _e51);
-point = _e52;
-vec3 _e54 = point.baseColor;
-light = _e54;
-if ((input_.positionAndUnlit.w < 0.5)) {
-Surface _e60 = point;
-Shading _e61 = prepareShading(_e60, _e9);
-vec3 _e62 = ambientLight(_e61);
-float _e64 = point.occlusion;
-vec3 _e67 = point.emissive;
-light = ((_e62 * _e64) + _e67);
-vec3 _e70 = point.normal;
-vec3 _e73 = _group_0_binding_1_fs.sunDirection;
-if ((dot(_e70, _e73) > 0.0)) {
-float _e77 = side;
-float _e79 = sunVisibility(position_4, (_e22 * _e77), range_2);
-vec3 _e80 = light;
-vec3 _e83 = _group_0_binding_1_fs.sunDirection;
-vec3 _e84 = reflectLight(_e61, _e83);
-vec3 _e87 = _group_0_binding_1_fs.sunLight;
-light = (_e80 + ((_e84 * _e87) * _e79));
-}
-float _e93 = _group_0_binding_1_fs.lightCount;
-if ((_e93 > 0.0)) {
-vec3 _e96 = light;
-vec3 _e97 = localLight(_e61, position_4);
-light = (_e96 + _e97);
-}
-}
-vec3 _e99 = light;
-vec3 _e106 = applyFog(mix(_e99, input_.flash.xyz, input_.flash.w), -(_e9), range_2);
-light = _e106;
-vec3 _e107 = light;
-vec3 _e108 = finishLight(_e107, _e12);
-float _e110 = point.alpha;
-_fs2p_location0 = vec4(_e108, clamp(_e110, 0.0, 1.0));
-return;
-}`,
+vertex: vertex[3],
+fragment: fragment[3],
 },
 rigidCutout: {
 uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]},
 textures: {"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}},
-vertex: `#version 300 es
-precision highp float;
-precision highp int;
-struct Vertex {
-vec3 position;
-vec4 normal;
-vec4 color;
-vec4 emissive;
-vec4 finish;
-vec4 originAndPose;
-vec4 rotation;
-vec4 scaleAndSecondPose;
-vec2 secondWeightAndMorphWeights;
-vec4 tint;
-vec4 flash;
-vec4 uvs;
-vec4 tangent;
-};
-struct Placed {
-vec3 position;
-vec3 normal;
-vec4 tangent;
-};
-struct Frame {
-mat4x4 viewProjection;
-mat4x4 shadowMatrices[4];
-vec3 cameraPosition;
-float timeSeconds;
-vec3 cameraRight;
-float tanHalfWidth;
-vec3 cameraUp;
-float tanHalfHeight;
-vec3 cameraForward;
-float exposure;
-vec3 sunDirection;
-float hdr;
-vec3 sunLight;
-float lightCount;
-vec3 zenith;
-float cloudCover;
-vec3 horizon;
-float ambient;
-vec3 glow;
-float shadowMapSize;
-vec3 ground;
-float wideShadowFilter;
-vec4 shadowEnds;
-vec4 shadowRadii;
-float fogDensity;
-float fogBaseHeight;
-float fogFalloff;
-float cascadeCount;
-};
-struct SurfaceInput {
-vec3 position;
-vec3 view;
-vec2 uv;
-float timeSeconds;
-};
-struct Surface {
-vec3 baseColor;
-float alpha;
-vec3 normal;
-float metallic;
-vec3 emissive;
-float roughness;
-float occlusion;
-};
-struct Light {
-vec3 position;
-float range;
-vec3 color;
-float coneScale;
-vec3 direction;
-float coneOffset;
-};
-struct LightGrid {
-uvec4 columnsAndRows[32];
-uvec4 slices[32];
-Light lights[64];
-};
-struct Shading {
-vec3 normal;
-vec3 view;
-vec3 diffuse;
-vec3 specular;
-float roughness;
-float facingView;
-};
-struct MapPlacement {
-vec4 u;
-vec4 v;
-};
-struct Material {
-MapPlacement baseColor;
-MapPlacement metallicRoughness;
-MapPlacement normal;
-MapPlacement occlusion;
-MapPlacement emissive;
-float normalScale;
-float occlusionStrength;
-float alphaCutoff;
-float doubleSided;
-};
-struct Varyings {
-vec4 clip;
-vec4 positionAndUnlit;
-vec4 normalAndRoughness;
-vec4 color;
-vec4 emissiveAndMetallic;
-vec4 flash;
-vec4 uvs;
-vec4 tangent;
-vec2 opacityAndHandedness;
-};
-const float SKY_MAP_RANGE = 4.0;
-const float SKY_MAP_LAST_LEVEL = 4.0;
-const float SLICES_PER_DOUBLING = 4.0;
-const float DIELECTRIC_REFLECTANCE = 0.04;
-const float SMOOTHEST = 0.07;
-const float BULB_RADIUS_SQUARED = 0.01;
-const float BLEND_START = 0.84;
-const float BLEND_END = 0.98;
-const float MAX_RADIANCE = 256.0;
-const float DIMMEST_EMISSIVE = -6.0;
-const float EMISSIVE_DOUBLINGS = 16.0;
-const float FLASH_BRIGHTNESS = 2.0;
-layout(std140) uniform Frame_block_0Vertex { Frame _group_0_binding_1_vs; };
-layout(location = 0) in vec3 _p2vs_location0;
-layout(location = 1) in vec4 _p2vs_location1;
-layout(location = 2) in vec4 _p2vs_location2;
-layout(location = 3) in vec4 _p2vs_location3;
-layout(location = 4) in vec4 _p2vs_location4;
-layout(location = 5) in vec4 _p2vs_location5;
-layout(location = 6) in vec4 _p2vs_location6;
-layout(location = 7) in vec4 _p2vs_location7;
-layout(location = 8) in vec2 _p2vs_location8;
-layout(location = 9) in vec4 _p2vs_location9;
-layout(location = 10) in vec4 _p2vs_location10;
-layout(location = 11) in vec4 _p2vs_location11;
-layout(location = 12) in vec4 _p2vs_location12;
-smooth out vec4 _vs2fs_location0;
-smooth out vec4 _vs2fs_location1;
-smooth out vec4 _vs2fs_location2;
-smooth out vec4 _vs2fs_location3;
-smooth out vec4 _vs2fs_location4;
-smooth out vec4 _vs2fs_location5;
-smooth out vec4 _vs2fs_location6;
-smooth out vec2 _vs2fs_location7;
-vec3 safeNormalize(vec3 vector) {
-return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
-}
-vec3 rotate(vec4 rotation, vec3 vector_1) {
-return (vector_1 + (2.0 * cross(rotation.xyz, (cross(rotation.xyz, vector_1) + (rotation.w * vector_1)))));
-}
-float instanceHandedness(Vertex vertex_1) {
-vec4 scale = vertex_1.scaleAndSecondPose;
-return ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
-}
-Placed place(Vertex vertex_2) {
-Placed local_3 = Placed(vec3(0.0), vec3(0.0), vec4(0.0));
-local_3 = Placed(vertex_2.position, vertex_2.normal.xyz, vec4(0.0));
-local_3.tangent = vertex_2.tangent;
-vec3 scale_1 = vertex_2.scaleAndSecondPose.xyz;
-float _e12 = instanceHandedness(vertex_2);
-vec3 _e15 = local_3.position;
-vec3 _e17 = rotate(vertex_2.rotation, (_e15 * scale_1));
-vec3 _e23 = local_3.normal;
-vec3 _e28 = rotate(vertex_2.rotation, ((_e23 * scale_1.yzx) * scale_1.zxy));
-vec3 _e29 = safeNormalize(_e28);
-vec4 _e33 = local_3.tangent;
-vec3 _e36 = rotate(vertex_2.rotation, (_e33.xyz * scale_1));
-vec3 _e37 = safeNormalize(_e36);
-float _e40 = local_3.tangent.w;
-return Placed((_e17 + vertex_2.originAndPose.xyz), (_e29 * _e12), vec4(_e37, (_e40 * _e12)));
-}
-vec3 skyGradient(vec3 direction) {
-float height = max(direction.y, 0.0);
-vec3 _e6 = _group_0_binding_1_vs.sunDirection;
-float sunward = clamp(((dot(direction, _e6) * 0.5) + 0.5), 0.0, 1.0);
-float sunward2_ = (sunward * sunward);
-float sunward8_ = (((sunward2_ * sunward2_) * sunward2_) * sunward2_);
-float haze = exp2((-5.5 * height));
-vec3 _e22 = _group_0_binding_1_vs.zenith;
-vec3 _e25 = _group_0_binding_1_vs.horizon;
-vec3 sky = mix(_e22, _e25, haze);
-float glow = (haze * ((0.16 * sunward2_) + ((0.84 * sunward8_) * haze)));
-vec3 _e36 = _group_0_binding_1_vs.glow;
-vec3 _e40 = _group_0_binding_1_vs.glow;
-return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
-}
-vec3 applyFog(vec3 light_1, vec3 ray, float range) {
-float _e6 = _group_0_binding_1_vs.cameraPosition.y;
-float _e9 = _group_0_binding_1_vs.fogBaseHeight;
-float _e13 = _group_0_binding_1_vs.fogFalloff;
-float start = clamp(((_e6 - _e9) * _e13), -4.0, 30.0);
-float _e22 = _group_0_binding_1_vs.fogFalloff;
-float end = clamp((start + ((ray.y * range) * _e22)), -4.0, 30.0);
-float climb = ((abs((end - start)) < 0.01) ? 0.01 : (end - start));
-float _e37 = _group_0_binding_1_vs.fogDensity;
-float thickness = ((((_e37 * range) * exp(-(start))) * (1.0 - exp(-(climb)))) / climb);
-float amount = (1.0 - exp(-(thickness)));
-vec3 _e54 = _group_0_binding_1_vs.zenith;
-vec3 _e57 = _group_0_binding_1_vs.horizon;
-vec3 shaded = mix(_e54, _e57, 0.6);
-vec3 _e60 = skyGradient(ray);
-return mix(light_1, mix(shaded, _e60, (0.4 + (0.6 * amount))), amount);
-}
-Shading prepareShading(Surface point_1, vec3 view) {
-float metallic = clamp(point_1.metallic, 0.0, 1.0);
-return Shading(point_1.normal, view, (point_1.baseColor * (1.0 - metallic)), mix(vec3(0.04), point_1.baseColor, metallic), clamp(point_1.roughness, SMOOTHEST, 1.0), clamp(dot(point_1.normal, view), 0.001, 1.0));
-}
-vec3 reflectLight(Shading shading, vec3 toLight) {
-vec3 _e4 = safeNormalize((toLight + shading.view));
-float facingLight = clamp(dot(shading.normal, toLight), 0.0, 1.0);
-float facingHalfway = clamp(dot(shading.normal, _e4), 0.0, 1.0);
-float alpha = (shading.roughness * shading.roughness);
-float spread = (alpha / (((1.0 - (facingHalfway * facingHalfway)) + (((facingHalfway * facingHalfway) * alpha) * alpha)) + 1e-7));
-float visibility_1 = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
-float grazing = (1.0 - clamp(dot(shading.view, _e4), 0.0, 1.0));
-float grazing2_ = (grazing * grazing);
-vec3 edge = max(vec3((1.0 - (0.85 * shading.roughness))), shading.specular);
-vec3 fresnel = mix(shading.specular, edge, ((grazing2_ * grazing2_) * grazing));
-return ((shading.diffuse + (fresnel * ((spread * spread) * visibility_1))) * facingLight);
-}
-vec3 toneMap(vec3 light_2) {
-vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
-vec3 color_2 = mix(bounded, vec3(dot(bounded, vec3(0.2126, 0.7152, 0.0722))), 0.06);
-return clamp(((color_2 * ((2.51 * color_2) + vec3(0.03))) / ((color_2 * ((2.43 * color_2) + vec3(0.59))) + vec3(0.14))), vec3(0.0), vec3(1.0));
-}
-vec3 encodeSrgb(vec3 color) {
-vec3 curve = ((1.055 * pow(max(color, vec3(0.0031308)), vec3(0.41666666))) - vec3(0.055));
-return mix(curve, (color * 12.92), lessThan(color, vec3(0.0031308)));
-}
-vec3 sceneOutput(vec3 light_3, bool hdr) {
-if (hdr) {
-return clamp(light_3, vec3(0.0), vec3(256.0));
-}
-vec3 _e7 = toneMap(light_3);
-vec3 _e8 = encodeSrgb(_e7);
-return _e8;
-}
-float pixelNoise(vec2 pixel) {
-return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
-}
-vec3 finishLight(vec3 light_4, float noise) {
-float _e4 = _group_0_binding_1_vs.exposure;
-float _e8 = _group_0_binding_1_vs.hdr;
-vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
-float _e14 = _group_0_binding_1_vs.hdr;
-return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
-}
-vec2 mapUv(MapPlacement placement, vec4 uvs) {
-vec3 uv_1 = vec3(((placement.u.w > 0.5) ? uvs.zw : uvs.xy), 1.0);
-return vec2(dot(placement.u.xyz, uv_1), dot(placement.v.xyz, uv_1));
-}
-Surface surface(SurfaceInput input_1, Surface base) {
-return base;
-}
-vec3 linearFromSrgb(vec3 color_1) {
-return (color_1 * ((color_1 * ((color_1 * 0.30530602) + vec3(0.6821711))) + vec3(0.012522878)));
-}
-void main() {
-Vertex vertex = Vertex(_p2vs_location0, _p2vs_location1, _p2vs_location2, _p2vs_location3, _p2vs_location4, _p2vs_location5, _p2vs_location6, _p2vs_location7, _p2vs_location8, _p2vs_location9, _p2vs_location10, _p2vs_location11, _p2vs_location12);
-Varyings output_ = Varyings(vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec2(0.0));
-Placed _e1 = place(vertex);
-vec3 _e4 = linearFromSrgb(vertex.tint.xyz);
-vec3 emissive = ((vertex.emissive.xyz * vertex.emissive.xyz) * exp2((DIMMEST_EMISSIVE + (vertex.emissive.w * EMISSIVE_DOUBLINGS))));
-mat4x4 _e22 = _group_0_binding_1_vs.viewProjection;
-output_.clip = (_e22 * vec4(_e1.position, 1.0));
-output_.positionAndUnlit = vec4(_e1.position, vertex.finish.z);
-output_.normalAndRoughness = vec4(_e1.normal, vertex.finish.y);
-output_.color = vec4(((vertex.color.xyz * vertex.color.xyz) * _e4), vertex.color.w);
-output_.emissiveAndMetallic = vec4((emissive * _e4), vertex.finish.x);
-vec3 _e55 = linearFromSrgb(vertex.flash.xyz);
-output_.flash = vec4((_e55 * FLASH_BRIGHTNESS), vertex.flash.w);
-output_.uvs = vertex.uvs;
-output_.tangent = _e1.tangent;
-float _e68 = instanceHandedness(vertex);
-output_.opacityAndHandedness = vec2(vertex.tint.w, _e68);
-Varyings _e70 = output_;
-gl_Position = _e70.clip;
-_vs2fs_location0 = _e70.positionAndUnlit;
-_vs2fs_location1 = _e70.normalAndRoughness;
-_vs2fs_location2 = _e70.color;
-_vs2fs_location3 = _e70.emissiveAndMetallic;
-_vs2fs_location4 = _e70.flash;
-_vs2fs_location5 = _e70.uvs;
-_vs2fs_location6 = _e70.tangent;
-_vs2fs_location7 = _e70.opacityAndHandedness;
-gl_Position.yz = vec2(-gl_Position.y, gl_Position.z * 2.0 - gl_Position.w);
-return;
-}`,
-fragment: `#version 300 es
-precision highp float;
-precision highp int;
-struct Vertex {
-vec3 position;
-vec4 normal;
-vec4 color;
-vec4 emissive;
-vec4 finish;
-vec4 originAndPose;
-vec4 rotation;
-vec4 scaleAndSecondPose;
-vec2 secondWeightAndMorphWeights;
-vec4 tint;
-vec4 flash;
-vec4 uvs;
-vec4 tangent;
-};
-struct Placed {
-vec3 position;
-vec3 normal;
-vec4 tangent;
-};
-struct Frame {
-mat4x4 viewProjection;
-mat4x4 shadowMatrices[4];
-vec3 cameraPosition;
-float timeSeconds;
-vec3 cameraRight;
-float tanHalfWidth;
-vec3 cameraUp;
-float tanHalfHeight;
-vec3 cameraForward;
-float exposure;
-vec3 sunDirection;
-float hdr;
-vec3 sunLight;
-float lightCount;
-vec3 zenith;
-float cloudCover;
-vec3 horizon;
-float ambient;
-vec3 glow;
-float shadowMapSize;
-vec3 ground;
-float wideShadowFilter;
-vec4 shadowEnds;
-vec4 shadowRadii;
-float fogDensity;
-float fogBaseHeight;
-float fogFalloff;
-float cascadeCount;
-};
-struct SurfaceInput {
-vec3 position;
-vec3 view;
-vec2 uv;
-float timeSeconds;
-};
-struct Surface {
-vec3 baseColor;
-float alpha;
-vec3 normal;
-float metallic;
-vec3 emissive;
-float roughness;
-float occlusion;
-};
-struct Light {
-vec3 position;
-float range;
-vec3 color;
-float coneScale;
-vec3 direction;
-float coneOffset;
-};
-struct LightGrid {
-uvec4 columnsAndRows[32];
-uvec4 slices[32];
-Light lights[64];
-};
-struct Shading {
-vec3 normal;
-vec3 view;
-vec3 diffuse;
-vec3 specular;
-float roughness;
-float facingView;
-};
-struct MapPlacement {
-vec4 u;
-vec4 v;
-};
-struct Material {
-MapPlacement baseColor;
-MapPlacement metallicRoughness;
-MapPlacement normal;
-MapPlacement occlusion;
-MapPlacement emissive;
-float normalScale;
-float occlusionStrength;
-float alphaCutoff;
-float doubleSided;
-};
-struct Varyings {
-vec4 clip;
-vec4 positionAndUnlit;
-vec4 normalAndRoughness;
-vec4 color;
-vec4 emissiveAndMetallic;
-vec4 flash;
-vec4 uvs;
-vec4 tangent;
-vec2 opacityAndHandedness;
-};
-const float SKY_MAP_RANGE = 4.0;
-const float SKY_MAP_LAST_LEVEL = 4.0;
-const float SLICES_PER_DOUBLING = 4.0;
-const float DIELECTRIC_REFLECTANCE = 0.04;
-const float SMOOTHEST = 0.07;
-const float BULB_RADIUS_SQUARED = 0.01;
-const float BLEND_START = 0.84;
-const float BLEND_END = 0.98;
-const float MAX_RADIANCE = 256.0;
-const float DIMMEST_EMISSIVE = -6.0;
-const float EMISSIVE_DOUBLINGS = 16.0;
-const float FLASH_BRIGHTNESS = 2.0;
-layout(std140) uniform Frame_block_0Fragment { Frame _group_0_binding_1_fs; };
-layout(std140) uniform LightGrid_block_1Fragment { LightGrid _group_0_binding_2_fs; };
-uniform highp samplerCube _group_0_binding_5_fs;
-uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
-layout(std140) uniform Material_block_2Fragment { Material _group_1_binding_0_fs; };
-uniform highp sampler2D _group_1_binding_2_fs;
-uniform highp sampler2D _group_1_binding_4_fs;
-uniform highp sampler2D _group_1_binding_6_fs;
-uniform highp sampler2D _group_1_binding_8_fs;
-uniform highp sampler2D _group_1_binding_10_fs;
-smooth in vec4 _vs2fs_location0;
-smooth in vec4 _vs2fs_location1;
-smooth in vec4 _vs2fs_location2;
-smooth in vec4 _vs2fs_location3;
-smooth in vec4 _vs2fs_location4;
-smooth in vec4 _vs2fs_location5;
-smooth in vec4 _vs2fs_location6;
-smooth in vec2 _vs2fs_location7;
-layout(location = 0) out vec4 _fs2p_location0;
-vec3 safeNormalize(vec3 vector) {
-return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
-}
-vec3 rotate(vec4 rotation, vec3 vector_1) {
-return (vector_1 + (2.0 * cross(rotation.xyz, (cross(rotation.xyz, vector_1) + (rotation.w * vector_1)))));
-}
-float instanceHandedness(Vertex vertex_1) {
-vec4 scale = vertex_1.scaleAndSecondPose;
-return ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
-}
-Placed place(Vertex vertex_2) {
-Placed local_3 = Placed(vec3(0.0), vec3(0.0), vec4(0.0));
-local_3 = Placed(vertex_2.position, vertex_2.normal.xyz, vec4(0.0));
-local_3.tangent = vertex_2.tangent;
-vec3 scale_1 = vertex_2.scaleAndSecondPose.xyz;
-float _e12 = instanceHandedness(vertex_2);
-vec3 _e15 = local_3.position;
-vec3 _e17 = rotate(vertex_2.rotation, (_e15 * scale_1));
-vec3 _e23 = local_3.normal;
-vec3 _e28 = rotate(vertex_2.rotation, ((_e23 * scale_1.yzx) * scale_1.zxy));
-vec3 _e29 = safeNormalize(_e28);
-vec4 _e33 = local_3.tangent;
-vec3 _e36 = rotate(vertex_2.rotation, (_e33.xyz * scale_1));
-vec3 _e37 = safeNormalize(_e36);
-float _e40 = local_3.tangent.w;
-return Placed((_e17 + vertex_2.originAndPose.xyz), (_e29 * _e12), vec4(_e37, (_e40 * _e12)));
-}
-vec3 skyGradient(vec3 direction) {
-float height = max(direction.y, 0.0);
-vec3 _e6 = _group_0_binding_1_fs.sunDirection;
-float sunward = clamp(((dot(direction, _e6) * 0.5) + 0.5), 0.0, 1.0);
-float sunward2_ = (sunward * sunward);
-float sunward8_ = (((sunward2_ * sunward2_) * sunward2_) * sunward2_);
-float haze = exp2((-5.5 * height));
-vec3 _e22 = _group_0_binding_1_fs.zenith;
-vec3 _e25 = _group_0_binding_1_fs.horizon;
-vec3 sky = mix(_e22, _e25, haze);
-float glow = (haze * ((0.16 * sunward2_) + ((0.84 * sunward8_) * haze)));
-vec3 _e36 = _group_0_binding_1_fs.glow;
-vec3 _e40 = _group_0_binding_1_fs.glow;
-return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
-}
-vec3 applyFog(vec3 light_1, vec3 ray, float range) {
-float _e6 = _group_0_binding_1_fs.cameraPosition.y;
-float _e9 = _group_0_binding_1_fs.fogBaseHeight;
-float _e13 = _group_0_binding_1_fs.fogFalloff;
-float start = clamp(((_e6 - _e9) * _e13), -4.0, 30.0);
-float _e22 = _group_0_binding_1_fs.fogFalloff;
-float end = clamp((start + ((ray.y * range) * _e22)), -4.0, 30.0);
-float climb = ((abs((end - start)) < 0.01) ? 0.01 : (end - start));
-float _e37 = _group_0_binding_1_fs.fogDensity;
-float thickness = ((((_e37 * range) * exp(-(start))) * (1.0 - exp(-(climb)))) / climb);
-float amount = (1.0 - exp(-(thickness)));
-vec3 _e54 = _group_0_binding_1_fs.zenith;
-vec3 _e57 = _group_0_binding_1_fs.horizon;
-vec3 shaded = mix(_e54, _e57, 0.6);
-vec3 _e60 = skyGradient(ray);
-return mix(light_1, mix(shaded, _e60, (0.4 + (0.6 * amount))), amount);
-}
-Shading prepareShading(Surface point_1, vec3 view) {
-float metallic = clamp(point_1.metallic, 0.0, 1.0);
-return Shading(point_1.normal, view, (point_1.baseColor * (1.0 - metallic)), mix(vec3(0.04), point_1.baseColor, metallic), clamp(point_1.roughness, SMOOTHEST, 1.0), clamp(dot(point_1.normal, view), 0.001, 1.0));
-}
-vec3 reflectLight(Shading shading, vec3 toLight) {
-vec3 _e4 = safeNormalize((toLight + shading.view));
-float facingLight = clamp(dot(shading.normal, toLight), 0.0, 1.0);
-float facingHalfway = clamp(dot(shading.normal, _e4), 0.0, 1.0);
-float alpha = (shading.roughness * shading.roughness);
-float spread = (alpha / (((1.0 - (facingHalfway * facingHalfway)) + (((facingHalfway * facingHalfway) * alpha) * alpha)) + 1e-7));
-float visibility_1 = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
-float grazing = (1.0 - clamp(dot(shading.view, _e4), 0.0, 1.0));
-float grazing2_ = (grazing * grazing);
-vec3 edge = max(vec3((1.0 - (0.85 * shading.roughness))), shading.specular);
-vec3 fresnel = mix(shading.specular, edge, ((grazing2_ * grazing2_) * grazing));
-return ((shading.diffuse + (fresnel * ((spread * spread) * visibility_1))) * facingLight);
-}
-vec3 skyLight(vec3 direction_1, float level) {
-vec4 _e9 = textureLod(_group_0_binding_5_fs, vec3((direction_1 + vec3(0.0, 1e-6, 0.0))), level);
-vec3 stored = _e9.xyz;
-return ((stored * stored) * SKY_MAP_RANGE);
-}
-vec3 ambientLight(Shading shading_1) {
-vec4 fit = ((shading_1.roughness * vec4(-1.0, -0.0275, -0.572, 0.022)) + vec4(1.0, 0.0425, 1.04, -0.04));
-float edge_1 = ((min((fit.x * fit.x), exp2((-9.28 * shading_1.facingView))) * fit.x) + fit.y);
-vec3 reflectance = max(((shading_1.specular * (fit.z - (1.04 * edge_1))) + vec3((fit.w + (1.04 * edge_1)))), vec3(0.0));
-vec3 mirrored = mix(reflect(-(shading_1.view), shading_1.normal), shading_1.normal, (shading_1.roughness * shading_1.roughness));
-vec3 _e53 = skyLight(mirrored, (shading_1.roughness * SKY_MAP_LAST_LEVEL));
-vec3 reflected = (_e53 * reflectance);
-vec3 _e57 = skyLight(shading_1.normal, SKY_MAP_LAST_LEVEL);
-float _e63 = _group_0_binding_1_fs.ambient;
-return (((_e57 * shading_1.diffuse) + reflected) * _e63);
-}
-uvec2 lightsNear(vec3 position) {
-vec3 _e3 = _group_0_binding_1_fs.cameraPosition;
-vec3 offset = (position - _e3);
-vec3 _e7 = _group_0_binding_1_fs.cameraForward;
-float depth_1 = max(dot(offset, _e7), 0.0001);
-vec3 _e13 = _group_0_binding_1_fs.cameraRight;
-float _e17 = _group_0_binding_1_fs.tanHalfWidth;
-vec3 _e21 = _group_0_binding_1_fs.cameraUp;
-float _e25 = _group_0_binding_1_fs.tanHalfHeight;
-vec2 across = vec2((dot(offset, _e13) / _e17), (dot(offset, _e21) / _e25));
-uvec3 cell = uvec3(clamp(vec3((((across / vec2(depth_1)) * 16.0) + vec2(16.0)), (log2((depth_1 + 1.0)) * SLICES_PER_DOUBLING)), vec3(0.0), vec3(31.0)));
-uvec4 _e51 = _group_0_binding_2_fs.columnsAndRows[cell.x];
-uvec4 _e57 = _group_0_binding_2_fs.columnsAndRows[cell.y];
-uvec4 _e64 = _group_0_binding_2_fs.slices[cell.z];
-return ((_e51.xy & _e57.zw) & _e64.xy);
-}
-vec3 localLight(Shading shading_2, vec3 position_1) {
-vec3 sum = vec3(0.0);
-uvec2 remaining = uvec2(0u);
-uvec2 _e5 = lightsNear(position_1);
-remaining = _e5;
-while(true) {
-uint _e8 = remaining.x;
-uint _e10 = remaining.y;
-if (((_e8 | _e10) != 0u)) {
-} else {
-break;
-}
-{
-uint _e15 = remaining.x;
-bool upper = (_e15 == 0u);
-uint _e19 = remaining.x;
-uint _e21 = remaining.y;
-uint word = (upper ? _e21 : _e19);
-uint lowest = (word & (~(word) + 1u));
-Light light_5 = _group_0_binding_2_fs.lights[((floatBitsToUint(float(lowest)) >> 23u) - (upper ? 95u : 127u))];
-uvec2 _e39 = remaining;
-remaining = (_e39 ^ (upper ? uvec2(0u, lowest) : uvec2(lowest, 0u)));
-vec3 offset_1 = (light_5.position - position_1);
-float distance2_ = dot(offset_1, offset_1);
-float share2_ = (distance2_ / (light_5.range * light_5.range));
-if ((share2_ < 1.0)) {
-vec3 _e55 = safeNormalize(offset_1);
-float reach = ((1.0 - (share2_ * share2_)) * clamp((light_5.coneOffset - (dot(light_5.direction, _e55) * light_5.coneScale)), 0.0, 1.0));
-vec3 _e67 = sum;
-vec3 _e68 = reflectLight(shading_2, _e55);
-sum = (_e67 + ((_e68 * light_5.color) * ((reach * reach) / (distance2_ + BULB_RADIUS_SQUARED))));
-}
-}
-}
-vec3 _e77 = sum;
-return _e77;
-}
-float shadowSample(vec2 texel, int layer, float depth) {
-float _e7 = _group_0_binding_1_fs.shadowMapSize;
-float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
-return _e10;
-}
-float filterShadow(vec3 spot, int layer_1) {
-float sum_1 = 0.0;
-int row = 0;
-float _e5 = _group_0_binding_1_fs.shadowMapSize;
-vec2 shifted = ((spot.xy * _e5) + vec2(0.5));
-vec2 base_2 = (floor(shifted) - vec2(0.5));
-vec2 part = fract(shifted);
-float _e17 = _group_0_binding_1_fs.wideShadowFilter;
-if ((_e17 < 0.5)) {
-vec2 lowWeight = (vec2(3.0) - (2.0 * part));
-vec2 highWeight = (vec2(1.0) + (2.0 * part));
-vec2 low = ((base_2 + ((vec2(2.0) - part) / lowWeight)) - vec2(1.0));
-vec2 high = ((base_2 + (part / highWeight)) + vec2(1.0));
-float _e45 = shadowSample(low, layer_1, spot.z);
-float _e52 = shadowSample(vec2(high.x, low.y), layer_1, spot.z);
-float top = ((lowWeight.x * _e45) + (highWeight.x * _e52));
-float _e60 = shadowSample(vec2(low.x, high.y), layer_1, spot.z);
-float _e64 = shadowSample(high, layer_1, spot.z);
-float bottom = ((lowWeight.x * _e60) + (highWeight.x * _e64));
-return (((lowWeight.y * top) + (highWeight.y * bottom)) / 16.0);
-}
-vec3 weightsX = vec3((4.0 - (3.0 * part.x)), 7.0, (1.0 + (3.0 * part.x)));
-vec3 weightsY = vec3((4.0 - (3.0 * part.y)), 7.0, (1.0 + (3.0 * part.y)));
-vec3 xs = ((vec3(base_2.x) + (vec3((3.0 - (2.0 * part.x)), (3.0 + part.x), part.x) / weightsX)) + vec3(-2.0, 0.0, 2.0));
-vec3 ys = ((vec3(base_2.y) + (vec3((3.0 - (2.0 * part.y)), (3.0 + part.y), part.y) / weightsY)) + vec3(-2.0, 0.0, 2.0));
-bool loop_init = true;
-while(true) {
-if (!loop_init) {
-int _e169 = row;
-row = (_e169 + 1);
-}
-loop_init = false;
-int _e140 = row;
-if ((_e140 < 3)) {
-} else {
-break;
-}
-{
-int _e144 = row;
-float _e148 = shadowSample(vec2(xs.x, ys[_e144]), layer_1, spot.z);
-int _e150 = row;
-float _e154 = shadowSample(vec2(xs.y, ys[_e150]), layer_1, spot.z);
-int _e156 = row;
-float _e160 = shadowSample(vec2(xs.z, ys[_e156]), layer_1, spot.z);
-vec3 samples = vec3(_e148, _e154, _e160);
-float _e162 = sum_1;
-int _e163 = row;
-sum_1 = (_e162 + (weightsY[_e163] * dot(weightsX, samples)));
-}
-}
-float _e171 = sum_1;
-return (_e171 / 144.0);
-}
-float sunVisibility(vec3 position_2, vec3 normal, float range_1) {
-float visibility = 0.0;
-float undecided = 1.0;
-int layer_2 = 0;
-bool local_4 = false;
-vec3 _e5 = _group_0_binding_1_fs.sunDirection;
-float facing = dot(normal, _e5);
-float _e9 = _group_0_binding_1_fs.wideShadowFilter;
-float liftTexels = (0.25 + ((0.5 + _e9) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
-bool loop_init_1 = true;
-while(true) {
-if (!loop_init_1) {
-int _e86 = layer_2;
-layer_2 = (_e86 + 1);
-}
-loop_init_1 = false;
-int _e26 = layer_2;
-float _e29 = _group_0_binding_1_fs.cascadeCount;
-if ((_e26 <= int(_e29))) {
-float _e34 = undecided;
-local_4 = (_e34 > 0.0);
-} else {
-local_4 = false;
-}
-bool _e38 = local_4;
-if (_e38) {
-} else {
-break;
-}
-{
-int _e41 = layer_2;
-float end_1 = _group_0_binding_1_fs.shadowEnds[_e41];
-if ((range_1 < (end_1 * BLEND_END))) {
-float _e47 = undecided;
-float share = (_e47 * (1.0 - smoothstep(BLEND_START, BLEND_END, (range_1 / end_1))));
-int _e59 = layer_2;
-float _e61 = _group_0_binding_1_fs.shadowRadii[_e59];
-float _e65 = _group_0_binding_1_fs.shadowMapSize;
-float lift = (((liftTexels * 2.0) * _e61) / _e65);
-int _e69 = layer_2;
-mat4x4 _e71 = _group_0_binding_1_fs.shadowMatrices[_e69];
-vec4 spot_1 = (_e71 * vec4((position_2 + (normal * lift)), 1.0));
-float _e77 = visibility;
-int _e79 = layer_2;
-float _e80 = filterShadow(spot_1.xyz, _e79);
-visibility = (_e77 + (share * _e80));
-float _e83 = undecided;
-undecided = (_e83 - share);
-}
-}
-}
-float _e88 = visibility;
-float _e89 = undecided;
-return (_e88 + _e89);
-}
-vec3 toneMap(vec3 light_2) {
-vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
-vec3 color_2 = mix(bounded, vec3(dot(bounded, vec3(0.2126, 0.7152, 0.0722))), 0.06);
-return clamp(((color_2 * ((2.51 * color_2) + vec3(0.03))) / ((color_2 * ((2.43 * color_2) + vec3(0.59))) + vec3(0.14))), vec3(0.0), vec3(1.0));
-}
-vec3 encodeSrgb(vec3 color) {
-vec3 curve = ((1.055 * pow(max(color, vec3(0.0031308)), vec3(0.41666666))) - vec3(0.055));
-return mix(curve, (color * 12.92), lessThan(color, vec3(0.0031308)));
-}
-vec3 sceneOutput(vec3 light_3, bool hdr) {
-if (hdr) {
-return clamp(light_3, vec3(0.0), vec3(256.0));
-}
-vec3 _e7 = toneMap(light_3);
-vec3 _e8 = encodeSrgb(_e7);
-return _e8;
-}
-float pixelNoise(vec2 pixel) {
-return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
-}
-vec3 finishLight(vec3 light_4, float noise) {
-float _e4 = _group_0_binding_1_fs.exposure;
-float _e8 = _group_0_binding_1_fs.hdr;
-vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
-float _e14 = _group_0_binding_1_fs.hdr;
-return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
-}
-vec2 mapUv(MapPlacement placement, vec4 uvs) {
-vec3 uv_1 = vec3(((placement.u.w > 0.5) ? uvs.zw : uvs.xy), 1.0);
-return vec2(dot(placement.u.xyz, uv_1), dot(placement.v.xyz, uv_1));
-}
-Surface surface(SurfaceInput input_1, Surface base) {
-return base;
-}
-vec3 linearFromSrgb(vec3 color_1) {
-return (color_1 * ((color_1 * ((color_1 * 0.30530602) + vec3(0.6821711))) + vec3(0.012522878)));
-}
-Surface applyMaps(Surface base_1, vec4 uvs_1, vec4 tangent) {
-Surface mapped = Surface(vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, 0.0);
-mapped = base_1;
-MapPlacement _e8 = _group_1_binding_0_fs.baseColor;
-vec2 _e9 = mapUv(_e8, uvs_1);
-vec4 color_3 = texture(_group_1_binding_2_fs, vec2(_e9));
-vec3 _e12 = mapped.baseColor;
-mapped.baseColor = (_e12 * color_3.xyz);
-float _e16 = mapped.alpha;
-mapped.alpha = (_e16 * color_3.w);
-float _e23 = _group_1_binding_0_fs.metallicRoughness.v.w;
-if ((_e23 > 0.5)) {
-MapPlacement _e30 = _group_1_binding_0_fs.metallicRoughness;
-vec2 _e31 = mapUv(_e30, uvs_1);
-vec4 texel_1 = texture(_group_1_binding_4_fs, vec2(_e31));
-float _e34 = mapped.roughness;
-mapped.roughness = (_e34 * texel_1.y);
-float _e38 = mapped.metallic;
-mapped.metallic = (_e38 * texel_1.z);
-}
-float _e45 = _group_1_binding_0_fs.normal.v.w;
-if ((_e45 > 0.5)) {
-MapPlacement _e52 = _group_1_binding_0_fs.normal;
-vec2 _e53 = mapUv(_e52, uvs_1);
-vec4 _e54 = texture(_group_1_binding_6_fs, vec2(_e53));
-vec3 texel_2 = ((_e54.xyz * 2.0) - vec3(1.0));
-vec3 _e62 = safeNormalize(tangent.xyz);
-vec3 tilt = ((_e62 * texel_2.x) + (cross(base_1.normal, _e62) * (tangent.w * texel_2.y)));
-float _e75 = _group_1_binding_0_fs.normalScale;
-vec3 _e81 = safeNormalize(((tilt * _e75) + (base_1.normal * texel_2.z)));
-mapped.normal = _e81;
-}
-float _e86 = _group_1_binding_0_fs.occlusion.v.w;
-if ((_e86 > 0.5)) {
-MapPlacement _e93 = _group_1_binding_0_fs.occlusion;
-vec2 _e94 = mapUv(_e93, uvs_1);
-vec4 texel_3 = texture(_group_1_binding_8_fs, vec2(_e94));
-float _e100 = _group_1_binding_0_fs.occlusionStrength;
-mapped.occlusion = mix(1.0, texel_3.x, _e100);
-}
-float _e107 = _group_1_binding_0_fs.emissive.v.w;
-if ((_e107 > 0.5)) {
-vec3 _e111 = mapped.emissive;
-MapPlacement _e116 = _group_1_binding_0_fs.emissive;
-vec2 _e117 = mapUv(_e116, uvs_1);
-vec4 _e118 = texture(_group_1_binding_10_fs, vec2(_e117));
-mapped.emissive = (_e111 * _e118.xyz);
-}
-Surface _e121 = mapped;
-return _e121;
-}
-void main() {
-Varyings input_ = Varyings(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2, _vs2fs_location3, _vs2fs_location4, _vs2fs_location5, _vs2fs_location6, _vs2fs_location7);
-bool windsForward = gl_FrontFacing;
-float side = 0.0;
-vec2 uv = vec2(0.0);
-Surface point = Surface(vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, 0.0);
-bool local = false;
-bool local_1 = false;
-bool local_2 = false;
-vec3 light = vec3(0.0);
-vec3 position_3 = input_.positionAndUnlit.xyz;
-vec3 _e6 = _group_0_binding_1_fs.cameraPosition;
-vec3 toCamera = (_e6 - position_3);
-float range_2 = length(toCamera);
-vec3 _e9 = safeNormalize(toCamera);
-float _e12 = pixelNoise(input_.clip.xy);
-side = (windsForward ? 1.0 : -1.0);
-float _e20 = side;
-side = (_e20 * sign(input_.opacityAndHandedness.y));
-vec3 _e27 = safeNormalize(input_.normalAndRoughness.xyz);
-point = Surface(input_.color.xyz, input_.color.w, _e27, input_.emissiveAndMetallic.w, input_.emissiveAndMetallic.xyz, input_.normalAndRoughness.w, 1.0);
-uv = input_.uvs.xy;
-Surface _e43 = point;
-Surface _e46 = applyMaps(_e43, input_.uvs, input_.tangent);
-point = _e46;
-vec3 _e48 = point.normal;
-float _e49 = side;
-point.normal = (_e48 * _e49);
-vec2 _e51 = uv;
-float _e54 = _group_0_binding_1_fs.timeSeconds;
-Surface _e56 = point;
-Surface _e57 = surface(SurfaceInput(position_3, _e9, _e51, _e54), _e56);
-point = _e57;
-float _e58 = side;
-if ((_e58 < 0.0)) {
-float _e65 = _group_1_binding_0_fs.doubleSided;
-local = (_e65 < 0.5);
-} else {
-local = false;
-}
-bool hiddenSide = local;
-if (!(hiddenSide)) {
-float _e74 = point.alpha;
-float _e77 = _group_1_binding_0_fs.alphaCutoff;
-local_1 = (_e74 < _e77);
-} else {
-local_1 = true;
-}
-bool _e80 = local_1;
-if (!(_e80)) {
-local_2 = (input_.opacityAndHandedness.x <= (_e12 * 0.998));
-} else {
-local_2 = true;
-}
-bool _e90 = local_2;
-if (_e90) {
-discard;
-}
-vec3 _e92 = point.baseColor;
-light = _e92;
-if ((input_.positionAndUnlit.w < 0.5)) {
-Surface _e98 = point;
-Shading _e99 = prepareShading(_e98, _e9);
-vec3 _e100 = ambientLight(_e99);
-float _e102 = point.occlusion;
-vec3 _e105 = point.emissive;
-light = ((_e100 * _e102) + _e105);
-vec3 _e108 = point.normal;
-vec3 _e111 = _group_0_binding_1_fs.sunDirection;
-if ((dot(_e108, _e111) > 0.0)) {
-float _e115 = side;
-float _e117 = sunVisibility(position_3, (_e27 * _e115), range_2);
-vec3 _e118 = light;
-vec3 _e121 = _group_0_binding_1_fs.sunDirection;
-vec3 _e122 = reflectLight(_e99, _e121);
-vec3 _e125 = _group_0_binding_1_fs.sunLight;
-light = (_e118 + ((_e122 * _e125) * _e117));
-}
-float _e131 = _group_0_binding_1_fs.lightCount;
-if ((_e131 > 0.0)) {
-vec3 _e134 = light;
-vec3 _e135 = localLight(_e99, position_3);
-light = (_e134 + _e135);
-}
-}
-vec3 _e137 = light;
-vec3 _e144 = applyFog(mix(_e137, input_.flash.xyz, input_.flash.w), -(_e9), range_2);
-light = _e144;
-vec3 _e145 = light;
-vec3 _e146 = finishLight(_e145, _e12);
-float _e148 = point.alpha;
-_fs2p_location0 = vec4(_e146, clamp(_e148, 0.0, 1.0));
-return;
-}`,
+vertex: vertex[4],
+fragment: fragment[4],
 },
 posedCutout: {
 uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]},
 textures: {"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}},
-vertex: `#version 300 es
-precision highp float;
-precision highp int;
-struct Vertex {
-vec3 position;
-vec4 normal;
-vec4 color;
-vec4 emissive;
-vec4 finish;
-vec4 originAndPose;
-vec4 rotation;
-vec4 scaleAndSecondPose;
-vec2 secondWeightAndMorphWeights;
-vec4 tint;
-vec4 flash;
-vec4 uvs;
-vec4 tangent;
-uvec4 joints;
-vec4 weights;
-uint morphs;
-};
-struct Placed {
-vec3 position;
-vec3 normal;
-vec4 tangent;
-};
-struct Frame {
-mat4x4 viewProjection;
-mat4x4 shadowMatrices[4];
-vec3 cameraPosition;
-float timeSeconds;
-vec3 cameraRight;
-float tanHalfWidth;
-vec3 cameraUp;
-float tanHalfHeight;
-vec3 cameraForward;
-float exposure;
-vec3 sunDirection;
-float hdr;
-vec3 sunLight;
-float lightCount;
-vec3 zenith;
-float cloudCover;
-vec3 horizon;
-float ambient;
-vec3 glow;
-float shadowMapSize;
-vec3 ground;
-float wideShadowFilter;
-vec4 shadowEnds;
-vec4 shadowRadii;
-float fogDensity;
-float fogBaseHeight;
-float fogFalloff;
-float cascadeCount;
-};
-struct SurfaceInput {
-vec3 position;
-vec3 view;
-vec2 uv;
-float timeSeconds;
-};
-struct Surface {
-vec3 baseColor;
-float alpha;
-vec3 normal;
-float metallic;
-vec3 emissive;
-float roughness;
-float occlusion;
-};
-struct Light {
-vec3 position;
-float range;
-vec3 color;
-float coneScale;
-vec3 direction;
-float coneOffset;
-};
-struct LightGrid {
-uvec4 columnsAndRows[32];
-uvec4 slices[32];
-Light lights[64];
-};
-struct Shading {
-vec3 normal;
-vec3 view;
-vec3 diffuse;
-vec3 specular;
-float roughness;
-float facingView;
-};
-struct MapPlacement {
-vec4 u;
-vec4 v;
-};
-struct Material {
-MapPlacement baseColor;
-MapPlacement metallicRoughness;
-MapPlacement normal;
-MapPlacement occlusion;
-MapPlacement emissive;
-float normalScale;
-float occlusionStrength;
-float alphaCutoff;
-float doubleSided;
-};
-struct Varyings {
-vec4 clip;
-vec4 positionAndUnlit;
-vec4 normalAndRoughness;
-vec4 color;
-vec4 emissiveAndMetallic;
-vec4 flash;
-vec4 uvs;
-vec4 tangent;
-vec2 opacityAndHandedness;
-};
-const float SKY_MAP_RANGE = 4.0;
-const float SKY_MAP_LAST_LEVEL = 4.0;
-const float SLICES_PER_DOUBLING = 4.0;
-const float DIELECTRIC_REFLECTANCE = 0.04;
-const float SMOOTHEST = 0.07;
-const float BULB_RADIUS_SQUARED = 0.01;
-const float BLEND_START = 0.84;
-const float BLEND_END = 0.98;
-const float MAX_RADIANCE = 256.0;
-const float DIMMEST_EMISSIVE = -6.0;
-const float EMISSIVE_DOUBLINGS = 16.0;
-const float FLASH_BRIGHTNESS = 2.0;
-uniform highp sampler2D _group_0_binding_0_vs;
-uniform highp sampler2D _group_1_binding_1_vs;
-layout(std140) uniform Frame_block_0Vertex { Frame _group_0_binding_1_vs; };
-layout(location = 0) in vec3 _p2vs_location0;
-layout(location = 1) in vec4 _p2vs_location1;
-layout(location = 2) in vec4 _p2vs_location2;
-layout(location = 3) in vec4 _p2vs_location3;
-layout(location = 4) in vec4 _p2vs_location4;
-layout(location = 5) in vec4 _p2vs_location5;
-layout(location = 6) in vec4 _p2vs_location6;
-layout(location = 7) in vec4 _p2vs_location7;
-layout(location = 8) in vec2 _p2vs_location8;
-layout(location = 9) in vec4 _p2vs_location9;
-layout(location = 10) in vec4 _p2vs_location10;
-layout(location = 11) in vec4 _p2vs_location11;
-layout(location = 12) in vec4 _p2vs_location12;
-layout(location = 13) in uvec4 _p2vs_location13;
-layout(location = 14) in vec4 _p2vs_location14;
-layout(location = 15) in uint _p2vs_location15;
-smooth out vec4 _vs2fs_location0;
-smooth out vec4 _vs2fs_location1;
-smooth out vec4 _vs2fs_location2;
-smooth out vec4 _vs2fs_location3;
-smooth out vec4 _vs2fs_location4;
-smooth out vec4 _vs2fs_location5;
-smooth out vec4 _vs2fs_location6;
-smooth out vec2 _vs2fs_location7;
-vec3 safeNormalize(vec3 vector) {
-return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
-}
-vec3 rotate(vec4 rotation, vec3 vector_1) {
-return (vector_1 + (2.0 * cross(rotation.xyz, (cross(rotation.xyz, vector_1) + (rotation.w * vector_1)))));
-}
-vec4 poseTexel(uint slot, uint texel) {
-vec4 _e12 = texelFetch(_group_0_binding_0_vs, ivec2(uvec2((((slot & 511u) * 3u) + texel), (slot >> 9u))), 0);
-return _e12;
-}
-mat3x4 poseMatrix(uint slot_1) {
-vec4 _e2 = poseTexel(slot_1, 0u);
-vec4 _e4 = poseTexel(slot_1, 1u);
-vec4 _e6 = poseTexel(slot_1, 2u);
-return mat3x4(_e2, _e4, _e6);
-}
-mat3x4 blendJoints(uint pose, uvec4 joints, vec4 weights) {
-mat3x4 sum = mat3x4(0.0);
-mat3x4 _e5 = poseMatrix((pose + joints.x));
-sum = (_e5 * weights.x);
-if ((weights.y > 0.0)) {
-mat3x4 _e12 = sum;
-mat3x4 _e15 = poseMatrix((pose + joints.y));
-sum = (_e12 + (_e15 * weights.y));
-}
-if (((weights.z + weights.w) > 0.0)) {
-mat3x4 _e24 = sum;
-mat3x4 _e27 = poseMatrix((pose + joints.z));
-mat3x4 _e32 = poseMatrix((pose + joints.w));
-sum = (_e24 + ((_e27 * weights.z) + (_e32 * weights.w)));
-}
-mat3x4 _e37 = sum;
-return _e37;
-}
-Placed applyPose(Vertex vertex_1, Placed rest) {
-vec3 position = vec3(0.0);
-vec3 normal = vec3(0.0);
-uint offset = 0u;
-mat3x4 rows = mat3x4(0.0);
-position = rest.position;
-normal = rest.normal;
-uint firstOffset = (vertex_1.morphs >> 8u);
-offset = firstOffset;
-bool loop_init = true;
-while(true) {
-if (!loop_init) {
-uint _e60 = offset;
-offset = (_e60 + 1u);
-}
-loop_init = false;
-uint _e10 = offset;
-if ((_e10 < (firstOffset + (vertex_1.morphs & 255u)))) {
-} else {
-break;
-}
-{
-uint _e16 = offset;
-uint _e21 = offset;
-uvec2 texel_2 = uvec2(((_e16 & 1023u) * 2u), (_e21 >> 10u));
-vec4 shift = texelFetch(_group_1_binding_1_vs, ivec2(texel_2), 0);
-uint number = uint(shift.w);
-vec4 _e40 = poseTexel((uint(vertex_1.secondWeightAndMorphWeights.y) + (number / 12u)), ((number % 12u) / 4u));
-float weight = _e40[(number & 3u)];
-vec3 _e44 = position;
-position = (_e44 + (shift.xyz * weight));
-vec3 _e48 = normal;
-vec4 _e55 = texelFetch(_group_1_binding_1_vs, ivec2((texel_2 + uvec2(1u, 0u))), 0);
-normal = (_e48 + (_e55.xyz * weight));
-}
-}
-mat3x4 _e67 = blendJoints(uint(vertex_1.originAndPose.w), vertex_1.joints, vertex_1.weights);
-rows = _e67;
-float secondWeight = vertex_1.secondWeightAndMorphWeights.x;
-if ((secondWeight > 0.0)) {
-mat3x4 _e78 = blendJoints(uint(vertex_1.scaleAndSecondPose.w), vertex_1.joints, vertex_1.weights);
-mat3x4 _e79 = rows;
-rows = ((_e79 * (1.0 - secondWeight)) + (_e78 * secondWeight));
-}
-vec4 _e86 = rows[1];
-vec4 _e89 = rows[2];
-vec4 _e93 = rows[2];
-vec4 _e96 = rows[0];
-vec4 _e100 = rows[0];
-vec4 _e103 = rows[1];
-mat3x3 cofactors = mat3x3(cross(_e86.xyz, _e89.xyz), cross(_e93.xyz, _e96.xyz), cross(_e100.xyz, _e103.xyz));
-vec4 _e108 = rows[0];
-float handedness = ((dot(_e108.xyz, cofactors[0]) < 0.0) ? -1.0 : 1.0);
-vec3 _e117 = position;
-mat3x4 _e120 = rows;
-vec3 _e122 = normal;
-vec3 _e124 = safeNormalize((_e122 * cofactors));
-mat3x4 _e130 = rows;
-return Placed((vec4(_e117, 1.0) * _e120), (_e124 * handedness), vec4((vec4(rest.tangent.xyz, 0.0) * _e130), (rest.tangent.w * handedness)));
-}
-float instanceHandedness(Vertex vertex_2) {
-vec4 scale = vertex_2.scaleAndSecondPose;
-return ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
-}
-Placed place(Vertex vertex_3) {
-Placed local_3 = Placed(vec3(0.0), vec3(0.0), vec4(0.0));
-local_3 = Placed(vertex_3.position, vertex_3.normal.xyz, vec4(0.0));
-local_3.tangent = vertex_3.tangent;
-Placed _e10 = local_3;
-Placed _e11 = applyPose(vertex_3, _e10);
-local_3 = _e11;
-vec3 scale_1 = vertex_3.scaleAndSecondPose.xyz;
-float _e14 = instanceHandedness(vertex_3);
-vec3 _e17 = local_3.position;
-vec3 _e19 = rotate(vertex_3.rotation, (_e17 * scale_1));
-vec3 _e25 = local_3.normal;
-vec3 _e30 = rotate(vertex_3.rotation, ((_e25 * scale_1.yzx) * scale_1.zxy));
-vec3 _e31 = safeNormalize(_e30);
-vec4 _e35 = local_3.tangent;
-vec3 _e38 = rotate(vertex_3.rotation, (_e35.xyz * scale_1));
-vec3 _e39 = safeNormalize(_e38);
-float _e42 = local_3.tangent.w;
-return Placed((_e19 + vertex_3.originAndPose.xyz), (_e31 * _e14), vec4(_e39, (_e42 * _e14)));
-}
-vec3 skyGradient(vec3 direction) {
-float height = max(direction.y, 0.0);
-vec3 _e6 = _group_0_binding_1_vs.sunDirection;
-float sunward = clamp(((dot(direction, _e6) * 0.5) + 0.5), 0.0, 1.0);
-float sunward2_ = (sunward * sunward);
-float sunward8_ = (((sunward2_ * sunward2_) * sunward2_) * sunward2_);
-float haze = exp2((-5.5 * height));
-vec3 _e22 = _group_0_binding_1_vs.zenith;
-vec3 _e25 = _group_0_binding_1_vs.horizon;
-vec3 sky = mix(_e22, _e25, haze);
-float glow = (haze * ((0.16 * sunward2_) + ((0.84 * sunward8_) * haze)));
-vec3 _e36 = _group_0_binding_1_vs.glow;
-vec3 _e40 = _group_0_binding_1_vs.glow;
-return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
-}
-vec3 applyFog(vec3 light_1, vec3 ray, float range) {
-float _e6 = _group_0_binding_1_vs.cameraPosition.y;
-float _e9 = _group_0_binding_1_vs.fogBaseHeight;
-float _e13 = _group_0_binding_1_vs.fogFalloff;
-float start = clamp(((_e6 - _e9) * _e13), -4.0, 30.0);
-float _e22 = _group_0_binding_1_vs.fogFalloff;
-float end = clamp((start + ((ray.y * range) * _e22)), -4.0, 30.0);
-float climb = ((abs((end - start)) < 0.01) ? 0.01 : (end - start));
-float _e37 = _group_0_binding_1_vs.fogDensity;
-float thickness = ((((_e37 * range) * exp(-(start))) * (1.0 - exp(-(climb)))) / climb);
-float amount = (1.0 - exp(-(thickness)));
-vec3 _e54 = _group_0_binding_1_vs.zenith;
-vec3 _e57 = _group_0_binding_1_vs.horizon;
-vec3 shaded = mix(_e54, _e57, 0.6);
-vec3 _e60 = skyGradient(ray);
-return mix(light_1, mix(shaded, _e60, (0.4 + (0.6 * amount))), amount);
-}
-Shading prepareShading(Surface point_1, vec3 view) {
-float metallic = clamp(point_1.metallic, 0.0, 1.0);
-return Shading(point_1.normal, view, (point_1.baseColor * (1.0 - metallic)), mix(vec3(0.04), point_1.baseColor, metallic), clamp(point_1.roughness, SMOOTHEST, 1.0), clamp(dot(point_1.normal, view), 0.001, 1.0));
-}
-vec3 reflectLight(Shading shading, vec3 toLight) {
-vec3 _e4 = safeNormalize((toLight + shading.view));
-float facingLight = clamp(dot(shading.normal, toLight), 0.0, 1.0);
-float facingHalfway = clamp(dot(shading.normal, _e4), 0.0, 1.0);
-float alpha = (shading.roughness * shading.roughness);
-float spread = (alpha / (((1.0 - (facingHalfway * facingHalfway)) + (((facingHalfway * facingHalfway) * alpha) * alpha)) + 1e-7));
-float visibility_1 = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
-float grazing = (1.0 - clamp(dot(shading.view, _e4), 0.0, 1.0));
-float grazing2_ = (grazing * grazing);
-vec3 edge = max(vec3((1.0 - (0.85 * shading.roughness))), shading.specular);
-vec3 fresnel = mix(shading.specular, edge, ((grazing2_ * grazing2_) * grazing));
-return ((shading.diffuse + (fresnel * ((spread * spread) * visibility_1))) * facingLight);
-}
-vec3 toneMap(vec3 light_2) {
-vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
-vec3 color_2 = mix(bounded, vec3(dot(bounded, vec3(0.2126, 0.7152, 0.0722))), 0.06);
-return clamp(((color_2 * ((2.51 * color_2) + vec3(0.03))) / ((color_2 * ((2.43 * color_2) + vec3(0.59))) + vec3(0.14))), vec3(0.0), vec3(1.0));
-}
-vec3 encodeSrgb(vec3 color) {
-vec3 curve = ((1.055 * pow(max(color, vec3(0.0031308)), vec3(0.41666666))) - vec3(0.055));
-return mix(curve, (color * 12.92), lessThan(color, vec3(0.0031308)));
-}
-vec3 sceneOutput(vec3 light_3, bool hdr) {
-if (hdr) {
-return clamp(light_3, vec3(0.0), vec3(256.0));
-}
-vec3 _e7 = toneMap(light_3);
-vec3 _e8 = encodeSrgb(_e7);
-return _e8;
-}
-float pixelNoise(vec2 pixel) {
-return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
-}
-vec3 finishLight(vec3 light_4, float noise) {
-float _e4 = _group_0_binding_1_vs.exposure;
-float _e8 = _group_0_binding_1_vs.hdr;
-vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
-float _e14 = _group_0_binding_1_vs.hdr;
-return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
-}
-vec2 mapUv(MapPlacement placement, vec4 uvs) {
-vec3 uv_1 = vec3(((placement.u.w > 0.5) ? uvs.zw : uvs.xy), 1.0);
-return vec2(dot(placement.u.xyz, uv_1), dot(placement.v.xyz, uv_1));
-}
-Surface surface(SurfaceInput input_1, Surface base) {
-return base;
-}
-vec3 linearFromSrgb(vec3 color_1) {
-return (color_1 * ((color_1 * ((color_1 * 0.30530602) + vec3(0.6821711))) + vec3(0.012522878)));
-}
-void main() {
-Vertex vertex = Vertex(_p2vs_location0, _p2vs_location1, _p2vs_location2, _p2vs_location3, _p2vs_location4, _p2vs_location5, _p2vs_location6, _p2vs_location7, _p2vs_location8, _p2vs_location9, _p2vs_location10, _p2vs_location11, _p2vs_location12, _p2vs_location13, _p2vs_location14, _p2vs_location15);
-Varyings output_ = Varyings(vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec2(0.0));
-Placed _e1 = place(vertex);
-vec3 _e4 = linearFromSrgb(vertex.tint.xyz);
-vec3 emissive = ((vertex.emissive.xyz * vertex.emissive.xyz) * exp2((DIMMEST_EMISSIVE + (vertex.emissive.w * EMISSIVE_DOUBLINGS))));
-mat4x4 _e22 = _group_0_binding_1_vs.viewProjection;
-output_.clip = (_e22 * vec4(_e1.position, 1.0));
-output_.positionAndUnlit = vec4(_e1.position, vertex.finish.z);
-output_.normalAndRoughness = vec4(_e1.normal, vertex.finish.y);
-output_.color = vec4(((vertex.color.xyz * vertex.color.xyz) * _e4), vertex.color.w);
-output_.emissiveAndMetallic = vec4((emissive * _e4), vertex.finish.x);
-vec3 _e55 = linearFromSrgb(vertex.flash.xyz);
-output_.flash = vec4((_e55 * FLASH_BRIGHTNESS), vertex.flash.w);
-output_.uvs = vertex.uvs;
-output_.tangent = _e1.tangent;
-float _e68 = instanceHandedness(vertex);
-output_.opacityAndHandedness = vec2(vertex.tint.w, _e68);
-Varyings _e70 = output_;
-gl_Position = _e70.clip;
-_vs2fs_location0 = _e70.positionAndUnlit;
-_vs2fs_location1 = _e70.normalAndRoughness;
-_vs2fs_location2 = _e70.color;
-_vs2fs_location3 = _e70.emissiveAndMetallic;
-_vs2fs_location4 = _e70.flash;
-_vs2fs_location5 = _e70.uvs;
-_vs2fs_location6 = _e70.tangent;
-_vs2fs_location7 = _e70.opacityAndHandedness;
-gl_Position.yz = vec2(-gl_Position.y, gl_Position.z * 2.0 - gl_Position.w);
-return;
-}`,
-fragment: `#version 300 es
-precision highp float;
-precision highp int;
-struct Vertex {
-vec3 position;
-vec4 normal;
-vec4 color;
-vec4 emissive;
-vec4 finish;
-vec4 originAndPose;
-vec4 rotation;
-vec4 scaleAndSecondPose;
-vec2 secondWeightAndMorphWeights;
-vec4 tint;
-vec4 flash;
-vec4 uvs;
-vec4 tangent;
-uvec4 joints;
-vec4 weights;
-uint morphs;
-};
-struct Placed {
-vec3 position;
-vec3 normal;
-vec4 tangent;
-};
-struct Frame {
-mat4x4 viewProjection;
-mat4x4 shadowMatrices[4];
-vec3 cameraPosition;
-float timeSeconds;
-vec3 cameraRight;
-float tanHalfWidth;
-vec3 cameraUp;
-float tanHalfHeight;
-vec3 cameraForward;
-float exposure;
-vec3 sunDirection;
-float hdr;
-vec3 sunLight;
-float lightCount;
-vec3 zenith;
-float cloudCover;
-vec3 horizon;
-float ambient;
-vec3 glow;
-float shadowMapSize;
-vec3 ground;
-float wideShadowFilter;
-vec4 shadowEnds;
-vec4 shadowRadii;
-float fogDensity;
-float fogBaseHeight;
-float fogFalloff;
-float cascadeCount;
-};
-struct SurfaceInput {
-vec3 position;
-vec3 view;
-vec2 uv;
-float timeSeconds;
-};
-struct Surface {
-vec3 baseColor;
-float alpha;
-vec3 normal;
-float metallic;
-vec3 emissive;
-float roughness;
-float occlusion;
-};
-struct Light {
-vec3 position;
-float range;
-vec3 color;
-float coneScale;
-vec3 direction;
-float coneOffset;
-};
-struct LightGrid {
-uvec4 columnsAndRows[32];
-uvec4 slices[32];
-Light lights[64];
-};
-struct Shading {
-vec3 normal;
-vec3 view;
-vec3 diffuse;
-vec3 specular;
-float roughness;
-float facingView;
-};
-struct MapPlacement {
-vec4 u;
-vec4 v;
-};
-struct Material {
-MapPlacement baseColor;
-MapPlacement metallicRoughness;
-MapPlacement normal;
-MapPlacement occlusion;
-MapPlacement emissive;
-float normalScale;
-float occlusionStrength;
-float alphaCutoff;
-float doubleSided;
-};
-struct Varyings {
-vec4 clip;
-vec4 positionAndUnlit;
-vec4 normalAndRoughness;
-vec4 color;
-vec4 emissiveAndMetallic;
-vec4 flash;
-vec4 uvs;
-vec4 tangent;
-vec2 opacityAndHandedness;
-};
-const float SKY_MAP_RANGE = 4.0;
-const float SKY_MAP_LAST_LEVEL = 4.0;
-const float SLICES_PER_DOUBLING = 4.0;
-const float DIELECTRIC_REFLECTANCE = 0.04;
-const float SMOOTHEST = 0.07;
-const float BULB_RADIUS_SQUARED = 0.01;
-const float BLEND_START = 0.84;
-const float BLEND_END = 0.98;
-const float MAX_RADIANCE = 256.0;
-const float DIMMEST_EMISSIVE = -6.0;
-const float EMISSIVE_DOUBLINGS = 16.0;
-const float FLASH_BRIGHTNESS = 2.0;
-layout(std140) uniform Frame_block_0Fragment { Frame _group_0_binding_1_fs; };
-layout(std140) uniform LightGrid_block_1Fragment { LightGrid _group_0_binding_2_fs; };
-uniform highp samplerCube _group_0_binding_5_fs;
-uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
-layout(std140) uniform Material_block_2Fragment { Material _group_1_binding_0_fs; };
-uniform highp sampler2D _group_1_binding_2_fs;
-uniform highp sampler2D _group_1_binding_4_fs;
-uniform highp sampler2D _group_1_binding_6_fs;
-uniform highp sampler2D _group_1_binding_8_fs;
-uniform highp sampler2D _group_1_binding_10_fs;
-smooth in vec4 _vs2fs_location0;
-smooth in vec4 _vs2fs_location1;
-smooth in vec4 _vs2fs_location2;
-smooth in vec4 _vs2fs_location3;
-smooth in vec4 _vs2fs_location4;
-smooth in vec4 _vs2fs_location5;
-smooth in vec4 _vs2fs_location6;
-smooth in vec2 _vs2fs_location7;
-layout(location = 0) out vec4 _fs2p_location0;
-vec3 safeNormalize(vec3 vector) {
-return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
-}
-vec3 rotate(vec4 rotation, vec3 vector_1) {
-return (vector_1 + (2.0 * cross(rotation.xyz, (cross(rotation.xyz, vector_1) + (rotation.w * vector_1)))));
-}
-float instanceHandedness(Vertex vertex_2) {
-vec4 scale = vertex_2.scaleAndSecondPose;
-return ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
-}
-vec3 skyGradient(vec3 direction) {
-float height = max(direction.y, 0.0);
-vec3 _e6 = _group_0_binding_1_fs.sunDirection;
-float sunward = clamp(((dot(direction, _e6) * 0.5) + 0.5), 0.0, 1.0);
-float sunward2_ = (sunward * sunward);
-float sunward8_ = (((sunward2_ * sunward2_) * sunward2_) * sunward2_);
-float haze = exp2((-5.5 * height));
-vec3 _e22 = _group_0_binding_1_fs.zenith;
-vec3 _e25 = _group_0_binding_1_fs.horizon;
-vec3 sky = mix(_e22, _e25, haze);
-float glow = (haze * ((0.16 * sunward2_) + ((0.84 * sunward8_) * haze)));
-vec3 _e36 = _group_0_binding_1_fs.glow;
-vec3 _e40 = _group_0_binding_1_fs.glow;
-return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
-}
-vec3 applyFog(vec3 light_1, vec3 ray, float range) {
-float _e6 = _group_0_binding_1_fs.cameraPosition.y;
-float _e9 = _group_0_binding_1_fs.fogBaseHeight;
-float _e13 = _group_0_binding_1_fs.fogFalloff;
-float start = clamp(((_e6 - _e9) * _e13), -4.0, 30.0);
-float _e22 = _group_0_binding_1_fs.fogFalloff;
-float end = clamp((start + ((ray.y * range) * _e22)), -4.0, 30.0);
-float climb = ((abs((end - start)) < 0.01) ? 0.01 : (end - start));
-float _e37 = _group_0_binding_1_fs.fogDensity;
-float thickness = ((((_e37 * range) * exp(-(start))) * (1.0 - exp(-(climb)))) / climb);
-float amount = (1.0 - exp(-(thickness)));
-vec3 _e54 = _group_0_binding_1_fs.zenith;
-vec3 _e57 = _group_0_binding_1_fs.horizon;
-vec3 shaded = mix(_e54, _e57, 0.6);
-vec3 _e60 = skyGradient(ray);
-return mix(light_1, mix(shaded, _e60, (0.4 + (0.6 * amount))), amount);
-}
-Shading prepareShading(Surface point_1, vec3 view) {
-float metallic = clamp(point_1.metallic, 0.0, 1.0);
-return Shading(point_1.normal, view, (point_1.baseColor * (1.0 - metallic)), mix(vec3(0.04), point_1.baseColor, metallic), clamp(point_1.roughness, SMOOTHEST, 1.0), clamp(dot(point_1.normal, view), 0.001, 1.0));
-}
-vec3 reflectLight(Shading shading, vec3 toLight) {
-vec3 _e4 = safeNormalize((toLight + shading.view));
-float facingLight = clamp(dot(shading.normal, toLight), 0.0, 1.0);
-float facingHalfway = clamp(dot(shading.normal, _e4), 0.0, 1.0);
-float alpha = (shading.roughness * shading.roughness);
-float spread = (alpha / (((1.0 - (facingHalfway * facingHalfway)) + (((facingHalfway * facingHalfway) * alpha) * alpha)) + 1e-7));
-float visibility_1 = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
-float grazing = (1.0 - clamp(dot(shading.view, _e4), 0.0, 1.0));
-float grazing2_ = (grazing * grazing);
-vec3 edge = max(vec3((1.0 - (0.85 * shading.roughness))), shading.specular);
-vec3 fresnel = mix(shading.specular, edge, ((grazing2_ * grazing2_) * grazing));
-return ((shading.diffuse + (fresnel * ((spread * spread) * visibility_1))) * facingLight);
-}
-vec3 skyLight(vec3 direction_1, float level) {
-vec4 _e9 = textureLod(_group_0_binding_5_fs, vec3((direction_1 + vec3(0.0, 1e-6, 0.0))), level);
-vec3 stored = _e9.xyz;
-return ((stored * stored) * SKY_MAP_RANGE);
-}
-vec3 ambientLight(Shading shading_1) {
-vec4 fit = ((shading_1.roughness * vec4(-1.0, -0.0275, -0.572, 0.022)) + vec4(1.0, 0.0425, 1.04, -0.04));
-float edge_1 = ((min((fit.x * fit.x), exp2((-9.28 * shading_1.facingView))) * fit.x) + fit.y);
-vec3 reflectance = max(((shading_1.specular * (fit.z - (1.04 * edge_1))) + vec3((fit.w + (1.04 * edge_1)))), vec3(0.0));
-vec3 mirrored = mix(reflect(-(shading_1.view), shading_1.normal), shading_1.normal, (shading_1.roughness * shading_1.roughness));
-vec3 _e53 = skyLight(mirrored, (shading_1.roughness * SKY_MAP_LAST_LEVEL));
-vec3 reflected = (_e53 * reflectance);
-vec3 _e57 = skyLight(shading_1.normal, SKY_MAP_LAST_LEVEL);
-float _e63 = _group_0_binding_1_fs.ambient;
-return (((_e57 * shading_1.diffuse) + reflected) * _e63);
-}
-uvec2 lightsNear(vec3 position_1) {
-vec3 _e3 = _group_0_binding_1_fs.cameraPosition;
-vec3 offset_1 = (position_1 - _e3);
-vec3 _e7 = _group_0_binding_1_fs.cameraForward;
-float depth_1 = max(dot(offset_1, _e7), 0.0001);
-vec3 _e13 = _group_0_binding_1_fs.cameraRight;
-float _e17 = _group_0_binding_1_fs.tanHalfWidth;
-vec3 _e21 = _group_0_binding_1_fs.cameraUp;
-float _e25 = _group_0_binding_1_fs.tanHalfHeight;
-vec2 across = vec2((dot(offset_1, _e13) / _e17), (dot(offset_1, _e21) / _e25));
-uvec3 cell = uvec3(clamp(vec3((((across / vec2(depth_1)) * 16.0) + vec2(16.0)), (log2((depth_1 + 1.0)) * SLICES_PER_DOUBLING)), vec3(0.0), vec3(31.0)));
-uvec4 _e51 = _group_0_binding_2_fs.columnsAndRows[cell.x];
-uvec4 _e57 = _group_0_binding_2_fs.columnsAndRows[cell.y];
-uvec4 _e64 = _group_0_binding_2_fs.slices[cell.z];
-return ((_e51.xy & _e57.zw) & _e64.xy);
-}
-vec3 localLight(Shading shading_2, vec3 position_2) {
-vec3 sum_1 = vec3(0.0);
-uvec2 remaining = uvec2(0u);
-uvec2 _e5 = lightsNear(position_2);
-remaining = _e5;
-while(true) {
-uint _e8 = remaining.x;
-uint _e10 = remaining.y;
-if (((_e8 | _e10) != 0u)) {
-} else {
-break;
-}
-{
-uint _e15 = remaining.x;
-bool upper = (_e15 == 0u);
-uint _e19 = remaining.x;
-uint _e21 = remaining.y;
-uint word = (upper ? _e21 : _e19);
-uint lowest = (word & (~(word) + 1u));
-Light light_5 = _group_0_binding_2_fs.lights[((floatBitsToUint(float(lowest)) >> 23u) - (upper ? 95u : 127u))];
-uvec2 _e39 = remaining;
-remaining = (_e39 ^ (upper ? uvec2(0u, lowest) : uvec2(lowest, 0u)));
-vec3 offset_2 = (light_5.position - position_2);
-float distance2_ = dot(offset_2, offset_2);
-float share2_ = (distance2_ / (light_5.range * light_5.range));
-if ((share2_ < 1.0)) {
-vec3 _e55 = safeNormalize(offset_2);
-float reach = ((1.0 - (share2_ * share2_)) * clamp((light_5.coneOffset - (dot(light_5.direction, _e55) * light_5.coneScale)), 0.0, 1.0));
-vec3 _e67 = sum_1;
-vec3 _e68 = reflectLight(shading_2, _e55);
-sum_1 = (_e67 + ((_e68 * light_5.color) * ((reach * reach) / (distance2_ + BULB_RADIUS_SQUARED))));
-}
-}
-}
-vec3 _e77 = sum_1;
-return _e77;
-}
-float shadowSample(vec2 texel_1, int layer, float depth) {
-float _e7 = _group_0_binding_1_fs.shadowMapSize;
-float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel_1 / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
-return _e10;
-}
-float filterShadow(vec3 spot, int layer_1) {
-float sum_2 = 0.0;
-int row = 0;
-float _e5 = _group_0_binding_1_fs.shadowMapSize;
-vec2 shifted = ((spot.xy * _e5) + vec2(0.5));
-vec2 base_2 = (floor(shifted) - vec2(0.5));
-vec2 part = fract(shifted);
-float _e17 = _group_0_binding_1_fs.wideShadowFilter;
-if ((_e17 < 0.5)) {
-vec2 lowWeight = (vec2(3.0) - (2.0 * part));
-vec2 highWeight = (vec2(1.0) + (2.0 * part));
-vec2 low = ((base_2 + ((vec2(2.0) - part) / lowWeight)) - vec2(1.0));
-vec2 high = ((base_2 + (part / highWeight)) + vec2(1.0));
-float _e45 = shadowSample(low, layer_1, spot.z);
-float _e52 = shadowSample(vec2(high.x, low.y), layer_1, spot.z);
-float top = ((lowWeight.x * _e45) + (highWeight.x * _e52));
-float _e60 = shadowSample(vec2(low.x, high.y), layer_1, spot.z);
-float _e64 = shadowSample(high, layer_1, spot.z);
-float bottom = ((lowWeight.x * _e60) + (highWeight.x * _e64));
-return (((lowWeight.y * top) + (highWeight.y * bottom)) / 16.0);
-}
-vec3 weightsX = vec3((4.0 - (3.0 * part.x)), 7.0, (1.0 + (3.0 * part.x)));
-vec3 weightsY = vec3((4.0 - (3.0 * part.y)), 7.0, (1.0 + (3.0 * part.y)));
-vec3 xs = ((vec3(base_2.x) + (vec3((3.0 - (2.0 * part.x)), (3.0 + part.x), part.x) / weightsX)) + vec3(-2.0, 0.0, 2.0));
-vec3 ys = ((vec3(base_2.y) + (vec3((3.0 - (2.0 * part.y)), (3.0 + part.y), part.y) / weightsY)) + vec3(-2.0, 0.0, 2.0));
-bool loop_init = true;
-while(true) {
-if (!loop_init) {
-int _e169 = row;
-row = (_e169 + 1);
-}
-loop_init = false;
-int _e140 = row;
-if ((_e140 < 3)) {
-} else {
-break;
-}
-{
-int _e144 = row;
-float _e148 = shadowSample(vec2(xs.x, ys[_e144]), layer_1, spot.z);
-int _e150 = row;
-float _e154 = shadowSample(vec2(xs.y, ys[_e150]), layer_1, spot.z);
-int _e156 = row;
-float _e160 = shadowSample(vec2(xs.z, ys[_e156]), layer_1, spot.z);
-vec3 samples = vec3(_e148, _e154, _e160);
-float _e162 = sum_2;
-int _e163 = row;
-sum_2 = (_e162 + (weightsY[_e163] * dot(weightsX, samples)));
-}
-}
-float _e171 = sum_2;
-return (_e171 / 144.0);
-}
-float sunVisibility(vec3 position_3, vec3 normal_1, float range_1) {
-float visibility = 0.0;
-float undecided = 1.0;
-int layer_2 = 0;
-bool local_4 = false;
-vec3 _e5 = _group_0_binding_1_fs.sunDirection;
-float facing = dot(normal_1, _e5);
-float _e9 = _group_0_binding_1_fs.wideShadowFilter;
-float liftTexels = (0.25 + ((0.5 + _e9) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
-bool loop_init_1 = true;
-while(true) {
-if (!loop_init_1) {
-int _e86 = layer_2;
-layer_2 = (_e86 + 1);
-}
-loop_init_1 = false;
-int _e26 = layer_2;
-float _e29 = _group_0_binding_1_fs.cascadeCount;
-if ((_e26 <= int(_e29))) {
-float _e34 = undecided;
-local_4 = (_e34 > 0.0);
-} else {
-local_4 = false;
-}
-bool _e38 = local_4;
-if (_e38) {
-} else {
-break;
-}
-{
-int _e41 = layer_2;
-float end_1 = _group_0_binding_1_fs.shadowEnds[_e41];
-if ((range_1 < (end_1 * BLEND_END))) {
-float _e47 = undecided;
-float share = (_e47 * (1.0 - smoothstep(BLEND_START, BLEND_END, (range_1 / end_1))));
-int _e59 = layer_2;
-float _e61 = _group_0_binding_1_fs.shadowRadii[_e59];
-float _e65 = _group_0_binding_1_fs.shadowMapSize;
-float lift = (((liftTexels * 2.0) * _e61) / _e65);
-int _e69 = layer_2;
-mat4x4 _e71 = _group_0_binding_1_fs.shadowMatrices[_e69];
-vec4 spot_1 = (_e71 * vec4((position_3 + (normal_1 * lift)), 1.0));
-float _e77 = visibility;
-int _e79 = layer_2;
-float _e80 = filterShadow(spot_1.xyz, _e79);
-visibility = (_e77 + (share * _e80));
-float _e83 = undecided;
-undecided = (_e83 - share);
-}
-}
-}
-float _e88 = visibility;
-float _e89 = undecided;
-return (_e88 + _e89);
-}
-vec3 toneMap(vec3 light_2) {
-vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
-vec3 color_2 = mix(bounded, vec3(dot(bounded, vec3(0.2126, 0.7152, 0.0722))), 0.06);
-return clamp(((color_2 * ((2.51 * color_2) + vec3(0.03))) / ((color_2 * ((2.43 * color_2) + vec3(0.59))) + vec3(0.14))), vec3(0.0), vec3(1.0));
-}
-vec3 encodeSrgb(vec3 color) {
-vec3 curve = ((1.055 * pow(max(color, vec3(0.0031308)), vec3(0.41666666))) - vec3(0.055));
-return mix(curve, (color * 12.92), lessThan(color, vec3(0.0031308)));
-}
-vec3 sceneOutput(vec3 light_3, bool hdr) {
-if (hdr) {
-return clamp(light_3, vec3(0.0), vec3(256.0));
-}
-vec3 _e7 = toneMap(light_3);
-vec3 _e8 = encodeSrgb(_e7);
-return _e8;
-}
-float pixelNoise(vec2 pixel) {
-return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
-}
-vec3 finishLight(vec3 light_4, float noise) {
-float _e4 = _group_0_binding_1_fs.exposure;
-float _e8 = _group_0_binding_1_fs.hdr;
-vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
-float _e14 = _group_0_binding_1_fs.hdr;
-return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
-}
-vec2 mapUv(MapPlacement placement, vec4 uvs) {
-vec3 uv_1 = vec3(((placement.u.w > 0.5) ? uvs.zw : uvs.xy), 1.0);
-return vec2(dot(placement.u.xyz, uv_1), dot(placement.v.xyz, uv_1));
-}
-Surface surface(SurfaceInput input_1, Surface base) {
-return base;
-}
-vec3 linearFromSrgb(vec3 color_1) {
-return (color_1 * ((color_1 * ((color_1 * 0.30530602) + vec3(0.6821711))) + vec3(0.012522878)));
-}
-Surface applyMaps(Surface base_1, vec4 uvs_1, vec4 tangent) {
-Surface mapped = Surface(vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, 0.0);
-mapped = base_1;
-MapPlacement _e8 = _group_1_binding_0_fs.baseColor;
-vec2 _e9 = mapUv(_e8, uvs_1);
-vec4 color_3 = texture(_group_1_binding_2_fs, vec2(_e9));
-vec3 _e12 = mapped.baseColor;
-mapped.baseColor = (_e12 * color_3.xyz);
-float _e16 = mapped.alpha;
-mapped.alpha = (_e16 * color_3.w);
-float _e23 = _group_1_binding_0_fs.metallicRoughness.v.w;
-if ((_e23 > 0.5)) {
-MapPlacement _e30 = _group_1_binding_0_fs.metallicRoughness;
-vec2 _e31 = mapUv(_e30, uvs_1);
-vec4 texel_2 = texture(_group_1_binding_4_fs, vec2(_e31));
-float _e34 = mapped.roughness;
-mapped.roughness = (_e34 * texel_2.y);
-float _e38 = mapped.metallic;
-mapped.metallic = (_e38 * texel_2.z);
-}
-float _e45 = _group_1_binding_0_fs.normal.v.w;
-if ((_e45 > 0.5)) {
-MapPlacement _e52 = _group_1_binding_0_fs.normal;
-vec2 _e53 = mapUv(_e52, uvs_1);
-vec4 _e54 = texture(_group_1_binding_6_fs, vec2(_e53));
-vec3 texel_3 = ((_e54.xyz * 2.0) - vec3(1.0));
-vec3 _e62 = safeNormalize(tangent.xyz);
-vec3 tilt = ((_e62 * texel_3.x) + (cross(base_1.normal, _e62) * (tangent.w * texel_3.y)));
-float _e75 = _group_1_binding_0_fs.normalScale;
-vec3 _e81 = safeNormalize(((tilt * _e75) + (base_1.normal * texel_3.z)));
-mapped.normal = _e81;
-}
-float _e86 = _group_1_binding_0_fs.occlusion.v.w;
-if ((_e86 > 0.5)) {
-MapPlacement _e93 = _group_1_binding_0_fs.occlusion;
-vec2 _e94 = mapUv(_e93, uvs_1);
-vec4 texel_4 = texture(_group_1_binding_8_fs, vec2(_e94));
-float _e100 = _group_1_binding_0_fs.occlusionStrength;
-mapped.occlusion = mix(1.0, texel_4.x, _e100);
-}
-float _e107 = _group_1_binding_0_fs.emissive.v.w;
-if ((_e107 > 0.5)) {
-vec3 _e111 = mapped.emissive;
-MapPlacement _e116 = _group_1_binding_0_fs.emissive;
-vec2 _e117 = mapUv(_e116, uvs_1);
-vec4 _e118 = texture(_group_1_binding_10_fs, vec2(_e117));
-mapped.emissive = (_e111 * _e118.xyz);
-}
-Surface _e121 = mapped;
-return _e121;
-}
-void main() {
-Varyings input_ = Varyings(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2, _vs2fs_location3, _vs2fs_location4, _vs2fs_location5, _vs2fs_location6, _vs2fs_location7);
-bool windsForward = gl_FrontFacing;
-float side = 0.0;
-vec2 uv = vec2(0.0);
-Surface point = Surface(vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, 0.0);
-bool local = false;
-bool local_1 = false;
-bool local_2 = false;
-vec3 light = vec3(0.0);
-vec3 position_4 = input_.positionAndUnlit.xyz;
-vec3 _e6 = _group_0_binding_1_fs.cameraPosition;
-vec3 toCamera = (_e6 - position_4);
-float range_2 = length(toCamera);
-vec3 _e9 = safeNormalize(toCamera);
-float _e12 = pixelNoise(input_.clip.xy);
-side = (windsForward ? 1.0 : -1.0);
-float _e20 = side;
-side = (_e20 * sign(input_.opacityAndHandedness.y));
-vec3 _e27 = safeNormalize(input_.normalAndRoughness.xyz);
-point = Surface(input_.color.xyz, input_.color.w, _e27, input_.emissiveAndMetallic.w, input_.emissiveAndMetallic.xyz, input_.normalAndRoughness.w, 1.0);
-uv = input_.uvs.xy;
-Surface _e43 = point;
-Surface _e46 = applyMaps(_e43, input_.uvs, input_.tangent);
-point = _e46;
-vec3 _e48 = point.normal;
-float _e49 = side;
-point.normal = (_e48 * _e49);
-vec2 _e51 = uv;
-float _e54 = _group_0_binding_1_fs.timeSeconds;
-Surface _e56 = point;
-Surface _e57 = surface(SurfaceInput(position_4, _e9, _e51, _e54), _e56);
-point = _e57;
-float _e58 = side;
-if ((_e58 < 0.0)) {
-float _e65 = _group_1_binding_0_fs.doubleSided;
-local = (_e65 < 0.5);
-} else {
-local = false;
-}
-bool hiddenSide = local;
-if (!(hiddenSide)) {
-float _e74 = point.alpha;
-float _e77 = _group_1_binding_0_fs.alphaCutoff;
-local_1 = (_e74 < _e77);
-} else {
-local_1 = true;
-}
-bool _e80 = local_1;
-if (!(_e80)) {
-local_2 = (input_.opacityAndHandedness.x <= (_e12 * 0.998));
-} else {
-local_2 = true;
-}
-bool _e90 = local_2;
-if (_e90) {
-discard;
-}
-vec3 _e92 = point.baseColor;
-light = _e92;
-if ((input_.positionAndUnlit.w < 0.5)) {
-Surface _e98 = point;
-Shading _e99 = prepareShading(_e98, _e9);
-vec3 _e100 = ambientLight(_e99);
-float _e102 = point.occlusion;
-vec3 _e105 = point.emissive;
-light = ((_e100 * _e102) + _e105);
-vec3 _e108 = point.normal;
-vec3 _e111 = _group_0_binding_1_fs.sunDirection;
-if ((dot(_e108, _e111) > 0.0)) {
-float _e115 = side;
-float _e117 = sunVisibility(position_4, (_e27 * _e115), range_2);
-vec3 _e118 = light;
-vec3 _e121 = _group_0_binding_1_fs.sunDirection;
-vec3 _e122 = reflectLight(_e99, _e121);
-vec3 _e125 = _group_0_binding_1_fs.sunLight;
-light = (_e118 + ((_e122 * _e125) * _e117));
-}
-float _e131 = _group_0_binding_1_fs.lightCount;
-if ((_e131 > 0.0)) {
-vec3 _e134 = light;
-vec3 _e135 = localLight(_e99, position_4);
-light = (_e134 + _e135);
-}
-}
-vec3 _e137 = light;
-vec3 _e144 = applyFog(mix(_e137, input_.flash.xyz, input_.flash.w), -(_e9), range_2);
-light = _e144;
-vec3 _e145 = light;
-vec3 _e146 = finishLight(_e145, _e12);
-float _e148 = point.alpha;
-_fs2p_location0 = vec4(_e146, clamp(_e148, 0.0, 1.0));
-return;
-}`,
+vertex: vertex[5],
+fragment: fragment[5],
 },
 };
