@@ -1,0 +1,39 @@
+// A whole frame of the game's city on the software rasteriser, beside three.js. It is a proxy for shader and fill cost,
+// and says nothing of the time on a GPU.
+
+import { BACKENDS } from '../support/browser.ts';
+import { atMost, type Measurement } from './benchmark.ts';
+import { type Entrant, PICTURE, runContest } from './contest/contest.ts';
+
+const ENGINES = ['retake', 'three'] as const;
+const FRAMES = { warmUpFrames: 0, framesPerRound: 1 };
+const ROUNDS = 9;
+/** Each engine culls in its own way, so this only catches a city that failed to load. */
+const FEWEST_TRIANGLES = 50_000;
+
+export async function run(): Promise<Measurement[]> {
+  const entrants = BACKENDS.flatMap((api) =>
+    ENGINES.map((engine): Entrant => ({ engine, api, scene: 'city', count: 0, instanced: false, ...FRAMES })),
+  );
+  const fewestTriangles = (): number => FEWEST_TRIANGLES;
+  const results = await runContest({ name: 'city', entrants, rounds: ROUNDS, viewport: PICTURE, fewestTriangles });
+
+  return BACKENDS.map((api) => {
+    const [ours, theirs] = results.filter((result) => result.api === api);
+
+    return atMost({
+      name: `city/${api}`,
+      ratio: ours.wallMs / theirs.wallMs,
+      target: 1,
+      description: 'our whole frame over that of three.js on the same API: a software-rasteriser proxy, not GPU time',
+      details: {
+        retakeSoftwareMs: ours.wallMs,
+        threeSoftwareMs: theirs.wallMs,
+        retakeTriangles: ours.triangles,
+        threeTriangles: theirs.triangles,
+        retakeDraws: ours.draws,
+        threeDraws: theirs.draws,
+      },
+    });
+  });
+}

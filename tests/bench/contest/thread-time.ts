@@ -1,0 +1,32 @@
+// Reads from a Chromium trace how much CPU time the main thread spent in each labelled animation frame.
+
+import type { Browser } from 'playwright-core';
+
+/** Times are in microseconds. `tdur` leaves out the time for which the thread was blocked or not scheduled. */
+interface TraceEvent {
+  name: string;
+  pid: number;
+  ts: number;
+  dur: number;
+  tdur: number;
+  args: { data: { message: string } };
+}
+
+/** Runs `work`, and returns the milliseconds of every frame that called `console.timeStamp`, by its label. */
+export async function traceFrames(browser: Browser, work: () => Promise<void>): Promise<Map<string, number[]>> {
+  await browser.startTracing(undefined, { categories: ['-*', 'devtools.timeline'] });
+  await work();
+
+  const events: TraceEvent[] = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
+  const frames = events.filter(({ name }) => name === 'FireAnimationFrame');
+  const times = new Map<string, number[]>();
+
+  for (const { pid, ts, args } of events.filter(({ name }) => name === 'TimeStamp')) {
+    const label = args.data.message;
+    const frame = frames.find((each) => each.pid === pid && each.ts <= ts && ts <= each.ts + each.dur);
+    if (!frame?.tdur) throw new Error(`The trace has no thread time for a frame of "${label}". Run this on Linux.`);
+
+    times.set(label, [...(times.get(label) ?? []), frame.tdur / 1000]);
+  }
+  return times;
+}

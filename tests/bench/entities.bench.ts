@@ -1,0 +1,55 @@
+// 10,000 moving, lit, shadow-casting cubes: ordinary entities beside the peers' ordinary objects and hand instancing.
+
+import { BACKENDS } from '../support/browser.ts';
+import { atLeast, atMost, type Measurement } from './benchmark.ts';
+import { cpuDetails, type Entrant, fastest, runContest, TINY } from './contest/contest.ts';
+
+const CUBES = 10_000;
+/** Twelve in the sun's view and twelve in the camera's. */
+export const TRIANGLES_PER_CUBE = 24;
+
+// A frame of ordinary objects runs each of its functions 10,000 times, so it warms up in few frames.
+const FEW_DRAWS = { warmUpFrames: 100, framesPerRound: 3 };
+const MANY_DRAWS = { warmUpFrames: 3, framesPerRound: 1 };
+const ROUNDS = 3;
+
+export async function run(): Promise<Measurement[]> {
+  const entrants = BACKENDS.flatMap((api): Entrant[] => {
+    const act = { scene: 'cubes', api, count: CUBES } as const;
+
+    return [
+      { ...act, engine: 'retake', instanced: false, ...FEW_DRAWS },
+      { ...act, engine: 'three', instanced: true, ...FEW_DRAWS },
+      { ...act, engine: 'playcanvas', instanced: true, ...FEW_DRAWS },
+      { ...act, engine: 'three', instanced: false, ...MANY_DRAWS },
+      { ...act, engine: 'playcanvas', instanced: false, ...MANY_DRAWS },
+    ];
+  });
+
+  const fewestTriangles = (): number => CUBES * TRIANGLES_PER_CUBE;
+  const results = await runContest({ name: 'entities', entrants, rounds: ROUNDS, viewport: TINY, fewestTriangles });
+  const ordinary = results.filter(({ engine, instanced }) => engine !== 'retake' && !instanced);
+
+  return results
+    .filter(({ engine }) => engine === 'retake')
+    .flatMap(({ api, cpuMs, meanCpuMs }) => {
+      const byHand = results.filter((result) => result.instanced && result.api === api);
+
+      return [
+        atLeast({
+          name: `entities/${api}/ordinary`,
+          ratio: fastest(ordinary).cpuMs / cpuMs,
+          target: 15,
+          description: "main-thread CPU time of the fastest peer's ordinary objects, on either API, over ours",
+          details: { retakeMs: cpuMs, retakeMeanMs: meanCpuMs, ...cpuDetails(ordinary) },
+        }),
+        atMost({
+          name: `entities/${api}/instanced`,
+          ratio: cpuMs / fastest(byHand).cpuMs,
+          target: 1.5,
+          description: "our main-thread CPU time over that of the fastest peer's hand instancing on the same API",
+          details: { retakeMs: cpuMs, ...cpuDetails(byHand) },
+        }),
+      ];
+    });
+}

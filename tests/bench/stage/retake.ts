@@ -1,0 +1,91 @@
+// Retake's page: each scene is an ordinary game, started by `startClient`, and so recorded and profiled as it plays.
+
+import { Appearance, defineSim, type SimDefinition, Transform, type World } from 'retake-engine';
+import { defineFrameSystem, defineView, extraction, type Page, render, startClient } from 'retake-engine/client';
+import { boxModel, duskEnvironment, type Environment } from 'retake-engine/render';
+import {
+  type Act,
+  CITY_FOG_DENSITY,
+  FAR,
+  FOV_DEGREES,
+  GROUND,
+  NEAR,
+  ROUGHNESS,
+  SKY_COLOR,
+  SUN_INTENSITY,
+  viewpointOf,
+} from './scenes.ts';
+
+/** What differs between the scenes. */
+export interface RetakeScene {
+  readonly tick?: SimDefinition['tick'];
+  readonly extract?: (typeof extraction)[];
+  spawn(world: World, count: number): void;
+  load(models: Page['models']): void | Promise<void>;
+}
+
+const SCENES = {
+  cubes: () => import('./retake-cubes.ts'),
+  crowd: () => import('./retake-crowd.ts'),
+  city: () => import('./retake-city.ts'),
+};
+
+/** The sky is one colour, as the peers' is. The shaders do the same work for it, clouds included. */
+function environmentOf(act: Act): Environment {
+  const { sky, fog } = duskEnvironment();
+
+  return {
+    sun: { direction: viewpointOf(act).toSun, color: [1, 1, 1], intensity: SUN_INTENSITY, shadows: true },
+    sky: { ...sky, zenith: SKY_COLOR, horizon: SKY_COLOR, glow: SKY_COLOR, ground: SKY_COLOR, ambient: 1 },
+    fog: { ...fog, density: act.scene === 'city' ? CITY_FOG_DENSITY : 0 },
+    exposure: 1,
+  };
+}
+
+export async function start(act: Act): Promise<void> {
+  const { scene: chosen }: { scene: RetakeScene } = await SCENES[act.scene]();
+  const { position, pitch } = viewpointOf(act);
+  const rotation = [Math.sin(pitch / 2), 0, 0, Math.cos(pitch / 2)];
+  const environment = environmentOf(act);
+
+  const camera = defineFrameSystem('camera', ({ scene }) => {
+    scene.environment = environment;
+    scene.camera.position.set(position);
+    scene.camera.rotation.set(rotation);
+    scene.camera.fovY = (FOV_DEGREES * Math.PI) / 180;
+    scene.camera.near = NEAR;
+    scene.camera.far = FAR;
+  });
+
+  const sim = defineSim({
+    capacity: act.count + 1,
+    tick: chosen.tick ?? {},
+    scenarios: {
+      only({ world }) {
+        chosen.spawn(world, act.count);
+        if (act.scene === 'city') return;
+
+        const ground = world.spawn();
+        world.add(ground, Transform, { position: [0, -GROUND.size[1] / 2, 0] });
+        world.add(ground, Appearance, { model: 'ground' });
+      },
+    },
+  });
+
+  const view = defineView({
+    frame: { camera: [camera], extract: [extraction, ...(chosen.extract ?? [])], draw: [render] },
+    actions: {},
+    controls: {},
+    backend: () => act.api,
+    menus(client) {
+      client.quality = 'low';
+    },
+    prepare(_world, { models }) {
+      models.set('ground', boxModel(GROUND.size, { baseColor: [...GROUND.color, 1], roughness: ROUGHNESS }));
+      return chosen.load(models);
+    },
+  });
+
+  startClient({ container: document.querySelector('main'), load: async () => ({ sim, view }) });
+  await window.retake.ready;
+}
