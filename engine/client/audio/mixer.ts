@@ -28,6 +28,12 @@ export interface PlayOptions {
 /** From 0 to 1, as on a slider. Gain is the square, which is nearer to how loudness is heard. */
 export type Volumes = Readonly<Record<'master' | 'effects' | 'ambience', number>>;
 
+interface Loop {
+  readonly voice: Voice;
+  rate: number;
+  renewed: boolean;
+}
+
 type Buses = Record<SoundBus | 'master', GainNode>;
 
 /** A game's sounds. What cannot be heard when it is asked for is dropped, never queued. */
@@ -38,8 +44,8 @@ export class Mixer<Name extends string = string> {
   readonly #sounds: Readonly<Record<Name, Sound>>;
   readonly #bank: SoundBank;
   readonly #ears = new Ears();
-  readonly #voices = new Set<Voice>();
-  readonly #loops = new Map<Name, { voice: Voice; rate: number; renewed: boolean }>();
+  readonly #voices: Voice[] = [];
+  readonly #loops = new Map<Name, Loop>();
   #buses: Buses | undefined;
   #volumes: Volumes = { master: 1, effects: 1, ambience: 1 };
   #paused = false;
@@ -83,7 +89,7 @@ export class Mixer<Name extends string = string> {
 
   /** Ends everything but the `interface` bus, as after a jump in time. */
   stopAll(): void {
-    for (const voice of this.#voices) if (voice.sound.bus !== 'interface') this.#stop(voice);
+    for (const voice of [...this.#voices]) if (voice.sound.bus !== 'interface') this.#stop(voice);
     for (const { voice } of this.#loops.values()) voice.stop();
     this.#loops.clear();
   }
@@ -96,11 +102,9 @@ export class Mixer<Name extends string = string> {
     if (now - this.#placedSeconds < PLACE_SECONDS) return;
 
     this.#placedSeconds = now;
-    for (const voice of this.#voices) if (voice.at && voice.left > 0) voice.place(this.#ears);
-    for (const loop of this.#loops.values()) {
-      if (loop.renewed) loop.voice.renew(this.#ears, loop.rate);
-      loop.renewed = false;
-    }
+    this.#forgetEnded();
+    this.#voices.forEach(this.#placeVoice);
+    this.#loops.forEach(this.#renewLoop);
   }
 
   /** Plays a sound once. Returns whether it got a voice. */
@@ -115,7 +119,7 @@ export class Mixer<Name extends string = string> {
     voice.at = at && [at[0], at[1], at[2]];
     voice.volume = volume;
     voice.place(this.#ears, true);
-    this.#voices.add(voice);
+    this.#voices.push(voice);
     return true;
   }
 
@@ -139,6 +143,23 @@ export class Mixer<Name extends string = string> {
     loop.renewed = true;
   }
 
+  readonly #placeVoice = (voice: Voice): void => {
+    if (voice.at) voice.place(this.#ears);
+  };
+
+  readonly #renewLoop = (loop: Loop): void => {
+    if (loop.renewed) loop.voice.renew(this.#ears, loop.rate);
+    loop.renewed = false;
+  };
+
+  #forgetEnded(): void {
+    const voices = this.#voices;
+    let kept = 0;
+
+    for (let index = 0; index < voices.length; index++) if (voices[index].left > 0) voices[kept++] = voices[index];
+    voices.length = kept;
+  }
+
   #find(name: Name, isLoop: boolean): Sound {
     const sound = this.#sounds[name];
     if (!sound) throw unknownName('sound', name, Object.keys(this.#sounds));
@@ -154,9 +175,9 @@ export class Mixer<Name extends string = string> {
 
   /** Stops the voice that matters least, if a limit is reached and the new one matters more. */
   #makeRoom(sound: Sound, worth: number): boolean {
-    for (const voice of this.#voices) if (voice.left === 0) this.#voices.delete(voice);
+    this.#forgetEnded();
 
-    const all = [...this.#voices];
+    const all = this.#voices;
     const alike = all.filter((voice) => voice.sound === sound);
     const rivals = alike.length >= (sound.most ?? DEFAULT_MOST_OF_ONE) ? alike : all;
     if (rivals === all && all.length < MOST_VOICES) return true;
@@ -170,7 +191,7 @@ export class Mixer<Name extends string = string> {
 
   #stop(voice: Voice): void {
     voice.stop();
-    this.#voices.delete(voice);
+    this.#voices.splice(this.#voices.indexOf(voice), 1);
   }
 
   #connect(context: AudioContext): Buses {

@@ -6,13 +6,13 @@ import { BINDINGS, RESERVED_CONTROLS } from '../controls.ts';
 import { changeSettings } from '../settings/apply.ts';
 import { keyCaps, labelAction } from './controls-card.ts';
 import { focusItem } from './navigation.ts';
-import { box, deed, note } from './widgets.ts';
+import { box, deed, heading, note } from './widgets.ts';
 
 /** Waits behind a prompt, so that the pointer and the focus can reach nothing else. */
 async function askForControl(client: Client, action: string, row: HTMLElement): Promise<string | null> {
   const screen = row.closest('.screen') as HTMLElement;
   const advice = element('p', {}, 'Esc or Start cancels');
-  const prompt = box('capture', element('h2', {}, `Press a key or button for ${labelAction(action)}`), advice);
+  const prompt = box('capture', heading(labelAction(action), 'Press a key or button for'), advice);
 
   screen.inert = true;
   screen.after(prompt);

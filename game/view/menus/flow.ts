@@ -4,6 +4,7 @@ import type { MatchOptions } from 'retake-engine';
 import type { Client } from 'retake-engine/client';
 import { Actions } from '../../sim/actions.ts';
 import { Hud } from '../hud/hud.ts';
+import { Backdrop } from '../sound/speakers.ts';
 import { deathScreen, resultsScreen } from './endings.ts';
 import { pauseScreen } from './pause.ts';
 import type { Menus, Screen } from './screen.ts';
@@ -14,7 +15,7 @@ import { loadingScreen, titleScreen } from './title.ts';
 const ENDING_WAIT_MS = 900;
 /** How long the title lingers on the end of the bot's match. */
 const TITLE_RESTART_MS = 2500;
-const LOCK_PROMPT = 'The browser has not handed the mouse back yet. Wait a second, then click to carry on.';
+const LOCK_PROMPT = 'The browser will not let the game take the mouse yet. Wait a second, then click';
 
 /** While `busy`, with loading or the benchmark, the match's events are not the player's. */
 type Stage = 'title' | 'busy' | 'playing' | 'paused' | 'ended';
@@ -60,11 +61,11 @@ export class Flow implements Menus {
 
   async play(): Promise<void> {
     if (await this.takePointer()) this.client.resume();
-    else this.stack.ask(LOCK_PROMPT);
+    else this.stack.ask(`${LOCK_PROMPT} Resume.`);
   }
 
   async retry(): Promise<void> {
-    if (!(await this.takePointer())) return this.stack.ask(LOCK_PROMPT);
+    if (!(await this.takePointer())) return this.stack.ask(`${LOCK_PROMPT} Retry.`);
     if (this.client.outcome === 'lost') this.client.input.tap(Actions.retry);
     this.client.resume();
   }
@@ -128,7 +129,7 @@ export class Flow implements Menus {
     }
 
     this.openPause();
-    if (!document.hidden) this.stack.ask(LOCK_PROMPT);
+    if (!document.hidden) this.stack.ask(`${LOCK_PROMPT} Resume.`);
   }
 
   /** If the match cannot start, says why, returns to the screen before, and gives false. */
@@ -158,6 +159,7 @@ export class Flow implements Menus {
 
     this.stage = stage;
     this.client.state(Hud).visible = stage !== 'title';
+    this.client.state(Backdrop).active = stage === 'title';
     if (input.enabled) this.stack.use(input.device);
     input.cancelCapture();
     input.enabled = !screen;
@@ -248,7 +250,7 @@ export class Flow implements Menus {
   }
 
   private restartTitle(): void {
-    if (this.stage !== 'title' || this.toolIsOpen) return;
+    if (this.stage !== 'title' || this.toolIsOpen || this.client.outcome === 'playing') return;
     this.client.start(this.optionsFor('campaign')).catch((error: Error) => this.client.notify(error.message));
   }
 
@@ -269,6 +271,6 @@ export class Flow implements Menus {
     else if (client.paused) this.openPause();
     else this.enter('playing');
 
-    if (!open && client.outcome !== 'playing') this.restartTitle();
+    this.restartTitle();
   }
 }

@@ -125,7 +125,7 @@ export const ENEMY_SOUNDS = {
 
   bruteCall: {
     ...CALL,
-    volume: 0.42,
+    volume: 0.36,
     reach: 22,
     priority: 2,
     layers: throat([46, 58, 42], [[190, 280, 180], 470], 1.4, { drive: 4, tremolo: [11, 0.35] }),

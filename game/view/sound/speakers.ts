@@ -22,6 +22,9 @@ export type SoundName = keyof typeof SOUNDS;
 
 export const Speakers = defineViewState('game.Speakers', () => new Mixer(SOUNDS), { lasting: true });
 
+/** While the match is only the title's backdrop, its bed is heard and its fighting is not. The menus set this. */
+export const Backdrop = defineViewState('game.Backdrop', () => ({ active: false }), { lasting: true });
+
 /** A new gun, surface, pick-up or enemy is heard as `standIn` until it has a sound of its own. */
 export function soundNamed(name: string, standIn: SoundName): SoundName {
   return Object.hasOwn(SOUNDS, name) ? (name as SoundName) : standIn;

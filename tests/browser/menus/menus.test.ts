@@ -1,0 +1,206 @@
+// The menus, worked with real input. The tests share one page and follow on from one another.
+
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { launchBrowser } from '../../support/browser.ts';
+import { openGame } from '../../support/game.ts';
+import { serveModule } from '../../support/serve.ts';
+
+const PAD = { A: 0, B: 1, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
+const PATIENCE = { timeout: 60_000 };
+
+let server;
+let browser;
+let game;
+let page;
+
+/** Runs in the page, before the game. */
+function prepare() {
+  const buttons = Array.from({ length: 16 }, () => ({ value: 0 }));
+  window.pad = { index: 0, connected: false, mapping: 'standard', timestamp: 0, axes: [0, 0, 0, 0], buttons };
+  navigator.getGamepads = () => [pad];
+
+  const { start } = AudioBufferSourceNode.prototype;
+  window.loopsStarted = 0;
+  AudioBufferSourceNode.prototype.start = function () {
+    if (this.loop) loopsStarted++;
+    start.call(this);
+  };
+
+  localStorage['overrun.settings'] ??= '{"version":1,"quality":"high","renderScale":0.25,"frameCap":30}';
+}
+
+const screen = (name) => page.getByRole('region', { name, exact: true });
+const button = (name) => page.getByRole('button', { name });
+const client = (path) => page.evaluate(`fixture.running.client.${path}`);
+const stored = (key) => page.evaluate((name) => JSON.parse(localStorage[name]), key);
+const matchState = async () => (await game.entities('game.Match'))[0]['game.Match'];
+const focused = () => page.locator('.menus :focus').evaluate((item) => item.ariaLabel ?? item.textContent);
+
+/** Waits for the menus to close, then holds the game still so that the test can step it. */
+async function playing() {
+  await expect.poll(() => page.locator('.menus').textContent(), PATIENCE).toBe('');
+  expect(await client('paused')).toBe(false);
+  await page.evaluate(() => retake.pause());
+}
+
+async function pressPad(...names) {
+  await page.evaluate(
+    (indices) => {
+      pad.connected = true;
+      for (const index of indices) {
+        for (const value of [1, 0]) {
+          pad.buttons[index].value = value;
+          dispatchEvent(new Event('gamepadconnected'));
+        }
+      }
+    },
+    names.map((name) => PAD[name]),
+  );
+}
+
+beforeAll(async () => {
+  [server, browser] = await Promise.all([
+    serveModule('tests/browser/pages/tiny-overrun.ts'),
+    launchBrowser('webgl2-only'),
+  ]);
+  game = await openGame(browser, `${server.url}?quality=low`, { before: (fresh) => fresh.addInitScript(prepare) });
+  page = game.page;
+  page.setDefaultTimeout(PATIENCE.timeout);
+});
+afterEach(() => expect(game.errors).toEqual([]));
+afterAll(async () => {
+  await browser?.close();
+  server?.close();
+});
+
+test('a player goes from the title through pause, rebinding, death and retry to a win', async () => {
+  await page.evaluate(() => retake.pause());
+  expect(await screen('Title').isVisible()).toBe(true);
+  expect([await client('botPlays'), await page.locator('.hud').isVisible()]).toEqual([true, false]);
+  expect([await client('quality'), await client('frameCap')]).toEqual(['low', 30]);
+
+  await button('Campaign').click();
+  await button('Hard').click();
+  await playing();
+  await game.step(1);
+  expect([await client('botPlays'), await client('input.pointerMode')]).toEqual([false, 'locked']);
+  expect(await client('options.seed')).not.toBe(1);
+  expect(await matchState()).toMatchObject({ mode: 'campaign', difficulty: 2 });
+  expect(await page.locator('.lesson').textContent()).toContain('WASDMove');
+
+  await page.keyboard.press('Escape');
+  expect(await screen('Paused').textContent()).toMatch(/WebGL2 · .*WebGPU was not used.*Safe mode.*Copy diagnostics/);
+  for (const key of ['ArrowDown', 'Enter', 'ArrowRight', 'ArrowDown', 'ArrowDown', 'Enter', 'Backquote']) {
+    await page.keyboard.press(key);
+  }
+  expect(await page.locator('.capture').textContent()).toMatch(/Move back.*opens the workbench/);
+  await page.keyboard.press('KeyK');
+  expect(await stored('overrun.settings')).toMatchObject({ quality: 'high', bindings: { moveBack: ['KeyK'] } });
+
+  await page.keyboard.press('Escape');
+  await button('Resume').click();
+  await playing();
+  await page.keyboard.down('KeyK');
+  await game.step(240);
+  await page.keyboard.up('KeyK');
+  expect(await screen('You died').isVisible()).toBe(true);
+
+  expect(await focused()).toBe('Retry');
+  await page.keyboard.press('Enter');
+  await playing();
+  await game.step(10);
+  expect(await matchState()).toMatchObject({ outcome: 'playing', deaths: 1 });
+  expect(await page.locator('.lesson').textContent()).not.toContain('WASD');
+
+  await page.keyboard.press('KeyE');
+  await game.step(70);
+  const { score } = (await stored('overrun.progress')).best['campaign/hard'];
+  expect(score).toBeGreaterThan(20_000);
+  expect(await screen('Results').textContent()).toMatch(
+    new RegExp(`Extracted.*Time0:0\\d.*Accuracy0%.*New best score${score.toLocaleString('en')}`),
+  );
+});
+
+test('a gamepad works the menus, and plays without the pointer', async () => {
+  expect(await focused()).toBe('Play again');
+  await pressPad('Down', 'A');
+  await screen('Title').waitFor();
+  await page.waitForFunction(() => loopsStarted > 0);
+  await page.evaluate(() => retake.pause());
+
+  // Meanwhile the bot wins the title's match, and another begins.
+  const seed = await client('options.seed');
+  await game.step(400);
+  await expect.poll(() => client('options.seed'), PATIENCE).not.toBe(seed);
+
+  await pressPad('Down', 'Down', 'Down', 'A', 'Down', 'Right', 'Right', 'Down', 'Down', 'A');
+  expect(await focused()).toBe('Invert vertical look: On');
+  expect(await client('input.settings')).toMatchObject({ mouseSensitivity: 1.1, invertY: true });
+
+  await pressPad('B');
+  expect(await focused()).toBe('Settings');
+  await pressPad('Up', 'Up', 'A');
+  await playing();
+  expect([(await matchState()).mode, await client('input.pointerMode')]).toEqual(['horde', 'free']);
+
+  await pressPad('Start');
+  expect(await screen('Paused').textContent()).toContain('MoveLeft stick');
+  await pressPad('Start');
+  await playing();
+});
+
+test('death ends the horde, and a script can close any menu', async () => {
+  await page.keyboard.down('KeyK');
+  await game.step(240);
+  await page.keyboard.up('KeyK');
+  expect(await screen('Results').textContent()).toContain('Overrun');
+  expect(Object.keys((await stored('overrun.progress')).best)).toContain('horde/normal');
+
+  await page.evaluate(() => retake.resume());
+  await playing();
+});
+
+test('settings outlive the page, and an address with a scenario skips the title', async () => {
+  await page.goto(`${server.url}?quality=low&scenario=range&paused=1`);
+  await page.evaluate(() => retake.ready);
+  await game.step(2);
+
+  expect(await page.locator('.menus').isVisible()).toBe(false);
+  expect(await client('input.settings')).toMatchObject({ invertY: true, bindings: { moveBack: ['KeyK'] } });
+});
+
+test('an unlocked game asks for a click, and a hidden tab pauses it', async () => {
+  await page.evaluate(() => retake.resume());
+  await page.getByText('Click to take the mouse').waitFor();
+
+  await page.evaluate(() => {
+    for (const value of [true, false]) {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }
+  });
+  expect([await client('paused'), await screen('Paused').isVisible()]).toEqual([true, true]);
+});
+
+test('a refused re-lock stays paused with a prompt, and the next click fires no shot', async () => {
+  await button('Resume').click();
+  await playing();
+  await game.step(1);
+  expect(await client('input.pointerMode')).toBe('locked');
+  await page.evaluate(() => document.exitPointerLock());
+  await screen('Paused').waitFor();
+
+  await page.evaluate(() => {
+    fixture.running.client.container.requestPointerLock = () =>
+      Promise.reject(new DOMException('Too soon', 'SecurityError'));
+  });
+  await button('Resume').click();
+  await page.getByText('Wait a second').waitFor();
+  expect(await client('paused')).toBe(true);
+
+  await page.evaluate(() => delete fixture.running.client.container.requestPointerLock);
+  await button('Resume').click();
+  await playing();
+  await game.step(5);
+  expect((await matchState()).shots).toBe(0);
+});

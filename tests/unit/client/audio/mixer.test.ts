@@ -1,0 +1,170 @@
+// The mixer's rules, on a stand-in for Web Audio that records what plays.
+
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { Mixer, MOST_VOICES } from '../../../../engine/client/audio/mixer.ts';
+
+const layers = [{ wave: 'noise', seconds: 0.1 }];
+const SOUNDS = {
+  shot: { volume: 1, layers, most: 2, pitchSpread: 0.1 },
+  patter: { volume: 1, layers, most: 100 },
+  warning: { volume: 1, layers, priority: 5 },
+  click: { volume: 1, layers, bus: 'interface' },
+  wind: { volume: 1, loopSeconds: 0.2, layers: [{ wave: 'noise' }], bus: 'ambience' },
+};
+const AHEAD = [0, 0, 0, 1];
+const TURNED_RIGHT = [0, -Math.SQRT1_2, 0, Math.SQRT1_2];
+
+let context;
+let sources;
+let mixer;
+
+function parameter(value) {
+  const made = { value, cancelScheduledValues() {} };
+  made.setTargetAtTime = (target, time) => {
+    if (time <= context.currentTime) made.value = target;
+  };
+  return made;
+}
+
+class FakeNode {
+  constructor(owner, options = {}) {
+    Object.assign(this, { context: owner, frequency: parameter(0), pan: parameter(0) });
+    Object.assign(this, { gain: parameter(options.gain ?? 1), playbackRate: parameter(options.playbackRate) });
+  }
+  connect(next) {
+    this.next = next;
+    return next;
+  }
+  start() {
+    sources.push(this);
+  }
+  stop() {
+    this.stopped = true;
+  }
+}
+
+/** What reaches the speakers from one source. */
+function heard(source) {
+  const result = { gain: 1, pan: 0, cutoff: 0 };
+
+  for (let node = source; node.next; node = node.next) {
+    result.gain *= node.gain.value;
+    result.pan += node.pan.value;
+    result.cutoff += node.frequency.value;
+  }
+  return result;
+}
+
+const playing = () => sources.filter(({ stopped }) => !stopped);
+
+beforeEach(async () => {
+  sources = [];
+  context = { state: 'running', currentTime: 0, sampleRate: 48_000, destination: {}, resume: async () => {} };
+
+  const nodes = ['AudioBufferSource', 'BiquadFilter', 'Gain', 'StereoPanner', 'DynamicsCompressor'];
+  for (const name of nodes) vi.stubGlobal(`${name}Node`, FakeNode);
+  vi.stubGlobal('window', new EventTarget());
+  vi.stubGlobal('navigator', {});
+  vi.stubGlobal('AudioContext', new Proxy(class {}, { construct: () => context }));
+  vi.stubGlobal(
+    'AudioBuffer',
+    class {
+      duration = 1;
+      copyToChannel() {}
+    },
+  );
+
+  mixer = new Mixer(SOUNDS);
+  await mixer.ready;
+});
+afterEach(() => vi.unstubAllGlobals());
+
+test('sounds made before the first gesture or while audio is suspended are dropped, not queued', () => {
+  mixer.play('shot');
+  context.state = 'suspended';
+  window.dispatchEvent(new Event('keydown'));
+  mixer.play('shot');
+  mixer.sustain('wind', 1);
+
+  context.state = 'running';
+  mixer.listen([0, 0, 0], AHEAD);
+  expect(sources).toHaveLength(0);
+  expect(mixer.play('shot')).toBe(true);
+  expect(sources).toHaveLength(1);
+});
+
+test('pausing silences everything but the interface, and resuming brings nothing back', () => {
+  mixer.wake();
+  mixer.play('shot');
+  mixer.sustain('wind', 1);
+  mixer.setPaused(true);
+  mixer.sustain('wind', 1);
+
+  expect([mixer.play('shot'), mixer.play('click')]).toEqual([false, true]);
+  mixer.setPaused(false);
+  expect(playing()).toEqual([sources[2]]);
+});
+
+test('at the voice limit an important sound takes a voice, a fainter one gets none, and ended ones free theirs', () => {
+  mixer.wake();
+  for (let count = 0; count < 3 * MOST_VOICES; count++) mixer.play('patter');
+
+  expect([mixer.play('patter', { at: [20, 0, 0] }), mixer.play('warning')]).toEqual([false, true]);
+  expect(playing()).toHaveLength(MOST_VOICES);
+
+  context.currentTime = 2;
+  expect(mixer.play('patter', { at: [20, 0, 0] })).toBe(true);
+});
+
+test('rapid fire replaces its own oldest shot, each at another pitch', () => {
+  mixer.wake();
+  for (let count = 0; count < 6; count++) {
+    mixer.play('shot');
+    context.currentTime += 0.3;
+  }
+  const rates = sources.map(({ playbackRate }) => playbackRate.value);
+
+  expect(playing()).toEqual(sources.slice(-2));
+  expect(new Set(rates).size).toBe(6);
+  for (const rate of rates) expect(Math.abs(rate - 1)).toBeLessThanOrEqual(0.1);
+});
+
+test('a sound is heard from its side, halves at its reach, is duller behind, and is dropped far away', () => {
+  mixer.wake();
+  for (const at of [undefined, [10, 0, 0], [0, 0, -10], [0, 0, 10], [500, 0, 0]]) mixer.play('patter', { at });
+  const [here, right, ahead, behind] = sources.map(heard);
+
+  expect(sources).toHaveLength(4);
+  expect(right.gain / here.gain).toBeCloseTo(0.5);
+  expect(right.pan).toBeGreaterThan(0.7);
+  expect(behind.cutoff).toBeLessThan(ahead.cutoff / 2);
+
+  context.currentTime = 0.1;
+  mixer.listen([0, 0, 0], TURNED_RIGHT);
+  expect(heard(sources[1]).pan).toBeCloseTo(0);
+  expect(heard(sources[2]).pan).toBeLessThan(-0.7);
+});
+
+test('each volume turns down its own bus, and a loop has one voice however often it is renewed', () => {
+  mixer.wake();
+  mixer.play('shot');
+  for (let frame = 0; frame < 3; frame++) {
+    context.currentTime += 0.1;
+    mixer.sustain('wind', 1);
+    mixer.listen([0, 0, 0], AHEAD);
+  }
+  const full = heard(sources[0]).gain;
+  const sharesAt = (volumes) => {
+    mixer.setVolumes({ master: 1, effects: 1, ambience: 1, ...volumes });
+    return sources.map((source) => heard(source).gain / full);
+  };
+
+  expect(sharesAt({ effects: 0 })).toEqual([0, 1]);
+  expect(sharesAt({ ambience: 0 })).toEqual([1, 0]);
+  expect(sharesAt({ master: 0.5 })).toEqual([0.25, 0.25]);
+});
+
+test('a wrong name or the wrong way to play is explained', () => {
+  expect(() => mixer.play('shto')).toThrow('Did you mean "shot"?');
+  expect(() => mixer.play('wind')).toThrow('Use sustain');
+});
