@@ -36,6 +36,7 @@ export class Interpolation implements Between {
   /** Other columns are followed from the first time that a frame asks for them. */
   private readonly numbers = new Map<Column, Trail>();
   private capturedRows = 0;
+  private readonly captureNumbers = (trail: Trail): void => trail.capture(this.capturedRows);
 
   constructor(world: WorldState) {
     const { position, rotation, teleports } = world.store(Transform);
@@ -56,7 +57,7 @@ export class Interpolation implements Between {
     this.rotations.capture(rows * 4);
     this.teleports.capture(rows);
     this.generations.capture(rows);
-    for (const trail of this.numbers.values()) trail.capture(rows);
+    this.numbers.forEach(this.captureNumbers);
   }
 
   position(out: Vec3, entity: Entity): Vec3 {

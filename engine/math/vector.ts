@@ -2,7 +2,7 @@
 // Y is up. Yaw 0 looks along -Z and grows to the left; pitch grows upwards.
 
 import { quat, vec3 } from 'gl-matrix';
-import { cos, sin } from './trig.ts';
+import { sin } from './trig.ts';
 
 export type Vec3 = [x: number, y: number, z: number];
 export type Quat = [x: number, y: number, z: number, w: number];
@@ -19,6 +19,15 @@ type OfOne = <Result extends Out>(out: Result, a: In) => Result;
 type OfTwo = <Result extends Out>(out: Result, a: In, b: In) => Result;
 type OfOneAndNumber = <Result extends Out>(out: Result, a: In, factor: number) => Result;
 type OfTwoAndNumber = <Result extends Out>(out: Result, a: In, b: In, factor: number) => Result;
+
+/** Angles going in, and then their sines and cosines in pairs. A fraction that passes through a call is boxed. */
+const waves = new Float64Array(6);
+
+/** Replaces the angle at each even place of `waves` by its sine, and puts its cosine after it. */
+function takeWaves(angles: number): void {
+  for (let place = 0; place < angles * 2; place += 2) waves[place + 1] = waves[place] + Math.PI / 2;
+  for (let place = 0; place < angles * 2; place++) waves[place] = sin(waves[place]);
+}
 
 /** Functions of 3D vectors. The first argument takes the result, as in gl-matrix. */
 export const Vec3 = {
@@ -53,8 +62,13 @@ export const Vec3 = {
 
   /** The unit vector that a view with these angles looks along. */
   fromAngles(out: Vec3, yaw: number, pitch: number): Vec3 {
-    const level = cos(pitch);
-    vec3.set(out, -sin(yaw) * level, sin(pitch), -cos(yaw) * level);
+    waves[0] = yaw;
+    waves[2] = pitch;
+    takeWaves(2);
+
+    out[0] = -waves[0] * waves[3];
+    out[1] = waves[2];
+    out[2] = -waves[1] * waves[3];
     return out;
   },
 };
@@ -83,12 +97,11 @@ export const Quat = {
 
   /** Rolls about Z, then pitches about X, then turns about Y. */
   fromAngles(out: Quat, yaw: number, pitch = 0, roll = 0): Quat {
-    const sinYaw = sin(yaw / 2);
-    const cosYaw = cos(yaw / 2);
-    const sinPitch = sin(pitch / 2);
-    const cosPitch = cos(pitch / 2);
-    const sinRoll = sin(roll / 2);
-    const cosRoll = cos(roll / 2);
+    waves[0] = yaw / 2;
+    waves[2] = pitch / 2;
+    waves[4] = roll / 2;
+    takeWaves(3);
+    const { 0: sinYaw, 1: cosYaw, 2: sinPitch, 3: cosPitch, 4: sinRoll, 5: cosRoll } = waves;
 
     out[0] = cosYaw * sinPitch * cosRoll + sinYaw * cosPitch * sinRoll;
     out[1] = sinYaw * cosPitch * cosRoll - cosYaw * sinPitch * sinRoll;

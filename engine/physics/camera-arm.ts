@@ -25,10 +25,10 @@ export function sweepCamera(
   filter?: QueryFilter,
 ): number {
   const wanted = Math.abs(distance);
-  Vec3.scale(heading, direction, distance < 0 ? -1 : 1);
+  for (let axis = 0; axis < 3; axis++) heading[axis] = distance < 0 ? -direction[axis] : direction[axis];
 
   const blocked = wanted > 0 && castShape(world, BALL, from, heading, wanted + MARGIN, hit, filter);
   const free = blocked ? Math.max(0, hit.distance - MARGIN) : wanted;
-  Vec3.scaleAndAdd(out, from, heading, free);
+  for (let axis = 0; axis < 3; axis++) out[axis] = from[axis] + heading[axis] * free;
   return free;
 }

@@ -36,7 +36,6 @@ export async function loadPhysics(): Promise<void> {
   loaded = true;
 }
 
-/** @internal */
 export class RapierWorld {
   rapier: RAPIER.World;
   readonly contacts = new RAPIER.EventQueue(true);
@@ -49,10 +48,15 @@ export class RapierWorld {
 
   /** Handles are 64-bit floats that must not pass through a 32-bit array. */
   private readonly entitiesByHandle = new Map<number, Entity>();
+  private readonly active: Uint8Array;
+  private readonly markActive = (handle: number): void => {
+    this.active[this.entitiesByHandle.get(handle) ?? 0] = 1;
+  };
 
   constructor(world: World) {
     this.rapier = emptyWorld();
     this.agreed = new Float32Array((world.capacity + 1) * AGREED.width);
+    this.active = new Uint8Array(world.capacity + 1);
     world.onRemove(Body, (entity) => this.unlink(entity));
   }
 
@@ -82,14 +86,29 @@ export class RapierWorld {
     return body ? (this.entitiesByHandle.get(body.handle) ?? 0) : 0;
   }
 
+  /** By entity, 1 for each body that the last step simulated. One call spares asking every sleeping body. */
+  findActive(): Uint8Array {
+    this.active.fill(0);
+    this.rapier.islands.forEachActiveRigidBodyHandle(this.markActive);
+    return this.active;
+  }
+
   save(): SavedPhysics {
-    const entities = Uint32Array.from(this.bodies.keys());
-    const usedRows = entities.reduce((highest, entity) => Math.max(highest, entity), 0) + 1;
+    const entities = new Uint32Array(this.bodies.size);
+    const handles = new Float64Array(this.bodies.size);
+    let count = 0;
+    let usedRows = 1;
+
+    this.bodies.forEach((body, entity) => {
+      entities[count] = entity;
+      handles[count++] = body.handle;
+      usedRows = Math.max(usedRows, entity + 1);
+    });
 
     return {
       bytes: this.rapier.takeSnapshot(),
       entities,
-      handles: Float64Array.from(this.bodies.values(), (body) => body.handle),
+      handles,
       agreed: this.agreed.slice(0, usedRows * AGREED.width),
       unstepped: [...this.unstepped],
     };
@@ -118,7 +137,6 @@ function emptyWorld(): RAPIER.World {
   return rapier;
 }
 
-/** @internal */
 export const Physics = defineResource<RapierWorld, SavedPhysics>('engine.Physics', {
   create(world: World): RapierWorld {
     if (!loaded) throw new Error('Physics is not loaded yet. Await loadPhysics() at the start of the scenario.');

@@ -31,7 +31,8 @@ export class RawQueries {
   private readonly upright = RAPIER.RotationOps.intoRaw({ x: 0, y: 0, z: 0, w: 1 });
   private readonly normal = this.result.subarray(SWEEP.normal, SWEEP.normal + 3);
   /** The last shape of each kind. Only a sphere or a capsule of the same size is used again. */
-  private readonly shapes = new Map<Shape['kind'], { radius: number; height: number; raw: RawShape }>();
+  private readonly shapes = new Map<Shape['kind'], { size: Float64Array; raw: RawShape }>();
+  private readonly size = new Float64Array(2);
   private readonly overlapping: number[] = [];
   private readonly gather = (handle: number): boolean => this.overlapping.push(handle) > 0;
 
@@ -117,12 +118,20 @@ export class RawQueries {
 
   private rawShape(shape: Shape): RawShape {
     const last = this.shapes.get(shape.kind);
-    if (shape.kind === 'sphere' && last?.radius === shape.radius) return last.raw;
-    if (shape.kind === 'capsule' && last?.radius === shape.radius && last.height === shape.height) return last.raw;
+    const { size } = this;
+
+    // NaN equals nothing, so any other shape is made afresh.
+    size.fill(Number.NaN);
+    if (shape.kind === 'sphere') size[0] = size[1] = shape.radius;
+    if (shape.kind === 'capsule') {
+      size[0] = shape.radius;
+      size[1] = shape.height;
+    }
+    if (last && last.size[0] === size[0] && last.size[1] === size[1]) return last.raw;
 
     const raw = toRapierShape(shape).intoRaw();
     last?.raw.free();
-    this.shapes.set(shape.kind, { radius: 0, height: 0, ...shape, raw });
+    this.shapes.set(shape.kind, { size: size.slice(), raw });
     return raw;
   }
 }

@@ -19,7 +19,8 @@ export const UPRIGHT = { x: 0, y: 0, z: 0, w: 1 };
 /** NaN silently disables a Rapier body, so it is stopped at the door. */
 export function checkFinite(what: string, values: ArrayLike<number>): void {
   for (let index = 0; index < values.length; index++) {
-    if (!Number.isFinite(values[index])) throw new Error(`${what} holds ${values[index]}. Give finite numbers.`);
+    // Only a finite number less itself is 0. `Number.isFinite` would box each one.
+    if (values[index] - values[index] !== 0) throw new Error(`${what} holds ${values[index]}. Give finite numbers.`);
   }
 }
 

@@ -18,8 +18,8 @@ const GRAPHICS = {
   'webgl2-only': ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
 };
 
-export function launchBrowser(graphics: keyof typeof GRAPHICS = 'both') {
-  return chromium.launch({ executablePath: findBrowser(), args: [...QUIET, ...GRAPHICS[graphics]] });
+export function launchBrowser(graphics: keyof typeof GRAPHICS = 'both', flags: string[] = []) {
+  return chromium.launch({ executablePath: findBrowser(), args: [...QUIET, ...GRAPHICS[graphics], ...flags] });
 }
 
 /** A blank page. `errors` gathers console errors, GPU validation warnings, uncaught errors and failed requests. */

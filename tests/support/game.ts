@@ -4,19 +4,20 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser, BrowserContextOptions } from 'playwright-core';
-import { build } from 'vite';
+import { type BuildOptions, build } from 'vite';
 import { projectRoot } from '../../engine/tooling/entries.ts';
 import { newPage } from './browser.ts';
 import { serveFolders } from './serve.ts';
 
 /** Builds the game into a temporary folder and serves it under `prefix`. `url` is the game's address. */
-export async function serveGame(prefix = '/', folders: Record<string, string> = {}) {
+export async function serveGame(prefix = '/', folders: Record<string, string> = {}, options: BuildOptions = {}) {
   const outDir = mkdtempSync(join(tmpdir(), 'retake-game-'));
-  await build({ configFile: join(projectRoot, 'vite.config.ts'), logLevel: 'error', build: { outDir } });
+  await build({ configFile: join(projectRoot, 'vite.config.ts'), logLevel: 'error', build: { ...options, outDir } });
   const server = await serveFolders({ ...folders, [prefix]: outDir });
 
   return {
     url: new URL(prefix, server.url).href,
+    folder: outDir,
     close() {
       server.close();
       rmSync(outDir, { recursive: true });

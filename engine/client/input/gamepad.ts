@@ -66,7 +66,10 @@ export class GamepadReader {
     let chosenRank = 0;
 
     try {
-      for (const pad of this.#page.navigator.getGamepads()) {
+      const pads = this.#page.navigator.getGamepads();
+
+      for (let slot = 0; slot < pads.length; slot++) {
+        const pad = pads[slot];
         if (!pad?.connected || pad.mapping !== 'standard') continue;
 
         // A pad in use beats an idle one, and otherwise the current one stays.

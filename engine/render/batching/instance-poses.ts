@@ -74,12 +74,14 @@ function bakedOf(model: ResidentModel): CrowdClips {
   return model.baked;
 }
 
+function unknownClip(data: ModelData, clip: number): Error {
+  const choices = data.clips.map(({ name }, number) => `${number} (${name})`).join(', ') || 'none';
+  return new Error(`"${data.name}" has no clip number ${clip}. Its clips are: ${choices}.`);
+}
+
 function frameAt(baked: CrowdClips, data: ModelData, playback: Float32Array, start: number): number {
   const clip = playback[start + PLAYBACK.clip];
 
-  if (!data.clips[clip]) {
-    const choices = data.clips.map(({ name }, number) => `${number} (${name})`).join(', ') || 'none';
-    throw new Error(`"${data.name}" has no clip number ${clip}. Its clips are: ${choices}.`);
-  }
+  if (!data.clips[clip]) throw unknownClip(data, clip);
   return bakedFrame(baked.clips, clip, playback[start + PLAYBACK.seconds], playback[start + PLAYBACK.loop] > 0);
 }

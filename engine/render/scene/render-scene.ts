@@ -40,8 +40,11 @@ export class RenderScene {
 
   /** @internal Empties the lists. The camera, environment and time stay. */
   clear(): void {
+    // `fill(undefined)` would make V8 convert the array's storage, and back again at the next pose.
+    const { poses } = this.instances;
+    for (let index = 0; index < poses.length; index++) poses[index] = undefined;
+
     this.instances.count = 0;
-    this.instances.poses.fill(undefined);
     this.lights.count = 0;
     this.lines.count = 0;
   }

@@ -57,6 +57,11 @@ export function turnTowards(command: Command, world: ReadonlyWorld, { eye }: Out
   return hypot(yawError, pitchError);
 }
 
+function isLow(world: ReadonlyWorld, gun: number): boolean {
+  const { loaded, reserve } = world.store(Weapon);
+  return reserve[gun] > 0 && loaded[gun] < world.tuning(kindOfWeapon(world, gun).tuning).magazine * TOP_UP_SHARE;
+}
+
 function chooseGun(command: Command, world: ReadonlyWorld, outlook: Outlook, target: Target): void {
   const { loaded, reserve } = world.store(Weapon);
   const guns = world.query(Weapon);
@@ -69,13 +74,11 @@ function chooseGun(command: Command, world: ReadonlyWorld, outlook: Outlook, tar
   if (distance > SHOTGUN.stow || (loaded[shotgun] === 0 && loaded[rifle] > 0)) wanted = rifle;
 
   // A lull is the time to reload the gun on its back.
-  const isLow = (gun: number): boolean =>
-    reserve[gun] > 0 && loaded[gun] < world.tuning(kindOfWeapon(world, gun).tuning).magazine * TOP_UP_SHARE;
-  if (!target.entity && !isLow(rifle) && isLow(shotgun)) wanted = shotgun;
+  if (!target.entity && !isLow(world, rifle) && isLow(world, shotgun)) wanted = shotgun;
   if (loaded[wanted] + reserve[wanted] === 0) wanted = loaded[rifle] + reserve[rifle] > 0 ? rifle : shotgun;
 
   if (wanted !== held) command.pressed |= wanted === rifle ? Actions.weapon1 : Actions.weapon2;
-  else if (!target.entity && isLow(held)) command.pressed |= Actions.reload;
+  else if (!target.entity && isLow(world, held)) command.pressed |= Actions.reload;
 }
 
 function deservesGrenade(world: ReadonlyWorld, outlook: Outlook, { point, distance }: Target): boolean {

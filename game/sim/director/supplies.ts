@@ -40,6 +40,7 @@ export function healthShare(world: ReadonlyWorld): number {
 export const supplies = defineSystem('supplies', ({ world, events, random }) => {
   const { short, ammoChance, healthChance, apart } = world.tuning(SupplyTuning);
   const { position } = world.store(Transform);
+  const { dropped } = world.store(Pickup);
   const wounds = events(Hurt);
 
   for (let index = 0; index < wounds.length; index++) {
@@ -52,10 +53,11 @@ export const supplies = defineSystem('supplies', ({ world, events, random }) => 
     else continue;
 
     Vec3.read(here, position, world.first(Player));
-    const drops = Array.from(world.query(Pickup)).filter((pickup) => world.store(Pickup).dropped[pickup]);
-    if (drops.some((drop) => Vec3.distance(here, Vec3.read(there, position, drop)) < apart)) return;
+    for (const drop of world.query(Pickup)) {
+      if (dropped[drop] && Vec3.distance(here, Vec3.read(there, position, drop)) < apart) return;
+    }
 
-    for (const drop of drops) world.despawn(drop);
+    for (const drop of world.query(Pickup)) if (dropped[drop]) world.despawn(drop);
     spawnPickup(world, kind, Vec3.read(there, position, target), true);
   }
 });

@@ -1,6 +1,17 @@
 // The `objectives` system: reach each objective in turn, switch it on, and stay near until it is done.
 
-import { defineEvent, defineSystem, label, type Random, Transform, Vec3, vec3, type World } from 'retake-engine';
+import {
+  defineEvent,
+  defineSystem,
+  type Entity,
+  label,
+  type Random,
+  Transform,
+  type Values,
+  Vec3,
+  vec3,
+  type World,
+} from 'retake-engine';
 import { addBody, Character } from 'retake-engine/physics';
 import { Actions } from '../actions.ts';
 import { placeEnemies } from '../enemies/index.ts';
@@ -49,19 +60,21 @@ export function resetObjective(world: World): void {
   if (objective) world.set(objective, Objective, { stage: Stage.current, heldSeconds: 0 });
 }
 
+function describe(world: World, objective: Entity): Values<typeof ObjectiveDone.schema> {
+  return { ...world.get(objective, Objective), position: world.get(objective, Transform).position };
+}
+
 export const objectives = defineSystem('objectives', ({ world, random, emit, dt }) => {
   const objective = currentObjective(world);
   if (!objective || outcomeOf(world) !== 'playing') return;
 
   const player = world.first(Player);
   const { stage, order, radius, seconds, heldSeconds, occupied } = world.store(Objective);
-  const announce = (type: typeof ObjectiveDone): void =>
-    emit(type, { ...world.get(objective, Objective), position: world.get(objective, Transform).position });
 
   occupied[objective] = Number(distanceTo(world, objective) <= radius[objective]);
   if (world.store(Intent).pressed[player] & Actions.use && canUse(world, objective)) {
     stage[objective] = Stage.holding;
-    announce(ObjectiveStarted);
+    emit(ObjectiveStarted, describe(world, objective));
   }
   if (stage[objective] !== Stage.holding || !occupied[objective]) return;
 
@@ -70,7 +83,7 @@ export const objectives = defineSystem('objectives', ({ world, random, emit, dt 
   if (heldSeconds[objective] < seconds[objective] || !world.store(Character).grounded[player]) return;
 
   stage[objective] = Stage.done;
-  announce(ObjectiveDone);
+  emit(ObjectiveDone, describe(world, objective));
   Vec3.write(world.store(Player).checkpoint, player, Vec3.read(feet, world.store(Transform).position, player));
   if (!beginObjective(world, order[objective] + 1, random)) setOutcome(world, 'won');
 });

@@ -38,7 +38,9 @@ function drawPickups({ world, scene, models, seconds }: FrameContext): void {
 
       Vec3.read(point, world.store(Transform).position, pickup)[1] +=
         PICKUP.lift + PICKUP.bob * Math.sin(seconds * 2.5 + pickup);
-      scene.instances.add(models.id(look.model), point, Quat.fromAngles(turn, seconds * 1.4 + pickup), PICKUP.size);
+      turn[1] = Math.sin((seconds * 1.4 + pickup) / 2);
+      turn[3] = Math.cos((seconds * 1.4 + pickup) / 2);
+      scene.instances.add(models.id(look.model), point, turn, PICKUP.size);
       point[1] += 1;
       scene.lights.addPoint(point, look.light, 1.6, 3);
     }

@@ -23,6 +23,10 @@ const target = Vec3.create();
 const here = Vec3.create();
 const unturn = Quat.create();
 
+function say(banner: object, since: number, title: string, text: string): void {
+  Object.assign(banner, { since, title, text });
+}
+
 export class Mission {
   private readonly step = new Readout('label');
   private readonly task = new Readout('task');
@@ -65,16 +69,18 @@ export class Mission {
   private showObjective({ world }: FrameContext, objective: number): void {
     const { kind, name, order, stage, seconds, heldSeconds, occupied } = world.store(Objective);
     const isRelay = kind[objective] === labelId('relay');
+    const step = order[objective] + 1;
+    const secondsLeft = Math.ceil(seconds[objective] - heldSeconds[objective]);
 
-    this.step.text(
-      `Objective ${order[objective] + 1} of ${world.query(Objective).length} · ${labelText(name[objective])}`,
-    );
+    if (this.step.turnsTo(step, name[objective], world.query(Objective).length)) {
+      this.step.text(`Objective ${step} of ${world.query(Objective).length} · ${labelText(name[objective])}`);
+    }
     this.verb.text(isRelay ? 'Switch on the relay' : 'Call the dropship');
     this.progress.value('--fill', heldSeconds[objective] / (seconds[objective] || 1));
 
     if (stage[objective] === Stage.current) this.task.text(isRelay ? 'Reach the relay' : 'Reach the extraction point');
     else if (!occupied[objective]) this.task.text('Get back inside the ring');
-    else this.task.text(`Hold this ground · ${Math.ceil(seconds[objective] - heldSeconds[objective])} s`);
+    else if (this.task.turnsTo(secondsLeft)) this.task.text(`Hold this ground · ${secondsLeft} s`);
   }
 
   private showTally({ world }: FrameContext): void {
@@ -108,13 +114,18 @@ export class Mission {
 
   private announce({ events, state, seconds }: FrameContext): void {
     const { banner, toast } = state(Announced);
-    const say = (title: string, text: string): unknown => Object.assign(banner, { since: seconds, title, text });
 
-    for (const { text } of events(Message)) say('', text);
+    for (const { text } of events(Message)) say(banner, seconds, '', text);
     for (const { kind } of events(ObjectiveStarted)) {
-      say(kind === 'relay' ? 'Relay charging' : 'Dropship inbound', 'They heard that. Stay inside the ring.');
+      say(
+        banner,
+        seconds,
+        kind === 'relay' ? 'Relay charging' : 'Dropship inbound',
+        'They heard that. Stay inside the ring.',
+      );
     }
-    for (const { kind } of events(ObjectiveDone)) if (kind === 'relay') say('Relay online', 'Checkpoint reached');
+    for (const { kind } of events(ObjectiveDone))
+      if (kind === 'relay') say(banner, seconds, 'Relay online', 'Checkpoint reached');
     for (const { kind } of events(PickedUp)) Object.assign(toast, { since: seconds, text: kind });
 
     this.bannerTitle.text(banner.title);

@@ -8,7 +8,9 @@ const STEPS = 200;
 export class Readout {
   readonly node: HTMLElement;
   private shown: string | number | undefined;
-  private subject: number | undefined;
+  /** The numbers that its text was built from, if `turnsTo` was asked. */
+  private readonly subject = [0, 0, 0];
+  private hasSubject: 'no' | 'coming' | 'shown' = 'no';
   private readonly values = new Map<string, number>();
   private readonly flags = new Map<string, boolean>();
 
@@ -23,13 +25,20 @@ export class Readout {
   text(text: string | number): void {
     if (text !== this.shown) this.node.textContent = String(text);
     this.shown = text;
+    this.hasSubject = this.hasSubject === 'coming' ? 'shown' : 'no';
   }
 
-  /** Whether its text is about another number than last time. Asking first spares building the same text each frame. */
-  turnsTo(subject: number): boolean {
-    const isNew = subject !== this.subject;
-    this.subject = subject;
-    return isNew;
+  /** Whether a text built from these whole numbers would be new. If so, give it. This spares building it each frame. */
+  turnsTo(first: number, second = 0, third = 0): boolean {
+    const { subject } = this;
+    if (this.hasSubject === 'shown' && subject[0] === first && subject[1] === second && subject[2] === third)
+      return false;
+
+    subject[0] = first;
+    subject[1] = second;
+    subject[2] = third;
+    this.hasSubject = 'coming';
+    return true;
   }
 
   /** Sets a custom property, such as `--fill`, for the style sheet to use. */
