@@ -12,8 +12,10 @@ const orbit = defineSystem('orbit', ({ world, dt }) => {
   const { position, rotation } = world.store(Transform);
   const { height, orbit: radius, radiansPerSecond } = CUBE;
   const turned = world.tick * dt * radiansPerSecond;
+  const cubes = world.query(Orbit, Transform);
 
-  for (const cube of world.query(Orbit, Transform)) {
+  for (let index = 0; index < cubes.length; index++) {
+    const cube = cubes[index];
     const sine = sin(phase[cube] + turned);
     const cosine = cos(phase[cube] + turned);
 
