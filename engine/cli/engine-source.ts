@@ -14,8 +14,15 @@ export function engineSource(root: string): string {
   // npm's record of what it put in this folder. Unlike package.json, it also covers `npx` and `--no-save`.
   const record = join(modules, '.package-lock.json');
   const packages = existsSync(record) ? JSON.parse(readFileSync(record, 'utf8')).packages : {};
-  const source: string = packages[`node_modules/${basename(root)}`]?.resolved ?? '';
+  const entry = packages[`node_modules/${basename(root)}`];
+  if (!entry) {
+    throw new Error(
+      'npm has no record of where this copy of the engine came from, as after a global install. ' +
+        'Name its tarball or git URL with --engine.',
+    );
+  }
 
+  const source: string = entry.resolved ?? '';
   if (source.startsWith(FILE)) return FILE + resolve(dirname(modules), source.slice(FILE.length));
   return source === '' || source.includes(`/${manifest.name}/-/`) ? `^${manifest.version}` : source;
 }

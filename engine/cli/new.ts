@@ -43,11 +43,17 @@ function describePackage(folder: string, engine: string): object {
   };
 }
 
+/** A path is relative to where it was typed, but npm would read it from the new folder. */
+function fromAnywhere(source: string): string {
+  const path = source.replace(/^file:/, '');
+  return existsSync(path) ? `file:${resolve(path)}` : source;
+}
+
 function create(given: string, options: { engine?: string; json?: boolean }): void {
   checkEmpty(given);
 
   const folder = resolve(given);
-  const engine = options.engine ?? engineSource(packageRoot());
+  const engine = options.engine === undefined ? engineSource(packageRoot()) : fromAnywhere(options.engine);
 
   cpSync(join(packageRoot(), 'engine/cli/starter'), folder, { recursive: true });
   writeFileSync(join(folder, 'package.json'), `${JSON.stringify(describePackage(folder, engine), null, 2)}\n`);

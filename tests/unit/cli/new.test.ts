@@ -42,6 +42,12 @@ describe('retake new', () => {
     expect(JSON.parse(said)).toEqual({ folder, engine: '1.2.3' });
   });
 
+  it('makes a typed path to the engine absolute', async () => {
+    const { made } = await create(join(scratch, 'typed'), '--engine', '.');
+
+    expect(made.dependencies['retake-engine']).toBe(`file:${process.cwd()}`);
+  });
+
   it('refuses a folder that holds anything, a file and an empty name, and writes nothing', async () => {
     const folder = mkdtempSync(join(scratch, 'full-'));
     writeFileSync(join(folder, '.notes'), 'mine');
@@ -55,6 +61,10 @@ describe('retake new', () => {
 
 describe('the source of an installed engine', () => {
   const version = `^${manifest.version}`;
+
+  it('is never guessed', () => {
+    expect(() => engineSource(join(scratch, 'global/node_modules/retake-engine'))).toThrow('--engine');
+  });
 
   it.each([
     ['file:../engine.tgz', `file:${join(scratch, 'engine.tgz')}`],
