@@ -1,7 +1,7 @@
 // Decides, for each instance, which passes see it and which batch it joins.
 
 import type { ResidentModels } from '../models/resident-models.ts';
-import { HAS_POSE, type InstanceList, NO_SHADOW, PLAYS_CLIP, type RECORD } from '../scene/instance-list.ts';
+import { HAS_POSE, type InstanceList, MOVING, NO_SHADOW, PLAYS_CLIP, type RECORD } from '../scene/instance-list.ts';
 import type { TierSettings } from '../tiers.ts';
 import type { CameraView } from '../view/camera-view.ts';
 import { type Cascades, MAX_CASCADES } from '../view/cascades.ts';
@@ -177,7 +177,7 @@ export function cullInstances(
       keys[index] = Math.imul(firstBatch + level * 2 + cutout, bands) + band;
     }
 
-    if (hasScenery && casts && !geometry.poseVertices) {
+    if (hasScenery && casts && !(kind & MOVING) && !geometry.poseVertices) {
       for (let index = start; index < end; index++) scenery.addIfLarge(instances, index, geometry, sphereRadius);
     }
     if (geometry.poseVertices && !(kind & HAS_POSE)) {

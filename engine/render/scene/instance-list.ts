@@ -36,6 +36,7 @@ const UNIT_SCALE = new Float32Array([1, 1, 1]);
 export const NO_SHADOW = 1;
 export const PLAYS_CLIP = 2;
 export const HAS_POSE = 4;
+export const MOVING = 8;
 
 /** Instances that share a model are drawn together, in whatever order they were added. The list grows as needed. */
 export class InstanceList {
@@ -138,6 +139,11 @@ export class InstanceList {
 
   setCastsShadow(index: number, casts: boolean): void {
     this.flags[index] = casts ? this.flags[index] & ~NO_SHADOW : this.flags[index] | NO_SHADOW;
+  }
+
+  /** Keeps a large instance out of the distant shadows, which would otherwise be drawn again each time it moves. */
+  setMoving(index: number): void {
+    this.flags[index] |= MOVING;
   }
 
   /**

@@ -55,7 +55,8 @@ function drawDropship({ scene, models, seconds }: FrameContext, share: number): 
   const height = DROPSHIP.hover + DROPSHIP.height * Math.sqrt(away) + 0.15 * Math.sin(seconds * 1.7);
 
   Vec3.set(point, base[0], base[1] + height, base[2] + DROPSHIP.distance * away);
-  scene.instances.add(models.id('dropship'), point, Quat.fromAngles(turn, 0, 0.25 * away, 0.02 * Math.sin(seconds)));
+  Quat.fromAngles(turn, 0, 0.25 * away, 0.02 * Math.sin(seconds));
+  scene.instances.setMoving(scene.instances.add(models.id('dropship'), point, turn));
 }
 
 export const beacons = defineFrameSystem('beacons', (context) => {

@@ -149,6 +149,19 @@ describe('culling', () => {
 });
 
 describe('the shadows of scenery', () => {
+  it('leave out a large thing that is marked as moving, which still casts nearby', async () => {
+    const { models, scene, draw } = await createStage();
+    const [tower, ship] = [models.add(boxModel([10, 40, 10])), models.add(boxModel([18, 4, 4]))];
+
+    const casters = (height, pass) => {
+      scene.clear();
+      scene.instances.add(tower, [0, 0, 100]);
+      scene.instances.setMoving(scene.instances.add(ship, [0, height, -15]));
+      return total(draw(pass), 'instances');
+    };
+    expect([casters(1, 'shadow 1'), casters(2, 'shadow 1'), casters(3, 'shadow 0')]).toEqual([1, 0, 1]);
+  });
+
   it('are drawn again only when the scenery, the sun or the tier changes, or the camera goes far', async () => {
     const { models, scene, draw, renderer } = await createStage();
     const [tower, crate] = [models.add(boxModel([10, 40, 10])), models.add(boxModel())];
