@@ -14,7 +14,8 @@ export interface GlslProgram {
 /** The entry points are `vertexMain` and, unless the shader only fills a depth target, `fragmentMain`. */
 export interface Shader {
   readonly name: string;
-  readonly wgsl: string;
+  /** The text, or for the engine's own shaders a way to load it, so that only WebGPU users download it. */
+  readonly wgsl: string | (() => Promise<string>);
   readonly hasFragment: boolean;
   /** A function, so that only WebGL2 users download the GLSL. */
   glsl(): Promise<GlslProgram>;

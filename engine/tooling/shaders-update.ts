@@ -2,7 +2,7 @@
 
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { generatedPaths, generateModules, listFiles, listShaders } from './shaders-generate.ts';
+import { generateBundles, generatedPaths, generateModules, listFiles, listShaders } from './shaders-generate.ts';
 import { ShaderError } from './shaders-source.ts';
 
 export interface ShaderUpdate {
@@ -35,7 +35,11 @@ export function updateShaders(folder: string, filters: readonly string[] = []): 
     }
   }
 
-  const wanted = new Set(shaders.flatMap((file) => generatedPaths(folder, file)));
+  const translated = shaders.filter((file) => generatedPaths(folder, file).every(existsSync));
+  const bundles = generateBundles(folder, translated);
+  for (const [path, text] of bundles) if (replaceFile(path, text)) update.changed.push(path);
+
+  const wanted = new Set([...bundles.keys(), ...shaders.flatMap((file) => generatedPaths(folder, file))]);
   for (const path of existing) {
     if (filters.length > 0 || wanted.has(path)) continue;
     rmSync(path, { force: true });

@@ -48,7 +48,8 @@ export class Pipelines {
 
   async build(descriptor: PipelineDescriptor): Promise<GPURenderPipeline> {
     const { label, shader, colorFormat, blend, depth, topology, cullMode, frontFace } = descriptor;
-    const module = this.modules.get(shader) ?? this.gpu.createShaderModule({ label: shader.name, code: shader.wgsl });
+    const code = typeof shader.wgsl === 'string' ? shader.wgsl : await shader.wgsl();
+    const module = this.modules.get(shader) ?? this.gpu.createShaderModule({ label: shader.name, code });
     this.modules.set(shader, module);
 
     const buffers = (descriptor.vertexBuffers ?? []).map(({ stride, stepMode, attributes }) => ({
@@ -78,7 +79,7 @@ export class Pipelines {
       const { messages } = await module.getCompilationInfo();
       const problem = messages.find(({ type }) => type === 'error');
       const reason = problem
-        ? `${problem.message}\n    ${shader.wgsl.split('\n')[problem.lineNum - 1]}`
+        ? `${problem.message}\n    ${code.split('\n')[problem.lineNum - 1]}`
         : (cause as Error).message;
       throw new Error(`WebGPU refused the pipeline "${label}" from ${shader.name}: ${reason}`, { cause });
     }

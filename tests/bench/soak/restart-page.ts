@@ -8,11 +8,15 @@ const wasmMB = watchWasmMemory();
 const container = document.body.appendChild(document.createElement('main'));
 let session: Session;
 
+function keepSession(client) {
+  session = client;
+}
+
 container.style.cssText = 'position: relative; height: 100vh';
 startClient({
   container,
   load: () => import('../../../game/game.ts'),
-  tools: [(client) => void (session = client as Session)],
+  tools: [keepSession],
 });
 
 export async function restart(scenario: string, seed: number) {

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { projectRoot } from '../../../engine/tooling/entries.ts';
-import { generateModules, listFiles, listShaders } from '../../../engine/tooling/shaders-generate.ts';
+import { generateBundles, generateModules, listFiles, listShaders } from '../../../engine/tooling/shaders-generate.ts';
 import { expand } from '../../../engine/tooling/shaders-source.ts';
 import { updateShaders } from '../../../engine/tooling/shaders-update.ts';
 import { translateUserShader } from '../../../engine/vite/user-shader.ts';
@@ -31,7 +31,10 @@ const translateUser = (contents) => translateUserShader(write('mine.wgsl', conte
 
 describe('the committed shaders', () => {
   test('are what `npm run shaders` would write', () => {
-    const wanted = new Map(listShaders(SHADERS).flatMap((file) => [...generateModules(SHADERS, file)]));
+    const wanted = new Map([
+      ...generateBundles(SHADERS, listShaders(SHADERS)),
+      ...listShaders(SHADERS).flatMap((file) => [...generateModules(SHADERS, file)]),
+    ]);
     const committed = listFiles(join(SHADERS, 'generated'), '.ts');
     const isFresh = (path) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n') === wanted.get(path);
 

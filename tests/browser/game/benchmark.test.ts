@@ -1,0 +1,68 @@
+// The benchmark that a player starts from the title.
+
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { createSimulation } from '../../../engine/index.ts';
+import { sim } from '../../../game/overrun.ts';
+import { launchBrowser } from '../../support/browser.ts';
+import { FAST_DISPLAY } from '../../support/fast-display.ts';
+import { openGame, serveGame } from '../../support/game.ts';
+
+const COURSE_TICKS = 1920;
+
+let server;
+let browser;
+
+beforeAll(async () => {
+  [server, browser] = await Promise.all([serveGame(), launchBrowser('webgl2-only')]);
+});
+
+afterAll(async () => {
+  await browser?.close();
+  server?.close();
+});
+
+async function headlessHash() {
+  const simulation = await createSimulation(sim, { scenario: 'campaign', seed: 1 });
+  for (let tick = 0; tick < COURSE_TICKS; tick++) simulation.step(sim.bot);
+
+  const hash = simulation.hash();
+  simulation.dispose();
+  return hash;
+}
+
+test('it can be stopped, plays the same match as a headless run, and ends with a report to copy', async () => {
+  const { page, errors, hash, step } = await openGame(browser, `${server.url}?paused=1`, {
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  const results = page.getByRole('region', { name: 'Benchmark results' });
+  const playUntil = async (shown) => {
+    while (!(await shown.isVisible())) await page.evaluate('playFrames(60)');
+  };
+
+  await step(0);
+  await page.evaluate(FAST_DISPLAY);
+
+  await button('Benchmark').press('Enter');
+  await playUntil(page.getByText('Esc stops'));
+  await page.keyboard.press('Escape');
+  await playUntil(button('Benchmark'));
+  expect(await results.count()).toBe(0);
+
+  await button('Benchmark').press('Enter');
+  await playUntil(results);
+  expect(await hash()).toBe(await headlessHash());
+
+  await page.keyboard.press('Enter');
+  await button('Copied').waitFor();
+  const report = await page.evaluate(() => navigator.clipboard.readText());
+  expect(report).toContain('60.0 frames a second over 1800 frames');
+  expect(report).toMatch(/^Frame( +16\.67){5}$/m);
+  expect(report).toMatch(/^CPU( +\d+\.\d\d){5}$/m);
+  expect(report).toMatch(/^GPU( +n\/a){5}$/m);
+  expect(report).toMatch(/480×270, low quality.*software, no GPU.*1920 ticks, [1-9]\d* kills/s);
+
+  await button('Back').press('Enter');
+  await playUntil(button('Benchmark'));
+  expect(errors).toEqual([]);
+});
