@@ -26,10 +26,14 @@ export interface Tuning<S extends TuningSchema = TuningSchema> {
 /** The newest declaration of each tuning, for tools and recordings, which know only names. It holds no values. */
 export const declaredTunings = new Map<string, Tuning>();
 
+/** The name of every component that has been declared, for tools. A world knows only those that it has met. */
+export const declaredComponents = new Set<string>();
+
 let revisions = 0;
 
 /** Declares per-entity state. With no schema it is a tag. */
 export function defineComponent<S extends Schema = Record<never, Field>>(name: string, schema?: S): Component<S> {
+  declaredComponents.add(name);
   return { name, schema: schema ?? ({} as S), revision: ++revisions };
 }
 

@@ -5,7 +5,8 @@ import { closest, distance } from 'fastest-levenshtein';
 const LONGEST_QUOTE = 80;
 
 /** An error such as `Unknown mod "dahs". Did you mean "dash"? Choose from: dash, jetpack.` */
-export function unknownName(kind: string, name: string, choices: Iterable<string>): Error {
+export function unknownName(kind: string, given: unknown, choices: Iterable<string>): Error {
+  const name = String(given);
   const known = [...choices];
   const quoted = name.length > LONGEST_QUOTE ? `${name.slice(0, LONGEST_QUOTE)}…` : name;
   if (known.length === 0) return new Error(`Unknown ${kind} "${quoted}". There are none to choose from.`);

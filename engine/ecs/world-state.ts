@@ -1,6 +1,6 @@
 // The world itself: entities, stores, tuning and resources, and their snapshots.
 
-import type { Component, Entity, Tuning, TuningSchema } from './component.ts';
+import { type Component, declaredComponents, type Entity, type Tuning, type TuningSchema } from './component.ts';
 import type { Columns, Schema, Values } from './fields.ts';
 import { type IdSnapshot, Membership } from './membership.ts';
 import { Store } from './store.ts';
@@ -188,9 +188,10 @@ export class WorldState implements World {
   /** Plain copies of the entities that have the named component. */
   copyEntities(componentName: string): EntityCopy[] {
     const wanted = this.stores.get(componentName);
-    if (!wanted) throw unknownName('component', componentName, [...this.stores.keys()].sort());
+    if (wanted) return Array.from(this.query(wanted.component), (id) => this.copyEntity(id));
 
-    return Array.from(this.query(wanted.component), (id) => this.copyEntity(id));
+    if (declaredComponents.has(componentName)) return [];
+    throw unknownName('component', componentName, [...declaredComponents].sort());
   }
 
   copyEntity(id: Entity): EntityCopy {

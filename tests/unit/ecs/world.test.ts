@@ -64,7 +64,12 @@ test('mistakes name the component, the field and the choices', () => {
   );
   expect(() => world.get(entity, Tag)).toThrow('Entity 1 has no test.Tag');
   expect(() => world.add(3, Tag)).toThrow('there is no entity 3');
-  expect(() => world.copyEntities('Thing')).toThrow('Choose from: test.Tag, test.Thing.');
+  expect(() => world.copyEntities('Thing')).toThrow(/Choose from: .*test.Tag, test.Thing\./);
+  expect(() => world.copyEntities(undefined)).toThrow('Unknown component "undefined".');
+});
+
+test('a declared component that a world has not met yet has no entities', () => {
+  expect(new WorldState(4).copyEntities('test.Thing')).toEqual([]);
 });
 
 test('removal within a system waits for its end, so nested loops miss nobody', () => {
