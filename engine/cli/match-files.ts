@@ -20,6 +20,8 @@ export async function readReplay(path: string): Promise<Replay> {
 
 /** Refuses, before the run, a path that cannot be written or that holds something other than a replay. */
 export function checkRecordingPath(path: string): void {
+  if (/(^|[\\/])\s*$/.test(path)) throw new Error(`"${path}" names no file. Give one, as in --record run.replay.`);
+
   const stats = statSync(path, { throwIfNoEntry: false });
   const isReplaceable = (): boolean => stats?.size === 0 || looksLikeReplay(readUserFile(path, MOST_REPLAY_BYTES));
 

@@ -52,7 +52,9 @@ function spawnPrefab(match: Match, { prefab, at }: ChangeOf<'spawn'>): void {
   const { world, definition } = match;
   const { prefabs = {} } = definition;
   if (!Object.hasOwn(prefabs, prefab)) throw unknownName('prefab', prefab, Object.keys(prefabs));
-  if (!at.every(Number.isFinite)) throw new Error(`Cannot spawn ${prefab} at ${at}. Give three numbers.`);
+  if (at?.length !== 3 || !at.every(Number.isFinite)) {
+    throw new Error(`Cannot spawn ${prefab} at ${at}. Give three numbers.`);
+  }
 
   const before = match.snapshot();
   const random = new Random();
@@ -69,11 +71,11 @@ function tune({ world }: Match, { tuning: name, field, value }: ChangeOf<'tuning
   const tuning = declaredTunings.get(name);
   if (!tuning) throw unknownName('tuning', name, declaredTunings.keys());
 
-  world.tune(tuning, field, value ?? world.tuningTable.resting(tuning, field));
+  world.tune(tuning, field, value === null ? world.tuningTable.resting(tuning, field) : value);
 }
 
 export function applyChange(match: Match, change: Change): void {
-  if (!KINDS.includes(change.kind)) throw unknownName('kind of change', String(change.kind), KINDS);
+  if (!KINDS.includes(change.kind)) throw unknownName('kind of change', change.kind, KINDS);
 
   if (change.kind === 'mods') match.setMods(change.names);
   else if (change.kind === 'slot') match.setRules(chooseInSlot(match.rules, change.slot, change.choice));

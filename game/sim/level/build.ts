@@ -11,6 +11,7 @@ import { spawnPlayer } from '../player/player.ts';
 import { giveArms } from '../weapons/arms.ts';
 import type { Triangles } from './colliders.ts';
 import { CurrentLevel } from './current-level.ts';
+import { checkFooting } from './footing.ts';
 import { parseLevel } from './parse.ts';
 import { spawnObjects } from './scenery.ts';
 import { type Level, LIMITS } from './schema.ts';
@@ -47,7 +48,10 @@ async function loadColliderModels(level: Level, file: LevelFile): Promise<Map<st
 /** A scenario that plays `mode` in its own level, or in the one that the user names. */
 export function levelScenario(mode: string, ownLevel: LevelFile): Scenario {
   const build: Scenario = async ({ world, random, command, choices, level: file = ownLevel }) => {
-    const { difficulty: difficultyName = 'normal' } = choices;
+    const { difficulty: difficultyName = 'normal', ...others } = choices;
+    const [stray] = Object.keys(others);
+    if (stray !== undefined) throw unknownName('choice', stray, ['difficulty']);
+
     const difficulty = (DIFFICULTIES as readonly string[]).indexOf(difficultyName);
     if (difficulty < 0) throw unknownName('difficulty', difficultyName, DIFFICULTIES);
 
@@ -63,6 +67,7 @@ export function levelScenario(mode: string, ownLevel: LevelFile): Scenario {
 
     try {
       spawnObjects(world, level, models);
+      checkFooting(world);
       spawnObjectives(world, level);
       spawnTriggers(world, level);
       for (const { kind, at } of level.pickups) spawnPickup(world, kind, at);

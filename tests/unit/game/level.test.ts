@@ -106,3 +106,9 @@ describe("a user's own model", () => {
     await expect(open('gone.glb', 'box')).rejects.toThrow(/^arena\.json: prefabs\.own\.model: .*gone\.glb/);
   });
 });
+
+test('a misspelt choice is refused, where ignoring it would start another match than was asked for', async () => {
+  await expect(createSimulation(rules, { choices: { dificulty: 'hard' } })).rejects.toThrow(
+    'Did you mean "difficulty"?',
+  );
+});

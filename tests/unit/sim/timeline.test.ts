@@ -174,6 +174,9 @@ describe('changes', () => {
     [{ ...position, value: [1, Number.NaN, 3] }, 'Give 3 numbers.'],
     [{ ...position, value: [1, 1e60, 3] }, 'Give 3 numbers.'],
     [{ kind: 'spawn', prefab: 'blok', at: [0, 0, 0] }, 'Did you mean "block"?'],
+    [{ kind: 'spawn', prefab: 'block', at: [0, 0] }, 'Give three numbers.'],
+    [speed(undefined), 'tiny.Walk.speed cannot be undefined.'],
+    [{ kind: 'mods', names: [1] }, 'Unknown mod "1".'],
     [{ kind: 'despawn', entity: 40 }, 'There is no entity 40.'],
     [{ kind: 'tunning' }, 'Did you mean "tuning"?'],
   ])('refuse %j, and lose neither the state nor the future', async (change, message) => {
