@@ -32,6 +32,11 @@ declare global {
   }
 }
 
+/** Scripts are not type-checked, and a number in quotes would otherwise be refused as if it were out of range. */
+function checkNumber(call: string, value: unknown): void {
+  if (typeof value !== 'number') throw new Error(`${call} takes a number, such as 60, not ${JSON.stringify(value)}.`);
+}
+
 export function createConsoleHandle(started: Promise<Session>): ConsoleHandle {
   let running: Session | undefined;
 
@@ -68,11 +73,13 @@ export function createConsoleHandle(started: Promise<Session>): ConsoleHandle {
     stats: () => statsOf(session()),
 
     async step(ticks = 1): Promise<void> {
+      checkNumber('step', ticks);
       session().step(ticks);
       await drawn();
     },
 
     async seek(tick: number): Promise<void> {
+      checkNumber('seek', tick);
       session().seek(tick);
       await drawn();
     },

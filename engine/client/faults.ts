@@ -1,5 +1,6 @@
 // What is wrong with the game's code or level at the moment, and the banner that says so.
 
+import type { SystemFault } from '../sim/fault.ts';
 import { element } from './shell/element.ts';
 
 export interface SourceLine {
@@ -59,6 +60,11 @@ export class Faults {
       fault.source = source;
       if (this.current === fault) this.set(fault);
     }, console.warn);
+  }
+
+  showSystemFault({ system, tick, problem, cause }: SystemFault, canSwap: boolean): void {
+    const advice = `Paused at tick ${tick}.${canSwap ? ' Save a fix to go on.' : ''}`;
+    this.show({ title: `The system "${system}" failed`, message: problem, advice, system }, cause);
   }
 
   clear(): void {

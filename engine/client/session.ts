@@ -7,22 +7,25 @@ import { RenderScene } from '../render/scene/render-scene.ts';
 import type { Change } from '../sim/change.ts';
 import type { Outcome } from '../sim/definition.ts';
 import { SystemFault } from '../sim/fault.ts';
-import { Match, type MatchOptions } from '../sim/simulation.ts';
+import type { MatchOptions } from '../sim/simulation.ts';
 import { logFrame } from '../sim/span-log.ts';
+import { Announcer } from './announcer.ts';
 import type { Client, ClientEvents, Game } from './client.ts';
+import { connectInput } from './connect-input.ts';
 import { describeSession } from './diagnostics.ts';
 import type { Display, Quality } from './display.ts';
 import { type Fault, Faults } from './faults.ts';
 import { type FrameCost, frameCostOf } from './frame-cost.ts';
 import type { GraphicsStatus } from './graphics/open-graphics.ts';
 import type { DevServer } from './hot/dev-server.ts';
-import { createInput, type Input } from './input/input.ts';
+import type { Input } from './input/input.ts';
 import { Listeners } from './listeners.ts';
 import { browserLoopHost } from './loop/browser-host.ts';
 import { createLoop, type Loop } from './loop/loop.ts';
 import type { FrameTiming } from './loop/meters.ts';
 import type { ModelCatalog } from './model-catalog.ts';
-import { Playthrough } from './playthrough.ts';
+import { openPlaythrough } from './open-playthrough.ts';
+import type { Playthrough } from './playthrough.ts';
 import type { Venue } from './presentation.ts';
 import type { Shell } from './shell/shell.ts';
 import type { Transport } from './transport.ts';
@@ -62,8 +65,7 @@ export class Session implements Client {
   private readonly venue: Venue;
   private readonly lastFrame = { stampMs: 0, cpuMs: 0 };
   private usesBot = false;
-  private reportedOutcome: Outcome = 'playing';
-  private reportedDivergence: number | null = null;
+  private announcer!: Announcer;
   private haltedWhileRunning = false;
   private starting: Promise<unknown> = Promise.resolve();
 
@@ -80,15 +82,7 @@ export class Session implements Client {
       this.listeners.emit('fault');
     };
     this.faults = new Faults(container, onFault, () => this.resume());
-
-    this.input = createInput(container, {
-      actions: game.view.actions ?? {},
-      settings: game.view.controls,
-      onLockLost: () => this.listeners.emit('menu', 'unlock'),
-      onLockRefused: () => this.listeners.emit('lockRefused'),
-      onPadStart: () => this.listeners.emit('menu', 'start'),
-      onPadMenu: (intent) => this.listeners.emit('padMenu', intent),
-    });
+    this.input = connectInput(container, game.view, this.listeners);
 
     this.loop = createLoop(browserLoopHost(), {
       beginFrame: (stampMs) => {
@@ -248,7 +242,6 @@ export class Session implements Client {
   change(change: Change): void {
     this.playthrough.check(change);
     this.transport.change(change);
-    if (change.kind === 'mods' || change.kind === 'slot') writeUrlOptions(this.options);
     this.changed();
   }
 
@@ -274,8 +267,8 @@ export class Session implements Client {
 
   /** Brings the picture and the listeners up to date with something that was not a tick. */
   changed(): void {
-    this.playthrough.followRules();
-    this.report();
+    this.followRules();
+    this.announcer.catchUp();
     this.listeners.emit('change');
     this.redraw();
   }
@@ -297,28 +290,26 @@ export class Session implements Client {
   }
 
   private async load(options: MatchOptions, report: (share: number) => void): Promise<void> {
-    const match = await Match.create(this.game.sim, options);
+    const next = await openPlaythrough(this, this.venue, options, report);
     const previous: Playthrough | undefined = this.playthrough;
 
-    try {
-      await this.game.view.prepare?.(match.world, this.venue.page, report);
-      await this.display.modelsReady();
-      if (match.definition !== this.game.sim) match.setDefinition(this.game.sim);
-
-      const next = new Playthrough(this.game.view.frame, match, this.venue);
-      previous?.transport.driver?.stop();
-      this.playthrough = next;
-    } catch (error) {
-      match.dispose();
-      throw error;
-    }
-
+    previous?.transport.driver?.stop();
+    this.playthrough = next;
+    this.announcer = new Announcer(next, this.listeners, this.shell);
     previous?.match.dispose();
+
     this.faults.clear();
     this.transport.adoptView();
-    this.reportedOutcome = match.outcome;
     this.listeners.emit('match');
     if (previous) this.redraw();
+  }
+
+  /** Says whether the mods or the choices of system have changed, which the frame systems and the address follow. */
+  private followRules(): boolean {
+    const hasChanged = this.playthrough.followRules();
+
+    if (hasChanged) writeUrlOptions(this.options);
+    return hasChanged;
   }
 
   private tick(windowEndMs: number): void {
@@ -327,14 +318,17 @@ export class Session implements Client {
     const { presentation, transport } = this.playthrough;
     presentation.beforeTick();
     try {
-      if (transport.tick(windowEndMs, this.usesBot ? this.game.sim.bot : undefined)) this.pause();
+      if (transport.tick(windowEndMs, this.usesBot ? this.game.sim.bot : undefined)) {
+        this.pause();
+        this.notify('The replay has ended. Press Esc and resume to play on from here.');
+      }
     } catch (error) {
       this.halt(error);
       presentation.cut();
     }
 
-    if (this.playthrough.followRules()) this.listeners.emit('change');
-    this.report();
+    if (this.followRules()) this.listeners.emit('change');
+    this.announcer.catchUp();
   }
 
   private render(alpha: number, frameMs: number): void {
@@ -349,14 +343,12 @@ export class Session implements Client {
     if (!(error instanceof SystemFault)) throw error;
     if (this.fault?.system) return;
 
-    const { system, tick, problem, cause } = error;
-    const advice = `Paused at tick ${tick}.${this.devServer ? ' Save a fix to go on.' : ''}`;
     const wasRunning = !this.paused;
 
     console.error(error);
     this.pause();
     this.input.unlock();
-    this.faults.show({ title: `The system "${system}" failed`, message: problem, advice, system }, cause);
+    this.faults.showSystemFault(error, this.devServer !== undefined);
     this.haltedWhileRunning = wasRunning;
   }
 
@@ -365,20 +357,5 @@ export class Session implements Client {
     this.display.sample(frame, this.loop.frameCap);
     logFrame(this.playthrough.spans, performance.now(), this.lastFrame.cpuMs, frame.intervalMs);
     this.afterFrame?.();
-  }
-
-  private report(): void {
-    const { outcome } = this;
-    const { divergedAt } = this.playthrough.timeline;
-
-    if (divergedAt !== null && divergedAt !== this.reportedDivergence) {
-      this.notify(`The match first differs from its recording at tick ${divergedAt}.`);
-    }
-    this.reportedDivergence = divergedAt;
-
-    // A retake may loop over a death, which must not bring up the game's screens each time.
-    if (outcome === this.reportedOutcome || this.transport.driver) return;
-    this.reportedOutcome = outcome;
-    this.listeners.emit('outcome', outcome);
   }
 }

@@ -38,7 +38,7 @@ export class Transport {
     return !this.driver && !this.timeline.inPast;
   }
 
-  /** Returns true if the recording ran out under a viewer, who may not be ready to play. */
+  /** Returns true if an opened replay ran out under its viewer, who may not be ready to play. */
   tick(windowEndMs: number, bot: CommandSource | undefined): boolean {
     const { timeline, driver, watching } = this;
     this.windowEndMs = windowEndMs;
@@ -56,7 +56,7 @@ export class Transport {
       if (timeline.inPast) return false;
 
       this.takeOver();
-      return watching || !bot;
+      return watching;
     }
     return false;
   }

@@ -65,5 +65,5 @@ export function writeUrlOptions({ mods = [], systems = {} }: MatchOptions): void
     else address.searchParams.delete(name);
   }
   address.search = address.search.replace(/%2C|%3A/g, decodeURIComponent);
-  history.replaceState(history.state, '', address);
+  if (address.href !== location.href) history.replaceState(history.state, '', address);
 }

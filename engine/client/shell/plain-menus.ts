@@ -26,7 +26,6 @@ export function plainMenus(client: Client): void {
 
   async function playAgain(): Promise<void> {
     await client.start(client.options);
-    show();
     await play();
   }
 
@@ -54,6 +53,7 @@ export function plainMenus(client: Client): void {
 
   client.on('menu', show);
   client.on('resume', hide);
+  client.on('match', () => screen.hidden || show());
   client.on('tool', (open) => {
     toolIsOpen = open;
     if (open) hide();

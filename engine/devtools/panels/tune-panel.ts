@@ -54,7 +54,8 @@ export class TunePanel implements Panel {
     const resetAll = (): void => {
       for (const [tuning, name] of changed) this.set(tuning, name, null);
     };
-    const save = async (): Promise<void> => session.notify(`Saved to ${await saveTuning(session)}.`);
+    const save = async (): Promise<void> =>
+      session.notify(`Saved to ${await saveTuning(session, bench.debug.cheats)}.`);
 
     return html`
       <div class="pinned">${searchBox(bench, 'Search tuning', (text) => this.find(text))}

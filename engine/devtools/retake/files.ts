@@ -1,5 +1,6 @@
 // Files in and out of a running game: replays, levels and the tuning file.
 
+import type { Cheat } from '../../client/debug-view.ts';
 import type { Session } from '../../client/session.ts';
 import { cueReplay, openingOf, replayOf, startNearest } from '../../replay/replay.ts';
 import { checkReplaySize, decodeReplay, encodeReplay, looksLikeReplay } from '../../replay/replay-file.ts';
@@ -50,9 +51,13 @@ export async function openFile(session: Session, file: File): Promise<void> {
   if (!session.url.paused) session.resume();
 }
 
-/** Writes the changed numbers into the game's tuning file, and gives its name. */
-export async function saveTuning({ devServer, playthrough }: Session): Promise<string> {
+/** Writes the changed numbers into the game's tuning file, and gives its name. A cheat must not ship with the game. */
+export async function saveTuning({ devServer, playthrough }: Session, cheats: readonly Cheat[] = []): Promise<string> {
   if (!devServer) throw new Error('Only the dev server can save to source. Start the game with "npm start".');
 
-  return (await devServer.ask('tuning', playthrough.match.world.tuningTable.changes)) as string;
+  const numbers = structuredClone<Record<string, Record<string, number>>>(playthrough.match.world.tuningTable.changes);
+  for (const { tuning, field, value } of cheats) {
+    if (numbers[tuning.name]?.[field] === value) delete numbers[tuning.name][field];
+  }
+  return (await devServer.ask('tuning', numbers)) as string;
 }

@@ -1,0 +1,81 @@
+import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { projectRoot } from '../../../engine/tooling/entries.ts';
+import { launchBrowser } from '../../support/browser.ts';
+import { serveCopy } from '../../support/dev-server.ts';
+import { openGame } from '../../support/game.ts';
+
+const FILES = `import("/@fs/${projectRoot.replaceAll('\\', '/').replace(/^\//, '')}engine/devtools/retake/files.ts")`;
+
+let browser;
+let copy;
+let game;
+let page;
+
+const until = (condition: string) => page.waitForFunction(condition, undefined, { timeout: 30_000, polling: 20 });
+
+beforeAll(async () => {
+  browser = await launchBrowser('webgl2-only');
+  copy = await serveCopy({ game: 'tests/fixtures/tiny-game' });
+  game = await openGame(browser, `${copy.url}?paused=1&quality=low&backend=webgl2`, {
+    viewport: { width: 160, height: 120 },
+  });
+  page = game.page;
+});
+afterAll(async () => {
+  await browser.close();
+  await copy.close();
+});
+beforeEach(() => page.evaluate('session.pause(); session.start({})'));
+
+test('a resume in the past plays on beyond the end of the recording', async () => {
+  await game.step(10);
+  await page.evaluate('retake.seek(8).then(() => retake.resume())');
+
+  await until('retake.tick > 10 || session.paused');
+  expect(await page.evaluate('session.paused')).toBe(false);
+});
+
+test('an opened replay pauses at its end, and says so', async () => {
+  await game.step(10);
+  await page.evaluate(`${FILES}.then(async (files) => files.openFile(session, await files.exportReplay(session)))`);
+  await page.evaluate('retake.resume()');
+
+  await until('retake.tick > 10 || session.paused');
+  expect(await page.evaluate('retake.tick')).toBe(10);
+  expect(await page.locator('.retake-notices').innerText()).toContain('The replay has ended.');
+});
+
+test('the address follows the mods through a rewind', async () => {
+  await game.step(10);
+  await page.evaluate('retake.setMods(["hover"])');
+  await game.step(10);
+
+  await page.evaluate('retake.seek(5)');
+  expect(page.url()).not.toContain('mods');
+  await game.step(10);
+  expect(page.url()).toContain('mods=hover');
+});
+
+test('the console handle refuses a number in quotes as such', async () => {
+  await expect(page.evaluate('retake.seek("0")')).rejects.toThrow('seek takes a number, such as 60, not "0".');
+  await expect(page.evaluate('retake.step("1")')).rejects.toThrow('step takes a number, such as 60, not "1".');
+});
+
+test('saving to source leaves out a cheat that is on', async () => {
+  const before = JSON.parse(copy.read('game/tuning.json'));
+  const cheats = JSON.stringify([{ tuning: { name: 'tiny.Walk' }, field: 'speed', value: 10 }]);
+
+  await page.evaluate('retake.change({ kind: "tuning", tuning: "tiny.Walk", field: "speed", value: 10 })');
+  await page.evaluate(`${FILES}.then((files) => files.saveTuning(session, ${cheats}))`);
+  expect(JSON.parse(copy.read('game/tuning.json'))).toEqual(before);
+});
+
+test('the plain "You won" screen does not outlast its match', async () => {
+  await copy.edit('game/sim.ts', 'capacity:', "outcome: (world) => (world.tick > 2 ? 'won' : 'playing'), capacity:");
+  await until('session.game.sim.outcome');
+  await game.step(3);
+  expect(await page.locator('.retake-veil h1').textContent()).toBe('You won');
+
+  await page.evaluate('session.start({})');
+  expect(await page.locator('.retake-veil h1').textContent()).toBe('Paused');
+});
