@@ -20,7 +20,7 @@ export function pauseScreen(menus: Menus): Screen {
   const { client } = menus;
   const { mode, difficulty, seconds } = runOf(client.world);
   const match = [mode, ...(mode === 'campaign' ? [difficulty] : []), formatTime(seconds)];
-  const card = box('card');
+  const card = box('card', ...controlsCard(client));
   const list = entries(
     { label: 'Resume', choose: () => menus.play() },
     { label: 'Settings', choose: () => menus.push(settingsScreen(menus)) },

@@ -57,6 +57,8 @@ export class ScreenStack {
     if (waitMs === 0) return;
 
     const [layer] = this.layers;
+    // An inert element keeps the focus until the next paint, and would look ready while it is not.
+    (document.activeElement as HTMLElement | null)?.blur();
     layer.node.inert = true;
     setTimeout(() => {
       layer.node.inert = false;
