@@ -69,12 +69,16 @@ function leaveOverlaps(world: World, lift: number): void {
 function pushProp(world: World, entity: Entity): void {
   const mass = world.resource(Physics).bodyOf(hit.entity).mass();
   const propVelocity = Vec3.read(impulse, world.store(Body).velocity, hit.entity);
-  const closingSpeed = Vec3.dot(propVelocity, hit.normal) - Vec3.dot(velocity, hit.normal);
+  const ownSpeed = -Vec3.dot(velocity, hit.normal);
+  const closingSpeed = Vec3.dot(propVelocity, hit.normal) + ownSpeed;
   if (closingSpeed <= 0) return;
 
   const strongest = world.store(Character).strength[entity] * TICK_SECONDS;
-  Vec3.scale(impulse, hit.normal, -Math.min(mass * closingSpeed, strongest));
-  applyImpulse(world, hit.entity, impulse);
+  const given = Math.min(closingSpeed, strongest / mass);
+  applyImpulse(world, hit.entity, Vec3.scale(impulse, hit.normal, -mass * given));
+
+  // The character loses the speed that it was too weak to pass on, or it would run on the spot.
+  Vec3.scaleAndAdd(velocity, velocity, hit.normal, Math.max(0, Math.min(ownSpeed, closingSpeed - given)));
 }
 
 /** Travels `motion`, sliding along what is met. With `level`, slopes count as walls, so none is climbed by pushing. */

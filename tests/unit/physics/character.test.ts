@@ -106,6 +106,14 @@ test('a light prop is pushed along, and a heavy one is not', async () => {
   expect(await pushed(2000)).toBeLessThan(0.05);
 });
 
+test('a prop that is too heavy to push takes away the speed towards it, as a wall does', async () => {
+  const { sim, entity } = await walker();
+  box(sim.world, [0, 0.5, -2], [8, 1, 1], { type: 'dynamic', mass: 2000 });
+  drive(sim, entity, [1, -3], 60);
+
+  expect(sim.world.get(entity, Character).velocity).toEqual([1, 0, 0].map((part) => expect.closeTo(part, 1)));
+});
+
 test('a jump reaches the height that its speed gives, and a ceiling cuts it short', async () => {
   const apex = async (build?) => {
     const { sim, entity } = await walker(build);
