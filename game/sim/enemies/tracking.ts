@@ -46,9 +46,11 @@ export const enemyTracking = defineSystem('enemyTracking', ({ world }) => {
   if (stranded !== undefined && !findSpot(crowd, stranded)) findSpot(crowd);
 
   spot.write(footing);
+
+  // A jump from the ground does not start the count, and one from a perch does not stop it.
+  const counts = world.store(Character).grounded[player] || hunt.perchedTicks[pack] > 0;
   if (Vec3.distance(footing, playerAt) < FOOTING) hunt.perchedTicks[pack] = 0;
-  else if (world.store(Character).grounded[player])
-    hunt.perchedTicks[pack] = Math.min(LONGEST_COUNT, hunt.perchedTicks[pack] + 1);
+  else if (counts) hunt.perchedTicks[pack] = Math.min(LONGEST_COUNT, hunt.perchedTicks[pack] + 1);
 
   spot.write(hunt.spot, pack);
   hunt.spotPolygon[pack] = spot.polygon;

@@ -1,9 +1,11 @@
 // How enemies get to the player.
 
 import { expect, test } from 'vitest';
+import { Actions } from '../../../game/sim/actions.ts';
 import { Enemy, Glob } from '../../../game/sim/enemies/enemy.ts';
 import { Prop } from '../../../game/sim/level/scenery.ts';
 import { block, openArena } from './arena.ts';
+import { checkSoundness } from './soundness.ts';
 
 const shamblers = (count: number, z: number) => [{ kind: 'shambler', at: [0, 0, z], turn: 180, count }];
 
@@ -74,7 +76,10 @@ test('a player on a car is clawed from the ground', async () => {
   expect(arena.at(arena.enemy)[1]).toBeCloseTo(0);
 });
 
-test('a player in the middle of a container’s roof is pelted', async () => {
+test.each([
+  ['stands', 0],
+  ['hops', Actions.jump],
+])('a player who %s in the middle of a container’s roof is pelted', async (_, pressed) => {
   const arena = await openArena({
     objects: [block([0, 0, 0], [2.5, 2.7, 6])],
     player: { at: [0, 2.7, 0] },
@@ -85,8 +90,18 @@ test('a player in the middle of a container’s roof is pelted', async () => {
   });
   arena.unleash();
 
-  arena.until(() => arena.world.first(Glob), 10);
+  const source = (command) => void Object.assign(command, { pressed });
+  arena.until(() => arena.world.first(Glob), 10, source);
+  arena.until(() => arena.health() < 100, 10, source);
+});
+
+test.each(['campaign', 'horde'])('in %s, hunters find a player who starts far above their ground', async (scenario) => {
+  const enemies = ['shambler', 'runner', 'spitter', 'brute'].map((kind, index) => ({ kind, at: [index * 2, 0, -9] }));
+  const arena = await openArena({ player: { at: [0, 28, 0] }, enemies }, scenario);
+  arena.unleash();
+
   arena.until(() => arena.health() < 100, 10);
+  checkSoundness(arena.world);
 });
 
 test('a level is refused, with the path and the fix, for an enemy in mid-air or too many of them', async () => {
