@@ -6,7 +6,7 @@ import type { ModelData } from 'retake-engine/render';
 import { Aim, Player } from '../../sim/player/player.ts';
 import { heldWeapon, kindOfWeapon } from '../../sim/weapons/arms.ts';
 import { PlayerReader } from './player-reader.ts';
-import type { Placement, Puppet } from './puppet.ts';
+import type { Direction, Placement, Puppet } from './puppet.ts';
 import { SoldierPuppet } from './soldier-puppet.ts';
 import { Soldier } from './soldier-state.ts';
 import { StandIn } from './stand-in.ts';
@@ -30,10 +30,19 @@ const placed: Placement = { position: Vec3.create(), rotation: Quat.create() };
 const size = Vec3.create();
 const head = Vec3.create();
 
-/** Sets `placed` to something that is given relative to the body. */
-function place(position: ReadonlyVec3, rotation: Readonly<Quat>): void {
-  Vec3.add(placed.position, body.position, Vec3.transformQuat(placed.position, position, body.rotation));
-  Quat.multiply(placed.rotation, body.rotation, rotation);
+/** Sets `placed` to something that is given relative to the body, mirrored from right to left if `side` is -1. */
+function place(position: ReadonlyVec3, rotation: Readonly<Quat>, side: number): void {
+  Vec3.copy(placed.position, position)[0] *= side;
+  Quat.copy(placed.rotation, rotation)[1] *= side;
+  placed.rotation[2] *= side;
+
+  Vec3.add(placed.position, body.position, Vec3.transformQuat(placed.position, placed.position, body.rotation));
+  Quat.multiply(placed.rotation, body.rotation, placed.rotation);
+}
+
+function mirror(direction: Direction, side: number): void {
+  direction.rightwards *= side;
+  direction.yaw *= side;
 }
 
 /** A new gun is drawn as this until it has a model of its own. */
@@ -68,26 +77,32 @@ export const playerCharacter = defineFrameSystem('playerCharacter', (context) =>
     reader.direction.seconds = SETTLE_SECONDS;
   }
 
+  // Clips are right-handed. Over the left shoulder the puppet acts the mirror image, and is drawn mirrored back.
   const { puppet } = casting;
+  const side = between.number(Aim, 'shoulder', player) < 0 ? -1 : 1;
+  mirror(reader.direction, side);
   cues.stepped = puppet.act(reader.direction) > 0 && context.frameSeconds > 0;
+  mirror(reader.direction, side);
+
   between.position(body.position, player);
   Quat.fromAngles(body.rotation, reader.yaw);
   const opacity = opacityOf(context, player);
 
-  place(puppet.fit.position, puppet.fit.rotation);
-  size[0] = size[1] = size[2] = puppet.fit.scale;
+  place(puppet.fit.position, puppet.fit.rotation, side);
+  size[0] = puppet.fit.scale * side;
+  size[1] = size[2] = puppet.fit.scale;
   const figure = instances.add(models.id(name), placed.position, placed.rotation, size);
   instances.setPose(figure, puppet.animator);
   instances.setOpacity(figure, opacity);
 
   if (reader.direction.action === 'ready') {
-    place(puppet.freeHand, NO_TURN);
+    place(puppet.freeHand, NO_TURN, side);
     instances.setOpacity(instances.add(models.id('grenade'), placed.position, placed.rotation), opacity);
   }
 
   const kind = kindOfWeapon(world, heldWeapon(world, player));
   const gun = models.has(kind.name) ? kind.name : SPARE_GUN;
-  place(puppet.gun.position, puppet.gun.rotation);
+  place(puppet.gun.position, puppet.gun.rotation, side);
   instances.setOpacity(instances.add(models.id(gun), placed.position, placed.rotation), opacity);
 
   const gunModel = models.data(gun);

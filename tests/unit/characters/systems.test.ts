@@ -43,8 +43,12 @@ const holding =
 const SHAMBLER_AHEAD = [{ kind: 'shambler', at: [0.6, 0, -12], turn: 180 }];
 
 describe('the player', () => {
-  test('keeps its feet planted while it strafes at an angle to the world', async () => {
+  test.each([
+    ['right', 0],
+    ['left', Actions.shoulder],
+  ])('keeps its feet planted while it strafes at an angle, seen over the %s shoulder', async (_, swap) => {
     const { run, boneOf } = await open();
+    run(1, holding(swap));
     const strafe = (command) => Object.assign(command, { yaw: quantiseYaw(1), moveX: quantiseAxis(1) });
 
     run(40, strafe);
@@ -65,6 +69,19 @@ describe('the player', () => {
     run(1, holding(Actions.fire));
     expect(muzzle[1]).toBeGreaterThan(1.35);
     expect(muzzle[2]).toBeLessThan(-0.8);
+  });
+
+  test('carries its gun on the side that the camera is on', async () => {
+    const { run, drawn, boneOf } = await open();
+
+    run(30, holding(Actions.aim));
+    const right = drawn('rifle').position[0];
+    run(1, holding(Actions.aim | Actions.shoulder));
+    run(30, holding(Actions.aim));
+
+    expect(right).toBeGreaterThan(0.05);
+    expect(drawn('rifle').position[0]).toBeCloseTo(-right, 1);
+    expect(Vec3.distance(drawn('rifle').position, boneOf('soldier', 'Weapon'))).toBeLessThan(0.001);
   });
 
   test('shows the gun that it holds, and a grenade only while one is readied', async () => {
