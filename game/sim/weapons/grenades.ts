@@ -33,20 +33,18 @@ export const Thrown = defineEvent('game.Thrown', {});
 
 const RADIUS = 0.09;
 
-/** Where a grenade thrown now would start, and how fast. The preview arc uses it too. */
-export function grenadeLaunch(world: ReadonlyWorld, player: Entity, from: Vec3, velocity: Vec3): void {
+/** The velocity of a grenade that is thrown with this view. The preview arc uses it too. */
+export function grenadeVelocity(out: Vec3, world: ReadonlyWorld, view: { yaw: number; pitch: number }): Vec3 {
   const { speed, loft } = world.tuning(GrenadeTuning);
-  const { yaw, pitch } = world.store(Intent);
 
-  Vec3.read(from, world.store(Aim).muzzle, player);
-  Vec3.fromAngles(velocity, yaw[player], Math.min(Math.PI / 2, pitch[player] + (loft * Math.PI) / 180));
-  Vec3.scale(velocity, velocity, speed);
+  Vec3.fromAngles(out, view.yaw, Math.min(Math.PI / 2, view.pitch + (loft * Math.PI) / 180));
+  return Vec3.scale(out, out, speed);
 }
 
 function throwGrenade(world: World, player: Entity): void {
   const grenade = world.spawn();
-  const [position, velocity] = [Vec3.create(), Vec3.create()];
-  grenadeLaunch(world, player, position, velocity);
+  const { muzzle: position } = world.get(player, Aim);
+  const velocity = grenadeVelocity(Vec3.create(), world, world.get(player, Intent));
 
   world.add(grenade, Transform, { position });
   world.add(grenade, Appearance, { model: 'grenade' });

@@ -6,8 +6,9 @@ import { castRay, createHit, PhysicsTuning } from 'retake-engine/physics';
 import { Glob } from '../../sim/enemies/enemy.ts';
 import { COVER } from '../../sim/layers.ts';
 import { Pickup } from '../../sim/pickups.ts';
+import { Aim } from '../../sim/player/player.ts';
 import { Arms } from '../../sim/weapons/arms.ts';
-import { GrenadeTuning, grenadeLaunch } from '../../sim/weapons/grenades.ts';
+import { GrenadeTuning, grenadeVelocity } from '../../sim/weapons/grenades.ts';
 import { GLOW } from './glow-models.ts';
 import { GLOB_TRAIL } from './styles.ts';
 
@@ -57,13 +58,17 @@ function lightGlobs({ world, between, scene, seconds, frameSeconds }: FrameConte
   }
 }
 
-function drawArc({ world, scene, models }: FrameContext, player: number): void {
+function drawArc({ world, between, look, scene, models }: FrameContext, player: number): void {
   const { gravity } = world.tuning(PhysicsTuning);
   const steps = world.tuning(GrenadeTuning).fuseSeconds / ARC.stepSeconds;
   const mark = (at: Vec3, size: number[]): void =>
     scene.instances.setCastsShadow(scene.instances.add(models.id(GLOW.dot), at, undefined, size), false);
 
-  grenadeLaunch(world, player, point, velocity);
+  // It starts from the drawn body and follows the newest view, or it would judder on a display faster than the ticks.
+  Vec3.read(point, world.store(Aim).muzzle, player);
+  Vec3.subtract(point, point, Vec3.read(heading, world.store(Transform).position, player));
+  Vec3.add(point, point, between.position(heading, player));
+  grenadeVelocity(velocity, world, look);
   velocity[1] -= (gravity * ARC.stepSeconds) / 2;
 
   for (let step = 0; step < steps; step++) {
