@@ -44,6 +44,8 @@ const fileSchema = v.object({
   /** Only a level of the user's own. The game's levels are a part of its rules. */
   level: v.optional(v.object({ name: v.string(), text: v.string() })),
   ticks: whole(MOST_RECORDED_TICKS),
+  /** A system failed in the last tick, which therefore has no checksum. */
+  endsInFault: v.optional(v.boolean()),
   startChecksum: whole(0xffff),
   changes: v.array(v.object({ tick: whole(MOST_RECORDED_TICKS), change: changeSchema })),
   input: v.string(),

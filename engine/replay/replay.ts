@@ -6,13 +6,16 @@ import { Match, type MatchOptions } from '../sim/simulation.ts';
 import { MOST_RECORDED_TICKS, Timeline } from '../sim/timeline.ts';
 import type { Replay } from './replay-file.ts';
 
-/** The whole recording, from tick 0. */
+/** The whole recording from tick 0, and the tick that failed after it if one did, so that the fault can be had again. */
 export function replayOf(timeline: Timeline): Replay {
-  const { match, start, log, entries, firstChecksum, today } = timeline;
+  const { match, start, entries, firstChecksum, today, failedCommand, uncheckedTick, lastTick } = timeline;
   const { level, choices = {} } = match.startedWith;
   if (timeline.firstTick > 0) {
     throw new Error(`A replay holds at most ${MOST_RECORDED_TICKS} ticks, and this match has run for longer.`);
   }
+
+  const log = new InputLog(timeline.log.words().slice());
+  if (failedCommand) log.push(failedCommand, 0);
 
   return {
     game: today.name,
@@ -23,9 +26,10 @@ export function replayOf(timeline: Timeline): Replay {
     choices,
     // Without its folder, which would tell others about the user's machine.
     level: level && { name: level.name.replace(/.*[\\/]/, ''), text: level.text },
+    endsInFault: failedCommand !== undefined || uncheckedTick === lastTick || undefined,
     startChecksum: firstChecksum,
     changes: entries.flatMap(({ tick, change }) => (change ? { tick, change } : [])),
-    log: new InputLog(log.words().slice()),
+    log,
   };
 }
 
@@ -90,8 +94,9 @@ export async function startNearest<Started>(
 }
 
 /** Gives a fresh timeline the replay as its future. */
-export function cueReplay(timeline: Timeline, { log, changes, startChecksum }: Replay): void {
+export function cueReplay(timeline: Timeline, { log, changes, startChecksum, endsInFault }: Replay): void {
   timeline.setFuture({ log, entries: changes });
+  if (endsInFault) timeline.uncheckedTick = log.length;
   if (timeline.firstChecksum !== startChecksum) timeline.divergedAt = 0;
 }
 

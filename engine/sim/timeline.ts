@@ -3,6 +3,7 @@
 import type { World } from '../ecs/world.ts';
 import { applyChange } from './apply-change.ts';
 import { type Change, describeChange, supersedes } from './change.ts';
+import type { Command } from './command.ts';
 import type { CommandSource, SimDefinition } from './definition.ts';
 import { diagnose, SystemFault } from './fault.ts';
 import { InputLog } from './input-log.ts';
@@ -42,6 +43,10 @@ export class Timeline {
   readonly skipped = new Set<string>();
   /** The checksum of the state at `firstTick`. */
   firstChecksum!: number;
+  /** The command of the tick after `lastTick`, if a system failed on it. */
+  failedCommand: Command | undefined;
+  /** A recorded tick that never ended, and so has no checksum to differ from. */
+  uncheckedTick: number | undefined;
   log!: InputLog;
   entries!: Entry[];
 
@@ -94,6 +99,7 @@ export class Timeline {
     if (this.log.length >= MOST_RECORDED_TICKS) this.startAfresh();
 
     this.log.push(this.match.command, this.run(source));
+    this.failedCommand = undefined;
   }
 
   /** Runs the next recorded tick. */
@@ -102,7 +108,7 @@ export class Timeline {
     const checksum = this.run(this.recorded);
 
     if (checksum !== this.log.checksum(index)) {
-      this.divergedAt ??= this.match.world.tick;
+      if (this.match.world.tick !== this.uncheckedTick) this.divergedAt ??= this.match.world.tick;
       this.log.setChecksum(index, checksum);
     }
     this.applyDue();
@@ -203,6 +209,7 @@ export class Timeline {
   private forgetFuture(): void {
     const { tick } = this.match.world;
 
+    if (tick < this.lastTick) this.failedCommand = undefined;
     this.log.length = tick - this.firstTick;
     this.entries.length = this.applied;
     this.keyframes.dropAfter(tick);
@@ -278,6 +285,7 @@ export class Timeline {
     const { running } = match;
     const command = { ...match.command };
 
+    if (running && goodTick === this.lastTick) this.failedCommand = command;
     this.seek(goodTick);
     return (running && diagnose(match, command)) || new SystemFault(running ?? 'bot', goodTick, error);
   }

@@ -10,19 +10,12 @@ import { SpanLog } from '../../engine/sim/span-log.ts';
 import { Timeline } from '../../engine/sim/timeline.ts';
 import { projectRoot } from '../../engine/tooling/entries.ts';
 import { atMost } from './benchmark.ts';
+import { cpuMs } from './node-meters.ts';
 
 const SECONDS = 240;
 const WARM_UP_SECONDS = 20;
 const RECENT_SECONDS = 60;
 const SEEKS = 60;
-
-/** Processor time, which other programs on the machine disturb less than they do the clock. */
-function cpuMs(work: () => void) {
-  const start = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
-}
 
 export async function run() {
   const sim = await loadGame(`${projectRoot}game/overrun.ts`);
@@ -58,6 +51,7 @@ export async function run() {
 
   function seeks(name: string, seconds: number, description: string) {
     const pick = () => timeline.lastTick - random.below(seconds * TICKS_PER_SECOND);
+    for (let warmUp = 0; warmUp < SEEKS; warmUp++) timeline.seek(pick());
     const costs = Array.from({ length: SEEKS }, () => cpuMs(() => timeline.seek(pick())));
     const meanSeekMs = costs.reduce((sum, ms) => sum + ms) / SEEKS;
     const secondOfTicksMs = bareSecondsMs.slice(-seconds).reduce((sum, ms) => sum + ms) / seconds;

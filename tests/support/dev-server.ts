@@ -42,6 +42,7 @@ export async function serveCopy(folders: Record<string, string>) {
 
   return {
     url: server.resolvedUrls.local[0],
+    home,
     read,
     write,
 

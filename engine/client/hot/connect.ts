@@ -5,14 +5,20 @@ import type { Game } from '../client.ts';
 import type { SourceLine } from '../faults.ts';
 import type { Session } from '../session.ts';
 import type { CodeUpdate, DevServer } from './dev-server.ts';
-import { reloadLevel } from './reload-level.ts';
+import { layoutChanged, reloadLevel } from './reload-level.ts';
 
 const LEVEL_FILE = /(?<!\btuning)\.json$/;
 
-/** A scenario that names no sources is its own level, along with any JSON file that the game imports. */
-function levelChanged(before: Scenario, after: Scenario, files: readonly string[]): boolean {
+/** A scenario that names no sources is judged by its code, by the game's JSON files and by what it builds. */
+async function levelChanged(
+  session: Session,
+  before: Scenario,
+  after: Scenario,
+  files: readonly string[],
+): Promise<boolean> {
   if (after.sources) return String(after.sources) !== String(before.sources);
-  return String(after) !== String(before) || files.some((file) => LEVEL_FILE.test(file));
+  if (String(after) !== String(before) || files.some((file) => LEVEL_FILE.test(file))) return true;
+  return after !== before && layoutChanged(session);
 }
 
 function withScenario({ sim, view }: Game, name: string, scenario: Scenario): Game {
@@ -50,10 +56,9 @@ async function takeUpdate(session: Session, { files, load }: CodeUpdate): Promis
   if (!before || !after) return;
 
   const modelsChanged = String(game.view.prepare) !== preparedBy;
-  if (!modelsChanged && (startedWith.level || !levelChanged(before, after, files))) return;
-
   try {
-    await reloadLevel(session);
+    if (modelsChanged || (!startedWith.level && (await levelChanged(session, before, after, files))))
+      await reloadLevel(session);
   } catch (error) {
     session.swap(withScenario(game, name, before));
     report(

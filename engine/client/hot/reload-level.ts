@@ -5,6 +5,9 @@ import type { WorldSnapshot } from '../../ecs/world-state.ts';
 import { type Change, tuningAsChanges } from '../../sim/change.ts';
 import { toRadians } from '../../sim/command.ts';
 import { heroOf } from '../../sim/hero.ts';
+import { carryRules } from '../../sim/rules.ts';
+import { Match } from '../../sim/simulation.ts';
+import { diffStates } from '../../sim/state-diff.ts';
 import { Transform } from '../../sim/transform.ts';
 import type { Session } from '../session.ts';
 
@@ -15,6 +18,22 @@ function placeIn({ stores }: WorldSnapshot, entity: number): number[] | undefine
   return store && row >= 0
     ? (readField(Transform.schema.position, store.columns.position, row) as number[])
     : undefined;
+}
+
+function layoutOf(world: WorldSnapshot): WorldSnapshot {
+  return { ...world, tuning: {}, stores: world.stores.filter(({ component }) => component.name === Transform.name) };
+}
+
+/** Whether today's code would begin the match with anything in another place. */
+export async function layoutChanged({ game, playthrough: { match, timeline } }: Session): Promise<boolean> {
+  if (timeline.firstTick > 0) return false;
+
+  const { mods, systems } = carryRules(timeline.start.rules, game.sim);
+  const trial = await Match.create(game.sim, { ...match.startedWith, mods, systems });
+  const difference = diffStates(layoutOf(timeline.start.world), layoutOf(trial.world.snapshot(false)));
+
+  trial.dispose();
+  return difference !== undefined;
 }
 
 export async function reloadLevel(session: Session): Promise<void> {

@@ -95,6 +95,8 @@ export class Retake implements Driver {
   tick(): void {
     const { timeline } = this.playing;
 
+    // Playing on with a change that the take does not hold would spoil its record.
+    if (this.waiting !== undefined) return;
     if (timeline.inPast) timeline.play();
     else this.rewind();
   }

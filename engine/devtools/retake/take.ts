@@ -57,6 +57,7 @@ function findDifference(earlier: Take, timeline: Timeline, endTick: number): Tak
     tick++;
   if (tick > lastShared) return null;
 
+  earlier.timeline.today = timeline.today;
   const difference = diffStates(stateAt(earlier.timeline, tick), stateAt(timeline, tick));
   return { tick, ...(difference ?? { field: 'the fields of a component', entity: 0, before: 'old', after: 'new' }) };
 }

@@ -1,10 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { projectRoot } from '../../../engine/tooling/entries.ts';
+import { build } from 'vite';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { projectRoot, sourceAliases } from '../../../engine/tooling/entries.ts';
+import { retake } from '../../../engine/vite/index.ts';
 import { launchBrowser } from '../../support/browser.ts';
 import { serveCopy } from '../../support/dev-server.ts';
 import { openGame } from '../../support/game.ts';
+import { serveFolders } from '../../support/serve.ts';
 
 const TOOLS = `/@fs/${projectRoot.replaceAll('\\', '/').replace(/^\//, '')}engine/devtools/retake`;
 const PATIENCE = { timeout: 30_000, polling: 20 };
@@ -233,6 +236,13 @@ describe('a game with no code of its own for swapping', () => {
     await until('retake.entities("engine.Transform").length === 2');
   });
 
+  test('reloads a level that is built from code, when a save moves something', async () => {
+    await game.step(5);
+    await copy.edit('game/sim.ts', 'Transform, { position }', 'Transform, { position, scale: [1, 2, 1] }');
+    await until('retake.tick === 0');
+    expect((await walker())['engine.Transform'].scale).toEqual([1, 2, 1]);
+  });
+
   test('retakes a span through saved code, with the earlier take as a ghost', async () => {
     async function ghostPixels() {
       const { data } = PNG.sync.read(await page.screenshot());
@@ -317,6 +327,27 @@ describe('a game with no code of its own for swapping', () => {
     await until('retake.tick === 0');
     await game.step(40);
     expect([await game.hash(), await page.evaluate('session.playthrough.timeline.divergedAt')]).toEqual([hash, null]);
+  });
+
+  test('pauses with a message in a production build too', async () => {
+    const root = `${copy.home}/game`;
+    await copy.edit('game/walk.ts', '+= 1;', '+= 1; if (world.tick === 3) throw new Error("<b>Out of road.</b>");');
+    await build({
+      configFile: false,
+      root,
+      logLevel: 'error',
+      plugins: [retake()],
+      resolve: { alias: sourceAliases() },
+    });
+    const server = await serveFolders({ '/': `${root}/dist` });
+    onTestFinished(() => server.close());
+
+    const built = await openGame(browser, `${server.url}?quality=low&backend=webgl2`);
+    expect(await built.page.locator('.retake-fault').innerText()).toMatch(
+      /"walk" failed\s+<b>Out of road.<\/b>\s+Paused at tick 3\./,
+    );
+    expect(await built.page.evaluate('[retake.tick, session.paused]')).toEqual([3, true]);
+    await built.page.close();
   });
 });
 

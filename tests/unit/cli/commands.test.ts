@@ -83,7 +83,7 @@ test('a fault is named with its line, and the run up to it is still recorded', a
   const { code, stderr } = await retake('sim', '--record', join(home, 'fault.replay'));
   expect(code).toBe(1);
   expect(stderr).toMatch(/^retake: The system "walk" failed at tick 7: It wrote NaN to .* \(.*walk\.ts:12\)\n$/);
-  expect(JSON.parse(readFileSync(join(home, 'fault.replay'), 'utf8')).ticks).toBe(7);
+  expect(JSON.parse(readFileSync(join(home, 'fault.replay'), 'utf8'))).toMatchObject({ ticks: 8, endsInFault: true });
 });
 
 test.each([

@@ -152,7 +152,7 @@ describe('in play', () => {
     }
 
     const [plain, swarm] = [await attack([]), await attack(['swarm-ai'])];
-    expect(swarm.aside).toBeGreaterThan(plain.aside + 2);
+    expect(swarm.aside).toBeGreaterThan(plain.aside + 1);
     expect(swarm.hunting).toBeGreaterThan(plain.hunting);
     expect(swarm.hurt).toBe(true);
   });

@@ -1,7 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { defineSystem, Transform } from '../../../engine/index.ts';
 import { openReplay, replayOf } from '../../../engine/replay/replay.ts';
 import { decodeReplay, encodeReplay, MOST_REPLAY_BYTES } from '../../../engine/replay/replay-file.ts';
@@ -155,6 +157,26 @@ describe('replayTest', () => {
 
   test('fails with the first tick that differs', async () => {
     await expect(replayTest(otherRules, FROZEN_FILE)()).rejects.toThrow('first differs from the recording at tick 42');
+  });
+
+  test('of a run that ended in a fault fails with that fault, until it is fixed', async () => {
+    const trip = defineSystem('trip', ({ command }) => {
+      if (command.yaw === 25) throw new Error('Tripped.');
+    });
+    const faulty = { ...sim, tick: { move: [walk, trip] } };
+    const timeline = new Timeline(await Match.create(faulty));
+    const folder = mkdtempSync(join(tmpdir(), 'retake-replay-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+
+    expect(() => {
+      while (timeline.lastTick < 10) timeline.step(sim.bot);
+    }).toThrow('Tripped.');
+    writeFileSync(join(folder, 'trip.replay'), await encodeReplay(replayOf(timeline)));
+
+    await expect(replayTest(faulty, join(folder, 'trip.replay'))()).rejects.toThrow(
+      '"trip" failed at tick 5: Tripped.',
+    );
+    await replayTest(sim, join(folder, 'trip.replay'))();
   });
 
   test('leaves the verdict to a check, if it is given one', async () => {
