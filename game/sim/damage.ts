@@ -26,7 +26,7 @@ const blow = {
   /** The speed that it gives a target of ordinary weight. */
   knockback: f32(0, { unit: 'm/s' }),
   staggers: bool(),
-  /** A weapon's name, `melee`, `blast`, `fall`, or an enemy's kind. */
+  /** A weapon's name, `melee`, `blast`, or an enemy's kind. */
   cause: label(),
 };
 

@@ -18,7 +18,7 @@ export const MAX_ENEMIES = 2000;
 /** The radius of a group, in metres, for each square root of its number. */
 const GROUP_SPREAD = 0.8;
 
-/** Puts one enemy on a point of the mesh. A hunter comes for the player at once.  */
+/** Puts one enemy on a point of the mesh. A hunter comes for the player at once. */
 export function spawnEnemy(
   world: World,
   kind: KindName,
@@ -46,16 +46,19 @@ export function scatter(world: World, point: NavPoint, reach: number, random: Ra
 }
 
 /** Brings in enemies that a level lists. They have not noticed the player. */
-export function placeEnemies(world: World, placements: readonly EnemyPlacement[], random: Random): void {
+export function placeEnemies(world: World, placements: readonly EnemyPlacement[], random: Random): Entity[] {
+  const placed: Entity[] = [];
+
   for (const { kind, at, turn, count } of placements) {
     const centre = new NavPoint().read(at);
     if (!terrainOf(world).mesh.locate(centre, PLACEMENT_REACH)) continue;
 
     for (let left = Math.min(count, MAX_ENEMIES - world.query(Enemy).length); left > 0; left--) {
       const place = scatter(world, new NavPoint().copy(centre), GROUP_SPREAD * Math.sqrt(count - 1), random);
-      spawnEnemy(world, kind, place, (turn * Math.PI) / 180, random);
+      placed.push(spawnEnemy(world, kind, place, (turn * Math.PI) / 180, random));
     }
   }
+  return placed;
 }
 
 /** Every list of enemies in a level, by its path in the file. */

@@ -1,6 +1,7 @@
 // The `objectives` system: reach each objective in turn, switch it on, and stay near until it is done.
 
 import {
+  defineComponent,
   defineEvent,
   defineSystem,
   type Entity,
@@ -27,6 +28,9 @@ const announcement = { kind: label(), name: label(), position: vec3() };
 export const ObjectiveStarted = defineEvent('game.ObjectiveStarted', announcement);
 export const ObjectiveDone = defineEvent('game.ObjectiveDone', announcement);
 
+/** An enemy that an objective brought in. */
+const Guard = defineComponent('game.Guard');
+
 const RELAY_MAST = { kind: 'box', size: [1.2, 4, 1.2], position: [0, 2, 0] } as const;
 
 const feet = Vec3.create();
@@ -45,19 +49,23 @@ export function spawnObjectives(world: World, { objectives }: Level): void {
 
 /** Makes the objective at this place in the list current. Returns false if the list has ended. */
 export function beginObjective(world: World, place: number, random: Random): boolean {
-  const { order, stage } = world.store(Objective);
+  const { order } = world.store(Objective);
   const objective = Array.from(world.query(Objective)).find((entity) => order[entity] === place);
   if (!objective) return false;
 
-  stage[objective] = Stage.current;
-  placeEnemies(world, world.resource(CurrentLevel).level.objectives[place].guards, random);
+  const { guards } = world.resource(CurrentLevel).level.objectives[place];
+  world.set(objective, Objective, { stage: Stage.current, heldSeconds: 0 });
+  for (const guard of placeEnemies(world, guards, random)) world.add(guard, Guard);
   return true;
 }
 
-/** Switches a half-done objective off again, as a retry does. */
-export function resetObjective(world: World): void {
+/** Puts the objective in hand back as the checkpoint had it: switched off, with its guards at their posts. */
+export function resetObjective(world: World, random: Random): void {
   const objective = currentObjective(world);
-  if (objective) world.set(objective, Objective, { stage: Stage.current, heldSeconds: 0 });
+  if (!objective) return;
+
+  for (const guard of world.query(Guard)) world.despawn(guard);
+  beginObjective(world, world.store(Objective).order[objective], random);
 }
 
 function describe(world: World, objective: Entity): Values<typeof ObjectiveDone.schema> {

@@ -22,7 +22,7 @@ import { Player, PlayerTuning } from './player.ts';
 
 export const Retried = defineEvent('game.Retried', {});
 
-function retry({ world, emit }: TickContext, player: Entity): void {
+function retry({ world, random, emit }: TickContext, player: Entity): void {
   const checkpoint = Vec3.read(Vec3.create(), world.store(Player).checkpoint, player);
 
   for (const enemy of enemiesNear(world, checkpoint, world.tuning(PlayerTuning).retryClearRadius)) world.despawn(enemy);
@@ -30,7 +30,7 @@ function retry({ world, emit }: TickContext, player: Entity): void {
   world.set(player, Character, { velocity: [0, 0, 0] });
   world.set(player, Health, { current: world.store(Health).full[player] });
   restock(world, player);
-  resetObjective(world);
+  resetObjective(world, random);
 
   setOutcome(world, 'playing');
   emit(Retried, {});

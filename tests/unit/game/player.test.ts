@@ -106,6 +106,28 @@ describe('a match', () => {
     expect(arena.world.get(arena.world.first(Match), Match).deaths).toBe(1);
   });
 
+  test('has each guard back at its post after a retry, however near the checkpoint', async () => {
+    const guards = [-20, 34].map((at) => ({ kind: 'brute', at: [at, 0, at] }));
+    const arena = await openArena({ objectives: [{ ...objectives[1], guards }] });
+    for (const entity of arena.world.query(Enemy)) arena.world.set(entity, Health, { current: 1 });
+    arena.world.set(arena.player, Health, { current: 0 });
+    arena.step();
+    arena.step(press(Actions.retry));
+
+    const found = Array.from(arena.world.query(Enemy), (guard) => [arena.at(guard)[0], arena.health(guard)]);
+    expect(found).toEqual([-20, 34].map((at) => [expect.closeTo(at, 1), 1100]));
+  });
+
+  test.each([
+    [{ player: { at: [40, 0, 0] } }, 'arena.json: player.at: there is nothing to stand on below it.'],
+    [
+      { objectives: [{ ...objectives[0], at: [0, 9, -5] }] },
+      'arena.json: objectives[0].at: there is nothing to stand on within 3 m',
+    ],
+  ])('is refused if it could never be won: %j', async (level, message) => {
+    await expect(openArena(level)).rejects.toThrow(message);
+  });
+
   test('is lost by falling out of the level', async () => {
     const arena = await openArena({ player: { at: [0, 0, -34] } });
     arena.run(4, forward());
