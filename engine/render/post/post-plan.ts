@@ -62,7 +62,7 @@ interface Stage {
   readonly extra?: Texture;
 }
 
-export function scaledSize(size: number, renderScale: number): number {
+function scaledSize(size: number, renderScale: number): number {
   return Math.max(1, Math.round(size * Math.min(renderScale, 1)));
 }
 

@@ -46,7 +46,7 @@ function isBehindPlayer({ world, player, playerAt }: Crowd, point: NavPoint): bo
   return Vec3.dot(direction, Vec3.read(eye, world.store(Aim).direction, player)) < BEHIND;
 }
 
-export function straightDistance({ playerAt }: Crowd, point: NavPoint): number {
+function straightDistance({ playerAt }: Crowd, point: NavPoint): number {
   return Vec3.distance(playerAt, Vec3.set(head, point.x, point.y, point.z));
 }
 

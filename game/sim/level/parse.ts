@@ -7,7 +7,7 @@ import { isFixed } from './scenery.ts';
 import { LEVEL_VERSION, type Level, LIMITS, levelSchema, prefabsSchema } from './schema.ts';
 
 /** Whether a prefab's `model` names a file of the user's and not a built-in model. */
-export function isModelFile(model: string): boolean {
+function isModelFile(model: string): boolean {
   return /\.(glb|gltf)$/i.test(model);
 }
 

@@ -47,7 +47,7 @@ export function isFixed(object: LevelObject, prefab: Prefab): boolean {
 }
 
 /** A level's `#rrggbb` as `0xRRGGBB`. */
-export function parseColour(hex = '#ffffff'): number {
+function parseColour(hex = '#ffffff'): number {
   return Number.parseInt(hex.slice(1), 16);
 }
 

@@ -20,7 +20,7 @@ export const LIMITS = {
 
 export const ENEMY_KINDS = ['shambler', 'runner', 'spitter', 'brute'] as const;
 export const PICKUP_KINDS = ['ammo', 'health', 'grenades'] as const;
-export const SURFACES = ['stone', 'metal', 'wood'] as const;
+const SURFACES = ['stone', 'metal', 'wood'] as const;
 
 const between = (min: number, max: number) => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
 const triple = <Part extends v.GenericSchema>(part: Part) => v.strictTuple([part, part, part]);

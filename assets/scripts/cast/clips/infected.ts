@@ -10,7 +10,7 @@ import { type Bulk, deathBackwards, deathForwards } from './falls.ts';
 export const CONTACT = 0.5;
 
 /** A key given as offsets from `base`. */
-export function offsetKey(phase: number, base: Stance, offsets: Partial<Stance>): Key {
+function offsetKey(phase: number, base: Stance, offsets: Partial<Stance>): Key {
   const moved = Object.entries(offsets).map(([control, offset]) => [
     control,
     add(base[control as keyof Stance], offset),

@@ -9,7 +9,7 @@ import { type Build, onArm } from '../body/rig.ts';
 import { fixTo, fixToArm, twinned } from '../body/sculpt.ts';
 
 export const BONE = paint(0xf0e8d0);
-export const RAW = paint(0x5a2f42);
+const RAW = paint(0x5a2f42);
 
 /** Hands and feet are darker than the trunk. */
 export const bruised = (skin: Paint, share = 0.55): Paint => blend(skin, tone(RAW, 1.3), share);

@@ -6,7 +6,7 @@ import { add, type Point } from '../../kit/vector.ts';
  * Places are in metres for a figure of human size, and angles are degrees of pitch, yaw and roll in model space.
  * The left limbs' controls are mirrored, so that +X is outwards on both sides.
  */
-export const REST = {
+const REST = {
   /** From where they stand when bound. */
   hips: [0, 0, 0],
   hipsTurn: [0, 0, 0],

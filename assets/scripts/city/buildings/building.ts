@@ -10,7 +10,7 @@ import { backWall, GROUND_FLOOR, type Shop, shopRow } from './shop-front.ts';
 import { type Dressing, fireEscape, plainStorey, STOREY, streetStorey } from './windows.ts';
 
 /** Every building is this deep, so that any of them fits any row. */
-export const BUILDING_DEPTH = 15;
+const BUILDING_DEPTH = 15;
 
 export interface Building {
   /** A multiple of three metres. */

@@ -7,7 +7,7 @@ import { loft } from '../../kit/shapes.ts';
 import { type Point, repeat } from '../../kit/vector.ts';
 import { DIM_WINDOW, GLASS, graded, LIT_WINDOW, ledge, panel, railing, rod, sill, UP } from '../surfaces.ts';
 
-export const BAY = 3;
+const BAY = 3;
 export const STOREY = 3.2;
 
 export interface Opening {
