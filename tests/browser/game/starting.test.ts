@@ -1,8 +1,11 @@
 // How the built game starts, and what it shows when it cannot.
 
+import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { projectRoot } from '../../../engine/tooling/entries.ts';
 import { launchBrowser, newPage } from '../../support/browser.ts';
 import { openGame, serveGame } from '../../support/game.ts';
+import { difference, screenshot } from '../../support/pictures.ts';
 
 const RANGE = '?scenario=range&quality=low&paused=1';
 
@@ -42,6 +45,44 @@ test('with no WebGPU adapter the game starts on WebGL2, says why, and draws only
 
   await page.evaluate(() => retake.resume());
   await page.waitForFunction(() => retake.tick > 10);
+  expect(errors).toEqual([]);
+  await page.close();
+});
+
+test('a dropped model can be put in the world, survives a rewind, and can play the player', async () => {
+  const { page, errors, step, hash, entities } = await openGame(browser, server.url + RANGE, {
+    viewport: { width: 400, height: 300 },
+  });
+  const dropped = async () =>
+    (await entities('game.Prop')).filter((prop) => /dropped/.test(prop['engine.Appearance'].model));
+  const cdp = await page.context().newCDPSession(page);
+  const data = { items: [], files: [join(projectRoot, 'assets/models/cast/brute.glb')], dragOperationsMask: 1 };
+
+  async function use(name) {
+    for (const type of ['dragEnter', 'dragOver', 'drop'])
+      await cdp.send('Input.dispatchDragEvent', { type, x: 20, y: 90, data });
+    await page.getByRole('button', { name }).click();
+    await page.getByRole('dialog', { name: 'Model viewer' }).waitFor({ state: 'hidden' });
+  }
+
+  await step(10);
+  await use('Put in world');
+  await step(120);
+  const landed = await hash();
+  expect(await dropped()).toMatchObject([
+    { 'engine.Body': { velocity: [0, 0, 0].map((part) => expect.closeTo(part, 1)) } },
+  ]);
+
+  await page.evaluate(() => retake.seek(5));
+  expect(await dropped()).toEqual([]);
+  await page.evaluate(() => retake.seek(130));
+  expect(await hash()).toBe(landed);
+
+  const asSoldier = await screenshot(page, 'game/soldier');
+  await use('Make player');
+  await step(0);
+  expect(difference(await screenshot(page, 'game/stand-in'), asSoldier).share).toBeGreaterThan(0.01);
+  await step(30);
   expect(errors).toEqual([]);
   await page.close();
 });
