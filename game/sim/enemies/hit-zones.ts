@@ -1,19 +1,24 @@
-// Finding enemies by ray or by distance. Each is a cylinder for the trunk and a sphere for each zone, in place of physics bodies.
+// Finding enemies by ray or by distance. They have no physics bodies: each is a cylinder and a sphere for each zone.
 
 import { type Entity, type ReadonlyVec3, type ReadonlyWorld, Transform, Vec3 } from 'retake-engine';
 import type { Hit } from 'retake-engine/physics';
 import { Enemy } from './enemy.ts';
 import { KINDS, type Zone } from './kinds.ts';
 import { Mind } from './mind.ts';
+import { headLean, LIGHT_POSTURES, WIDEST_LEAN } from './postures.ts';
 
 export type ZoneName = Zone['name'] | 'body';
 
 /** No part of any kind is further than this from its axis, in metres. */
 const WIDEST = Math.max(
-  ...KINDS.flatMap(({ body }) => [body.radius, ...body.zones.map((zone) => Math.abs(zone.forward) + zone.radius)]),
+  ...KINDS.flatMap(({ body }) => [
+    body.radius,
+    ...body.zones.map((zone) => Math.abs(zone.forward) + zone.radius + WIDEST_LEAN),
+  ]),
 );
 
 const centre = Vec3.create();
+const lean = Vec3.create();
 
 /** How far along a ray it enters a sphere, or Infinity. */
 function enterSphere(origin: ReadonlyVec3, direction: ReadonlyVec3, radius: number): number {
@@ -43,10 +48,17 @@ function enterCylinder(origin: ReadonlyVec3, direction: ReadonlyVec3, radius: nu
 /** The centre of one of a living enemy's zones. */
 export function zoneCentre(out: Vec3, world: ReadonlyWorld, entity: Entity, zone: Zone): Vec3 {
   const { facing } = world.store(Mind);
+  const { kind, state, stateTicks, stateLength } = world.store(Enemy);
+  const { postures = LIGHT_POSTURES } = KINDS[kind[entity]].body;
+  const progress = Math.min(1, stateTicks[entity] / (stateLength[entity] || 1));
+
+  if (zone.name === 'head') headLean(lean, postures, state[entity], progress);
+  else Vec3.set(lean, 0, 0, 0);
+  const forward = zone.forward + lean[2];
   Vec3.read(out, world.store(Transform).position, entity);
-  out[0] += facing[entity * 3] * zone.forward;
-  out[1] += zone.up;
-  out[2] += facing[entity * 3 + 2] * zone.forward;
+  out[0] += facing[entity * 3] * forward - facing[entity * 3 + 2] * lean[0];
+  out[1] += zone.up + lean[1];
+  out[2] += facing[entity * 3 + 2] * forward + facing[entity * 3] * lean[0];
   return out;
 }
 

@@ -2,6 +2,7 @@
 
 import { defineTuning, f32, type Values } from 'retake-engine';
 import { ENEMY_KINDS } from '../level/schema.ts';
+import { HEAVY_POSTURES, NIMBLE_POSTURES, type Postures } from './postures.ts';
 
 export type KindName = (typeof ENEMY_KINDS)[number];
 
@@ -18,6 +19,8 @@ export interface EnemyBody {
   readonly radius: number;
   readonly shoulder: number;
   readonly zones: readonly Zone[];
+  /** How its head moves in attacks and staggers; as a shambler's unless given. */
+  readonly postures?: Postures;
 }
 
 const amount = (initial: number, max: number, unit?: string) => f32(initial, { min: 0, max, unit });
@@ -78,7 +81,7 @@ export const KINDS_BY_NAME = {
 
   runner: defineKind(
     'game.Runner',
-    { radius: 0.33, shoulder: 1.16, zones: [head(1.29, 0.27, 0.2)] },
+    { radius: 0.33, shoulder: 1.16, zones: [head(1.29, 0.27, 0.2)], postures: NIMBLE_POSTURES },
     {
       health: 35,
       weight: 0.8,
@@ -106,6 +109,7 @@ export const KINDS_BY_NAME = {
       radius: 0.8,
       shoulder: 2.1,
       zones: [head(2.13, 0.56, 0.28), { name: 'weak', up: 2, forward: -0.36, radius: 0.44 }],
+      postures: HEAVY_POSTURES,
     },
     {
       health: 1100,

@@ -2,6 +2,7 @@
 
 import { findClip, type ModelData } from 'retake-engine/render';
 import { EnemyState } from '../../sim/enemies/enemy.ts';
+import { CONTACT } from '../../sim/enemies/postures.ts';
 import { type Gait, hasClip, readGait } from './clips.ts';
 
 /** The stretch of a clip, in seconds, that a state of any length plays. */
@@ -25,9 +26,6 @@ export interface Repertoire {
   /** By `Enemy.state`; absent for the states in which it moves freely. */
   readonly passages: readonly (Passage | undefined)[];
 }
-
-/** The blow of an `attack` clip lands, and the glob of a `spit` leaves, this far through it. */
-const CONTACT = 0.5;
 
 /** Tuning can make any kind spit or charge, so a kind without such a clip acts it with its attack and its run. */
 export function readRepertoire(model: ModelData): Repertoire {

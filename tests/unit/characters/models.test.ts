@@ -5,8 +5,11 @@ import { Vec3 } from 'retake-engine';
 import { Animator } from 'retake-engine/render';
 import { describe, expect, test } from 'vitest';
 import { countTriangles } from '../../../engine/model/detail-levels.ts';
+import { EnemyState } from '../../../game/sim/enemies/enemy.ts';
 import { KINDS_BY_NAME } from '../../../game/sim/enemies/kinds.ts';
+import { headLean, LIGHT_POSTURES } from '../../../game/sim/enemies/postures.ts';
 import { readGait } from '../../../game/view/characters/clips.ts';
+import { readRepertoire } from '../../../game/view/characters/repertoire.ts';
 import { CAST_FOLDER, footing, KINDS, loadCast, pointOn } from './stage.ts';
 
 const SAMPLES = 120;
@@ -99,6 +102,25 @@ describe.each(KINDS)('the %s', (name) => {
         );
         expect.soft(Math.max(...gaps), `${zone} in ${clip}`).toBeLessThan(radius);
       }
+    }
+  });
+
+  test('carries its head inside its hit zone as it attacks and reels', async () => {
+    const model = await loadCast(name);
+    const { zones, postures = LIGHT_POSTURES } = KINDS_BY_NAME[name].body;
+    const [{ up, forward, radius }] = zones;
+    const { passages, charge } = readRepertoire(model);
+    const special = { spitter: ['swell', 'spit'], brute: ['roar', 'charge'] }[name] ?? [];
+
+    for (const state of ['windUp', 'strike', 'stagger', ...special]) {
+      const { clip, from = 0, to = charge.seconds } = passages[EnemyState[state]] ?? charge;
+      const gaps = sample(model, model.clips[clip].name, (animator, seconds) => {
+        if (seconds < from || seconds > to) return 0;
+
+        const lean = headLean(Vec3.create(), postures, EnemyState[state], (seconds - from) / (to - from));
+        return Vec3.distance(pointOn(animator, 'Head', [0, 0.06, -0.03]), [lean[0], up + lean[1], -forward - lean[2]]);
+      });
+      expect.soft(Math.max(...gaps), state).toBeLessThan(radius);
     }
   });
 });

@@ -4,7 +4,15 @@ import { describe, expect, test } from 'vitest';
 import { quantisePitch, Transform, type Vec3 } from '../../../engine/index.ts';
 import { Body, createHit } from '../../../engine/physics/index.ts';
 import { Actions } from '../../../game/sim/actions.ts';
-import { ChargeCrashed, Enemy, EnemyAttacked, EnemyTold, Glob, GlobBurst } from '../../../game/sim/enemies/enemy.ts';
+import {
+  ChargeCrashed,
+  Enemy,
+  EnemyAttacked,
+  EnemyState,
+  EnemyTold,
+  Glob,
+  GlobBurst,
+} from '../../../game/sim/enemies/enemy.ts';
 import { castEnemies, enemiesNear } from '../../../game/sim/enemies/index.ts';
 import { KINDS, KINDS_BY_NAME } from '../../../game/sim/enemies/kinds.ts';
 import { Prop } from '../../../game/sim/level/scenery.ts';
@@ -155,6 +163,15 @@ describe('hit zones', () => {
     expect([shoot(0, 0.5, 8), shoot(0, 0.5)]).toEqual(['', 'body']);
     expect(hit.entity).toBe(enemy);
     expect(hit.distance).toBeCloseTo(10 - body.radius);
+  });
+
+  test('a head that a stagger throws back is hit there, and not where it was', async () => {
+    const { world, enemy } = await openArena(facingPlayer('shambler', -10));
+    const [{ up, forward }] = KINDS_BY_NAME.shambler.body.zones;
+    const fromTheSide = (z: number) => castEnemies(world, [-5, up, z], [1, 0, 0], 50, createHit());
+
+    world.set(enemy, Enemy, { state: EnemyState.stagger, stateTicks: 9, stateLength: 36 });
+    expect([fromTheSide(-10 + forward), fromTheSide(-10 + forward - 0.47)]).toEqual(['', 'head']);
   });
 
   test('the nearest is hit, from behind the shooter never, and from straight above too', async () => {
