@@ -11,8 +11,7 @@ import { BROWSER_CALL_FLAGS, MARK_BROWSER_CALLS } from './garbage/browser-calls.
 const TARGET_BYTES = 2000;
 /** Code boxes every fraction until it is optimised, which takes some thousands of calls. */
 const WARM_UP_FRAMES = 3600;
-/** Sounds are synthesised in the pauses between these batches. */
-const WARM_UP_FRAMES_PER_WAIT = 6;
+const WARM_UP_FRAMES_PER_WAIT = 30;
 const FRAMES = 1200;
 const SAMPLING = {
   samplingInterval: 256,
@@ -20,6 +19,16 @@ const SAMPLING = {
   includeObjectsCollectedByMinorGC: true,
 };
 const LISTED_SOURCES = 8;
+
+/** Sounds are synthesised in timed slices after the start. That is loading, not play. */
+const TIMERS_AT_REST = `new Promise((resolve) => {
+  const { setTimeout: real } = window;
+  let calls = 0;
+
+  window.setTimeout = (...given) => (calls++, real(...given));
+  const check = (before) => (calls === before ? resolve((window.setTimeout = real, 0)) : real(check, 300, calls));
+  real(check, 300, 0);
+})`;
 
 async function measure(browser: Browser, game: { url: string; folder: string }, backend: string) {
   const address = `${game.url}?scenario=campaign&seed=1&bot=1&paused=1&quality=low&backend=${backend}`;
@@ -29,6 +38,7 @@ async function measure(browser: Browser, game: { url: string; folder: string }, 
 
   // A key press lets the sound start.
   await page.keyboard.press('KeyP');
+  await page.evaluate(TIMERS_AT_REST);
   await page.evaluate('retake.step(0)');
   await page.evaluate(FAST_DISPLAY);
   await page.evaluate(MARK_BROWSER_CALLS);

@@ -80,8 +80,10 @@ function unknownClip(data: ModelData, clip: number): Error {
 }
 
 function frameAt(baked: CrowdClips, data: ModelData, playback: Float32Array, start: number): number {
-  const clip = playback[start + PLAYBACK.clip];
+  const given = playback[start + PLAYBACK.clip];
+  // An index that is still a float is boxed for each use.
+  const clip = given | 0;
 
-  if (!data.clips[clip]) throw unknownClip(data, clip);
+  if (clip !== given || !data.clips[clip]) throw unknownClip(data, given);
   return bakedFrame(baked.clips, clip, playback[start + PLAYBACK.seconds], playback[start + PLAYBACK.loop] > 0);
 }

@@ -2,7 +2,7 @@
 // Only ages change after birth: where a particle is follows from its age, whatever the frame rate.
 
 import { Random } from '../../math/random.ts';
-import { AGE, CENTRE, EffectPool, LIFE, ORIGIN, SCALE, SEED, VECTOR } from './effect-pool.ts';
+import { AGE, CENTRE, DECAL_OPACITY, EffectPool, LIFE, ORIGIN, SCALE, SEED, VECTOR } from './effect-pool.ts';
 import { PackedLayer, shapeNumber } from './packed-layer.ts';
 import type { Between, Burst, DecalStyle, ParticleLayer, TracerStyle } from './styles.ts';
 
@@ -80,6 +80,7 @@ export class Effects {
     records[record + LIFE] = style.lifeSeconds;
     records[record + SEED] = this.random.next();
     records[record + SCALE] = this.pick(style.radius);
+    records[record + DECAL_OPACITY] = style.opacity ?? 1;
     for (let axis = 0; axis < 3; axis++) {
       records[record + ORIGIN + axis] = position[axis];
       records[record + VECTOR + axis] = this.axis[axis];

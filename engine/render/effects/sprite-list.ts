@@ -1,7 +1,7 @@
 // Turns the living effects into one list of sprites, in the order in which they must be blended.
 
 import type { VertexBufferLayout } from '../../gpu/device.ts';
-import { AGE, CENTRE, LIFE, ORIGIN, RECORD_FLOATS, SCALE, SEED, VECTOR } from './effect-pool.ts';
+import { AGE, CENTRE, DECAL_OPACITY, LIFE, ORIGIN, RECORD_FLOATS, SCALE, SEED, VECTOR } from './effect-pool.ts';
 import { type Effects, MAX_DECALS, MAX_PARTICLES, MAX_TRACERS } from './effects.ts';
 import {
   BLEND_LOOKS,
@@ -76,7 +76,7 @@ export class SpriteList {
       }
       data[sprite + RADIUS] = records[record + SCALE];
       data[sprite + ANGLE] = records[record + SEED] * 2 * Math.PI;
-      data[sprite + OPACITY] = (style.opacity ?? 1) * Math.min(1, Math.min(byAge, byPlace));
+      data[sprite + OPACITY] = records[record + DECAL_OPACITY] * Math.min(1, Math.min(byAge, byPlace));
       data[sprite + LOOK] = shapeNumber(style.shape) + BLEND_LOOKS.lit;
       data[sprite + PLACING] = FLAT;
       data[sprite + VARIATION] = records[record + SEED];

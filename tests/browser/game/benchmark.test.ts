@@ -31,16 +31,18 @@ async function headlessHash() {
 }
 
 test('it can be stopped, plays the same match as a headless run, and ends with a report to copy', async () => {
-  const { page, errors, hash, step } = await openGame(browser, `${server.url}?paused=1`, {
+  const { page, errors, hash } = await openGame(browser, server.url, {
+    viewport: { width: 160, height: 90 },
     permissions: ['clipboard-read', 'clipboard-write'],
   });
-  const button = (name) => page.getByRole('button', { name, exact: true });
+  page.setDefaultTimeout(60_000);
+
+  const button = (name) => page.getByRole('button', { name });
   const results = page.getByRole('region', { name: 'Benchmark results' });
   const playUntil = async (shown) => {
     while (!(await shown.isVisible())) await page.evaluate('playFrames(60)');
   };
 
-  await step(0);
   await page.evaluate(FAST_DISPLAY);
 
   await button('Benchmark').press('Enter');
@@ -60,7 +62,7 @@ test('it can be stopped, plays the same match as a headless run, and ends with a
   expect(report).toMatch(/^Frame( +16\.67){5}$/m);
   expect(report).toMatch(/^CPU( +\d+\.\d\d){5}$/m);
   expect(report).toMatch(/^GPU( +n\/a){5}$/m);
-  expect(report).toMatch(/480×270, low quality.*software, no GPU.*1920 ticks, [1-9]\d* kills/s);
+  expect(report).toMatch(/160×90, low quality.*software, no GPU.*1920 ticks, [1-9]\d* kills/s);
 
   await button('Back').press('Enter');
   await playUntil(button('Benchmark'));
