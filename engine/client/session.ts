@@ -268,7 +268,7 @@ export class Session implements Client {
   /** Brings the picture and the listeners up to date with something that was not a tick. */
   changed(): void {
     this.followRules();
-    this.announcer.catchUp();
+    this.announce();
     this.listeners.emit('change');
     this.redraw();
   }
@@ -328,7 +328,7 @@ export class Session implements Client {
     }
 
     if (this.followRules()) this.listeners.emit('change');
-    this.announcer.catchUp();
+    this.announce();
   }
 
   private render(alpha: number, frameMs: number): void {
@@ -336,6 +336,14 @@ export class Session implements Client {
 
     if (this.sideshow) this.display.draw(this.sideshow(frameMs / 1000));
     else this.playthrough.presentation.frame(alpha, looksLive ? this.input.view : undefined);
+  }
+
+  private announce(): void {
+    try {
+      this.announcer.catchUp();
+    } catch (error) {
+      this.halt(error);
+    }
   }
 
   /** Stops the game for a system's fault, and says so. Any other error is thrown on. */

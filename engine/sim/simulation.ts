@@ -10,6 +10,7 @@ import { Random } from '../math/random.ts';
 import { type Command, copyCommand, createCommand, trimCommand } from './command.ts';
 import type { CommandSource, LevelFile, Outcome, SimDefinition, TickContext } from './definition.ts';
 import { EventLog } from './events.ts';
+import { SystemFault } from './fault.ts';
 import { hashWorld } from './hash.ts';
 import { TICK_SECONDS } from './rate.ts';
 import { carryRules, makeRules, type Rules } from './rules.ts';
@@ -123,7 +124,11 @@ export class Match implements Simulation {
   }
 
   get outcome(): Outcome {
-    return this.definition.outcome?.(this.world) ?? 'playing';
+    try {
+      return this.definition.outcome?.(this.world) ?? 'playing';
+    } catch (error) {
+      throw new SystemFault('outcome', this.world.tick, error);
+    }
   }
 
   get definition(): SimDefinition {

@@ -79,3 +79,15 @@ test('the plain "You won" screen does not outlast its match', async () => {
   await page.evaluate('session.start({})');
   expect(await page.locator('.retake-veil h1').textContent()).toBe('Paused');
 });
+
+test('an outcome function that throws is named like a system, and a fix goes on', async () => {
+  await copy.edit('game/sim.ts', "'won'", 'world.missing()');
+  await until('String(session.game.sim.outcome).includes("missing")');
+  await game.step(10);
+  expect(await page.evaluate('[retake.tick, retake.fault.system]')).toEqual([3, 'outcome']);
+
+  await copy.edit('game/sim.ts', 'world.missing()', "'playing'");
+  await until('!retake.fault');
+  await game.step(1);
+  expect(await page.evaluate('retake.tick')).toBe(4);
+});
