@@ -20,7 +20,7 @@ export interface Command {
 export const AXIS_MAX = 127;
 
 /** Angle units in a full turn. */
-export const UNITS_PER_TURN = 65536;
+const UNITS_PER_TURN = 65536;
 
 /** The steepest pitch, in angle units: just under 80 degrees. */
 export const PITCH_MAX = 14563;

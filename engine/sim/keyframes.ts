@@ -3,7 +3,7 @@
 import { TICKS_PER_SECOND } from './rate.ts';
 import type { Snapshot } from './simulation.ts';
 
-export const KEYFRAME_TICKS = TICKS_PER_SECOND;
+const KEYFRAME_TICKS = TICKS_PER_SECOND;
 /** One keyframe in this many is a landmark, which is kept this many times as far away as the others. */
 const LANDMARK_EVERY = 10;
 

@@ -16,7 +16,7 @@ export interface Rules {
   readonly presets: TuningChanges;
 }
 
-export function selectMods({ mods = [] }: SimDefinition, names: readonly string[]): Mod[] {
+function selectMods({ mods = [] }: SimDefinition, names: readonly string[]): Mod[] {
   const known = mods.map((mod) => mod.name);
   for (const name of names) {
     if (!known.includes(name)) throw unknownName('mod', name, known);

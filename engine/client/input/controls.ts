@@ -12,7 +12,7 @@ export const MOUSE_BUTTONS: readonly Control[] = [
   'MouseForward',
 ];
 
-export const WHEEL_DIRECTIONS: readonly Control[] = ['WheelUp', 'WheelDown'];
+const WHEEL_DIRECTIONS: readonly Control[] = ['WheelUp', 'WheelDown'];
 
 /** In the order of the standard gamepad layout. */
 export const PAD_BUTTONS: readonly Control[] = [

@@ -4,6 +4,7 @@ import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { cache } from 'lit-html/directives/cache.js';
 import { guard } from 'lit-html/directives/guard.js';
 import type { DebugView } from '../../client/debug-view.ts';
+import { BACKEND_TITLES } from '../../client/graphics/graphics-error.ts';
 import type { Session } from '../../client/session.ts';
 import { element } from '../../client/shell/element.ts';
 import { InspectPanel } from '../inspect/inspect-panel.ts';
@@ -23,8 +24,6 @@ import { button } from './widgets.ts';
 /** The graph and the timeline move smoothly enough at this pace. Figures change only as fast as they can be read. */
 const MOVING_REFRESH_MS = 66;
 const FIGURES_REFRESH_MS = 400;
-
-const BACKEND_NAMES = { webgpu: 'WebGPU', webgl2: 'WebGL2' } as const;
 
 /** A control that kept the focus after a click would be pressed again by the player's next jump. */
 function releaseFocus({ detail, target }: MouseEvent): void {
@@ -233,7 +232,7 @@ export class Overlay implements Bench {
 
     return html`
       <header>
-        <div><h1>${BACKEND_NAMES[backend]}</h1>${button(this, '×', () => this.toggle(), { name: 'Close the overlay' })}</div>
+        <div><h1>${BACKEND_TITLES[backend]}</h1>${button(this, '×', () => this.toggle(), { name: 'Close the overlay' })}</div>
         <p class="note">${adapterName}</p>
         ${fallbackReason ? html`<p class="note warning">${fallbackReason}</p>` : nothing}
       </header>
