@@ -38,10 +38,10 @@ export {
   AXIS_MAX,
   type Command,
   defineActions,
+  dequantiseAngle,
   quantiseAxis,
   quantisePitch,
   quantiseYaw,
-  toRadians,
 } from './sim/command.ts';
 export {
   type CommandSource,

@@ -3,7 +3,7 @@
 import { buildSchedule, type SchedulePatch, type Slot } from '../ecs/schedule.ts';
 import { wrapAngle } from '../math/trig.ts';
 import type { RenderScene } from '../render/scene/render-scene.ts';
-import { toRadians } from '../sim/command.ts';
+import { dequantiseAngle } from '../sim/command.ts';
 import { FRAME_PHASES, type FramePhase } from '../sim/definition.ts';
 import { EventBatch, type LoggedEvent } from '../sim/events.ts';
 import { SystemFault } from '../sim/fault.ts';
@@ -95,8 +95,8 @@ export class Presentation {
 
   beforeTick(): void {
     this.between.capture();
-    this.lastLook.yaw = toRadians(this.match.command.yaw);
-    this.lastLook.pitch = toRadians(this.match.command.pitch);
+    this.lastLook.yaw = dequantiseAngle(this.match.command.yaw);
+    this.lastLook.pitch = dequantiseAngle(this.match.command.pitch);
   }
 
   /** Call after a swap: view state may be of an outdated shape or class. */
@@ -126,8 +126,8 @@ export class Presentation {
     context.alpha = alpha;
     this.between.alpha = alpha;
 
-    look.yaw = liveLook?.yaw ?? lastLook.yaw + wrapAngle(toRadians(command.yaw) - lastLook.yaw) * alpha;
-    look.pitch = liveLook?.pitch ?? lastLook.pitch + (toRadians(command.pitch) - lastLook.pitch) * alpha;
+    look.yaw = liveLook?.yaw ?? lastLook.yaw + wrapAngle(dequantiseAngle(command.yaw) - lastLook.yaw) * alpha;
+    look.pitch = liveLook?.pitch ?? lastLook.pitch + (dequantiseAngle(command.pitch) - lastLook.pitch) * alpha;
 
     this.events.clear();
     for (let event = this.nextEvent(); event; event = this.nextEvent()) {

@@ -1,7 +1,7 @@
 // Decides where each tick comes from: the player, the bot, the recording, or a tool that has the wheel.
 
 import type { Change } from '../sim/change.ts';
-import { type Command, copyCommand, createCommand, toRadians } from '../sim/command.ts';
+import { type Command, copyCommand, createCommand, dequantiseAngle } from '../sim/command.ts';
 import type { CommandSource } from '../sim/definition.ts';
 import type { Timeline } from '../sim/timeline.ts';
 import type { Input } from './input/input.ts';
@@ -99,7 +99,7 @@ export class Transport {
   /** Points the player's view where the match is looking. */
   adoptView(): void {
     const { yaw, pitch } = this.timeline.match.command;
-    this.input.setView(toRadians(yaw), toRadians(pitch));
+    this.input.setView(dequantiseAngle(yaw), dequantiseAngle(pitch));
   }
 
   /** Uses up this tick's input, so that none piles up during playback. */

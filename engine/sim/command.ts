@@ -69,8 +69,8 @@ export function quantisePitch(radians: number): number {
   return roundWithin(radians / RADIANS_PER_UNIT, PITCH_MAX);
 }
 
-/** Turns a yaw or a pitch into radians. */
-export function toRadians(units: number): number {
+/** Turns a command's yaw or pitch into radians. */
+export function dequantiseAngle(units: number): number {
   return units * RADIANS_PER_UNIT;
 }
 

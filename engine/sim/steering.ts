@@ -3,14 +3,14 @@
 import { hypot } from '../math/scalar.ts';
 import { atan2, cos, sin } from '../math/trig.ts';
 import type { ReadonlyVec3, Vec3 } from '../math/vector.ts';
-import { AXIS_MAX, type Command, quantisePitch, quantiseYaw, toRadians } from './command.ts';
+import { AXIS_MAX, type Command, dequantiseAngle, quantisePitch, quantiseYaw } from './command.ts';
 
 /** Where the move axes point in the world, given where the player looks: level, and at most 1 long. */
 export function moveDirection(out: Vec3, { moveX, moveY, yaw }: Readonly<Command>): Vec3 {
   const scale = 1 / Math.max(AXIS_MAX, hypot(moveX, moveY));
   const right = moveX * scale;
   const forward = moveY * scale;
-  const heading = toRadians(yaw);
+  const heading = dequantiseAngle(yaw);
 
   out[0] = right * cos(heading) - forward * sin(heading);
   out[1] = 0;

@@ -3,7 +3,7 @@
 import { readField } from '../../ecs/fields.ts';
 import type { WorldSnapshot } from '../../ecs/world-state.ts';
 import { type Change, tuningAsChanges } from '../../sim/change.ts';
-import { toRadians } from '../../sim/command.ts';
+import { dequantiseAngle } from '../../sim/command.ts';
 import { heroOf } from '../../sim/hero.ts';
 import { carryRules } from '../../sim/rules.ts';
 import { Match } from '../../sim/simulation.ts';
@@ -55,7 +55,7 @@ export async function reloadLevel(session: Session): Promise<void> {
   // Somebody who has just moved the start wants to see it.
   if (stood && newStart && String(newStart) === String(oldStart)) {
     changes.push({ kind: 'field', entity, component: Transform.name, field: 'position', value: stood });
-    session.input.setView(toRadians(yaw), toRadians(pitch));
+    session.input.setView(dequantiseAngle(yaw), dequantiseAngle(pitch));
   }
   for (const change of changes) session.change(change);
   session.notify('The level was reloaded.');

@@ -1,6 +1,13 @@
 // The input's state after each event, queued by timestamp, and the cutting of that queue into one command per tick.
 
-import { type Command, PITCH_MAX, quantiseAxis, quantisePitch, quantiseYaw, toRadians } from '../../sim/command.ts';
+import {
+  type Command,
+  dequantiseAngle,
+  PITCH_MAX,
+  quantiseAxis,
+  quantisePitch,
+  quantiseYaw,
+} from '../../sim/command.ts';
 
 /** Enough for an 8 kHz mouse through the longest lag that the loop catches up. */
 const CAPACITY = 4096;
@@ -42,7 +49,7 @@ export class InputSample {
 }
 
 export function clampPitch(radians: number): number {
-  const limit = toRadians(PITCH_MAX);
+  const limit = dequantiseAngle(PITCH_MAX);
   return Math.min(Math.max(radians, -limit), limit);
 }
 

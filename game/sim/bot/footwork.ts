@@ -3,12 +3,12 @@
 import {
   type Command,
   cos,
+  dequantiseAngle,
   type Entity,
   quantiseAxis,
   type ReadonlyWorld,
   sin,
   Transform,
-  toRadians,
   Vec3,
 } from 'retake-engine';
 import { NavPoint } from 'retake-engine/nav';
@@ -177,7 +177,7 @@ export function walk(command: Command, world: ReadonlyWorld, outlook: Outlook, c
   if (count > 0 && outlook.here.polygon >= 0) weighDirections(world, outlook, urge, count);
   else Vec3.scale(best, way, urge > 0 ? Math.max(urge, 0.6) : 0);
 
-  const yaw = toRadians(command.yaw);
+  const yaw = dequantiseAngle(command.yaw);
   command.moveX = quantiseAxis(best[0] * cos(yaw) - best[2] * sin(yaw));
   command.moveY = quantiseAxis(-best[0] * sin(yaw) - best[2] * cos(yaw));
   if (world.tick % HOP_INTERVAL === 0 && isStuck(world, outlook)) command.pressed |= Actions.jump;

@@ -4,6 +4,7 @@ import {
   atan2,
   type Command,
   clamp,
+  dequantiseAngle,
   hypot,
   quantisePitch,
   quantiseYaw,
@@ -12,7 +13,6 @@ import {
   sin,
   TICKS_PER_SECOND,
   Transform,
-  toRadians,
   Vec3,
   wrapAngle,
 } from 'retake-engine';
@@ -48,12 +48,12 @@ export function turnTowards(command: Command, world: ReadonlyWorld, { eye }: Out
   // Waves whose periods share no factor look like an unsteady hand.
   const yaw = atan2(-at[0], -at[2]) + sway * (0.7 * sin(seconds * 2.3) + 0.5 * sin(seconds * 5.9));
   const pitch = atan2(at[1], hypot(at[0], at[2])) + sway * (0.6 * sin(seconds * 1.7) + 0.3 * sin(seconds * 7.1));
-  const yawError = wrapAngle(yaw - toRadians(command.yaw));
-  const pitchError = pitch - toRadians(command.pitch);
+  const yawError = wrapAngle(yaw - dequantiseAngle(command.yaw));
+  const pitchError = pitch - dequantiseAngle(command.pitch);
 
   const most = (turnSpeed * RADIANS_PER_DEGREE) / TICKS_PER_SECOND;
-  command.yaw = quantiseYaw(toRadians(command.yaw) + clamp(yawError * tracking, -most, most));
-  command.pitch = quantisePitch(toRadians(command.pitch) + clamp(pitchError * tracking, -most, most));
+  command.yaw = quantiseYaw(dequantiseAngle(command.yaw) + clamp(yawError * tracking, -most, most));
+  command.pitch = quantisePitch(dequantiseAngle(command.pitch) + clamp(pitchError * tracking, -most, most));
   return hypot(yawError, pitchError);
 }
 

@@ -3,11 +3,11 @@
 import {
   type Command,
   defineTuning,
+  dequantiseAngle,
   type Entity,
   f32,
   type ReadonlyWorld,
   Transform,
-  toRadians,
   Vec3,
 } from 'retake-engine';
 import { NavPoint } from 'retake-engine/nav';
@@ -65,7 +65,7 @@ export class Outlook {
     this.player = world.first(Player);
     Vec3.read(feet, position, this.player);
     Vec3.read(this.eye, world.store(Aim).origin, this.player);
-    Vec3.fromAngles(this.view, toRadians(command.yaw), 0);
+    Vec3.fromAngles(this.view, dequantiseAngle(command.yaw), 0);
     if (!mesh.locate(here.read(feet), 1)) mesh.locate(here, 10);
 
     const { engageRange, hearing } = world.tuning(BotTuning);

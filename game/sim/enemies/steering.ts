@@ -1,6 +1,6 @@
 // Where an enemy walks next. Each plans a few times a second and leaves a waypoint and a pace in its mind.
 
-import { cos, type Entity, sin, type TickContext, toRadians, Vec3 } from 'retake-engine';
+import { cos, dequantiseAngle, type Entity, sin, type TickContext, Vec3 } from 'retake-engine';
 import { type FlowField, NavPoint } from 'retake-engine/nav';
 import { isBesieged } from './attacks.ts';
 import { type Crowd, enter } from './crowd.ts';
@@ -43,8 +43,8 @@ function flank(crowd: Crowd, entity: Entity, aimUnits: number): void {
   const awayX = here.x - spot.x;
   const awayZ = here.z - spot.z;
   const distance = Math.sqrt(awayX * awayX + awayZ * awayZ);
-  const aimX = -sin(toRadians(aimUnits));
-  const aimZ = -cos(toRadians(aimUnits));
+  const aimX = -sin(dequantiseAngle(aimUnits));
+  const aimZ = -cos(dequantiseAngle(aimUnits));
   if (distance < POUNCE_RANGE || aimX * awayX + aimZ * awayZ < -0.3 * distance) return;
 
   const width = Math.min(crowd.kinds[crowd.enemy.kind[entity]].flank / distance, 0.9);

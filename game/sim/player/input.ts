@@ -1,6 +1,6 @@
 // The `input` system: turns the tick's command into the player's intent.
 
-import { AXIS_MAX, defineSystem, hypot, moveDirection, toRadians, Vec3 } from 'retake-engine';
+import { AXIS_MAX, defineSystem, dequantiseAngle, hypot, moveDirection, Vec3 } from 'retake-engine';
 import { outcomeOf } from '../match.ts';
 import { Intent } from './player.ts';
 
@@ -9,7 +9,7 @@ const move = Vec3.create();
 export const input = defineSystem('input', ({ world, command }) => {
   const intent = world.store(Intent);
   const playing = outcomeOf(world) === 'playing';
-  const yaw = toRadians(command.yaw);
+  const yaw = dequantiseAngle(command.yaw);
 
   const forward = playing ? command.moveY / Math.max(AXIS_MAX, hypot(command.moveX, command.moveY)) : 0;
   if (playing) moveDirection(move, command);
@@ -23,6 +23,6 @@ export const input = defineSystem('input', ({ world, command }) => {
     if (!playing) continue;
 
     intent.yaw[player] = yaw;
-    intent.pitch[player] = toRadians(command.pitch);
+    intent.pitch[player] = dequantiseAngle(command.pitch);
   }
 });

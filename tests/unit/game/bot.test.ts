@@ -1,7 +1,7 @@
 // How the bot plays.
 
 import { expect, onTestFinished, test } from 'vitest';
-import { Transform, toRadians, wrapAngle } from '../../../engine/index.ts';
+import { dequantiseAngle, Transform, wrapAngle } from '../../../engine/index.ts';
 import { Match } from '../../../engine/sim/simulation.ts';
 import { Actions } from '../../../game/sim/actions.ts';
 import { bot } from '../../../game/sim/bot/bot.ts';
@@ -38,7 +38,7 @@ test('against a mob it uses every weapon, turns no faster than a hand, and misse
     const { yaw } = command;
     bot(command, world);
     used |= command.held;
-    fastest = Math.max(fastest, Math.abs(wrapAngle(toRadians(command.yaw - yaw))) * 60);
+    fastest = Math.max(fastest, Math.abs(wrapAngle(dequantiseAngle(command.yaw - yaw))) * 60);
   });
 
   const wanted = ['fire', 'aim', 'grenade', 'melee', 'weapon1', 'weapon2'] as const;

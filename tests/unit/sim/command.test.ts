@@ -4,11 +4,11 @@ import {
   copyCommand,
   createCommand,
   defineActions,
+  dequantiseAngle,
   PITCH_MAX,
   quantiseAxis,
   quantisePitch,
   quantiseYaw,
-  toRadians,
 } from '../../../engine/sim/command.ts';
 
 const names = (count) => Array.from({ length: count }, (_, index) => `action${index}`);
@@ -20,7 +20,7 @@ test('an axis is symmetric, clamped, and never NaN or -0', () => {
 
 test('yaw wraps whole turns, and pitch stops at 80 degrees', () => {
   expect([Math.PI / 2, -Math.PI / 2, 2 * Math.PI, 7 * Math.PI].map(quantiseYaw)).toEqual([16384, 49152, 0, 32768]);
-  expect((toRadians(quantisePitch(3)) * 180) / Math.PI).toBeCloseTo(80, 1);
+  expect((dequantiseAngle(quantisePitch(3)) * 180) / Math.PI).toBeCloseTo(80, 1);
   expect(quantisePitch(-3)).toBe(-PITCH_MAX);
 });
 
@@ -29,7 +29,7 @@ test('an angle survives the trip through radians', () => {
 
   fc.assert(
     fc.property(...angles, (yaw, pitch) => {
-      expect([quantiseYaw(toRadians(yaw)), quantisePitch(toRadians(pitch))]).toEqual([yaw, pitch]);
+      expect([quantiseYaw(dequantiseAngle(yaw)), quantisePitch(dequantiseAngle(pitch))]).toEqual([yaw, pitch]);
     }),
     { seed: 1 },
   );
