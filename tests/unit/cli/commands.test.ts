@@ -88,6 +88,7 @@ test('a fault is named with its line, and the run up to it is still recorded', a
 
 test.each([
   [['sim', '--record', '@level.json'], 'this exists and is not a replay'],
+  [['sim', '--record', 'folder/'], '"folder/" names no file'],
   [['replay', '@level.json'], 'this is not a replay'],
   [['compare', FROZEN, '--mods', 'hovr'], 'Did you mean "hover"?'],
   [['sim', '--game', '@stride.ts'], 'exports no "sim"'],
