@@ -7,7 +7,7 @@ import { Jetpack } from './jetpack.ts';
 
 const DOWN: ReadonlyVec3 = [0, -1, 0];
 const NOZZLE = { height: 1.05, behind: 0.35 };
-const FLAME = { empty: 0.5, full: 1.5, colour: [1, 0.55, 0.2], intensity: 14, range: 7 } as const;
+const FLAME = { empty: 0.5, full: 1.5, colour: [1, 0.55, 0.2], intensity: 1.5, range: 7 } as const;
 
 const nozzle = Vec3.create();
 const ahead = Vec3.create();
