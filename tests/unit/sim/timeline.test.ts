@@ -210,6 +210,11 @@ describe('a faulty system', () => {
       (world) => world.set(1, Transform, { position: [Number.NaN, 0, 0] }),
       'engine.Transform.position of entity 1',
     ],
+    [
+      'writes NaN and trips over it itself',
+      (world) => world.set(2, Transform, { scale: [Number.NaN, 1, 1] }) ?? world.missing(),
+      'engine.Transform.scale of entity 2',
+    ],
     ['writes NaN to a wide field', (world) => world.add(2, Wide, { value: Number.NaN }), 'test.Wide.value of entity 2'],
     [
       'fills a column with NaN',
