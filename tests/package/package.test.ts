@@ -187,7 +187,7 @@ describe('the starter', () => {
 
   /** Sky above, grass below and the red player between: a blank or wrong picture has none of them. */
   async function expectIsland(page: Page, name: string) {
-    await page.addStyleTag({ content: '.retake-notices, .retake-text-bottom { display: none }' });
+    await page.addStyleTag({ content: '.retake-notices, .retake-text-bottom { display: none !important }' });
     const picture = await screenshot(page, `starter/${name}`);
     const strongestChannel = (x: number, y: number) => {
       const channels = pixel(picture, x * picture.width, y * picture.height).slice(0, 3);

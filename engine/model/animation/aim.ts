@@ -21,6 +21,7 @@ export class AimOffset {
   readonly #axis = new Float32Array(3);
   readonly #localAxis = new Float32Array(3);
 
+  /** @internal */
   constructor(model: ModelData, bones: readonly NameOrIndex[], facing: '+z' | '-z') {
     this.#model = model;
     this.#bones = bones.map((bone) => findNode(model, bone));

@@ -28,6 +28,7 @@ export class Blend {
   /** @internal The weights sum to one. */
   readonly entries: readonly BlendEntry[];
 
+  /** @internal */
   constructor(model: ModelData, points: readonly BlendPoint[]) {
     if (points.length === 0) throw new Error(`A blend for "${model.name}" has no clips. Give it at least one.`);
 

@@ -55,6 +55,7 @@ export class AnimationLayer {
   #fadeElapsed = 0;
   #fadeOutSeconds: number | undefined;
 
+  /** @internal */
   constructor(model: ModelData, { mask, additive = false, reference }: LayerOptions) {
     this.#model = model;
     this.#mask = mask === undefined ? undefined : subtreeMask(model, [mask].flat());

@@ -15,6 +15,7 @@ export class Socket {
   readonly #at: number;
   readonly #axes = new Float32Array(9);
 
+  /** @internal */
   constructor(nodeMatrices: Float32Array, node: number) {
     this.#nodeMatrices = nodeMatrices;
     this.#at = node * MATRIX_FLOATS;
