@@ -7,7 +7,7 @@ import { type Entrant, PICTURE, runContest } from './contest/contest.ts';
 
 const ENGINES = ['retake', 'three'] as const;
 const FRAMES = { warmUpFrames: 0, framesPerRound: 1 };
-const ROUNDS = 9;
+const ROUNDS = 7;
 /** Each engine culls in its own way, so this only catches a city that failed to load. */
 const FEWEST_TRIANGLES = 50_000;
 

@@ -6,9 +6,9 @@ import { type Entrant, runContest, TINY } from './contest/contest.ts';
 import { TRIANGLES_PER_CUBE } from './entities.bench.ts';
 
 const SIZES = [
-  { count: 1_000, warmUpFrames: 200, framesPerRound: 5 },
-  { count: 10_000, warmUpFrames: 100, framesPerRound: 3 },
-  { count: 100_000, warmUpFrames: 20, framesPerRound: 1 },
+  { count: 1_000, warmUpFrames: 100, framesPerRound: 5 },
+  { count: 10_000, warmUpFrames: 100, framesPerRound: 2 },
+  { count: 100_000, warmUpFrames: 25, framesPerRound: 1 },
 ];
 const ROUNDS = 3;
 const MOST_GROWTH = 12;

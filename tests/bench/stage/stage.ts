@@ -26,7 +26,7 @@ function takeOverDisplay(): void {
   };
 }
 
-/** A rehearsal runs all of an engine's code and spares the rasteriser. Neither call is made more than a few times a frame. */
+/** A rehearsal runs all of an engine's code and spares the rasteriser. These calls are few, so wrapping slows nobody. */
 function allowRehearsals(): void {
   const { submit } = GPUQueue.prototype;
   GPUQueue.prototype.submit = function (commands) {
