@@ -73,7 +73,7 @@ export const beacons = defineFrameSystem('beacons', (context) => {
 
     const pulse = stage === Stage.done ? 1 : 1 + 0.25 * Math.sin(seconds * (stage === Stage.holding ? 8 : 3));
     drawBeam(context, (stage === Stage.done ? BEAM.doneRadius : BEAM.waitingRadius) * pulse);
-    scene.lights.addPoint(Vec3.set(point, base[0], base[1] + 3, base[2] + 1.2), CYAN, 14 * pulse, 12);
+    scene.lights.addPoint(Vec3.set(point, base[0], base[1] + 3, base[2] + 1.2), CYAN, 6 * pulse, 12);
 
     if (stage === Stage.holding) drawRing(context, objective.radius[entity], share);
     if (objective.kind[entity] === labelId('extraction')) drawDropship(context, share);

@@ -23,7 +23,7 @@ const DOWN: ReadonlyVec3 = [0, -1, 0];
 /** A blast further above the ground than this leaves no mark. */
 const SCORCH_REACH = 2;
 const FIRE_LIGHT = [1, 0.55, 0.2];
-const MUZZLE_LIGHT = { intensity: 9, range: 8, seconds: 0.07 };
+const MUZZLE_LIGHT = { intensity: 4, range: 8, seconds: 0.07 };
 const BLAST_LIGHT = { intensity: 260, range: 22, seconds: 0.45 };
 /** The radius that the ready-made explosion is drawn for. */
 const BLAST_STYLE_RADIUS = 6;
@@ -51,12 +51,12 @@ function showShots({ world, events, scene, state, seconds }: FrameContext): void
     state(Flashes).push({ position: [...muzzle], style: MUZZLE_LIGHT, since: seconds });
   }
 
-  for (const { weapon, point: end, normal, surface, entity } of events(Impact)) {
+  for (const { weapon, point: end, normal, surface, entity, instant } of events(Impact)) {
     const isPellet = pellets(weapon) > 1;
-    scene.effects.tracer(isPellet ? PELLET_TRACER : TRACERS.rifle, muzzle, end);
+    if (instant) scene.effects.tracer(isPellet ? PELLET_TRACER : TRACERS.rifle, muzzle, end);
     if (!surface) continue;
 
-    scene.effects.burst(IMPACTS[surface] ?? BURSTS.impact, end, normal, isPellet ? 0.6 : 1);
+    scene.effects.burst(IMPACTS[surface] ?? BURSTS.impact, end, normal, isPellet || surface === 'flesh' ? 0.55 : 1);
     const staysPut = world.has(entity, Body) && !world.has(entity, Prop) && !world.has(entity, Platform);
     if (staysPut) scene.effects.decal(DECALS.bulletHole, end, normal);
   }
@@ -77,7 +77,7 @@ function showBodies({ world, events, scene }: FrameContext): void {
 
   for (const { target, killed, zone, point: wound, direction } of events(Hurt)) {
     if (!killed || !world.has(target, Enemy)) continue;
-    effects.burst(BURSTS.splatter, wound, direction, zone === 'head' ? 1.8 : 1.2);
+    effects.burst(BURSTS.splatter, wound, direction, zone === 'head' ? 1.1 : 0.8);
     effects.decal(STAIN, Vec3.read(point, position, target), UP);
   }
   for (const { speed } of events(Landed)) {
@@ -85,8 +85,8 @@ function showBodies({ world, events, scene }: FrameContext): void {
   }
   for (const { at } of events(ChargeCrashed)) effects.burst(BURSTS.dust, at, UP, 3);
   for (const { at, normal } of events(GlobBurst)) {
-    effects.burst(BURSTS.splatter, at, normal, 1.8);
-    effects.burst(GLOB_TRAIL, at, normal, 3);
+    effects.burst(BURSTS.splatter, at, normal, 1);
+    effects.burst(GLOB_TRAIL, at, normal, 1.5);
   }
 }
 

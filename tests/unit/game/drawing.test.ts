@@ -36,7 +36,7 @@ async function openPage() {
   const stage = await createStage({ models: models.library });
   const { scene, renderer } = stage;
   const venue = {
-    page: { models },
+    page: { models, input: { endToggle() {} } },
     scene,
     lastingStates: new Map(),
     toolSystems: [],
