@@ -7,7 +7,8 @@ import { defineFrameSystem } from './view.ts';
 export const extraction = defineFrameSystem('extraction', ({ world, between, scene, models }) => {
   const { model, tint } = world.store(Appearance);
   const { instances } = scene;
-  const entities = world.query(Appearance, Transform);
+  // Games see a query as a read-only list. It is a typed array, which the flat loops below rely on.
+  const entities = world.query(Appearance, Transform) as Uint32Array;
   const first = instances.count;
 
   instances.addUnplaced(entities, model, tint, models);

@@ -148,7 +148,7 @@ export function cullInstances(
       if (depth < near - reach) outside |= 16;
       if (depth > far + reach) outside |= 32;
 
-      let cascade = noCascade;
+      let cascade: number = noCascade;
       if (casts && !(outside & blockingPlanes)) {
         if (distance < nearestRadius) {
           cascade = 0;
