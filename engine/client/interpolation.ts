@@ -103,7 +103,7 @@ export class Interpolation implements Between {
   }
 
   /** `position`, `rotation` and `shareBehind` in one loop that calls nothing, which is twice as fast. */
-  placeAll(records: Float32Array, first: number, entities: Uint32Array): void {
+  placeAll(records: Float32Array, first: number, entities: ArrayLike<number>): void {
     const { before: placeBefore, now: place } = this.positions;
     const { before: turnBefore, now: turn } = this.rotations;
     const { before: teleportsBefore, now: teleports } = this.teleports;

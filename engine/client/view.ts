@@ -19,7 +19,7 @@ export interface Between {
   /** Any single number of an entity that has a `Transform`. */
   number<S extends Schema>(component: Component<S>, field: keyof S & string, entity: Entity): number;
   /** @internal Writes the position, rotation and scale of each entity into instance records, from `first` on. */
-  placeAll(records: Float32Array, first: number, entities: Uint32Array): void;
+  placeAll(records: Float32Array, first: number, entities: ArrayLike<number>): void;
 }
 
 /** What lasts as long as the page. */
@@ -64,6 +64,7 @@ export interface FrameContext extends Page {
   readonly span: (name: string, work: (context: FrameContext) => void) => void;
 }
 
+/** The result of `defineFrameSystem`. */
 export type FrameSystem = System<FrameContext>;
 export type FramePhases = Phases<FramePhase, FrameContext>;
 

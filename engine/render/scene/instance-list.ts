@@ -84,7 +84,7 @@ export class InstanceList {
    * row. The caller writes their positions, rotations and scales.
    */
   addUnplaced(
-    rows: Uint32Array,
+    rows: ArrayLike<number>,
     names: ArrayLike<number>,
     tints: ArrayLike<number>,
     catalog: { id(name: number): ModelId },
