@@ -2,13 +2,14 @@
 
 import type { Column } from './fields.ts';
 
-const MAGNITUDE_BITS = 0x7fff_ffff;
-const FLOAT_INFINITY_BITS = 0x7f80_0000;
-/** Even, so that an odd weight stays odd and no change of a single word can cancel out. */
-const WEIGHT_STEP = 0x3c6e_f372;
-
 /** A weighted sum of words, which zeros add nothing to. NaN if `areFloats` and one of them is NaN. */
 export function sumWords(words: Int32Array, start: number, end: number, seed: number, areFloats: boolean): number {
+  // Here, because a bundler makes variables of a module's constants, which the loop would load for every word.
+  const MAGNITUDE_BITS = 0x7fff_ffff;
+  const FLOAT_INFINITY_BITS = 0x7f80_0000;
+  // Even, so that an odd weight stays odd and no change of a single word can cancel out.
+  const WEIGHT_STEP = 0x3c6e_f372;
+
   let weight = ((seed | 1) + Math.imul(start, WEIGHT_STEP)) | 0;
   let sum = 0;
   let beyondInfinity = 0;

@@ -4,6 +4,9 @@
 import type { Component } from './component.ts';
 import type { Column } from './fields.ts';
 
+/** From this many neighbouring elements on, a block copy repays the view that it needs. */
+const LONG_RUN = 256;
+
 /** Each field starts at a multiple of this, as a `Float64Array` must. */
 const ALIGNMENT = 8;
 
@@ -15,15 +18,15 @@ export function packedBytes(rowBytes: number, rows: number): number {
 }
 
 /** Copies the members' rows, each `width` long, into `to` from `start` on. */
-export function packRows<Units extends Int32Array | Uint8Array>(
-  to: Units,
-  start: number,
-  from: Units,
-  members: Uint32Array,
-  width: number,
-): void {
-  for (let row = 0, place = start; row < members.length; row++) {
-    for (let index = members[row] * width, end = index + width; index < end; index++) to[place++] = from[index];
+export function packRows(to: Column, start: number, from: Column, members: Uint32Array, width: number): void {
+  for (let row = 0, place = start; row < members.length; ) {
+    const first = members[row] * width;
+    for (row++; row < members.length && members[row] === members[row - 1] + 1; ) row++;
+    const end = (members[row - 1] + 1) * width;
+
+    if (end - first >= LONG_RUN) to.set(from.subarray(first, end), place);
+    else for (let part = first; part < end; part++) to[place + part - first] = from[part];
+    place += end - first;
   }
 }
 

@@ -47,10 +47,16 @@ const way = Vec3.create();
 const step = Vec3.create();
 const best = Vec3.create();
 const at = Vec3.create();
+/** The radius of the hazard at `at`. As an argument it would be boxed for every prop in the level. */
+const extent = new Float64Array(1);
 const probe = new NavPoint();
 
-function addHazard(count: number, radius: number, weight: number, { feet }: Outlook): number {
-  if (count === MAX_HAZARDS || Vec3.distance(at, feet) > radius + STRIDE) return count;
+function addHazard(count: number, weight: number, { feet }: Outlook): number {
+  const radius = extent[0];
+  const gapX = feet[0] - at[0];
+  const gapY = feet[1] - at[1];
+  const gapZ = feet[2] - at[2];
+  if (count === MAX_HAZARDS || Math.sqrt(gapX * gapX + gapY * gapY + gapZ * gapZ) > radius + STRIDE) return count;
 
   hazards[count * 4] = at[0];
   hazards[count * 4 + 1] = at[2];
@@ -66,7 +72,8 @@ function addLane(count: number, directions: ArrayLike<number>, entity: Entity, o
   if (ahead < 0 || ahead > LANE.length) return count;
 
   Vec3.scaleAndAdd(at, at, step, ahead)[1] = outlook.feet[1];
-  return addHazard(count, LANE.width, WEIGHT.lane, outlook);
+  extent[0] = LANE.width;
+  return addHazard(count, WEIGHT.lane, outlook);
 }
 
 function listHazards(world: ReadonlyWorld, outlook: Outlook): number {
@@ -78,7 +85,8 @@ function listHazards(world: ReadonlyWorld, outlook: Outlook): number {
   for (let index = 0; index < outlook.count; index++) {
     const enemy = outlook.enemies[index];
     Vec3.read(at, position, enemy);
-    count = addHazard(count, comfort + 2 * KINDS[kind[enemy]].body.radius, WEIGHT.enemy, outlook);
+    extent[0] = comfort + 2 * KINDS[kind[enemy]].body.radius;
+    count = addHazard(count, WEIGHT.enemy, outlook);
     if (state[enemy] === EnemyState.charge) count = addLane(count, world.store(Mind).facing, enemy, outlook);
   }
 
@@ -92,14 +100,16 @@ function listHazards(world: ReadonlyWorld, outlook: Outlook): number {
   const fuses = world.query(Fuse);
   for (let index = 0; index < fuses.length; index++) {
     Vec3.read(at, position, fuses[index]);
-    count = addHazard(count, world.tuning(BlastTuning).radius, WEIGHT.blast, outlook);
+    extent[0] = world.tuning(BlastTuning).radius;
+    count = addHazard(count, WEIGHT.blast, outlook);
   }
 
   const props = world.query(Prop);
   const { radius } = world.store(Prop);
   for (let index = 0; index < props.length; index++) {
     Vec3.read(at, position, props[index]);
-    count = addHazard(count, radius[props[index]] + PROP_ROOM, WEIGHT.prop, outlook);
+    extent[0] = radius[props[index]] + PROP_ROOM;
+    count = addHazard(count, WEIGHT.prop, outlook);
   }
   return count;
 }

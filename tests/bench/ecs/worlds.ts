@@ -65,9 +65,9 @@ export async function engineWorld(churned: number): Promise<Rival> {
 
 export function bareWorld(churned: number): Rival {
   const column = () => new Float32Array(ENTITIES + 1);
-  const Position = { x: column(), y: column(), z: column() };
-  const Velocity = { x: column(), y: column(), z: column() };
-  const world = createWorld();
+  const vector = () => ({ x: column(), y: column(), z: column() });
+  const world = createWorld({ components: { Position: vector(), Velocity: vector() } });
+  const { Position, Velocity } = world.components;
   const slots = new Uint32Array(ENTITIES);
   let cursor = 0;
 
@@ -92,7 +92,8 @@ export function bareWorld(churned: number): Rival {
     }
   }
 
-  function move() {
+  function move(world) {
+    const { Position, Velocity } = world.components;
     const { x, y, z } = Position;
     const { x: speedX, y: speedY, z: speedZ } = Velocity;
     const entities = query(world, [Position, Velocity]);
@@ -110,7 +111,7 @@ export function bareWorld(churned: number): Rival {
   return {
     tick() {
       churn();
-      move();
+      move(world);
     },
     total: () => sum(Float32Array.from(slots, (entity) => Position.x[entity])),
   };
