@@ -86,7 +86,6 @@ export function castShape(
   return true;
 }
 
-/** @internal */
 export function overlappingColliders(
   physics: RapierWorld,
   shape: Shape,
