@@ -23,7 +23,13 @@ export const Hud = defineViewState(
     }).observe(container);
     return hud;
   },
-  { lasting: true },
+  {
+    lasting: true,
+    handOver(old, fresh): void {
+      old.root.node.remove();
+      fresh.visible = old.visible;
+    },
+  },
 );
 
 export const hud = defineFrameSystem('hud', (context) => {

@@ -65,6 +65,7 @@ test('a dropped model can be put in the world, survives a rewind, and can play t
     await page.getByRole('dialog', { name: 'Model viewer' }).waitFor({ state: 'hidden' });
   }
 
+  await page.addStyleTag({ content: '.menus, .hints, .hud, .retake-notices { display: none !important }' });
   await step(10);
   await use('Put in world');
   await step(120);
@@ -79,6 +80,9 @@ test('a dropped model can be put in the world, survives a rewind, and can play t
   expect(await hash()).toBe(landed);
 
   const asSoldier = await screenshot(page, 'game/soldier');
+  await step(0);
+  expect(difference(await screenshot(page), asSoldier).share).toBe(0);
+
   await use('Make player');
   await step(0);
   expect(difference(await screenshot(page, 'game/stand-in'), asSoldier).share).toBeGreaterThan(0.01);
