@@ -189,6 +189,6 @@ export function cullInstances(
 
 function checkWasAdded(id: number, models: ResidentModels): void {
   if (id === 0 || id > models.library.lastId) {
-    throw new Error(`An instance names the model ${id}, which was never added. Use an id from ModelLibrary.add.`);
+    throw new Error(`An instance names the model ${id}, which was never added. Use an id from models.id.`);
   }
 }

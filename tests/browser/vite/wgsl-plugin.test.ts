@@ -28,19 +28,24 @@ const MAIN = `
     await stage.post.setPasses([paint]);
   });`;
 
+const engineFile = (path) => JSON.stringify(join(projectRoot, 'engine', path));
+
 const MATERIAL_PAGE = `<!doctype html><link rel="icon" href="data:,"><body style="height:100vh"><script type="module">
-  import { openGraphics } from ${JSON.stringify(join(projectRoot, 'engine/client/graphics/open-graphics.ts'))};
-  import * as render from ${JSON.stringify(join(projectRoot, 'engine/render/index.ts'))};
+  import { openGraphics } from ${engineFile('client/graphics/open-graphics.ts')};
+  import { boxModel } from ${engineFile('model/shapes.ts')};
+  import { ModelLibrary } from ${engineFile('render/models/model-library.ts')};
+  import { createRenderer } from ${engineFile('render/renderer.ts')};
+  import { RenderScene } from ${engineFile('render/scene/render-scene.ts')};
   import glow from './glow.wgsl';
 
-  const models = new render.ModelLibrary();
-  const scene = new render.RenderScene();
+  const models = new ModelLibrary();
+  const scene = new RenderScene();
   scene.camera.position.set([0, 0, 2]);
-  scene.instances.add(models.add(render.boxModel([9, 9, 1]), { materials: { '*': 'glow' } }), [0, 0, 0]);
+  scene.instances.add(models.add(boxModel([9, 9, 1]), { materials: { '*': 'glow' } }), [0, 0, 0]);
 
   window.ready = openGraphics({ container: document.body, preferred: location.hash.slice(1), timeoutMs: 60000 }).then(
     async (graphics) => {
-      const renderer = await render.createRenderer(graphics.device, { models, tier: 'low', materials: { glow } });
+      const renderer = await createRenderer(graphics.device, { models, tier: 'low', materials: { glow } });
       window.stage = { graphics, device: graphics.device, draw: () => renderer.render(scene) };
     },
   );</script>`;

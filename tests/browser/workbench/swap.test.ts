@@ -257,7 +257,7 @@ describe('a game with no code of its own for swapping', () => {
     await page.evaluate(
       `import("${TOOLS}/retake.ts").then(({ Retake }) => void (window.shoot = Retake.start(session, 30, 120)))`,
     );
-    await page.addStyleTag({ content: '.retake-notices, .retake-screen { display: none }' });
+    await page.addStyleTag({ content: '.retake-notices, .retake-screen { display: none !important }' });
     await game.step(90);
     const withoutGhost = await ghostPixels();
 
