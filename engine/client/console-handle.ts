@@ -74,24 +74,24 @@ export function createConsoleHandle(started: Promise<Session>): ConsoleHandle {
 
     async step(ticks = 1): Promise<void> {
       checkNumber('step', ticks);
-      session().step(ticks);
+      session().runner.step(ticks);
       await drawn();
     },
 
     async seek(tick: number): Promise<void> {
       checkNumber('seek', tick);
-      session().seek(tick);
+      session().editor.seek(tick);
       await drawn();
     },
 
     async setMods(names: readonly string[]): Promise<void> {
       if (!Array.isArray(names)) throw new Error('setMods takes a list of names, such as ["dash"].');
-      session().setMods(names);
+      session().editor.change({ kind: 'mods', names: [...names] });
       await drawn();
     },
 
     async change(change: Change): Promise<void> {
-      session().change(structuredClone(change));
+      session().editor.change(structuredClone(change));
       await drawn();
     },
   };

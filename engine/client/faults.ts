@@ -38,7 +38,7 @@ const STYLES = `
 
 export class Faults {
   current: Fault | undefined;
-  /** Finds the line of the game's source that a stack points to. Only the dev server can. */
+  /** Finds the line of the game's source that a stack points to. Set under the dev server, where a save can mend it. */
   locate: ((stack: string) => Promise<SourceLine | undefined>) | undefined;
 
   private readonly container: HTMLElement;
@@ -62,8 +62,8 @@ export class Faults {
     }, console.warn);
   }
 
-  showSystemFault({ system, tick, problem, cause }: SystemFault, canSwap: boolean): void {
-    const advice = `Paused at tick ${tick}.${canSwap ? ' Save a fix to go on.' : ''}`;
+  showSystemFault({ system, tick, problem, cause }: SystemFault): void {
+    const advice = `Paused at tick ${tick}.${this.locate ? ' Save a fix to go on.' : ''}`;
     this.show({ title: `The system "${system}" failed`, message: problem, advice, system }, cause);
   }
 

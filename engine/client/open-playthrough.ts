@@ -8,7 +8,8 @@ import type { Venue } from './presentation.ts';
 
 /** `host.game` is read afresh after each wait, since a save may replace it meanwhile. */
 export async function openPlaythrough(
-  host: { readonly game: Game; readonly display: Display },
+  host: { readonly game: Game },
+  display: Display,
   venue: Venue,
   options: MatchOptions,
   report: (share: number) => void,
@@ -17,7 +18,7 @@ export async function openPlaythrough(
 
   try {
     await host.game.view.prepare?.(match.world, venue.page, report);
-    await host.display.modelsReady();
+    await display.modelsReady();
     if (match.definition !== host.game.sim) match.setDefinition(host.game.sim);
 
     return new Playthrough(host.game.view.frame, match, venue);

@@ -1,36 +1,27 @@
-// Joins loop, input, display and the current match into a running game. Games see it as a `Client`; the developer
-// tools see all of it.
+// A running game as one object. Games see it as a `Client`; the developer tools also reach its parts.
 
-import type { Slot } from '../ecs/schedule.ts';
-import type { ReadonlyWorld, World } from '../ecs/world.ts';
-import { RenderScene } from '../render/scene/render-scene.ts';
-import type { Change } from '../sim/change.ts';
+import type { ReadonlyWorld } from '../ecs/world.ts';
 import type { Outcome } from '../sim/definition.ts';
-import { SystemFault } from '../sim/fault.ts';
 import type { MatchOptions } from '../sim/simulation.ts';
-import { logFrame } from '../sim/span-log.ts';
-import { Announcer } from './announcer.ts';
 import type { Client, ClientEvents, Game } from './client.ts';
 import { connectInput } from './connect-input.ts';
 import { describeSession } from './diagnostics.ts';
 import type { Display, Quality } from './display.ts';
-import { type Fault, Faults } from './faults.ts';
+import type { Fault } from './faults.ts';
 import { type FrameCost, frameCostOf } from './frame-cost.ts';
 import type { GraphicsStatus } from './graphics/open-graphics.ts';
 import type { DevServer } from './hot/dev-server.ts';
 import type { Input } from './input/input.ts';
 import { Listeners } from './listeners.ts';
-import { browserLoopHost } from './loop/browser-host.ts';
-import { createLoop, type Loop } from './loop/loop.ts';
-import type { FrameTiming } from './loop/meters.ts';
+import type { Loop } from './loop/loop.ts';
+import { MatchEditor } from './match-editor.ts';
 import type { ModelCatalog } from './model-catalog.ts';
-import { openPlaythrough } from './open-playthrough.ts';
 import type { Playthrough } from './playthrough.ts';
-import type { Venue } from './presentation.ts';
+import { Runner } from './runner.ts';
 import type { Shell } from './shell/shell.ts';
 import type { Transport } from './transport.ts';
-import { type UrlOptions, writeUrlOptions } from './url-options.ts';
-import type { FrameContext, ViewState } from './view.ts';
+import type { UrlOptions } from './url-options.ts';
+import type { ViewState } from './view.ts';
 
 export interface SessionParts {
   readonly container: HTMLElement;
@@ -48,62 +39,32 @@ export class Session implements Client {
   readonly display: Display;
   readonly shell: Shell;
   readonly input: Input;
-  readonly loop: Loop;
   readonly listeners = new Listeners<ClientEvents>();
-  readonly faults: Faults;
-  /** Replaced by each swap. */
-  game: Game;
+  readonly runner: Runner;
+  readonly editor: MatchEditor;
   devServer: DevServer | undefined;
-  /** Set by the first `start`. */
-  playthrough!: Playthrough;
-  /** While set, the match stands still and frames show this scene instead. */
-  sideshow: ((frameSeconds: number) => RenderScene) | undefined;
-  /** The developer tools' own frame systems, and what they do once a frame is complete. */
-  readonly toolSystems: Slot<FrameContext>[] = [];
-  afterFrame: (() => void) | undefined;
-
-  private readonly venue: Venue;
-  private readonly lastFrame = { stampMs: 0, cpuMs: 0 };
-  private usesBot = false;
-  private announcer!: Announcer;
-  private haltedWhileRunning = false;
-  private starting: Promise<unknown> = Promise.resolve();
 
   constructor({ container, game, url, models, display, shell }: SessionParts) {
     this.container = container;
-    this.game = game;
     this.url = url;
     this.models = models;
     this.display = display;
     this.shell = shell;
-
-    const onFault = (): void => {
-      this.haltedWhileRunning &&= this.fault !== undefined;
-      this.listeners.emit('fault');
-    };
-    this.faults = new Faults(container, onFault, () => this.resume());
     this.input = connectInput(container, game.view, this.listeners);
+    this.runner = new Runner(game, this);
+    this.editor = new MatchEditor(this.runner, this.listeners);
+  }
 
-    this.loop = createLoop(browserLoopHost(), {
-      beginFrame: (stampMs) => {
-        this.lastFrame.stampMs = stampMs;
-        this.input.poll(stampMs);
-      },
-      tick: (windowEndMs) => this.tick(windowEndMs),
-      render: (alpha, frameMs) => this.render(alpha, frameMs),
-      endFrame: (frame) => this.endFrame(frame),
-    });
+  get game(): Game {
+    return this.runner.game;
+  }
 
-    const scene = new RenderScene();
-    const page = { container, models, input: this.input };
-    this.venue = {
-      page,
-      scene,
-      lastingStates: new Map(),
-      toolSystems: this.toolSystems,
-      draw: () => display.draw(scene),
-      onFault: (fault) => this.halt(fault),
-    };
+  get loop(): Loop {
+    return this.runner.loop;
+  }
+
+  get playthrough(): Playthrough {
+    return this.runner.playthrough;
   }
 
   get world(): ReadonlyWorld {
@@ -127,7 +88,7 @@ export class Session implements Client {
   }
 
   get fault(): Fault | undefined {
-    return this.faults.current;
+    return this.runner.faults.current;
   }
 
   get graphics(): GraphicsStatus {
@@ -139,15 +100,15 @@ export class Session implements Client {
   }
 
   get botPlays(): boolean {
-    return this.usesBot;
+    return this.runner.usesBot;
   }
 
   set botPlays(wanted: boolean) {
     if (wanted && !this.game.sim.bot) throw new Error('This game has no bot. Give defineSim a "bot".');
 
     // Input that piled up while the bot played must not land in the player's first tick.
-    if (this.usesBot && !wanted) this.input.fill({ ...this.playthrough.match.command }, Infinity);
-    this.usesBot = wanted;
+    if (this.runner.usesBot && !wanted) this.input.fill({ ...this.playthrough.match.command }, Infinity);
+    this.runner.usesBot = wanted;
     this.transport.adoptView();
   }
 
@@ -177,100 +138,26 @@ export class Session implements Client {
     this.loop.frameCap = limit;
   }
 
-  /** Starts take turns, so that the last one asked for is the one that stays. */
-  start(options: MatchOptions, report: (share: number) => void = () => {}): Promise<void> {
-    const started = this.starting.then(() => this.load(options, report));
-    this.starting = started.catch(() => {});
-    return started;
+  start(options: MatchOptions): Promise<void> {
+    return this.runner.start(options);
   }
 
   pause(): void {
-    if (this.paused) return;
-    this.loop.pause();
-    this.listeners.emit('pause');
+    this.runner.pause();
   }
 
-  /** After a system's fault, this tries the same tick again. */
   resume(): void {
-    if (this.fault?.system) this.faults.clear();
-    this.loop.resume();
-    this.listeners.emit('resume');
+    this.runner.resume();
   }
 
   redraw(): void {
-    if (this.playthrough) this.loop.invalidate();
-  }
-
-  step(ticks: number): void {
-    if (this.fault?.system) this.faults.clear();
-    this.pause();
-    this.loop.step(ticks);
+    this.runner.redraw();
   }
 
   async timeFrame(): Promise<FrameCost> {
-    this.step(1);
+    this.runner.step(1);
     await this.loop.nextFrame();
-    return frameCostOf(this.display, this.lastFrame);
-  }
-
-  seek(tick: number): void {
-    const { transport, timeline, presentation } = this.playthrough;
-
-    try {
-      (transport.driver ?? timeline).seek(tick);
-      if (transport.isLive) transport.takeOver();
-    } catch (error) {
-      this.halt(error);
-    }
-    this.pause();
-    presentation.cut();
-    transport.adoptView();
-    this.changed();
-  }
-
-  /** Forgets the future, so that play goes on from the tick on show. */
-  takeOver(): void {
-    this.transport.takeOver();
-    this.changed();
-  }
-
-  setMods(names: readonly string[]): void {
-    this.change({ kind: 'mods', names: [...names] });
-  }
-
-  /** Makes a recorded change between two ticks. A refused one throws, and changes nothing. */
-  change(change: Change): void {
-    this.playthrough.check(change);
-    this.transport.change(change);
-    this.changed();
-  }
-
-  /** Changes the world between two ticks. A seek makes the edit again, but a replay file cannot hold it. */
-  edit(change: (world: World) => void): void {
-    this.transport.takeOver();
-    this.playthrough.timeline.edit(change);
-    this.changed();
-  }
-
-  /** Goes on with new code, or throws and keeps the old. */
-  swap(game: Game): void {
-    const goesOn = this.haltedWhileRunning;
-
-    this.playthrough.swap(game.sim, game.view.frame);
-    this.game = game;
-    this.faults.clear();
-    this.transport.swapped();
-    this.listeners.emit('swap');
-    this.changed();
-    if (goesOn) this.resume();
-  }
-
-  /** Brings the picture and the listeners up to date with something that was not a tick. */
-  changed(): void {
-    this.followRules();
-    this.announce();
-    this.listeners.emit('change');
-    this.redraw();
+    return frameCostOf(this.display, this.runner.lastFrame);
   }
 
   state<Value>(state: ViewState<Value>): Value {
@@ -287,83 +174,5 @@ export class Session implements Client {
 
   on<Name extends keyof ClientEvents>(name: Name, listener: (...values: ClientEvents[Name]) => void): () => void {
     return this.listeners.on(name, listener);
-  }
-
-  private async load(options: MatchOptions, report: (share: number) => void): Promise<void> {
-    const next = await openPlaythrough(this, this.venue, options, report);
-    const previous: Playthrough | undefined = this.playthrough;
-
-    previous?.transport.driver?.stop();
-    this.playthrough = next;
-    this.announcer = new Announcer(next, this.listeners, this.shell);
-    previous?.match.dispose();
-
-    this.faults.clear();
-    this.transport.adoptView();
-    this.listeners.emit('match');
-    if (previous) this.redraw();
-  }
-
-  /** Says whether the mods or the choices of system have changed, which the frame systems and the address follow. */
-  private followRules(): boolean {
-    const hasChanged = this.playthrough.followRules();
-
-    if (hasChanged) writeUrlOptions(this.options);
-    return hasChanged;
-  }
-
-  private tick(windowEndMs: number): void {
-    if (this.sideshow || this.fault?.system) return;
-
-    const { presentation, transport } = this.playthrough;
-    presentation.beforeTick();
-    try {
-      if (transport.tick(windowEndMs, this.usesBot ? this.game.sim.bot : undefined)) {
-        this.pause();
-        this.notify('The replay has ended. Press Esc and resume to play on from here.');
-      }
-    } catch (error) {
-      this.halt(error);
-      presentation.cut();
-    }
-
-    if (this.followRules()) this.listeners.emit('change');
-    this.announce();
-  }
-
-  private render(alpha: number, frameMs: number): void {
-    const looksLive = !this.usesBot && this.transport.isLive;
-
-    if (this.sideshow) this.display.draw(this.sideshow(frameMs / 1000));
-    else this.playthrough.presentation.frame(alpha, looksLive ? this.input.view : undefined);
-  }
-
-  private announce(): void {
-    try {
-      this.announcer.catchUp();
-    } catch (error) {
-      this.halt(error);
-    }
-  }
-
-  /** Stops the game for a system's fault, and says so. Any other error is thrown on. */
-  private halt(error: unknown): void {
-    if (!(error instanceof SystemFault)) throw error;
-    if (this.fault?.system) return;
-
-    const wasRunning = !this.paused;
-
-    console.error(error);
-    this.pause();
-    this.input.unlock();
-    this.faults.showSystemFault(error, this.devServer !== undefined);
-    this.haltedWhileRunning = wasRunning;
-  }
-
-  private endFrame(frame: FrameTiming): void {
-    this.lastFrame.cpuMs = frame.updateMs + frame.renderMs;
-    this.display.sample(frame, this.loop.frameCap);
-    logFrame(this.playthrough.spans, performance.now(), this.lastFrame.cpuMs, frame.intervalMs);
-    this.afterFrame?.();
   }
 }

@@ -66,7 +66,7 @@ async function openSession({ container, load, tools = [], devServer }: ClientOpt
 
   const { scenario, seed, mods, systems } = url;
   session = new Session({ container, game, url, models, display, shell });
-  await session.start({ scenario, seed, mods, systems }, progress(PROGRESS.pipelines, 1));
+  await session.runner.start({ scenario, seed, mods, systems }, progress(PROGRESS.pipelines, 1));
   if (server) (await import('./hot/connect.ts')).connect(session, server);
   await begin(session, tools);
   return session;

@@ -31,7 +31,7 @@ function controlsOf({ view: { actions, controls } }: Game): string {
 
 function report(session: Session, title: string, advice: string, error: unknown): void {
   const message = error instanceof Error ? error.message : String(error);
-  session.faults.show({ title, message, advice }, error);
+  session.runner.faults.show({ title, message, advice }, error);
 }
 
 async function takeUpdate(session: Session, { files, load }: CodeUpdate): Promise<void> {
@@ -46,7 +46,7 @@ async function takeUpdate(session: Session, { files, load }: CodeUpdate): Promis
 
     if (controlsOf(game) !== controlsOf(session.game))
       session.input.redefine(game.view.actions ?? {}, game.view.controls ?? {});
-    session.swap(game);
+    session.editor.swap(game);
   } catch (error) {
     report(session, 'The new code was not loaded', 'The old code stays in use. Fix this and save again.', error);
     return;
@@ -60,7 +60,7 @@ async function takeUpdate(session: Session, { files, load }: CodeUpdate): Promis
     if (modelsChanged || (!startedWith.level && (await levelChanged(session, before, after, files))))
       await reloadLevel(session);
   } catch (error) {
-    session.swap(withScenario(game, name, before));
+    session.editor.swap(withScenario(game, name, before));
     report(
       session,
       'The level was not loaded',
@@ -74,7 +74,8 @@ export function connect(session: Session, server: DevServer): void {
   let latest = Promise.resolve();
 
   session.devServer = server;
-  session.faults.locate = async (stack) => ((await server.ask('locate', stack)) as SourceLine | null) ?? undefined;
+  session.runner.faults.locate = async (stack) =>
+    ((await server.ask('locate', stack)) as SourceLine | null) ?? undefined;
   server.onUpdate((update) => {
     latest = latest.then(() => takeUpdate(session, update)).catch(console.error);
   });

@@ -57,6 +57,6 @@ export async function reloadLevel(session: Session): Promise<void> {
     changes.push({ kind: 'field', entity, component: Transform.name, field: 'position', value: stood });
     session.input.setView(dequantiseAngle(yaw), dequantiseAngle(pitch));
   }
-  for (const change of changes) session.change(change);
+  for (const change of changes) session.editor.change(change);
   session.notify('The level was reloaded.');
 }

@@ -21,7 +21,7 @@ function fieldEditor(
   const title = `${component.name}.${name}`;
   const read = (): FieldValue => session.world.get(entity, component)[name] as FieldValue;
   const set = (value: FieldValue): void =>
-    session.change({ kind: 'field', entity, component: component.name, field: name, value });
+    session.editor.change({ kind: 'field', entity, component: component.name, field: name, value });
   const value = read();
 
   if (typeof value === 'string') return field(bench, title, value, set);

@@ -48,7 +48,7 @@ export class InspectPanel implements Panel {
     this.bench = bench;
     this.wireframes = new Wireframes(bench);
     this.flight.enabled = false;
-    bench.session.toolSystems.push(this.flight, drawing);
+    bench.session.runner.toolSystems.push(this.flight, drawing);
     bench.session.on('match', () => this.select(0));
   }
 
@@ -132,7 +132,7 @@ export class InspectPanel implements Panel {
     });
 
     const heading = html`<h2><b>${all.find(({ entity }) => entity === selected)?.name} <small>#${selected}</small></b>
-      ${button(bench, 'Despawn', () => session.change({ kind: 'despawn', entity: selected }))}</h2>`;
+      ${button(bench, 'Despawn', () => session.editor.change({ kind: 'despawn', entity: selected }))}</h2>`;
 
     return html`
       <div class="entities" role="group" aria-label="Entities">${rows}</div>
@@ -144,7 +144,12 @@ export class InspectPanel implements Panel {
     const { session } = this.bench;
 
     return toggle(this.bench, label, session.world.tuning(tuning)[field] === value, (on) =>
-      session.change({ kind: 'tuning', tuning: tuning.name, field, value: on ? value : tuning.numbers[field].initial }),
+      session.editor.change({
+        kind: 'tuning',
+        tuning: tuning.name,
+        field,
+        value: on ? value : tuning.numbers[field].initial,
+      }),
     );
   }
 
@@ -156,7 +161,7 @@ export class InspectPanel implements Panel {
     const ray = rayThrough(this.camera, offsetX, offsetY, clientWidth, clientHeight);
     if (this.click === 'Pick') this.select(pickEntity(session.world, debug, ray));
     if (this.click === 'Spawn')
-      session.change({ kind: 'spawn', prefab: this.prefab, at: pickPlace(session.world, debug, ray) });
+      session.editor.change({ kind: 'spawn', prefab: this.prefab, at: pickPlace(session.world, debug, ray) });
   }
 
   private setClick(click: Click, prefab = this.prefab): void {

@@ -30,7 +30,7 @@ export async function installOverlay(session: Session): Promise<void> {
   }
 
   window.addEventListener('keydown', (event) => {
-    if (!isToggle(event) || session.sideshow) return;
+    if (!isToggle(event) || session.runner.sideshow) return;
 
     event.preventDefault();
     void toggle();

@@ -73,7 +73,7 @@ export class Overlay implements Bench {
     session.on('fault', () => this.refresh());
 
     // The model viewer needs the whole screen.
-    session.on('tool', () => session.sideshow && this.withdraw());
+    session.on('tool', () => session.runner.sideshow && this.withdraw());
   }
 
   toggle(): void {
@@ -123,7 +123,7 @@ export class Overlay implements Bench {
     session.listeners.emit('tool', true);
     session.input.unlock();
     session.container.append(this.host);
-    session.afterFrame = (): void => this.afterFrame();
+    session.runner.afterFrame = (): void => this.afterFrame();
     session.redraw();
     this.profile.follow();
     this.refresh();
@@ -137,7 +137,7 @@ export class Overlay implements Bench {
   private withdraw(): void {
     this.host.remove();
     this.inspect.setFlying(false);
-    this.session.afterFrame = undefined;
+    this.session.runner.afterFrame = undefined;
     this.session.redraw();
   }
 

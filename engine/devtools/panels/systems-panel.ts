@@ -36,7 +36,7 @@ export class SystemsPanel implements Panel {
 
     return mods.map(({ name, about }) => {
       const set = (on: boolean): void =>
-        session.change({ kind: 'mods', names: on ? [...active, name] : active.filter((each) => each !== name) });
+        session.editor.change({ kind: 'mods', names: on ? [...active, name] : active.filter((each) => each !== name) });
       return html`<div class="mod">${toggle(this.bench, name, active.includes(name), set)}<small>${about}</small></div>`;
     });
   }
@@ -44,7 +44,7 @@ export class SystemsPanel implements Panel {
   private slotRow({ name, enabled, claimedBy, choice: chosen, variants }: SlotInfo): TemplateResult {
     const { bench } = this;
     const { session } = bench;
-    const choose = (choice: string | null): void => session.change({ kind: 'slot', slot: name, choice });
+    const choose = (choice: string | null): void => session.editor.change({ kind: 'slot', slot: name, choice });
     const filledBy = chosen && chosen !== OFF ? chosen : (claimedBy ?? BASE);
 
     // A slot that was switched off here goes back to what the mods make of it. One that a mod disabled gets its base.

@@ -17,7 +17,7 @@ function describeDifference(bench: Bench, { difference, failure }: Take): Templa
   if (!difference) return html`The same as the take before.`;
 
   const { tick, field, entity, before, after } = difference;
-  const seek = (): void => bench.act(() => bench.session.seek(tick));
+  const seek = (): void => bench.act(() => bench.session.editor.seek(tick));
 
   return html`First differs at <button type="button" class="link" @click=${seek}>tick ${tick}</button>${entity ? `, entity #${entity}` : ''}<br>
     ${field}<br>${formatValue(before)} → ${formatValue(after)}`;

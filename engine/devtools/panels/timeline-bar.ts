@@ -53,7 +53,7 @@ function markRow(bench: Bench, track: TickRange): TemplateResult[] {
     const title = marks.slice(0, MOST_MARKS_NAMED).map((mark) => `${formatTime(mark.tick)} ${mark.label}`);
 
     return html`<i class="mark ${kind}" style="left:${percentAlong(track, tick)}%;--hue:${labelId(label) % 360}"
-      title=${title.join('\n')} @click=${() => bench.act(() => session.seek(tick))}></i>`;
+      title=${title.join('\n')} @click=${() => bench.act(() => session.editor.seek(tick))}></i>`;
   });
 }
 
@@ -65,12 +65,13 @@ export function timelineBar(bench: Bench, marked: TickRange | undefined, revisio
   const retake = Retake.of(session);
   const track = retake ?? { from: firstTick, to: lastTick };
 
-  const scrub = (event: Event): void => bench.act(() => session.seek((event.target as HTMLInputElement).valueAsNumber));
+  const scrub = (event: Event): void =>
+    bench.act(() => session.editor.seek((event.target as HTMLInputElement).valueAsNumber));
   const setSpeed = (text: string): void => {
     loop.speed = Number.parseFloat(text);
   };
   const takeOver = async (): Promise<void> => {
-    session.takeOver();
+    session.editor.takeOver();
     session.botPlays = false;
     await session.input.lock();
     session.resume();
@@ -81,9 +82,9 @@ export function timelineBar(bench: Bench, marked: TickRange | undefined, revisio
 
   return html`
     <header>
-      ${button(bench, icon('back'), () => session.seek(world.tick - 1), { name: 'Step back', disabled: world.tick <= track.from })}
+      ${button(bench, icon('back'), () => session.editor.seek(world.tick - 1), { name: 'Step back', disabled: world.tick <= track.from })}
       ${button(bench, icon(paused ? 'play' : 'pause'), () => (paused ? session.resume() : session.pause()), { name: paused ? 'Run' : 'Pause' })}
-      ${button(bench, icon('forward'), () => session.step(1), { name: 'Step forward' })}
+      ${button(bench, icon('forward'), () => session.runner.step(1), { name: 'Step forward' })}
       ${choice(
         bench,
         'Speed',

@@ -114,6 +114,6 @@ export class TunePanel implements Panel {
   }
 
   private set(tuning: string, name: string, value: number | null): void {
-    this.bench.session.change({ kind: 'tuning', tuning, field: name, value });
+    this.bench.session.editor.change({ kind: 'tuning', tuning, field: name, value });
   }
 }

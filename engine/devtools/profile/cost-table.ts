@@ -26,7 +26,7 @@ export class CostTable {
 
   view(): TemplateResult {
     const { bench } = this;
-    const { playthrough, toolSystems } = bench.session;
+    const { playthrough, toolSystems } = bench.session.runner;
     const { match, presentation, profiler, frameProfiler } = playthrough;
 
     profiler.timesSections = this.showsSections;

@@ -20,7 +20,7 @@ export const PHASE_COLOURS: Readonly<Record<TickPhase | FramePhase | 'other', st
 export type Phase = keyof typeof PHASE_COLOURS;
 
 /** Returns a function that gives the phase of a tick system or frame system in today's schedule. */
-export function phaseFinder({ playthrough, toolSystems }: Session): (kind: string, name: string) => Phase {
+export function phaseFinder({ runner: { playthrough, toolSystems } }: Session): (kind: string, name: string) => Phase {
   const ticking = new Map(playthrough.match.slots.map(({ name, phase }) => [name, phase]));
   const drawing = new Map([...playthrough.presentation.slots, ...toolSystems].map(({ name, phase }) => [name, phase]));
 

@@ -84,7 +84,7 @@ export class ProfilePanel implements Panel {
       <p>${formatMs(frame.workMs)} ms of work${interval}.</p>
       ${flameChart(session, frame)}
       <div class="row" ?hidden=${tick === undefined}>
-        ${button(bench, `Seek to tick ${tick}`, () => session.seek(tick as number), { disabled })}
+        ${button(bench, `Seek to tick ${tick}`, () => session.editor.seek(tick as number), { disabled })}
         ${button(bench, 'Re-run it', () => this.runAgain(tick as number), { disabled, title: 'Time this tick many times' })}
       </div>
       ${rerun ? describeRerun(rerun) : nothing}
@@ -111,11 +111,11 @@ export class ProfilePanel implements Panel {
   private runAgain(tick: number): void {
     const { session } = this.bench;
 
-    session.seek(tick);
+    session.editor.seek(tick);
     try {
       this.rerun = rerunTick(session.playthrough.timeline, tick, () => performance.now());
     } finally {
-      session.seek(tick);
+      session.editor.seek(tick);
     }
   }
 

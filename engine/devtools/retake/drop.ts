@@ -9,7 +9,7 @@ async function open(session: Session, file: File): Promise<void> {
     await (await import('./files.ts')).openFile(session, file);
   } catch (error) {
     const { message } = error as Error;
-    session.faults.show({ title: 'The file was not opened', message, advice: 'The match is as it was.' });
+    session.runner.faults.show({ title: 'The file was not opened', message, advice: 'The match is as it was.' });
   }
 }
 

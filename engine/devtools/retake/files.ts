@@ -46,7 +46,7 @@ export async function openFile(session: Session, file: File): Promise<void> {
   const isLevel = /\.jsonc?$/i.test(file.name) && !looksLikeReplay(bytes);
   await (isLevel ? playLevel : playReplay)(session, file.name, bytes);
 
-  session.changed();
+  session.runner.changed();
   session.listeners.emit('opened');
   if (!session.url.paused) session.resume();
 }

@@ -68,7 +68,7 @@ export class Retake implements Driver {
 
     const system = { name: 'retakeGhost', run: (context: FrameContext): void => this.draw(context) };
     this.ghostSlot = { name: system.name, phase: 'extract', system, enabled: true };
-    session.toolSystems.push(this.ghostSlot);
+    session.runner.toolSystems.push(this.ghostSlot);
     session.transport.driver = this;
 
     // What was saved or changed after the span is usually the very thing that the user wants to try on it.
@@ -89,7 +89,7 @@ export class Retake implements Driver {
 
   set ghostIndex(index: number) {
     this.chosenGhost = this.takes[index];
-    this.session.changed();
+    this.session.runner.changed();
   }
 
   tick(): void {
@@ -189,7 +189,7 @@ export class Retake implements Driver {
   private show(): void {
     this.session.playthrough.presentation.cut();
     this.session.transport.adoptView();
-    this.session.changed();
+    this.session.runner.changed();
   }
 
   private stopWaiting(): void {
@@ -198,11 +198,11 @@ export class Retake implements Driver {
   }
 
   private leave(): void {
-    const { toolSystems, transport } = this.session;
+    const { toolSystems } = this.session.runner;
 
     this.stopWaiting();
     toolSystems.splice(toolSystems.indexOf(this.ghostSlot), 1);
-    transport.driver = undefined;
+    this.session.transport.driver = undefined;
   }
 
   private draw(context: FrameContext): void {

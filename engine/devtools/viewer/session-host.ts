@@ -13,7 +13,7 @@ export function hostViewer(session: Session): ViewerHost {
     actions: game.view.modelUses?.map(({ label, run }) => ({
       label,
       async run(model): Promise<void> {
-        await run(model, session, (change) => session.edit(change));
+        await run(model, session, (change) => session.editor.edit(change));
         await session.display.modelsReady();
         session.redraw();
       },
@@ -23,7 +23,7 @@ export function hostViewer(session: Session): ViewerHost {
       const wasPaused = session.paused;
       const wasEnabled = input.enabled;
 
-      session.sideshow = frame;
+      session.runner.sideshow = frame;
       listeners.emit('tool', true);
       input.enabled = false;
       input.unlock();
@@ -31,7 +31,7 @@ export function hostViewer(session: Session): ViewerHost {
       session.loop.resume();
 
       return (): void => {
-        session.sideshow = undefined;
+        session.runner.sideshow = undefined;
         container.classList.remove('retake-sideshow');
         input.enabled = wasEnabled;
         if (wasPaused) session.loop.pause();

@@ -286,7 +286,7 @@ describe('a game with no code of its own for swapping', () => {
     await page.evaluate('window.shoot = shoot.constructor.start(session, 30, 120); retake.seek(90)');
     const taken = await game.hash();
 
-    await page.evaluate('session.takeOver()');
+    await page.evaluate('session.editor.takeOver()');
     expect((await place())[0]).toBeCloseTo(2.5);
     await game.step(10);
     await page.evaluate('retake.seek(90)');
