@@ -2,6 +2,7 @@
 
 import type { EntityCopy } from '../ecs/world-state.ts';
 import type { Change } from '../sim/change.ts';
+import { parseChange } from '../sim/change-schema.ts';
 import { type Stats, statsOf } from './diagnostics.ts';
 import type { Fault } from './faults.ts';
 import type { Session } from './session.ts';
@@ -91,7 +92,7 @@ export function createConsoleHandle(started: Promise<Session>): ConsoleHandle {
     },
 
     async change(change: Change): Promise<void> {
-      session().editor.change(structuredClone(change));
+      session().editor.change(parseChange(change));
       await drawn();
     },
   };

@@ -1,7 +1,7 @@
 // The replay file: JSON that says how a match began and what was changed, with its commands packed into one string.
 
 import * as v from 'valibot';
-import type { Change } from '../sim/change.ts';
+import { changeSchema } from '../sim/change-schema.ts';
 import type { InputLog } from '../sim/input-log.ts';
 import { MAX_SEED } from '../sim/simulation.ts';
 import { MOST_RECORDED_TICKS } from '../sim/timeline.ts';
@@ -14,24 +14,8 @@ export const MOST_REPLAY_BYTES: number = 32 * 1024 * 1024;
 const OPENING_BYTES = 200;
 
 const name = v.pipe(v.string(), v.maxLength(200));
-const number = v.pipe(v.number(), v.finite());
 const whole = (most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
-
-const changeSchema: v.GenericSchema<Change> = v.variant('kind', [
-  v.object({ kind: v.literal('mods'), names: v.array(name) }),
-  v.object({ kind: v.literal('slot'), slot: name, choice: v.nullable(name) }),
-  v.object({ kind: v.literal('tuning'), tuning: name, field: name, value: v.nullable(number) }),
-  v.object({
-    kind: v.literal('field'),
-    entity: whole(MAX_SEED),
-    component: name,
-    field: name,
-    value: v.union([number, v.boolean(), v.string(), v.array(number)]),
-  }),
-  v.object({ kind: v.literal('spawn'), prefab: name, at: v.tuple([number, number, number]) }),
-  v.object({ kind: v.literal('despawn'), entity: whole(MAX_SEED) }),
-]);
 
 const fileSchema = v.object({
   version: v.literal(VERSION),

@@ -5,12 +5,10 @@ import type { Field } from '../ecs/fields.ts';
 import { labelId } from '../ecs/labels.ts';
 import { unknownName } from '../ecs/unknown-name.ts';
 import { Random } from '../math/random.ts';
-import type { Change, FieldValue } from './change.ts';
+import { CHANGE_KINDS, type Change, type FieldValue } from './change.ts';
 import { chooseInSlot } from './rules.ts';
 import type { Match } from './simulation.ts';
 import { Transform } from './transform.ts';
-
-const KINDS: readonly Change['kind'][] = ['mods', 'slot', 'tuning', 'field', 'spawn', 'despawn'];
 
 type ChangeOf<Kind extends Change['kind']> = Extract<Change, { kind: Kind }>;
 
@@ -75,7 +73,7 @@ function tune({ world }: Match, { tuning: name, field, value }: ChangeOf<'tuning
 }
 
 export function applyChange(match: Match, change: Change): void {
-  if (!KINDS.includes(change.kind)) throw unknownName('kind of change', change.kind, KINDS);
+  if (!CHANGE_KINDS.includes(change.kind)) throw unknownName('kind of change', change.kind, CHANGE_KINDS);
 
   if (change.kind === 'mods') match.setMods(change.names);
   else if (change.kind === 'slot') match.setRules(chooseInSlot(match.rules, change.slot, change.choice));

@@ -21,6 +21,8 @@ export type Change =
   | { readonly kind: 'spawn'; readonly prefab: string; readonly at: readonly [number, number, number] }
   | { readonly kind: 'despawn'; readonly entity: number };
 
+export const CHANGE_KINDS: readonly Change['kind'][] = ['mods', 'slot', 'tuning', 'field', 'spawn', 'despawn'];
+
 /** A few words for a mark on the timeline. */
 export function describeChange(change: Change): string {
   switch (change.kind) {

@@ -56,9 +56,10 @@ test('the address follows the mods through a rewind', async () => {
   expect(page.url()).toContain('mods=hover');
 });
 
-test('the console handle refuses a number in quotes as such', async () => {
+test('the console handle refuses a number in quotes as such, and half a change', async () => {
   await expect(page.evaluate('retake.seek("0")')).rejects.toThrow('seek takes a number, such as 60, not "0".');
   await expect(page.evaluate('retake.step("1")')).rejects.toThrow('step takes a number, such as 60, not "1".');
+  await expect(page.evaluate('retake.change({ kind: "mods" })')).rejects.toThrow('"names" is missing');
 });
 
 test('saving to source leaves out a cheat that is on', async () => {
