@@ -6,7 +6,7 @@ import { Character } from 'retake-engine/physics';
 import { isAlive } from '../sim/damage.ts';
 import { Aim, Player } from '../sim/player/player.ts';
 import { Arms, heldWeapon, kindOfWeapon } from '../sim/weapons/arms.ts';
-import { playerCharacter } from '../view/characters/player.ts';
+import { playerCharacter, SPARE_GUN } from '../view/characters/player.ts';
 import { Soldier } from '../view/characters/soldier-state.ts';
 
 /** The grip's place from the eyes, in metres. */
@@ -48,7 +48,8 @@ const firstPersonGun = defineFrameSystem('firstPersonGun', (context) => {
   grip[1] -= DIP.metres * hands.dip;
   grip[2] += between.number(Aim, 'kick', player) * KICK_METRES_PER_RADIAN;
 
-  const gun = kindOfWeapon(world, heldWeapon(world, player)).name;
+  const { name } = kindOfWeapon(world, heldWeapon(world, player));
+  const gun = models.has(name) ? name : SPARE_GUN;
   Quat.multiply(tilt, view, Quat.fromAngles(tilt, DIP.radians * hands.dip, -DIP.radians * hands.dip));
   Vec3.scaleAndAdd(point, eye, Vec3.transformQuat(point, grip, view), SHRINK);
   scene.instances.setCastsShadow(scene.instances.add(models.id(gun), point, tilt, size), false);

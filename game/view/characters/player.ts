@@ -46,7 +46,7 @@ function mirror(direction: Direction, side: number): void {
 }
 
 /** A new gun is drawn as this until it has a model of its own. */
-const SPARE_GUN = 'rifle';
+export const SPARE_GUN = 'rifle';
 
 /** A gun marks the end of its barrel with a node named `Muzzle`. */
 function muzzleOf({ nodes }: ModelData): ReadonlyVec3 | undefined {

@@ -9,8 +9,9 @@ import { ModelCatalog } from '../../../engine/client/model-catalog.ts';
 import { frameSchedule, Presentation } from '../../../engine/client/presentation.ts';
 import { Match } from '../../../engine/sim/simulation.ts';
 import { projectRoot } from '../../../engine/tooling/entries.ts';
+import { sim } from '../../../game/game.ts';
+import { Actions } from '../../../game/sim/actions.ts';
 import { Health } from '../../../game/sim/damage.ts';
-import { rules } from '../../../game/sim/overrun.ts';
 import { Player } from '../../../game/sim/player/player.ts';
 import { view } from '../../../game/view/view.ts';
 import { createStage } from '../render/stage.ts';
@@ -46,8 +47,8 @@ async function openPage() {
     },
   };
 
-  async function open(scenario) {
-    const match = await Match.create(rules, { scenario });
+  async function open(scenario, mods = []) {
+    const match = await Match.create(sim, { scenario, mods });
     onTestFinished(() => match.dispose());
     return match;
   }
@@ -61,7 +62,7 @@ async function openPage() {
     presentation.frame(1, undefined);
     return presentation;
   }
-  return { stats: stage.device.stats, errors: stage.errors, open, present };
+  return { stats: stage.device.stats, errors: stage.errors, models, open, present };
 }
 
 test('every view along a whole campaign keeps to the low tier’s budget, and none builds a pipeline', async () => {
@@ -112,3 +113,22 @@ test('loading a level 50 times leaves the GPU resources as they were', async () 
   for (let load = 0; load < 50; load++) await present(matches[0]);
   expect(held()).toEqual(before);
 });
+
+test.each(sim.mods.filter((mod) => mod.view).map(({ name }) => name))(
+  'the view of %s draws a jump under fire, and a gun that has no model',
+  async (mod) => {
+    const { errors, models, open, present } = await openPage();
+    const match = await open('range', [mod]);
+    const presentation = await present(match);
+    models.delete('shotgun');
+
+    for (const held of [Actions.fire | Actions.jump, Actions.weapon2]) {
+      for (let tick = 0; tick < 40; tick++) {
+        presentation.beforeTick();
+        match.step((command) => Object.assign(command, { held, pressed: tick === 0 ? held : 0 }));
+        presentation.frame(1, undefined);
+      }
+    }
+    expect(errors).toEqual([]);
+  },
+);
