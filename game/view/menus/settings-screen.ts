@@ -5,17 +5,13 @@ import { changeSettings } from '../settings/apply.ts';
 import { Saved } from '../settings/saved.ts';
 import { defaultSettings, type NumberSetting, RANGES, type Settings } from '../settings/settings.ts';
 import { bindingsPage } from './bindings.ts';
+import { fullscreenOption } from './fullscreen.ts';
 import { focusItem } from './navigation.ts';
 import { formatShare } from './score.ts';
 import type { Menus, Screen } from './screen.ts';
-import { box, button, choice, confirmed, deed, note, type Picker, picker, REFRESH, slider } from './widgets.ts';
+import { box, button, choice, confirmed, deed, note, OFF_ON, type Picker, picker, slider } from './widgets.ts';
 
 export const BACKEND_NAMES = { auto: 'Auto', webgpu: 'WebGPU', webgl2: 'WebGL2' } as const;
-
-const OFF_ON = [
-  [false, 'Off'],
-  [true, 'On'],
-] as const;
 
 /** Options that are shown as they are stored. */
 function named<const Values extends (string | number)[]>(...values: Values): Picker<Values[number]>['options'] {
@@ -57,24 +53,6 @@ function controlsPage(client: Client): HTMLElement[] {
     option(client, 'Gamepad slows over enemies', 'aimSlowDown', OFF_ON),
     option(client, 'Swap sticks', 'swapSticks', OFF_ON),
   ];
-}
-
-function fullscreenOption(client: Client): HTMLElement {
-  const row = choice('Fullscreen', {
-    options: OFF_ON,
-    value: () => document.fullscreenElement !== null,
-    async change(wanted: boolean): Promise<void> {
-      try {
-        if (wanted) await client.container.requestFullscreen();
-        else if (document.fullscreenElement) await document.exitFullscreen();
-      } catch {
-        client.notify('The browser refused fullscreen. Click the option with the mouse, or press F11.');
-      }
-    },
-  });
-
-  client.container.onfullscreenchange = () => row.querySelector('button')?.dispatchEvent(new Event(REFRESH));
-  return row;
 }
 
 function reloadWithStoredBackend(): void {

@@ -96,6 +96,11 @@ export interface Picker<Value> {
   readonly change: (value: Value) => void;
 }
 
+export const OFF_ON = [
+  [false, 'Off'],
+  [true, 'On'],
+] as const;
+
 /** Sent to a picker whose value was changed by something else. */
 export const REFRESH = 'refresh';
 

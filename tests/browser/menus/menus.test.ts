@@ -204,3 +204,52 @@ test('a refused re-lock stays paused with a prompt, and the next click fires no 
   await game.step(5);
   expect((await matchState()).shots).toBe(0);
 });
+
+test('crouch and aim can be toggles, and a sprint ends both', async () => {
+  const stance = async () => {
+    await game.step(15);
+    const [player] = await game.entities('game.Player');
+    return [player['game.Player'].crouching, player['game.Aim'].zoom > 0.5];
+  };
+  async function tapBoth() {
+    await page.keyboard.press('KeyC');
+    await page.mouse.down({ button: 'right' });
+    await page.mouse.up({ button: 'right' });
+    return stance();
+  }
+  expect(await tapBoth()).toEqual([false, false]);
+
+  await page.keyboard.press('Escape');
+  await button('Settings').click();
+  for (const name of ['Crouch: Hold', 'Aim: Hold']) await button(name).getByText('Toggle').click();
+  await page.keyboard.press('Escape');
+  await button('Resume').click();
+  await playing();
+  expect([await tapBoth(), await tapBoth(), await tapBoth()].map(String)).toEqual([
+    'true,true',
+    'false,false',
+    'true,true',
+  ]);
+
+  await page.keyboard.down('ShiftLeft');
+  await game.step(1);
+  await page.keyboard.up('ShiftLeft');
+  expect(await stance()).toEqual([false, false]);
+});
+
+test('fullscreen holds the whole game, keeps Esc for pausing, and its setting follows the browser', async () => {
+  await page.evaluate(() => {
+    navigator.keyboard.lock = async (keys) => Object.assign(window, { keptKeys: keys });
+  });
+  await page.keyboard.press('Escape');
+  await button('Settings').click();
+  await button('Page').getByText('picture').click();
+
+  await button('Fullscreen: Off').getByText('On').click();
+  await button('Fullscreen: On').waitFor();
+  expect(await page.locator(':fullscreen canvas, :fullscreen .menus').count()).toBeGreaterThanOrEqual(2);
+  expect(await page.evaluate(() => window.keptKeys)).toEqual(['Escape']);
+
+  await page.evaluate(() => document.exitFullscreen());
+  await button('Fullscreen: Off').waitFor();
+});
