@@ -1,7 +1,7 @@
 // The levels and replays that the headless commands read and write.
 
 import { accessSync, constants, statSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { dirname, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { decodeReplay, looksLikeReplay, MOST_REPLAY_BYTES, type Replay } from '../replay/replay-file.ts';
 import { type LevelFile, MOST_LEVEL_BYTES } from '../sim/definition.ts';
@@ -29,7 +29,7 @@ export function checkRecordingPath(path: string): void {
     throw new Error(`${path}: this exists and is not a replay, so it is left alone. Choose another name.`);
   }
   try {
-    accessSync(stats ? path : dirname(resolve(path)), constants.W_OK);
+    accessSync(stats ? path : dirname(resolve(path)) + sep, constants.W_OK);
   } catch {
     throw new Error(`${path}: this cannot be written. Check that its folder exists, and that you may write there.`);
   }

@@ -9,6 +9,7 @@ import { Profiler } from '../sim/profiler.ts';
 import { TICKS_PER_SECOND } from '../sim/rate.ts';
 import { MAX_SEED, Match, type MatchOptions } from '../sim/simulation.ts';
 import { MOST_RECORDED_TICKS, Timeline } from '../sim/timeline.ts';
+import { catchInterruption, runFlatOut } from './interruption.ts';
 import { GAME_OPTION, loadGame } from './load-game.ts';
 import { checkRecordingPath, readLevel } from './match-files.ts';
 import { withProgress } from './progress.ts';
@@ -71,7 +72,9 @@ async function simulate(options: SimOptions): Promise<void> {
   const match = await Match.create(sim, opening);
   const timeline = new Timeline(match, 0);
   const profiler = new Profiler(() => performance.now(), Math.min(ticks, DEFAULT_TICKS));
-  const isRunning = (): boolean => match.world.tick < ticks && match.outcome === 'playing';
+  // With nothing to save, Ctrl+C keeps its power to end even a system that never returns.
+  const interruption = record === undefined ? undefined : catchInterruption();
+  const isRunning = (): boolean => match.world.tick < ticks && match.outcome === 'playing' && !interruption?.aborted;
 
   match.observer = profiler;
   try {
@@ -82,8 +85,7 @@ async function simulate(options: SimOptions): Promise<void> {
         return isRunning();
       };
 
-      if (options.realtime && isRunning()) await runRealtime(step);
-      while (isRunning()) step();
+      if (isRunning()) await (options.realtime ? runRealtime : runFlatOut)(step);
     });
   } finally {
     // A run that ends in a fault is the one most worth keeping.

@@ -1,4 +1,5 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
@@ -65,6 +66,25 @@ test('sim records, replay agrees, and compare finds what a mod changes', async (
   });
 });
 
+test.skipIf(process.platform === 'win32')('Ctrl+C ends a recorded run, and keeps what was played', async () => {
+  const file = join(home, 'stopped.replay');
+  writeFileSync(
+    join(home, 'slow.ts'),
+    `import { sim as quick } from './sim.ts';
+     const never = new Int32Array(new SharedArrayBuffer(4));
+     export const sim = { ...quick, bot() { console.error('playing'); Atomics.wait(never, 0, 0, 5); } };`,
+  );
+  const words = ['sim', '--game', join(home, 'slow.ts'), '--bot', '--ticks', '2000', '--record', file];
+  const child = spawn(process.execPath, ['--import', 'tsx', 'engine/cli/main.ts', ...words], { cwd: projectRoot });
+
+  await once(child.stderr, 'data');
+  child.kill('SIGINT');
+  expect(await once(child, 'close')).toEqual([130, null]);
+
+  const { ticks, divergedAt } = await json('replay', file);
+  expect([ticks > 0 && ticks < 2000, divergedAt]).toEqual([true, null]);
+});
+
 test('the tuning file applies, and a strict replay fails where it makes a difference', async () => {
   cpSync(join(projectRoot, 'tests/fixtures/tuning-v1.json'), join(home, 'tuning.json'));
 
@@ -89,6 +109,7 @@ test('a fault is named with its line, and the run up to it is still recorded', a
 test.each([
   [['sim', '--record', '@level.json'], 'this exists and is not a replay'],
   [['sim', '--record', 'folder/'], '"folder/" names no file'],
+  [['sim', '--record', '@level.json/run.replay'], /a part of this path is a file|cannot be written/],
   [['replay', '@level.json'], 'this is not a replay'],
   [['compare', FROZEN, '--mods', 'hovr'], 'Did you mean "hover"?'],
   [['sim', '--game', '@stride.ts'], 'exports no "sim"'],
@@ -99,7 +120,7 @@ test.each([
 
   expect([code, stdout]).toEqual([1, '']);
   expect(stderr).toMatch(/^retake: .*\n$/);
-  expect(stderr).toContain(message);
+  expect(stderr).toMatch(message);
 });
 
 test('progress shows only on a terminal and after a second, and is wiped at the end', async () => {

@@ -1,0 +1,25 @@
+// Puts whatever a command threw into one message.
+
+import { getSystemErrorMap } from 'node:util';
+import { SystemFault } from '../sim/fault.ts';
+
+/** A stack's first place outside the engine and its libraries. */
+const GAME_FRAME = /^\s+at (?:.*\()?(?!.*(?:[\\/](?:engine|node_modules)[\\/]|node:))(.+:\d+):\d+\)?$/m;
+
+const NOT_ALLOWED = 'you may not use it. Check its permissions, or choose another path';
+const FILE_TROUBLE: Readonly<Record<string, string>> = {
+  ENOTDIR: 'a part of this path is a file, where a folder is needed. Choose another path',
+  EACCES: NOT_ALLOWED,
+  EPERM: NOT_ALLOWED,
+};
+
+export function describeFailure(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+
+  const { path, code = '', errno = 0 } = error as NodeJS.ErrnoException;
+  const trouble = FILE_TROUBLE[code] ?? getSystemErrorMap().get(errno)?.[1];
+  if (path && trouble) return `${path}: ${trouble}.`;
+
+  const place = error instanceof SystemFault && GAME_FRAME.exec((error.cause as Error | undefined)?.stack ?? '')?.[1];
+  return `${error.message}${place ? ` (${place})` : ''}`;
+}
