@@ -17,5 +17,5 @@ export function inDist(path: string): string {
 
 /** Whether this is a checkout that has been edited since its last build, so that an edit would seem to do nothing. */
 export function isBuildStale(): boolean {
-  return existsSync(join(packageRoot(), 'game')) && !isBuildCurrent(packageRoot());
+  return existsSync(join(packageRoot(), 'engine/tooling')) && !isBuildCurrent(packageRoot());
 }

@@ -1,13 +1,16 @@
-// `retake new`: writes the starter game into a folder.
+// `retake new`: writes a game into a folder.
 
-import { cpSync, existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { unknownName } from '../ecs/unknown-name.ts';
 import { packageRoot } from './built-game.ts';
 import { engineSource } from './engine-source.ts';
+import { TEMPLATES, type Template } from './templates.ts';
 
-const TOOLS = ['typescript', 'vite', 'vitest'] as const;
+const TOOLS = ['typescript', 'vite', 'vitest'];
+const VERSIONS: Readonly<Record<string, string>> = { ...manifest.dependencies, ...manifest.devDependencies };
 
 function checkEmpty(folder: string): void {
   if (folder.trim() === '') throw new Error('The folder has no name. Give one, as in "retake new my-game".');
@@ -26,7 +29,11 @@ function packageName(folder: string): string {
   return name === undefined || name === manifest.name ? 'game' : name;
 }
 
-function describePackage(folder: string, engine: string): object {
+function withVersions(names: readonly string[]): Record<string, string> {
+  return Object.fromEntries(names.map((name) => [name, VERSIONS[name]]));
+}
+
+function describePackage(folder: string, engine: string, { simModule, libraries }: Template): object {
   return {
     name: packageName(folder),
     private: true,
@@ -36,10 +43,10 @@ function describePackage(folder: string, engine: string): object {
       test: 'vitest run',
       typecheck: 'tsc',
       build: 'tsc && vite build',
-      sim: 'retake sim --game src/sim.ts --bot',
+      sim: `retake sim --game ${simModule} --bot`,
     },
-    dependencies: { [manifest.name]: engine },
-    devDependencies: Object.fromEntries(TOOLS.map((tool) => [tool, manifest.devDependencies[tool]])),
+    dependencies: { [manifest.name]: engine, ...withVersions(libraries) },
+    devDependencies: withVersions(TOOLS),
   };
 }
 
@@ -49,15 +56,22 @@ function fromAnywhere(source: string): string {
   return existsSync(path) ? `file:${resolve(path)}` : source;
 }
 
-function create(given: string, options: { engine?: string; json?: boolean }): void {
+function create(given: string, options: { template: string; engine?: string; json?: boolean }): void {
+  if (!Object.hasOwn(TEMPLATES, options.template))
+    throw unknownName('template', options.template, Object.keys(TEMPLATES));
   checkEmpty(given);
 
+  const template = TEMPLATES[options.template];
   const folder = resolve(given);
   const engine = options.engine === undefined ? engineSource(packageRoot()) : fromAnywhere(options.engine);
 
-  cpSync(join(packageRoot(), 'engine/cli/starter'), folder, { recursive: true });
-  writeFileSync(join(folder, 'package.json'), `${JSON.stringify(describePackage(folder, engine), null, 2)}\n`);
-  // npm leaves this file out of packages, so it cannot be among the starter's.
+  mkdirSync(folder, { recursive: true });
+  template.write(packageRoot(), folder);
+  writeFileSync(
+    join(folder, 'package.json'),
+    `${JSON.stringify(describePackage(folder, engine, template), null, 2)}\n`,
+  );
+  // npm leaves this file out of packages, so it cannot be among a template's.
   writeFileSync(join(folder, '.gitignore'), 'node_modules/\ndist/\n');
 
   const typed = /^[\w./\\:-]+$/.test(given) ? given : `"${given}"`;
@@ -68,8 +82,9 @@ function create(given: string, options: { engine?: string; json?: boolean }): vo
 export function addNewCommand(program: Command): void {
   program
     .command('new')
-    .description('create a small game to start from')
+    .description('create a game to start from')
     .argument('<folder>', 'a new or empty folder')
+    .option('--template <name>', 'starter, a small game, or overrun, a copy of the shooter', 'starter')
     .option('--engine <source>', 'where npm is to get the engine (default: where this copy came from)')
     .option('--json', 'print one JSON object')
     .action(create);

@@ -27,6 +27,7 @@ import { serveFolders } from '../support/serve.ts';
 import { run, serve } from './shell.ts';
 
 const CLI = 'node_modules/retake-engine/dist/engine/cli/main.js';
+const NPM_START = ['npm', 'start', '--', '--host', '127.0.0.1', '--port', '0'] as const;
 const SIM = ['sim', '--bot', '--ticks', '120', '--json'];
 
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'retake-package-')));
@@ -39,6 +40,7 @@ const filesIn = (folder: string) =>
 const tarball = at(`${manifest.name}-${manifest.version}.tgz`);
 const gitUrl = `git+${pathToFileURL(at('clone'))}`;
 let cloneHash: string;
+let browser: Browser;
 
 async function copyWorkingTree() {
   const { stdout } = await run(projectRoot, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
@@ -73,9 +75,13 @@ function edit(file: string, from: string, to: string) {
 beforeAll(async () => {
   await copyWorkingTree();
   await Promise.all([installFromTarball(), install('from git', gitUrl), writeFixtures(at('models'))]);
+  browser = await launchBrowser();
 });
 
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+afterAll(async () => {
+  await browser?.close();
+  rmSync(scratch, { recursive: true, force: true });
+});
 
 describe.concurrent.each([
   { folder: 'from tarball', source: `file:${tarball}` },
@@ -89,7 +95,7 @@ describe.concurrent.each([
   });
 
   it('serves the game with its notices', async () => {
-    const server = await serve(at(folder), CLI, 'play', '--port', '0');
+    const server = await serve(at(folder), process.execPath, CLI, 'play', '--port', '0');
     const text = async (path: string) => (await fetch(new URL(path, server.url))).text();
 
     try {
@@ -141,8 +147,8 @@ describe.concurrent('the command', () => {
   });
 
   it('finds a free port by itself, and refuses a taken one that was asked for', async () => {
-    const first = await serve(at('from tarball'), CLI, 'play');
-    const second = await serve(at('from tarball'), CLI, 'play');
+    const first = await serve(at('from tarball'), process.execPath, CLI, 'play');
+    const second = await serve(at('from tarball'), process.execPath, CLI, 'play');
     const { port } = new URL(first.url);
     const refusal = await failure('play', '--port', port);
     await Promise.all([first.stop(), second.stop()]);
@@ -172,9 +178,7 @@ describe('the package', () => {
     expect(filesIn('from git/node_modules/retake-engine').sort()).toEqual(files);
     expect(files).toContain('dist/engine/index.js');
     expect(files).toContain('dist/engine/ecs/world.js.map');
-    expect(files.filter((file) => /^(tests|game|assets\/scripts|engine\/(?!cli$|cli\/starter))/.test(file))).toEqual(
-      [],
-    );
+    expect(files.filter((file) => /^(tests|assets\/scripts|engine\/(?!cli$|cli\/starter))/.test(file))).toEqual([]);
   });
 
   it('passes publint', async () => {
@@ -183,8 +187,6 @@ describe('the package', () => {
 });
 
 describe('the starter', () => {
-  let browser: Browser;
-
   /** Sky above, grass below and the red player between: a blank or wrong picture has none of them. */
   async function expectIsland(page: Page, name: string) {
     await page.addStyleTag({ content: '.retake-notices, .retake-text-bottom { display: none !important }' });
@@ -203,13 +205,8 @@ describe('the starter', () => {
 
   beforeAll(async () => {
     await retakeIn('from tarball', 'new', at('my game'));
-    [browser] = await Promise.all([
-      launchBrowser(),
-      run(at('my game'), 'npm', 'install', '--save-dev', 'naga-wasm@30.1.0'),
-    ]);
+    await run(at('my game'), 'npm', 'install', '--save-dev', 'naga-wasm@30.1.0');
   });
-
-  afterAll(() => browser?.close());
 
   it.concurrent('passes its test', async () => {
     expect((await run(at('my game'), 'npm', 'test')).stdout).toMatch(/Tests\s+1 passed/);
@@ -267,7 +264,7 @@ describe('the starter', () => {
       'prepare(_world, { models }) {',
       "postPasses: [look], async prepare(_world, { models }) { models.set('sign', await loadModel('sign.glb'));",
     );
-    const server = await serve(at('my game'), 'node_modules/vite/bin/vite.js', '--host', '127.0.0.1', '--port', '0');
+    const server = await serve(at('my game'), ...NPM_START);
 
     try {
       const { page, errors, step, hash } = await openGame(
@@ -288,6 +285,32 @@ describe('the starter', () => {
       await page.keyboard.press('F3');
       await page.getByText('Gems drift to the player').waitFor({ state: 'attached' });
       expect(errors).toEqual([]);
+    } finally {
+      await server.stop();
+    }
+  });
+});
+
+describe.concurrent('Overrun from its source', () => {
+  it('is copied out of the package as a project that type-checks, builds and passes its test', async () => {
+    await retakeIn('from tarball', 'new', at('my shooter'), '--template', 'overrun');
+    await run(at('my shooter'), 'npm', 'install');
+
+    expect((await run(at('my shooter'), 'npm', 'run', 'build')).stderr).toBe('');
+    expect(filesIn('my shooter/dist').join()).toMatch(/soldier-[\w-]+\.glb/);
+    expect((await run(at('my shooter'), 'npm', 'test')).stdout).toMatch(/Tests\s+1 passed/);
+  });
+
+  it('starts in a fresh clone with "npm start"', async () => {
+    const server = await serve(at('clone'), ...NPM_START);
+
+    try {
+      const address = `${server.url}?scenario=range&paused=1&quality=low&backend=webgl2`;
+      const { page, errors, stats } = await openGame(browser, address, { viewport: { width: 160, height: 90 } });
+
+      expect((await stats()).triangles).toBeGreaterThan(10_000);
+      expect(errors).toEqual([]);
+      await page.close();
     } finally {
       await server.stop();
     }

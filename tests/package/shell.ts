@@ -9,29 +9,33 @@ const INHERITED = /^(npm_(?!config_(cache|registry|userconfig)$)|VITEST|NODE_ENV
 const env = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name))),
   NO_COLOR: '1',
+  BROWSER: 'none',
   npm_config_prefer_offline: 'true',
   npm_config_audit: 'false',
   npm_config_fund: 'false',
 };
 
+const isWindows = process.platform === 'win32';
+const needsShell = (command: string) => isWindows && /^np[mx]$/.test(command);
+
 /** Resolves with the standard output and error. A failure's message holds both. */
 export function run(cwd: string, command: string, ...words: string[]) {
-  const shell = process.platform === 'win32' && /^np[mx]$/.test(command);
-
-  return promisify(execFile)(command, words, { cwd, env, shell }).catch((error) => {
+  return promisify(execFile)(command, words, { cwd, env, shell: needsShell(command) }).catch((error) => {
     error.message += error.stdout;
     throw error;
   });
 }
 
-/** Starts a Node script that serves, and waits for the address that it prints. */
-export function serve(cwd: string, script: string, ...words: string[]) {
-  const child = spawn(process.execPath, [script, ...words], { cwd, env });
+/** Starts a command that serves, and waits for the address that it prints. */
+export function serve(cwd: string, command: string, ...words: string[]) {
+  const child = spawn(command, words, { cwd, env, shell: needsShell(command), detached: !isWindows });
   const closed = once(child, 'close');
   let output = '';
 
+  /** Also ends what the command has started, as npm starts Vite. */
   async function stop() {
-    child.kill();
+    if (isWindows) await run(cwd, 'taskkill', '/pid', String(child.pid), '/t', '/f');
+    else process.kill(-child.pid);
     await closed;
   }
 
@@ -44,6 +48,6 @@ export function serve(cwd: string, script: string, ...words: string[]) {
 
     child.stdout.on('data', read);
     child.stderr.on('data', read);
-    closed.then(() => reject(new Error(`${script} ended without serving:\n${output}`)), reject);
+    closed.then(() => reject(new Error(`${command} ended without serving:\n${output}`)), reject);
   });
 }

@@ -6,6 +6,7 @@ import { join, resolve } from 'node:path';
 import { Command } from 'commander';
 import { afterAll, describe, expect, it, vi } from 'vitest';
 import { engineSource } from '../../../engine/cli/engine-source.ts';
+import { describeFailure } from '../../../engine/cli/failure.ts';
 import { addNewCommand } from '../../../engine/cli/new.ts';
 import { projectRoot } from '../../../engine/tooling/entries.ts';
 import manifest from '../../../package.json' with { type: 'json' };
@@ -48,12 +49,16 @@ describe('retake new', () => {
     expect(made.dependencies['retake-engine']).toBe(`file:${process.cwd()}`);
   });
 
-  it('refuses a folder that holds anything, a file and an empty name, and writes nothing', async () => {
+  it('refuses a folder that holds anything, a file, an empty name and an unknown template, and writes nothing', async () => {
     const folder = mkdtempSync(join(scratch, 'full-'));
     writeFileSync(join(folder, '.notes'), 'mine');
 
     await expect(create(folder)).rejects.toThrow('is not empty');
     await expect(create(join(folder, '.notes'))).rejects.toThrow('is a file');
+    expect(await create(join(folder, '.notes/game')).catch(describeFailure)).toMatch(
+      /\.notes.game: a part of this path is a file/,
+    );
+    await expect(create(join(folder, 'game'), '--template', 'overun')).rejects.toThrow('Did you mean "overrun"?');
     await expect(create('')).rejects.toThrow('has no name');
     expect(readdirSync(folder)).toEqual(['.notes']);
   });

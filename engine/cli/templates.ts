@@ -1,0 +1,70 @@
+// The games that `retake new` can write.
+
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+export interface Template {
+  /** The module that exports `sim` and needs no browser. */
+  readonly simModule: string;
+  /** What it imports besides the engine. */
+  readonly libraries: readonly string[];
+  write(packageFolder: string, folder: string): void;
+}
+
+const STARTER = 'engine/cli/starter';
+
+const OVERRUN_README = `# Overrun
+
+Your own copy of Retake's shooter.
+
+\`\`\`sh
+npm install
+npm start
+\`\`\`
+
+Save a file under \`game/\` or \`assets/\` and the running game takes it up. F3 opens the overlay. \`npm test\` checks that
+the rules survive a rewind, \`npm run sim\` lets the bot play headless, and \`npm run build\` writes a static site.
+
+The manual is in \`node_modules/retake-engine/docs/\`. Start with \`add-a-dash.md\`, \`weapons.md\`, \`enemies.md\` or \`levels.md\`.
+`;
+
+const OVERRUN_TEST = `// Plays the game with no browser.
+
+import { syncTest } from 'retake-engine/testing';
+import { test } from 'vitest';
+import { sim } from '../game/overrun.ts';
+
+test('every tick comes out the same after a rewind', { timeout: 60_000 }, async () => {
+  await syncTest(sim, { scenario: 'range', ticks: 60, source: sim.bot });
+});
+`;
+
+/** `game` and `assets` lie as they do in Retake's repository, so that the manual's paths hold. */
+function writeOverrun(packageFolder: string, folder: string): void {
+  for (const path of ['game', 'assets/levels', 'assets/models', 'assets/tuning.json']) {
+    cpSync(join(packageFolder, path), join(folder, path), { recursive: true });
+  }
+  for (const file of ['tsconfig.json', 'vite.config.ts'])
+    cpSync(join(packageFolder, STARTER, file), join(folder, file));
+
+  const page = join(folder, 'game/index.html');
+  writeFileSync(join(folder, 'index.html'), readFileSync(page, 'utf8').replaceAll('="./', '="./game/'));
+  rmSync(page);
+
+  mkdirSync(join(folder, 'tests'));
+  writeFileSync(join(folder, 'tests/game.test.ts'), OVERRUN_TEST);
+  writeFileSync(join(folder, 'README.md'), OVERRUN_README);
+}
+
+export const TEMPLATES: Readonly<Record<string, Template>> = {
+  starter: {
+    simModule: 'src/sim.ts',
+    libraries: [],
+    write: (packageFolder, folder) => cpSync(join(packageFolder, STARTER), folder, { recursive: true }),
+  },
+  overrun: {
+    simModule: 'game/overrun.ts',
+    libraries: ['@fontsource/rajdhani', 'jsonc-parser', 'valibot'],
+    write: writeOverrun,
+  },
+};
