@@ -6,15 +6,16 @@ import { Match, type MatchOptions } from '../sim/simulation.ts';
 import { MOST_RECORDED_TICKS, Timeline } from '../sim/timeline.ts';
 import type { Replay } from './replay-file.ts';
 
-/** The whole recording from tick 0, and the tick that failed after it if one did, so that the fault can be had again. */
-export function replayOf(timeline: Timeline): Replay {
-  const { match, start, entries, firstChecksum, today, failedCommand, uncheckedTick, lastTick } = timeline;
+/** The recording from tick 0. A whole one includes the tick that failed after it, so that the fault can be had again. */
+export function replayOf(timeline: Timeline, toTick = timeline.lastTick): Replay {
+  const { match, start, entries, firstChecksum, today, uncheckedTick, lastTick } = timeline;
+  const failedCommand = toTick === lastTick ? timeline.failedCommand : undefined;
   const { level, choices = {} } = match.startedWith;
   if (timeline.firstTick > 0) {
     throw new Error(`A replay holds at most ${MOST_RECORDED_TICKS} ticks, and this match has run for longer.`);
   }
 
-  const log = new InputLog(timeline.log.words().slice());
+  const log = new InputLog(timeline.log.words(0, toTick).slice());
   if (failedCommand) log.push(failedCommand, 0);
 
   return {
@@ -26,9 +27,9 @@ export function replayOf(timeline: Timeline): Replay {
     choices,
     // Without its folder, which would tell others about the user's machine.
     level: level && { name: level.name.replace(/.*[\\/]/, ''), text: level.text },
-    endsInFault: failedCommand !== undefined || uncheckedTick === lastTick || undefined,
+    endsInFault: failedCommand !== undefined || uncheckedTick === toTick || undefined,
     startChecksum: firstChecksum,
-    changes: entries.flatMap(({ tick, change }) => (change ? { tick, change } : [])),
+    changes: entries.flatMap(({ tick, change }) => (change && tick <= toTick ? { tick, change } : [])),
     log,
   };
 }

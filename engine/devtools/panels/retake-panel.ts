@@ -82,8 +82,8 @@ export class RetakePanel implements Panel {
     const { session } = bench;
     const { firstTick, lastTick, bytes, maxBytes, divergedAt, skipped } = session.playthrough.timeline;
 
-    const save = async (): Promise<void> => {
-      const file = await exportReplay(session);
+    const save = async (toTick?: number): Promise<void> => {
+      const file = await exportReplay(session, toTick);
       download(file.name, file);
     };
 
@@ -97,11 +97,12 @@ export class RetakePanel implements Panel {
     return html`
       <h2>Replay file</h2>
       <div class="row">
-        ${button(bench, 'Export replay', save)}
+        ${button(bench, 'Export replay', () => save())}
         <button type="button" @click=${(event: Event) => ((event.target as Element).nextElementSibling as HTMLElement).click()}>Import replay</button>
         <input type="file" accept=".replay,.json" hidden @change=${open}>
       </div>
-      <p class="note">Or drop one on the game. The recording is ${formatTime(lastTick - firstTick)} long and takes
+      ${session.inPast ? html`<div class="row">${button(bench, 'Export up to here', () => save(session.world.tick))}</div>` : nothing}
+      <p class="note">A replay can also be dropped on the game. The recording is ${formatTime(lastTick - firstTick)} long and takes
         ${formatBytes(bytes)} of at most ${formatBytes(maxBytes)}.</p>
       ${divergedAt === null ? nothing : html`<p class="warning">Played again, it first differs at tick ${divergedAt}.</p>`}
       ${Array.from(skipped, (reason) => html`<p class="warning">${reason}</p>`)}`;

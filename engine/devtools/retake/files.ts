@@ -6,10 +6,10 @@ import { cueReplay, openingOf, replayOf, startNearest } from '../../replay/repla
 import { checkReplaySize, decodeReplay, encodeReplay, looksLikeReplay } from '../../replay/replay-file.ts';
 import { MOST_LEVEL_BYTES } from '../../sim/definition.ts';
 
-/** The whole match so far. */
-export async function exportReplay(session: Session): Promise<File> {
+/** The whole match so far, or its start up to a tick. */
+export async function exportReplay(session: Session, toTick?: number): Promise<File> {
   const { timeline } = session.playthrough;
-  const replay = replayOf(timeline);
+  const replay = replayOf(timeline, toTick);
 
   if (timeline.entries.some(({ change }) => !change)) {
     session.notify('The code was changed during this match, so its replay may come out differently.');

@@ -276,6 +276,9 @@ test('a replay is exported and imported, and a foreign file is refused', async (
 
   await choose(replay);
   await eventually(tick).toBe(0);
+  await page.evaluate(() => retake.seek(7));
+  expect(JSON.parse(String((await downloadBy('Export up to here')).buffer)).ticks).toBe(7);
+
   await page.getByRole('slider', { name: 'Timeline' }).press('End');
   expect([await tick(), await game.hash()]).toEqual([last, hash]);
 });

@@ -39,6 +39,17 @@ describe('a replay file', () => {
     expect(await play(sim, text)).toEqual({ ticks: 200, hash: FROZEN_HASH, divergedAt: null, notes: [] });
   });
 
+  test('can end at a tick in the past, with the changes up to it', async () => {
+    const { timeline } = await openReplay(sim, await decode(FROZEN));
+    timeline.playQuietly(200);
+
+    for (const tick of [0, ...timeline.entries.map((entry) => entry.tick), 199]) {
+      timeline.seek(tick);
+      const expected = { ticks: tick, hash: timeline.match.hash(), divergedAt: null, notes: [] };
+      expect(await play(sim, await encodeReplay(replayOf(timeline, tick)))).toEqual(expected);
+    }
+  });
+
   test('keeps every bit of every command', async () => {
     const whole = (min, max) => fc.integer({ min, max });
     const command = fc.record({
