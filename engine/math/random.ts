@@ -4,10 +4,15 @@
 const STEP = 0x9e3779b9;
 const UINT32_COUNT = 0x1_0000_0000;
 
-function scramble(value: number): number {
-  let bits = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+/** The word being scrambled. As an argument, one that needs all 32 bits would be boxed. */
+const word = new Int32Array(1);
+/** The last number drawn. It is kept here so that `next` is small enough to be inlined, and returns it unboxed. */
+const drawn = new Float64Array(1);
+
+function scrambleWord(): void {
+  let bits = Math.imul(word[0] ^ (word[0] >>> 16), 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-  return bits ^ (bits >>> 16);
+  word[0] = bits ^ (bits >>> 16);
 }
 
 /** A repeatable stream of random numbers. */
@@ -20,13 +25,19 @@ export class Random {
 
   /** Starts the stream that these three integers name. */
   reseed(seed: number, stream = 0, position = 0): void {
-    this.state[0] = scramble(scramble(scramble(seed + STEP) + stream) + position);
+    word[0] = seed + STEP;
+    scrambleWord();
+    word[0] += stream;
+    scrambleWord();
+    word[0] += position;
+    scrambleWord();
+    this.state[0] = word[0];
   }
 
   /** From 0 up to, but not including, 1. */
   next(): number {
-    this.state[0] += STEP;
-    return (scramble(this.state[0]) >>> 0) / UINT32_COUNT;
+    this.draw();
+    return drawn[0];
   }
 
   /** From `min` up to, but not including, `max`. */
@@ -37,5 +48,12 @@ export class Random {
   /** A whole number from 0 to `count - 1`. */
   below(count: number): number {
     return Math.floor(this.next() * count);
+  }
+
+  private draw(): void {
+    this.state[0] += STEP;
+    word[0] = this.state[0];
+    scrambleWord();
+    drawn[0] = (word[0] >>> 0) / UINT32_COUNT;
   }
 }

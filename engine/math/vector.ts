@@ -29,6 +29,34 @@ function takeWaves(angles: number): void {
   for (let place = 0; place < angles * 2; place++) waves[place] = sin(waves[place]);
 }
 
+function directionFromWaves(out: Vec3): Vec3 {
+  takeWaves(2);
+
+  out[0] = -waves[0] * waves[3];
+  out[1] = waves[2];
+  out[2] = -waves[1] * waves[3];
+  return out;
+}
+
+function rotationFromWaves(out: Quat): Quat {
+  for (let place = 0; place < waves.length; place += 2) waves[place] /= 2;
+  takeWaves(3);
+  const { 0: sinYaw, 1: cosYaw, 2: sinPitch, 3: cosPitch, 4: sinRoll, 5: cosRoll } = waves;
+
+  out[0] = cosYaw * sinPitch * cosRoll + sinYaw * cosPitch * sinRoll;
+  out[1] = sinYaw * cosPitch * cosRoll - cosYaw * sinPitch * sinRoll;
+  out[2] = cosYaw * cosPitch * sinRoll - sinYaw * sinPitch * cosRoll;
+  out[3] = cosYaw * cosPitch * cosRoll + sinYaw * sinPitch * sinRoll;
+  return out;
+}
+
+/** An array of whole numbers changes its layout at its first fraction, and code that was optimised for it is lost. */
+function forFractions<Parts extends number[]>(parts: Parts): Parts {
+  parts[0] += 0.5;
+  parts[0] -= 0.5;
+  return parts;
+}
+
 /** Functions of 3D vectors. The first argument takes the result, as in gl-matrix. */
 export const Vec3 = {
   set: vec3.set as OfParts,
@@ -46,7 +74,7 @@ export const Vec3 = {
   transformQuat: vec3.transformQuat as OfTwo,
 
   create(): Vec3 {
-    return [0, 0, 0];
+    return forFractions<Vec3>([0, 0, 0]);
   },
 
   /** Copies an entity's value out of a `vec3` column. */
@@ -64,12 +92,7 @@ export const Vec3 = {
   fromAngles(out: Vec3, yaw: number, pitch: number): Vec3 {
     waves[0] = yaw;
     waves[2] = pitch;
-    takeWaves(2);
-
-    out[0] = -waves[0] * waves[3];
-    out[1] = waves[2];
-    out[2] = -waves[1] * waves[3];
-    return out;
+    return directionFromWaves(out);
   },
 };
 
@@ -81,7 +104,7 @@ export const Quat = {
   normalize: quat.normalize as OfOne,
 
   create(): Quat {
-    return [0, 0, 0, 1];
+    return forFractions<Quat>([0, 0, 0, 1]);
   },
 
   /** Copies an entity's value out of a `quat` column. */
@@ -97,16 +120,9 @@ export const Quat = {
 
   /** Rolls about Z, then pitches about X, then turns about Y. */
   fromAngles(out: Quat, yaw: number, pitch = 0, roll = 0): Quat {
-    waves[0] = yaw / 2;
-    waves[2] = pitch / 2;
-    waves[4] = roll / 2;
-    takeWaves(3);
-    const { 0: sinYaw, 1: cosYaw, 2: sinPitch, 3: cosPitch, 4: sinRoll, 5: cosRoll } = waves;
-
-    out[0] = cosYaw * sinPitch * cosRoll + sinYaw * cosPitch * sinRoll;
-    out[1] = sinYaw * cosPitch * cosRoll - cosYaw * sinPitch * sinRoll;
-    out[2] = cosYaw * cosPitch * sinRoll - sinYaw * sinPitch * cosRoll;
-    out[3] = cosYaw * cosPitch * cosRoll + sinYaw * sinPitch * sinRoll;
-    return out;
+    waves[0] = yaw;
+    waves[2] = pitch;
+    waves[4] = roll;
+    return rotationFromWaves(out);
   },
 };
