@@ -27,7 +27,7 @@ const WEDGED = { speed: 2, share: 0.25 };
 const DOWN: ReadonlyVec3 = [0, -1, 0];
 
 // Scratch values, each written before it is read in every call.
-const capsule: Capsule = { kind: 'capsule', radius: 0, height: 0 };
+const capsule: Capsule = { kind: 'capsule', radius: 0, height: 0, lift: 0 };
 const filter = { layers: 0, ignore: 0 };
 const hit = createHit();
 const feet = Vec3.create();
@@ -40,8 +40,8 @@ const impulse = Vec3.create();
 const turn = Quat.create();
 const raw = { x: 0, y: 0, z: 0, w: 1 };
 
-function centreAbove(lift: number): Vec3 {
-  Vec3.set(centre, feet[0], feet[1] + lift, feet[2]);
+function capsuleCentre(): Vec3 {
+  Vec3.copy(centre, feet)[1] += capsule.lift;
   return centre;
 }
 
@@ -50,15 +50,15 @@ function removeComponentInto(vector: Vec3, normal: ReadonlyVec3): void {
 }
 
 /** Props are left out: physics moves them out of the character instead. */
-function leaveOverlaps(world: World, lift: number): void {
-  const colliders = overlappingColliders(world.resource(Physics), capsule, centreAbove(lift), filter);
+function leaveOverlaps(world: World): void {
+  const colliders = overlappingColliders(world.resource(Physics), capsule, capsuleCentre(), filter);
   if (colliders.length === 0) return;
 
   const shape = toRapierShape(capsule);
   for (const collider of colliders) {
     if (collider.parent()?.isDynamic()) continue;
 
-    const contact = collider.contactShape(shape, toVector(raw, centreAbove(lift)), UPRIGHT, 0);
+    const contact = collider.contactShape(shape, toVector(raw, capsuleCentre()), UPRIGHT, 0);
     if (!contact) continue;
 
     fromVector(direction, contact.normal1);
@@ -82,13 +82,13 @@ function pushProp(world: World, entity: Entity): void {
 }
 
 /** Travels `motion`, sliding along what is met. With `level`, slopes count as walls, so none is climbed by pushing. */
-function slide(world: World, entity: Entity, lift: number, level: boolean): void {
+function slide(world: World, entity: Entity, level: boolean): void {
   for (let attempt = 0; attempt < MAX_SLIDES; attempt++) {
     const length = Vec3.length(motion);
     if (length < NEGLIGIBLE) return;
 
     Vec3.scale(direction, motion, 1 / length);
-    if (!castShape(world, capsule, centreAbove(lift), direction, length + SKIN, hit, filter)) {
+    if (!castShape(world, capsule, capsuleCentre(), direction, length + SKIN, hit, filter)) {
       Vec3.add(feet, feet, motion);
       return;
     }
@@ -121,7 +121,7 @@ function findGround(world: World, entity: Entity, below: number): boolean {
   const flatEnough = cos((maxSlope[entity] * Math.PI) / 180);
 
   for (let probe = 0; probe < GROUND_PROBES.length; probe += 2) {
-    centreAbove(above);
+    Vec3.copy(centre, feet)[1] += above;
     centre[0] += GROUND_PROBES[probe] * capsule.radius;
     centre[2] += GROUND_PROBES[probe + 1] * capsule.radius;
     if (castRay(world, centre, DOWN, above + below, hit, filter) && hit.normal[1] >= flatEnough) return true;
@@ -151,7 +151,7 @@ function ride(world: World, platform: Entity): void {
 export function moveCharacter(world: World, entity: Entity): void {
   const character = world.store(Character);
   const { position } = world.store(Transform);
-  const lift = measureCapsule(world, entity, character.height[entity], capsule);
+  measureCapsule(world, entity, character.height[entity], capsule);
 
   filter.layers = character.collidesWith[entity];
   filter.ignore = entity;
@@ -159,9 +159,9 @@ export function moveCharacter(world: World, entity: Entity): void {
   Vec3.read(velocity, character.velocity, entity);
   const walking = character.grounded[entity] === 1 && velocity[1] <= 0;
 
-  leaveOverlaps(world, lift);
+  leaveOverlaps(world);
   Vec3.set(motion, velocity[0] * TICK_SECONDS, 0, velocity[2] * TICK_SECONDS);
-  slide(world, entity, lift, true);
+  slide(world, entity, true);
 
   let onGround = walking && findGround(world, entity, character.stepHeight[entity]);
   let wedged = false;
@@ -176,7 +176,7 @@ export function moveCharacter(world: World, entity: Entity): void {
     onGround = rise <= 0 && findGround(world, entity, -rise);
     if (!onGround) {
       Vec3.set(motion, 0, rise, 0);
-      slide(world, entity, lift, false);
+      slide(world, entity, false);
       wedged = velocity[1] < -WEDGED.speed && feet[1] - startHeight > rise * WEDGED.share;
       if (wedged) velocity[1] = -WEDGED.speed;
       if (rise > 0 && findGround(world, entity, 0)) feet[1] = hit.point[1];

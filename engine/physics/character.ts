@@ -31,25 +31,28 @@ export interface Capsule {
   readonly kind: 'capsule';
   radius: number;
   height: number;
+  /** How far its centre is above the feet. */
+  lift: number;
 }
 
-/** Fills in the floating capsule of a character of this height, and returns how far its centre is above the feet. */
-export function measureCapsule(world: ReadonlyWorld, entity: Entity, height: number, out: Capsule): number {
+/** Fills in the floating capsule of a character of this height. */
+export function measureCapsule(world: ReadonlyWorld, entity: Entity, height: number, out: Capsule): void {
   const { radius, stepHeight } = world.store(Character);
 
   out.radius = radius[entity];
   out.height = Math.max(height - stepHeight[entity], 2 * out.radius);
-  return stepHeight[entity] + out.height / 2;
+  out.lift = stepHeight[entity] + out.height / 2;
 }
 
 function attachBody(world: World, entity: Entity): void {
   const { height, layer, collidesWith } = world.get(entity, Character);
-  const capsule: Capsule = { kind: 'capsule', radius: 0, height: 0 };
-  const lift = measureCapsule(world, entity, height, capsule);
+  const capsule: Capsule = { kind: 'capsule', radius: 0, height: 0, lift: 0 };
+  measureCapsule(world, entity, height, capsule);
+  const { lift, ...shape } = capsule;
 
   addBody(world, entity, {
     type: 'kinematic',
-    colliders: [{ ...capsule, position: [0, lift, 0] }],
+    colliders: [{ ...shape, position: [0, lift, 0] }],
     layer,
     collidesWith,
   });

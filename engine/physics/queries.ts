@@ -14,10 +14,13 @@ import { castRayAtUnstepped, castShapeAtUnstepped, overlapUnstepped } from './un
 
 const EVERYTHING: QueryFilter = {};
 const NO_COLLIDERS: readonly RAPIER.Collider[] = [];
+/** Groups need all 32 bits, so they are boxed. Here that happens once, and not for every query. */
+const groupsByLayers = new Map<number, number>();
 
-function applyFilter({ queries, bodies }: RapierWorld, { layers = ALL_LAYERS, ignore = 0 }: QueryFilter): void {
-  queries.groups = ((QUERY_LAYER << 16) | layers) >>> 0;
-  queries.ignored = bodies.get(ignore);
+function applyFilter({ queries, handles }: RapierWorld, { layers = ALL_LAYERS, ignore = 0 }: QueryFilter): void {
+  if (!groupsByLayers.has(layers)) groupsByLayers.set(layers, ((QUERY_LAYER << 16) | layers) >>> 0);
+  queries.groups = groupsByLayers.get(layers);
+  queries.ignored = handles.get(ignore);
 }
 
 function aim(physics: RapierWorld, origin: ReadonlyVec3, direction: ReadonlyVec3, filter: QueryFilter): void {

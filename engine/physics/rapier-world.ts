@@ -26,6 +26,13 @@ interface SavedPhysics {
   readonly unstepped: readonly Entity[];
 }
 
+/** Two colliders began to touch, or parted. */
+interface ContactChange {
+  readonly firstHandle: number;
+  readonly secondHandle: number;
+  readonly started: boolean;
+}
+
 let loading: Promise<void> | undefined;
 let loaded = false;
 
@@ -41,16 +48,21 @@ export class RapierWorld {
   readonly contacts = new RAPIER.EventQueue(true);
   readonly queries = new RawQueries();
   readonly bodies = new Map<Entity, RAPIER.RigidBody>();
+  /** Handles are 64-bit floats. A map keeps them boxed, where each read of `body.handle` would box one anew. */
+  readonly handles = new Map<Entity, number>();
   /** What Rapier and the components last agreed on. A component that differs from it was written by a system. */
   readonly agreed: Float32Array;
   /** Bodies added since the last step, which Rapier's own queries do not see yet. */
   unstepped: Entity[] = [];
 
-  /** Handles are 64-bit floats that must not pass through a 32-bit array. */
-  private readonly entitiesByHandle = new Map<number, Entity>();
+  private readonly entitiesByBody = new Map<RAPIER.RigidBody | null, Entity>();
   private readonly active: Uint8Array;
   private readonly markActive = (handle: number): void => {
-    this.active[this.entitiesByHandle.get(handle) ?? 0] = 1;
+    this.active[this.entityOf(this.rapier.bodies.get(handle))] = 1;
+  };
+  private readonly changes: ContactChange[] = [];
+  private readonly noteChange = (firstHandle: number, secondHandle: number, started: boolean): void => {
+    this.changes.push({ firstHandle, secondHandle, started });
   };
 
   constructor(world: World) {
@@ -62,7 +74,8 @@ export class RapierWorld {
 
   link(entity: Entity, body: RAPIER.RigidBody): void {
     this.bodies.set(entity, body);
-    this.entitiesByHandle.set(body.handle, entity);
+    this.handles.set(entity, body.handle);
+    this.entitiesByBody.set(body, entity);
   }
 
   unlink(entity: Entity): void {
@@ -70,7 +83,8 @@ export class RapierWorld {
     if (!body) return;
 
     this.bodies.delete(entity);
-    this.entitiesByHandle.delete(body.handle);
+    this.handles.delete(entity);
+    this.entitiesByBody.delete(body);
     this.unstepped = this.unstepped.filter((other) => other !== entity);
     this.rapier.removeRigidBody(body);
   }
@@ -83,7 +97,7 @@ export class RapierWorld {
   }
 
   entityOf(body: RAPIER.RigidBody | null): Entity {
-    return body ? (this.entitiesByHandle.get(body.handle) ?? 0) : 0;
+    return this.entitiesByBody.get(body) ?? 0;
   }
 
   /** By entity, 1 for each body that the last step simulated. One call spares asking every sleeping body. */
@@ -91,6 +105,13 @@ export class RapierWorld {
     this.active.fill(0);
     this.rapier.islands.forEachActiveRigidBodyHandle(this.markActive);
     return this.active;
+  }
+
+  /** What the last step did to contacts. The list is reused. */
+  drainContacts(): readonly ContactChange[] {
+    this.changes.length = 0;
+    this.contacts.drainCollisionEvents(this.noteChange);
+    return this.changes;
   }
 
   save(): SavedPhysics {
@@ -121,7 +142,8 @@ export class RapierWorld {
     this.rapier.free();
     this.rapier = restored;
     this.bodies.clear();
-    this.entitiesByHandle.clear();
+    this.handles.clear();
+    this.entitiesByBody.clear();
     this.unstepped = [...(saved?.unstepped ?? [])];
     if (!saved) return;
 

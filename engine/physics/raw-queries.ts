@@ -21,8 +21,9 @@ function assign(raw: RawVector, vector: ReadonlyVec3): void {
 
 /** Set `groups` and `ignored`, call `aim`, then ask. Results are good until the next query. */
 export class RawQueries {
-  groups = 0;
-  ignored: RAPIER.RigidBody | undefined;
+  groups: number | undefined;
+  /** A body's handle. */
+  ignored: number | undefined;
   /** What the last cast met. A ray fills in the distance and the normal. */
   readonly result = new Float32Array(SWEEP.length);
 
@@ -33,6 +34,8 @@ export class RawQueries {
   /** The last shape of each kind. Only a sphere or a capsule of the same size is used again. */
   private readonly shapes = new Map<Shape['kind'], { size: Float64Array; raw: RawShape }>();
   private readonly size = new Float64Array(2);
+  /** If none of a class is alive, a full collection drops its layout, and all code that was optimised for it. */
+  private readonly spent: { ray?: object; shape?: object } = {};
   private readonly overlapping: number[] = [];
   private readonly gather = (handle: number): boolean => this.overlapping.push(handle) > 0;
 
@@ -53,7 +56,7 @@ export class RawQueries {
       SOLIDS,
       this.groups,
       undefined,
-      this.ignored?.handle,
+      this.ignored,
       undefined as never,
     );
     if (!found) return null;
@@ -62,6 +65,7 @@ export class RawQueries {
     this.result[SWEEP.distance] = found.time_of_impact();
     found.normal(this.normal);
     found.free();
+    this.spent.ray = found;
     return collider;
   }
 
@@ -80,7 +84,7 @@ export class RawQueries {
       SOLIDS,
       this.groups,
       undefined,
-      this.ignored?.handle,
+      this.ignored,
       undefined as never,
     );
     if (!found) return null;
@@ -88,6 +92,7 @@ export class RawQueries {
     const collider = rapier.colliders.get(found.colliderHandle());
     found.getComponents(this.result);
     found.free();
+    this.spent.shape = found;
     return collider;
   }
 
@@ -105,7 +110,7 @@ export class RawQueries {
       SOLIDS,
       this.groups,
       undefined,
-      this.ignored?.handle,
+      this.ignored,
       undefined as never,
     );
     return this.overlapping;
@@ -121,7 +126,7 @@ export class RawQueries {
     const { size } = this;
 
     // NaN equals nothing, so any other shape is made afresh.
-    size.fill(Number.NaN);
+    size[0] = size[1] = Number.NaN;
     if (shape.kind === 'sphere') size[0] = size[1] = shape.radius;
     if (shape.kind === 'capsule') {
       size[0] = shape.radius;

@@ -132,13 +132,17 @@ function findCollider({ rapier }: RapierWorld, handle: number): RAPIER.Collider 
 }
 
 function reportContacts(physics: RapierWorld, emit: TickContext['emit']): void {
-  physics.contacts.drainCollisionEvents((firstHandle, secondHandle, started) => {
+  const changes = physics.drainContacts();
+
+  for (let index = 0; index < changes.length; index++) {
+    const { firstHandle, secondHandle, started } = changes[index];
     const pair = [findCollider(physics, firstHandle), findCollider(physics, secondHandle)];
     if (pair[1]?.isSensor()) pair.reverse();
 
-    const [a, b] = pair.map((collider) => physics.entityOf(collider?.parent() ?? null));
+    const a = physics.entityOf(pair[0]?.parent() ?? null);
+    const b = physics.entityOf(pair[1]?.parent() ?? null);
     emit(started ? Enter : Exit, { a, b });
-  });
+  }
 }
 
 function solve({ world }: TickContext): void {
