@@ -5,7 +5,7 @@ import type { ReadonlyVec3 } from '../../math/vector.ts';
 import { Ears } from './placement.ts';
 import type { Sound, SoundBus } from './sound.ts';
 import { SoundBank } from './sound-bank.ts';
-import { DEFAULT_REACH, Voice, worthOf } from './voice.ts';
+import { DEFAULT_PRIORITY, DEFAULT_REACH, Voice } from './voice.ts';
 
 export const MOST_VOICES = 28;
 const DEFAULT_MOST_OF_ONE = 4;
@@ -16,6 +16,7 @@ const PLACE_SECONDS = 0.03;
 /** A compressor adds gain of its own, which `trim` takes off again so that a pile-up stays under full scale. */
 const LIMITER = { threshold: -9, knee: 3, ratio: 20, attack: 0.001, release: 0.15 };
 const TRIM = 0.85;
+const AS_IT_IS: PlayOptions = {};
 
 export interface PlayOptions {
   /** Where it is in the world. With no place, it is heard from the middle at full volume. */
@@ -46,6 +47,8 @@ export class Mixer<Name extends string = string> {
   readonly #ears = new Ears();
   readonly #voices: Voice[] = [];
   readonly #loops = new Map<Name, Loop>();
+  /** The volume and rate given to `sustain`, which is thus small enough to be inlined, and boxes neither. */
+  readonly #asked = new Float64Array(2);
   #buses: Buses | undefined;
   #volumes: Volumes = { master: 1, effects: 1, ambience: 1 };
   #paused = false;
@@ -102,18 +105,19 @@ export class Mixer<Name extends string = string> {
     if (now - this.#placedSeconds < PLACE_SECONDS) return;
 
     this.#placedSeconds = now;
-    this.#forgetEnded();
+    this.#forgetEnded(now);
     this.#voices.forEach(this.#placeVoice);
     this.#loops.forEach(this.#renewLoop);
   }
 
   /** Plays a sound once. Returns whether it got a voice. */
-  play(name: Name, { at, volume = 1, rate = 1 }: PlayOptions = {}): boolean {
+  play(name: Name, { at, volume = 1, rate = 1 }: PlayOptions = AS_IT_IS): boolean {
     const sound = this.#find(name, false);
     const bus = this.#openBus(sound);
     const loudness = volume * this.#ears.place(at, sound.reach ?? DEFAULT_REACH).gain;
     const buffer = bus && loudness >= FAINTEST && this.#bank.next(sound);
-    if (!buffer || !this.#makeRoom(sound, worthOf(sound, loudness))) return false;
+    const worth = (sound.priority ?? DEFAULT_PRIORITY) * loudness;
+    if (!buffer || !this.#makeRoom(sound, worth, bus.context.currentTime)) return false;
 
     const voice = new Voice(sound, buffer, rate * (1 + (sound.pitchSpread ?? 0) * (2 * Math.random() - 1)), bus);
     voice.at = at && [at[0], at[1], at[2]];
@@ -125,6 +129,13 @@ export class Mixer<Name extends string = string> {
 
   /** Keeps a loop sounding. Call it in every frame: a loop that is left alone fades out. `at` is kept, not copied. */
   sustain(name: Name, volume: number, rate = 1, at?: ReadonlyVec3): void {
+    this.#asked[0] = volume;
+    this.#asked[1] = rate;
+    this.#sustain(name, at);
+  }
+
+  #sustain(name: Name, at: ReadonlyVec3 | undefined): void {
+    const { 0: volume, 1: rate } = this.#asked;
     const sound = this.#find(name, true);
     const bus = this.#openBus(sound);
     let loop = this.#loops.get(name);
@@ -152,12 +163,16 @@ export class Mixer<Name extends string = string> {
     loop.renewed = false;
   };
 
-  #forgetEnded(): void {
+  #forgetEnded(nowSeconds: number): void {
     const voices = this.#voices;
     let kept = 0;
 
-    for (let index = 0; index < voices.length; index++) if (voices[index].left > 0) voices[kept++] = voices[index];
-    voices.length = kept;
+    for (let index = 0; index < voices.length; index++) {
+      voices[index].age(nowSeconds);
+      if (voices[index].left > 0) voices[kept++] = voices[index];
+    }
+    // Setting the length would give up the storage, which the next voice would then have to allocate.
+    while (voices.length > kept) voices.pop();
   }
 
   #find(name: Name, isLoop: boolean): Sound {
@@ -174,16 +189,23 @@ export class Mixer<Name extends string = string> {
   }
 
   /** Stops the voice that matters least, if a limit is reached and the new one matters more. */
-  #makeRoom(sound: Sound, worth: number): boolean {
-    this.#forgetEnded();
+  #makeRoom(sound: Sound, worth: number, nowSeconds: number): boolean {
+    this.#forgetEnded(nowSeconds);
 
-    const all = this.#voices;
-    const alike = all.filter((voice) => voice.sound === sound);
-    const rivals = alike.length >= (sound.most ?? DEFAULT_MOST_OF_ONE) ? alike : all;
-    if (rivals === all && all.length < MOST_VOICES) return true;
+    const voices = this.#voices;
+    let alike = 0;
+    for (let index = 0; index < voices.length; index++) if (voices[index].sound === sound) alike++;
 
-    const weakest = rivals.reduce((least, voice) => (voice.worth < least.worth ? voice : least));
-    if (weakest.worth >= worth) return false;
+    const hasTooMany = alike >= (sound.most ?? DEFAULT_MOST_OF_ONE);
+    if (!hasTooMany && voices.length < MOST_VOICES) return true;
+
+    let weakest: Voice | undefined;
+    for (let index = 0; index < voices.length; index++) {
+      const voice = voices[index];
+      const isRival = !hasTooMany || voice.sound === sound;
+      if (isRival && (!weakest || voice.worth < weakest.worth)) weakest = voice;
+    }
+    if (!weakest || weakest.worth >= worth) return false;
 
     this.#stop(weakest);
     return true;

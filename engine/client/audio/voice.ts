@@ -5,6 +5,7 @@ import type { Ears } from './placement.ts';
 import type { Sound } from './sound.ts';
 
 export const DEFAULT_REACH = 10;
+export const DEFAULT_PRIORITY = 1;
 
 /** Time constants in seconds: for following a change, and for ending without a click. */
 const FOLLOW = 0.04;
@@ -12,11 +13,17 @@ const CUT = 0.008;
 const CUT_LENGTH = 8 * CUT;
 /** A loop that nobody renews for this long fades, as when its system is switched off. */
 const LEASE_SECONDS = 1;
+const FILTER: BiquadFilterOptions = { type: 'lowpass', Q: -3 };
+const SILENT: GainOptions = { gain: 0 };
 
 export class Voice {
   readonly sound: Sound;
   at: ReadonlyVec3 | undefined;
   volume = 1;
+  /** The share of its length that is still to play, as of the last `age`. */
+  left = 1;
+  /** What would be lost by stopping it, as of the last `age`. */
+  worth = 0;
 
   private readonly context: BaseAudioContext;
   private readonly source: AudioBufferSourceNode;
@@ -25,6 +32,9 @@ export class Voice {
   private readonly panner: StereoPannerNode;
   private readonly startSeconds: number;
   private readonly lengthSeconds: number;
+  /** Copied, since sounds come in many object shapes, and reading a fraction from one of those boxes it. */
+  private readonly priority: number;
+  private readonly reach: number;
   private loudness = 0;
 
   constructor(sound: Sound, buffer: AudioBuffer, playbackRate: number, bus: AudioNode) {
@@ -33,11 +43,13 @@ export class Voice {
 
     this.sound = sound;
     this.context = context;
+    this.priority = sound.priority ?? DEFAULT_PRIORITY;
+    this.reach = sound.reach ?? DEFAULT_REACH;
     this.startSeconds = context.currentTime;
     this.lengthSeconds = loop ? Infinity : buffer.duration / playbackRate;
     this.source = new AudioBufferSourceNode(context, { buffer, playbackRate, loop });
-    this.filter = new BiquadFilterNode(context, { type: 'lowpass', Q: -3 });
-    this.gain = new GainNode(context, { gain: 0 });
+    this.filter = new BiquadFilterNode(context, FILTER);
+    this.gain = new GainNode(context, SILENT);
     this.panner = new StereoPannerNode(context);
 
     this.source.connect(this.filter).connect(this.gain).connect(this.panner).connect(bus);
@@ -45,19 +57,14 @@ export class Voice {
     this.source.start();
   }
 
-  /** The share of its length that is still to play. */
-  get left(): number {
-    return Math.max(0, 1 - (this.context.currentTime - this.startSeconds) / this.lengthSeconds);
-  }
-
-  /** What would be lost by stopping it now. */
-  get worth(): number {
-    return worthOf(this.sound, this.loudness) * this.left;
+  age(nowSeconds: number): void {
+    this.left = Math.max(0, 1 - (nowSeconds - this.startSeconds) / this.lengthSeconds);
+    this.worth = this.priority * this.loudness * this.left;
   }
 
   /** A voice that has just begun is placed `atOnce`, so that its attack is heard. */
   place(ears: Ears, atOnce = false): void {
-    const { gain, pan, cutoffHertz } = ears.place(this.at, this.sound.reach ?? DEFAULT_REACH);
+    const { gain, pan, cutoffHertz } = ears.place(this.at, this.reach);
 
     this.loudness = gain * this.volume;
     this.set(this.gain.gain, this.loudness, atOnce);
@@ -84,8 +91,4 @@ export class Voice {
     if (atOnce) parameter.value = value;
     else parameter.setTargetAtTime(value, this.context.currentTime, FOLLOW);
   }
-}
-
-export function worthOf({ priority = 1 }: Sound, loudness: number): number {
-  return priority * loudness;
 }
