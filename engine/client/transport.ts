@@ -48,9 +48,7 @@ export class Transport {
     } else if (!timeline.inPast) {
       timeline.step(bot ?? this.human);
     } else if (this.playerActs() && !bot && !watching) {
-      const { yaw, pitch } = timeline.match.command;
-      this.takeOver();
-      timeline.step((command) => copyCommand({ ...this.probe, yaw, pitch }, command));
+      this.stepIn();
     } else {
       timeline.play();
       if (timeline.inPast) return false;
@@ -100,6 +98,14 @@ export class Transport {
   adoptView(): void {
     const { yaw, pitch } = this.timeline.match.command;
     this.input.setView(dequantiseAngle(yaw), dequantiseAngle(pitch));
+  }
+
+  /** Takes over with what the player has just done, looking where the recording looked. */
+  private stepIn(): void {
+    const { yaw, pitch } = this.timeline.match.command;
+
+    this.takeOver();
+    this.timeline.step((command) => copyCommand({ ...this.probe, yaw, pitch }, command));
   }
 
   /** Uses up this tick's input, so that none piles up during playback. */

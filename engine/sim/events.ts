@@ -29,7 +29,20 @@ class EventList extends Array<object> {
 
 /** A cursor that falls further behind than this misses the oldest events. */
 const LOG_LENGTH = 4096;
-const NONE = new EventList();
+const NONE = emptyList();
+
+/** An array that has never held an object has another layout, so each system's first event would deoptimise it. */
+function emptyList(): EventList {
+  const list = new EventList();
+  list.push(list);
+  list.pop();
+  return list;
+}
+
+/** A plain array, at half the garbage of `Array.from`. */
+function copyParts(parts: ArrayLike<number>, width: number): number[] {
+  return width === 3 ? [parts[0], parts[1], parts[2]] : Array.from(parts);
+}
 
 /** Declares a type of event. */
 export function defineEvent<S extends Schema>(name: string, schema: S): EventType<S> {
@@ -73,7 +86,7 @@ export class EventLog {
     const values: Record<string, unknown> = {};
     for (const key in schema) {
       const value = given[key] ?? schema[key].initial;
-      values[key] = schema[key].width > 1 ? Array.from(value as ArrayLike<number>) : value;
+      values[key] = schema[key].width > 1 ? copyParts(value as ArrayLike<number>, schema[key].width) : value;
     }
 
     const sequence = this.thisTick.add(name, values);

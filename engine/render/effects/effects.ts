@@ -46,7 +46,7 @@ export class Effects {
       this.packedLayers.set(layer, packed);
 
       const count = this.particles.makeRoom(Math.floor(layer.count));
-      for (let particle = 0; particle < count; particle++) this.emit(layer, packed, position, scale);
+      this.emit(layer, packed, count, position, scale);
     }
   }
 
@@ -79,7 +79,7 @@ export class Effects {
     records[record + AGE] = 0;
     records[record + LIFE] = style.lifeSeconds;
     records[record + SEED] = this.random.next();
-    records[record + SCALE] = this.pick(style.radius);
+    records[record + SCALE] = this.random.between(style.radius[0], style.radius[1]);
     records[record + DECAL_OPACITY] = style.opacity ?? 1;
     for (let axis = 0; axis < 3; axis++) {
       records[record + ORIGIN + axis] = position[axis];
@@ -102,48 +102,56 @@ export class Effects {
     this.random.reseed(seed);
   }
 
-  private emit(layer: ParticleLayer, packed: PackedLayer, position: Vector, scale: number): void {
+  private emit(layer: ParticleLayer, packed: PackedLayer, count: number, position: Vector, scale: number): void {
     const { random, axis } = this;
     const { records } = this.particles;
-    const record = this.particles.add(packed);
+    const {
+      flat,
+      spread = 1,
+      scatter = 0,
+      speed: speeds = NONE,
+      delaySeconds: delays = NONE,
+      lifeSeconds: lives,
+    } = layer;
+    const capHeight = 1 - Math.cos(Math.PI * (flat ? 0 : spread));
 
-    // Evenly over a cap of the sphere around the axis: a height on it, and a turn about it.
-    const along = 1 - random.next() * (1 - Math.cos(Math.PI * (layer.flat ? 0 : (layer.spread ?? 1))));
-    const turn = random.next() * 2 * Math.PI;
-    const aside = Math.sqrt(Math.max(0, 1 - along * along));
-    const first = aside * Math.cos(turn);
-    const second = aside * Math.sin(turn);
+    for (let particle = 0; particle < count; particle++) {
+      const record = this.particles.add(packed);
 
-    // Duff's basis for a unit vector, which has no pole.
-    const sign = axis[2] < 0 ? -1 : 1;
-    const bend = -(first * sign * axis[0] + second * axis[1]) / (sign + axis[2]);
-    records[record + VECTOR] = along * axis[0] + first + bend * axis[0];
-    records[record + VECTOR + 1] = along * axis[1] + second * sign + bend * axis[1];
-    records[record + VECTOR + 2] = along * axis[2] - first * sign * axis[0] - second * axis[1];
+      // Evenly over a cap of the sphere around the axis: a height on it, and a turn about it.
+      const along = 1 - random.next() * capHeight;
+      const turn = random.next() * 2 * Math.PI;
+      const aside = Math.sqrt(Math.max(0, 1 - along * along));
+      const first = aside * Math.cos(turn);
+      const second = aside * Math.sin(turn);
 
-    // A flat particle stays put, and keeps its normal where others keep their velocity.
-    const speed = layer.flat ? 1 : this.pick(layer.speed ?? NONE) * scale;
-    const offset = (layer.scatter ?? 0) * Math.sqrt(random.next()) * scale;
-    for (let part = 0; part < 3; part++) {
-      records[record + CENTRE + part] = position[part];
-      records[record + ORIGIN + part] = position[part] + records[record + VECTOR + part] * offset;
-      records[record + VECTOR + part] *= speed;
+      // Duff's basis for a unit vector, which has no pole.
+      const sign = axis[2] < 0 ? -1 : 1;
+      const bend = -(first * sign * axis[0] + second * axis[1]) / (sign + axis[2]);
+      records[record + VECTOR] = along * axis[0] + first + bend * axis[0];
+      records[record + VECTOR + 1] = along * axis[1] + second * sign + bend * axis[1];
+      records[record + VECTOR + 2] = along * axis[2] - first * sign * axis[0] - second * axis[1];
+
+      // A flat particle stays put, and keeps its normal where others keep their velocity.
+      const speed = flat ? 1 : random.between(speeds[0], speeds[1]) * scale;
+      const offset = scatter * Math.sqrt(random.next()) * scale;
+      for (let part = 0; part < 3; part++) {
+        records[record + CENTRE + part] = position[part];
+        records[record + ORIGIN + part] = position[part] + records[record + VECTOR + part] * offset;
+        records[record + VECTOR + part] *= speed;
+      }
+
+      records[record + AGE] = -random.between(delays[0], delays[1]);
+      records[record + LIFE] = random.between(lives[0], lives[1]);
+      records[record + SEED] = random.next();
+      records[record + SCALE] = scale;
     }
-
-    records[record + AGE] = -this.pick(layer.delaySeconds ?? NONE);
-    records[record + LIFE] = this.pick(layer.lifeSeconds);
-    records[record + SEED] = random.next();
-    records[record + SCALE] = scale;
   }
 
   /** A zero or NaN direction, as a grazing hit may give, counts as up. */
   private setAxis(direction: Vector): void {
     const length = lengthOf(direction[0], direction[1], direction[2]);
     for (let part = 0; part < 3; part++) this.axis[part] = length > 0 ? direction[part] / length : UP[part];
-  }
-
-  private pick(range: Between): number {
-    return this.random.between(range[0], range[1]);
   }
 }
 

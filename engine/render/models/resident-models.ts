@@ -59,8 +59,11 @@ export class ResidentModels {
 
   /** Follows the library. */
   sync(): void {
+    if (this.library.version !== this.version) this.catchUp();
+  }
+
+  private catchUp(): void {
     const { entries, version } = this.library;
-    if (version === this.version) return;
     this.version = version;
 
     const gone = [...this.models.keys()].filter((id) => !entries.has(id));

@@ -8,6 +8,9 @@ export const PLANE_FLOATS = 4;
 export const FRUSTUM_PLANES = 6;
 export const NEAR_PLANE = 4;
 
+/** Each plane's normal along the camera's right, up and forward axes. The sides also lean forwards with the view. */
+const PLANE_NORMALS = new Int8Array([1, 0, 0, -1, 0, 0, 0, 1, 0, 0, -1, 0, 0, 0, 1, 0, 0, -1]);
+
 export class CameraView {
   readonly position = new Float32Array(3);
   readonly right = new Float32Array(3);
@@ -43,20 +46,19 @@ export class CameraView {
     mat4.perspectiveZO(this.projection, camera.fovY, aspect, camera.near, camera.far);
     mat4.multiply(this.viewProjection, this.projection, view);
 
-    this.setPlane(0, 1, 0, this.tanHalfWidth, 0);
-    this.setPlane(1, -1, 0, this.tanHalfWidth, 0);
-    this.setPlane(2, 0, 1, this.tanHalfHeight, 0);
-    this.setPlane(3, 0, -1, this.tanHalfHeight, 0);
-    this.setPlane(4, 0, 0, 1, -camera.near);
-    this.setPlane(5, 0, 0, -1, camera.far);
+    for (let plane = 0; plane < FRUSTUM_PLANES; plane++) this.setPlane(plane);
   }
 
-  /** The normal is given along the camera's own axes, and `offset` from its position. */
-  private setPlane(plane: number, right: number, up: number, forward: number, offset: number): void {
+  private setPlane(plane: number): void {
     const start = plane * PLANE_FLOATS;
+    const right = PLANE_NORMALS[plane * 3];
+    const up = PLANE_NORMALS[plane * 3 + 1];
+    const lean = Math.abs(right) * this.tanHalfWidth + Math.abs(up) * this.tanHalfHeight;
+    const forward = PLANE_NORMALS[plane * 3 + 2] + lean;
     const length = Math.sqrt(right * right + up * up + forward * forward);
 
-    this.planes[start + 3] = offset;
+    if (plane < NEAR_PLANE) this.planes[start + 3] = 0;
+    else this.planes[start + 3] = plane === NEAR_PLANE ? -this.near : this.far;
     for (let axis = 0; axis < 3; axis++) {
       const normal = (this.right[axis] * right + this.up[axis] * up + this.forward[axis] * forward) / length;
       this.planes[start + axis] = normal;
