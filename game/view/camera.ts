@@ -39,11 +39,8 @@ const eye = Vec3.create();
 const forward = Vec3.create();
 const rotation = Quat.create();
 
-function ease(value: number, target: number, perSecond: number, seconds: number): number {
-  return lerp(target, value, Math.exp(-perSecond * seconds));
-}
-
-function newTrauma({ world, events }: FrameContext, player: number): number {
+function addTrauma({ world, events, state }: FrameContext, player: number): void {
+  const rig = state(CameraRig);
   let trauma = events(Fired).length * TRAUMA.shot;
 
   for (const { connected } of events(Shoved)) if (connected) trauma += TRAUMA.shove;
@@ -53,7 +50,7 @@ function newTrauma({ world, events }: FrameContext, player: number): number {
     const distance = Vec3.distance(position, Vec3.read(feet, world.store(Transform).position, player));
     trauma += TRAUMA.blast * Math.max(0, 1 - distance / TRAUMA.blastReach);
   }
-  return trauma;
+  rig.trauma = Math.min(1, rig.trauma + trauma);
 }
 
 /** Smooth noise from -1 to 1. */
@@ -70,9 +67,9 @@ export const camera = defineFrameSystem('camera', (context) => {
 
   const isSprinting = world.store(Player).sprinting[player] && world.store(Character).grounded[player];
   rig.trauma = clamp(rig.trauma - TRAUMA.decay * frameSeconds, 0, 1);
-  rig.trauma = Math.min(1, rig.trauma + newTrauma(context, player));
-  rig.sprint = ease(rig.sprint, isSprinting && !reducedMotion ? 1 : 0, SPRINT.perSecond, frameSeconds);
-  rig.death = isAlive(world, player) ? 0 : ease(rig.death, 1, DEATH.perSecond, frameSeconds);
+  addTrauma(context, player);
+  rig.sprint = lerp(isSprinting && !reducedMotion ? 1 : 0, rig.sprint, Math.exp(-SPRINT.perSecond * frameSeconds));
+  rig.death = isAlive(world, player) ? 0 : lerp(1, rig.death, Math.exp(-DEATH.perSecond * frameSeconds));
 
   const linearZoom = between.number(Aim, 'zoom', player);
   const zoom = linearZoom * linearZoom * (3 - 2 * linearZoom);
@@ -84,7 +81,8 @@ export const camera = defineFrameSystem('camera', (context) => {
   Vec3.fromAngles(forward, look.yaw, pitch);
 
   const wanted = lerp(tuning.arm, tuning.aimArm, zoom) + DEATH.arm * rig.death;
-  const eased = Math.min(wanted, ease(Math.min(rig.arm, wanted), wanted, ARM_RETURN_PER_SECOND, frameSeconds));
+  const kept = Math.exp(-ARM_RETURN_PER_SECOND * frameSeconds);
+  const eased = Math.min(wanted, lerp(wanted, Math.min(rig.arm, wanted), kept));
   rig.arm = sweepCamera(world, eye, eye, forward, -eased, WALLS);
 
   const shake = reducedMotion ? 0 : rig.trauma * rig.trauma;

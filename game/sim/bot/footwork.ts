@@ -49,6 +49,8 @@ const best = Vec3.create();
 const at = Vec3.create();
 /** The radius of the hazard at `at`. As an argument it would be boxed for every prop in the level. */
 const extent = new Float64Array(1);
+/** How dangerous the place last weighed is. As a result it would be boxed for every direction. */
+const danger = new Float64Array(1);
 const probe = new NavPoint();
 
 function addHazard(count: number, weight: number, { feet }: Outlook): number {
@@ -71,7 +73,7 @@ function addLane(count: number, directions: ArrayLike<number>, entity: Entity, o
   const ahead = (outlook.feet[0] - at[0]) * step[0] + (outlook.feet[2] - at[2]) * step[2];
   if (ahead < 0 || ahead > LANE.length) return count;
 
-  Vec3.scaleAndAdd(at, at, step, ahead)[1] = outlook.feet[1];
+  Vec3.set(at, at[0] + step[0] * ahead, outlook.feet[1], at[2] + step[2] * ahead);
   extent[0] = LANE.width;
   return addHazard(count, WEIGHT.lane, outlook);
 }
@@ -114,16 +116,17 @@ function listHazards(world: ReadonlyWorld, outlook: Outlook): number {
   return count;
 }
 
-function dangerAt({ x, z }: NavPoint, count: number): number {
-  let danger = 0;
+/** Sets `danger`. */
+function weighDanger({ x, z }: NavPoint, count: number): void {
+  let sum = 0;
 
   for (let hazard = 0; hazard < count * 4; hazard += 4) {
     const gapX = x - hazards[hazard];
     const gapZ = z - hazards[hazard + 1];
     const depth = 1 - Math.sqrt(gapX * gapX + gapZ * gapZ) / hazards[hazard + 2];
-    if (depth > 0) danger += hazards[hazard + 3] * hazards[hazard + 2] * depth * depth;
+    if (depth > 0) sum += hazards[hazard + 3] * hazards[hazard + 2] * depth * depth;
   }
-  return danger / STRIDE;
+  danger[0] = sum / STRIDE;
 }
 
 /** Leaves the best direction in `best`, which is zero if it is best to stand still. */
@@ -134,8 +137,10 @@ function weighDirections(world: ReadonlyWorld, outlook: Outlook, urge: number, c
   const wayX = urge > 0 ? way[0] : 0;
   const wayZ = urge > 0 ? way[2] : 1;
 
+  weighDanger(here, count);
+
   // With an urgent errand, standing still is the one thing that it will not do.
-  let bestScore = urge === 1 ? -Infinity : 0.1 - dangerAt(here, count);
+  let bestScore = urge === 1 ? -Infinity : 0.1 - danger[0];
   Vec3.set(best, 0, 0, 0);
 
   for (let index = 0; index < DIRECTIONS; index++) {
@@ -143,12 +148,13 @@ function weighDirections(world: ReadonlyWorld, outlook: Outlook, urge: number, c
     const x = wayX * along - wayZ * across;
     const z = wayZ * along + wayX * across;
     terrainOf(world).mesh.slide(probe.copy(here), Vec3.set(step, x * STRIDE, 0, z * STRIDE) as Vec3);
+    weighDanger(probe, count);
 
     const movedX = (probe.x - here.x) / STRIDE;
     const movedZ = (probe.z - here.z) / STRIDE;
     const freedom = movedX * x + movedZ * z;
     const habit = x * last[player * 3] + z * last[player * 3 + 2];
-    let score = urge * along + WEIGHT.habit * (habit - 1) + WEIGHT.wall * (freedom - 1) - dangerAt(probe, count);
+    let score = urge * along + WEIGHT.habit * (habit - 1) + WEIGHT.wall * (freedom - 1) - danger[0];
     if (score <= bestScore || (freedom < 0.3 && index > 0)) continue;
 
     // Under pressure it will not back into a dead end.
@@ -174,9 +180,11 @@ function isStuck(world: ReadonlyWorld, { player, feet }: Outlook): boolean {
   if (Vec3.length(Vec3.read(at, world.store(Character).velocity, player)) < STUCK_SPEED) return true;
 
   Vec3.scaleAndAdd(step, feet, step, PROP_ROOM / 2);
-  return Array.from(world.query(Prop)).some(
-    (prop) => Vec3.distance(Vec3.read(at, position, prop), step) < world.store(Prop).radius[prop] + PROP_ROOM / 4,
-  );
+  for (const prop of world.query(Prop)) {
+    const reach = world.store(Prop).radius[prop] + PROP_ROOM / 4;
+    if (Vec3.distance(Vec3.read(at, position, prop), step) < reach) return true;
+  }
+  return false;
 }
 
 /** Fills in the move axes for the view that the command already holds. */

@@ -51,11 +51,8 @@ export class Outlook {
   count = 0;
   readonly enemies = new Uint32Array(ATTENTION);
   readonly distances = new Float64Array(ATTENTION);
-
   /** The distance to the nearest enemy. */
-  get closest(): number {
-    return this.count > 0 ? this.distances[0] : 1000;
-  }
+  closest = Infinity;
 
   survey(world: ReadonlyWorld, command: Readonly<Command>): this {
     const { position } = world.store(Transform);
@@ -94,6 +91,8 @@ export class Outlook {
       enemies[place] = enemy;
       distances[place] = distance;
     }
+
+    this.closest = this.count > 0 ? distances[0] : Infinity;
     return this;
   }
 }

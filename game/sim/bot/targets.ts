@@ -5,7 +5,7 @@ import { type Entity, Random, type ReadonlyWorld, Transform, toTicks, Vec3 } fro
 import { castRay, createHit } from 'retake-engine/physics';
 import { Enemy, EnemyState } from '../enemies/enemy.ts';
 import { zoneCentre } from '../enemies/hit-zones.ts';
-import { KINDS } from '../enemies/kinds.ts';
+import { KINDS, type Zone } from '../enemies/kinds.ts';
 import { Mind } from '../enemies/mind.ts';
 import { COVER } from '../layers.ts';
 import { Prop } from '../level/scenery.ts';
@@ -43,9 +43,13 @@ function hasLine(world: ReadonlyWorld, { eye }: Outlook, target: Target): boolea
   return !castRay(world, eye, direction, target.distance, hit, COVER) || hit.entity === target.entity;
 }
 
+function isWeak({ name }: Zone): boolean {
+  return name === 'weak';
+}
+
 function aimAt(world: ReadonlyWorld, { view }: Outlook, target: Target): void {
   const { shoulder, zones } = KINDS[world.store(Enemy).kind[target.entity]].body;
-  const weakSpot = zones.find((zone) => zone.name === 'weak');
+  const weakSpot = zones.find(isWeak);
   const turnedAway = Vec3.dot(Vec3.read(direction, world.store(Mind).facing, target.entity), view) > 0;
 
   if (weakSpot && turnedAway) zoneCentre(target.point, world, target.entity, weakSpot);

@@ -3,7 +3,7 @@
 import { type Entity, type ReadonlyVec3, type ReadonlyWorld, Transform, Vec3 } from 'retake-engine';
 import type { Hit } from 'retake-engine/physics';
 import { Enemy } from './enemy.ts';
-import { KINDS, type Zone } from './kinds.ts';
+import { type EnemyBody, KINDS, type Zone } from './kinds.ts';
 import { Mind } from './mind.ts';
 import { headLean, LIGHT_POSTURES, WIDEST_LEAN } from './postures.ts';
 
@@ -19,30 +19,33 @@ const WIDEST = Math.max(
 
 const centre = Vec3.create();
 const lean = Vec3.create();
+/** How far along a ray it enters the shape last tried, or Infinity. As a result it would be boxed. */
+const entry = new Float64Array(1);
 
-/** How far along a ray it enters a sphere, or Infinity. */
-function enterSphere(origin: ReadonlyVec3, direction: ReadonlyVec3, radius: number): number {
+/** Sets `entry` for a zone's sphere around `centre`. */
+function enterSphere(origin: ReadonlyVec3, direction: ReadonlyVec3, { radius }: Zone): void {
   Vec3.subtract(centre, centre, origin);
   const closest = Vec3.dot(centre, direction);
   const halfChordSquared = radius * radius - Vec3.dot(centre, centre) + closest * closest;
-  return halfChordSquared < 0 || closest < 0 ? Infinity : Math.max(0, closest - Math.sqrt(halfChordSquared));
+  entry[0] = halfChordSquared < 0 || closest < 0 ? Infinity : Math.max(0, closest - Math.sqrt(halfChordSquared));
 }
 
 /** The same for an upright cylinder that stands on `centre`. */
-function enterCylinder(origin: ReadonlyVec3, direction: ReadonlyVec3, radius: number, height: number): number {
+function enterCylinder(origin: ReadonlyVec3, direction: ReadonlyVec3, { radius, shoulder }: EnemyBody): void {
   Vec3.subtract(centre, centre, origin);
   const level = direction[0] * direction[0] + direction[2] * direction[2] || 1e-12;
   const closest = (centre[0] * direction[0] + centre[2] * direction[2]) / level;
   const halfChordSquared =
     closest * closest + (radius * radius - centre[0] * centre[0] - centre[2] * centre[2]) / level;
-  if (halfChordSquared < 0) return Infinity;
+  entry[0] = Infinity;
+  if (halfChordSquared < 0) return;
 
   const climb = direction[1] || 1e-12;
   const atFeet = centre[1] / climb;
-  const atShoulder = (centre[1] + height) / climb;
-  const enters = Math.max(0, closest - Math.sqrt(halfChordSquared), Math.min(atFeet, atShoulder));
+  const atShoulder = (centre[1] + shoulder) / climb;
+  const enters = Math.max(Math.max(0, closest - Math.sqrt(halfChordSquared)), Math.min(atFeet, atShoulder));
   const leaves = Math.min(closest + Math.sqrt(halfChordSquared), Math.max(atFeet, atShoulder));
-  return enters <= leaves ? enters : Infinity;
+  if (enters <= leaves) entry[0] = enters;
 }
 
 /** The centre of one of a living enemy's zones. */
@@ -87,14 +90,17 @@ export function castEnemies(
     const ahead = toX * direction[0] + toZ * direction[2];
     if (ahead < -WIDEST || ahead > nearest + WIDEST) continue;
 
-    const { radius, shoulder, zones } = KINDS[kind[entity]].body;
+    const { body } = KINDS[kind[entity]];
     Vec3.read(centre, position, entity);
-    let distance = enterCylinder(origin, direction, radius, shoulder);
+    enterCylinder(origin, direction, body);
+    let distance = entry[0];
     let struck: ZoneName = 'body';
 
-    for (const zone of zones) {
+    for (let place = 0; place < body.zones.length; place++) {
+      const zone = body.zones[place];
       zoneCentre(centre, world, entity, zone);
-      const toZone = enterSphere(origin, direction, zone.radius);
+      enterSphere(origin, direction, zone);
+      const toZone = entry[0];
 
       // A zone sunk in the trunk still counts from its own side.
       if (toZone >= distance + (struck === 'body' ? zone.radius : 0)) continue;

@@ -11,6 +11,8 @@ import { alert } from './senses.ts';
 const HEAVIEST_SHOVED = 3;
 const STILL = [0, 0, 0] as const;
 
+const away = Vec3.create();
+
 function kill(crowd: Crowd, entity: Entity): void {
   enter(crowd, entity, EnemyState.dead, crowd.tuning.corpseLife);
   Vec3.write(crowd.enemy.velocity, entity, STILL);
@@ -30,8 +32,9 @@ export const enemyWounds = defineSystem('enemyWounds', (context) => {
 
     const { weight, poise } = crowd.kinds[enemy.kind[target]];
     const length = hypot(direction[0], direction[2]);
-    const [x, z] = length > 0 ? [direction[0] / length, direction[2] / length] : [0, 1];
-    Vec3.write(enemy.hurtDirection, target, [x, 0, z]);
+    if (length > 0) Vec3.set(away, direction[0] / length, 0, direction[2] / length);
+    else Vec3.set(away, 0, 0, 1);
+    Vec3.write(enemy.hurtDirection, target, away);
     enemy.hurtAt[target] = world.tick;
 
     if (killed) {
@@ -40,11 +43,13 @@ export const enemyWounds = defineSystem('enemyWounds', (context) => {
     }
 
     alert(crowd, target, context);
-    mind.knock[target * 3] += (x * knockback) / weight;
-    mind.knock[target * 3 + 2] += (z * knockback) / weight;
+    mind.knock[target * 3] += (away[0] * knockback) / weight;
+    mind.knock[target * 3 + 2] += (away[2] * knockback) / weight;
 
     // A shotgun's pellets count as one blow.
-    const blow = wounds.reduce((sum, wound) => sum + (wound.target === target ? wound.amount : 0), 0);
+    let blow = 0;
+    for (const wound of wounds) if (wound.target === target) blow += wound.amount;
+
     const reels = blow >= poise || (staggers && weight <= HEAVIEST_SHOVED);
     const reelingTicks =
       enemy.state[target] === EnemyState.stagger ? enemy.stateLength[target] - enemy.stateTicks[target] : 0;

@@ -42,17 +42,22 @@ const Flashes = defineViewState('game.Flashes', (): Flash[] => []);
 const point = Vec3.create();
 const ground = createHit();
 
-function showShots({ world, events, scene, state, seconds }: FrameContext): void {
-  const { muzzle } = state(Soldier);
-  const pellets = (weapon: string): number => world.tuning(weaponKind(labelId(weapon)).tuning).pellets;
+function firesPellets({ world }: FrameContext, weapon: string): boolean {
+  return world.tuning(weaponKind(labelId(weapon)).tuning).pellets > 1;
+}
 
-  for (const { weapon, direction } of events(Fired).slice(-1)) {
-    scene.effects.burst(BURSTS.muzzleFlash, muzzle, direction, pellets(weapon) > 1 ? 1.2 : 0.7);
+function showShots(context: FrameContext): void {
+  const { world, events, scene, state, seconds } = context;
+  const { muzzle } = state(Soldier);
+  const shot = events(Fired).at(-1);
+
+  if (shot) {
+    scene.effects.burst(BURSTS.muzzleFlash, muzzle, shot.direction, firesPellets(context, shot.weapon) ? 1.2 : 0.7);
     state(Flashes).push({ position: [...muzzle], style: MUZZLE_LIGHT, since: seconds });
   }
 
   for (const { weapon, point: end, normal, surface, entity, instant } of events(Impact)) {
-    const isPellet = pellets(weapon) > 1;
+    const isPellet = firesPellets(context, weapon);
     if (instant) scene.effects.tracer(isPellet ? PELLET_TRACER : TRACERS.rifle, muzzle, end);
     if (!surface) continue;
 

@@ -18,6 +18,13 @@ const PLAN_PIXELS_PER_METRE = 2;
 const BUILDING_HEIGHT = 2.6;
 const REDRAWS_PER_SECOND = 30;
 const COLOURS = { building: '#8f9bc4', enemy: '#ff4a4a', pickup: '#ffe9a8', objective: '#5fe3f5', player: '#ff7a1a' };
+const BLIPS = {
+  pickup: { size: 1.6, staysAtRim: false },
+  enemy: { size: 2, staysAtRim: false },
+  objective: { size: 4, staysAtRim: true },
+};
+
+type Blip = (typeof BLIPS)[keyof typeof BLIPS];
 
 /** The whole level from above, drawn once. */
 function drawPlan(world: ReadonlyWorld): HTMLCanvasElement {
@@ -74,20 +81,23 @@ export class Radar {
     const { position } = world.store(Transform);
     const { current } = world.store(Health);
     const { returnTicks } = world.store(Pickup);
-
-    const blip = (entity: number, size: number, staysAtRim = false): void => {
-      const x = position[entity * 3] - position[player * 3];
-      const z = position[entity * 3 + 2] - position[player * 3 + 2];
-      const shrink = Math.min(1, (RANGE - size) / hypot(x, z));
-      if (shrink === 1 || staysAtRim) pen.fillRect(x * shrink - size / 2, z * shrink - size / 2, size, size);
-    };
+    const objective = currentObjective(world);
 
     pen.fillStyle = COLOURS.pickup;
-    for (const pickup of world.query(Pickup)) if (returnTicks[pickup] === 0) blip(pickup, 1.6);
+    for (const pickup of world.query(Pickup)) {
+      if (returnTicks[pickup] === 0) this.drawBlip(position, player, pickup, BLIPS.pickup);
+    }
     pen.fillStyle = COLOURS.enemy;
-    for (const enemy of world.query(Enemy)) if (current[enemy] > 0) blip(enemy, 2);
+    for (const enemy of world.query(Enemy)) if (current[enemy] > 0) this.drawBlip(position, player, enemy, BLIPS.enemy);
     pen.fillStyle = COLOURS.objective;
-    if (currentObjective(world)) blip(currentObjective(world), 4, true);
+    if (objective) this.drawBlip(position, player, objective, BLIPS.objective);
+  }
+
+  private drawBlip(position: ArrayLike<number>, player: number, entity: number, { size, staysAtRim }: Blip): void {
+    const x = position[entity * 3] - position[player * 3];
+    const z = position[entity * 3 + 2] - position[player * 3 + 2];
+    const shrink = Math.min(1, (RANGE - size) / hypot(x, z));
+    if (shrink === 1 || staysAtRim) this.pen.fillRect(x * shrink - size / 2, z * shrink - size / 2, size, size);
   }
 
   private drawPlayer(): void {

@@ -4,6 +4,8 @@ import { element } from 'retake-engine/client';
 
 /** Style values are rounded to this many steps in 1, so that an unseen change costs no restyle. */
 const STEPS = 200;
+/** The text of each value from 0 to 10, made once. */
+const TEXTS = Array.from({ length: 10 * STEPS + 1 }, (_, steps) => String(steps / STEPS));
 
 export class Readout {
   readonly node: HTMLElement;
@@ -43,11 +45,7 @@ export class Readout {
 
   /** Sets a custom property, such as `--fill`, for the style sheet to use. */
   value(property: string, value: number): void {
-    const rounded = Math.round(value * STEPS);
-    if (this.values.get(property) === rounded) return;
-
-    this.values.set(property, rounded);
-    this.node.style.setProperty(property, String(rounded / STEPS));
+    this.setSteps(property, Math.round(value * STEPS) | 0);
   }
 
   flag(className: string, on: boolean): void {
@@ -55,6 +53,14 @@ export class Readout {
 
     this.flags.set(className, on);
     this.node.classList.toggle(className, on);
+  }
+
+  /** Apart from `value`, so that that is inlined and only a whole number is passed on. */
+  private setSteps(property: string, steps: number): void {
+    if (this.values.get(property) === steps) return;
+
+    this.values.set(property, steps);
+    this.node.style.setProperty(property, TEXTS[steps] ?? String(steps / STEPS));
   }
 }
 

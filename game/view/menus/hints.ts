@@ -29,15 +29,21 @@ export const Hints = defineViewState(
 
 const Tutoring = defineViewState('game.Tutoring', () => new Tutor());
 
+function linesOf(context: FrameContext, lesson: Lesson | undefined): HTMLElement[] {
+  return (lesson?.lines ?? []).map(([action, text]) => element('p', {}, keyCaps(keysFor(context, action)), text));
+}
+
 function showLesson(context: FrameContext, lesson: Lesson | undefined): void {
   const { card, shown } = context.state(Hints);
   const { device, settings } = context.input;
   if (lesson === shown.lesson && device === shown.device && settings === shown.settings) return;
 
   Object.assign(shown, { lesson, device, settings });
-  card.node.replaceChildren(
-    ...(lesson?.lines ?? []).map(([action, text]) => element('p', {}, keyCaps(keysFor(context, action)), text)),
-  );
+  card.node.replaceChildren(...linesOf(context, lesson));
+}
+
+function markLearned({ state }: FrameContext, { name }: Lesson): void {
+  state(Saved).progress.update(({ learned }) => ({ learned: [...new Set([...learned, name])] }));
 }
 
 export const hints = defineFrameSystem('hints', (context) => {
@@ -49,7 +55,7 @@ export const hints = defineFrameSystem('hints', (context) => {
   const teaches = hasControls && settings.value.hints;
 
   const finished = teaches && tutor.update(context, progress.value.learned);
-  if (finished) progress.update(({ learned }) => ({ learned: [...new Set([...learned, finished.name])] }));
+  if (finished) markLearned(context, finished);
 
   showLesson(context, teaches ? tutor.current : undefined);
   card.flag('done', tutor.isDone);

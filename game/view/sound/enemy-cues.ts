@@ -1,6 +1,6 @@
 // When the infected are heard: their warnings, blows and deaths, and the murmur of the crowd.
 
-import { Transform, Vec3 } from 'retake-engine';
+import { hypot, Random, Transform, Vec3 } from 'retake-engine';
 import { defineViewState, type FrameContext } from 'retake-engine/client';
 import { Hurt } from '../../sim/damage.ts';
 import {
@@ -26,6 +26,7 @@ const VARIANTS = 255;
 const Crowd = defineViewState('game.CrowdSounds', () => ({ nextSurvey: 0 }));
 
 const point = Vec3.create();
+const random = new Random();
 
 function speak({ world, state }: FrameContext, enemy: number, line: 'Call' | 'Tell' | 'Death'): void {
   if (!world.has(enemy, Enemy)) return;
@@ -51,13 +52,13 @@ function surveyCrowd(context: FrameContext): void {
     if (doing[enemy] === EnemyState.dead || distance > CROWD.earshot) continue;
 
     // Of those that would call, only the nearest does, so that a thousand cost no more voices than ten.
-    if (distance < callerDistance && Math.random() < CROWD.surveySeconds / CROWD.callSeconds) {
+    if (distance < callerDistance && random.next() < CROWD.surveySeconds / CROWD.callSeconds) {
       caller = enemy;
       callerDistance = distance;
     }
     if (world.tuning(KINDS[kind[enemy]].tuning).weight < HEAVY.weight) continue;
 
-    const covered = Math.hypot(velocity[enemy * 3], velocity[enemy * 3 + 2]) * CROWD.surveySeconds;
+    const covered = hypot(velocity[enemy * 3], velocity[enemy * 3 + 2]) * CROWD.surveySeconds;
     if (travelled[enemy] % HEAVY.stride < covered) state(Speakers).play('stomp', { at: point });
   }
 

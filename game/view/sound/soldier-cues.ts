@@ -34,12 +34,16 @@ function rateOf(weapon: string): number {
   return weapon === 'rifle' ? 1 : HEAVY_GUN_RATE;
 }
 
+function hasSurface({ surface }: { surface: string }): boolean {
+  return surface !== '';
+}
+
 export function hearWeapons({ world, events, state, seconds }: FrameContext): void {
   const speakers = state(Speakers);
   const body = state(Body);
   // What falls in one frame would start together and only be louder, so one shot and one pellet stand for all.
   const shot = events(Fired).at(-1);
-  const impact = events(Impact).find(({ surface }) => surface);
+  const impact = events(Impact).find(hasSurface);
 
   if (shot) speakers.play(soundNamed(shot.weapon, 'rifle'));
   if (impact) speakers.play(soundNamed(impact.surface, 'stone'), { at: impact.point });
