@@ -10,6 +10,7 @@ import type { ResidentModels } from './models/resident-models.ts';
 import { ForwardPass } from './passes/forward-pass.ts';
 import { FrameBindings } from './passes/frame-bindings.ts';
 import { LinePass } from './passes/line-pass.ts';
+import type { LowPipelines } from './passes/low-pipelines.ts';
 import type { ScenePipeline } from './passes/pipeline-builder.ts';
 import { ShadowPass } from './passes/shadow-pass.ts';
 import { SkyPass } from './passes/sky-pass.ts';
@@ -32,6 +33,7 @@ export interface ScenePipelines {
   sky: [ScenePipeline, Pipeline];
   lines: ScenePipeline;
   surfaces: SurfacePipelines;
+  low: LowPipelines;
 }
 
 type ScenePass = PassDescriptor & { color: { texture: Texture }; depth: { texture: Texture } };
@@ -78,7 +80,7 @@ export class FrameDrawer {
     this.bindings = new FrameBindings(owner);
     this.surfaces = new SurfaceDrawer(owner, this.batcher);
     this.shadows = new ShadowPass(owner, pipelines.shadows, this.surfaces, tier);
-    this.forward = new ForwardPass(pipelines.surfaces, this.surfaces, this.context.view);
+    this.forward = new ForwardPass(pipelines.surfaces, pipelines.low, this.surfaces, this.context.view);
     this.sky = new SkyPass(owner, pipelines.sky, this.bindings.uniformBuffer);
     this.lines = new LinePass(owner, pipelines.lines);
     this.solidPass = { label: 'scene', color: { texture, clear: BLACK }, depth: { texture, clear: 1 } };
@@ -140,6 +142,7 @@ export class FrameDrawer {
     uniforms.setEnvironment(scene.environment);
     uniforms.setShadows(cascades, tier);
     uniforms.setOutput(hdr, lights.count);
+    this.forward.prepare(tier, hdr, lights.count);
 
     models.poses.upload();
     this.surfaces.upload();
@@ -167,8 +170,8 @@ export class FrameDrawer {
 
     let pass = device.beginPass(solidPass);
     pass.setBindGroup(0, frame);
-    this.forward.drawSolid(pass, this.context.models.batches, this.batcher, hdr, 'near');
-    this.forward.drawSolid(pass, this.context.models.batches, this.batcher, hdr, 'far');
+    this.forward.drawSolid(pass, this.context.models.batches, this.batcher, 'near');
+    this.forward.drawSolid(pass, this.context.models.batches, this.batcher, 'far');
     this.sky.draw(pass, hdr);
 
     // Ambient occlusion darkens what is solid, and must not darken the glass and smoke in front of it.
@@ -180,7 +183,7 @@ export class FrameDrawer {
     }
 
     this.lines.draw(pass, hdr);
-    this.forward.drawBlended(pass, this.blendOrder, hdr);
+    this.forward.drawBlended(pass, this.blendOrder);
     this.effects.draw(pass);
     pass.end();
   }

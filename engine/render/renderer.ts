@@ -6,6 +6,7 @@ import { FrameDrawer } from './frame-drawer.ts';
 import type { ModelLibrary } from './models/model-library.ts';
 import { ResidentModels } from './models/resident-models.ts';
 import { buildLinePipeline } from './passes/line-pass.ts';
+import { buildLowPipelines } from './passes/low-pipelines.ts';
 import { PipelineBuilder } from './passes/pipeline-builder.ts';
 import { buildShadowPipelines } from './passes/shadow-pass.ts';
 import { buildSkyPipelines } from './passes/sky-pass.ts';
@@ -63,6 +64,7 @@ export async function createRenderer(device: Device, options: RendererOptions): 
     buildShadowPipelines(builder),
     buildSkyPipelines(builder),
     buildLinePipeline(builder),
+    buildLowPipelines(builder),
     builder.track(post),
     builder.track(effects),
     builder.track(post.then((chain) => chain.setPasses(postPasses))),
@@ -76,7 +78,7 @@ export async function createRenderer(device: Device, options: RendererOptions): 
     owner.releaseAll();
   }
 
-  const [shadows, sky, lines, postChain, effectsDrawer] = await building.catch(async (error: unknown) => {
+  const [shadows, sky, lines, low, postChain, effectsDrawer] = await building.catch(async (error: unknown) => {
     releaseOwn();
     for (const part of await Promise.allSettled([post, effects])) {
       if (part.status === 'fulfilled') part.value.destroy();
@@ -84,7 +86,7 @@ export async function createRenderer(device: Device, options: RendererOptions): 
     throw error;
   });
 
-  const pipelines = { shadows, sky, lines, surfaces };
+  const pipelines = { shadows, sky, lines, low, surfaces };
   const drawer = new FrameDrawer(owner, models, pipelines, postChain, effectsDrawer, firstTier);
 
   const renderer: Renderer = {

@@ -1,4 +1,4 @@
-// What each quality tier draws. Tiers differ in numbers alone, so changing one builds no pipeline.
+// What each quality tier draws. Changing tier builds no pipeline.
 
 export type Tier = 'low' | 'medium' | 'high';
 

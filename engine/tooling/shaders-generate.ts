@@ -2,6 +2,7 @@
 
 import { readdirSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
+import { ShaderShrinker } from './shaders-shrink.ts';
 import { parseInclude, readLines, type SourceLine } from './shaders-source.ts';
 import { DEFAULT_VARIANT, translateFile } from './shaders-translate.ts';
 
@@ -74,9 +75,23 @@ export function generateBundles(folder: string, files: readonly string[]): Map<s
   return new Map(bundles);
 }
 
-/** Drops the spaces that cannot matter, which weigh even after compression. */
-function squeeze(code: string): string {
-  return code.replace(/(?<=[,:]) | (?=\{)/g, '').replace(/(?<=[\w)\]]) ([-+*/]?=|[-+*/]) (?=[\w(])/g, '$1');
+/** Stores each line of a module's texts once, however many variants have it. */
+class LinePool {
+  private readonly lines: string[] = [];
+
+  /** An expression for the text. */
+  refer(text: string): string {
+    const numbers = text.split('\n').map((line) => {
+      if (!this.lines.includes(line)) this.lines.push(line);
+      return this.lines.indexOf(line);
+    });
+    return `join(${numbers.join(',')})`;
+  }
+
+  get declarations(): string {
+    const lines = this.lines.map((line) => `'${line}',\n`).join('');
+    return `const lines = [\n${lines}];\nconst join = (...numbers: number[]): string => numbers.map((at) => lines[at]).join('\\n');\n\n`;
+  }
 }
 
 /** Path to text, for each of `generatedPaths`. */
@@ -84,7 +99,11 @@ export function generateModules(folder: string, file: string): Map<string, strin
   const [shaderPath, glslPath, wgslPath] = generatedPaths(folder, file);
   const source = posix(folder, file);
   const exported = camelCase(basename(file));
-  const translations = [...translateFile(file)];
+  const shrinker = new ShaderShrinker();
+  const translations = [...translateFile(file)].map(
+    ([variant, { wgsl, glsl, hasFragment }]) =>
+      [variant, { wgsl: shrinker.wgsl(wgsl), glsl: shrinker.glsl(glsl), hasFragment }] as const,
+  );
 
   const notice = `// Generated from shaders/${source} by \`npm run shaders\`. Do not edit.\n\n`;
   const header = (type: string): string =>
@@ -96,17 +115,14 @@ export function generateModules(folder: string, file: string): Map<string, strin
       `() => import('${importPath(shaderPath, bundlePath(folder, language))}').then((all) => all.${camelCase(source)}.${variant})`;
     return `{\nname: '${name}',\nhasFragment: ${hasFragment},\nglsl: ${load('glsl')},\nwgsl: ${load('wgsl')},\n}`;
   });
-  const programs = translations.map(([variant, { glsl }], index) => {
+  const glslLines = new LinePool();
+  const wgslLines = new LinePool();
+  const programs = translations.map(([variant, { glsl }]) => {
     const bindings = `uniformBlocks: ${JSON.stringify(glsl.uniformBlocks)},\ntextures: ${JSON.stringify(glsl.textures)}`;
-    return `${variant}: {\n${bindings},\nvertex: vertex[${index}],\nfragment: fragment[${index}],\n}`;
+    return `${variant}: {\n${bindings},\nvertex: ${glslLines.refer(glsl.vertex)},\nfragment: ${glslLines.refer(glsl.fragment)},\n}`;
   });
-  // Like stages lie together, since gzip only finds a repeat within 32 kB.
-  const stages = (['vertex', 'fragment'] as const).map((stage) => {
-    const sources = translations.map(([, { glsl }]) => `\`${squeeze(glsl[stage])}\``);
-    return `const ${stage} = [${sources.join(',\n')}];\n\n`;
-  });
+  const texts = translations.map(([variant, { wgsl }]) => `${variant}: ${wgslLines.refer(wgsl)}`);
 
-  const texts = translations.map(([variant, { wgsl }]) => `${variant}: \`${squeeze(wgsl)}\``);
   const names = translations.map(([variant]) => `'${variant}'`).join(' | ');
   const table = translations.map(([variant], index) => `${variant}: ${shaders[index]}`).join(',\n');
   const value =
@@ -115,7 +131,7 @@ export function generateModules(folder: string, file: string): Map<string, strin
 
   return new Map([
     [shaderPath, `${header('Shader')}export const ${exported}: ${value};\n`],
-    [glslPath, `${header('GlslProgram')}${stages.join('')}export const programs: ${glslValue};\n`],
-    [wgslPath, `${notice}export const programs = {\n${texts.join(',\n')},\n};\n`],
+    [glslPath, `${header('GlslProgram')}${glslLines.declarations}export const programs: ${glslValue};\n`],
+    [wgslPath, `${notice}${wgslLines.declarations}export const programs = {\n${texts.join(',\n')},\n};\n`],
   ]);
 }

@@ -8,6 +8,7 @@ export { programs as postCopy } from './post/copy.glsl.ts';
 export { programs as postOcclusion } from './post/occlusion.glsl.ts';
 export { programs as postUpscale } from './post/upscale.glsl.ts';
 export { programs as postUserPass } from './post/user-pass.glsl.ts';
+export { programs as sceneForwardLow } from './scene/forward-low.glsl.ts';
 export { programs as sceneForward } from './scene/forward.glsl.ts';
 export { programs as sceneLines } from './scene/lines.glsl.ts';
 export { programs as sceneShadow } from './scene/shadow.glsl.ts';

@@ -8,6 +8,7 @@ export { programs as postCopy } from './post/copy.wgsl.ts';
 export { programs as postOcclusion } from './post/occlusion.wgsl.ts';
 export { programs as postUpscale } from './post/upscale.wgsl.ts';
 export { programs as postUserPass } from './post/user-pass.wgsl.ts';
+export { programs as sceneForwardLow } from './scene/forward-low.wgsl.ts';
 export { programs as sceneForward } from './scene/forward.wgsl.ts';
 export { programs as sceneLines } from './scene/lines.wgsl.ts';
 export { programs as sceneShadow } from './scene/shadow.wgsl.ts';

@@ -30,6 +30,11 @@ struct Varyings {
   @location(4) flash: vec4f,
 #if MAPS
   @location(5) uvs: vec4f,
+#endif
+#if LOW
+  @location(6) skyOnNormal: vec3f,
+#endif
+#if MAPS && !LOW
   @location(6) tangent: vec4f,
 #endif
 #if CUTOUT
@@ -57,6 +62,11 @@ fn vertexMain(vertex: Vertex) -> Varyings {
   output.flash = vec4f(linearFromSrgb(vertex.flash.rgb) * FLASH_BRIGHTNESS, vertex.flash.a);
 #if MAPS
   output.uvs = vertex.uvs;
+#endif
+#if LOW
+  output.skyOnNormal = skyLight(placed.normal, SKY_MAP_LAST_LEVEL);
+#endif
+#if MAPS && !LOW
   output.tangent = placed.tangent;
 #endif
 #if CUTOUT
@@ -66,13 +76,15 @@ fn vertexMain(vertex: Vertex) -> Varyings {
 }
 
 #if MAPS
-fn applyMaps(base: Surface, uvs: vec4f, tangent: vec4f) -> Surface {
+fn applyMaps(base: Surface, input: Varyings) -> Surface {
+  let uvs = input.uvs;
   var mapped = base;
 
   let color = textureSample(baseColorMap, baseColorSampler, mapUv(material.baseColor, uvs));
   mapped.baseColor *= color.rgb;
   mapped.alpha *= color.a;
 
+#if !LOW
   if (material.metallicRoughness.v.w > 0.5) {
     let texel = textureSample(metallicRoughnessMap, metallicRoughnessSampler, mapUv(material.metallicRoughness, uvs));
     mapped.roughness *= texel.g;
@@ -80,8 +92,8 @@ fn applyMaps(base: Surface, uvs: vec4f, tangent: vec4f) -> Surface {
   }
   if (material.normal.v.w > 0.5) {
     let texel = textureSample(normalMap, normalSampler, mapUv(material.normal, uvs)).xyz * 2.0 - 1.0;
-    let along = safeNormalize(tangent.xyz);
-    let tilt = along * texel.x + cross(base.normal, along) * (tangent.w * texel.y);
+    let along = safeNormalize(input.tangent.xyz);
+    let tilt = along * texel.x + cross(base.normal, along) * (input.tangent.w * texel.y);
     mapped.normal = safeNormalize(tilt * material.normalScale + base.normal * texel.z);
   }
   if (material.occlusion.v.w > 0.5) {
@@ -91,6 +103,7 @@ fn applyMaps(base: Surface, uvs: vec4f, tangent: vec4f) -> Surface {
   if (material.emissive.v.w > 0.5) {
     mapped.emissive *= textureSample(emissiveMap, emissiveSampler, mapUv(material.emissive, uvs)).rgb;
   }
+#endif
   return mapped;
 }
 #endif
@@ -103,8 +116,11 @@ fn fragmentMain(input: Varyings, @builtin(front_facing) windsForward: bool) -> @
   let view = safeNormalize(toCamera);
   let noise = pixelNoise(input.clip.xy);
 
-  var side = select(-1.0, 1.0, windsForward);
+  var side = 1.0;
   var uv = vec2f(0.0);
+#if !LOW
+  side = select(-1.0, 1.0, windsForward);
+#endif
 #if CUTOUT
   side *= sign(input.opacityAndHandedness.y);
 #endif
@@ -121,7 +137,7 @@ fn fragmentMain(input: Varyings, @builtin(front_facing) windsForward: bool) -> @
   );
 #if MAPS
   uv = input.uvs.xy;
-  point = applyMaps(point, input.uvs, input.tangent);
+  point = applyMaps(point, input);
 #endif
   point.normal *= side;
   point = surface(SurfaceInput(position, view, uv, frame.timeSeconds), point);
@@ -136,15 +152,22 @@ fn fragmentMain(input: Varyings, @builtin(front_facing) windsForward: bool) -> @
   var light = point.baseColor;
   if (input.positionAndUnlit.w < 0.5) {
     let shading = prepareShading(point, view);
-    light = ambientLight(shading) * point.occlusion + point.emissive;
+#if LOW
+    let skyOnNormal = input.skyOnNormal;
+#else
+    let skyOnNormal = skyLight(point.normal, SKY_MAP_LAST_LEVEL);
+#endif
+    light = ambientLight(shading, skyOnNormal) * point.occlusion + point.emissive;
 
     if (dot(point.normal, frame.sunDirection) > 0.0) {
       let visibility = sunVisibility(position, normal * side, range);
       light += reflectLight(shading, frame.sunDirection) * frame.sunLight * visibility;
     }
+#if !SUN_ONLY
     if (frame.lightCount > 0.0) {
       light += localLight(shading, position);
     }
+#endif
   }
 
   light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range);

@@ -79,14 +79,14 @@ fn skyLight(direction: vec3f, level: f32) -> vec3f {
 }
 
 // The split sum, with Karis's fit in place of a look-up table.
-fn ambientLight(shading: Shading) -> vec3f {
+fn ambientLight(shading: Shading, skyOnNormal: vec3f) -> vec3f {
   let fit = shading.roughness * vec4f(-1.0, -0.0275, -0.572, 0.022) + vec4f(1.0, 0.0425, 1.04, -0.04);
   let edge = min(fit.x * fit.x, exp2(-9.28 * shading.facingView)) * fit.x + fit.y;
   let reflectance = max(shading.specular * (fit.z - 1.04 * edge) + (fit.w + 1.04 * edge), vec3f(0.0));
 
   let mirrored = mix(reflect(-shading.view, shading.normal), shading.normal, shading.roughness * shading.roughness);
   let reflected = skyLight(mirrored, shading.roughness * SKY_MAP_LAST_LEVEL) * reflectance;
-  return (skyLight(shading.normal, SKY_MAP_LAST_LEVEL) * shading.diffuse + reflected) * frame.ambient;
+  return (skyOnNormal * shading.diffuse + reflected) * frame.ambient;
 }
 
 fn lightsNear(position: vec3f) -> vec2u {

@@ -10,5 +10,9 @@ fn pixelNoise(pixel: vec2f) -> f32 {
 
 // An 8-bit target gets a step of noise, which hides the bands in the sky and the fog.
 fn finishLight(light: vec3f, noise: f32) -> vec3f {
+#if LOW
+  return encodeSrgb(toneMap(light * frame.exposure)) + (noise - 0.5) / 255.0;
+#else
   return sceneOutput(light * frame.exposure, frame.hdr > 0.5) + (1.0 - frame.hdr) * (noise - 0.5) / 255.0;
+#endif
 }

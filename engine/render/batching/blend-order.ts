@@ -2,7 +2,7 @@
 
 import { vec3 } from 'gl-matrix';
 import type { Batch } from '../models/resident-models.ts';
-import type { Geometry, Surface } from '../models/upload-geometry.ts';
+import type { Surface } from '../models/upload-geometry.ts';
 import type { CameraView } from '../view/camera-view.ts';
 import { type Batcher, CAMERA } from './batcher.ts';
 import { RecordMatrix } from './record-matrix.ts';
@@ -12,7 +12,7 @@ const ITEM_RANGE = 2 ** 24;
 const FARTHEST_MILLIMETRES = 2 ** 28;
 
 interface Item {
-  geometry: Geometry;
+  batch: Batch;
   surface: Surface;
   record: number;
 }
@@ -32,7 +32,7 @@ export class BlendOrder {
     this.firstRecord = batcher.recordCount;
 
     for (let batch = 0; batch < batches.length; batch++) {
-      const { geometry, level } = batches[batch];
+      const { level } = batches[batch];
       const first = batcher.first(batch, CAMERA);
       const end = first + batcher.count(batch, CAMERA);
 
@@ -40,7 +40,7 @@ export class BlendOrder {
         const surface = level.surfaces[number];
         if (surface.kind !== 'blend') continue;
 
-        for (let record = first; record < end; record++) this.add(geometry, surface, record, batcher, view);
+        for (let record = first; record < end; record++) this.add(batches[batch], surface, record, batcher, view);
       }
     }
 
@@ -53,10 +53,10 @@ export class BlendOrder {
     return this.items[ITEM_RANGE - 1 - (this.keys[this.count - 1 - place] % ITEM_RANGE)];
   }
 
-  private add(geometry: Geometry, surface: Surface, record: number, batcher: Batcher, view: CameraView): void {
+  private add(batch: Batch, surface: Surface, record: number, batcher: Batcher, view: CameraView): void {
     const number = this.count++;
 
-    if (number === this.items.length) this.items.push({ geometry, surface, record });
+    if (number === this.items.length) this.items.push({ batch, surface, record });
     if (number === this.keys.length) {
       const larger = new Float64Array(number * 2);
       larger.set(this.keys);
@@ -64,7 +64,7 @@ export class BlendOrder {
     }
 
     const item = this.items[number];
-    item.geometry = geometry;
+    item.batch = batch;
     item.surface = surface;
     item.record = record;
 

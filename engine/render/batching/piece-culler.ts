@@ -11,8 +11,8 @@ const INDICES_PER_DRAW = 18_000;
 /** Drawing this many hidden indices costs less than another draw. */
 const SMALLEST_GAP = 1200;
 
-/** Pieces whose centres are less deep in the view than this, in metres, are `near`. */
-const NEAR_DEPTH = 24;
+/** Pieces that reach less deep into the view than this, in metres, are `near`. Ground to the horizon is not. */
+const NEAR_DEPTH = 40;
 
 /** The camera draws every near piece before any far one, since the near ones hide most of the rest. */
 export type Portion = 'near' | 'far' | 'all';
@@ -60,7 +60,10 @@ export class PieceCuller {
     const plane = NEAR_PLANE * PLANE_FLOATS;
     let depth = this.planes[plane + 3];
 
-    for (let axis = 0; axis < 3; axis++) depth += this.planes[plane + axis] * pieces[piece + PIECE.center + axis];
+    for (let axis = 0; axis < 3; axis++) {
+      const normal = this.planes[plane + axis];
+      depth += normal * pieces[piece + PIECE.center + axis] + Math.abs(normal) * pieces[piece + PIECE.halfSize + axis];
+    }
     return depth < NEAR_DEPTH;
   }
 

@@ -8,10 +8,11 @@ import type { ModelTextures } from './model-textures.ts';
 import { type PackedSurface, packModel } from './pack-model.ts';
 import { MORPH_TEXTURE_WIDTH } from './pack-morphs.ts';
 import { matrixBoxes } from './pose-bounds.ts';
-import { bindingKey } from './surface-kind.ts';
+import { bindingKey, type LowKind, lowKind } from './surface-kind.ts';
 
 export interface Surface extends PackedSurface {
   bindings: BindGroup;
+  lowKind: LowKind | undefined;
 }
 
 export interface Geometry {
@@ -55,7 +56,7 @@ export function uploadGeometry(
     const bindings = materials.get(key) ?? bindMaterial(owner, surface.material, textures, morphOffsets, blanks.map);
 
     materials.set(key, bindings);
-    return { ...surface, bindings };
+    return { ...surface, bindings, lowKind: lowKind(surface.material, surface.custom, posed) };
   }
 
   function upload(usage: 'vertex' | 'index', contents: ArrayBufferLike): GpuBuffer {

@@ -1,33 +1,48 @@
 // Draws the surfaces that the camera sees.
 
-import type { Pass } from '../../gpu/device.ts';
+import type { Pass, Pipeline } from '../../gpu/device.ts';
 import { type Batcher, CAMERA } from '../batching/batcher.ts';
 import type { BlendOrder } from '../batching/blend-order.ts';
 import type { Portion } from '../batching/piece-culler.ts';
 import type { Batch } from '../models/resident-models.ts';
-import { readsMaps, SURFACE_KINDS } from '../models/surface-kind.ts';
+import { type LowKind, readsMaps, SURFACE_KINDS, type SurfaceKind } from '../models/surface-kind.ts';
+import type { Surface } from '../models/upload-geometry.ts';
+import type { TierSettings } from '../tiers.ts';
 import type { CameraView } from '../view/camera-view.ts';
+import type { LowPipelines } from './low-pipelines.ts';
 import type { SurfaceDrawer } from './surface-drawer.ts';
 import type { SurfacePipelines } from './surface-pipelines.ts';
 
 export class ForwardPass {
   private readonly pipelines: SurfacePipelines;
+  private readonly lowPipelines: LowPipelines;
   private readonly drawer: SurfaceDrawer;
   private readonly view: CameraView;
+  private hdr = false;
+  private low: Record<LowKind, Pipeline> | undefined;
 
-  constructor(pipelines: SurfacePipelines, drawer: SurfaceDrawer, view: CameraView) {
+  constructor(pipelines: SurfacePipelines, lowPipelines: LowPipelines, drawer: SurfaceDrawer, view: CameraView) {
     this.pipelines = pipelines;
+    this.lowPipelines = lowPipelines;
     this.drawer = drawer;
     this.view = view;
   }
 
+  /** Chooses the frame's shaders. */
+  prepare(tier: TierSettings, hdr: boolean, lightCount: number): void {
+    const isLow = !hdr && tier.cascadeEnds.length === 1 && !tier.wideShadowFilter;
+
+    this.hdr = hdr;
+    this.low = isLow ? this.lowPipelines[lightCount > 0 ? 'withLamps' : 'sunOnly'] : undefined;
+  }
+
   /** Cheap kinds go first, so that their depth spares the dear ones some pixels. */
-  drawSolid(pass: Pass, batches: readonly Batch[], batcher: Batcher, hdr: boolean, portion: Portion): void {
+  drawSolid(pass: Pass, batches: readonly Batch[], batcher: Batcher, portion: Portion): void {
     for (let order = 0; SURFACE_KINDS[order] !== 'blend'; order++) {
       const kind = SURFACE_KINDS[order];
 
       for (let batch = 0; batch < batches.length; batch++) {
-        const { geometry, level, cutout } = batches[batch];
+        const { level, cutout } = batches[batch];
         const count = batcher.count(batch, CAMERA);
 
         for (let number = 0; count > 0 && number < level.surfaces.length; number++) {
@@ -35,22 +50,27 @@ export class ForwardPass {
           if (surface.kind === 'blend' || (cutout ? 'cutout' : surface.kind) !== kind) continue;
           if (portion === 'far' && !surface.pieces) continue;
 
-          pass.setPipeline(this.pipelines.get(surface.custom, kind, geometry.poseVertices !== null, hdr));
-          this.drawer.bind(pass, geometry, surface, readsMaps(kind));
+          this.bind(pass, batches[batch], surface, kind);
           this.drawer.draw(pass, surface, batcher.first(batch, CAMERA), count, this.view.planes, portion);
         }
       }
     }
   }
 
-  drawBlended(pass: Pass, order: BlendOrder, hdr: boolean): void {
+  drawBlended(pass: Pass, order: BlendOrder): void {
     for (let place = 0, end = 1; place < order.count; place = end++) {
-      const { geometry, surface } = order.at(place);
-      while (end < order.count && order.at(end).surface === surface) end++;
+      const { batch, surface } = order.at(place);
+      while (end < order.count && order.at(end).surface === surface && order.at(end).batch === batch) end++;
 
-      pass.setPipeline(this.pipelines.get(surface.custom, 'blend', geometry.poseVertices !== null, hdr));
-      this.drawer.bind(pass, geometry, surface, true);
+      this.bind(pass, batch, surface, 'blend');
       this.drawer.draw(pass, surface, order.firstRecord + place, end - place, this.view.planes);
     }
+  }
+
+  private bind(pass: Pass, { geometry, cutout }: Batch, surface: Surface, kind: SurfaceKind): void {
+    const low = surface.lowKind && !cutout ? this.low?.[surface.lowKind] : undefined;
+
+    pass.setPipeline(low ?? this.pipelines.get(surface.custom, kind, geometry.poseVertices !== null, this.hdr));
+    this.drawer.bind(pass, geometry, surface, low ? surface.lowKind === 'textured' : readsMaps(kind));
   }
 }

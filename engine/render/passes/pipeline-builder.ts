@@ -1,6 +1,6 @@
 // Builds the renderer's pipelines and counts them off, for the loading bar.
 
-import type { Pipeline, PipelineDescriptor } from '../../gpu/device.ts';
+import type { ColorFormat, Pipeline, PipelineDescriptor } from '../../gpu/device.ts';
 import { sceneFormats } from '../post/scene-formats.ts';
 import type { ResourceOwner } from '../resource-owner.ts';
 
@@ -39,14 +39,21 @@ export class PipelineBuilder {
     return this.owner.own(await this.track(this.owner.device.createPipeline(descriptor)));
   }
 
-  async buildForScene({ writesDepth, ...descriptor }: SceneDescriptor): Promise<ScenePipeline> {
+  async buildForScene(descriptor: SceneDescriptor): Promise<ScenePipeline> {
     const formats = sceneFormats(this.owner.device);
-    const depth = { format: formats.depth, write: writesDepth, compare: 'less-equal' } as const;
 
     const [ldr, hdr] = await Promise.all([
-      this.build({ ...descriptor, depth, colorFormat: formats.ldr }),
-      formats.hdr && this.build({ ...descriptor, depth, colorFormat: formats.hdr }),
+      this.buildForTarget(descriptor, formats.ldr),
+      formats.hdr && this.buildForTarget(descriptor, formats.hdr),
     ]);
     return { ldr, hdr: hdr ?? ldr };
+  }
+
+  buildForTarget({ writesDepth, ...descriptor }: SceneDescriptor, colorFormat: ColorFormat): Promise<Pipeline> {
+    // A run of far pieces may take in near ones that are drawn already. `less` keeps them from being shaded again.
+    const compare = writesDepth ? 'less' : 'less-equal';
+    const depth = { format: sceneFormats(this.owner.device).depth, write: writesDepth, compare } as const;
+
+    return this.build({ ...descriptor, depth, colorFormat });
   }
 }

@@ -1,10 +1,22 @@
 // A small scene for each visual feature, which can be built with the feature on or off.
 
 import { Animator, boxModel, sphereModel } from '../../../engine/render/index.ts';
-import { assemble, morphingPost, skinnedPost, withDetailLevels } from '../../support/built-models.ts';
+import { assemble, morphingPost, skinnedPost, textureUse, withDetailLevels } from '../../support/built-models.ts';
 import { LIGHT_CASES } from './render-light-cases.ts';
 import { MATERIAL_CASES } from './render-material-cases.ts';
-import { type Case, GREEN, GREY, LEANING_TOP, ORIGIN, PANEL, RED, show, UPRIGHT } from './render-props.ts';
+import {
+  type Case,
+  GREEN,
+  GREY,
+  LEANING_TOP,
+  ORIGIN,
+  PANEL,
+  RED,
+  RED_GREEN,
+  show,
+  showPanel,
+  UPRIGHT,
+} from './render-props.ts';
 
 function posedPost(stage, seconds: number) {
   const post = skinnedPost();
@@ -112,6 +124,11 @@ export const EQUIVALENTS: Record<string, (stage, other: boolean) => unknown> = {
     Object.assign(stage.scene.environment.sun, { direction: [1, 0.7, 0.3], intensity: 5, shadows: other });
     show(stage, boxModel([8, 8, 0.2], GREY));
   },
+  'the low tier’s short shaders and the full ones, in sunlight': (stage, other) => showShaded(stage, other),
+  'the low tier’s short shaders and the full ones, with a lamp'(stage, other) {
+    stage.scene.lights.addPoint([0, 0, 2], [1, 0.2, 0.1], 6, 9);
+    return showShaded(stage, other);
+  },
   'a model culled in pieces and its parts as instances'(stage, other) {
     const shape = sphereModel(1, GREY, 12);
     const lots = Array.from({ length: 225 }, (_, n) => [(n % 15) * 3 - 21, -2, Math.floor(n / 15) * 3 - 30]);
@@ -121,6 +138,21 @@ export const EQUIVALENTS: Record<string, (stage, other: boolean) => unknown> = {
     for (const at of lots) stage.scene.instances.add(id, at);
   },
 };
+
+/** Each kind that has a short shader, and shadows from near to far. What is double-sided or mirrored takes a full one. */
+function showShaded(stage, full: boolean) {
+  const surface = { baseColor: [...GREY, 1], roughness: 0.4, doubleSided: full };
+  const posed = sphereModel(1, surface);
+  const veil = sphereModel(1, { alphaMode: 'blend', baseColor: [...GREEN, 0.5] });
+
+  stage.scene.environment.sun.direction = [1, 0.5, 0.3];
+  show(stage, boxModel([200, 0.2, 200], surface), [0, -3, 0]);
+  show(stage, boxModel([2, 6, 80], surface), [22, 0, -45]);
+  show(stage, sphereModel(1, { ...surface, metallic: 1 }), [-1, 1, 1]);
+  show(stage, veil, [0, -1, 1], [full ? -1 : 1, 1, 1]);
+  stage.scene.instances.setPose(show(stage, posed, [1, 1, 1]), new Animator(posed));
+  return showPanel(stage, { ...surface, baseColorMap: textureUse() }, RED_GREEN);
+}
 
 /** Everything that could make a NaN or an infinity, at once. */
 export function buildExtremes(stage) {

@@ -1,0 +1,167 @@
+// Shrinks the engine's own shaders for download. The aim is the gzipped size, so code that shaders share must come out
+// the same in each: a global's short name follows from its long one, and a local's from its place in its function.
+// General minifiers number names across a whole shader, which loses those repeats.
+
+import { labelId } from '../ecs/labels.ts';
+import type { GlslProgram } from '../gpu/shader.ts';
+
+const LOWER = 'abcdefghijklmnopqrstuvwxyz';
+const UPPER = LOWER.toUpperCase();
+const GLOBAL_NAMES = [...UPPER].flatMap((first) => [...LOWER, ...UPPER].map((second) => first + second));
+/** No keyword has a capital or, with two characters, a digit. */
+const LOCAL_NAMES = [...LOWER, ...UPPER, ...[...LOWER].flatMap((first) => [...'0123456789'].map((n) => first + n))];
+
+/** Not the exponent or suffix of a number, nor a WGSL attribute or the built-in that one names. */
+const NAME = /(?<![\w@]|\b\d+\.|@(?:builtin|interpolate)\()[A-Za-z_]\w*/g;
+const SWIZZLE = /^(?:[xyzw]{1,4}|[rgba]{1,4})$/;
+const ENTRY_POINTS = ['main', 'vertexMain', 'fragmentMain'];
+
+const GLSL_DECLARATION =
+  /\b(?:struct|uniform|void|bool|u?int|float|[biu]?vec\d|mat[\dx]+|[iu]?sampler\w+|[A-Z]\w*) (?!highp)(\w+)/g;
+/** What naga makes of a pointer or a private variable: an `inout`, or a plain global before the first function. */
+const GLSL_SIDE_EFFECTS = /\binout\b|^(?:(?!\) \{\n)[\s\S])*\n\w+ \w+(?:\[\d+\])? = /;
+const WGSL_DECLARATION = /\b(?:fn|struct|const|let|var(?:<\w+>)?) (\w+)|(\w+):/g;
+
+interface Part {
+  readonly text: string;
+  readonly isFunction: boolean;
+}
+
+/** Shrinks the programs that come from one file. Each function and struct ends a line. */
+export class ShaderShrinker {
+  private readonly globals = new Map<string, string>();
+
+  wgsl(source: string): string {
+    return this.shrink(split(source, /\bfn /), WGSL_DECLARATION).trim();
+  }
+
+  glsl({ vertex, fragment, uniformBlocks, textures }: GlslProgram): GlslProgram {
+    const renameKeys = <Value>(table: Readonly<Record<string, Value>>): Record<string, Value> =>
+      Object.fromEntries(Object.entries(table).map(([name, value]) => [this.globalName(name), value]));
+
+    return {
+      vertex: this.glslStage(vertex),
+      fragment: this.glslStage(fragment),
+      uniformBlocks: renameKeys(uniformBlocks),
+      textures: renameKeys(textures),
+    };
+  }
+
+  private glslStage(source: string): string {
+    const [version, ...lines] = source.split('\n');
+    const callsArePure = !GLSL_SIDE_EFFECTS.test(source);
+    const parts = split(lines.join('\n'), /^\w+ \w+\(.*\{$/m).map(({ text, isFunction }) => ({
+      text: isFunction ? dropBrackets(callsArePure ? inlineTemporaries(text) : text) : text,
+      isFunction,
+    }));
+    const code = this.shrink(dropUnused(parts), GLSL_DECLARATION);
+
+    return `${version}\n${code.replace(/\bsmooth /g, '').replace(/(?<![\w.])0\.(?=\d*[1-9])|(?<=\d)\.0\b/g, '.')}`.trim();
+  }
+
+  private shrink(parts: readonly Part[], declaration: RegExp): string {
+    const declaredIn = (text: string): string[] => [...text.matchAll(declaration)].map((at) => at[1] ?? at[2]);
+    // The first name that a function declares is its own.
+    const globals = new Set(
+      parts.flatMap(({ text, isFunction }) => declaredIn(text).slice(0, isFunction ? 1 : undefined)),
+    );
+    const callable = new Set(parts.filter(({ text }) => text.includes('{')).map(({ text }) => declaredIn(text)[0]));
+
+    const shrunk = parts.map(({ text, isFunction }) => {
+      const locals = isFunction ? [...new Set(declaredIn(text).slice(1))] : [];
+      if (locals.length > LOCAL_NAMES.length) throw new Error(`A shader function has too many names:\n${text}`);
+
+      const renamed = text.replace(NAME, (name: string, at: number) => {
+        const isCall = text[at + name.length] === '(';
+        if (!isCall && text[at - 1] !== '.' && locals.includes(name)) return LOCAL_NAMES[locals.indexOf(name)];
+
+        const isKept = SWIZZLE.test(name) || ENTRY_POINTS.includes(name) || (isCall && !callable.has(name));
+        return globals.has(name) && !isKept ? this.globalName(name) : name;
+      });
+      return dropSpaces(renamed) + (/\};?$/.test(text) ? '\n' : '');
+    });
+    return shrunk.join('');
+  }
+
+  private globalName(name: string): string {
+    for (let tries = labelId(name); !this.globals.has(name); tries++) {
+      const short = GLOBAL_NAMES[tries % GLOBAL_NAMES.length];
+      if (![...this.globals.values()].includes(short)) this.globals.set(name, short);
+    }
+    return this.globals.get(name) as string;
+  }
+}
+
+/** The top-level declarations. */
+function split(source: string, functionStart: RegExp): Part[] {
+  const parts: Part[] = [];
+  let lines: string[] = [];
+  let depth = 0;
+
+  for (const line of source.split('\n')) {
+    lines.push(line);
+    depth += line.split('{').length - line.split('}').length;
+    if (depth > 0 || !/[;}]$/.test(line)) continue;
+
+    const text = lines.join('\n');
+    parts.push({ text, isFunction: functionStart.test(text) });
+    lines = [];
+  }
+  return parts;
+}
+
+/** naga writes out every struct and constant. Each comes before its users, so one pass backwards finds all unused. */
+function dropUnused(parts: readonly Part[]): Part[] {
+  const kept: Part[] = [];
+
+  for (const part of parts.toReversed()) {
+    const name = /^(?:struct|const \w+) (\w+)/.exec(part.text)?.[1];
+    if (!name || kept.some(({ text }) => new RegExp(`\\b${name}\\b`).test(text))) kept.unshift(part);
+  }
+  return kept;
+}
+
+/**
+ * naga puts every load and call in a temporary. One that only the next statement reads can go into it, unless that
+ * might skip it. Calls may then run in another order, so they must change nothing.
+ */
+function inlineTemporaries(definition: string): string {
+  const lines = definition.split('\n');
+
+  for (let index = lines.length - 2; index >= 0; index--) {
+    const [, name, value] = /^\w+ (_e\d+) = (.*);$/.exec(lines[index]) ?? [];
+    if (!name) continue;
+
+    const use = new RegExp(`\\b${name}\\b`, 'g');
+    const next = lines[index + 1];
+    const mightBeSkipped = value.includes('(') && /\?|&&|\|\|/.test(next);
+    if (definition.match(use)?.length === 2 && use.test(next) && !mightBeSkipped) {
+      lines.splice(index, 2, next.replace(use, value));
+    }
+  }
+  return lines.join('\n');
+}
+
+/** naga brackets every operation. Those that are a whole value or argument need none. */
+function dropBrackets(code: string): string {
+  const letters = [...code];
+  const opened: number[] = [];
+
+  for (let at = 0; at < code.length; at++) {
+    if (code[at] === '(') opened.push(at);
+    if (code[at] !== ')') continue;
+
+    const start = opened.pop() as number;
+    const standsAlone = /(?:[(,]|\s=|return)\s?$/.test(code.slice(0, start).slice(-8)) && /[),;]/.test(code[at + 1]);
+    if (standsAlone) letters[start] = letters[at] = '';
+  }
+  return letters.join('');
+}
+
+/** A space stays between words, between signs, and where `> =` ends a type and starts a value. */
+function dropSpaces(code: string): string {
+  return code.replace(/\s+/g, (_space: string, at: number, all: string) => {
+    const pair = (all[at - 1] ?? '') + (all.slice(at).trimStart()[0] ?? '');
+    return /^(?:\w\w|[-+][-+]|>=)$/.test(pair) ? ' ' : '';
+  });
+}

@@ -1,0 +1,10 @@
+// The surfaces that fill most of the screen, with only the code that they need on the low tier. The picture is that of
+// `forward.wgsl`. LOW means an 8-bit target, one cascade, the narrow shadow filter, and no map but the base colour.
+
+#variant plain LOW
+#variant textured LOW MAPS
+#variant posed LOW POSED
+#variant plainSunOnly LOW SUN_ONLY
+#variant texturedSunOnly LOW MAPS SUN_ONLY
+
+#include "./forward.wgsl"
