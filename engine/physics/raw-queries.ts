@@ -19,6 +19,11 @@ function assign(raw: RawVector, vector: ReadonlyVec3): void {
   raw.z = vector[2];
 }
 
+function hasSize(shape: Shape, size: Float64Array): boolean {
+  if (shape.kind === 'sphere') return shape.radius === size[0];
+  return shape.kind === 'capsule' && shape.radius === size[0] && shape.height === size[1];
+}
+
 /** Set `groups` and `ignored`, call `aim`, then ask. Results are good until the next query. */
 export class RawQueries {
   groups: number | undefined;
@@ -33,7 +38,6 @@ export class RawQueries {
   private readonly normal = this.result.subarray(SWEEP.normal, SWEEP.normal + 3);
   /** The last shape of each kind. Only a sphere or a capsule of the same size is used again. */
   private readonly shapes = new Map<Shape['kind'], { size: Float64Array; raw: RawShape }>();
-  private readonly size = new Float64Array(2);
   /** If none of a class is alive, a full collection drops its layout, and all code that was optimised for it. */
   private readonly spent: { ray?: object; shape?: object } = {};
   private readonly overlapping: number[] = [];
@@ -123,20 +127,15 @@ export class RawQueries {
 
   private rawShape(shape: Shape): RawShape {
     const last = this.shapes.get(shape.kind);
-    const { size } = this;
+    return last && hasSize(shape, last.size) ? last.raw : this.remake(shape);
+  }
 
-    // NaN equals nothing, so any other shape is made afresh.
-    size[0] = size[1] = Number.NaN;
-    if (shape.kind === 'sphere') size[0] = size[1] = shape.radius;
-    if (shape.kind === 'capsule') {
-      size[0] = shape.radius;
-      size[1] = shape.height;
-    }
-    if (last && last.size[0] === size[0] && last.size[1] === size[1]) return last.raw;
-
+  private remake(shape: Shape): RawShape {
     const raw = toRapierShape(shape).intoRaw();
-    last?.raw.free();
-    this.shapes.set(shape.kind, { size: size.slice(), raw });
+    const size = Float64Array.of('radius' in shape ? shape.radius : 0, 'height' in shape ? shape.height : 0);
+
+    this.shapes.get(shape.kind)?.raw.free();
+    this.shapes.set(shape.kind, { size, raw });
     return raw;
   }
 }

@@ -1,6 +1,6 @@
 // The `physics` system: hands Rapier what systems wrote, steps it, and mirrors the result into components.
 
-import type RAPIER from '@dimforge/rapier3d-deterministic-compat';
+import RAPIER from '@dimforge/rapier3d-deterministic-compat';
 import type { Entity } from '../ecs/component.ts';
 import { u32 } from '../ecs/fields.ts';
 import { defineSystem, type TickContext } from '../sim/definition.ts';
@@ -14,8 +14,9 @@ export const Enter = defineEvent('engine.Enter', { a: u32(), b: u32() });
 /** Two entities' colliders parted. One that has been despawned is 0. */
 export const Exit = defineEvent('engine.Exit', { a: u32(), b: u32() });
 
-const vector = { x: 0, y: 0, z: 0 };
-const quaternion = { x: 0, y: 0, z: 0, w: 1 };
+// Of Rapier's own classes, so that its functions see one layout, which a collection never drops.
+const vector = RAPIER.VectorOps.zeros();
+const quaternion = RAPIER.RotationOps.identity();
 
 /** Copies a field into `agreed`, and says whether it differed. */
 function agree(

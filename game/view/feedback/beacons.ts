@@ -27,10 +27,15 @@ function addGlow({ scene, models }: FrameContext, model: string, rotation?: Quat
   scene.instances.setCastsShadow(scene.instances.add(models.id(model), point, rotation, size), false);
 }
 
-function drawBeam(context: FrameContext, radius: number): void {
+function drawBeam(context: FrameContext, stage: number): void {
+  const { scene, seconds } = context;
+  const pulse = stage === Stage.done ? 1 : 1 + 0.25 * Math.sin(seconds * (stage === Stage.holding ? 8 : 3));
+  const radius = (stage === Stage.done ? BEAM.doneRadius : BEAM.waitingRadius) * pulse;
+
   Vec3.set(point, base[0], base[1] + BEAM.foot + BEAM.height / 2, base[2]);
   Vec3.set(size, radius, BEAM.height, radius);
   addGlow(context, GLOW.beam);
+  scene.lights.addPoint(Vec3.set(point, base[0], base[1] + 3, base[2] + 1.2), CYAN, 6 * pulse, 12);
 }
 
 /** The edge of the ground to hold. Its dashes fill out as the share held grows. */
@@ -60,7 +65,7 @@ function drawDropship({ scene, models, seconds }: FrameContext, share: number): 
 }
 
 export const beacons = defineFrameSystem('beacons', (context) => {
-  const { world, scene, models, seconds } = context;
+  const { world, scene, models } = context;
   const objective = world.store(Objective);
 
   for (const entity of world.query(Objective)) {
@@ -71,10 +76,7 @@ export const beacons = defineFrameSystem('beacons', (context) => {
     scene.instances.add(models.id(objective.kind[entity]), base, ABOUT_FACE);
     if (stage === Stage.waiting) continue;
 
-    const pulse = stage === Stage.done ? 1 : 1 + 0.25 * Math.sin(seconds * (stage === Stage.holding ? 8 : 3));
-    drawBeam(context, (stage === Stage.done ? BEAM.doneRadius : BEAM.waitingRadius) * pulse);
-    scene.lights.addPoint(Vec3.set(point, base[0], base[1] + 3, base[2] + 1.2), CYAN, 6 * pulse, 12);
-
+    drawBeam(context, stage);
     if (stage === Stage.holding) drawRing(context, objective.radius[entity], share);
     if (objective.kind[entity] === labelId('extraction')) drawDropship(context, share);
   }
