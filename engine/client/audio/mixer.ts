@@ -106,7 +106,9 @@ export class Mixer<Name extends string = string> {
 
     this.#placedSeconds = now;
     this.#forgetEnded(now);
-    this.#voices.forEach(this.#placeVoice);
+    for (let index = 0; index < this.#voices.length; index++) {
+      if (this.#voices[index].at) this.#voices[index].place(this.#ears, now);
+    }
     this.#loops.forEach(this.#renewLoop);
   }
 
@@ -116,13 +118,16 @@ export class Mixer<Name extends string = string> {
     const bus = this.#openBus(sound);
     const loudness = volume * this.#ears.place(at, sound.reach ?? DEFAULT_REACH).gain;
     const buffer = bus && loudness >= FAINTEST && this.#bank.next(sound);
+    if (!buffer) return false;
+
+    const nowSeconds = bus.context.currentTime;
     const worth = (sound.priority ?? DEFAULT_PRIORITY) * loudness;
-    if (!buffer || !this.#makeRoom(sound, worth, bus.context.currentTime)) return false;
+    if (!this.#makeRoom(sound, worth, nowSeconds)) return false;
 
     const voice = new Voice(sound, buffer, rate * (1 + (sound.pitchSpread ?? 0) * (2 * Math.random() - 1)), bus);
     voice.at = at && [at[0], at[1], at[2]];
     voice.volume = volume;
-    voice.place(this.#ears, true);
+    voice.place(this.#ears, nowSeconds);
     this.#voices.push(voice);
     return true;
   }
@@ -154,12 +159,8 @@ export class Mixer<Name extends string = string> {
     loop.renewed = true;
   }
 
-  readonly #placeVoice = (voice: Voice): void => {
-    if (voice.at) voice.place(this.#ears);
-  };
-
   readonly #renewLoop = (loop: Loop): void => {
-    if (loop.renewed) loop.voice.renew(this.#ears, loop.rate);
+    if (loop.renewed) loop.voice.renew(this.#ears, loop.rate, this.#placedSeconds);
     loop.renewed = false;
   };
 

@@ -13,6 +13,8 @@ const CUT = 0.008;
 const CUT_LENGTH = 8 * CUT;
 /** A loop that nobody renews for this long fades, as when its system is switched off. */
 const LEASE_SECONDS = 1;
+/** Smaller changes than these cannot be heard, and each would cost the audio thread an event. */
+const UNHEARD = { gainShare: 0.03, pan: 0.02, cutoffShare: 0.03 };
 const FILTER: BiquadFilterOptions = { type: 'lowpass', Q: -3 };
 const SILENT: GainOptions = { gain: 0 };
 
@@ -35,6 +37,9 @@ export class Voice {
   /** Copied, since sounds come in many object shapes, and reading a fraction from one of those boxes it. */
   private readonly priority: number;
   private readonly reach: number;
+  /** What its nodes were last told. NaN is near to nothing, so all is sent the first time. */
+  private readonly sent = { gain: Number.NaN, pan: Number.NaN, cutoffHertz: Number.NaN };
+  private glides: boolean;
   private loudness = 0;
 
   constructor(sound: Sound, buffer: AudioBuffer, playbackRate: number, bus: AudioNode) {
@@ -43,6 +48,7 @@ export class Voice {
 
     this.sound = sound;
     this.context = context;
+    this.glides = loop;
     this.priority = sound.priority ?? DEFAULT_PRIORITY;
     this.reach = sound.reach ?? DEFAULT_REACH;
     this.startSeconds = context.currentTime;
@@ -62,22 +68,36 @@ export class Voice {
     this.worth = this.priority * this.loudness * this.left;
   }
 
-  /** A voice that has just begun is placed `atOnce`, so that its attack is heard. */
-  place(ears: Ears, atOnce = false): void {
+  /** Follows the listener. A sound that is not a loop starts at its place at once, so that its attack is heard. */
+  place(ears: Ears, nowSeconds: number): void {
+    const { sent } = this;
     const { gain, pan, cutoffHertz } = ears.place(this.at, this.reach);
+    const loudness = gain * this.volume;
 
-    this.loudness = gain * this.volume;
-    this.set(this.gain.gain, this.loudness, atOnce);
-    this.set(this.panner.pan, pan, atOnce);
-    this.set(this.filter.frequency, Math.min(cutoffHertz, this.context.sampleRate / 2), atOnce);
+    this.loudness = loudness;
+    if (!(Math.abs(loudness - sent.gain) < UNHEARD.gainShare * loudness)) {
+      sent.gain = loudness;
+      this.set(this.gain.gain, loudness, nowSeconds);
+    }
+    if (!(Math.abs(pan - sent.pan) < UNHEARD.pan)) {
+      sent.pan = pan;
+      this.set(this.panner.pan, pan, nowSeconds);
+    }
+    if (!(Math.abs(cutoffHertz - sent.cutoffHertz) < UNHEARD.cutoffShare * cutoffHertz)) {
+      sent.cutoffHertz = cutoffHertz;
+      this.set(this.filter.frequency, Math.min(cutoffHertz, this.context.sampleRate / 2), nowSeconds);
+    }
+    this.glides = true;
   }
 
   /** Keeps a loop going a little longer. */
-  renew(ears: Ears, playbackRate: number): void {
-    this.gain.gain.cancelScheduledValues(this.context.currentTime + FOLLOW);
-    this.place(ears);
-    this.set(this.source.playbackRate, playbackRate, false);
-    this.gain.gain.setTargetAtTime(0, this.context.currentTime + LEASE_SECONDS, FOLLOW);
+  renew(ears: Ears, playbackRate: number, nowSeconds: number): void {
+    // Its lease may have run out since, so its gain is always sent.
+    this.gain.gain.cancelScheduledValues(nowSeconds + FOLLOW);
+    this.sent.gain = Number.NaN;
+    this.place(ears, nowSeconds);
+    this.set(this.source.playbackRate, playbackRate, nowSeconds);
+    this.gain.gain.setTargetAtTime(0, nowSeconds + LEASE_SECONDS, FOLLOW);
   }
 
   stop(): void {
@@ -87,8 +107,8 @@ export class Voice {
     this.source.stop(now + CUT_LENGTH);
   }
 
-  private set(parameter: AudioParam, value: number, atOnce: boolean): void {
-    if (atOnce) parameter.value = value;
-    else parameter.setTargetAtTime(value, this.context.currentTime, FOLLOW);
+  private set(parameter: AudioParam, value: number, nowSeconds: number): void {
+    if (this.glides) parameter.setTargetAtTime(value, nowSeconds, FOLLOW);
+    else parameter.value = value;
   }
 }
