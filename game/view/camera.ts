@@ -5,7 +5,7 @@ import { defineFrameSystem, defineViewState, type FrameContext } from 'retake-en
 import { Character, sweepCamera } from 'retake-engine/physics';
 import { Hurt, isAlive } from '../sim/damage.ts';
 import { WALLS } from '../sim/layers.ts';
-import { pivotPoint, shoulderPoint } from '../sim/player/aiming.ts';
+import { type Mount, pivotPoint, shoulderPoint } from '../sim/player/aiming.ts';
 import { Landed } from '../sim/player/movement.ts';
 import { Aim, CameraTuning, Player } from '../sim/player/player.ts';
 import { Exploded } from '../sim/weapons/explosions.ts';
@@ -34,6 +34,7 @@ export const CameraRig = defineViewState('game.CameraRig', () => ({
   death: 0,
 }));
 
+const mount: Mount = { height: 0, yaw: 0, shoulder: 0 };
 const feet = Vec3.create();
 const eye = Vec3.create();
 const forward = Vec3.create();
@@ -74,10 +75,12 @@ export const camera = defineFrameSystem('camera', (context) => {
   const linearZoom = between.number(Aim, 'zoom', player);
   const zoom = linearZoom * linearZoom * (3 - 2 * linearZoom);
   const pitch = look.pitch + between.number(Aim, 'kick', player);
-  const height = between.number(Aim, 'pivotHeight', player) - DEATH.drop * rig.death;
 
-  pivotPoint(world, eye, between.position(feet, player), height);
-  shoulderPoint(world, eye, eye, look.yaw, between.number(Aim, 'shoulder', player));
+  mount.height = between.number(Aim, 'pivotHeight', player) - DEATH.drop * rig.death;
+  mount.yaw = look.yaw;
+  mount.shoulder = between.number(Aim, 'shoulder', player);
+  pivotPoint(world, eye, between.position(feet, player), mount);
+  shoulderPoint(world, eye, eye, mount);
   Vec3.fromAngles(forward, look.yaw, pitch);
 
   const wanted = lerp(tuning.arm, tuning.aimArm, zoom) + DEATH.arm * rig.death;

@@ -51,6 +51,8 @@ export class Loop {
   #stale = false;
   #disposed = false;
   #request: number | null = null;
+  /** The steadied time of the present frame. */
+  #nowMs = 0;
   #lastDrawMs = Number.NaN;
 
   constructor(host: LoopHost, callbacks: LoopCallbacks) {
@@ -165,16 +167,16 @@ export class Loop {
   }
 
   readonly #onFrame = (stampMs: number): void => {
-    const nowMs = this.#display.steady(stampMs);
     let drawing = false;
+    this.#nowMs = this.#display.steady(stampMs);
     this.#request = null;
 
     try {
       this.#callbacks.beginFrame?.(stampMs);
-      if (!this.#paused) this.#update(nowMs);
+      if (!this.#paused) this.#update();
 
-      drawing = !this.#disposed && (this.#paused || this.#cap.admit(nowMs));
-      if (drawing) this.#draw(nowMs);
+      drawing = !this.#disposed && (this.#paused || this.#cap.limit === null || this.#cap.admit(this.#nowMs));
+      if (drawing) this.#draw();
     } catch (error) {
       // Going on would repeat the error in every frame, and so would the redraw that pausing asks for.
       this.pause();
@@ -185,8 +187,8 @@ export class Loop {
     }
   };
 
-  #update(nowMs: number): void {
-    const due = this.#ticks.advance(nowMs);
+  #update(): void {
+    const due = this.#ticks.advance(this.#nowMs);
     const startMs = this.#host.now();
     let workMs = 0;
 
@@ -200,7 +202,8 @@ export class Loop {
     this.#frame.updateMs += workMs;
   }
 
-  #draw(nowMs: number): void {
+  #draw(): void {
+    const nowMs = this.#nowMs;
     const frame = this.#frame;
     const measured = !Number.isNaN(this.#lastDrawMs);
 

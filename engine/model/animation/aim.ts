@@ -39,7 +39,9 @@ export class AimOffset {
     if (!(sine > 0)) return false;
 
     // Every bone turns by an equal share around one axis, so the shares add up to the whole turn exactly.
-    const angle = (2 * Math.atan2(sine, turn[3])) / this.#bones.length;
+    const halfAngle = Math.atan2(sine, turn[3]) / this.#bones.length;
+    const halfSine = Math.sin(halfAngle);
+    const halfCosine = Math.cos(halfAngle);
 
     for (let index = 0; index < this.#bones.length; index++) {
       const bone = this.#bones[index];
@@ -54,7 +56,9 @@ export class AimOffset {
       }
       if (at >= 0 && isMirrored(nodeMatrices, at)) vec3.negate(localAxis, localAxis);
 
-      quat.setAxisAngle(turn, vec3.normalize(localAxis, localAxis), angle);
+      vec3.normalize(localAxis, localAxis);
+      for (let part = 0; part < 3; part++) turn[part] = localAxis[part] * halfSine;
+      turn[3] = halfCosine;
       pose.rotations.set(quat.multiply(turn, turn, readRotation(this.#rotation, pose.rotations, bone)), bone * 4);
     }
     return true;

@@ -19,21 +19,26 @@ const pivot = Vec3.create();
 const right = Vec3.create();
 const point = Vec3.create();
 
+/** Where the camera hangs on the player. */
+export interface Mount {
+  /** Of the pivot, above the feet. */
+  height: number;
+  yaw: number;
+  /** From -1 (left) to 1. */
+  shoulder: number;
+}
+
+const mount: Mount = { height: 0, yaw: 0, shoulder: 0 };
+
 /** The camera's pivot above these feet, lowered under a ceiling. */
-export function pivotPoint(world: ReadonlyWorld, out: Vec3, feet: ReadonlyVec3, height: number): Vec3 {
+export function pivotPoint(world: ReadonlyWorld, out: Vec3, feet: ReadonlyVec3, { height }: Mount): Vec3 {
   Vec3.scaleAndAdd(out, feet, UP, CHEST_HEIGHT);
   sweepCamera(world, out, out, UP, height - CHEST_HEIGHT, WALLS);
   return out;
 }
 
-/** The point beside the head through which the crosshair's line runs. `shoulder` is from -1 (left) to 1. */
-export function shoulderPoint(
-  world: ReadonlyWorld,
-  out: Vec3,
-  from: ReadonlyVec3,
-  yaw: number,
-  shoulder: number,
-): Vec3 {
+/** The point beside the head through which the crosshair's line runs. */
+export function shoulderPoint(world: ReadonlyWorld, out: Vec3, from: ReadonlyVec3, { yaw, shoulder }: Mount): Vec3 {
   Vec3.fromAngles(right, yaw - Math.PI / 2, 0);
   sweepCamera(world, out, from, right, shoulder * world.tuning(CameraTuning).shoulder, WALLS);
   return out;
@@ -59,8 +64,11 @@ export const aiming = defineSystem('aiming', ({ world, dt }) => {
     aim.feetHeight[player] = pivot[1];
     aim.pivotHeight[player] = resting + lag;
 
-    pivotPoint(world, pivot, pivot, aim.pivotHeight[player]);
-    Vec3.write(aim.origin, player, shoulderPoint(world, point, pivot, yaw[player], aim.shoulder[player]));
+    mount.height = aim.pivotHeight[player];
+    mount.yaw = yaw[player];
+    mount.shoulder = aim.shoulder[player];
+    pivotPoint(world, pivot, pivot, mount);
+    Vec3.write(aim.origin, player, shoulderPoint(world, point, pivot, mount));
     Vec3.write(aim.direction, player, Vec3.fromAngles(point, yaw[player], pitch[player] + aim.kick[player]));
 
     pivot[1] -= GUN.drop;
