@@ -42,16 +42,16 @@ const rotation = Quat.create();
 
 function addTrauma({ world, events, state }: FrameContext, player: number): void {
   const rig = state(CameraRig);
-  let trauma = events(Fired).length * TRAUMA.shot;
 
-  for (const { connected } of events(Shoved)) if (connected) trauma += TRAUMA.shove;
-  for (const { speed } of events(Landed)) trauma += speed * TRAUMA.landingPerSpeed;
-  for (const { target } of events(Hurt)) if (target === player) trauma += TRAUMA.hurt;
+  rig.trauma += events(Fired).length * TRAUMA.shot;
+  for (const { connected } of events(Shoved)) if (connected) rig.trauma += TRAUMA.shove;
+  for (const { speed } of events(Landed)) rig.trauma += speed * TRAUMA.landingPerSpeed;
+  for (const { target } of events(Hurt)) if (target === player) rig.trauma += TRAUMA.hurt;
   for (const { position } of events(Exploded)) {
     const distance = Vec3.distance(position, Vec3.read(feet, world.store(Transform).position, player));
-    trauma += TRAUMA.blast * Math.max(0, 1 - distance / TRAUMA.blastReach);
+    rig.trauma += TRAUMA.blast * Math.max(0, 1 - distance / TRAUMA.blastReach);
   }
-  rig.trauma = Math.min(1, rig.trauma + trauma);
+  rig.trauma = Math.min(1, rig.trauma);
 }
 
 /** Smooth noise from -1 to 1. */
