@@ -11,7 +11,7 @@ export const DEFAULT_PRIORITY = 1;
 const FOLLOW = 0.04;
 const CUT = 0.008;
 const CUT_LENGTH = 8 * CUT;
-/** A loop that nobody renews for this long fades, as when its system is switched off. */
+/** A loop that nobody renews fades within this long, as when its system is switched off. */
 const LEASE_SECONDS = 1;
 /** Smaller changes than these cannot be heard, and each would cost the audio thread an event. */
 const UNHEARD = { gainShare: 0.03, pan: 0.02, cutoffShare: 0.03 };
@@ -41,6 +41,9 @@ export class Voice {
   private readonly sent = { gain: Number.NaN, pan: Number.NaN, cutoffHertz: Number.NaN };
   private glides: boolean;
   private loudness = 0;
+  private playbackRate = 1;
+  /** When a loop's lease is next extended. */
+  private renewSeconds = 0;
 
   constructor(sound: Sound, buffer: AudioBuffer, playbackRate: number, bus: AudioNode) {
     const { context } = bus;
@@ -49,6 +52,7 @@ export class Voice {
     this.sound = sound;
     this.context = context;
     this.glides = loop;
+    this.playbackRate = playbackRate;
     this.priority = sound.priority ?? DEFAULT_PRIORITY;
     this.reach = sound.reach ?? DEFAULT_REACH;
     this.startSeconds = context.currentTime;
@@ -75,7 +79,7 @@ export class Voice {
     const loudness = gain * this.volume;
 
     this.loudness = loudness;
-    if (!(Math.abs(loudness - sent.gain) < UNHEARD.gainShare * loudness)) {
+    if (!(Math.abs(loudness - sent.gain) <= UNHEARD.gainShare * loudness)) {
       sent.gain = loudness;
       this.set(this.gain.gain, loudness, nowSeconds);
     }
@@ -92,12 +96,17 @@ export class Voice {
 
   /** Keeps a loop going a little longer. */
   renew(ears: Ears, playbackRate: number, nowSeconds: number): void {
-    // Its lease may have run out since, so its gain is always sent.
-    this.gain.gain.cancelScheduledValues(nowSeconds + FOLLOW);
-    this.sent.gain = Number.NaN;
+    if (nowSeconds >= this.renewSeconds) {
+      this.renewSeconds = nowSeconds + LEASE_SECONDS / 2;
+      this.gain.gain.cancelScheduledValues(nowSeconds + FOLLOW);
+      this.gain.gain.setTargetAtTime(0, nowSeconds + LEASE_SECONDS, FOLLOW);
+      // The last lease may have run out, and the gain with it.
+      this.sent.gain = Number.NaN;
+    }
+
     this.place(ears, nowSeconds);
-    this.set(this.source.playbackRate, playbackRate, nowSeconds);
-    this.gain.gain.setTargetAtTime(0, nowSeconds + LEASE_SECONDS, FOLLOW);
+    if (playbackRate !== this.playbackRate) this.set(this.source.playbackRate, playbackRate, nowSeconds);
+    this.playbackRate = playbackRate;
   }
 
   stop(): void {

@@ -164,6 +164,34 @@ test('each volume turns down its own bus, and a loop has one voice however often
   expect(sharesAt({ master: 0.5 })).toEqual([0.25, 0.25]);
 });
 
+test('a change too small to hear is not sent, but small changes add up', () => {
+  mixer.wake();
+  mixer.play('patter', { at: [0, 0, -10] });
+  const start = heard(sources[0]);
+  const heardFrom = (x) => {
+    context.currentTime += 0.05;
+    mixer.listen([x, 0, 0], AHEAD);
+    return heard(sources[0]);
+  };
+
+  expect(heardFrom(0.1)).toEqual(start);
+  expect([0.2, 0.3, 0.4].map(heardFrom)[2].pan).toBeLessThan(-0.02);
+});
+
+test('a loop that has faded for want of renewal comes back at the same volume', () => {
+  const sustainAt = (seconds) => {
+    context.currentTime = seconds;
+    mixer.sustain('wind', 1);
+    mixer.listen([0, 0, 0], AHEAD);
+    return heard(sources[0]).gain;
+  };
+  mixer.wake();
+  const full = sustainAt(0.1);
+
+  sources[0].next.next.gain.value = 0;
+  expect(sustainAt(3)).toBe(full);
+});
+
 test('a wrong name or the wrong way to play is explained', () => {
   expect(() => mixer.play('shto')).toThrow('Did you mean "shot"?');
   expect(() => mixer.play('wind')).toThrow('Use sustain');
