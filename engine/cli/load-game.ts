@@ -1,6 +1,6 @@
 // Loads the rules that a headless command runs: Overrun's, or a user's own from their source.
 
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
@@ -76,6 +76,7 @@ async function loadOverrun(): Promise<SimDefinition> {
 export async function loadGame(path: string | undefined): Promise<SimDefinition> {
   if (path === undefined) return loadOverrun();
   if (!existsSync(path)) throw new Error(`${path}: there is no such file. Check the path.`);
+  if (statSync(path).isDirectory()) throw new Error(`${path}: this is a folder. Name the module that exports "sim".`);
 
   const { sim } = await importSource(resolve(path)).catch((error: Error) => {
     const [reason] = stripVTControlCharacters(error.message).split(/\n\s+at /);

@@ -19,7 +19,10 @@ export function replayTest(
     const [{ readFile, stat }, { pathToFileURL }] = await Promise.all([import('node:fs/promises'), import('node:url')]);
     const url = typeof file === 'string' ? pathToFileURL(file) : file;
 
-    checkReplaySize(String(file), (await stat(url)).size);
+    const stats = await stat(url).catch(() => undefined);
+    if (!stats?.isFile()) throw new Error(`${file}: there is no such file. A path starts where the tests are run.`);
+
+    checkReplaySize(String(file), stats.size);
     const replay = await decodeReplay(String(file), await readFile(url));
     const { timeline, notes } = await openReplay(definition, replay, { url: url.href });
 

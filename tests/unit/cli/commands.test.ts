@@ -112,6 +112,7 @@ test.each([
   [['sim', '--record', '@level.json/run.replay'], /a part of this path is a file|cannot be written/],
   [['replay', '@level.json'], 'this is not a replay'],
   [['compare', FROZEN, '--mods', 'hovr'], 'Did you mean "hover"?'],
+  [['sim', '--game', '@mods'], 'this is a folder'],
   [['sim', '--game', '@stride.ts'], 'exports no "sim"'],
 ])('%j is refused in one line', async (words, message) => {
   const { code, stdout, stderr } = await retake(

@@ -166,6 +166,10 @@ describe('a refusal', () => {
 describe('replayTest', () => {
   test('makes a test of a replay', replayTest(sim, FROZEN_FILE));
 
+  test('names a file that is not there', async () => {
+    await expect(replayTest(sim, 'gone.replay')()).rejects.toThrow('gone.replay: there is no such file');
+  });
+
   test('fails with the first tick that differs', async () => {
     await expect(replayTest(otherRules, FROZEN_FILE)()).rejects.toThrow('first differs from the recording at tick 42');
   });
