@@ -34,7 +34,7 @@ import { syncTest } from 'retake-engine/testing';
 import { test } from 'vitest';
 import { sim } from '../game/overrun.ts';
 
-test('every tick comes out the same after a rewind', { timeout: 60_000 }, async () => {
+test('every tick comes out the same after a rewind', async () => {
   await syncTest(sim, { scenario: 'range', ticks: 60, source: sim.bot });
 });
 `;
