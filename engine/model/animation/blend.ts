@@ -23,6 +23,9 @@ interface BlendEntry {
   weight: number;
 }
 
+/** The arguments of `set`, which is thus small enough to be inlined, and boxes neither. */
+const parameter = new Float64Array(2);
+
 /** A 1D or 2D blend. Its clips share one phase, so that their footfalls coincide. Made by `Animator.blend`. */
 export class Blend {
   /** @internal The weights sum to one. */
@@ -42,6 +45,13 @@ export class Blend {
 
   /** Moves the parameter. At a clip's own point only that clip plays; past the outermost ones the nearest hold. */
   set(x: number, y = 0): void {
+    parameter[0] = x;
+    parameter[1] = y;
+    this.#weigh();
+  }
+
+  #weigh(): void {
+    const { 0: x, 1: y } = parameter;
     if (!Number.isFinite(x + y)) return;
 
     // Gradient bands (Johansen 2009): a clip fades out on the way to each other one, and the least value counts.

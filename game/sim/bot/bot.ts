@@ -50,12 +50,11 @@ export function bot(command: Command, world: ReadonlyWorld): void {
   const practising =
     !fighting && world.store(Match).mode[world.first(Match)] === labelId('range') && pickProp(world, outlook, target);
 
-  let error = Math.PI;
-  if (fighting || practising) error = turnTowards(command, world, outlook, target.point);
+  if (fighting || practising) turnTowards(command, world, outlook, target.point);
   else lookAhead(command, world, urge > 0);
-  if (practising && world.tick % BURST.period > BURST.length) error = Math.PI;
+  if (practising && world.tick % BURST.period > BURST.length) outlook.aimError = Math.PI;
 
-  useArms(command, world, outlook, target, error);
+  useArms(command, world, outlook, target);
   walk(command, world, outlook, corner, urge);
   if (!target.entity && urge === 1) command.held |= Actions.sprint;
   if (canUse(world, currentObjective(world))) command.pressed |= Actions.use;

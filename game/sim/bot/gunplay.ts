@@ -38,12 +38,12 @@ const TOP_UP_SHARE = 0.6;
 
 const at = Vec3.create();
 
-/** Turns the view part of the way to a point, and returns the angle that it believes is left. */
-export function turnTowards(command: Command, world: ReadonlyWorld, { eye }: Outlook, point: ReadonlyVec3): number {
+/** Turns the view part of the way to a point, and sets the outlook's `aimError`. */
+export function turnTowards(command: Command, world: ReadonlyWorld, outlook: Outlook, point: ReadonlyVec3): void {
   const { turnSpeed, tracking, wobble } = world.tuning(BotTuning);
   const seconds = world.tick / TICKS_PER_SECOND + (world.seed % 100);
   const sway = wobble * RADIANS_PER_DEGREE;
-  Vec3.subtract(at, point, eye);
+  Vec3.subtract(at, point, outlook.eye);
 
   // Waves whose periods share no factor look like an unsteady hand.
   const yaw = atan2(-at[0], -at[2]) + sway * (0.7 * sin(seconds * 2.3) + 0.5 * sin(seconds * 5.9));
@@ -54,7 +54,7 @@ export function turnTowards(command: Command, world: ReadonlyWorld, { eye }: Out
   const most = (turnSpeed * RADIANS_PER_DEGREE) / TICKS_PER_SECOND;
   command.yaw = quantiseYaw(dequantiseAngle(command.yaw) + clamp(yawError * tracking, -most, most));
   command.pitch = quantisePitch(dequantiseAngle(command.pitch) + clamp(pitchError * tracking, -most, most));
-  return hypot(yawError, pitchError);
+  outlook.aimError = hypot(yawError, pitchError);
 }
 
 function isLow(world: ReadonlyWorld, gun: number): boolean {
@@ -68,10 +68,11 @@ function chooseGun(command: Command, world: ReadonlyWorld, outlook: Outlook, tar
   const rifle = guns[0];
   const shotgun = guns[1] ?? rifle;
   const held = heldWeapon(world, outlook.player);
-  const distance = target.entity ? target.distance : Infinity;
+  const isNear = target.entity !== 0 && target.distance < SHOTGUN.draw;
+  const isFar = target.entity === 0 || target.distance > SHOTGUN.stow;
 
-  let wanted = distance < SHOTGUN.draw && loaded[shotgun] > 0 ? shotgun : held;
-  if (distance > SHOTGUN.stow || (loaded[shotgun] === 0 && loaded[rifle] > 0)) wanted = rifle;
+  let wanted = isNear && loaded[shotgun] > 0 ? shotgun : held;
+  if (isFar || (loaded[shotgun] === 0 && loaded[rifle] > 0)) wanted = rifle;
 
   // A lull is the time to reload the gun on its back.
   if (!target.entity && !isLow(world, rifle) && isLow(world, shotgun)) wanted = shotgun;
@@ -104,15 +105,14 @@ function deservesShove(world: ReadonlyWorld, outlook: Outlook): boolean {
   return Vec3.dot(at, outlook.view) > 0.5 && (seenComing || loaded[heldWeapon(world, outlook.player)] === 0);
 }
 
-/** `error` is how far, in radians, the view is from the target. */
-export function useArms(command: Command, world: ReadonlyWorld, outlook: Outlook, target: Target, error: number): void {
+export function useArms(command: Command, world: ReadonlyWorld, outlook: Outlook, target: Target): void {
   const { grenades, readying } = world.store(Arms);
   chooseGun(command, world, outlook, target);
   if (deservesShove(world, outlook)) command.pressed |= Actions.melee;
   if (!target.entity) return;
 
   if (target.distance > SIGHTS_RANGE && outlook.closest > SIGHTS_RANGE / 2) command.held |= Actions.aim;
-  if (error * target.distance > FIRING_SLACK) return;
+  if (outlook.aimError * target.distance > FIRING_SLACK) return;
 
   // A grenade leaves the hand when the button is let go, a tick later.
   const armed = grenades[outlook.player] > 0 && !readying[outlook.player];

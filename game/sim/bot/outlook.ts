@@ -53,6 +53,8 @@ export class Outlook {
   readonly distances = new Float64Array(ATTENTION);
   /** The distance to the nearest enemy. */
   closest = Infinity;
+  /** The angle, in radians, that it believes is left to turn after this tick's turn. */
+  aimError = Math.PI;
 
   survey(world: ReadonlyWorld, command: Readonly<Command>): this {
     const { position } = world.store(Transform);

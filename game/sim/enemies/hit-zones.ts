@@ -21,6 +21,8 @@ const centre = Vec3.create();
 const lean = Vec3.create();
 /** How far along a ray it enters the shape last tried, or Infinity. As a result it would be boxed. */
 const entry = new Float64Array(1);
+/** The same for the nearest enemy so far, starting from the ray's range. */
+const nearest = new Float64Array(1);
 
 /** Sets `entry` for a zone's sphere around `centre`. */
 function enterSphere(origin: ReadonlyVec3, direction: ReadonlyVec3, { radius }: Zone): void {
@@ -73,11 +75,15 @@ export function castEnemies(
   range: number,
   hit: Hit,
 ): ZoneName | '' {
+  nearest[0] = range;
+  return findNearest(world, origin, direction, hit);
+}
+
+function findNearest(world: ReadonlyWorld, origin: ReadonlyVec3, direction: ReadonlyVec3, hit: Hit): ZoneName | '' {
   const { position } = world.store(Transform);
   const { kind } = world.store(Enemy);
   const living = world.query(Mind);
   const level = Math.sqrt(direction[0] * direction[0] + direction[2] * direction[2]);
-  let nearest = range;
   let found: ZoneName | '' = '';
 
   // For one ray, looking at everybody is quicker than filling a grid.
@@ -88,7 +94,7 @@ export function castEnemies(
     if (Math.abs(toX * direction[2] - toZ * direction[0]) > WIDEST * level) continue;
 
     const ahead = toX * direction[0] + toZ * direction[2];
-    if (ahead < -WIDEST || ahead > nearest + WIDEST) continue;
+    if (ahead < -WIDEST || ahead > nearest[0] + WIDEST) continue;
 
     const { body } = KINDS[kind[entity]];
     Vec3.read(centre, position, entity);
@@ -107,9 +113,9 @@ export function castEnemies(
       distance = Math.min(distance, toZone);
       struck = zone.name;
     }
-    if (distance >= nearest) continue;
+    if (distance >= nearest[0]) continue;
 
-    nearest = distance;
+    nearest[0] = distance;
     hit.entity = entity;
     hit.distance = distance;
     Vec3.scaleAndAdd(hit.point, origin, direction, distance);

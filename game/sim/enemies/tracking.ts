@@ -8,8 +8,8 @@ import { Mind } from './mind.ts';
 
 /** A player further than this from the mesh, in metres, is standing on something or wedged behind it. */
 const FOOTING = 0.8;
-/** The first search is the cheap one that nearly always succeeds. */
-const SEARCH_REACHES = [FOOTING, 4, 16];
+/** The searches that follow one within `FOOTING`, which is cheap and nearly always succeeds. */
+const WIDER_REACHES = [4, 16];
 /** The beacon moves at most once in this many ticks, and only for this many metres or a new polygon. */
 const BEACON_INTERVAL = 15;
 const BEACON_SLACK = 1.5;
@@ -20,8 +20,10 @@ const footing = Vec3.create();
 
 /** Finds the walkable place nearest to the player, on the part of the mesh that holds `near` if one is given. */
 function findSpot({ terrain, playerAt }: Crowd, near?: number): boolean {
-  for (let search = 0; search < SEARCH_REACHES.length; search++) {
-    if (terrain.mesh.locate(spot.read(playerAt), SEARCH_REACHES[search], near)) return true;
+  if (terrain.mesh.locate(spot.read(playerAt), FOOTING, near)) return true;
+
+  for (let search = 0; search < WIDER_REACHES.length; search++) {
+    if (terrain.mesh.locate(spot.read(playerAt), WIDER_REACHES[search], near)) return true;
   }
   return false;
 }
