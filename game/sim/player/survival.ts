@@ -40,6 +40,7 @@ export const survival = defineSystem('survival', (context) => {
   const { world, command, events, dt } = context;
   const player = world.first(Player);
   const outcome = outcomeOf(world);
+  if (!player) return;
 
   if (outcome === 'lost' && command.pressed & Actions.retry) retry(context, player);
   if (outcome !== 'playing') return;
