@@ -33,10 +33,10 @@ export class QueryNode {
 }
 
 export class Membership {
-  queries = new QueryNode([]);
+  readonly queries = new QueryNode([]);
   private readonly sorter = new IdSorter();
-  private index = bitecs.createEntityIndex();
-  private world: bitecs.World = bitecs.createWorld(this.index);
+  private readonly index = bitecs.createEntityIndex();
+  private readonly world: bitecs.World = bitecs.createWorld(this.index);
 
   get aliveCount(): number {
     return this.index.aliveCount;
@@ -84,16 +84,35 @@ export class Membership {
     return { order: new Uint32Array(this.index.dense), aliveCount: this.index.aliveCount };
   }
 
-  /** Leaves the saved entities alive, with no components. bitecs's own serialiser would change their ids. */
+  /**
+   * Makes the saved entities the living ones. Those alive already keep their components, so a restore costs little
+   * more than what has changed. bitecs's own serialiser would change their ids.
+   */
   restore({ order, aliveCount }: IdSnapshot): void {
-    this.index = bitecs.createEntityIndex();
+    const wanted = new Set(order.subarray(0, aliveCount));
+    for (const entity of this.index.dense.slice(0, this.aliveCount)) if (!wanted.delete(entity)) this.despawn(entity);
+
+    // bitecs hands out the ids that follow the living ones.
+    this.index.dense.length = this.aliveCount;
+    for (const entity of wanted) {
+      this.index.dense.push(entity);
+      this.spawn();
+    }
+
     this.index.dense = Array.from(order);
     this.index.maxId = order.length;
     for (let place = 0; place < order.length; place++) this.index.sparse[order[place]] = place;
+  }
 
-    this.world = bitecs.createWorld(this.index);
-    this.queries = new QueryNode([]);
-    for (let count = 0; count < aliveCount; count++) this.spawn();
+  /** Gives a component to these living entities, which are in ascending id, and to no others. */
+  setMembers(token: object, wanted: Uint32Array): void {
+    const held = this.matching(this.queries.and(token));
+
+    for (let heldAt = 0, wantedAt = 0; heldAt < held.length || wantedAt < wanted.length; ) {
+      if (wantedAt === wanted.length || held[heldAt] < wanted[wantedAt]) this.remove(held[heldAt++], token);
+      else if (held[heldAt] === wanted[wantedAt++]) heldAt++;
+      else this.add(wanted[wantedAt - 1], token);
+    }
   }
 
   private register(node: QueryNode): bitecs.Query {

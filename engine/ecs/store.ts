@@ -1,17 +1,16 @@
 // One component's typed-array columns in one world. Rows of entities without the component are always zero, so
 // reading one by mistake cannot make a restored world differ from the original.
 
-import { sumWords, watchForNaN } from './column-scan.ts';
 import type { Component, Entity } from './component.ts';
 import { type Column, type Field, readField, type Schema, writeField } from './fields.ts';
 import { labelId } from './labels.ts';
+import { watchForNaN } from './nan-trap.ts';
 import { packedBytes, packRows, StoreSnapshot } from './store-snapshot.ts';
 import { unknownName } from './unknown-name.ts';
 
-/** A checksum reads across a gap of up to this many rows between members, rather than start anew. */
-const WIDEST_GAP = 12;
+const MAGNITUDE_BITS = 0x7fff_ffff;
 
-interface StoredField {
+export interface StoredField {
   readonly name: string;
   readonly field: Field;
   readonly column: Column;
@@ -20,8 +19,8 @@ interface StoredField {
   readonly bytes: Uint8Array;
   readonly rowBytes: number;
   readonly seed: number;
-  readonly isSingle: boolean;
-  readonly isDouble: boolean;
+  /** The bits of a word's magnitude if it is a 32-bit float, and else none. */
+  readonly floatMask: number;
 }
 
 function storeField(component: Component, name: string, column: Column): StoredField {
@@ -35,8 +34,7 @@ function storeField(component: Component, name: string, column: Column): StoredF
     bytes: new Uint8Array(column.buffer),
     rowBytes: field.width * column.BYTES_PER_ELEMENT,
     seed: labelId(`${component.name}.${name}`),
-    isSingle: column instanceof Float32Array,
-    isDouble: field.kind === 'f64',
+    floatMask: column instanceof Float32Array ? MAGNITUDE_BITS : 0,
   };
 }
 
@@ -46,13 +44,11 @@ export class Store {
   readonly removalListeners: ((entity: Entity) => void)[] = [];
   component: Component;
   columns: Record<string, Column> = {};
+  fields: readonly StoredField[] = [];
+  /** The columns of 64-bit floats. */
+  doubles: readonly Column[] = [];
 
-  private fields: StoredField[] = [];
   private readonly rows: number;
-  /** The first and end row of each stretch of members, in the first `runBounds` places. */
-  private readonly runs: number[] = [];
-  private runBounds = 0;
-  private membersInRuns: Uint32Array | undefined;
 
   constructor(component: Component, rows: number) {
     this.component = component;
@@ -75,17 +71,18 @@ export class Store {
       return storeField(component, name, column);
     });
 
+    this.doubles = this.fields.filter(({ field }) => field.kind === 'f64').map(({ column }) => column);
     this.component = component;
     this.untrap();
   }
 
   /** Makes the write of a NaN throw, until `untrap`. It is far too slow for anything but a post-mortem. */
   trapNaN(): void {
-    const watched = this.fields.map(({ name, field, column, isSingle, isDouble }) => {
+    const watched = this.fields.map(({ name, field, column, floatMask }) => {
       const onNaN = (index: number): void => {
         throw new Error(`It wrote NaN to ${this.component.name}.${name} of entity ${Math.floor(index / field.width)}.`);
       };
-      return [name, isSingle || isDouble ? watchForNaN(column, onNaN) : column];
+      return [name, floatMask !== 0 || field.kind === 'f64' ? watchForNaN(column, onNaN) : column];
     });
     this.columns = Object.fromEntries(watched);
   }
@@ -102,25 +99,6 @@ export class Store {
       if (entity) return `${this.component.name}.${name} of entity ${entity}`;
     }
     return undefined;
-  }
-
-  /** NaN if a field holds NaN. `members` is not empty. */
-  checksum(members: Uint32Array): number {
-    const { fields, runs } = this;
-    if (members !== this.membersInRuns) this.findRuns(members);
-    let sum = members.length + members[0] * (members[members.length - 1] + 1);
-
-    for (let index = 0; index < fields.length; index++) {
-      const { column, words, rowBytes, seed, isSingle, isDouble } = fields[index];
-
-      for (let run = 0; run < this.runBounds; run += 2) {
-        const firstRow = runs[run];
-        const endRow = runs[run + 1];
-        sum += sumWords(words, (firstRow * rowBytes) >> 2, (endRow * rowBytes + 3) >> 2, seed, isSingle);
-        if (isDouble) for (let row = firstRow; row < endRow; row++) if (Number.isNaN(column[row])) return Number.NaN;
-      }
-    }
-    return sum;
   }
 
   writeDefaults(entity: Entity): void {
@@ -187,20 +165,5 @@ export class Store {
         for (let part = 0; part < width; part++) column[members[row] * width + part] = packed[row * width + part];
       }
     }
-  }
-
-  private findRuns(members: Uint32Array): void {
-    const { runs } = this;
-    let bounds = 0;
-
-    for (let index = 0; index < members.length; index++) {
-      if (bounds === 0 || members[index] - runs[bounds - 1] > WIDEST_GAP) {
-        runs[bounds] = members[index];
-        bounds += 2;
-      }
-      runs[bounds - 1] = members[index] + 1;
-    }
-    this.runBounds = bounds;
-    this.membersInRuns = members;
   }
 }

@@ -1,8 +1,9 @@
 // The world itself: entities, stores, tuning and resources, and their snapshots.
 
+import { finishChecksum, StoreScan } from './checksum.ts';
 import { type Component, declaredComponents, type Entity, type Tuning, type TuningSchema } from './component.ts';
 import type { Columns, Schema, Values } from './fields.ts';
-import { type IdSnapshot, Membership } from './membership.ts';
+import { type IdSnapshot, Membership, type QueryNode } from './membership.ts';
 import { Store } from './store.ts';
 import type { StoreSnapshot } from './store-snapshot.ts';
 import { type TuningChanges, TuningTable } from './tuning-table.ts';
@@ -12,7 +13,7 @@ import type { Resource, World } from './world.ts';
 /** A reference is `generation * ID_RANGE + id`. */
 const ID_RANGE = 0x20_0000;
 const MAX_CAPACITY = ID_RANGE - 1;
-const CHECKSUM_MIXER = 0x9e37_79b1;
+const NOBODY = new Uint32Array(0);
 
 export interface WorldSnapshot {
   readonly tick: number;
@@ -40,6 +41,7 @@ export class WorldState implements World {
 
   private readonly membership = new Membership();
   private readonly stores = new Map<string, Store>();
+  private readonly scans: { node: QueryNode; scan: StoreScan }[] = [];
   private readonly resources = new Map<string, { resource: Resource<unknown, unknown>; value: unknown }>();
   private readonly pendingRemovals: { entity: Entity; store: Store }[] = [];
   private readonly pendingDespawns: Entity[] = [];
@@ -203,11 +205,15 @@ export class WorldState implements World {
   checksum(): number {
     let sum = this.entityCount;
 
-    for (const store of this.stores.values()) {
-      const members = this.membership.matching(this.membership.queries.and(store.token));
-      if (members.length > 0) sum += store.checksum(members);
+    for (let index = 0; index < this.scans.length; index++) {
+      const { node, scan } = this.scans[index];
+      const members = this.membership.matching(node);
+      if (members.length === 0) continue;
+
+      sum = (sum + scan.sum(members)) | 0;
+      if (scan.sawNaN) return Number.NaN;
     }
-    return Number.isNaN(sum) ? sum : Math.imul(sum, CHECKSUM_MIXER) >>> 16;
+    return finishChecksum(sum);
   }
 
   /** The first field that holds NaN, in words. */
@@ -249,11 +255,11 @@ export class WorldState implements World {
     this.membership.restore(snapshot.ids);
 
     const saved = new Map(snapshot.stores.map((store) => [store.component.name, store]));
-    for (const { component, members } of snapshot.stores) {
-      const { token } = this.storeOf(component);
-      for (const entity of members) this.membership.add(entity, token);
+    for (const { component } of snapshot.stores) this.storeOf(component);
+    for (const [name, store] of this.stores) {
+      this.membership.setMembers(store.token, saved.get(name)?.members ?? NOBODY);
+      store.restore(saved.get(name), usedRows);
     }
-    for (const [name, store] of this.stores) store.restore(saved.get(name), usedRows);
 
     for (const resource of snapshot.resources.keys()) this.resource(resource);
     const states = new Map([...snapshot.resources].map(([{ name }, state]) => [name, state]));
@@ -271,6 +277,7 @@ export class WorldState implements World {
     if (!store) {
       store = new Store(component, this.capacity + 1);
       this.stores.set(component.name, store);
+      this.scans.push({ node: this.membership.queries.and(store.token), scan: new StoreScan(store) });
     } else if (store.component !== component && (this.rerunning || component.revision > store.component.revision)) {
       store.adopt(component, this.query(store.component));
     }

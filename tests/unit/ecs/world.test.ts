@@ -156,6 +156,11 @@ test('after any churn, queries are complete and ascending, and a restored world 
       target.restore(snapshot);
       expect(apply(target, future)).toBe(expected);
     }
+
+    const later = world.snapshot();
+    world.restore(snapshot);
+    world.restore(later);
+    expect(hash(world)).toBe(expected);
   });
   fc.assert(property, { seed: 11, numRuns: 40 });
 });
