@@ -19,7 +19,7 @@ import { BYTES_PER_TEXEL, isDepth, isFloat32, mipSize } from './formats.ts';
 
 export const MAX_BIND_GROUPS = 4;
 export const MAX_VERTEX_BUFFERS = 8;
-export const MAX_VERTEX_ATTRIBUTES = 16;
+const MAX_VERTEX_ATTRIBUTES = 16;
 const MAX_VERTEX_STRIDE = 252;
 const MAX_LAYERS = 256;
 const CUBE_FACES = 6;

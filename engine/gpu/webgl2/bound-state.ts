@@ -1,17 +1,15 @@
 // Mirrors what the WebGL2 context has bound, and makes only the calls that a draw's changes need.
 
 import type { BufferRecord, DrawState, SamplerRecord, TextureRecord } from '../backend.ts';
-import { MAX_VERTEX_ATTRIBUTES } from '../checks.ts';
 import type { BlendMode, PipelineDescriptor } from '../device.ts';
 import { BLENDS, COMPARISONS, type Gl } from './enums.ts';
-import type { GlAttribute, GlProgram, WebGl2 } from './natives.ts';
+import type { GlProgram, WebGl2 } from './natives.ts';
 
 /** WebGL2 guarantees this many texture units; uniform binding points are fewer. */
 export const TEXTURE_UNITS = 32;
 
 export class BoundState {
   program: GlProgram | null = null;
-  indexBuffer: WebGLBuffer | null = null;
 
   private readonly gl: Gl;
   private readonly switchedOn = new Map<GLenum, boolean>();
@@ -21,9 +19,6 @@ export class BoundState {
   private cullMode = 'back';
   private frontFace = '';
 
-  private attributes: readonly GlAttribute[] | null = null;
-  private enabledLocations = 0;
-  private readonly divisors = new Uint8Array(MAX_VERTEX_ATTRIBUTES);
   private readonly uniformBuffers: (WebGLBuffer | null)[] = new Array(TEXTURE_UNITS).fill(null);
   private readonly uniformOffsets = new Uint32Array(TEXTURE_UNITS);
   private readonly uniformSizes = new Uint32Array(TEXTURE_UNITS);
@@ -36,7 +31,7 @@ export class BoundState {
 
   apply(state: DrawState<WebGl2>, program: GlProgram): void {
     const { gl } = this;
-    const { attributes, descriptor } = state.pipeline.native;
+    const { descriptor } = state.pipeline.native;
 
     if (program !== this.program) gl.useProgram(program.program);
     this.program = program;
@@ -45,18 +40,6 @@ export class BoundState {
     if (state.pipelineChanged || state.changedGroups !== 0) {
       this.applyUniforms(state, program);
       this.applyTextures(state, program);
-    }
-
-    if (attributes !== this.attributes) {
-      this.enableAttributes(attributes);
-      this.pointAttributes(state, attributes, ~0);
-    } else if (state.changedSlots !== 0) {
-      this.pointAttributes(state, attributes, state.changedSlots);
-    }
-
-    if (state.indexBuffer && state.indexBuffer.native !== this.indexBuffer) {
-      this.indexBuffer = state.indexBuffer.native;
-      gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, this.indexBuffer);
     }
   }
 
@@ -138,44 +121,6 @@ export class BoundState {
       }
       if (this.samplers[unit] !== sampler) gl.bindSampler(unit, sampler);
       this.samplers[unit] = sampler;
-    }
-  }
-
-  private enableAttributes(attributes: readonly GlAttribute[]): void {
-    const { gl, divisors } = this;
-    let wanted = 0;
-
-    for (let index = 0; index < attributes.length; index++) {
-      const { location, divisor } = attributes[index];
-      wanted |= 1 << location;
-      if (divisors[location] !== divisor) gl.vertexAttribDivisor(location, divisor);
-      divisors[location] = divisor;
-    }
-
-    for (let location = 0, changed = wanted ^ this.enabledLocations; changed !== 0; location++, changed >>= 1) {
-      if ((changed & 1) === 0) continue;
-
-      if (wanted & (1 << location)) gl.enableVertexAttribArray(location);
-      else gl.disableVertexAttribArray(location);
-    }
-    this.enabledLocations = wanted;
-    this.attributes = attributes;
-  }
-
-  private pointAttributes(state: DrawState<WebGl2>, attributes: readonly GlAttribute[], slots: number): void {
-    const { gl } = this;
-    let boundSlot = -1;
-
-    for (let index = 0; index < attributes.length; index++) {
-      const { slot, location, size, type, integer, normalized, stride, offset } = attributes[index];
-      if ((slots & (1 << slot)) === 0) continue;
-
-      if (slot !== boundSlot) gl.bindBuffer(gl.ARRAY_BUFFER, state.vertexBuffers[slot].native);
-      boundSlot = slot;
-
-      const start = state.vertexOffsets[slot] + offset;
-      if (integer) gl.vertexAttribIPointer(location, size, type, stride, start);
-      else gl.vertexAttribPointer(location, size, type, normalized, stride, start);
     }
   }
 }

@@ -18,6 +18,7 @@ import type { GlPipeline, GlTexture, WebGl2 } from './natives.ts';
 import { Pipelines } from './pipelines.ts';
 import { bindForEditing, createSampler, createTexture, upload } from './textures.ts';
 import { Timer } from './timer.ts';
+import { VertexArrays } from './vertex-arrays.ts';
 
 /** WebGPU's default limit, so that content which fits one back end fits the other. */
 const MAX_TEXTURE_SIZE = 8192;
@@ -30,6 +31,7 @@ export class WebGl2Backend implements Backend<WebGl2> {
 
   private readonly gl: Gl;
   private readonly bound: BoundState;
+  private readonly vertexArrays: VertexArrays;
   private readonly pipelines: Pipelines;
   private readonly framebuffers: Framebuffers;
   private readonly timer: Timer | null;
@@ -41,6 +43,7 @@ export class WebGl2Backend implements Backend<WebGl2> {
     const timers = gl.getExtension('EXT_disjoint_timer_query_webgl2');
     this.gl = gl;
     this.bound = new BoundState(gl);
+    this.vertexArrays = new VertexArrays(gl);
     this.framebuffers = new Framebuffers(gl);
     this.timer = timers ? new Timer(gl, timers) : null;
     this.depthOnly = [gl.DEPTH_ATTACHMENT];
@@ -67,9 +70,9 @@ export class WebGl2Backend implements Backend<WebGl2> {
     // The first binding decides for good whether a buffer holds indices.
     const target = usage === 'index' ? gl.ELEMENT_ARRAY_BUFFER : gl.COPY_WRITE_BUFFER;
 
+    if (usage === 'index') this.vertexArrays.unbind();
     gl.bindBuffer(target, buffer);
     gl.bufferData(target, size, usage === 'index' ? gl.STATIC_DRAW : gl.DYNAMIC_DRAW);
-    if (usage === 'index') this.bound.indexBuffer = buffer;
     return buffer;
   }
 
@@ -91,6 +94,7 @@ export class WebGl2Backend implements Backend<WebGl2> {
   }
 
   release(resource: ResourceRecord<WebGl2>): void {
+    if (resource.kind === 'buffer') this.vertexArrays.clear();
     if (resource.kind === 'buffer') this.gl.deleteBuffer(resource.native);
     if (resource.kind === 'texture') this.framebuffers.deleteTexture(resource.native);
     if (resource.kind === 'sampler') this.gl.deleteSampler(resource.native);
@@ -186,6 +190,7 @@ export class WebGl2Backend implements Backend<WebGl2> {
     if (!program) return;
 
     this.bound.apply(state, program);
+    this.vertexArrays.apply(state);
     if (!indexed) gl.drawArraysInstanced(mode, first, count, instanceCount);
     else if (state.indexFormat === 'uint16')
       gl.drawElementsInstanced(mode, count, gl.UNSIGNED_SHORT, first * 2, instanceCount);
