@@ -8,6 +8,9 @@ import type { RECORD } from '../render/scene/instance-list.ts';
 import { Transform } from '../sim/transform.ts';
 import type { Between } from './view.ts';
 
+/** The result of `number`, which is thus small enough to be inlined, and returns it unboxed. */
+const mixed = new Float64Array(1);
+
 /** A column, and its content before the last tick. */
 class Trail {
   readonly now: Column;
@@ -62,7 +65,7 @@ export class Interpolation implements Between {
 
   position(out: Vec3, entity: Entity): Vec3 {
     const { before, now } = this.positions;
-    const behind = this.shareBehind(entity);
+    const behind = this.movedSmoothly(entity) ? 1 - this.alpha : 0;
 
     for (let axis = 0, index = entity * 3; axis < 3; axis++, index++) {
       out[axis] = now[index] + (before[index] - now[index]) * behind;
@@ -72,7 +75,7 @@ export class Interpolation implements Between {
 
   rotation(out: Quat, entity: Entity): Quat {
     const { before, now } = this.rotations;
-    const behind = this.shareBehind(entity);
+    const behind = this.movedSmoothly(entity) ? 1 - this.alpha : 0;
     const start = entity * 4;
 
     // A quaternion and its negative are one rotation; blending takes the nearer of the two.
@@ -92,6 +95,11 @@ export class Interpolation implements Between {
   }
 
   number<S extends Schema>(component: Component<S>, field: keyof S & string, entity: Entity): number {
+    this.mixNumber(component, field, entity);
+    return mixed[0];
+  }
+
+  private mixNumber<S extends Schema>(component: Component<S>, field: keyof S & string, entity: Entity): void {
     const column = this.world.store(component)[field] as Column;
 
     let trail = this.numbers.get(column);
@@ -99,10 +107,11 @@ export class Interpolation implements Between {
       trail = new Trail(column);
       this.numbers.set(column, trail);
     }
-    return column[entity] + (trail.before[entity] - column[entity]) * this.shareBehind(entity);
+    const behind = this.movedSmoothly(entity) ? 1 - this.alpha : 0;
+    mixed[0] = column[entity] + (trail.before[entity] - column[entity]) * behind;
   }
 
-  /** `position`, `rotation` and `shareBehind` in one loop that calls nothing, which is twice as fast. */
+  /** `position`, `rotation` and `movedSmoothly` in one loop that calls nothing, which is twice as fast. */
   placeAll(records: Float32Array, first: number, entities: ArrayLike<number>): void {
     const { before: placeBefore, now: place } = this.positions;
     const { before: turnBefore, now: turn } = this.rotations;
@@ -163,8 +172,8 @@ export class Interpolation implements Between {
     }
   }
 
-  /** How much of the previous tick to mix in: none for an entity that was not there, or that jumped. */
-  private shareBehind(entity: Entity): number {
+  /** False for an entity that was not there in the previous tick, or that jumped. */
+  private movedSmoothly(entity: Entity): boolean {
     const { teleports, generations } = this;
     const turn = this.rotations.before;
     const start = entity * 4;
@@ -175,6 +184,6 @@ export class Interpolation implements Between {
       generations.before[entity] === generations.now[entity] &&
       (turn[start + 3] !== 0 || turn[start] !== 0 || turn[start + 1] !== 0 || turn[start + 2] !== 0);
 
-    return wasThere && teleports.before[entity] === teleports.now[entity] ? 1 - this.alpha : 0;
+    return wasThere && teleports.before[entity] === teleports.now[entity];
   }
 }

@@ -121,6 +121,12 @@ export class Membership {
       node.sorted = undefined;
     };
 
+    // bitecs's own reset gives up an array as long as the highest id, which the next removal allocates again.
+    const { toRemove } = query;
+    toRemove.reset = () => {
+      while (toRemove.dense.length > 0) (toRemove.dense as number[]).pop();
+    };
+
     query.addObservable.subscribe(invalidate);
     query.removeObservable.subscribe(invalidate);
     return query;

@@ -102,7 +102,10 @@ export class Store {
   }
 
   writeDefaults(entity: Entity): void {
-    for (const { field, column } of this.fields) writeField(field, column, entity, field.initial);
+    for (let index = 0; index < this.fields.length; index++) {
+      const { field, column } = this.fields[index];
+      writeField(field, column, entity, field.initial);
+    }
   }
 
   write(entity: Entity, values: Readonly<Record<string, unknown>>): void {
@@ -119,7 +122,8 @@ export class Store {
   }
 
   clear(entity: Entity): void {
-    for (const { field, column } of this.fields) {
+    for (let index = 0; index < this.fields.length; index++) {
+      const { field, column } = this.fields[index];
       for (let part = 0; part < field.width; part++) column[entity * field.width + part] = 0;
     }
   }

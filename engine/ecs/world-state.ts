@@ -28,6 +28,10 @@ export interface WorldSnapshot {
 /** An entity as plain data: its id, then each component's values under the component's name. */
 export type EntityCopy = { id: Entity } & Record<string, unknown>;
 
+function byName(first: Store, second: Store): number {
+  return first.component.name < second.component.name ? -1 : 1;
+}
+
 export class WorldState implements World {
   tick = 0;
   readonly seed: number;
@@ -42,6 +46,8 @@ export class WorldState implements World {
   private readonly membership = new Membership();
   private readonly stores = new Map<string, Store>();
   private readonly scans: { node: QueryNode; scan: StoreScan }[] = [];
+  /** In an order that does not depend on when each was first used. */
+  private readonly storesByName: Store[] = [];
   private readonly resources = new Map<string, { resource: Resource<unknown, unknown>; value: unknown }>();
   private readonly pendingRemovals: { entity: Entity; store: Store }[] = [];
   private readonly pendingDespawns: Entity[] = [];
@@ -77,7 +83,7 @@ export class WorldState implements World {
     if (this.deferring) return void this.pendingDespawns.push(entity);
     if (!this.membership.exists(entity)) return;
 
-    for (const store of this.stores.values()) this.release(entity, store);
+    for (let index = 0; index < this.storesByName.length; index++) this.release(entity, this.storesByName[index]);
     this.membership.despawn(entity);
     this.generations[entity]++;
   }
@@ -231,9 +237,7 @@ export class WorldState implements World {
 
   /** Without resources, a snapshot is cheap and serves to hash or compare, but not to restore. */
   snapshot(withResources = true): WorldSnapshot {
-    const stores = [...this.stores.keys()]
-      .sort()
-      .map((name) => this.stores.get(name) as Store)
+    const stores = this.storesByName
       .filter((store) => this.first(store.component) !== 0)
       .map((store) => store.save(this.query(store.component)));
 
@@ -277,6 +281,8 @@ export class WorldState implements World {
     if (!store) {
       store = new Store(component, this.capacity + 1);
       this.stores.set(component.name, store);
+      this.storesByName.push(store);
+      this.storesByName.sort(byName);
       this.scans.push({ node: this.membership.queries.and(store.token), scan: new StoreScan(store) });
     } else if (store.component !== component && (this.rerunning || component.revision > store.component.revision)) {
       store.adopt(component, this.query(store.component));

@@ -23,10 +23,19 @@ export class PassTimes {
   private readonly starts = new Float64Array(MAX_TIMED_PASSES);
   private readonly ends = new Float64Array(MAX_TIMED_PASSES);
   private count = 0;
+  /** The arguments of `add`, which is thus small enough to be inlined, and boxes neither. */
+  private readonly interval = new Float64Array(2);
 
   /** Returns whether the sample was plausible enough to keep. */
   add(label: string, startMs: number, endMs: number): boolean {
+    this.interval[0] = startMs;
+    this.interval[1] = endMs;
+    return this.addInterval(label);
+  }
+
+  private addInterval(label: string): boolean {
     const { starts, ends, rows } = this;
+    const { 0: startMs, 1: endMs } = this.interval;
     const ms = endMs - startMs;
     if (!(ms >= 0 && ms <= MAX_PLAUSIBLE_MS)) return false;
     if (this.count === 0) this.rowCount = 0;
