@@ -35,3 +35,19 @@ export interface UserShader {
    */
   onChange(listener: () => void): () => void;
 }
+
+/** One variant of one of the engine's shaders. The loaders give every variant of its file. */
+export function lazyShader<Variant extends string>(
+  file: string,
+  variant: Variant,
+  hasFragment: boolean,
+  loadGlsl: () => Promise<Record<Variant, GlslProgram>>,
+  loadWgsl: () => Promise<Record<Variant, string>>,
+): Shader {
+  return {
+    name: variant === 'default' ? file : `${file} (${variant})`,
+    hasFragment,
+    glsl: async () => (await loadGlsl())[variant],
+    wgsl: async () => (await loadWgsl())[variant],
+  };
+}

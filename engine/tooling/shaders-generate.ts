@@ -106,15 +106,14 @@ export function generateModules(folder: string, file: string): Map<string, strin
   );
 
   const notice = `// Generated from shaders/${source} by \`npm run shaders\`. Do not edit.\n\n`;
-  const header = (type: string): string =>
-    `${notice}import type { ${type} } from '${posix(dirname(shaderPath), join(folder, '../engine/gpu/shader.ts'))}';\n\n`;
+  const header = (names: string): string =>
+    `${notice}import ${names} from '${posix(dirname(shaderPath), join(folder, '../engine/gpu/shader.ts'))}';\n\n`;
 
-  const shaders = translations.map(([variant, { hasFragment }]) => {
-    const name = variant === DEFAULT_VARIANT ? source : `${source} (${variant})`;
-    const load = (language: 'glsl' | 'wgsl'): string =>
-      `() => import('${importPath(shaderPath, bundlePath(folder, language))}').then((all) => all.${camelCase(source)}.${variant})`;
-    return `{\nname: '${name}',\nhasFragment: ${hasFragment},\nglsl: ${load('glsl')},\nwgsl: ${load('wgsl')},\n}`;
-  });
+  const load = (language: 'glsl' | 'wgsl'): string =>
+    `const ${language} = () => import('${importPath(shaderPath, bundlePath(folder, language))}').then((all) => all.${camelCase(source)});\n`;
+  const shaders = translations.map(
+    ([variant, { hasFragment }]) => `/* @__PURE__ */ lazyShader('${source}', '${variant}', ${hasFragment}, glsl, wgsl)`,
+  );
   const glslLines = new LinePool();
   const wgslLines = new LinePool();
   const programs = translations.map(([variant, { glsl }]) => {
@@ -130,8 +129,11 @@ export function generateModules(folder: string, file: string): Map<string, strin
   const glslValue = `Record<${names}, GlslProgram> = {\n${programs.join(',\n')},\n}`;
 
   return new Map([
-    [shaderPath, `${header('Shader')}export const ${exported}: ${value};\n`],
-    [glslPath, `${header('GlslProgram')}${glslLines.declarations}export const programs: ${glslValue};\n`],
+    [
+      shaderPath,
+      `${header('{ lazyShader, type Shader }')}${load('glsl')}${load('wgsl')}\nexport const ${exported}: ${value};\n`,
+    ],
+    [glslPath, `${header('type { GlslProgram }')}${glslLines.declarations}export const programs: ${glslValue};\n`],
     [wgslPath, `${notice}${wgslLines.declarations}export const programs = {\n${texts.join(',\n')},\n};\n`],
   ]);
 }

@@ -32,7 +32,7 @@ export class ShaderShrinker {
   private readonly globals = new Map<string, string>();
 
   wgsl(source: string): string {
-    return this.shrink(split(source, /\bfn /), WGSL_DECLARATION).trim();
+    return shortenNumbers(this.shrink(dropUnused(split(source, /\bfn /)), WGSL_DECLARATION)).trim();
   }
 
   glsl({ vertex, fragment, uniformBlocks, textures }: GlslProgram): GlslProgram {
@@ -48,7 +48,7 @@ export class ShaderShrinker {
   }
 
   private glslStage(source: string): string {
-    const [version, ...lines] = source.split('\n');
+    const [version, ...lines] = source.replace(/\nreturn;(?=\n\}$)/, '').split('\n');
     const callsArePure = !GLSL_SIDE_EFFECTS.test(source);
     const parts = split(lines.join('\n'), /^\w+ \w+\(.*\{$/m).map(({ text, isFunction }) => ({
       text: isFunction ? dropBrackets(callsArePure ? inlineTemporaries(text) : text) : text,
@@ -56,7 +56,7 @@ export class ShaderShrinker {
     }));
     const code = this.shrink(dropUnused(parts), GLSL_DECLARATION);
 
-    return `${version}\n${code.replace(/\bsmooth /g, '').replace(/(?<![\w.])0\.(?=\d*[1-9])|(?<=\d)\.0\b/g, '.')}`.trim();
+    return `${version}\n${shortenNumbers(code.replace(/\bsmooth /g, ''))}`.trim();
   }
 
   private shrink(parts: readonly Part[], declaration: RegExp): string {
@@ -110,15 +110,17 @@ function split(source: string, functionStart: RegExp): Part[] {
   return parts;
 }
 
-/** naga writes out every struct and constant. Each comes before its users, so one pass backwards finds all unused. */
-function dropUnused(parts: readonly Part[]): Part[] {
-  const kept: Part[] = [];
+/** Includes and naga both leave structs, constants and functions that nothing uses. */
+function dropUnused(parts: readonly Part[]): readonly Part[] {
+  const kept = parts.filter((part) => {
+    const name = /^(?:struct|fn|const(?: \w+(?= \w))?) (\w+)/.exec(part.text)?.[1];
+    return !name || parts.some((other) => other !== part && new RegExp(`\\b${name}\\b`).test(other.text));
+  });
+  return kept.length < parts.length ? dropUnused(kept) : kept;
+}
 
-  for (const part of parts.toReversed()) {
-    const name = /^(?:struct|const \w+) (\w+)/.exec(part.text)?.[1];
-    if (!name || kept.some(({ text }) => new RegExp(`\\b${name}\\b`).test(text))) kept.unshift(part);
-  }
-  return kept;
+function shortenNumbers(code: string): string {
+  return code.replace(/(?<![\w.])0\.(?=\d*[1-9])|(?<=\d)\.0\b/g, '.');
 }
 
 /**
@@ -142,18 +144,28 @@ function inlineTemporaries(definition: string): string {
   return lines.join('\n');
 }
 
-/** naga brackets every operation. Those that are a whole value or argument need none. */
+/** naga brackets every operation. A whole value or argument needs none, nor does a product in a sum. */
 function dropBrackets(code: string): string {
   const letters = [...code];
-  const opened: number[] = [];
+  const opened: { start: number; operator: string }[] = [];
 
   for (let at = 0; at < code.length; at++) {
-    if (code[at] === '(') opened.push(at);
+    const innermost = opened.at(-1);
+    if (code[at] === '(') opened.push({ start: at, operator: '' });
+    else if (innermost && code[at - 1] === ' ' && code[at + 1] === ' ') innermost.operator += code[at];
     if (code[at] !== ')') continue;
 
-    const start = opened.pop() as number;
-    const standsAlone = /(?:[(,]|\s=|return)\s?$/.test(code.slice(0, start).slice(-8)) && /[),;]/.test(code[at + 1]);
-    if (standsAlone) letters[start] = letters[at] = '';
+    const { start, operator } = opened.pop() as (typeof opened)[number];
+    const before = code.slice(Math.max(0, start - 8), start);
+    const after = code.slice(at + 1, at + 4);
+    const opensValue = /(?:[(,]|\s=|return)\s?$/.test(before);
+    const closesValue = /^[),;]/.test(after);
+
+    const isProduct = operator === '*' || operator === '/';
+    const isLeftOfItsLike =
+      opensValue && (isProduct ? /^ [-+*/] / : /^ [-+] /).test(after) && /^[-+*/]$/.test(operator);
+    const isAdded = isProduct && / [-+] $/.test(before) && closesValue;
+    if ((opensValue && closesValue) || isLeftOfItsLike || isAdded) letters[start] = letters[at] = '';
   }
   return letters.join('');
 }

@@ -1,10 +1,8 @@
 // Generated from shaders/effects/sprites.wgsl by `npm run shaders`. Do not edit.
 
-import type { Shader } from '../../../engine/gpu/shader.ts';
+import { lazyShader, type Shader } from '../../../engine/gpu/shader.ts';
 
-export const sprites: Shader = {
-name: 'effects/sprites.wgsl',
-hasFragment: true,
-glsl: () => import('../glsl.ts').then((all) => all.effectsSprites.default),
-wgsl: () => import('../wgsl.ts').then((all) => all.effectsSprites.default),
-};
+const glsl = () => import('../glsl.ts').then((all) => all.effectsSprites);
+const wgsl = () => import('../wgsl.ts').then((all) => all.effectsSprites);
+
+export const sprites: Shader = /* @__PURE__ */ lazyShader('effects/sprites.wgsl', 'default', true, glsl, wgsl);

@@ -1,24 +1,12 @@
 // Generated from shaders/post/bloom.wgsl by `npm run shaders`. Do not edit.
 
-import type { Shader } from '../../../engine/gpu/shader.ts';
+import { lazyShader, type Shader } from '../../../engine/gpu/shader.ts';
+
+const glsl = () => import('../glsl.ts').then((all) => all.postBloom);
+const wgsl = () => import('../wgsl.ts').then((all) => all.postBloom);
 
 export const bloom: Record<'extract' | 'down' | 'up', Shader> = {
-extract: {
-name: 'post/bloom.wgsl (extract)',
-hasFragment: true,
-glsl: () => import('../glsl.ts').then((all) => all.postBloom.extract),
-wgsl: () => import('../wgsl.ts').then((all) => all.postBloom.extract),
-},
-down: {
-name: 'post/bloom.wgsl (down)',
-hasFragment: true,
-glsl: () => import('../glsl.ts').then((all) => all.postBloom.down),
-wgsl: () => import('../wgsl.ts').then((all) => all.postBloom.down),
-},
-up: {
-name: 'post/bloom.wgsl (up)',
-hasFragment: true,
-glsl: () => import('../glsl.ts').then((all) => all.postBloom.up),
-wgsl: () => import('../wgsl.ts').then((all) => all.postBloom.up),
-},
+extract: /* @__PURE__ */ lazyShader('post/bloom.wgsl', 'extract', true, glsl, wgsl),
+down: /* @__PURE__ */ lazyShader('post/bloom.wgsl', 'down', true, glsl, wgsl),
+up: /* @__PURE__ */ lazyShader('post/bloom.wgsl', 'up', true, glsl, wgsl),
 };

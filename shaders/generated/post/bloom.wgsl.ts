@@ -2,24 +2,21 @@
 
 const lines = [
 'diagnostic(off,derivative_uniformity);struct PI{@builtin(position)NU:vec4f,@location(0)Na:vec2f,}',
-'@vertex fn vertexMain(@builtin(vertex_index)a:u32)->PI{let b=vec2f(f32((a<<1u)&2u),f32(a&2u));return PI(vec4f(b.x*2.0-1.0,1.0-b.y*2.0,0.0,1.0),b);}',
+'@vertex fn vertexMain(@builtin(vertex_index)a:u32)->PI{let b=vec2f(f32((a<<1u)&2u),f32(a&2u));return PI(vec4f(b.x*2.-1.,1.-b.y*2.,0.,1.),b);}',
 'struct XF{Wa:vec4f,Bk:vec4f,KU:f32,PD:f32,ME:f32,}',
-'@group(0)@binding(0)var<uniform>Sb:XF;@group(0)@binding(1)var Mg:texture_2d<f32>;@group(0)@binding(2)var Eb:sampler;fn Nt(a:vec2f)->vec3f{return textureSampleLevel(Mg,Eb,a,0.0).rgb;}',
+'@group(0)@binding(0)var<uniform>Sb:XF;@group(0)@binding(1)var Mg:texture_2d<f32>;@group(0)@binding(2)var Eb:sampler;fn Nt(a:vec2f)->vec3f{return textureSampleLevel(Mg,Eb,a,0.).rgb;}',
 'fn Ek()->vec2f{return vec2f(textureDimensions(Mg));}',
-'fn Iy(a:vec3f)->f32{return dot(a,vec3f(0.2126,0.7152,0.0722));}',
-'const Kd:f32=256.0;fn Nd(a:vec3f)->vec3f{let b=clamp(a,vec3f(0.0),vec3f(Kd))*0.7;let c=mix(b,vec3f(dot(b,vec3f(0.2126,0.7152,0.0722))),0.06);return saturate((c*(2.51*c+0.03))/(c*(2.43*c+0.59)+0.14));}',
-'fn TN(a:vec3f)->vec3f{let b=1.055*pow(max(a,vec3f(0.0031308)),vec3f(1.0/2.4))-0.055;return select(b,a*12.92,a<vec3f(0.0031308));}',
-'fn MR(a:vec3f,b:bool)->vec3f{if(b){return clamp(a,vec3f(0.0),vec3f(Kd));}return TN(Nd(a));}',
-'fn NM(a:vec3f)->vec3f{let b=bitcast<vec3u>(a)&vec3u(0x7f800000u);if(max(b.r,max(b.g,b.b))==0x7f800000u){return vec3f(0.0);}return clamp(a,vec3f(0.0),vec3f(Kd));}',
-'const Aw:f32=1.0;const PE:f32=0.6;const YV:f32=12.0;fn Mv(a:vec2f)->vec4f{let b=NM(Nt(a));let c=max(b.r,max(b.g,b.b));let d=clamp(c-Aw+PE,0.0,2.0*PE);let e=max(d*d/(4.0*PE),c-Aw);let f=1.0/(1.0+Iy(b)/YV);return vec4f(b*e/max(c,0.001),1.0)*f;}',
-'const Yi:f32=0.66;@fragment fn fragmentMain(a:PI)->@location(0)vec4f{let b=a.Na;let c=1.0/Ek();let d=vec2f(c.x,-c.y);let e=Mv(b-c)+Mv(b+c)+Mv(b-d)+Mv(b+d);return vec4f(e.rgb/e.a,1.0);}',
-'const Yi:f32=0.66;@fragment fn fragmentMain(a:PI)->@location(0)vec4f{let b=a.Na;let c=1.0/Ek();let d=vec2f(c.x,-c.y);let e=Nt(b-c)+Nt(b+c)+Nt(b-d)+Nt(b+d);return vec4f((e+Nt(b))/5.0,1.0);}',
-'const Yi:f32=0.66;@fragment fn fragmentMain(a:PI)->@location(0)vec4f{let b=a.Na;let c=1.0/Ek();let d=vec2f(c.x,-c.y);let e=Nt(b-c)+Nt(b+c)+Nt(b-d)+Nt(b+d);let f=vec2f(c.x,0.0);let g=vec2f(0.0,c.y);let h=Nt(b-f)+Nt(b+f)+Nt(b-g)+Nt(b+g);return vec4f((e+2.0*h+4.0*Nt(b))/16.0,Yi);}',
+'fn Iy(a:vec3f)->f32{return dot(a,vec3f(.2126,.7152,.0722));}',
+'const Kd:f32=256.;fn NM(a:vec3f)->vec3f{let b=bitcast<vec3u>(a)&vec3u(0x7f800000u);if(max(b.r,max(b.g,b.b))==0x7f800000u){return vec3f(0.);}return clamp(a,vec3f(0.),vec3f(Kd));}',
+'const Aw:f32=1.;const PE:f32=.6;const YV:f32=12.;fn Mv(a:vec2f)->vec4f{let b=NM(Nt(a));let c=max(b.r,max(b.g,b.b));let d=clamp(c-Aw+PE,0.,2.*PE);let e=max(d*d/(4.*PE),c-Aw);let f=1./(1.+Iy(b)/YV);return vec4f(b*e/max(c,.001),1.)*f;}',
+'@fragment fn fragmentMain(a:PI)->@location(0)vec4f{let b=a.Na;let c=1./Ek();let d=vec2f(c.x,-c.y);let e=Mv(b-c)+Mv(b+c)+Mv(b-d)+Mv(b+d);return vec4f(e.rgb/e.a,1.);}',
+'@fragment fn fragmentMain(a:PI)->@location(0)vec4f{let b=a.Na;let c=1./Ek();let d=vec2f(c.x,-c.y);let e=Nt(b-c)+Nt(b+c)+Nt(b-d)+Nt(b+d);return vec4f((e+Nt(b))/5.,1.);}',
+'const Yi:f32=.66;@fragment fn fragmentMain(a:PI)->@location(0)vec4f{let b=a.Na;let c=1./Ek();let d=vec2f(c.x,-c.y);let e=Nt(b-c)+Nt(b+c)+Nt(b-d)+Nt(b+d);let f=vec2f(c.x,0.);let g=vec2f(0.,c.y);let h=Nt(b-f)+Nt(b+f)+Nt(b-g)+Nt(b+g);return vec4f((e+2.*h+4.*Nt(b))/16.,Yi);}',
 ];
 const join = (...numbers: number[]): string => numbers.map((at) => lines[at]).join('\n');
 
 export const programs = {
-extract: join(0,1,2,3,4,5,6,7,8,9,10,11),
-down: join(0,1,2,3,4,5,12),
-up: join(0,1,2,3,4,5,13),
+extract: join(0,1,2,3,4,5,6,7,8),
+down: join(0,1,2,3,4,9),
+up: join(0,1,2,3,4,10),
 };

@@ -1,18 +1,11 @@
 // Generated from shaders/post/composite.wgsl by `npm run shaders`. Do not edit.
 
-import type { Shader } from '../../../engine/gpu/shader.ts';
+import { lazyShader, type Shader } from '../../../engine/gpu/shader.ts';
+
+const glsl = () => import('../glsl.ts').then((all) => all.postComposite);
+const wgsl = () => import('../wgsl.ts').then((all) => all.postComposite);
 
 export const composite: Record<'plain' | 'withBloom', Shader> = {
-plain: {
-name: 'post/composite.wgsl (plain)',
-hasFragment: true,
-glsl: () => import('../glsl.ts').then((all) => all.postComposite.plain),
-wgsl: () => import('../wgsl.ts').then((all) => all.postComposite.plain),
-},
-withBloom: {
-name: 'post/composite.wgsl (withBloom)',
-hasFragment: true,
-glsl: () => import('../glsl.ts').then((all) => all.postComposite.withBloom),
-wgsl: () => import('../wgsl.ts').then((all) => all.postComposite.withBloom),
-},
+plain: /* @__PURE__ */ lazyShader('post/composite.wgsl', 'plain', true, glsl, wgsl),
+withBloom: /* @__PURE__ */ lazyShader('post/composite.wgsl', 'withBloom', true, glsl, wgsl),
 };

@@ -5,8 +5,8 @@ import type { GlslProgram } from '../../../engine/gpu/shader.ts';
 const lines = [
 '#version 300 es',
 'precision highp float;precision highp int;struct PI{vec4 NU;vec2 Na;};',
-'out vec2 QA;void main(){uint a=uint(gl_VertexID);vec2 b=vec2(float((a<<1u)&2u),float(a&2u));PI c=PI(vec4((b.x*2.)-1.,1.-(b.y*2.),0.,1.),b);gl_Position=c.NU;QA=c.Na;gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.-gl_Position.w);return;}',
-'uniform highp sampler2D Mb;in vec2 QA;layout(location=0)out vec4 Dq;void main(){PI a=PI(gl_FragCoord,QA);Dq=textureLod(Mb,vec2(a.Na),0.);return;}',
+'out vec2 QA;void main(){uint a=uint(gl_VertexID);vec2 b=vec2(float((a<<1u)&2u),float(a&2u));PI c=PI(vec4(b.x*2.-1.,1.-b.y*2.,0.,1.),b);gl_Position=c.NU;QA=c.Na;gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.-gl_Position.w);}',
+'uniform highp sampler2D Mb;in vec2 QA;layout(location=0)out vec4 Dq;void main(){PI a=PI(gl_FragCoord,QA);Dq=textureLod(Mb,vec2(a.Na),0.);}',
 ];
 const join = (...numbers: number[]): string => numbers.map((at) => lines[at]).join('\n');
 

@@ -1,10 +1,8 @@
 // Generated from shaders/post/copy.wgsl by `npm run shaders`. Do not edit.
 
-import type { Shader } from '../../../engine/gpu/shader.ts';
+import { lazyShader, type Shader } from '../../../engine/gpu/shader.ts';
 
-export const copy: Shader = {
-name: 'post/copy.wgsl',
-hasFragment: true,
-glsl: () => import('../glsl.ts').then((all) => all.postCopy.default),
-wgsl: () => import('../wgsl.ts').then((all) => all.postCopy.default),
-};
+const glsl = () => import('../glsl.ts').then((all) => all.postCopy);
+const wgsl = () => import('../wgsl.ts').then((all) => all.postCopy);
+
+export const copy: Shader = /* @__PURE__ */ lazyShader('post/copy.wgsl', 'default', true, glsl, wgsl);

@@ -1,36 +1,14 @@
 // Generated from shaders/scene/forward-low.wgsl by `npm run shaders`. Do not edit.
 
-import type { Shader } from '../../../engine/gpu/shader.ts';
+import { lazyShader, type Shader } from '../../../engine/gpu/shader.ts';
+
+const glsl = () => import('../glsl.ts').then((all) => all.sceneForwardLow);
+const wgsl = () => import('../wgsl.ts').then((all) => all.sceneForwardLow);
 
 export const forwardLow: Record<'plain' | 'textured' | 'posed' | 'plainSunOnly' | 'texturedSunOnly', Shader> = {
-plain: {
-name: 'scene/forward-low.wgsl (plain)',
-hasFragment: true,
-glsl: () => import('../glsl.ts').then((all) => all.sceneForwardLow.plain),
-wgsl: () => import('../wgsl.ts').then((all) => all.sceneForwardLow.plain),
-},
-textured: {
-name: 'scene/forward-low.wgsl (textured)',
-hasFragment: true,
-glsl: () => import('../glsl.ts').then((all) => all.sceneForwardLow.textured),
-wgsl: () => import('../wgsl.ts').then((all) => all.sceneForwardLow.textured),
-},
-posed: {
-name: 'scene/forward-low.wgsl (posed)',
-hasFragment: true,
-glsl: () => import('../glsl.ts').then((all) => all.sceneForwardLow.posed),
-wgsl: () => import('../wgsl.ts').then((all) => all.sceneForwardLow.posed),
-},
-plainSunOnly: {
-name: 'scene/forward-low.wgsl (plainSunOnly)',
-hasFragment: true,
-glsl: () => import('../glsl.ts').then((all) => all.sceneForwardLow.plainSunOnly),
-wgsl: () => import('../wgsl.ts').then((all) => all.sceneForwardLow.plainSunOnly),
-},
-texturedSunOnly: {
-name: 'scene/forward-low.wgsl (texturedSunOnly)',
-hasFragment: true,
-glsl: () => import('../glsl.ts').then((all) => all.sceneForwardLow.texturedSunOnly),
-wgsl: () => import('../wgsl.ts').then((all) => all.sceneForwardLow.texturedSunOnly),
-},
+plain: /* @__PURE__ */ lazyShader('scene/forward-low.wgsl', 'plain', true, glsl, wgsl),
+textured: /* @__PURE__ */ lazyShader('scene/forward-low.wgsl', 'textured', true, glsl, wgsl),
+posed: /* @__PURE__ */ lazyShader('scene/forward-low.wgsl', 'posed', true, glsl, wgsl),
+plainSunOnly: /* @__PURE__ */ lazyShader('scene/forward-low.wgsl', 'plainSunOnly', true, glsl, wgsl),
+texturedSunOnly: /* @__PURE__ */ lazyShader('scene/forward-low.wgsl', 'texturedSunOnly', true, glsl, wgsl),
 };

@@ -1,10 +1,8 @@
 // Generated from shaders/scene/lines.wgsl by `npm run shaders`. Do not edit.
 
-import type { Shader } from '../../../engine/gpu/shader.ts';
+import { lazyShader, type Shader } from '../../../engine/gpu/shader.ts';
 
-export const lines: Shader = {
-name: 'scene/lines.wgsl',
-hasFragment: true,
-glsl: () => import('../glsl.ts').then((all) => all.sceneLines.default),
-wgsl: () => import('../wgsl.ts').then((all) => all.sceneLines.default),
-};
+const glsl = () => import('../glsl.ts').then((all) => all.sceneLines);
+const wgsl = () => import('../wgsl.ts').then((all) => all.sceneLines);
+
+export const lines: Shader = /* @__PURE__ */ lazyShader('scene/lines.wgsl', 'default', true, glsl, wgsl);

@@ -1,30 +1,13 @@
 // Generated from shaders/scene/shadow.wgsl by `npm run shaders`. Do not edit.
 
-import type { Shader } from '../../../engine/gpu/shader.ts';
+import { lazyShader, type Shader } from '../../../engine/gpu/shader.ts';
+
+const glsl = () => import('../glsl.ts').then((all) => all.sceneShadow);
+const wgsl = () => import('../wgsl.ts').then((all) => all.sceneShadow);
 
 export const shadow: Record<'rigid' | 'posed' | 'rigidMasked' | 'posedMasked', Shader> = {
-rigid: {
-name: 'scene/shadow.wgsl (rigid)',
-hasFragment: false,
-glsl: () => import('../glsl.ts').then((all) => all.sceneShadow.rigid),
-wgsl: () => import('../wgsl.ts').then((all) => all.sceneShadow.rigid),
-},
-posed: {
-name: 'scene/shadow.wgsl (posed)',
-hasFragment: false,
-glsl: () => import('../glsl.ts').then((all) => all.sceneShadow.posed),
-wgsl: () => import('../wgsl.ts').then((all) => all.sceneShadow.posed),
-},
-rigidMasked: {
-name: 'scene/shadow.wgsl (rigidMasked)',
-hasFragment: true,
-glsl: () => import('../glsl.ts').then((all) => all.sceneShadow.rigidMasked),
-wgsl: () => import('../wgsl.ts').then((all) => all.sceneShadow.rigidMasked),
-},
-posedMasked: {
-name: 'scene/shadow.wgsl (posedMasked)',
-hasFragment: true,
-glsl: () => import('../glsl.ts').then((all) => all.sceneShadow.posedMasked),
-wgsl: () => import('../wgsl.ts').then((all) => all.sceneShadow.posedMasked),
-},
+rigid: /* @__PURE__ */ lazyShader('scene/shadow.wgsl', 'rigid', false, glsl, wgsl),
+posed: /* @__PURE__ */ lazyShader('scene/shadow.wgsl', 'posed', false, glsl, wgsl),
+rigidMasked: /* @__PURE__ */ lazyShader('scene/shadow.wgsl', 'rigidMasked', true, glsl, wgsl),
+posedMasked: /* @__PURE__ */ lazyShader('scene/shadow.wgsl', 'posedMasked', true, glsl, wgsl),
 };

@@ -1,10 +1,8 @@
 // Generated from shaders/scene/sky-map.wgsl by `npm run shaders`. Do not edit.
 
-import type { Shader } from '../../../engine/gpu/shader.ts';
+import { lazyShader, type Shader } from '../../../engine/gpu/shader.ts';
 
-export const skyMap: Shader = {
-name: 'scene/sky-map.wgsl',
-hasFragment: true,
-glsl: () => import('../glsl.ts').then((all) => all.sceneSkyMap.default),
-wgsl: () => import('../wgsl.ts').then((all) => all.sceneSkyMap.default),
-};
+const glsl = () => import('../glsl.ts').then((all) => all.sceneSkyMap);
+const wgsl = () => import('../wgsl.ts').then((all) => all.sceneSkyMap);
+
+export const skyMap: Shader = /* @__PURE__ */ lazyShader('scene/sky-map.wgsl', 'default', true, glsl, wgsl);

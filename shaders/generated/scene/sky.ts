@@ -1,10 +1,8 @@
 // Generated from shaders/scene/sky.wgsl by `npm run shaders`. Do not edit.
 
-import type { Shader } from '../../../engine/gpu/shader.ts';
+import { lazyShader, type Shader } from '../../../engine/gpu/shader.ts';
 
-export const sky: Shader = {
-name: 'scene/sky.wgsl',
-hasFragment: true,
-glsl: () => import('../glsl.ts').then((all) => all.sceneSky.default),
-wgsl: () => import('../wgsl.ts').then((all) => all.sceneSky.default),
-};
+const glsl = () => import('../glsl.ts').then((all) => all.sceneSky);
+const wgsl = () => import('../wgsl.ts').then((all) => all.sceneSky);
+
+export const sky: Shader = /* @__PURE__ */ lazyShader('scene/sky.wgsl', 'default', true, glsl, wgsl);

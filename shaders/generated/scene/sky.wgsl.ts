@@ -2,20 +2,19 @@
 
 const lines = [
 'diagnostic(off,derivative_uniformity);struct Kr{Nr:mat4x4f,BP:array<mat4x4f,4>,Xo:vec3f,KU:f32,BD:vec3f,Kc:f32,Aq:vec3f,Kz:f32,HO:vec3f,Cq:f32,DH:vec3f,Cy:f32,Ic:vec3f,Nz:f32,Zj:vec3f,QF:f32,PQ:vec3f,CQ:f32,WF:vec3f,Af:f32,QV:vec3f,JB:f32,UR:vec4f,Tg:vec4f,MC:f32,Wu:f32,FA:f32,XD:f32,}',
-'@group(0)@binding(1)var<uniform>Sb:Kr;const Wv:f32=4.0;const Ke:f32=4.0;fn Pa(a:vec3f)->vec3f{let b=max(a.y,0.0);let c=saturate(dot(a,Sb.DH)*0.5+0.5);let d=c*c;let e=d*d*d*d;let f=exp2(-5.5*b);let g=mix(Sb.Zj,Sb.PQ,f);let h=f*(0.16*d+0.84*e*f);return mix(g,Sb.WF,h)+Sb.WF*(0.035*f*f);}',
-'fn CR(a:vec3f,b:vec3f,c:f32)->vec3f{let d=clamp((Sb.Xo.y-Sb.Wu)*Sb.FA,-4.0,30.0);let e=clamp(d+b.y*c*Sb.FA,-4.0,30.0);let f=select(e-d,0.01,abs(e-d)<0.01);let g=Sb.MC*c*exp(-d)*(1.0-exp(-f))/f;let h=1.0-exp(-g);let i=mix(Sb.Zj,Sb.PQ,0.6);return mix(a,mix(i,Pa(b),0.4+0.6*h),h);}',
-'@group(1)@binding(0)var Rc:texture_2d<f32>;@group(1)@binding(1)var Eo:sampler;const HX=vec2f(0.0011,0.0004);fn Us(a:vec3f,b:vec3f)->vec3f{if(b.y<=0.0||Sb.QF<=0.0){return a;}let c=b.xz/(b.y+0.16)*vec2f(0.11,0.17)+HX*Sb.KU;let d=textureSampleLevel(Rc,Eo,c*4.3,0.0).g-0.5;let e=textureSampleLevel(Rc,Eo,c,0.0).r+d*0.2;let f=textureSampleLevel(Rc,Eo,c+Sb.DH.xz*0.022,0.0).r+d*0.1;let g=e-mix(0.8,0.2,Sb.QF);let h=smoothstep(0.0,0.16,g)*smoothstep(0.0,0.14,b.y);let i=saturate(dot(b,Sb.DH)*0.5+0.5);let j=saturate(0.5+(e-f)*5.0-g*1.8);let k=mix(Sb.Zj,Sb.PQ,0.4)*0.7+Sb.WF*0.04*i;let l=Sb.PQ*0.55+Sb.WF*(0.26+1.1*pow(i,6.0));return mix(a,mix(k,l,j*j),h*0.92);}',
-'const Kd:f32=256.0;fn Nd(a:vec3f)->vec3f{let b=clamp(a,vec3f(0.0),vec3f(Kd))*0.7;let c=mix(b,vec3f(dot(b,vec3f(0.2126,0.7152,0.0722))),0.06);return saturate((c*(2.51*c+0.03))/(c*(2.43*c+0.59)+0.14));}',
-'fn TN(a:vec3f)->vec3f{let b=1.055*pow(max(a,vec3f(0.0031308)),vec3f(1.0/2.4))-0.055;return select(b,a*12.92,a<vec3f(0.0031308));}',
-'fn MR(a:vec3f,b:bool)->vec3f{if(b){return clamp(a,vec3f(0.0),vec3f(Kd));}return TN(Nd(a));}',
-'fn Lu(a:vec2f)->f32{return fract(52.9829189*fract(dot(a,vec2f(0.06711056,0.00583715))));}',
-'fn Zk(a:vec3f,b:f32)->vec3f{return MR(a*Sb.Cq,Sb.Cy>0.5)+(1.0-Sb.Cy)*(b-0.5)/255.0;}',
+'@group(0)@binding(1)var<uniform>Sb:Kr;fn Pa(a:vec3f)->vec3f{let b=max(a.y,0.);let c=saturate(dot(a,Sb.DH)*.5+.5);let d=c*c;let e=d*d*d*d;let f=exp2(-5.5*b);let g=mix(Sb.Zj,Sb.PQ,f);let h=f*(.16*d+.84*e*f);return mix(g,Sb.WF,h)+Sb.WF*(.035*f*f);}',
+'@group(1)@binding(0)var Rc:texture_2d<f32>;@group(1)@binding(1)var Eo:sampler;const HX=vec2f(.0011,.0004);fn Us(a:vec3f,b:vec3f)->vec3f{if(b.y<=0.||Sb.QF<=0.){return a;}let c=b.xz/(b.y+.16)*vec2f(.11,.17)+HX*Sb.KU;let d=textureSampleLevel(Rc,Eo,c*4.3,0.).g-.5;let e=textureSampleLevel(Rc,Eo,c,0.).r+d*.2;let f=textureSampleLevel(Rc,Eo,c+Sb.DH.xz*.022,0.).r+d*.1;let g=e-mix(.8,.2,Sb.QF);let h=smoothstep(0.,.16,g)*smoothstep(0.,.14,b.y);let i=saturate(dot(b,Sb.DH)*.5+.5);let j=saturate(.5+(e-f)*5.-g*1.8);let k=mix(Sb.Zj,Sb.PQ,.4)*.7+Sb.WF*.04*i;let l=Sb.PQ*.55+Sb.WF*(.26+1.1*pow(i,6.));return mix(a,mix(k,l,j*j),h*.92);}',
+'const Kd:f32=256.;fn Nd(a:vec3f)->vec3f{let b=clamp(a,vec3f(0.),vec3f(Kd))*.7;let c=mix(b,vec3f(dot(b,vec3f(.2126,.7152,.0722))),.06);return saturate((c*(2.51*c+.03))/(c*(2.43*c+.59)+.14));}',
+'fn TN(a:vec3f)->vec3f{let b=1.055*pow(max(a,vec3f(.0031308)),vec3f(1./2.4))-.055;return select(b,a*12.92,a<vec3f(.0031308));}',
+'fn MR(a:vec3f,b:bool)->vec3f{if(b){return clamp(a,vec3f(0.),vec3f(Kd));}return TN(Nd(a));}',
+'fn Lu(a:vec2f)->f32{return fract(52.9829189*fract(dot(a,vec2f(.06711056,.00583715))));}',
+'fn Zk(a:vec3f,b:f32)->vec3f{return MR(a*Sb.Cq,Sb.Cy>.5)+(1.-Sb.Cy)*(b-.5)/255.;}',
 'struct Hs{@builtin(position)IM:vec4f,@location(0)RB:vec3f,}',
-'@vertex fn vertexMain(@builtin(vertex_index)a:u32)->Hs{let b=vec2f(f32(a&1u),f32(a>>1u))*4.0-1.0;let c=Sb.BD*b.x*Sb.Kc+Sb.Aq*b.y*Sb.Kz;return Hs(vec4f(b,1.0,1.0),Sb.HO+c);}',
-'@fragment fn fragmentMain(a:Hs)->@location(0)vec4f{let b=normalize(a.RB);let c=length(b-Sb.DH);let d=(1.0-smoothstep(0.017,0.021,c))*6.0;let e=0.4*exp2(-c*26.0)+0.07*exp2(-c*6.0);let f=Sb.Ic*(d+e)*smoothstep(0.0,0.03,b.y);let g=Us(Pa(b)+f,b);let h=mix(g,Sb.QV,smoothstep(0.02,0.6,-b.y));return vec4f(Zk(h,Lu(a.IM.xy)),1.0);}',
+'@vertex fn vertexMain(@builtin(vertex_index)a:u32)->Hs{let b=vec2f(f32(a&1u),f32(a>>1u))*4.-1.;let c=Sb.BD*b.x*Sb.Kc+Sb.Aq*b.y*Sb.Kz;return Hs(vec4f(b,1.,1.),Sb.HO+c);}',
+'@fragment fn fragmentMain(a:Hs)->@location(0)vec4f{let b=normalize(a.RB);let c=length(b-Sb.DH);let d=(1.-smoothstep(.017,.021,c))*6.;let e=.4*exp2(-c*26.)+.07*exp2(-c*6.);let f=Sb.Ic*(d+e)*smoothstep(0.,.03,b.y);let g=Us(Pa(b)+f,b);let h=mix(g,Sb.QV,smoothstep(.02,.6,-b.y));return vec4f(Zk(h,Lu(a.IM.xy)),1.);}',
 ];
 const join = (...numbers: number[]): string => numbers.map((at) => lines[at]).join('\n');
 
 export const programs = {
-default: join(0,1,2,3,4,5,6,7,8,9,10,11),
+default: join(0,1,2,3,4,5,6,7,8,9,10),
 };
