@@ -2,7 +2,7 @@
 
 import type { EntityCopy } from '../ecs/world-state.ts';
 import type { Change } from '../sim/change.ts';
-import { parseChange } from '../sim/change-schema.ts';
+import { parseChange } from '../sim/parse-change.ts';
 import { type Stats, statsOf } from './diagnostics.ts';
 import type { Fault } from './faults.ts';
 import type { Session } from './session.ts';

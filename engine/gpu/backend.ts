@@ -5,7 +5,6 @@ import type {
   BindGroupLayout,
   Capabilities,
   ColorFormat,
-  Device,
   GpuBuffer,
   GpuTimings,
   IndexFormat,
@@ -134,8 +133,8 @@ export interface Backend<N extends Natives = Natives> {
   destroy(): void;
 }
 
-export interface OpenedDevice {
-  readonly device: Device;
+export interface OpenedBackend {
+  readonly backend: Backend;
   readonly adapterName: string;
   /** Whether the adapter draws on the CPU. */
   readonly software: boolean;

@@ -1,8 +1,9 @@
 // The replay file: JSON that says how a match began and what was changed, with its commands packed into one string.
 
 import * as v from 'valibot';
-import { changeSchema } from '../sim/change-schema.ts';
+import type { Change } from '../sim/change.ts';
 import type { InputLog } from '../sim/input-log.ts';
+import { parseChange } from '../sim/parse-change.ts';
 import { MAX_SEED } from '../sim/simulation.ts';
 import { MOST_RECORDED_TICKS } from '../sim/timeline.ts';
 import { packInput, unpackInput } from './packed-input.ts';
@@ -31,11 +32,14 @@ const fileSchema = v.object({
   /** A system failed in the last tick, which therefore has no checksum. */
   endsInFault: v.optional(v.boolean()),
   startChecksum: whole(0xffff),
-  changes: v.array(v.object({ tick: whole(MOST_RECORDED_TICKS), change: changeSchema })),
+  changes: v.array(v.object({ tick: whole(MOST_RECORDED_TICKS), change: v.unknown() })),
   input: v.string(),
 });
 
-export type Replay = Omit<v.InferOutput<typeof fileSchema>, 'version' | 'ticks' | 'input'> & { readonly log: InputLog };
+export type Replay = Omit<v.InferOutput<typeof fileSchema>, 'version' | 'ticks' | 'input' | 'changes'> & {
+  readonly changes: { tick: number; change: Change }[];
+  readonly log: InputLog;
+};
 
 /** Whether a file that begins with these bytes is meant to be a replay. */
 export function looksLikeReplay(bytes: Uint8Array): boolean {
@@ -93,7 +97,15 @@ export async function decodeReplay(fileName: string, bytes: Uint8Array): Promise
   const misplaced = header.changes.findIndex(({ tick }, index, all) => tick > (all[index + 1]?.tick ?? ticks));
   if (misplaced >= 0) throw damaged(`changes.${misplaced} is out of order`);
 
+  const changes = header.changes.map(({ tick, change }, index) => {
+    try {
+      return { tick, change: parseChange(change) };
+    } catch {
+      throw damaged(`changes.${index} is not a change that this engine knows`);
+    }
+  });
+
   const log = await unpackInput(input, ticks).catch(() => undefined);
   if (!log) throw damaged(`its input does not hold ${ticks} ticks`);
-  return { ...header, log };
+  return { ...header, changes, log };
 }

@@ -17,7 +17,10 @@ export function defaultsPlugin(): Plugin {
 
     config: ({ base, build }): UserConfig => ({
       base: base ?? './',
-      build: { chunkSizeWarningLimit: build?.chunkSizeWarningLimit ?? LARGEST_EXPECTED_CHUNK },
+      build: {
+        chunkSizeWarningLimit: build?.chunkSizeWarningLimit ?? LARGEST_EXPECTED_CHUNK,
+        modulePreload: build?.modulePreload ?? { polyfill: false },
+      },
     }),
 
     // Vite would leave the same empty module in their place, and warn about each.

@@ -1,7 +1,6 @@
 // Tries the back ends in turn, each on a canvas of its own, and picks the best that proves it can draw.
 
-import type { OpenedDevice } from '../../gpu/backend.ts';
-
+import { loadBackend, type OpenedDevice } from '../../gpu/open-device.ts';
 import { checkDrawing } from './draw-check.ts';
 import { type BackendName, type FailedAttempt, GraphicsError } from './graphics-error.ts';
 
@@ -48,10 +47,7 @@ export async function chooseBackend(preferred: BackendName | undefined, timeoutM
 /** A canvas keeps the first kind of context that it gives out, so none is ever used twice. */
 async function attempt(backend: BackendName, timeoutMs: number): Promise<Attempt> {
   const canvas = document.createElement('canvas');
-  const open =
-    backend === 'webgpu'
-      ? (await import('../../gpu/webgpu/open.ts')).openWebGpu
-      : (await import('../../gpu/webgl2/open.ts')).openWebGl2;
+  const open = await loadBackend(backend);
   const opening = open(canvas);
 
   try {

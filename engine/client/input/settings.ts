@@ -1,6 +1,5 @@
 // A player's input settings as plain JSON data: defaults, checking and rebinding.
 
-import * as v from 'valibot';
 import { type Control, isPadControl, whyUnbindable } from './controls.ts';
 
 /** The controls of each action, and of `moveForward`, `moveBack`, `moveLeft` and `moveRight`. */
@@ -30,38 +29,37 @@ export const MOVE_BINDINGS: Bindings = {
   moveRight: ['KeyD', 'ArrowRight'],
 };
 
-/** Fills in defaults, and throws an error that names the first mistake. */
+const DEFAULTS: InputSettings = {
+  bindings: MOVE_BINDINGS,
+  toggles: [],
+  mouseSensitivity: 1,
+  padSensitivity: 1,
+  invertY: false,
+  deadZone: 0.15,
+  swapSticks: false,
+};
+const RANGES = { mouseSensitivity: [0.01, 20], padSensitivity: [0.01, 20], deadZone: [0, 0.9] } as const;
+
+/** Fills in defaults, and throws an error that names the first mistake. A schema library would add 3 kB to every game. */
 export function resolveInputSettings(settings: Partial<InputSettings>, actionNames: string[]): InputSettings {
   const clash = actionNames.find((name) => Object.hasOwn(MOVE_BINDINGS, name));
   if (clash) throw new Error(`The action name "${clash}" is taken by the move axes. Rename the action.`);
 
-  const control = v.pipe(
-    v.string(),
-    v.check(
-      (name) => whyUnbindable(name) === null,
-      ({ input }) => `"${input}" cannot be bound: ${whyUnbindable(input)}`,
-    ),
-  );
+  const given = Object.entries(settings).filter(([, value]) => value !== undefined);
+  for (const [name, value] of given) checkSetting(name, value);
 
-  const fields = {
-    bindings: v.optional(
-      v.record(actionName([...Object.keys(MOVE_BINDINGS), ...actionNames]), v.array(control)),
-      () => MOVE_BINDINGS as Record<string, Control[]>,
-    ),
-    toggles: v.optional(v.array(actionName(actionNames)), []),
-    mouseSensitivity: v.optional(numberFrom(0.01, 20), 1),
-    padSensitivity: v.optional(numberFrom(0.01, 20), 1),
-    invertY: v.optional(v.boolean(), false),
-    deadZone: v.optional(numberFrom(0, 0.9), 0.15),
-    swapSticks: v.optional(v.boolean(), false),
-  };
+  const resolved: InputSettings = { ...DEFAULTS, ...Object.fromEntries(given) };
+  for (const action of checkList('toggles', resolved.toggles)) checkAction('toggles', action, actionNames);
 
-  const schema = v.strictObject(fields, `expected only the settings ${Object.keys(fields).join(', ')}`);
-  const result = v.safeParse(schema, settings);
-  if (result.success) return result.output;
+  for (const [action, controls] of Object.entries(resolved.bindings)) {
+    checkAction('bindings', action, [...Object.keys(MOVE_BINDINGS), ...actionNames]);
 
-  const [issue] = result.issues;
-  throw new Error(`Input setting "${v.getDotPath(issue) ?? ''}": ${issue.message}.`);
+    for (const [index, control] of checkList(`bindings.${action}`, controls).entries()) {
+      const reason = typeof control === 'string' ? whyUnbindable(control) : 'it is not a text';
+      if (reason) refuse(`bindings.${action}.${index}`, `"${control}" cannot be bound: ${reason}`);
+    }
+  }
+  return structuredClone(resolved);
 }
 
 /**
@@ -84,12 +82,25 @@ export function rebind(bindings: Bindings, action: string, control: Control): Bi
   return result;
 }
 
-function actionName(names: string[]): v.GenericSchema<string> {
-  return v.picklist(names, ({ received }) => `there is no action ${received}. Use one of ${names.join(', ')}`);
+function checkSetting(name: string, value: unknown): void {
+  if (!Object.hasOwn(DEFAULTS, name)) refuse(name, `expected only the settings ${Object.keys(DEFAULTS).join(', ')}`);
+
+  const wanted = typeof DEFAULTS[name as keyof InputSettings];
+  if (typeof value !== wanted || value === null) refuse(name, `${JSON.stringify(value)} is no ${wanted}`);
+  if (typeof value !== 'number') return;
+
+  const [min, max] = RANGES[name as keyof typeof RANGES];
+  if (!(value >= min && value <= max)) refuse(name, `${value} is not a number from ${min} to ${max}`);
 }
 
-function numberFrom(min: number, max: number): v.GenericSchema<number> {
-  const message = ({ received }: { received: string }): string => `${received} is not a number from ${min} to ${max}`;
+function checkList(path: string, list: readonly string[]): readonly string[] {
+  return Array.isArray(list) ? list : refuse(path, `${JSON.stringify(list)} is not an Array`);
+}
 
-  return v.pipe(v.number(message), v.minValue(min, message), v.maxValue(max, message));
+function checkAction(path: string, action: string, names: string[]): void {
+  if (!names.includes(action)) refuse(path, `there is no action "${action}". Use one of ${names.join(', ')}`);
+}
+
+function refuse(path: string, problem: string): never {
+  throw new Error(`Input setting "${path}": ${problem}.`);
 }

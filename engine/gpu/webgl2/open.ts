@@ -1,7 +1,6 @@
-// Makes a Device on a canvas's WebGL2 context.
+// Makes a back end on a canvas's WebGL2 context.
 
-import { namesSoftware, type OpenedDevice } from '../backend.ts';
-import { CheckedDevice } from '../checked-device.ts';
+import { namesSoftware, type OpenedBackend } from '../backend.ts';
 import { WebGl2Backend } from './webgl2-backend.ts';
 
 /** The canvas only ever receives a finished picture, so it needs no depth and no samples of its own. */
@@ -13,7 +12,7 @@ const CONTEXT: WebGLContextAttributes = {
 };
 
 /** Throws an error whose message is the reason, fit to show to a player. */
-export async function openWebGl2(canvas: HTMLCanvasElement): Promise<OpenedDevice> {
+export async function openWebGl2(canvas: HTMLCanvasElement): Promise<OpenedBackend> {
   const gl = canvas.getContext('webgl2', CONTEXT);
   if (!gl) throw new Error('the browser gave no context');
   if (gl.isContextLost()) throw new Error('the context was lost from the start');
@@ -22,7 +21,7 @@ export async function openWebGl2(canvas: HTMLCanvasElement): Promise<OpenedDevic
   const adapterName: string = gl.getParameter(details?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
 
   return {
-    device: new CheckedDevice(new WebGl2Backend(gl), canvas.width || 1, canvas.height || 1),
+    backend: new WebGl2Backend(gl),
     adapterName,
     software: namesSoftware(adapterName),
   };

@@ -1,12 +1,11 @@
-// Asks the browser for a fresh WebGPU adapter and makes a Device on it.
+// Asks the browser for a fresh WebGPU adapter and makes a back end on it.
 
-import { namesSoftware, type OpenedDevice } from '../backend.ts';
-import { CheckedDevice } from '../checked-device.ts';
+import { namesSoftware, type OpenedBackend } from '../backend.ts';
 import { createMipmapEncoder } from './mipmaps.ts';
 import { WebGpuBackend } from './webgpu-backend.ts';
 
 /** Throws an error whose message is the reason, fit to show to a player. */
-export async function openWebGpu(canvas: HTMLCanvasElement): Promise<OpenedDevice> {
+export async function openWebGpu(canvas: HTMLCanvasElement): Promise<OpenedBackend> {
   if (!navigator.gpu) {
     throw new Error(isSecureContext ? 'this browser does not have it' : 'it needs a page on https or localhost');
   }
@@ -26,7 +25,7 @@ export async function openWebGpu(canvas: HTMLCanvasElement): Promise<OpenedDevic
     const adapterName = description || `${vendor} ${architecture}`.trim() || 'unnamed adapter';
 
     return {
-      device: new CheckedDevice(backend, canvas.width || 1, canvas.height || 1),
+      backend,
       adapterName,
       software: isFallbackAdapter || namesSoftware(adapterName),
     };

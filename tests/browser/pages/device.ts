@@ -1,14 +1,13 @@
 // Page side of the Device tests: opens each back end, and draws small pictures to read back.
 
 import { createNullDevice } from '../../../engine/gpu/null/null-device.ts';
-import { openWebGl2 } from '../../../engine/gpu/webgl2/open.ts';
-import { openWebGpu } from '../../../engine/gpu/webgpu/open.ts';
+import { loadBackend } from '../../../engine/gpu/open-device.ts';
 
 export const devices = { null: createNullDevice() };
 
 export async function open(backend) {
   const canvas = document.body.appendChild(document.createElement('canvas'));
-  devices[backend] = (await (backend === 'webgpu' ? openWebGpu : openWebGl2)(canvas)).device;
+  devices[backend] = (await (await loadBackend(backend))(canvas)).device;
 }
 
 export function asShader({ wgsl, hasFragment, glsl }) {

@@ -1,7 +1,6 @@
 // Draws the renderer's test scenes on either back end and reads the pixels back.
 
-import { openWebGl2 } from '../../../engine/gpu/webgl2/open.ts';
-import { openWebGpu } from '../../../engine/gpu/webgpu/open.ts';
+import { loadBackend } from '../../../engine/gpu/open-device.ts';
 import { ModelLibrary } from '../../../engine/render/models/model-library.ts';
 import { createRenderer } from '../../../engine/render/renderer.ts';
 import { RenderScene } from '../../../engine/render/scene/render-scene.ts';
@@ -12,7 +11,7 @@ const stages = {};
 
 export async function open(backend: string, width: number, height: number) {
   const canvas = document.body.appendChild(document.createElement('canvas'));
-  const { device } = await (backend === 'webgpu' ? openWebGpu : openWebGl2)(canvas);
+  const { device } = await (await loadBackend(backend))(canvas);
   const models = new ModelLibrary();
 
   device.resize(width, height);

@@ -44,6 +44,9 @@ test.each([
   [{ toggles: ['moveLeft'] }, /no action "moveLeft"/],
   [{ mouseSensitivity: Number.NaN }, /"mouseSensitivity": NaN is not a number from 0.01 to 20/],
   [{ deadZone: 1 }, /"deadZone": 1 is not a number from 0 to 0.9/],
+  [{ invertY: 'yes' }, /"invertY": "yes" is no boolean/],
+  [{ bindings: null }, /"bindings": null is no object/],
+  [{ bindings: { jump: [['Space']] } }, /"bindings.jump.0".*not a text/],
   [{ invert: true }, /"invert".*invertY/],
 ])('the mistake in %j is named, and changes nothing', (changes, message) => {
   const { input } = createFakePage();

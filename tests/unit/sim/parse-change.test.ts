@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseChange } from '../../../engine/sim/change-schema.ts';
+import { parseChange } from '../../../engine/sim/parse-change.ts';
 
 test.each([
   [undefined, 'A change is an object with a "kind": one of mods, slot,'],
@@ -10,7 +10,7 @@ test.each([
   [{ kind: 'mods', names: 'dash' }, '"names" cannot be "dash"'],
   [{ kind: 'slot', slot: 'walk' }, '"choice" is missing'],
   [{ kind: 'tuning', tuning: 'tiny.Walk', field: 'speed', value: '3' }, '"value" cannot be "3"'],
-  [{ kind: 'spawn', prefab: 'block', at: [0, 0] }, '"at.2" is missing'],
+  [{ kind: 'spawn', prefab: 'block', at: [0, 0] }, '"at" cannot be [0,0]'],
   [{ kind: 'despawn', entity: '1' }, '"entity" cannot be "1"'],
 ])("a script's change %j is refused with its cause", (change, message) => {
   expect(() => parseChange(change)).toThrow(message);
