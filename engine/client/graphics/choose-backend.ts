@@ -1,8 +1,8 @@
 // Tries the back ends in turn, each on a canvas of its own, and picks the best that proves it can draw.
 
-import { loadBackend, type OpenedDevice } from '../../gpu/open-device.ts';
 import { checkDrawing } from './draw-check.ts';
 import { type BackendName, type FailedAttempt, GraphicsError } from './graphics-error.ts';
+import { loadBackend, type OpenedDevice } from './load-backend.ts';
 
 /** The check compiles a shader, which a cold or busy machine may be slow at, so it gets longer than opening does. */
 const CHECK_TIMEOUT_FACTOR = 3;

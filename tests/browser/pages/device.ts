@@ -1,7 +1,7 @@
 // Page side of the Device tests: opens each back end, and draws small pictures to read back.
 
+import { loadBackend } from '../../../engine/client/graphics/load-backend.ts';
 import { createNullDevice } from '../../../engine/gpu/null/null-device.ts';
-import { loadBackend } from '../../../engine/gpu/open-device.ts';
 
 export const devices = { null: createNullDevice() };
 

@@ -1,6 +1,6 @@
 // Draws the renderer's test scenes on either back end and reads the pixels back.
 
-import { loadBackend } from '../../../engine/gpu/open-device.ts';
+import { loadBackend } from '../../../engine/client/graphics/load-backend.ts';
 import { ModelLibrary } from '../../../engine/render/models/model-library.ts';
 import { createRenderer } from '../../../engine/render/renderer.ts';
 import { RenderScene } from '../../../engine/render/scene/render-scene.ts';

@@ -1,8 +1,8 @@
 // Makes a Device on a canvas. A page downloads only the back ends that it tries.
 
-import type { OpenedBackend } from './backend.ts';
-import { CheckedDevice } from './checked-device.ts';
-import type { Device } from './device.ts';
+import type { OpenedBackend } from '../../gpu/backend.ts';
+import { CheckedDevice } from '../../gpu/checked-device.ts';
+import type { Device } from '../../gpu/device.ts';
 
 export interface OpenedDevice extends Omit<OpenedBackend, 'backend'> {
   readonly device: Device;
@@ -13,7 +13,9 @@ export async function loadBackend(
   api: 'webgpu' | 'webgl2',
 ): Promise<(canvas: HTMLCanvasElement) => Promise<OpenedDevice>> {
   const open =
-    api === 'webgpu' ? (await import('./webgpu/open.ts')).openWebGpu : (await import('./webgl2/open.ts')).openWebGl2;
+    api === 'webgpu'
+      ? (await import('../../gpu/webgpu/open.ts')).openWebGpu
+      : (await import('../../gpu/webgl2/open.ts')).openWebGl2;
 
   return async (canvas) => {
     const { backend, ...adapter } = await open(canvas);
