@@ -94,7 +94,11 @@ export class Display {
   /** Tells automatic quality what a frame cost. */
   sample({ intervalMs, updateMs, renderMs }: FrameTiming, frameCap: number | null): void {
     if (this.quality !== 'auto' || !this.graphics.available) return;
-    this.auto.sample(intervalMs, updateMs + renderMs, this.graphics.device.gpuTimings()?.totalMs ?? null, frameCap);
+
+    const { device } = this.graphics;
+    const timings = device.gpuTimings();
+    const timerLag = timings ? device.stats.frames - 1 - timings.frame : 0;
+    this.auto.sample(intervalMs, updateMs + renderMs, timings?.totalMs ?? null, frameCap, timerLag);
   }
 
   private async rebuild(device: Device): Promise<void> {

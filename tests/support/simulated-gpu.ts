@@ -1,6 +1,7 @@
 // A machine for automatic quality to run on: a GPU with a cost per pixel and tier, a CPU, a display and noise.
 
 import { createAutoQuality } from '../../engine/client/quality/auto-quality.ts';
+import { FRAMES_PER_TIMING } from '../../engine/gpu/webgpu/timer.ts';
 import { seededNoise } from './fake-display.ts';
 
 const TIER_COST = { low: 0.35, medium: 0.6, high: 1 };
@@ -8,7 +9,7 @@ const TIER_COST = { low: 0.35, medium: 0.6, high: 1 };
 /** The share of the GPU's work, such as shadows and vertices, that does not shrink with the render scale. */
 const FIXED_SHARE = 0.15;
 
-/** GPU timers answer this many frames late. */
+/** GPU timers answer at least this many frames late, unless a test says otherwise. */
 const TIMER_LAG = 2;
 
 export interface Machine {
@@ -23,6 +24,7 @@ export interface Machine {
 
 export interface Browser {
   timers: boolean;
+  timerLag?: number;
   /** `strict` makes a late frame wait for the next refresh. `queued` lets the next frame start meanwhile. */
   vsync: 'strict' | 'queued';
   seed?: number;
@@ -56,8 +58,9 @@ export function simulate(machineAt: (second: number) => Machine, browser: Browse
     frames.push({ second: nowMs / 1000, intervalMs, gpu, tier, renderScale, level: `${tier} ${renderScale}` });
     nowMs += intervalMs;
 
-    const timed = browser.timers ? (frames.at(-1 - TIMER_LAG)?.gpu ?? null) : null;
-    quality.sample(intervalMs + (random() - 0.5) * 0.6, cpu, timed, frameCap);
+    const lag = browser.timers ? (browser.timerLag ?? TIMER_LAG) + (frames.length % FRAMES_PER_TIMING) : 0;
+    const timed = browser.timers ? (frames.at(-1 - lag)?.gpu ?? null) : null;
+    quality.sample(intervalMs + (random() - 0.5) * 0.6, cpu, timed, frameCap, lag);
   }
 
   return frames;

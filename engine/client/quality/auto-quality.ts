@@ -13,8 +13,10 @@ const WINDOW_MS: Readonly<Record<Purpose, number>> = { 'warm-up': 1000, trial: 1
 /** The fewest frames that say anything once the worst is left out. */
 const MIN_FRAMES = 3;
 
-/** Frames in flight and GPU timers still report the old level for this long after a change. */
+/** Frames in flight still report the old level for this long after a change. A GPU timer may lag by more. */
 const STALE_FRAMES = 2;
+/** A timer that has fallen further behind than this has stopped, and is not waited for. */
+const LONGEST_TIMER_LAG = 8;
 
 /** Makes a controller that starts at the high tier and full scale. It reads no clock and touches no GPU. */
 export function createAutoQuality(): AutoQuality {
@@ -26,7 +28,7 @@ export class AutoQuality {
   readonly #search = new QualitySearch().run();
   readonly #window = new FrameWindow();
   #request: Request = this.#search.next().value;
-  #staleFrames = 0;
+  #framesAtLevel = LONGEST_TIMER_LAG;
 
   /** The share of the full width and height to draw, from 0.5 to 1. */
   get renderScale(): number {
@@ -38,16 +40,14 @@ export class AutoQuality {
   }
 
   /**
-   * Takes one drawn frame: the time since the last, our own CPU time, and the newest GPU time if there is a timer.
+   * Takes one drawn frame: the time since the last, our own CPU time, and the newest GPU time if there is a timer,
+   * with the number of frames drawn since the one that it timed.
    * Returns whether the scale or tier changed. A frame with no interval, as while paused, is ignored.
    */
-  sample(intervalMs: number, cpuMs: number, gpuMs: number | null, frameCap: number | null): boolean {
+  sample(intervalMs: number, cpuMs: number, gpuMs: number | null, frameCap: number | null, timerLag = 0): boolean {
     if (!(intervalMs > 0)) return false;
 
-    if (this.#staleFrames > 0) {
-      this.#staleFrames -= 1;
-      return false;
-    }
+    if (this.#framesAtLevel++ < Math.max(STALE_FRAMES, Math.min(timerLag, LONGEST_TIMER_LAG))) return false;
 
     const { level, purpose } = this.#request;
     this.#window.add(intervalMs, cpuMs, gpuMs);
@@ -60,7 +60,7 @@ export class AutoQuality {
     this.#request = this.#search.next(this.#window.take(targetMs)).value;
 
     const changed = !isSameLevel(level, this.#request.level);
-    if (changed || purpose === 'warm-up') this.#staleFrames = STALE_FRAMES;
+    if (changed || purpose === 'warm-up') this.#framesAtLevel = 0;
     return changed;
   }
 }

@@ -3,6 +3,8 @@
 import { MAX_TIMED_PASSES, PassTimes, TIMED_FRAMES_IN_FLIGHT } from '../pass-times.ts';
 
 const BYTES_PER_PASS = 16;
+/** Reading results back costs a copy, a mapping and a promise, so one frame in this many is timed. */
+export const FRAMES_PER_TIMING = 2;
 const WORD = 2 ** 32;
 const NANOSECONDS_PER_MS = 1e6;
 
@@ -41,7 +43,7 @@ export class Timer {
   }
 
   beginFrame(frame: number): void {
-    this.current ??= this.free.pop();
+    if (frame % FRAMES_PER_TIMING === 0) this.current ??= this.free.pop();
     if (!this.current) return;
 
     this.current.frame = frame;

@@ -167,3 +167,15 @@ test('sample reports each change, and ignores frames with no interval', () => {
   }
   expect(quality.tier).toBe('low');
 });
+
+test.each([22, 42, 75])('a timer that answers late leads a GPU of %i ms to the same level', (gpuMs) => {
+  const settled = (timerLag) =>
+    levels(
+      between(
+        simulate(() => ({ gpuMs }), { timers: true, vsync: 'strict', noise: 0, timerLag }, 8),
+        5,
+      ),
+    );
+
+  expect(settled(6)).toEqual(settled(1));
+});
