@@ -10,7 +10,7 @@ export interface EventType<S extends Schema = Schema> {
   readonly schema: S;
 }
 
-/** Gives the events of one type, oldest first. */
+/** Gives the events of one type, oldest first. The list is reused in the next tick or frame. */
 export type EventReader = <S extends Schema>(type: EventType<S>) => readonly Readonly<Values<S>>[];
 
 export interface LoggedEvent {
@@ -39,6 +39,11 @@ function emptyList(): EventList {
   return list;
 }
 
+/** Setting the length would give up the array's storage. */
+function empty(list: EventList): void {
+  while (list.length > 0) list.pop();
+}
+
 /** A plain array, at half the garbage of `Array.from`. */
 function copyParts(parts: ArrayLike<number>, width: number): number[] {
   return width === 3 ? [parts[0], parts[1], parts[2]] : Array.from(parts);
@@ -63,12 +68,13 @@ export class EventBatch {
     return this.count++;
   }
 
-  forEachName(visit: (events: unknown, name: string) => void): void {
+  /** Visits every type that the batch has ever held, some with no events. */
+  forEachName(visit: (events: readonly object[], name: string) => void): void {
     if (this.count > 0) this.byName.forEach(visit);
   }
 
   clear(): void {
-    if (this.count > 0) this.byName.clear();
+    if (this.count > 0) this.byName.forEach(empty);
     this.count = 0;
   }
 }

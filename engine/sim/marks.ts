@@ -30,9 +30,9 @@ export class EventMarks {
     for (const [label, tick] of this.lastTicks) if (tick > last) this.lastTicks.set(label, last);
   }
 
-  private readonly mark = (_: unknown, label: string): void => {
+  private readonly mark = (events: readonly object[], label: string): void => {
     const { tick } = this;
-    if (tick < (this.lastTicks.get(label) ?? -Infinity) + LEAST_GAP_TICKS) return;
+    if (events.length === 0 || tick < (this.lastTicks.get(label) ?? -Infinity) + LEAST_GAP_TICKS) return;
 
     this.lastTicks.set(label, tick);
     if (this.list.push({ tick, kind: 'event', label }) > MOST_MARKS) this.list = this.list.slice(MOST_MARKS / 4);
