@@ -11,8 +11,8 @@ export const extraction = defineFrameSystem('extraction', ({ world, between, sce
   const entities = world.query(Appearance, Transform) as Uint32Array;
   const first = instances.count;
 
-  instances.addUnplaced(entities, model, tint, models);
-  between.placeAll(instances.floats, first, entities);
+  instances.addUnwritten(entities, model, models);
+  between.writeRecords(instances, first, entities, tint);
 });
 
 /** Draws the scene. */

@@ -4,7 +4,7 @@ import type { Component, Entity } from '../ecs/component.ts';
 import type { Column, Schema } from '../ecs/fields.ts';
 import type { WorldState } from '../ecs/world-state.ts';
 import type { Quat, Vec3 } from '../math/vector.ts';
-import type { RECORD } from '../render/scene/instance-list.ts';
+import type { InstanceList, RECORD } from '../render/scene/instance-list.ts';
 import { Transform } from '../sim/transform.ts';
 import type { Between } from './view.ts';
 
@@ -112,7 +112,8 @@ export class Interpolation implements Between {
   }
 
   /** `position`, `rotation` and `movedSmoothly` in one loop that calls nothing, which is twice as fast. */
-  placeAll(records: Float32Array, first: number, entities: ArrayLike<number>): void {
+  writeRecords(instances: InstanceList, first: number, entities: ArrayLike<number>, tints: ArrayLike<number>): void {
+    const { floats: records, words } = instances;
     const { before: placeBefore, now: place } = this.positions;
     const { before: turnBefore, now: turn } = this.rotations;
     const { before: teleportsBefore, now: teleports } = this.teleports;
@@ -124,6 +125,8 @@ export class Interpolation implements Between {
     const recordWords: typeof RECORD.words = 16;
     const rotationAt: typeof RECORD.rotation = 4;
     const scaleAt: typeof RECORD.scale = 8;
+    const tintAt: typeof RECORD.tint = 14;
+    const flashAt: typeof RECORD.flash = 15;
 
     for (let index = 0; index < entities.length; index++) {
       const entity = entities[index] | 0;
@@ -169,6 +172,11 @@ export class Interpolation implements Between {
       records[record | scaleAt] = scale[atX];
       records[record | (scaleAt + 1)] = scale[atY];
       records[record | (scaleAt + 2)] = scale[atZ];
+
+      // Opaque, and in the order that `toByteOrder` gives.
+      const tint = tints[entity] | 0;
+      words[record | tintAt] = (0xff << 24) | ((tint >> 16) & 0xff) | (tint & 0xff00) | ((tint & 0xff) << 16);
+      words[record | flashAt] = 0;
     }
   }
 

@@ -28,7 +28,6 @@ export interface InstancePose {
 }
 
 const FIRST_CAPACITY = 256;
-const OPAQUE = 0xff << 24;
 const OPAQUE_WHITE = ~0;
 const NO_ROTATION = new Float32Array([0, 0, 0, 1]);
 const UNIT_SCALE = new Float32Array([1, 1, 1]);
@@ -80,40 +79,20 @@ export class InstanceList {
   }
 
   /**
-   * @internal Adds an instance for each of `rows`, with the model's name and the tint that two columns hold for that
-   * row. The caller writes their positions, rotations and scales.
+   * @internal Adds an instance for each of `rows`, of the model that a column names for that row. The caller writes
+   * their records, so that those are brought into the cache only once.
    */
-  addUnplaced(
-    rows: ArrayLike<number>,
-    names: ArrayLike<number>,
-    tints: ArrayLike<number>,
-    catalog: { id(name: number): ModelId },
-  ): void {
+  addUnwritten(rows: ArrayLike<number>, names: ArrayLike<number>, catalog: { id(name: number): ModelId }): void {
     const first = this.count;
     while (first + rows.length > this.models.length) this.grow();
 
-    const { models, words } = this;
-    const { tint, flash, words: recordWords } = RECORD;
-    let name = -1;
-    let model = 0;
-    let color = -1;
-    let tintWord = 0;
+    const { models } = this;
 
-    for (let index = 0; index < rows.length; index++) {
-      const row = rows[index];
-      if (names[row] !== name) {
-        name = names[row];
-        model = catalog.id(name);
-      }
-      if (tints[row] !== color) {
-        color = tints[row];
-        tintWord = OPAQUE | toByteOrder(color);
-      }
-
-      const start = (first + index) * recordWords;
-      models[first + index] = model;
-      words[start + tint] = tintWord;
-      words[start + flash] = 0;
+    for (let index = 0; index < rows.length; ) {
+      const name = names[rows[index]];
+      const model = catalog.id(name);
+      do models[first + index++] = model;
+      while (index < rows.length && names[rows[index]] === name);
     }
 
     this.count += rows.length;
