@@ -9,8 +9,10 @@ const CUBES = 10_000;
 export const TRIANGLES_PER_CUBE = 24;
 
 // A frame of ordinary objects runs each of its functions 10,000 times, so it warms up in few frames.
-const FEW_DRAWS = { warmUpFrames: 100, framesPerRound: 3 };
-const MANY_DRAWS = { warmUpFrames: 3, framesPerRound: 1 };
+const FEW_DRAWS = { warmUpFrames: 200, framesPerRound: 3 };
+const MANY_DRAWS = { warmUpFrames: 2, framesPerRound: 1 };
+/** The rival that comes nearest is cheap enough to be given more of both. */
+const NEAREST_RIVAL = { warmUpFrames: 20, framesPerRound: 2 };
 const ROUNDS = 3;
 
 export async function run(): Promise<Measurement[]> {
@@ -22,7 +24,7 @@ export async function run(): Promise<Measurement[]> {
       { ...act, engine: 'three', instanced: true, ...FEW_DRAWS },
       { ...act, engine: 'playcanvas', instanced: true, ...FEW_DRAWS },
       { ...act, engine: 'three', instanced: false, ...MANY_DRAWS },
-      { ...act, engine: 'playcanvas', instanced: false, ...MANY_DRAWS },
+      { ...act, engine: 'playcanvas', instanced: false, ...(api === 'webgpu' ? NEAREST_RIVAL : MANY_DRAWS) },
     ];
   });
 

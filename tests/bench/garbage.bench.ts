@@ -81,13 +81,12 @@ async function measure(browser: Browser, game: { url: string; folder: string }, 
 export async function run(): Promise<Measurement[]> {
   const game = await serveGame('/', {}, { sourcemap: 'hidden' });
   const browser = await launchBrowser('both', BROWSER_CALL_FLAGS);
-  const measurements = [];
 
   try {
-    for (const backend of BACKENDS) measurements.push(await measure(browser, game, backend));
+    // Bytes are counted and nothing is timed, so the two pages can play at once.
+    return await Promise.all(BACKENDS.map((backend) => measure(browser, game, backend)));
   } finally {
     await browser.close();
     game.close();
   }
-  return measurements;
 }

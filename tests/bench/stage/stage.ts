@@ -4,6 +4,7 @@ import type { Act } from './scenes.ts';
 
 const FRAME_MS = 1000 / 60;
 const TRIANGLE_CORNERS = 3;
+const REHEARSALS_PER_WAIT = 10;
 
 const onRealFrame = window.requestAnimationFrame.bind(window);
 const waiting = new Map<number, FrameRequestCallback>();
@@ -53,11 +54,16 @@ async function gpuIdle(): Promise<void> {
   gl.deleteSync(fence);
 }
 
-/** Resolves with the time at which the frame began. The trace finds a frame by its `label`. */
-function runFrame(label: string): Promise<number> {
+function takeCallbacks(): FrameRequestCallback[] {
   const due = [...waiting.values()];
   waiting.clear();
   stampMs += FRAME_MS;
+  return due;
+}
+
+/** Resolves with the time at which the frame began. The trace finds a frame by its `label`. */
+function runFrame(label: string): Promise<number> {
+  const due = takeCallbacks();
 
   return new Promise((done) =>
     onRealFrame(() => {
@@ -87,7 +93,10 @@ async function warmUp(frames: number): Promise<void> {
   // The first frame is real, for what is drawn only once, such as mipmaps.
   await play(1);
   rehearsing = true;
-  await play(frames);
+  for (let frame = 1; frame <= frames; frame++) {
+    if (frame % REHEARSALS_PER_WAIT === 0 || frame === frames) await play(1);
+    else for (const callback of takeCallbacks()) callback(stampMs);
+  }
   rehearsing = false;
 }
 
