@@ -83,7 +83,7 @@ test('every view along a whole campaign keeps to the low tier’s budget, and no
   while (match.outcome !== 'won' && match.world.tick < 60_000) {
     if (match.world.tick === 600) match.world.set(match.world.first(Player), Health, { current: 0 });
     presentation.beforeTick();
-    match.step(rules.bot);
+    match.step(sim.bot);
     for (let event = nextEvent(); event; event = nextEvent()) happened.add(event.name);
 
     if (match.world.tick % 20 === 0) look(undefined);
