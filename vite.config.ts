@@ -13,6 +13,8 @@ export default defineConfig({
   build: { outDir: join(projectRoot, 'dist/game'), emptyOutDir: true, target: 'es2023' },
   test: {
     root: projectRoot,
+    // The default keeps one core free, which on two leaves a single worker.
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,
@@ -44,7 +46,6 @@ export default defineConfig({
           root: projectRoot,
           include: ['tests/package/**/*.test.ts'],
           globalSetup: ['tests/support/install-browser.ts'],
-          sequence: { groupOrder: 2 },
           testTimeout: 400_000,
           hookTimeout: 400_000,
         },
