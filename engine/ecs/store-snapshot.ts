@@ -1,5 +1,5 @@
-// The rows of a component's members, packed in ascending id into one buffer: a keyframe is taken every second, and
-// an array for each field would cost far more to allocate and collect than to fill.
+// The rows of every component's members, packed in ascending id into one buffer: a keyframe is taken every second,
+// and an array for each field or component would cost far more to allocate and collect than to fill.
 
 import type { Component } from './component.ts';
 import type { Column } from './fields.ts';
@@ -12,13 +12,19 @@ const ALIGNMENT = 8;
 
 type ColumnView = { new (buffer: ArrayBuffer, start: number, length: number): Column };
 
+/** What a snapshot reads of a store. */
+interface Packable {
+  readonly component: Component;
+  readonly fields: readonly { readonly words: Int32Array; readonly bytes: Uint8Array; readonly rowBytes: number }[];
+}
+
 /** The room that one field takes in the buffer. */
-export function packedBytes(rowBytes: number, rows: number): number {
+function packedBytes(rowBytes: number, rows: number): number {
   return Math.ceil((rowBytes * rows) / ALIGNMENT) * ALIGNMENT;
 }
 
 /** Copies the members' rows, each `width` long, into `to` from `start` on. */
-export function packRows(to: Column, start: number, from: Column, members: Uint32Array, width: number): void {
+function packRows(to: Column, start: number, from: Column, members: Uint32Array, width: number): void {
   for (let row = 0, place = start; row < members.length; ) {
     const first = members[row] * width;
     for (row++; row < members.length && members[row] === members[row - 1] + 1; ) row++;
@@ -33,15 +39,17 @@ export function packRows(to: Column, start: number, from: Column, members: Uint3
 export class StoreSnapshot {
   readonly component: Component;
   readonly members: Uint32Array;
-  /** The fields, in the order of the schema. */
-  readonly buffer: ArrayBuffer;
 
+  private readonly buffer: ArrayBuffer;
+  /** Where its fields start in the buffer, in the order of the schema. */
+  private readonly start: number;
   private views: Record<string, Column> | undefined;
 
-  constructor(component: Component, members: Uint32Array, buffer: ArrayBuffer) {
+  constructor(component: Component, members: Uint32Array, buffer: ArrayBuffer, start: number) {
     this.component = component;
     this.members = members;
     this.buffer = buffer;
+    this.start = start;
   }
 
   /** Views of the buffer by field, made at first use: most keyframes are never read. */
@@ -53,7 +61,7 @@ export class StoreSnapshot {
   private makeViews(): Record<string, Column> {
     const rows = this.members.length;
     const views: Record<string, Column> = {};
-    let start = 0;
+    let { start } = this;
 
     for (const [name, { storage, width }] of Object.entries(this.component.schema)) {
       views[name] = new (storage as unknown as ColumnView)(this.buffer, start, rows * width);
@@ -61,4 +69,38 @@ export class StoreSnapshot {
     }
     return views;
   }
+}
+
+/** Saves each of the stores that has members. `members` holds theirs, in the same order. */
+export function packStores(
+  stores: readonly Packable[],
+  members: readonly Uint32Array[],
+): { stores: StoreSnapshot[]; storeBytes: number } {
+  let storeBytes = 0;
+  for (let store = 0; store < stores.length; store++) {
+    const { fields } = stores[store];
+    for (let field = 0; field < fields.length; field++)
+      storeBytes += packedBytes(fields[field].rowBytes, members[store].length);
+  }
+
+  const buffer = new ArrayBuffer(storeBytes);
+  const packedWords = new Int32Array(buffer);
+  const packed = new Uint8Array(buffer);
+  const saved: StoreSnapshot[] = [];
+
+  for (let store = 0, start = 0; store < stores.length; store++) {
+    const { component, fields } = stores[store];
+    const rows = members[store];
+    if (rows.length === 0) continue;
+
+    saved.push(new StoreSnapshot(component, rows, buffer, start));
+    for (let field = 0; field < fields.length; field++) {
+      const { words, bytes, rowBytes } = fields[field];
+
+      if (rowBytes % 4 === 0) packRows(packedWords, start >> 2, words, rows, rowBytes >> 2);
+      else packRows(packed, start, bytes, rows, rowBytes);
+      start += packedBytes(rowBytes, rows.length);
+    }
+  }
+  return { stores: saved, storeBytes };
 }

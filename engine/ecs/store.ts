@@ -5,7 +5,7 @@ import type { Component, Entity } from './component.ts';
 import { type Column, type Field, readField, type Schema, writeField } from './fields.ts';
 import { labelId } from './labels.ts';
 import { watchForNaN } from './nan-trap.ts';
-import { packedBytes, packRows, StoreSnapshot } from './store-snapshot.ts';
+import type { StoreSnapshot } from './store-snapshot.ts';
 import { unknownName } from './unknown-name.ts';
 
 const MAGNITUDE_BITS = 0x7fff_ffff;
@@ -126,29 +126,6 @@ export class Store {
       const { field, column } = this.fields[index];
       for (let part = 0; part < field.width; part++) column[entity * field.width + part] = 0;
     }
-  }
-
-  save(members: Uint32Array): StoreSnapshot {
-    const { fields } = this;
-    let size = 0;
-    for (let index = 0; index < fields.length; index++) size += packedBytes(fields[index].rowBytes, members.length);
-
-    const buffer = new ArrayBuffer(size);
-    const packedWords = new Int32Array(buffer);
-    let packed: Uint8Array | undefined;
-
-    for (let index = 0, start = 0; index < fields.length; index++) {
-      const { words, bytes, rowBytes } = fields[index];
-
-      if (rowBytes % 4 === 0) {
-        packRows(packedWords, start >> 2, words, members, rowBytes >> 2);
-      } else {
-        packed ??= new Uint8Array(buffer);
-        packRows(packed, start, bytes, members, rowBytes);
-      }
-      start += packedBytes(rowBytes, members.length);
-    }
-    return new StoreSnapshot(this.component, members, buffer);
   }
 
   /** Replaces the first `usedRows` rows. A field that the snapshot lacks gets its default. */

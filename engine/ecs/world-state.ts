@@ -5,7 +5,7 @@ import { type Component, declaredComponents, type Entity, type Tuning, type Tuni
 import type { Columns, Schema, Values } from './fields.ts';
 import { type IdSnapshot, Membership, type QueryNode } from './membership.ts';
 import { Store } from './store.ts';
-import type { StoreSnapshot } from './store-snapshot.ts';
+import { packStores, type StoreSnapshot } from './store-snapshot.ts';
 import { type TuningChanges, TuningTable } from './tuning-table.ts';
 import { unknownName } from './unknown-name.ts';
 import type { Resource, World } from './world.ts';
@@ -21,6 +21,8 @@ export interface WorldSnapshot {
   readonly generations: Uint32Array;
   /** The components that have members, in order of name. */
   readonly stores: readonly StoreSnapshot[];
+  /** What their rows weigh. */
+  readonly storeBytes: number;
   readonly tuning: TuningChanges;
   readonly resources: ReadonlyMap<Resource<unknown, unknown>, unknown>;
 }
@@ -237,9 +239,8 @@ export class WorldState implements World {
 
   /** Without resources, a snapshot is cheap and serves to hash or compare, but not to restore. */
   snapshot(withResources = true): WorldSnapshot {
-    const stores = this.storesByName
-      .filter((store) => this.first(store.component) !== 0)
-      .map((store) => store.save(this.query(store.component)));
+    const members = this.storesByName.map((store) => this.query(store.component));
+    const { stores, storeBytes } = packStores(this.storesByName, members);
 
     const resources = new Map<Resource<unknown, unknown>, unknown>();
     for (const { resource, value } of withResources ? this.resources.values() : []) {
@@ -248,7 +249,7 @@ export class WorldState implements World {
 
     const generations = this.generations.slice(0, this.highestId + 1);
     const tuning = this.tuningTable.changes;
-    return { tick: this.tick, ids: this.membership.save(), generations, stores, tuning, resources };
+    return { tick: this.tick, ids: this.membership.save(), generations, stores, storeBytes, tuning, resources };
   }
 
   restore(snapshot: WorldSnapshot): void {

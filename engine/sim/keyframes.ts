@@ -17,9 +17,9 @@ function weigh(value: unknown): number {
 }
 
 function weighSnapshot({ world }: Snapshot): number {
-  let bytes = world.ids.order.byteLength + world.generations.byteLength + weigh(world.resources);
+  let bytes = world.ids.order.byteLength + world.generations.byteLength + world.storeBytes + weigh(world.resources);
 
-  for (const { members, buffer } of world.stores) bytes += members.byteLength + buffer.byteLength;
+  for (const { members } of world.stores) bytes += members.byteLength;
   return bytes;
 }
 
