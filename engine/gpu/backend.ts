@@ -1,4 +1,4 @@
-// What a back end implements. It is called only with checked arguments, and keeps no counts.
+// What a back end implements. It checks nothing, and keeps no counts.
 
 import type {
   BindGroup,

@@ -1,4 +1,4 @@
-// The one Device: it checks and counts every call in the same way, then hands it to a back end.
+// The one Device: it counts every call, and in development checks it, then hands it to a back end.
 
 import type {
   Backend,
@@ -11,6 +11,7 @@ import type {
 } from './backend.ts';
 import { CheckedPass } from './checked-pass.ts';
 import {
+  CHECKING,
   checkDrawable,
   checkLive,
   checkPipeline,
@@ -120,7 +121,7 @@ export class CheckedDevice implements Device {
     const { label, layout } = descriptor;
     const bindings = resolveBindings(descriptor, this);
     const dynamic = bindings.find((binding) => binding.dynamic);
-    if (bindings.some(({ resource }) => resource === this.screen)) refuse(this.screen, 'cannot be sampled');
+    if (CHECKING && bindings.some(({ resource }) => resource === this.screen)) refuse(this.screen, 'cannot be sampled');
 
     const group: BindGroupRecord = {
       kind: 'bindGroup',
@@ -157,7 +158,7 @@ export class CheckedDevice implements Device {
   release(resource: Resource): void {
     const record = resource as ResourceRecord;
     checkLive(record, this);
-    if (record === this.screen) refuse(record, 'belongs to the canvas and cannot be released');
+    if (CHECKING && record === this.screen) refuse(record, 'belongs to the canvas and cannot be released');
 
     record.owner = null;
     this.track(record, -1);
@@ -167,11 +168,11 @@ export class CheckedDevice implements Device {
 
   writeBuffer(buffer: GpuBuffer, byteOffset: number, data: ArrayBufferView, byteLength = data.byteLength): void {
     this.checkWritable(buffer as BufferRecord);
-    if (byteOffset % WORD_BYTES !== 0 || byteLength % WORD_BYTES !== 0)
+    if (CHECKING && (byteOffset % WORD_BYTES !== 0 || byteLength % WORD_BYTES !== 0))
       refuse(buffer, 'is written in multiples of 4 bytes');
-    if (byteLength > data.byteLength)
+    if (CHECKING && byteLength > data.byteLength)
       refuse(buffer, `was given ${data.byteLength} bytes of the ${byteLength} promised`);
-    if (byteOffset + byteLength > buffer.size) {
+    if (CHECKING && byteOffset + byteLength > buffer.size) {
       refuse(buffer, `holds ${buffer.size} bytes; ${byteLength} do not fit at offset ${byteOffset}`);
     }
     if (byteLength === 0) return;
@@ -192,7 +193,8 @@ export class CheckedDevice implements Device {
   writeImage(texture: Texture, image: ImageBitmap, layer = 0): void {
     this.checkWritable(texture as TextureRecord);
     resolveRegion(texture, { layer, width: image.width, height: image.height }, this.region);
-    if (!texture.format.startsWith('rgba8')) refuse(texture, 'must be rgba8unorm or rgba8unorm-srgb to take an image');
+    if (CHECKING && !texture.format.startsWith('rgba8'))
+      refuse(texture, 'must be rgba8unorm or rgba8unorm-srgb to take an image');
 
     this.counts.uploadedBytes += image.width * image.height * BYTES_PER_TEXEL[texture.format];
     this.backend.writeImage(texture as TextureRecord, image, layer);
@@ -201,15 +203,17 @@ export class CheckedDevice implements Device {
   generateMipmaps(texture: Texture): void {
     checkLive(texture, this);
     checkDrawable(texture, texture.format, this.capabilities);
-    if (this.pass.isOpen || isDepth(texture.format)) refuse(texture, 'gets mipmaps only as colour, outside a pass');
+    if (CHECKING && (this.pass.isOpen || isDepth(texture.format)))
+      refuse(texture, 'gets mipmaps only as colour, outside a pass');
 
     if (texture.mipLevels > 1) this.backend.generateMipmaps(texture as TextureRecord);
   }
 
   async readPixels(texture: Texture, region?: TextureRegion): Promise<Uint8Array | Float32Array> {
     checkLive(texture, this);
-    if (this.inFrame) refuse(texture, 'can be read only between frames');
-    if (!/^(rgba8|bgra8|rgba16)/.test(texture.format)) refuse(texture, `is ${texture.format}, which cannot be read`);
+    if (CHECKING && this.inFrame) refuse(texture, 'can be read only between frames');
+    if (CHECKING && !/^(rgba8|bgra8|rgba16)/.test(texture.format))
+      refuse(texture, `is ${texture.format}, which cannot be read`);
 
     return this.backend.readPixels(texture as TextureRecord, resolveRegion(texture, region, { ...this.region }));
   }
@@ -232,7 +236,8 @@ export class CheckedDevice implements Device {
   }
 
   beginPass(descriptor: PassDescriptor): Pass {
-    if (!this.inFrame) refuse(FRAME, `has not begun; call beginFrame before the pass "${descriptor.label}"`);
+    if (CHECKING && !this.inFrame)
+      refuse(FRAME, `has not begun; call beginFrame before the pass "${descriptor.label}"`);
 
     this.pass.begin(descriptor, this.stats.frames);
     return this.pass;
@@ -240,7 +245,7 @@ export class CheckedDevice implements Device {
 
   endFrame(): void {
     const { counts, stats } = this;
-    if (!this.inFrame) refuse(FRAME, 'has not begun, so it cannot end');
+    if (CHECKING && !this.inFrame) refuse(FRAME, 'has not begun, so it cannot end');
     if (this.pass.isOpen) this.pass.end();
 
     const screenDrawn = this.screen.usedInFrame === stats.frames;
@@ -280,6 +285,8 @@ export class CheckedDevice implements Device {
   }
 
   private checkWritable(resource: BufferRecord | TextureRecord): void {
+    if (!CHECKING) return;
+
     checkLive(resource, this);
     if (resource === this.screen) refuse(resource, 'can only be drawn to');
     if (resource.usedInFrame === this.stats.frames) {

@@ -10,7 +10,7 @@ import type {
   PipelineRecord,
   TextureRecord,
 } from './backend.ts';
-import { checkLive, checkSubresource, MAX_BIND_GROUPS, MAX_VERTEX_BUFFERS, refuse } from './checks.ts';
+import { CHECKING, checkLive, checkSubresource, MAX_BIND_GROUPS, MAX_VERTEX_BUFFERS, refuse } from './checks.ts';
 import {
   type BindGroup,
   type Device,
@@ -77,10 +77,10 @@ export class CheckedPass implements Pass {
 
   begin({ label, color, depth }: PassDescriptor, frame: number): void {
     const { setup, state } = this;
-    if (this.isOpen) refuse(this, `has not ended, so "${label}" cannot begin`);
+    if (CHECKING && this.isOpen) refuse(this, `has not ended, so "${label}" cannot begin`);
     setup.label = label;
     setup.width = 0;
-    if (!color && !depth) refuse(this, 'has no target');
+    if (CHECKING && !color && !depth) refuse(this, 'has no target');
 
     // WebGPU gives a fresh screen each frame and WebGL2 the old one, so the first pass always clears it.
     const freshScreen = color?.texture === this.device.screen && (color.texture as TextureRecord).usedInFrame !== frame;
@@ -108,7 +108,10 @@ export class CheckedPass implements Pass {
   setViewport(x: number, y: number, width: number, height: number): void {
     const { setup } = this;
     this.checkOpen();
-    if (!(x >= 0 && y >= 0 && width >= 0 && height >= 0 && x + width <= setup.width && y + height <= setup.height)) {
+    if (
+      CHECKING &&
+      !(x >= 0 && y >= 0 && width >= 0 && height >= 0 && x + width <= setup.width && y + height <= setup.height)
+    ) {
       refuse(this, `is ${setup.width}×${setup.height}; the viewport ${x}, ${y}, ${width}×${height} leaves it`);
     }
     this.backend.setViewport(x, y, width, height);
@@ -139,7 +142,11 @@ export class CheckedPass implements Pass {
     const record = group as BindGroupRecord;
     if (state.groups[index] === record && state.dynamicOffsets[index] === dynamicOffset) return;
 
-    if (dynamicOffset !== 0 && (dynamicOffset % UNIFORM_ALIGNMENT !== 0 || dynamicOffset > record.maxDynamicOffset)) {
+    if (
+      CHECKING &&
+      dynamicOffset !== 0 &&
+      (dynamicOffset % UNIFORM_ALIGNMENT !== 0 || dynamicOffset > record.maxDynamicOffset)
+    ) {
       refuse(group, `cannot take the offset ${dynamicOffset}: it must be a multiple of 256 inside a dynamic uniform`);
     }
     if (state.groups[index] !== record) this.use(record);
@@ -152,7 +159,8 @@ export class CheckedPass implements Pass {
   setVertexBuffer(slot: number, buffer: GpuBuffer, byteOffset = 0): void {
     const { state } = this;
     if (state.vertexBuffers[slot] === buffer && state.vertexOffsets[slot] === byteOffset) return;
-    if (byteOffset % 4 !== 0 || byteOffset > buffer.size) refuse(buffer, `cannot be bound at offset ${byteOffset}`);
+    if (CHECKING && (byteOffset % 4 !== 0 || byteOffset > buffer.size))
+      refuse(buffer, `cannot be bound at offset ${byteOffset}`);
 
     state.vertexBuffers[slot] = this.useBuffer(buffer, 'vertex');
     state.vertexOffsets[slot] = byteOffset;
@@ -174,8 +182,8 @@ export class CheckedPass implements Pass {
 
   drawIndexed(indexCount: number, instanceCount = 1, firstIndex = 0): void {
     const { indexBuffer, indexFormat } = this.state;
-    if (!indexBuffer) refuse(this, 'has no index buffer');
-    if ((firstIndex + indexCount) * (indexFormat === 'uint16' ? 2 : 4) > indexBuffer.size) {
+    if (CHECKING && !indexBuffer) refuse(this, 'has no index buffer');
+    if (CHECKING && (firstIndex + indexCount) * (indexFormat === 'uint16' ? 2 : 4) > indexBuffer.size) {
       refuse(indexBuffer, `does not hold ${firstIndex + indexCount} indices`);
     }
     this.submit(true, indexCount, instanceCount, firstIndex);
@@ -198,9 +206,10 @@ export class CheckedPass implements Pass {
     const { state } = this;
     const { pipeline } = state;
     this.checkOpen();
-    if (!pipeline) refuse(this, 'has no pipeline');
+    if (CHECKING && !pipeline) refuse(this, 'has no pipeline');
     if (count === 0 || instanceCount === 0) return;
-    if (!(count > 0 && instanceCount > 0)) refuse(this, `cannot draw ${count} vertices ${instanceCount} times`);
+    if (CHECKING && !(count > 0 && instanceCount > 0))
+      refuse(this, `cannot draw ${count} vertices ${instanceCount} times`);
 
     if (state.pipelineChanged || state.changedGroups !== 0) this.checkGroups();
     this.checkVertices(indexed ? 1 : first + count, instanceCount);
@@ -215,6 +224,8 @@ export class CheckedPass implements Pass {
   }
 
   private checkGroups(): void {
+    if (!CHECKING) return;
+
     const { pipeline, groups } = this.state;
 
     for (let index = 0; index < pipeline.layoutKeys.length; index++) {
@@ -225,6 +236,8 @@ export class CheckedPass implements Pass {
   }
 
   private checkVertices(vertexCount: number, instanceCount: number): void {
+    if (!CHECKING) return;
+
     const { pipeline, vertexBuffers, vertexOffsets } = this.state;
 
     for (let slot = 0; slot < pipeline.vertexSlots.length; slot++) {
@@ -249,12 +262,13 @@ export class CheckedPass implements Pass {
 
     checkLive(texture, this.device);
     checkSubresource(texture, attachment.layer, attachment.mipLevel);
-    if (!texture.renderTarget) refuse(texture, 'was not made with renderTarget: true');
-    if (isDepth(texture.format) !== wantsDepth) refuse(texture, `is not a ${wantsDepth ? 'depth' : 'colour'} format`);
+    if (CHECKING && !texture.renderTarget) refuse(texture, 'was not made with renderTarget: true');
+    if (CHECKING && isDepth(texture.format) !== wantsDepth)
+      refuse(texture, `is not a ${wantsDepth ? 'depth' : 'colour'} format`);
 
     const width = mipSize(texture.width, attachment.mipLevel);
     const height = mipSize(texture.height, attachment.mipLevel);
-    if (setup.width !== 0 && (width !== setup.width || height !== setup.height)) {
+    if (CHECKING && setup.width !== 0 && (width !== setup.width || height !== setup.height)) {
       refuse(this, `has a ${setup.width}×${setup.height} colour target and a ${width}×${height} depth target`);
     }
     setup.width = width;
@@ -273,7 +287,7 @@ export class CheckedPass implements Pass {
       resource.usedInFrame = this.frame;
       if (resource.kind === 'buffer' || !resource.renderTarget || resource.sampledInPass === this.serial) continue;
 
-      if (resource === this.setup.color.texture || resource === this.setup.depth.texture) {
+      if (CHECKING && (resource === this.setup.color.texture || resource === this.setup.depth.texture)) {
         refuse(resource, `is both drawn to and sampled in "${this.label}"`);
       }
       resource.sampledInPass = this.serial;
@@ -284,13 +298,13 @@ export class CheckedPass implements Pass {
   private useBuffer(buffer: GpuBuffer, usage: GpuBuffer['usage']): BufferRecord {
     const record = buffer as BufferRecord;
     checkLive(buffer, this.device);
-    if (buffer.usage !== usage) refuse(buffer, `has usage ${buffer.usage} and was bound as ${usage}`);
+    if (CHECKING && buffer.usage !== usage) refuse(buffer, `has usage ${buffer.usage} and was bound as ${usage}`);
 
     record.usedInFrame = this.frame;
     return record;
   }
 
   private checkOpen(): void {
-    if (!this.isOpen) refuse(this, 'has ended');
+    if (CHECKING && !this.isOpen) refuse(this, 'has ended');
   }
 }
