@@ -94,7 +94,7 @@ export function packModel(entry: LibraryEntry, posed: boolean): PackedModel {
       firstIndex = writeIndices(indices, start, group);
       const count = firstIndex - start;
       const center = boxOf(indices, start, count, positions).slice(0, 3);
-      const pieces = split && !group.sorted ? splitPieces(indices, start, count, positions) : null;
+      const pieces = split && !group.sorted ? splitPieces(indices, start, count, positions, kind !== 'blend') : null;
 
       if (posed) moveToModelSpace(center, group.members[0].run, palette);
       return { kind, material, custom, firstIndex: start, indexCount: count, center, pieces };

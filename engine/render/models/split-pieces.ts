@@ -1,23 +1,30 @@
 // Reorders a large mesh's triangles into compact pieces that can be culled one by one.
 
+import { Vec3 } from '../../math/vector.ts';
 import { VERTEX } from './layouts.ts';
 
 /** Offsets into a piece: its box, then its indices. Neighbours in space tend to be neighbours in the index buffer. */
 export const PIECE = { center: 0, halfSize: 3, firstIndex: 6, indexCount: 7, numbers: 8 } as const;
 
 const PIECE_TRIANGLES = 384;
+const MILLIMETRES = 1000;
 const VERTEX_FLOATS = VERTEX.bytes / 4;
 
-/** Sorts `indexCount` of `indices` from `firstIndex` in place. `vertices` is the model's packed vertex buffer. */
+/**
+ * Sorts `indexCount` of `indices` from `firstIndex` in place. `vertices` is the model's packed vertex buffer. Within a
+ * piece, a surface that is `solid` is put in the order that shades the fewest pixels, and a blended one keeps its own.
+ */
 export function splitPieces(
   indices: Uint16Array | Uint32Array,
   firstIndex: number,
   indexCount: number,
   vertices: Float32Array,
+  solid: boolean,
 ): Float64Array {
   const source = indices.slice(firstIndex, firstIndex + indexCount);
   const order = Uint32Array.from({ length: indexCount / 3 }, (_, triangle) => triangle);
   const centers = new Float32Array(indexCount);
+  const heights = solid ? layerHeights(source, vertices) : new Float32Array(order.length);
   const pieces: number[] = [];
 
   for (let corner = 0; corner < indexCount; corner++) {
@@ -35,8 +42,7 @@ export function splitPieces(
       return;
     }
 
-    // The source's own order suits the vertex cache.
-    order.subarray(start, end).sort();
+    order.subarray(start, end).sort((first, second) => heights[second] - heights[first] || first - second);
     for (let corner = start * 3; corner < end * 3; corner++) {
       indices[firstIndex + corner] = source[order[Math.floor(corner / 3)] * 3 + (corner % 3)];
     }
@@ -47,6 +53,32 @@ export function splitPieces(
 
   split(0, order.length);
   return new Float64Array(pieces);
+}
+
+/**
+ * How far each triangle's plane lies along its own normal, in whole millimetres. Of two that face the same way, the
+ * higher hides the lower from every side, so a sign that is drawn before its wall spares the wall those pixels. A
+ * triangle that shares a vertex with the one before takes its height, which keeps the order that suits the vertex cache.
+ */
+function layerHeights(indices: Uint16Array | Uint32Array, vertices: Float32Array): Float32Array {
+  const heights = new Float32Array(indices.length / 3);
+  const corners = [Vec3.create(), Vec3.create(), Vec3.create()];
+  const [origin, along, normal] = corners;
+
+  for (let first = 0; first < indices.length; first += 3) {
+    let joins = false;
+
+    for (let corner = 0; corner < 3; corner++) {
+      const index = indices[first + corner];
+      joins ||= index === indices[first - 1] || index === indices[first - 2] || index === indices[first - 3];
+      for (let axis = 0; axis < 3; axis++) corners[corner][axis] = vertices[index * VERTEX_FLOATS + axis];
+    }
+
+    Vec3.cross(normal, Vec3.subtract(along, along, origin), Vec3.subtract(normal, normal, origin));
+    const height = Math.round(Vec3.dot(Vec3.normalize(normal, normal), origin) * MILLIMETRES);
+    heights[first / 3] = joins ? heights[first / 3 - 1] : height;
+  }
+  return heights;
 }
 
 /** The centre and half size of the box around some indexed vertices. */
