@@ -1,6 +1,6 @@
 // The error for a name that is not among the choices.
 
-import { closest, distance } from 'fastest-levenshtein';
+import distance from 'leven';
 
 const LONGEST_QUOTE = 80;
 
@@ -12,7 +12,7 @@ export function unknownName(kind: string, given: unknown, choices: Iterable<stri
   if (known.length === 0) return new Error(`Unknown ${kind} "${quoted}". There are none to choose from.`);
 
   const typed = quoted.toLowerCase();
-  const nearest = closest(typed, known);
+  const nearest = known.reduce((best, other) => (distance(typed, other) < distance(typed, best) ? other : best));
   const isNear = distance(typed, nearest.toLowerCase()) <= Math.max(2, nearest.length / 3);
   const hint = isNear ? ` Did you mean "${nearest}"?` : '';
 

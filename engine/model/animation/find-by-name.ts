@@ -1,6 +1,6 @@
 // Finds a model's clips and nodes by name, with a suggestion when the name is wrong.
 
-import { closest } from 'fastest-levenshtein';
+import { closestMatch } from 'leven';
 import type { ModelData } from '../model-data.ts';
 
 /** A clip's or node's name, or its index in the model. */
@@ -31,6 +31,6 @@ function findLoosely(modelName: string, kind: string, items: readonly { name: st
   const index = shortNames.findIndex((name) => name.toLowerCase() === wanted.toLowerCase());
   if (index >= 0) return index;
 
-  const hint = items.length > 0 ? `Did you mean "${closest(wanted, shortNames)}"?` : `It has no ${kind}s.`;
+  const hint = items.length > 0 ? `Did you mean "${closestMatch(wanted, shortNames)}"?` : `It has no ${kind}s.`;
   throw new Error(`"${modelName}" has no ${kind} "${wanted}". ${hint}`);
 }

@@ -7,7 +7,7 @@ import { ResourceOwner } from '../resource-owner.ts';
 import { bakeCrowdClips, bakesAtLoad, type CrowdClips } from './crowd-clips.ts';
 import { type Blanks, createBlanks } from './material-bindings.ts';
 import type { LibraryEntry, ModelId, ModelLibrary } from './model-library.ts';
-import { ModelTextures } from './model-textures.ts';
+import type { ModelTextures } from './model-textures.ts';
 import { type Sphere, sphereAround } from './pose-bounds.ts';
 import { PoseStore } from './pose-store.ts';
 import { type Geometry, type Level, uploadGeometry } from './upload-geometry.ts';
@@ -15,9 +15,10 @@ import { type Geometry, type Level, uploadGeometry } from './upload-geometry.ts'
 export interface ResidentModel {
   readonly entry: LibraryEntry;
   readonly owner: ResourceOwner;
-  readonly textures: ModelTextures;
   readonly sphere: Sphere;
   readonly restPalette: Float32Array;
+  /** Null for a model without images. */
+  textures: ModelTextures | null;
   /** Null until the model can be drawn. It is posed if the model has clips, skins or morph targets. */
   geometry: Geometry | null;
   /** For a model with none of those, made when an instance first gives it a pose. */
@@ -99,9 +100,9 @@ export class ResidentModels {
     const model: ResidentModel = {
       entry,
       owner,
-      textures: new ModelTextures(owner),
       sphere: sphereAround(data.bounds),
       restPalette: restPalette(data),
+      textures: null,
       geometry: null,
       posedGeometry: null,
       baked: bakesAtLoad(data) ? bakeCrowdClips(data) : null,
@@ -125,8 +126,12 @@ export class ResidentModels {
       return;
     }
 
-    const load = model.textures
-      .load(data, isWanted, this.listeners.onError)
+    // A game with no textures never downloads this.
+    const load = import('./model-textures.ts')
+      .then(({ ModelTextures }) => {
+        model.textures = new ModelTextures(owner);
+        return model.textures.load(data, isWanted, this.listeners.onError);
+      })
       .then(finish)
       .then(this.listeners.onChanged, this.listeners.onError)
       .finally(() => this.loading.delete(load));
