@@ -1,6 +1,6 @@
 // Reads and updates the tuning file: numbers that stand in for declared defaults.
 
-import { applyEdits, modify, type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
+import { applyEdits, modify, type ParseError, parse, printParseErrorCode, visit } from 'jsonc-parser';
 import type { TuningChanges } from '../ecs/tuning-table.ts';
 import type { TuningFile } from './definition.ts';
 
@@ -18,6 +18,23 @@ function mistake(problem: string): Error {
   return new Error(`${TUNING_FILE_NAME}: ${problem}`);
 }
 
+function lineAt(text: string, offset: number): number {
+  return text.slice(0, offset).split(/\r\n?|\n/).length;
+}
+
+/** Reading would keep the last of two like names, and saving would write to the first. */
+function checkRepeats(text: string): void {
+  const seen = new Set<string>();
+
+  visit(text, {
+    onObjectProperty(key, offset, _length, _line, _column, pathOf): void {
+      const path = JSON.stringify([...pathOf(), key]);
+      if (seen.has(path)) throw mistake(`line ${lineAt(text, offset)}: "${key}" is given twice. Join or remove one.`);
+      seen.add(path);
+    },
+  });
+}
+
 function parseJson(text: string): unknown {
   if (text.length > MOST_CHARACTERS)
     throw mistake(`it has ${text.length} characters, and the limit is ${MOST_CHARACTERS}.`);
@@ -26,9 +43,12 @@ function parseJson(text: string): unknown {
 
   const errors: ParseError[] = [];
   const value = parse(text, errors, { allowTrailingComma: true });
-  if (errors.length === 0) return value;
+  if (errors.length === 0) {
+    checkRepeats(text);
+    return value;
+  }
 
-  const line = text.slice(0, errors[0].offset).split(/\r\n?|\n/).length;
+  const line = lineAt(text, errors[0].offset);
   const words = printParseErrorCode(errors[0].error)
     .replace(/\B[A-Z]/g, ' $&')
     .toLowerCase();
