@@ -10,6 +10,7 @@ import { makeRules } from '../sim/rules.ts';
 import { diffStates, type StateDifference } from '../sim/state-diff.ts';
 import { type MeanCost, SystemTotals } from '../sim/system-totals.ts';
 import type { Timeline } from '../sim/timeline.ts';
+import { joinLists } from './join-lists.ts';
 import { GAME_OPTION, loadGame } from './load-game.ts';
 import { readLevel, readReplay } from './match-files.ts';
 import { withProgress } from './progress.ts';
@@ -120,7 +121,7 @@ export function addCompareCommand(program: Command): void {
     .command('compare')
     .description("run a recording's input without some mods and with them")
     .argument('<file>', 'the replay')
-    .requiredOption('--mods <a,b>', 'the mods to try')
+    .requiredOption('--mods <a,b>', 'the mods to try', joinLists)
     .option(...GAME_OPTION)
     .option('--level <file>', "a level to play the input on, in place of the replay's")
     .option('--json', 'print one JSON object')

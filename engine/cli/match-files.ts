@@ -1,8 +1,9 @@
 // The levels and replays that the headless commands read and write.
 
 import { accessSync, constants, statSync } from 'node:fs';
-import { dirname, resolve, sep } from 'node:path';
+import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { isModelPath } from '../model/sources/file-set-source.ts';
 import { decodeReplay, looksLikeReplay, MOST_REPLAY_BYTES, type Replay } from '../replay/replay-file.ts';
 import { type LevelFile, MOST_LEVEL_BYTES } from '../sim/definition.ts';
 import { readUserFile } from './read-file.ts';
@@ -10,8 +11,17 @@ import { readUserFile } from './read-file.ts';
 export function readLevel(path: string | undefined): LevelFile | undefined {
   if (path === undefined) return undefined;
 
-  const text = new TextDecoder().decode(readUserFile(path, MOST_LEVEL_BYTES));
-  return { name: path, text, url: pathToFileURL(path).href };
+  const bytes = readUserFile(path, MOST_LEVEL_BYTES);
+  if (looksLikeReplay(bytes)) throw new Error(`${path}: this is a replay, not a level. Play it with "retake replay".`);
+  if (isModelPath(path)) throw new Error(`${path}: this is a model, not a level. A level names it in "prefabs".`);
+
+  return { name: path, text: new TextDecoder().decode(bytes), url: pathToFileURL(path).href };
+}
+
+/** The way from a replay's folder to its level. There is none from one drive to another. */
+export function levelPathFrom(replayPath: string, level: LevelFile | undefined): string | undefined {
+  const path = level && relative(dirname(replayPath), level.name);
+  return path && !isAbsolute(path) ? path.replaceAll(sep, '/') : undefined;
 }
 
 export async function readReplay(path: string): Promise<Replay> {
@@ -20,7 +30,7 @@ export async function readReplay(path: string): Promise<Replay> {
 
 /** Refuses, before the run, a path that cannot be written or that holds something other than a replay. */
 export function checkRecordingPath(path: string): void {
-  if (/(^|[\\/])\s*$/.test(path)) throw new Error(`"${path}" names no file. Give one, as in --record run.replay.`);
+  if (/(^|[\\/])\s*$|^--/.test(path)) throw new Error(`"${path}" names no file. Give one, as in --record run.replay.`);
 
   const stats = statSync(path, { throwIfNoEntry: false });
   const isReplaceable = (): boolean => stats?.size === 0 || looksLikeReplay(readUserFile(path, MOST_REPLAY_BYTES));

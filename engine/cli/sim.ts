@@ -4,14 +4,16 @@ import { writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { replayOf } from '../replay/replay.ts';
 import { encodeReplay } from '../replay/replay-file.ts';
+import type { SimDefinition } from '../sim/definition.ts';
 import { parseNames, parsePairs, parseWholeNumber } from '../sim/option-text.ts';
 import { Profiler } from '../sim/profiler.ts';
 import { TICKS_PER_SECOND } from '../sim/rate.ts';
 import { MAX_SEED, Match, type MatchOptions } from '../sim/simulation.ts';
 import { MOST_RECORDED_TICKS, Timeline } from '../sim/timeline.ts';
-import { catchInterruption, runFlatOut } from './interruption.ts';
+import { catchInterruption, type Guard, runFlatOut, stuckGuard } from './interruption.ts';
+import { joinLists } from './join-lists.ts';
 import { GAME_OPTION, loadGame } from './load-game.ts';
-import { checkRecordingPath, readLevel } from './match-files.ts';
+import { checkRecordingPath, levelPathFrom, readLevel } from './match-files.ts';
 import { withProgress } from './progress.ts';
 import { runRealtime } from './realtime.ts';
 import { formatTable } from './table.ts';
@@ -58,6 +60,26 @@ function printResult(match: Match, profiler: Profiler, json: boolean | undefined
   console.log(json ? JSON.stringify(result) : `${summary}\n\n${table}`);
 }
 
+function describeRunning({ running, world }: Match): string {
+  return `At tick ${world.tick}, ${running ? `the system "${running}"` : 'the bot'}`;
+}
+
+/** Starts the match, and warns of each choice that its scenario never looked at. */
+async function startMatch(sim: SimDefinition, opening: MatchOptions): Promise<Match> {
+  const { choices: given = {} } = opening;
+  const unread = new Set(Object.keys(given));
+  const choices = new Proxy(given, {
+    get(_, name: string): string {
+      unread.delete(name);
+      return given[name];
+    },
+  });
+
+  const match = await Match.create(sim, { ...opening, choices });
+  for (const name of unread) console.warn(`The scenario "${match.scenario}" does not use the choice "${name}".`);
+  return match;
+}
+
 async function simulate(options: SimOptions): Promise<void> {
   const { record } = options;
   const mostTicks = record === undefined ? MOST_TICKS : MOST_RECORDED_TICKS;
@@ -69,11 +91,12 @@ async function simulate(options: SimOptions): Promise<void> {
   const sim = await loadGame(options.game);
   if (options.bot && !sim.bot) throw new Error('This game has no bot. Give defineSim a "bot", or leave out --bot.');
 
-  const match = await Match.create(sim, opening);
+  const match = await startMatch(sim, opening);
   const timeline = new Timeline(match, 0);
   const profiler = new Profiler(() => performance.now(), Math.min(ticks, DEFAULT_TICKS));
-  // With nothing to save, Ctrl+C keeps its power to end even a system that never returns.
+  // With nothing to save, signals keep their power to end even a system that never returns.
   const interruption = record === undefined ? undefined : catchInterruption();
+  const guard: Guard = interruption ? stuckGuard(() => describeRunning(match)) : (work) => work();
   const isRunning = (): boolean => match.world.tick < ticks && match.outcome === 'playing' && !interruption?.aborted;
 
   match.observer = profiler;
@@ -85,11 +108,14 @@ async function simulate(options: SimOptions): Promise<void> {
         return isRunning();
       };
 
-      if (isRunning()) await (options.realtime ? runRealtime : runFlatOut)(step);
+      if (isRunning()) await (options.realtime ? runRealtime(() => guard(step)) : runFlatOut(step, guard));
     });
   } finally {
     // A run that ends in a fault is the one most worth keeping.
-    if (record !== undefined) writeFileSync(record, await encodeReplay(replayOf(timeline)));
+    if (record !== undefined) {
+      const replay = replayOf(timeline, timeline.lastTick, levelPathFrom(record, opening.level));
+      writeFileSync(record, await encodeReplay(replay));
+    }
   }
   printResult(match, profiler, options.json);
 }
@@ -103,8 +129,8 @@ export function addSimCommand(program: Command): void {
     .option('--scenario <name>', "default: the game's first; Overrun has campaign, range and horde")
     .option('--seed <number>', 'the random seed (default: 1)')
     .option('--ticks <number>', `the most ticks to run (default: ${DEFAULT_TICKS}, an hour of play)`)
-    .option('--mods <a,b>', 'mods to switch on')
-    .option('--choices <a=b,c=d>', "the game's own choices for the match")
+    .option('--mods <a,b>', 'mods to switch on', joinLists)
+    .option('--choices <a=b,c=d>', "the game's own choices for the match", joinLists)
     .option('--difficulty <name>', 'short for --choices difficulty=NAME; Overrun has easy, normal and hard')
     .option('--bot', 'let the bot play; otherwise the player stands idle')
     .option('--realtime', 'run at 60 ticks a second, not as fast as possible')

@@ -43,7 +43,9 @@ export type Replay = Omit<v.InferOutput<typeof fileSchema>, 'version' | 'ticks' 
 
 /** Whether a file that begins with these bytes is meant to be a replay. */
 export function looksLikeReplay(bytes: Uint8Array): boolean {
-  return new TextDecoder().decode(bytes.subarray(0, OPENING_BYTES)).includes(`"${FORMAT}"`);
+  // Without the zeros, a replay that was saved as UTF-16 is known too.
+  const opening = bytes.subarray(0, OPENING_BYTES).filter((byte) => byte !== 0);
+  return new TextDecoder().decode(opening).includes(`"${FORMAT}"`);
 }
 
 /** For refusing a file before it is read. */
@@ -75,7 +77,9 @@ export async function decodeReplay(fileName: string, bytes: Uint8Array): Promise
   try {
     json = JSON.parse(new TextDecoder().decode(bytes));
   } catch {
-    throw looksLikeReplay(bytes) ? damaged('it is cut short, or is no longer JSON') : foreign;
+    if (!looksLikeReplay(bytes)) throw foreign;
+    if (bytes.subarray(0, OPENING_BYTES).includes(0)) throw refusal('this is not UTF-8 text. Save it as UTF-8.');
+    throw damaged('it is cut short, or is no longer JSON');
   }
 
   if (json?.format !== FORMAT) throw foreign;

@@ -6,8 +6,11 @@ import { Match, type MatchOptions } from '../sim/simulation.ts';
 import { MOST_RECORDED_TICKS, Timeline } from '../sim/timeline.ts';
 import type { Replay } from './replay-file.ts';
 
-/** The recording from tick 0. A whole one includes the tick that failed after it, so that the fault can be had again. */
-export function replayOf(timeline: Timeline, toTick = timeline.lastTick): Replay {
+/**
+ * The recording from tick 0. A whole one includes the tick that failed after it, so that the fault can be had again.
+ * `levelPath` leads from the replay's folder to the level, with slashes.
+ */
+export function replayOf(timeline: Timeline, toTick = timeline.lastTick, levelPath?: string): Replay {
   const { match, start, entries, firstChecksum, today, uncheckedTick, lastTick } = timeline;
   const failedCommand = toTick === lastTick ? timeline.failedCommand : undefined;
   const { level, choices = {} } = match.startedWith;
@@ -25,8 +28,8 @@ export function replayOf(timeline: Timeline, toTick = timeline.lastTick): Replay
     mods: [...start.rules.mods],
     systems: start.rules.systems,
     choices,
-    // Without its folder, which would tell others about the user's machine.
-    level: level && { name: level.name.replace(/.*[\\/]/, ''), text: level.text },
+    // Without its whole path, which would tell others about the user's machine.
+    level: level && { name: levelPath ?? level.name.replace(/.*[\\/]/, ''), text: level.text },
     endsInFault: failedCommand !== undefined || uncheckedTick === toTick || undefined,
     startChecksum: firstChecksum,
     changes: entries.flatMap(({ tick, change }) => (change && tick <= toTick ? { tick, change } : [])),
@@ -40,8 +43,16 @@ export interface Opening {
   readonly notes: string[];
 }
 
-/** How to start the replay's match. `url` is where the files that its level names are looked for. */
-export function openingOf(definition: SimDefinition, replay: Replay, url?: string): Opening {
+/** Where a replay lies, or the files that came with it: the files that its level names are looked for there. */
+export type Whereabouts = Pick<LevelFile, 'url' | 'files'>;
+
+function placeLevel(level: LevelFile, { url, files }: Whereabouts): LevelFile {
+  const path = level.name.split('/').map(encodeURIComponent).join('/');
+  return { ...level, url: url && new URL(`./${path}`, url).href, files };
+}
+
+/** How to start the replay's match. */
+export function openingOf(definition: SimDefinition, replay: Replay, whereabouts: Whereabouts = {}): Opening {
   const { game, seed, choices, level } = replay;
   if (game && definition.name && game !== definition.name) {
     throw new Error(`This is a replay of "${game}", and this game is "${definition.name}". Open it with its own game.`);
@@ -63,7 +74,14 @@ export function openingOf(definition: SimDefinition, replay: Replay, url?: strin
     : undefined;
 
   return {
-    options: { scenario, seed, mods, choices, systems: Object.fromEntries(systems), level: level && { ...level, url } },
+    options: {
+      scenario,
+      seed,
+      mods,
+      choices,
+      systems: Object.fromEntries(systems),
+      level: level && placeLevel(level, whereabouts),
+    },
     notes,
   };
 }
@@ -113,7 +131,7 @@ export async function openReplay(
   replay: Replay,
   { url, level }: HeadlessReplayOptions = {},
 ): Promise<{ timeline: Timeline; notes: string[] }> {
-  const opening = openingOf(definition, replay, url);
+  const opening = openingOf(definition, replay, { url });
   const match = await startNearest(opening, (options) =>
     Match.create(definition, level ? { ...options, level } : options),
   );

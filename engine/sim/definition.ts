@@ -73,13 +73,15 @@ export interface LevelFile {
   readonly text: string;
   /** Where it came from, so that the files it names can be found. */
   readonly url?: string;
+  /** The files that were dropped with it, which stand in for `url`. */
+  readonly files?: readonly { readonly path: string; readonly blob: Blob }[];
 }
 
 /** All that a scenario may use. */
 export interface ScenarioContext {
   readonly world: World;
   readonly random: Random;
-  /** The level that the user named in place of the scenario's own. */
+  /** The level that the user named in place of the scenario's own. A scenario that never reads this refuses one. */
   readonly level?: LevelFile;
   /** The game's own choices for this match, such as a difficulty. */
   readonly choices: Readonly<Record<string, string>>;

@@ -85,9 +85,20 @@ export class Match implements Simulation {
     const match = new Match(definition, options);
     const { world, command, scenario } = match;
     const { level, choices = {} } = options;
+    let unread = level;
 
     try {
-      await definition.scenarios[scenario]({ world, command, level, choices, random: new Random(world.seed) });
+      await definition.scenarios[scenario]({
+        world,
+        command,
+        choices,
+        random: new Random(world.seed),
+        get level(): LevelFile | undefined {
+          unread = undefined;
+          return level;
+        },
+      });
+      if (unread) throw new Error(`${unread.name}: the scenario "${scenario}" takes no level file.`);
     } catch (error) {
       match.dispose();
       throw error;

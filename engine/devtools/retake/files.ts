@@ -4,7 +4,9 @@ import type { Cheat } from '../../client/debug-view.ts';
 import type { Session } from '../../client/session.ts';
 import { cueReplay, openingOf, replayOf, startNearest } from '../../replay/replay.ts';
 import { checkReplaySize, decodeReplay, encodeReplay, looksLikeReplay } from '../../replay/replay-file.ts';
-import { MOST_LEVEL_BYTES } from '../../sim/definition.ts';
+import { type LevelFile, MOST_LEVEL_BYTES } from '../../sim/definition.ts';
+
+type SideFiles = LevelFile['files'];
 
 /** The whole match so far, or its start up to a tick. */
 export async function exportReplay(session: Session, toTick?: number): Promise<File> {
@@ -18,9 +20,9 @@ export async function exportReplay(session: Session, toTick?: number): Promise<F
   return new File([await encodeReplay(replay)], name, { type: 'application/octet-stream' });
 }
 
-async function playReplay(session: Session, name: string, bytes: Uint8Array): Promise<void> {
+async function playReplay(session: Session, name: string, bytes: Uint8Array, files: SideFiles): Promise<void> {
   const replay = await decodeReplay(name, bytes);
-  const opening = openingOf(session.game.sim, replay);
+  const opening = openingOf(session.game.sim, replay, { files });
 
   await startNearest(opening, (options) => session.start(options));
   cueReplay(session.playthrough.timeline, replay);
@@ -29,22 +31,22 @@ async function playReplay(session: Session, name: string, bytes: Uint8Array): Pr
   for (const note of [`Playing ${name}: ${replay.log.length} ticks.`, ...opening.notes]) session.notify(note);
 }
 
-async function playLevel(session: Session, name: string, bytes: Uint8Array): Promise<void> {
+async function playLevel(session: Session, name: string, bytes: Uint8Array, files: SideFiles): Promise<void> {
   if (bytes.length > MOST_LEVEL_BYTES) {
     throw new Error(`${name}: it has ${bytes.length} bytes, and the limit for a level is ${MOST_LEVEL_BYTES}.`);
   }
 
-  await session.start({ ...session.options, level: { name, text: new TextDecoder().decode(bytes) } });
+  await session.start({ ...session.options, level: { name, text: new TextDecoder().decode(bytes), files } });
   session.notify(`Playing ${name}.`);
 }
 
-/** Plays a replay or a level. If the file is refused, the match goes on as it was. */
-export async function openFile(session: Session, file: File): Promise<void> {
+/** Plays a replay or a level, whose models may be among `files`. If the file is refused, the match goes on as it was. */
+export async function openFile(session: Session, file: File, files?: SideFiles): Promise<void> {
   checkReplaySize(file.name, file.size);
 
   const bytes = new Uint8Array(await file.arrayBuffer());
   const isLevel = /\.jsonc?$/i.test(file.name) && !looksLikeReplay(bytes);
-  await (isLevel ? playLevel : playReplay)(session, file.name, bytes);
+  await (isLevel ? playLevel : playReplay)(session, file.name, bytes, files);
 
   session.runner.changed();
   session.listeners.emit('opened');

@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -37,8 +37,9 @@ afterAll(() => rmSync(home, { recursive: true }));
 
 test('sim records, replay agrees, and compare finds what a mod changes', async () => {
   const file = join(home, 'run.replay');
-  const run = await json(
+  const { stdout, stderr } = await retake(
     'sim',
+    '--json',
     '--bot',
     '--ticks',
     '90',
@@ -48,13 +49,17 @@ test('sim records, replay agrees, and compare finds what a mod changes', async (
     'hard',
     '--choices',
     'side=red',
+    '--choices',
+    'pace=slow',
     '--record',
     file,
   );
+  const run = JSON.parse(stdout);
+  expect(stderr).toContain('The scenario "yard" does not use the choice "side".');
   expect(run).toMatchObject({ ticks: 90, outcome: 'playing', systems: [{ name: 'walk' }] });
   expect(JSON.parse(readFileSync(file, 'utf8'))).toMatchObject({
     seed: 4,
-    choices: { difficulty: 'hard', side: 'red' },
+    choices: { difficulty: 'hard', side: 'red', pace: 'slow' },
   });
 
   expect(await json('replay', file)).toMatchObject({ ticks: 90, hash: run.hash, divergedAt: null });
@@ -66,8 +71,54 @@ test('sim records, replay agrees, and compare finds what a mod changes', async (
   });
 });
 
-test.skipIf(process.platform === 'win32')('Ctrl+C ends a recorded run, and keeps what was played', async () => {
-  const file = join(home, 'stopped.replay');
+test('a replay finds the files beside a level that lies in another folder', async () => {
+  mkdirSync(join(home, 'my #1 levels'));
+  writeFileSync(join(home, 'my #1 levels/a.json'), 'blocks.json');
+  writeFileSync(join(home, 'my #1 levels/blocks.json'), '{ "blocks": [[1, 2, 3]] }');
+  writeFileSync(
+    join(home, 'linked.ts'),
+    `import { readFileSync } from 'node:fs';
+     import { sim as plain } from './sim.ts';
+     const follow = ({ text, url }) => ({ text: readFileSync(new URL(text, url), 'utf8') });
+     const yard = ({ world, level }) => plain.scenarios.yard({ world, level: follow(level) });
+     export const sim = { ...plain, scenarios: { yard } };`,
+  );
+  const [file, ...game] = [join(home, 'linked.replay'), '--game', join(home, 'linked.ts')];
+  const run = await json(
+    'sim',
+    ...game,
+    '--level',
+    join(home, 'my #1 levels/a.json'),
+    '--ticks',
+    '5',
+    '--record',
+    file,
+  );
+
+  expect(JSON.parse(readFileSync(file, 'utf8')).level.name).toBe('my #1 levels/a.json');
+  expect(await json('replay', file, ...game)).toMatchObject({ hash: run.hash, divergedAt: null, notes: [] });
+});
+
+test('a recorded run that never finishes a tick is ended, and keeps what was played', async () => {
+  const file = join(home, 'stuck.replay');
+  writeFileSync(
+    join(home, 'stuck.ts'),
+    `import { sim as quick } from './sim.ts';
+     const never = new Int32Array(new SharedArrayBuffer(4));
+     const wait = { name: 'wait', run({ world }) { while (world.tick === 9) Atomics.wait(never, 0, 0, 50); } };
+     export const sim = { ...quick, tick: { move: [wait] } };`,
+  );
+
+  const { code, stderr } = await retake('sim', '--game', join(home, 'stuck.ts'), '--record', file);
+  expect([code, stderr]).toEqual([1, expect.stringContaining('At tick 9, the system "wait" has run for 10 seconds')]);
+  expect(JSON.parse(readFileSync(file, 'utf8')).ticks).toBe(9);
+});
+
+test.skipIf(process.platform === 'win32').each([
+  ['SIGINT', 130],
+  ['SIGTERM', 143],
+] as const)('%s ends a recorded run, and keeps what was played', async (signal, code) => {
+  const file = join(home, `${signal}.replay`);
   writeFileSync(
     join(home, 'slow.ts'),
     `import { sim as quick } from './sim.ts';
@@ -78,8 +129,8 @@ test.skipIf(process.platform === 'win32')('Ctrl+C ends a recorded run, and keeps
   const child = spawn(process.execPath, ['--import', 'tsx', 'engine/cli/main.ts', ...words], { cwd: projectRoot });
 
   await once(child.stderr, 'data');
-  child.kill('SIGINT');
-  expect(await once(child, 'close')).toEqual([130, null]);
+  child.kill(signal);
+  expect(await once(child, 'close')).toEqual([code, null]);
 
   const { ticks, divergedAt } = await json('replay', file);
   expect([ticks > 0 && ticks < 2000, divergedAt]).toEqual([true, null]);
@@ -110,6 +161,9 @@ test.each([
   [['sim', '--record', '@level.json'], 'this exists and is not a replay'],
   [['sim', '--record', 'folder/'], '"folder/" names no file'],
   [['sim', '--record', '@level.json/run.replay'], /a part of this path is a file|cannot be written/],
+  [['sim', '--record', '--json'], '"--json" names no file'],
+  [['sim', '--level', FROZEN], 'this is a replay, not a level'],
+  [['sim', '--level', 'assets/models/city/ramp.glb'], 'this is a model, not a level'],
   [['replay', '@level.json'], 'this is not a replay'],
   [['compare', FROZEN, '--mods', 'hovr'], 'Did you mean "hover"?'],
   [['sim', '--game', '@mods'], 'this is a folder'],

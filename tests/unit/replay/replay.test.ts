@@ -130,6 +130,7 @@ describe('a refusal', () => {
     ['an empty file', '', 'the file is empty'],
     ['a level', '{ "version": 1, "objects": [] }', 'this is not a replay'],
     ['a picture', '\x89PNG\r\n', 'this is not a replay'],
+    ['UTF-16', Buffer.from(FROZEN, 'utf16le').toString(), 'this is not UTF-8 text'],
     ['a truncated file', FROZEN.slice(0, -30), 'this replay is damaged: it is cut short'],
     ['a newer file', altered({ version: 2 }), 'this replay has version 2, and this engine reads up to 1'],
     ['a bad field', altered({ seed: 'one' }), 'this replay is damaged: seed is "one"'],

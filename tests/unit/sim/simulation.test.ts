@@ -128,3 +128,11 @@ describe('the sync test', () => {
     );
   });
 });
+
+test('a level is refused by a scenario that would ignore it', async () => {
+  const sim = defineSim({ tick: {}, scenarios: { fixed() {}, open: ({ level }) => void level } });
+  const level = { name: 'mine.json', text: '{}' };
+
+  await expect(createSimulation(sim, { level })).rejects.toThrow('mine.json: the scenario "fixed" takes no level');
+  expect((await createSimulation(sim, { level, scenario: 'open' })).outcome).toBe('playing');
+});
