@@ -11,8 +11,11 @@ const ADDRESS = /^(https?|data|blob):/i;
 
 /** How `loadModel` finds and prepares a model. */
 export interface LoadModelOptions {
-  /** The URL of the file that names the model, such as a level. The path may then be typed as it is on disk. */
-  base?: string;
+  /**
+   * The URL of the file that names the model, such as a level, or the files that were dropped with it. The path may
+   * then be typed as it is on disk.
+   */
+  base?: string | readonly ModelFile[];
   /** How many coarser levels of detail to generate for a model that has none of its own. */
   generateLevels?: number;
 }
@@ -25,7 +28,8 @@ export async function loadModel(
   location: string | URL | readonly ModelFile[],
   options: LoadModelOptions = {},
 ): Promise<ModelData> {
-  const source = openSource(options.base && typeof location === 'string' ? resolve(location, options.base) : location);
+  const source =
+    options.base && typeof location === 'string' ? openNamed(location, options.base) : openSource(location);
 
   try {
     const [bytes, { readGltf }] = await Promise.all([source.readModel(), import('./gltf/read-gltf.ts')]);
@@ -40,12 +44,13 @@ export async function loadModel(
   }
 }
 
-function resolve(typed: string, base: string): URL {
-  if (ADDRESS.test(typed) || typed.startsWith('file:')) return new URL(typed);
+function openNamed(typed: string, base: string | readonly ModelFile[]): ModelSource {
+  if (ADDRESS.test(typed) || typed.startsWith('file:')) return openSource(new URL(typed));
+  if (typeof base !== 'string') return fileSetSource(base, decodePath(typed));
 
   const path = encodePath(decodePath(typed).replaceAll('\\', '/'));
   // Without the slash, a drive letter would be taken for a scheme.
-  return new URL(path.replace(/^[a-z]:/i, '/$&'), new URL(base, pageAddress()));
+  return openSource(new URL(path.replace(/^[a-z]:/i, '/$&'), new URL(base, pageAddress())));
 }
 
 /** Undefined in Node. */

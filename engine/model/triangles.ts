@@ -1,7 +1,7 @@
 // A model as bare triangles, to make a collider or a navigation surface from.
 
 import { countTriangles } from './detail-levels.ts';
-import { loadModel } from './load-model.ts';
+import { type LoadModelOptions, loadModel } from './load-model.ts';
 import type { ModelData } from './model-data.ts';
 import { restPalette } from './pose.ts';
 import { posedPositions } from './posed-vertices.ts';
@@ -14,10 +14,10 @@ export interface ModelTriangles {
 
 /**
  * The triangles of a glTF model in its rest pose, in model space and wound counter-clockwise. They are the same in
- * Node and in every browser. `baseUrl` is that of the file which names the model.
+ * Node and in every browser. `base` is as for `loadModel`.
  */
-export async function loadModelTriangles(path: string, baseUrl?: string): Promise<ModelTriangles> {
-  return modelTriangles(await loadModel(path, { base: baseUrl }));
+export async function loadModelTriangles(path: string, base?: LoadModelOptions['base']): Promise<ModelTriangles> {
+  return modelTriangles(await loadModel(path, { base }));
 }
 
 /** Holds only vertices that a triangle uses, since a stray one would swell a convex hull. */

@@ -4,7 +4,7 @@ import type { ReadonlyWorld } from 'retake-engine';
 import type { ModelCatalog, Page } from 'retake-engine/client';
 import { loadModel, type ModelData, mergeModels } from 'retake-engine/render';
 import { rotationOf } from '../sim/level/colliders.ts';
-import { CurrentLevel } from '../sim/level/current-level.ts';
+import { CurrentLevel, type ModelBase } from '../sim/level/current-level.ts';
 import { isFixed } from '../sim/level/scenery.ts';
 import type { Level } from '../sim/level/schema.ts';
 import { linearColour } from './colour.ts';
@@ -25,9 +25,9 @@ const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1, -
 const downloads = new Map<string, Promise<ModelData>>();
 
 /** Built-in models never change, so each is fetched once. A user's file is read again for each match. */
-function download(name: string, levelUrl: string | undefined): Promise<ModelData> {
+function download(name: string, base: ModelBase): Promise<ModelData> {
   const path = Object.keys(BUILT_IN).find((each) => nameOf(each) === name);
-  if (!path) return loadModel(name, { base: levelUrl ?? location.href });
+  if (!path) return loadModel(name, { base: base ?? location.href });
 
   const model = downloads.get(name) ?? loadModel(BUILT_IN[path]);
   downloads.set(name, model);
@@ -55,7 +55,7 @@ export async function loadModels(
   { models }: Page,
   report: (share: number) => void,
 ): Promise<void> {
-  const { level, url } = world.resource(CurrentLevel);
+  const { level, base } = world.resource(CurrentLevel);
   const separate = new Set(Object.keys(BUILT_IN).flatMap((path) => (ALWAYS.test(path) ? [nameOf(path)] : [])));
   const needed = new Set(separate);
 
@@ -68,7 +68,7 @@ export async function loadModels(
   const loaded = new Map<string, ModelData>();
   await Promise.all(
     Array.from(needed, async (name) => {
-      loaded.set(name, await download(name, url));
+      loaded.set(name, await download(name, base));
       report(loaded.size / needed.size);
     }),
   );

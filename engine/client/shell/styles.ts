@@ -9,7 +9,7 @@ export const SHELL_STYLES = `
   inset: 0; display: flex; flex-direction: column; align-items: center; justify-content: safe center; gap: 18px;
   padding: 24px; overflow: auto; text-align: center; background: var(--retake-backdrop, #11141f);
 }
-.retake-screen[hidden] { display: none; }
+.retake-screen[hidden], .retake-sideshow .retake-text { display: none; }
 .retake-screen.retake-veil { z-index: 20; background: #11141fb0; }
 .retake-screen h1 { margin: 0; font-size: 2.2em; font-weight: 700; letter-spacing: .08em; text-transform: uppercase; }
 .retake-screen p { margin: 0; max-width: 46em; white-space: pre-wrap; overflow-wrap: anywhere; user-select: text; }

@@ -1,7 +1,7 @@
 // The look of the profiler's tables and graphs.
 
 export const PROFILE_STYLES = `
-#costs > header { padding-block: 3px; font-size: 11px; }
+#costs > header { flex-wrap: wrap; row-gap: 2px; padding-block: 3px; font-size: 11px; }
 #costs > header button { padding-block: 0; }
 #costs h1 button { padding: 0; border: 0; background: none; }
 table { width: 100%; border-spacing: 0; table-layout: fixed; }

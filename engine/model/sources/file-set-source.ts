@@ -14,9 +14,9 @@ export function isModelPath(path: string): boolean {
   return /\.(glb|gltf)$/i.test(path) && !baseName(path).startsWith('._');
 }
 
-/** The model is the first glTF file in `files`. */
-export function fileSetSource(files: readonly ModelFile[]): ModelSource {
-  const model = files.find((file) => isModelPath(file.path));
+/** The model is the file that is `named`, or else the first glTF file in `files`. */
+export function fileSetSource(files: readonly ModelFile[], named?: string): ModelSource {
+  let model = named === undefined ? files.find((file) => isModelPath(file.path)) : undefined;
   const countBytes = createFileBudget();
 
   async function read({ blob }: ModelFile): Promise<Bytes> {
@@ -25,9 +25,13 @@ export function fileSetSource(files: readonly ModelFile[]): ModelSource {
   }
 
   return {
-    name: (model ?? files[0])?.path ?? 'an empty folder',
+    name: named ?? (model ?? files[0])?.path ?? 'an empty folder',
 
     async readModel(): Promise<Bytes> {
+      if (named !== undefined) {
+        model = closestFile(files, pathParts(named));
+        if (!model) throw new ModelProblem('it was not among the files. Drop it with the file that names it.');
+      }
       if (!model) throw new ModelProblem('there is no .glb or .gltf file here. Export the model as glTF 2.0.');
       return read(model);
     },

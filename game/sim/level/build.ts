@@ -10,7 +10,7 @@ import { spawnPickup } from '../pickups.ts';
 import { spawnPlayer } from '../player/player.ts';
 import { giveArms } from '../weapons/arms.ts';
 import type { Triangles } from './colliders.ts';
-import { CurrentLevel } from './current-level.ts';
+import { baseOf, CurrentLevel } from './current-level.ts';
 import { checkFooting } from './footing.ts';
 import { parseLevel } from './parse.ts';
 import { spawnObjects } from './scenery.ts';
@@ -29,7 +29,7 @@ async function loadColliderModels(level: Level, file: LevelFile): Promise<Map<st
     if (!model || !generateCollider) continue;
 
     try {
-      if (!models.has(name)) models.set(name, await loadModelTriangles(model, file.url));
+      if (!models.has(name)) models.set(name, await loadModelTriangles(model, baseOf(file)));
     } catch (error) {
       throw new Error(`${file.name}: prefabs.${name}.model: ${(error as Error).message}`);
     }
@@ -58,7 +58,7 @@ export function levelScenario(mode: string, ownLevel: LevelFile): Scenario {
     const level = parseLevel(file);
     const [models] = await Promise.all([loadColliderModels(level, file), loadPhysics()]);
     const abyssHeight = Math.min(level.player.at[1], ...level.objects.map(({ at }) => at[1])) - ABYSS_DEPTH;
-    Object.assign(world.resource(CurrentLevel), { level, url: file.url, abyssHeight });
+    Object.assign(world.resource(CurrentLevel), { level, base: baseOf(file), abyssHeight });
     world.add(world.spawn(), Match, { mode, difficulty });
 
     const yaw = (level.player.turn * Math.PI) / 180;

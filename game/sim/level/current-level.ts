@@ -1,13 +1,19 @@
 // The level that a world was built from. It is set once, before the first tick, so it needs no place in snapshots.
 
-import { defineResource } from 'retake-engine';
+import { defineResource, type LevelFile } from 'retake-engine';
 import type { Level } from './schema.ts';
+
+/** Where a level's own model files are looked for. */
+export type ModelBase = LevelFile['files'] | LevelFile['url'];
+
+export function baseOf({ files, url }: LevelFile): ModelBase {
+  return files ?? url;
+}
 
 export interface LoadedLevel {
   /** Its `prefabs` include the built-in ones. */
   level: Level;
-  /** What model files are relative to. */
-  url?: string;
+  base: ModelBase;
   /** Whatever falls below this has left the level. */
   abyssHeight: number;
 }

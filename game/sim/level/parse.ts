@@ -12,8 +12,9 @@ function isModelFile(model: string): boolean {
 }
 
 function checkVersion(json: JsonFile): void {
-  const version = (json.value as { version?: unknown } | null)?.version;
+  const { version, tuning } = (json.value ?? {}) as { version?: unknown; tuning?: unknown };
 
+  if (tuning !== undefined) throw json.mistake([], 'this is a tuning file, not a level.');
   if (version === undefined) throw json.mistake([], `this is not a level: it has no "version": ${LEVEL_VERSION}.`);
   if (typeof version === 'number' && version > LEVEL_VERSION) {
     throw json.mistake(

@@ -30,17 +30,23 @@ export class Flow implements Menus {
   private keepsTitle = false;
   /** Why this match is not wholly the player's own work. */
   private whyAided: string | undefined;
+  /** The options of this match and of the one before, as last seen. */
+  private seen: { now: MatchOptions; before: MatchOptions };
+  /** The player's own options, while those of a dropped file are in use. */
+  private setAside: MatchOptions | undefined;
 
   constructor(client: Client) {
     const { scenario, bot, paused } = client.url;
 
     this.client = client;
     this.stack = new ScreenStack(client);
+    this.seen = { now: client.options, before: client.options };
 
     client.on('menu', (cause) => this.onMenu(cause));
     client.on('resume', () => this.onResume());
     client.on('outcome', () => this.onOutcome());
     client.on('match', () => this.onMatch());
+    client.on('change', () => Object.assign(this.seen, { now: client.options }));
     client.on('opened', () => this.onOpened());
     client.on('tool', (open) => this.onTool(open));
     document.addEventListener('visibilitychange', () => {
@@ -81,6 +87,7 @@ export class Flow implements Menus {
   async quitToTitle(options = this.optionsFor('campaign')): Promise<void> {
     if (!(await this.load(options))) return;
 
+    this.setAside = undefined;
     this.enterTitle();
     this.keepsTitle = true;
     this.client.resume();
@@ -106,9 +113,10 @@ export class Flow implements Menus {
     return this.client.url.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
   }
 
+  /** A new game keeps the player's mods, and nothing that came from a file. */
   private optionsFor(scenario: string): MatchOptions {
-    const { level, choices: _, scenario: current, ...carried } = this.client.options;
-    return { ...carried, scenario, seed: this.nextSeed(), level: scenario === current ? level : undefined };
+    const { mods, systems } = this.setAside ?? this.client.options;
+    return { scenario, seed: this.nextSeed(), mods, systems };
   }
 
   /** False if the browser refused for now. A gamepad needs no pointer. */
@@ -232,6 +240,7 @@ export class Flow implements Menus {
   private onOpened(): void {
     this.client.botPlays = false;
     this.whyAided = 'it came from a file';
+    this.setAside ??= this.seen.before;
     this.enter('playing');
   }
 
@@ -256,6 +265,7 @@ export class Flow implements Menus {
 
   private onMatch(): void {
     this.whyAided = undefined;
+    this.seen = { now: this.client.options, before: this.seen.now };
     if (this.stage === 'ended') this.enter('playing');
   }
 

@@ -1,5 +1,7 @@
 // How the built game starts, and what it shows when it cannot.
 
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { projectRoot } from '../../../engine/tooling/entries.ts';
@@ -47,6 +49,47 @@ test('with no WebGPU adapter the game starts on WebGL2, says why, and draws only
   await page.waitForFunction(() => retake.tick > 10);
   expect(errors).toEqual([]);
   await page.close();
+});
+
+test('a dropped level plays with the models dropped beside it, and is forgotten at the title', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'retake-drop-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+
+  const prefabs = { own: { model: 'my models\\slope 1.glb', generateCollider: 'hull', mass: 5 } };
+  const objects = [
+    { prefab: 'block', at: [0, -1, 0], scale: [20, 1, 20] },
+    { prefab: 'own', at: [0, 0, -4] },
+  ];
+  const level = { version: 1, name: 'Mine', player: { at: [0, 0, 0] }, prefabs, objects };
+  writeFileSync(join(folder, 'mine.json'), JSON.stringify(level));
+  cpSync(join(projectRoot, 'assets/models/city/ramp.glb'), join(folder, 'my models/slope 1.glb'));
+
+  const address = `${server.url}?scenario=campaign&quality=low&paused=1&mods=dash`;
+  const { page, entities, stats } = await openGame(browser, address, { viewport: { width: 400, height: 300 } });
+  onTestFinished(() => page.close());
+  const cdp = await page.context().newCDPSession(page);
+  const props = async () => (await entities('game.Prop')).map((prop) => prop['engine.Appearance'].model);
+  const inTheCity = await props();
+
+  async function drop(...names) {
+    const data = { items: [], files: names.map((name) => join(folder, name)), dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop'])
+      await cdp.send('Input.dispatchDragEvent', { type, x: 20, y: 90, data });
+  }
+
+  await drop('mine.json');
+  await page.waitForFunction(() => retake.fault?.message.includes('slope 1.glb'));
+  await drop('mine.json', 'my models');
+  await expect.poll(props, { timeout: 60_000 }).toEqual([prefabs.own.model]);
+
+  await page.evaluate(() => retake.setMods(['jetpack']));
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Quit to title' }).click();
+  await page.getByRole('button', { name: /^Campaign/ }).waitFor();
+
+  const systems = (await stats()).systems.map(({ name }) => name);
+  expect([systems.includes('dash'), systems.includes('jetpack')]).toEqual([true, false]);
+  expect(await props()).toEqual(inTheCity);
 });
 
 test('a dropped model can be put in the world, survives a rewind, and can play the player', async () => {

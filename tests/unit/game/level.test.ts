@@ -69,6 +69,7 @@ test.each([
   ['empty', ' \n', 'the file is empty'],
   ['cut short', FROZEN.slice(0, FROZEN.indexOf('"spawns"')), 'Is the file cut short?'],
   ['UTF-16', Buffer.from(FROZEN, 'utf16le').toString(), 'Save it as UTF-8'],
+  ['for tuning', '{ "version": 1, "tuning": {} }', 'this is a tuning file, not a level'],
   ['too long', ' '.repeat(2_000_001), 'the limit is 2000000'],
   ['too deep', '['.repeat(100_000), 'nested more than 16 deep'],
   ['too full', arenaLevel({ objects: new Array(3000).fill({ prefab: 'block' }) }).text, 'the limit is 3000'],
