@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { projectRoot, sourceAliases } from '../../../engine/tooling/entries.ts';
+import { retake } from '../../../engine/vite/index.ts';
 import { serveFolders } from '../../support/serve.ts';
 
 const PEERS = join(projectRoot, 'tests/bench/peers');
@@ -51,7 +52,15 @@ export async function servePages(engines: readonly Engine[], files: Record<strin
     const root = join(scratch, engine);
     mkdirSync(root);
     writeFileSync(join(root, 'index.html'), pageOf(engine));
-    await build({ configFile: false, root, base: './', logLevel: 'error', resolve: { alias: sourceAliases() } });
+    const plugins = engine === 'retake' ? retake() : [];
+    await build({
+      configFile: false,
+      root,
+      base: './',
+      logLevel: 'error',
+      plugins,
+      resolve: { alias: sourceAliases() },
+    });
 
     folders[`/${engine}/`] = join(root, 'dist');
     folders[`/${engine}/files/`] = scratch;
