@@ -17,12 +17,13 @@ import {
   checkPipeline,
   checkTexels,
   describeTexture,
+  layoutKey,
   refuse,
   resolveBindings,
   resolveRegion,
   roundUp,
   UNIFORM_BLOCK_STEP,
-  vertexFormatBytes,
+  vertexSlotsOf,
 } from './checks.ts';
 import type {
   BindGroup,
@@ -69,8 +70,6 @@ export class CheckedDevice implements Device {
   private readonly counts = { ...NO_COUNTS };
   private readonly pass: CheckedPass;
   private readonly region = { x: 0, y: 0, width: 0, height: 0, layer: 0, mipLevel: 0 };
-  /** One string for each distinct layout, so that comparing two is comparing pointers. */
-  private readonly layoutKeys = new Map<string, string>();
   /** Released during a frame: WebGPU needs them until it is submitted. */
   private readonly retired: ResourceRecord[] = [];
   private inFrame = false;
@@ -126,7 +125,7 @@ export class CheckedDevice implements Device {
     const group: BindGroupRecord = {
       kind: 'bindGroup',
       label,
-      layoutKey: this.layoutKey(layout),
+      layoutKey: CHECKING ? layoutKey(layout) : '',
       bindings,
       maxDynamicOffset: dynamic ? (dynamic.resource as BufferRecord).size - dynamic.offset - dynamic.size : -1,
       owner: this,
@@ -143,12 +142,8 @@ export class CheckedDevice implements Device {
       kind: 'pipeline',
       label: descriptor.label,
       descriptor: { ...descriptor },
-      layoutKeys: descriptor.bindGroups.map((layout) => this.layoutKey(layout)),
-      vertexSlots: (descriptor.vertexBuffers ?? []).map(({ stride, stepMode, attributes }) => ({
-        stride,
-        perInstance: stepMode === 'instance',
-        end: Math.max(0, ...attributes.map(({ offset, format }) => offset + vertexFormatBytes(format))),
-      })),
+      layoutKeys: CHECKING ? descriptor.bindGroups.map(layoutKey) : [],
+      vertexSlots: CHECKING ? vertexSlotsOf(descriptor) : [],
       owner: this,
       native: await this.backend.createPipeline(descriptor),
     };
@@ -276,12 +271,6 @@ export class CheckedDevice implements Device {
 
   private textureRecord(texture: Texture, native: unknown): TextureRecord {
     return { ...texture, owner: this, native, usedInFrame: NEVER, sampledInPass: NEVER };
-  }
-
-  private layoutKey(layout: readonly string[]): string {
-    const key = layout.join(', ');
-    if (!this.layoutKeys.has(key)) this.layoutKeys.set(key, key);
-    return this.layoutKeys.get(key) as string;
   }
 
   private checkWritable(resource: BufferRecord | TextureRecord): void {

@@ -1,6 +1,6 @@
 // Refuses, with one message on every back end, descriptors that either API would reject or read differently.
 
-import type { Binding, ResourceRecord } from './backend.ts';
+import type { Binding, PipelineRecord, ResourceRecord } from './backend.ts';
 import {
   type BindGroupDescriptor,
   type BindingKind,
@@ -18,8 +18,8 @@ import {
 import { BYTES_PER_TEXEL, isDepth, isFloat32, mipSize } from './formats.ts';
 
 /**
- * Only the renderer calls a device, so tests and the dev server check its calls, and a production build leaves that
- * out. The limits that a user's model can pass, on the size of a buffer or texture, are always checked.
+ * Only the renderer calls a device, so tests and this repository's dev server check its calls, and a production
+ * build leaves that out. The limits that a user's model can pass, on a buffer's or texture's size, always hold.
  */
 export const CHECKING: boolean = import.meta.env?.PROD !== true;
 
@@ -179,7 +179,19 @@ function kindsOf(resource: Binding['resource']): BindingKind[] {
   return [isDepth(format) ? 'depth-texture-array' : 'texture-array'];
 }
 
-export function vertexFormatBytes(format: VertexFormat): number {
+export function layoutKey(layout: readonly string[]): string {
+  return layout.join(', ');
+}
+
+export function vertexSlotsOf({ vertexBuffers = [] }: PipelineDescriptor): PipelineRecord['vertexSlots'] {
+  return vertexBuffers.map(({ stride, stepMode, attributes }) => ({
+    stride,
+    perInstance: stepMode === 'instance',
+    end: Math.max(0, ...attributes.map(({ offset, format }) => offset + vertexFormatBytes(format))),
+  }));
+}
+
+function vertexFormatBytes(format: VertexFormat): number {
   const [, bits, count = '1'] = /(\d+)(?:x(\d))?$/.exec(format) as RegExpExecArray;
   return (Number(bits) / 8) * Number(count);
 }

@@ -2,14 +2,14 @@
 
 import type { World } from '../ecs/world.ts';
 import { applyChange } from './apply-change.ts';
-import { type Change, describeChange, supersedes } from './change.ts';
+import { type Change, supersedes } from './change.ts';
 import type { Command } from './command.ts';
 import type { CommandSource, SimDefinition } from './definition.ts';
 import { diagnose } from './diagnose.ts';
 import { SystemFault } from './fault.ts';
 import { InputLog } from './input-log.ts';
 import { Keyframes } from './keyframes.ts';
-import { EventMarks, type Mark } from './marks.ts';
+import { EventMarks } from './marks.ts';
 import { TICKS_PER_SECOND } from './rate.ts';
 import type { Match, Snapshot, SystemObserver } from './simulation.ts';
 
@@ -50,9 +50,9 @@ export class Timeline {
   uncheckedTick: number | undefined;
   log!: InputLog;
   entries!: Entry[];
+  eventMarks!: EventMarks;
 
   private keyframes!: Keyframes;
-  private eventMarks!: EventMarks;
   /** How many entries the match has had. */
   private applied = 0;
   private readonly recorded: CommandSource = (command, world) => this.log.read(world.tick - this.firstTick, command);
@@ -83,15 +83,6 @@ export class Timeline {
 
   get bytes(): number {
     return this.keyframes.bytes + this.log.bytes;
-  }
-
-  /** In order of tick. */
-  get marks(): Mark[] {
-    const made = this.entries.map(({ tick, change, definition }): Mark => {
-      if (definition) return { tick, kind: 'code', label: 'new code' };
-      return { tick, kind: 'change', label: change ? describeChange(change) : 'an edit' };
-    });
-    return [...this.eventMarks.list, ...made].sort((a, b) => a.tick - b.tick);
   }
 
   /** Runs and records a tick, taking over if this is the past. A `SystemFault` leaves the match as it was. */

@@ -9,6 +9,7 @@ import type { Bench } from '../overlay/bench.ts';
 import { formatTime } from '../overlay/format.ts';
 import { button, choice } from '../overlay/widgets.ts';
 import { Retake } from '../retake/retake.ts';
+import { marksOf } from './timeline-marks.ts';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8];
 /** Marks that fall in one of this many places along the track are shown as one. */
@@ -40,7 +41,7 @@ function markRow(bench: Bench, track: TickRange): TemplateResult[] {
   const { session } = bench;
   const places: Mark[][] = [];
 
-  for (const mark of session.playthrough.timeline.marks) {
+  for (const mark of marksOf(session.playthrough.timeline)) {
     if (mark.tick < track.from || mark.tick > track.to) continue;
 
     const place = Math.round((percentAlong(track, mark.tick) * MARK_PLACES) / 100);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { marksOf } from '../../../engine/devtools/panels/timeline-marks.ts';
 import { defineComponent, defineEvent, defineSystem, f32, f64, Transform, u32 } from '../../../engine/index.ts';
 import type { Change } from '../../../engine/sim/change.ts';
 import { SystemFault } from '../../../engine/sim/fault.ts';
@@ -70,7 +71,7 @@ describe('seeking', () => {
     expect([nextEvent(), timed]).toEqual([undefined, []]);
     timeline.play();
     expect([nextEvent().tick, timed]).toEqual([100, ['walk', 'beat']]);
-    expect(timeline.marks.map(({ tick, label }) => [tick, label])).toEqual(
+    expect(marksOf(timeline).map(({ tick, label }) => [tick, label])).toEqual(
       [1, 61, 121].map((tick) => [tick, 'test.Beat']),
     );
   });
@@ -158,7 +159,7 @@ describe('changes', () => {
     const { timeline } = await record(sim, 5);
 
     for (const value of [2, 3, 4]) timeline.change(speed(value));
-    expect(timeline.marks).toEqual([{ tick: 5, kind: 'change', label: 'tiny.Walk.speed = 4' }]);
+    expect(marksOf(timeline)).toEqual([{ tick: 5, kind: 'change', label: 'tiny.Walk.speed = 4' }]);
   });
 
   const steps = { kind: 'field', entity: 1, component: 'tiny.Walker', field: 'steps' };
