@@ -19,7 +19,14 @@ export async function entitiesScaling(): Promise<Measurement[]> {
     SIZES.map((size): Entrant => ({ engine: 'retake', api, scene: 'cubes', instanced: false, ...size })),
   );
   const fewestTriangles = ({ count }: Entrant): number => count * TRIANGLES_PER_CUBE;
-  const results = await runContest({ name: 'scaling', entrants, rounds: ROUNDS, viewport: TINY, fewestTriangles });
+  const results = await runContest({
+    name: 'scaling',
+    entrants,
+    rounds: ROUNDS,
+    viewport: TINY,
+    withoutPictures: true,
+    fewestTriangles,
+  });
 
   return results.flatMap((large, index) => {
     const small = results[index - 1];

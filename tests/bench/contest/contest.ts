@@ -25,6 +25,8 @@ export interface Contest {
   readonly entrants: readonly Entrant[];
   readonly rounds: number;
   readonly viewport: typeof TINY;
+  /** For scenes that another contest has pictures of. */
+  readonly withoutPictures?: boolean;
   /** An entrant that submits fewer triangles in a frame has skipped work, and fails the benchmark. */
   fewestTriangles(entrant: Entrant): number;
   readonly files?: Record<string, Uint8Array>;
@@ -77,10 +79,11 @@ async function finish({ entrant, label, page, errors, wallMs }: Runner, contest:
   await devtools.send('HeapProfiler.collectGarbage');
   const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
 
-  await page.setViewportSize(PICTURE);
+  const path = contest.withoutPictures ? '' : join(projectRoot, 'test-output/bench', contest.name, `${label}.png`);
+  if (path) await page.setViewportSize(PICTURE);
   await page.evaluate('stage.settle()');
   const { api, draws, triangles } = await page.evaluate<Result>('stage.countWork()');
-  await page.screenshot({ path: join(projectRoot, 'test-output/bench', contest.name, `${label}.png`) });
+  if (path) await page.screenshot({ path });
   await page.close();
 
   const fewest = contest.fewestTriangles(entrant);
