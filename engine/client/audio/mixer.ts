@@ -46,6 +46,7 @@ export class Mixer<Name extends string = string> {
   readonly #bank: SoundBank;
   readonly #ears = new Ears();
   readonly #voices: Voice[] = [];
+  readonly #spareVoices: Voice[] = [];
   readonly #loops = new Map<Name, Loop>();
   /** The volume and rate given to `sustain`, which is thus small enough to be inlined, and boxes neither. */
   readonly #asked = new Float64Array(2);
@@ -124,7 +125,8 @@ export class Mixer<Name extends string = string> {
     const worth = (sound.priority ?? DEFAULT_PRIORITY) * loudness;
     if (!this.#makeRoom(sound, worth, nowSeconds)) return false;
 
-    const voice = new Voice(sound, buffer, rate * (1 + (sound.pitchSpread ?? 0) * (2 * Math.random() - 1)), bus);
+    const pitch = 1 + (sound.pitchSpread ?? 0) * (2 * Math.random() - 1);
+    const voice = (this.#spareVoices.pop() ?? new Voice()).start(sound, buffer, rate * pitch, bus);
     voice.at = at && [at[0], at[1], at[2]];
     voice.volume = volume;
     voice.place(this.#ears, nowSeconds);
@@ -149,7 +151,7 @@ export class Mixer<Name extends string = string> {
       const buffer = bus && volume > 0 && this.#bank.next(sound);
       if (!buffer) return;
 
-      loop = { voice: new Voice(sound, buffer, rate, bus), rate, renewed: true };
+      loop = { voice: new Voice().start(sound, buffer, rate, bus), rate, renewed: true };
       this.#loops.set(name, loop);
     }
 
@@ -171,6 +173,7 @@ export class Mixer<Name extends string = string> {
     for (let index = 0; index < voices.length; index++) {
       voices[index].age(nowSeconds);
       if (voices[index].left > 0) voices[kept++] = voices[index];
+      else this.#spareVoices.push(voices[index]);
     }
     // Setting the length would give up the storage, which the next voice would then have to allocate.
     while (voices.length > kept) voices.pop();
@@ -215,6 +218,7 @@ export class Mixer<Name extends string = string> {
   #stop(voice: Voice): void {
     voice.stop();
     this.#voices.splice(this.#voices.indexOf(voice), 1);
+    this.#spareVoices.push(voice);
   }
 
   #connect(context: AudioContext): Buses {

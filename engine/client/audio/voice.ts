@@ -18,8 +18,9 @@ const UNHEARD = { gainShare: 0.03, pan: 0.02, cutoffShare: 0.03 };
 const FILTER: BiquadFilterOptions = { type: 'lowpass', Q: -3 };
 const SILENT: GainOptions = { gain: 0 };
 
+/** One can be started again once it has ended or been stopped, since each of its fractions is an allocation. */
 export class Voice {
-  readonly sound: Sound;
+  sound!: Sound;
   at: ReadonlyVec3 | undefined;
   volume = 1;
   /** The share of its length that is still to play, as of the last `age`. */
@@ -27,31 +28,34 @@ export class Voice {
   /** What would be lost by stopping it, as of the last `age`. */
   worth = 0;
 
-  private readonly context: BaseAudioContext;
-  private readonly source: AudioBufferSourceNode;
-  private readonly filter: BiquadFilterNode;
-  private readonly gain: GainNode;
-  private readonly panner: StereoPannerNode;
-  private readonly startSeconds: number;
-  private readonly lengthSeconds: number;
+  private context!: BaseAudioContext;
+  private source!: AudioBufferSourceNode;
+  private filter!: BiquadFilterNode;
+  private gain!: GainNode;
+  private panner!: StereoPannerNode;
+  private startSeconds = 0;
+  private lengthSeconds = 0;
   /** Copied, since sounds come in many object shapes, and reading a fraction from one of those boxes it. */
-  private readonly priority: number;
-  private readonly reach: number;
+  private priority = 0;
+  private reach = 0;
   /** What its nodes were last told. NaN is near to nothing, so all is sent the first time. */
   private readonly sent = { gain: Number.NaN, pan: Number.NaN, cutoffHertz: Number.NaN };
-  private glides: boolean;
+  private glides = false;
   private loudness = 0;
   private playbackRate = 1;
   /** When a loop's lease is next extended. */
   private renewSeconds = 0;
 
-  constructor(sound: Sound, buffer: AudioBuffer, playbackRate: number, bus: AudioNode) {
+  start(sound: Sound, buffer: AudioBuffer, playbackRate: number, bus: AudioNode): this {
     const { context } = bus;
+    const panner = new StereoPannerNode(context);
     const loop = sound.loopSeconds !== undefined;
 
     this.sound = sound;
     this.context = context;
     this.glides = loop;
+    this.sent.gain = this.sent.pan = this.sent.cutoffHertz = Number.NaN;
+    this.renewSeconds = 0;
     this.playbackRate = playbackRate;
     this.priority = sound.priority ?? DEFAULT_PRIORITY;
     this.reach = sound.reach ?? DEFAULT_REACH;
@@ -60,11 +64,12 @@ export class Voice {
     this.source = new AudioBufferSourceNode(context, { buffer, playbackRate, loop });
     this.filter = new BiquadFilterNode(context, FILTER);
     this.gain = new GainNode(context, SILENT);
-    this.panner = new StereoPannerNode(context);
+    this.panner = panner;
 
-    this.source.connect(this.filter).connect(this.gain).connect(this.panner).connect(bus);
-    this.source.onended = () => this.panner.disconnect();
+    this.source.connect(this.filter).connect(this.gain).connect(panner).connect(bus);
+    this.source.onended = () => panner.disconnect();
     this.source.start();
+    return this;
   }
 
   age(nowSeconds: number): void {
