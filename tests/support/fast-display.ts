@@ -11,6 +11,7 @@ export const FAST_DISPLAY = `(() => {
   let stampMs = performance.now();
   let handles = 0;
   let queue;
+  let isSkipping = false;
 
   window.requestAnimationFrame = (callback) => (requests.set(++handles, callback), handles);
   window.cancelAnimationFrame = (handle) => requests.delete(handle);
@@ -22,10 +23,10 @@ export const FAST_DISPLAY = `(() => {
   Object.assign(GPURenderPassEncoder.prototype, { draw: skip, drawIndexed: skip });
 
   const { submit } = GPUQueue.prototype;
+  const nothing = [];
   GPUQueue.prototype.submit = function (buffers) {
     queue = this;
-    GPUQueue.prototype.submit = submit;
-    this.submit(buffers);
+    submit.call(this, isSkipping ? nothing : buffers);
   };
 
   const nextTask = () => new Promise((resolve) => {
@@ -38,6 +39,8 @@ export const FAST_DISPLAY = `(() => {
       const due = [...requests.values()];
       requests.clear();
       stampMs += PERIOD_MS;
+      // Clearing the targets is most of a frame's time. A few frames still do, so that the timers have results.
+      isSkipping = framesPerWait > 1 && frame % 7 !== 0;
       for (const callback of due) callback(stampMs);
 
       // Waiting for the GPU lets its timers be read in every frame, as on real hardware.

@@ -82,7 +82,7 @@ async function finish({ entrant, label, page, errors, wallMs }: Runner, contest:
   const path = contest.withoutPictures ? '' : join(projectRoot, 'test-output/bench', contest.name, `${label}.png`);
   if (path) await page.setViewportSize(PICTURE);
   await page.evaluate('stage.settle()');
-  const { api, draws, triangles } = await page.evaluate<Result>('stage.countWork()');
+  const { api, draws, triangles } = await page.evaluate<Result>(`stage.countWork(${!contest.withoutPictures})`);
   if (path) await page.screenshot({ path });
   await page.close();
 

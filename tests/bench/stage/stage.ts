@@ -107,7 +107,7 @@ async function settle(): Promise<void> {
 }
 
 /** Counts one frame's work at the browser's API. It slows every later draw, so it comes after the timing. */
-async function countWork() {
+async function countWork(draws: boolean) {
   const work = { api: device ? 'webgpu' : 'webgl2', draws: 0, triangles: 0 };
 
   function watch(prototype: object, name: string, cornersAt: number, copiesAt = Infinity): void {
@@ -126,6 +126,7 @@ async function countWork() {
   watch(WebGL2RenderingContext.prototype, 'drawElements', 1);
   watch(WebGL2RenderingContext.prototype, 'drawElementsInstanced', 1, 4);
 
+  rehearsing = !draws;
   await play(1);
   return work;
 }
