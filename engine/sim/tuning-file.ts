@@ -7,6 +7,7 @@ import type { TuningFile } from './definition.ts';
 export const TUNING_FILE_NAME = 'tuning.json';
 const VERSION = 1;
 const MOST_CHARACTERS = 1_000_000;
+const DEEPEST = 16;
 const BYTE_ORDER_MARK = /^\uFEFF/;
 const EXAMPLE = `{ "version": ${VERSION}, "tuning": { "game.Move": { "runSpeed": 6 } } }`;
 
@@ -22,11 +23,16 @@ function lineAt(text: string, offset: number): number {
   return text.slice(0, offset).split(/\r\n?|\n/).length;
 }
 
-/** Reading would keep the last of two like names, and saving would write to the first. */
-function checkRepeats(text: string): void {
+/** Of two like names, reading would keep the last and saving would write to the first. */
+function checkShape(text: string): void {
   const seen = new Set<string>();
+  const enter = (offset: number, _length: number, _line: number, _column: number, pathOf: () => unknown[]): void => {
+    if (pathOf().length > DEEPEST) throw mistake(`line ${lineAt(text, offset)} is nested more than ${DEEPEST} deep.`);
+  };
 
   visit(text, {
+    onObjectBegin: enter,
+    onArrayBegin: enter,
     onObjectProperty(key, offset, _length, _line, _column, pathOf): void {
       const path = JSON.stringify([...pathOf(), key]);
       if (seen.has(path)) throw mistake(`line ${lineAt(text, offset)}: "${key}" is given twice. Join or remove one.`);
@@ -40,13 +46,11 @@ function parseJson(text: string): unknown {
     throw mistake(`it has ${text.length} characters, and the limit is ${MOST_CHARACTERS}.`);
   if (text.trim() === '') throw mistake(`the file is empty. It should look like ${EXAMPLE}.`);
   if (text.includes('\0')) throw mistake('this is not UTF-8 text. Save it as UTF-8.');
+  checkShape(text);
 
   const errors: ParseError[] = [];
   const value = parse(text, errors, { allowTrailingComma: true });
-  if (errors.length === 0) {
-    checkRepeats(text);
-    return value;
-  }
+  if (errors.length === 0) return value;
 
   const line = lineAt(text, errors[0].offset);
   const words = printParseErrorCode(errors[0].error)

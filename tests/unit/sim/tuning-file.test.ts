@@ -25,6 +25,7 @@ test.each([
   [FROZEN.replace('"version": 1', '"version": 2'), 'it has version 2'],
   ['{ "version": 1, "tuning": {}, "tiny.Walk": { "speed": 2 } }', '"tiny.Walk" is outside "tuning"'],
   ['{ "version": 1, "tuning": {\n"tiny.Walk": {},\n"tiny.Walk": {} } }', 'line 3: "tiny.Walk" is given twice'],
+  ['['.repeat(100_000), 'line 1 is nested more than 16 deep'],
   ['[]', 'this is not a tuning file'],
 ])('mistake %# names the file and the cause', async (text, message) => {
   await expect(open(text)).rejects.toThrow(`tuning.json: ${message}`);
