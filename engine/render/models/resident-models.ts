@@ -126,15 +126,16 @@ export class ResidentModels {
       return;
     }
 
-    // A game with no textures never downloads this.
+    // A game with no textures never downloads this. If the download fails, so does a start that waits for it.
+    const { onChanged, onError } = this.listeners;
     const load = import('./model-textures.ts')
       .then(({ ModelTextures }) => {
         model.textures = new ModelTextures(owner);
-        return model.textures.load(data, isWanted, this.listeners.onError);
+        return model.textures.load(data, isWanted, onError).then(finish).then(onChanged, onError);
       })
-      .then(finish)
-      .then(this.listeners.onChanged, this.listeners.onError)
       .finally(() => this.loading.delete(load));
+
+    load.catch(onError);
     this.loading.add(load);
   }
 
