@@ -4,8 +4,8 @@ import { TICKS_PER_SECOND } from './rate.ts';
 import type { Snapshot } from './simulation.ts';
 
 const KEYFRAME_TICKS = TICKS_PER_SECOND;
-/** One keyframe in this many is a landmark, which is kept this many times as far away as the others. */
-const LANDMARK_EVERY = 10;
+/** Keyframes lie closer within this share of the recording's length from the tick in hand, and evenly beyond it. */
+const NEAR_SHARE = 1 / 4;
 
 /** The bytes of the typed arrays within a value, which are nearly all of a snapshot's weight. */
 function weigh(value: unknown): number {
@@ -26,7 +26,8 @@ function weighSnapshot({ world }: Snapshot): number {
 export class Keyframes {
   bytes = 0;
   readonly firstTick: number;
-  private readonly byTick = new Map<number, { snapshot: Snapshot; bytes: number }>();
+  /** In order of tick. */
+  private readonly kept: { tick: number; snapshot: Snapshot; bytes: number }[] = [];
 
   /** The first keyframe is never dropped, so every later tick can be reached. */
   constructor(first: Snapshot) {
@@ -35,46 +36,50 @@ export class Keyframes {
   }
 
   isDue(tick: number): boolean {
-    return tick % KEYFRAME_TICKS === 0 && !this.byTick.has(tick);
+    return tick % KEYFRAME_TICKS === 0 && this.atOrBefore(tick).world.tick !== tick;
   }
 
-  /** Makes room by dropping the keyframes that are farthest from the new one. */
+  /** Makes room by dropping others. The first, the last and the new one stay, whatever they weigh. */
   add(snapshot: Snapshot, maxBytes: number): void {
     const { tick } = snapshot.world;
     const bytes = weighSnapshot(snapshot);
-    this.byTick.set(tick, { snapshot, bytes });
+    this.kept.splice(this.indexAtOrBefore(tick) + 1, 0, { tick, snapshot, bytes });
     this.bytes += bytes;
 
-    while (this.bytes > maxBytes && this.byTick.size > 2) this.drop(this.farthestFrom(tick));
+    while (this.bytes > maxBytes) {
+      const index = this.leastNeeded(tick);
+      if (index < 0) return;
+      this.drop(index, 1);
+    }
   }
 
   atOrBefore(tick: number): Snapshot {
-    let best = this.firstTick;
-    for (const kept of this.byTick.keys()) if (kept <= tick && kept > best) best = kept;
-    return this.byTick.get(best)?.snapshot as Snapshot;
+    return this.kept[this.indexAtOrBefore(tick)].snapshot;
   }
 
   dropAfter(tick: number): void {
-    for (const kept of this.byTick.keys()) if (kept > tick) this.drop(kept);
+    this.drop(this.indexAtOrBefore(tick) + 1, Infinity);
   }
 
-  private farthestFrom(tick: number): number {
-    let farthest = tick;
-    let most = 0;
+  private indexAtOrBefore(tick: number): number {
+    return this.kept.findLastIndex((keyframe) => keyframe.tick <= tick);
+  }
 
-    for (const kept of this.byTick.keys()) {
-      const isLandmark = kept % (KEYFRAME_TICKS * LANDMARK_EVERY) === 0;
-      const distance = Math.abs(kept - tick) / (isLandmark ? LANDMARK_EVERY : 1);
-      if (kept === this.firstTick || distance <= most) continue;
+  /** The keyframe that leaves the smallest gap, where a gap near `tick` counts for more. -1 if none may go. */
+  private leastNeeded(tick: number): number {
+    const { kept } = this;
+    const nearTicks = (kept[kept.length - 1].tick - this.firstTick) * NEAR_SHARE;
+    let least = { index: -1, need: Infinity };
 
-      farthest = kept;
-      most = distance;
+    for (let index = 1; index < kept.length - 1; index++) {
+      const gap = kept[index + 1].tick - kept[index - 1].tick;
+      const need = gap / Math.sqrt(Math.min(Math.abs(kept[index].tick - tick), nearTicks));
+      if (need < least.need) least = { index, need };
     }
-    return farthest;
+    return least.index;
   }
 
-  private drop(tick: number): void {
-    this.bytes -= this.byTick.get(tick)?.bytes ?? 0;
-    this.byTick.delete(tick);
+  private drop(index: number, count: number): void {
+    for (const { bytes } of this.kept.splice(index, count)) this.bytes -= bytes;
   }
 }
