@@ -87,7 +87,8 @@ export class Faults {
       { className: 'retake-fault', role: 'alert' },
       element('style', {}, STYLES),
       element('strong', {}, title),
-      element('p', {}, message),
+      // A compiler's message draws its excerpt in columns.
+      element(message.includes('\n') ? 'pre' : 'p', {}, message),
       ...(source ? [element('pre', {}, `${source.file}:${source.line}\n${source.text}`)] : []),
       element('footer', {}, advice, button),
     );

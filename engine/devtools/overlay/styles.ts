@@ -24,7 +24,7 @@ export const STYLES = `
 #costs { grid-area: costs; } #graph { grid-area: graph; } #timeline { grid-area: timeline; } #panels { grid-area: panels; }
 #graph, #timeline { width: 100%; max-width: 900px; justify-self: center; }
 #banners { grid-area: banners; display: grid; gap: 6px; justify-items: center; }
-@container (width < 1100px) {
+@container (width < 1240px) {
   .bench { grid-template: 'costs graph panels' auto 'costs banners panels' minmax(0, 1fr) 'timeline timeline timeline' auto
     / minmax(0, 326px) minmax(160px, 1fr) minmax(0, 312px); zoom: .85; }
 }
@@ -83,5 +83,5 @@ nav button[aria-pressed='true'] { background: none; box-shadow: inset 0 -2px var
 /** For the page around the overlay: the engine's notices and its fault banner move clear of the panels. */
 export const PAGE_STYLES = `
 .retake-notices { bottom: 84px !important; max-width: 46% !important; }
-.retake-fault { top: 94px !important; width: min(92%, 600px) !important; }
+.retake-fault { top: 94px !important; width: clamp(min(92%, 400px), 100% - 680px, 600px) !important; }
 `;

@@ -46,8 +46,8 @@ summary::marker { color: var(--dim); font-size: 10px; }
 .takes input { vertical-align: middle; }
 button.link { padding: 0; border: 0; background: none; color: var(--accent); text-decoration: underline; }
 
-#timeline > header { gap: 4px; padding-bottom: 0; }
-#timeline h1 { margin-left: 6px; overflow: hidden; }
+#timeline > header { flex-wrap: wrap; justify-content: end; gap: 4px; padding-bottom: 0; }
+#timeline h1 { margin-left: 6px; }
 #timeline .warning { margin-right: 4px; }
 .track { position: relative; margin: 2px 8px 3px; }
 .track > div { position: relative; height: 13px; margin: 0 6px; }

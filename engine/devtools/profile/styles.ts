@@ -26,7 +26,7 @@ table { width: 100%; border-spacing: 0; table-layout: fixed; }
 
 #graph > header { padding-block: 3px; }
 #graph canvas { width: 100%; height: 56px; cursor: pointer; background: #00000038; }
-.legend { display: flex; flex-wrap: wrap; justify-content: end; gap: 0 8px; height: 15px; margin: 0; padding: 0; overflow: hidden;
+.legend { display: flex; flex-wrap: wrap; justify-content: end; gap: 0 8px; margin: 0; padding: 0;
   list-style: none; font-size: 10.5px; color: var(--dim); }
 .legend li::before { content: ''; display: inline-block; width: 7px; height: 7px; margin-right: 3px; border-radius: 2px; background: var(--colour); }
 

@@ -303,3 +303,20 @@ test('taking over plays on with the mouse; freeing it leaves the game running; E
   await button('Run').waitFor();
   expect(await button('Resume').isVisible()).toBe(false);
 });
+
+test.each([800, 1100, 1240])('no label is cut at a width of %d', async (width) => {
+  if (!(await workbench().isVisible())) await page.keyboard.press('F3');
+  await page.setViewportSize({ width, height: 720 });
+  await page.evaluate(() => retake.step(2).then(() => retake.seek(retake.tick - 1)));
+
+  for (const tab of await page.locator('#panels nav button').all()) {
+    await tab.click();
+    const cut = await page.locator('.bench .card :not(.scroll, .entities, option, input)').evaluateAll((parts) =>
+      parts
+        .filter((part) => getComputedStyle(part).overflowX === 'hidden' && !part.closest('.flame'))
+        .filter((part) => part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1)
+        .map((part) => part.textContent.trim()),
+    );
+    expect(cut).toEqual([]);
+  }
+});
