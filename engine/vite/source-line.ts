@@ -14,7 +14,7 @@ export function nameInProject({ config }: ViteDevServer, file: string): string {
   return relative(config.configFile ? dirname(config.configFile) : config.root, file).replaceAll(sep, '/');
 }
 
-function isLibrary(file: string): boolean {
+export function isLibrary(file: string): boolean {
   const engineFolder = dirname(dirname(fileURLToPath(import.meta.url)));
   return file.includes('/node_modules/') || !relative(engineFolder, file).startsWith('..');
 }

@@ -1,0 +1,35 @@
+// Finds the imports by which the module that starts a game also reaches a file of the game. Left alone, Vite would
+// answer a save of that file by reloading the page.
+
+import type { EnvironmentModuleNode } from 'vite';
+
+export interface SharedImport {
+  /** The module that `startClient` loads. */
+  readonly game: EnvironmentModuleNode;
+  /** From the module that calls `startClient` down to the saved one. */
+  readonly chain: readonly EnvironmentModuleNode[];
+}
+
+/** `starters` holds the ids of the modules that call `startClient`. */
+export function findSharedImport(
+  saved: EnvironmentModuleNode,
+  starters: ReadonlySet<string>,
+): SharedImport | undefined {
+  const chains = new Map([[saved, [saved]]]);
+  let game: EnvironmentModuleNode | undefined;
+  let chain: EnvironmentModuleNode[] | undefined;
+
+  // A map's iterator also visits what is added meanwhile, so this is a search by breadth.
+  for (const [module, below] of chains) {
+    if (module.isSelfAccepting) continue;
+
+    for (const importer of module.importers) {
+      const isStarter = starters.has(importer.id ?? '');
+
+      if (importer.acceptedHmrDeps.has(module)) game = isStarter ? module : game;
+      else if (isStarter) chain ??= [importer, ...below];
+      else if (!chains.has(importer)) chains.set(importer, [importer, ...below]);
+    }
+  }
+  return game && chain && { game, chain };
+}
