@@ -3,6 +3,7 @@
 import type { EntityCopy } from '../ecs/world-state.ts';
 import type { Change } from '../sim/change.ts';
 import { parseChange } from '../sim/parse-change.ts';
+import type { Match } from '../sim/simulation.ts';
 import { type Stats, statsOf } from './diagnostics.ts';
 import type { Fault } from './faults.ts';
 import type { Session } from './session.ts';
@@ -52,6 +53,11 @@ export function createConsoleHandle(started: Promise<Session>): ConsoleHandle {
     return running;
   }
 
+  function settledMatch(): Match {
+    session().runner.finishSeek();
+    return session().playthrough.match;
+  }
+
   async function drawn(): Promise<void> {
     if (!document.hidden) await session().loop.nextFrame();
   }
@@ -67,10 +73,10 @@ export function createConsoleHandle(started: Promise<Session>): ConsoleHandle {
       return running?.fault ?? null;
     },
 
-    hash: () => session().playthrough.match.hash(),
+    hash: () => settledMatch().hash(),
     pause: () => session().pause(),
     resume: () => session().resume(),
-    entities: (componentName) => session().playthrough.match.world.copyEntities(componentName),
+    entities: (componentName) => settledMatch().world.copyEntities(componentName),
     stats: () => statsOf(session()),
 
     async step(ticks = 1): Promise<void> {
@@ -81,7 +87,7 @@ export function createConsoleHandle(started: Promise<Session>): ConsoleHandle {
 
     async seek(tick: number): Promise<void> {
       checkNumber('seek', tick);
-      session().editor.seek(tick);
+      await session().editor.seek(tick);
       await drawn();
     },
 

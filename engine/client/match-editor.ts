@@ -5,34 +5,63 @@ import type { Change } from '../sim/change.ts';
 import type { ClientEvents, Game } from './client.ts';
 import type { Listeners } from './listeners.ts';
 import type { Runner } from './runner.ts';
+import { SlicedPlayback } from './sliced-playback.ts';
+
+/** A seek that is shorter than this happens in one go. */
+const UNBROKEN_SEEK_MS = 200;
 
 export class MatchEditor {
   private readonly runner: Runner;
   private readonly listeners: Listeners<ClientEvents>;
+  private readonly container: HTMLElement;
 
-  constructor(runner: Runner, listeners: Listeners<ClientEvents>) {
+  constructor(runner: Runner, listeners: Listeners<ClientEvents>, container: HTMLElement) {
     this.runner = runner;
     this.listeners = listeners;
+    this.container = container;
   }
 
-  seek(tick: number): void {
+  /** Pauses at a recorded tick. Settles once it is there, or has been cancelled on the way. */
+  async seek(tick: number): Promise<void> {
     const { runner } = this;
     const { transport, timeline, presentation } = runner.playthrough;
 
+    runner.seeking?.stop();
     try {
-      (transport.driver ?? timeline).seek(tick);
-      if (transport.isLive) transport.takeOver();
+      if (transport.driver) transport.driver.seek(tick);
+      else if (tick === timeline.firstTick) timeline.seekStart();
+      else timeline.seekKeyframe(tick);
     } catch (error) {
       runner.halt(error);
+      return this.arrive();
     }
+
     runner.pause();
-    presentation.cut();
-    transport.adoptView();
-    runner.changed();
+    runner.clearHalt();
+    if (transport.driver) return this.arrive();
+
+    const ended = new Promise<void>((resolve) => {
+      runner.seeking = new SlicedPlayback(timeline, tick, {
+        progress: () => presentation.cut(),
+        ended: (error) => {
+          runner.seeking = undefined;
+          resolve();
+          if (error) runner.halt(error);
+          this.arrive();
+        },
+      });
+    });
+
+    const seek = runner.seeking as SlicedPlayback;
+    seek.play(UNBROKEN_SEEK_MS);
+    if (runner.seeking === seek)
+      (await import('./shell/seek-progress.ts')).showSeekProgress(this.container, seek, ended);
+    await ended;
   }
 
   /** Forgets the future, so that play goes on from the tick on show. */
   takeOver(): void {
+    this.runner.finishSeek();
     this.runner.playthrough.transport.takeOver();
     this.runner.changed();
   }
@@ -41,6 +70,7 @@ export class MatchEditor {
   change(change: Change): void {
     const { playthrough } = this.runner;
 
+    this.runner.finishSeek();
     playthrough.check(change);
     playthrough.transport.change(change);
     this.runner.changed();
@@ -50,6 +80,7 @@ export class MatchEditor {
   edit(change: (world: World) => void): void {
     const { transport, timeline } = this.runner.playthrough;
 
+    this.runner.finishSeek();
     transport.takeOver();
     timeline.edit(change);
     this.runner.changed();
@@ -67,5 +98,15 @@ export class MatchEditor {
     this.listeners.emit('swap');
     runner.changed();
     if (goesOn) runner.resume();
+  }
+
+  /** Brings the page into line with the tick that a seek has reached. */
+  private arrive(): void {
+    const { transport, presentation } = this.runner.playthrough;
+
+    if (transport.isLive) transport.takeOver();
+    presentation.cut();
+    transport.adoptView();
+    this.runner.changed();
   }
 }

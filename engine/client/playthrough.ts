@@ -1,5 +1,6 @@
 // One match as a page plays it: simulated, recorded, presented and timed.
 
+import { declaredTunings } from '../ecs/component.ts';
 import { unknownName } from '../ecs/unknown-name.ts';
 import type { Change } from '../sim/change.ts';
 import type { SimDefinition } from '../sim/definition.ts';
@@ -19,11 +20,28 @@ function nowMs(): number {
   return performance.now();
 }
 
+function slotNames(frame: FramePhases, rules: Rules): string[] {
+  return [...rules.slots, ...frameSchedule(frame, rules)].map(({ name }) => name);
+}
+
 /** Only a page has both schedules, so only here can the name of a chosen slot be checked. */
 function checkRules(frame: FramePhases, rules: Rules, chosenSlots: readonly string[]): void {
-  const names = [...rules.slots, ...frameSchedule(frame, rules)].map(({ name }) => name);
+  const names = slotNames(frame, rules);
+  const patches = (rules.definition.mods ?? []).flatMap((mod) => [mod.add, mod.view?.add]);
+  const ofAnyMod = patches.flatMap((phases) => Object.values(phases ?? {}).flat()).map(({ name }) => name);
 
-  for (const slot of chosenSlots) if (!names.includes(slot)) throw unknownName('system', slot, names);
+  for (const slot of chosenSlots) {
+    if (!names.includes(slot) && !ofAnyMod.includes(slot)) throw unknownName('system', slot, names);
+  }
+}
+
+/** A slider or a script is held to this. Files are not, since those that hold such a number must go on opening. */
+function checkWhole({ tuning, field, value }: Extract<Change, { kind: 'tuning' }>): void {
+  const kind = declaredTunings.get(tuning)?.numbers[field]?.kind;
+
+  if (kind && !kind.startsWith('f') && !Number.isInteger(value ?? 0)) {
+    throw new Error(`${tuning}.${field} cannot be ${value}. Give a whole number.`);
+  }
 }
 
 export class Playthrough {
@@ -34,6 +52,8 @@ export class Playthrough {
   readonly spans = new SpanLog();
   readonly profiler = new Profiler(nowMs, PROFILED_CALLS, this.spans, 'tick');
   readonly frameProfiler = new Profiler(nowMs, PROFILED_CALLS, this.spans, 'view');
+  /** What would start this match again under today's code. So choices for systems that are gone are left out. */
+  options!: MatchOptions;
 
   private frame: FramePhases;
   /** The rules that the frame systems were chosen by. */
@@ -52,15 +72,11 @@ export class Playthrough {
     this.followRules();
   }
 
-  get options(): MatchOptions {
-    const { startedWith, rules } = this.match;
-    return { ...startedWith, mods: rules.mods, systems: rules.systems };
-  }
-
   /** Throws if either schedule would refuse the change. */
   check(change: Change): void {
     const rules = carryRules(this.match.rules, this.timeline.today);
 
+    if (change.kind === 'tuning') checkWhole(change);
     if (change.kind === 'mods') checkRules(this.frame, makeRules(rules.definition, change.names, rules.systems), []);
     if (change.kind === 'slot') {
       const named = change.choice === null ? [] : [change.slot];
@@ -84,7 +100,12 @@ export class Playthrough {
     if (rules === this.followed) return false;
 
     // The past is simulated by the code of its time, but always drawn by today's.
-    this.presentation.slots = frameSchedule(this.frame, carryRules(rules, this.timeline.today));
+    const today = carryRules(rules, this.timeline.today);
+    const names = slotNames(this.frame, today);
+    const systems = Object.fromEntries(Object.entries(today.systems).filter(([slot]) => names.includes(slot)));
+
+    this.presentation.slots = frameSchedule(this.frame, today);
+    this.options = { ...this.match.startedWith, mods: today.mods, systems };
     this.followed = rules;
     this.profiler.follow(this.match.slots);
     this.frameProfiler.follow(this.presentation.slots);

@@ -17,6 +17,7 @@ import { openPlaythrough } from './open-playthrough.ts';
 import type { Playthrough } from './playthrough.ts';
 import type { Venue } from './presentation.ts';
 import type { Shell } from './shell/shell.ts';
+import type { SlicedPlayback } from './sliced-playback.ts';
 import { writeUrlOptions } from './url-options.ts';
 import type { FrameContext, Page } from './view.ts';
 
@@ -38,6 +39,8 @@ export class Runner {
   usesBot = false;
   /** Whether the fault on show stopped a running game, which a fix should then set going again. */
   haltedWhileRunning = false;
+  /** A long seek that is under way. */
+  seeking: SlicedPlayback | undefined;
   /** While set, the match stands still and frames show this scene instead. */
   sideshow: ((frameSeconds: number) => RenderScene) | undefined;
   /** The developer tools' own frame systems, and what they do once a frame is complete. */
@@ -96,15 +99,27 @@ export class Runner {
 
   /** After a system's fault, this tries the same tick again. */
   resume(): void {
-    if (this.isHalted) this.faults.clear();
+    this.finishSeek();
+    this.clearHalt();
     this.loop.resume();
     this.around.listeners.emit('resume');
   }
 
   step(ticks: number): void {
-    if (this.isHalted) this.faults.clear();
+    this.finishSeek();
+    this.clearHalt();
     this.pause();
     this.loop.step(ticks);
+  }
+
+  /** Whatever follows a seek is meant for the tick that was sought, and not for one on the way. */
+  finishSeek(): void {
+    this.seeking?.play(Infinity);
+  }
+
+  /** Takes down the banner of a system's fault. If the fault remains, the system's next run brings it back. */
+  clearHalt(): void {
+    if (this.isHalted) this.faults.clear();
   }
 
   redraw(): void {
@@ -142,6 +157,7 @@ export class Runner {
     const next = await openPlaythrough(this, display, this.venue, options, report);
     const previous: Playthrough | undefined = this.playthrough;
 
+    this.seeking?.stop();
     previous?.transport.driver?.stop();
     this.playthrough = next;
     this.announcer = new Announcer(next, listeners, shell);

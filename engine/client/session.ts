@@ -52,7 +52,7 @@ export class Session implements Client {
     this.shell = shell;
     this.input = connectInput(container, game.view, this.listeners);
     this.runner = new Runner(game, this);
-    this.editor = new MatchEditor(this.runner, this.listeners);
+    this.editor = new MatchEditor(this.runner, this.listeners, container);
   }
 
   get game(): Game {

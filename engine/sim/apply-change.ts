@@ -76,7 +76,7 @@ export function applyChange(match: Match, change: Change): void {
   if (!CHANGE_KINDS.includes(change.kind)) throw unknownName('kind of change', change.kind, CHANGE_KINDS);
 
   if (change.kind === 'mods') match.setMods(change.names);
-  else if (change.kind === 'slot') match.setRules(chooseInSlot(match.rules, change.slot, change.choice));
+  else if (change.kind === 'slot') match.changeRules(chooseInSlot(match.rules, change.slot, change.choice));
   else if (change.kind === 'tuning') tune(match, change);
   else if (change.kind === 'field') editField(match, change);
   else if (change.kind === 'spawn') spawnPrefab(match, change);

@@ -57,6 +57,8 @@ export interface ModChanges extends SchedulePatch<TickPhase, TickContext> {
   readonly tuning?: readonly Retuning[];
   /** Changes to the frame systems. Headless runs ignore them. */
   readonly view?: SchedulePatch<FramePhase, never>;
+  /** Removes what the mod's tick systems left in the world, once the last of them is switched off. */
+  readonly cleanUp?: (world: World) => void;
 }
 
 /** The result of `defineMod`. */

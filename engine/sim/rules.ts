@@ -64,16 +64,33 @@ export function makeRules(definition: SimDefinition, names: readonly string[], s
   return { definition, mods: mods.map((mod) => mod.name), systems, slots, presets: presetsOf(definition, mods) };
 }
 
-/** The same choices under new code, less those of mods that it no longer has. */
+/** The same choices under new code, less the mods and the variants that it no longer has. */
 export function carryRules({ mods, systems }: Rules, definition: SimDefinition): Rules {
-  const known = new Set(definition.mods?.map((mod) => mod.name));
-  const kept = Object.entries(systems).filter(([, choice]) => ['off', 'base'].includes(choice) || known.has(choice));
+  const offered = new Map(definition.mods?.map((mod) => [mod.name, mod]));
+  const isOffered = ([slot, choice]: [string, string]): boolean => {
+    const mod = offered.get(choice);
+    return ['off', 'base'].includes(choice) || Boolean(mod?.replace?.[slot] ?? mod?.view?.replace?.[slot]);
+  };
 
   return makeRules(
     definition,
-    mods.filter((name) => known.has(name)),
-    Object.fromEntries(kept),
+    mods.filter((name) => offered.has(name)),
+    Object.fromEntries(Object.entries(systems).filter(isOffered)),
   );
+}
+
+/** A variant can run while its mod is off, and a mod can be on with its systems off. One with none runs while on. */
+function runningMods({ definition, mods, slots }: Rules): Mod[] {
+  return (definition.mods ?? []).filter(({ name, add = {}, replace = {} }) => {
+    const own = [...Object.values(add).flat(), ...Object.values(replace)];
+    return own.length > 0 ? slots.some(({ system, enabled }) => enabled && own.includes(system)) : mods.includes(name);
+  });
+}
+
+/** The mods that run under the first rules and not under the second. */
+export function stoppedMods(before: Rules, after: Rules): Mod[] {
+  const running = runningMods(after).map(({ name }) => name);
+  return runningMods(before).filter(({ name }) => !running.includes(name));
 }
 
 /** The rules with one slot's choice made, or taken back by null. */

@@ -8,12 +8,12 @@ import type { World } from '../ecs/world.ts';
 import { type WorldSnapshot, WorldState } from '../ecs/world-state.ts';
 import { Random } from '../math/random.ts';
 import { type Command, copyCommand, createCommand, trimCommand } from './command.ts';
-import type { CommandSource, LevelFile, Outcome, SimDefinition, TickContext } from './definition.ts';
+import type { CommandSource, LevelFile, Mod, Outcome, SimDefinition, TickContext, TickSystem } from './definition.ts';
 import { EventLog } from './events.ts';
 import { SystemFault } from './fault.ts';
 import { hashWorld } from './hash.ts';
 import { TICK_SECONDS } from './rate.ts';
-import { carryRules, makeRules, type Rules } from './rules.ts';
+import { carryRules, makeRules, type Rules, stoppedMods } from './rules.ts';
 
 export const MAX_SEED = 0xffff_ffff;
 const DEFAULT_SEED = 1;
@@ -77,6 +77,8 @@ export class Match implements Simulation {
   rules!: Rules;
   /** The system that was started last, or undefined while the command is being made. */
   running: string | undefined;
+  /** Unlike `running`, this is set only while the system's own code runs. */
+  activeSystem: TickSystem | undefined;
   observer: SystemObserver | undefined;
 
   private readonly context: TickContext;
@@ -155,13 +157,13 @@ export class Match implements Simulation {
   }
 
   setMods(names: readonly string[]): void {
-    this.setRules(makeRules(this.definition, names, this.rules.systems));
+    this.changeRules(makeRules(this.definition, names, this.rules.systems));
   }
 
   /** Goes on under new code. */
   setDefinition(definition: SimDefinition): void {
     const { tuningTable } = this.world;
-    this.setRules(carryRules(this.rules, definition));
+    this.changeRules(carryRules(this.rules, definition));
 
     // A change that the source has caught up with is dropped, or it would hide the next edit of the source.
     for (const [name, values] of Object.entries(tuningTable.changes)) {
@@ -172,9 +174,11 @@ export class Match implements Simulation {
     }
   }
 
-  setRules(rules: Rules): void {
-    this.rules = rules;
-    this.world.tuningTable.preset(rules.presets);
+  /** Goes on under other rules, once the mods that stop have cleaned up. If one of them fails, nothing changes. */
+  changeRules(rules: Rules): void {
+    const stopped = stoppedMods(this.rules, rules).filter(({ cleanUp }) => cleanUp);
+    if (stopped.length > 0) this.cleanUpAfter(stopped);
+    this.setRules(rules);
   }
 
   step(source?: CommandSource): void {
@@ -198,9 +202,11 @@ export class Match implements Simulation {
       this.running = system.name;
       observer?.before(name);
       world.defer();
+      this.activeSystem = system;
       try {
         system.run(context);
       } finally {
+        this.activeSystem = undefined;
         world.commit();
       }
       observer?.after(name);
@@ -224,6 +230,28 @@ export class Match implements Simulation {
 
   dispose(): void {
     this.world.dispose();
+  }
+
+  private cleanUpAfter(mods: readonly Mod[]): void {
+    const { world } = this;
+    const before = this.snapshot();
+
+    for (const { name, cleanUp } of mods) {
+      world.defer();
+      try {
+        cleanUp?.(world);
+      } catch (error) {
+        world.commit();
+        this.restore(before);
+        throw new SystemFault(`${name}.cleanUp`, world.tick, error);
+      }
+      world.commit();
+    }
+  }
+
+  private setRules(rules: Rules): void {
+    this.rules = rules;
+    this.world.tuningTable.preset(rules.presets);
   }
 }
 

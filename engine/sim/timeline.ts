@@ -16,8 +16,6 @@ import type { Match, Snapshot, SystemObserver } from './simulation.ts';
 const DEFAULT_MAX_BYTES = 96 * 1024 * 1024;
 /** Four hours. A match that goes on for longer starts its recording afresh. */
 export const MOST_RECORDED_TICKS: number = 4 * 3600 * TICKS_PER_SECOND;
-/** The first ticks after a restore rebuild caches, so a measured tick gets a run-up. */
-const RUN_UP_TICKS = 3;
 
 /** Something done after `tick` ticks had run. Only a `change` can go into a file. */
 export interface Entry {
@@ -55,6 +53,7 @@ export class Timeline {
   private keyframes!: Keyframes;
   /** How many entries the match has had. */
   private applied = 0;
+  private startingEntries = 0;
   private readonly recorded: CommandSource = (command, world) => this.log.read(world.tick - this.firstTick, command);
 
   constructor(match: Match, maxBytes: number = DEFAULT_MAX_BYTES) {
@@ -81,6 +80,11 @@ export class Timeline {
     return this.match.world.tick < this.lastTick;
   }
 
+  /** Whether there is a tick or a change to go back past. */
+  get canRewind(): boolean {
+    return this.match.world.tick > this.firstTick || this.applied > this.startingEntries;
+  }
+
   get bytes(): number {
     return this.keyframes.bytes + this.log.bytes;
   }
@@ -96,6 +100,8 @@ export class Timeline {
 
   /** Runs the next recorded tick. */
   play(): void {
+    this.applyDue();
+
     const index = this.match.world.tick - this.firstTick;
     const checksum = this.run(this.recorded);
 
@@ -117,28 +123,42 @@ export class Timeline {
 
   /** Forgets the future, and goes on from here with today's code. */
   takeOver(): void {
-    if (this.inPast) this.forgetFuture();
+    if (this.inPast || this.applied < this.entries.length) this.forgetFuture();
     if (this.match.definition === this.today) return;
 
     this.match.setDefinition(this.today);
     this.applied = this.entries.push({ tick: this.lastTick, definition: this.today });
   }
 
-  /** Shows what happened at a tick. No events are delivered on the way, and no system is timed. */
+  /** Shows what happened at a tick, after the changes made there. No events are delivered, and no system is timed. */
   seek(tick: number): void {
-    const { match, firstTick, lastTick } = this;
+    this.seekKeyframe(tick);
+    this.playQuietly(tick);
+  }
+
+  /** The quick part of a seek: it goes to the last keyframe at or before the tick. */
+  seekKeyframe(tick: number): void {
+    const { firstTick, lastTick } = this;
     if (!Number.isInteger(tick) || tick < firstTick || tick > lastTick) {
       throw new Error(`Cannot seek to tick ${tick}. The recording holds ticks ${firstTick} to ${lastTick}.`);
     }
 
     const keyframe = this.keyframes.atOrBefore(tick);
-    match.world.rerunning = keyframe.rules.definition !== this.today;
-    match.restore(keyframe);
-    match.world.rerunning = false;
-
+    this.restore(keyframe);
     this.applied = this.entries.findLastIndex((entry) => entry.tick < keyframe.world.tick) + 1;
     this.applyDue();
-    this.playQuietly(tick);
+  }
+
+  /** Goes to the first tick, before the changes made there, which no earlier tick could undo. */
+  seekStart(): void {
+    this.restore(this.start);
+    this.applied = 0;
+    this.applyDue(this.startingEntries);
+  }
+
+  /** Makes the changes so far part of the start, so that `seekStart` keeps them. Call it before the first tick. */
+  keepChanges(): void {
+    this.startingEntries = this.entries.length;
   }
 
   /** Plays up to a tick with no events, and with this observer in the place of the match's own. */
@@ -156,21 +176,15 @@ export class Timeline {
     }
   }
 
-  /** Runs the tick that starts at `tick` many times under an observer, and then stands at `tick`. */
-  repeat(tick: number, times: number, observer: SystemObserver): void {
-    if (tick >= this.lastTick) throw new Error(`Tick ${tick} has not been run yet, so it cannot be repeated.`);
-
-    this.seek(Math.max(this.firstTick, tick - RUN_UP_TICKS));
-    const start = this.match.snapshot();
+  /** Returns a function that goes back to this place in the recording at once. */
+  bookmark(): () => void {
+    const snapshot = this.match.snapshot();
     const { applied } = this;
 
-    for (let done = 0; done < times; done++) {
-      this.match.restore(start);
+    return () => {
+      this.restore(snapshot);
       this.applied = applied;
-      this.playQuietly(tick);
-      this.playQuietly(tick + 1, observer);
-    }
-    this.seek(tick);
+    };
   }
 
   /** What followed the state that a seek to `from` shows, up to `to`. */
@@ -196,6 +210,7 @@ export class Timeline {
     this.log = new InputLog();
     this.entries = [];
     this.applied = 0;
+    this.startingEntries = 0;
   }
 
   private forgetFuture(): void {
@@ -211,14 +226,14 @@ export class Timeline {
 
   private enter(entry: Entry): void {
     const { match, entries } = this;
-    const { rules } = match;
-    const isOldCode = rules.definition !== this.today;
+    const isOldCode = match.definition !== this.today;
+    const undo = isOldCode ? this.bookmark() : undefined;
 
     try {
       if (isOldCode) match.setDefinition(this.today);
       this.apply(entry);
     } catch (error) {
-      match.setRules(rules);
+      undo?.();
       throw error;
     }
 
@@ -237,16 +252,24 @@ export class Timeline {
     edit?.(this.match.world);
   }
 
-  private applyDue(): void {
+  private applyDue(limit: number = this.entries.length): void {
     const { tick } = this.match.world;
 
-    while (this.applied < this.entries.length && this.entries[this.applied].tick <= tick) {
+    while (this.applied < limit && this.entries[this.applied].tick <= tick) {
       try {
         this.apply(this.entries[this.applied++]);
       } catch (error) {
         this.skipped.add(`A change at tick ${tick} was left out. ${(error as Error).message}`);
       }
     }
+  }
+
+  private restore(snapshot: Snapshot): void {
+    const { match } = this;
+
+    match.world.rerunning = snapshot.rules.definition !== this.today;
+    match.restore(snapshot);
+    match.world.rerunning = false;
   }
 
   /** Returns the checksum of the new state. A keyframe is taken before the entries of its tick. */

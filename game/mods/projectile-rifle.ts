@@ -71,4 +71,7 @@ const boltShooting = defineSystem('boltShooting', (context) => {
 export const mod = defineMod('projectile-rifle', {
   about: 'Rifle bolts that travel and drop',
   replace: { shooting: boltShooting },
+  cleanUp(world) {
+    for (const bolt of world.query(Bolt)) world.despawn(bolt);
+  },
 });

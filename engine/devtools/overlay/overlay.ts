@@ -143,7 +143,7 @@ export class Overlay implements Bench {
 
   /** Tab frees the pointer without the second's wait that browsers impose after Esc. */
   private onKey(event: KeyboardEvent): void {
-    const { input } = this.session;
+    const { input, runner } = this.session;
     if (!this.host.isConnected || event.repeat || (event.code !== 'Escape' && event.code !== 'Tab')) return;
 
     const typedIn = this.root.querySelector<HTMLInputElement>('input:read-write:focus');
@@ -154,6 +154,9 @@ export class Overlay implements Bench {
       event.preventDefault();
       typedIn.dispatchEvent(new Event('cancel'));
       typedIn.blur();
+    } else if (event.code === 'Escape' && runner.seeking) {
+      event.preventDefault();
+      runner.seeking.stop();
     } else if (event.code === 'Escape') {
       this.close();
     }

@@ -62,12 +62,13 @@ function markRow(bench: Bench, track: TickRange): TemplateResult[] {
 export function timelineBar(bench: Bench, marked: TickRange | undefined, revision: number): TemplateResult {
   const { session } = bench;
   const { paused, loop, world } = session;
-  const { firstTick, lastTick } = session.playthrough.timeline;
+  const { firstTick, lastTick, canRewind } = session.playthrough.timeline;
   const retake = Retake.of(session);
   const track = retake ?? { from: firstTick, to: lastTick };
 
   const scrub = (event: Event): void =>
     bench.act(() => session.editor.seek((event.target as HTMLInputElement).valueAsNumber));
+  const stepBack = (): Promise<void> => session.editor.seek(Math.max(track.from, world.tick - 1));
   const setSpeed = (text: string): void => {
     loop.speed = Number.parseFloat(text);
   };
@@ -83,7 +84,7 @@ export function timelineBar(bench: Bench, marked: TickRange | undefined, revisio
 
   return html`
     <header>
-      ${button(bench, icon('back'), () => session.editor.seek(world.tick - 1), { name: 'Step back', disabled: world.tick <= track.from })}
+      ${button(bench, icon('back'), stepBack, { name: 'Step back', disabled: retake ? world.tick <= retake.from : !canRewind })}
       ${button(bench, icon(paused ? 'play' : 'pause'), () => (paused ? session.resume() : session.pause()), { name: paused ? 'Run' : 'Pause' })}
       ${button(bench, icon('forward'), () => session.runner.step(1), { name: 'Step forward' })}
       ${choice(
@@ -102,6 +103,6 @@ export function timelineBar(bench: Bench, marked: TickRange | undefined, revisio
         ${span ? html`<i class="span" style=${span}></i>` : nothing}
         ${guard([revision], () => markRow(bench, track))}
       </div>
-      <input type="range" aria-label="Timeline" min=${track.from} max=${track.to} .value=${live(String(world.tick))} @input=${scrub}>
+      <input type="range" aria-label="Timeline" min=${track.from} max=${track.to} .value=${live(String(session.runner.seeking?.to ?? world.tick))} @input=${scrub}>
     </div>`;
 }

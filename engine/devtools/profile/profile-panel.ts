@@ -9,7 +9,7 @@ import { measureResolutionMs } from './clock-resolution.ts';
 import { flameChart, frameCosts } from './frame-detail.ts';
 import { type Frame, FrameHistory, slowestTick } from './frame-history.ts';
 import { meterList } from './meter-list.ts';
-import { type Rerun, rerunTick } from './rerun.ts';
+import { type Rerun, rerunTick, runUpStart } from './rerun.ts';
 
 /** Half as long again as a frame at 60 Hz: one that has surely missed its turn. */
 const DEFAULT_SPIKE_MS = 25;
@@ -108,14 +108,20 @@ export class ProfilePanel implements Panel {
     this.history.frozen = false;
   }
 
-  private runAgain(tick: number): void {
-    const { session } = this.bench;
+  private async runAgain(tick: number): Promise<void> {
+    const { editor, playthrough, runner } = this.bench.session;
+    const { timeline, presentation } = playthrough;
+    const from = runUpStart(timeline, tick);
 
-    session.editor.seek(tick);
+    playthrough.transport.driver?.stop();
+    await editor.seek(from);
+    if (runner.playthrough !== playthrough || timeline.match.world.tick !== from) return;
+
     try {
-      this.rerun = rerunTick(session.playthrough.timeline, tick, () => performance.now());
+      this.rerun = rerunTick(timeline, tick, () => performance.now());
     } finally {
-      session.editor.seek(tick);
+      presentation.cut();
+      runner.changed();
     }
   }
 
@@ -127,5 +133,5 @@ export class ProfilePanel implements Panel {
 function describeRerun({ tick, runs, costs }: Rerun): TemplateResult {
   const meanMs = costs.reduce((sum, cost) => sum + cost.meanMs, 0);
 
-  return html`<p role="status">Tick ${tick} ran ${runs} times, at ${formatMs(meanMs)} ms each.</p>`;
+  return html`<p role="status">Tick ${tick} ran ${runs === 1 ? 'once' : `${runs} times`}, at ${formatMs(meanMs)} ms each.</p>`;
 }

@@ -4,9 +4,10 @@ import { Profiler, type SystemCost } from '../../sim/profiler.ts';
 import type { Timeline } from '../../sim/timeline.ts';
 
 const MOST_RUNS = 500;
-const RUNS_AT_A_TIME = 25;
-/** No more runs are begun after this long, since the page stands still meanwhile. */
+/** No run is begun that would end after this long, since the page stands still meanwhile. */
 const TIME_LIMIT_MS = 1500;
+/** The first ticks after a restore rebuild caches, so a measured tick gets a run-up. */
+const RUN_UP_TICKS = 3;
 
 export interface Rerun {
   readonly tick: number;
@@ -14,16 +15,27 @@ export interface Rerun {
   readonly costs: readonly SystemCost[];
 }
 
-/** Leaves the match just before `tick`. */
+/** Where the match must stand before `rerunTick`. */
+export function runUpStart({ firstTick }: Timeline, tick: number): number {
+  return Math.max(firstTick, tick - RUN_UP_TICKS);
+}
+
+/** Runs the tick at least once, each time from where the match stands now. Leaves the match just before `tick`. */
 export function rerunTick(timeline: Timeline, tick: number, nowMs: () => number): Rerun {
   const profiler = new Profiler(nowMs, MOST_RUNS);
-  const endMs = nowMs() + TIME_LIMIT_MS;
-  let runs = 0;
+  const startMs = nowMs();
+  const backToRunUp = timeline.bookmark();
+  timeline.playQuietly(tick);
+  const backToTick = timeline.bookmark();
 
-  do {
-    timeline.repeat(tick, RUNS_AT_A_TIME, profiler);
-    runs += RUNS_AT_A_TIME;
-  } while (runs < MOST_RUNS && nowMs() < endMs);
+  timeline.playQuietly(tick + 1, profiler);
+  let runs = 1;
+  for (; runs < MOST_RUNS && ((nowMs() - startMs) / runs) * (runs + 1) <= TIME_LIMIT_MS; runs++) {
+    backToRunUp();
+    timeline.playQuietly(tick);
+    timeline.playQuietly(tick + 1, profiler);
+  }
+  backToTick();
 
   const costs = timeline.match.slots.filter(({ enabled }) => enabled).map(({ name }) => profiler.cost(name));
   return { tick, runs, costs };

@@ -49,6 +49,7 @@ export class Retake implements Driver {
       throw new Error(`A retake spans at most ${MOST_SPAN_SECONDS} seconds. Mark a shorter span.`);
     }
 
+    session.runner.seeking?.stop();
     session.transport.driver?.stop();
     return new Retake(session, from, to);
   }

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { chromeTrace } from '../../../engine/devtools/profile/chrome-trace.ts';
 import { measureResolutionMs } from '../../../engine/devtools/profile/clock-resolution.ts';
 import { FrameHistory, KEPT_FRAMES, slowestTick } from '../../../engine/devtools/profile/frame-history.ts';
-import { rerunTick } from '../../../engine/devtools/profile/rerun.ts';
+import { rerunTick, runUpStart } from '../../../engine/devtools/profile/rerun.ts';
 import { sliceFrame } from '../../../engine/devtools/profile/slices.ts';
 import { Timeline } from '../../../engine/sim/timeline.ts';
 import { profiledMatch } from '../../support/profiled-match.ts';
@@ -101,6 +101,7 @@ test('re-running a tick repeats its spike, resolves costs below the clock, and l
   const timeline = new Timeline(match);
   while (match.world.tick < 40) timeline.step();
 
+  timeline.seek(runUpStart(timeline, SPIKE_TICK));
   const { runs, costs } = rerunTick(timeline, SPIKE_TICK, nowMs);
   expect(runs).toBe(500);
   expect(Math.abs(costs[0].meanMs / 0.02 - 1)).toBeLessThan(0.2);
@@ -108,12 +109,19 @@ test('re-running a tick repeats its spike, resolves costs below the clock, and l
   expect([match.world.tick, timeline.lastTick, profiler.cost('walk').calls]).toEqual([SPIKE_TICK, 40, 40]);
 });
 
-test('a slow tick is re-run fewer times, so that the page does not hang', async () => {
-  const { match, nowMs } = await profiledMatch(systems);
+test.each([
+  ['one tick of 300 ms', (tick) => (tick === SPIKE_TICK ? 299 : 0.1), 5],
+  ['ticks that all take 100 ms', () => 100, 3],
+  ['a tick of 2 s', (tick) => (tick === SPIKE_TICK ? 2000 : 0.1), 1],
+])('a re-run of %s ends within 1.5 s, or after one run', async (_, costMs, runs) => {
+  const { match, nowMs } = await profiledMatch({ slow: (spend, { world }) => spend(costMs(world.tick)) });
   const timeline = new Timeline(match);
   while (match.world.tick < 40) timeline.step();
+  timeline.seek(runUpStart(timeline, SPIKE_TICK));
 
-  expect(rerunTick(timeline, SPIKE_TICK, nowMs).runs).toBeLessThan(100);
+  const startMs = nowMs();
+  expect(rerunTick(timeline, SPIKE_TICK, nowMs).runs).toBe(runs);
+  expect(nowMs() - startMs).toBeLessThan(Math.max(1500, costMs(SPIKE_TICK) + 1));
 });
 
 test.each([0.005, 0.1, 1])('a clock that steps by %d ms is found out', async (stepMs) => {

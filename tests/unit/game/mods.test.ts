@@ -117,6 +117,15 @@ describe('in play', () => {
     expect(world.copyEntities('mod.Bolt')).toEqual([]);
   });
 
+  test('bolts in flight go with their mod', async () => {
+    const { match, world, hold } = await open(['projectile-rifle']);
+
+    hold(1, { held: Actions.fire });
+    expect(world.copyEntities('mod.Bolt')).toHaveLength(1);
+    match.setMods([]);
+    expect(world.copyEntities('mod.Bolt')).toEqual([]);
+  });
+
   test('in first person the line of fire starts at the eyes', async () => {
     const { world, player, hold } = await open(['first-person']);
 

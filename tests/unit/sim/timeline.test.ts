@@ -1,7 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { marksOf } from '../../../engine/devtools/panels/timeline-marks.ts';
-import { defineComponent, defineEvent, defineSystem, f32, f64, Transform, u32 } from '../../../engine/index.ts';
+import {
+  defineComponent,
+  defineEvent,
+  defineResource,
+  defineSystem,
+  f32,
+  f64,
+  Transform,
+  u32,
+} from '../../../engine/index.ts';
 import type { Change } from '../../../engine/sim/change.ts';
 import { SystemFault } from '../../../engine/sim/fault.ts';
 import { Match } from '../../../engine/sim/simulation.ts';
@@ -130,12 +139,75 @@ describe('seeking', () => {
     expect(match.world.get(1, New)).toEqual({ ticks: 11, added: 3 });
   });
 
-  test('repeats one tick under an observer', async () => {
-    const { match, timeline, hashes } = await record(sim, 100);
-    const seen = [];
+  test('goes back to a bookmark, with the changes after it still to come', async () => {
+    const { match, timeline, hashes, run } = await record(sim, 70);
+    timeline.change(speed(5));
+    run(10);
 
-    timeline.repeat(61, 3, { begin: (tick) => seen.push(tick), before() {}, after() {} });
-    expect([seen, match.hash(), timeline.lastTick]).toEqual([[61, 61, 61], hashes[61], 100]);
+    timeline.seek(65);
+    const back = timeline.bookmark();
+    timeline.playQuietly(75);
+    back();
+    expect(match.hash()).toBe(hashes[65]);
+    timeline.playQuietly(80);
+    expect([match.hash(), timeline.divergedAt]).toEqual([hashes[80], null]);
+  });
+
+  test('simulates at most a hundredth of an hour whose keyframes weigh as much as the campaign’s', async () => {
+    const bytes = new Uint8Array(340_000);
+    const Weight = defineResource('test.Weight', { create: () => bytes, save: () => bytes, restore() {} });
+    const match = await Match.create({ tick: {}, scenarios: { heavy: ({ world }) => void world.resource(Weight) } });
+    const timeline = new Timeline(match);
+    while (match.world.tick < 216_000) timeline.step();
+
+    function longestWay(from) {
+      const ticks = Array.from({ length: (216_000 - from) / 60 }, (_, second) => from + second * 60 + 59);
+      return Math.max(...ticks.map((tick) => timeline.seekKeyframe(tick) ?? tick - match.world.tick));
+    }
+
+    expect(timeline.bytes).toBeLessThanOrEqual(timeline.maxBytes);
+    expect(longestWay(0)).toBeLessThan(2160);
+    expect(longestWay(216_000 - 3600)).toBeLessThan(300);
+  });
+});
+
+describe('a change at tick 0', () => {
+  async function editedAtStart() {
+    const recording = await record(sim, 0);
+    recording.timeline.change({ kind: 'spawn', prefab: 'block', at: [1, 2, 3] });
+    recording.run(10);
+    return recording;
+  }
+
+  test('is undone by a rewind to the start, and made again as the recording plays', async () => {
+    const { match, timeline, hashes } = await editedAtStart();
+
+    timeline.seekStart();
+    expect([match.hash(), timeline.canRewind]).toEqual([hashes[0], false]);
+    timeline.playQuietly(10);
+    expect([match.hash(), timeline.divergedAt]).toEqual([hashes[10], null]);
+  });
+
+  test('is forgotten by taking over there', async () => {
+    const { match, timeline, run } = await editedAtStart();
+
+    timeline.seekStart();
+    run(10);
+    timeline.seek(5);
+    expect([match.hash(), timeline.entries]).toEqual([(await record(sim, 5)).match.hash(), []]);
+  });
+
+  test('is undone before any tick has run, unless it was made part of the start', async () => {
+    const { match, timeline } = await record(sim, 0);
+    timeline.change(speed(3));
+    timeline.keepChanges();
+    const kept = match.hash();
+    timeline.change({ kind: 'despawn', entity: 2 });
+    expect(timeline.canRewind).toBe(true);
+
+    timeline.seekStart();
+    timeline.takeOver();
+    expect([match.hash(), timeline.entries.length]).toEqual([kept, 1]);
   });
 });
 
