@@ -12,6 +12,7 @@ export class Announcer {
   private readonly shell: Shell;
   private outcome: Outcome;
   private divergedAt: number | null = null;
+  private skippedCount = 0;
 
   constructor(playthrough: Playthrough, listeners: Listeners<ClientEvents>, shell: Shell) {
     this.playthrough = playthrough;
@@ -22,13 +23,17 @@ export class Announcer {
 
   catchUp(): void {
     const { match, timeline, transport } = this.playthrough;
-    const { divergedAt } = timeline;
+    const { divergedAt, skipped } = timeline;
     const { outcome } = match;
 
     if (divergedAt !== null && divergedAt !== this.divergedAt) {
       this.shell.notify(`The match first differs from its recording at tick ${divergedAt}.`);
     }
     this.divergedAt = divergedAt;
+
+    // An opened replay may have hundreds of one kind, which the Retake panel lists.
+    if (this.skippedCount === 0 && skipped.size > 0) this.shell.notify([...skipped][0]);
+    this.skippedCount = skipped.size;
 
     // A retake may loop over a death, which must not bring up the game's screens each time.
     if (outcome === this.outcome || transport.driver) return;

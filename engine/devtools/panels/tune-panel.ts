@@ -7,7 +7,7 @@ import type { Bench, Panel } from '../overlay/bench.ts';
 import { formatNumber } from '../overlay/format.ts';
 import { button, field, matches, parseNumber, searchBox } from '../overlay/widgets.ts';
 import { listTunings, type TuningInfo } from '../retake/declarations.ts';
-import { saveTuning } from '../retake/files.ts';
+import { saveTuning } from '../retake/save-tuning.ts';
 
 /** A slider has at least this many stops, at round values. */
 const FEWEST_STOPS = 100;
@@ -54,8 +54,7 @@ export class TunePanel implements Panel {
     const resetAll = (): void => {
       for (const [tuning, name] of changed) this.set(tuning, name, null);
     };
-    const save = async (): Promise<void> =>
-      session.notify(`Saved to ${await saveTuning(session, bench.debug.cheats)}.`);
+    const save = async (): Promise<void> => session.notify(await saveTuning(session, bench.debug.cheats));
 
     return html`
       <div class="pinned">${searchBox(bench, 'Search tuning', (text) => this.find(text))}

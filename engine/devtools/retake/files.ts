@@ -1,10 +1,10 @@
-// Files in and out of a running game: replays, levels and the tuning file.
+// Files in and out of a running game: replays and levels.
 
-import type { Cheat } from '../../client/debug-view.ts';
 import type { Session } from '../../client/session.ts';
 import { cueReplay, openingOf, replayOf, startNearest } from '../../replay/replay.ts';
 import { checkReplaySize, decodeReplay, encodeReplay, looksLikeReplay } from '../../replay/replay-file.ts';
 import { type LevelFile, MOST_LEVEL_BYTES } from '../../sim/definition.ts';
+import { checkReplay } from './check-replay.ts';
 
 type SideFiles = LevelFile['files'];
 
@@ -29,6 +29,7 @@ async function playReplay(session: Session, name: string, bytes: Uint8Array, fil
   session.transport.watching = true;
 
   for (const note of [`Playing ${name}: ${replay.log.length} ticks.`, ...opening.notes]) session.notify(note);
+  checkReplay(session, replay).catch(console.error);
 }
 
 async function playLevel(session: Session, name: string, bytes: Uint8Array, files: SideFiles): Promise<void> {
@@ -51,15 +52,4 @@ export async function openFile(session: Session, file: File, files?: SideFiles):
   session.runner.changed();
   session.listeners.emit('opened');
   if (!session.url.paused) session.resume();
-}
-
-/** Writes the changed numbers into the game's tuning file, and gives its name. A cheat must not ship with the game. */
-export async function saveTuning({ devServer, playthrough }: Session, cheats: readonly Cheat[] = []): Promise<string> {
-  if (!devServer) throw new Error('Only the dev server can save to source. Start the game with "npm start".');
-
-  const numbers = structuredClone<Record<string, Record<string, number>>>(playthrough.match.world.tuningTable.changes);
-  for (const { tuning, field, value } of cheats) {
-    if (numbers[tuning.name]?.[field] === value) delete numbers[tuning.name][field];
-  }
-  return (await devServer.ask('tuning', numbers)) as string;
 }

@@ -4,7 +4,8 @@ import { launchBrowser } from '../../support/browser.ts';
 import { serveCopy } from '../../support/dev-server.ts';
 import { openGame } from '../../support/game.ts';
 
-const FILES = `import("/@fs/${projectRoot.replaceAll('\\', '/').replace(/^\//, '')}engine/devtools/retake/files.ts")`;
+const TOOLS = `/@fs/${projectRoot.replaceAll('\\', '/').replace(/^\//, '')}engine/devtools/retake`;
+const FILES = `import("${TOOLS}/files.ts")`;
 
 let browser;
 let copy;
@@ -64,10 +65,12 @@ test('the console handle refuses a number in quotes as such, and half a change',
 
 test('saving to source leaves out a cheat that is on', async () => {
   const before = JSON.parse(copy.read('game/tuning.json'));
-  const cheats = JSON.stringify([{ tuning: { name: 'tiny.Walk' }, field: 'speed', value: 10 }]);
+  const cheats = JSON.stringify([{ label: 'Haste', tuning: { name: 'tiny.Walk' }, field: 'speed', value: 10 }]);
 
   await page.evaluate('retake.change({ kind: "tuning", tuning: "tiny.Walk", field: "speed", value: 10 })');
-  await page.evaluate(`${FILES}.then((files) => files.saveTuning(session, ${cheats}))`);
+  await expect(
+    page.evaluate(`import("${TOOLS}/save-tuning.ts").then((tools) => tools.saveTuning(session, ${cheats}))`),
+  ).rejects.toThrow('Nothing was saved. Haste is a cheat');
   expect(JSON.parse(copy.read('game/tuning.json'))).toEqual(before);
 });
 
