@@ -13,6 +13,12 @@ const FILE_TROUBLE: Readonly<Record<string, string>> = {
   EPERM: NOT_ALLOWED,
 };
 
+/** The file and line in brackets, after a space; or nothing. */
+export function placeInGame(stack = ''): string {
+  const place = GAME_FRAME.exec(stack)?.[1];
+  return place ? ` (${place})` : '';
+}
+
 export function describeFailure(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
 
@@ -20,6 +26,5 @@ export function describeFailure(error: unknown): string {
   const trouble = FILE_TROUBLE[code] ?? getSystemErrorMap().get(errno)?.[1];
   if (path && trouble) return `${path}: ${trouble}.`;
 
-  const place = error instanceof SystemFault && GAME_FRAME.exec((error.cause as Error | undefined)?.stack ?? '')?.[1];
-  return `${error.message}${place ? ` (${place})` : ''}`;
+  return error.message + (error instanceof SystemFault ? placeInGame((error.cause as Error | undefined)?.stack) : '');
 }

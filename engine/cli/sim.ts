@@ -5,11 +5,13 @@ import type { Command } from 'commander';
 import { replayOf } from '../replay/replay.ts';
 import { encodeReplay } from '../replay/replay-file.ts';
 import type { SimDefinition } from '../sim/definition.ts';
+import { watchMath } from '../sim/math-watch.ts';
 import { parseNames, parsePairs, parseWholeNumber } from '../sim/option-text.ts';
 import { Profiler } from '../sim/profiler.ts';
 import { TICKS_PER_SECOND } from '../sim/rate.ts';
 import { MAX_SEED, Match, type MatchOptions } from '../sim/simulation.ts';
 import { MOST_RECORDED_TICKS, Timeline } from '../sim/timeline.ts';
+import { placeInGame } from './failure.ts';
 import { catchInterruption, type Guard, runFlatOut, stuckGuard } from './interruption.ts';
 import { joinLists } from './join-lists.ts';
 import { GAME_OPTION, loadGame } from './load-game.ts';
@@ -88,6 +90,13 @@ async function simulate(options: SimOptions): Promise<void> {
   const opening = matchOptions(options);
   if (record !== undefined) checkRecordingPath(record);
 
+  let watched: Match | undefined;
+  watchMath(
+    Math,
+    () => watched,
+    ({ message, stack }) => console.warn(message + placeInGame(stack)),
+  );
+
   const sim = await loadGame(options.game);
   if (options.bot && !sim.bot) throw new Error('This game has no bot. Give defineSim a "bot", or leave out --bot.');
 
@@ -99,6 +108,7 @@ async function simulate(options: SimOptions): Promise<void> {
   const guard: Guard = interruption ? stuckGuard(() => describeRunning(match)) : (work) => work();
   const isRunning = (): boolean => match.world.tick < ticks && match.outcome === 'playing' && !interruption?.aborted;
 
+  watched = match;
   match.observer = profiler;
   try {
     await withProgress(asked, async (report) => {

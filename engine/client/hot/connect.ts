@@ -1,13 +1,19 @@
 // Takes each save into the running game: new code between two ticks, and a new level in place.
 
 import type { Scenario } from '../../sim/definition.ts';
+import type { UnportableCall } from '../../sim/math-watch.ts';
 import type { Game } from '../client.ts';
-import type { SourceLine } from '../faults.ts';
+import type { Fault, SourceLine } from '../faults.ts';
 import type { Session } from '../session.ts';
 import type { CodeUpdate, DevServer } from './dev-server.ts';
 import { layoutChanged, reloadLevel } from './reload-level.ts';
 
 const LEVEL_FILE = /(?<!\btuning)\.json$/;
+const NOT_LOADED = {
+  title: 'The new code was not loaded',
+  advice: 'The old code stays in use. Fix this and save again.',
+};
+const NO_LEVEL = { title: 'The level was not loaded', advice: 'The last good level stays. Fix this and save again.' };
 
 /** A scenario that names no sources is judged by its code, by the game's JSON files and by what it builds. */
 async function levelChanged(
@@ -29,54 +35,80 @@ function controlsOf({ view: { actions, controls } }: Game): string {
   return JSON.stringify([actions, controls]);
 }
 
-function report(session: Session, title: string, advice: string, error: unknown): void {
+/** Every save of the rules makes `prepare` anew too, and loading all the models again would slow each of them. */
+function modelsChanged(before: Game, after: Game): boolean {
+  const [old, fresh] = [before.view.prepare, after.view.prepare];
+  return String(fresh) !== String(old) || (fresh !== old && after.sim === before.sim);
+}
+
+function report(session: Session, words: Pick<Fault, 'title' | 'advice'>, error: unknown): void {
   const message = error instanceof Error ? error.message : String(error);
-  session.runner.faults.show({ title, message, advice }, error);
+  session.runner.faults.show({ ...words, message }, error);
 }
 
 async function takeUpdate(session: Session, { files, load }: CodeUpdate): Promise<void> {
   const { scenario: name, startedWith } = session.playthrough.match;
   const before = session.game.sim.scenarios[name];
-  const preparedBy = String(session.game.view.prepare);
   let game: Game;
 
   try {
     game = await load();
     if (!game.sim || !game.view) throw new Error('The game\'s module must export "sim" and "view".');
 
+    if (modelsChanged(session.game, game)) await game.view.prepare?.(session.world, session, () => {});
     if (controlsOf(game) !== controlsOf(session.game))
       session.input.redefine(game.view.actions ?? {}, game.view.controls ?? {});
     session.editor.swap(game);
   } catch (error) {
-    report(session, 'The new code was not loaded', 'The old code stays in use. Fix this and save again.', error);
+    report(session, NOT_LOADED, error);
     return;
   }
 
   const after = game.sim.scenarios[name];
   if (!before || !after) return;
 
-  const modelsChanged = String(game.view.prepare) !== preparedBy;
   try {
-    if (modelsChanged || (!startedWith.level && (await levelChanged(session, before, after, files))))
-      await reloadLevel(session);
+    if (!startedWith.level && (await levelChanged(session, before, after, files))) await reloadLevel(session);
   } catch (error) {
     session.editor.swap(withScenario(game, name, before));
-    report(
-      session,
-      'The level was not loaded',
-      'The last good level stays. Fix this and save again.',
-      String((error as Error).message),
-    );
+    report(session, NO_LEVEL, String((error as Error).message));
   }
 }
 
 export function connect(session: Session, server: DevServer): void {
+  const { faults } = session.runner;
+  const locate = async (stack: string): Promise<SourceLine | undefined> =>
+    ((await server.ask('locate', stack)) as SourceLine | null) ?? undefined;
   let latest = Promise.resolve();
+  let refusal: Fault | undefined;
+
+  function warn(text: string): void {
+    console.warn(text);
+    session.notify(text);
+  }
+
+  async function warnOfCall({ message, stack }: UnportableCall): Promise<void> {
+    const source = await locate(stack).catch(() => undefined);
+    warn(source ? `${message} (${source.file}:${source.line})` : message);
+  }
 
   session.devServer = server;
-  session.runner.faults.locate = async (stack) =>
-    ((await server.ask('locate', stack)) as SourceLine | null) ?? undefined;
-  server.onUpdate((update) => {
-    latest = latest.then(() => takeUpdate(session, update)).catch(console.error);
+  faults.locate = locate;
+  server.listen({
+    match: () => session.playthrough.match,
+    onWarning: warn,
+    onUnportableCall: warnOfCall,
+
+    onUpdate(update: CodeUpdate): void {
+      latest = latest.then(() => takeUpdate(session, update)).catch(console.error);
+    },
+    onRefusal(message: string): void {
+      report(session, NOT_LOADED, message);
+      refusal = faults.current;
+    },
+    // A swap takes its own banner down. This is for a save that brings none, as of a style sheet.
+    onTranslated(): void {
+      latest = latest.then(() => (faults.current === refusal ? faults.clear() : undefined));
+    },
   });
 }

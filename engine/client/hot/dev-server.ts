@@ -1,5 +1,7 @@
 // The page's end of its line to the dev server: saves come in, and questions go out.
 
+import { type UnportableCall, watchMath } from '../../sim/math-watch.ts';
+import type { Match } from '../../sim/simulation.ts';
 import type { Game } from '../client.ts';
 
 /** What the Vite plugin adds to the options of `startClient`. */
@@ -26,10 +28,28 @@ interface ViteError {
   readonly message: string;
 }
 
+/** The running game, which takes what the server has to say. */
+export interface DevServerListener {
+  match(): Match;
+  onUpdate(update: CodeUpdate): void;
+  /** The server could not translate a file, be it code or a style sheet. */
+  onRefusal(message: string): void;
+  /** The server has translated all that a save needed. */
+  onTranslated(): void;
+  onWarning(text: string): void;
+  onUnportableCall(call: UnportableCall): void;
+}
+
+/** Vite's own sheet would cover the game, which is still running, and the banner that says the same. */
+function keepViteOverlayAway(): void {
+  const remove = (): void => document.querySelector<HTMLElement & { close(): void }>('vite-error-overlay')?.close();
+  new MutationObserver(remove).observe(document.body, { childList: true });
+}
+
 export class DevServer {
   private readonly base: string;
   private readonly waiting: CodeUpdate[] = [];
-  private listener: (update: CodeUpdate) => void = (update) => this.waiting.push(update);
+  private listener: DevServerListener | undefined;
 
   constructor({ hot, base, accept }: DevServerLink) {
     const files: string[] = [];
@@ -40,23 +60,36 @@ export class DevServer {
     hot.on('retake:saved', (file: string) => files.push(file));
     hot.on('vite:error', ({ err }: { err: ViteError }) => {
       refusal = err;
+      this.listener?.onRefusal(err.message);
     });
+    hot.on('retake:warning', (text: string) => this.listener?.onWarning(text));
     hot.on('vite:beforeUpdate', (payload: { updates: ViteUpdate[] }) => {
       updates = payload.updates;
       refusal = undefined;
     });
+    hot.on('vite:afterUpdate', () => refusal || this.listener?.onTranslated());
 
     accept((game) => {
       const tried = updates;
       const load = async (): Promise<Game> => game ?? this.explain(tried, () => refusal);
-      this.listener({ files: files.splice(0), load });
+      const update = { files: files.splice(0), load };
+
+      if (this.listener) this.listener.onUpdate(update);
+      else this.waiting.push(update);
     });
+
+    watchMath(
+      Math,
+      () => this.listener?.match(),
+      (call) => this.listener?.onUnportableCall(call),
+    );
   }
 
   /** Updates that came before the listener are delivered at once. */
-  onUpdate(listener: (update: CodeUpdate) => void): void {
+  listen(listener: DevServerListener): void {
     this.listener = listener;
-    for (const update of this.waiting.splice(0)) listener(update);
+    keepViteOverlayAway();
+    for (const update of this.waiting.splice(0)) listener.onUpdate(update);
   }
 
   /** Rejects with the server's own words. */

@@ -86,6 +86,7 @@ describe('a game with no code of its own for swapping', () => {
     await until('retake.fault');
     expect(await banner()).toMatch(/new code was not loaded[\s\S]*walk\.ts/);
     await game.step(30);
+    expect(await page.locator('vite-error-overlay').count()).toBe(0);
     expect(await steps()).toBe(60 + 30 * 11);
     expect((await place())[0]).toBeCloseTo(2);
 
@@ -109,6 +110,15 @@ describe('a game with no code of its own for swapping', () => {
     await save('view.ts', "'first'", "'second'");
     await until('session.container.dataset.view === "second"');
     expect(await tick()).toBe(91);
+  });
+
+  test('makes the models again when their colour is saved, and keeps the match', async () => {
+    const colour = () => page.evaluate('session.models.data("block").materials[0].baseColor');
+
+    await save('view.ts', /(export const view[\s\S]*)\[0.5, 0.05, 0.05, 1\]/, 'const PAINT = [0, 0, 1, 1];\n$1PAINT');
+    expect(await colour()).toEqual([0, 0, 1, 1]);
+    await save('view.ts', '[0, 0, 1, 1]', '[0.5, 0.05, 0.05, 1]');
+    expect([await colour(), await tick()]).toEqual([[0.5, 0.05, 0.05, 1], 91]);
   });
 
   test('keeps the fields of a changed component by name', async () => {
@@ -186,8 +196,8 @@ describe('a game with no code of its own for swapping', () => {
     const swaps = await page.evaluate('swaps');
     const start = await tick();
 
-    expect(await page.evaluate(`import("${TOOLS}/files.ts").then((tools) => tools.saveTuning(session))`)).toBe(
-      'tuning.json',
+    expect(await page.evaluate(`import("${TOOLS}/save-tuning.ts").then((tools) => tools.saveTuning(session))`)).toBe(
+      'Saved 1 number to tuning.json.',
     );
     expect(JSON.parse(copy.read('game/tuning.json'))).toEqual({ version: 1, tuning: { 'tiny.Walk': { speed: 3 } } });
     await until(`swaps > ${swaps}`);

@@ -35,6 +35,22 @@ beforeAll(() => {
 });
 afterAll(() => rmSync(home, { recursive: true }));
 
+test('sim warns once of native trigonometry in a tick system, with its file and line', async () => {
+  const source = [
+    "import { defineSim, defineSystem } from 'retake-engine';",
+    'const { cos } = Math;',
+    "const orbit = defineSystem('orbit', ({ world }) => void cos(world.tick));",
+    'export const sim = defineSim({ tick: { move: [orbit] }, scenarios: { sky() {} } });',
+  ];
+  writeFileSync(join(home, 'orbit.ts'), source.join('\n'));
+
+  const { code, stderr } = await retake('sim', '--game', join(home, 'orbit.ts'), '--ticks', '9');
+  expect(code).toBe(0);
+  expect(stderr).toMatch(
+    /^The system "orbit" calls Math\.cos, .* Import cos from retake-engine\. \(.*orbit\.ts:3\)\n$/,
+  );
+});
+
 test('sim records, replay agrees, and compare finds what a mod changes', async () => {
   const file = join(home, 'run.replay');
   const { stdout, stderr } = await retake(
