@@ -66,7 +66,7 @@ export function createConsoleHandle(started: Promise<Session>): ConsoleHandle {
     ready,
 
     get tick(): number {
-      return running?.world.tick ?? 0;
+      return running?.runner.seeking?.to ?? running?.world.tick ?? 0;
     },
 
     get fault(): Fault | null {

@@ -115,6 +115,7 @@ test('a long seek shows its progress and can be cancelled, and a step first fini
 
   await page.evaluate('window.tickMs = 300; void (window.seek = retake.seek(57))');
   await page.getByText(/^Seeking: tick \d+ of 57$/).waitFor();
+  expect(await page.evaluate('retake.tick')).toBe(57);
   await page.getByRole('button', { name: 'Cancel' }).dispatchEvent('click');
   await page.evaluate('seek');
   expect(await page.evaluate('retake.tick')).toBeLessThan(57);
