@@ -91,7 +91,7 @@ export class CostTable {
       const style = `--colour:${colour};--share:${(cost.meanMs / longestMs).toFixed(2)};--depth:${depth}`;
 
       const own = html`<tr class="${depth > 0 ? 'section' : 'system'} ${slot.name === faulty ? 'faulty' : ''}" style=${style}>
-        <th scope="row" title="${cost.name} (${slot.phase})">${cost.name}${variant}</th>
+        <th scope="row" title="${depth === 0 ? slot.system.name : cost.name} (${slot.phase})">${cost.name}${variant}</th>
         <td>${time(cost.meanMs)}</td><td>${time(cost.p95Ms)}</td><td>${time(cost.maxMs)}</td>
         <td>${formatCount(cost.calls)}</td><td>${formatShare(cost.meanMs / budgetMs)}</td></tr>`;
       return [own, ...(this.showsSections ? cost.inner.flatMap((inner) => row(inner, slot, depth + 1)) : [])];
