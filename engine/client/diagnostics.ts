@@ -67,7 +67,7 @@ export function describeSession(running: Running): string {
     graphics: { ...status, width: device.screen.width, height: device.screen.height },
     settings: { quality: display.quality, frameCap: loop.frameCap, pointer: input.pointerMode, ...controls },
     match: { ...match, level: level?.name, tick: playthrough.match.world.tick },
-    timings: { ...loop.meters, gpu: device.gpuTimings() ?? 'n/a' },
+    timings: { ...loop.playedMeters, gpu: device.gpuTimings() ?? 'n/a' },
     stats: statsOf(running),
   });
 }

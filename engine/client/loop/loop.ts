@@ -69,6 +69,11 @@ export class Loop {
     return this.#meters.meters;
   }
 
+  /** As `meters`, but a pause leaves them at what was last played. */
+  get playedMeters(): Readonly<Meters> {
+    return this.#meters.played;
+  }
+
   /** Game time per unit of real time, from 0.1 to 8. */
   get speed(): number {
     return this.#speed;
@@ -102,6 +107,8 @@ export class Loop {
 
     this.#paused = true;
     this.#stale = true;
+    // Part of a period is a poor measure, but better than none.
+    if (this.playedMeters.renderRate === 0) this.#meters.publish(this.#ticks.droppedMs);
     this.#interrupt();
     this.#publishMeters();
   }

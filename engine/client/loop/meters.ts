@@ -35,6 +35,9 @@ export class MeterWindow {
     droppedMs: 0,
   };
 
+  /** The last meters of a period in which the game ran. */
+  readonly played: Meters = { ...this.meters };
+
   elapsedMs = 0;
 
   #updateMs = 0;
@@ -61,6 +64,7 @@ export class MeterWindow {
     meters.renderLoad = Math.min(1, this.#renderMs * perMs);
     meters.ticksPerFrame = this.#ticks / Math.max(1, this.#frames);
     meters.droppedMs = droppedMs;
+    if (perMs > 0) Object.assign(this.played, meters);
 
     this.clear();
     return meters;

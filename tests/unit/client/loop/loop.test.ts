@@ -107,6 +107,21 @@ test('the meters separate update from render, leave out waiting, and refresh at 
   });
 });
 
+test.each([
+  ['a long run', 2.1],
+  ['a run shorter than one period of the meters', 0.3],
+])('the rates of %s are kept through a pause', (_, seconds) => {
+  const { display, loop, render } = setUp();
+  render.mockImplementation(() => (display.nowMs += 2));
+  loop.resume();
+  display.run(50, seconds);
+  loop.pause();
+  display.run(50, 1);
+
+  expect(loop.meters.renderRate).toBe(0);
+  expect(loop.playedMeters).toMatchObject({ renderRate: expect.closeTo(50), renderLoad: expect.closeTo(0.1) });
+});
+
 test('pausing inside a tick ends the batch and draws that tick', () => {
   const { display, loop, tick, render } = setUp();
   loop.resume();
