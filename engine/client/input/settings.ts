@@ -64,19 +64,23 @@ export function resolveInputSettings(settings: Partial<InputSettings>, actionNam
 
 /**
  * Gives `control` to `action` in place of its controls on the same kind of device (gamepad, or keyboard and mouse).
- * An action that had `control` loses it, and gets the replaced controls if it would be left with none there.
+ * An action that had `control` loses it, and gets the replaced controls if it would be left with none there. If there
+ * are none to give, the two share `control`. Giving an action a control that it has changes nothing.
  */
 export function rebind(bindings: Bindings, action: string, control: Control): Bindings {
   const sameDevice = (other: Control): boolean => isPadControl(other) === isPadControl(control);
   const previous = bindings[action] ?? [];
+  if (previous.includes(control)) return bindings;
+
+  const freed = previous.filter(sameDevice);
   const result = { ...bindings, [action]: [control, ...previous.filter((other) => !sameDevice(other))] };
 
   for (const [name, controls] of Object.entries(bindings)) {
-    if (name === action || !controls.includes(control)) continue;
+    if (!controls.includes(control)) continue;
 
     const kept = controls.filter((other) => other !== control);
-    const freed = previous.filter((other) => sameDevice(other) && other !== control);
-    result[name] = kept.some(sameDevice) ? kept : [...freed, ...kept];
+    if (kept.some(sameDevice)) result[name] = kept;
+    else if (freed.length > 0) result[name] = [...freed, ...kept];
   }
 
   return result;

@@ -33,6 +33,14 @@ test('rebinding keeps the other device, and swaps rather than leave an action wi
   expect(rebind(BINDINGS, 'crouch', 'PadB')).toEqual({ ...BINDINGS, crouch: ['PadB', 'KeyC'] });
 });
 
+test('rebinding an action to a control that it has changes nothing', () => {
+  for (const control of ['KeyW', 'ArrowUp']) expect(rebind(BINDINGS, 'moveForward', control)).toEqual(BINDINGS);
+});
+
+test("an action's only control is shared when there is none to swap it for", () => {
+  expect(rebind(BINDINGS, 'crouch', 'PadA')).toEqual({ ...BINDINGS, crouch: ['PadA', 'KeyC'] });
+});
+
 test.each(['ControlLeft', 'AltRight', 'MetaLeft'])('%s cannot be bound, by default or otherwise', (control) => {
   expect(() => createFakePage({ bindings: { crouch: [control] } })).toThrow('Ctrl+W closes the tab');
 });
