@@ -34,7 +34,7 @@ export function createPad(fields = {}) {
 /** An input on a fake page. `lockAnswers` are the names of the errors with which the next lock requests fail. */
 export function createFakePage(settings = {}) {
   const state = { nowMs: 0, pads: [], lockAnswers: [], lockRequests: [], calls: [] };
-  const navigator = { getGamepads: () => state.pads, userActivation: { isActive: true } };
+  const navigator = { getGamepads: () => state.pads, userActivation: { isActive: true }, userAgent: 'Windows NT' };
   const window = { ...createTarget(), navigator, performance: { now: () => state.nowMs }, document: null };
   const document = { ...createTarget(), defaultView: window, hidden: false, pointerLockElement: null };
 
@@ -73,7 +73,7 @@ export function createFakePage(settings = {}) {
       cancelled = true;
     };
 
-    const event = { timeStamp: state.nowMs, composedPath: () => [target], preventDefault, ...fields };
+    const event = { type, timeStamp: state.nowMs, composedPath: () => [target], preventDefault, ...fields };
     (type === 'visibilitychange' ? document : window).dispatch(type, event);
     return cancelled;
   };

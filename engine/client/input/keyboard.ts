@@ -21,6 +21,11 @@ export function listenToKeyboard(page: Window, sink: ControlSink, signal: AbortS
     // macOS reports no release for a key that is let go while Meta is down.
     if (event.key === 'Meta') sink.releaseAll(event.timeStamp);
     else sink.release(event.code, event.timeStamp);
+
+    // Windows reports one release for both Shift keys. Linux reports each, but clears `shiftKey` at the first.
+    if (event.key === 'Shift' && !event.shiftKey && !page.navigator.userAgent.includes('X11')) {
+      for (const code of ['ShiftLeft', 'ShiftRight']) sink.release(code, event.timeStamp);
+    }
   };
 
   const onLeave = (event: Event): void => sink.releaseAll(event.timeStamp);

@@ -140,3 +140,25 @@ test('swapped code can bring new actions, and a mistake in them leaves the old o
   for (const code of ['KeyV', 'Space']) send('keydown', { code });
   expect(tick().pressed).toBe(4);
 });
+
+test.each([
+  ['Windows NT', 'one release lets go of both', 0],
+  ['X11; Linux', 'each is released by itself', Actions.jump],
+])('with both Shift keys held on %s, %s', (userAgent, _, held) => {
+  const { window, send, tick } = createFakePage({ bindings: { jump: ['ShiftLeft', 'ShiftRight'] } });
+  window.navigator.userAgent = userAgent;
+  for (const code of ['ShiftLeft', 'ShiftRight']) send('keydown', { code, key: 'Shift', shiftKey: true });
+  expect([tick().pressed, tick().pressed]).toEqual([Actions.jump, Actions.jump]);
+
+  send('keyup', { code: 'ShiftRight', key: 'Shift', shiftKey: false });
+  expect(tick().held).toBe(held);
+});
+
+test('a Shift key stays held where the release of the other says that it is', () => {
+  const { send, tick } = createFakePage({ bindings: { jump: ['ShiftLeft'] } });
+  send('keydown', { code: 'ShiftLeft', key: 'Shift', shiftKey: true });
+  tick();
+
+  send('keyup', { code: 'ShiftRight', key: 'Shift', shiftKey: true });
+  expect(tick().held).toBe(Actions.jump);
+});
