@@ -137,7 +137,10 @@ export class Input {
     this.#core.tap(mask, this.#page.performance.now());
   }
 
-  /** Asks for the pointer lock. Call it from a click or a key press. It never rejects. */
+  /**
+   * Asks for the pointer lock. Call it from a click or a key press. It never rejects. Just after Esc it waits, for up
+   * to 1.3 s, until the browser will grant one; `unlock` withdraws such a request, which then gives `refused`.
+   */
   lock(): Promise<LockResult> {
     return this.#pointer.lock();
   }

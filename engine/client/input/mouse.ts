@@ -4,12 +4,7 @@ import type { ControlSink } from './control-sink.ts';
 import { MOUSE_BUTTONS } from './controls.ts';
 import type { PointerLock } from './pointer-lock.ts';
 import { filterSpikes } from './spike-filter.ts';
-
-/** The scroll distance of one notch. A touchpad sends the same distance in many small events. */
-const NOTCH_PIXELS = 100;
-
-/** After this long without scrolling, the smallest event is a notch: some mice report only a few pixels for one. */
-const WHEEL_REST_MS = 150;
+import { trackNotches } from './wheel-notches.ts';
 
 /** What the mouse may do at present: play, offer any click to a rebinding screen, or nothing. */
 export type MouseRole = 'play' | 'capture' | 'idle';
@@ -38,13 +33,17 @@ export function listenToMouse(options: MouseOptions): void {
 
 function listenToButtonsAndMovement(options: MouseOptions, isForGame: (event: Event) => boolean): void {
   const { page, pointer, sink, role, signal } = options;
-  const moveFiltered = filterSpikes(sink.moveMouse);
+  const moveFiltered = followPlainLock(options);
 
   // Whether the game took the latest press, and so owns the drag, click and context menu that follow from it.
   let ownsPress = false;
   let captured = false;
+  let played = false;
 
   const onDown = (event: MouseEvent): void => {
+    const followsPlay = played;
+
+    played = false;
     ownsPress = isForGame(event);
     captured = role() === 'capture';
     if (!ownsPress) return;
@@ -52,8 +51,15 @@ function listenToButtonsAndMovement(options: MouseOptions, isForGame: (event: Ev
     // The left button keeps its default, which gives the keyboard to a game inside a frame.
     if (event.button !== 0) event.preventDefault();
 
-    if (!captured && pointer.mode === 'free' && !pointer.pending) void pointer.lock();
-    else sink.press(MOUSE_BUTTONS[event.button], event.timeStamp);
+    // The rest of a double click belongs to what its first half pressed: a menu's button, or the lock.
+    if (captured ? event.detail > 1 : event.detail === 2 && !followsPlay) return;
+
+    if (!captured && pointer.mode === 'free' && !pointer.asking) {
+      void pointer.lock();
+    } else {
+      played = true;
+      sink.press(MOUSE_BUTTONS[event.button], event.timeStamp);
+    }
   };
 
   const onUp = (event: MouseEvent): void => {
@@ -73,12 +79,10 @@ function listenToButtonsAndMovement(options: MouseOptions, isForGame: (event: Ev
   };
 
   const onMove = (event: MouseEvent): void => {
-    const { movementX, movementY, timeStamp } = event;
-
     if (pointer.mode === 'locked' && !pointer.raw) {
-      moveFiltered(movementX, movementY, timeStamp);
+      moveFiltered(event);
     } else if (pointer.mode === 'locked' || (pointer.mode === 'drag' && ownsPress && event.buttons !== 0)) {
-      sink.moveMouse(movementX, movementY, timeStamp);
+      sink.moveMouse(event.movementX, event.movementY, event.timeStamp);
     }
   };
 
@@ -89,9 +93,37 @@ function listenToButtonsAndMovement(options: MouseOptions, isForGame: (event: Ev
   page.addEventListener('mousemove', onMove, { signal, capture: true });
 }
 
+/** Returns a function that passes a movement through the spike filter, which each lock starts afresh. */
+function followPlainLock({ page, pointer, sink, signal }: MouseOptions): (event: MouseEvent) => void {
+  let move = filterSpikes(sink.moveMouse);
+  let parts: MouseEvent[] = [];
+
+  const onLockChange = (): void => {
+    move = filterSpikes(sink.moveMouse);
+  };
+
+  // Browsers merge a frame's movements into one event, in which a short flick looks like a spike. The pointer event
+  // before it has the parts, in a secure page.
+  const onPointerMove = (event: PointerEvent): void => {
+    if (!pointer.raw) parts = event.getCoalescedEvents?.() ?? [];
+  };
+
+  page.document.addEventListener('pointerlockchange', onLockChange, { signal });
+  page.addEventListener('pointermove', onPointerMove, { signal, capture: true });
+
+  return (event: MouseEvent): void => {
+    const addsUp = (axis: 'movementX' | 'movementY'): boolean =>
+      parts.reduce((sum, part) => sum + part[axis], 0) === event[axis];
+
+    for (const part of addsUp('movementX') && addsUp('movementY') ? parts : [event]) {
+      move(part.movementX, part.movementY, part.timeStamp);
+    }
+    parts = [];
+  };
+}
+
 function listenToWheel({ page, sink, signal }: MouseOptions, isForGame: (event: Event) => boolean): void {
-  let scrolledPixels = 0;
-  let lastMs = Number.NEGATIVE_INFINITY;
+  const isNotch = trackNotches();
 
   const onWheel = (event: WheelEvent): void => {
     // Holding Shift, as a sprinting player does, turns the wheel sideways.
@@ -99,13 +131,9 @@ function listenToWheel({ page, sink, signal }: MouseOptions, isForGame: (event: 
     const control = delta < 0 ? 'WheelUp' : 'WheelDown';
     if (delta === 0 || event.ctrlKey || !isForGame(event) || !sink.wants(control)) return;
 
-    const isNotch = event.deltaMode !== event.DOM_DELTA_PIXEL || event.timeStamp - lastMs > WHEEL_REST_MS;
     event.preventDefault();
-    lastMs = event.timeStamp;
-    scrolledPixels += delta;
-    if (!isNotch && Math.abs(scrolledPixels) < NOTCH_PIXELS) return;
+    if (event.deltaMode === event.DOM_DELTA_PIXEL && !isNotch(delta, event.timeStamp)) return;
 
-    scrolledPixels = 0;
     sink.press(control, event.timeStamp);
     sink.release(control, event.timeStamp);
   };
