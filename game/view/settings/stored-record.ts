@@ -6,16 +6,33 @@ export type Shelf = Pick<Storage, 'getItem' | 'setItem'>;
 
 export type StorageProblem = 'broken' | 'newer' | 'blocked';
 
+/** Turns the stored fields of one version into those of the next. It may throw if they make no sense. */
+export type Migration = (fields: Record<string, unknown>) => Record<string, unknown>;
+
 export interface RecordFormat<Value> {
   readonly key: string;
   /** A plural, for messages. */
   readonly noun: string;
   readonly version: number;
+  /** By the version that each one reads. Every version that was ever released needs one. */
+  readonly migrations?: Readonly<Record<number, Migration | undefined>>;
   /** Every field has a default, so an empty object is the value of a first visit. */
   readonly schema: v.GenericSchema<unknown, Value>;
 }
 
 const ENVELOPE = v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.pipe(v.number(), v.integer()) }));
+
+/** Brings fields up to the format's version, step by step. Undefined if a step is missing or fails. */
+function migrate(format: RecordFormat<unknown>, from: number, fields: Record<string, unknown>): unknown {
+  if (from === format.version) return fields;
+
+  const step = format.migrations?.[from];
+  try {
+    return step && migrate(format, from + 1, step(fields));
+  } catch {
+    return undefined;
+  }
+}
 
 export class StoredRecord<Value extends object> {
   value: Value;
@@ -59,6 +76,14 @@ export class StoredRecord<Value extends object> {
     else this.write({ ...stored, ...change(stored) });
   }
 
+  /** Takes in what another tab has stored since, and returns the value. */
+  refresh(): Value {
+    const stored = this.problem ?? this.read();
+
+    if (typeof stored !== 'string') this.value = stored;
+    return this.value;
+  }
+
   /** Saves over whatever is stored. */
   replace(): void {
     this.problem = undefined;
@@ -82,8 +107,8 @@ export class StoredRecord<Value extends object> {
     const { version: storedVersion, ...fields } = envelope.output;
     if (storedVersion > version) return 'newer';
 
-    const result = v.safeParse(schema, fields);
-    return result.success && storedVersion === version ? result.output : 'broken';
+    const result = v.safeParse(schema, migrate(this.format, storedVersion, fields));
+    return result.success ? result.output : 'broken';
   }
 
   private write(value: Value): void {

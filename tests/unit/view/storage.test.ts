@@ -1,6 +1,8 @@
 // Settings and best scores in the browser's storage.
 
+import * as v from 'valibot';
 import { expect, test, vi } from 'vitest';
+import { rankRun } from '../../../game/view/menus/standing.ts';
 import { PROGRESS, recordRun } from '../../../game/view/settings/progress.ts';
 import { defaultSettings, SETTINGS } from '../../../game/view/settings/settings.ts';
 import { StoredRecord } from '../../../game/view/settings/stored-record.ts';
@@ -113,4 +115,74 @@ test("each board keeps its best run, even against another tab's worse one", () =
     'campaign/normal': { score: 900, seconds: 60 },
     'horde/normal': { score: 200, seconds: 20 },
   });
+});
+
+/** Version 1 had `speed` in percent, version 2 had it as a share, and version 3 calls it `pace`. */
+const THIRD = {
+  key: 'third',
+  noun: 'things',
+  version: 3,
+  schema: v.strictObject({ pace: v.optional(v.number(), 1), name: v.optional(v.string(), '') }),
+  migrations: {
+    1: ({ speed, ...rest }) => ({ ...rest, speed: v.parse(v.number(), speed) / 100 }),
+    2: ({ speed, ...rest }) => ({ ...rest, pace: speed }),
+  },
+};
+
+test.each(['{"version":1,"speed":50,"name":"a"}', '{"version":2,"speed":0.5,"name":"a"}'])(
+  'an older record opens through every later step, and is rewritten only by a change: %s',
+  (text) => {
+    const { texts, open } = shelfWith({ third: text });
+    const record = open(THIRD);
+    expect([record.value, record.problem, texts.third]).toEqual([{ pace: 0.5, name: 'a' }, undefined, text]);
+
+    record.update(() => ({ name: 'b' }));
+    expect(JSON.parse(texts.third)).toEqual({ version: 3, pace: 0.5, name: 'b' });
+  },
+);
+
+test.each([
+  ['a step throws', '{"version":1,"speed":"fast"}'],
+  ['the result does not fit', '{"version":2,"speed":"fast"}'],
+  ['a step is missing', '{"version":0,"speed":50}'],
+])('an older record is broken, and left alone, if %s', (_, text) => {
+  const { texts, open } = shelfWith({ third: text });
+  const record = open(THIRD);
+
+  record.update(() => ({ name: 'b' }));
+  expect([record.problem, texts.third]).toEqual(['broken', text]);
+});
+
+test.each([SETTINGS, PROGRESS])('$key has a migration from every earlier version', ({ version, migrations = {} }) => {
+  expect(Object.keys(migrations)).toEqual(Array.from({ length: version - 1 }, (_, index) => `${index + 1}`));
+});
+
+/** Each second of a horde is worth 20 points. */
+const hordeOf = (seconds) => ({
+  mode: 'horde',
+  difficulty: 'normal',
+  seconds,
+  accuracy: 0,
+  kills: 0,
+  headshotKills: 0,
+});
+
+test('a run is ranked against what another tab has stored since, and a tie is no record', () => {
+  const { open } = shelfWith();
+  const [first, second] = [open(PROGRESS), open(PROGRESS)];
+  const best = { score: 1000, seconds: 50 };
+
+  expect(rankRun(first, hordeOf(50), undefined)).toMatchObject({ isRecord: true, best: undefined });
+  expect(rankRun(second, hordeOf(20), undefined)).toMatchObject({ isRecord: false, best });
+  expect(rankRun(second, hordeOf(50), undefined)).toMatchObject({ isRecord: false, best });
+  expect(rankRun(second, hordeOf(90), 'mods were on')).toMatchObject({ isRecord: false, best });
+  expect(rankRun(second, hordeOf(60), undefined)).toMatchObject({ isRecord: true, best });
+  expect(first.refresh().best).toEqual({ 'horde/normal': { score: 1200, seconds: 60 } });
+});
+
+test('with blocked storage, a run is ranked against those of this visit', () => {
+  const progress = new StoredRecord(PROGRESS, refuse);
+
+  rankRun(progress, hordeOf(50), undefined);
+  expect(rankRun(progress, hordeOf(20), undefined)).toMatchObject({ isRecord: false, best: { score: 1000 } });
 });

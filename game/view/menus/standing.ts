@@ -1,0 +1,24 @@
+// How a run stands against the best that is stored.
+
+import { type Best, boardOf, type Progress, recordRun } from '../settings/progress.ts';
+import type { StoredRecord } from '../settings/stored-record.ts';
+import { type Run, scoreOf } from './score.ts';
+
+export interface Standing {
+  readonly run: Run;
+  /** The best before this run. */
+  readonly best: Best | undefined;
+  readonly isRecord: boolean;
+  readonly whyUnranked: string | undefined;
+}
+
+/** Records the run if it is the best, unless `whyUnranked` gives a reason not to. */
+export function rankRun(progress: StoredRecord<Progress>, run: Run, whyUnranked: string | undefined): Standing {
+  const { total } = scoreOf(run);
+  const board = boardOf(run.mode, run.difficulty);
+  const best: Best | undefined = progress.refresh().best[board];
+  const isRecord = !whyUnranked && total > (best?.score ?? 0);
+
+  if (isRecord) recordRun(progress, board, { score: total, seconds: run.seconds });
+  return { run, best, isRecord, whyUnranked };
+}
