@@ -8,6 +8,7 @@ import { Saved } from './saved.ts';
 import { RANGES, type Settings } from './settings.ts';
 
 const TOGGLE_ACTIONS = ['aim', 'sprint', 'crouch'] as const;
+const ADDRESS_SETTINGS = ['quality', 'backend'] as const;
 const PREFERS_STILLNESS = '(prefers-reduced-motion: reduce)';
 
 /** Of the picture's settings only those in `changes` are set, because the address and the tools set them too. */
@@ -56,8 +57,18 @@ export function loadSettings(client: Client): void {
   matchMedia(PREFERS_STILLNESS).addEventListener('change', () => apply(client, {}));
 }
 
+/** The address overrides these at each load, so it must give way once the player has chosen, as after safe mode. */
+function dropFromAddress(changes: Partial<Settings>): void {
+  const address = new URL(location.href);
+  const overridden = ADDRESS_SETTINGS.filter((name) => name in changes && address.searchParams.has(name));
+
+  for (const name of overridden) address.searchParams.delete(name);
+  if (overridden.length > 0) history.replaceState(history.state, '', address);
+}
+
 /** Applies and stores the player's own changes. */
 export function changeSettings(client: Client, changes: Partial<Settings>): void {
   client.state(Saved).settings.update(() => changes);
+  dropFromAddress(changes);
   apply(client, changes);
 }
