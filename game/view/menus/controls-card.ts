@@ -19,11 +19,12 @@ export function labelAction(action: string): string {
   return ACTION_LABELS[action] ?? words[0].toUpperCase() + words.slice(1);
 }
 
-/** What to press for an action, or for `move` or `look`, on the device in use. Empty if nothing is bound. */
+/** What to press for an action, or for `move`, `look` or `pause`, on the device in use. Empty if nothing is bound. */
 export function keysFor({ input, state }: Pick<Client, 'input' | 'state'>, action: string): string[] {
   const isPad = input.device === 'pad';
   const first = (name: string): string[] => state(ControlNames).all(name, input.device).slice(0, 1);
 
+  if (action === 'pause') return [isPad ? 'Start' : 'Esc'];
   if (action !== 'move' && action !== 'look') return first(action);
   if (isPad) return [(action === 'move') === input.settings.swapSticks ? 'Right stick' : 'Left stick'];
   if (action === 'move') return MOVE_ORDER.flatMap(first);

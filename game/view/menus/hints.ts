@@ -42,8 +42,8 @@ function showLesson(context: FrameContext, lesson: Lesson | undefined): void {
   card.node.replaceChildren(...linesOf(context, lesson));
 }
 
-function markLearned({ state }: FrameContext, { name }: Lesson): void {
-  state(Saved).progress.update(({ learned }) => ({ learned: [...new Set([...learned, name])] }));
+export function markLearned(page: Pick<FrameContext, 'state'>, { name }: Lesson): void {
+  page.state(Saved).progress.update(({ learned }) => ({ learned: [...new Set([...learned, name])] }));
 }
 
 export const hints = defineFrameSystem('hints', (context) => {

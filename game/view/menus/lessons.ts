@@ -1,4 +1,4 @@
-// What a new player is taught, in order, and when. A lesson ends once it is done, or has been on show long enough.
+// What a new player is taught, in order, and when. A lesson is learned by doing it; an ignored one gives way.
 
 import type { FrameContext } from 'retake-engine/client';
 import { Actions } from '../../sim/actions.ts';
@@ -18,7 +18,7 @@ type Test = (situation: Situation, player: number) => boolean;
 export interface Lesson {
   /** Stored, so it must not change. */
   readonly name: string;
-  /** An action, `move` or `look`, and what to say about it. */
+  /** An action, `move`, `look` or `pause`, and what to say about it. */
   readonly lines: readonly (readonly [action: string, text: string])[];
   /** Once this has held, the lesson waits its turn. */
   readonly isDue?: Test;
@@ -41,6 +41,13 @@ const killed =
 const isHalfEmpty: Test = ({ world }, player) => {
   const weapon = heldWeapon(world, player);
   return world.store(Weapon).loaded[weapon] <= world.tuning(kindOfWeapon(world, weapon).tuning).magazine / 2;
+};
+
+/** The world shows no sign of a pause, so the menus mark this one as learned. */
+export const PAUSE_LESSON: Lesson = {
+  name: 'pause',
+  lines: [['pause', 'Pause, and see all the controls']],
+  isDone: () => false,
 };
 
 export const LESSONS: readonly Lesson[] = [
@@ -66,6 +73,7 @@ export const LESSONS: readonly Lesson[] = [
     isDue: ({ events }, player) => events(Hurt).some(({ target }) => target === player),
     isDone: saw(Shoved),
   },
+  PAUSE_LESSON,
   { name: 'reload', lines: [['reload', 'Reload']], isDue: isHalfEmpty, isDone: saw(ReloadStarted) },
   {
     name: 'sprint',
@@ -109,11 +117,19 @@ export class Tutor {
 
   private seconds: number = SHOW_SECONDS.between;
   private readonly due = new Set<Lesson>();
+  /** Shown in this life and not done. */
+  private readonly ignored = new Set<Lesson>();
+  private deaths = 0;
 
   /** Returns a lesson that has just been learned. What the player does unprompted is never taught. */
   update(situation: Situation, learned: readonly string[]): Lesson | undefined {
-    const player = situation.world.first(Player);
+    const { world } = situation;
+    const player = world.first(Player);
+    const deaths = world.store(Match).deaths[world.first(Match)];
     let next: Lesson | undefined;
+
+    if (deaths !== this.deaths) this.ignored.clear();
+    this.deaths = deaths;
 
     this.seconds += situation.frameSeconds;
     for (const lesson of LESSONS) {
@@ -121,7 +137,7 @@ export class Tutor {
       if (lesson.isDone(situation, player)) return lesson;
 
       if (lesson.isDue?.(situation, player) ?? true) this.due.add(lesson);
-      if (this.due.has(lesson)) next ??= lesson;
+      if (this.due.has(lesson) && !this.ignored.has(lesson)) next ??= lesson;
     }
 
     const { current } = this;
@@ -130,11 +146,13 @@ export class Tutor {
       return undefined;
     }
 
-    this.isDone ||= current.isDone(situation, player);
+    this.isDone ||= current.isDone(situation, player) || learned.includes(current.name);
     if (this.seconds < (this.isDone ? SHOW_SECONDS.least : SHOW_SECONDS.most)) return undefined;
 
+    const { isDone } = this;
+    if (!isDone) this.ignored.add(current);
     this.turnTo(undefined);
-    return current;
+    return isDone ? current : undefined;
   }
 
   private turnTo(lesson: Lesson | undefined): void {

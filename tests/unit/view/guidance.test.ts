@@ -52,12 +52,34 @@ test('what the player does unprompted is not taught, and an ignored lesson gives
   wait(0);
   wait(0, Fired);
   wait(13);
-  expect(learned).toEqual(['shoot', 'move']);
-  expect(wait(2)).toBe('footwork');
+  expect(learned).toEqual(['shoot']);
+  expect(wait(2)).toBe('pause');
+});
+
+test('an ignored lesson comes back after a death and in a new match, and is learned whenever it is done', () => {
+  const { wait, learned } = pupil(['shoot', 'pause', 'footwork']);
+
+  expect([wait(0), wait(13), wait(60)]).toEqual(['move', undefined, undefined]);
+  expect(pupil(learned).wait(0)).toBe('move');
+
+  world.set(world.first(Match), Match, { deaths: 1 });
+  expect([wait(0), wait(13)]).toEqual(['move', undefined]);
+
+  world.set(player, Intent, { forward: 1 });
+  wait(0);
+  expect(learned).toContain('move');
+});
+
+test('the lesson on pausing ends once the menus have marked it', () => {
+  const { wait, learned } = pupil(['move', 'shoot', 'footwork']);
+
+  expect([wait(0), wait(4)]).toEqual(['pause', 'pause']);
+  learned.push('pause');
+  expect(wait(0)).toBeUndefined();
 });
 
 test('the shove is taught once the player has been hit', () => {
-  const { wait } = pupil(['move', 'shoot', 'footwork']);
+  const { wait } = pupil(['move', 'shoot', 'pause', 'footwork']);
 
   expect(wait(5)).toBeUndefined();
   expect(wait(0, Hurt, { target: player })).toBe('melee');
