@@ -158,6 +158,8 @@ export class Overlay implements Bench {
       event.preventDefault();
       runner.seeking.stop();
     } else if (event.code === 'Escape') {
+      // Closing brings up a paused game's menu, which this same Esc must not dismiss.
+      if (this.session.paused) event.preventDefault();
       this.close();
     }
   }
