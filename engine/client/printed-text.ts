@@ -11,7 +11,7 @@ const SHARED_STYLE = `position: absolute; left: 0; right: 0; padding: 18px; text
 const STYLES: Readonly<Record<TextPlace, string>> = {
   top: 'top: 0; font-size: 26px; font-weight: 700',
   middle: 'top: 30%; font-size: 44px; font-weight: 700',
-  bottom: 'bottom: 80px; font-size: 16px; font-weight: 500',
+  bottom: 'bottom: max(80px, var(--retake-notices, 0px)); font-size: 16px; font-weight: 500',
 };
 
 interface Block {

@@ -6,27 +6,56 @@ import { copyDiagnosticsButton, safeModeLink } from './trouble.ts';
 
 const TITLES = { playing: 'Paused', won: 'You won', lost: 'You lost' } as const;
 
+/** A player whose match has just ended is still pressing buttons, which must not choose anything. */
+const ENDING_WAIT_MS = 900;
+
 export function plainMenus(client: Client): void {
   const title = element('h1');
   const hint = element('p');
   const resume = element('button', { type: 'button', onclick: play }, 'Resume');
   const restart = element('button', { type: 'button', onclick: playAgain }, 'Restart');
+  const safeMode = safeModeLink();
   const trouble = element(
     'nav',
     {},
-    safeModeLink(),
+    safeMode,
     copyDiagnosticsButton(() => client.diagnostics()),
   );
   const screen = element('div', { className: 'retake-screen retake-veil', hidden: true });
   let toolIsOpen = false;
+  let readyMs = 0;
+  /** What has warned that it ends the match, and so acts at its next press. */
+  let warned: EventTarget | null = null;
 
   async function play(): Promise<void> {
+    hint.textContent = 'Resuming…';
     if (client.input.device === 'pad' || (await client.input.lock()) !== 'refused') client.resume();
   }
 
   async function playAgain(): Promise<void> {
     await client.start(client.options);
     await play();
+  }
+
+  /** Stops a press that the player may not have meant. */
+  function guardClick(event: MouseEvent): void {
+    const { target, detail } = event;
+    const dropsMatch = client.outcome === 'playing' && (target === restart || target === safeMode);
+
+    if (detail <= 1 && performance.now() >= readyMs) {
+      if (!dropsMatch || target === warned) return;
+
+      warned = target;
+      client.input.unlock();
+      hint.textContent = 'That ends this game. Press it again to go ahead.';
+    }
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  function guardKey(event: KeyboardEvent): void {
+    // Space is a jump in most games, and may be tapped for a while after the end.
+    if (event.code === 'Space' ? resume.hidden : event.code === 'Enter' && event.repeat) event.preventDefault();
   }
 
   function show(): void {
@@ -37,8 +66,10 @@ export function plainMenus(client: Client): void {
     client.input.unlock();
 
     title.textContent = TITLES[client.outcome];
-    hint.textContent = '';
     resume.hidden = client.outcome !== 'playing';
+    hint.textContent = resume.hidden && client.input.device !== 'pad' ? 'Press Enter to play again.' : '';
+    readyMs = resume.hidden ? performance.now() + ENDING_WAIT_MS : 0;
+    warned = null;
     screen.hidden = false;
     (resume.hidden ? restart : resume).focus({ preventScroll: true });
   }
@@ -49,9 +80,14 @@ export function plainMenus(client: Client): void {
   }
 
   screen.append(title, hint, element('nav', {}, resume, restart), trouble);
+  screen.addEventListener('click', guardClick, { capture: true });
+  screen.addEventListener('keydown', guardKey);
   client.container.append(screen);
 
-  client.on('menu', show);
+  client.on('menu', (cause) => {
+    if (screen.hidden) show();
+    else if (cause !== 'unlock' && !resume.hidden) void play();
+  });
   client.on('resume', hide);
   client.on('match', () => screen.hidden || show());
   client.on('tool', (open) => {
@@ -60,6 +96,8 @@ export function plainMenus(client: Client): void {
     else if (client.paused || client.outcome !== 'playing') show();
   });
   client.on('outcome', (outcome) => (outcome === 'playing' ? hide() : show()));
-  client.on('lockRefused', () => hint.replaceChildren('The browser needs a moment. Click Resume again.'));
+  client.on('lockRefused', () =>
+    hint.replaceChildren('The browser kept the mouse. Click Resume, or choose it with Enter.'),
+  );
   client.on('padMenu', (intent) => intent === 'accept' && (resume.hidden ? restart : resume).click());
 }

@@ -19,6 +19,11 @@ export class Shell {
   constructor(container: HTMLElement) {
     this.screen.append(element('h1', {}, document.title), this.bar);
     container.append(element('style', {}, SHELL_STYLES), this.screen, this.notices);
+
+    // Printed text makes room for the notices.
+    new ResizeObserver(() => container.style.setProperty('--retake-notices', `${this.notices.offsetHeight}px`)).observe(
+      this.notices,
+    );
   }
 
   showProgress(share: number): void {

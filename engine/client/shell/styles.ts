@@ -13,6 +13,7 @@ export const SHELL_STYLES = `
 .retake-screen.retake-veil { z-index: 20; background: #11141fb0; }
 .retake-screen h1 { margin: 0; font-size: 2.2em; font-weight: 700; letter-spacing: .08em; text-transform: uppercase; }
 .retake-screen p { margin: 0; max-width: 46em; white-space: pre-wrap; overflow-wrap: anywhere; user-select: text; }
+.retake-veil p { min-height: 1.4em; }
 .retake-screen nav { display: flex; flex-wrap: wrap; gap: 10px; justify-content: center; }
 .retake-screen :is(a, button) {
   padding: 8px 18px; border: 1px solid #ffffff40; background: #ffffff10; color: inherit; font: inherit;
