@@ -16,7 +16,12 @@ export const ControlNames = defineViewState(
       return controls.filter((control) => control.startsWith('Pad') === (device === 'pad')).map((each) => label(each));
     }
 
-    return { ready, all, of: (action: string): string => all(action, input.device)[0] ?? 'unbound' };
+    return {
+      ready,
+      all,
+      of: (action: string): string => all(action, input.device)[0] ?? 'unbound',
+      label: (control: string): string => label(control),
+    };
   },
   { lasting: true },
 );

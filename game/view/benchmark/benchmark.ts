@@ -1,67 +1,72 @@
 // The benchmark that a player runs from the title: its progress bar and its screen of results.
 
 import { type Client, element } from 'retake-engine/client';
+import type { Screen } from '../menus/screen.ts';
+import { box, entries, heading, note } from '../menus/widgets.ts';
 import './benchmark.css';
-import { type Run, runCourse } from './course.ts';
-import { framesPerSecond, writeReport } from './report.ts';
+import { COURSE_TICKS, type Run, runCourse } from './course.ts';
+import { describeStop, framesPerSecond, writeReport } from './report.ts';
+import { formatTimeLeft, trackTimeLeft } from './time-left.ts';
 
-/** The bar moves in steps, so that it costs few of the timed frames a repaint. */
-const PROGRESS_STEPS = 50;
-
-function showResults(client: Client, run: Run, leave: AbortController): HTMLElement {
+function resultsScreen(client: Client, run: Run, leave: () => void): Screen {
   const report = element('pre', {}, writeReport(run, client.graphics));
-  const copy = element('button', { type: 'button' }, 'Copy report');
-  const back = element('button', { type: 'button', onclick: () => leave.abort() }, 'Back');
+  const rate = framesPerSecond(run);
+  const top = heading(`${rate.toFixed(rate < 10 ? 1 : 0)} fps`, describeStop(run) ? 'Partial results' : 'Benchmark');
+  const list = entries({ label: 'Copy report', choose: copy }, { label: 'Back', choose: leave });
 
-  copy.addEventListener('click', async () => {
+  async function copy(): Promise<void> {
+    const entry = list.firstElementChild as HTMLElement;
+
     try {
       await navigator.clipboard.writeText(report.textContent);
-      copy.textContent = 'Copied';
+      entry.textContent = 'Copied';
     } catch {
       getSelection()?.selectAllChildren(report);
-      copy.textContent = 'Selected: press Ctrl+C';
+      entry.textContent = 'Press Ctrl+C';
     }
-  });
+  }
 
-  const screen = element(
-    'section',
-    { className: 'retake-screen retake-veil benchmark-results', ariaLabel: 'Benchmark results' },
-    element('h1', {}, `${Math.round(framesPerSecond(run))} frames a second`),
-    report,
-    element('p', {}, 'Frames wait for the display. The CPU and GPU times show how much is to spare.'),
-    element('nav', {}, copy, back),
-  );
-  client.container.append(screen);
-  copy.focus();
-  return screen;
+  const advice = note('Frames wait for the display. The CPU and GPU times show how much is to spare.');
+  return {
+    name: 'benchmark-results',
+    title: 'Benchmark results',
+    content: [box('column scrolls', top, list), box('card scrolls', report, advice)],
+    escape: leave,
+  };
 }
 
-/** Runs the benchmark in a match of its own, and settles when the player leaves. The client is left paused. */
-export async function runBenchmark(client: Client): Promise<void> {
-  const leave = new AbortController();
-  const left = new Promise((resolve) => leave.signal.addEventListener('abort', resolve));
+/**
+ * Runs the benchmark in a match of its own, until it ends or is stopped, and leaves the client paused. Gives the screen
+ * of results, whose way out is `leave`, unless there are none.
+ */
+export async function runBenchmark(client: Client, leave: () => void): Promise<Screen | undefined> {
+  const stop = new AbortController();
   const subscriptions = [
-    client.on('menu', (cause) => cause !== 'unlock' && leave.abort()),
-    client.on('padMenu', (intent) => intent === 'back' && leave.abort()),
+    client.on('menu', (cause) => cause !== 'unlock' && stop.abort()),
+    client.on('padMenu', (intent) => intent === 'back' && stop.abort()),
     // A tool can change the match, and takes time of its own.
-    client.on('tool', () => leave.abort()),
+    client.on('tool', () => stop.abort()),
   ];
 
-  const bar = element('progress', { max: PROGRESS_STEPS, value: 0 });
-  let shown: HTMLElement = element('label', { className: 'benchmark-progress' }, 'Benchmark', bar, 'Esc stops');
-  client.container.append(shown);
+  const secondsLeft = trackTimeLeft();
+  const bar = element('progress', { max: COURSE_TICKS, value: 0 });
+  const estimate = element('span', {}, 'Benchmark');
+  const progress = element('label', { className: 'benchmark-progress' }, estimate, bar, 'Esc stops');
+  client.container.append(progress);
 
   try {
-    const run = await runCourse(client, leave.signal, (share) => {
-      const step = Math.floor(share * PROGRESS_STEPS);
-      if (step !== bar.value) bar.value = step;
-    });
+    const run = await runCourse(client, stop.signal, (frames, intervalMs) => {
+      const seconds = secondsLeft(frames, intervalMs);
+      if (seconds === undefined) return;
 
-    shown.remove();
-    if (run) shown = showResults(client, run, leave);
-    await left;
+      bar.value = frames;
+      estimate.textContent = formatTimeLeft(seconds);
+    });
+    return run && resultsScreen(client, run, leave);
   } finally {
-    shown.remove();
+    // The course listens to the page until this is aborted.
+    stop.abort();
+    progress.remove();
     for (const unsubscribe of subscriptions) unsubscribe();
   }
 }

@@ -1,7 +1,7 @@
 // A benchmark run as plain text, to read and to paste.
 
 import type { Client } from 'retake-engine/client';
-import type { Run } from './course.ts';
+import { COURSE_TICKS, type Run } from './course.ts';
 
 const PERCENTILES = { p50: 0.5, p95: 0.95, p99: 0.99, 'p99.9': 0.999, max: 1 };
 const LABEL_WIDTH = 10;
@@ -25,9 +25,18 @@ export function framesPerSecond({ intervalsMs }: Run): number {
   return (1000 * intervalsMs.length) / intervalsMs.reduce((sum, ms) => sum + ms, 0);
 }
 
+/** Why the figures cannot be set beside those of a whole run, if so. */
+export function describeStop({ ticks, isWarmUp }: Run): string | undefined {
+  if (ticks >= COURSE_TICKS) return undefined;
+  return `Stopped after ${ticks} of ${COURSE_TICKS} ticks${isWarmUp ? ', while warming up' : ''}`;
+}
+
 export function writeReport(run: Run, { backend, adapterName, software }: Client['graphics']): string {
+  const stop = describeStop(run);
+
   return [
     `Overrun benchmark: ${framesPerSecond(run).toFixed(1)} frames a second over ${run.intervalsMs.length} frames`,
+    ...(stop ? [stop] : []),
     '',
     row('ms', Object.keys(PERCENTILES)),
     percentileRow('Frame', run.intervalsMs),

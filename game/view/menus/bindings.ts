@@ -2,14 +2,18 @@
 
 import { type Client, element, MOVE_BINDINGS, rebind } from 'retake-engine/client';
 import { ControlNames } from '../control-names.ts';
-import { BINDINGS, RESERVED_CONTROLS } from '../controls.ts';
+import { BINDINGS } from '../controls.ts';
 import { changeSettings } from '../settings/apply.ts';
+import { describeConflicts, whyRefused } from './binding-conflicts.ts';
 import { keyCaps, labelAction } from './controls-card.ts';
 import { focusItem } from './navigation.ts';
+import type { Menus } from './screen.ts';
 import { box, deed, heading, note } from './widgets.ts';
 
 /** Waits behind a prompt, so that the pointer and the focus can reach nothing else. */
 async function askForControl(client: Client, action: string, row: HTMLElement): Promise<string | null> {
+  const { input } = client;
+  const { label } = client.state(ControlNames);
   const screen = row.closest('.screen') as HTMLElement;
   const advice = element('p', {}, 'Esc or Start cancels');
   const prompt = box('capture', heading(labelAction(action), 'Press a key or button for'), advice);
@@ -17,11 +21,13 @@ async function askForControl(client: Client, action: string, row: HTMLElement): 
   screen.inert = true;
   screen.after(prompt);
 
-  let control = await client.input.captureControl();
-  while (control && RESERVED_CONTROLS.includes(control)) {
-    advice.textContent = 'That key opens the workbench. Press another, or Esc.';
-    control = await client.input.captureControl();
-  }
+  let control: string | null;
+  let refusal: string | undefined;
+  do {
+    control = await input.captureControl();
+    refusal = control ? whyRefused({ bindings: input.settings.bindings, action, control }, label) : undefined;
+    if (refusal) advice.textContent = `${refusal} Press another, or Esc.`;
+  } while (refusal);
 
   prompt.remove();
   screen.inert = false;
@@ -35,7 +41,8 @@ function store(client: Client, bindings: typeof BINDINGS): void {
   changeSettings(client, { bindings: Object.fromEntries(changed) });
 }
 
-export function bindingsPage(client: Client): HTMLElement[] {
+export function bindingsPage(menus: Menus): HTMLElement[] {
+  const { client } = menus;
   const names = client.state(ControlNames);
   const rows = Object.keys(BINDINGS).map((action) => ({
     action,
@@ -54,8 +61,13 @@ export function bindingsPage(client: Client): HTMLElement[] {
 
   for (const { action, row } of rows) {
     row.onclick = async () => {
+      menus.tell('');
       const control = await askForControl(client, action, row);
-      if (control) store(client, rebind(client.input.settings.bindings, action, control));
+      const { bindings } = client.input.settings;
+      if (!control) return;
+
+      store(client, rebind(bindings, action, control));
+      menus.tell(describeConflicts({ bindings, action, control }, names.label));
       show();
     };
   }
@@ -63,6 +75,7 @@ export function bindingsPage(client: Client): HTMLElement[] {
   const columns = ['Action', 'Keyboard and mouse', 'Gamepad'].map((text) => element('span', {}, text));
   const reset = deed('Default bindings', 'Restore', () => {
     store(client, BINDINGS);
+    menus.tell('');
     show();
   });
 

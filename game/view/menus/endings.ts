@@ -3,10 +3,10 @@
 import { labelText } from 'retake-engine';
 import { element } from 'retake-engine/client';
 import { currentObjective, Objective } from '../../sim/objectives/objective.ts';
-import { boardOf, recordRun } from '../settings/progress.ts';
-import { Saved } from '../settings/saved.ts';
+import { leavingEntries } from './leaving.ts';
 import { formatPoints, formatTime, runOf, type ScoreLine, scoreOf } from './score.ts';
 import type { Menus, Screen } from './screen.ts';
+import type { Standing } from './standing.ts';
 import { box, entries, heading } from './widgets.ts';
 
 const TIPS = [
@@ -27,8 +27,7 @@ export function deathScreen(menus: Menus): Screen {
 
   const list = entries(
     { label: 'Retry', about: `Carry on from ${from}, healed and restocked.`, choose: () => menus.retry() },
-    { label: 'Restart', about: 'Begin a new run.', choose: () => menus.restart() },
-    { label: 'Quit to title', choose: () => menus.quitToTitle() },
+    ...leavingEntries(menus, 'Begin a new run.'),
   );
   const tip = element('p', { className: 'tip' }, element('b', {}, 'Tip'), TIPS[Math.max(0, deaths - 1) % TIPS.length]);
 
@@ -40,16 +39,8 @@ function scoreRow({ label, figure, points }: ScoreLine): HTMLElement {
   return element('tr', {}, element('th', { scope: 'row' }, label), ...cells);
 }
 
-/** Records the run too, unless `whyUnranked` gives a reason not to. */
-export function resultsScreen(menus: Menus, whyUnranked: string | undefined): Screen {
-  const { progress } = menus.client.state(Saved);
-  const run = runOf(menus.client.world);
+export function resultsScreen(menus: Menus, { run, best, isRecord, whyUnranked }: Standing): Screen {
   const { lines, total } = scoreOf(run);
-  const board = boardOf(run.mode, run.difficulty);
-  const best = progress.value.best[board];
-  const isRecord = !whyUnranked && total >= (best?.score ?? 0);
-  if (isRecord) recordRun(progress, board, { score: total, seconds: run.seconds });
-
   const standing = [
     best && `${isRecord ? 'Previous best' : 'Best'} ${formatPoints(best.score)} in ${formatTime(best.seconds)}`,
     whyUnranked && `Not recorded: ${whyUnranked}`,

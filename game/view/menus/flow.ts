@@ -6,7 +6,10 @@ import { Actions } from '../../sim/actions.ts';
 import { Hud } from '../hud/hud.ts';
 import { Backdrop } from '../sound/speakers.ts';
 import { deathScreen, resultsScreen } from './endings.ts';
+import { leavingScreen } from './leaving.ts';
 import { pauseScreen } from './pause.ts';
+import { askForClick, takePointer, takePointerFor } from './pointer.ts';
+import { Scorekeeper } from './scorekeeper.ts';
 import type { Menus, Screen } from './screen.ts';
 import { ScreenStack } from './screen-stack.ts';
 import { loadingScreen, titleScreen } from './title.ts';
@@ -15,7 +18,6 @@ import { loadingScreen, titleScreen } from './title.ts';
 const ENDING_WAIT_MS = 900;
 /** How long the title lingers on the end of the bot's match. */
 const TITLE_RESTART_MS = 2500;
-const LOCK_PROMPT = 'The browser will not let the game take the mouse yet. Wait a second, then click';
 
 /** While `busy`, with loading or the benchmark, the match's events are not the player's. */
 type Stage = 'title' | 'busy' | 'playing' | 'paused' | 'ended';
@@ -26,10 +28,9 @@ export class Flow implements Menus {
   stage: Stage = 'playing';
   toolIsOpen = false;
 
+  private readonly scores: Scorekeeper;
   /** Resumes that must leave the title up: the page's first, and the title's own. */
   private keepsTitle = false;
-  /** Why this match is not wholly the player's own work. */
-  private whyAided: string | undefined;
   /** The options of this match and of the one before, as last seen. */
   private seen: { now: MatchOptions; before: MatchOptions };
   /** The player's own options, while those of a dropped file are in use. */
@@ -40,6 +41,8 @@ export class Flow implements Menus {
 
     this.client = client;
     this.stack = new ScreenStack(client);
+    // Made first, so that it hears of an ending before the screen for it is built.
+    this.scores = new Scorekeeper(client);
     this.seen = { now: client.options, before: client.options };
 
     client.on('menu', (cause) => this.onMenu(cause));
@@ -49,6 +52,7 @@ export class Flow implements Menus {
     client.on('change', () => Object.assign(this.seen, { now: client.options }));
     client.on('opened', () => this.onOpened());
     client.on('tool', (open) => this.onTool(open));
+    window.addEventListener('pagehide', () => this.scores.rankUnfinished());
     document.addEventListener('visibilitychange', () => {
       if (document.hidden && !client.paused && !client.botPlays) this.onMenu('unlock');
     });
@@ -58,6 +62,8 @@ export class Flow implements Menus {
   }
 
   push(screen: Screen): void {
+    // The player has thought better of a resume that is still waiting for the mouse.
+    this.client.input.unlock();
     this.stack.push(screen);
   }
 
@@ -65,13 +71,28 @@ export class Flow implements Menus {
     this.stack.back();
   }
 
+  tell(text: string): void {
+    this.stack.ask(text);
+  }
+
+  leaveRun(label: string, leave: () => void): void {
+    const { client, scores } = this;
+    const rankAndLeave = (): void => {
+      scores.rankUnfinished();
+      leave();
+    };
+
+    // The range has no goal, and so nothing to lose.
+    if (this.stage === 'title' || scores.isOver || client.options.scenario === 'range') leave();
+    else this.push(leavingScreen(this, label, rankAndLeave, scores.countsUnfinished));
+  }
+
   async play(): Promise<void> {
-    if (await this.takePointer()) this.client.resume();
-    else this.stack.ask(`${LOCK_PROMPT} Resume.`);
+    if (await takePointerFor('Resume', this.client, this.stack)) this.client.resume();
   }
 
   async retry(): Promise<void> {
-    if (!(await this.takePointer())) return this.stack.ask(`${LOCK_PROMPT} Retry.`);
+    if (!(await takePointerFor('Retry', this.client, this.stack))) return;
     if (this.client.outcome === 'lost') this.client.input.tap(Actions.retry);
     this.client.resume();
   }
@@ -96,17 +117,20 @@ export class Flow implements Menus {
   async benchmark(): Promise<void> {
     const { client } = this;
     const options = this.optionsFor('campaign');
+    const leave = (): Promise<void> => this.quitToTitle(options);
+    let report: Screen | undefined;
 
     this.enter('busy');
     client.input.enabled = false;
     try {
-      await (await import('../benchmark/benchmark.ts')).runBenchmark(client);
+      report = await (await import('../benchmark/benchmark.ts')).runBenchmark(client, leave);
     } catch (error) {
       client.notify(`The benchmark could not run: ${(error as Error).message}`);
     }
 
+    if (report && !this.toolIsOpen) return this.enter('title', report);
     this.enterTitle();
-    await this.quitToTitle(options);
+    await leave();
   }
 
   private nextSeed(): number {
@@ -119,15 +143,10 @@ export class Flow implements Menus {
     return { scenario, seed: this.nextSeed(), mods, systems };
   }
 
-  /** False if the browser refused for now. A gamepad needs no pointer. */
-  private async takePointer(): Promise<boolean> {
-    return this.stack.device === 'pad' || (await this.client.input.lock()) !== 'refused';
-  }
-
   private async begin(options: MatchOptions): Promise<void> {
     const { client } = this;
     // Asked for first, because the browser grants it only soon after the click.
-    const pointer = this.takePointer();
+    const pointer = takePointer(client, this.stack);
     if (!(await this.load(options))) return;
 
     client.botPlays = client.url.bot ?? false;
@@ -137,7 +156,7 @@ export class Flow implements Menus {
     }
 
     this.openPause();
-    if (!document.hidden) this.stack.ask(`${LOCK_PROMPT} Resume.`);
+    if (!document.hidden) askForClick('Resume', this.stack);
   }
 
   /** If the match cannot start, says why, returns to the screen before, and gives false. */
@@ -193,18 +212,12 @@ export class Flow implements Menus {
 
   /** The match runs on behind these screens, so that the fall or the dropship plays out. */
   private openEnding(): void {
-    const { outcome, options } = this.client;
-    const isOver = outcome === 'won' || options.scenario === 'horde';
-
-    this.enter('ended', isOver ? resultsScreen(this, this.whyUnranked()) : deathScreen(this), ENDING_WAIT_MS);
-  }
-
-  private whyUnranked(): string | undefined {
-    const { botPlays, options } = this.client;
-
-    if (botPlays) return 'the bot played';
-    if (options.mods?.length || Object.keys(options.systems ?? {}).length > 0) return 'mods were on';
-    return options.level ? 'the level was changed' : this.whyAided;
+    const { scores } = this;
+    this.enter(
+      'ended',
+      scores.isOver ? resultsScreen(this, scores.finalStanding()) : deathScreen(this),
+      ENDING_WAIT_MS,
+    );
   }
 
   private onMenu(cause: 'escape' | 'start' | 'unlock'): void {
@@ -231,7 +244,7 @@ export class Flow implements Menus {
     // A script has resumed the title's match, which hands it to the player.
     if (this.stage === 'title') {
       client.botPlays = false;
-      this.whyAided = 'the bot played';
+      this.scores.whyAided = 'the bot played';
     }
     this.enter('playing');
   }
@@ -239,7 +252,7 @@ export class Flow implements Menus {
   /** A replay or a level that was dropped on the page takes the place of whatever was on screen. */
   private onOpened(): void {
     this.client.botPlays = false;
-    this.whyAided = 'it came from a file';
+    this.scores.whyAided = 'it came from a file';
     this.setAside ??= this.seen.before;
     this.enter('playing');
   }
@@ -264,7 +277,6 @@ export class Flow implements Menus {
   }
 
   private onMatch(): void {
-    this.whyAided = undefined;
     this.seen = { now: this.client.options, before: this.seen.now };
     if (this.stage === 'ended') this.enter('playing');
   }

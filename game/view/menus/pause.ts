@@ -3,6 +3,7 @@
 import { type Client, copyDiagnosticsButton, element, safeModeLink } from 'retake-engine/client';
 import { storedBackend } from '../settings/saved.ts';
 import { controlsCard } from './controls-card.ts';
+import { leavingEntries } from './leaving.ts';
 import { formatTime, runOf } from './score.ts';
 import type { Menus, Screen } from './screen.ts';
 import { BACKEND_NAMES, settingsScreen } from './settings-screen.ts';
@@ -16,6 +17,16 @@ function describeGraphics({ graphics, url }: Client): HTMLElement {
   return element('p', {}, element('b', {}, `${BACKEND_NAMES[backend]} · ${adapterName}`), why.join(' '));
 }
 
+function safeModeEntry(menus: Menus): HTMLElement {
+  const link = safeModeLink();
+
+  link.onclick = (event) => {
+    event.preventDefault();
+    menus.leaveRun('Safe mode', () => location.assign(link.href));
+  };
+  return link;
+}
+
 export function pauseScreen(menus: Menus): Screen {
   const { client } = menus;
   const { mode, difficulty, seconds } = runOf(client.world);
@@ -24,12 +35,11 @@ export function pauseScreen(menus: Menus): Screen {
   const list = entries(
     { label: 'Resume', choose: () => menus.play() },
     { label: 'Settings', choose: () => menus.push(settingsScreen(menus)) },
-    { label: 'Restart', choose: () => menus.restart() },
-    { label: 'Quit to title', choose: () => menus.quitToTitle() },
+    ...leavingEntries(menus),
   );
   const ways = box(
     'row',
-    safeModeLink(),
+    safeModeEntry(menus),
     copyDiagnosticsButton(() => client.diagnostics()),
   );
 
@@ -44,5 +54,6 @@ export function pauseScreen(menus: Menus): Screen {
       card,
     ],
     escape: () => menus.play(),
+    escapeTakesMouse: true,
   };
 }

@@ -1,6 +1,7 @@
 // The screens that are open, one over another, and the keys, pointer and gamepad that work the top one.
 
 import { type Client, element } from 'retake-engine/client';
+import { ignoreRepeatedClicks } from './double-click.ts';
 import { focusItem, itemAt, itemsOf, moveFocus, type Step } from './navigation.ts';
 import type { Screen } from './screen.ts';
 
@@ -24,6 +25,8 @@ interface Layer {
   readonly screen: Screen;
   readonly node: HTMLElement;
   focused?: HTMLElement;
+  /** It came up in the middle of play, so Space is more likely a jump than a choice. */
+  interrupts?: boolean;
 }
 
 export class ScreenStack {
@@ -34,9 +37,12 @@ export class ScreenStack {
   private readonly layers: Layer[] = [];
   private readonly legend = element('p', { className: 'legend' });
   private readonly prompt = element('p', { className: 'alert', role: 'alert' });
+  /** The key that may repeat: the last one pressed, if the top screen was there to take it. */
+  private repeatingKey: string | undefined;
 
   constructor(client: Client) {
     client.container.append(this.root);
+    ignoreRepeatedClicks(this.root);
     client.on('padMenu', (intent) => this.onPad(intent));
     window.addEventListener('keydown', (event) => this.onKey(event));
     this.root.addEventListener('pointerdown', () => this.use('keyboard'));
@@ -50,6 +56,10 @@ export class ScreenStack {
     return this.layers[0]?.screen;
   }
 
+  get current(): Screen | undefined {
+    return this.layers.at(-1)?.screen;
+  }
+
   /** Replaces every screen. The new one takes no input for `waitMs`. */
   open(screen: Screen, waitMs = 0): void {
     this.layers.length = 0;
@@ -60,6 +70,7 @@ export class ScreenStack {
     // An inert element keeps the focus until the next paint, and would look ready while it is not.
     (document.activeElement as HTMLElement | null)?.blur();
     layer.node.inert = true;
+    layer.interrupts = true;
     setTimeout(() => {
       layer.node.inert = false;
       if (layer.node.isConnected) focusItem(itemsOf(layer.node)[0]);
@@ -97,7 +108,8 @@ export class ScreenStack {
 
   use(device: ScreenStack['device']): void {
     const { choose, back } = LEGENDS[device];
-    const canGoBack = this.layers.length > 1 || this.base?.escape;
+    const canEscape = this.base?.escape && (device === 'pad' || !this.base.escapeTakesMouse);
+    const canGoBack = this.layers.length > 1 || canEscape;
 
     this.device = device;
     this.legend.replaceChildren(element('kbd', {}, choose), 'Select');
@@ -112,6 +124,7 @@ export class ScreenStack {
   private showTop(): void {
     const layer = this.layers.at(-1);
 
+    this.repeatingKey = undefined;
     this.ask('');
     this.use(this.device);
     this.root.hidden = !layer;
@@ -121,15 +134,18 @@ export class ScreenStack {
 
   private onKey(event: KeyboardEvent): void {
     const { code, repeat, defaultPrevented, ctrlKey, altKey, metaKey, target } = event;
+
+    if (!repeat) this.repeatingKey = this.top && !defaultPrevented ? code : undefined;
     if (!this.base || defaultPrevented || ctrlKey || altKey || metaKey || target instanceof HTMLTextAreaElement) return;
 
     const step = KEY_STEPS[code];
     const presses = code === 'Space' || code === 'Enter';
+    const isJump = code === 'Space' && this.layers.at(-1)?.interrupts;
     this.use('keyboard');
 
-    // A key that was already down must not press what has just appeared under it, nor scroll a page around the game.
-    if (step || (presses && (repeat || !this.root.contains(target as Node)))) event.preventDefault();
-    if (step && this.top) moveFocus(this.top, step);
+    // A key that was already down must not work what has just appeared under it, nor scroll a page around the game.
+    if (step || isJump || (presses && (repeat || !this.root.contains(target as Node)))) event.preventDefault();
+    if (step && this.top && code === this.repeatingKey) moveFocus(this.top, step);
   }
 
   private onPad(intent: Step | 'accept' | 'back'): void {

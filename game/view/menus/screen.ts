@@ -9,6 +9,8 @@ export interface Screen {
   readonly content: readonly Node[];
   /** Where Esc leads from a screen that has none beneath it. */
   readonly escape?: () => void;
+  /** That way takes the mouse, which a browser may refuse to Esc. So the legend offers it only to a gamepad. */
+  readonly escapeTakesMouse?: boolean;
 }
 
 export interface Menus {
@@ -16,6 +18,10 @@ export interface Menus {
   /** Lays a screen over the current one. `back` returns from it. */
   push(screen: Screen): void;
   back(): void;
+  /** Shows a line of text until the screen changes. */
+  tell(text: string): void;
+  /** Calls `leave`, which drops the match. If a run is under way, it first asks, offering `label`. */
+  leaveRun(label: string, leave: () => void): void;
   /** Closes the menus and plays on. */
   play(): void;
   /** Plays on from the last checkpoint. */

@@ -33,7 +33,7 @@ function option<Name extends keyof Settings>(
   return choice(label, { options, value, change: (to) => changeSettings(client, { [name]: to }) });
 }
 
-function controlsPage(client: Client): HTMLElement[] {
+function controlsPage({ client }: Menus): HTMLElement[] {
   const { progress } = client.state(Saved);
   const hints = option(client, 'Control hints', 'hints', OFF_ON);
 
@@ -63,11 +63,12 @@ function reloadWithStoredBackend(): void {
   location.reload();
 }
 
-function picturePage(client: Client): HTMLElement[] {
+function picturePage(menus: Menus): HTMLElement[] {
+  const { client } = menus;
   const quality = option(client, 'Quality', 'quality', named('auto', 'low', 'medium', 'high'), () => client.quality);
   const scale = amount(client, 'Render scale', 'renderScale');
   const backends = Object.entries(BACKEND_NAMES) as [Settings['backend'], string][];
-  const cause = client.url.backend ? `The address asks for ${BACKEND_NAMES[client.url.backend]}. ` : '';
+  const cause = client.url.backend ? `The address asked for ${BACKEND_NAMES[client.url.backend]}. ` : '';
 
   function showScale(): void {
     (scale.querySelector('input') as HTMLInputElement).disabled = client.quality === 'auto';
@@ -84,12 +85,12 @@ function picturePage(client: Client): HTMLElement[] {
     fullscreenOption(client),
     option(client, 'Reduced motion', 'reducedMotion', named('system', 'off', 'on')),
     option(client, 'Back end', 'backend', backends),
-    deed('A new back end needs a reload', 'Reload now', reloadWithStoredBackend),
+    deed('A new back end needs a reload', 'Reload now', () => menus.leaveRun('Reload now', reloadWithStoredBackend)),
     note(`${cause}${BACKEND_NAMES[client.graphics.backend]} is drawing. Auto quality sets its own render scale.`),
   ];
 }
 
-function soundPage(client: Client): HTMLElement[] {
+function soundPage({ client }: Menus): HTMLElement[] {
   return [
     amount(client, 'Master volume', 'masterVolume'),
     amount(client, 'Effects', 'effectsVolume'),
@@ -129,7 +130,7 @@ export function settingsScreen(menus: Menus): Screen {
   function show(): void {
     const troubled = [settings, progress].filter(({ problem }) => problem);
 
-    page.replaceChildren(...PAGES[current](client));
+    page.replaceChildren(...PAGES[current](menus));
     page.scrollTop = 0;
     storage.replaceChildren(...troubled.map(({ notice = '' }) => note(notice)));
     if (troubled.some(({ problem }) => problem !== 'blocked')) footer.append(replace);

@@ -26,7 +26,7 @@ function masthead(): HTMLElement {
 }
 
 function bestOn({ client }: Menus, scenario: string, difficulty: string): string | undefined {
-  const best = client.state(Saved).progress.value.best[boardOf(scenario, difficulty)];
+  const best = client.state(Saved).progress.refresh().best[boardOf(scenario, difficulty)];
   return best && `Best ${formatPoints(best.score)}`;
 }
 
@@ -62,7 +62,11 @@ export function titleScreen(menus: Menus): Screen {
       choose: () => menus.newGame('range'),
     },
     { label: 'Settings', about: 'Controls, picture and sound.', choose: () => menus.push(settingsScreen(menus)) },
-    { label: 'Benchmark', about: 'Measure how the game runs on this machine.', choose: () => menus.benchmark() },
+    {
+      label: 'Benchmark',
+      about: 'Measure how the game runs on this machine. It takes 32 seconds at 60 frames a second.',
+      choose: () => menus.benchmark(),
+    },
   );
 
   return { name: 'title', title: 'Title', content: [box('column scrolls', masthead(), list)] };

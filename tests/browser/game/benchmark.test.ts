@@ -30,7 +30,7 @@ async function headlessHash() {
   return hash;
 }
 
-test('it can be stopped, plays the same match as a headless run, and ends with a report to copy', async () => {
+test('it can be stopped with partial results, plays the same match as a headless run, and ends with a report to copy', async () => {
   const { page, errors, hash } = await openGame(browser, server.url, {
     viewport: { width: 160, height: 90 },
     permissions: ['clipboard-read', 'clipboard-write'],
@@ -46,7 +46,11 @@ test('it can be stopped, plays the same match as a headless run, and ends with a
   await page.evaluate(FAST_DISPLAY);
 
   await button('Benchmark').press('Enter');
-  await playUntil(page.getByText('Esc stops'));
+  await playUntil(page.getByText(/About [23]\d s left/));
+  await page.keyboard.press('Escape');
+  await playUntil(results);
+  expect(await results.textContent()).toMatch(/60 fps.*Stopped after \d+ of 1920 ticks.*Frame( +16\.67){5}/s);
+
   await page.keyboard.press('Escape');
   await playUntil(button('Benchmark'));
   expect(await results.count()).toBe(0);
@@ -64,7 +68,13 @@ test('it can be stopped, plays the same match as a headless run, and ends with a
   expect(report).toMatch(/^GPU( +n\/a){5}$/m);
   expect(report).toMatch(/160×90, low quality.*software, no GPU.*1920 ticks, [1-9]\d* kills/s);
 
-  await button('Back').press('Enter');
+  expect(report).not.toContain('Stopped');
+
+  await page.setViewportSize({ width: 800, height: 450 });
+  const isCutOff = (part) => part.scrollHeight > part.clientHeight || part.getBoundingClientRect().right > innerWidth;
+  for (const part of await results.locator('.scrolls').all()) expect(await part.evaluate(isCutOff)).toBe(false);
+
+  for (const key of ['ArrowDown', 'Enter']) await page.keyboard.press(key);
   await playUntil(button('Benchmark'));
   expect(errors).toEqual([]);
 });

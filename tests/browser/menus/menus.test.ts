@@ -79,7 +79,8 @@ test('a player goes from the title through pause, rebinding, death and retry to 
   expect([await client('botPlays'), await page.locator('.hud').isVisible()]).toEqual([true, false]);
   expect([await client('quality'), await client('frameCap')]).toEqual(['low', 30]);
 
-  await button('Campaign').click();
+  await button('Campaign').dblclick();
+  expect(await focused()).toBe('normal');
   await button('Hard').click();
   await playing();
   await game.step(1);
@@ -101,11 +102,21 @@ test('a player goes from the title through pause, rebinding, death and retry to 
   await button('Resume').click();
   await playing();
   await page.keyboard.down('KeyK');
+  await page.keyboard.down('KeyS');
   await game.step(240);
   await page.keyboard.up('KeyK');
   expect(await screen('You died').isVisible()).toBe(true);
 
+  // A key that was held at death goes on repeating, and a late jump chooses nothing.
   expect(await focused()).toBe('Retry');
+  await page.keyboard.down('KeyS');
+  await page.keyboard.up('KeyS');
+  await page.keyboard.press('Space');
+  expect(await focused()).toBe('Retry');
+
+  for (const key of ['KeyS', 'Enter']) await page.keyboard.press(key);
+  expect(await screen('End this run?').textContent()).toContain('will be lost');
+  for (const key of ['Enter', 'KeyW']) await page.keyboard.press(key);
   await page.keyboard.press('Enter');
   await playing();
   await game.step(10);
@@ -119,6 +130,11 @@ test('a player goes from the title through pause, rebinding, death and retry to 
   expect(await screen('Results').textContent()).toMatch(
     new RegExp(`Extracted.*Time0:0\\d.*Accuracy0%.*New best score${score.toLocaleString('en')}`),
   );
+
+  const results = await screen('Results').textContent();
+  for (const open of [true, false]) await client(`listeners.emit('tool', ${open})`);
+  expect(await screen('Results').textContent()).toBe(results);
+  expect((await stored('overrun.progress')).learned).toContain('pause');
 });
 
 test('a gamepad works the menus, and plays without the pointer', async () => {
@@ -195,7 +211,7 @@ test('a refused re-lock stays paused with a prompt, and the next click fires no 
       Promise.reject(new DOMException('Too soon', 'SecurityError'));
   });
   await button('Resume').click();
-  await page.getByText('Wait a second').waitFor();
+  await page.getByText('Click Resume, or choose it with Enter').waitFor();
   expect(await client('paused')).toBe(true);
 
   await page.evaluate(() => delete fixture.running.client.container.requestPointerLock);
@@ -252,4 +268,54 @@ test('fullscreen holds the whole game, keeps Esc for pausing, and its setting fo
 
   await page.evaluate(() => document.exitFullscreen());
   await button('Fullscreen: Off').waitFor();
+});
+
+test('a double click on a binding binds nothing, and a conflict is announced', async () => {
+  await button('Page').getByText('bindings').click();
+  await button(/^Jump/).dblclick();
+  expect(await page.locator('.capture').textContent()).toContain('Jump');
+
+  await page.keyboard.press('KeyE');
+  expect(await page.getByRole('alert').textContent()).toBe('E was taken from Use, which now has Space.');
+  expect(await client('input.settings.bindings')).toMatchObject({
+    fire: ['MouseLeft', 'PadRT'],
+    use: ['Space', 'PadRB'],
+  });
+});
+
+test('choosing a quality or a back end takes it out of the address', async () => {
+  await page.evaluate(() => history.replaceState(null, '', '?backend=webgl2&quality=low&seed=7'));
+  await button('Page').getByText('picture').click();
+
+  await button('Quality').getByText('medium').click();
+  expect(await page.evaluate('location.search')).toBe('?backend=webgl2&seed=7');
+  await button('Back end').getByText('Auto').click();
+  expect(await page.evaluate('location.search')).toBe('?seed=7');
+});
+
+test('every way out of a run asks first, and a horde that is given up keeps its score', async () => {
+  await page.evaluate(() => localStorage.removeItem('overrun.progress'));
+  await page.goto(`${server.url}?quality=low&scenario=horde&paused=1`);
+  await page.evaluate(() => retake.ready);
+  await game.step(125);
+  await page.keyboard.press('Escape');
+
+  async function askAndCancel(way) {
+    await way.dblclick();
+    expect(await screen('End this run?').textContent()).toContain('Your score so far, 40, still counts.');
+    await page.keyboard.press('Escape');
+  }
+  await askAndCancel(button('Restart'));
+  await askAndCancel(page.getByRole('link', { name: 'Safe mode' }));
+  await button('Settings').click();
+  await button('Page').getByText('picture').click();
+  await askAndCancel(button('Reload now'));
+  await page.keyboard.press('Escape');
+
+  await button('Quit to title').click();
+  await screen('End this run?').getByRole('button', { name: 'Quit to title' }).click();
+  await screen('Title').waitFor();
+  await page.evaluate(() => retake.pause());
+  expect(await button('Horde').textContent()).toBe('Horde Best 40');
+  expect((await stored('overrun.progress')).best).toEqual({ 'horde/normal': { score: 40, seconds: 2 } });
 });

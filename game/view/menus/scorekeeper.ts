@@ -1,0 +1,63 @@
+// Decides whether the current match counts for a best score, and ranks it once.
+
+import type { Client } from 'retake-engine/client';
+import { Saved } from '../settings/saved.ts';
+import { formatPoints, runOf, scoreOf } from './score.ts';
+import { rankRun, type Standing } from './standing.ts';
+
+export class Scorekeeper {
+  /** Why this match is not wholly the player's own work. */
+  whyAided: string | undefined;
+
+  private readonly client: Client;
+  private ranked: Standing | undefined;
+
+  constructor(client: Client) {
+    this.client = client;
+
+    client.on('outcome', () => {
+      this.ranked = undefined;
+    });
+    client.on('match', () => {
+      this.ranked = undefined;
+      this.whyAided = undefined;
+    });
+  }
+
+  /** False after a death that can be retried. */
+  get isOver(): boolean {
+    const { outcome, options } = this.client;
+    return outcome === 'won' || (outcome === 'lost' && options.scenario === 'horde');
+  }
+
+  /** A horde has no end to reach, so one that is given up counts as it stands. */
+  get countsUnfinished(): boolean {
+    return !this.isOver && this.client.options.scenario === 'horde' && !this.whyUnranked();
+  }
+
+  /** The same at every call for one ending, although the stored best may by then be this very run. */
+  finalStanding(): Standing {
+    this.ranked ??= this.rank();
+    return this.ranked;
+  }
+
+  /** Call it when the player gives up the match. */
+  rankUnfinished(): void {
+    if (!this.countsUnfinished) return;
+
+    const { isRecord, run } = this.rank();
+    if (isRecord) this.client.notify(`New best score: ${formatPoints(scoreOf(run).total)}`);
+  }
+
+  private rank(): Standing {
+    return rankRun(this.client.state(Saved).progress, runOf(this.client.world), this.whyUnranked());
+  }
+
+  private whyUnranked(): string | undefined {
+    const { botPlays, options } = this.client;
+
+    if (botPlays) return 'the bot played';
+    if (options.mods?.length || Object.keys(options.systems ?? {}).length > 0) return 'mods were on';
+    return options.level ? 'the level was changed' : this.whyAided;
+  }
+}
