@@ -1,6 +1,6 @@
 // Launches headless Chromium on a software rasteriser and opens pages that collect their errors.
 
-import { type Browser, type BrowserContextOptions, chromium } from 'playwright-core';
+import { type Browser, type BrowserContextOptions, chromium, type LaunchOptions } from 'playwright-core';
 import { findBrowser } from './find-browser.ts';
 
 export const BACKENDS = ['webgpu', 'webgl2'] as const;
@@ -18,8 +18,13 @@ const GRAPHICS = {
   'webgl2-only': ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
 };
 
-export function launchBrowser(graphics: keyof typeof GRAPHICS = 'both', flags: string[] = []) {
-  return chromium.launch({ executablePath: findBrowser(), args: [...QUIET, ...GRAPHICS[graphics], ...flags] });
+export function launchBrowser(
+  graphics: keyof typeof GRAPHICS = 'both',
+  flags: string[] = [],
+  options: LaunchOptions = {},
+) {
+  const args = [...QUIET, ...GRAPHICS[graphics], ...flags];
+  return chromium.launch({ executablePath: findBrowser(), args, ...options });
 }
 
 /** A blank page. `errors` gathers console errors, GPU validation warnings, uncaught errors and failed requests. */
