@@ -50,8 +50,8 @@ export async function runBenchmark(client: Client, leave: () => void): Promise<S
 
   const secondsLeft = trackTimeLeft();
   const bar = element('progress', { max: COURSE_TICKS, value: 0 });
-  const estimate = element('span', {}, 'Benchmark');
-  const progress = element('label', { className: 'benchmark-progress' }, estimate, bar, 'Esc stops');
+  const estimate = element('span', {}, 'Starting');
+  const progress = element('label', { className: 'benchmark-progress' }, 'Benchmark', bar, estimate, 'Esc stops');
   client.container.append(progress);
 
   try {

@@ -64,7 +64,7 @@ export function titleScreen(menus: Menus): Screen {
     { label: 'Settings', about: 'Controls, picture and sound.', choose: () => menus.push(settingsScreen(menus)) },
     {
       label: 'Benchmark',
-      about: 'Measure how the game runs on this machine. It takes 32 seconds at 60 frames a second.',
+      about: 'Measure how the game runs here. It takes about half a minute at 60 fps.',
       choose: () => menus.benchmark(),
     },
   );
