@@ -42,6 +42,9 @@ export function plainMenus(client: Client): void {
     const { target, detail } = event;
     const dropsMatch = client.outcome === 'playing' && (target === restart || target === safeMode);
 
+    // A late shot lands on the backdrop, and must not take the focus that Enter needs.
+    if (target === screen) focusFirst();
+
     if (detail <= 1 && performance.now() >= readyMs) {
       if (!dropsMatch || target === warned) return;
 
@@ -71,6 +74,10 @@ export function plainMenus(client: Client): void {
     readyMs = resume.hidden ? performance.now() + ENDING_WAIT_MS : 0;
     warned = null;
     screen.hidden = false;
+    focusFirst();
+  }
+
+  function focusFirst(): void {
     (resume.hidden ? restart : resume).focus({ preventScroll: true });
   }
 

@@ -77,6 +77,7 @@ test('an ending takes no press at first and never a jump, and then Enter plays a
   await game.step(2);
   await page.keyboard.press('Enter');
   await button('Restart').click();
+  await page.mouse.click(5, 5);
 
   await page.evaluate(() => {
     const laterMs = performance.now() + 1000;
