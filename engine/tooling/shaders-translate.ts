@@ -3,6 +3,7 @@
 import { NagaError, parseWgsl, validate, writeGlsl } from 'naga-wasm';
 import type { BindingSlot, GlslProgram } from '../gpu/shader.ts';
 import { expand, type Hooks, readVariants, ShaderError, type SourceLine } from './shaders-source.ts';
+import { readByMembers } from './shaders-uniforms.ts';
 
 export interface Translation {
   readonly wgsl: string;
@@ -97,7 +98,7 @@ function dropUncalled(glsl: string): string {
 }
 
 function tidy(glsl: string): string {
-  return dropUncalled(glsl)
+  return readByMembers(dropUncalled(glsl))
     .replace('uniform uint naga_vs_first_instance;', 'const uint naga_vs_first_instance = 0u;')
     .replace('invariant gl_FragCoord;', '')
     .replace(/\s*\n\s*/g, '\n')

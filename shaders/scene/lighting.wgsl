@@ -107,7 +107,9 @@ fn localLight(shading: Shading, position: vec3f) -> vec3f {
     let upper = remaining.x == 0u;
     let word = select(remaining.x, remaining.y, upper);
     let lowest = word & (~word + 1u);
-    let light = lightGrid.lights[(bitcast<u32>(f32(lowest)) >> 23u) - select(127u, 95u, upper)];
+    let number = (bitcast<u32>(f32(lowest)) >> 23u) - select(127u, 95u, upper);
+    // The translator turns this into a read of each member, which ANGLE on Direct3D needs.
+    let light = lightGrid.lights[number];
     remaining ^= select(vec2u(lowest, 0u), vec2u(0u, lowest), upper);
 
     let offset = light.position - position;

@@ -31,14 +31,14 @@ const lines = [
 'layout(location=0)in vec3 Nm;layout(location=1)in vec4 DF;layout(location=2)in vec4 TY;layout(location=3)in vec4 Ks;layout(location=4)in vec4 ZN;layout(location=5)in vec4 Qg;layout(location=6)in vec4 Gz;layout(location=7)in vec4 WT;layout(location=8)in vec2 Ok;layout(location=9)in vec4 ED;layout(location=10)in vec4 Lc;layout(location=11)in vec4 UJ;layout(location=12)in vec4 RP;out vec3 QA;vec3 RG(vec3 a){return a*inversesqrt(max(dot(a,a),1e-30));}',
 'VU XJ(IH a){VU b=VU(vec3(0.),vec3(0.),vec4(0.));b=VU(a.NU,a.Xq.xyz,vec4(0.));b.Oa=a.Oa;vec3 c=a.IQ.xyz;float d=Jh(a);return VU(Rw(a.FB,b.NU*c)+a.FH.xyz,RG(Rw(a.FB,b.Xq*c.yzx*c.zxy))*d,vec4(RG(Rw(a.FB,b.Oa.xyz*c)),b.Oa.w*d));}',
 'vec2 Bq(Hr a,vec4 b){vec3 c=vec3((a.Ha.w>.5)?b.zw:b.xy,1.);return vec2(dot(a.Ha.xyz,c),dot(a.JU.xyz,c));}',
-'void main(){IH a=IH(Nm,DF,TY,Ks,ZN,Qg,Gz,WT,Ok,ED,Lc,UJ,RP);vec4 b=IR.Nr*vec4(XJ(a).NU,1.);Hs c=Hs(b,vec3(Bq(Ud.RV,a.HW),a.PY.w));gl_Position=c.IM;QA=c.Nt;gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.-gl_Position.w);}',
+'void main(){IH a=IH(Nm,DF,TY,Ks,ZN,Qg,Gz,WT,Ok,ED,Lc,UJ,RP);vec4 b=IR.Nr*vec4(XJ(a).NU,1.);Hs c=Hs(b,vec3(Bq(Hr(Ud.RV.Ha,Ud.RV.JU),a.HW),a.PY.w));gl_Position=c.IM;QA=c.Nt;gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.-gl_Position.w);}',
 'precision highp float;precision highp int;struct Hr{vec4 Ha;vec4 JU;};',
 'layout(std140)uniform Lv{AO Jd;};',
 'uniform highp sampler2D Zb;in vec3 QA;void main(){Hs a=Hs(gl_FragCoord,QA);if((texture(Zb,vec2(a.Nt.xy)).w*a.Nt.z)<Jd.BB){discard;}else{return;}}',
 'precision highp float;precision highp int;struct IH{vec3 NU;vec4 Xq;vec4 PY;vec4 Lh;vec4 LO;vec4 FH;vec4 FB;vec4 IQ;vec2 Qh;vec4 AJ;vec4 SA;vec4 HW;vec4 Oa;uvec4 Bp;vec4 GV;uint Nn;};',
 'layout(location=0)in vec3 Nm;layout(location=1)in vec4 DF;layout(location=2)in vec4 TY;layout(location=3)in vec4 Ks;layout(location=4)in vec4 ZN;layout(location=5)in vec4 Qg;layout(location=6)in vec4 Gz;layout(location=7)in vec4 WT;layout(location=8)in vec2 Ok;layout(location=9)in vec4 ED;layout(location=10)in vec4 Lc;layout(location=11)in vec4 UJ;layout(location=12)in vec4 RP;layout(location=13)in uvec4 Bv;layout(location=14)in vec4 YB;layout(location=15)in uint Ii;out vec3 QA;vec3 RG(vec3 a){return a*inversesqrt(max(dot(a,a),1e-30));}',
 'VU XJ(IH a){VU b=VU(vec3(0.),vec3(0.),vec4(0.));b=VU(a.NU,a.Xq.xyz,vec4(0.));b.Oa=a.Oa;b=Ng(a,b);vec3 c=a.IQ.xyz;float d=Jh(a);return VU(Rw(a.FB,b.NU*c)+a.FH.xyz,RG(Rw(a.FB,b.Xq*c.yzx*c.zxy))*d,vec4(RG(Rw(a.FB,b.Oa.xyz*c)),b.Oa.w*d));}',
-'void main(){IH a=IH(Nm,DF,TY,Ks,ZN,Qg,Gz,WT,Ok,ED,Lc,UJ,RP,Bv,YB,Ii);vec4 b=IR.Nr*vec4(XJ(a).NU,1.);Hs c=Hs(b,vec3(Bq(Ud.RV,a.HW),a.PY.w));gl_Position=c.IM;QA=c.Nt;gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.-gl_Position.w);}',
+'void main(){IH a=IH(Nm,DF,TY,Ks,ZN,Qg,Gz,WT,Ok,ED,Lc,UJ,RP,Bv,YB,Ii);vec4 b=IR.Nr*vec4(XJ(a).NU,1.);Hs c=Hs(b,vec3(Bq(Hr(Ud.RV.Ha,Ud.RV.JU),a.HW),a.PY.w));gl_Position=c.IM;QA=c.Nt;gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.-gl_Position.w);}',
 ];
 const join = (...numbers: number[]): string => numbers.map((at) => lines[at]).join('\n');
 
