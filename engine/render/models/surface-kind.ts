@@ -3,7 +3,7 @@
 import type { MaterialData, TextureUse } from '../../model/model-data.ts';
 
 /** In drawing order, cheapest first. A faded or mirrored instance draws its solid surfaces as `cutout`. */
-export const SURFACE_KINDS = ['plain', 'plainTwoSided', 'textured', 'cutout', 'blend'] as const;
+export const SURFACE_KINDS = ['plain', 'plainTwoSided', 'textured', 'texturedTwoSided', 'cutout', 'blend'] as const;
 export type SurfaceKind = (typeof SURFACE_KINDS)[number];
 
 /** In the order of their bindings. */
@@ -15,7 +15,8 @@ export function mapsOf(material: MaterialData): (TextureUse | undefined)[] {
 export function surfaceKind(material: MaterialData, custom: string | undefined): SurfaceKind {
   if (material.alphaMode === 'blend') return 'blend';
   if (material.alphaMode === 'mask') return 'cutout';
-  if (custom !== undefined || mapsOf(material).some(Boolean)) return material.doubleSided ? 'cutout' : 'textured';
+  if (custom !== undefined || mapsOf(material).some(Boolean))
+    return material.doubleSided ? 'texturedTwoSided' : 'textured';
   return material.doubleSided ? 'plainTwoSided' : 'plain';
 }
 

@@ -12,6 +12,7 @@ const STATES: Record<SurfaceKind, { variant: string } & Pick<SceneDescriptor, 'c
   plain: { variant: 'Plain', cullMode: 'back' },
   plainTwoSided: { variant: 'Plain' },
   textured: { variant: 'Textured', cullMode: 'back' },
+  texturedTwoSided: { variant: 'Textured' },
   cutout: { variant: 'Cutout' },
   blend: { variant: 'Cutout', blend: 'alpha' },
 };

@@ -129,6 +129,14 @@ export const EQUIVALENTS: Record<string, (stage, other: boolean) => unknown> = {
     stage.scene.lights.addPoint([0, 0, 2], [1, 0.2, 0.1], 6, 9);
     return showShaded(stage, other);
   },
+  'the back of a double-sided textured surface, opaque and masked'(stage, other) {
+    const surface = { baseColorMap: textureUse(), doubleSided: true, alphaMode: other ? 'mask' : 'opaque' };
+    // Without the near faces, only the backs of the far ones show.
+    const edit = (primitive) => {
+      primitive.indices = primitive.indices.filter((vertex) => primitive.normals[vertex * 3 + 2] < 0);
+    };
+    return showPanel(stage, surface, RED_GREEN, { edit });
+  },
   'a model culled in pieces and its parts as instances'(stage, other) {
     const shape = sphereModel(1, GREY, 12);
     const lots = Array.from({ length: 225 }, (_, n) => [(n % 15) * 3 - 21, -2, Math.floor(n / 15) * 3 - 30]);

@@ -3,7 +3,7 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { Animator, boxModel, sphereModel } from '../../../engine/render/index.ts';
-import { assemble, skinnedPost, withDetailLevels } from '../../support/built-models.ts';
+import { assemble, skinnedPost, textureUse, withDetailLevels } from '../../support/built-models.ts';
 import { createStage, total } from './stage.ts';
 
 describe('instancing', () => {
@@ -72,6 +72,18 @@ describe('instancing', () => {
       ['plain', 1],
       ['cutout', 2],
     ]);
+  });
+
+  it.each([
+    ['opaque', 'scene/forward.wgsl (rigidTextured) texturedTwoSided'],
+    ['mask', 'scene/forward.wgsl (rigidCutout) cutout'],
+  ])('draws a double-sided, textured, %s material with %s', async (alphaMode, pipeline) => {
+    const { models, scene, renderer, draw } = await createStage();
+    const model = boxModel([1, 1, 1], { doubleSided: true, alphaMode, baseColorMap: textureUse() });
+    scene.instances.add(models.add(model), [0, 0, -5]);
+    await renderer.modelsReady();
+
+    expect(draw()).toMatchObject([{ pipeline }]);
   });
 });
 
