@@ -107,7 +107,7 @@ export interface Backend<N extends Natives = Natives> {
   readonly screenFormat: ColorFormat;
   readonly lost: Promise<string>;
 
-  createBuffer(label: string, usage: GpuBuffer['usage'], size: number): N['buffer'];
+  createBuffer(label: string, usage: GpuBuffer['usage'], size: number, isStatic: boolean): N['buffer'];
   createTexture(texture: Texture): N['texture'];
   createSampler(descriptor: Required<Omit<SamplerDescriptor, 'compare'>> & SamplerDescriptor): N['sampler'];
   createBindGroup(label: string, layout: BindGroupLayout, bindings: readonly Binding<N>[]): N['bindGroup'];

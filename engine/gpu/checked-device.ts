@@ -92,7 +92,7 @@ export class CheckedDevice implements Device {
     }
 
     const size = roundUp(Math.max(asked, 1), usage === 'uniform' ? UNIFORM_BLOCK_STEP : WORD_BYTES);
-    const native = this.backend.createBuffer(label, usage, size);
+    const native = this.backend.createBuffer(label, usage, size, !!data);
     const buffer: BufferRecord = { kind: 'buffer', label, usage, size, owner: this, native, usedInFrame: NEVER };
 
     if (data) this.writeBuffer(buffer, 0, paddedToWords(data));

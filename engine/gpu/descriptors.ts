@@ -18,6 +18,7 @@ export interface BufferDescriptor {
   usage: 'vertex' | 'index' | 'uniform';
   /** Bytes. Defaults to the size of `data`. */
   size?: number;
+  /** Also tells the driver that the contents will stay. Make a buffer that frames write with `size` alone. */
   data?: ArrayBufferView;
 }
 

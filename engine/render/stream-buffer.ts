@@ -1,27 +1,43 @@
-// A vertex buffer that is rewritten each frame and grows to fit.
+// Vertex data that is rewritten each frame, in buffers that take turns and grow to fit.
 
 import type { GpuBuffer } from '../gpu/device.ts';
 import type { ResourceOwner } from './resource-owner.ts';
 
 const FIRST_BYTES = 16_384;
+/** Writing a buffer that the GPU still reads makes a WebGL2 driver wait or copy, and two frames can be in flight. */
+const TURNS = 3;
 
 export class StreamBuffer {
-  buffer: GpuBuffer;
   private readonly owner: ResourceOwner;
+  private readonly label: string;
+  private buffers: GpuBuffer[];
+  private turn = 0;
 
-  constructor(owner: ResourceOwner, label: string) {
+  constructor(owner: ResourceOwner, label: string, firstBytes = FIRST_BYTES) {
     this.owner = owner;
-    this.buffer = owner.own(owner.device.createBuffer({ label, usage: 'vertex', size: FIRST_BYTES }));
+    this.label = label;
+    this.buffers = this.create(firstBytes);
   }
 
+  /** The one that was written last. */
+  get buffer(): GpuBuffer {
+    return this.buffers[this.turn];
+  }
+
+  /** Call at most once a frame. */
   write(data: ArrayBufferView, byteLength: number): void {
-    const { owner } = this;
+    if (byteLength === 0) return;
 
     if (byteLength > this.buffer.size) {
-      const size = 2 ** Math.ceil(Math.log2(byteLength));
-      owner.release(this.buffer);
-      this.buffer = owner.own(owner.device.createBuffer({ label: this.buffer.label, usage: 'vertex', size }));
+      for (const buffer of this.buffers) this.owner.release(buffer);
+      this.buffers = this.create(2 ** Math.ceil(Math.log2(byteLength)));
     }
-    if (byteLength > 0) owner.device.writeBuffer(this.buffer, 0, data, byteLength);
+    this.turn = (this.turn + 1) % TURNS;
+    this.owner.device.writeBuffer(this.buffer, 0, data, byteLength);
+  }
+
+  private create(size: number): GpuBuffer[] {
+    const { owner, label } = this;
+    return Array.from({ length: TURNS }, () => owner.own(owner.device.createBuffer({ label, usage: 'vertex', size })));
   }
 }

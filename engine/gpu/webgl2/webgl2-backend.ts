@@ -64,7 +64,7 @@ export class WebGl2Backend implements Backend<WebGl2> {
     gl.disable(gl.DITHER);
   }
 
-  createBuffer(_label: string, usage: GpuBuffer['usage'], size: number): WebGLBuffer {
+  createBuffer(_label: string, usage: GpuBuffer['usage'], size: number, isStatic: boolean): WebGLBuffer {
     const { gl } = this;
     const buffer = gl.createBuffer();
     // The first binding decides for good whether a buffer holds indices.
@@ -72,7 +72,7 @@ export class WebGl2Backend implements Backend<WebGl2> {
 
     if (usage === 'index') this.vertexArrays.unbind();
     gl.bindBuffer(target, buffer);
-    gl.bufferData(target, size, usage === 'index' ? gl.STATIC_DRAW : gl.DYNAMIC_DRAW);
+    gl.bufferData(target, size, isStatic ? gl.STATIC_DRAW : gl.DYNAMIC_DRAW);
     return buffer;
   }
 

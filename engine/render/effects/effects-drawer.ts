@@ -4,6 +4,8 @@ import { sprites } from '../../../shaders/generated/effects/sprites.ts';
 import type { BindGroupLayout, ColorFormat, Device, Pass, Pipeline } from '../../gpu/device.ts';
 import type { FrameView } from '../post/frame-view.ts';
 import { sceneFormats } from '../post/scene-formats.ts';
+import { ResourceOwner } from '../resource-owner.ts';
+import { StreamBuffer } from '../stream-buffer.ts';
 import { billowNoise, NOISE_SIZE } from './billow-noise.ts';
 import type { Effects } from './effects.ts';
 import { FillBudget } from './fill-budget.ts';
@@ -55,7 +57,8 @@ export async function createEffectsDrawer(device: Device): Promise<EffectsDrawer
     });
   const pipelines = await Promise.all([formats.ldr, formats.hdr].filter((format) => format !== null).map(build));
 
-  const instances = device.createBuffer({ label, usage: 'vertex', size: MAX_SPRITES * SPRITE_FLOATS * 4 });
+  const owner = new ResourceOwner(device);
+  const instances = new StreamBuffer(owner, label, MAX_SPRITES * SPRITE_FLOATS * 4);
   const uniforms = device.createBuffer({ label, usage: 'uniform', size: UNIFORM_FLOATS * 4 });
   const noise = device.createTexture({ label, format: 'r8unorm', width: NOISE_SIZE, height: NOISE_SIZE });
   const sampler = device.createSampler({ addressModeU: 'repeat', addressModeV: 'repeat' });
@@ -84,7 +87,7 @@ export async function createEffectsDrawer(device: Device): Promise<EffectsDrawer
       frame[GROUND_HEIGHT] = Math.max(effects.groundHeight, FAR_BELOW);
 
       device.writeBuffer(uniforms, 0, frame);
-      device.writeBuffer(instances, 0, list.data, list.count * SPRITE_FLOATS * 4);
+      instances.write(list.data, list.count * SPRITE_FLOATS * 4);
     },
 
     draw(pass: Pass): void {
@@ -92,12 +95,13 @@ export async function createEffectsDrawer(device: Device): Promise<EffectsDrawer
 
       pass.setPipeline(pipeline);
       pass.setBindGroup(0, group);
-      pass.setVertexBuffer(0, instances);
+      pass.setVertexBuffer(0, instances.buffer);
       pass.draw(4, list.count);
     },
 
     destroy(): void {
-      for (const resource of [group, sampler, noise, uniforms, instances, ...pipelines]) device.release(resource);
+      owner.releaseAll();
+      for (const resource of [group, sampler, noise, uniforms, ...pipelines]) device.release(resource);
     },
   };
 }

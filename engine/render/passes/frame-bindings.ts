@@ -22,9 +22,11 @@ export class FrameBindings {
 
     this.owner = owner;
     this.uniformBuffer = owner.own(
-      device.createBuffer({ label: 'frame', usage: 'uniform', data: this.uniforms.floats }),
+      device.createBuffer({ label: 'frame', usage: 'uniform', size: this.uniforms.floats.byteLength }),
     );
-    this.lightBuffer = owner.own(device.createBuffer({ label: 'lights', usage: 'uniform', data: this.lights.floats }));
+    this.lightBuffer = owner.own(
+      device.createBuffer({ label: 'lights', usage: 'uniform', size: this.lights.floats.byteLength }),
+    );
     this.shadowSampler = owner.own(device.createSampler({ compare: 'less-equal' }));
     this.skySampler = owner.own(device.createSampler());
   }

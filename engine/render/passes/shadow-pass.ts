@@ -61,7 +61,9 @@ export class ShadowPass {
     this.pipelines = pipelines;
     this.drawer = drawer;
     this.map = this.createMap(tier);
-    this.buffer = owner.own(owner.device.createBuffer({ label: 'cascades', usage: 'uniform', data: this.matrices }));
+    this.buffer = owner.own(
+      owner.device.createBuffer({ label: 'cascades', usage: 'uniform', size: this.matrices.byteLength }),
+    );
     this.target = { label: 'shadow', depth: { texture: this.map, layer: 0, clear: 1 } };
   }
 

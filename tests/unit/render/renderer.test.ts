@@ -1,8 +1,9 @@
 // The renderer's life: what it builds, what it gives back, and what it says of mistakes.
 
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { CheckedDevice } from '../../../engine/gpu/checked-device.ts';
 import { createNullDevice } from '../../../engine/gpu/null/null-device.ts';
-import { Animator, boxModel } from '../../../engine/render/index.ts';
+import { Animator, BURSTS, boxModel } from '../../../engine/render/index.ts';
 import { ModelLibrary } from '../../../engine/render/models/model-library.ts';
 import { createRenderer } from '../../../engine/render/renderer.ts';
 import { forward } from '../../../shaders/generated/scene/forward.ts';
@@ -40,7 +41,10 @@ function userMaterial() {
 
 const holdings = ({ stats }) => ({ ...stats.live, bytes: stats.gpuBytes });
 
-afterEach(() => vi.unstubAllGlobals());
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.restoreAllMocks();
+});
 
 describe('resources', () => {
   it('return to where they began after models are loaded and unloaded 50 times', async () => {
@@ -94,6 +98,29 @@ describe('resources', () => {
     const second = await createStage({ models: first.models });
     second.scene.instances.add(id, AHEAD);
     expect(second.draw()).toHaveLength(1);
+  });
+});
+
+describe('buffers that frames write', () => {
+  it('are never made with data, and those of vertices rest for two frames after each use', async () => {
+    const created = vi.spyOn(CheckedDevice.prototype, 'createBuffer');
+    const { device, models, scene, draw } = await createStage({ tier: 'high' });
+    scene.instances.add(models.add(boxModel()), AHEAD);
+    scene.lines.add([0, 0, 0], AHEAD, 0xffffff);
+    scene.lights.addPoint(AHEAD, [1, 1, 1], 1, 5);
+    scene.effects.burst(BURSTS.muzzleFlash, AHEAD);
+    draw();
+
+    const write = vi.spyOn(device, 'writeBuffer');
+    for (let frame = 0; frame < 6; frame++) draw();
+    const written = write.mock.calls.map(([buffer]) => buffer);
+    const madeWithData = created.mock.results.filter((_, call) => created.mock.calls[call][0].data);
+
+    expect(madeWithData.filter(({ value }) => written.includes(value))).toEqual([]);
+    for (const name of ['instances', 'lines', 'effects']) {
+      const turns = written.filter(({ label, usage }) => label === name && usage === 'vertex');
+      expect(turns.map((buffer) => turns.indexOf(buffer))).toEqual([0, 1, 2, 0, 1, 2]);
+    }
   });
 });
 
