@@ -31,6 +31,8 @@ export class Display {
   fixedScale = 1;
   /** Frames drawn, over every device that this page has had. */
   frames = 0;
+  /** Asked in each frame. The profiler says yes while it shows the GPU time of each pass. */
+  wantsPassTimes = (): boolean => false;
 
   private readonly options: DisplayOptions;
   private readonly auto = createAutoQuality();
@@ -85,6 +87,7 @@ export class Display {
 
     graphics.setMaxPixels(tier === 'low' ? LOW_TIER_PIXELS : MOST_PIXELS);
     graphics.fit();
+    graphics.device.timesPasses = this.wantsPassTimes();
     renderer.tier = tier;
     renderer.renderScale = this.renderScale;
     renderer.render(scene);

@@ -106,6 +106,8 @@ export interface Backend<N extends Natives = Natives> {
   readonly capabilities: Capabilities;
   readonly screenFormat: ColorFormat;
   readonly lost: Promise<string>;
+  /** Whether the driver leaves part of a pipeline's building until its first draw. */
+  readonly buildsAtFirstDraw?: boolean;
 
   createBuffer(label: string, usage: GpuBuffer['usage'], size: number, isStatic: boolean): N['buffer'];
   createTexture(texture: Texture): N['texture'];
@@ -122,7 +124,7 @@ export interface Backend<N extends Natives = Natives> {
 
   /** Sizes the canvas and returns the native texture that stands for it. */
   resizeScreen(screen: Texture): N['texture'];
-  beginFrame(frame: number): void;
+  beginFrame(frame: number, timesPasses: boolean): void;
   beginPass(setup: PassSetup<N>): void;
   setViewport(x: number, y: number, width: number, height: number): void;
   draw(state: DrawState<N>, indexed: boolean, count: number, instanceCount: number, first: number): void;

@@ -45,6 +45,7 @@ import type {
   TextureDescriptor,
   TextureRegion,
 } from './device.ts';
+import { drawOnce } from './draw-once.ts';
 import { BYTES_PER_TEXEL, isDepth, textureBytes } from './formats.ts';
 
 const NO_COUNTS: FrameCounts = { passes: 0, drawCalls: 0, triangles: 0, targetTrafficBytes: 0, uploadedBytes: 0 };
@@ -65,6 +66,7 @@ export class CheckedDevice implements Device {
     live: { buffer: 0, texture: 0, sampler: 0, bindGroup: 0, pipeline: 0 },
     gpuBytes: 0,
   };
+  timesPasses = false;
 
   private readonly backend: Backend;
   private readonly counts = { ...NO_COUNTS };
@@ -147,6 +149,7 @@ export class CheckedDevice implements Device {
       owner: this,
       native: await this.backend.createPipeline(descriptor),
     };
+    if (this.backend.buildsAtFirstDraw) drawOnce(this, pipeline, descriptor);
     return this.track(pipeline, 1);
   }
 
@@ -227,7 +230,7 @@ export class CheckedDevice implements Device {
     if (this.inFrame) this.endFrame();
 
     this.inFrame = true;
-    this.backend.beginFrame(this.stats.frames);
+    this.backend.beginFrame(this.stats.frames, this.timesPasses);
   }
 
   beginPass(descriptor: PassDescriptor): Pass {

@@ -98,6 +98,7 @@ export interface GpuTimings {
   readonly frame: number;
   /** Time during which any pass ran: overlapping passes are not counted twice. */
   readonly totalMs: number;
+  /** Empty unless `timesPasses` was on in that frame. */
   readonly passes: readonly { readonly label: string; readonly ms: number }[];
 }
 
@@ -108,6 +109,8 @@ export interface Device {
   readonly screen: Texture;
   /** Resolves with the reason if the device is lost; never after `destroy`. Calls on a lost device do no harm. */
   readonly lost: Promise<string>;
+  /** Whether later frames time each pass, and not only the whole. Off at first, since on Metal each query flushes. */
+  timesPasses: boolean;
 
   createBuffer(descriptor: BufferDescriptor): GpuBuffer;
   createTexture(descriptor: TextureDescriptor): Texture;

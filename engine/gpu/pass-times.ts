@@ -56,8 +56,11 @@ export class PassTimes {
     return true;
   }
 
-  /** Publishes what was added since the last call. A frame with no good sample leaves `latest` as it was. */
-  finish(frame: number): void {
+  /**
+   * Publishes what was added since the last call. A frame with no good sample leaves `latest` as it was.
+   * Unless `timedEachPass`, the samples only mark the frame's two ends, and all between them counts.
+   */
+  finish(frame: number, timedEachPass: boolean): void {
     const { timings, starts, ends } = this;
     if (this.count === 0) return;
 
@@ -69,9 +72,9 @@ export class PassTimes {
     }
 
     timings.frame = frame;
-    timings.totalMs = totalMs;
-    timings.passes.length = this.rowCount;
-    for (let row = 0; row < this.rowCount; row++) timings.passes[row] = this.rows[row];
+    timings.totalMs = timedEachPass ? totalMs : coveredTo - starts[0];
+    timings.passes.length = timedEachPass ? this.rowCount : 0;
+    for (let row = 0; row < timings.passes.length; row++) timings.passes[row] = this.rows[row];
 
     this.latest = timings;
     this.count = 0;

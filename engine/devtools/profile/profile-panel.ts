@@ -13,6 +13,8 @@ import { type Rerun, rerunTick, runUpStart } from './rerun.ts';
 
 /** Half as long again as a frame at 60 Hz: one that has surely missed its turn. */
 const DEFAULT_SPIKE_MS = 25;
+/** A GPU's times arrive within this many frames, if they ever do. */
+const MOST_FRAMES_FOR_TIMES = 8;
 
 export class ProfilePanel implements Panel {
   readonly title = 'Profile';
@@ -24,9 +26,11 @@ export class ProfilePanel implements Panel {
   private trapsSpikes = false;
   private spikeMs = DEFAULT_SPIKE_MS;
   private rerun: Rerun | undefined;
+  private framesShown = 0;
 
   constructor(bench: Bench) {
     this.bench = bench;
+    bench.session.display.wantsPassTimes = (): boolean => this.showsMeters;
     bench.session.on('resume', () => {
       this.history.frozen = false;
     });
@@ -40,6 +44,7 @@ export class ProfilePanel implements Panel {
   follow(): void {
     const { session } = this.bench;
     const spike = this.history.read(session.playthrough.spans);
+    this.awaitPassTimes();
     if (!spike) return;
 
     session.pause();
@@ -69,6 +74,20 @@ export class ProfilePanel implements Panel {
         ${button(bench, 'Export trace', () => this.exportTrace(), { disabled: none, title: 'For ui.perfetto.dev' })}
       </div>
       ${opened ? this.frameView(opened) : html`<h2>Meters</h2>${meterList(bench.session, this.own)}`}`;
+  }
+
+  private get showsMeters(): boolean {
+    return this.bench.isShowing(this) && !this.opened;
+  }
+
+  /** Times are read in later frames, which a paused game would not draw. They must not spring the trap. */
+  private awaitPassTimes(): void {
+    const { session } = this.bench;
+    const { device } = session.display.graphics;
+
+    this.framesShown = this.showsMeters ? this.framesShown + 1 : 0;
+    if (!this.showsMeters || this.framesShown > MOST_FRAMES_FOR_TIMES || this.trapsSpikes) return;
+    if (device.capabilities.gpuTimers && !device.gpuTimings()?.passes.length) session.redraw();
   }
 
   private frameView(frame: Frame): TemplateResult {

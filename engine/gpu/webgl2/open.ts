@@ -19,10 +19,7 @@ export async function openWebGl2(canvas: HTMLCanvasElement): Promise<OpenedBacke
 
   const details = gl.getExtension('WEBGL_debug_renderer_info');
   const adapterName: string = gl.getParameter(details?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
+  const software = namesSoftware(adapterName);
 
-  return {
-    backend: new WebGl2Backend(gl),
-    adapterName,
-    software: namesSoftware(adapterName),
-  };
+  return { backend: new WebGl2Backend(gl, software), adapterName, software };
 }

@@ -1,4 +1,4 @@
-// Times passes with WebGL2's timer queries, without ever waiting for a result.
+// Times frames, or each of their passes, with WebGL2's timer queries, without ever waiting for a result.
 
 import { MAX_TIMED_PASSES, PassTimes, TIMED_FRAMES_IN_FLIGHT } from '../pass-times.ts';
 import type { Gl } from './enums.ts';
@@ -15,6 +15,7 @@ interface TimedFrame {
   readonly labels: string[];
   count: number;
   frame: number;
+  timesPasses: boolean;
   /** Whether the GPU's clock jumped while this frame was in flight. */
   disjoint: boolean;
 }
@@ -39,23 +40,25 @@ export class Timer {
       labels: [],
       count: 0,
       frame: 0,
+      timesPasses: false,
       disjoint: false,
     }));
   }
 
-  beginFrame(frame: number): void {
+  beginFrame(frame: number, timesPasses: boolean): void {
     this.collect();
     this.current = this.next - this.oldest < this.ring.length ? this.ring[this.next++ % this.ring.length] : null;
     if (!this.current) return;
 
     this.current.frame = frame;
+    this.current.timesPasses = timesPasses;
     this.current.count = 0;
     this.current.disjoint = false;
   }
 
   beginPass(label: string): void {
     const { current } = this;
-    if (!current || current.count === MAX_TIMED_PASSES || this.gl.isContextLost()) return;
+    if (!current || this.running || current.count === MAX_TIMED_PASSES || this.gl.isContextLost()) return;
 
     current.labels[current.count] = label;
     current.queries[current.count] ??= this.gl.createQuery();
@@ -63,7 +66,12 @@ export class Timer {
     this.running = true;
   }
 
+  /** Otherwise the first pass's query runs on to the end of the frame. */
   endPass(): void {
+    if (this.current?.timesPasses) this.stop();
+  }
+
+  stop(): void {
     if (this.running) this.gl.endQuery(this.extension.TIME_ELAPSED_EXT);
     this.running = false;
   }
@@ -86,7 +94,7 @@ export class Timer {
         const endMs = startMs + gl.getQueryParameter(timed.queries[pass], gl.QUERY_RESULT) / NANOSECONDS_PER_MS;
         if (this.times.add(timed.labels[pass], startMs, endMs)) startMs = endMs;
       }
-      this.times.finish(timed.frame);
+      this.times.finish(timed.frame, timed.timesPasses);
     }
   }
 }

@@ -28,6 +28,7 @@ export class WebGl2Backend implements Backend<WebGl2> {
   readonly capabilities: Capabilities;
   readonly screenFormat = 'rgba8unorm';
   readonly lost: Promise<string>;
+  readonly buildsAtFirstDraw: boolean;
 
   private readonly gl: Gl;
   private readonly bound: BoundState;
@@ -39,9 +40,11 @@ export class WebGl2Backend implements Backend<WebGl2> {
   private readonly clearDepth = new Float32Array(1);
   private readonly depthOnly: GLenum[];
 
-  constructor(gl: Gl) {
+  constructor(gl: Gl, software: boolean) {
     const timers = gl.getExtension('EXT_disjoint_timer_query_webgl2');
     this.gl = gl;
+    // A software rasteriser does too, but would add many seconds to the start for pipelines that it never uses.
+    this.buildsAtFirstDraw = !software;
     this.bound = new BoundState(gl);
     this.vertexArrays = new VertexArrays(gl);
     this.framebuffers = new Framebuffers(gl);
@@ -62,6 +65,10 @@ export class WebGl2Backend implements Backend<WebGl2> {
 
     gl.pixelStorei(gl.UNPACK_ALIGNMENT, 1);
     gl.disable(gl.DITHER);
+
+    // Metal and Direct3D take a flat varying from the first vertex, as WebGPU does. Emulating the last is slow.
+    const provoking = gl.getExtension('WEBGL_provoking_vertex');
+    provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
   }
 
   createBuffer(_label: string, usage: GpuBuffer['usage'], size: number, isStatic: boolean): WebGLBuffer {
@@ -162,8 +169,8 @@ export class WebGl2Backend implements Backend<WebGl2> {
     return native;
   }
 
-  beginFrame(frame: number): void {
-    this.timer?.beginFrame(frame);
+  beginFrame(frame: number, timesPasses: boolean): void {
+    this.timer?.beginFrame(frame, timesPasses);
   }
 
   beginPass(setup: PassSetup<WebGl2>): void {
@@ -204,6 +211,7 @@ export class WebGl2Backend implements Backend<WebGl2> {
 
   endFrame(screenDrawn: boolean): void {
     const { gl } = this;
+    this.timer?.stop();
     if (!screenDrawn) return;
 
     const { width, height } = this.screen.texture as Texture;

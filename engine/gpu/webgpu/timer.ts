@@ -1,4 +1,4 @@
-// Times passes with WebGPU's timestamp queries, without ever waiting for a result.
+// Times frames, or each of their passes, with WebGPU's timestamp queries, without ever waiting for a result.
 
 import { MAX_TIMED_PASSES, PassTimes, TIMED_FRAMES_IN_FLIGHT } from '../pass-times.ts';
 
@@ -14,6 +14,7 @@ interface TimedFrame {
   readonly onMapped: () => void;
   count: number;
   frame: number;
+  timesPasses: boolean;
 }
 
 export class Timer {
@@ -37,22 +38,32 @@ export class Timer {
     }));
     this.free = Array.from({ length: TIMED_FRAMES_IN_FLIGHT }, () => {
       const results = gpu.createBuffer({ size, usage: GPUBufferUsage.COPY_DST | GPUBufferUsage.MAP_READ });
-      const timed: TimedFrame = { results, labels: [], count: 0, frame: 0, onMapped: () => this.read(timed) };
+      const timed: TimedFrame = {
+        results,
+        labels: [],
+        count: 0,
+        frame: 0,
+        timesPasses: false,
+        onMapped: () => this.read(timed),
+      };
       return timed;
     });
   }
 
-  beginFrame(frame: number): void {
+  beginFrame(frame: number, timesPasses: boolean): void {
     if (frame % FRAMES_PER_TIMING === 0) this.current ??= this.free.pop();
     if (!this.current) return;
 
     this.current.frame = frame;
+    this.current.timesPasses = timesPasses;
     this.current.count = 0;
   }
 
-  timePass(label: string): GPURenderPassTimestampWrites | undefined {
+  /** Only passes can be stamped, so a whole frame is timed from its first to the last that draws to the screen. */
+  timePass(label: string, drawsToScreen: boolean): GPURenderPassTimestampWrites | undefined {
     const { current } = this;
     if (!current || current.count === MAX_TIMED_PASSES) return undefined;
+    if (!current.timesPasses && current.count > 0 && !drawsToScreen) return undefined;
 
     current.labels[current.count] = label;
     return this.writes[current.count++];
@@ -84,7 +95,7 @@ export class Timer {
       if (wasWritten) this.times.add(timed.labels[pass], start / NANOSECONDS_PER_MS, end / NANOSECONDS_PER_MS);
     }
 
-    this.times.finish(timed.frame);
+    this.times.finish(timed.frame, timed.timesPasses);
     timed.results.unmap();
     this.free.push(timed);
   }

@@ -157,10 +157,10 @@ export class WebGpuBackend implements Backend<WebGpu> {
     return null;
   }
 
-  beginFrame(frame: number): void {
+  beginFrame(frame: number, timesPasses: boolean): void {
     this.encoder = this.gpu.createCommandEncoder();
     this.screenView = null;
-    this.timer?.beginFrame(frame);
+    this.timer?.beginFrame(frame, timesPasses);
   }
 
   beginPass(setup: PassSetup<WebGpu>): void {
@@ -183,7 +183,7 @@ export class WebGpuBackend implements Backend<WebGpu> {
     passDescriptor.label = setup.label;
     passDescriptor.colorAttachments = setup.color.texture ? this.oneColor : this.noColor;
     passDescriptor.depthStencilAttachment = setup.depth.texture ? depth : undefined;
-    passDescriptor.timestampWrites = this.timer?.timePass(setup.label);
+    passDescriptor.timestampWrites = this.timer?.timePass(setup.label, setup.color.texture?.native === null);
     this.pass = (this.encoder as GPUCommandEncoder).beginRenderPass(passDescriptor);
   }
 

@@ -208,6 +208,8 @@ test('the meters are shown; a spike freezes the game, opens, re-runs and is expo
   expect(await meter('Draws')).toBe(String((await game.stats()).drawCalls));
   expect(await meter('Clock step')).toBe('100 µs');
   expect(await page.getByLabel('GPU time').innerText()).toMatch(/^(n\/a|[\d.]+ ms)$/);
+  // Passes are timed only now, though the game is paused.
+  await eventually(() => meter('scene')).toMatch(/^[\d.]+$/);
 
   // Every frame is longer than this.
   await enter('Spike length', '0.001');

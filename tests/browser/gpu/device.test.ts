@@ -307,8 +307,8 @@ describe.each(BACKENDS)('%s', (backend) => {
     await expect(on(backend, build, shader)).rejects.toThrow(/refused the pipeline "odd" from inline/);
   });
 
-  test('times each pass on the GPU', async () => {
-    const measure = async (device) => {
+  test('times the whole frame on the GPU, and each pass when asked', async () => {
+    const measure = async (device, timesPasses) => {
       const texture = device.createTexture({
         label: 'timed',
         format: 'rgba8unorm',
@@ -317,6 +317,7 @@ describe.each(BACKENDS)('%s', (backend) => {
         renderTarget: true,
       });
       const start = device.stats.frames;
+      device.timesPasses = timesPasses;
 
       for (let frame = 0; frame < 600 && !(device.gpuTimings()?.frame >= start); frame++) {
         device.beginFrame();
@@ -327,10 +328,13 @@ describe.each(BACKENDS)('%s', (backend) => {
       }
       return device.gpuTimings();
     };
-    const { passes, totalMs } = await on(backend, measure);
+    const { passes, totalMs } = await on(backend, measure, true);
+    const whole = await on(backend, measure, false);
 
     expect(passes.map(({ label }) => label)).toEqual(['first', 'second']);
     expect(totalMs).toBeGreaterThanOrEqual(0);
     expect(totalMs).toBeLessThanOrEqual(passes[0].ms + passes[1].ms + 1e-6);
+    expect(whole.passes).toEqual([]);
+    expect(whole.totalMs).toBeGreaterThanOrEqual(0);
   });
 });

@@ -7,7 +7,7 @@ import { Timer } from '../../../engine/gpu/webgl2/timer.ts';
 function summarise(...samples) {
   const times = new PassTimes();
   for (const sample of samples) times.add(...sample);
-  times.finish(7);
+  times.finish(7, true);
   return times.latest;
 }
 
@@ -24,6 +24,15 @@ test('passes that share a label are reported together', () => {
       { label: 'scene', ms: 3 },
     ],
   });
+});
+
+test('a frame that is timed only at its ends counts all between them, and lists no passes', () => {
+  const times = new PassTimes();
+  times.add('shadow', 1, 2);
+  times.add('upscale', 9, 10);
+  times.finish(7, false);
+
+  expect(times.latest).toEqual({ frame: 7, totalMs: 9, passes: [] });
 });
 
 test('negative, NaN and absurd samples are dropped, and a frame of nothing else gives no time', () => {
@@ -56,7 +65,7 @@ test("WebGL2 frames in flight when the GPU's clock jumps are dropped", () => {
   const timer = new Timer(gl, {});
   const frame = (number, ms) => {
     driver.nanoseconds = ms * 1e6;
-    timer.beginFrame(number);
+    timer.beginFrame(number, true);
     timer.beginPass('scene');
     timer.endPass();
   };

@@ -1,6 +1,8 @@
 // What the WebGL2 back end tells a driver, where a software rasteriser would show no difference.
 
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { ModelLibrary } from '../../../engine/render/models/model-library.ts';
+import { createRenderer } from '../../../engine/render/renderer.ts';
 import { openFakeWebGl2 } from '../../support/fake-webgl2.ts';
 
 test.each(['vertex', 'index', 'uniform'])('a %s buffer is static only when it is made with data', async (usage) => {
@@ -9,4 +11,39 @@ test.each(['vertex', 'index', 'uniform'])('a %s buffer is static only when it is
   device.createBuffer({ label: 'stream', usage, size: 16 });
 
   expect(callsTo('bufferData').map(([, , hint]) => hint)).toEqual(['STATIC_DRAW', 'DYNAMIC_DRAW']);
+});
+
+test('flat varyings come from the first vertex where the driver offers that', async () => {
+  const extension = { FIRST_VERTEX_CONVENTION_WEBGL: 0x8e4d, provokingVertexWEBGL: vi.fn() };
+  await openFakeWebGl2({ extensions: { WEBGL_provoking_vertex: extension } });
+
+  expect(extension.provokingVertexWEBGL.mock.calls).toEqual([[0x8e4d]]);
+});
+
+test.each([
+  [false, 'begin clear clear clear end'],
+  [true, 'begin clear end begin clear end begin clear end'],
+])('with timesPasses %s, the queries of three passes are: %s', async (timesPasses, order) => {
+  const { device, calls } = await openFakeWebGl2({ extensions: { EXT_disjoint_timer_query_webgl2: {} } });
+  device.timesPasses = timesPasses;
+
+  device.beginFrame();
+  for (const label of 'abc') device.beginPass({ label, color: { texture: device.screen, clear: [0, 0, 0, 1] } }).end();
+  device.endFrame();
+
+  expect(calls.flatMap(([name]) => /^(begin|end|clear)[QB]/.exec(name)?.[1] ?? []).join(' ')).toBe(order);
+});
+
+test('on a GPU each pipeline is drawn once while the renderer loads, and that leaves nothing behind', async () => {
+  async function load(adapterName) {
+    const { device, callsTo } = await openFakeWebGl2({ adapterName, extensions: { EXT_color_buffer_float: {} } });
+    await createRenderer(device, { models: new ModelLibrary() });
+    return { ...device.stats, draws: callsTo('drawArraysInstanced').length };
+  }
+  const hardware = await load('ANGLE (Apple, Metal)');
+  const software = await load('SwiftShader');
+
+  expect(hardware.pipelinesCreated).toBeGreaterThan(40);
+  expect([hardware.draws, software.draws]).toEqual([hardware.pipelinesCreated, 0]);
+  expect([hardware.live, hardware.gpuBytes]).toEqual([software.live, software.gpuBytes]);
 });
