@@ -20,6 +20,7 @@ export interface DisplayOptions extends Omit<RendererOptions, 'tier'> {
   readonly container: HTMLElement;
   readonly backend?: BackendName;
   onLost(reason: string): void;
+  onBlocked(): void;
   onRestored(): void;
   onFailed(error: Error): void;
 }
@@ -45,7 +46,9 @@ export class Display {
     display.graphics = await openGraphics({
       container: options.container,
       preferred: options.backend,
+      onResized: options.onChanged,
       onLost: options.onLost,
+      onBlocked: options.onBlocked,
       onRestored: (device) => display.rebuild(device),
       onFailed(error: Error): void {
         failure = error;
@@ -53,11 +56,10 @@ export class Display {
       },
     });
 
-    try {
-      display.renderer = await createRenderer(display.graphics.device, options);
-    } catch (error) {
-      await display.graphics.fallBack(error instanceof Error ? error.message : String(error));
-    }
+    const { graphics } = display;
+    const { device } = graphics;
+    await display.build(device, options.onProgress).catch((error) => graphics.fallBack(device, error));
+    await graphics.settled();
     if (failure) throw failure;
     return display;
   }
@@ -104,10 +106,18 @@ export class Display {
     this.auto.sample(intervalMs, updateMs + renderMs, timings?.totalMs ?? null, frameCap, timerLag);
   }
 
+  /** A device can fail while its renderer is being built, as when memory runs out, and be replaced meanwhile. */
+  private async build(device: Device, onProgress?: (share: number) => void): Promise<void> {
+    const renderer = await createRenderer(device, { ...this.options, onProgress });
+
+    if (device === this.graphics.device) this.renderer = renderer;
+    else renderer.dispose();
+  }
+
   private async rebuild(device: Device): Promise<void> {
     this.renderer?.dispose();
     this.renderer = undefined;
-    this.renderer = await createRenderer(device, { ...this.options, onProgress: undefined });
+    await this.build(device);
     this.options.onRestored();
   }
 }

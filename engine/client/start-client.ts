@@ -13,6 +13,9 @@ import { readUrlOptions } from './url-options.ts';
 /** How full the loading bar is when each part of the start has finished. */
 const PROGRESS = { code: 0.25, pipelines: 0.6 };
 
+const BLOCKED_NOTICE =
+  'The browser has blocked 3D after a graphics fault. That lasts up to two minutes, and then the picture returns.';
+
 /** What `startClient` needs. */
 export interface ClientOptions {
   /** The game fills this element, which needs a size of its own. */
@@ -57,6 +60,11 @@ async function openSession({ container, load, tools = [], devServer }: ClientOpt
     onChanged: () => session?.redraw(),
     onError: (error) => shell.notify(error.message),
     onLost: (reason) => shell.notify(`The graphics device was lost (${reason}). Restoring it…`),
+    onBlocked(): void {
+      // Nobody can play blind. This is how menus learn that the player can no longer play.
+      if (session && !session.paused) session.listeners.emit('menu', 'unlock');
+      shell.notify(BLOCKED_NOTICE);
+    },
     onRestored: () => session && announceGraphics(session),
     onFailed(error: Error): void {
       session?.pause();
@@ -73,12 +81,11 @@ async function openSession({ container, load, tools = [], devServer }: ClientOpt
 }
 
 async function begin(session: Session, tools: NonNullable<ClientOptions['tools']>): Promise<void> {
-  const { container, shell, url, game } = session;
+  const { shell, url, game } = session;
 
   shell.diagnostics = () => session.diagnostics();
   session.botPlays = url.bot ?? false;
   session.quality = url.quality ?? 'auto';
-  new ResizeObserver(() => session.redraw()).observe(container);
   window.addEventListener('keydown', ({ code, repeat, defaultPrevented }) => {
     if (code === 'Escape' && !repeat && !defaultPrevented) session.listeners.emit('menu', 'escape');
   });

@@ -107,7 +107,10 @@ export interface Device {
   readonly stats: DeviceStats;
   /** The canvas, as an opaque 8-bit colour target that takes sRGB-encoded values. It cannot be sampled. */
   readonly screen: Texture;
-  /** Resolves with the reason if the device is lost; never after `destroy`. Calls on a lost device do no harm. */
+  /**
+   * Resolves with the reason if the device is lost, or fails in a way that no call reports, as when memory runs out;
+   * never after `destroy`. Calls on a lost device do no harm.
+   */
   readonly lost: Promise<string>;
   /** Whether later frames time each pass, and not only the whole. Off at first, since on Metal each query flushes. */
   timesPasses: boolean;

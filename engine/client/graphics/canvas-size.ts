@@ -6,9 +6,9 @@ export interface Size {
 }
 
 /** Fills `into` with the display's own pixels, scaled down evenly to meet both limits, and never less than 1×1. */
-export function fitPixels(css: Size, pixelRatio: number, maxPixels: number, maxSide: number, into: Size): Size {
-  const width = Math.max(1, Math.round(css.width * pixelRatio));
-  const height = Math.max(1, Math.round(css.height * pixelRatio));
+export function fitPixels(shown: Size, maxPixels: number, maxSide: number, into: Size): Size {
+  const width = Math.max(1, shown.width);
+  const height = Math.max(1, shown.height);
   const scale = Math.min(1, Math.sqrt(maxPixels / (width * height)), maxSide / width, maxSide / height);
 
   // A sliver's short side is held at one pixel, so its long side has to meet the cap alone.

@@ -2,16 +2,15 @@
 
 import type { Device } from '../../gpu/device.ts';
 import { fitPixels, type Size } from './canvas-size.ts';
+import { chooseAgain } from './choose-again.ts';
 import { type Choice, chooseBackend } from './choose-backend.ts';
 import { type BackendName, describeAttempt, type FailedAttempt, GraphicsError } from './graphics-error.ts';
+import { ShownSize } from './shown-size.ts';
 
 export { type BackendName, GraphicsError } from './graphics-error.ts';
 
 const DEFAULT_MAX_PIXELS = 2560 * 1440;
 const DEFAULT_TIMEOUT_MS = 8000;
-/** A browser takes a moment to restart its GPU process, and refuses new contexts until it has. */
-const RETRY_DELAYS_MS = [250, 1000, 3000];
-const WEBGPU_LOSSES_BEFORE_WEBGL2 = 2;
 /** This many losses inside the window mean that recovering is itself what kills the device. */
 const MAX_RECENT_LOSSES = 6;
 const LOSS_WINDOW_MS = 60_000;
@@ -27,7 +26,11 @@ export interface GraphicsOptions {
   maxPixels?: number;
   /** How long a back end may take to open. */
   timeoutMs?: number;
+  /** The next `fit` may resize the canvas. */
+  onResized?(): void;
   onLost?(reason: string): void;
+  /** The browser gives no new device for now. Called every few seconds, until it does or recovery gives up. */
+  onBlocked?(): void;
   /** Build everything again on `device`. If this throws, the other back end is tried. */
   onRestored?(device: Device): void | Promise<void>;
   /** Recovery has given up. */
@@ -59,14 +62,14 @@ export class Graphics {
   available = true;
 
   private readonly options: GraphicsOptions;
-  private readonly observer: ResizeObserver;
-  private readonly cssSize: Size;
+  private readonly shown: ShownSize;
   private readonly pixels: Size = { width: 1, height: 1 };
   private readonly losses: { backend: BackendName; atMs: number }[] = [];
   private maxPixels: number;
   /** The back end that has proved unreliable. */
   private avoided: FailedAttempt | null = null;
   private recovering: Device | null = null;
+  private recovery: Promise<void> | undefined;
   private closed = false;
 
   constructor(options: GraphicsOptions, choice: Choice) {
@@ -75,13 +78,7 @@ export class Graphics {
     this.maxPixels = options.maxPixels ?? DEFAULT_MAX_PIXELS;
     if (getComputedStyle(container).position === 'static') container.style.position = 'relative';
 
-    // Measuring on each frame would force a layout whenever the HUD had changed.
-    this.cssSize = { width: container.clientWidth, height: container.clientHeight };
-    this.observer = new ResizeObserver(() => {
-      this.cssSize.width = container.clientWidth;
-      this.cssSize.height = container.clientHeight;
-    });
-    this.observer.observe(container);
+    this.shown = new ShownSize(container, options.onResized);
     this.adopt(choice);
   }
 
@@ -93,7 +90,7 @@ export class Graphics {
   /** Call before drawing each frame. Returns whether the canvas was resized, which leaves it blank. */
   fit(): boolean {
     const { device, pixels } = this;
-    fitPixels(this.cssSize, devicePixelRatio, this.maxPixels, device.capabilities.maxTextureSize, pixels);
+    fitPixels(this.shown.read(), this.maxPixels, device.capabilities.maxTextureSize, pixels);
     if (pixels.width === device.screen.width && pixels.height === device.screen.height) return false;
 
     device.resize(pixels.width, pixels.height);
@@ -101,15 +98,21 @@ export class Graphics {
   }
 
   /** Leaves a back end that opened but cannot do the work, such as one that refuses a shader. Ends like a loss. */
-  fallBack(reason: string): Promise<void> {
-    this.avoided = { backend: this.status.backend, reason };
-    return this.recover(this.device, reason);
+  fallBack(device: Device, error: unknown): void {
+    this.leave(device, error instanceof Error ? error.message : String(error), true);
+  }
+
+  /** Settles once no recovery is under way, whether the last one succeeded or gave up. */
+  async settled(): Promise<void> {
+    const { recovery } = this;
+    await recovery;
+    if (recovery !== this.recovery) await this.settled();
   }
 
   close(): void {
     this.closed = true;
     this.available = false;
-    this.observer.disconnect();
+    this.shown.stop();
     this.device.destroy();
     this.canvas.remove();
   }
@@ -123,16 +126,30 @@ export class Graphics {
     canvas.style.cssText = 'position:absolute;inset:0;width:100%;height:100%;display:block;background:#000';
     this.canvas?.remove();
     this.options.container.prepend(canvas);
+    this.shown.watch(canvas);
     this.canvas = canvas;
     this.device = device;
     this.fit();
 
-    device.lost.then((reason) => this.recover(device, reason));
+    // Chromium blocks all 3D after a second loss, so WebGPU gets no second chance.
+    device.lost.then((reason) => this.leave(device, reason, backend === 'webgpu'));
+  }
+
+  private isCurrent(device: Device): boolean {
+    return !this.closed && device === this.device && device !== this.recovering;
+  }
+
+  private leave(device: Device, reason: string, avoidsBackend: boolean): void {
+    if (!this.isCurrent(device)) return;
+
+    if (avoidsBackend) this.avoided = { backend: this.status.backend, reason: `it stopped working (${reason})` };
+    this.recovery = this.recover(device, reason);
   }
 
   private async recover(lost: Device, reason: string): Promise<void> {
-    if (this.closed || lost !== this.device || lost === this.recovering) return;
-
+    const { preferred, timeoutMs = DEFAULT_TIMEOUT_MS, onBlocked } = this.options;
+    const other = this.avoided?.backend === 'webgpu' ? 'webgl2' : 'webgpu';
+    const first = this.avoided ? other : preferred;
     const { backend } = this.status;
     const now = performance.now();
     this.recovering = lost;
@@ -143,17 +160,12 @@ export class Graphics {
     lost.destroy();
     this.options.onLost?.(reason);
 
-    const onThisBackend = this.losses.filter((loss) => loss.backend === backend).length;
-    if (backend === 'webgpu' && onThisBackend >= WEBGPU_LOSSES_BEFORE_WEBGL2) {
-      this.avoided ??= { backend, reason: `its device was lost ${onThisBackend} times (${reason})` };
-    }
-
     try {
       if (this.losses.filter(({ atMs }) => now - atMs < LOSS_WINDOW_MS).length >= MAX_RECENT_LOSSES) {
         throw new GraphicsError([{ backend, reason: `it failed again and again (${reason})` }]);
       }
 
-      const choice = await this.chooseAgain();
+      const choice = await chooseAgain(first, timeoutMs, { onBlocked, isClosed: () => this.closed });
       if (this.closed) return choice.device.destroy();
       this.adopt(choice);
     } catch (error) {
@@ -163,29 +175,12 @@ export class Graphics {
     await this.restore(this.device);
   }
 
-  private async chooseAgain(): Promise<Choice> {
-    const { preferred, timeoutMs = DEFAULT_TIMEOUT_MS } = this.options;
-    const other = this.avoided?.backend === 'webgpu' ? 'webgl2' : 'webgpu';
-    const first = this.avoided ? other : preferred;
-
-    for (const delayMs of RETRY_DELAYS_MS) {
-      try {
-        return await chooseBackend(first, timeoutMs);
-      } catch {
-        await new Promise((resume) => setTimeout(resume, delayMs));
-      }
-    }
-    return chooseBackend(first, timeoutMs);
-  }
-
   private async restore(device: Device): Promise<void> {
-    const isCurrent = (): boolean => !this.closed && device === this.device && device !== this.recovering;
-
     try {
       await this.options.onRestored?.(device);
-      if (isCurrent()) this.available = true;
+      if (this.isCurrent(device)) this.available = true;
     } catch (error) {
-      if (isCurrent()) await this.fallBack(error instanceof Error ? error.message : String(error));
+      this.fallBack(device, error);
     }
   }
 }

@@ -49,7 +49,7 @@ export class Pipelines {
   async build(descriptor: PipelineDescriptor): Promise<GPURenderPipeline> {
     const { label, shader, colorFormat, blend, depth, topology, cullMode, frontFace } = descriptor;
     const code = typeof shader.wgsl === 'string' ? shader.wgsl : await shader.wgsl();
-    const module = this.modules.get(shader) ?? this.gpu.createShaderModule({ label: shader.name, code });
+    const module = this.modules.get(shader) ?? this.compile(shader.name, code);
     this.modules.set(shader, module);
 
     const buffers = (descriptor.vertexBuffers ?? []).map(({ stride, stepMode, attributes }) => ({
@@ -83,5 +83,14 @@ export class Pipelines {
         : (cause as Error).message;
       throw new Error(`WebGPU refused the pipeline "${label}" from ${shader.name}: ${reason}`, { cause });
     }
+  }
+
+  /** A bad shader fails its pipeline, which is reported. Left uncaptured, its error would also end the device. */
+  private compile(label: string, code: string): GPUShaderModule {
+    this.gpu.pushErrorScope('validation');
+    const module = this.gpu.createShaderModule({ label, code });
+
+    this.gpu.popErrorScope().catch(() => {});
+    return module;
   }
 }

@@ -73,9 +73,15 @@ export class WebGpuBackend implements Backend<WebGpu> {
     this.capabilities = { floatTargets: true, gpuTimers, maxTextureSize: gpu.limits.maxTextureDimension2D };
     this.screenFormat = navigator.gpu.getPreferredCanvasFormat() as ColorFormat;
 
-    this.lost = gpu.lost.then(({ reason, message }) => {
-      this.isLost = true;
-      return message || `The WebGPU device was lost (${reason}).`;
+    this.lost = new Promise((resolve) => {
+      const lose = (reason: string): void => {
+        this.isLost = true;
+        resolve(reason);
+      };
+
+      gpu.lost.then(({ reason, message }) => lose(message || `The WebGPU device was lost (${reason}).`));
+      // A failed allocation throws nothing: every frame that uses the object is dropped. The console has all the lines.
+      gpu.addEventListener('uncapturederror', ({ error }) => lose(error.message.split('\n')[0]));
     });
 
     const usage = GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.COPY_SRC;

@@ -153,7 +153,7 @@ describe('3,600 ticks of bot play', () => {
       }, backend);
       await page.waitForFunction((before) => retake.stats().frames > before, frames, { polling: 200 });
 
-      expect([await hash(), (await stats()).backend]).toEqual([nodeHash, backend]);
+      expect([await hash(), (await stats()).backend]).toEqual([nodeHash, 'webgl2']);
       expect(difference(await screenshot(page), picture).mean).toBeLessThan(TOLERANCE.mean);
     });
   });

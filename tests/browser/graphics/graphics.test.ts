@@ -194,21 +194,57 @@ describe('fallback', () => {
 });
 
 describe('loss', () => {
-  test('WebGPU returns on a fresh adapter, and moves to WebGL2 the second time', async () => {
-    await start({ preferred: 'webgpu' }, countAdapterRequests);
+  test('WebGPU moves to WebGL2 the first time', async () => {
+    await start({ preferred: 'webgpu' });
 
-    expect(await loseAndRecover(1)).toMatchObject({ backend: 'webgpu', fallbackReason: null });
-    expect(await page.evaluate(() => [adapterRequests, fixture.events])).toEqual([
-      2,
-      ['lost, available: false', 'restored'],
-    ]);
-    await expectPicture();
-
-    expect(await loseAndRecover(2)).toMatchObject({
+    expect(await loseAndRecover(1)).toMatchObject({
       backend: 'webgl2',
-      fallbackReason: expect.stringMatching(/lost 2 times/),
+      fallbackReason: expect.stringMatching(/^WebGPU was not used: it stopped working/),
+    });
+    expect(await page.evaluate(() => fixture.events)).toEqual(['lost, available: false', 'restored']);
+    await expectPicture();
+  });
+
+  test('with no WebGL2, WebGPU returns on a fresh adapter', async () => {
+    await start({ preferred: 'webgpu' }, countAdapterRequests, noWebGl2);
+
+    expect((await loseAndRecover(1)).backend).toBe('webgpu');
+    expect(await page.evaluate(() => adapterRequests)).toBe(2);
+    await expectPicture();
+  });
+
+  test('an allocation that WebGPU refuses moves to WebGL2, and says why', async () => {
+    await start({ preferred: 'webgpu' });
+    await page.evaluate(() => {
+      const { device } = fixture.state.graphics.canvas.getContext('webgpu').getConfiguration();
+      device.createBuffer({ size: 2 ** 40, usage: GPUBufferUsage.VERTEX });
+      device.queue.submit([]);
+    });
+
+    expect(await waitForRecovery(1)).toMatchObject({
+      backend: 'webgl2',
+      fallbackReason: expect.stringMatching(/size/),
     });
     await expectPicture();
+    // The browser's own report of the refusal.
+    errors.length = 0;
+  });
+
+  test('a shader that WebGPU refuses fails its pipeline, and the device goes on', async () => {
+    await start({ preferred: 'webgpu' });
+    const outcome = await page.evaluate(async () => {
+      const { device } = fixture.state.graphics;
+      const shader = { name: 'typo', wgsl: 'fn (', hasFragment: true };
+      const building = device.createPipeline({ label: 'typo', shader, bindGroups: [], colorFormat: 'rgba8unorm' });
+      const message = await building.catch((error) => error.message);
+
+      fixture.paint();
+      await device.readPixels(device.screen);
+      return [message, fixture.events];
+    });
+
+    expect(outcome).toEqual([expect.stringMatching(/refused the pipeline "typo"/), []]);
+    errors.length = 0;
   });
 
   test('WebGL2 returns, until it is lost too often', async () => {
@@ -240,10 +276,10 @@ describe('loss', () => {
   });
 
   test('a back end on which the game cannot be rebuilt is left for the other', async () => {
-    await start({ preferred: 'webgpu' }, () => void Object.assign(fixture.state, { refusals: 1 }));
+    await start({ preferred: 'webgl2' }, () => void Object.assign(fixture.state, { refusals: 1 }));
 
     expect(await loseAndRecover(2)).toMatchObject({
-      backend: 'webgl2',
+      backend: 'webgpu',
       fallbackReason: expect.stringMatching(/shader was refused/),
     });
     await expectPicture();
