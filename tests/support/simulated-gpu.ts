@@ -12,9 +12,21 @@ const FIXED_SHARE = 0.15;
 /** GPU timers answer at least this many frames late, unless a test says otherwise. */
 const TIMER_LAG = 2;
 
+/** An integrated GPU's slowest clock, as a share of its fastest. */
+const SLOWEST_CLOCK = 0.3;
+
+/** Slows the clock until the GPU is busy for `busyShare` of each refresh. */
+export interface Governor {
+  busyShare: number;
+  /** The time constant with which the clock follows the load. */
+  lagMs: number;
+}
+
 export interface Machine {
-  /** GPU time of a frame at the high tier and full scale. */
+  /** GPU time of a frame at the high tier, full scale and full clock. */
   gpuMs: number;
+  /** Without one the clock is fixed. */
+  governor?: Governor;
   cpuMs?: number;
   hertz?: number;
   frameCap?: number;
@@ -43,12 +55,14 @@ export function simulate(machineAt: (second: number) => Machine, browser: Browse
   const noisy = (ms) => ms * (1 + (browser.noise ?? 0.05) * (2 * random() - 1));
   const frames = [];
   let aheadMs = 0;
+  let clock = 1;
 
   for (let nowMs = 0; nowMs < seconds * 1000; ) {
-    const { gpuMs, cpuMs = 4, hertz = 60, frameCap = null, hitchMs = 0 } = machineAt(nowMs / 1000);
+    const { gpuMs, governor, cpuMs = 4, hertz = 60, frameCap = null, hitchMs = 0 } = machineAt(nowMs / 1000);
     const { tier, renderScale } = quality;
     const periodMs = 1000 / hertz;
-    const gpu = noisy(gpuCost(gpuMs, quality));
+    const workMs = noisy(gpuCost(gpuMs, quality));
+    const gpu = workMs / clock;
     const cpu = noisy(cpuMs);
 
     const busyMs = Math.max(gpu, cpu, frameCap ? 1000 / frameCap : 0) + hitchMs - aheadMs;
@@ -57,6 +71,11 @@ export function simulate(machineAt: (second: number) => Machine, browser: Browse
 
     frames.push({ second: nowMs / 1000, intervalMs, gpu, tier, renderScale, level: `${tier} ${renderScale}` });
     nowMs += intervalMs;
+
+    if (governor) {
+      const wanted = Math.min(1, Math.max(SLOWEST_CLOCK, workMs / (governor.busyShare * periodMs)));
+      clock += (wanted - clock) * (1 - Math.exp(-intervalMs / governor.lagMs));
+    }
 
     const lag = browser.timers ? (browser.timerLag ?? TIMER_LAG) + (frames.length % FRAMES_PER_TIMING) : 0;
     const timed = browser.timers ? (frames.at(-1 - lag)?.gpu ?? null) : null;

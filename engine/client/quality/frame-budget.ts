@@ -12,6 +12,9 @@ const BEAT_FLOOR_RATIO = 1.2;
 /** The share of a frame that the GPU may fill at a newly chosen level. */
 const ADMIT_GPU_SHARE = 0.9;
 
+/** A GPU that sets its clock by the load may fill this share at any level, and still have speed in hand. */
+const GOVERNED_GPU_SHARE = 0.95;
+
 /** A GPU that is busy for less of a frame than this is not what holds it up, even counting vsync and compositing. */
 const IDLE_GPU_SHARE = 0.35;
 
@@ -24,6 +27,8 @@ const CPU_OVERHEAD = 1.1;
 export class FrameBudget {
   /** An interval that less GPU work does not shorten, as on a 30 Hz display; 0 when none is known. */
   floorMs = 0;
+  /** Set during a climb for which the timer showed no room. */
+  doubtsTimer = false;
 
   /** The interval to expect if the GPU were free. A CPU that overruns waits for a whole further frame. */
   allowedMs({ cpuMs, targetMs }: FrameCost): number {
@@ -38,7 +43,7 @@ export class FrameBudget {
   }
 
   admitsGpuTime(gpuMs: number, cost: FrameCost): boolean {
-    return gpuMs <= this.allowedMs(cost) * ADMIT_GPU_SHARE;
+    return gpuMs <= this.allowedMs(cost) * (this.doubtsTimer ? GOVERNED_GPU_SHARE : ADMIT_GPU_SHARE);
   }
 
   /** Whether the level in use has to go. */

@@ -20,10 +20,13 @@ interface Trial {
   cost: FrameCost;
 }
 
-/** Without GPU timers, only trying shows whether there is room to climb. Waits are in watches of half a second. */
-const BLIND_CLIMB_WAITS = [16, 32, 64];
+/**
+ * Only trying shows for sure whether there is room to climb: a timer cannot, where the GPU slows its clock to stay
+ * about 85% busy at any level. Waits are in watches of half a second.
+ */
+const BLIND_CLIMB_WAITS = [16, 32, 64, 64, 64, 128];
 
-/** With timers a climb is tried only when it should succeed, so the first comes at once. */
+/** A climb for which a timer shows room should succeed, so the first comes at once. */
 const TIMED_CLIMB_WAITS = [2, 8, 32, 64];
 
 /** Waits between checks that a floor on the frame interval is still there. */
@@ -38,8 +41,13 @@ const TIER_COST_RATIO = 3;
 /** A climb is tried only with this much to spare, so that noise does not retry a level that has just failed. */
 const CLIMB_MARGIN = 1.08;
 
+/** A GPU whose frames take less than this share of the last trial's is raising its clock. */
+const SPEEDING_UP_RATIO = 0.985;
+
 export class QualitySearch {
   readonly #budget = new FrameBudget();
+  readonly #timedClimbs = new Backoff();
+  readonly #blindClimbs = new Backoff();
 
   /** The trials of the latest search. */
   #trials: Trial[] = [];
@@ -53,7 +61,6 @@ export class QualitySearch {
     // Shaders, caches and GPU clocks are cold at launch. Measuring nothing then keeps it out of the steady state.
     yield { level: BEST, purpose: 'warm-up' };
 
-    const climbs = new Backoff();
     const floorChecks = new Backoff();
     let level = yield* this.#descend(BEST);
     let calmWatches = 0;
@@ -67,13 +74,15 @@ export class QualitySearch {
       if (this.#budget.floorMs === 0) floorChecks.reset();
 
       if (this.#budget.evicts(cost)) {
-        if (calmWatches >= CALM_WATCHES) climbs.reset();
-        climbs.restartWait();
+        for (const climbs of [this.#timedClimbs, this.#blindClimbs]) {
+          if (calmWatches >= CALM_WATCHES) climbs.reset();
+          climbs.restartWait();
+        }
         level = yield* this.#descend(level);
       } else if (this.#budget.mayHideFloor(cost) && floorChecks.isDue(FLOOR_CHECK_WAITS)) {
         level = yield* this.#checkFloor(level);
-      } else if (better && this.#shouldClimb({ level, cost }, better, climbs)) {
-        level = yield* this.#climb({ level, cost }, better);
+      } else if (better) {
+        level = yield* this.#climbIfDue({ level, cost }, better);
       }
 
       calmWatches = isSameLevel(level, before) ? calmWatches + 1 : 0;
@@ -98,19 +107,31 @@ export class QualitySearch {
     return asFast === start || isSameLevel(asFast, CHEAPEST) ? asFast : yield* this.#raiseScale(asFast);
   }
 
+  *#climbIfDue(current: Trial, better: Level): Search<Level> {
+    const seesRoom = this.#seesRoom(current, better);
+    const isDue = seesRoom ? this.#timedClimbs.isDue(TIMED_CLIMB_WAITS) : this.#blindClimbs.isDue(BLIND_CLIMB_WAITS);
+    if (!isDue) return current.level;
+
+    this.#budget.doubtsTimer = !seesRoom;
+    const level = yield* this.#climb(current, better);
+    this.#budget.doubtsTimer = false;
+    return level;
+  }
+
   /** Tries `better`, and if it fits goes on to the best tier and scale that do. */
   *#climb(current: Trial, better: Level): Search<Level> {
     this.#trials = [current];
-    if (!(yield* this.#fits(better)) || !(yield* this.#holds(better))) return current.level;
+    if (!(yield* this.#fitsAtSpeed(better)) || !(yield* this.#holds(better))) return current.level;
 
     let level = better;
-    for (let next = tierUp(level.tier); next && (yield* this.#fits(next)); next = tierUp(level.tier)) level = next;
+    for (let next = tierUp(level.tier); next && (yield* this.#fitsAtSpeed(next)); next = tierUp(level.tier))
+      level = next;
 
-    return yield* this.#raiseScale(level);
+    return yield* this.#raiseScale(level, true);
   }
 
   /** Bisects between `fitting` and the least scale of its tier that has failed. */
-  *#raiseScale(fitting: Level): Search<Level> {
+  *#raiseScale(fitting: Level, isClimb = false): Search<Level> {
     const { tier } = fitting;
     const failures = this.#trials.filter(({ level, cost }) => level.tier === tier && !this.#budget.admits(cost));
 
@@ -120,7 +141,7 @@ export class QualitySearch {
     while (fails - fits > 1) {
       const scale = Math.floor((fits + fails) / 2);
 
-      if (yield* this.#fits({ tier, scale })) fits = scale;
+      if (yield* isClimb ? this.#fitsAtSpeed({ tier, scale }) : this.#fits({ tier, scale })) fits = scale;
       else fails = scale;
     }
 
@@ -145,20 +166,32 @@ export class QualitySearch {
     return this.#budget.admits(cost);
   }
 
+  /** A slowed clock needs a moment to meet more work, so a dearer level is tried for as long as its frames get faster. */
+  *#fitsAtSpeed(level: Level): Search<boolean> {
+    for (let lastMs = Infinity; !(yield* this.#fits(level)); this.#trials.pop()) {
+      const { gpuMs, intervalMs } = this.#latestCost;
+      const frameMs = gpuMs ?? intervalMs;
+
+      if (frameMs > lastMs * SPEEDING_UP_RATIO) return false;
+      lastMs = frameMs;
+    }
+    return true;
+  }
+
   /** A level that misses one frame in four can pass a short trial. A timer shows how close it was; else look longer. */
   *#holds(level: Level): Search<boolean> {
     return this.#latestCost.gpuMs !== null || !this.#budget.evicts(yield { level, purpose: 'watch' });
   }
 
-  #shouldClimb({ level, cost }: Trial, better: Level, climbs: Backoff): boolean {
-    if (cost.gpuMs === null) return climbs.isDue(BLIND_CLIMB_WAITS);
+  #seesRoom({ level, cost }: Trial, better: Level): boolean {
+    if (cost.gpuMs === null) return false;
 
     // The latest search may have measured both levels. The bound guards against its having met a passing spike.
     const bound = pixelRatio(level, better) * (better.tier > level.tier ? TIER_COST_RATIO : 1);
     const measured = this.#triedGpuMs(better) / this.#triedGpuMs(level);
     const ratio = Number.isNaN(measured) ? bound : Math.min(measured, bound);
 
-    return this.#budget.admitsGpuTime(cost.gpuMs * ratio * CLIMB_MARGIN, cost) && climbs.isDue(TIMED_CLIMB_WAITS);
+    return this.#budget.admitsGpuTime(cost.gpuMs * ratio * CLIMB_MARGIN, cost);
   }
 
   /** NaN if the latest search did not time `level`. */

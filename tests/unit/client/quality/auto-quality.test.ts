@@ -52,9 +52,9 @@ describe.each(BROWSERS)('with timers $timers and $vsync vsync', (browser) => {
       ),
     );
 
-    // With no timer, only a brief try about every half minute can show that there is room to climb.
-    expect(count).toBeLessThanOrEqual(browser.timers ? 0 : 11);
-    expect(share).toBeLessThan(0.015);
+    // Only a brief try now and then can show that there is room to climb.
+    expect(count).toBeLessThanOrEqual(7);
+    expect(share).toBeLessThan(0.02);
   });
 
   test('a little too slow costs render scale and keeps the tier', () => {
@@ -128,6 +128,34 @@ describe.each(BROWSERS)('with timers $timers and $vsync vsync', (browser) => {
     expect(levels(between(frames, end + (browser.timers ? 3 : 35)))).toEqual([BEST]);
   });
 
+  describe.each([
+    { busyShare: 0.85, lagMs: 30 },
+    { busyShare: 0.85, lagMs: 150 },
+    { busyShare: 0.8, lagMs: 400 },
+    { busyShare: 0.92, lagMs: 100 },
+  ])('a GPU that slows its clock to stay $busyShare busy, within $lagMs ms,', (governor) => {
+    test.each([5, 100])('is back at the best level soon after a load of %i s', (length) => {
+      const end = 10 + length;
+
+      for (const gpuMs of [8, 11, 13]) {
+        const machineAt = (second) => ({ gpuMs: second > 10 && second < end ? 75 : gpuMs, governor });
+        const frames = simulate(machineAt, { ...browser, seed: gpuMs }, end + 80);
+
+        expect(between(frames, end - 1)[0].tier).toBe('low');
+        expect(levels(between(frames, end + 40)), `${gpuMs} ms`).toEqual([BEST]);
+      }
+    });
+
+    test.each([2, 4])('and is too slow by %i× holds 60 fps, and wastes little', (factor) => {
+      const frames = simulate(() => ({ gpuMs: factor * FRAME_MS, governor }), browser, 120);
+      const settled = between(frames, 30);
+      const workMs = settled.map((frame) => gpuCost(factor * FRAME_MS, frame));
+
+      expect(fps(settled)).toBeGreaterThan(57);
+      expect(Math.min(...workMs)).toBeGreaterThan(0.7 * FRAME_MS);
+    });
+  });
+
   test('a hopeless GPU gets the lowest tier', () => {
     expect(
       levels(
@@ -148,7 +176,7 @@ describe.each(BROWSERS)('with timers $timers and $vsync vsync', (browser) => {
       const changes = settled.filter(({ level }, index) => index > 0 && level !== settled[index - 1].level);
 
       expect(fps(settled), `${gpuMs} ms`).toBeGreaterThan(55);
-      expect(changes.length, `${gpuMs} ms`).toBeLessThanOrEqual(browser.timers ? 2 : 20);
+      expect(changes.length, `${gpuMs} ms`).toBeLessThanOrEqual(browser.timers ? 16 : 26);
     }
   });
 });
