@@ -1,10 +1,12 @@
 // Measures synthesised sound.
 
-import { SAMPLE_RATE } from '../../engine/client/audio/render-layer.ts';
 import { synthesise } from '../../engine/client/audio/synthesise.ts';
 
-export function samplesOf(sound, take = 0): Float32Array {
-  const work = synthesise(sound, take);
+/** What most devices run at. */
+export const SAMPLE_RATE = 48_000;
+
+export function samplesOf(sound, take = 0, sampleRate = SAMPLE_RATE): Float32Array {
+  const work = synthesise(sound, sampleRate, take);
   let step = work.next();
 
   while (!step.done) step = work.next();
@@ -12,8 +14,8 @@ export function samplesOf(sound, take = 0): Float32Array {
 }
 
 /** The level in decibels of the loudest tenth of a second. */
-export function loudnessOf(samples: Float32Array) {
-  const window = SAMPLE_RATE / 10;
+export function loudnessOf(samples: Float32Array, sampleRate = SAMPLE_RATE) {
+  const window = sampleRate / 10;
   let energy = 0;
   let most = 0;
 
@@ -25,7 +27,7 @@ export function loudnessOf(samples: Float32Array) {
 }
 
 /** The frequency in hertz of a sine that crosses zero as often. */
-export function pitchOf(samples: Float32Array) {
+export function pitchOf(samples: Float32Array, sampleRate = SAMPLE_RATE) {
   const rises = samples.filter((sample, index) => sample >= 0 && samples[index - 1] < 0);
-  return (rises.length * SAMPLE_RATE) / samples.length;
+  return (rises.length * sampleRate) / samples.length;
 }

@@ -2,6 +2,7 @@
 
 import { unknownName } from '../../ecs/unknown-name.ts';
 import type { ReadonlyVec3 } from '../../math/vector.ts';
+import { openContext } from './open-context.ts';
 import { Ears } from './placement.ts';
 import type { Sound, SoundBus } from './sound.ts';
 import { SoundBank } from './sound-bank.ts';
@@ -43,6 +44,7 @@ export class Mixer<Name extends string = string> {
   readonly ready: Promise<void>;
 
   readonly #sounds: Readonly<Record<Name, Sound>>;
+  readonly #context = openContext();
   readonly #bank: SoundBank;
   readonly #ears = new Ears();
   readonly #voices: Voice[] = [];
@@ -58,7 +60,7 @@ export class Mixer<Name extends string = string> {
   /** Throws if a sound is malformed. */
   constructor(sounds: Readonly<Record<Name, Sound>>) {
     this.#sounds = sounds;
-    this.#bank = new SoundBank(sounds);
+    this.#bank = new SoundBank(sounds, this.#context.sampleRate);
     this.ready = this.#bank.ready;
 
     for (const gesture of ['pointerdown', 'keydown']) window.addEventListener(gesture, () => this.wake(), true);
@@ -68,10 +70,10 @@ export class Mixer<Name extends string = string> {
   wake(): void {
     if (navigator.userActivation?.hasBeenActive === false) return;
 
-    this.#buses ??= this.#connect(new AudioContext());
+    const context = this.#context;
+    this.#buses ??= this.#connect(context);
     this.setVolumes(this.#volumes);
 
-    const context = this.#buses.master.context as AudioContext;
     // It is refused where there is no output device, and the game then goes on in silence.
     if (context.state !== 'running') context.resume().catch(() => {});
   }

@@ -3,16 +3,16 @@
 import type { Random } from '../../math/random.ts';
 import type { Glide, SoundLayer, Wobble } from './sound.ts';
 
-/** Holds all that these sounds have to say, for two thirds of the work and memory of 48 kHz. */
-export const SAMPLE_RATE = 32_000;
-
-/** Pitch, filter and envelope are worked out once for this many samples. */
-const BLOCK = 16;
-/** Work is handed back to the caller after this many samples. */
-const SLICE = 8192;
+/** Pitch, filter and envelope are worked out about this many times a second, once for each block of samples. */
+const BLOCK_RATE = 2000;
+/** Noise takes a new value this many times a second, so that a higher sample rate does not spread it past hearing. */
+const NOISE_RATE = 32_000;
+/** Work is handed back to the caller after this many blocks. */
+const SLICE = 256;
 const DEFAULT_ATTACK = 0.001;
 const DEFAULT_RESONANCE = 0.7;
-const HIGHEST_CUTOFF = 0.45 * SAMPLE_RATE;
+/** As a share of the sample rate. */
+const HIGHEST_CUTOFF = 0.45;
 /** A decay falls by this many powers of e, before the straight fade that takes it to zero. */
 const DECAY_STEEPNESS = 4;
 /** How much of the way to a new random pitch a rough voice goes in each block. */
@@ -58,14 +58,21 @@ function envelopeAt(
 }
 
 /** The samples have no set level. A steady layer is a little longer than `loopSeconds`, to overlap itself. */
-export function* renderLayer(layer: SoundLayer, loopSeconds: number, random: Random): Generator<void, Float32Array> {
+export function* renderLayer(
+  layer: SoundLayer,
+  loopSeconds: number,
+  sampleRate: number,
+  random: Random,
+): Generator<void, Float32Array> {
   const { wave, hertz = 0, lowPass, bandPass, highPass, resonance = DEFAULT_RESONANCE, roughness = 0 } = layer;
   const isSteady = layer.seconds === undefined;
   const seconds = layer.seconds ?? loopSeconds + SEAM_SECONDS;
-  const samples = new Float32Array(Math.ceil((seconds * SAMPLE_RATE) / BLOCK) * BLOCK);
-  const levels = new Float32Array(samples.length / BLOCK + 1);
+  const blockLength = Math.round(sampleRate / BLOCK_RATE);
+  const blocks = Math.ceil((seconds * sampleRate) / blockLength);
+  const samples = new Float32Array(blocks * blockLength);
+  const levels = new Float32Array(blocks + 1);
   const cutoff = lowPass ?? bandPass ?? highPass;
-  const source = { phase: 0, step: 0, band: 0, low: 0, noise: (random.below(0x7fff_ffff) + 1) | 0 };
+  const source = { blockLength, phase: 0, step: 0, band: 0, low: 0, noise: (random.below(0x7fff_ffff) + 1) | 0 };
   let wander = 0;
 
   // A steady tone must fit the loop a whole number of times.
@@ -73,39 +80,54 @@ export function* renderLayer(layer: SoundLayer, loopSeconds: number, random: Ran
   const swing = (wobble: Wobble | undefined, time: number): number =>
     wobble ? wobble[1] * Math.sin(2 * Math.PI * inTune(wobble[0]) * time) : 0;
 
-  for (let start = 0; start < samples.length; start += BLOCK) {
-    const time = start / SAMPLE_RATE;
+  for (let block = 0; block < blocks; block++) {
+    const start = block * blockLength;
+    const time = start / sampleRate;
     const share = Math.min(1, time / seconds);
 
     if (roughness) wander += (random.between(-1, 1) / Math.sqrt(ROUGHNESS_RATE) - wander) * ROUGHNESS_RATE;
-    source.step = (inTune(glideAt(hertz, share)) * (1 + swing(layer.vibrato, time) + roughness * wander)) / SAMPLE_RATE;
-    levels[start / BLOCK] = envelopeAt(layer, time, seconds) * (1 + swing(layer.tremolo, time));
+    source.step = (inTune(glideAt(hertz, share)) * (1 + swing(layer.vibrato, time) + roughness * wander)) / sampleRate;
+    levels[block] = envelopeAt(layer, time, seconds) * (1 + swing(layer.tremolo, time));
 
-    fillBlock(samples, start, wave, source);
-    if (cutoff) filterBlock(samples, start, layer, glideAt(cutoff, share), 1 / resonance, source);
-    if (start % SLICE === 0) yield;
+    if (wave === 'noise') fillNoise(samples, start, NOISE_RATE / sampleRate, source);
+    else fillTone(samples, start, wave, source);
+    if (cutoff) filterBlock(samples, start, layer, glideAt(cutoff, share) / sampleRate, 1 / resonance, source);
+    if (block % SLICE === 0) yield;
   }
 
-  shape(samples, levels, layer.drive);
+  shape(samples, levels, blockLength, layer.drive);
   return samples;
 }
 
-type SourceState = Record<'phase' | 'step' | 'band' | 'low' | 'noise', number>;
+type SourceState = Record<'blockLength' | 'phase' | 'step' | 'band' | 'low' | 'noise', number>;
 
-function fillBlock(samples: Float32Array, start: number, wave: SoundLayer['wave'], source: SourceState): void {
-  for (let index = start; index < start + BLOCK; index++) {
-    if (wave === 'noise') {
+function fillNoise(samples: Float32Array, start: number, step: number, source: SourceState): void {
+  let { phase, noise } = source;
+
+  for (let index = start, end = start + source.blockLength; index < end; index++) {
+    for (; phase >= 0; phase--) {
       // Xorshift: the seeded generator is better than noise needs, and several times slower.
-      source.noise ^= source.noise << 13;
-      source.noise ^= source.noise >>> 17;
-      source.noise ^= source.noise << 5;
-      samples[index] = source.noise / 0x8000_0000;
-    } else {
-      samples[index] = oscillate(wave, source.phase, source.step);
-      source.phase += source.step;
-      source.phase -= Math.floor(source.phase);
+      noise ^= noise << 13;
+      noise ^= noise >>> 17;
+      noise ^= noise << 5;
     }
+    samples[index] = noise / 0x8000_0000;
+    phase += step;
   }
+  source.phase = phase;
+  source.noise = noise;
+}
+
+function fillTone(samples: Float32Array, start: number, wave: SoundLayer['wave'], source: SourceState): void {
+  const { step } = source;
+  let { phase } = source;
+
+  for (let index = start, end = start + source.blockLength; index < end; index++) {
+    samples[index] = oscillate(wave, phase, step);
+    phase += step;
+    if (phase >= 1 || phase < 0) phase -= Math.floor(phase);
+  }
+  source.phase = phase;
 }
 
 /** A two-pole state-variable filter with trapezoidal integrators, which stays stable however fast it is swept. */
@@ -113,28 +135,32 @@ function filterBlock(
   samples: Float32Array,
   start: number,
   { lowPass, bandPass }: SoundLayer,
-  cutoff: number,
+  cutoffShare: number,
   damping: number,
   source: SourceState,
 ): void {
-  const warp = Math.tan((Math.PI * Math.min(cutoff, HIGHEST_CUTOFF)) / SAMPLE_RATE);
+  const warp = Math.tan(Math.PI * Math.min(cutoffShare, HIGHEST_CUTOFF));
   const scale = 1 / (1 + warp * (warp + damping));
+  let { band: bandState, low: lowState } = source;
 
-  for (let index = start; index < start + BLOCK; index++) {
-    const band = scale * (source.band + warp * (samples[index] - source.low));
-    const low = source.low + warp * band;
+  for (let index = start, end = start + source.blockLength; index < end; index++) {
+    const band = scale * (bandState + warp * (samples[index] - lowState));
+    const low = lowState + warp * band;
 
-    source.band = 2 * band - source.band;
-    source.low = 2 * low - source.low;
+    bandState = 2 * band - bandState;
+    lowState = 2 * low - lowState;
     samples[index] = lowPass ? low : bandPass ? band : samples[index] - damping * band - low;
   }
+  source.band = bandState;
+  source.low = lowState;
 }
 
 /** Applies the envelope, and then the saturation, so that a driven layer is dirtiest where it is loudest. */
-function shape(samples: Float32Array, levels: Float32Array, drive: number | undefined): void {
-  for (let index = 0; index < samples.length; index++) {
-    const block = Math.floor(index / BLOCK);
-    samples[index] *= levels[block] + ((levels[block + 1] - levels[block]) * (index % BLOCK)) / BLOCK;
+function shape(samples: Float32Array, levels: Float32Array, blockLength: number, drive: number | undefined): void {
+  for (let block = 0, index = 0; index < samples.length; block++) {
+    const level = levels[block];
+    const slope = (levels[block + 1] - level) / blockLength;
+    for (let place = 0; place < blockLength; place++) samples[index++] *= level + slope * place;
   }
   if (!drive) return;
 
@@ -148,6 +174,9 @@ function shape(samples: Float32Array, levels: Float32Array, drive: number | unde
 /** Never zero, so that it can be divided by. */
 export function peakOf(samples: Float32Array): number {
   let peak = Number.EPSILON;
-  for (let index = 0; index < samples.length; index++) peak = Math.max(peak, Math.abs(samples[index]));
+  for (let index = 0; index < samples.length; index++) {
+    const size = Math.abs(samples[index]);
+    if (size > peak) peak = size;
+  }
   return peak;
 }

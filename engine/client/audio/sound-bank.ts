@@ -1,6 +1,5 @@
 // The buffers of a set of sounds, synthesised a few milliseconds at a time while the page gets on with loading.
 
-import { SAMPLE_RATE } from './render-layer.ts';
 import type { Sound } from './sound.ts';
 import { checkSound, synthesise } from './synthesise.ts';
 
@@ -10,10 +9,12 @@ export class SoundBank {
   /** Settles once every take of every sound exists. */
   readonly ready: Promise<void>;
 
+  private readonly sampleRate: number;
   private readonly takes = new Map<Sound, AudioBuffer[]>();
   private readonly turns = new Map<Sound, number>();
 
-  constructor(sounds: Readonly<Record<string, Sound>>) {
+  constructor(sounds: Readonly<Record<string, Sound>>, sampleRate: number) {
+    this.sampleRate = sampleRate;
     for (const [name, sound] of Object.entries(sounds)) checkSound(name, sound);
     this.ready = this.build(Object.values(sounds));
   }
@@ -42,8 +43,8 @@ export class SoundBank {
 
     for (let take = 0; take < mostTakes; take++) {
       for (const sound of sounds.filter(({ takes = 1 }) => take < takes)) {
-        const samples = yield* synthesise(sound, take);
-        const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
+        const samples = yield* synthesise(sound, this.sampleRate, take);
+        const buffer = new AudioBuffer({ length: samples.length, sampleRate: this.sampleRate });
 
         buffer.copyToChannel(samples, 0);
         this.takes.set(sound, [...(this.takes.get(sound) ?? []), buffer]);

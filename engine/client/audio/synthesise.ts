@@ -1,13 +1,13 @@
 // Mixes a sound's layers into its finished samples. It needs no browser.
 
 import { Random } from '../../math/random.ts';
-import { peakOf, renderLayer, SAMPLE_RATE } from './render-layer.ts';
+import { peakOf, renderLayer } from './render-layer.ts';
 import type { Sound } from './sound.ts';
 
-/** Walls at unrelated distances. Each passage between them keeps `feedback`, and is duller by `damping`. */
-const ECHO = { delays: [0.043, 0.067, 0.101, 0.149], feedback: 0.52, damping: 0.72, tailSeconds: 0.7 };
-/** A high-pass at about 20 Hz. */
-const DC_POLE = 0.996;
+/** Walls at unrelated distances. Each passage between them keeps `feedback`, and is dulled above `dullHertz`. */
+const ECHO = { delays: [0.043, 0.067, 0.101, 0.149], feedback: 0.52, dullHertz: 1673, tailSeconds: 0.7 };
+/** A high-pass at this frequency takes away any offset. */
+const LOWEST_HERTZ = 20.4;
 const FADE_SECONDS = 0.02;
 
 /** Throws for a sound that would come out as silence, NaN or clipping. */
@@ -31,37 +31,48 @@ export function checkSound(name: string, { layers, volume, loopSeconds, echo }: 
   }
 }
 
-function addEchoes(samples: Float32Array, share: number): void {
+/** The share of its last output that a one-pole filter keeps. */
+function poleAt(hertz: number, sampleRate: number): number {
+  return Math.exp((-2 * Math.PI * hertz) / sampleRate);
+}
+
+function addEchoes(samples: Float32Array, share: number, sampleRate: number): void {
+  const damping = poleAt(ECHO.dullHertz, sampleRate);
   const dry = samples.slice();
 
   for (const delay of ECHO.delays) {
-    const line = new Float32Array(Math.round(delay * SAMPLE_RATE));
+    const line = new Float32Array(Math.round(delay * sampleRate));
     let dulled = 0;
 
-    for (let index = 0; index < samples.length; index++) {
-      const place = index % line.length;
+    for (let index = 0, place = 0; index < samples.length; index++, place++) {
+      if (place === line.length) place = 0;
 
-      dulled = dulled * ECHO.damping + line[place] * (1 - ECHO.damping);
+      dulled = dulled * damping + line[place] * (1 - damping);
       line[place] = dry[index] + dulled * ECHO.feedback;
       samples[index] += (dulled * share) / 2;
     }
   }
 }
 
-function settleEnds(samples: Float32Array): void {
+function settleEnds(samples: Float32Array, sampleRate: number): void {
+  const pole = poleAt(LOWEST_HERTZ, sampleRate);
   let input = 0;
   let output = 0;
 
   for (let index = 0; index < samples.length; index++) {
-    output = samples[index] - input + DC_POLE * output;
+    output = samples[index] - input + pole * output;
     input = samples[index];
-    samples[index] = output * Math.min(1, (samples.length - 1 - index) / (FADE_SECONDS * SAMPLE_RATE));
+    samples[index] = output * Math.min(1, (samples.length - 1 - index) / (FADE_SECONDS * sampleRate));
   }
 }
 
 function addWrapped(mix: Float32Array, layer: Float32Array, start: number, gain: number): void {
   const scale = gain / peakOf(layer);
-  for (let index = 0; index < layer.length; index++) mix[(start + index) % mix.length] += layer[index] * scale;
+
+  for (let index = 0, place = start % mix.length; index < layer.length; index++, place++) {
+    if (place === mix.length) place = 0;
+    mix[place] += layer[index] * scale;
+  }
 }
 
 /** A filter would leave a step at a loop's seam, so a loop only has its mean taken away. */
@@ -77,24 +88,24 @@ function setPeak(samples: Float32Array, peak: number): void {
 }
 
 /** Yields after each small piece of work, so that the caller can keep the page responsive. */
-export function* synthesise(sound: Sound, take = 0): Generator<void, Float32Array<ArrayBuffer>> {
+export function* synthesise(sound: Sound, sampleRate: number, take = 0): Generator<void, Float32Array<ArrayBuffer>> {
   const { layers, volume, loopSeconds = 0, echo = 0 } = sound;
   const random = new Random(take);
   const end = Math.max(...layers.map(({ at = 0, seconds = 0 }) => at + seconds));
   const length = loopSeconds || end + FADE_SECONDS + (echo ? ECHO.tailSeconds : 0);
-  const mix = new Float32Array(Math.round(length * SAMPLE_RATE));
+  const mix = new Float32Array(Math.round(length * sampleRate));
 
   for (const layer of layers) {
-    const samples = yield* renderLayer(layer, loopSeconds, random);
-    addWrapped(mix, samples, Math.round((layer.at ?? 0) * SAMPLE_RATE), layer.gain ?? 1);
+    const samples = yield* renderLayer(layer, loopSeconds, sampleRate, random);
+    addWrapped(mix, samples, Math.round((layer.at ?? 0) * sampleRate), layer.gain ?? 1);
     yield;
   }
 
-  if (echo) addEchoes(mix, echo);
+  if (echo) addEchoes(mix, echo, sampleRate);
   yield;
 
   if (loopSeconds) removeMean(mix);
-  else settleEnds(mix);
+  else settleEnds(mix, sampleRate);
   setPeak(mix, volume);
   return mix;
 }

@@ -28,7 +28,7 @@ function parameter(value) {
 
 class FakeNode {
   constructor(owner, options = {}) {
-    Object.assign(this, { context: owner, frequency: parameter(0), pan: parameter(0) });
+    Object.assign(this, { buffer: options.buffer, context: owner, frequency: parameter(0), pan: parameter(0) });
     Object.assign(this, { gain: parameter(options.gain ?? 1), playbackRate: parameter(options.playbackRate) });
   }
   connect(next) {
@@ -70,6 +70,9 @@ beforeEach(async () => {
     'AudioBuffer',
     class {
       duration = 1;
+      constructor(options) {
+        Object.assign(this, options);
+      }
       copyToChannel() {}
     },
   );
@@ -91,6 +94,25 @@ test('sounds made before the first gesture or while audio is suspended are dropp
   expect(sources).toHaveLength(0);
   expect(mixer.play('shot')).toBe(true);
   expect(sources).toHaveLength(1);
+});
+
+test.each([
+  [44_100, 44_100],
+  [48_000, 48_000],
+  [96_000, 96_000],
+  [384_000, 48_000],
+])('on a device of %i Hz, the context and the sounds are both at %i Hz', async (deviceRate, wanted) => {
+  const construct = (_, [{ sampleRate = deviceRate } = {}]) => ({ ...context, sampleRate, close: async () => {} });
+  vi.stubGlobal('AudioContext', new Proxy(class {}, { construct }));
+
+  const other = new Mixer(SOUNDS);
+  await other.ready;
+  other.wake();
+  other.sustain('wind', 1);
+
+  expect(sources).toMatchObject([
+    { context: { sampleRate: wanted }, buffer: { sampleRate: wanted, length: wanted / 5 } },
+  ]);
 });
 
 test('pausing silences everything but the interface, and resuming brings nothing back', () => {

@@ -1,9 +1,8 @@
 // Sounds made from data.
 
 import { expect, test } from 'vitest';
-import { SAMPLE_RATE } from '../../../../engine/client/audio/render-layer.ts';
 import { checkSound } from '../../../../engine/client/audio/synthesise.ts';
-import { loudnessOf, pitchOf, samplesOf } from '../../../support/samples.ts';
+import { loudnessOf, pitchOf, SAMPLE_RATE, samplesOf } from '../../../support/samples.ts';
 
 const of = (layer, extra = {}, take = 0) => samplesOf({ volume: 0.5, layers: [layer], ...extra }, take);
 const part = (samples, from, to) => samples.subarray(from * SAMPLE_RATE, to * SAMPLE_RATE);
@@ -41,6 +40,20 @@ test('a steady tone keeps its level across the seam of a loop, whatever its pitc
 
   expect(samples).toHaveLength(SAMPLE_RATE);
   expect(loudnessOf(part(samples, 0, 0.1))).toBeCloseTo(loudnessOf(part(samples, 0.5, 0.6)), 0.5);
+});
+
+test.each([22_050, 44_100, 96_000])('at %i Hz a sound has the same length, pitch and loudness', (rate) => {
+  for (const layer of [
+    { wave: 'saw', hertz: [900, 300], lowPass: 2000 },
+    { wave: 'noise', bandPass: 1500, resonance: 4 },
+  ]) {
+    const sound = { volume: 0.5, echo: 0.6, layers: [{ ...layer, seconds: 0.3 }] };
+    const [usual, other] = [samplesOf(sound), samplesOf(sound, 0, rate)];
+
+    expect(other.length / rate).toBeCloseTo(usual.length / SAMPLE_RATE, 3);
+    expect(pitchOf(other, rate) / pitchOf(usual)).toBeCloseTo(1, 0.7);
+    expect(Math.abs(loudnessOf(other, rate) - loudnessOf(usual))).toBeLessThan(1.5);
+  }
 });
 
 test('a take is always the same, and differs from the next', () => {
