@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { SourceMap, type SourceMapPayload } from 'node:module';
-import { dirname, relative, sep } from 'node:path';
+import { dirname, isAbsolute, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { ViteDevServer } from 'vite';
 
@@ -16,7 +16,10 @@ export function nameInProject({ config }: ViteDevServer, file: string): string {
 
 export function isLibrary(file: string): boolean {
   const engineFolder = dirname(dirname(fileURLToPath(import.meta.url)));
-  return file.includes('/node_modules/') || !relative(engineFolder, file).startsWith('..');
+  const fromEngine = relative(engineFolder, file);
+
+  // No relative path leads to another drive, so Windows gives the whole path.
+  return file.includes('/node_modules/') || !(fromEngine.startsWith(`..${sep}`) || isAbsolute(fromEngine));
 }
 
 /** Only modules that the server has already given to the page are read. */
