@@ -50,7 +50,7 @@ export function updateShaders(folder: string, filters: readonly string[] = []): 
 
 /** A rename is atomic, so a dev server or a second run never reads half a file. */
 function replaceFile(path: string, text: string): boolean {
-  if (existsSync(path) && readFileSync(path, 'utf8') === text) return false;
+  if (existsSync(path) && readFileSync(path, 'utf8').replaceAll('\r\n', '\n') === text) return false;
 
   const temporary = `${path}.${process.pid}.tmp`;
   mkdirSync(dirname(path), { recursive: true });

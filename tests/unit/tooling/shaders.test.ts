@@ -128,6 +128,9 @@ describe('updating a folder', () => {
     updateShaders(folder);
     expect(updateShaders(folder).changed).toEqual([]);
 
+    write('generated/a.ts', readFileSync(join(folder, 'generated/a.ts'), 'utf8').replaceAll('\n', '\r\n'));
+    expect(updateShaders(folder).changed).toEqual([]);
+
     rmSync(file);
     updateShaders(folder);
     expect(listFiles(join(folder, 'generated'), '')).toEqual([]);
