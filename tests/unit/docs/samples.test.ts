@@ -35,3 +35,7 @@ it('finds a missing export, and a wrong name in a fragment', () => {
     expect.stringMatching(/^wrong:4: .*Did you mean 'movement'/),
   ]);
 });
+
+it('finds the samples of a page with Windows line ends', () => {
+  expect(findSamples('wrong', WRONG.join('\r\n')).map(({ where }) => where)).toEqual(['wrong:1', 'wrong:4']);
+});

@@ -9,7 +9,7 @@ import ts from 'typescript';
 import { projectRoot } from '../../../engine/tooling/entries.ts';
 import { virtualProgram } from '../../support/virtual-program.ts';
 
-const FENCE = /^ *```(?:ts|typescript)\n(.*?)^ *```/gms;
+const FENCE = /^ *```(?:ts|typescript)\r?\n(.*?)^ *```/gms;
 const PLACE = /^\s*\/\/ (In )?([\w/.-]+\.ts)\b/;
 const IMPORT = /^import [^;]+;/gm;
 const AMBIENT = ['tests/unit/docs/given.d.ts', 'engine/vite/wgsl.d.ts'].map((file) => join(projectRoot, file));
