@@ -124,7 +124,7 @@ export class CheckedPass implements Pass {
     const { colorFormat, depth, blend } = (pipeline as PipelineRecord).descriptor;
     const color = this.setup.color.texture?.format;
     const depthFormat = this.setup.depth.texture?.format;
-    if (colorFormat !== color || depth?.format !== depthFormat) {
+    if (CHECKING && (colorFormat !== color || depth?.format !== depthFormat)) {
       const built = `${colorFormat ?? 'no colour'} and ${depth?.format ?? 'no depth'}`;
       refuse(
         pipeline,
@@ -211,8 +211,8 @@ export class CheckedPass implements Pass {
     if (CHECKING && !(count > 0 && instanceCount > 0))
       refuse(this, `cannot draw ${count} vertices ${instanceCount} times`);
 
-    if (state.pipelineChanged || state.changedGroups !== 0) this.checkGroups();
-    this.checkVertices(indexed ? 1 : first + count, instanceCount);
+    if (CHECKING && (state.pipelineChanged || state.changedGroups !== 0)) this.checkGroups();
+    if (CHECKING) this.checkVertices(indexed ? 1 : first + count, instanceCount);
     this.backend.draw(state, indexed, count, instanceCount, first);
     state.pipelineChanged = state.indexChanged = false;
     state.changedGroups = state.changedSlots = 0;

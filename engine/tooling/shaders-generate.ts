@@ -2,6 +2,7 @@
 
 import { readdirSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
+import { FIRST_LINE_CODE } from '../gpu/shader.ts';
 import { ShaderShrinker } from './shaders-shrink.ts';
 import { parseInclude, readLines, type SourceLine } from './shaders-source.ts';
 import { DEFAULT_VARIANT, translateFile } from './shaders-translate.ts';
@@ -85,12 +86,12 @@ class LinePool {
       if (!this.lines.includes(line)) this.lines.push(line);
       return this.lines.indexOf(line);
     });
-    return `join(${numbers.join(',')})`;
+    return `/* @__PURE__ */ joinLines(lines, ${JSON.stringify(String.fromCharCode(...numbers.map((at) => FIRST_LINE_CODE + at)))})`;
   }
 
   get declarations(): string {
     const lines = this.lines.map((line) => `'${line}',\n`).join('');
-    return `const lines = [\n${lines}];\nconst join = (...numbers: number[]): string => numbers.map((at) => lines[at]).join('\\n');\n\n`;
+    return `const lines = [\n${lines}];\n\n`;
   }
 }
 
@@ -133,7 +134,13 @@ export function generateModules(folder: string, file: string): Map<string, strin
       shaderPath,
       `${header('{ lazyShader, type Shader }')}${load('glsl')}${load('wgsl')}\nexport const ${exported}: ${value};\n`,
     ],
-    [glslPath, `${header('type { GlslProgram }')}${glslLines.declarations}export const programs: ${glslValue};\n`],
-    [wgslPath, `${notice}${wgslLines.declarations}export const programs = {\n${texts.join(',\n')},\n};\n`],
+    [
+      glslPath,
+      `${header('{ type GlslProgram, joinLines }')}${glslLines.declarations}export const programs: ${glslValue};\n`,
+    ],
+    [
+      wgslPath,
+      `${header('{ joinLines }')}${wgslLines.declarations}export const programs = {\n${texts.join(',\n')},\n};\n`,
+    ],
   ]);
 }

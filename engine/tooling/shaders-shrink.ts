@@ -48,7 +48,9 @@ export class ShaderShrinker {
   }
 
   private glslStage(source: string): string {
-    const [version, ...lines] = source.replace(/\nreturn;(?=\n\}$)/, '').split('\n');
+    const [version, ...lines] = inlineConstants(source)
+      .replace(/\nreturn;(?=\n\}$)/, '')
+      .split('\n');
     const callsArePure = !GLSL_SIDE_EFFECTS.test(source);
     const parts = split(lines.join('\n'), /^\w+ \w+\(.*\{$/m).map(({ text, isFunction }) => ({
       text: isFunction ? dropBrackets(callsArePure ? inlineTemporaries(text) : text) : text,
@@ -117,6 +119,20 @@ function dropUnused(parts: readonly Part[]): readonly Part[] {
     return !name || parts.some((other) => other !== part && new RegExp(`\\b${name}\\b`).test(other.text));
   });
   return kept.length < parts.length ? dropUnused(kept) : kept;
+}
+
+/** A name and its declaration take more room than the number. naga gives no local the name of a global. */
+function inlineConstants(glsl: string): string {
+  let code = glsl;
+
+  for (const [declaration, name, value] of glsl.matchAll(/^const (?:float|u?int) (\w+) = (-?[\d.][\w.-]*);\n/gm)) {
+    const use = new RegExp(`(?<![\\w.])${name}\\b`, 'g');
+    const rest = code.replace(declaration, '');
+    // A member of a struct may share its name.
+    const isDeclaredAgain = new RegExp(`^(?!return )\\w+ ${name}\\b`, 'm').test(rest);
+    if (!isDeclaredAgain) code = rest.replace(use, value.startsWith('-') ? `(${value})` : value);
+  }
+  return code;
 }
 
 function shortenNumbers(code: string): string {

@@ -1,5 +1,7 @@
 // Generated from shaders/effects/sprites.wgsl by `npm run shaders`. Do not edit.
 
+import { joinLines } from '../../../engine/gpu/shader.ts';
+
 const lines = [
 'diagnostic(off,derivative_uniformity);const Kd:f32=256.;fn Nd(a:vec3f)->vec3f{let b=clamp(a,vec3f(0.),vec3f(Kd))*.7;let c=mix(b,vec3f(dot(b,vec3f(.2126,.7152,.0722))),.06);return saturate((c*(2.51*c+.03))/(c*(2.43*c+.59)+.14));}',
 'fn TN(a:vec3f)->vec3f{let b=1.055*pow(max(a,vec3f(.0031308)),vec3f(1./2.4))-.055;return select(b,a*12.92,a<vec3f(.0031308));}',
@@ -13,8 +15,7 @@ const lines = [
 '@vertex fn vertexMain(@builtin(vertex_index)a:u32,b:CF)->SS{let c=vec2f(f32(a&1u),f32(a>>1u))*2.-1.;let d=b.Bv.y;let e=(Sb.UM*vec4f(b.RU.xyz,0.)).xyz;let f=Sb.UM[1].xyz;let g=(Sb.UM*vec4f(b.IQ.xyz,1.)).xyz;let h=g+select(vec3f(0.),e,d==Aw&&c.x>0.);let i=max(length(h),.001);let j=max(b.IQ.w,max(i*Sb.UF*Bz,1e-6));var k=b.RV.a*exp(-Sb.MC*i)*b.IQ.w/j;let l=vec2f(cos(b.RU.w),sin(b.RU.w));var m=vec3f(l,0.);var n=vec3f(-l.y,l.x,0.);var o=vec3f(0.);var p=0.;if(d==Aw){n=Ax(cross(e,g),vec3f(0.,1.,0.));m=cross(h/i,n);}else if(d==YU){let q=select(f,Sb.UM[0].xyz,abs(b.RU.y)>.9);let r=Ax(cross(q,e),vec3f(1.,0.,0.));m=r*l.x+cross(e,r)*l.y;n=cross(e,m);o=e*Sn;p=Au;}else{p=min(.7*j/i,.5);k*=smoothstep(.6,1.8,i/j);}let s=(m*c.x+n*c.y)*select(0.,j,k>0.||d==Aw);let t=(h+s+o)*(1.-p);let u=dot(t-Sb.UM[3].xyz,f)-Sb.Qn;let v=d<Aw&&b.IQ.y>=Sb.Qn-j;let w=floor(b.Bv.x/Si);let x=b.RV.rgb*select(vec3f(1.),Sb.CQ,w==Mf)*Sb.Cq;return SS(Sb.Wa*vec4f(t,1.),vec4f(c,dot(m,f),dot(n,f)),vec4f(x,k),vec4f(b.Bv.x-w*Si,min(w,1.),b.Bv.zw),select(1.,min(u/(.5*j),100.),v),);}',
 '@fragment fn fragmentMain(a:SS)->@location(0)vec4f{let b=a.Bv;let c=Vu(i32(b.x),a.XL.xy,a.XL.zw,b.z,b.w);let d=a.RV.rgb*c.rgb;let e=saturate(c.a*a.RV.a*saturate(a.DT));let f=Sb.Cy>.5;if(b.y>.5){return vec4f(MR(d,f),1.)*e;}return vec4f(select(1.-exp(-.75*d*e),MR(d*e,true),f),0.);}',
 ];
-const join = (...numbers: number[]): string => numbers.map((at) => lines[at]).join('\n');
 
 export const programs = {
-default: join(0,1,2,3,4,5,6,7,8,9,10),
+default: /* @__PURE__ */ joinLines(lines, "()*+,-./012"),
 };

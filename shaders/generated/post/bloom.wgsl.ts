@@ -1,5 +1,7 @@
 // Generated from shaders/post/bloom.wgsl by `npm run shaders`. Do not edit.
 
+import { joinLines } from '../../../engine/gpu/shader.ts';
+
 const lines = [
 'diagnostic(off,derivative_uniformity);struct PI{@builtin(position)NU:vec4f,@location(0)Na:vec2f,}',
 '@vertex fn vertexMain(@builtin(vertex_index)a:u32)->PI{let b=vec2f(f32((a<<1u)&2u),f32(a&2u));return PI(vec4f(b.x*2.-1.,1.-b.y*2.,0.,1.),b);}',
@@ -13,10 +15,9 @@ const lines = [
 '@fragment fn fragmentMain(a:PI)->@location(0)vec4f{let b=a.Na;let c=1./Ek();let d=vec2f(c.x,-c.y);let e=Nt(b-c)+Nt(b+c)+Nt(b-d)+Nt(b+d);return vec4f((e+Nt(b))/5.,1.);}',
 'const Yi:f32=.66;@fragment fn fragmentMain(a:PI)->@location(0)vec4f{let b=a.Na;let c=1./Ek();let d=vec2f(c.x,-c.y);let e=Nt(b-c)+Nt(b+c)+Nt(b-d)+Nt(b+d);let f=vec2f(c.x,0.);let g=vec2f(0.,c.y);let h=Nt(b-f)+Nt(b+f)+Nt(b-g)+Nt(b+g);return vec4f((e+2.*h+4.*Nt(b))/16.,Yi);}',
 ];
-const join = (...numbers: number[]): string => numbers.map((at) => lines[at]).join('\n');
 
 export const programs = {
-extract: join(0,1,2,3,4,5,6,7,8),
-down: join(0,1,2,3,4,9),
-up: join(0,1,2,3,4,10),
+extract: /* @__PURE__ */ joinLines(lines, "()*+,-./0"),
+down: /* @__PURE__ */ joinLines(lines, "()*+,1"),
+up: /* @__PURE__ */ joinLines(lines, "()*+,2"),
 };

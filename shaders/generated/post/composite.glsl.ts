@@ -1,6 +1,6 @@
 // Generated from shaders/post/composite.wgsl by `npm run shaders`. Do not edit.
 
-import type { GlslProgram } from '../../../engine/gpu/shader.ts';
+import { type GlslProgram, joinLines } from '../../../engine/gpu/shader.ts';
 
 const lines = [
 '#version 300 es',
@@ -16,19 +16,18 @@ const lines = [
 'uniform highp sampler2D ZR;uniform highp sampler2D EL;in vec2 QA;layout(location=0)out vec4 Dq;vec3 Nd(vec3 a){vec3 b=clamp(a,vec3(0.),vec3(256.))*.7;vec3 c=mix(b,vec3(dot(b,vec3(.2126,.7152,.0722))),.06);return clamp(c*(2.51*c+vec3(.03))/(c*(2.43*c+vec3(.59))+vec3(.14)),vec3(0.),vec3(1.));}',
 'void main(){PI a=PI(gl_FragCoord,QA);vec3 b=vec3(0.);b=NM(texelFetch(ZR,ivec2(a.NU.xy),0).xyz);b=b+textureLod(EL,vec2(a.Na),0.).xyz*Mb.PD;float c=fract(dot(a.NU.xy,vec2(.7548777,.5698403)))-.5;Dq=vec4(MR(b,false)+vec3(c*.0038431373),1.);}',
 ];
-const join = (...numbers: number[]): string => numbers.map((at) => lines[at]).join('\n');
 
 export const programs: Record<'plain' | 'withBloom', GlslProgram> = {
 plain: {
 uniformBlocks: {},
 textures: {"ZR":{"texture":[0,1],"sampler":[0,2]}},
-vertex: join(0,1,2),
-fragment: join(0,1,3,4,5,6,7),
+vertex: /* @__PURE__ */ joinLines(lines, "()*"),
+fragment: /* @__PURE__ */ joinLines(lines, "()+,-./"),
 },
 withBloom: {
 uniformBlocks: {"Oy":[0,0]},
 textures: {"ZR":{"texture":[0,1],"sampler":[0,2]},"EL":{"texture":[0,3],"sampler":[0,2]}},
-vertex: join(0,1,2),
-fragment: join(0,1,8,9,10,4,5,6,11),
+vertex: /* @__PURE__ */ joinLines(lines, "()*"),
+fragment: /* @__PURE__ */ joinLines(lines, "()012,-.3"),
 },
 };

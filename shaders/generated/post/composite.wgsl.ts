@@ -1,5 +1,7 @@
 // Generated from shaders/post/composite.wgsl by `npm run shaders`. Do not edit.
 
+import { joinLines } from '../../../engine/gpu/shader.ts';
+
 const lines = [
 'diagnostic(off,derivative_uniformity);struct PI{@builtin(position)NU:vec4f,@location(0)Na:vec2f,}',
 '@vertex fn vertexMain(@builtin(vertex_index)a:u32)->PI{let b=vec2f(f32((a<<1u)&2u),f32(a&2u));return PI(vec4f(b.x*2.-1.,1.-b.y*2.,0.,1.),b);}',
@@ -11,9 +13,8 @@ const lines = [
 '@fragment fn fragmentMain(a:PI)->@location(0)vec4f{var b=NM(textureLoad(Mg,vec2i(a.NU.xy),0).rgb);let c=fract(dot(a.NU.xy,vec2f(.7548777,.5698403)))-.5;return vec4f(MR(b,false)+c*(.98/255.),1.);}',
 '@group(0)@binding(3)var WF:texture_2d<f32>;@fragment fn fragmentMain(a:PI)->@location(0)vec4f{var b=NM(textureLoad(Mg,vec2i(a.NU.xy),0).rgb);b+=textureSampleLevel(WF,Eb,a.Na,0.).rgb*Sb.PD;let c=fract(dot(a.NU.xy,vec2f(.7548777,.5698403)))-.5;return vec4f(MR(b,false)+c*(.98/255.),1.);}',
 ];
-const join = (...numbers: number[]): string => numbers.map((at) => lines[at]).join('\n');
 
 export const programs = {
-plain: join(0,1,2,3,4,5,6,7),
-withBloom: join(0,1,2,3,4,5,6,8),
+plain: /* @__PURE__ */ joinLines(lines, "()*+,-./"),
+withBloom: /* @__PURE__ */ joinLines(lines, "()*+,-.0"),
 };

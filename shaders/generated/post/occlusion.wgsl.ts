@@ -1,5 +1,7 @@
 // Generated from shaders/post/occlusion.wgsl by `npm run shaders`. Do not edit.
 
+import { joinLines } from '../../../engine/gpu/shader.ts';
+
 const lines = [
 'diagnostic(off,derivative_uniformity);struct PI{@builtin(position)NU:vec4f,@location(0)Na:vec2f,}',
 '@vertex fn vertexMain(@builtin(vertex_index)a:u32)->PI{let b=vec2f(f32((a<<1u)&2u),f32(a&2u));return PI(vec4f(b.x*2.-1.,1.-b.y*2.,0.,1.),b);}',
@@ -15,10 +17,9 @@ const lines = [
 'const Fs:f32=70.;fn Vt(a:vec2i)->vec2f{let b=textureLoad(Mg,clamp(a,vec2i(0),vec2i(textureDimensions(Mg))-1),0);return vec2f(b.r,(b.g+b.b/255.)*Fs);}',
 '@fragment fn fragmentMain(a:PI)->@location(0)vec4f{let b=vec2i(a.NU.xy);let c=Tx(b);if(c>Fs){return vec4f(1.);}let d=vec2f(b)*.5+.5;let e=vec2i(d);let f=clamp(fract(d),vec2f(.05),vec2f(.95));let g=mix(GT(e,c),GT(e+vec2i(1,0),c),f.x);let h=mix(GT(e+vec2i(0,1),c),GT(e+vec2i(1,1),c),f.x);let i=mix(g,h,f.y)+.001;return vec4f(vec3f(pow(i.x/i.y,Sb.ME)),1.);}',
 ];
-const join = (...numbers: number[]): string => numbers.map((at) => lines[at]).join('\n');
 
 export const programs = {
-measure: join(0,1,2,3,4,5,6,7),
-blur: join(0,1,2,8,9,10),
-apply: join(0,1,2,3,11,9,12),
+measure: /* @__PURE__ */ joinLines(lines, "()*+,-./"),
+blur: /* @__PURE__ */ joinLines(lines, "()*012"),
+apply: /* @__PURE__ */ joinLines(lines, "()*+314"),
 };

@@ -1,6 +1,6 @@
 // Generated from shaders/post/upscale.wgsl by `npm run shaders`. Do not edit.
 
-import type { GlslProgram } from '../../../engine/gpu/shader.ts';
+import { type GlslProgram, joinLines } from '../../../engine/gpu/shader.ts';
 
 const lines = [
 '#version 300 es',
@@ -10,13 +10,12 @@ const lines = [
 'vec2 Ek(){return vec2(uvec2(textureSize(ZR,0).xy));}',
 'void main(){PI a=PI(gl_FragCoord,QA);vec2 b=Ek();vec2 c=floor(a.Na*b-vec2(.5))+vec2(.5);vec2 d=a.Na*b-c;vec2 e=d*(vec2(-.5)+d*(vec2(1.)-.5*d));vec2 f=d*(vec2(.5)+d*(vec2(2.)-1.5*d));vec2 g=d*d*(vec2(-.5)+.5*d);vec2 h=vec2(1.)-e-g;vec2 i=(c-vec2(1.))/b;vec2 j=(c+f/h)/b;vec2 k=(c+vec2(2.))/b;vec4 l=vec4(Nt(j),1.)*h.x*h.y+vec4(Nt(vec2(i.x,j.y)),1.)*e.x*h.y+vec4(Nt(vec2(k.x,j.y)),1.)*g.x*h.y+vec4(Nt(vec2(j.x,i.y)),1.)*h.x*e.y+vec4(Nt(vec2(j.x,k.y)),1.)*h.x*g.y;Dq=l/vec4(l.w);}',
 ];
-const join = (...numbers: number[]): string => numbers.map((at) => lines[at]).join('\n');
 
 export const programs: Record<'default', GlslProgram> = {
 default: {
 uniformBlocks: {},
 textures: {"ZR":{"texture":[0,1],"sampler":[0,2]}},
-vertex: join(0,1,2),
-fragment: join(0,1,3,4,5),
+vertex: /* @__PURE__ */ joinLines(lines, "()*"),
+fragment: /* @__PURE__ */ joinLines(lines, "()+,-"),
 },
 };

@@ -1,6 +1,6 @@
 // Generated from shaders/post/user-pass.wgsl by `npm run shaders`. Do not edit.
 
-import type { GlslProgram } from '../../../engine/gpu/shader.ts';
+import { type GlslProgram, joinLines } from '../../../engine/gpu/shader.ts';
 
 const lines = [
 '#version 300 es',
@@ -14,13 +14,12 @@ const lines = [
 'vec3 SH(Ml a){return a.PY;}',
 'void main(){PI a=PI(gl_FragCoord,QA);Ml b=Ml(Nt(a.Na),a.Na,a.NU.xy,Ek(),Mb.KU,Mb.Bk);Dq=vec4(SH(b),1.);}',
 ];
-const join = (...numbers: number[]): string => numbers.map((at) => lines[at]).join('\n');
 
 export const programs: Record<'default', GlslProgram> = {
 default: {
 uniformBlocks: {"Oy":[0,0]},
 textures: {"ZR":{"texture":[0,1],"sampler":[0,2]}},
-vertex: join(0,1,2),
-fragment: join(0,1,3,4,5,6,7,8,9),
+vertex: /* @__PURE__ */ joinLines(lines, "()*"),
+fragment: /* @__PURE__ */ joinLines(lines, "()+,-./01"),
 },
 };

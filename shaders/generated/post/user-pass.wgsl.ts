@@ -1,5 +1,7 @@
 // Generated from shaders/post/user-pass.wgsl by `npm run shaders`. Do not edit.
 
+import { joinLines } from '../../../engine/gpu/shader.ts';
+
 const lines = [
 'diagnostic(off,derivative_uniformity);struct PI{@builtin(position)NU:vec4f,@location(0)Na:vec2f,}',
 '@vertex fn vertexMain(@builtin(vertex_index)a:u32)->PI{let b=vec2f(f32((a<<1u)&2u),f32(a&2u));return PI(vec4f(b.x*2.-1.,1.-b.y*2.,0.,1.),b);}',
@@ -10,8 +12,7 @@ const lines = [
 '@fragment fn fragmentMain(a:PI)->@location(0)vec4f{let b=Ml(Nt(a.Na),a.Na,a.NU.xy,Ek(),Sb.KU,Sb.Bk);let c:vec3f=SH(b);return vec4f(c,1.);}',
 'fn SH(a:Ml)->vec3f{return a.PY;}',
 ];
-const join = (...numbers: number[]): string => numbers.map((at) => lines[at]).join('\n');
 
 export const programs = {
-default: join(0,1,2,3,4,5,6,7),
+default: /* @__PURE__ */ joinLines(lines, "()*+,-./"),
 };

@@ -1,5 +1,7 @@
 // Generated from shaders/scene/forward-low.wgsl by `npm run shaders`. Do not edit.
 
+import { joinLines } from '../../../engine/gpu/shader.ts';
+
 const lines = [
 'diagnostic(off,derivative_uniformity);fn RG(a:vec3f)->vec3f{return a*inverseSqrt(max(dot(a,a),1e-30));}',
 'fn Rw(a:vec4f,b:vec3f)->vec3f{return b+2.*cross(a.xyz,cross(a.xyz,b)+a.w*b);}',
@@ -53,12 +55,11 @@ const lines = [
 '@fragment fn fragmentMain(a:Hs,@builtin(front_facing)b:bool)->@location(0)vec4f{let c=a.Vt.xyz;let d=Sb.Xo-c;let e=length(d);let f=RG(d);let g=Lu(a.IM.xy);var h=1.;var i=vec2f(0.);let j=RG(a.FL.xyz);var k=OF(a.PY.rgb,a.PY.a,j,a.Li.w,a.Li.rgb,a.FL.w,1.,);k.Xq*=h;k=SV(Vy(c,f,i,Sb.KU),k);var l=k.RV;if(a.Vt.w<.5){let m=TP(k,f);let n=a.Dc;l=Tj(m,n)*k.PC+k.Lh;if(dot(k.Xq,Sb.DH)>0.){let o=Hw(c,j*h,e);l+=Xx(m,Sb.DH)*Sb.Ic*o;}}l=CR(mix(l,a.SA.rgb,a.SA.a),-f,e);return vec4f(Zk(l,g),saturate(k.Ec));}',
 '@fragment fn fragmentMain(a:Hs,@builtin(front_facing)b:bool)->@location(0)vec4f{let c=a.Vt.xyz;let d=Sb.Xo-c;let e=length(d);let f=RG(d);let g=Lu(a.IM.xy);var h=1.;var i=vec2f(0.);let j=RG(a.FL.xyz);var k=OF(a.PY.rgb,a.PY.a,j,a.Li.w,a.Li.rgb,a.FL.w,1.,);i=a.HW.xy;k=NE(k,a);k.Xq*=h;k=SV(Vy(c,f,i,Sb.KU),k);var l=k.RV;if(a.Vt.w<.5){let m=TP(k,f);let n=a.Dc;l=Tj(m,n)*k.PC+k.Lh;if(dot(k.Xq,Sb.DH)>0.){let o=Hw(c,j*h,e);l+=Xx(m,Sb.DH)*Sb.Ic*o;}}l=CR(mix(l,a.SA.rgb,a.SA.a),-f,e);return vec4f(Zk(l,g),saturate(k.Ec));}',
 ];
-const join = (...numbers: number[]): string => numbers.map((at) => lines[at]).join('\n');
 
 export const programs = {
-plain: join(0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31,32),
-textured: join(0,1,33,3,4,34,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,35,36,37,28,38,30,39,40,41),
-posed: join(0,1,42,3,43,44,45,46,4,47,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31,32),
-plainSunOnly: join(0,1,2,3,4,5,6,7,8,9,10,11,12,48,14,15,16,17,20,21,22,23,24,25,26,27,28,29,30,31,49),
-texturedSunOnly: join(0,1,33,3,4,34,6,7,8,9,10,11,12,48,14,15,16,17,20,21,22,23,24,25,26,27,35,36,37,28,38,30,39,40,50),
+plain: /* @__PURE__ */ joinLines(lines, "()*+,-./0123456789:;<=>?@ABCDEFGH"),
+textured: /* @__PURE__ */ joinLines(lines, "()I+,J./0123456789:;<=>?@ABCKLMDNFOPQ"),
+posed: /* @__PURE__ */ joinLines(lines, "()R+STUV,W./0123456789:;<=>?@ABCDEFGH"),
+plainSunOnly: /* @__PURE__ */ joinLines(lines, "()*+,-./01234X6789<=>?@ABCDEFGY"),
+texturedSunOnly: /* @__PURE__ */ joinLines(lines, "()I+,J./01234X6789<=>?@ABCKLMDNFOPZ"),
 };

@@ -1,5 +1,7 @@
 // Generated from shaders/scene/forward.wgsl by `npm run shaders`. Do not edit.
 
+import { joinLines } from '../../../engine/gpu/shader.ts';
+
 const lines = [
 'diagnostic(off,derivative_uniformity);fn RG(a:vec3f)->vec3f{return a*inverseSqrt(max(dot(a,a),1e-30));}',
 'fn Rw(a:vec4f,b:vec3f)->vec3f{return b+2.*cross(a.xyz,cross(a.xyz,b)+a.w*b);}',
@@ -56,13 +58,12 @@ const lines = [
 '@vertex fn vertexMain(a:IH)->Hs{let b=XJ(a);let c=Eq(a.AJ.rgb);let d=a.Lh.rgb*a.Lh.rgb*exp2(Vc+a.Lh.a*Cx);var e:Hs;e.IM=Sb.Nr*vec4f(b.NU,1.);e.Vt=vec4f(b.NU,a.LO.z);e.FL=vec4f(b.Xq,a.LO.y);e.PY=vec4f(a.PY.rgb*a.PY.rgb*c,a.PY.a);e.Li=vec4f(d*c,a.LO.x);e.SA=vec4f(Eq(a.SA.rgb)*EI,a.SA.a);e.HW=a.HW;e.Oa=b.Oa;e.CE=vec2f(a.AJ.a,Jh(a));return e;}',
 '@fragment fn fragmentMain(a:Hs,@builtin(front_facing)b:bool)->@location(0)vec4f{let c=a.Vt.xyz;let d=Sb.Xo-c;let e=length(d);let f=RG(d);let g=Lu(a.IM.xy);var h=1.;var i=vec2f(0.);h=select(-1.,1.,b);h*=sign(a.CE.y);let j=RG(a.FL.xyz);var k=OF(a.PY.rgb,a.PY.a,j,a.Li.w,a.Li.rgb,a.FL.w,1.,);i=a.HW.xy;k=NE(k,a);k.Xq*=h;k=SV(Vy(c,f,i,Sb.KU),k);let l=h<0.&&Zu.TL<.5;if(l||k.Ec<Zu.BB||a.CE.x<=g*.998){discard;}var m=k.RV;if(a.Vt.w<.5){let n=TP(k,f);let o=BI(k.Xq,Ke);m=Tj(n,o)*k.PC+k.Lh;if(dot(k.Xq,Sb.DH)>0.){let p=Hw(c,j*h,e);m+=Xx(n,Sb.DH)*Sb.Ic*p;}if(Sb.Nz>0.){m+=Td(n,c);}}m=CR(mix(m,a.SA.rgb,a.SA.a),-f,e);return vec4f(Zk(m,g),saturate(k.Ec));}',
 ];
-const join = (...numbers: number[]): string => numbers.map((at) => lines[at]).join('\n');
 
 export const programs = {
-rigidPlain: join(0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31,32,33),
-posedPlain: join(0,1,34,3,35,36,37,38,4,39,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,29,30,31,32,33),
-rigidTextured: join(0,1,40,3,4,41,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,42,43,44,29,45,31,46,47,48),
-posedTextured: join(0,1,49,3,35,36,37,38,4,50,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,42,43,44,29,45,31,46,47,48),
-rigidCutout: join(0,1,40,3,4,41,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,42,43,44,29,51,31,52,47,53),
-posedCutout: join(0,1,49,3,35,36,37,38,4,50,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20,21,22,23,24,25,26,27,28,42,43,44,29,51,31,52,47,53),
+rigidPlain: /* @__PURE__ */ joinLines(lines, "()*+,-./0123456789:;<=>?@ABCDEFGHI"),
+posedPlain: /* @__PURE__ */ joinLines(lines, "()J+KLMN,O./0123456789:;<=>?@ABCDEFGHI"),
+rigidTextured: /* @__PURE__ */ joinLines(lines, "()P+,Q./0123456789:;<=>?@ABCDRSTEUGVWX"),
+posedTextured: /* @__PURE__ */ joinLines(lines, "()Y+KLMN,Z./0123456789:;<=>?@ABCDRSTEUGVWX"),
+rigidCutout: /* @__PURE__ */ joinLines(lines, "()P+,Q./0123456789:;<=>?@ABCDRSTE[G\\W]"),
+posedCutout: /* @__PURE__ */ joinLines(lines, "()Y+KLMN,Z./0123456789:;<=>?@ABCDRSTE[G\\W]"),
 };

@@ -1,6 +1,6 @@
 // Generated from shaders/scene/lines.wgsl by `npm run shaders`. Do not edit.
 
-import type { GlslProgram } from '../../../engine/gpu/shader.ts';
+import { type GlslProgram, joinLines } from '../../../engine/gpu/shader.ts';
 
 const lines = [
 '#version 300 es',
@@ -14,13 +14,12 @@ const lines = [
 'vec3 MR(vec3 a,bool b){if(b){return clamp(a,vec3(0.),vec3(256.));}return TN(Nd(a));}',
 'void main(){Hs a=Hs(gl_FragCoord,QA);Dq=vec4(MR(a.PY,ZR.Cy>.5),1.);}',
 ];
-const join = (...numbers: number[]): string => numbers.map((at) => lines[at]).join('\n');
 
 export const programs: Record<'default', GlslProgram> = {
 default: {
 uniformBlocks: {"Nn":[0,1],"Ny":[0,1]},
 textures: {},
-vertex: join(0,1,2,3,4),
-fragment: join(0,1,2,5,6,7,8,9),
+vertex: /* @__PURE__ */ joinLines(lines, "()*+,"),
+fragment: /* @__PURE__ */ joinLines(lines, "()*-./01"),
 },
 };

@@ -1,6 +1,6 @@
 // Generated from shaders/scene/shadow.wgsl by `npm run shaders`. Do not edit.
 
-import type { GlslProgram } from '../../../engine/gpu/shader.ts';
+import { type GlslProgram, joinLines } from '../../../engine/gpu/shader.ts';
 
 const lines = [
 '#version 300 es',
@@ -40,31 +40,30 @@ const lines = [
 'VU XJ(IH a){VU b=VU(vec3(0.),vec3(0.),vec4(0.));b=VU(a.NU,a.Xq.xyz,vec4(0.));b.Oa=a.Oa;b=Ng(a,b);vec3 c=a.IQ.xyz;float d=Jh(a);return VU(Rw(a.FB,b.NU*c)+a.FH.xyz,RG(Rw(a.FB,b.Xq*c.yzx*c.zxy))*d,vec4(RG(Rw(a.FB,b.Oa.xyz*c)),b.Oa.w*d));}',
 'void main(){IH a=IH(Nm,DF,TY,Ks,ZN,Qg,Gz,WT,Ok,ED,Lc,UJ,RP,Bv,YB,Ii);vec4 b=IR.Nr*vec4(XJ(a).NU,1.);Hs c=Hs(b,vec3(Bq(Hr(Ud.RV.Ha,Ud.RV.JU),a.HW),a.PY.w));gl_Position=c.IM;QA=c.Nt;gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.-gl_Position.w);}',
 ];
-const join = (...numbers: number[]): string => numbers.map((at) => lines[at]).join('\n');
 
 export const programs: Record<'rigid' | 'posed' | 'rigidMasked' | 'posedMasked', GlslProgram> = {
 rigid: {
 uniformBlocks: {"Vm":[0,1]},
 textures: {},
-vertex: join(0,1,2,3,4,5,6,7,8,9),
-fragment: join(0,10),
+vertex: /* @__PURE__ */ joinLines(lines, "()*+,-./01"),
+fragment: /* @__PURE__ */ joinLines(lines, "(2"),
 },
 posed: {
 uniformBlocks: {"Vm":[0,1]},
 textures: {"Bb":{"texture":[0,0],"sampler":null},"Cf":{"texture":[1,1],"sampler":null}},
-vertex: join(0,11,2,3,12,13,6,14,15,16,17,7,18,19),
-fragment: join(0,10),
+vertex: /* @__PURE__ */ joinLines(lines, "(3*+45.6789/:;"),
+fragment: /* @__PURE__ */ joinLines(lines, "(2"),
 },
 rigidMasked: {
 uniformBlocks: {"Vm":[0,1],"UY":[1,0],"Lv":[1,0]},
 textures: {"Zb":{"texture":[1,2],"sampler":[1,3]}},
-vertex: join(0,20,2,3,21,22,23,4,24,25,6,7,26,27,28),
-fragment: join(0,29,22,23,30,31),
+vertex: /* @__PURE__ */ joinLines(lines, "(<*+=>?,@A./BCD"),
+fragment: /* @__PURE__ */ joinLines(lines, "(E>?FG"),
 },
 posedMasked: {
 uniformBlocks: {"Vm":[0,1],"UY":[1,0],"Lv":[1,0]},
 textures: {"Bb":{"texture":[0,0],"sampler":null},"Cf":{"texture":[1,1],"sampler":null},"Zb":{"texture":[1,2],"sampler":[1,3]}},
-vertex: join(0,32,2,3,21,22,23,12,24,33,6,14,15,16,17,7,34,27,35),
-fragment: join(0,29,22,23,30,31),
+vertex: /* @__PURE__ */ joinLines(lines, "(H*+=>?4@I.6789/JCK"),
+fragment: /* @__PURE__ */ joinLines(lines, "(E>?FG"),
 },
 };

@@ -1,5 +1,7 @@
 // Generated from shaders/scene/shadow.wgsl by `npm run shaders`. Do not edit.
 
+import { joinLines } from '../../../engine/gpu/shader.ts';
+
 const lines = [
 'diagnostic(off,derivative_uniformity);fn RG(a:vec3f)->vec3f{return a*inverseSqrt(max(dot(a,a),1e-30));}',
 'fn Rw(a:vec4f,b:vec3f)->vec3f{return b+2.*cross(a.xyz,cross(a.xyz,b)+a.w*b);}',
@@ -26,11 +28,10 @@ const lines = [
 'struct IH{@location(0)NU:vec3f,@location(1)Xq:vec4f,@location(2)PY:vec4f,@location(3)Lh:vec4f,@location(4)LO:vec4f,@location(5)FH:vec4f,@location(6)FB:vec4f,@location(7)IQ:vec4f,@location(8)Qh:vec2f,@location(9)AJ:vec4f,@location(10)SA:vec4f,@location(11)HW:vec4f,@location(12)Oa:vec4f,@location(13)Bp:vec4u,@location(14)GV:vec4f,@location(15)Nn:u32,}',
 'fn XJ(a:IH)->VU{var b=VU(a.NU,a.Xq.xyz,vec4f(0.));b.Oa=a.Oa;b=Ng(a,b);let c=a.IQ.xyz;let d=Jh(a);return VU(Rw(a.FB,b.NU*c)+a.FH.xyz,RG(Rw(a.FB,b.Xq*c.yzx*c.zxy))*d,vec4f(RG(Rw(a.FB,b.Oa.xyz*c)),b.Oa.w*d),);}',
 ];
-const join = (...numbers: number[]): string => numbers.map((at) => lines[at]).join('\n');
 
 export const programs = {
-rigid: join(0,1,2,3,4,5,6,7),
-posed: join(0,1,8,3,9,10,11,12,4,13,6,7),
-rigidMasked: join(0,1,14,3,4,15,6,16,17,18,19,20,21),
-posedMasked: join(0,1,22,3,9,10,11,12,4,23,6,16,17,18,19,20,21),
+rigid: /* @__PURE__ */ joinLines(lines, "()*+,-./"),
+posed: /* @__PURE__ */ joinLines(lines, "()0+1234,5./"),
+rigidMasked: /* @__PURE__ */ joinLines(lines, "()6+,7.89:;<="),
+posedMasked: /* @__PURE__ */ joinLines(lines, "()>+1234,?.89:;<="),
 };

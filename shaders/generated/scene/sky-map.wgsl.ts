@@ -1,5 +1,7 @@
 // Generated from shaders/scene/sky-map.wgsl by `npm run shaders`. Do not edit.
 
+import { joinLines } from '../../../engine/gpu/shader.ts';
+
 const lines = [
 'diagnostic(off,derivative_uniformity);struct Kr{Nr:mat4x4f,BP:array<mat4x4f,4>,Xo:vec3f,KU:f32,BD:vec3f,Kc:f32,Aq:vec3f,Kz:f32,HO:vec3f,Cq:f32,DH:vec3f,Cy:f32,Ic:vec3f,Nz:f32,Zj:vec3f,QF:f32,PQ:vec3f,CQ:f32,WF:vec3f,Af:f32,QV:vec3f,JB:f32,UR:vec4f,Tg:vec4f,MC:f32,Wu:f32,FA:f32,XD:f32,}',
 '@group(0)@binding(1)var<uniform>Sb:Kr;const Wv:f32=4.;fn Pa(a:vec3f)->vec3f{let b=max(a.y,0.);let c=saturate(dot(a,Sb.DH)*.5+.5);let d=c*c;let e=d*d*d*d;let f=exp2(-5.5*b);let g=mix(Sb.Zj,Sb.PQ,f);let h=f*(.16*d+.84*e*f);return mix(g,Sb.WF,h)+Sb.WF*(.035*f*f);}',
@@ -11,8 +13,7 @@ const lines = [
 'fn Ut(a:vec3f)->vec3f{let b=normalize(cross(a,select(vec3f(0.,1.,0.),vec3f(1.,0.,0.),abs(a.y)>.99)));let c=cross(a,b);let d=JC.Bj*JC.Bj;var e=vec4f(0.);for(var f=0;f<FR;f++){let g=(f32(f)+.5)/f32(FR);let h=(1.-g)/(1.+(d*d-1.)*g);let i=f32(f)*Dh;let j=a*sqrt(h)+(b*cos(i)+c*sin(i))*sqrt(saturate(1.-h));let k=reflect(-a,j);e+=vec4f(KV(Pa(k),k),1.)*saturate(dot(k,a));}return e.rgb/e.a;}',
 '@fragment fn fragmentMain(a:Hs)->@location(0)vec4f{let b=normalize(a.RB);var c:vec3f;if(JC.Bj>0.){c=Ut(b);}else{c=KV(Us(Pa(b),b),b);}return vec4f(sqrt(saturate(c/Wv)),1.);}',
 ];
-const join = (...numbers: number[]): string => numbers.map((at) => lines[at]).join('\n');
 
 export const programs = {
-default: join(0,1,2,3,4,5,6,7,8),
+default: /* @__PURE__ */ joinLines(lines, "()*+,-./0"),
 };

@@ -1,6 +1,6 @@
 // Generated from shaders/scene/sky.wgsl by `npm run shaders`. Do not edit.
 
-import type { GlslProgram } from '../../../engine/gpu/shader.ts';
+import { type GlslProgram, joinLines } from '../../../engine/gpu/shader.ts';
 
 const lines = [
 '#version 300 es',
@@ -18,13 +18,12 @@ const lines = [
 'vec3 Zk(vec3 a,float b){return MR(a*ZR.Cq,ZR.Cy>.5)+vec3((1.-ZR.Cy)*(b-.5)/255.);}',
 'void main(){Hs a=Hs(gl_FragCoord,QA);vec3 b=normalize(a.RB);float c=length(b-ZR.DH);float d=(1.-smoothstep(.017,.021,c))*6.;float e=.4*exp2(-(c)*26.)+.07*exp2(-(c)*6.);vec3 f=ZR.Ic*(d+e)*smoothstep(0.,.03,b.y);vec3 g=mix(Us(Pa(b)+f,b),ZR.QV,smoothstep(.02,.6,-(b.y)));Dq=vec4(Zk(g,Lu(a.IM.xy)),1.);}',
 ];
-const join = (...numbers: number[]): string => numbers.map((at) => lines[at]).join('\n');
 
 export const programs: Record<'default', GlslProgram> = {
 default: {
 uniformBlocks: {"Nn":[0,1],"Ny":[0,1]},
 textures: {"Jd":{"texture":[1,0],"sampler":[1,1]}},
-vertex: join(0,1,2,3,4),
-fragment: join(0,1,2,5,6,7,8,9,10,11,12,13),
+vertex: /* @__PURE__ */ joinLines(lines, "()*+,"),
+fragment: /* @__PURE__ */ joinLines(lines, "()*-./012345"),
 },
 };

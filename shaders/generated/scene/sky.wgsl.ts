@@ -1,5 +1,7 @@
 // Generated from shaders/scene/sky.wgsl by `npm run shaders`. Do not edit.
 
+import { joinLines } from '../../../engine/gpu/shader.ts';
+
 const lines = [
 'diagnostic(off,derivative_uniformity);struct Kr{Nr:mat4x4f,BP:array<mat4x4f,4>,Xo:vec3f,KU:f32,BD:vec3f,Kc:f32,Aq:vec3f,Kz:f32,HO:vec3f,Cq:f32,DH:vec3f,Cy:f32,Ic:vec3f,Nz:f32,Zj:vec3f,QF:f32,PQ:vec3f,CQ:f32,WF:vec3f,Af:f32,QV:vec3f,JB:f32,UR:vec4f,Tg:vec4f,MC:f32,Wu:f32,FA:f32,XD:f32,}',
 '@group(0)@binding(1)var<uniform>Sb:Kr;fn Pa(a:vec3f)->vec3f{let b=max(a.y,0.);let c=saturate(dot(a,Sb.DH)*.5+.5);let d=c*c;let e=d*d*d*d;let f=exp2(-5.5*b);let g=mix(Sb.Zj,Sb.PQ,f);let h=f*(.16*d+.84*e*f);return mix(g,Sb.WF,h)+Sb.WF*(.035*f*f);}',
@@ -13,8 +15,7 @@ const lines = [
 '@vertex fn vertexMain(@builtin(vertex_index)a:u32)->Hs{let b=vec2f(f32(a&1u),f32(a>>1u))*4.-1.;let c=Sb.BD*b.x*Sb.Kc+Sb.Aq*b.y*Sb.Kz;return Hs(vec4f(b,1.,1.),Sb.HO+c);}',
 '@fragment fn fragmentMain(a:Hs)->@location(0)vec4f{let b=normalize(a.RB);let c=length(b-Sb.DH);let d=(1.-smoothstep(.017,.021,c))*6.;let e=.4*exp2(-c*26.)+.07*exp2(-c*6.);let f=Sb.Ic*(d+e)*smoothstep(0.,.03,b.y);let g=Us(Pa(b)+f,b);let h=mix(g,Sb.QV,smoothstep(.02,.6,-b.y));return vec4f(Zk(h,Lu(a.IM.xy)),1.);}',
 ];
-const join = (...numbers: number[]): string => numbers.map((at) => lines[at]).join('\n');
 
 export const programs = {
-default: join(0,1,2,3,4,5,6,7,8,9,10),
+default: /* @__PURE__ */ joinLines(lines, "()*+,-./012"),
 };

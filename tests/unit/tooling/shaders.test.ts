@@ -73,6 +73,16 @@ describe('shrinking', () => {
     expect(translateFile(write('b.wgsl', wgsl)).get('default').glsl.vertex).toMatch(/\.xy.*length\(/);
   });
 
+  test('puts numbers in place of constants, and leaves a member of the same name', () => {
+    const constants = 'const DROP: f32 = -2.5;\nconst size: f32 = 7.5;\nstruct Box {\nsize: f32,\n}\n';
+    const { glsl } = shrink(
+      constants + entry('var box = Box(1.5);\nreturn vec4f(box.size - DROP, box.size * size, 0.0, 1.0);'),
+    );
+
+    expect(glsl).toMatch(/\.\w\w-\(-2\.5\)/);
+    expect(glsl).toMatch(/struct \w\w\{float \w\w;\}/);
+  });
+
   test('keeps a value that was read before a call changed it', () => {
     const counter = 'var<private> count: f32;\nfn next() -> f32 {\ncount += 1.0;\nreturn count;\n}\n';
     const { glsl } = shrink(counter + entry('let before = count;\nreturn vec4f(next() + before);'));
