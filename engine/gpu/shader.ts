@@ -36,19 +36,21 @@ export interface UserShader {
   onChange(listener: () => void): () => void;
 }
 
-/** One variant of one of the engine's shaders. The loaders give every variant of its file. */
-export function lazyShader<Variant extends string>(
-  file: string,
+/** One variant of one of the engine's shaders. The loaders give every variant of every file. */
+export function lazyShader<File extends string, Variant extends string>(
+  file: File,
   variant: Variant,
   hasFragment: boolean,
-  loadGlsl: () => Promise<Record<Variant, GlslProgram>>,
-  loadWgsl: () => Promise<Record<Variant, string>>,
+  loaders: {
+    glsl(): Promise<NoInfer<Record<File, Record<Variant, GlslProgram>>>>;
+    wgsl(): Promise<NoInfer<Record<File, Record<Variant, string>>>>;
+  },
 ): Shader {
   return {
     name: variant === 'default' ? file : `${file} (${variant})`,
     hasFragment,
-    glsl: async () => (await loadGlsl())[variant],
-    wgsl: async () => (await loadWgsl())[variant],
+    glsl: async () => (await loaders.glsl())[file][variant],
+    wgsl: async () => (await loaders.wgsl())[file][variant],
   };
 }
 

@@ -2,7 +2,6 @@
 
 import { lazyShader, type Shader } from '../../../engine/gpu/shader.ts';
 
-const glsl = () => import('../glsl.ts').then((all) => all.effectsSprites);
-const wgsl = () => import('../wgsl.ts').then((all) => all.effectsSprites);
+import { loaders } from '../load.ts';
 
-export const sprites: Shader = /* @__PURE__ */ lazyShader('effects/sprites.wgsl', 'default', true, glsl, wgsl);
+export const sprites: Shader = /* @__PURE__ */ lazyShader('effects/sprites.wgsl', 'default', true, loaders);

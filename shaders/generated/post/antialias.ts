@@ -2,7 +2,6 @@
 
 import { lazyShader, type Shader } from '../../../engine/gpu/shader.ts';
 
-const glsl = () => import('../glsl.ts').then((all) => all.postAntialias);
-const wgsl = () => import('../wgsl.ts').then((all) => all.postAntialias);
+import { loaders } from '../load.ts';
 
-export const antialias: Shader = /* @__PURE__ */ lazyShader('post/antialias.wgsl', 'default', true, glsl, wgsl);
+export const antialias: Shader = /* @__PURE__ */ lazyShader('post/antialias.wgsl', 'default', true, loaders);

@@ -2,11 +2,10 @@
 
 import { lazyShader, type Shader } from '../../../engine/gpu/shader.ts';
 
-const glsl = () => import('../glsl.ts').then((all) => all.postBloom);
-const wgsl = () => import('../wgsl.ts').then((all) => all.postBloom);
+import { loaders } from '../load.ts';
 
 export const bloom: Record<'extract' | 'down' | 'up', Shader> = {
-extract: /* @__PURE__ */ lazyShader('post/bloom.wgsl', 'extract', true, glsl, wgsl),
-down: /* @__PURE__ */ lazyShader('post/bloom.wgsl', 'down', true, glsl, wgsl),
-up: /* @__PURE__ */ lazyShader('post/bloom.wgsl', 'up', true, glsl, wgsl),
+extract: /* @__PURE__ */ lazyShader('post/bloom.wgsl', 'extract', true, loaders),
+down: /* @__PURE__ */ lazyShader('post/bloom.wgsl', 'down', true, loaders),
+up: /* @__PURE__ */ lazyShader('post/bloom.wgsl', 'up', true, loaders),
 };

@@ -2,7 +2,6 @@
 
 import { lazyShader, type Shader } from '../../../engine/gpu/shader.ts';
 
-const glsl = () => import('../glsl.ts').then((all) => all.postCopy);
-const wgsl = () => import('../wgsl.ts').then((all) => all.postCopy);
+import { loaders } from '../load.ts';
 
-export const copy: Shader = /* @__PURE__ */ lazyShader('post/copy.wgsl', 'default', true, glsl, wgsl);
+export const copy: Shader = /* @__PURE__ */ lazyShader('post/copy.wgsl', 'default', true, loaders);

@@ -2,11 +2,10 @@
 
 import { lazyShader, type Shader } from '../../../engine/gpu/shader.ts';
 
-const glsl = () => import('../glsl.ts').then((all) => all.postOcclusion);
-const wgsl = () => import('../wgsl.ts').then((all) => all.postOcclusion);
+import { loaders } from '../load.ts';
 
 export const occlusion: Record<'measure' | 'blur' | 'apply', Shader> = {
-measure: /* @__PURE__ */ lazyShader('post/occlusion.wgsl', 'measure', true, glsl, wgsl),
-blur: /* @__PURE__ */ lazyShader('post/occlusion.wgsl', 'blur', true, glsl, wgsl),
-apply: /* @__PURE__ */ lazyShader('post/occlusion.wgsl', 'apply', true, glsl, wgsl),
+measure: /* @__PURE__ */ lazyShader('post/occlusion.wgsl', 'measure', true, loaders),
+blur: /* @__PURE__ */ lazyShader('post/occlusion.wgsl', 'blur', true, loaders),
+apply: /* @__PURE__ */ lazyShader('post/occlusion.wgsl', 'apply', true, loaders),
 };

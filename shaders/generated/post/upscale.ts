@@ -2,7 +2,6 @@
 
 import { lazyShader, type Shader } from '../../../engine/gpu/shader.ts';
 
-const glsl = () => import('../glsl.ts').then((all) => all.postUpscale);
-const wgsl = () => import('../wgsl.ts').then((all) => all.postUpscale);
+import { loaders } from '../load.ts';
 
-export const upscale: Shader = /* @__PURE__ */ lazyShader('post/upscale.wgsl', 'default', true, glsl, wgsl);
+export const upscale: Shader = /* @__PURE__ */ lazyShader('post/upscale.wgsl', 'default', true, loaders);

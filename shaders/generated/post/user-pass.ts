@@ -2,7 +2,6 @@
 
 import { lazyShader, type Shader } from '../../../engine/gpu/shader.ts';
 
-const glsl = () => import('../glsl.ts').then((all) => all.postUserPass);
-const wgsl = () => import('../wgsl.ts').then((all) => all.postUserPass);
+import { loaders } from '../load.ts';
 
-export const userPass: Shader = /* @__PURE__ */ lazyShader('post/user-pass.wgsl', 'default', true, glsl, wgsl);
+export const userPass: Shader = /* @__PURE__ */ lazyShader('post/user-pass.wgsl', 'default', true, loaders);

@@ -2,7 +2,6 @@
 
 import { lazyShader, type Shader } from '../../../engine/gpu/shader.ts';
 
-const glsl = () => import('../glsl.ts').then((all) => all.sceneLines);
-const wgsl = () => import('../wgsl.ts').then((all) => all.sceneLines);
+import { loaders } from '../load.ts';
 
-export const lines: Shader = /* @__PURE__ */ lazyShader('scene/lines.wgsl', 'default', true, glsl, wgsl);
+export const lines: Shader = /* @__PURE__ */ lazyShader('scene/lines.wgsl', 'default', true, loaders);

@@ -2,12 +2,11 @@
 
 import { lazyShader, type Shader } from '../../../engine/gpu/shader.ts';
 
-const glsl = () => import('../glsl.ts').then((all) => all.sceneShadow);
-const wgsl = () => import('../wgsl.ts').then((all) => all.sceneShadow);
+import { loaders } from '../load.ts';
 
 export const shadow: Record<'rigid' | 'posed' | 'rigidMasked' | 'posedMasked', Shader> = {
-rigid: /* @__PURE__ */ lazyShader('scene/shadow.wgsl', 'rigid', false, glsl, wgsl),
-posed: /* @__PURE__ */ lazyShader('scene/shadow.wgsl', 'posed', false, glsl, wgsl),
-rigidMasked: /* @__PURE__ */ lazyShader('scene/shadow.wgsl', 'rigidMasked', true, glsl, wgsl),
-posedMasked: /* @__PURE__ */ lazyShader('scene/shadow.wgsl', 'posedMasked', true, glsl, wgsl),
+rigid: /* @__PURE__ */ lazyShader('scene/shadow.wgsl', 'rigid', false, loaders),
+posed: /* @__PURE__ */ lazyShader('scene/shadow.wgsl', 'posed', false, loaders),
+rigidMasked: /* @__PURE__ */ lazyShader('scene/shadow.wgsl', 'rigidMasked', true, loaders),
+posedMasked: /* @__PURE__ */ lazyShader('scene/shadow.wgsl', 'posedMasked', true, loaders),
 };

@@ -2,7 +2,6 @@
 
 import { lazyShader, type Shader } from '../../../engine/gpu/shader.ts';
 
-const glsl = () => import('../glsl.ts').then((all) => all.sceneSkyMap);
-const wgsl = () => import('../wgsl.ts').then((all) => all.sceneSkyMap);
+import { loaders } from '../load.ts';
 
-export const skyMap: Shader = /* @__PURE__ */ lazyShader('scene/sky-map.wgsl', 'default', true, glsl, wgsl);
+export const skyMap: Shader = /* @__PURE__ */ lazyShader('scene/sky-map.wgsl', 'default', true, loaders);

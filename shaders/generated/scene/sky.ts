@@ -2,7 +2,6 @@
 
 import { lazyShader, type Shader } from '../../../engine/gpu/shader.ts';
 
-const glsl = () => import('../glsl.ts').then((all) => all.sceneSky);
-const wgsl = () => import('../wgsl.ts').then((all) => all.sceneSky);
+import { loaders } from '../load.ts';
 
-export const sky: Shader = /* @__PURE__ */ lazyShader('scene/sky.wgsl', 'default', true, glsl, wgsl);
+export const sky: Shader = /* @__PURE__ */ lazyShader('scene/sky.wgsl', 'default', true, loaders);
