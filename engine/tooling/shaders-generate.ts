@@ -15,14 +15,15 @@ export function listFiles(folder: string, extension: string): string[] {
     .map((name) => join(folder, name));
 }
 
-/** The files that are whole shaders: those with variants, and those that no other file includes. */
+/** The engine's own shaders: files with variants, and those that neither are included nor wait for a user's hook. */
 export function listShaders(folder: string): string[] {
   const sources = new Map(listFiles(folder, '.wgsl').map((file) => [file, linesOrNull(file)]));
   const included = new Set([...sources.values()].flatMap((lines) => lines?.map((at) => parseInclude(at)?.file) ?? []));
 
   return [...sources.keys()].filter((file) => {
     const has = (pattern: RegExp): boolean => sources.get(file)?.some(({ text }) => pattern.test(text)) ?? true;
-    return has(/^#variant/) || (!included.has(file) && has(/@vertex|@fragment/));
+    const isHost = sources.get(file)?.some(({ text }) => text.startsWith('#hook'));
+    return has(/^#variant/) || (!included.has(file) && has(/@vertex|@fragment/) && !isHost);
   });
 }
 

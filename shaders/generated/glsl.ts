@@ -7,7 +7,6 @@ export { programs as 'post/composite.wgsl' } from './post/composite.glsl.ts';
 export { programs as 'post/copy.wgsl' } from './post/copy.glsl.ts';
 export { programs as 'post/occlusion.wgsl' } from './post/occlusion.glsl.ts';
 export { programs as 'post/upscale.wgsl' } from './post/upscale.glsl.ts';
-export { programs as 'post/user-pass.wgsl' } from './post/user-pass.glsl.ts';
 export { programs as 'scene/forward-low.wgsl' } from './scene/forward-low.glsl.ts';
 export { programs as 'scene/forward.wgsl' } from './scene/forward.glsl.ts';
 export { programs as 'scene/lines.wgsl' } from './scene/lines.glsl.ts';

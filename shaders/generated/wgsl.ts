@@ -7,7 +7,6 @@ export { programs as 'post/composite.wgsl' } from './post/composite.wgsl.ts';
 export { programs as 'post/copy.wgsl' } from './post/copy.wgsl.ts';
 export { programs as 'post/occlusion.wgsl' } from './post/occlusion.wgsl.ts';
 export { programs as 'post/upscale.wgsl' } from './post/upscale.wgsl.ts';
-export { programs as 'post/user-pass.wgsl' } from './post/user-pass.wgsl.ts';
 export { programs as 'scene/forward-low.wgsl' } from './scene/forward-low.wgsl.ts';
 export { programs as 'scene/forward.wgsl' } from './scene/forward.wgsl.ts';
 export { programs as 'scene/lines.wgsl' } from './scene/lines.wgsl.ts';

@@ -4,14 +4,14 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { createNullDevice } from '../../../engine/gpu/null/null-device.ts';
 import { createPostChain } from '../../../engine/render/post/post-chain.ts';
-import { userPass } from '../../../shaders/generated/post/user-pass.ts';
+import { copy } from '../../../shaders/generated/post/copy.ts';
 
 const PLAIN = { renderScale: 1, hdr: false, bloom: false, ambientOcclusion: false, antialias: false };
 const HIGH = { renderScale: 1, hdr: true, bloom: true, ambientOcclusion: true, antialias: true };
 const VIEW = { projection: new Float32Array(16), timeSeconds: 0 };
 
 const userShader = (hook = 'post') => {
-  const shader = { name: 'mine', hook, variants: { default: userPass } };
+  const shader = { name: 'mine', hook, variants: { default: copy } };
   shader.onChange = (listener) => {
     shader.reload = listener;
     return () => {};
