@@ -49,7 +49,7 @@ export class Display {
       onResized: options.onChanged,
       onLost: options.onLost,
       onBlocked: options.onBlocked,
-      onRestored: (device) => display.rebuild(device),
+      onRestored: (device) => display.#rebuild(device),
       onFailed(error: Error): void {
         failure = error;
         options.onFailed(error);
@@ -58,7 +58,7 @@ export class Display {
 
     const { graphics } = display;
     const { device } = graphics;
-    await display.build(device, options.onProgress).catch((error) => graphics.fallBack(device, error));
+    await display.#build(device, options.onProgress).catch((error) => graphics.fallBack(device, error));
     await graphics.settled();
     if (failure) throw failure;
     return display;
@@ -107,17 +107,17 @@ export class Display {
   }
 
   /** A device can fail while its renderer is being built, as when memory runs out, and be replaced meanwhile. */
-  private async build(device: Device, onProgress?: (share: number) => void): Promise<void> {
+  async #build(device: Device, onProgress?: (share: number) => void): Promise<void> {
     const renderer = await createRenderer(device, { ...this.options, onProgress });
 
     if (device === this.graphics.device) this.renderer = renderer;
     else renderer.dispose();
   }
 
-  private async rebuild(device: Device): Promise<void> {
+  async #rebuild(device: Device): Promise<void> {
     this.renderer?.dispose();
     this.renderer = undefined;
-    await this.build(device);
+    await this.#build(device);
     this.options.onRestored();
   }
 }

@@ -83,8 +83,8 @@ export class CheckedDevice implements Device {
     this.lost = new Promise((resolve) => backend.lost.then((reason) => this.destroyed || resolve(reason)));
     this.pass = new CheckedPass(backend, this, this.counts);
 
-    const screen = this.describeScreen(width, height);
-    this.screen = this.textureRecord(screen, backend.resizeScreen(screen));
+    const screen = this.#describeScreen(width, height);
+    this.screen = this.#textureRecord(screen, backend.resizeScreen(screen));
     this.stats.gpuBytes = textureBytes(screen);
   }
 
@@ -98,12 +98,12 @@ export class CheckedDevice implements Device {
     const buffer: BufferRecord = { kind: 'buffer', label, usage, size, owner: this, native, usedInFrame: NEVER };
 
     if (data) this.writeBuffer(buffer, 0, paddedToWords(data));
-    return this.track(buffer, 1);
+    return this.#track(buffer, 1);
   }
 
   createTexture(descriptor: TextureDescriptor): Texture {
     const texture = describeTexture(descriptor, this.capabilities);
-    return this.track(this.textureRecord(texture, this.backend.createTexture(texture)), 1);
+    return this.#track(this.#textureRecord(texture, this.backend.createTexture(texture)), 1);
   }
 
   createSampler(descriptor: SamplerDescriptor = {}): Sampler {
@@ -115,7 +115,7 @@ export class CheckedDevice implements Device {
     const filled = { magFilter, minFilter, mipmapFilter, addressModeU, addressModeV, maxAnisotropy, compare };
     const native = this.backend.createSampler(filled);
     const sampler: SamplerRecord = { kind: 'sampler', label: minFilter, comparison: !!compare, owner: this, native };
-    return this.track(sampler, 1);
+    return this.#track(sampler, 1);
   }
 
   createBindGroup(descriptor: BindGroupDescriptor): BindGroup {
@@ -133,7 +133,7 @@ export class CheckedDevice implements Device {
       owner: this,
       native: this.backend.createBindGroup(label, layout, bindings),
     };
-    return this.track(group, 1);
+    return this.#track(group, 1);
   }
 
   async createPipeline(descriptor: PipelineDescriptor): Promise<Pipeline> {
@@ -150,7 +150,7 @@ export class CheckedDevice implements Device {
       native: await this.backend.createPipeline(descriptor),
     };
     if (this.backend.buildsAtFirstDraw) drawOnce(this, pipeline, descriptor);
-    return this.track(pipeline, 1);
+    return this.#track(pipeline, 1);
   }
 
   release(resource: Resource): void {
@@ -159,13 +159,13 @@ export class CheckedDevice implements Device {
     if (CHECKING && record === this.screen) refuse(record, 'belongs to the canvas and cannot be released');
 
     record.owner = null;
-    this.track(record, -1);
+    this.#track(record, -1);
     if (this.inFrame) this.retired.push(record);
     else this.backend.release(record);
   }
 
   writeBuffer(buffer: GpuBuffer, byteOffset: number, data: ArrayBufferView, byteLength = data.byteLength): void {
-    this.checkWritable(buffer as BufferRecord);
+    this.#checkWritable(buffer as BufferRecord);
     if (CHECKING && (byteOffset % WORD_BYTES !== 0 || byteLength % WORD_BYTES !== 0))
       refuse(buffer, 'is written in multiples of 4 bytes');
     if (CHECKING && byteLength > data.byteLength)
@@ -180,7 +180,7 @@ export class CheckedDevice implements Device {
   }
 
   writeTexture(texture: Texture, data: ArrayBufferView, region?: TextureRegion): void {
-    this.checkWritable(texture as TextureRecord);
+    this.#checkWritable(texture as TextureRecord);
     const resolved = resolveRegion(texture, region, this.region);
     checkTexels(texture, data, resolved);
 
@@ -189,7 +189,7 @@ export class CheckedDevice implements Device {
   }
 
   writeImage(texture: Texture, image: ImageBitmap, layer = 0): void {
-    this.checkWritable(texture as TextureRecord);
+    this.#checkWritable(texture as TextureRecord);
     resolveRegion(texture, { layer, width: image.width, height: image.height }, this.region);
     if (CHECKING && !texture.format.startsWith('rgba8'))
       refuse(texture, 'must be rgba8unorm or rgba8unorm-srgb to take an image');
@@ -220,7 +220,7 @@ export class CheckedDevice implements Device {
     if (width === this.screen.width && height === this.screen.height) return;
     if (this.inFrame) this.endFrame();
 
-    const resized = this.describeScreen(width, height);
+    const resized = this.#describeScreen(width, height);
     this.stats.gpuBytes += textureBytes(resized) - textureBytes(this.screen);
     Object.assign(this.screen, resized, { native: this.backend.resizeScreen(resized) });
   }
@@ -267,16 +267,16 @@ export class CheckedDevice implements Device {
     this.backend.destroy();
   }
 
-  private describeScreen(width: number, height: number): Texture {
+  #describeScreen(width: number, height: number): Texture {
     const format = this.backend.screenFormat;
     return describeTexture({ label: 'screen', format, width, height, renderTarget: true }, this.capabilities);
   }
 
-  private textureRecord(texture: Texture, native: unknown): TextureRecord {
+  #textureRecord(texture: Texture, native: unknown): TextureRecord {
     return { ...texture, owner: this, native, usedInFrame: NEVER, sampledInPass: NEVER };
   }
 
-  private checkWritable(resource: BufferRecord | TextureRecord): void {
+  #checkWritable(resource: BufferRecord | TextureRecord): void {
     if (!CHECKING) return;
 
     checkLive(resource, this);
@@ -286,7 +286,7 @@ export class CheckedDevice implements Device {
     }
   }
 
-  private track<Kind extends ResourceRecord>(resource: Kind, change: 1 | -1): Kind {
+  #track<Kind extends ResourceRecord>(resource: Kind, change: 1 | -1): Kind {
     this.stats.live[resource.kind] += change;
     if (resource.kind === 'buffer') this.stats.gpuBytes += change * resource.size;
     if (resource.kind === 'texture') this.stats.gpuBytes += change * textureBytes(resource);

@@ -89,8 +89,8 @@ export class CheckedPass implements Pass {
     setup.discardDepth = depth?.discard ?? false;
 
     this.frame = frame;
-    this.attach(setup.color, color, false);
-    this.attach(setup.depth, depth, true);
+    this.#attach(setup.color, color, false);
+    this.#attach(setup.depth, depth, true);
 
     state.pipeline = state.indexBuffer = UNBOUND;
     state.groups.fill(UNBOUND);
@@ -107,7 +107,7 @@ export class CheckedPass implements Pass {
 
   setViewport(x: number, y: number, width: number, height: number): void {
     const { setup } = this;
-    this.checkOpen();
+    this.#checkOpen();
     if (
       CHECKING &&
       !(x >= 0 && y >= 0 && width >= 0 && height >= 0 && x + width <= setup.width && y + height <= setup.height)
@@ -149,7 +149,7 @@ export class CheckedPass implements Pass {
     ) {
       refuse(group, `cannot take the offset ${dynamicOffset}: it must be a multiple of 256 inside a dynamic uniform`);
     }
-    if (state.groups[index] !== record) this.use(record);
+    if (state.groups[index] !== record) this.#use(record);
 
     state.groups[index] = record;
     state.dynamicOffsets[index] = dynamicOffset;
@@ -162,7 +162,7 @@ export class CheckedPass implements Pass {
     if (CHECKING && (byteOffset % 4 !== 0 || byteOffset > buffer.size))
       refuse(buffer, `cannot be bound at offset ${byteOffset}`);
 
-    state.vertexBuffers[slot] = this.useBuffer(buffer, 'vertex');
+    state.vertexBuffers[slot] = this.#useBuffer(buffer, 'vertex');
     state.vertexOffsets[slot] = byteOffset;
     state.changedSlots |= 1 << slot;
   }
@@ -171,13 +171,13 @@ export class CheckedPass implements Pass {
     const { state } = this;
     if (state.indexBuffer === buffer && state.indexFormat === format) return;
 
-    state.indexBuffer = this.useBuffer(buffer, 'index');
+    state.indexBuffer = this.#useBuffer(buffer, 'index');
     state.indexFormat = format;
     state.indexChanged = true;
   }
 
   draw(vertexCount: number, instanceCount = 1, firstVertex = 0): void {
-    this.submit(false, vertexCount, instanceCount, firstVertex);
+    this.#submit(false, vertexCount, instanceCount, firstVertex);
   }
 
   drawIndexed(indexCount: number, instanceCount = 1, firstIndex = 0): void {
@@ -186,12 +186,12 @@ export class CheckedPass implements Pass {
     if (CHECKING && (firstIndex + indexCount) * (indexFormat === 'uint16' ? 2 : 4) > indexBuffer.size) {
       refuse(indexBuffer, `does not hold ${firstIndex + indexCount} indices`);
     }
-    this.submit(true, indexCount, instanceCount, firstIndex);
+    this.#submit(true, indexCount, instanceCount, firstIndex);
   }
 
   end(): void {
     const { color, depth } = this.setup;
-    this.checkOpen();
+    this.#checkOpen();
     this.isOpen = false;
     this.backend.endPass(this.setup);
 
@@ -202,17 +202,17 @@ export class CheckedPass implements Pass {
     if (depth.texture) counts.targetTrafficBytes += levelBytes(depth.texture, depth.mipLevel) * 2;
   }
 
-  private submit(indexed: boolean, count: number, instanceCount: number, first: number): void {
+  #submit(indexed: boolean, count: number, instanceCount: number, first: number): void {
     const { state } = this;
     const { pipeline } = state;
-    this.checkOpen();
+    this.#checkOpen();
     if (CHECKING && !pipeline) refuse(this, 'has no pipeline');
     if (count === 0 || instanceCount === 0) return;
     if (CHECKING && !(count > 0 && instanceCount > 0))
       refuse(this, `cannot draw ${count} vertices ${instanceCount} times`);
 
-    if (CHECKING && (state.pipelineChanged || state.changedGroups !== 0)) this.checkGroups();
-    if (CHECKING) this.checkVertices(indexed ? 1 : first + count, instanceCount);
+    if (CHECKING && (state.pipelineChanged || state.changedGroups !== 0)) this.#checkGroups();
+    if (CHECKING) this.#checkVertices(indexed ? 1 : first + count, instanceCount);
     this.backend.draw(state, indexed, count, instanceCount, first);
     state.pipelineChanged = state.indexChanged = false;
     state.changedGroups = state.changedSlots = 0;
@@ -223,7 +223,7 @@ export class CheckedPass implements Pass {
     this.counts.triangles += Math.max(0, triangles) * instanceCount;
   }
 
-  private checkGroups(): void {
+  #checkGroups(): void {
     if (!CHECKING) return;
 
     const { pipeline, groups } = this.state;
@@ -235,7 +235,7 @@ export class CheckedPass implements Pass {
     }
   }
 
-  private checkVertices(vertexCount: number, instanceCount: number): void {
+  #checkVertices(vertexCount: number, instanceCount: number): void {
     if (!CHECKING) return;
 
     const { pipeline, vertexBuffers, vertexOffsets } = this.state;
@@ -252,7 +252,7 @@ export class CheckedPass implements Pass {
     }
   }
 
-  private attach(attachment: Attachment, target: PassTarget | undefined, wantsDepth: boolean): void {
+  #attach(attachment: Attachment, target: PassTarget | undefined, wantsDepth: boolean): void {
     const { setup } = this;
     const texture = target?.texture as TextureRecord | undefined;
     attachment.texture = texture ?? null;
@@ -276,7 +276,7 @@ export class CheckedPass implements Pass {
     texture.usedInFrame = this.frame;
   }
 
-  private use(group: BindGroupRecord): void {
+  #use(group: BindGroupRecord): void {
     checkLive(group, this.device);
 
     for (let index = 0; index < group.bindings.length; index++) {
@@ -295,7 +295,7 @@ export class CheckedPass implements Pass {
     }
   }
 
-  private useBuffer(buffer: GpuBuffer, usage: GpuBuffer['usage']): BufferRecord {
+  #useBuffer(buffer: GpuBuffer, usage: GpuBuffer['usage']): BufferRecord {
     const record = buffer as BufferRecord;
     checkLive(buffer, this.device);
     if (CHECKING && buffer.usage !== usage) refuse(buffer, `has usage ${buffer.usage} and was bound as ${usage}`);
@@ -304,7 +304,7 @@ export class CheckedPass implements Pass {
     return record;
   }
 
-  private checkOpen(): void {
+  #checkOpen(): void {
     if (CHECKING && !this.isOpen) refuse(this, 'has ended');
   }
 }

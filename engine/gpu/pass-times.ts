@@ -30,10 +30,10 @@ export class PassTimes {
   add(label: string, startMs: number, endMs: number): boolean {
     this.interval[0] = startMs;
     this.interval[1] = endMs;
-    return this.addInterval(label);
+    return this.#addInterval(label);
   }
 
-  private addInterval(label: string): boolean {
+  #addInterval(label: string): boolean {
     const { starts, ends, rows } = this;
     const { 0: startMs, 1: endMs } = this.interval;
     const ms = endMs - startMs;

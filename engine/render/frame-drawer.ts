@@ -91,20 +91,20 @@ export class FrameDrawer {
     const { device } = this;
 
     // A fault in the scene throws here, before the device has a frame open.
-    this.prepare(scene, tier);
+    this.#prepare(scene, tier);
 
     device.beginFrame();
-    const target = this.beginTarget(tier, renderScale);
-    const frame = this.upload(scene, target.hdr);
+    const target = this.#beginTarget(tier, renderScale);
+    const frame = this.#upload(scene, target.hdr);
 
     this.sky.updateMap(scene.environment);
     this.shadows.draw(this.context, this.batcher);
-    this.drawScene(target, frame);
+    this.#drawScene(target, frame);
     this.post.finish(this.context.view);
     device.endFrame();
   }
 
-  private prepare(scene: RenderScene, tier: TierSettings): void {
+  #prepare(scene: RenderScene, tier: TierSettings): void {
     const { context, batcher } = this;
     const { models, view, cascades, scenery } = context;
     const { width, height } = this.device.screen;
@@ -123,7 +123,7 @@ export class FrameDrawer {
     scenery.finish(scene.instances, batcher, cascades.matrices[cascades.count]);
   }
 
-  private beginTarget(tier: TierSettings, renderScale: number): SceneTarget {
+  #beginTarget(tier: TierSettings, renderScale: number): SceneTarget {
     const { postSettings } = this;
 
     postSettings.renderScale = renderScale;
@@ -134,7 +134,7 @@ export class FrameDrawer {
     return this.post.begin(postSettings);
   }
 
-  private upload(scene: RenderScene, hdr: boolean): BindGroup {
+  #upload(scene: RenderScene, hdr: boolean): BindGroup {
     const { models, view, cascades, tier } = this.context;
     const { uniforms, lights } = this.bindings;
 
@@ -148,12 +148,12 @@ export class FrameDrawer {
     this.surfaces.upload();
     this.lines.upload(scene.lines);
     this.post.parameters.set(scene.postParameters);
-    this.lightEffects(scene.environment);
+    this.#lightEffects(scene.environment);
     this.effects.prepare(scene.effects, view, hdr, this.effectsLighting);
     return this.bindings.upload(models.poses.texture, this.shadows.map, this.sky.map);
   }
 
-  private lightEffects({ sun, sky, fog }: Environment): void {
+  #lightEffects({ sun, sky, fog }: Environment): void {
     for (let channel = 0; channel < 3; channel++) {
       const fromSky = ((sky.zenith[channel] + sky.horizon[channel]) / 2) * sky.ambient;
       this.effectsLighting.ambient[channel] = fromSky + sun.color[channel] * sun.intensity * SUN_ON_SMOKE;
@@ -161,7 +161,7 @@ export class FrameDrawer {
     this.effectsLighting.fogDensity = fog.density;
   }
 
-  private drawScene({ color, depth, hdr, keepDepth }: SceneTarget, frame: BindGroup): void {
+  #drawScene({ color, depth, hdr, keepDepth }: SceneTarget, frame: BindGroup): void {
     const { device, solidPass, blendedPass } = this;
 
     solidPass.color.texture = blendedPass.color.texture = color;

@@ -4,8 +4,8 @@ import type { Device, Resource } from '../gpu/device.ts';
 
 export class ResourceOwner {
   readonly device: Device;
-  private readonly resources = new Set<Resource>();
-  private released = false;
+  readonly #resources = new Set<Resource>();
+  #released = false;
 
   constructor(device: Device) {
     this.device = device;
@@ -13,17 +13,17 @@ export class ResourceOwner {
 
   /** A resource that arrives after `releaseAll`, from work that was under way, is released at once. */
   own<Kind extends Resource>(resource: Kind): Kind {
-    if (this.released) this.device.release(resource);
-    else this.resources.add(resource);
+    if (this.#released) this.device.release(resource);
+    else this.#resources.add(resource);
     return resource;
   }
 
   release(resource: Resource | null | undefined): void {
-    if (resource && this.resources.delete(resource)) this.device.release(resource);
+    if (resource && this.#resources.delete(resource)) this.device.release(resource);
   }
 
   releaseAll(): void {
-    this.released = true;
-    for (const resource of [...this.resources].reverse()) this.release(resource);
+    this.#released = true;
+    for (const resource of [...this.#resources].reverse()) this.release(resource);
   }
 }

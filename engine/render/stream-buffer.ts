@@ -16,7 +16,7 @@ export class StreamBuffer {
   constructor(owner: ResourceOwner, label: string, firstBytes = FIRST_BYTES) {
     this.owner = owner;
     this.label = label;
-    this.buffers = this.create(firstBytes);
+    this.buffers = this.#create(firstBytes);
   }
 
   /** The one that was written last. */
@@ -30,13 +30,13 @@ export class StreamBuffer {
 
     if (byteLength > this.buffer.size) {
       for (const buffer of this.buffers) this.owner.release(buffer);
-      this.buffers = this.create(2 ** Math.ceil(Math.log2(byteLength)));
+      this.buffers = this.#create(2 ** Math.ceil(Math.log2(byteLength)));
     }
     this.turn = (this.turn + 1) % TURNS;
     this.owner.device.writeBuffer(this.buffer, 0, data, byteLength);
   }
 
-  private create(size: number): GpuBuffer[] {
+  #create(size: number): GpuBuffer[] {
     const { owner, label } = this;
     return Array.from({ length: TURNS }, () => owner.own(owner.device.createBuffer({ label, usage: 'vertex', size })));
   }

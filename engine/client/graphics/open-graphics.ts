@@ -79,7 +79,7 @@ export class Graphics {
     if (getComputedStyle(container).position === 'static') container.style.position = 'relative';
 
     this.shown = new ShownSize(container, options.onResized);
-    this.adopt(choice);
+    this.#adopt(choice);
   }
 
   /** Takes effect at the next `fit`. */
@@ -99,7 +99,7 @@ export class Graphics {
 
   /** Leaves a back end that opened but cannot do the work, such as one that refuses a shader. Ends like a loss. */
   fallBack(device: Device, error: unknown): void {
-    this.leave(device, error instanceof Error ? error.message : String(error), true);
+    this.#leave(device, error instanceof Error ? error.message : String(error), true);
   }
 
   /** Settles once no recovery is under way, whether the last one succeeded or gave up. */
@@ -117,7 +117,7 @@ export class Graphics {
     this.canvas.remove();
   }
 
-  private adopt({ device, canvas, backend, adapterName, software, passedOver }: Choice): void {
+  #adopt({ device, canvas, backend, adapterName, software, passedOver }: Choice): void {
     const skipped = this.avoided && this.avoided.backend !== backend ? this.avoided : passedOver;
     const fallbackReason = skipped && describeAttempt(skipped);
     const notice = software ? SOFTWARE_NOTICE : null;
@@ -132,21 +132,21 @@ export class Graphics {
     this.fit();
 
     // Chromium blocks all 3D after a second loss, so WebGPU gets no second chance.
-    device.lost.then((reason) => this.leave(device, reason, backend === 'webgpu'));
+    device.lost.then((reason) => this.#leave(device, reason, backend === 'webgpu'));
   }
 
-  private isCurrent(device: Device): boolean {
+  #isCurrent(device: Device): boolean {
     return !this.closed && device === this.device && device !== this.recovering;
   }
 
-  private leave(device: Device, reason: string, avoidsBackend: boolean): void {
-    if (!this.isCurrent(device)) return;
+  #leave(device: Device, reason: string, avoidsBackend: boolean): void {
+    if (!this.#isCurrent(device)) return;
 
     if (avoidsBackend) this.avoided = { backend: this.status.backend, reason: `it stopped working (${reason})` };
-    this.recovery = this.recover(device, reason);
+    this.recovery = this.#recover(device, reason);
   }
 
-  private async recover(lost: Device, reason: string): Promise<void> {
+  async #recover(lost: Device, reason: string): Promise<void> {
     const { preferred, timeoutMs = DEFAULT_TIMEOUT_MS, onBlocked } = this.options;
     const other = this.avoided?.backend === 'webgpu' ? 'webgl2' : 'webgpu';
     const first = this.avoided ? other : preferred;
@@ -167,18 +167,18 @@ export class Graphics {
 
       const choice = await chooseAgain(first, timeoutMs, { onBlocked, isClosed: () => this.closed });
       if (this.closed) return choice.device.destroy();
-      this.adopt(choice);
+      this.#adopt(choice);
     } catch (error) {
       if (!this.closed) this.options.onFailed?.(error as GraphicsError);
       return;
     }
-    await this.restore(this.device);
+    await this.#restore(this.device);
   }
 
-  private async restore(device: Device): Promise<void> {
+  async #restore(device: Device): Promise<void> {
     try {
       await this.options.onRestored?.(device);
-      if (this.isCurrent(device)) this.available = true;
+      if (this.#isCurrent(device)) this.available = true;
     } catch (error) {
       this.fallBack(device, error);
     }

@@ -35,11 +35,11 @@ export class BoundState {
 
     if (program !== this.program) gl.useProgram(program.program);
     this.program = program;
-    if (state.pipelineChanged) this.applyFixedFunctions(descriptor);
+    if (state.pipelineChanged) this.#applyFixedFunctions(descriptor);
 
     if (state.pipelineChanged || state.changedGroups !== 0) {
-      this.applyUniforms(state, program);
-      this.applyTextures(state, program);
+      this.#applyUniforms(state, program);
+      this.#applyTextures(state, program);
     }
   }
 
@@ -49,13 +49,13 @@ export class BoundState {
     this.depthWrite = write;
   }
 
-  private applyFixedFunctions({ blend, depth, cullMode = 'none', frontFace = 'ccw' }: PipelineDescriptor): void {
+  #applyFixedFunctions({ blend, depth, cullMode = 'none', frontFace = 'ccw' }: PipelineDescriptor): void {
     const { gl } = this;
     const biased = !!(depth?.bias || depth?.slopeBias);
-    this.toggle(gl.BLEND, blend !== undefined);
-    this.toggle(gl.DEPTH_TEST, depth !== undefined);
-    this.toggle(gl.CULL_FACE, cullMode !== 'none');
-    this.toggle(gl.POLYGON_OFFSET_FILL, biased);
+    this.#toggle(gl.BLEND, blend !== undefined);
+    this.#toggle(gl.DEPTH_TEST, depth !== undefined);
+    this.#toggle(gl.CULL_FACE, cullMode !== 'none');
+    this.#toggle(gl.POLYGON_OFFSET_FILL, biased);
 
     if (blend && blend !== this.blend) {
       const factors = BLENDS[blend];
@@ -80,7 +80,7 @@ export class BoundState {
     this.frontFace = frontFace;
   }
 
-  private toggle(capability: GLenum, on: boolean): void {
+  #toggle(capability: GLenum, on: boolean): void {
     if (this.switchedOn.get(capability) === on) return;
 
     if (on) this.gl.enable(capability);
@@ -88,7 +88,7 @@ export class BoundState {
     this.switchedOn.set(capability, on);
   }
 
-  private applyUniforms({ groups, dynamicOffsets }: DrawState<WebGl2>, { blocks }: GlProgram): void {
+  #applyUniforms({ groups, dynamicOffsets }: DrawState<WebGl2>, { blocks }: GlProgram): void {
     const { gl, uniformBuffers, uniformOffsets, uniformSizes } = this;
 
     for (let index = 0; index < blocks.length; index++) {
@@ -105,7 +105,7 @@ export class BoundState {
     }
   }
 
-  private applyTextures({ groups }: DrawState<WebGl2>, { textures }: GlProgram): void {
+  #applyTextures({ groups }: DrawState<WebGl2>, { textures }: GlProgram): void {
     const { gl } = this;
 
     for (let index = 0; index < textures.length; index++) {

@@ -34,8 +34,8 @@ export class Framebuffers {
 
     const framebuffer = gl.createFramebuffer();
     gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
-    if (color.texture) this.attach(gl.COLOR_ATTACHMENT0, color.texture, color);
-    if (depth.texture) this.attach(gl.DEPTH_ATTACHMENT, depth.texture, depth);
+    if (color.texture) this.#attach(gl.COLOR_ATTACHMENT0, color.texture, color);
+    if (depth.texture) this.#attach(gl.DEPTH_ATTACHMENT, depth.texture, depth);
     entries.push({ color: placeOf(color), depth: placeOf(depth), framebuffer });
   }
 
@@ -49,7 +49,7 @@ export class Framebuffers {
     this.gl.deleteTexture(native.texture);
   }
 
-  private attach(point: GLenum, texture: TextureRecord<WebGl2>, { layer, mipLevel }: Attachment): void {
+  #attach(point: GLenum, texture: TextureRecord<WebGl2>, { layer, mipLevel }: Attachment): void {
     const { gl } = this;
     const object = texture.native.texture;
 

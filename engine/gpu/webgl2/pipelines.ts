@@ -30,12 +30,12 @@ export class Pipelines {
     const { shader, bindGroups, vertexBuffers = [], topology = 'triangle-list' } = descriptor;
     const byLayouts = this.programs.get(shader) ?? new Map<string, SharedProgram>();
     const key = bindGroups.join(';');
-    const shared = byLayouts.get(key) ?? { linked: this.link(shader, bindGroups), users: 0 };
+    const shared = byLayouts.get(key) ?? { linked: this.#link(shader, bindGroups), users: 0 };
     this.programs.set(shader, byLayouts.set(key, shared));
     shared.users++;
 
     try {
-      const attributes = this.attributes(vertexBuffers);
+      const attributes = this.#attributes(vertexBuffers);
       return { program: await shared.linked, descriptor, mode: this.gl[TOPOLOGIES[topology]], attributes };
     } catch (cause) {
       byLayouts.delete(key);
@@ -54,13 +54,13 @@ export class Pipelines {
     this.gl.deleteProgram(program?.program ?? null);
   }
 
-  private async link(shader: Shader, layouts: readonly BindGroupLayout[]): Promise<GlProgram | null> {
+  async #link(shader: Shader, layouts: readonly BindGroupLayout[]): Promise<GlProgram | null> {
     const { gl, parallel } = this;
     const glsl = await shader.glsl();
     if (gl.isContextLost()) return null;
 
     const program = gl.createProgram();
-    const stages = [this.compile(gl.VERTEX_SHADER, glsl.vertex), this.compile(gl.FRAGMENT_SHADER, glsl.fragment)];
+    const stages = [this.#compile(gl.VERTEX_SHADER, glsl.vertex), this.#compile(gl.FRAGMENT_SHADER, glsl.fragment)];
     for (const stage of stages) gl.attachShader(program, stage);
     gl.linkProgram(program);
 
@@ -100,14 +100,14 @@ export class Pipelines {
     return { program, blocks, textures };
   }
 
-  private compile(type: GLenum, source: string): WebGLShader {
+  #compile(type: GLenum, source: string): WebGLShader {
     const stage = this.gl.createShader(type) as WebGLShader;
     this.gl.shaderSource(stage, source);
     this.gl.compileShader(stage);
     return stage;
   }
 
-  private attributes(buffers: readonly VertexBufferLayout[]): readonly GlAttribute[] {
+  #attributes(buffers: readonly VertexBufferLayout[]): readonly GlAttribute[] {
     const attributes = buffers.flatMap(({ stride, stepMode, attributes }, slot) =>
       attributes.map(({ location, format, offset }): GlAttribute => {
         const [component, size = 1] = format.split('x');

@@ -46,7 +46,7 @@ export class Timer {
   }
 
   beginFrame(frame: number, timesPasses: boolean): void {
-    this.collect();
+    this.#collect();
     this.current = this.next - this.oldest < this.ring.length ? this.ring[this.next++ % this.ring.length] : null;
     if (!this.current) return;
 
@@ -76,7 +76,7 @@ export class Timer {
     this.running = false;
   }
 
-  private collect(): void {
+  #collect(): void {
     const { gl, ring } = this;
 
     for (; this.oldest < this.next; this.oldest++) {

@@ -26,7 +26,7 @@ export class VertexArrays {
     const { gl } = this;
     const { attributes } = pipeline.native;
     const mesh = attributes.length > 0 ? vertexBuffers[0].native : null;
-    const array = this.arrays.get(attributes)?.get(mesh) ?? this.create(attributes, mesh);
+    const array = this.arrays.get(attributes)?.get(mesh) ?? this.#create(attributes, mesh);
     const { buffers, offsets } = array;
 
     if (array !== this.bound) gl.bindVertexArray(array.native);
@@ -67,7 +67,7 @@ export class VertexArrays {
     this.arrays.clear();
   }
 
-  private create(attributes: readonly GlAttribute[], mesh: WebGLBuffer | null): VertexArray {
+  #create(attributes: readonly GlAttribute[], mesh: WebGLBuffer | null): VertexArray {
     const { gl } = this;
     const array = { native: gl.createVertexArray(), buffers: [], offsets: [] };
 

@@ -51,7 +51,7 @@ export class Batcher {
     for (let key = 2; key < keyCount + 2; key++) starts[key] += starts[key - 1];
 
     this.recordCount = 0;
-    this.append(starts[keyCount + 1]);
+    this.#append(starts[keyCount + 1]);
 
     for (let run = 0, start = 0; run < runCount; start = runEnds[run++]) {
       if (keys[start] === CULLED) continue;
@@ -73,11 +73,11 @@ export class Batcher {
 
   /** Adds a copy of a record after all the others. */
   repeat(source: Int32Array, record: number): void {
-    const copy = this.append(1);
+    const copy = this.#append(1);
     copyRecords(this.words, copy, source, record, 1);
   }
 
-  private append(count: number): number {
+  #append(count: number): number {
     const first = this.recordCount;
     this.recordCount += count;
 

@@ -22,10 +22,10 @@ export class BlendOrder {
   /** The item at each place has its record at `firstRecord + place`, so that like neighbours can share a draw. */
   firstRecord = 0;
 
-  private readonly items: Item[] = [];
-  private readonly matrix = new RecordMatrix();
-  private readonly center = new Float32Array(3);
-  private keys = new Float64Array(16);
+  readonly #items: Item[] = [];
+  readonly #matrix = new RecordMatrix();
+  readonly #center = new Float32Array(3);
+  #keys = new Float64Array(16);
 
   build(batches: readonly Batch[], batcher: Batcher, view: CameraView): void {
     this.count = 0;
@@ -40,39 +40,39 @@ export class BlendOrder {
         const surface = level.surfaces[number];
         if (surface.kind !== 'blend') continue;
 
-        for (let record = first; record < end; record++) this.add(batches[batch], surface, record, batcher, view);
+        for (let record = first; record < end; record++) this.#add(batches[batch], surface, record, batcher, view);
       }
     }
 
-    if (this.count > 1) this.keys.fill(Infinity, this.count).sort();
+    if (this.count > 1) this.#keys.fill(Infinity, this.count).sort();
     for (let place = 0; place < this.count; place++) batcher.repeat(batcher.words, this.at(place).record);
   }
 
   /** Place 0 is the farthest. */
   at(place: number): Item {
-    return this.items[ITEM_RANGE - 1 - (this.keys[this.count - 1 - place] % ITEM_RANGE)];
+    return this.#items[ITEM_RANGE - 1 - (this.#keys[this.count - 1 - place] % ITEM_RANGE)];
   }
 
-  private add(batch: Batch, surface: Surface, record: number, batcher: Batcher, view: CameraView): void {
+  #add(batch: Batch, surface: Surface, record: number, batcher: Batcher, view: CameraView): void {
     const number = this.count++;
 
-    if (number === this.items.length) this.items.push({ batch, surface, record });
-    if (number === this.keys.length) {
+    if (number === this.#items.length) this.#items.push({ batch, surface, record });
+    if (number === this.#keys.length) {
       const larger = new Float64Array(number * 2);
-      larger.set(this.keys);
-      this.keys = larger;
+      larger.set(this.#keys);
+      this.#keys = larger;
     }
 
-    const item = this.items[number];
+    const item = this.#items[number];
     item.batch = batch;
     item.surface = surface;
     item.record = record;
 
     // A surface in pieces lies all around the camera, so it goes first. At equal distances the model's order holds.
-    vec3.transformMat4(this.center, surface.center, this.matrix.read(batcher.floats, record));
+    vec3.transformMat4(this.#center, surface.center, this.#matrix.read(batcher.floats, record));
     const millimetres = surface.pieces
       ? FARTHEST_MILLIMETRES
-      : Math.round(vec3.distance(this.center, view.position) * 1000) || 0;
-    this.keys[number] = Math.min(millimetres, FARTHEST_MILLIMETRES) * ITEM_RANGE + (ITEM_RANGE - 1 - number);
+      : Math.round(vec3.distance(this.#center, view.position) * 1000) || 0;
+    this.#keys[number] = Math.min(millimetres, FARTHEST_MILLIMETRES) * ITEM_RANGE + (ITEM_RANGE - 1 - number);
   }
 }

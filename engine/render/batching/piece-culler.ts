@@ -44,19 +44,19 @@ export class PieceCuller {
     this.runCount = 0;
 
     for (let piece = 0; piece < pieces.length; piece += PIECE.numbers) {
-      if (portion !== 'all' && this.isNear(pieces, piece) !== (portion === 'near')) continue;
-      if (!this.sees(pieces, piece)) continue;
+      if (portion !== 'all' && this.#isNear(pieces, piece) !== (portion === 'near')) continue;
+      if (!this.#sees(pieces, piece)) continue;
 
       const start = pieces[piece + PIECE.firstIndex];
       if (this.runCount === 0 || start - ends[this.runCount - 1] >= SMALLEST_GAP) starts[this.runCount++] = start;
       ends[this.runCount - 1] = start + pieces[piece + PIECE.indexCount];
-      if (this.runCount > mostRuns) this.closeSmallestGap();
+      if (this.runCount > mostRuns) this.#closeSmallestGap();
     }
 
     for (let run = 0; run < this.runCount; run++) pass.drawIndexed(ends[run] - starts[run], 1, starts[run]);
   }
 
-  private isNear(pieces: Float64Array, piece: number): boolean {
+  #isNear(pieces: Float64Array, piece: number): boolean {
     const plane = NEAR_PLANE * PLANE_FLOATS;
     let depth = this.planes[plane + 3];
 
@@ -67,7 +67,7 @@ export class PieceCuller {
     return depth < NEAR_DEPTH;
   }
 
-  private sees(pieces: Float64Array, piece: number): boolean {
+  #sees(pieces: Float64Array, piece: number): boolean {
     const { planes } = this;
 
     for (let plane = 0; plane < this.planeFloats; plane += PLANE_FLOATS) {
@@ -82,7 +82,7 @@ export class PieceCuller {
     return true;
   }
 
-  private closeSmallestGap(): void {
+  #closeSmallestGap(): void {
     const { starts, ends } = this;
     let best = 1;
 

@@ -23,9 +23,9 @@ export class Scenery {
   /** While stale, member `n` has its record at `firstRecord + n`. */
   firstRecord = 0;
 
-  private readonly indices: number[] = [];
-  private readonly placements: number[] = [];
-  private readonly matrix = new Float32Array(16);
+  readonly #indices: number[] = [];
+  readonly #placements: number[] = [];
+  readonly #matrix = new Float32Array(16);
 
   beginFrame(): void {
     this.count = 0;
@@ -42,25 +42,25 @@ export class Scenery {
 
     this.stale ||= this.geometries[member] !== geometry;
     this.geometries[member] = geometry;
-    this.indices[member] = index;
+    this.#indices[member] = index;
 
     for (let word = 0; word < PLACEMENT_WORDS; word++) {
       const value = word === RECORD.pose ? 0 : floats[index * RECORD.words + word];
 
-      this.stale ||= this.placements[member * PLACEMENT_WORDS + word] !== value;
-      this.placements[member * PLACEMENT_WORDS + word] = value;
+      this.stale ||= this.#placements[member * PLACEMENT_WORDS + word] !== value;
+      this.#placements[member * PLACEMENT_WORDS + word] = value;
     }
   }
 
   /** `matrix` is the one that the layer should be drawn with. */
   finish(instances: InstanceList, records: RecordSink, matrix: Float32Array): void {
-    for (let element = 0; element < 16; element++) this.stale ||= this.matrix[element] !== matrix[element];
+    for (let element = 0; element < 16; element++) this.stale ||= this.#matrix[element] !== matrix[element];
     this.stale ||= this.geometries.length !== this.count;
     if (!this.stale) return;
 
-    this.matrix.set(matrix);
+    this.#matrix.set(matrix);
     this.geometries.length = this.count;
     this.firstRecord = records.recordCount;
-    for (let member = 0; member < this.count; member++) records.repeat(instances.words, this.indices[member]);
+    for (let member = 0; member < this.count; member++) records.repeat(instances.words, this.#indices[member]);
   }
 }

@@ -15,12 +15,12 @@ export interface BoundMap {
 }
 
 export class ModelTextures {
-  private readonly owner: ResourceOwner;
-  private readonly textures = new Map<string, Texture>();
-  private readonly samplers = new Map<string, Sampler>();
+  readonly #owner: ResourceOwner;
+  readonly #textures = new Map<string, Texture>();
+  readonly #samplers = new Map<string, Sampler>();
 
   constructor(owner: ResourceOwner) {
-    this.owner = owner;
+    this.#owner = owner;
   }
 
   /** An image that will not decode is reported, and its materials go without it. */
@@ -31,14 +31,14 @@ export class ModelTextures {
 
     const loads = [...new Set(uses.map(({ use }) => use.image))].map(async (image) => {
       const source = data.images[image];
-      const bitmap = await decode(source, this.owner.device.capabilities.maxTextureSize).catch((cause: unknown) => {
+      const bitmap = await decode(source, this.#owner.device.capabilities.maxTextureSize).catch((cause: unknown) => {
         const problem = `The image "${source.name}" of "${data.name}" is not a valid ${source.mimeType}`;
         onError(new Error(`${problem}, so the model is drawn without it. Export the image again.`, { cause }));
       });
       if (!bitmap) return;
 
       for (const { use, map } of uses) {
-        if (use.image === image && isWanted()) this.upload(bitmap, `${data.name}: ${source.name}`, use, map);
+        if (use.image === image && isWanted()) this.#upload(bitmap, `${data.name}: ${source.name}`, use, map);
       }
       bitmap.close();
     });
@@ -47,15 +47,15 @@ export class ModelTextures {
 
   /** `map` is the use's place in `mapsOf`. */
   get(use: TextureUse, map: number): BoundMap | undefined {
-    const texture = this.textures.get(textureKey(use, map));
+    const texture = this.#textures.get(textureKey(use, map));
     if (!texture) return undefined;
 
     const { wrapU, wrapV, magFilter, minFilter, mipmapFilter } = use.sampler;
     const key = JSON.stringify(use.sampler);
     const sampler =
-      this.samplers.get(key) ??
-      this.owner.own(
-        this.owner.device.createSampler({
+      this.#samplers.get(key) ??
+      this.#owner.own(
+        this.#owner.device.createSampler({
           addressModeU: wrapU,
           addressModeV: wrapV,
           magFilter,
@@ -65,15 +65,15 @@ export class ModelTextures {
         }),
       );
 
-    this.samplers.set(key, sampler);
+    this.#samplers.set(key, sampler);
     return { texture, sampler };
   }
 
-  private upload(bitmap: ImageBitmap, label: string, use: TextureUse, map: number): void {
+  #upload(bitmap: ImageBitmap, label: string, use: TextureUse, map: number): void {
     const key = textureKey(use, map);
-    if (this.textures.has(key)) return;
+    if (this.#textures.has(key)) return;
 
-    const { device } = this.owner;
+    const { device } = this.#owner;
     const mipmapped = use.sampler.mipmapFilter !== 'none';
     const texture = device.createTexture({
       label,
@@ -85,7 +85,7 @@ export class ModelTextures {
 
     device.writeImage(texture, bitmap);
     if (mipmapped) device.generateMipmaps(texture);
-    this.textures.set(key, this.owner.own(texture));
+    this.#textures.set(key, this.#owner.own(texture));
   }
 }
 

@@ -25,7 +25,7 @@ export class PoseStore {
 
   constructor(owner: ResourceOwner) {
     this.owner = owner;
-    this.texture = this.createTexture();
+    this.texture = this.#createTexture();
   }
 
   /** Drops the last frame's own poses. */
@@ -56,7 +56,7 @@ export class PoseStore {
     const slot = this.end;
     const end = slot + Math.ceil(data.length / MATRIX_FLOATS);
 
-    if (end * MATRIX_FLOATS > this.floats.length) this.grow(Math.ceil(end / ROW_SLOTS));
+    if (end * MATRIX_FLOATS > this.floats.length) this.#grow(Math.ceil(end / ROW_SLOTS));
     this.floats.set(data, slot * MATRIX_FLOATS);
     this.firstChanged = Math.min(this.firstChanged, slot);
     this.end = end;
@@ -68,7 +68,7 @@ export class PoseStore {
 
     if (this.texture.height * ROW_FLOATS < this.floats.length) {
       owner.release(this.texture);
-      this.texture = this.createTexture();
+      this.texture = this.#createTexture();
       this.firstChanged = 0;
     }
 
@@ -85,7 +85,7 @@ export class PoseStore {
     this.firstChanged = this.end;
   }
 
-  private grow(neededRows: number): void {
+  #grow(neededRows: number): void {
     const { maxTextureSize } = this.owner.device.capabilities;
     if (neededRows > maxTextureSize) {
       throw new Error(
@@ -99,7 +99,7 @@ export class PoseStore {
     this.floats = larger;
   }
 
-  private createTexture(): Texture {
+  #createTexture(): Texture {
     const size = { width: ROW_SLOTS * 3, height: this.floats.length / ROW_FLOATS };
     return this.owner.own(this.owner.device.createTexture({ label: 'poses', format: 'rgba32float', ...size }));
   }

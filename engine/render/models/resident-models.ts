@@ -41,62 +41,62 @@ export class ResidentModels {
   readonly library: ModelLibrary;
   readonly poses: PoseStore;
 
-  private readonly models = new Map<ModelId, ResidentModel>();
-  private readonly loading = new Set<Promise<void>>();
-  private readonly device: Device;
-  private readonly blanks: Blanks;
-  private readonly customMaterials: readonly string[];
-  private readonly listeners: Listeners;
-  private version = -1;
+  readonly #models = new Map<ModelId, ResidentModel>();
+  readonly #loading = new Set<Promise<void>>();
+  readonly #device: Device;
+  readonly #blanks: Blanks;
+  readonly #customMaterials: readonly string[];
+  readonly #listeners: Listeners;
+  #version = -1;
 
   constructor(owner: ResourceOwner, library: ModelLibrary, customMaterials: string[], listeners: Listeners) {
-    this.device = owner.device;
-    this.blanks = createBlanks(owner);
+    this.#device = owner.device;
+    this.#blanks = createBlanks(owner);
     this.library = library;
     this.poses = new PoseStore(owner);
-    this.customMaterials = customMaterials;
-    this.listeners = listeners;
+    this.#customMaterials = customMaterials;
+    this.#listeners = listeners;
   }
 
   /** Follows the library. */
   sync(): void {
-    if (this.library.version !== this.version) this.catchUp();
+    if (this.library.version !== this.#version) this.#catchUp();
   }
 
-  private catchUp(): void {
+  #catchUp(): void {
     const { entries, version } = this.library;
-    this.version = version;
+    this.#version = version;
 
-    const gone = [...this.models.keys()].filter((id) => !entries.has(id));
-    for (const id of gone) this.remove(id);
+    const gone = [...this.#models.keys()].filter((id) => !entries.has(id));
+    for (const id of gone) this.#remove(id);
     if (gone.length > 0) {
-      this.listBatches();
+      this.#listBatches();
       this.poses.forget();
     }
 
     for (const [id, entry] of entries) {
-      if (!this.models.has(id)) this.add(id, entry);
+      if (!this.#models.has(id)) this.#add(id, entry);
     }
   }
 
   async whenLoaded(): Promise<void> {
     this.sync();
-    while (this.loading.size > 0) await Promise.all(this.loading);
+    while (this.#loading.size > 0) await Promise.all(this.#loading);
   }
 
   /** Makes a rigid model posable. Batches that exist keep their numbers. */
   pose(model: ResidentModel): Geometry | null {
-    model.posedGeometry = this.upload(model, true);
+    model.posedGeometry = this.#upload(model, true);
     return model.posedGeometry;
   }
 
   dispose(): void {
-    for (const id of [...this.models.keys()]) this.remove(id);
+    for (const id of [...this.#models.keys()]) this.#remove(id);
   }
 
-  private add(id: ModelId, entry: LibraryEntry): void {
+  #add(id: ModelId, entry: LibraryEntry): void {
     const { data } = entry;
-    const owner = new ResourceOwner(this.device);
+    const owner = new ResourceOwner(this.#device);
     const model: ResidentModel = {
       entry,
       owner,
@@ -108,16 +108,16 @@ export class ResidentModels {
       baked: bakesAtLoad(data) ? bakeCrowdClips(data) : null,
     };
 
-    this.models.set(id, model);
+    this.#models.set(id, model);
     while (this.byId.length <= id) this.byId.push(undefined);
     this.byId[id] = model;
 
-    const isWanted = (): boolean => this.models.has(id);
+    const isWanted = (): boolean => this.#models.has(id);
     const finish = (): void => {
       if (!isWanted()) return;
 
       const posed = data.clips.length > 0 || data.skins.length > 0 || data.restWeights.length > 0;
-      model.geometry = this.upload(model, posed);
+      model.geometry = this.#upload(model, posed);
       if (posed) model.posedGeometry = model.geometry;
     };
 
@@ -127,42 +127,42 @@ export class ResidentModels {
     }
 
     // A game with no textures never downloads this. If the download fails, so does a start that waits for it.
-    const { onChanged, onError } = this.listeners;
+    const { onChanged, onError } = this.#listeners;
     const load = import('./model-textures.ts')
       .then(({ ModelTextures }) => {
         model.textures = new ModelTextures(owner);
         return model.textures.load(data, isWanted, onError).then(finish).then(onChanged, onError);
       })
-      .finally(() => this.loading.delete(load));
+      .finally(() => this.#loading.delete(load));
 
     load.catch(onError);
-    this.loading.add(load);
+    this.#loading.add(load);
   }
 
   /** A model that cannot be drawn is reported once and left out, and the rest of the scene goes on. */
-  private upload(model: ResidentModel, posed: boolean): Geometry | null {
+  #upload(model: ResidentModel, posed: boolean): Geometry | null {
     try {
-      this.checkMaterials(model.entry);
+      this.#checkMaterials(model.entry);
 
-      const geometry = uploadGeometry(model.owner, model.entry, posed, model.textures, this.blanks);
-      if (geometry) this.addBatches(geometry);
+      const geometry = uploadGeometry(model.owner, model.entry, posed, model.textures, this.#blanks);
+      if (geometry) this.#addBatches(geometry);
       return geometry;
     } catch (error) {
       model.geometry = null;
-      this.listeners.onError(error as Error);
+      this.#listeners.onError(error as Error);
       return null;
     }
   }
 
-  private checkMaterials({ data, options }: LibraryEntry): void {
+  #checkMaterials({ data, options }: LibraryEntry): void {
     const own = data.materials.map((material) => material.name);
 
     for (const [replaced, custom] of Object.entries(options.materials ?? {})) {
       if (replaced !== '*' && !own.includes(replaced)) {
         throw new Error(`"${data.name}" has no material "${replaced}" to replace. It has: ${own.join(', ')}.`);
       }
-      if (!this.customMaterials.includes(custom)) {
-        const known = this.customMaterials.join(', ') || 'none';
+      if (!this.#customMaterials.includes(custom)) {
+        const known = this.#customMaterials.join(', ') || 'none';
         throw new Error(
           `"${data.name}" asks for the material "${custom}". The renderer's \`materials\` are: ${known}.`,
         );
@@ -170,22 +170,22 @@ export class ResidentModels {
     }
   }
 
-  private remove(id: ModelId): void {
-    this.models.get(id)?.owner.releaseAll();
-    this.models.delete(id);
+  #remove(id: ModelId): void {
+    this.#models.get(id)?.owner.releaseAll();
+    this.#models.delete(id);
     this.byId[id] = undefined;
   }
 
-  private listBatches(): void {
+  #listBatches(): void {
     this.batches.length = 0;
 
-    for (const { geometry, posedGeometry } of this.models.values()) {
-      if (geometry) this.addBatches(geometry);
-      if (posedGeometry && posedGeometry !== geometry) this.addBatches(posedGeometry);
+    for (const { geometry, posedGeometry } of this.#models.values()) {
+      if (geometry) this.#addBatches(geometry);
+      if (posedGeometry && posedGeometry !== geometry) this.#addBatches(posedGeometry);
     }
   }
 
-  private addBatches(geometry: Geometry): void {
+  #addBatches(geometry: Geometry): void {
     geometry.firstBatch = this.batches.length;
 
     for (const level of geometry.levels) {

@@ -14,26 +14,26 @@ import type { SurfaceDrawer } from './surface-drawer.ts';
 import type { SurfacePipelines } from './surface-pipelines.ts';
 
 export class ForwardPass {
-  private readonly pipelines: SurfacePipelines;
-  private readonly lowPipelines: LowPipelines;
-  private readonly drawer: SurfaceDrawer;
-  private readonly view: CameraView;
-  private hdr = false;
-  private low: Record<LowKind, Pipeline> | undefined;
+  readonly #pipelines: SurfacePipelines;
+  readonly #lowPipelines: LowPipelines;
+  readonly #drawer: SurfaceDrawer;
+  readonly #view: CameraView;
+  #hdr = false;
+  #low: Record<LowKind, Pipeline> | undefined;
 
   constructor(pipelines: SurfacePipelines, lowPipelines: LowPipelines, drawer: SurfaceDrawer, view: CameraView) {
-    this.pipelines = pipelines;
-    this.lowPipelines = lowPipelines;
-    this.drawer = drawer;
-    this.view = view;
+    this.#pipelines = pipelines;
+    this.#lowPipelines = lowPipelines;
+    this.#drawer = drawer;
+    this.#view = view;
   }
 
   /** Chooses the frame's shaders. */
   prepare(tier: TierSettings, hdr: boolean, lightCount: number): void {
     const isLow = !hdr && tier.cascadeEnds.length === 1 && !tier.wideShadowFilter;
 
-    this.hdr = hdr;
-    this.low = isLow ? this.lowPipelines[lightCount > 0 ? 'withLamps' : 'sunOnly'] : undefined;
+    this.#hdr = hdr;
+    this.#low = isLow ? this.#lowPipelines[lightCount > 0 ? 'withLamps' : 'sunOnly'] : undefined;
   }
 
   /** Cheap kinds go first, so that their depth spares the dear ones some pixels. */
@@ -50,8 +50,8 @@ export class ForwardPass {
           if (surface.kind === 'blend' || (cutout ? 'cutout' : surface.kind) !== kind) continue;
           if (portion === 'far' && !surface.pieces) continue;
 
-          this.bind(pass, batches[batch], surface, kind);
-          this.drawer.draw(pass, surface, batcher.first(batch, CAMERA), count, this.view.planes, portion);
+          this.#bind(pass, batches[batch], surface, kind);
+          this.#drawer.draw(pass, surface, batcher.first(batch, CAMERA), count, this.#view.planes, portion);
         }
       }
     }
@@ -62,15 +62,15 @@ export class ForwardPass {
       const { batch, surface } = order.at(place);
       while (end < order.count && order.at(end).surface === surface && order.at(end).batch === batch) end++;
 
-      this.bind(pass, batch, surface, 'blend');
-      this.drawer.draw(pass, surface, order.firstRecord + place, end - place, this.view.planes);
+      this.#bind(pass, batch, surface, 'blend');
+      this.#drawer.draw(pass, surface, order.firstRecord + place, end - place, this.#view.planes);
     }
   }
 
-  private bind(pass: Pass, { geometry, cutout }: Batch, surface: Surface, kind: SurfaceKind): void {
-    const low = surface.lowKind && !cutout ? this.low?.[surface.lowKind] : undefined;
+  #bind(pass: Pass, { geometry, cutout }: Batch, surface: Surface, kind: SurfaceKind): void {
+    const low = surface.lowKind && !cutout ? this.#low?.[surface.lowKind] : undefined;
 
-    pass.setPipeline(low ?? this.pipelines.get(surface.custom, kind, geometry.poseVertices !== null, this.hdr));
-    this.drawer.bind(pass, geometry, surface, low ? surface.lowKind === 'textured' : readsMaps(kind));
+    pass.setPipeline(low ?? this.#pipelines.get(surface.custom, kind, geometry.poseVertices !== null, this.#hdr));
+    this.#drawer.bind(pass, geometry, surface, low ? surface.lowKind === 'textured' : readsMaps(kind));
   }
 }

@@ -28,25 +28,25 @@ export function buildLinePipeline(builder: PipelineBuilder): Promise<ScenePipeli
 }
 
 export class LinePass {
-  private readonly pipeline: ScenePipeline;
-  private readonly vertices: StreamBuffer;
-  private vertexCount = 0;
+  readonly #pipeline: ScenePipeline;
+  readonly #vertices: StreamBuffer;
+  #vertexCount = 0;
 
   constructor(owner: ResourceOwner, pipeline: ScenePipeline) {
-    this.pipeline = pipeline;
-    this.vertices = new StreamBuffer(owner, 'lines');
+    this.#pipeline = pipeline;
+    this.#vertices = new StreamBuffer(owner, 'lines');
   }
 
   upload(lines: LineList): void {
-    this.vertexCount = lines.count * 2;
-    this.vertices.write(lines.words, this.vertexCount * VERTICES.stride);
+    this.#vertexCount = lines.count * 2;
+    this.#vertices.write(lines.words, this.#vertexCount * VERTICES.stride);
   }
 
   draw(pass: Pass, hdr: boolean): void {
-    if (this.vertexCount === 0) return;
+    if (this.#vertexCount === 0) return;
 
-    pass.setPipeline(forTarget(this.pipeline, hdr));
-    pass.setVertexBuffer(0, this.vertices.buffer);
-    pass.draw(this.vertexCount);
+    pass.setPipeline(forTarget(this.#pipeline, hdr));
+    pass.setVertexBuffer(0, this.#vertices.buffer);
+    pass.draw(this.#vertexCount);
   }
 }

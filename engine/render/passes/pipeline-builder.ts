@@ -18,20 +18,20 @@ export function forTarget(pipeline: ScenePipeline, hdr: boolean): Pipeline {
 
 export class PipelineBuilder {
   readonly owner: ResourceOwner;
-  private readonly onProgress: ((share: number) => void) | undefined;
-  private started = 0;
-  private finished = 0;
+  readonly #onProgress: ((share: number) => void) | undefined;
+  #started = 0;
+  #finished = 0;
 
   /** Progress only rises if all the work is started before any is awaited. */
   constructor(owner: ResourceOwner, onProgress?: (share: number) => void) {
     this.owner = owner;
-    this.onProgress = onProgress;
+    this.#onProgress = onProgress;
   }
 
   async track<Result>(work: Promise<Result>): Promise<Result> {
-    this.started++;
+    this.#started++;
     const result = await work;
-    this.onProgress?.(++this.finished / this.started);
+    this.#onProgress?.(++this.#finished / this.#started);
     return result;
   }
 

@@ -60,7 +60,7 @@ export class ShadowPass {
     this.owner = owner;
     this.pipelines = pipelines;
     this.drawer = drawer;
-    this.map = this.createMap(tier);
+    this.map = this.#createMap(tier);
     this.buffer = owner.own(
       owner.device.createBuffer({ label: 'cascades', usage: 'uniform', size: this.matrices.byteLength }),
     );
@@ -72,7 +72,7 @@ export class ShadowPass {
 
     scenery.stale = true;
     this.owner.release(this.map);
-    this.map = this.target.depth.texture = this.createMap(tier);
+    this.map = this.target.depth.texture = this.#createMap(tier);
   }
 
   draw({ cascades, models, scenery, tier }: CullingContext, batcher: Batcher): void {
@@ -84,7 +84,7 @@ export class ShadowPass {
     this.owner.device.writeBuffer(this.buffer, 0, this.matrices);
 
     for (let cascade = 0; cascade < cascades.count; cascade++) {
-      const pass = this.begin(cascade, models.poses.texture);
+      const pass = this.#begin(cascade, models.poses.texture);
 
       for (let batch = 0; batch < models.batches.length; batch++) {
         const { geometry, level } = models.batches[batch];
@@ -93,28 +93,28 @@ export class ShadowPass {
 
         const { levels } = geometry;
         const coarser = levels[Math.min(levels.indexOf(level) + tier.coarserShadowLevels, levels.length - 1)];
-        this.drawCasters(pass, geometry, coarser, batcher.first(batch, cascade), count, cascades.planes[cascade]);
+        this.#drawCasters(pass, geometry, coarser, batcher.first(batch, cascade), count, cascades.planes[cascade]);
       }
       pass.end();
     }
 
-    if (scenery.stale) this.drawScenery(this.begin(cascades.count, models.poses.texture), scenery);
+    if (scenery.stale) this.#drawScenery(this.#begin(cascades.count, models.poses.texture), scenery);
   }
 
-  private drawScenery(pass: Pass, scenery: Scenery): void {
+  #drawScenery(pass: Pass, scenery: Scenery): void {
     const { geometries, firstRecord } = scenery;
 
     for (let first = 0, end = 1; first < geometries.length; first = end++) {
       const geometry = geometries[first];
       while (geometries[end] === geometry) end++;
-      this.drawCasters(pass, geometry, geometry.levels[0], firstRecord + first, end - first, NO_PLANES);
+      this.#drawCasters(pass, geometry, geometry.levels[0], firstRecord + first, end - first, NO_PLANES);
     }
     pass.end();
     scenery.stale = false;
   }
 
-  private begin(layer: number, poses: Texture): Pass {
-    const group = this.bindings(poses);
+  #begin(layer: number, poses: Texture): Pass {
+    const group = this.#bindings(poses);
     this.target.depth.layer = layer;
 
     const pass = this.owner.device.beginPass(this.target);
@@ -122,14 +122,7 @@ export class ShadowPass {
     return pass;
   }
 
-  private drawCasters(
-    pass: Pass,
-    geometry: Geometry,
-    level: Level,
-    first: number,
-    count: number,
-    planes: Float32Array,
-  ): void {
+  #drawCasters(pass: Pass, geometry: Geometry, level: Level, first: number, count: number, planes: Float32Array): void {
     for (let caster = 0; caster < level.casters.length; caster++) {
       const surface = level.casters[caster];
       const masked = surface.material.alphaMode === 'mask';
@@ -140,7 +133,7 @@ export class ShadowPass {
     }
   }
 
-  private bindings(poses: Texture): BindGroup {
+  #bindings(poses: Texture): BindGroup {
     if (this.bound?.poses !== poses) {
       const { owner } = this;
       const resources = [poses, { buffer: this.buffer, size: MATRIX_BYTES }];
@@ -154,7 +147,7 @@ export class ShadowPass {
     return this.bound.group;
   }
 
-  private createMap({ shadowMapSize, cascadeEnds }: TierSettings): Texture {
+  #createMap({ shadowMapSize, cascadeEnds }: TierSettings): Texture {
     return this.owner.own(
       this.owner.device.createTexture({
         label: 'shadow map',

@@ -101,7 +101,7 @@ export class SkyPass {
 
   /** Redraws the cube map if the sky has changed. Drifting clouds do not count. */
   updateMap(environment: Environment): void {
-    if (!this.noteChange(environment)) return;
+    if (!this.#noteChange(environment)) return;
 
     for (let block = 0; block < MAP_LEVELS * FACES.length; block++) {
       const place = { layer: block % FACES.length, mipLevel: Math.floor(block / FACES.length) };
@@ -126,7 +126,7 @@ export class SkyPass {
     pass.draw(3);
   }
 
-  private noteChange({ sun, sky: colors }: Environment): boolean {
+  #noteChange({ sun, sky: colors }: Environment): boolean {
     const { wanted, mapped } = this;
     let changed = false;
 

@@ -13,18 +13,18 @@ import { StreamBuffer } from '../stream-buffer.ts';
 const MOST_COPIES_IN_PIECES = 2;
 
 export class SurfaceDrawer {
-  private readonly batcher: Batcher;
-  private readonly instances: StreamBuffer;
-  private readonly pieces = new PieceCuller();
-  private readonly matrix = new RecordMatrix();
+  readonly #batcher: Batcher;
+  readonly #instances: StreamBuffer;
+  readonly #pieces = new PieceCuller();
+  readonly #matrix = new RecordMatrix();
 
   constructor(owner: ResourceOwner, batcher: Batcher) {
-    this.batcher = batcher;
-    this.instances = new StreamBuffer(owner, 'instances');
+    this.#batcher = batcher;
+    this.#instances = new StreamBuffer(owner, 'instances');
   }
 
   upload(): void {
-    this.instances.write(this.batcher.words, this.batcher.recordCount * RECORD_BYTES);
+    this.#instances.write(this.#batcher.words, this.#batcher.recordCount * RECORD_BYTES);
   }
 
   /** `maps` says whether the pipeline that is set reads them. */
@@ -45,7 +45,7 @@ export class SurfaceDrawer {
     planes: Float32Array,
     portion: Portion = 'all',
   ): void {
-    const { buffer } = this.instances;
+    const { buffer } = this.#instances;
 
     if (!surface.pieces || count > MOST_COPIES_IN_PIECES) {
       if (portion === 'far') return;
@@ -57,8 +57,8 @@ export class SurfaceDrawer {
 
     for (let record = firstRecord; record < firstRecord + count; record++) {
       pass.setVertexBuffer(SLOT.instances, buffer, record * RECORD_BYTES);
-      this.pieces.aim(planes, this.matrix.read(this.batcher.floats, record));
-      this.pieces.draw(pass, surface.pieces, surface.indexCount, portion);
+      this.#pieces.aim(planes, this.#matrix.read(this.#batcher.floats, record));
+      this.#pieces.draw(pass, surface.pieces, surface.indexCount, portion);
     }
   }
 }

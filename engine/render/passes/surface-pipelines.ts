@@ -25,9 +25,9 @@ interface PipelineSet {
 
 export class SurfacePipelines {
   /** By the name of the user's material. The built-in one has none. */
-  private readonly sets = new Map<string | undefined, PipelineSet>();
-  private readonly owners = new Set<ResourceOwner>();
-  private readonly stopListening: (() => void)[] = [];
+  readonly #sets = new Map<string | undefined, PipelineSet>();
+  readonly #owners = new Set<ResourceOwner>();
+  readonly #stopListening: (() => void)[] = [];
 
   async build(
     builder: PipelineBuilder,
@@ -43,28 +43,28 @@ export class SurfacePipelines {
 
       const rebuild = (progress?: PipelineBuilder): Promise<void> => {
         const { variants } = material;
-        return this.buildSet(name, variants, builder, progress, () => material.variants === variants);
+        return this.#buildSet(name, variants, builder, progress, () => material.variants === variants);
       };
-      this.stopListening.push(material.onChange(() => void rebuild().then(onChanged, onError)));
+      this.#stopListening.push(material.onChange(() => void rebuild().then(onChanged, onError)));
       await rebuild(builder);
     });
 
-    await Promise.all([this.buildSet(undefined, forward, builder, builder, () => true), ...builds]);
+    await Promise.all([this.#buildSet(undefined, forward, builder, builder, () => true), ...builds]);
   }
 
   get(custom: string | undefined, kind: SurfaceKind, posed: boolean, hdr: boolean): Pipeline {
-    const pipelines = this.sets.get(custom)?.kinds.get(kind);
+    const pipelines = this.#sets.get(custom)?.kinds.get(kind);
     if (!pipelines) throw new Error(`The material "${custom}" has no ${kind} pipeline.`);
     return forTarget(pipelines[posed ? 1 : 0], hdr);
   }
 
   dispose(): void {
-    for (const stop of this.stopListening) stop();
-    for (const owner of this.owners) owner.releaseAll();
+    for (const stop of this.#stopListening) stop();
+    for (const owner of this.#owners) owner.releaseAll();
   }
 
   /** The set in use stays until the whole of a new one is built, and for good if that fails. */
-  private async buildSet(
+  async #buildSet(
     name: string | undefined,
     variants: Readonly<Record<string, Shader>>,
     { owner: { device } }: PipelineBuilder,
@@ -74,7 +74,7 @@ export class SurfacePipelines {
     const owner = new ResourceOwner(device);
     const builder = new PipelineBuilder(owner);
     let unused: ResourceOwner | undefined = owner;
-    this.owners.add(owner);
+    this.#owners.add(owner);
 
     const builds = SURFACE_KINDS.filter((kind) => name === undefined || readsMaps(kind)).map(async (kind) => {
       const both = [false, true].map((posed) => builder.buildForScene(describe(variants, kind, posed)));
@@ -83,13 +83,13 @@ export class SurfacePipelines {
 
     try {
       const kinds = new Map(await Promise.all(builds));
-      if (!isLatest() && this.sets.has(name)) return;
+      if (!isLatest() && this.#sets.has(name)) return;
 
-      unused = this.sets.get(name)?.owner;
-      this.sets.set(name, { owner, kinds });
+      unused = this.#sets.get(name)?.owner;
+      this.#sets.set(name, { owner, kinds });
     } finally {
       unused?.releaseAll();
-      if (unused) this.owners.delete(unused);
+      if (unused) this.#owners.delete(unused);
     }
   }
 }

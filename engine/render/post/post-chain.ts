@@ -58,7 +58,7 @@ export class PostChain {
 
   /** Where to draw this frame's scene. Targets are made again only when the settings or the screen's size change. */
   begin(settings: PostSettings): SceneTarget {
-    if (this.plan && this.isPlanned(settings)) return this.plan.target;
+    if (this.plan && this.#isPlanned(settings)) return this.plan.target;
 
     const { width, height } = this.shared.device.screen;
     const passes = this.userPasses?.active;
@@ -73,12 +73,12 @@ export class PostChain {
 
   /** Darkens creases. Call it between passes, once everything opaque is drawn. */
   occlude(view: FrameView): void {
-    this.run(this.currentPlan().occlusionSteps, view);
+    this.#run(this.#currentPlan().occlusionSteps, view);
   }
 
   /** Takes the scene to the screen. */
   finish(view: FrameView): void {
-    this.run(this.currentPlan().finishSteps, view);
+    this.#run(this.#currentPlan().finishSteps, view);
   }
 
   destroy(): void {
@@ -92,12 +92,12 @@ export class PostChain {
       device.release(resource);
   }
 
-  private currentPlan(): PostPlan {
+  #currentPlan(): PostPlan {
     if (!this.plan) throw new Error('The post chain has no scene to work on. Call begin first.');
     return this.plan;
   }
 
-  private isPlanned(settings: PostSettings): boolean {
+  #isPlanned(settings: PostSettings): boolean {
     const { planned } = this;
     const { screen } = this.shared.device;
 
@@ -113,9 +113,9 @@ export class PostChain {
     );
   }
 
-  private run(steps: readonly PostStep[], view: FrameView): void {
+  #run(steps: readonly PostStep[], view: FrameView): void {
     const { device } = this.shared;
-    if (steps.length > 0 && this.uniformsWrittenInFrame !== device.stats.frames) this.writeUniforms(view);
+    if (steps.length > 0 && this.uniformsWrittenInFrame !== device.stats.frames) this.#writeUniforms(view);
 
     for (let index = 0; index < steps.length; index++) {
       const step = steps[index];
@@ -127,7 +127,7 @@ export class PostChain {
     }
   }
 
-  private writeUniforms({ projection, timeSeconds }: FrameView): void {
+  #writeUniforms({ projection, timeSeconds }: FrameView): void {
     const { device, uniforms } = this.shared;
     const data = this.uniformData;
 
@@ -138,7 +138,7 @@ export class PostChain {
     data.set(this.parameters, PARAMETERS);
     data[TIME] = timeSeconds;
     data[BLOOM_STRENGTH] = this.bloomStrength;
-    data[SCENE_GAMMA] = this.currentPlan().target.hdr ? 1 : 1 / DISPLAY_GAMMA;
+    data[SCENE_GAMMA] = this.#currentPlan().target.hdr ? 1 : 1 / DISPLAY_GAMMA;
 
     device.writeBuffer(uniforms, 0, data);
     this.uniformsWrittenInFrame = device.stats.frames;

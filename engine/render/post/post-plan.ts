@@ -72,8 +72,8 @@ export class PostPlan {
   readonly occlusionSteps: PostStep[] = [];
   readonly finishSteps: PostStep[] = [];
 
-  private readonly shared: PostResources;
-  private readonly owned: Resource[] = [];
+  readonly #shared: PostResources;
+  readonly #owned: Resource[] = [];
 
   constructor(shared: PostResources, settings: PostSettings, userPasses: readonly PostPipeline[]) {
     const { device, pipelines } = shared;
@@ -83,65 +83,65 @@ export class PostPlan {
     const height = scaledSize(screen.height, settings.renderScale);
     const hdr = settings.hdr ? pipelines.hdr : null;
     const scaled = width !== screen.width || height !== screen.height;
-    this.shared = shared;
+    this.#shared = shared;
 
     const direct = !hdr && !scaled && !settings.antialias && userPasses.length === 0;
-    const color = direct ? screen : this.createTarget('scene', (hdr && formats.hdr) || formats.ldr, width, height);
-    const depth = this.createTarget('scene depth', formats.depth, width, height);
+    const color = direct ? screen : this.#createTarget('scene', (hdr && formats.hdr) || formats.ldr, width, height);
+    const depth = this.#createTarget('scene depth', formats.depth, width, height);
     this.target = { color, depth, hdr: hdr !== null, keepDepth: settings.ambientOcclusion || userPasses.length > 0 };
-    if (settings.ambientOcclusion) this.planOcclusion((hdr ?? pipelines.ldr).applyOcclusion);
+    if (settings.ambientOcclusion) this.#planOcclusion((hdr ?? pipelines.ldr).applyOcclusion);
 
     const stages: Stage[] = [];
     if (hdr) {
-      const glow = settings.bloom ? this.planBloom(hdr) : undefined;
+      const glow = settings.bloom ? this.#planBloom(hdr) : undefined;
       stages.push({ label: 'tone map', pipeline: glow ? hdr.toneMapWithBloom : hdr.toneMap, size: color, extra: glow });
     }
     if (settings.antialias) stages.push({ label: 'anti-aliasing', pipeline: pipelines.ldr.antialias, size: color });
     if (scaled) stages.push({ label: 'upscale', pipeline: pipelines.ldr.upscale, size: screen });
     for (const pipeline of userPasses)
       stages.push({ label: pipeline.pipeline.label, pipeline, size: screen, extra: depth });
-    this.planStages(stages, formats.ldr);
+    this.#planStages(stages, formats.ldr);
   }
 
   release(): void {
-    for (const resource of this.owned) this.shared.device.release(resource);
+    for (const resource of this.#owned) this.#shared.device.release(resource);
   }
 
-  private planOcclusion(apply: PostPipeline): void {
-    const { blank, pipelines } = this.shared;
+  #planOcclusion(apply: PostPipeline): void {
+    const { blank, pipelines } = this.#shared;
     const { color, depth } = this.target;
     const label = 'ambient occlusion';
     const [measured, blurred] = ['measured', 'blurred'].map((name) =>
-      this.createTarget(`${name} occlusion`, OCCLUSION_FORMAT, halved(color.width), halved(color.height)),
+      this.#createTarget(`${name} occlusion`, OCCLUSION_FORMAT, halved(color.width), halved(color.height)),
     );
 
     this.occlusionSteps.push(
-      this.createStep(label, pipelines.ldr.measureOcclusion, measured, blank, depth),
-      this.createStep(label, pipelines.ldr.blurOcclusion, blurred, measured),
-      this.createStep(label, apply, color, blurred, depth),
+      this.#createStep(label, pipelines.ldr.measureOcclusion, measured, blank, depth),
+      this.#createStep(label, pipelines.ldr.blurOcclusion, blurred, measured),
+      this.#createStep(label, apply, color, blurred, depth),
     );
   }
 
   /** Returns the finished glow. */
-  private planBloom({ bloomExtract, bloomDown, bloomUp }: NonNullable<PostPipelines['hdr']>): Texture {
+  #planBloom({ bloomExtract, bloomDown, bloomUp }: NonNullable<PostPipelines['hdr']>): Texture {
     const levels: Texture[] = [];
     let source = this.target.color;
 
     do {
-      const level = this.createTarget('bloom', source.format, halved(source.width), halved(source.height));
-      this.finishSteps.push(this.createStep('bloom', levels.length === 0 ? bloomExtract : bloomDown, level, source));
+      const level = this.#createTarget('bloom', source.format, halved(source.width), halved(source.height));
+      this.finishSteps.push(this.#createStep('bloom', levels.length === 0 ? bloomExtract : bloomDown, level, source));
       levels.push(level);
       source = level;
     } while (levels.length < MAX_BLOOM_LEVELS && halved(source.height) >= SMALLEST_BLOOM_HEIGHT);
 
     for (let index = levels.length - 1; index > 0; index--) {
-      this.finishSteps.push(this.createStep('bloom', bloomUp, levels[index - 1], levels[index]));
+      this.finishSteps.push(this.#createStep('bloom', bloomUp, levels[index - 1], levels[index]));
     }
     return levels[0];
   }
 
   /** Chains the stages from the scene to the screen, using again any target that is no longer needed. */
-  private planStages(stages: readonly Stage[], format: TextureFormat): void {
+  #planStages(stages: readonly Stage[], format: TextureFormat): void {
     const spent: Texture[] = [];
     let source = this.target.color;
 
@@ -150,28 +150,28 @@ export class PostPlan {
         other !== source && other.format === format && other.width === size.width && other.height === size.height;
       const output =
         index === stages.length - 1
-          ? this.shared.device.screen
-          : (spent.find(fits) ?? this.createTarget(label, format, size.width, size.height));
+          ? this.#shared.device.screen
+          : (spent.find(fits) ?? this.#createTarget(label, format, size.width, size.height));
 
-      this.finishSteps.push(this.createStep(label, pipeline, output, source, extra));
+      this.finishSteps.push(this.#createStep(label, pipeline, output, source, extra));
       spent.push(source);
       source = output;
     }
   }
 
-  private createStep(label: string, post: PostPipeline, output: Texture, source: Texture, extra?: Texture): PostStep {
-    const { device, uniforms, bilinear } = this.shared;
+  #createStep(label: string, post: PostPipeline, output: Texture, source: Texture, extra?: Texture): PostStep {
+    const { device, uniforms, bilinear } = this.#shared;
     const resources = extra ? [uniforms, source, bilinear, extra] : [uniforms, source, bilinear];
     const group = device.createBindGroup({ label, layout: post.layout, resources });
-    this.owned.push(group);
+    this.#owned.push(group);
 
     const pass = { label, color: { texture: output, clear: post.blends ? undefined : BLACK } };
     return { pass, pipeline: post.pipeline, group };
   }
 
-  private createTarget(label: string, format: TextureFormat, width: number, height: number): Texture {
-    const texture = this.shared.device.createTexture({ label, format, width, height, renderTarget: true });
-    this.owned.push(texture);
+  #createTarget(label: string, format: TextureFormat, width: number, height: number): Texture {
+    const texture = this.#shared.device.createTexture({ label, format, width, height, renderTarget: true });
+    this.#owned.push(texture);
     return texture;
   }
 }

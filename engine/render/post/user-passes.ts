@@ -28,10 +28,10 @@ export class UserPasses {
     this.listed = [...shaders];
     for (const shader of shaders) {
       if (this.known.has(shader)) continue;
-      this.known.set(shader, { building: this.build(shader), stop: shader.onChange(() => this.reload(shader)) });
+      this.known.set(shader, { building: this.#build(shader), stop: shader.onChange(() => this.#reload(shader)) });
     }
 
-    this.publish();
+    this.#publish();
     await Promise.all(shaders.map((shader) => this.known.get(shader)?.building));
   }
 
@@ -44,12 +44,12 @@ export class UserPasses {
   }
 
   /** What the translator accepted a driver may still refuse. The last good pipeline then stays. */
-  private reload(shader: UserShader): void {
+  #reload(shader: UserShader): void {
     const entry = this.known.get(shader);
-    if (entry) entry.building = this.build(shader).then(this.onReloaded, console.error);
+    if (entry) entry.building = this.#build(shader).then(this.onReloaded, console.error);
   }
 
-  private async build(shader: UserShader): Promise<void> {
+  async #build(shader: UserShader): Promise<void> {
     const { device } = this;
     const { variants } = shader;
     const built = await buildPostPipeline(device, [variants.default, sceneFormats(device).ldr, WITH_DEPTH]);
@@ -60,10 +60,10 @@ export class UserPasses {
 
     if (entry.built) device.release(entry.built.pipeline);
     entry.built = built;
-    this.publish();
+    this.#publish();
   }
 
-  private publish(): void {
+  #publish(): void {
     const active = this.listed.flatMap((shader) => this.known.get(shader)?.built ?? []);
     const same = active.length === this.active.length && active.every((pass, index) => pass === this.active[index]);
     if (!same) this.active = active;

@@ -46,10 +46,10 @@ export class CameraView {
     mat4.perspectiveZO(this.projection, camera.fovY, aspect, camera.near, camera.far);
     mat4.multiply(this.viewProjection, this.projection, view);
 
-    for (let plane = 0; plane < FRUSTUM_PLANES; plane++) this.setPlane(plane);
+    for (let plane = 0; plane < FRUSTUM_PLANES; plane++) this.#setPlane(plane);
   }
 
-  private setPlane(plane: number): void {
+  #setPlane(plane: number): void {
     const start = plane * PLANE_FLOATS;
     const right = PLANE_NORMALS[plane * 3];
     const up = PLANE_NORMALS[plane * 3 + 1];

@@ -66,13 +66,13 @@ export class Cascades {
 
     for (let cascade = 0; cascade < this.count; cascade++) {
       this.radii[cascade] = this.ends[cascade] = tier.cascadeEnds[cascade];
-      this.fitMatrix(cascade, view.position, tier.shadowMapSize);
-      this.fitPlanes(cascade, view);
+      this.#fitMatrix(cascade, view.position, tier.shadowMapSize);
+      this.#fitPlanes(cascade, view);
     }
-    if (this.count > 0) this.fitScenery(view, tier.shadowMapSize);
+    if (this.count > 0) this.#fitScenery(view, tier.shadowMapSize);
   }
 
-  private fitScenery({ position }: CameraView, mapSize: number): void {
+  #fitScenery({ position }: CameraView, mapSize: number): void {
     const { anchor, count: layer } = this;
 
     if (vec3.distance(position, anchor) > FARTHEST_FROM_ANCHOR) {
@@ -81,10 +81,10 @@ export class Cascades {
 
     this.radii[layer] = SCENERY_RADIUS;
     this.ends[layer] = SCENERY_RADIUS - FARTHEST_FROM_ANCHOR;
-    this.fitMatrix(layer, anchor, mapSize);
+    this.#fitMatrix(layer, anchor, mapSize);
   }
 
-  private fitMatrix(layer: number, center: Float32Array, mapSize: number): void {
+  #fitMatrix(layer: number, center: Float32Array, mapSize: number): void {
     const { toSun, right, up } = this;
     const matrix = this.matrices[layer];
     const radius = this.radii[layer];
@@ -102,7 +102,7 @@ export class Cascades {
     matrix[15] = 1;
   }
 
-  private fitPlanes(cascade: number, view: CameraView): void {
+  #fitPlanes(cascade: number, view: CameraView): void {
     const planes = this.planes[cascade];
 
     for (let plane = 0; plane < BOX_PLANES; plane++) {

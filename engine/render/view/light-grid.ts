@@ -29,7 +29,7 @@ export class LightGrid {
   private readonly sphere = new Float32Array(4);
 
   update(lights: LightList, view: CameraView, maxLights: number): void {
-    const found = this.rank(lights, view, maxLights + 1);
+    const found = this.#rank(lights, view, maxLights + 1);
     const { floats, scores } = this;
 
     this.count = Math.min(found, maxLights);
@@ -43,12 +43,12 @@ export class LightGrid {
       for (let element = 0; element < LIGHT.floats; element++)
         floats[start + element] = lights.floats[source + element];
       for (let channel = 0; channel < 3; channel++) floats[start + LIGHT.color + channel] *= fade;
-      this.mark(light, view);
+      this.#mark(light, view);
     }
   }
 
   /** Fills `ranked` with at most `places` lights in view, and returns how many. */
-  private rank({ floats, count }: LightList, view: CameraView, places: number): number {
+  #rank({ floats, count }: LightList, view: CameraView, places: number): number {
     const { ranked, scores } = this;
     const { planes, position } = view;
     let found = 0;
@@ -82,7 +82,7 @@ export class LightGrid {
     return found;
   }
 
-  private mark(light: number, view: CameraView): void {
+  #mark(light: number, view: CameraView): void {
     const { sphere, floats, words } = this;
     const start = LIGHTS + light * LIGHT.floats;
 
@@ -95,8 +95,8 @@ export class LightGrid {
       sphere[2] += offset * view.forward[axis];
     }
 
-    this.markStrips(light, view, COLUMNS);
-    this.markStrips(light, view, ROWS);
+    this.#markStrips(light, view, COLUMNS);
+    this.#markStrips(light, view, ROWS);
 
     const first = Math.floor(Math.log2(Math.max(sphere[2] - sphere[3], 0) + 1) * SLICES_PER_DOUBLING);
     const last = Math.floor(Math.log2(Math.max(sphere[2] + sphere[3], 0) + 1) * SLICES_PER_DOUBLING);
@@ -106,7 +106,7 @@ export class LightGrid {
   }
 
   /** A column or row is the wedge between two planes through the camera. */
-  private markStrips(light: number, view: CameraView, strips: typeof COLUMNS | typeof ROWS): void {
+  #markStrips(light: number, view: CameraView, strips: typeof COLUMNS | typeof ROWS): void {
     const { sphere, words } = this;
     const across = strips === COLUMNS ? sphere[0] : sphere[1];
     const tanHalf = strips === COLUMNS ? view.tanHalfWidth : view.tanHalfHeight;
