@@ -9,13 +9,12 @@ import { TICK_SECONDS } from '../sim/rate.ts';
 import { Transform } from '../sim/transform.ts';
 import { applyImpulse, isDynamic } from './bodies.ts';
 import { type Capsule, Character, measureCapsule } from './character.ts';
+import { leaveSolids, SKIN } from './clear-place.ts';
 import { createHit } from './hit.ts';
-import { castRay, castShape, overlappingColliders } from './queries.ts';
+import { castRay, castShape } from './queries.ts';
 import { BODY_TYPES, Body, Physics, PhysicsTuning } from './rapier-world.ts';
-import { fromRotation, fromVector, toRapierShape, toVector, UPRIGHT } from './shapes.ts';
+import { fromRotation, fromVector } from './shapes.ts';
 
-/** The gap kept between the capsule and what it slides along. */
-const SKIN = 0.004;
 const MAX_SLIDES = 4;
 const NEGLIGIBLE = 1e-5;
 /** Below this share of the normal lying flat, a surface is a floor or ceiling, not a wall. */
@@ -29,6 +28,7 @@ const DOWN: ReadonlyVec3 = [0, -1, 0];
 // Scratch values, each written before it is read in every call.
 const capsule: Capsule = { kind: 'capsule', radius: 0, height: 0, lift: 0 };
 const filter = { layers: 0, ignore: 0 };
+const mover = { capsule, filter };
 const hit = createHit();
 const feet = Vec3.create();
 const velocity = Vec3.create();
@@ -47,23 +47,6 @@ function capsuleCentre(): Vec3 {
 
 function removeComponentInto(vector: Vec3, normal: ReadonlyVec3): void {
   Vec3.scaleAndAdd(vector, vector, normal, -Math.min(0, Vec3.dot(vector, normal)));
-}
-
-/** Props are left out: physics moves them out of the character instead. */
-function leaveOverlaps(world: World): void {
-  const colliders = overlappingColliders(world.resource(Physics), capsule, capsuleCentre(), filter);
-  if (colliders.length === 0) return;
-
-  const shape = toRapierShape(capsule);
-  for (const collider of colliders) {
-    if (collider.parent()?.isDynamic()) continue;
-
-    const contact = collider.contactShape(shape, toVector(raw, capsuleCentre()), UPRIGHT, 0);
-    if (!contact) continue;
-
-    fromVector(direction, contact.normal1);
-    Vec3.scaleAndAdd(feet, feet, direction, SKIN - contact.distance);
-  }
 }
 
 function pushProp(world: World, entity: Entity): void {
@@ -150,7 +133,7 @@ function ride(world: World, platform: Entity): void {
  */
 export function moveCharacter(world: World, entity: Entity): void {
   const character = world.store(Character);
-  const { position } = world.store(Transform);
+  const { position, teleports } = world.store(Transform);
   measureCapsule(world, entity, character.height[entity], capsule);
 
   filter.layers = character.collidesWith[entity];
@@ -159,7 +142,7 @@ export function moveCharacter(world: World, entity: Entity): void {
   Vec3.read(velocity, character.velocity, entity);
   const walking = character.grounded[entity] === 1 && velocity[1] <= 0;
 
-  leaveOverlaps(world);
+  if (leaveSolids(world, mover, feet)) teleports[entity]++;
   Vec3.set(motion, velocity[0] * TICK_SECONDS, 0, velocity[2] * TICK_SECONDS);
   slide(world, entity, true);
 

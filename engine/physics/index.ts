@@ -5,6 +5,7 @@ export { sweepCamera } from './camera-arm.ts';
 export { addCharacter, Character, resizeCharacter } from './character.ts';
 export { moveCharacter } from './character-mover.ts';
 export { faceMotion, jumpCharacter, steerCharacter } from './character-steering.ts';
+export { findClearPlace } from './clear-place.ts';
 export { createHit, type Hit, type QueryFilter } from './hit.ts';
 export { castRay, castShape, overlap } from './queries.ts';
 export { Body, loadPhysics, PhysicsTuning } from './rapier-world.ts';

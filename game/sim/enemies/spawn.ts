@@ -2,11 +2,12 @@
 
 import { type Entity, Quat, type Random, Transform, Vec3, type World } from 'retake-engine';
 import { bakeNavMesh, NavPoint } from 'retake-engine/nav';
-import { staticGeometry } from 'retake-engine/physics';
+import { findClearPlace, staticGeometry } from 'retake-engine/physics';
 import { Health } from '../damage.ts';
 import { Layer } from '../layers.ts';
 import { CurrentLevel } from '../level/current-level.ts';
 import { ENEMY_KINDS, type EnemyPlacement, type Level } from '../level/schema.ts';
+import { Player } from '../player/player.ts';
 import { Enemy, EnemyState } from './enemy.ts';
 import { KINDS_BY_NAME, type KindName } from './kinds.ts';
 import { Hunt, Mind } from './mind.ts';
@@ -74,7 +75,9 @@ function listsOf({ enemies, triggers, objectives }: Level): [string, EnemyPlacem
 export async function prepareEnemies(world: World): Promise<void> {
   const { level } = world.resource(CurrentLevel);
   const lists = listsOf(level);
-  const from = [level.player.at, ...lists.flatMap(([, list]) => list.map(({ at }) => at))];
+  // The ground inside a block that covers the start is an island, which the player leaves in the first tick.
+  const start = findClearPlace(Vec3.create(), world, world.first(Player));
+  const from = [level.player.at, start, ...lists.flatMap(([, list]) => list.map(({ at }) => at))];
   const mesh = await bakeNavMesh(staticGeometry(world, Layer.scenery | Layer.barrier), { from });
 
   for (const [path, list] of lists) {
