@@ -72,10 +72,15 @@ export class WorldState implements World {
     return this.membership.highestId;
   }
 
+  hasRoom(count = 1): boolean {
+    return this.entityCount + count <= this.capacity;
+  }
+
   spawn(): Entity {
-    if (this.entityCount >= this.capacity) {
+    if (!this.hasRoom()) {
       throw new Error(
-        `The world is full: its limit is ${this.capacity} entities. Despawn some, or raise "capacity" in defineSim.`,
+        `The world is full: its limit is ${this.capacity} entities. ` +
+          'Despawn some, ask world.hasRoom() before spawning, or raise "capacity" in defineSim.',
       );
     }
     return this.membership.spawn();

@@ -14,6 +14,8 @@ export interface ReadonlyWorld {
   /** The most entities that can exist at once. Ids run from 1 to this. */
   readonly capacity: number;
 
+  /** Whether `count` more entities, or one, can be spawned now. A despawn makes room only once it takes effect. */
+  hasRoom(count?: number): boolean;
   /** A component's columns, indexed by entity. Ask again in each run of a system. */
   store<S extends Schema>(component: Component<S>): ReadonlyColumns<S>;
   /** The entities that have all these components. */
@@ -35,6 +37,7 @@ export interface ReadonlyWorld {
 /** A world as tick systems see it. */
 export interface World extends ReadonlyWorld {
   store<S extends Schema>(component: Component<S>): Columns<S>;
+  /** Throws if the world is full. A system that can do without the entity asks `hasRoom` first. */
   spawn(): Entity;
   /** Inside a system, takes effect when the system ends. */
   despawn(entity: Entity): void;

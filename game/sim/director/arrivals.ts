@@ -79,7 +79,7 @@ export function bringGroup(context: TickContext, count: number, mix: Mix): numbe
   const crowd = crowdOf(world);
   const { spawns, toPlayer } = crowd.terrain;
   const listed = spawns.filter((spawn) => straightDistance(crowd, spawn) < furthest);
-  if (world.query(Enemy).length + count > MAX_ENEMIES) return 0;
+  if (world.query(Enemy).length + count > MAX_ENEMIES || !world.hasRoom()) return 0;
 
   for (let attempt = 0; attempt < TRIES; attempt++) {
     if (attempt < LISTED_TRIES && listed.length > 0) centre.copy(listed[random.below(listed.length)]);
@@ -91,7 +91,7 @@ export function bringGroup(context: TickContext, count: number, mix: Mix): numbe
     if (!isHidden(crowd, centre)) continue;
 
     let came = 0;
-    for (let index = 0; index < count; index++) {
+    for (let index = 0; index < count && world.hasRoom(); index++) {
       if (!isHidden(crowd, scatter(world, member.copy(centre), GROUP_SPREAD, random))) continue;
       spawnHunter(context, crowd, member, mix);
       came++;

@@ -31,7 +31,7 @@ function scatterOpening(context: TickContext, count: number, mix: Mix): void {
   const crowd = crowdOf(context.world);
   const { nearest } = context.world.tuning(ArrivalTuning);
 
-  for (let left = count, tries = count * TRIES_PER_HEAD; left > 0 && tries > 0; tries--) {
+  for (let left = count, tries = count * TRIES_PER_HEAD; left > 0 && tries > 0 && context.world.hasRoom(); tries--) {
     if (!pickAround(context, crowd, place, nearest, OPENING_REACH)) continue;
     spawnHunter(context, crowd, place, mix);
     left--;

@@ -58,6 +58,6 @@ export const supplies = defineSystem('supplies', ({ world, events, random }) => 
     }
 
     for (const drop of world.query(Pickup)) if (dropped[drop]) world.despawn(drop);
-    spawnPickup(world, kind, Vec3.read(there, position, target), true);
+    if (world.hasRoom()) spawnPickup(world, kind, Vec3.read(there, position, target), true);
   }
 });

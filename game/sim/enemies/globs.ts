@@ -37,6 +37,8 @@ export function launchGlob(
   thrower: Entity,
   damage: number,
 ): void {
+  if (!world.hasRoom()) return;
+
   Vec3.read(at, transform.position, thrower)[1] += KINDS[enemy.kind[thrower]].body.shoulder;
   Vec3.subtract(direction, playerAt, at)[1] += AIM_HEIGHT;
 

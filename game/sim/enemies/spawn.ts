@@ -46,7 +46,7 @@ export function scatter(world: World, point: NavPoint, reach: number, random: Ra
   return point;
 }
 
-/** Brings in enemies that a level lists. They have not noticed the player. */
+/** Brings in enemies that a level lists, as many as there is room for. They have not noticed the player. */
 export function placeEnemies(world: World, placements: readonly EnemyPlacement[], random: Random): Entity[] {
   const placed: Entity[] = [];
 
@@ -54,7 +54,7 @@ export function placeEnemies(world: World, placements: readonly EnemyPlacement[]
     const centre = new NavPoint().read(at);
     if (!terrainOf(world).mesh.locate(centre, PLACEMENT_REACH)) continue;
 
-    for (let left = Math.min(count, MAX_ENEMIES - world.query(Enemy).length); left > 0; left--) {
+    for (let left = Math.min(count, MAX_ENEMIES - world.query(Enemy).length); left > 0 && world.hasRoom(); left--) {
       const place = scatter(world, new NavPoint().copy(centre), GROUP_SPREAD * Math.sqrt(count - 1), random);
       placed.push(spawnEnemy(world, kind, place, (turn * Math.PI) / 180, random));
     }

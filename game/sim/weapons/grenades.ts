@@ -71,7 +71,7 @@ export const grenades = defineSystem('grenades', ({ world, emit }) => {
     const wanted = (world.store(Intent).held[player] & Actions.grenade) !== 0;
     if (arms.throwTicks[player] > 0) arms.throwTicks[player]--;
 
-    if (arms.readying[player] && !wanted && isAlive(world, player)) {
+    if (arms.readying[player] && !wanted && isAlive(world, player) && world.hasRoom()) {
       throwGrenade(world, player);
       arms.grenades[player]--;
       arms.throwTicks[player] = toTicks(world.tuning(GrenadeTuning).throwSeconds);

@@ -55,6 +55,19 @@ test('a full world names its limit, and has room again after a despawn', () => {
   expect(world.get(spawn(world, Thing), Thing)).toEqual(DEFAULTS);
 });
 
+test('a world tells how many more entities fit, and a held-back despawn frees nothing yet', () => {
+  const world = new WorldState(3);
+  world.spawn();
+  expect([world.hasRoom(), world.hasRoom(2), world.hasRoom(3)]).toEqual([true, true, false]);
+
+  world.spawn();
+  world.defer();
+  world.despawn(world.spawn());
+  expect(world.hasRoom()).toBe(false);
+  world.commit();
+  expect(world.hasRoom()).toBe(true);
+});
+
 test('mistakes name the component, the field and the choices', () => {
   const world = new WorldState(4);
   const entity = spawn(world, Thing);
