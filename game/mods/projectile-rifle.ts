@@ -36,7 +36,7 @@ function launch(context: TickContext, player: Entity, kind: WeaponKind, aimed: R
   const { world } = context;
 
   traceShot(world, player, aimed, world.tuning(kind.tuning).range, trace);
-  if (kind.name !== 'rifle') return landPellet(context, kind, trace);
+  if (kind.name !== 'rifle' || !world.hasRoom()) return landPellet(context, kind, trace);
 
   const bolt = world.spawn();
   Vec3.scale(velocity, trace.direction, world.tuning(BoltTuning).speed);
