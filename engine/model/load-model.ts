@@ -4,7 +4,8 @@ import { ModelProblem } from './limits.ts';
 import type { ModelData } from './model-data.ts';
 import { diskSource } from './sources/disk-source.ts';
 import { fileSetSource, type ModelFile } from './sources/file-set-source.ts';
-import { decodePath, encodePath, type ModelSource } from './sources/model-source.ts';
+import { firstFound } from './sources/first-found.ts';
+import { encodePath, type ModelSource, spellingsOf } from './sources/model-source.ts';
 import { urlSource } from './sources/url-source.ts';
 
 const ADDRESS = /^(https?|data|blob):/i;
@@ -46,11 +47,15 @@ export async function loadModel(
 
 function openNamed(typed: string, base: string | readonly ModelFile[]): ModelSource {
   if (ADDRESS.test(typed) || typed.startsWith('file:')) return openSource(new URL(typed));
-  if (typeof base !== 'string') return fileSetSource(base, decodePath(typed));
 
-  const path = encodePath(decodePath(typed).replaceAll('\\', '/'));
+  const open = (path: string): ModelSource =>
+    typeof base === 'string' ? openSource(addressOf(path, base)) : fileSetSource(base, path);
+  return firstFound(spellingsOf(typed).map(open));
+}
+
+function addressOf(path: string, base: string): URL {
   // Without the slash, a drive letter would be taken for a scheme.
-  return openSource(new URL(path.replace(/^[a-z]:/i, '/$&'), new URL(base, pageAddress())));
+  return new URL(encodePath(path).replace(/^[a-z]:/i, '/$&'), new URL(base, pageAddress()));
 }
 
 /** Undefined in Node. */

@@ -1,7 +1,7 @@
 // Reads a model and its side files from disk, in Node.
 
 import { ModelProblem } from '../limits.ts';
-import { type Bytes, createFileBudget, type ModelSource, sideFilePaths } from './model-source.ts';
+import { type Bytes, createFileBudget, MissingModel, type ModelSource, sideFilePaths } from './model-source.ts';
 
 export function diskSource(location: string | URL): ModelSource {
   // Taken without `import`, so that a browser bundle has nothing to resolve.
@@ -28,7 +28,7 @@ export function diskSource(location: string | URL): ModelSource {
 
     async readModel(): Promise<Bytes> {
       const bytes = await read(file);
-      if (!bytes) throw new ModelProblem('there is no such file. Give the path of a .glb or .gltf file.');
+      if (!bytes) throw new MissingModel('there is no such file. Give the path of a .glb or .gltf file.');
       return bytes;
     },
 

@@ -1,7 +1,14 @@
 // Finds a model and its side files in a set of files that the user dropped or picked.
 
 import { ModelProblem } from '../limits.ts';
-import { type Bytes, baseName, createFileBudget, type ModelSource, sideFilePaths } from './model-source.ts';
+import {
+  type Bytes,
+  baseName,
+  createFileBudget,
+  MissingModel,
+  type ModelSource,
+  sideFilePaths,
+} from './model-source.ts';
 
 /** A file with its path inside the dropped folder, or its bare name. */
 export interface ModelFile {
@@ -30,7 +37,7 @@ export function fileSetSource(files: readonly ModelFile[], named?: string): Mode
     async readModel(): Promise<Bytes> {
       if (named !== undefined) {
         model = closestFile(files, pathParts(named));
-        if (!model) throw new ModelProblem('it was not among the files. Drop it with the file that names it.');
+        if (!model) throw new MissingModel('it was not among the files. Drop it with the file that names it.');
       }
       if (!model) throw new ModelProblem('there is no .glb or .gltf file here. Export the model as glTF 2.0.');
       return read(model);

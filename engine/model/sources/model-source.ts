@@ -1,6 +1,6 @@
 // Where a model's bytes come from, and the spellings under which a side file is looked for.
 
-import { checkBytes, MODEL_LIMITS } from '../limits.ts';
+import { checkBytes, MODEL_LIMITS, ModelProblem } from '../limits.ts';
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -11,6 +11,9 @@ export interface ModelSource {
   /** `uri` is as the model file gives it. Undefined if there is no such file. */
   readSideFile(uri: string): Promise<Bytes | undefined>;
 }
+
+/** `readModel` found no such file. */
+export class MissingModel extends ModelProblem {}
 
 const ABSOLUTE = /^([a-z][a-z\d+.-]*:|\/)/i;
 
@@ -43,11 +46,21 @@ export function baseName(path: string): string {
 }
 
 /**
+ * What a written path may be on disk, likeliest first. `%20` can be a space or part of the name, and an accent that
+ * macOS stored decomposed stays so in an archive or on a server.
+ */
+export function spellingsOf(written: string): string[] {
+  const paths = [decodePath(written), written].map((path) => path.replaceAll('\\', '/'));
+
+  return [...new Set([...paths, ...paths.flatMap((path) => [path.normalize('NFC'), path.normalize('NFD')])])];
+}
+
+/**
  * Paths relative to the model's folder at which a side file may lie, likeliest first.
  * An absolute path or address describes the author's machine, so only its last part is kept.
  */
 export function sideFilePaths(uri: string): string[] {
-  const spellings = [decodePath(uri), uri].map((path) => path.replaceAll('\\', '/'));
+  const spellings = spellingsOf(uri);
 
   return [...new Set([...spellings.filter((path) => !ABSOLUTE.test(path)), ...spellings.map(baseName)])];
 }

@@ -6,6 +6,7 @@ import {
   createFileBudget,
   decodePath,
   encodePath,
+  MissingModel,
   type ModelSource,
   sideFilePaths,
 } from './model-source.ts';
@@ -38,7 +39,7 @@ export function urlSource(url: URL): ModelSource {
 
     async readModel(): Promise<Bytes> {
       const bytes = await download(url);
-      if (!bytes) throw new ModelProblem('the server has no such file. Check the address.');
+      if (!bytes) throw new MissingModel('the server has no such file. Check the address.');
       return bytes;
     },
 
