@@ -8,7 +8,7 @@ import { loadModel } from '../model/load-model.ts';
 export function addInspectCommand(program: Command): void {
   program
     .command('inspect')
-    .description('load a glTF model and list its size, clips, bones and materials')
+    .description('load a glTF model and list its size, clips, bones, materials and what is left out')
     .argument('<model>', 'a .glb or .gltf file')
     .option('--json', 'print one JSON object')
     .action(async (file: string, options: { json?: boolean }): Promise<void> => {
@@ -36,6 +36,7 @@ function formatSummary(file: string, summary: ModelSummary): string {
       'Images',
       summary.images.map(({ name, width, height, mimeType }) => `${name}  ${width}×${height} ${mimeType}`),
     ),
+    ...section('Warnings', summary.warnings),
   ].join('\n');
 }
 

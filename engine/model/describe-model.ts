@@ -26,6 +26,8 @@ export interface ModelSummary {
   morphTargets: string[];
   materials: MaterialSummary[];
   images: { name: string; mimeType: string; width: number; height: number }[];
+  /** What the file holds that is not used. */
+  warnings: string[];
 }
 
 export function describeModel(model: ModelData): ModelSummary {
@@ -44,6 +46,7 @@ export function describeModel(model: ModelData): ModelSummary {
     morphTargets: [...new Set(model.meshes.flatMap((mesh) => mesh.morphNames))],
     materials: model.materials.map(describeMaterial),
     images: model.images.map(({ name, mimeType, width, height }) => ({ name, mimeType, width, height })),
+    warnings: model.warnings ?? [],
   };
 }
 

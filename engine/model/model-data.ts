@@ -31,6 +31,8 @@ export interface ModelData {
   bounds: Bounds;
   /** As the glTF file lists them. */
   extensionsRequired?: string[];
+  /** What the file holds and this model does not, as a sentence for each kind of thing. */
+  warnings?: string[];
 }
 
 export interface NodeData {

@@ -30,6 +30,7 @@ export function createPanel(options: PanelOptions): HTMLElement {
     element('header', {}, element('h1', {}, baseName(model.name)), close),
     ...(paths.length > 1 ? [modelChoice(options)] : []),
     facts(model),
+    ...warningList(model),
     ...(model.clips.length > 0 ? [element('h2', {}, `Clips (${model.clips.length})`), clipList(options)] : []),
     ...(actions.length > 0 ? [actionButtons(options)] : []),
   );
@@ -60,6 +61,16 @@ function facts(model: ModelData): HTMLElement {
     {},
     ...rows.flatMap(([name, value]) => [element('dt', {}, name), element('dd', {}, `${value}`)]),
   );
+}
+
+function warningList({ warnings = [] }: ModelData): HTMLElement[] {
+  if (warnings.length === 0) return [];
+
+  const items = warnings.map((warning) => element('li', {}, warning));
+  return [
+    element('h2', {}, `Warnings (${warnings.length})`),
+    element('ul', { className: 'warnings', ariaLabel: 'Warnings', tabIndex: 0 }, ...items),
+  ];
 }
 
 function clipList({ model, clip: chosen, onClip }: PanelOptions): HTMLElement {

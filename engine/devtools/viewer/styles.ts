@@ -31,6 +31,9 @@ button:hover { background: #ffffff16; }
 select { flex: none; width: 100%; padding: 7px; background: #222936; }
 .close { flex: none; width: 26px; height: 26px; padding: 0; font-size: 19px; line-height: 1; color: var(--dim); }
 
+.warnings { flex: none; max-height: 30vh; margin: 0; padding-left: 16px; overflow-y: auto; overflow-wrap: anywhere;
+  font-size: 12px; color: #ffd27a; }
+
 .clips { min-height: 64px; margin: 0 -8px; overflow-y: auto; }
 .clips button { display: flex; align-items: baseline; gap: 8px; width: 100%; padding: 5px 8px; text-align: left; }
 .clips button[aria-pressed='true'] { color: var(--accent); background: #4fd8eb22; }

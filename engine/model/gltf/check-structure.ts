@@ -9,6 +9,7 @@ const REFERENCES = {
     'meshes.*.primitives.*.attributes.*',
     'meshes.*.primitives.*.indices',
     'meshes.*.primitives.*.targets.*.*',
+    'nodes.*.extensions.EXT_mesh_gpu_instancing.attributes.*',
     'skins.*.inverseBindMatrices',
     'animations.*.samplers.*.input',
     'animations.*.samplers.*.output',

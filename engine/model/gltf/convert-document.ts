@@ -9,6 +9,7 @@ import { createMaterial, MATRIX_FLOATS, type MeshData, type ModelData, type Mode
 import { restPalette } from '../pose.ts';
 import { AccessorReader } from './accessor-reader.ts';
 import { convertClip } from './convert-clip.ts';
+import { addCopies } from './convert-copies.ts';
 import { checkImageTotal, convertImage } from './convert-image.ts';
 import { convertMaterial } from './convert-material.ts';
 import { convertNodes, convertSkins, morphCountOf, numberNodes, withDescendants } from './convert-nodes.ts';
@@ -83,8 +84,12 @@ async function convertScene(
     const skin = sourceSkin ? root.listSkins().indexOf(sourceSkin) : -1;
     if (skin >= 0) bindToSkin(model.meshes[mesh], model.skins[skin].joints.length);
 
-    const firstMatrix = skin >= 0 ? model.skins[skin].firstMatrix : model.matrixCount++;
-    parts.push({ node: nodeIndices.get(node) as number, mesh, skin, firstMatrix, mirrored: false });
+    // Joints alone place a skinned mesh, so its copies would all lie in one spot.
+    const index = nodeIndices.get(node) as number;
+    for (const placer of skin >= 0 ? [index] : addCopies(model, node, index, reader)) {
+      const firstMatrix = skin >= 0 ? model.skins[skin].firstMatrix : model.matrixCount++;
+      parts.push({ node: placer, mesh, skin, firstMatrix, mirrored: false });
+    }
   }
   return parts;
 }

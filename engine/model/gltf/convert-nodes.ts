@@ -66,6 +66,6 @@ export function convertSkins(skins: Skin[], indices: Map<Node, number>, reader: 
 }
 
 /** A matrix with a zero scale decomposes to a rotation of NaN. */
-function unitRotation(rotation: Quaternion): Quaternion {
+export function unitRotation(rotation: Quaternion): Quaternion {
   return quat.length(rotation) > 0 ? (quat.normalize([0, 0, 0, 1], rotation) as Quaternion) : [0, 0, 0, 1];
 }

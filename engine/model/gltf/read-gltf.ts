@@ -2,6 +2,7 @@
 
 import { type JSONDocument, Logger, PlatformIO } from '@gltf-transform/core';
 import {
+  EXTMeshGPUInstancing,
   EXTMeshoptCompression,
   EXTTextureWebP,
   KHRDracoMeshCompression,
@@ -11,14 +12,17 @@ import {
   KHRTextureTransform,
 } from '@gltf-transform/extensions';
 import { ModelProblem } from '../limits.ts';
+import { listNames } from '../list-names.ts';
 import type { ModelData } from '../model-data.ts';
 import { type Bytes, decodePath, type ModelSource } from '../sources/model-source.ts';
 import { checkContainer, checkData } from './check-data.ts';
 import { checkStructure } from './check-structure.ts';
 import { convertDocument } from './convert-document.ts';
 import { loadDecoders } from './decoders.ts';
+import { listOmissions } from './list-omissions.ts';
 
 const EXTENSIONS = [
+  EXTMeshGPUInstancing,
   EXTMeshoptCompression,
   EXTTextureWebP,
   KHRDracoMeshCompression,
@@ -27,13 +31,13 @@ const EXTENSIONS = [
   KHRMeshQuantization,
   KHRTextureTransform,
 ];
+const EXTENSION_NAMES = EXTENSIONS.map((extension) => extension.EXTENSION_NAME);
 
 /** Blender marks lights as required, yet the model is whole without them. */
 const IGNORED_EXTENSION = 'KHR_lights_punctual';
 
 /** Stands for the model file itself; no side file can have it. */
 const MODEL_URI = '';
-const MOST_NAMES_LISTED = 5;
 
 /** Lets glTF Transform read through a `ModelSource`, and notes the side files that are absent. */
 class SourceReader extends PlatformIO {
@@ -78,11 +82,13 @@ export async function readGltf(bytes: Bytes, source: ModelSource): Promise<Model
   reader.registerExtensions(EXTENSIONS);
 
   const file = await reader.readAsJSON(MODEL_URI).catch(explainDamage);
+  let warnings: string[];
   try {
     checkStructure(file.json);
     checkExtensions(file);
     checkSideFiles(reader.missing);
     checkData(file);
+    warnings = listOmissions(file.json, EXTENSION_NAMES);
   } catch (error) {
     explainDamage(error);
   }
@@ -90,7 +96,7 @@ export async function readGltf(bytes: Bytes, source: ModelSource): Promise<Model
   const { extensionsRequired } = file.json;
   reader.registerDependencies(await loadDecoders(file.json.extensionsUsed ?? []));
   const document = await reader.readJSON(withLibraryDefaults(file)).catch(explainDamage);
-  return { ...(await convertDocument(document, source.name)), extensionsRequired };
+  return { ...(await convertDocument(document, source.name)), extensionsRequired, warnings };
 }
 
 function explainDamage(error: unknown): never {
@@ -101,7 +107,7 @@ function explainDamage(error: unknown): never {
 }
 
 function checkExtensions({ json }: JSONDocument): void {
-  const supported = [IGNORED_EXTENSION, ...EXTENSIONS.map((extension) => extension.EXTENSION_NAME)];
+  const supported = [IGNORED_EXTENSION, ...EXTENSION_NAMES];
   const unsupported = json.extensionsRequired?.filter((name) => !supported.includes(name)) ?? [];
   if (unsupported.length === 0) return;
 
@@ -113,9 +119,7 @@ function checkExtensions({ json }: JSONDocument): void {
 function checkSideFiles(missing: string[]): void {
   if (missing.length === 0) return;
 
-  const names = missing.toSorted().slice(0, MOST_NAMES_LISTED);
-  const more = missing.length > names.length ? ` and ${missing.length - names.length} more` : '';
-  const list = `"${names.join('", "')}"${more}`;
+  const list = listNames(missing.toSorted());
 
   throw new ModelProblem(
     missing.length === 1

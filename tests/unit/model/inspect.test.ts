@@ -13,7 +13,7 @@ const file = join(folder, 'hero.glb');
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const hero = build((gltf) => {
-  const hips = gltf.root({ name: 'Hips' });
+  const hips = gltf.root({ name: 'Hips', extras: { mass: 3 } });
   gltf.add('skins', { joints: [hips] });
   gltf.root({ mesh: gltf.square({ material: gltf.material([1, 0, 0, 1], { name: 'Cloak', doubleSided: true }) }) });
   gltf.clip('Running', hips, 'scale', [0, 1.5], [1, 1, 1, 2, 2, 2]);
@@ -40,6 +40,7 @@ it('prints one JSON object', async () => {
     animations: [{ name: 'Running', duration: 1.5 }],
     bounds: { min: [-1, -1, 0], max: [1, 1, 0] },
     bones: ['Hips'],
+    warnings: ['Custom properties (extras) are left out: "mass".'],
     roles: { run: 'Running' },
     materials: [{ name: 'Cloak', baseColor: [1, 0, 0, 1] }],
   });
@@ -49,6 +50,7 @@ it('lists clips, bones and materials as text', async () => {
   const text = await inspect(file);
 
   expect(text).toContain('Clips (1)\n  Running  1.50 s  run');
+  expect(text).toContain('Warnings (1)\n  Custom properties (extras) are left out: "mass".');
   expect(text).toContain('Bones (1)\n  Hips');
   expect(text).toContain('Cloak  opaque, metallic 0, roughness 1, double-sided');
 });
