@@ -2,6 +2,7 @@
 //
 // The shortest push is right for a graze. From deep inside it can lead through the floor, into the next block or off
 // the edge of the world, and then the character is put on the nearest ground that has room for it.
+// One that a moving body has squeezed is only pushed, since that body may yet draw back.
 
 import type { Entity } from '../ecs/component.ts';
 import type { ReadonlyWorld } from '../ecs/world.ts';
@@ -10,7 +11,7 @@ import { Transform } from '../sim/transform.ts';
 import { type Capsule, Character, measureCapsule } from './character.ts';
 import { createHit, type QueryFilter } from './hit.ts';
 import { castRay, overlappingColliders } from './queries.ts';
-import { Physics } from './rapier-world.ts';
+import { AGREED, Physics } from './rapier-world.ts';
 import { fromVector, toRapierShape, toVector, UPRIGHT } from './shapes.ts';
 
 /** The gap kept between the capsule and what it slides along. */
@@ -20,6 +21,8 @@ export const SKIN = 0.004;
 const GRAZE = 0.5;
 /** A character that this many more ticks of pushing would leave deeper than `depth` metres is stuck. */
 const STUCK = { pushes: 4, depth: 0.02 };
+/** A kinematic body within this many metres of a character may be squeezing it. */
+const SQUEEZE_REACH = 0.25;
 /** Places are tried at distances that grow by a factor, in metres. */
 const SEARCH = { nearest: 0.25, growth: 1.15, furthest: 1024 };
 const SLANT = Math.SQRT1_2;
@@ -39,7 +42,8 @@ const DOWN: ReadonlyVec3 = [0, -1, 0];
 /** A character's capsule, and what it collides with. */
 export interface Probe {
   readonly capsule: Capsule;
-  readonly filter: QueryFilter;
+  /** It ignores the character itself. */
+  readonly filter: Required<QueryFilter>;
 }
 
 // Scratch values, each written before it is read in every call.
@@ -94,6 +98,21 @@ function isInScenery(world: ReadonlyWorld, { capsule, filter }: Probe, feet: Rea
   return colliders.some((collider) => collider.parent()?.isFixed());
 }
 
+/** Whether a kinematic body is at a character that was not just put there. */
+function isSqueezed(world: ReadonlyWorld, { capsule, filter }: Probe, feet: ReadonlyVec3): boolean {
+  const physics = world.resource(Physics);
+  const entity = filter.ignore;
+  const wasTeleported =
+    physics.agreed[entity * AGREED.width + AGREED.teleports] !== world.store(Transform).teleports[entity];
+  if (wasTeleported || physics.unstepped.includes(entity)) return false;
+
+  const height = 2 * (capsule.lift + SQUEEZE_REACH);
+  const around = { kind: 'cylinder', radius: capsule.radius + SQUEEZE_REACH, height } as const;
+  return overlappingColliders(physics, around, centreOf(capsule, feet), filter).some((each) =>
+    each.parent()?.isKinematic(),
+  );
+}
+
 /** Whether pushing, which has led from `from` to `pushed` so far, would end somewhere clear and safe. */
 function pushEndsWell(world: ReadonlyWorld, probe: Probe, from: ReadonlyVec3, pushed: ReadonlyVec3): boolean {
   const end = Vec3.copy(Vec3.create(), pushed);
@@ -125,7 +144,7 @@ function nearestClearGround(world: ReadonlyWorld, probe: Probe, from: ReadonlyVe
 export function leaveSolids(world: ReadonlyWorld, probe: Probe, feet: Vec3): boolean {
   Vec3.copy(start, feet);
   if (pushOut(world, probe, feet) <= GRAZE * probe.capsule.radius) return false;
-  if (pushEndsWell(world, probe, start, feet)) return false;
+  if (isSqueezed(world, probe, start) || pushEndsWell(world, probe, start, feet)) return false;
 
   const ground = nearestClearGround(world, probe, start);
   if (ground) Vec3.copy(feet, ground);

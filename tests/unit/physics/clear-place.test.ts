@@ -67,6 +67,22 @@ test('a start that a plain push sets right is only pushed', async () => {
   expect(sim.world.get(entity, Transform).teleports).toBe(0);
 });
 
+test('a lift that comes down on a character and draws back leaves it where it stood', async () => {
+  let lift: number;
+  const { sim, entity } = await settle((world) => {
+    lift = box(world, [0, 2.5, 0], [4, 1, 4], { type: 'kinematic' });
+  });
+
+  for (let tick = 0; tick <= 120; tick++) {
+    sim.world.set(lift, Transform, { position: [0, 1.7 + Math.abs(tick - 60) / 60, 0] });
+    sim.step();
+  }
+  expect(sim.world.get(entity, Transform)).toMatchObject({
+    position: [0, 0, 0].map((part) => expect.closeTo(part)),
+    teleports: 0,
+  });
+});
+
 test('no heap of turned blocks over the start leaves it inside one or under the floor', async () => {
   const float = (min, max) => fc.double({ min, max, noNaN: true });
   const block = fc.tuple(float(-2, 2), float(-2, 2), float(0.5, 8), float(0.5, 8), float(0, 3));
