@@ -19,6 +19,8 @@ export interface LoadModelOptions {
   base?: string | readonly ModelFile[];
   /** How many coarser levels of detail to generate for a model that has none of its own. */
   generateLevels?: number;
+  /** @internal Told the path of each file that is read from disk. */
+  onDiskRead?: (path: string) => void;
 }
 
 /**
@@ -30,7 +32,9 @@ export async function loadModel(
   options: LoadModelOptions = {},
 ): Promise<ModelData> {
   const source =
-    options.base && typeof location === 'string' ? openNamed(location, options.base) : openSource(location);
+    options.base && typeof location === 'string'
+      ? openNamed(location, options.base, options)
+      : openSource(location, options);
 
   try {
     const [bytes, { readGltf }] = await Promise.all([source.readModel(), import('./gltf/read-gltf.ts')]);
@@ -45,11 +49,11 @@ export async function loadModel(
   }
 }
 
-function openNamed(typed: string, base: string | readonly ModelFile[]): ModelSource {
-  if (ADDRESS.test(typed) || typed.startsWith('file:')) return openSource(new URL(typed));
+function openNamed(typed: string, base: string | readonly ModelFile[], options: LoadModelOptions): ModelSource {
+  if (ADDRESS.test(typed) || typed.startsWith('file:')) return openSource(new URL(typed), options);
 
   const open = (path: string): ModelSource =>
-    typeof base === 'string' ? openSource(addressOf(path, base)) : fileSetSource(base, path);
+    typeof base === 'string' ? openSource(addressOf(path, base), options) : fileSetSource(base, path);
   return firstFound(spellingsOf(typed).map(open));
 }
 
@@ -63,10 +67,10 @@ function pageAddress(): string | undefined {
   return globalThis.document?.baseURI ?? globalThis.location?.href;
 }
 
-function openSource(location: string | URL | readonly ModelFile[]): ModelSource {
+function openSource(location: string | URL | readonly ModelFile[], options: LoadModelOptions): ModelSource {
   if (typeof location !== 'string' && !(location instanceof URL)) return fileSetSource(location);
 
   const page = pageAddress();
   const isAddress = page !== undefined || ADDRESS.test(String(location));
-  return isAddress ? urlSource(new URL(location, page)) : diskSource(location);
+  return isAddress ? urlSource(new URL(location, page)) : diskSource(location, options.onDiskRead);
 }

@@ -5,6 +5,7 @@ import { bootGuardPlugin } from './boot-guard.ts';
 import { defaultsPlugin } from './defaults.ts';
 import { hotPlugin } from './hot-plugin.ts';
 import { isolationPlugin } from './isolation.ts';
+import { levelPlugin } from './level-plugin.ts';
 import { noticesPlugin } from './notices.ts';
 import { wgslPlugin } from './wgsl-plugin.ts';
 import { workbenchPlugin } from './workbench-plugin.ts';
@@ -17,6 +18,7 @@ export function retake(): Plugin[] {
     bootGuardPlugin(),
     isolationPlugin(),
     wgslPlugin(),
+    levelPlugin(),
     hotPlugin(),
     workbenchPlugin(),
   ];

@@ -3,7 +3,7 @@
 import { ModelProblem } from '../limits.ts';
 import { type Bytes, createFileBudget, MissingModel, type ModelSource, sideFilePaths } from './model-source.ts';
 
-export function diskSource(location: string | URL): ModelSource {
+export function diskSource(location: string | URL, onRead?: (path: string) => void): ModelSource {
   // Taken without `import`, so that a browser bundle has nothing to resolve.
   const { readFile, stat } = process.getBuiltinModule('node:fs/promises');
   const { dirname, join } = process.getBuiltinModule('node:path');
@@ -20,6 +20,7 @@ export function diskSource(location: string | URL): ModelSource {
     const bytes = await readFile(path).catch((error: NodeJS.ErrnoException) => {
       throw new ModelProblem(`"${path}" could not be read (${error.code}). Check its permissions.`);
     });
+    onRead?.(path);
     return new Uint8Array(bytes);
   }
 
