@@ -7,6 +7,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { build } from 'vite';
 import { projectRoot, sourceAliases } from '../../engine/tooling/entries.ts';
+import { levelPlugin } from '../../engine/vite/level-plugin.ts';
 
 /** Within the project, where the bundle finds its packages. */
 const CACHE = join(projectRoot, 'node_modules/.cache');
@@ -21,6 +22,7 @@ export async function measureApart(module: URL) {
       configFile: false,
       root: projectRoot,
       logLevel: 'error',
+      plugins: [levelPlugin()],
       resolve: { alias: sourceAliases() },
       build: { ssr: fileURLToPath(module), outDir, rolldownOptions: { output: { entryFileNames: 'main.mjs' } } },
     });

@@ -9,6 +9,7 @@ import { teleport } from '../../../engine/index.ts';
 import { NavPoint } from '../../../engine/nav/index.ts';
 import { Match } from '../../../engine/sim/simulation.ts';
 import { projectRoot, sourceAliases } from '../../../engine/tooling/entries.ts';
+import { levelPlugin } from '../../../engine/vite/level-plugin.ts';
 import { terrainOf } from '../../../game/sim/enemies/terrain.ts';
 import { CurrentLevel } from '../../../game/sim/level/current-level.ts';
 import { rules } from '../../../game/sim/overrun.ts';
@@ -29,6 +30,7 @@ afterAll(() => rmSync(outDir, { recursive: true }));
 await build({
   configFile: false,
   logLevel: 'error',
+  plugins: [levelPlugin()],
   resolve: { alias: sourceAliases() },
   build: {
     ssr: join(projectRoot, 'tests/unit/game/long-runs.ts'),
