@@ -3,6 +3,7 @@
 
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { addCheckCommand } from './check.ts';
 import { addCompareCommand } from './compare.ts';
 import { describeFailure } from './failure.ts';
 import { addInspectCommand } from './inspect.ts';
@@ -16,6 +17,7 @@ const program = new Command('retake').description(manifest.description).version(
 addPlayCommand(program);
 addNewCommand(program);
 addSimCommand(program);
+addCheckCommand(program);
 addReplayCommand(program);
 addCompareCommand(program);
 addInspectCommand(program);
