@@ -42,7 +42,7 @@ function describePackage(folder: string, engine: string, { simModule, libraries 
       start: 'vite --open',
       test: 'vitest run',
       typecheck: 'tsc',
-      build: 'tsc && vite build',
+      build: `tsc && retake check --game ${simModule} && vite build`,
       sim: `retake sim --game ${simModule} --bot`,
     },
     dependencies: { [manifest.name]: engine, ...withVersions(libraries) },

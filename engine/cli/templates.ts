@@ -23,7 +23,8 @@ npm start
 \`\`\`
 
 Save a file under \`game/\` or \`assets/\` and the running game takes it up. F3 opens the overlay. \`npm test\` checks that
-the rules survive a rewind, \`npm run sim\` lets the bot play headless, and \`npm run build\` writes a static site.
+the rules survive a rewind, \`npm run sim\` lets the bot play headless, and \`npm run build\` checks that every
+level starts and writes a static site.
 
 The manual is in \`node_modules/retake-engine/docs/\`. Start with \`add-a-dash.md\`, \`weapons.md\`, \`enemies.md\` or \`levels.md\`.
 `;

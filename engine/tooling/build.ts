@@ -1,8 +1,10 @@
-// `npm run build`: checks the architecture, then builds the static game, the library and the headless game.
+// `npm run build`: checks the architecture, builds the library, starts each scenario, and builds the game.
 
+import { spawnSync } from 'node:child_process';
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { build, type InlineConfig, type Rolldown } from 'vite';
+import { levelPlugin } from '../vite/level-plugin.ts';
 import { checkArchitecture } from './architecture.ts';
 import { hashSources, STAMP_FILE } from './build-stamp.ts';
 import { writeDeclarations } from './declarations.ts';
@@ -16,6 +18,7 @@ function library(entry: Record<string, string>, outDir: string, output: Rolldown
     configFile: false,
     root: projectRoot,
     logLevel: 'warn',
+    plugins: [levelPlugin()],
     build: {
       outDir: inProject(outDir),
       lib: { entry, formats: ['es'] },
@@ -39,6 +42,14 @@ async function buildEngine(): Promise<void> {
   writeDeclarations(inProject('dist/types'));
 }
 
+/** With the command that was just built, as a user's project does it. It prints its own errors. */
+function checkScenarios(): void {
+  const words = [inProject('dist/engine/cli/main.js'), 'check', '--game', inProject('game/overrun.ts')];
+  const { status } = spawnSync(process.execPath, words, { stdio: ['ignore', 'ignore', 'inherit'] });
+
+  if (status !== 0) process.exit(1);
+}
+
 const violations = checkArchitecture(projectRoot);
 if (violations.length > 0) {
   console.error(violations.join('\n'));
@@ -50,8 +61,9 @@ process.env.NODE_ENV = 'production';
 const sources = hashSources(projectRoot);
 rmSync(inProject(STAMP_FILE), { force: true });
 
-await build({ configFile: inProject('vite.config.ts'), logLevel: 'warn' });
 await buildEngine();
+checkScenarios();
+await build({ configFile: inProject('vite.config.ts'), logLevel: 'warn' });
 await build(library({ overrun: inProject('game/overrun.ts') }, 'dist/headless'));
 
 writeFileSync(inProject(STAMP_FILE), sources);

@@ -2,9 +2,9 @@
 
 import { defineSim } from 'retake-engine';
 import { physics } from 'retake-engine/physics';
-import city from '../../assets/levels/city.json?raw';
-import horde from '../../assets/levels/horde.json?raw';
-import range from '../../assets/levels/range.json?raw';
+import city from '../../assets/levels/city.json?level';
+import horde from '../../assets/levels/horde.json?level';
+import range from '../../assets/levels/range.json?level';
 import { bot } from './bot/bot.ts';
 import { damage } from './damage.ts';
 import { director } from './director/director.ts';
@@ -44,9 +44,9 @@ export const rules = defineSim({
     resolve: [damage, enemyWounds, enemyHearing, pickups, triggers, objectives, survival, director, supplies],
   },
   scenarios: {
-    campaign: levelScenario('campaign', { name: 'city.json', text: city }),
-    range: levelScenario('range', { name: 'range.json', text: range }),
-    horde: levelScenario('horde', { name: 'horde.json', text: horde }),
+    campaign: levelScenario('campaign', city),
+    range: levelScenario('range', range),
+    horde: levelScenario('horde', horde),
   },
   bot,
   prefabs,

@@ -4,9 +4,10 @@ import type { ReadonlyWorld } from 'retake-engine';
 import type { ModelCatalog, Page } from 'retake-engine/client';
 import { loadModel, type ModelData, mergeModels } from 'retake-engine/render';
 import { rotationOf } from '../sim/level/colliders.ts';
-import { CurrentLevel, type ModelBase } from '../sim/level/current-level.ts';
+import { CurrentLevel, type LoadedLevel } from '../sim/level/current-level.ts';
+import { loadPrefabModel } from '../sim/level/prefab-models.ts';
 import { isFixed } from '../sim/level/scenery.ts';
-import type { Level } from '../sim/level/schema.ts';
+import type { Level, LevelObject } from '../sim/level/schema.ts';
 import { linearColour } from './colour.ts';
 import { addGlowModels } from './feedback/glow-models.ts';
 
@@ -24,10 +25,17 @@ const ALWAYS = /\/cast\/|\/(relay|extraction|crate|barrel|dropship)\.glb$/;
 const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1, -'.glb'.length);
 const downloads = new Map<string, Promise<ModelData>>();
 
+function loadFile(name: string, current: LoadedLevel): Promise<ModelData> {
+  const { objects, prefabs } = current.level;
+  const { prefab } = objects.find((object) => prefabs[object.prefab].model === name) as LevelObject;
+
+  return loadPrefabModel(current, prefab, (path, base) => loadModel(path, { base: base ?? location.href }));
+}
+
 /** Built-in models never change, so each is fetched once. A user's file is read again for each match. */
-function download(name: string, base: ModelBase): Promise<ModelData> {
+function download(name: string, current: LoadedLevel): Promise<ModelData> {
   const path = Object.keys(BUILT_IN).find((each) => nameOf(each) === name);
-  if (!path) return loadModel(name, { base: base ?? location.href });
+  if (!path) return loadFile(name, current);
 
   const model = downloads.get(name) ?? loadModel(BUILT_IN[path]);
   downloads.set(name, model);
@@ -55,7 +63,8 @@ export async function loadModels(
   { models }: Page,
   report: (share: number) => void,
 ): Promise<void> {
-  const { level, base } = world.resource(CurrentLevel);
+  const current = world.resource(CurrentLevel);
+  const { level } = current;
   const separate = new Set(Object.keys(BUILT_IN).flatMap((path) => (ALWAYS.test(path) ? [nameOf(path)] : [])));
   const needed = new Set(separate);
 
@@ -68,7 +77,7 @@ export async function loadModels(
   const loaded = new Map<string, ModelData>();
   await Promise.all(
     Array.from(needed, async (name) => {
-      loaded.set(name, await download(name, base));
+      loaded.set(name, await download(name, current));
       report(loaded.size / needed.size);
     }),
   );

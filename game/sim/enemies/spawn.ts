@@ -1,11 +1,13 @@
 // Bringing enemies into a world, and making the world ready for them.
 
+import type { JSONPath } from 'jsonc-parser';
 import { type Entity, Quat, type Random, Transform, Vec3, type World } from 'retake-engine';
 import { bakeNavMesh, NavPoint } from 'retake-engine/nav';
 import { findClearPlace, staticGeometry } from 'retake-engine/physics';
 import { Health } from '../damage.ts';
 import { Layer } from '../layers.ts';
 import { CurrentLevel } from '../level/current-level.ts';
+import { LevelMistake } from '../level/json-file.ts';
 import { ENEMY_KINDS, type EnemyPlacement, type Level } from '../level/schema.ts';
 import { Player } from '../player/player.ts';
 import { Enemy, EnemyState } from './enemy.ts';
@@ -63,11 +65,11 @@ export function placeEnemies(world: World, placements: readonly EnemyPlacement[]
 }
 
 /** Every list of enemies in a level, by its path in the file. */
-function listsOf({ enemies, triggers, objectives }: Level): [string, EnemyPlacement[]][] {
+function listsOf({ enemies, triggers, objectives }: Level): [JSONPath, EnemyPlacement[]][] {
   return [
-    ['enemies', enemies],
-    ...triggers.map((each, index): [string, EnemyPlacement[]] => [`triggers[${index}].enemies`, each.enemies]),
-    ...objectives.map((each, index): [string, EnemyPlacement[]] => [`objectives[${index}].guards`, each.guards]),
+    [['enemies'], enemies],
+    ...triggers.map((each, index): [JSONPath, EnemyPlacement[]] => [['triggers', index, 'enemies'], each.enemies]),
+    ...objectives.map((each, index): [JSONPath, EnemyPlacement[]] => [['objectives', index, 'guards'], each.guards]),
   ];
 }
 
@@ -83,12 +85,13 @@ export async function prepareEnemies(world: World): Promise<void> {
   for (const [path, list] of lists) {
     const stray = list.findIndex(({ at }) => !mesh.locate(new NavPoint().read(at), PLACEMENT_REACH));
     if (stray >= 0) {
-      throw new Error(
-        `${path}[${stray}].at: there is no walkable ground within ${PLACEMENT_REACH} m. Move it onto a floor.`,
+      throw new LevelMistake(
+        [...path, stray, 'at'],
+        `there is no walkable ground within ${PLACEMENT_REACH} m. Move it onto a floor.`,
       );
     }
     if (list.reduce((sum, { count }) => sum + count, 0) > MAX_ENEMIES) {
-      throw new Error(`${path}: there can be ${MAX_ENEMIES} enemies at once. Lower the counts.`);
+      throw new LevelMistake(path, `there can be ${MAX_ENEMIES} enemies at once. Lower the counts.`);
     }
   }
 

@@ -2,7 +2,7 @@
 
 import { type LevelFile, loadModelTriangles, quantiseYaw, type Scenario, unknownName } from 'retake-engine';
 import { loadPhysics } from 'retake-engine/physics';
-import builtInPrefabs from '../../../assets/levels/prefabs.json?raw';
+import builtInPrefabs from '../../../assets/levels/prefabs.json?level';
 import { placeEnemies, prepareEnemies } from '../enemies/index.ts';
 import { DIFFICULTIES, Match } from '../match.ts';
 import { beginObjective, spawnObjectives } from '../objectives/progress.ts';
@@ -10,17 +10,20 @@ import { spawnPickup } from '../pickups.ts';
 import { spawnPlayer } from '../player/player.ts';
 import { giveArms } from '../weapons/arms.ts';
 import type { Triangles } from './colliders.ts';
-import { baseOf, CurrentLevel } from './current-level.ts';
+import { baseOf, CurrentLevel, type LoadedLevel } from './current-level.ts';
 import { checkFooting } from './footing.ts';
-import { parseLevel } from './parse.ts';
+import { JsonFile, LevelMistake } from './json-file.ts';
+import { readLevel } from './parse.ts';
+import { loadPrefabModel } from './prefab-models.ts';
 import { spawnObjects } from './scenery.ts';
-import { type Level, LIMITS } from './schema.ts';
+import { LIMITS } from './schema.ts';
 import { spawnTriggers } from './triggers.ts';
 
 /** How far below the lowest object the level ends. */
 const ABYSS_DEPTH = 30;
 
-async function loadColliderModels(level: Level, file: LevelFile): Promise<Map<string, Triangles>> {
+async function loadColliderModels(loaded: LoadedLevel): Promise<Map<string, Triangles>> {
+  const { level, file } = loaded;
   const models = new Map<string, Triangles>();
   let triangles = 0;
 
@@ -28,17 +31,12 @@ async function loadColliderModels(level: Level, file: LevelFile): Promise<Map<st
     const { model, generateCollider } = level.prefabs[name];
     if (!model || !generateCollider) continue;
 
-    try {
-      if (!models.has(name)) models.set(name, await loadModelTriangles(model, baseOf(file)));
-    } catch (error) {
-      throw new Error(`${file.name}: prefabs.${name}.model: ${(error as Error).message}`);
-    }
-
+    if (!models.has(name)) models.set(name, await loadPrefabModel(loaded, name, loadModelTriangles));
     if (generateCollider === 'mesh') triangles += (models.get(name) as Triangles).indices.length / 3;
     if (triangles > LIMITS.colliderTriangles) {
-      throw new Error(
-        `${file.name}: prefabs.${name}.generateCollider: mesh colliders may have ${LIMITS.colliderTriangles} ` +
-          'triangles in all. Use "hull" or "box", or a simpler model.',
+      throw new JsonFile(file).mistake(
+        ['prefabs', name, 'generateCollider'],
+        `mesh colliders may have ${LIMITS.colliderTriangles} triangles in all. Use "hull" or "box", or a simpler model.`,
       );
     }
   }
@@ -55,10 +53,11 @@ export function levelScenario(mode: string, ownLevel: LevelFile): Scenario {
     const difficulty = (DIFFICULTIES as readonly string[]).indexOf(difficultyName);
     if (difficulty < 0) throw unknownName('difficulty', difficultyName, DIFFICULTIES);
 
-    const level = parseLevel(file);
-    const [models] = await Promise.all([loadColliderModels(level, file), loadPhysics()]);
+    const { level, ownPrefabs } = readLevel(file);
     const abyssHeight = Math.min(level.player.at[1], ...level.objects.map(({ at }) => at[1])) - ABYSS_DEPTH;
-    Object.assign(world.resource(CurrentLevel), { level, base: baseOf(file), abyssHeight });
+    const loaded: LoadedLevel = { level, file, ownPrefabs, base: baseOf(file), abyssHeight };
+    const [models] = await Promise.all([loadColliderModels(loaded), loadPhysics()]);
+    Object.assign(world.resource(CurrentLevel), loaded);
     world.add(world.spawn(), Match, { mode, difficulty });
 
     const yaw = (level.player.turn * Math.PI) / 180;
@@ -76,8 +75,9 @@ export function levelScenario(mode: string, ownLevel: LevelFile): Scenario {
       placeEnemies(world, level.enemies, random);
       beginObjective(world, 0, random);
     } catch (error) {
+      if (error instanceof LevelMistake) throw new JsonFile(file).mistake(error.path, error.message);
       throw new Error(`${file.name}: ${(error as Error).message}`, { cause: error });
     }
   };
-  return Object.assign(build, { sources: [ownLevel.text, builtInPrefabs] });
+  return Object.assign(build, { sources: [ownLevel.text, builtInPrefabs.text] });
 }

@@ -13,6 +13,9 @@ export function baseOf({ files, url }: LevelFile): ModelBase {
 export interface LoadedLevel {
   /** Its `prefabs` include the built-in ones. */
   level: Level;
+  file: LevelFile;
+  /** The names of the prefabs that `file` declares. */
+  ownPrefabs: readonly string[];
   base: ModelBase;
   /** Whatever falls below this has left the level. */
   abyssHeight: number;

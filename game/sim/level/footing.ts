@@ -5,6 +5,7 @@ import { castRay, createHit } from 'retake-engine/physics';
 import { COVER, Layer } from '../layers.ts';
 import { ObjectiveTuning } from '../objectives/objective.ts';
 import { CurrentLevel } from './current-level.ts';
+import { LevelMistake } from './json-file.ts';
 
 const FLOORS = { layers: COVER.layers | Layer.barrier };
 /** Looking from this many metres higher forgives a place that is a little sunk into its floor. */
@@ -20,13 +21,17 @@ export function checkFooting(world: ReadonlyWorld): void {
   const { floorHeight } = world.tuning(ObjectiveTuning);
 
   if (!hasFloor(world, level.player.at, level.player.at[1] - abyssHeight)) {
-    throw new Error('player.at: there is nothing to stand on below it. Move it over a floor, or add one.');
+    throw new LevelMistake(
+      ['player', 'at'],
+      'there is nothing to stand on below it. Move it over a floor, or add one.',
+    );
   }
 
   const stray = level.objectives.findIndex(({ at }) => !hasFloor(world, at, floorHeight));
   if (stray >= 0) {
-    throw new Error(
-      `objectives[${stray}].at: there is nothing to stand on within ${floorHeight} m below it. Move it onto a floor.`,
+    throw new LevelMistake(
+      ['objectives', stray, 'at'],
+      `there is nothing to stand on within ${floorHeight} m below it. Move it onto a floor.`,
     );
   }
 }

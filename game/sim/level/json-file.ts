@@ -26,6 +26,16 @@ const SYNTAX_FIXES: Readonly<Record<string, string>> = {
   InvalidCharacter: 'this text holds a control character. Remove it.',
 };
 
+/** A mistake that shows only while the level is built. Whoever holds the file adds its name and the line. */
+export class LevelMistake extends Error {
+  readonly path: JSONPath;
+
+  constructor(path: JSONPath, problem: string) {
+    super(problem);
+    this.path = path;
+  }
+}
+
 export class JsonFile {
   readonly value: unknown;
   private readonly name: string;

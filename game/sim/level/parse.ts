@@ -1,7 +1,7 @@
 // Reads and checks a level file.
 
 import { type LevelFile, unknownName } from 'retake-engine';
-import builtInPrefabs from '../../../assets/levels/prefabs.json?raw';
+import builtInPrefabs from '../../../assets/levels/prefabs.json?level';
 import { JsonFile } from './json-file.ts';
 import { isFixed } from './scenery.ts';
 import { LEVEL_VERSION, type Level, LIMITS, levelSchema, prefabsSchema } from './schema.ts';
@@ -71,6 +71,11 @@ function checkObjects(json: JsonFile, { objects, prefabs }: Level): void {
 
 /** The level in a file, with the built-in prefabs added. Throws an error that names the file, the place and the fix. */
 export function parseLevel(file: LevelFile): Level {
+  return readLevel(file).level;
+}
+
+/** As `parseLevel`, and tells which prefabs are the file's own. */
+export function readLevel(file: LevelFile): { level: Level; ownPrefabs: string[] } {
   if (file.text.length > LIMITS.characters) {
     throw new Error(`${file.name}: it has ${file.text.length} characters, and the limit is ${LIMITS.characters}.`);
   }
@@ -78,11 +83,11 @@ export function parseLevel(file: LevelFile): Level {
   const json = new JsonFile(file);
   checkVersion(json);
 
-  const builtIn = new JsonFile({ name: 'prefabs.json', text: builtInPrefabs }).read(prefabsSchema);
+  const builtIn = new JsonFile(builtInPrefabs).read(prefabsSchema);
   const own = json.read(levelSchema);
   checkPrefabs(json, own, builtIn);
 
   const level = { ...own, prefabs: { ...builtIn, ...own.prefabs } };
   checkObjects(json, level);
-  return level;
+  return { level, ownPrefabs: Object.keys(own.prefabs) };
 }

@@ -32,6 +32,7 @@ describe('retake new', () => {
     expect(
       ['.gitignore', 'index.html', 'src/mods/magnet.ts'].filter((file) => !existsSync(join(folder, file))),
     ).toEqual([]);
+    expect(made.scripts.build).toBe('tsc && retake check --game src/sim.ts && vite build');
     expect(said).toContain(`cd "${folder}"\n  npm install\n  npm start`);
   });
 

@@ -107,7 +107,7 @@ test.each(['campaign', 'horde'])('in %s, hunters find a player who starts far ab
 test('a level is refused, with the path and the fix, for an enemy in mid-air or too many of them', async () => {
   const guards = [...shamblers(1, 0), { kind: 'runner', at: [0, 20, 0] }];
   await expect(openArena({ objectives: [{ kind: 'extraction', name: 'Pad', at: [5, 0, 5], guards }] })).rejects.toThrow(
-    'arena.json: objectives[0].guards[1].at: there is no walkable ground within 4 m. Move it onto a floor.',
+    'arena.json, line 1: objectives[0].guards[1].at: there is no walkable ground within 4 m. Move it onto a floor.',
   );
   await expect(openArena({ enemies: Array(41).fill(shamblers(50, 0)[0]) })).rejects.toThrow('2000 enemies at once');
 });

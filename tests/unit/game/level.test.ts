@@ -78,6 +78,19 @@ test.each([
   expect(() => parse(text)).toThrow(message);
 });
 
+test.each([
+  ['"at": [1, 0, 2]', '"at": [200, 0, 2]', 'line 6: player.at: there is nothing to stand on'],
+  ['"name": "Mast", "at": [', '"name": "Mast", "at": [20', 'objectives[0].at: there is nothing to stand on'],
+  ['"kind": "runner", "at": [', '"kind": "runner", "at": [20', 'triggers[0].enemies[0].at: there is no walkable'],
+  ['"model": "barrel"', '"model": "gone.glb", "generateCollider": "box"', 'prefabs.keg.model: Cannot load'],
+])('with %s made %s, the mistake that shows while building has its line too', async (from, to, message) => {
+  const line = FROZEN.split('\n').findIndex((text) => text.includes(from)) + 1;
+  const opening = createSimulation(rules, { level: { name: 'yard.json', text: FROZEN.replace(from, to) } });
+
+  await expect(opening).rejects.toThrow(`yard.json, line ${line}: `);
+  await expect(opening).rejects.toThrow(message);
+});
+
 describe("a user's own model", () => {
   async function open(model, generateCollider) {
     const folder = mkdtempSync(join(tmpdir(), 'retake-level-'));
@@ -104,7 +117,7 @@ describe("a user's own model", () => {
   });
 
   test('that is missing is named, with the level and the prefab', async () => {
-    await expect(open('gone.glb', 'box')).rejects.toThrow(/^arena\.json: prefabs\.own\.model: .*gone\.glb/);
+    await expect(open('gone.glb', 'box')).rejects.toThrow(/^arena\.json, line 1: prefabs\.own\.model: .*gone\.glb/);
   });
 });
 

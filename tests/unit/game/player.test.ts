@@ -119,10 +119,10 @@ describe('a match', () => {
   });
 
   test.each([
-    [{ player: { at: [40, 0, 0] } }, 'arena.json: player.at: there is nothing to stand on below it.'],
+    [{ player: { at: [40, 0, 0] } }, 'arena.json, line 1: player.at: there is nothing to stand on below it.'],
     [
       { objectives: [{ ...objectives[0], at: [0, 9, -5] }] },
-      'arena.json: objectives[0].at: there is nothing to stand on within 3 m',
+      'arena.json, line 1: objectives[0].at: there is nothing to stand on within 3 m',
     ],
   ])('is refused if it could never be won: %j', async (level, message) => {
     await expect(openArena(level)).rejects.toThrow(message);
