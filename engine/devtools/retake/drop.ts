@@ -1,30 +1,31 @@
-// Plays a replay or a level that is dropped on the page, with its models. The code for that loads on the first drop.
+// Plays the replay or level among dropped files, with its models. The code for that loads on the first drop.
 
 import type { Session } from '../../client/session.ts';
-import { droppedFiles } from '../dropped-files.ts';
+import type { ModelFile } from '../../model/sources/file-set-source.ts';
 
-const OURS = /\.(replay|jsonc?)$/i;
+/** False if the files hold nothing to play. `makeWay` clears the screen for a match or for its refusal. */
+export async function playDropped(
+  session: Session,
+  files: readonly ModelFile[],
+  makeWay: () => void,
+): Promise<boolean> {
+  let isGuess = false;
 
-async function open(session: Session, file: File, transfer: DataTransfer): Promise<void> {
   try {
-    const [all, { openFile }] = await Promise.all([droppedFiles(transfer), import('./files.ts')]);
-    await openFile(session, file, all.length > 1 ? all : undefined);
+    const found = await (await import('./find-playable.ts')).findPlayable(files);
+    if (!found) return false;
+
+    const { openFile } = await import('./files.ts');
+    const { file, beside } = found;
+    isGuess = found.isGuess;
+    makeWay();
+    await openFile(session, new File([file.blob], file.path), beside.length > 0 ? beside : undefined);
   } catch (error) {
+    if (isGuess) return false;
+
     const { message } = error as Error;
+    makeWay();
     session.runner.faults.show({ title: 'The file was not opened', message, advice: 'The match is as it was.' });
   }
-}
-
-/** It listens in the capture phase, so that the model viewer finds these drops already taken. */
-export function installFileDrop(session: Session): void {
-  function drop(event: DragEvent): void {
-    const transfer = event.dataTransfer;
-    const ours = Array.from(transfer?.files ?? []).filter(({ name }) => OURS.test(name));
-    if (!transfer || ours.length !== 1) return;
-
-    event.preventDefault();
-    void open(session, ours[0], transfer);
-  }
-
-  window.addEventListener('drop', drop, { capture: true });
+  return true;
 }

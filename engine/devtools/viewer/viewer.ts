@@ -29,6 +29,11 @@ export function openViewer(files: readonly ModelFile[] | Promise<ModelFile[]>, h
   return viewer.open(files);
 }
 
+/** Gives the screen back to the game, and forgets any model that is still loading. */
+export function closeViewer(host: ViewerHost): void {
+  viewers.get(host)?.close();
+}
+
 class Viewer {
   readonly #host: ViewerHost;
   readonly #root: ShadowRoot;
@@ -48,7 +53,7 @@ class Viewer {
 
     for (const type of KEPT_EVENTS) this.#root.addEventListener(type, (event) => event.stopPropagation());
     this.#dialog.addEventListener('close', () => {
-      if (this.#stage && !this.#dialog.open) this.#close();
+      if (this.#stage && !this.#dialog.open) this.close();
     });
   }
 
@@ -86,7 +91,7 @@ class Viewer {
       onModel: (path) => this.open(files, path),
       onClip: playClip,
       onAction: (action) => this.#run(action, model),
-      onClose: () => this.#close(),
+      onClose: () => this.close(),
     });
 
     this.#stage?.dispose();
@@ -104,14 +109,15 @@ class Viewer {
   async #run(action: ViewerAction, model: ModelData): Promise<void> {
     try {
       await action.run(model);
-      if (this.#stage?.animator.model === model) this.#close();
+      if (this.#stage?.animator.model === model) this.close();
     } catch (error) {
       this.#tell('alert', `"${action.label}" failed: ${messageOf(error)}`);
     }
   }
 
-  #close(): void {
+  close(): void {
     this.#request++;
+    this.#notice.remove();
     this.#giveBack?.();
     this.#giveBack = undefined;
     this.#stage?.dispose();
