@@ -8,7 +8,7 @@ import { Layer } from '../sim/layers.ts';
 import { Prop, Surface } from '../sim/level/scenery.ts';
 import { Intent, Player } from '../sim/player/player.ts';
 import { clearDistance } from '../sim/weapons/sight-line.ts';
-import { STAND_IN_MODEL } from './characters/player.ts';
+import { DROPPED_STAND_IN } from './characters/player.ts';
 
 /** A model whose longest side is outside this range, in metres, was made in other units and is scaled to `fallback`. */
 const SIZE = { least: 0.2, most: 8, fallback: 2, thinnest: 0.1 };
@@ -64,5 +64,11 @@ export const MODEL_USES: readonly ModelUse[] = [
       edit((world) => spawnProp(world, `dropped.${count}`, model));
     },
   },
-  { label: 'Make player', run: (model, { models }) => models.set(STAND_IN_MODEL, model) },
+  {
+    label: 'Make player',
+    run(model, client): void {
+      client.models.set(DROPPED_STAND_IN, model);
+      client.notify('To be the soldier again, pause and choose "Remove stand-in".');
+    },
+  },
 ];

@@ -1,6 +1,7 @@
 // Poses one character from layers of clips, blends and aim offsets.
 
-import { MATRIX_FLOATS, type ModelData, type Pose } from '../model-data.ts';
+import { posedBounds } from '../bounds.ts';
+import { type Bounds, MATRIX_FLOATS, type ModelData, type Pose } from '../model-data.ts';
 import { computeNodeMatrices, computePalette, copyPose, createPose } from '../pose.ts';
 import { AimOffset } from './aim.ts';
 import { Blend, type BlendPoint } from './blend.ts';
@@ -94,6 +95,11 @@ export class Animator {
       }
     }
     if (!isFound) throw new Error(`"${this.model.name}" has no morph target "${name}". "retake inspect" lists them.`);
+  }
+
+  /** The tight box of the model as last posed. It visits every vertex, so it is not for every frame. */
+  measure(): Bounds {
+    return posedBounds(this.model, this.palette, this.weights);
   }
 
   /** Advances by `seconds` and poses the model. */

@@ -1,7 +1,7 @@
 // The `playerCharacter` system: draws the player and its gun, and tells effects and sound where and when they act.
 
 import { clamp, Quat, type ReadonlyVec3, Vec3 } from 'retake-engine';
-import { defineFrameSystem, defineViewState, type FrameContext } from 'retake-engine/client';
+import { defineFrameSystem, defineViewState, type FrameContext, type ModelCatalog } from 'retake-engine/client';
 import type { ModelData } from 'retake-engine/render';
 import { Aim, Player } from '../../sim/player/player.ts';
 import { heldWeapon, kindOfWeapon } from '../../sim/weapons/arms.ts';
@@ -14,6 +14,8 @@ import { StandIn } from './stand-in.ts';
 const SOLDIER_MODEL = 'soldier';
 /** A model of this name in the catalog plays the player instead. */
 export const STAND_IN_MODEL = 'game.player';
+/** One that the user dropped on the page goes before both, until the pause menu removes it. */
+export const DROPPED_STAND_IN = 'game.player.dropped';
 /** The body is gone when the camera is this near its head, and solid from this far, in metres. */
 const FADE = { gone: 0.45, solid: 1.05 };
 /** Longer than any fade or fall. */
@@ -53,6 +55,11 @@ function muzzleOf({ nodes }: ModelData): ReadonlyVec3 | undefined {
   for (let node = 0; node < nodes.length; node++) if (nodes[node].name === 'Muzzle') return nodes[node].translation;
 }
 
+function playerModel(models: ModelCatalog): string {
+  if (models.has(DROPPED_STAND_IN)) return DROPPED_STAND_IN;
+  return models.has(STAND_IN_MODEL) ? STAND_IN_MODEL : SOLDIER_MODEL;
+}
+
 function opacityOf({ scene, between }: FrameContext, player: number): number {
   Vec3.copy(head, body.position)[1] += between.number(Aim, 'pivotHeight', player);
 
@@ -67,7 +74,7 @@ export const playerCharacter = defineFrameSystem('playerCharacter', (context) =>
   const { instances } = scene;
   const { reader } = casting;
 
-  const name = models.has(STAND_IN_MODEL) ? STAND_IN_MODEL : SOLDIER_MODEL;
+  const name = playerModel(models);
   const model = models.data(name);
   reader.read(context, player);
 

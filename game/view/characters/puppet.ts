@@ -41,7 +41,7 @@ export interface Placement {
 
 export interface Puppet {
   readonly animator: Animator;
-  /** Stands the model on the origin, 1.8 m tall and facing -Z. */
+  /** Stands the model on the origin, at most 1.8 m tall and facing -Z. */
   readonly fit: Placement & { readonly scale: number };
   /** Poses the model, and returns how many times a foot came down. */
   act(direction: Direction): number;

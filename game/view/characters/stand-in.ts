@@ -13,10 +13,8 @@ import {
 } from 'retake-engine/render';
 import { findHand, findSpine } from './find-bones.ts';
 import type { Direction, Puppet } from './puppet.ts';
+import { fitOf } from './stand-in-fit.ts';
 
-const HEIGHT = 1.8;
-/** A flat or long model, such as a car, is fitted by this many metres of length instead. */
-const MOST_LENGTH = 3;
 /** A stranger's clips record no stride, so they are taken to suit these speeds, in m/s. */
 const SPEED = { walk: 2, run: 5.5 };
 const METRES_PER_STEP = 1.6;
@@ -31,20 +29,6 @@ const PLAY = {
   once: { fade: 0.08, loop: false },
   jolt: { fade: 0.04, loop: false, restart: true, fadeOut: 0.1 },
 };
-
-function fitOf({ bounds: { min, max }, skins }: ModelData): Puppet['fit'] {
-  const length = Math.max(max[0] - min[0], max[2] - min[2]);
-  const fitted = Math.min(HEIGHT / (max[1] - min[1]), MOST_LENGTH / length);
-  const scale = Number.isFinite(fitted) ? fitted : 1;
-
-  // A rig stands on its origin, however far a sword or a cloak sticks out. glTF models face +Z, hence the half turn.
-  const middle = (axis: number): number => (skins.length > 0 ? 0 : ((min[axis] + max[axis]) / 2) * scale);
-  return {
-    position: [middle(0), -min[1] * scale, middle(2)],
-    rotation: Quat.fromAngles(Quat.create(), Math.PI),
-    scale,
-  };
-}
 
 /** Whatever gait is missing, the nearest one stands in for it. */
 function locomotionOf(animator: Animator, roles: ClipRoles): Blend | undefined {
@@ -86,6 +70,7 @@ function upperBodyOf(animator: Animator, spine: number[]): UpperBody {
 }
 
 const facing = Vec3.create();
+const turn = Quat.create();
 
 export class StandIn implements Puppet {
   readonly animator: Animator;
@@ -93,6 +78,8 @@ export class StandIn implements Puppet {
   readonly gun = { position: [...FLOATING_GUN] as Vec3, rotation: Quat.create() };
   readonly freeHand: Vec3 = [...FLOATING_HAND];
 
+  /** `fit` before any turn. */
+  private readonly straight: Puppet['fit'];
   private readonly roles: ClipRoles;
   private readonly locomotion: Blend | undefined;
   /** Absent without a spine to cut the body at. */
@@ -107,7 +94,6 @@ export class StandIn implements Puppet {
     const spine = findSpine(model, right);
 
     this.animator = animator;
-    this.fit = fitOf(model);
     this.roles = mapClipRoles(model);
     this.locomotion = locomotionOf(animator, this.roles);
     this.gunSocket = right === undefined ? undefined : animator.socket(right);
@@ -115,6 +101,8 @@ export class StandIn implements Puppet {
 
     if (this.locomotion) animator.play(this.locomotion, { fade: 0 });
     animator.update(0);
+    this.straight = fitOf(animator);
+    this.fit = structuredClone(this.straight);
     this.upper = spine.length > 0 ? upperBodyOf(animator, spine) : undefined;
   }
 
@@ -123,6 +111,7 @@ export class StandIn implements Puppet {
     const { raised, yaw, pitch } = direction;
     const speed = Math.hypot(direction.rightwards, direction.forwards);
 
+    if (!this.upper) this.turnWhole(yaw);
     this.moveLegs(direction, speed);
     this.moveArms(direction);
     this.animator.update(direction.seconds);
@@ -135,6 +124,13 @@ export class StandIn implements Puppet {
     const before = Math.floor(this.steps);
     if (direction.grounded) this.steps += (speed * direction.seconds) / METRES_PER_STEP;
     return Math.floor(this.steps) - before;
+  }
+
+  /** With no waist to twist, all of it follows the view, or a long model would swing across the crosshair. */
+  private turnWhole(yaw: number): void {
+    Quat.fromAngles(turn, yaw);
+    Vec3.transformQuat(this.fit.position, this.straight.position, turn);
+    Quat.multiply(this.fit.rotation, turn, this.straight.rotation);
   }
 
   private moveLegs({ death, grounded, upwards, crouching, rightwards, forwards }: Direction, speed: number): void {

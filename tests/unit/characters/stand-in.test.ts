@@ -40,6 +40,33 @@ test('a flat model is fitted by its length', () => {
   expect(new StandIn(boxModel([30, 0.1, 30], [1, 1, 1])).fit.scale).toBeCloseTo(0.1);
 });
 
+test.each([
+  ['wide', [3, 1.8, 1]],
+  ['square', [1, 1, 1]],
+  ['long', [1, 1.8, 3]],
+])('a %s model stays beside the line of the crosshair, however far the view turns from the feet', (_, size) => {
+  const puppet = new StandIn(boxModel(size, [1, 1, 1]));
+  const corners = [-0.5, 0.5].flatMap((x) => [-0.5, 0.5].map((z) => [x * size[0], 0, z * size[2]]));
+
+  for (const yaw of [0, 0.6, -0.95]) {
+    puppet.act(direct({ yaw }));
+    const { position, rotation, scale } = puppet.fit;
+    const right = [Math.cos(yaw), 0, -Math.sin(yaw)];
+    const reaches = corners.map((corner) => {
+      const turned = Vec3.transformQuat(Vec3.create(), corner, rotation);
+      return Vec3.dot(Vec3.scaleAndAdd(turned, position, turned, scale), right);
+    });
+    expect(Math.max(...reaches)).toBeCloseTo(0.5);
+  }
+});
+
+test('a rig is as wide as it stands, not as its arms are bound', async () => {
+  const soldier = await loadCast('soldier');
+  const spread = { ...soldier, bounds: { min: [-1, 0, -0.2], max: [1, 1.8, 0.2] } };
+
+  expect(new StandIn(spread).fit.scale).toBeCloseTo(1);
+});
+
 test('a rigged model carries the gun in its right hand, and plays its own run and death', async () => {
   const puppet = new StandIn(await loadCast('brute'));
   const { animator, fit, gun } = puppet;

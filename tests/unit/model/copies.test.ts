@@ -2,7 +2,6 @@
 
 import { expect, it } from 'vitest';
 import { Animator } from '../../../engine/model/animation/animator.ts';
-import { posedBounds } from '../../../engine/model/bounds.ts';
 import { countTriangles } from '../../../engine/model/detail-levels.ts';
 import { repeat } from '../../models/gltf-builder.ts';
 import { loadBuilt, rounded } from './model-files.ts';
@@ -42,7 +41,7 @@ it('morphs every copy, by default and in a clip', async () => {
   animator.update(0.5);
 
   expect(model.bounds).toEqual({ min: [-1, -1, 1], max: [6, 1, 1] });
-  expect(posedBounds(model, animator.palette, animator.weights)).toEqual({ min: [-1, -1, 4], max: [6, 1, 4] });
+  expect(animator.measure()).toEqual({ min: [-1, -1, 4], max: [6, 1, 4] });
 });
 
 it.each([
