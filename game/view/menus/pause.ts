@@ -1,6 +1,7 @@
 // The pause screen: the ways on, the controls at a glance, and what is drawing the picture.
 
 import { type Client, copyDiagnosticsButton, element, safeModeLink } from 'retake-engine/client';
+import { DROPPED_STAND_IN } from '../characters/player.ts';
 import { storedBackend } from '../settings/saved.ts';
 import { controlsCard } from './controls-card.ts';
 import { leavingEntries } from './leaving.ts';
@@ -27,6 +28,12 @@ function safeModeEntry(menus: Menus): HTMLElement {
   return link;
 }
 
+function removeStandIn(menus: Menus): void {
+  menus.client.models.delete(DROPPED_STAND_IN);
+  menus.client.redraw();
+  menus.play();
+}
+
 export function pauseScreen(menus: Menus): Screen {
   const { client } = menus;
   const { mode, difficulty, seconds } = runOf(client.world);
@@ -34,6 +41,7 @@ export function pauseScreen(menus: Menus): Screen {
   const card = box('card', ...controlsCard(client));
   const list = entries(
     { label: 'Resume', choose: () => menus.play() },
+    ...(client.models.has(DROPPED_STAND_IN) ? [{ label: 'Remove stand-in', choose: () => removeStandIn(menus) }] : []),
     { label: 'Settings', choose: () => menus.push(settingsScreen(menus)) },
     ...leavingEntries(menus),
   );
