@@ -78,9 +78,18 @@ test('a dropped level plays with the models dropped beside it, and is forgotten 
   }
 
   await drop('mine.json');
-  await page.waitForFunction(() => retake.fault?.message.includes('slope 1.glb'));
+  await page.waitForFunction(() => retake.fault?.message.match(/^mine.json, line 1: .*slope 1.glb/));
   await drop('mine.json', 'my models');
   await expect.poll(props, { timeout: 60_000 }).toEqual([prefabs.own.model]);
+
+  // Their whole folder plays too, and takes the screen from the viewer.
+  const viewer = page.getByRole('dialog', { name: 'Model viewer' });
+  writeFileSync(join(folder, 'mine.json'), JSON.stringify({ ...level, objects: [...objects, objects[1]] }));
+  await drop('my models');
+  await viewer.waitFor();
+  await drop('.');
+  await expect.poll(props, { timeout: 60_000 }).toHaveLength(2);
+  expect(await viewer.isVisible()).toBe(false);
 
   await page.evaluate(() => retake.setMods(['jetpack']));
   await page.keyboard.press('Escape');
@@ -92,7 +101,7 @@ test('a dropped level plays with the models dropped beside it, and is forgotten 
   expect(await props()).toEqual(inTheCity);
 });
 
-test('a dropped model can be put in the world, survives a rewind, and can play the player', async () => {
+test('a dropped model can be put in the world, survives a rewind, and can play the player until removed', async () => {
   const { page, errors, step, hash, entities } = await openGame(browser, server.url + RANGE, {
     viewport: { width: 400, height: 300 },
   });
@@ -129,6 +138,11 @@ test('a dropped model can be put in the world, survives a rewind, and can play t
   await use('Make player');
   await step(0);
   expect(difference(await screenshot(page, 'game/stand-in'), asSoldier).share).toBeGreaterThan(0.01);
+
+  await page.getByRole('button', { name: 'Remove stand-in', includeHidden: true }).dispatchEvent('click');
+  await page.evaluate(() => retake.seek(130));
+  await step(0);
+  expect(difference(await screenshot(page), asSoldier).share).toBeLessThan(0.002);
   await step(30);
   expect(errors).toEqual([]);
   await page.close();
