@@ -17,6 +17,8 @@ function library(entry: Record<string, string>, outDir: string, output: Rolldown
   return {
     configFile: false,
     root: projectRoot,
+    // A level's models are then found beside the bundle, wherever the package is installed.
+    base: './',
     logLevel: 'warn',
     plugins: [levelPlugin()],
     build: {
