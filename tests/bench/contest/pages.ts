@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { build } from 'vite';
 import { projectRoot, sourceAliases } from '../../../engine/tooling/entries.ts';
 import { retake } from '../../../engine/vite/index.ts';
+import { levelPlugin } from '../../../engine/vite/level-plugin.ts';
 import { serveFolders } from '../../support/serve.ts';
 
 const PEERS = join(projectRoot, 'tests/bench/peers');
@@ -52,7 +53,7 @@ export async function servePages(engines: readonly Engine[], files: Record<strin
     const root = join(scratch, engine);
     mkdirSync(root);
     writeFileSync(join(root, 'index.html'), pageOf(engine));
-    const plugins = engine === 'retake' ? retake() : [];
+    const plugins = engine === 'retake' ? retake() : [levelPlugin()];
     await build({
       configFile: false,
       root,
