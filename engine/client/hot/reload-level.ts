@@ -58,5 +58,6 @@ export async function reloadLevel(session: Session): Promise<void> {
     session.input.setView(dequantiseAngle(yaw), dequantiseAngle(pitch));
   }
   for (const change of changes) session.editor.change(change);
+  session.playthrough.timeline.keepChanges();
   session.notify('The level was reloaded.');
 }

@@ -233,6 +233,9 @@ describe('a game with no code of its own for swapping', () => {
     await until('retake.entities("engine.Transform").length === 3');
     expect([await tick(), await place()]).toEqual([0, stood]);
 
+    await page.evaluate('retake.step(5).then(() => retake.seek(0))');
+    expect(await place()).toEqual(stood);
+
     await game.step(5);
     await copy.edit('game/level.json', ']]', ']');
     await until('retake.fault');
