@@ -9,6 +9,7 @@ import { deathScreen, resultsScreen } from './endings.ts';
 import { leavingScreen } from './leaving.ts';
 import { pauseScreen } from './pause.ts';
 import { askForClick, takePointer, takePointerFor } from './pointer.ts';
+import { retryYaw } from './retry-view.ts';
 import { Scorekeeper } from './scorekeeper.ts';
 import type { Menus, Screen } from './screen.ts';
 import { ScreenStack } from './screen-stack.ts';
@@ -92,9 +93,14 @@ export class Flow implements Menus {
   }
 
   async retry(): Promise<void> {
-    if (!(await takePointerFor('Retry', this.client, this.stack))) return;
-    if (this.client.outcome === 'lost') this.client.input.tap(Actions.retry);
-    this.client.resume();
+    const { client } = this;
+    if (!(await takePointerFor('Retry', client, this.stack))) return;
+
+    if (client.outcome === 'lost') {
+      client.input.setView(retryYaw(client.world), 0);
+      client.input.tap(Actions.retry);
+    }
+    client.resume();
   }
 
   newGame(scenario: string, difficulty = 'normal'): void {

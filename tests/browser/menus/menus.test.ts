@@ -107,6 +107,9 @@ test('a player goes from the title through pause, rebinding, death and retry to 
   await page.keyboard.up('KeyK');
   expect(await screen('You died').isVisible()).toBe(true);
 
+  const { yaw } = await client('input.view');
+  await client('input.setView(2, -0.5)');
+
   // A key that was held at death goes on repeating, and a late jump chooses nothing.
   expect(await focused()).toBe('Retry');
   await page.keyboard.down('KeyS');
@@ -121,6 +124,7 @@ test('a player goes from the title through pause, rebinding, death and retry to 
   await playing();
   await game.step(10);
   expect(await matchState()).toMatchObject({ outcome: 'playing', deaths: 1 });
+  expect(await client('input.view')).toEqual({ yaw: expect.closeTo(yaw), pitch: 0 });
   expect(await page.locator('.lesson').textContent()).not.toContain('WASD');
 
   await page.keyboard.press('KeyE');
