@@ -58,8 +58,10 @@ export interface Client extends Page {
   /** Frames a second, or null for the display's rate. */
   frameCap: number | null;
 
-  /** Begins a new match. If that fails, the old one goes on. */
+  /** Begins a new match. If that fails, the old one goes on. From an `outcome` listener, it leads to the next level. */
   start(options: MatchOptions): Promise<void>;
+  /** @internal Settles once every start that is asked for in this task has succeeded or failed. */
+  startsSettled(): Promise<void>;
   pause(): void;
   resume(): void;
   /** Draws again while paused, as after a change of settings. */

@@ -39,6 +39,8 @@ export class Runner {
   usesBot = false;
   /** Whether the fault on show stopped a running game, which a fix should then set going again. */
   haltedWhileRunning = false;
+  /** Settles with the latest `start`, and never rejects. */
+  starting: Promise<unknown> = Promise.resolve();
   /** A long seek that is under way. */
   seeking: SlicedPlayback | undefined;
   /** While set, the match stands still and frames show this scene instead. */
@@ -50,7 +52,6 @@ export class Runner {
   private readonly around: Surroundings;
   private readonly venue: Venue;
   private announcer!: Announcer;
-  private starting: Promise<unknown> = Promise.resolve();
 
   constructor(game: Game, around: Surroundings) {
     const { container, models, input, display, listeners } = around;

@@ -142,6 +142,11 @@ export class Session implements Client {
     return this.runner.start(options);
   }
 
+  async startsSettled(): Promise<void> {
+    await Promise.resolve();
+    await this.runner.starting;
+  }
+
   pause(): void {
     this.runner.pause();
   }

@@ -24,6 +24,8 @@ export function plainMenus(client: Client): void {
   const screen = element('div', { className: 'retake-screen retake-veil', hidden: true });
   let toolIsOpen = false;
   let readyMs = 0;
+  /** Whether it was the end of its match that stopped the game, so that the next match is to run at once. */
+  let stoppedByEnding = false;
   /** What has warned that it ends the match, and so acts at its next press. */
   let warned: EventTarget | null = null;
 
@@ -32,7 +34,14 @@ export function plainMenus(client: Client): void {
     if (client.input.device === 'pad' || (await client.input.lock()) !== 'refused') client.resume();
   }
 
+  /** The game has started a match of its own accord. Without the pointer it still runs, and a click takes that. */
+  function playNext(): void {
+    client.resume();
+    if (client.input.device !== 'pad') void client.input.lock();
+  }
+
   async function playAgain(): Promise<void> {
+    stoppedByEnding = false;
     await client.start(client.options);
     await play();
   }
@@ -77,11 +86,22 @@ export function plainMenus(client: Client): void {
     focusFirst();
   }
 
+  /** Another listener may answer an ending with the next level. The player then keeps the pointer, and sees no screen. */
+  async function showEnding(): Promise<void> {
+    if (toolIsOpen) return;
+
+    stoppedByEnding = !client.paused;
+    client.pause();
+    await client.startsSettled();
+    if (client.outcome !== 'playing') show();
+  }
+
   function focusFirst(): void {
     (resume.hidden ? restart : resume).focus({ preventScroll: true });
   }
 
   function hide(): void {
+    stoppedByEnding = false;
     client.input.enabled = true;
     screen.hidden = true;
   }
@@ -96,13 +116,13 @@ export function plainMenus(client: Client): void {
     else if (cause !== 'unlock' && !resume.hidden) void play();
   });
   client.on('resume', hide);
-  client.on('match', () => screen.hidden || show());
+  client.on('match', () => (stoppedByEnding ? playNext() : screen.hidden || show()));
   client.on('tool', (open) => {
     toolIsOpen = open;
     if (open) hide();
     else if (client.paused || client.outcome !== 'playing') show();
   });
-  client.on('outcome', (outcome) => (outcome === 'playing' ? hide() : show()));
+  client.on('outcome', (outcome) => (outcome === 'playing' ? hide() : showEnding()));
   client.on('lockRefused', () =>
     hint.replaceChildren('The browser kept the mouse. Click Resume, or choose it with Enter.'),
   );

@@ -26,7 +26,7 @@ afterAll(async () => {
   await browser.close();
   await copy.close();
 });
-beforeEach(() => page.evaluate('session.pause(); session.start({})'));
+beforeEach(() => page.evaluate('session.start({}).then(() => session.pause())'));
 
 test('a resume in the past plays on beyond the end of the recording', async () => {
   await game.step(10);
@@ -82,6 +82,32 @@ test('the plain "You won" screen does not outlast its match', async () => {
 
   await page.evaluate('session.start({})');
   expect(await page.locator('.retake-veil h1').textContent()).toBe('Paused');
+});
+
+test('a match that is started from an outcome listener runs at once, with the pointer still locked', async () => {
+  await page.evaluate('session.resume(); session.pause()');
+  await page.mouse.click(80, 20);
+  await until('document.pointerLockElement');
+  await page.evaluate(() => {
+    window.losses = [];
+    document.addEventListener('pointerlockchange', () => losses.push(session.options.seed));
+
+    const stop = session.on('outcome', () => {
+      const { seed } = session.options;
+      return seed < 3 ? session.start({ seed: seed + 1 }) : stop();
+    });
+    session.resume();
+  });
+
+  await until('losses.length > 0');
+  expect(await page.evaluate('[losses, retake.tick, session.outcome]')).toEqual([[3], 3, 'won']);
+});
+
+test('so does one that is started a while after the ending was shown', async () => {
+  await page.evaluate('session.resume()');
+  await page.getByText('You won').waitFor();
+
+  expect(await page.evaluate('session.start({}).then(() => session.paused)')).toBe(false);
 });
 
 test('an outcome function that throws is named like a system, and a fix goes on', async () => {
