@@ -94,6 +94,7 @@ test('a dropped level plays with the models dropped beside it, and is forgotten 
   await page.evaluate(() => retake.setMods(['jetpack']));
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Quit to title' }).click();
+  await page.getByRole('region', { name: 'End this run?' }).getByText('Quit to title').click();
   await page.getByRole('button', { name: /^Campaign/ }).waitFor();
 
   const systems = (await stats()).systems.map(({ name }) => name);
