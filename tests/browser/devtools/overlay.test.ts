@@ -304,6 +304,14 @@ test('taking over plays on with the mouse; freeing it leaves the game running; E
   await page.keyboard.press('Backquote');
   await button('Run').waitFor();
   expect(await button('Resume').isVisible()).toBe(false);
+
+  // The Esc that closes the workbench does not also resume from the menu that it brings up.
+  await page.evaluate(() => {
+    HTMLElement.prototype.requestPointerLock = async () => Object.assign(window, { askedForLock: true });
+  });
+  await page.keyboard.press('Escape');
+  await button('Resume').waitFor();
+  expect(await page.evaluate('window.askedForLock')).toBeUndefined();
 });
 
 test.each([800, 1100, 1240])('no label is cut at a width of %d', async (width) => {
