@@ -14,7 +14,7 @@ import { baseOf, CurrentLevel, type LoadedLevel } from './current-level.ts';
 import { checkFooting } from './footing.ts';
 import { JsonFile, LevelMistake } from './json-file.ts';
 import { readLevel } from './parse.ts';
-import { checkBuiltInModels, loadPrefabModel } from './prefab-models.ts';
+import { loadPrefabModel } from './prefab-models.ts';
 import { spawnObjects } from './scenery.ts';
 import { LIMITS } from './schema.ts';
 import { spawnTriggers } from './triggers.ts';
@@ -56,7 +56,6 @@ export function levelScenario(mode: string, ownLevel: LevelFile): Scenario {
     const { level, ownPrefabs } = readLevel(file);
     const abyssHeight = Math.min(level.player.at[1], ...level.objects.map(({ at }) => at[1])) - ABYSS_DEPTH;
     const loaded: LoadedLevel = { level, file, ownPrefabs, base: baseOf(file), abyssHeight };
-    if (file === ownLevel) checkBuiltInModels(loaded);
     const [models] = await Promise.all([loadColliderModels(loaded), loadPhysics()]);
     Object.assign(world.resource(CurrentLevel), loaded);
     world.add(world.spawn(), Match, { mode, difficulty });

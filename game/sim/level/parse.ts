@@ -6,6 +6,10 @@ import { JsonFile } from './json-file.ts';
 import { isFixed } from './scenery.ts';
 import { LEVEL_VERSION, type Level, LIMITS, levelSchema, prefabsSchema } from './schema.ts';
 
+/** Vite gives the paths alone here, and imports nothing. */
+const BUILT_IN_PATHS = Object.keys(import.meta.glob('../../../assets/models/*/*.glb'));
+const BUILT_IN_MODELS = new Set(BUILT_IN_PATHS.map((path) => path.replace(/.*\/|\.glb$/g, '')));
+
 /** Whether a prefab's `model` names a file of the user's and not a built-in model. */
 function isModelFile(model: string): boolean {
   return /\.(glb|gltf)$/i.test(model);
@@ -24,16 +28,26 @@ function checkVersion(json: JsonFile): void {
   }
 }
 
+/** Only a page loads the built-in models, so without this check a build would pass with a misspelt one. */
+export function readBuiltInPrefabs(file: LevelFile): Level['prefabs'] {
+  const json = new JsonFile(file);
+  const prefabs = json.read(prefabsSchema);
+
+  for (const [name, { model }] of Object.entries(prefabs)) checkModel(json, [name, 'model'], model, BUILT_IN_MODELS);
+  return prefabs;
+}
+
+function checkModel(json: JsonFile, path: string[], model: string | undefined, known: ReadonlySet<string>): void {
+  if (!model || isModelFile(model) || known.has(model)) return;
+
+  throw json.mistake(path, `${unknownName('model', model, known).message} Or name a .glb file.`);
+}
+
 function checkPrefabs(json: JsonFile, level: Level, builtIn: Level['prefabs']): void {
   const models = new Set(Object.values(builtIn).flatMap(({ model }) => model ?? []));
 
   for (const [name, { model = '', generateCollider, mass }] of Object.entries(level.prefabs)) {
-    if (model && !isModelFile(model) && !models.has(model)) {
-      throw json.mistake(
-        ['prefabs', name, 'model'],
-        `${unknownName('model', model, models).message} Or name a .glb file.`,
-      );
-    }
+    checkModel(json, ['prefabs', name, 'model'], model, models);
     if (generateCollider && !isModelFile(model)) {
       throw json.mistake(['prefabs', name, 'generateCollider'], 'it needs a "model" that is a .glb or .gltf file.');
     }
@@ -83,7 +97,7 @@ export function readLevel(file: LevelFile): { level: Level; ownPrefabs: string[]
   const json = new JsonFile(file);
   checkVersion(json);
 
-  const builtIn = new JsonFile(builtInPrefabs).read(prefabsSchema);
+  const builtIn = readBuiltInPrefabs(builtInPrefabs);
   const own = json.read(levelSchema);
   checkPrefabs(json, own, builtIn);
 

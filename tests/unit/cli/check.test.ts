@@ -4,8 +4,6 @@ import { defineSim, defineSystem } from 'retake-engine';
 import { expect, test } from 'vitest';
 import { checkScenarios } from '../../../engine/cli/check.ts';
 import { levelScenario } from '../../../game/sim/level/build.ts';
-import { rules } from '../../../game/sim/overrun.ts';
-import { arenaLevel } from '../game/arena.ts';
 
 const needsEntity = defineSystem('needsEntity', ({ world }) => {
   if (!world.ref(1)) throw new Error('Nobody is here.');
@@ -24,12 +22,4 @@ test('a typo in a level and a fault in the first tick are both reported', async 
   expect(failure).toContain('The scenario "typo" cannot start: yard.json, line 3: a comma is missing');
   expect(failure).toMatch(/The scenario "empty" cannot start: .*"needsEntity".*Nobody is here/);
   expect(failure).not.toContain('"sound"');
-});
-
-test('a built-in level that misspells a built-in model cannot start', async () => {
-  const level = arenaLevel({ prefabs: { box: { model: 'barel' } }, objects: [{ prefab: 'box', at: [5, 0, 0] }] });
-
-  await expect(checkScenarios({ ...rules, scenarios: { yard: levelScenario('range', level) } })).rejects.toThrow(
-    /arena\.json, line 1.*prefabs\.box\.model: Unknown model "barel"\. Did you mean "barrel"\?$/,
-  );
 });

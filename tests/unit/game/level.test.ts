@@ -6,7 +6,7 @@ import { createSimulation, Transform } from 'retake-engine';
 import { castRay, createHit } from 'retake-engine/physics';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Enemy } from '../../../game/sim/enemies/index.ts';
-import { parseLevel } from '../../../game/sim/level/parse.ts';
+import { parseLevel, readBuiltInPrefabs } from '../../../game/sim/level/parse.ts';
 import { Platform, Prop } from '../../../game/sim/level/scenery.ts';
 import { Trigger } from '../../../game/sim/level/triggers.ts';
 import { Objective } from '../../../game/sim/objectives/objective.ts';
@@ -124,5 +124,13 @@ describe("a user's own model", () => {
 test('a misspelt choice is refused, where ignoring it would start another match than was asked for', async () => {
   await expect(createSimulation(rules, { choices: { dificulty: 'hard' } })).rejects.toThrow(
     'Did you mean "difficulty"?',
+  );
+});
+
+test('a built-in prefab that misspells its model is refused, with its line', () => {
+  const text = '{\n  "drum": { "model": "barel" }\n}';
+
+  expect(() => readBuiltInPrefabs({ name: 'prefabs.json', text })).toThrow(
+    'prefabs.json, line 2: drum.model: Unknown model "barel". Did you mean "barrel"? Or name a .glb file.',
   );
 });
