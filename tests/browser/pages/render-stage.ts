@@ -7,6 +7,7 @@ import { RenderScene } from '../../../engine/render/scene/render-scene.ts';
 import { buildExtremes, CASES, EQUIVALENTS } from './render-cases.ts';
 import halves from './render-halves.wgsl';
 
+const UNMASKED_RENDERER = 0x9246;
 const stages = {};
 
 export async function open(backend: string, width: number, height: number) {
@@ -16,6 +17,21 @@ export async function open(backend: string, width: number, height: number) {
 
   device.resize(width, height);
   stages[backend] = { device, models, renderer: await createRenderer(device, { models, materials: { halves } }) };
+}
+
+/** Loads a renderer as on a GPU, which draws once with each pipeline. Gives the counts, and WebGL's error code. */
+export async function loadAsOnHardware() {
+  const canvas = document.createElement('canvas');
+  const gl = canvas.getContext('webgl2');
+  const { getParameter } = gl;
+  gl.getParameter = (name) => (name === UNMASKED_RENDERER ? 'Apple M1' : getParameter.call(gl, name));
+
+  const { device } = await (await loadBackend('webgl2'))(canvas);
+  await createRenderer(device, { models: new ModelLibrary() });
+  const result = { frames: device.stats.frames, pipelines: device.stats.pipelinesCreated, error: gl.getError() };
+
+  device.destroy();
+  return result;
 }
 
 async function draw(backend: string, tier: string, build) {

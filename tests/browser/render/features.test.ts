@@ -94,3 +94,9 @@ describe.each(BACKENDS)('on %s', (backend) => {
     expect(peak).toBeGreaterThan(100);
   });
 });
+
+it('WebGL2 accepts the draw that each pipeline gets while loading', async () => {
+  const { frames, pipelines, error } = await call('loadAsOnHardware');
+
+  expect([frames, error]).toEqual([pipelines, 0]);
+});
