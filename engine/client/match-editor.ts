@@ -21,8 +21,8 @@ export class MatchEditor {
     this.container = container;
   }
 
-  /** Pauses at a recorded tick. Settles once it is there, or has been cancelled on the way. */
-  async seek(tick: number): Promise<void> {
+  /** Pauses at a recorded tick. Settles once it has called `onArrival` there, or is cancelled on the way. */
+  async seek(tick: number, onArrival?: () => void): Promise<void> {
     const { runner } = this;
     const { transport, timeline, presentation } = runner.playthrough;
 
@@ -48,6 +48,10 @@ export class MatchEditor {
           resolve();
           if (error) runner.halt(error);
           this.arrive();
+          if (timeline.match.world.tick !== tick) return;
+
+          onArrival?.();
+          if (runner.resumesAfterSeek) runner.resume();
         },
       });
     });

@@ -43,6 +43,7 @@ export class Runner {
   starting: Promise<unknown> = Promise.resolve();
   /** A long seek that is under way. */
   seeking: SlicedPlayback | undefined;
+  resumesAfterSeek = false;
   /** While set, the match stands still and frames show this scene instead. */
   sideshow: ((frameSeconds: number) => RenderScene) | undefined;
   /** The developer tools' own frame systems, and what they do once a frame is complete. */
@@ -93,14 +94,17 @@ export class Runner {
   }
 
   pause(): void {
+    this.resumesAfterSeek = false;
     if (this.loop.paused) return;
     this.loop.pause();
     this.around.listeners.emit('pause');
   }
 
-  /** After a system's fault, this tries the same tick again. */
+  /** After a system's fault, this tries the same tick again. During a seek, it waits for that to arrive. */
   resume(): void {
-    this.finishSeek();
+    this.resumesAfterSeek = this.seeking !== undefined;
+    if (this.seeking) return;
+
     this.clearHalt();
     this.loop.resume();
     this.around.listeners.emit('resume');
@@ -158,8 +162,8 @@ export class Runner {
     const next = await openPlaythrough(this, display, this.venue, options, report);
     const previous: Playthrough | undefined = this.playthrough;
 
-    this.seeking?.stop();
     previous?.transport.driver?.stop();
+    this.seeking?.stop();
     this.playthrough = next;
     this.announcer = new Announcer(next, listeners, shell);
     previous?.match.dispose();

@@ -81,6 +81,9 @@ export class Transport {
     } else if (this.watching) {
       // A replay is input to try code against, so the rest of it plays under the new code.
       const { tick } = timeline.match.world;
+
+      // A rewind to the start stands before the changes made there, which the slice would lose.
+      if (tick === timeline.firstTick) timeline.seek(tick);
       const { log, entries } = timeline.slice(tick, timeline.lastTick);
       const changes = entries.filter(({ change }) => change);
       timeline.setFuture({ log, entries: [{ tick, definition: timeline.today }, ...changes] });

@@ -163,7 +163,15 @@ export class Match implements Simulation {
   /** Goes on under new code. */
   setDefinition(definition: SimDefinition): void {
     const { tuningTable } = this.world;
-    this.changeRules(carryRules(this.rules, definition));
+    const rules = carryRules(this.rules, definition);
+
+    try {
+      this.changeRules(rules);
+    } catch (error) {
+      // The clean-up that failed belongs to the old code, so no save could mend it.
+      console.error(error);
+      this.setRules(rules);
+    }
 
     // A change that the source has caught up with is dropped, or it would hide the next edit of the source.
     for (const [name, values] of Object.entries(tuningTable.changes)) {

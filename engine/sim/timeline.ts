@@ -240,9 +240,10 @@ export class Timeline {
     this.forgetFuture();
     if (isOldCode) entries.push({ tick: entry.tick, definition: this.today });
 
-    const last = entries.at(-1);
-    if (last?.tick === entry.tick && last.change && entry.change && supersedes(entry.change, last.change))
-      entries.pop();
+    // Only a slider's positions merge. A switch that is turned off and on again has had a mod clean up.
+    const last = entries.length > this.startingEntries ? entries.at(-1) : undefined;
+    const earlier = last?.tick === entry.tick ? last.change : undefined;
+    if (earlier && entry.change?.kind === 'tuning' && supersedes(entry.change, earlier)) entries.pop();
     this.applied = entries.push(entry);
   }
 

@@ -1,4 +1,4 @@
-// Finds the imports by which the module that starts a game also reaches a file of the game. Left alone, Vite would
+// Finds the imports by which the code that starts a game also reaches a file of the game. Left alone, Vite would
 // answer a save of that file by reloading the page.
 
 import type { EnvironmentModuleNode } from 'vite';
@@ -6,7 +6,7 @@ import type { EnvironmentModuleNode } from 'vite';
 export interface SharedImport {
   /** The module that `startClient` loads. */
   readonly game: EnvironmentModuleNode;
-  /** From the module that calls `startClient` down to the saved one. */
+  /** From the page's entry, or the module that calls `startClient`, down to the saved one. */
   readonly chain: readonly EnvironmentModuleNode[];
 }
 
@@ -22,6 +22,7 @@ export function findSharedImport(
   // A map's iterator also visits what is added meanwhile, so this is a search by breadth.
   for (const [module, below] of chains) {
     if (module.isSelfAccepting) continue;
+    if (module.importers.size === 0) chain ??= below;
 
     for (const importer of module.importers) {
       const isStarter = starters.has(importer.id ?? '');

@@ -142,7 +142,7 @@ describe.concurrent('the command', () => {
   it('lists its commands and tells its version', async () => {
     const listed = (await command('--help')).stdout.match(/(?<=^ {2})[a-z]+/gm);
 
-    expect(listed).toEqual(['play', 'new', 'sim', 'replay', 'compare', 'inspect', 'help']);
+    expect(listed).toEqual(['play', 'new', 'sim', 'check', 'replay', 'compare', 'inspect', 'help']);
     expect((await command('--version')).stdout).toBe(`${manifest.version}\n`);
   });
 

@@ -41,6 +41,17 @@ function modelsChanged(before: Game, after: Game): boolean {
   return String(fresh) !== String(old) || (fresh !== old && after.sim === before.sim);
 }
 
+/** False if `prepare` fails on the world as it is, but may not on the one that the new rules would build. */
+async function prepareInPlace(session: Session, game: Game): Promise<boolean> {
+  try {
+    if (modelsChanged(session.game, game)) await game.view.prepare?.(session.world, session, () => {});
+    return true;
+  } catch (error) {
+    if (game.sim === session.game.sim) throw error;
+    return false;
+  }
+}
+
 function report(session: Session, words: Pick<Fault, 'title' | 'advice'>, error: unknown): void {
   const message = error instanceof Error ? error.message : String(error);
   session.runner.faults.show({ ...words, message }, error);
@@ -50,12 +61,13 @@ async function takeUpdate(session: Session, { files, load }: CodeUpdate): Promis
   const { scenario: name, startedWith } = session.playthrough.match;
   const before = session.game.sim.scenarios[name];
   let game: Game;
+  let isPrepared: boolean;
 
   try {
     game = await load();
     if (!game.sim || !game.view) throw new Error('The game\'s module must export "sim" and "view".');
 
-    if (modelsChanged(session.game, game)) await game.view.prepare?.(session.world, session, () => {});
+    isPrepared = await prepareInPlace(session, game);
     if (controlsOf(game) !== controlsOf(session.game))
       session.input.redefine(game.view.actions ?? {}, game.view.controls ?? {});
     session.editor.swap(game);
@@ -68,7 +80,8 @@ async function takeUpdate(session: Session, { files, load }: CodeUpdate): Promis
   if (!before || !after) return;
 
   try {
-    if (!startedWith.level && (await levelChanged(session, before, after, files))) await reloadLevel(session);
+    if (!isPrepared || (!startedWith.level && (await levelChanged(session, before, after, files))))
+      await reloadLevel(session);
   } catch (error) {
     session.editor.swap(withScenario(game, name, before));
     report(session, NO_LEVEL, String((error as Error).message));

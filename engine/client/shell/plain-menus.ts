@@ -116,6 +116,10 @@ export function plainMenus(client: Client): void {
     else if (cause !== 'unlock' && !resume.hidden) void play();
   });
   client.on('resume', hide);
+  // A level that is saved and reloaded is not the next one, and its author is still in the editor.
+  client.on('swap', () => {
+    stoppedByEnding = false;
+  });
   client.on('match', () => (stoppedByEnding ? playNext() : screen.hidden || show()));
   client.on('tool', (open) => {
     toolIsOpen = open;

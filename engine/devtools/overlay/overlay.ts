@@ -218,7 +218,7 @@ export class Overlay implements Bench {
         <section id="graph" class="card">${this.graph.view()}</section>
         <div id="banners"><p class="hint">${this.hint()}</p>${this.refusal ? refusal : nothing}</div>
         <section id="timeline" class="card">${timelineBar(this, span, this.revision)}</section>
-        <section id="panels" class="card">${guard([this.revision], () => this.panelsView())}</section>
+        <section id="panels" class="card" ?inert=${this.session.runner.seeking !== undefined}>${guard([this.revision], () => this.panelsView())}</section>
       </aside>`;
   }
 

@@ -8,6 +8,7 @@ export const STYLES = `
 }
 * { box-sizing: border-box; scrollbar-width: thin; scrollbar-color: #ffffff38 transparent; }
 [hidden] { display: none !important; }
+[inert] > * { opacity: .4; }
 
 .bench {
   position: absolute; inset: 0; display: grid; gap: 6px; padding: 6px; align-items: start;

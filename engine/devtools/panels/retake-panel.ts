@@ -50,8 +50,14 @@ export class RetakePanel implements Panel {
       ${button(bench, 'Here', () => this.mark(name, session.world.tick), { name: `${label} here` })}
     </div>`;
 
-    const loop = (): void => {
-      Retake.start(session, this.span.from, this.span.to);
+    // The way to the span may be long, as in a replay that has not been played that far.
+    const loop = async (): Promise<void> => {
+      const { from, to } = this.span;
+
+      await session.editor.seek(from);
+      if (session.world.tick !== from) return;
+
+      Retake.start(session, from, to);
       session.resume();
     };
 

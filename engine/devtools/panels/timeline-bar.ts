@@ -83,7 +83,7 @@ export function timelineBar(bench: Bench, marked: TickRange | undefined, revisio
     marked && !retake && `left:${percentAlong(track, marked.from)}%;right:${100 - percentAlong(track, marked.to)}%`;
 
   return html`
-    <header>
+    <header ?inert=${session.runner.seeking !== undefined}>
       ${button(bench, icon('back'), stepBack, { name: 'Step back', disabled: retake ? world.tick <= retake.from : !canRewind })}
       ${button(bench, icon(paused ? 'play' : 'pause'), () => (paused ? session.resume() : session.pause()), { name: paused ? 'Run' : 'Pause' })}
       ${button(bench, icon('forward'), () => session.runner.step(1), { name: 'Step forward' })}

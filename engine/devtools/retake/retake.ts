@@ -49,8 +49,8 @@ export class Retake implements Driver {
       throw new Error(`A retake spans at most ${MOST_SPAN_SECONDS} seconds. Mark a shorter span.`);
     }
 
-    session.runner.seeking?.stop();
     session.transport.driver?.stop();
+    session.runner.finishSeek();
     return new Retake(session, from, to);
   }
 
@@ -128,19 +128,12 @@ export class Retake implements Driver {
 
   /** Goes back to the end of the recording, with the new mods and tuning. */
   stop(): void {
-    const { main } = this;
+    const { main, session } = this;
+    const wasRunning = !session.paused;
 
     this.leave();
-    main.seek(main.lastTick);
-    main.takeOver();
-    for (const change of this.changes.filter(isSetting)) {
-      try {
-        main.change(change);
-      } catch (error) {
-        this.session.notify((error as Error).message);
-      }
-    }
-    this.show();
+    session.editor.seek(main.lastTick, () => this.keepSettings()).catch(console.error);
+    if (wasRunning && !session.fault) session.resume();
   }
 
   /** Puts the playing take into the recording, up to the tick on show, and plays on from there. */
@@ -159,6 +152,17 @@ export class Retake implements Driver {
 
   private get playing(): Take {
     return this.takes[this.takes.length - 1];
+  }
+
+  private keepSettings(): void {
+    for (const change of this.changes.filter(isSetting)) {
+      try {
+        this.main.change(change);
+      } catch (error) {
+        this.session.notify((error as Error).message);
+      }
+    }
+    this.show();
   }
 
   private remember(change: Change): void {

@@ -6,7 +6,8 @@ import { launchBrowser } from '../../support/browser.ts';
 import { serveCopy } from '../../support/dev-server.ts';
 import { openGame } from '../../support/game.ts';
 
-const FILES = `import("/@fs/${projectRoot.replaceAll('\\', '/').replace(/^\//, '')}engine/devtools/retake/files.ts")`;
+const TOOLS = `/@fs/${projectRoot.replaceAll('\\', '/').replace(/^\//, '')}engine/devtools/retake`;
+const FILES = `import("${TOOLS}/files.ts")`;
 const QUERY = 'paused=1&quality=low&backend=webgl2';
 const SMALL = { viewport: { width: 480, height: 270 }, deviceScaleFactor: 0.25 };
 
@@ -21,6 +22,18 @@ const probing = defineSystem('probing', ({ world }) => {
   if (world.tick >= 40) position[5] += window.drift ?? 0;
 });
 export const mod = defineMod('probe', { add: { act: [probing] } });`;
+
+/** The tiny game with one more entity, without which its `prepare` fails. */
+const BOTH = `
+import { Transform } from 'retake-engine';
+import { sim as base } from './sim.ts';
+import { view as plain } from './view.ts';
+function yard(context) {
+  base.scenarios.yard(context);
+  context.world.add(context.world.spawn(), Transform);
+}
+export const sim = { ...base, scenarios: { yard } };
+export const view = { ...plain, prepare: (world, page) => world.get(3, Transform) && plain.prepare(world, page) };`;
 
 let browser;
 let copy;
@@ -109,6 +122,31 @@ test('a replay that will play differently says so before it is played', async ()
   expect(await page.evaluate('retake.tick')).toBe(0);
 });
 
+test('an opened replay keeps its changes at tick 0 through a rewind and a save', async () => {
+  await change({ kind: 'spawn', prefab: 'block', at: [1, 2, 3] });
+  await game.step(10);
+  const recorded = await game.hash();
+  await page.evaluate(`${FILES}.then(async (files) => files.openFile(session, await files.exportReplay(session)))`);
+
+  await page.evaluate('retake.seek(0)');
+  await save('walker.ts', '// ', '//  ');
+  await game.step(10);
+  expect(await game.hash()).toBe(recorded);
+});
+
+test('neither the end of a retake nor a resume waits for a long seek, and both take effect after it', async () => {
+  await game.step(58);
+  await page.evaluate(
+    `import("${TOOLS}/retake.ts").then(({ Retake }) => void (window.loop = Retake.start(session, 1, 3)))`,
+  );
+  await change({ kind: 'tuning', tuning: 'tiny.Walk', field: 'speed', value: 3 });
+
+  const meanwhile = 'window.tickMs = 300; loop.stop(); retake.resume(); window.tickMs = 0; session.world.tick';
+  expect(await page.evaluate(meanwhile)).toBeLessThan(58);
+  await until('session.world.tick > 58');
+  expect(await page.evaluate('session.world.tuningTable.changes')).toEqual({ 'tiny.Walk': { speed: 3 } });
+});
+
 test('a long seek shows its progress and can be cancelled, and a step first finishes it', async () => {
   await game.step(58);
   const present = await game.hash();
@@ -132,6 +170,14 @@ test('a file that main.ts also imports is swapped, with a warning that names the
 
   await game.step(30);
   expect((await game.entities('tiny.Walker'))[0]['engine.Transform'].position[0]).toBeCloseTo(1);
+});
+
+test('a prepare that needs the level of the same save gets it', async () => {
+  await copy.write('game/both.ts', BOTH);
+  await save('game.ts', /export \{ sim[\s\S]*/, "export { sim, view } from './both.ts';");
+
+  await until('retake.entities("engine.Transform").length === 3');
+  expect(await page.evaluate('retake.fault')).toBe(null);
 });
 
 test('native trigonometry in a tick system gets a warning with its file and line', async () => {

@@ -1,6 +1,6 @@
 // What becomes of a mod's entities, and of the choices that name it, when it goes.
 
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { defineComponent, defineMod, defineSim, defineSystem } from '../../../engine/index.ts';
 import type { Change } from '../../../engine/sim/change.ts';
 import { Match } from '../../../engine/sim/simulation.ts';
@@ -61,6 +61,23 @@ describe("a mod's cleanUp", () => {
     expect(count()).toBe(2);
     timeline.seek(4);
     expect([count(), timeline.divergedAt]).toEqual([0, null]);
+  });
+
+  test('stays in the recording when the mod is switched off and on within a tick', async () => {
+    const { timeline, count } = await afterThreeTicks({ mods: ['sparks'] });
+    for (const change of [mods(), mods('sparks')]) timeline.change(change);
+    timeline.step();
+
+    timeline.seek(4);
+    expect([count(), timeline.divergedAt]).toEqual([1, null]);
+  });
+
+  test('that throws does not keep out new code without the mod', async () => {
+    const logged = vi.spyOn(console, 'error').mockImplementationOnce(() => {});
+    const { match } = await afterThreeTicks({ mods: ['sparks'] }, sparks({ cleanUp: (world) => world.missing() }));
+
+    match.setDefinition(gameWith());
+    expect([match.mods, logged.mock.calls[0][0].system]).toEqual([[], 'sparks.cleanUp']);
   });
 
   test('that throws is named, and changes nothing', async () => {

@@ -202,7 +202,7 @@ describe('a change at tick 0', () => {
     timeline.change(speed(3));
     timeline.keepChanges();
     const kept = match.hash();
-    timeline.change({ kind: 'despawn', entity: 2 });
+    timeline.change(speed(7));
     expect(timeline.canRewind).toBe(true);
 
     timeline.seekStart();
