@@ -34,8 +34,11 @@ export function filterSpikes(emit: MoveMouse): MoveMouse {
     const gapMs = timeMs - lastMs;
     const followsLast = gapMs <= NEIGHBOUR_MS;
     const sameWay = countsX * doubtedX + countsY * doubtedY > 0;
-    const ratio = lastSize > 0 ? SPIKE_RATIO : FIRST_RATIO;
-    const confirms = followsLast && sameWay && size * ratio >= Math.hypot(doubtedX, doubtedY);
+    const doubtedSize = Math.hypot(doubtedX, doubtedY);
+
+    // A hitch often follows a lock, so the first movement waits for its like however long that takes.
+    const isAlike = lastSize > 0 ? followsLast && size * SPIKE_RATIO >= doubtedSize : size * FIRST_RATIO >= doubtedSize;
+    const confirms = sameWay && isAlike;
 
     // One event after a hitch holds the movement of all the frames that were missed.
     const mostCounts = Math.max(SPIKE_COUNTS, (SPIKE_COUNTS * gapMs) / FRAME_MS, lastSize * SPIKE_RATIO);

@@ -41,6 +41,10 @@ test('a jump in the first movement after a lock is dropped, whatever its size an
   expect(await turn([90, 2, 2])).toBe(4);
 });
 
+test('a first movement that the hand carries on is kept, even across a hitch', async () => {
+  expect(await turn([60, 60, 60], { gapMs: 400 })).toBe(180);
+});
+
 test('each new lock doubts its first movement', async () => {
   const page = await plainLock();
   page.move(5, 0);
