@@ -98,8 +98,9 @@ function followPlainLock({ page, pointer, sink, signal }: MouseOptions): (event:
   let move = filterSpikes(sink.moveMouse);
   let parts: MouseEvent[] = [];
 
+  // The news of a lock can come after its first movement, so the filter is renewed as the lock before it ends.
   const onLockChange = (): void => {
-    move = filterSpikes(sink.moveMouse);
+    if (pointer.mode !== 'locked') move = filterSpikes(sink.moveMouse);
   };
 
   // Browsers merge a frame's movements into one event, in which a short flick looks like a spike. The pointer event

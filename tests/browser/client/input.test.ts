@@ -76,7 +76,7 @@ test('the lock outlives its canvas, turns the view, and releases everything when
   await lock(page, game);
   await game.evaluate(() => document.querySelector('canvas').replaceWith(document.createElement('canvas')));
 
-  await page.mouse.move(280, 55, { steps: 3 });
+  await page.mouse.move(280, 55, { steps: 15 });
   await page.mouse.wheel(0, 120);
   await page.keyboard.down('w');
   expect((await step())[0]).toMatchObject({ yaw: 65536 - 4096, pitch: 1024, moveY: 127, pressed: NEXT });

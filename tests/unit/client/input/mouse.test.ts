@@ -45,6 +45,15 @@ test('a first movement that the hand carries on is kept, even across a hitch', a
   expect(await turn([60, 60, 60], { gapMs: 400 })).toBe(180);
 });
 
+test('a first movement that comes before the news of its lock is kept', async () => {
+  const page = await plainLock();
+  page.move(60, 0);
+  page.setLocked(true);
+  page.move(60, 16);
+
+  expect(countsTurned(page.input)).toBe(120);
+});
+
 test('each new lock doubts its first movement', async () => {
   const page = await plainLock();
   page.move(5, 0);
