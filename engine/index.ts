@@ -34,6 +34,8 @@ export { approach, clamp, hypot, lerp } from './math/scalar.ts';
 export { atan2, cos, sin, wrapAngle } from './math/trig.ts';
 export { Quat, type ReadonlyQuat, type ReadonlyVec3, Vec3 } from './math/vector.ts';
 export { loadModelTriangles, type ModelTriangles } from './model/triangles.ts';
+export { Appearance, Transform, teleport } from './sim/components/transform.ts';
+export { defineEvent, type EventType } from './sim/events.ts';
 export {
   AXIS_MAX,
   type Command,
@@ -42,7 +44,8 @@ export {
   quantiseAxis,
   quantisePitch,
   quantiseYaw,
-} from './sim/command.ts';
+} from './sim/input/command.ts';
+export { lookAt, moveDirection } from './sim/input/steering.ts';
 export {
   type CommandSource,
   defineMod,
@@ -59,11 +62,8 @@ export {
   type TickContext,
   type TickSystem,
   type TuningFile,
-} from './sim/definition.ts';
-export { defineEvent, type EventType } from './sim/events.ts';
-export { collectMods, retune } from './sim/mods.ts';
-export { TICKS_PER_SECOND, toTicks } from './sim/rate.ts';
+} from './sim/rules/definition.ts';
+export { collectMods, retune } from './sim/rules/mods.ts';
+export { readTuningFile } from './sim/rules/tuning-file.ts';
 export { createSimulation, type MatchOptions, type Simulation, type Snapshot } from './sim/simulation.ts';
-export { lookAt, moveDirection } from './sim/steering.ts';
-export { Appearance, Transform, teleport } from './sim/transform.ts';
-export { readTuningFile } from './sim/tuning-file.ts';
+export { TICKS_PER_SECOND, toTicks } from './sim/time/rate.ts';

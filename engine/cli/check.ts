@@ -1,9 +1,9 @@
 // `retake check`: starts each of a game's scenarios, so that a build can refuse one that would not start.
 
 import type { Command } from 'commander';
-import type { SimDefinition } from '../sim/definition.ts';
+import type { SimDefinition } from '../sim/rules/definition.ts';
 import { Match } from '../sim/simulation.ts';
-import { Timeline } from '../sim/timeline.ts';
+import { Timeline } from '../sim/timeline/timeline.ts';
 import { describeFailure } from './failure.ts';
 import { GAME_OPTION, loadGame } from './load-game.ts';
 

@@ -1,7 +1,7 @@
 // Puts whatever a command threw into one message.
 
 import { getSystemErrorMap } from 'node:util';
-import { SystemFault } from '../sim/fault.ts';
+import { SystemFault } from '../sim/checks/fault.ts';
 
 /** A stack's first place outside the engine and its libraries. */
 const GAME_FRAME = /^\s+at (?:.*\()?(?!.*(?:[\\/](?:engine|node_modules)[\\/]|node:))(.+:\d+):\d+\)?$/m;

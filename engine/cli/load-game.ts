@@ -7,7 +7,7 @@ import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import type { InlineConfig } from 'vite';
-import type { SimDefinition } from '../sim/definition.ts';
+import type { SimDefinition } from '../sim/rules/definition.ts';
 import { inDist, isBuildStale, packageRoot } from './built-game.ts';
 
 export const GAME_OPTION = ['--game <file>', 'your own game: a module that exports "sim" (default: Overrun)'] as const;

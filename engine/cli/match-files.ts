@@ -5,7 +5,7 @@ import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { isModelPath } from '../model/sources/file-set-source.ts';
 import { decodeReplay, looksLikeReplay, MOST_REPLAY_BYTES, type Replay } from '../replay/replay-file.ts';
-import { type LevelFile, MOST_LEVEL_BYTES } from '../sim/definition.ts';
+import { type LevelFile, MOST_LEVEL_BYTES } from '../sim/rules/definition.ts';
 import { readUserFile } from './read-file.ts';
 
 export function readLevel(path: string | undefined): LevelFile | undefined {

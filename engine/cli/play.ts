@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Command } from 'commander';
 import sirv from 'sirv';
-import { parseWholeNumber } from '../sim/option-text.ts';
+import { parseWholeNumber } from '../sim/rules/option-text.ts';
 import { inDist, isBuildStale } from './built-game.ts';
 
 const DEFAULT_PORT = 4173;

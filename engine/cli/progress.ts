@@ -1,6 +1,6 @@
 // A line on a terminal that shows how far a long run has come.
 
-import { TICKS_PER_SECOND } from '../sim/rate.ts';
+import { TICKS_PER_SECOND } from '../sim/time/rate.ts';
 
 /** A run that is over within this time shows nothing. */
 const QUIET_MS = 1000;

@@ -1,7 +1,7 @@
 // Runs a headless simulation at the pace of the wall clock.
 
-import { TICK_SECONDS } from '../sim/rate.ts';
-import { STALL_MS } from '../sim/tick-clock.ts';
+import { TICK_SECONDS } from '../sim/time/rate.ts';
+import { STALL_MS } from '../sim/time/tick-clock.ts';
 import { waitUntil } from './precise-wait.ts';
 
 const TICK_MS = TICK_SECONDS * 1000;

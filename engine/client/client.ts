@@ -3,17 +3,17 @@
 import type { ReadonlyWorld, World } from '../ecs/world.ts';
 import type { UserShader } from '../gpu/shader.ts';
 import type { ModelData } from '../model/model-data.ts';
-import type { Outcome, SimDefinition } from '../sim/definition.ts';
+import type { Outcome, SimDefinition } from '../sim/rules/definition.ts';
 import type { MatchOptions } from '../sim/simulation.ts';
-import type { DebugView } from './debug-view.ts';
-import type { Quality } from './display.ts';
-import type { FrameCost } from './frame-cost.ts';
+import type { FrameCost } from './diagnostics/frame-cost.ts';
+import type { Quality } from './graphics/display.ts';
 import type { BackendName } from './graphics/graphics-error.ts';
 import type { GraphicsStatus } from './graphics/open-graphics.ts';
 import type { MenuIntent } from './input/pad-menu.ts';
 import type { InputSettings } from './input/settings.ts';
+import type { DebugView } from './presentation/debug-view.ts';
+import type { FramePhases, Page, ViewState } from './presentation/view.ts';
 import type { UrlOptions } from './url-options.ts';
-import type { FramePhases, Page, ViewState } from './view.ts';
 
 /** What a client tells its listeners, and with what. */
 export interface ClientEvents {

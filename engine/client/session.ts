@@ -1,27 +1,27 @@
 // A running game as one object. Games see it as a `Client`; the developer tools also reach its parts.
 
 import type { ReadonlyWorld } from '../ecs/world.ts';
-import type { Outcome } from '../sim/definition.ts';
+import type { Outcome } from '../sim/rules/definition.ts';
 import type { MatchOptions } from '../sim/simulation.ts';
 import type { Client, ClientEvents, Game } from './client.ts';
-import { connectInput } from './connect-input.ts';
-import { describeSession } from './diagnostics.ts';
-import type { Display, Quality } from './display.ts';
-import type { Fault } from './faults.ts';
-import { type FrameCost, frameCostOf } from './frame-cost.ts';
+import { describeSession } from './diagnostics/diagnostics.ts';
+import { type FrameCost, frameCostOf } from './diagnostics/frame-cost.ts';
+import type { Display, Quality } from './graphics/display.ts';
 import type { GraphicsStatus } from './graphics/open-graphics.ts';
 import type { DevServer } from './hot/dev-server.ts';
+import { connectInput } from './input/connect-input.ts';
 import type { Input } from './input/input.ts';
 import { Listeners } from './listeners.ts';
 import type { Loop } from './loop/loop.ts';
-import { MatchEditor } from './match-editor.ts';
-import type { ModelCatalog } from './model-catalog.ts';
-import type { Playthrough } from './playthrough.ts';
-import { Runner } from './runner.ts';
+import { MatchEditor } from './match/match-editor.ts';
+import type { Playthrough } from './match/playthrough.ts';
+import { Runner } from './match/runner.ts';
+import type { Transport } from './match/transport.ts';
+import type { ModelCatalog } from './presentation/model-catalog.ts';
+import type { ViewState } from './presentation/view.ts';
+import type { Fault } from './shell/faults.ts';
 import type { Shell } from './shell/shell.ts';
-import type { Transport } from './transport.ts';
 import type { UrlOptions } from './url-options.ts';
-import type { ViewState } from './view.ts';
 
 export interface SessionParts {
   readonly container: HTMLElement;

@@ -1,10 +1,10 @@
 // Starts a game in a page, from the first loading bar to the first frame.
 
 import type { Client, Game } from './client.ts';
-import { createConsoleHandle } from './console-handle.ts';
-import { Display } from './display.ts';
+import { createConsoleHandle } from './diagnostics/console-handle.ts';
+import { Display } from './graphics/display.ts';
 import type { DevServerLink } from './hot/dev-server.ts';
-import { ModelCatalog } from './model-catalog.ts';
+import { ModelCatalog } from './presentation/model-catalog.ts';
 import { Session } from './session.ts';
 import { plainMenus } from './shell/plain-menus.ts';
 import { Shell } from './shell/shell.ts';

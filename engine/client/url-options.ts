@@ -2,9 +2,9 @@
 
 import type { SlotChoices } from '../ecs/schedule.ts';
 import { unknownName } from '../ecs/unknown-name.ts';
-import { parseNames, parsePairs, parseWholeNumber } from '../sim/option-text.ts';
+import { parseNames, parsePairs, parseWholeNumber } from '../sim/rules/option-text.ts';
 import { MAX_SEED, type MatchOptions } from '../sim/simulation.ts';
-import { QUALITIES, type Quality } from './display.ts';
+import { QUALITIES, type Quality } from './graphics/display.ts';
 import type { BackendName } from './graphics/graphics-error.ts';
 
 const BACKENDS = ['webgpu', 'webgl2'] as const;

@@ -4,7 +4,7 @@ import RAPIER from '@dimforge/rapier3d-deterministic-compat';
 import type { Entity } from '../ecs/component.ts';
 import type { ReadonlyWorld, World } from '../ecs/world.ts';
 import type { ReadonlyVec3 } from '../math/vector.ts';
-import { Transform } from '../sim/transform.ts';
+import { Transform } from '../sim/components/transform.ts';
 import { AGREED, BODY_TYPES, Body, Physics } from './rapier-world.ts';
 import { type Collider, checkFinite, fromVector, toRapierShape, toRotation, toVector } from './shapes.ts';
 

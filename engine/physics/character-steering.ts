@@ -5,8 +5,8 @@ import type { World } from '../ecs/world.ts';
 import { clamp, hypot } from '../math/scalar.ts';
 import { atan2, wrapAngle } from '../math/trig.ts';
 import { Quat, type ReadonlyVec3, Vec3 } from '../math/vector.ts';
-import { TICK_SECONDS } from '../sim/rate.ts';
-import { Transform } from '../sim/transform.ts';
+import { Transform } from '../sim/components/transform.ts';
+import { TICK_SECONDS } from '../sim/time/rate.ts';
 import { Character } from './character.ts';
 import { PhysicsTuning } from './rapier-world.ts';
 

@@ -8,7 +8,7 @@ import { defineComponent, type Entity } from '../ecs/component.ts';
 import { bool, f32, u16, type Values, vec3 } from '../ecs/fields.ts';
 import type { ReadonlyWorld, World } from '../ecs/world.ts';
 import { Vec3 } from '../math/vector.ts';
-import { Transform } from '../sim/transform.ts';
+import { Transform } from '../sim/components/transform.ts';
 import { ALL_LAYERS, addBody } from './bodies.ts';
 import { overlap } from './queries.ts';
 

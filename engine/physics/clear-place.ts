@@ -7,7 +7,7 @@
 import type { Entity } from '../ecs/component.ts';
 import type { ReadonlyWorld } from '../ecs/world.ts';
 import { type ReadonlyVec3, Vec3 } from '../math/vector.ts';
-import { Transform } from '../sim/transform.ts';
+import { Transform } from '../sim/components/transform.ts';
 import { type Capsule, Character, measureCapsule } from './character.ts';
 import { createHit, type QueryFilter } from './hit.ts';
 import { castRay, overlappingColliders } from './queries.ts';

@@ -4,7 +4,7 @@ import RAPIER from '@dimforge/rapier3d-deterministic-compat';
 import { defineComponent, defineTuning, type Entity } from '../ecs/component.ts';
 import { bool, f32, u8, vec3 } from '../ecs/fields.ts';
 import { defineResource, type World } from '../ecs/world.ts';
-import { TICK_SECONDS } from '../sim/rate.ts';
+import { TICK_SECONDS } from '../sim/time/rate.ts';
 import { RawQueries } from './raw-queries.ts';
 
 export const BODY_TYPES = { static: 0, kinematic: 1, dynamic: 2 } as const;

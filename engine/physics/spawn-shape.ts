@@ -3,7 +3,7 @@
 import type { Entity } from '../ecs/component.ts';
 import type { World } from '../ecs/world.ts';
 import type { ReadonlyQuat, ReadonlyVec3, Vec3 } from '../math/vector.ts';
-import { Appearance, Transform } from '../sim/transform.ts';
+import { Appearance, Transform } from '../sim/components/transform.ts';
 import { addBody, type BodyOptions } from './bodies.ts';
 
 /** The shapes that the engine can draw without a model. Sizes are whole extents. */

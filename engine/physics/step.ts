@@ -3,9 +3,9 @@
 import RAPIER from '@dimforge/rapier3d-deterministic-compat';
 import type { Entity } from '../ecs/component.ts';
 import { u32 } from '../ecs/fields.ts';
-import { defineSystem, type TickContext } from '../sim/definition.ts';
+import { Transform } from '../sim/components/transform.ts';
 import { defineEvent } from '../sim/events.ts';
-import { Transform } from '../sim/transform.ts';
+import { defineSystem, type TickContext } from '../sim/rules/definition.ts';
 import { AGREED, BODY_TYPES, Body, Physics, PhysicsTuning, type RapierWorld } from './rapier-world.ts';
 import { fromRotation, fromVector, toRotation, toVector } from './shapes.ts';
 

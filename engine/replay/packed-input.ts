@@ -1,6 +1,6 @@
 // Packs an input log into a short string: differences between ticks, grouped by byte, then gzip and base64.
 
-import { InputLog, WORDS_PER_TICK } from '../sim/input-log.ts';
+import { InputLog, WORDS_PER_TICK } from '../sim/timeline/input-log.ts';
 
 const BYTES_PER_TICK = WORDS_PER_TICK * Int32Array.BYTES_PER_ELEMENT;
 

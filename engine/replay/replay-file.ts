@@ -1,11 +1,11 @@
 // The replay file: JSON that says how a match began and what was changed, with its commands packed into one string.
 
 import * as v from 'valibot';
-import type { Change } from '../sim/change.ts';
-import type { InputLog } from '../sim/input-log.ts';
-import { parseChange } from '../sim/parse-change.ts';
+import type { Change } from '../sim/changes/change.ts';
+import { parseChange } from '../sim/changes/parse-change.ts';
 import { MAX_SEED } from '../sim/simulation.ts';
-import { MOST_RECORDED_TICKS } from '../sim/timeline.ts';
+import type { InputLog } from '../sim/timeline/input-log.ts';
+import { MOST_RECORDED_TICKS } from '../sim/timeline/timeline.ts';
 import { packInput, unpackInput } from './packed-input.ts';
 
 const FORMAT = 'retake-replay';

@@ -1,9 +1,9 @@
 // Turns a timeline into a replay, and a replay back into a match with a future.
 
-import type { LevelFile, SimDefinition } from '../sim/definition.ts';
-import { InputLog } from '../sim/input-log.ts';
+import type { LevelFile, SimDefinition } from '../sim/rules/definition.ts';
 import { Match, type MatchOptions } from '../sim/simulation.ts';
-import { MOST_RECORDED_TICKS, Timeline } from '../sim/timeline.ts';
+import { InputLog } from '../sim/timeline/input-log.ts';
+import { MOST_RECORDED_TICKS, Timeline } from '../sim/timeline/timeline.ts';
 import type { Replay } from './replay-file.ts';
 
 /**

@@ -7,13 +7,21 @@ import { unknownName } from '../ecs/unknown-name.ts';
 import type { World } from '../ecs/world.ts';
 import { type WorldSnapshot, WorldState } from '../ecs/world-state.ts';
 import { Random } from '../math/random.ts';
-import { type Command, copyCommand, createCommand, trimCommand } from './command.ts';
-import type { CommandSource, LevelFile, Mod, Outcome, SimDefinition, TickContext, TickSystem } from './definition.ts';
+import { SystemFault } from './checks/fault.ts';
+import { hashWorld } from './checks/hash.ts';
 import { EventLog } from './events.ts';
-import { SystemFault } from './fault.ts';
-import { hashWorld } from './hash.ts';
-import { TICK_SECONDS } from './rate.ts';
-import { carryRules, makeRules, type Rules, stoppedMods } from './rules.ts';
+import { type Command, copyCommand, createCommand, trimCommand } from './input/command.ts';
+import type {
+  CommandSource,
+  LevelFile,
+  Mod,
+  Outcome,
+  SimDefinition,
+  TickContext,
+  TickSystem,
+} from './rules/definition.ts';
+import { carryRules, makeRules, type Rules, stoppedMods } from './rules/rules.ts';
+import { TICK_SECONDS } from './time/rate.ts';
 
 export const MAX_SEED = 0xffff_ffff;
 const DEFAULT_SEED = 1;

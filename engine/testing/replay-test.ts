@@ -2,7 +2,7 @@
 
 import { openReplay } from '../replay/replay.ts';
 import { checkReplaySize, decodeReplay } from '../replay/replay-file.ts';
-import type { SimDefinition } from '../sim/definition.ts';
+import type { SimDefinition } from '../sim/rules/definition.ts';
 import type { Simulation } from '../sim/simulation.ts';
 
 /**

@@ -1,10 +1,10 @@
 // The rollback sync test: proves that a snapshot holds all that the systems depend on.
 
 import type { WorldSnapshot } from '../ecs/world-state.ts';
-import { type Command, copyCommand } from '../sim/command.ts';
-import type { CommandSource, SimDefinition } from '../sim/definition.ts';
+import { diffStates, type StateDifference } from '../sim/checks/state-diff.ts';
+import { type Command, copyCommand } from '../sim/input/command.ts';
+import type { CommandSource, SimDefinition } from '../sim/rules/definition.ts';
 import { Match, type MatchOptions } from '../sim/simulation.ts';
-import { diffStates, type StateDifference } from '../sim/state-diff.ts';
 
 const DEFAULT_ROLLBACK_TICKS = 4;
 

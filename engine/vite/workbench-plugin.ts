@@ -6,7 +6,7 @@ import { basename } from 'node:path';
 import { json } from 'node:stream/consumers';
 import * as v from 'valibot';
 import type { Plugin, ViteDevServer } from 'vite';
-import { TUNING_FILE_NAME, updateTuningFile } from '../sim/tuning-file.ts';
+import { TUNING_FILE_NAME, updateTuningFile } from '../sim/rules/tuning-file.ts';
 import { locateInSource, nameInProject } from './source-line.ts';
 
 const ROUTE = /\/__retake\/(locate|tuning)$/;

@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { waitUntil } from '../../engine/cli/precise-wait.ts';
 import { runRealtime } from '../../engine/cli/realtime.ts';
-import { TICK_SECONDS } from '../../engine/sim/rate.ts';
+import { TICK_SECONDS } from '../../engine/sim/time/rate.ts';
 import { atMost, type Measurement, percentile } from './benchmark.ts';
 
 const TICK_MS = TICK_SECONDS * 1000;

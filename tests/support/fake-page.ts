@@ -2,7 +2,7 @@
 
 import { createInput } from '../../engine/client/input/input.ts';
 import { MOVE_BINDINGS } from '../../engine/client/input/settings.ts';
-import { createCommand, defineActions } from '../../engine/sim/command.ts';
+import { createCommand, defineActions } from '../../engine/sim/input/command.ts';
 
 export const Actions = defineActions(['fire', 'aim', 'jump', 'crouch', 'next']);
 

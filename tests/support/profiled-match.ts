@@ -1,10 +1,10 @@
 // A match whose systems cost what a test says, on a clock that the test owns.
 
 import { Random } from '../../engine/math/random.ts';
-import { defineSim, defineSystem, type TickContext } from '../../engine/sim/definition.ts';
-import { Profiler } from '../../engine/sim/profiler.ts';
+import { Profiler } from '../../engine/sim/profile/profiler.ts';
+import { logFrame, SpanLog } from '../../engine/sim/profile/span-log.ts';
+import { defineSim, defineSystem, type TickContext } from '../../engine/sim/rules/definition.ts';
 import { Match } from '../../engine/sim/simulation.ts';
-import { logFrame, SpanLog } from '../../engine/sim/span-log.ts';
 
 type Work = (spend: (ms: number) => void, context: TickContext) => void;
 

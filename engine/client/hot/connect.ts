@@ -1,10 +1,10 @@
 // Takes each save into the running game: new code between two ticks, and a new level in place.
 
-import type { Scenario } from '../../sim/definition.ts';
-import type { UnportableCall } from '../../sim/math-watch.ts';
+import type { UnportableCall } from '../../sim/checks/math-watch.ts';
+import type { Scenario } from '../../sim/rules/definition.ts';
 import type { Game } from '../client.ts';
-import type { Fault, SourceLine } from '../faults.ts';
 import type { Session } from '../session.ts';
+import type { Fault, SourceLine } from '../shell/faults.ts';
 import type { CodeUpdate, DevServer } from './dev-server.ts';
 import { layoutChanged, reloadLevel } from './reload-level.ts';
 

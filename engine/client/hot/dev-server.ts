@@ -1,6 +1,6 @@
 // The page's end of its line to the dev server: saves come in, and questions go out.
 
-import { type UnportableCall, watchMath } from '../../sim/math-watch.ts';
+import { type UnportableCall, watchMath } from '../../sim/checks/math-watch.ts';
 import type { Match } from '../../sim/simulation.ts';
 import type { Game } from '../client.ts';
 

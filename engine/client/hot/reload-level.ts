@@ -2,13 +2,13 @@
 
 import { readField } from '../../ecs/fields.ts';
 import type { WorldSnapshot } from '../../ecs/world-state.ts';
-import { type Change, tuningAsChanges } from '../../sim/change.ts';
-import { dequantiseAngle } from '../../sim/command.ts';
-import { heroOf } from '../../sim/hero.ts';
-import { carryRules } from '../../sim/rules.ts';
+import { type Change, tuningAsChanges } from '../../sim/changes/change.ts';
+import { diffStates } from '../../sim/checks/state-diff.ts';
+import { heroOf } from '../../sim/components/hero.ts';
+import { Transform } from '../../sim/components/transform.ts';
+import { dequantiseAngle } from '../../sim/input/command.ts';
+import { carryRules } from '../../sim/rules/rules.ts';
 import { Match } from '../../sim/simulation.ts';
-import { diffStates } from '../../sim/state-diff.ts';
-import { Transform } from '../../sim/transform.ts';
 import type { Session } from '../session.ts';
 
 function placeIn({ stores }: WorldSnapshot, entity: number): number[] | undefined {

@@ -1,6 +1,6 @@
 // Turns timestamped control changes into commands through the player's settings. It knows no DOM and no clock.
 
-import type { Command } from '../../sim/command.ts';
+import type { Command } from '../../sim/input/command.ts';
 import type { Control } from './controls.ts';
 import { clampPitch, DIRECTIONS, type InputSample, InputTimeline, type ViewAngles } from './input-timeline.ts';
 import { type InputSettings, resolveInputSettings } from './settings.ts';

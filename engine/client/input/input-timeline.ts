@@ -7,7 +7,7 @@ import {
   quantiseAxis,
   quantisePitch,
   quantiseYaw,
-} from '../../sim/command.ts';
+} from '../../sim/input/command.ts';
 
 /** Enough for an 8 kHz mouse through the longest lag that the loop catches up. */
 const CAPACITY = 4096;

@@ -1,6 +1,6 @@
 // A page's input: joins keyboard, mouse and gamepad to the core, and routes them to the game, a menu or a rebinding.
 
-import type { Command } from '../../sim/command.ts';
+import type { Command } from '../../sim/input/command.ts';
 import type { ControlSink } from './control-sink.ts';
 import { type Control, isPadControl, whyUnbindable } from './controls.ts';
 import { GamepadReader } from './gamepad.ts';

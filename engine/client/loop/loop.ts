@@ -1,6 +1,6 @@
 // The frame loop: runs the ticks that are due, then draws. Time and frames come from an injected host.
 
-import { TickClock } from '../../sim/tick-clock.ts';
+import { TickClock } from '../../sim/time/tick-clock.ts';
 import { DisplayClock } from './display-clock.ts';
 import { FrameCap } from './frame-cap.ts';
 import type { LoopHost } from './host.ts';

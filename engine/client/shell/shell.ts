@@ -1,6 +1,6 @@
 // The screens that every game needs before and around its own: loading, failure, and passing notices.
 
-import { describePage } from '../diagnostics.ts';
+import { describePage } from '../diagnostics/diagnostics.ts';
 import { element } from './element.ts';
 import { SHELL_STYLES } from './styles.ts';
 import { copyDiagnosticsButton, safeModeLink } from './trouble.ts';

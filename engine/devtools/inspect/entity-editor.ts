@@ -4,7 +4,7 @@ import { html, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { repeat } from 'lit-html/directives/repeat.js';
 import type { Component, Entity } from '../../ecs/component.ts';
-import type { FieldValue } from '../../sim/change.ts';
+import type { FieldValue } from '../../sim/changes/change.ts';
 import type { Bench } from '../overlay/bench.ts';
 import { formatNumber } from '../overlay/format.ts';
 import { field, parseNumber } from '../overlay/widgets.ts';

@@ -1,10 +1,10 @@
 // The entities of a world, named so that they can be searched.
 
-import type { DebugView } from '../../client/debug-view.ts';
+import type { DebugView } from '../../client/presentation/debug-view.ts';
 import type { Entity } from '../../ecs/component.ts';
 import { labelText } from '../../ecs/labels.ts';
 import type { WorldState } from '../../ecs/world-state.ts';
-import { Appearance } from '../../sim/transform.ts';
+import { Appearance } from '../../sim/components/transform.ts';
 
 export interface ListedEntity {
   readonly entity: Entity;

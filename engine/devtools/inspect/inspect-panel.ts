@@ -1,8 +1,8 @@
 // The Inspect panel: cheats and views of the world, what a click on the picture does, and the selected entity.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Cheat } from '../../client/debug-view.ts';
-import type { FrameContext } from '../../client/view.ts';
+import type { Cheat } from '../../client/presentation/debug-view.ts';
+import type { FrameContext } from '../../client/presentation/view.ts';
 import type { Entity } from '../../ecs/component.ts';
 import type { Slot } from '../../ecs/schedule.ts';
 import type { Camera } from '../../render/scene/render-scene.ts';

@@ -1,6 +1,6 @@
 // The pen that wireframes draw with, over a scene's list of lines.
 
-import type { Pen } from '../../client/debug-view.ts';
+import type { Pen } from '../../client/presentation/debug-view.ts';
 import { type ReadonlyVec3, Vec3 } from '../../math/vector.ts';
 import type { RenderScene } from '../../render/scene/render-scene.ts';
 

@@ -1,6 +1,6 @@
 // What lies under the cursor.
 
-import type { DebugView } from '../../client/debug-view.ts';
+import type { DebugView } from '../../client/presentation/debug-view.ts';
 import type { Entity } from '../../ecs/component.ts';
 import type { ReadonlyWorld } from '../../ecs/world.ts';
 import { Quat, type ReadonlyVec3, Vec3 } from '../../math/vector.ts';
@@ -8,7 +8,7 @@ import { createHit } from '../../physics/hit.ts';
 import { castRay } from '../../physics/queries.ts';
 import { Body } from '../../physics/rapier-world.ts';
 import type { Camera } from '../../render/scene/render-scene.ts';
-import { Transform } from '../../sim/transform.ts';
+import { Transform } from '../../sim/components/transform.ts';
 
 /** In metres. */
 const RANGE = 500;

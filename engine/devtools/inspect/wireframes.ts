@@ -1,13 +1,13 @@
 // Draws the wireframes that are switched on, and marks the selected entity.
 
-import type { Pen, Wireframe } from '../../client/debug-view.ts';
-import type { FrameContext } from '../../client/view.ts';
+import type { Pen, Wireframe } from '../../client/presentation/debug-view.ts';
+import type { FrameContext } from '../../client/presentation/view.ts';
 import type { Entity } from '../../ecs/component.ts';
 import type { ReadonlyWorld } from '../../ecs/world.ts';
 import { Vec3 } from '../../math/vector.ts';
 import { colliderOutlines } from '../../physics/outlines.ts';
 import { Body } from '../../physics/rapier-world.ts';
-import { Transform } from '../../sim/transform.ts';
+import { Transform } from '../../sim/components/transform.ts';
 import type { Bench } from '../overlay/bench.ts';
 import { LinePen } from './line-pen.ts';
 

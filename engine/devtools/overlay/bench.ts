@@ -1,7 +1,7 @@
 // What every part of the overlay is given, and what a panel gives back.
 
 import type { TemplateResult } from 'lit-html';
-import type { DebugView } from '../../client/debug-view.ts';
+import type { DebugView } from '../../client/presentation/debug-view.ts';
 import type { Session } from '../../client/session.ts';
 
 export interface Bench {

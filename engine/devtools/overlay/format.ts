@@ -1,6 +1,6 @@
 // Numbers as the overlay writes them.
 
-import { TICKS_PER_SECOND } from '../../sim/rate.ts';
+import { TICKS_PER_SECOND } from '../../sim/time/rate.ts';
 
 const BYTES_PER_MEGABYTE = 1024 * 1024;
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });

@@ -3,8 +3,8 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { cache } from 'lit-html/directives/cache.js';
 import { guard } from 'lit-html/directives/guard.js';
-import type { DebugView } from '../../client/debug-view.ts';
 import { BACKEND_TITLES } from '../../client/graphics/graphics-error.ts';
+import type { DebugView } from '../../client/presentation/debug-view.ts';
 import type { Session } from '../../client/session.ts';
 import { element } from '../../client/shell/element.ts';
 import { InspectPanel } from '../inspect/inspect-panel.ts';

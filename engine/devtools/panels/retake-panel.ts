@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { clamp } from '../../math/scalar.ts';
-import { TICKS_PER_SECOND } from '../../sim/rate.ts';
+import { TICKS_PER_SECOND } from '../../sim/time/rate.ts';
 import type { Bench, Panel } from '../overlay/bench.ts';
 import { formatBytes, formatTime } from '../overlay/format.ts';
 import { button, download, field, parseNumber } from '../overlay/widgets.ts';

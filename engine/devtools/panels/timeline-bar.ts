@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { live } from 'lit-html/directives/live.js';
 import { labelId } from '../../ecs/labels.ts';
-import type { Mark } from '../../sim/marks.ts';
+import type { Mark } from '../../sim/timeline/marks.ts';
 import type { Bench } from '../overlay/bench.ts';
 import { formatTime } from '../overlay/format.ts';
 import { button, choice } from '../overlay/widgets.ts';

@@ -1,8 +1,8 @@
 // Everything that a timeline's track marks: the game's events, and what the developer changed.
 
-import { describeChange } from '../../sim/change.ts';
-import type { Mark } from '../../sim/marks.ts';
-import type { Timeline } from '../../sim/timeline.ts';
+import { describeChange } from '../../sim/changes/change.ts';
+import type { Mark } from '../../sim/timeline/marks.ts';
+import type { Timeline } from '../../sim/timeline/timeline.ts';
 
 /** In order of tick. */
 export function marksOf({ entries, eventMarks }: Timeline): Mark[] {

@@ -2,8 +2,8 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Slot } from '../../ecs/schedule.ts';
-import type { CostTree, Profiler } from '../../sim/profiler.ts';
-import { TICK_SECONDS } from '../../sim/rate.ts';
+import type { CostTree, Profiler } from '../../sim/profile/profiler.ts';
+import { TICK_SECONDS } from '../../sim/time/rate.ts';
 import type { Bench } from '../overlay/bench.ts';
 import { formatCount, formatMs, formatShare } from '../overlay/format.ts';
 import { button, toggle } from '../overlay/widgets.ts';

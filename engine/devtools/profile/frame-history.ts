@@ -1,6 +1,6 @@
 // The last few seconds as whole frames, read from a log of spans. It can stop at the first slow one.
 
-import type { SpanKind, SpanLog } from '../../sim/span-log.ts';
+import type { SpanKind, SpanLog } from '../../sim/profile/span-log.ts';
 
 export const KEPT_FRAMES = 300;
 

@@ -1,8 +1,8 @@
 // The colour of each phase, shared by the graph, the tables and the schedule, and the time that a frame may take.
 
 import type { Session } from '../../client/session.ts';
-import type { FramePhase, TickPhase } from '../../sim/definition.ts';
-import { TICKS_PER_SECOND } from '../../sim/rate.ts';
+import type { FramePhase, TickPhase } from '../../sim/rules/definition.ts';
+import { TICKS_PER_SECOND } from '../../sim/time/rate.ts';
 
 /** Cool for ticks and warm for frames. `other` is what no system accounts for, such as input and recording. */
 export const PHASE_COLOURS: Readonly<Record<TickPhase | FramePhase | 'other', string>> = {

@@ -1,7 +1,7 @@
 // Runs one recorded tick again and again, for costs far finer than the clock.
 
-import { Profiler, type SystemCost } from '../../sim/profiler.ts';
-import type { Timeline } from '../../sim/timeline.ts';
+import { Profiler, type SystemCost } from '../../sim/profile/profiler.ts';
+import type { Timeline } from '../../sim/timeline/timeline.ts';
 
 const MOST_RUNS = 500;
 /** No run is begun that would end after this long, since the page stands still meanwhile. */

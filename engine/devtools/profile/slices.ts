@@ -1,6 +1,6 @@
 // Lays a frame out as nested slices: the frame, its ticks and its drawing, their systems, and the systems' sections.
 
-import type { SpanKind } from '../../sim/span-log.ts';
+import type { SpanKind } from '../../sim/profile/span-log.ts';
 import type { Frame, Span } from './frame-history.ts';
 
 const SYSTEM_DEPTH = 2;

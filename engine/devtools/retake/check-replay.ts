@@ -1,11 +1,11 @@
 // Plays an opened replay ahead in a second match, to tell at once whether it will come out as it was recorded.
 
+import { SlicedPlayback } from '../../client/match/sliced-playback.ts';
 import type { Session } from '../../client/session.ts';
-import { SlicedPlayback } from '../../client/sliced-playback.ts';
 import { cueReplay } from '../../replay/replay.ts';
 import type { Replay } from '../../replay/replay-file.ts';
 import { Match } from '../../sim/simulation.ts';
-import { Timeline } from '../../sim/timeline.ts';
+import { Timeline } from '../../sim/timeline/timeline.ts';
 
 /** Call while the replay's match is at its start. The check ends with that match, or with its code. */
 export async function checkReplay(session: Session, replay: Replay): Promise<void> {

@@ -3,7 +3,7 @@
 import type { Session } from '../../client/session.ts';
 import { cueReplay, openingOf, replayOf, startNearest } from '../../replay/replay.ts';
 import { checkReplaySize, decodeReplay, encodeReplay, looksLikeReplay } from '../../replay/replay-file.ts';
-import { type LevelFile, MOST_LEVEL_BYTES } from '../../sim/definition.ts';
+import { type LevelFile, MOST_LEVEL_BYTES } from '../../sim/rules/definition.ts';
 import { checkReplay } from './check-replay.ts';
 
 type SideFiles = LevelFile['files'];

@@ -1,7 +1,7 @@
 // Tells which of the dropped files, if any, is a level or a replay to play.
 
 import { isModelPath, type ModelFile } from '../../model/sources/file-set-source.ts';
-import { MOST_LEVEL_BYTES } from '../../sim/definition.ts';
+import { MOST_LEVEL_BYTES } from '../../sim/rules/definition.ts';
 
 const PLAYABLE = /\.(replay|jsonc?)$/i;
 /** What lies in a project's or an archive's folders without being a level. */

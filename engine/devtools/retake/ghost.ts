@@ -1,6 +1,6 @@
 // Draws an earlier take over the playing one: see-through figures where things were, and the player's trail.
 
-import type { FrameContext } from '../../client/view.ts';
+import type { FrameContext } from '../../client/presentation/view.ts';
 import type { Entity } from '../../ecs/component.ts';
 import { Quat, Vec3 } from '../../math/vector.ts';
 import { type InstanceList, PLAYBACK, RECORD } from '../../render/scene/instance-list.ts';

@@ -1,13 +1,13 @@
 // A retake: loops a span of the recording, and runs its input again through each new version of the code.
 
+import type { Driver } from '../../client/match/transport.ts';
+import type { FrameContext } from '../../client/presentation/view.ts';
 import type { Session } from '../../client/session.ts';
-import type { Driver } from '../../client/transport.ts';
-import type { FrameContext } from '../../client/view.ts';
 import type { Slot } from '../../ecs/schedule.ts';
-import { applyChange } from '../../sim/apply-change.ts';
-import { type Change, describeChange, supersedes } from '../../sim/change.ts';
-import { TICKS_PER_SECOND } from '../../sim/rate.ts';
-import type { Entry, Recording, Timeline } from '../../sim/timeline.ts';
+import { applyChange } from '../../sim/changes/apply-change.ts';
+import { type Change, describeChange, supersedes } from '../../sim/changes/change.ts';
+import { TICKS_PER_SECOND } from '../../sim/time/rate.ts';
+import type { Entry, Recording, Timeline } from '../../sim/timeline/timeline.ts';
 import { drawGhosts, drawTrail, GHOST_COLOUR, TAKE_COLOUR } from './ghost.ts';
 import { type Stage, shootTake, type Take } from './take.ts';
 import { chooseFollowed } from './tracks.ts';

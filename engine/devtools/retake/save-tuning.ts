@@ -1,6 +1,6 @@
 // "Save to source": writes the sliders' numbers into the tuning file, and says what became of each.
 
-import type { Cheat } from '../../client/debug-view.ts';
+import type { Cheat } from '../../client/presentation/debug-view.ts';
 import type { Session } from '../../client/session.ts';
 import { declaredTunings } from '../../ecs/component.ts';
 import type { TuningChanges } from '../../ecs/tuning-table.ts';

@@ -1,12 +1,12 @@
 // One run of a span's input through some code, and how it differs from another.
 
 import type { WorldSnapshot } from '../../ecs/world-state.ts';
-import type { Outcome, SimDefinition } from '../../sim/definition.ts';
-import { SystemFault } from '../../sim/fault.ts';
+import { SystemFault } from '../../sim/checks/fault.ts';
+import { diffStates, type StateDifference } from '../../sim/checks/state-diff.ts';
+import { type MeanCost, SystemTotals } from '../../sim/profile/system-totals.ts';
+import type { Outcome, SimDefinition } from '../../sim/rules/definition.ts';
 import type { Match, Snapshot } from '../../sim/simulation.ts';
-import { diffStates, type StateDifference } from '../../sim/state-diff.ts';
-import { type MeanCost, SystemTotals } from '../../sim/system-totals.ts';
-import { type Recording, Timeline } from '../../sim/timeline.ts';
+import { type Recording, Timeline } from '../../sim/timeline/timeline.ts';
 import { Tracks } from './tracks.ts';
 
 /** For each take's keyframes, which only make scrubbing quicker. */

@@ -2,9 +2,9 @@
 
 import type { Entity } from '../../ecs/component.ts';
 import { Quat, Vec3 } from '../../math/vector.ts';
-import { heroOf } from '../../sim/hero.ts';
+import { heroOf } from '../../sim/components/hero.ts';
+import { Transform } from '../../sim/components/transform.ts';
 import type { Match } from '../../sim/simulation.ts';
-import { Transform } from '../../sim/transform.ts';
 
 const MOST_FOLLOWED = 48;
 

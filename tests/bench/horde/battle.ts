@@ -1,9 +1,9 @@
 // The horde scenario, played by the bot and recorded as a page records it.
 
-import { Profiler } from '../../../engine/sim/profiler.ts';
-import { TICKS_PER_SECOND } from '../../../engine/sim/rate.ts';
+import { Profiler } from '../../../engine/sim/profile/profiler.ts';
 import { Match } from '../../../engine/sim/simulation.ts';
-import { Timeline } from '../../../engine/sim/timeline.ts';
+import { TICKS_PER_SECOND } from '../../../engine/sim/time/rate.ts';
+import { Timeline } from '../../../engine/sim/timeline/timeline.ts';
 import { DifficultyTunings } from '../../../game/sim/director/difficulty.ts';
 import { HordeTuning } from '../../../game/sim/director/horde.ts';
 import { Mind } from '../../../game/sim/enemies/mind.ts';

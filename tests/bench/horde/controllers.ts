@@ -3,8 +3,8 @@
 import RAPIER from '@dimforge/rapier3d-deterministic-compat';
 import { Physics } from '../../../engine/physics/rapier-world.ts';
 import { stepPipeline } from '../../../engine/physics/step.ts';
-import { TICK_SECONDS } from '../../../engine/sim/rate.ts';
-import { Transform } from '../../../engine/sim/transform.ts';
+import { Transform } from '../../../engine/sim/components/transform.ts';
+import { TICK_SECONDS } from '../../../engine/sim/time/rate.ts';
 import { Mind } from '../../../game/sim/enemies/mind.ts';
 import { cpuMs } from '../node-meters.ts';
 import { startBattle } from './battle.ts';

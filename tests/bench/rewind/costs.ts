@@ -1,12 +1,12 @@
 // Plays one campaign bare and recorded, a second of each in turn, and then seeks in the recording.
 
 import { Random } from '../../../engine/math/random.ts';
-import { copyCommand } from '../../../engine/sim/command.ts';
-import { Profiler } from '../../../engine/sim/profiler.ts';
-import { TICKS_PER_SECOND } from '../../../engine/sim/rate.ts';
+import { copyCommand } from '../../../engine/sim/input/command.ts';
+import { Profiler } from '../../../engine/sim/profile/profiler.ts';
+import { SpanLog } from '../../../engine/sim/profile/span-log.ts';
 import { Match } from '../../../engine/sim/simulation.ts';
-import { SpanLog } from '../../../engine/sim/span-log.ts';
-import { Timeline } from '../../../engine/sim/timeline.ts';
+import { TICKS_PER_SECOND } from '../../../engine/sim/time/rate.ts';
+import { Timeline } from '../../../engine/sim/timeline/timeline.ts';
 import { rules as sim } from '../../../game/sim/overrun.ts';
 import { atMost } from '../benchmark.ts';
 import { cpuMs } from '../node-meters.ts';

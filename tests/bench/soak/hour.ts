@@ -1,6 +1,6 @@
 // An hour of the horde scenario in one recorded match. The bot fights, dies and tries again.
 
-import { TICKS_PER_SECOND } from '../../../engine/sim/rate.ts';
+import { TICKS_PER_SECOND } from '../../../engine/sim/time/rate.ts';
 import { atMost, type Measurement, percentile } from '../benchmark.ts';
 import { startBattle } from '../horde/battle.ts';
 import { CONTROLLERS, HORDE_TARGET, startControllers } from '../horde/controllers.ts';

@@ -5,7 +5,7 @@ import { loadControlLabels } from '../../../engine/client/input/labels.ts';
 import { MOVE_BINDINGS } from '../../../engine/client/input/settings.ts';
 import { browserLoopHost } from '../../../engine/client/loop/browser-host.ts';
 import { createLoop } from '../../../engine/client/loop/loop.ts';
-import { createCommand, defineActions } from '../../../engine/sim/command.ts';
+import { createCommand, defineActions } from '../../../engine/sim/input/command.ts';
 
 document.body.insertAdjacentHTML(
   'beforeend',

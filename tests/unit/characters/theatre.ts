@@ -1,7 +1,7 @@
 // Plays a match on a bare floor and draws its characters into a scene, with no GPU.
 
-import { ModelCatalog } from '../../../engine/client/model-catalog.ts';
-import { frameSchedule, Presentation } from '../../../engine/client/presentation.ts';
+import { ModelCatalog } from '../../../engine/client/presentation/model-catalog.ts';
+import { frameSchedule, Presentation } from '../../../engine/client/presentation/presentation.ts';
 import { PLAYBACK, RECORD } from '../../../engine/render/scene/instance-list.ts';
 import { RenderScene } from '../../../engine/render/scene/render-scene.ts';
 import { Match } from '../../../engine/sim/simulation.ts';

@@ -1,7 +1,7 @@
 import { Appearance, defineComponent, f32, labelId, Quat, Random, Transform, teleport, Vec3 } from 'retake-engine';
 import { extraction } from 'retake-engine/client';
 import { expect, test } from 'vitest';
-import { Interpolation } from '../../../engine/client/interpolation.ts';
+import { Interpolation } from '../../../engine/client/presentation/interpolation.ts';
 import { WorldState } from '../../../engine/ecs/world-state.ts';
 import { RenderScene } from '../../../engine/render/scene/render-scene.ts';
 

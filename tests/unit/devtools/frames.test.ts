@@ -6,7 +6,7 @@ import { measureResolutionMs } from '../../../engine/devtools/profile/clock-reso
 import { FrameHistory, KEPT_FRAMES, slowestTick } from '../../../engine/devtools/profile/frame-history.ts';
 import { rerunTick, runUpStart } from '../../../engine/devtools/profile/rerun.ts';
 import { sliceFrame } from '../../../engine/devtools/profile/slices.ts';
-import { Timeline } from '../../../engine/sim/timeline.ts';
+import { Timeline } from '../../../engine/sim/timeline/timeline.ts';
 import { profiledMatch } from '../../support/profiled-match.ts';
 
 const SPIKE_TICK = 21;

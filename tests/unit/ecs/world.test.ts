@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { bool, defineComponent, defineTuning, f32, label, ref, u8, u16, vec3 } from 'retake-engine';
 import { expect, test } from 'vitest';
 import { WorldState } from '../../../engine/ecs/world-state.ts';
-import { hashWorld } from '../../../engine/sim/hash.ts';
+import { hashWorld } from '../../../engine/sim/checks/hash.ts';
 
 const Thing = defineComponent('test.Thing', {
   component: u8(7),

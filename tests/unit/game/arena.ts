@@ -2,8 +2,8 @@
 
 import { onTestFinished } from 'vitest';
 import { Transform, type Vec3 } from '../../../engine/index.ts';
-import type { CommandSource } from '../../../engine/sim/definition.ts';
 import type { EventType } from '../../../engine/sim/events.ts';
+import type { CommandSource } from '../../../engine/sim/rules/definition.ts';
 import { Match } from '../../../engine/sim/simulation.ts';
 import { Health } from '../../../game/sim/damage.ts';
 import { DifficultyTunings } from '../../../game/sim/director/difficulty.ts';

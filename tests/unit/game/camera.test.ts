@@ -1,7 +1,7 @@
 import { Vec3 } from 'retake-engine';
 import { overlap } from 'retake-engine/physics';
 import { expect, test } from 'vitest';
-import { Interpolation } from '../../../engine/client/interpolation.ts';
+import { Interpolation } from '../../../engine/client/presentation/interpolation.ts';
 import { RenderScene } from '../../../engine/render/scene/render-scene.ts';
 import { WALLS } from '../../../game/sim/layers.ts';
 import { Aim } from '../../../game/sim/player/player.ts';

@@ -3,8 +3,8 @@
 
 import { type Command, Random, type ReadonlyWorld, Transform, toTicks } from '../../../engine/index.ts';
 import { NavPoint } from '../../../engine/nav/index.ts';
-import { PITCH_MAX } from '../../../engine/sim/command.ts';
-import type { Scenario } from '../../../engine/sim/definition.ts';
+import { PITCH_MAX } from '../../../engine/sim/input/command.ts';
+import type { Scenario } from '../../../engine/sim/rules/definition.ts';
 import { Match } from '../../../engine/sim/simulation.ts';
 import { syncTest } from '../../../engine/testing/index.ts';
 import { Actions } from '../../../game/sim/actions.ts';

@@ -1,8 +1,8 @@
 // A display through device losses, on null devices and a fake clock.
 
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Display } from '../../../engine/client/display.ts';
 import { chooseBackend } from '../../../engine/client/graphics/choose-backend.ts';
+import { Display } from '../../../engine/client/graphics/display.ts';
 import { GraphicsError } from '../../../engine/client/graphics/graphics-error.ts';
 import { createNullDevice } from '../../../engine/gpu/null/null-device.ts';
 import { ModelLibrary } from '../../../engine/render/models/model-library.ts';

@@ -25,11 +25,11 @@ import {
   steerCharacter,
 } from 'retake-engine/physics';
 import { expect, it } from 'vitest';
-import { followCamera } from '../../../engine/client/follow-camera.ts';
-import { Interpolation } from '../../../engine/client/interpolation.ts';
-import { ModelCatalog } from '../../../engine/client/model-catalog.ts';
+import { followCamera } from '../../../engine/client/presentation/follow-camera.ts';
+import { Interpolation } from '../../../engine/client/presentation/interpolation.ts';
+import { ModelCatalog } from '../../../engine/client/presentation/model-catalog.ts';
 import { RenderScene } from '../../../engine/render/scene/render-scene.ts';
-import { createCommand } from '../../../engine/sim/command.ts';
+import { createCommand } from '../../../engine/sim/input/command.ts';
 
 const near = (...values: number[]) => values.map((value) => expect.closeTo(value, 1));
 

@@ -8,7 +8,7 @@ import { defineSystem, Transform } from '../../../engine/index.ts';
 import { openReplay, replayOf } from '../../../engine/replay/replay.ts';
 import { decodeReplay, encodeReplay, MOST_REPLAY_BYTES } from '../../../engine/replay/replay-file.ts';
 import { Match } from '../../../engine/sim/simulation.ts';
-import { Timeline } from '../../../engine/sim/timeline.ts';
+import { Timeline } from '../../../engine/sim/timeline/timeline.ts';
 import { replayTest } from '../../../engine/testing/index.ts';
 import { sim } from '../../fixtures/tiny-game/sim.ts';
 import { walk } from '../../fixtures/tiny-game/walk.ts';

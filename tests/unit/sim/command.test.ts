@@ -9,7 +9,7 @@ import {
   quantiseAxis,
   quantisePitch,
   quantiseYaw,
-} from '../../../engine/sim/command.ts';
+} from '../../../engine/sim/input/command.ts';
 
 const names = (count) => Array.from({ length: count }, (_, index) => `action${index}`);
 

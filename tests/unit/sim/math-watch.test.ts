@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { defineSystem } from '../../../engine/index.ts';
-import { watchMath } from '../../../engine/sim/math-watch.ts';
+import { watchMath } from '../../../engine/sim/checks/math-watch.ts';
 import { Match } from '../../../engine/sim/simulation.ts';
 
 async function watched(run) {

@@ -2,9 +2,9 @@
 
 import { describe, expect, test, vi } from 'vitest';
 import { defineComponent, defineMod, defineSim, defineSystem } from '../../../engine/index.ts';
-import type { Change } from '../../../engine/sim/change.ts';
+import type { Change } from '../../../engine/sim/changes/change.ts';
 import { Match } from '../../../engine/sim/simulation.ts';
-import { Timeline } from '../../../engine/sim/timeline.ts';
+import { Timeline } from '../../../engine/sim/timeline/timeline.ts';
 
 const Spark = defineComponent('test.Spark');
 const idle = defineSystem('fire', () => {});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseChange } from '../../../engine/sim/parse-change.ts';
+import { parseChange } from '../../../engine/sim/changes/parse-change.ts';
 
 test.each([
   [undefined, 'A change is an object with a "kind": one of mods, slot,'],

@@ -11,10 +11,10 @@ import {
   Transform,
   u32,
 } from '../../../engine/index.ts';
-import type { Change } from '../../../engine/sim/change.ts';
-import { SystemFault } from '../../../engine/sim/fault.ts';
+import type { Change } from '../../../engine/sim/changes/change.ts';
+import { SystemFault } from '../../../engine/sim/checks/fault.ts';
 import { Match } from '../../../engine/sim/simulation.ts';
-import { Timeline } from '../../../engine/sim/timeline.ts';
+import { Timeline } from '../../../engine/sim/timeline/timeline.ts';
 import { sim as overrun } from '../../../game/overrun.ts';
 import { sim } from '../../fixtures/tiny-game/sim.ts';
 import { walk } from '../../fixtures/tiny-game/walk.ts';

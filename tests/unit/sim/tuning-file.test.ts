@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { collectMods, createSimulation, defineMod, readTuningFile, retune } from '../../../engine/index.ts';
-import { updateTuningFile } from '../../../engine/sim/tuning-file.ts';
+import { updateTuningFile } from '../../../engine/sim/rules/tuning-file.ts';
 import { sim } from '../../fixtures/tiny-game/sim.ts';
 import { WalkTuning } from '../../fixtures/tiny-game/walker.ts';
 

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { createCommand } from '../../../../engine/sim/command.ts';
+import { createCommand } from '../../../../engine/sim/input/command.ts';
 import { Actions, createFakePage, createPad } from '../../../support/fake-page.ts';
 
 beforeEach(() => void vi.useFakeTimers());

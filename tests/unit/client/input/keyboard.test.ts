@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createCommand } from '../../../../engine/sim/command.ts';
+import { createCommand } from '../../../../engine/sim/input/command.ts';
 import { Actions, createFakePage } from '../../../support/fake-page.ts';
 
 test('keys move by position whatever they type, and a diagonal is no faster', () => {

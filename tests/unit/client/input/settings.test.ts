@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { InputCore } from '../../../../engine/client/input/input-core.ts';
 import { labelControl } from '../../../../engine/client/input/labels.ts';
 import { MOVE_BINDINGS, rebind } from '../../../../engine/client/input/settings.ts';
-import { createCommand, defineActions } from '../../../../engine/sim/command.ts';
+import { createCommand, defineActions } from '../../../../engine/sim/input/command.ts';
 import { Actions, BINDINGS, createFakePage } from '../../../support/fake-page.ts';
 
 test('settings survive a trip through JSON, and a new binding takes effect', () => {

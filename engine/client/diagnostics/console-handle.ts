@@ -1,0 +1,105 @@
+// `window.retake`: a running game for the browser's console and for test scripts.
+
+import type { EntityCopy } from '../../ecs/world-state.ts';
+import type { Change } from '../../sim/changes/change.ts';
+import { parseChange } from '../../sim/changes/parse-change.ts';
+import type { Match } from '../../sim/simulation.ts';
+import type { Session } from '../session.ts';
+import type { Fault } from '../shell/faults.ts';
+import { type Stats, statsOf } from './diagnostics.ts';
+
+/** The type of `window.retake`. */
+export interface ConsoleHandle {
+  /** Settles once the first frame is drawn, or rejects with the reason why there will be none. */
+  readonly ready: Promise<void>;
+  readonly tick: number;
+  /** What is wrong with the game's code or level, as its banner says, or null. */
+  readonly fault: Fault | null;
+  hash(): string;
+  pause(): void;
+  resume(): void;
+  /** These four settle once the result has been drawn. `step` and `seek` leave the game paused. */
+  step(ticks?: number): Promise<void>;
+  seek(tick: number): Promise<void>;
+  setMods(names: readonly string[]): Promise<void>;
+  /** Makes a recorded change, as the overlay does. */
+  change(change: Change): Promise<void>;
+  entities(componentName: string): EntityCopy[];
+  stats(): Stats;
+}
+
+declare global {
+  interface Window {
+    retake: ConsoleHandle;
+  }
+}
+
+/** Scripts are not type-checked, and a number in quotes would otherwise be refused as if it were out of range. */
+function checkNumber(call: string, value: unknown): void {
+  if (typeof value !== 'number') throw new Error(`${call} takes a number, such as 60, not ${JSON.stringify(value)}.`);
+}
+
+export function createConsoleHandle(started: Promise<Session>): ConsoleHandle {
+  let running: Session | undefined;
+
+  const ready = started.then((session) => {
+    running = session;
+  });
+  // The page shows the failure itself, so nobody has to be listening here.
+  ready.catch(() => {});
+
+  function session(): Session {
+    if (!running) throw new Error('The game has not started. Await retake.ready first.');
+    return running;
+  }
+
+  function settledMatch(): Match {
+    session().runner.finishSeek();
+    return session().playthrough.match;
+  }
+
+  async function drawn(): Promise<void> {
+    if (!document.hidden) await session().loop.nextFrame();
+  }
+
+  return {
+    ready,
+
+    get tick(): number {
+      return running?.runner.seeking?.to ?? running?.world.tick ?? 0;
+    },
+
+    get fault(): Fault | null {
+      return running?.fault ?? null;
+    },
+
+    hash: () => settledMatch().hash(),
+    pause: () => session().pause(),
+    resume: () => session().resume(),
+    entities: (componentName) => settledMatch().world.copyEntities(componentName),
+    stats: () => statsOf(session()),
+
+    async step(ticks = 1): Promise<void> {
+      checkNumber('step', ticks);
+      session().runner.step(ticks);
+      await drawn();
+    },
+
+    async seek(tick: number): Promise<void> {
+      checkNumber('seek', tick);
+      await session().editor.seek(tick);
+      await drawn();
+    },
+
+    async setMods(names: readonly string[]): Promise<void> {
+      if (!Array.isArray(names)) throw new Error('setMods takes a list of names, such as ["dash"].');
+      session().editor.change({ kind: 'mods', names: [...names] });
+      await drawn();
+    },
+
+    async change(change: Change): Promise<void> {
+      session().editor.change(parseChange(change));
+      await drawn();
+    },
+  };
+}

@@ -1,0 +1,197 @@
+// Remembers the previous tick, so that frames can be drawn between two.
+
+import type { Component, Entity } from '../../ecs/component.ts';
+import type { Column, Schema } from '../../ecs/fields.ts';
+import type { WorldState } from '../../ecs/world-state.ts';
+import type { Quat, Vec3 } from '../../math/vector.ts';
+import type { InstanceList, RECORD } from '../../render/scene/instance-list.ts';
+import { Transform } from '../../sim/components/transform.ts';
+import type { Between } from './view.ts';
+
+/** The result of `number`, which is thus small enough to be inlined, and returns it unboxed. */
+const mixed = new Float64Array(1);
+
+/** A column, and its content before the last tick. */
+class Trail {
+  readonly now: Column;
+  readonly before: Column;
+  private used: Column | undefined;
+
+  constructor(column: Column) {
+    this.now = column;
+    this.before = column.slice();
+  }
+
+  capture(length: number): void {
+    if (this.used?.length !== length) this.used = this.now.subarray(0, length);
+    this.before.set(this.used);
+  }
+}
+
+export class Interpolation implements Between {
+  alpha = 1;
+
+  private readonly world: WorldState;
+  private readonly positions: Trail;
+  private readonly rotations: Trail;
+  private readonly teleports: Trail;
+  private readonly generations: Trail;
+  /** Other columns are followed from the first time that a frame asks for them. */
+  private readonly numbers = new Map<Column, Trail>();
+  private capturedRows = 0;
+  private readonly captureNumbers = (trail: Trail): void => trail.capture(this.capturedRows);
+
+  constructor(world: WorldState) {
+    const { position, rotation, teleports } = world.store(Transform);
+
+    this.world = world;
+    this.positions = new Trail(position);
+    this.rotations = new Trail(rotation);
+    this.teleports = new Trail(teleports);
+    this.generations = new Trail(world.generations);
+  }
+
+  /** Call just before each tick, and after any jump in time. */
+  capture(): void {
+    const rows = this.world.highestId + 1;
+
+    this.capturedRows = rows;
+    this.positions.capture(rows * 3);
+    this.rotations.capture(rows * 4);
+    this.teleports.capture(rows);
+    this.generations.capture(rows);
+    this.numbers.forEach(this.captureNumbers);
+  }
+
+  position(out: Vec3, entity: Entity): Vec3 {
+    const { before, now } = this.positions;
+    const behind = this.movedSmoothly(entity) ? 1 - this.alpha : 0;
+
+    for (let axis = 0, index = entity * 3; axis < 3; axis++, index++) {
+      out[axis] = now[index] + (before[index] - now[index]) * behind;
+    }
+    return out;
+  }
+
+  rotation(out: Quat, entity: Entity): Quat {
+    const { before, now } = this.rotations;
+    const behind = this.movedSmoothly(entity) ? 1 - this.alpha : 0;
+    const start = entity * 4;
+
+    // A quaternion and its negative are one rotation; blending takes the nearer of the two.
+    let likeness = 0;
+    for (let part = 0; part < 4; part++) likeness += before[start + part] * now[start + part];
+    const weight = likeness < 0 ? -behind : behind;
+
+    let square = 0;
+    for (let part = 0; part < 4; part++) {
+      out[part] = now[start + part] * (1 - behind) + before[start + part] * weight;
+      square += out[part] * out[part];
+    }
+
+    const scale = 1 / Math.sqrt(square);
+    for (let part = 0; part < 4; part++) out[part] *= scale;
+    return out;
+  }
+
+  number<S extends Schema>(component: Component<S>, field: keyof S & string, entity: Entity): number {
+    this.mixNumber(component, field, entity);
+    return mixed[0];
+  }
+
+  private mixNumber<S extends Schema>(component: Component<S>, field: keyof S & string, entity: Entity): void {
+    const column = this.world.store(component)[field] as Column;
+
+    let trail = this.numbers.get(column);
+    if (!trail) {
+      trail = new Trail(column);
+      this.numbers.set(column, trail);
+    }
+    const behind = this.movedSmoothly(entity) ? 1 - this.alpha : 0;
+    mixed[0] = column[entity] + (trail.before[entity] - column[entity]) * behind;
+  }
+
+  /** `position`, `rotation` and `movedSmoothly` in one loop that calls nothing, which is twice as fast. */
+  writeRecords(instances: InstanceList, first: number, entities: ArrayLike<number>, tints: ArrayLike<number>): void {
+    const { floats: records, words } = instances;
+    const { before: placeBefore, now: place } = this.positions;
+    const { before: turnBefore, now: turn } = this.rotations;
+    const { before: teleportsBefore, now: teleports } = this.teleports;
+    const { before: generationsBefore, now: generations } = this.generations;
+    const { scale } = this.world.store(Transform);
+    const { capturedRows, alpha } = this;
+
+    // Literals, since a bundler makes variables of a module's constants. `|` adds them with no check for overflow.
+    const recordWords: typeof RECORD.words = 16;
+    const rotationAt: typeof RECORD.rotation = 4;
+    const scaleAt: typeof RECORD.scale = 8;
+    const tintAt: typeof RECORD.tint = 14;
+    const flashAt: typeof RECORD.flash = 15;
+
+    for (let index = 0; index < entities.length; index++) {
+      const entity = entities[index] | 0;
+      const record = Math.imul(first + index, recordWords);
+      const quat = entity << 2;
+      const atX = Math.imul(entity, 3);
+      const atY = (atX + 1) | 0;
+      const atZ = (atX + 2) | 0;
+
+      const fromX = turnBefore[quat];
+      const fromY = turnBefore[quat | 1];
+      const fromZ = turnBefore[quat | 2];
+      const fromW = turnBefore[quat | 3];
+      const movedSmoothly =
+        entity < capturedRows &&
+        generationsBefore[entity] === generations[entity] &&
+        teleportsBefore[entity] === teleports[entity] &&
+        (fromW !== 0 || fromX !== 0 || fromY !== 0 || fromZ !== 0);
+      const behind = movedSmoothly ? 1 - alpha : 0;
+
+      const x = place[atX];
+      const y = place[atY];
+      const z = place[atZ];
+      records[record] = x + (placeBefore[atX] - x) * behind;
+      records[record | 1] = y + (placeBefore[atY] - y) * behind;
+      records[record | 2] = z + (placeBefore[atZ] - z) * behind;
+
+      const toX = turn[quat];
+      const toY = turn[quat | 1];
+      const toZ = turn[quat | 2];
+      const toW = turn[quat | 3];
+      const weight = fromX * toX + fromY * toY + fromZ * toZ + fromW * toW < 0 ? -behind : behind;
+      const mixX = toX * (1 - behind) + fromX * weight;
+      const mixY = toY * (1 - behind) + fromY * weight;
+      const mixZ = toZ * (1 - behind) + fromZ * weight;
+      const mixW = toW * (1 - behind) + fromW * weight;
+      const toUnit = 1 / Math.sqrt(mixX * mixX + mixY * mixY + mixZ * mixZ + mixW * mixW);
+      records[record | rotationAt] = mixX * toUnit;
+      records[record | (rotationAt + 1)] = mixY * toUnit;
+      records[record | (rotationAt + 2)] = mixZ * toUnit;
+      records[record | (rotationAt + 3)] = mixW * toUnit;
+
+      records[record | scaleAt] = scale[atX];
+      records[record | (scaleAt + 1)] = scale[atY];
+      records[record | (scaleAt + 2)] = scale[atZ];
+
+      // Opaque, and in the order that `toByteOrder` gives.
+      const tint = tints[entity] | 0;
+      words[record | tintAt] = (0xff << 24) | ((tint >> 16) & 0xff) | (tint & 0xff00) | ((tint & 0xff) << 16);
+      words[record | flashAt] = 0;
+    }
+  }
+
+  /** False for an entity that was not there in the previous tick, or that jumped. */
+  private movedSmoothly(entity: Entity): boolean {
+    const { teleports, generations } = this;
+    const turn = this.rotations.before;
+    const start = entity * 4;
+
+    // A row without a Transform is all zeros, which no rotation is.
+    const wasThere =
+      entity < this.capturedRows &&
+      generations.before[entity] === generations.now[entity] &&
+      (turn[start + 3] !== 0 || turn[start] !== 0 || turn[start + 1] !== 0 || turn[start + 2] !== 0);
+
+    return wasThere && teleports.before[entity] === teleports.now[entity];
+  }
+}

@@ -1,0 +1,84 @@
+// What a game declares for its presentation: frame systems, their state, and the view that lists them.
+
+import type { Component, Entity } from '../../ecs/component.ts';
+import type { Schema } from '../../ecs/fields.ts';
+import type { Phases, System } from '../../ecs/schedule.ts';
+import type { ReadonlyWorld } from '../../ecs/world.ts';
+import type { Quat, Vec3 } from '../../math/vector.ts';
+import type { InstanceList } from '../../render/scene/instance-list.ts';
+import type { RenderScene } from '../../render/scene/render-scene.ts';
+import type { EventReader } from '../../sim/events.ts';
+import type { FramePhase } from '../../sim/rules/definition.ts';
+import type { Input } from '../input/input.ts';
+import type { ModelCatalog } from './model-catalog.ts';
+import type { TextPlace } from './printed-text.ts';
+
+/** The world as it looks between the last two ticks. A new or teleported entity is simply where it is now. */
+export interface Between {
+  position(out: Vec3, entity: Entity): Vec3;
+  rotation(out: Quat, entity: Entity): Quat;
+  /** Any single number of an entity that has a `Transform`. */
+  number<S extends Schema>(component: Component<S>, field: keyof S & string, entity: Entity): number;
+  /** @internal Writes the place and tint of each entity into instance records, from `first` on. */
+  writeRecords(instances: InstanceList, first: number, entities: ArrayLike<number>, tints: ArrayLike<number>): void;
+}
+
+/** What lasts as long as the page. */
+export interface Page {
+  /** Holds the canvas. A HUD goes in here too. */
+  readonly container: HTMLElement;
+  readonly models: ModelCatalog;
+  readonly input: Input;
+}
+
+/** Something that presentation remembers between frames, such as a camera's shake. It can never affect a tick. */
+export interface ViewState<Value> {
+  readonly name: string;
+  readonly create: (page: Page) => Value;
+  /** Kept for the life of the page. Otherwise it is made afresh for each match and after each seek. */
+  readonly lasting?: boolean;
+  /** With this, lasting state is made afresh after a swap, and this retires the old value. Without, it stays. */
+  handOver?(old: Value, fresh: Value): void;
+}
+
+/** All that a frame system may use. */
+export interface FrameContext extends Page {
+  readonly world: ReadonlyWorld;
+  /** How far this frame is from the previous tick (0) to the newest (1). */
+  readonly alpha: number;
+  readonly between: Between;
+  /** Game time, and the game time since the last frame. Both follow pause and slow motion. */
+  readonly seconds: number;
+  readonly frameSeconds: number;
+  /** The view angles in radians. For a human player they are ahead of the ticks, so that looking has no lag. */
+  readonly look: { readonly yaw: number; readonly pitch: number };
+  /** What happened since the last frame. */
+  readonly events: EventReader;
+  /** Emptied before each frame. */
+  readonly scene: RenderScene;
+  readonly state: <Value>(state: ViewState<Value>) => Value;
+  /** Shows a line of text over the game during this frame; at the top unless told. */
+  readonly print: (text: string, place?: TextPlace) => void;
+  /** Draws the scene. The `render` system calls it. */
+  readonly draw: () => void;
+  /** Runs `work` at once, as a named part of this system that the profiler can time by itself. */
+  readonly span: (name: string, work: (context: FrameContext) => void) => void;
+}
+
+/** The result of `defineFrameSystem`. */
+export type FrameSystem = System<FrameContext>;
+export type FramePhases = Phases<FramePhase, FrameContext>;
+
+/** Declares a system that runs once for each drawn frame, and only reads the world. */
+export function defineFrameSystem(name: string, run: (context: FrameContext) => void): FrameSystem {
+  return { name, run };
+}
+
+/** Declares presentation state. */
+export function defineViewState<Value>(
+  name: string,
+  create: (page: Page) => Value,
+  options: Pick<ViewState<NoInfer<Value>>, 'lasting' | 'handOver'> = {},
+): ViewState<Value> {
+  return { name, create, ...options };
+}

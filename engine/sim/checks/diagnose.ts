@@ -1,0 +1,47 @@
+// Finds out which system spoilt a tick, by running that tick again under watch.
+
+import { type Command, copyCommand } from '../input/command.ts';
+import type { Match } from '../simulation.ts';
+import { SystemFault } from './fault.ts';
+
+/** Runs the next tick, up to the first system that throws or leaves a NaN behind, and then undoes it. */
+function rehearse(match: Match, command: Command, trapsWrites: boolean): SystemFault | undefined {
+  const { world, observer } = match;
+  const good = match.snapshot();
+  const removeTraps = trapsWrites ? world.trapNaN() : undefined;
+
+  match.observer = {
+    before(): void {},
+    after(): void {
+      const place = world.findNaN();
+      if (place) throw Object.assign(new Error(`It wrote NaN to ${place}.`), { stack: '' });
+    },
+  };
+  match.events.muted = true;
+
+  try {
+    match.step((next) => copyCommand(command, next));
+    return undefined;
+  } catch (error) {
+    return new SystemFault(match.running ?? 'unknown', good.world.tick, error);
+  } finally {
+    removeTraps?.();
+    match.observer = observer;
+    match.events.muted = false;
+    match.restore(good);
+  }
+}
+
+/** The match must stand at the last good tick, and is left there. Undefined if the tick passes this time. */
+export function diagnose(match: Match, command: Command): SystemFault | undefined {
+  const earlier = match.world.findNaN();
+  if (earlier) return new SystemFault('scenario', match.world.tick, `It left NaN in ${earlier}.`);
+
+  const found = rehearse(match, command, false);
+  if (!found) return undefined;
+
+  // The traps give the line that wrote a NaN, even where the system then threw because of it. But they are proxies,
+  // which a library may refuse or write around.
+  const trapped = rehearse(match, command, true);
+  return trapped?.system === found.system && trapped.problem.startsWith('It wrote NaN') ? trapped : found;
+}

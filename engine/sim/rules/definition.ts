@@ -1,0 +1,139 @@
+// What a game declares: tick systems, mods, and the simulation that lists them.
+
+import type { Entity } from '../../ecs/component.ts';
+import type { Schema, Values } from '../../ecs/fields.ts';
+import type { Phases, SchedulePatch, System } from '../../ecs/schedule.ts';
+import type { TuningChanges } from '../../ecs/tuning-table.ts';
+import type { ReadonlyWorld, World } from '../../ecs/world.ts';
+import type { Random } from '../../math/random.ts';
+import type { Vec3 } from '../../math/vector.ts';
+import type { EventReader, EventType } from '../events.ts';
+import type { Command } from '../input/command.ts';
+
+export const TICK_PHASES = ['intent', 'move', 'act', 'physics', 'resolve'] as const;
+export const FRAME_PHASES = ['camera', 'extract', 'draw'] as const;
+export type TickPhase = (typeof TICK_PHASES)[number];
+export type FramePhase = (typeof FRAME_PHASES)[number];
+
+/** How a match stands. */
+export type Outcome = 'playing' | 'won' | 'lost';
+
+/** All that a tick system may use. */
+export interface TickContext {
+  readonly world: World;
+  /** The player's input for this tick. */
+  readonly command: Readonly<Command>;
+  /** This system's own stream, which depends only on the seed, the tick and the system's name. */
+  readonly random: Random;
+  /** Seconds per tick. It never changes. */
+  readonly dt: number;
+  readonly emit: <S extends Schema>(type: EventType<S>, values: Partial<Values<S>>) => void;
+  /** What has been emitted so far in this tick. */
+  readonly events: EventReader;
+  /** Runs `work` at once, as a named part of this system that the profiler can time by itself. */
+  readonly span: (name: string, work: (context: TickContext) => void) => void;
+}
+
+/** The result of `defineSystem`. */
+export type TickSystem = System<TickContext>;
+
+/** The result of `retune`. */
+export interface Retuning {
+  readonly name: string;
+  readonly values: Readonly<Record<string, number>>;
+}
+
+/** The result of `readTuningFile`. */
+export interface TuningFile {
+  readonly name: string;
+  readonly values: TuningChanges;
+}
+
+/** What a mod does while it is on. */
+export interface ModChanges extends SchedulePatch<TickPhase, TickContext> {
+  /** One line for the overlay. */
+  readonly about?: string;
+  /** Other defaults while the mod is on, each from `retune`. */
+  readonly tuning?: readonly Retuning[];
+  /** Changes to the frame systems. Headless runs ignore them. */
+  readonly view?: SchedulePatch<FramePhase, never>;
+  /** Removes what the mod's tick systems left in the world, once the last of them is switched off. */
+  readonly cleanUp?: (world: World) => void;
+}
+
+/** The result of `defineMod`. */
+export interface Mod extends ModChanges {
+  readonly kind: 'mod';
+  readonly name: string;
+}
+
+export const MOST_LEVEL_BYTES: number = 8 * 1024 * 1024;
+
+/** A file's name, for messages, and its content. */
+export interface LevelFile {
+  readonly name: string;
+  readonly text: string;
+  /** Where it came from, so that the files it names can be found. */
+  readonly url?: string;
+  /** The files that were dropped with it, which stand in for `url`. */
+  readonly files?: readonly { readonly path: string; readonly blob: Blob }[];
+}
+
+/** All that a scenario may use. */
+export interface ScenarioContext {
+  readonly world: World;
+  readonly random: Random;
+  /** The level that the user named in place of the scenario's own. A scenario that never reads this refuses one. */
+  readonly level?: LevelFile;
+  /** The game's own choices for this match, such as a difficulty. */
+  readonly choices: Readonly<Record<string, string>>;
+  /** The command that the match starts from. Set its angles to choose where the player looks. */
+  readonly command: Command;
+}
+
+/** Fills an empty world. */
+export interface Scenario {
+  (context: ScenarioContext): void | Promise<void>;
+  /** The texts that it builds the world from. Under the dev server, a change of one reloads the level. */
+  readonly sources?: readonly string[];
+}
+
+/** Fills in the next tick's command, which arrives holding the last view angles and nothing else. */
+export type CommandSource = (command: Command, world: ReadonlyWorld) => void;
+
+/** A game's rules: all that runs without a browser. */
+export interface SimDefinition {
+  /** Goes into replays, so that another game can refuse them. */
+  readonly name?: string;
+  readonly tick: Phases<TickPhase, TickContext>;
+  /** The first is the default. */
+  readonly scenarios: Readonly<Record<string, Scenario>>;
+  /** The mods that can be switched on. Active ones apply in this order. */
+  readonly mods?: readonly Mod[];
+  /** Plays in the user's place. It must keep no state of its own, or it will not survive a rewind. */
+  readonly bot?: CommandSource;
+  readonly outcome?: (world: ReadonlyWorld) => Outcome;
+  /** The numbers of the game's `tuning.json`, which "save to source" writes. */
+  readonly tuning?: TuningFile;
+  /** What the overlay can spawn at the cursor. */
+  readonly prefabs?: Readonly<Record<string, (world: World, at: Vec3, random: Random) => void>>;
+  /** The player's entity, for the ghost and for level reloads. Unless given, it is the first `Character`. */
+  readonly hero?: (world: ReadonlyWorld) => Entity;
+  /** The most entities at once; 4,096 unless given. */
+  readonly capacity?: number;
+}
+
+/** Declares a tick system. Whatever it must remember goes into components. */
+export function defineSystem(name: string, run: (context: TickContext) => void): TickSystem {
+  return { name, run };
+}
+
+/** Declares a mod: systems to add, replace and disable. */
+export function defineMod(name: string, changes: ModChanges): Mod {
+  return { kind: 'mod', name, ...changes };
+}
+
+/** Declares a game's rules. */
+export function defineSim(definition: SimDefinition): SimDefinition {
+  return definition;
+}
