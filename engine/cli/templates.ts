@@ -26,7 +26,8 @@ Save a file under \`game/\` or \`assets/\` and the running game takes it up. F3 
 the rules survive a rewind, \`npm run sim\` lets the bot play headless, and \`npm run build\` checks that every
 level starts and writes a static site.
 
-The manual is in \`node_modules/retake-engine/docs/\`. Start with \`add-a-dash.md\`, \`weapons.md\`, \`enemies.md\` or \`levels.md\`.
+The manual is in \`node_modules/retake-engine/docs/\`. Start with \`overrun/add-a-dash.md\`; the pages on weapons, enemies
+and levels are beside it.
 `;
 
 const OVERRUN_TEST = `// Plays the game with no browser.

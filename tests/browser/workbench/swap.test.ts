@@ -379,7 +379,7 @@ describe('Overrun', () => {
   afterAll(close);
 
   test("swaps in the tutorial's dash, step by step, and keeps the match", async () => {
-    const tutorial = readFileSync(`${projectRoot}docs/add-a-dash.md`, 'utf8');
+    const tutorial = readFileSync(`${projectRoot}docs/overrun/add-a-dash.md`, 'utf8');
     const [first, second] = Array.from(tutorial.matchAll(/```ts\n([\s\S]*?)```/g), ([, code]) => code);
     const player = async () => (await game.entities('game.Player'))[0];
     const speed = async () => Math.hypot(...(await player())['engine.Character'].velocity);

@@ -6,11 +6,8 @@ import { expect, it } from 'vitest';
 import { projectRoot } from '../../../engine/tooling/entries.ts';
 import { checkSamples, findSamples } from './samples.ts';
 
-const pages = ['.', 'docs'].flatMap((folder) =>
-  readdirSync(join(projectRoot, folder))
-    .filter((file) => file.endsWith('.md'))
-    .map((file) => `${folder}/${file}`),
-);
+const inDocs = readdirSync(join(projectRoot, 'docs'), { recursive: true }).map((file) => `docs/${file}`);
+const pages = ['README.md', ...inDocs.filter((file) => file.endsWith('.md'))];
 const samples = pages.flatMap((page) => findSamples(page, readFileSync(join(projectRoot, page), 'utf8')));
 
 const WRONG = [
