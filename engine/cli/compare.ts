@@ -5,7 +5,7 @@ import type { Command } from 'commander';
 import { openReplay } from '../replay/replay.ts';
 import type { Replay } from '../replay/replay-file.ts';
 import { diffStates, type StateDifference } from '../sim/checks/state-diff.ts';
-import { type MeanCost, SystemTotals } from '../sim/profile/system-totals.ts';
+import { type MeanCost, Profiler } from '../sim/profile/profiler.ts';
 import type { Outcome } from '../sim/rules/definition.ts';
 import { parseNames } from '../sim/rules/option-text.ts';
 import { makeRules } from '../sim/rules/rules.ts';
@@ -52,8 +52,8 @@ function holdMods(replay: Replay, names: readonly string[], on: boolean): Replay
   return { ...replay, mods: hold(replay.mods), changes };
 }
 
-function describeSide({ match }: Timeline, totals: SystemTotals): Side {
-  return { mods: match.mods, outcome: match.outcome, hash: match.hash(), systems: totals.costs };
+function describeSide({ match }: Timeline, profiler: Profiler): Side {
+  return { mods: match.mods, outcome: match.outcome, hash: match.hash(), systems: profiler.meanCosts() };
 }
 
 async function compare(path: string, options: CompareOptions): Promise<Comparison> {
@@ -70,7 +70,7 @@ async function compare(path: string, options: CompareOptions): Promise<Compariso
   const modded = await openReplay(sim, holdMods(replay, names, true), setting);
 
   const sides = [plain.timeline, modded.timeline];
-  const totals = sides.map(() => new SystemTotals(() => performance.now()));
+  const profilers = sides.map(() => new Profiler(() => performance.now()));
   const ticks = replay.log.length;
   let divergedAt: number | null = null;
   let difference: StateDifference | null = null;
@@ -78,7 +78,7 @@ async function compare(path: string, options: CompareOptions): Promise<Compariso
   await withProgress(ticks, (report) => {
     for (let tick = 1; tick <= ticks; report(tick++)) {
       // Taking turns to go first shares out the warm caches.
-      for (const side of [tick % 2, (tick + 1) % 2]) sides[side].playQuietly(tick, totals[side]);
+      for (const side of [tick % 2, (tick + 1) % 2]) sides[side].playQuietly(tick, profilers[side]);
       if (divergedAt !== null || sides[0].log.checksum(tick - 1) === sides[1].log.checksum(tick - 1)) continue;
 
       divergedAt = tick;
@@ -87,7 +87,7 @@ async function compare(path: string, options: CompareOptions): Promise<Compariso
   });
 
   const notes = [...new Set([...plain.notes, ...modded.notes, ...sides.flatMap(({ skipped }) => [...skipped])])];
-  const [without, withMods] = sides.map((side, index) => describeSide(side, totals[index]));
+  const [without, withMods] = sides.map((side, index) => describeSide(side, profilers[index]));
   return { ticks, divergedAt, difference, without, with: withMods, notes };
 }
 

@@ -3,7 +3,7 @@
 import type { WorldSnapshot } from '../../ecs/world-state.ts';
 import { SystemFault } from '../../sim/checks/fault.ts';
 import { diffStates, type StateDifference } from '../../sim/checks/state-diff.ts';
-import { type MeanCost, SystemTotals } from '../../sim/profile/system-totals.ts';
+import { type MeanCost, Profiler } from '../../sim/profile/profiler.ts';
 import type { Outcome, SimDefinition } from '../../sim/rules/definition.ts';
 import type { Match, Snapshot } from '../../sim/simulation.ts';
 import { type Recording, Timeline } from '../../sim/timeline/timeline.ts';
@@ -76,20 +76,20 @@ export function shootTake(
 
   const timeline = new Timeline(match, TAKE_BYTES);
   const tracks = new Tracks(followed, recording.log.length);
-  const totals = new SystemTotals(() => performance.now());
+  const profiler = new Profiler(() => performance.now());
   let failure: string | undefined;
 
   timeline.today = today;
   timeline.setFuture(recording);
   try {
-    for (tracks.note(match); timeline.inPast; tracks.note(match)) timeline.playQuietly(match.world.tick + 1, totals);
+    for (tracks.note(match); timeline.inPast; tracks.note(match)) timeline.playQuietly(match.world.tick + 1, profiler);
   } catch (error) {
     if (!(error instanceof SystemFault)) throw error;
     failure = error.message;
   }
 
   const { outcome } = match;
-  const { costs } = totals;
+  const costs = profiler.meanCosts();
   const endTick = match.world.tick;
   const tickMs = costs.reduce((sum, { meanMs }) => sum + meanMs, 0);
   const difference = earlier ? findDifference(earlier, timeline, endTick) : null;

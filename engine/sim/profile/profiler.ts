@@ -4,6 +4,9 @@ import type { Slot } from '../../ecs/schedule.ts';
 import type { SystemObserver } from '../simulation.ts';
 import type { SpanKind, SpanLabel, SpanLog } from './span-log.ts';
 
+/** Ten seconds of ticks. */
+const DEFAULT_KEPT_CALLS = 600;
+
 export interface SystemCost {
   readonly name: string;
   readonly meanMs: number;
@@ -13,11 +16,14 @@ export interface SystemCost {
   readonly calls: number;
 }
 
+export type MeanCost = Pick<SystemCost, 'name' | 'meanMs'>;
+
 /** The runs of one system, or of one section within a system or another section. */
 interface Series extends SpanLabel {
   readonly samples: Float32Array;
   readonly inner: Map<string, Series>;
   calls: number;
+  totalMs: number;
 }
 
 /** A cost, and those of the sections within it. */
@@ -37,10 +43,11 @@ export class Profiler implements SystemObserver {
   private readonly log: SpanLog | undefined;
   private running: Series | undefined;
   private tick = 0;
+  private ticksTimed = 0;
   private startMs = Number.NaN;
 
-  /** Figures cover each system's last `keptCalls` runs. Each run also goes into `log`, as a span of this `kind`. */
-  constructor(nowMs: () => number, keptCalls: number, log?: SpanLog, kind: SpanKind = 'tick') {
+  /** `cost` covers each system's last `keptCalls` runs. Each run also goes into `log`, as a span of this `kind`. */
+  constructor(nowMs: () => number, keptCalls: number = DEFAULT_KEPT_CALLS, log?: SpanLog, kind: SpanKind = 'tick') {
     this.nowMs = nowMs;
     this.keptCalls = keptCalls;
     this.log = log;
@@ -49,6 +56,7 @@ export class Profiler implements SystemObserver {
 
   begin(tick: number): void {
     this.tick = tick;
+    this.ticksTimed++;
     this.startMs = this.nowMs();
   }
 
@@ -58,18 +66,14 @@ export class Profiler implements SystemObserver {
 
   /** One system's end is the next one's start: one reading each, and a coarse clock's rounding is never lost. */
   after(): void {
-    const { log, startMs } = this;
+    const { startMs } = this;
     const series = this.running as Series;
 
     this.startMs = this.nowMs();
     const lengthMs = this.startMs - startMs;
     series.samples[series.calls++ % this.keptCalls] = lengthMs;
-    if (!log) return;
-
-    const place = log.add(series);
-    log.startMs[place] = startMs;
-    log.lengthMs[place] = lengthMs;
-    log.detail[place] = this.tick;
+    series.totalMs += lengthMs;
+    this.log?.add(series, startMs, lengthMs, this.tick);
   }
 
   section<Context>(name: string, work: (context: Context) => void, context: Context): void {
@@ -97,11 +101,17 @@ export class Profiler implements SystemObserver {
     return summariseTree(name, this.systems.get(name));
   }
 
-  clear(): void {
-    this.systems.clear();
+  /** Each system's mean over all the ticks timed, however many, in the order in which the systems first ran. */
+  meanCosts(): MeanCost[] {
+    return Array.from(this.systems.values(), ({ name, totalMs }) => ({ name, meanMs: totalMs / this.ticksTimed }));
   }
 
-  /** Starts the figures afresh for each slot that other code has come to fill, and keeps the rest. */
+  clear(): void {
+    this.systems.clear();
+    this.ticksTimed = 0;
+  }
+
+  /** Resets the figures of each slot whose code has changed since the last call. */
   follow(slots: readonly Slot<never>[]): void {
     for (const { name, system } of slots) {
       if (this.followed.get(name) !== system.run) this.systems.delete(name);
@@ -110,7 +120,7 @@ export class Profiler implements SystemObserver {
   }
 
   private addSeries(among: Map<string, Series>, name: string, kind: SpanKind): Series {
-    const series = { name, kind, samples: new Float32Array(this.keptCalls), inner: new Map(), calls: 0 };
+    const series = { name, kind, samples: new Float32Array(this.keptCalls), inner: new Map(), calls: 0, totalMs: 0 };
     among.set(name, series);
     return series;
   }

@@ -30,11 +30,13 @@ export class SpanLog {
     this.detail = new Float64Array(capacity);
   }
 
-  /** Returns the entry's place, for the caller to fill: fractions passed to a call would be boxed. */
-  add(label: SpanLabel): number {
+  add(label: SpanLabel, startMs: number, lengthMs: number, detail: number): void {
     const place = this.written++ % this.capacity;
+
     this.labels[place] = label;
-    return place;
+    this.startMs[place] = startMs;
+    this.lengthMs[place] = lengthMs;
+    this.detail[place] = detail;
   }
 }
 
@@ -42,8 +44,5 @@ const FRAME: SpanLabel = { name: 'frame', kind: 'frame' };
 
 /** Closes a frame that ended at `endMs`, after `workMs` of ticks and drawing. */
 export function logFrame(log: SpanLog, endMs: number, workMs: number, intervalMs: number): void {
-  const place = log.add(FRAME);
-  log.startMs[place] = endMs - workMs;
-  log.lengthMs[place] = workMs;
-  log.detail[place] = intervalMs;
+  log.add(FRAME, endMs - workMs, workMs, intervalMs);
 }

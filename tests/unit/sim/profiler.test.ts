@@ -38,6 +38,7 @@ test('a rare spike shows in the maximum and not in p95, and is forgotten after t
   expect(profiler.cost('spiky')).toMatchObject({ p95Ms: expect.closeTo(1), maxMs: expect.closeTo(40) });
   frames(600);
   expect(profiler.cost('spiky')).toMatchObject({ maxMs: expect.closeTo(1), calls: 700 });
+  expect(profiler.meanCosts()).toEqual([{ name: 'spiky', meanMs: expect.closeTo(739 / 700, 3) }]);
 });
 
 const nested = {
