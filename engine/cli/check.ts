@@ -2,6 +2,7 @@
 
 import type { Command } from 'commander';
 import type { SimDefinition } from '../sim/rules/definition.ts';
+import { checkMod } from '../sim/rules/rules.ts';
 import { Match } from '../sim/simulation.ts';
 import { Timeline } from '../sim/timeline/timeline.ts';
 import { describeFailure } from './failure.ts';
@@ -41,6 +42,7 @@ export function addCheckCommand(program: Command): void {
       const scenarios = Object.keys(sim.scenarios);
 
       await checkScenarios(sim);
+      for (const mod of sim.mods ?? []) checkMod(sim, mod);
       console.log(options.json ? JSON.stringify({ scenarios }) : `Every scenario starts: ${scenarios.join(', ')}.`);
     });
 }

@@ -1,6 +1,7 @@
 // One match as a page plays it: simulated, recorded, presented and timed.
 
 import { declaredTunings } from '../../ecs/component.ts';
+import { addedSystems } from '../../ecs/schedule.ts';
 import { unknownName } from '../../ecs/unknown-name.ts';
 import type { Change } from '../../sim/changes/change.ts';
 import { Profiler, type SystemCost } from '../../sim/profile/profiler.ts';
@@ -27,8 +28,8 @@ function slotNames(frame: FramePhases, rules: Rules): string[] {
 /** Only a page has both schedules, so only here can the name of a chosen slot be checked. */
 function checkRules(frame: FramePhases, rules: Rules, chosenSlots: readonly string[]): void {
   const names = slotNames(frame, rules);
-  const patches = (rules.definition.mods ?? []).flatMap((mod) => [mod.add, mod.view?.add]);
-  const ofAnyMod = patches.flatMap((phases) => Object.values(phases ?? {}).flat()).map(({ name }) => name);
+  const added = (rules.definition.mods ?? []).flatMap((mod) => [...addedSystems(mod), ...addedSystems(mod.view)]);
+  const ofAnyMod = added.map(({ name }) => name);
 
   for (const slot of chosenSlots) {
     if (!names.includes(slot) && !ofAnyMod.includes(slot)) throw unknownName('system', slot, names);

@@ -128,7 +128,7 @@ export function defineSystem(name: string, run: (context: TickContext) => void):
   return { name, run };
 }
 
-/** Declares a mod: systems to add, replace and disable. */
+/** Declares a mod: systems to add, place before or after others, replace and disable. */
 export function defineMod(name: string, changes: ModChanges): Mod {
   return { kind: 'mod', name, ...changes };
 }

@@ -1,7 +1,7 @@
 // Works out what runs, and with which numbers, from a game's definition and what the user has switched on.
 
 import { declaredTunings } from '../../ecs/component.ts';
-import { buildSchedule, type Slot, type SlotChoices } from '../../ecs/schedule.ts';
+import { addedSystems, buildSchedule, requiredSlots, type Slot, type SlotChoices } from '../../ecs/schedule.ts';
 import { checkTuningValue, type TuningChanges } from '../../ecs/tuning-table.ts';
 import { unknownName } from '../../ecs/unknown-name.ts';
 import { type Mod, type SimDefinition, TICK_PHASES, type TickContext } from './definition.ts';
@@ -64,6 +64,21 @@ export function makeRules(definition: SimDefinition, names: readonly string[], s
   return { definition, mods: mods.map((mod) => mod.name), systems, slots, presets: presetsOf(definition, mods) };
 }
 
+/** Throws if this mod cannot be switched on, even together with the mods whose systems it names. */
+export function checkMod(definition: SimDefinition, mod: Mod): void {
+  const needed = new Set([mod]);
+
+  for (const each of needed) {
+    for (const slot of requiredSlots(each)) {
+      const adds = (patch: Pick<Mod, 'add'>): boolean => addedSystems(patch).some(({ name }) => name === slot);
+      const owner = [{ add: definition.tick }, ...needed].some(adds) ? undefined : definition.mods?.find(adds);
+      if (owner) needed.add(owner);
+    }
+  }
+  const names = [...needed].map(({ name }) => name);
+  makeRules(definition, names, {});
+}
+
 /** The same choices under new code, less the mods and the variants that it no longer has. */
 export function carryRules({ mods, systems }: Rules, definition: SimDefinition): Rules {
   const offered = new Map(definition.mods?.map((mod) => [mod.name, mod]));
@@ -81,9 +96,10 @@ export function carryRules({ mods, systems }: Rules, definition: SimDefinition):
 
 /** A variant can run while its mod is off, and a mod can be on with its systems off. One with none runs while on. */
 function runningMods({ definition, mods, slots }: Rules): Mod[] {
-  return (definition.mods ?? []).filter(({ name, add = {}, replace = {} }) => {
-    const own = [...Object.values(add).flat(), ...Object.values(replace)];
-    return own.length > 0 ? slots.some(({ system, enabled }) => enabled && own.includes(system)) : mods.includes(name);
+  return (definition.mods ?? []).filter((mod) => {
+    const own = [...addedSystems(mod), ...Object.values(mod.replace ?? {})];
+    if (own.length === 0) return mods.includes(mod.name);
+    return slots.some(({ system, enabled }) => enabled && own.includes(system));
   });
 }
 
