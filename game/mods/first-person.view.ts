@@ -19,7 +19,7 @@ const KICK_METRES_PER_RADIAN = 2;
 /** Drawn this much smaller and nearer, the gun looks the same, but stays within the body and so out of walls. */
 const SHRINK = 0.25;
 
-const Hands = defineViewState('mod.Hands', () => ({ walked: 0, dip: 0 }));
+const GunSway = defineViewState('mod.GunSway', () => ({ walked: 0, dip: 0 }));
 
 const grip = Vec3.create();
 const point = Vec3.create();
@@ -35,22 +35,22 @@ const firstPersonGun = defineFrameSystem('firstPersonGun', (context) => {
   playerCharacter.run(context);
   if (!isAlive(world, player)) return;
 
-  const hands = state(Hands);
+  const sway = state(GunSway);
   const { grounded, velocity } = world.store(Character);
   const { reloadTicks, meleeTicks, readying } = world.store(Arms);
   const isBusy = reloadTicks[player] || meleeTicks[player] || readying[player];
-  hands.walked += grounded[player] * Vec3.length(Vec3.read(point, velocity, player)) * frameSeconds;
-  hands.dip = approach(hands.dip, isBusy ? 1 : 0, DIP.perSecond * frameSeconds);
+  sway.walked += grounded[player] * Vec3.length(Vec3.read(point, velocity, player)) * frameSeconds;
+  sway.dip = approach(sway.dip, isBusy ? 1 : 0, DIP.perSecond * frameSeconds);
 
   const zoom = between.number(Aim, 'zoom', player);
   Vec3.lerp(grip, HIP, SIGHTS, zoom);
-  grip[0] += Math.sin(hands.walked * SWAY.perMetre) * lerp(SWAY.metres, 0, zoom);
-  grip[1] -= DIP.metres * hands.dip;
+  grip[0] += Math.sin(sway.walked * SWAY.perMetre) * lerp(SWAY.metres, 0, zoom);
+  grip[1] -= DIP.metres * sway.dip;
   grip[2] += between.number(Aim, 'kick', player) * KICK_METRES_PER_RADIAN;
 
   const { name } = kindOfWeapon(world, heldWeapon(world, player));
   const gun = models.has(name) ? name : SPARE_GUN;
-  Quat.multiply(tilt, view, Quat.fromAngles(tilt, DIP.radians * hands.dip, -DIP.radians * hands.dip));
+  Quat.multiply(tilt, view, Quat.fromAngles(tilt, DIP.radians * sway.dip, -DIP.radians * sway.dip));
   Vec3.scaleAndAdd(point, eye, Vec3.transformQuat(point, grip, view), SHRINK);
   scene.instances.setCastsShadow(scene.instances.add(models.id(gun), point, tilt, size), false);
 

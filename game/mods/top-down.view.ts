@@ -14,9 +14,9 @@ import { Soldier } from '../view/characters/soldier-state.ts';
 const ARM = { length: 14, pitch: -1.3, headHeight: 1.6, returnSpeed: 14 };
 const LEAD = { hip: 4, aiming: 6 };
 const LENS = { fovY: 1.05, near: 0.1, far: 400 };
-const LASER = { range: 40, colour: 0xff4030 };
+const LASER = { range: 40, color: 0xff4030 };
 
-const Crane = defineViewState('mod.Crane', () => ({ arm: ARM.length }));
+const OverheadArm = defineViewState('mod.OverheadArm', () => ({ length: ARM.length }));
 
 const head = Vec3.create();
 const eye = Vec3.create();
@@ -26,11 +26,11 @@ const trace = createTrace();
 
 const overheadCamera = defineFrameSystem('overheadCamera', ({ world, between, look, scene, state, frameSeconds }) => {
   const player = world.first(Player);
-  const crane = state(Crane);
+  const arm = state(OverheadArm);
 
   between.position(head, player)[1] += ARM.headHeight;
-  const wanted = approach(crane.arm, ARM.length, ARM.returnSpeed * frameSeconds);
-  crane.arm = sweepCamera(world, eye, head, Vec3.fromAngles(way, look.yaw, ARM.pitch), -wanted, WALLS);
+  const wanted = approach(arm.length, ARM.length, ARM.returnSpeed * frameSeconds);
+  arm.length = sweepCamera(world, eye, head, Vec3.fromAngles(way, look.yaw, ARM.pitch), -wanted, WALLS);
 
   // Under a roof the camera is low, and looks less far ahead so that the player stays in the picture.
   const lead = lerp(LEAD.hip, LEAD.aiming, between.number(Aim, 'zoom', player)) / ARM.length;
@@ -49,7 +49,7 @@ const sightedSoldier = defineFrameSystem('sightedSoldier', (context) => {
   if (!isAlive(world, player)) return;
 
   traceShot(world, player, Vec3.fromAngles(way, look.yaw, pitch), LASER.range, trace);
-  scene.lines.add(state(Soldier).muzzle, trace.point, LASER.colour);
+  scene.lines.add(state(Soldier).muzzle, trace.point, LASER.color);
 });
 
 export const mod = defineMod('top-down', {

@@ -7,12 +7,12 @@ import { rotationOf } from '../sim/level/colliders.ts';
 import { CurrentLevel } from '../sim/level/current-level.ts';
 import { isFixed } from '../sim/level/scenery.ts';
 import type { Level } from '../sim/level/schema.ts';
-import { linearColour } from './colour.ts';
+import { linearColor } from './color.ts';
 import { SCENERY_MODEL } from './models.ts';
 
 interface Lamp {
   readonly position: Vec3;
-  readonly colour: Vec3;
+  readonly color: Vec3;
   readonly intensity: number;
   readonly range: number;
 }
@@ -39,7 +39,7 @@ function lampsOf({ objects, prefabs }: Level): Lamp[] {
     prefabs[object.prefab].lights.map(({ at, colour, intensity, range }) => {
       const position = at.map((value, axis) => value * object.scale[axis]) as Vec3;
       Vec3.add(position, Vec3.transformQuat(position, position, rotationOf(object)), object.at);
-      return { position, colour: linearColour(colour), intensity, range };
+      return { position, color: linearColor(colour), intensity, range };
     }),
   );
 }
@@ -52,6 +52,6 @@ export const city = defineFrameSystem('city', ({ world, scene, models, state }) 
   }
 
   scene.instances.add(models.id(SCENERY_MODEL), ORIGIN);
-  for (const { position, colour, intensity, range } of lamps.list)
-    scene.lights.addPoint(position, colour, intensity, range);
+  for (const { position, color, intensity, range } of lamps.list)
+    scene.lights.addPoint(position, color, intensity, range);
 });

@@ -20,7 +20,7 @@ function spawnProp(world: World, name: string, { bounds }: ModelData): Entity {
   const longest = Math.max(...extent, 1e-6);
   const scale = longest >= SIZE.least && longest <= SIZE.most ? 1 : SIZE.fallback / longest;
   const size = extent.map((side) => Math.max(side * scale, SIZE.thinnest)) as Vec3;
-  const centre = bounds.min.map((low, axis) => (low + extent[axis] / 2) * scale) as Vec3;
+  const center = bounds.min.map((low, axis) => (low + extent[axis] / 2) * scale) as Vec3;
 
   // Ahead of the player, or short of that if a wall is in the way.
   const player = world.first(Player);
@@ -38,7 +38,7 @@ function spawnProp(world: World, name: string, { bounds }: ModelData): Entity {
 
   const prop = world.spawn();
   world.add(prop, Transform, {
-    position: Vec3.subtract(position, position, centre) as Vec3,
+    position: Vec3.subtract(position, position, center) as Vec3,
     scale: [scale, scale, scale],
   });
   world.add(prop, Appearance, { model: name });
@@ -46,7 +46,7 @@ function spawnProp(world: World, name: string, { bounds }: ModelData): Entity {
   world.add(prop, Prop, { mass: MASS, radius: Math.max(size[0], size[2]) / 2 });
   addBody(world, prop, {
     type: 'dynamic',
-    colliders: [{ kind: 'box', size, position: centre }],
+    colliders: [{ kind: 'box', size, position: center }],
     layer: Layer.prop,
     mass: MASS,
   });

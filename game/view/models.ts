@@ -8,7 +8,7 @@ import { CurrentLevel, type LoadedLevel } from '../sim/level/current-level.ts';
 import { loadPrefabModel } from '../sim/level/prefab-models.ts';
 import { isFixed } from '../sim/level/scenery.ts';
 import type { Level, LevelObject } from '../sim/level/schema.ts';
-import { linearColour } from './colour.ts';
+import { linearColor } from './color.ts';
 import { addGlowModels } from './feedback/glow-models.ts';
 
 export const SCENERY_MODEL = 'game.scenery';
@@ -53,7 +53,7 @@ function mergeScenery({ objects, prefabs }: Level, loaded: ReadonlyMap<string, M
     const model = isFixed(object, prefab) && loaded.get(prefab.model ?? '');
     const { at: position, scale, tint } = object;
 
-    return model ? [{ model, position, scale, rotation: rotationOf(object), tint: linearColour(tint) }] : [];
+    return model ? [{ model, position, scale, rotation: rotationOf(object), tint: linearColor(tint) }] : [];
   });
   return mergeModels(placements);
 }

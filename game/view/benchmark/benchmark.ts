@@ -4,11 +4,11 @@ import { type Client, element } from 'retake-engine/client';
 import type { Screen } from '../menus/screen.ts';
 import { box, entries, heading, note } from '../menus/widgets.ts';
 import './benchmark.css';
-import { COURSE_TICKS, type Run, runCourse } from './course.ts';
+import { type BenchmarkRun, COURSE_TICKS, runCourse } from './course.ts';
 import { describeStop, framesPerSecond, writeReport } from './report.ts';
 import { formatTimeLeft, trackTimeLeft } from './time-left.ts';
 
-function resultsScreen(client: Client, run: Run, leave: () => void): Screen {
+function resultsScreen(client: Client, run: BenchmarkRun, leave: () => void): Screen {
   const report = element('pre', {}, writeReport(run, client.graphics));
   const rate = framesPerSecond(run);
   const top = heading(`${rate.toFixed(rate < 10 ? 1 : 0)} fps`, describeStop(run) ? 'Partial results' : 'Benchmark');

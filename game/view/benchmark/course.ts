@@ -9,7 +9,7 @@ const WARM_UP_FRAMES = 120;
 const TIMED_FRAMES = 1800;
 export const COURSE_TICKS = WARM_UP_FRAMES + TIMED_FRAMES;
 
-export interface Run {
+export interface BenchmarkRun {
   readonly quality: string;
   readonly renderScale: number;
   readonly width: number;
@@ -28,7 +28,7 @@ export interface Run {
 /** Told after each frame how many have been drawn, and how long that one took. */
 export type OnFrame = (frames: number, intervalMs: number) => void;
 
-async function timeFrames(client: Client, stop: AbortSignal, report: OnFrame): Promise<Run | undefined> {
+async function timeFrames(client: Client, stop: AbortSignal, report: OnFrame): Promise<BenchmarkRun | undefined> {
   const samples = { intervalsMs: [] as number[], cpuMs: [] as number[], gpuMs: [] as number[] };
   let isWarmUp = true;
   let wasHidden = false;
@@ -63,7 +63,7 @@ async function timeFrames(client: Client, stop: AbortSignal, report: OnFrame): P
 }
 
 /** Plays the course at the chosen quality, then puts the settings back. Undefined if it was stopped at once. */
-export async function runCourse(client: Client, stop: AbortSignal, report: OnFrame): Promise<Run | undefined> {
+export async function runCourse(client: Client, stop: AbortSignal, report: OnFrame): Promise<BenchmarkRun | undefined> {
   const { quality, botPlays } = client;
 
   try {

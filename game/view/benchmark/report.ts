@@ -1,7 +1,7 @@
 // A benchmark run as plain text, to read and to paste.
 
 import type { Client } from 'retake-engine/client';
-import { COURSE_TICKS, type Run } from './course.ts';
+import { type BenchmarkRun, COURSE_TICKS } from './course.ts';
 
 const PERCENTILES = { p50: 0.5, p95: 0.95, p99: 0.99, 'p99.9': 0.999, max: 1 };
 const LABEL_WIDTH = 10;
@@ -21,17 +21,17 @@ function percentileRow(label: string, samples: readonly number[]): string {
   );
 }
 
-export function framesPerSecond({ intervalsMs }: Run): number {
+export function framesPerSecond({ intervalsMs }: BenchmarkRun): number {
   return (1000 * intervalsMs.length) / intervalsMs.reduce((sum, ms) => sum + ms, 0);
 }
 
 /** Why the figures cannot be set beside those of a whole run, if so. */
-export function describeStop({ ticks, isWarmUp }: Run): string | undefined {
+export function describeStop({ ticks, isWarmUp }: BenchmarkRun): string | undefined {
   if (ticks >= COURSE_TICKS) return undefined;
   return `Stopped after ${ticks} of ${COURSE_TICKS} ticks${isWarmUp ? ', while warming up' : ''}`;
 }
 
-export function writeReport(run: Run, { backend, adapterName, software }: Client['graphics']): string {
+export function writeReport(run: BenchmarkRun, { backend, adapterName, software }: Client['graphics']): string {
   const stop = describeStop(run);
 
   return [

@@ -1,4 +1,4 @@
-// Guesses from their names which bones of a stranger's model are its hands and spine.
+// Guesses from their names which bones of a user's model are its hands and spine.
 
 import type { ModelData } from 'retake-engine/render';
 

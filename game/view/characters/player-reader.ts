@@ -1,4 +1,4 @@
-// Reads the player from the world, decides which way its body faces, and fills in its direction.
+// Reads the player from the world, decides which way its body faces, and fills in its animation parameters.
 
 import { clamp, type Entity, type ReadonlyWorld, toTicks, wrapAngle } from 'retake-engine';
 import type { FrameContext } from 'retake-engine/client';
@@ -10,7 +10,8 @@ import { Arms, heldWeapon, kindOfWeapon, Switched } from '../../sim/weapons/arms
 import { GrenadeTuning } from '../../sim/weapons/grenades.ts';
 import { MeleeTuning } from '../../sim/weapons/melee.ts';
 import { Fired } from '../../sim/weapons/shooting.ts';
-import { Direction, easing } from './puppet.ts';
+import { easing } from '../easing.ts';
+import { AnimationParameters } from './player-animation.ts';
 
 /** The gun stays at the shoulder this long after a shot. */
 const RAISED_SECONDS = 1.6;
@@ -27,7 +28,7 @@ const VELOCITY_PER_SECOND = 22;
 const RIFLE_RECOIL = 0.55;
 
 export class PlayerReader {
-  readonly direction = new Direction();
+  readonly parameters = new AnimationParameters();
   /** The way that the hips face, in radians. */
   yaw = 0;
 
@@ -38,7 +39,7 @@ export class PlayerReader {
   read(context: FrameContext, player: Entity): void {
     const { world, frameSeconds } = context;
 
-    this.direction.seconds = frameSeconds;
+    this.parameters.seconds = frameSeconds;
     this.readEvents(context, player);
     if (isAlive(world, player)) this.turn(context, player);
     this.readMotion(context, player);
@@ -47,29 +48,29 @@ export class PlayerReader {
   }
 
   private readEvents({ world, events, frameSeconds }: FrameContext, player: Entity): void {
-    const { direction } = this;
+    const { parameters } = this;
     const fired = events(Fired).length > 0;
 
     this.sinceShot = fired ? 0 : this.sinceShot + frameSeconds;
-    direction.kick = fired ? Math.sqrt(gunNumbers(world, player).recoil / RIFLE_RECOIL) : 0;
-    direction.landing = events(Landed)[0]?.speed ?? 0;
-    direction.switched = events(Switched).length > 0;
-    direction.hurt = false;
+    parameters.kick = fired ? Math.sqrt(gunNumbers(world, player).recoil / RIFLE_RECOIL) : 0;
+    parameters.landing = events(Landed)[0]?.speed ?? 0;
+    parameters.switched = events(Switched).length > 0;
+    parameters.hurt = false;
 
-    for (const { target, killed, direction: blow } of events(Hurt)) {
+    for (const { target, killed, direction: push } of events(Hurt)) {
       if (target !== player) continue;
 
-      const fromBehind = blow[0] * Math.sin(this.yaw) + blow[2] * Math.cos(this.yaw) < 0;
-      direction.hurt = true;
-      if (killed && fromBehind) direction.death = 'forward';
+      const fromBehind = push[0] * Math.sin(this.yaw) + push[2] * Math.cos(this.yaw) < 0;
+      parameters.hurt = true;
+      if (killed && fromBehind) parameters.death = 'forward';
     }
 
-    if (isAlive(world, player)) direction.death = 'none';
-    else if (direction.death === 'none') direction.death = 'back';
+    if (isAlive(world, player)) parameters.death = 'none';
+    else if (parameters.death === 'none') parameters.death = 'back';
   }
 
   private turn({ world, look, between, frameSeconds }: FrameContext, player: Entity): void {
-    const { direction } = this;
+    const { parameters } = this;
     const { velocity } = world.store(Character);
     const x = velocity[player * 3];
     const z = velocity[player * 3 + 2];
@@ -78,20 +79,20 @@ export class PlayerReader {
 
     const wanted = sprinting ? Math.atan2(-x, -z) : look.yaw;
     const before = this.started ? wrapAngle(wanted - this.yaw) : 0;
-    direction.turning = !moving && Math.abs(before) > (direction.turning ? TWIST.ends : TWIST.starts);
+    parameters.turning = !moving && Math.abs(before) > (parameters.turning ? TWIST.ends : TWIST.starts);
 
-    const rate = moving ? TURN_PER_SECOND.moving : direction.turning ? TURN_PER_SECOND.standing : 0;
+    const rate = moving ? TURN_PER_SECOND.moving : parameters.turning ? TURN_PER_SECOND.standing : 0;
     const left = clamp(before * (1 - easing(rate, frameSeconds)), -TWIST.most, TWIST.most);
     this.yaw = wrapAngle(wanted - left);
 
     if (sprinting) this.sinceShot = Infinity;
-    direction.raised = this.sinceShot < RAISED_SECONDS || world.store(Aim).zoom[player] > 0;
-    direction.yaw = left;
-    direction.pitch = look.pitch + between.number(Aim, 'kick', player);
+    parameters.raised = this.sinceShot < RAISED_SECONDS || world.store(Aim).zoom[player] > 0;
+    parameters.yaw = left;
+    parameters.pitch = look.pitch + between.number(Aim, 'kick', player);
   }
 
   private readMotion({ world, frameSeconds }: FrameContext, player: Entity): void {
-    const { direction } = this;
+    const { parameters } = this;
     const { velocity, grounded } = world.store(Character);
     const x = velocity[player * 3];
     const y = velocity[player * 3 + 1];
@@ -100,13 +101,13 @@ export class PlayerReader {
     const cosine = Math.cos(this.yaw);
     const share = this.started ? easing(VELOCITY_PER_SECOND, frameSeconds) : 1;
 
-    direction.rightwards += (x * cosine - z * sine - direction.rightwards) * share;
-    direction.forwards += (-x * sine - z * cosine - direction.forwards) * share;
-    direction.upwards = y;
+    parameters.rightwards += (x * cosine - z * sine - parameters.rightwards) * share;
+    parameters.forwards += (-x * sine - z * cosine - parameters.forwards) * share;
+    parameters.upwards = y;
 
     this.sinceGround = grounded[player] ? 0 : y > LEAST_JUMP_SPEED ? Infinity : this.sinceGround + frameSeconds;
-    direction.grounded = this.sinceGround < AIRBORNE_SECONDS;
-    direction.crouching = world.store(Player).crouching[player] !== 0;
+    parameters.grounded = this.sinceGround < AIRBORNE_SECONDS;
+    parameters.crouching = world.store(Player).crouching[player] !== 0;
   }
 
   private readAction({ world, alpha }: FrameContext, player: Entity): void {
@@ -115,15 +116,15 @@ export class PlayerReader {
     if (meleeTicks[player]) this.setAction('melee', meleeTicks[player] - alpha, world.tuning(MeleeTuning).seconds);
     else if (throwTicks[player])
       this.setAction('throw', throwTicks[player] - alpha, world.tuning(GrenadeTuning).throwSeconds);
-    else if (readying[player]) this.direction.action = 'ready';
+    else if (readying[player]) this.parameters.action = 'ready';
     else if (reloadTicks[player])
       this.setAction('reload', reloadTicks[player] - alpha, gunNumbers(world, player).reloadSeconds);
-    else this.direction.action = 'none';
+    else this.parameters.action = 'none';
   }
 
-  private setAction(action: Direction['action'], ticksLeft: number, seconds: number): void {
-    this.direction.action = action;
-    this.direction.progress = clamp(1 - ticksLeft / toTicks(seconds), 0, 1);
+  private setAction(action: AnimationParameters['action'], ticksLeft: number, seconds: number): void {
+    this.parameters.action = action;
+    this.parameters.progress = clamp(1 - ticksLeft / toTicks(seconds), 0, 1);
   }
 }
 

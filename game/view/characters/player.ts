@@ -1,18 +1,18 @@
-// The `playerCharacter` system: draws the player and its gun, and tells effects and sound where and when they act.
+// The `playerCharacter` system: draws the player and its gun, and publishes its muzzle and footsteps for effects and sound.
 
 import { clamp, Quat, type ReadonlyVec3, Vec3 } from 'retake-engine';
 import { defineFrameSystem, defineViewState, type FrameContext, type ModelCatalog } from 'retake-engine/client';
 import type { ModelData } from 'retake-engine/render';
 import { Aim, Player } from '../../sim/player/player.ts';
 import { heldWeapon, kindOfWeapon } from '../../sim/weapons/arms.ts';
+import type { AnimationParameters, Placement, PlayerAnimation } from './player-animation.ts';
 import { PlayerReader } from './player-reader.ts';
-import type { Direction, Placement, Puppet } from './puppet.ts';
-import { SoldierPuppet } from './soldier-puppet.ts';
+import { SoldierAnimation } from './soldier-animation.ts';
 import { Soldier } from './soldier-state.ts';
-import { StandIn } from './stand-in.ts';
+import { StandInAnimation } from './stand-in-animation.ts';
 
 const SOLDIER_MODEL = 'soldier';
-/** A model of this name in the catalog plays the player instead. */
+/** A model of this name in the catalog is drawn as the player instead. */
 export const STAND_IN_MODEL = 'game.player';
 /** One that the user dropped on the page goes before both, until the pause menu removes it. */
 export const DROPPED_STAND_IN = 'game.player.dropped';
@@ -22,9 +22,9 @@ const FADE = { gone: 0.45, solid: 1.05 };
 const SETTLE_SECONDS = 2;
 const NO_TURN = Quat.create();
 
-const Casting = defineViewState('game.Casting', () => ({
+const PlayerDrawing = defineViewState('game.PlayerDrawing', () => ({
   reader: new PlayerReader(),
-  puppet: undefined as Puppet | undefined,
+  animation: undefined as PlayerAnimation | undefined,
 }));
 
 const body: Placement = { position: Vec3.create(), rotation: Quat.create() };
@@ -42,9 +42,9 @@ function place(position: ReadonlyVec3, rotation: Readonly<Quat>, side: number): 
   Quat.multiply(placed.rotation, body.rotation, placed.rotation);
 }
 
-function mirror(direction: Direction, side: number): void {
-  direction.rightwards *= side;
-  direction.yaw *= side;
+function mirror(parameters: AnimationParameters, side: number): void {
+  parameters.rightwards *= side;
+  parameters.yaw *= side;
 }
 
 /** A new gun is drawn as this until it has a model of its own. */
@@ -69,54 +69,54 @@ function opacityOf({ scene, between }: FrameContext, player: number): number {
 export const playerCharacter = defineFrameSystem('playerCharacter', (context) => {
   const { world, between, scene, models, state } = context;
   const player = world.first(Player);
-  const casting = state(Casting);
-  const cues = state(Soldier);
+  const drawing = state(PlayerDrawing);
+  const soldier = state(Soldier);
   const { instances } = scene;
-  const { reader } = casting;
+  const { reader } = drawing;
 
   const name = playerModel(models);
   const model = models.data(name);
   reader.read(context, player);
 
-  if (casting.puppet?.animator.model !== model) {
-    casting.puppet = name === SOLDIER_MODEL ? new SoldierPuppet(model) : new StandIn(model);
+  if (drawing.animation?.animator.model !== model) {
+    drawing.animation = name === SOLDIER_MODEL ? new SoldierAnimation(model) : new StandInAnimation(model);
     // After a seek there is no earlier pose to fade from, and time may stand still.
-    reader.direction.seconds = SETTLE_SECONDS;
+    reader.parameters.seconds = SETTLE_SECONDS;
   }
 
-  // Clips are right-handed. Over the left shoulder the puppet acts the mirror image, and is drawn mirrored back.
-  const { puppet } = casting;
+  // Clips are right-handed. Over the left shoulder the mirror image is animated, and drawn mirrored back.
+  const { animation } = drawing;
   const side = between.number(Aim, 'shoulder', player) < 0 ? -1 : 1;
-  mirror(reader.direction, side);
-  cues.stepped = puppet.act(reader.direction) > 0 && context.frameSeconds > 0;
-  mirror(reader.direction, side);
+  mirror(reader.parameters, side);
+  soldier.stepped = animation.update(reader.parameters) > 0 && context.frameSeconds > 0;
+  mirror(reader.parameters, side);
 
   between.position(body.position, player);
   Quat.fromAngles(body.rotation, reader.yaw);
   const opacity = opacityOf(context, player);
 
-  place(puppet.fit.position, puppet.fit.rotation, side);
-  size[0] = puppet.fit.scale * side;
-  size[1] = size[2] = puppet.fit.scale;
-  const figure = instances.add(models.id(name), placed.position, placed.rotation, size);
-  instances.setPose(figure, puppet.animator);
-  instances.setOpacity(figure, opacity);
+  place(animation.fit.position, animation.fit.rotation, side);
+  size[0] = animation.fit.scale * side;
+  size[1] = size[2] = animation.fit.scale;
+  const instance = instances.add(models.id(name), placed.position, placed.rotation, size);
+  instances.setPose(instance, animation.animator);
+  instances.setOpacity(instance, opacity);
 
-  if (reader.direction.action === 'ready') {
-    place(puppet.freeHand, NO_TURN, side);
+  if (reader.parameters.action === 'ready') {
+    place(animation.freeHand, NO_TURN, side);
     instances.setOpacity(instances.add(models.id('grenade'), placed.position, placed.rotation), opacity);
   }
 
   const kind = kindOfWeapon(world, heldWeapon(world, player));
   const gun = models.has(kind.name) ? kind.name : SPARE_GUN;
-  place(puppet.gun.position, puppet.gun.rotation, side);
+  place(animation.gun.position, animation.gun.rotation, side);
   instances.setOpacity(instances.add(models.id(gun), placed.position, placed.rotation), opacity);
 
   const gunModel = models.data(gun);
   Vec3.transformQuat(
-    cues.muzzle,
-    muzzleOf(gunModel) ?? Vec3.set(cues.muzzle, 0, 0, gunModel.bounds.min[2]),
+    soldier.muzzle,
+    muzzleOf(gunModel) ?? Vec3.set(soldier.muzzle, 0, 0, gunModel.bounds.min[2]),
     placed.rotation,
   );
-  Vec3.add(cues.muzzle, cues.muzzle, placed.position);
+  Vec3.add(soldier.muzzle, soldier.muzzle, placed.position);
 });

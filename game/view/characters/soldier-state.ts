@@ -1,4 +1,4 @@
-// Where and when the drawn player acts, for effects and sound.
+// The drawn player's muzzle and footsteps, for effects and sound.
 
 import { Vec3 } from 'retake-engine';
 import { defineViewState } from 'retake-engine/client';

@@ -1,8 +1,8 @@
-// Sizes a stranger's model for playing the player, and stands it on the ground.
+// Scales a user's model to the player's size, and stands it on the ground.
 
 import { Quat } from 'retake-engine';
 import type { Animator } from 'retake-engine/render';
-import type { Puppet } from './puppet.ts';
+import type { PlayerAnimation } from './player-animation.ts';
 
 const HEIGHT = 1.8;
 /** A flat or long model, such as a car, is fitted by this many metres of length instead. */
@@ -13,7 +13,7 @@ const MOST_REACH = 0.5;
 const LOW = 0.4;
 
 /** `animator` holds the pose that the model stands in, whose arms may hang lower than they were bound. */
-export function fitOf(animator: Animator): Puppet['fit'] {
+export function fitOf(animator: Animator): PlayerAnimation['fit'] {
   const { bounds, skins } = animator.model;
   const { min, max } = bounds;
   const height = max[1] - min[1];

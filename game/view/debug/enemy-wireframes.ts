@@ -8,9 +8,9 @@ import { KINDS } from '../../sim/enemies/kinds.ts';
 import { Mind } from '../../sim/enemies/mind.ts';
 import { Player } from '../../sim/player/player.ts';
 
-const ZONE_COLOURS = { body: 0x4fd8eb, head: 0xff4040, weak: 0xffe040 } as const;
-const CONE_COLOUR = 0xffe040;
-const SEEN_COLOUR = 0xff4040;
+const ZONE_COLORS = { body: 0x4fd8eb, head: 0xff4040, weak: 0xffe040 } as const;
+const CONE_COLOR = 0xffe040;
+const SEEN_COLOR = 0xff4040;
 const CONE_SEGMENTS = 10;
 /** Heights above the feet, in metres. */
 const CONE_HEIGHT = 0.3;
@@ -29,8 +29,8 @@ export const hitZones: Wireframe = {
       if (!pen.isNear(Vec3.read(feet, world.store(Transform).position, entity))) continue;
 
       const { radius, shoulder, zones } = KINDS[world.store(Enemy).kind[entity]].body;
-      pen.cylinder(feet, radius, shoulder, ZONE_COLOURS.body);
-      for (const zone of zones) pen.sphere(zoneCentre(to, world, entity, zone), zone.radius, ZONE_COLOURS[zone.name]);
+      pen.cylinder(feet, radius, shoulder, ZONE_COLORS.body);
+      for (const zone of zones) pen.sphere(zoneCentre(to, world, entity, zone), zone.radius, ZONE_COLORS[zone.name]);
     }
   },
 };
@@ -45,10 +45,10 @@ function drawCone(world: ReadonlyWorld, pen: Pen, entity: Entity): void {
   for (let segment = 0; segment <= CONE_SEGMENTS; segment++) {
     Vec3.fromAngles(to, yaw + ((segment / CONE_SEGMENTS - 0.5) * sightCone * Math.PI) / 180, 0);
     Vec3.scaleAndAdd(to, feet, to, sight);
-    pen.line(from, to, CONE_COLOUR);
+    pen.line(from, to, CONE_COLOR);
     Vec3.copy(from, to);
   }
-  pen.line(from, feet, CONE_COLOUR);
+  pen.line(from, feet, CONE_COLOR);
 }
 
 /** A line from each enemy that sees the player, and the cone of each that has not noticed anything yet. */
@@ -65,7 +65,7 @@ export const sight: Wireframe = {
       if (world.store(Mind).seesPlayer[entity]) {
         feet[1] += KINDS[kind[entity]].body.shoulder;
         Vec3.read(to, position, world.first(Player))[1] += CHEST_HEIGHT;
-        pen.line(feet, to, SEEN_COLOUR);
+        pen.line(feet, to, SEEN_COLOR);
       } else if (state[entity] < EnemyState.chase) {
         drawCone(world, pen, entity);
       }

@@ -7,10 +7,10 @@ import { Enemy, EnemyState } from '../../sim/enemies/enemy.ts';
 import { Hunt, Mind } from '../../sim/enemies/mind.ts';
 import { terrainOf } from '../../sim/enemies/terrain.ts';
 
-const WALL_COLOUR = 0x40c0ff;
-const SEAM_COLOUR = 0x2a6a9a;
-const CHASE_COLOUR = 0xff8030;
-const STROLL_COLOUR = 0xffffff;
+const WALL_COLOR = 0x40c0ff;
+const SEAM_COLOR = 0x2a6a9a;
+const CHASE_COLOR = 0xff8030;
+const STROLL_COLOR = 0xffffff;
 /** Keeps a way clear of kerbs, in metres. */
 const LIFT = 0.2;
 
@@ -34,8 +34,8 @@ export const navmesh: Wireframe = {
 
   draw(world: ReadonlyWorld, pen: Pen): void {
     const { walls, seams } = drawingOf(world);
-    pen.lines(seams, SEAM_COLOUR);
-    pen.lines(walls, WALL_COLOUR);
+    pen.lines(seams, SEAM_COLOR);
+    pen.lines(walls, WALL_COLOR);
   },
 };
 
@@ -60,7 +60,7 @@ export const paths: Wireframe = {
       from[1] += LIFT;
       for (const corner of corners) {
         corner[1] += LIFT;
-        pen.line(from, corner, isChasing ? CHASE_COLOUR : STROLL_COLOUR);
+        pen.line(from, corner, isChasing ? CHASE_COLOR : STROLL_COLOR);
         Vec3.copy(from, corner);
       }
     }

@@ -1,4 +1,4 @@
-// The `feedback` system: answers what happens with particles, tracers, decals and flashes of light.
+// The `feedback` system: shows events as particles, tracers, decals and flashes of light.
 
 import { labelId, type ReadonlyVec3, Transform, Vec3 } from 'retake-engine';
 import { defineFrameSystem, defineViewState, type FrameContext } from 'retake-engine/client';
@@ -101,7 +101,7 @@ function showProgress({ events, scene }: FrameContext): void {
   for (const { position } of events(ObjectiveDone)) scene.effects.burst(OBJECTIVE_SPARKLE, position, UP, 8);
 }
 
-function shineFlashes({ scene, state, seconds }: FrameContext): void {
+function addFlashLights({ scene, state, seconds }: FrameContext): void {
   const flashes = state(Flashes);
 
   for (let index = flashes.length - 1; index >= 0; index--) {
@@ -120,5 +120,5 @@ export const feedback = defineFrameSystem('feedback', (context) => {
   showBlasts(context);
   showBodies(context);
   showProgress(context);
-  shineFlashes(context);
+  addFlashLights(context);
 });

@@ -12,9 +12,9 @@ const MARKER_SECONDS = { hit: 0.18, kill: 0.4 };
 const ARC_SECONDS = 1.4;
 const ARCS = 4;
 
-const Blows = defineViewState('game.Blows', () => ({
+const HitIndicators = defineViewState('game.HitIndicators', () => ({
   marker: { since: -Infinity, critical: false, killed: false },
-  /** Newest first. `yaw` looks at where the blow came from. */
+  /** Newest first. `yaw` looks at where the hit came from. */
   taken: [] as { since: number; yaw: number }[],
 }));
 
@@ -32,10 +32,10 @@ export class Crosshair {
 
   update(context: FrameContext, player: number): void {
     const { world, scene, state, seconds, look } = context;
-    const { marker, taken } = state(Blows);
+    const { marker, taken } = state(HitIndicators);
     const { range } = world.tuning(kindOfWeapon(world, heldWeapon(world, player)).tuning);
 
-    this.noteBlows(context, player);
+    this.recordHits(context, player);
     traceShot(world, player, Vec3.read(aimed, world.store(Aim).direction, player), range, trace);
 
     // As a percentage of the picture's height.
@@ -61,8 +61,8 @@ export class Crosshair {
     }
   }
 
-  private noteBlows({ events, state, seconds }: FrameContext, player: number): void {
-    const { marker, taken } = state(Blows);
+  private recordHits({ events, state, seconds }: FrameContext, player: number): void {
+    const { marker, taken } = state(HitIndicators);
 
     for (const { target, killed, zone, direction } of events(Hurt)) {
       if (target === player) {

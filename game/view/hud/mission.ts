@@ -14,7 +14,7 @@ const BANNER_SECONDS = 4.5;
 const TOAST_SECONDS = 1.6;
 const PIN = { lift: 2.6, edge: 0.84 };
 
-const Announced = defineViewState('game.Announced', () => ({
+const Announcements = defineViewState('game.Announcements', () => ({
   banner: { since: -Infinity, title: '', text: '' },
   toast: { since: -Infinity, text: '' },
 }));
@@ -113,7 +113,7 @@ export class Mission {
   }
 
   private announce({ events, state, seconds }: FrameContext): void {
-    const { banner, toast } = state(Announced);
+    const { banner, toast } = state(Announcements);
 
     for (const { text } of events(Message)) say(banner, seconds, '', text);
     for (const { kind } of events(ObjectiveStarted)) {

@@ -13,11 +13,11 @@ import { Pickup } from '../../sim/pickups.ts';
 const SIZE = 192;
 const RANGE = 38;
 const PIXELS_PER_METRE = SIZE / 2 / RANGE;
-const PLAN_PIXELS_PER_METRE = 2;
+const MAP_PIXELS_PER_METRE = 2;
 /** Whatever has a top this high counts as a building. */
 const BUILDING_HEIGHT = 2.6;
 const REDRAWS_PER_SECOND = 30;
-const COLOURS = { building: '#8f9bc4', enemy: '#ff4a4a', pickup: '#ffe9a8', objective: '#5fe3f5', player: '#ff7a1a' };
+const COLORS = { building: '#8f9bc4', enemy: '#ff4a4a', pickup: '#ffe9a8', objective: '#5fe3f5', player: '#ff7a1a' };
 const BLIPS = {
   pickup: { size: 1.6, staysAtRim: false },
   enemy: { size: 2, staysAtRim: false },
@@ -27,69 +27,69 @@ const BLIPS = {
 type Blip = (typeof BLIPS)[keyof typeof BLIPS];
 
 /** The whole level from above, drawn once. */
-function drawPlan(world: ReadonlyWorld): HTMLCanvasElement {
-  const side = 2 * LIMITS.reach * PLAN_PIXELS_PER_METRE;
-  const plan = element('canvas', { width: side, height: side });
-  const pen = plan.getContext('2d') as CanvasRenderingContext2D;
+function drawMap(world: ReadonlyWorld): HTMLCanvasElement {
+  const side = 2 * LIMITS.reach * MAP_PIXELS_PER_METRE;
+  const map = element('canvas', { width: side, height: side });
+  const graphics = map.getContext('2d') as CanvasRenderingContext2D;
   const { positions, indices } = staticGeometry(world, Layer.scenery);
 
-  pen.setTransform(PLAN_PIXELS_PER_METRE, 0, 0, PLAN_PIXELS_PER_METRE, side / 2, side / 2);
-  pen.fillStyle = COLOURS.building;
+  graphics.setTransform(MAP_PIXELS_PER_METRE, 0, 0, MAP_PIXELS_PER_METRE, side / 2, side / 2);
+  graphics.fillStyle = COLORS.building;
   for (let index = 0; index < indices.length; index += 3) {
     const corners = Array.from(indices.subarray(index, index + 3), (vertex) => vertex * 3);
     if (corners.some((start) => positions[start + 1] < BUILDING_HEIGHT)) continue;
 
-    pen.moveTo(positions[corners[0]], positions[corners[0] + 2]);
-    for (const start of corners) pen.lineTo(positions[start], positions[start + 2]);
+    graphics.moveTo(positions[corners[0]], positions[corners[0] + 2]);
+    for (const start of corners) graphics.lineTo(positions[start], positions[start + 2]);
   }
-  pen.fill();
-  return plan;
+  graphics.fill();
+  return map;
 }
 
 export class Radar {
   readonly canvas = element('canvas', { className: 'radar', width: SIZE, height: SIZE });
-  private readonly pen = this.canvas.getContext('2d') as CanvasRenderingContext2D;
-  private readonly plans = new WeakMap<ReadonlyWorld, HTMLCanvasElement>();
+  private readonly graphics = this.canvas.getContext('2d') as CanvasRenderingContext2D;
+  private readonly maps = new WeakMap<ReadonlyWorld, HTMLCanvasElement>();
   private drawnAt = -1;
 
   update({ world, look, seconds }: FrameContext, player: number): void {
-    const moment = Math.floor(seconds * REDRAWS_PER_SECOND);
-    if (moment === this.drawnAt && this.plans.has(world)) return;
-    if (!this.plans.has(world)) this.plans.set(world, drawPlan(world));
-    this.drawnAt = moment;
+    const redraw = Math.floor(seconds * REDRAWS_PER_SECOND);
+    if (redraw === this.drawnAt && this.maps.has(world)) return;
+    if (!this.maps.has(world)) this.maps.set(world, drawMap(world));
+    this.drawnAt = redraw;
 
-    const { pen } = this;
+    const { graphics } = this;
     const { position } = world.store(Transform);
 
-    pen.reset();
-    pen.translate(SIZE / 2, SIZE / 2);
-    pen.rotate(look.yaw);
-    pen.scale(PIXELS_PER_METRE, PIXELS_PER_METRE);
+    graphics.reset();
+    graphics.translate(SIZE / 2, SIZE / 2);
+    graphics.rotate(look.yaw);
+    graphics.scale(PIXELS_PER_METRE, PIXELS_PER_METRE);
 
     const left = -LIMITS.reach - position[player * 3];
     const top = -LIMITS.reach - position[player * 3 + 2];
-    pen.globalAlpha = 0.4;
-    pen.drawImage(this.plans.get(world) as HTMLCanvasElement, left, top, 2 * LIMITS.reach, 2 * LIMITS.reach);
-    pen.globalAlpha = 1;
+    graphics.globalAlpha = 0.4;
+    graphics.drawImage(this.maps.get(world) as HTMLCanvasElement, left, top, 2 * LIMITS.reach, 2 * LIMITS.reach);
+    graphics.globalAlpha = 1;
 
     this.drawBlips(world, player);
     this.drawPlayer();
   }
 
   private drawBlips(world: ReadonlyWorld, player: number): void {
-    const { pen } = this;
+    const { graphics } = this;
     const { position } = world.store(Transform);
     const { current } = world.store(Health);
     const { returnTicks } = world.store(Pickup);
     const objective = currentObjective(world);
 
-    pen.fillStyle = COLOURS.pickup;
+    graphics.fillStyle = COLORS.pickup;
     for (const pickup of world.query(Pickup)) {
       if (returnTicks[pickup] === 0) this.drawBlip(position, player, pickup, BLIPS.pickup);
     }
-    pen.fillStyle = COLOURS.enemy;
+    graphics.fillStyle = COLORS.enemy;
     for (const enemy of world.query(Enemy)) if (current[enemy] > 0) this.drawBlip(position, player, enemy, BLIPS.enemy);
-    pen.fillStyle = COLOURS.objective;
+    graphics.fillStyle = COLORS.objective;
     if (objective) this.drawBlip(position, player, objective, BLIPS.objective);
   }
 
@@ -97,18 +97,18 @@ export class Radar {
     const x = position[entity * 3] - position[player * 3];
     const z = position[entity * 3 + 2] - position[player * 3 + 2];
     const shrink = Math.min(1, (RANGE - size) / hypot(x, z));
-    if (shrink === 1 || staysAtRim) this.pen.fillRect(x * shrink - size / 2, z * shrink - size / 2, size, size);
+    if (shrink === 1 || staysAtRim) this.graphics.fillRect(x * shrink - size / 2, z * shrink - size / 2, size, size);
   }
 
   private drawPlayer(): void {
-    const { pen } = this;
+    const { graphics } = this;
 
-    pen.setTransform(1, 0, 0, 1, SIZE / 2, SIZE / 2);
-    pen.fillStyle = COLOURS.player;
-    pen.moveTo(0, -9);
-    pen.lineTo(7, 7);
-    pen.lineTo(0, 3);
-    pen.lineTo(-7, 7);
-    pen.fill();
+    graphics.setTransform(1, 0, 0, 1, SIZE / 2, SIZE / 2);
+    graphics.fillStyle = COLORS.player;
+    graphics.moveTo(0, -9);
+    graphics.lineTo(7, 7);
+    graphics.lineTo(0, 3);
+    graphics.lineTo(-7, 7);
+    graphics.fill();
   }
 }

@@ -13,7 +13,7 @@ const HURT_SECONDS = 0.5;
 /** The pale part of the bar, which shows what was just lost, shrinks by this share each second. */
 const LOSS_PER_SECOND = 0.35;
 
-const Wound = defineViewState('game.Wound', () => ({ since: -Infinity, shownShare: 0 }));
+const HealthBar = defineViewState('game.HealthBar', () => ({ hurtAt: -Infinity, shownShare: 0 }));
 
 export class Vitals {
   private readonly edge = new Readout('edge');
@@ -44,20 +44,20 @@ export class Vitals {
   private updateHealth({ world, events, state, seconds, frameSeconds }: FrameContext, player: number): void {
     const { current, full } = world.store(Health);
     const share = current[player] / full[player];
-    const wound = state(Wound);
+    const bar = state(HealthBar);
 
-    for (const { target } of events(Hurt)) if (target === player) wound.since = seconds;
-    wound.shownShare = Math.max(share, wound.shownShare - LOSS_PER_SECOND * frameSeconds);
+    for (const { target } of events(Hurt)) if (target === player) bar.hurtAt = seconds;
+    bar.shownShare = Math.max(share, bar.shownShare - LOSS_PER_SECOND * frameSeconds);
 
     const isLow = share <= LOW_HEALTH_SHARE;
     const heartbeat = state(Preferences).reducedMotion ? 0 : 0.15 * Math.sin(seconds * 6);
-    const danger = Math.max(0.45 * fading(seconds, wound.since, HURT_SECONDS), isLow ? 0.7 + heartbeat : 0);
+    const danger = Math.max(0.45 * fading(seconds, bar.hurtAt, HURT_SECONDS), isLow ? 0.7 + heartbeat : 0);
 
     this.edge.value('--life', danger);
     this.edge.flag('hidden', danger === 0);
     this.healthNumber.text(Math.ceil(current[player]));
     this.healthBar.value('--fill', share);
-    this.healthBar.value('--lost', wound.shownShare);
+    this.healthBar.value('--lost', bar.shownShare);
     this.health.flag('low', isLow);
   }
 

@@ -8,7 +8,7 @@ import { describeConflicts, whyRefused } from './binding-conflicts.ts';
 import { keyCaps, labelAction } from './controls-card.ts';
 import { focusItem } from './navigation.ts';
 import type { Menus } from './screen.ts';
-import { box, deed, heading, note } from './widgets.ts';
+import { box, buttonSetting, heading, note } from './widgets.ts';
 
 /** Waits behind a prompt, so that the pointer and the focus can reach nothing else. */
 async function askForControl(client: Client, action: string, row: HTMLElement): Promise<string | null> {
@@ -61,21 +61,21 @@ export function bindingsPage(menus: Menus): HTMLElement[] {
 
   for (const { action, row } of rows) {
     row.onclick = async () => {
-      menus.tell('');
+      menus.showMessage('');
       const control = await askForControl(client, action, row);
       const { bindings } = client.input.settings;
       if (!control) return;
 
       store(client, rebind(bindings, action, control));
-      menus.tell(describeConflicts({ bindings, action, control }, names.label));
+      menus.showMessage(describeConflicts({ bindings, action, control }, names.label));
       show();
     };
   }
 
   const columns = ['Action', 'Keyboard and mouse', 'Gamepad'].map((text) => element('span', {}, text));
-  const reset = deed('Default bindings', 'Restore', () => {
+  const reset = buttonSetting('Default bindings', 'Restore', () => {
     store(client, BINDINGS);
-    menus.tell('');
+    menus.showMessage('');
     show();
   });
 

@@ -4,9 +4,9 @@ import { labelText } from 'retake-engine';
 import { element } from 'retake-engine/client';
 import { currentObjective, Objective } from '../../sim/objectives/objective.ts';
 import { leavingEntries } from './leaving.ts';
+import type { Ranking } from './ranking.ts';
 import { formatPoints, formatTime, runOf, type ScoreLine, scoreOf } from './score.ts';
 import type { Menus, Screen } from './screen.ts';
-import type { Standing } from './standing.ts';
 import { box, entries, heading } from './widgets.ts';
 
 const TIPS = [
@@ -39,9 +39,9 @@ function scoreRow({ label, figure, points }: ScoreLine): HTMLElement {
   return element('tr', {}, element('th', { scope: 'row' }, label), ...cells);
 }
 
-export function resultsScreen(menus: Menus, { run, best, isRecord, whyUnranked }: Standing): Screen {
+export function resultsScreen(menus: Menus, { run, best, isRecord, whyUnranked }: Ranking): Screen {
   const { lines, total } = scoreOf(run);
-  const standing = [
+  const remarks = [
     best && `${isRecord ? 'Previous best' : 'Best'} ${formatPoints(best.score)} in ${formatTime(best.seconds)}`,
     whyUnranked && `Not recorded: ${whyUnranked}`,
   ];
@@ -49,7 +49,7 @@ export function resultsScreen(menus: Menus, { run, best, isRecord, whyUnranked }
     'card scrolls',
     element('table', {}, ...lines.map(scoreRow)),
     box('total', element('span', {}, isRecord ? 'New best score' : 'Score'), element('b', {}, formatPoints(total))),
-    ...standing.flatMap((text) => (text ? [element('p', { className: 'note' }, text)] : [])),
+    ...remarks.flatMap((text) => (text ? [element('p', { className: 'note' }, text)] : [])),
   );
   sheet.classList.toggle('record', isRecord);
 

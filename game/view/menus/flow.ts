@@ -4,7 +4,7 @@ import type { MatchOptions } from 'retake-engine';
 import type { Client } from 'retake-engine/client';
 import { Actions } from '../../sim/actions.ts';
 import { Hud } from '../hud/hud.ts';
-import { Backdrop } from '../sound/speakers.ts';
+import { AttractMode } from '../sound/speakers.ts';
 import { deathScreen, resultsScreen } from './endings.ts';
 import { leavingScreen } from './leaving.ts';
 import { pauseScreen } from './pause.ts';
@@ -17,16 +17,16 @@ import { loadingScreen, titleScreen } from './title.ts';
 
 /** A player who has just died is still pressing keys, which must not choose anything. */
 const ENDING_WAIT_MS = 900;
-/** How long the title lingers on the end of the bot's match. */
+/** How long the title shows the end of the bot's match. */
 const TITLE_RESTART_MS = 2500;
 
 /** While `busy`, with loading or the benchmark, the match's events are not the player's. */
-type Stage = 'title' | 'busy' | 'playing' | 'paused' | 'ended';
+type FlowState = 'title' | 'busy' | 'playing' | 'paused' | 'ended';
 
 export class Flow implements Menus {
   readonly client: Client;
   readonly stack: ScreenStack;
-  stage: Stage = 'playing';
+  state: FlowState = 'playing';
   toolIsOpen = false;
 
   private readonly scores: Scorekeeper;
@@ -35,14 +35,14 @@ export class Flow implements Menus {
   /** The options of this match and of the one before, as last seen. */
   private seen: { now: MatchOptions; before: MatchOptions };
   /** The player's own options, while those of a dropped file are in use. */
-  private setAside: MatchOptions | undefined;
+  private playerOptions: MatchOptions | undefined;
 
   constructor(client: Client) {
     const { scenario, bot, paused } = client.url;
 
     this.client = client;
     this.stack = new ScreenStack(client);
-    // Made first, so that it hears of an ending before the screen for it is built.
+    // Made first, so that it handles an ending before the screen for it is built.
     this.scores = new Scorekeeper(client);
     this.seen = { now: client.options, before: client.options };
 
@@ -59,11 +59,11 @@ export class Flow implements Menus {
     });
 
     if (scenario === undefined && !bot && !paused) this.enterTitle();
-    this.keepsTitle = this.stage === 'title';
+    this.keepsTitle = this.state === 'title';
   }
 
   push(screen: Screen): void {
-    // The player has thought better of a resume that is still waiting for the mouse.
+    // Cancels a resume that is still waiting for the mouse.
     this.client.input.unlock();
     this.stack.push(screen);
   }
@@ -72,8 +72,8 @@ export class Flow implements Menus {
     this.stack.back();
   }
 
-  tell(text: string): void {
-    this.stack.ask(text);
+  showMessage(text: string): void {
+    this.stack.showMessage(text);
   }
 
   leaveRun(label: string, leave: () => void): void {
@@ -84,7 +84,7 @@ export class Flow implements Menus {
     };
 
     // The range has no goal, and so nothing to lose.
-    if (this.stage === 'title' || scores.isOver || client.options.scenario === 'range') leave();
+    if (this.state === 'title' || scores.isOver || client.options.scenario === 'range') leave();
     else this.push(leavingScreen(this, label, rankAndLeave, scores.countsUnfinished));
   }
 
@@ -114,7 +114,7 @@ export class Flow implements Menus {
   async quitToTitle(options = this.optionsFor('campaign')): Promise<void> {
     if (!(await this.load(options))) return;
 
-    this.setAside = undefined;
+    this.playerOptions = undefined;
     this.enterTitle();
     this.keepsTitle = true;
     this.client.resume();
@@ -145,7 +145,7 @@ export class Flow implements Menus {
 
   /** A new game keeps the player's mods, and nothing that came from a file. */
   private optionsFor(scenario: string): MatchOptions {
-    const { mods, systems } = this.setAside ?? this.client.options;
+    const { mods, systems } = this.playerOptions ?? this.client.options;
     return { scenario, seed: this.nextSeed(), mods, systems };
   }
 
@@ -167,9 +167,9 @@ export class Flow implements Menus {
 
   /** If the match cannot start, says why, returns to the screen before, and gives false. */
   private async load(options: MatchOptions): Promise<boolean> {
-    const { client, stack, stage } = this;
+    const { client, stack, state } = this;
 
-    this.stage = 'busy';
+    this.state = 'busy';
     stack.push(loadingScreen());
     client.pause();
 
@@ -179,7 +179,7 @@ export class Flow implements Menus {
       await client.start(options);
       return true;
     } catch (error) {
-      this.stage = stage;
+      this.state = state;
       stack.back();
       client.input.unlock();
       client.notify(error instanceof Error ? error.message : String(error));
@@ -187,12 +187,12 @@ export class Flow implements Menus {
     }
   }
 
-  private enter(stage: Stage, screen?: Screen, waitMs = 0): void {
+  private enter(state: FlowState, screen?: Screen, waitMs = 0): void {
     const { input, container } = this.client;
 
-    this.stage = stage;
-    this.client.state(Hud).visible = stage !== 'title';
-    this.client.state(Backdrop).active = stage === 'title';
+    this.state = state;
+    this.client.state(Hud).visible = state !== 'title';
+    this.client.state(AttractMode).active = state === 'title';
     if (input.enabled) this.stack.use(input.device);
     input.cancelCapture();
     input.enabled = !screen;
@@ -219,17 +219,13 @@ export class Flow implements Menus {
   /** The match runs on behind these screens, so that the fall or the dropship plays out. */
   private openEnding(): void {
     const { scores } = this;
-    this.enter(
-      'ended',
-      scores.isOver ? resultsScreen(this, scores.finalStanding()) : deathScreen(this),
-      ENDING_WAIT_MS,
-    );
+    this.enter('ended', scores.isOver ? resultsScreen(this, scores.finalRanking()) : deathScreen(this), ENDING_WAIT_MS);
   }
 
   private onMenu(cause: 'escape' | 'start' | 'unlock'): void {
-    if (this.toolIsOpen || this.stage === 'busy') return;
+    if (this.toolIsOpen || this.state === 'busy') return;
 
-    if (this.stage !== 'playing') {
+    if (this.state !== 'playing') {
       if (cause === 'start') this.stack.use('pad');
       if (cause !== 'unlock') this.stack.back();
     } else if (this.client.outcome === 'playing' || this.client.botPlays) {
@@ -244,11 +240,11 @@ export class Flow implements Menus {
     const { keepsTitle, client } = this;
 
     this.keepsTitle = false;
-    if (this.stage === 'playing' || this.stage === 'busy') return;
-    if (this.stage === 'title' && (keepsTitle || this.toolIsOpen)) return;
+    if (this.state === 'playing' || this.state === 'busy') return;
+    if (this.state === 'title' && (keepsTitle || this.toolIsOpen)) return;
 
     // A script has resumed the title's match, which hands it to the player.
-    if (this.stage === 'title') {
+    if (this.state === 'title') {
       client.botPlays = false;
       this.scores.whyAided = 'the bot played';
     }
@@ -259,18 +255,18 @@ export class Flow implements Menus {
   private onOpened(): void {
     this.client.botPlays = false;
     this.scores.whyAided = 'it came from a file';
-    this.setAside ??= this.seen.before;
+    this.playerOptions ??= this.seen.before;
     this.enter('playing');
   }
 
   private onOutcome(): void {
     const { outcome, botPlays } = this.client;
-    if (this.toolIsOpen || this.stage === 'busy') return;
+    if (this.toolIsOpen || this.state === 'busy') return;
 
-    if (this.stage === 'title') {
+    if (this.state === 'title') {
       if (outcome !== 'playing') setTimeout(() => this.restartTitle(), TITLE_RESTART_MS);
     } else if (outcome === 'playing') {
-      if (this.stage === 'ended') this.enter('playing');
+      if (this.state === 'ended') this.enter('playing');
     } else if (!botPlays || outcome === 'won') {
       // The bot retries by itself, so its deaths need no screen.
       this.openEnding();
@@ -278,23 +274,23 @@ export class Flow implements Menus {
   }
 
   private restartTitle(): void {
-    if (this.stage !== 'title' || this.toolIsOpen || this.client.outcome === 'playing') return;
+    if (this.state !== 'title' || this.toolIsOpen || this.client.outcome === 'playing') return;
     this.client.start(this.optionsFor('campaign')).catch((error: Error) => this.client.notify(error.message));
   }
 
   private onMatch(): void {
     this.seen = { now: this.client.options, before: this.seen.now };
-    if (this.stage === 'ended') this.enter('playing');
+    if (this.state === 'ended') this.enter('playing');
   }
 
   private onTool(open: boolean): void {
-    const { stage, client } = this;
+    const { state, client } = this;
 
     this.toolIsOpen = open;
-    if (stage === 'busy') return;
+    if (state === 'busy') return;
 
-    if (open) this.enter(stage);
-    else if (stage === 'title') this.enterTitle();
+    if (open) this.enter(state);
+    else if (state === 'title') this.enterTitle();
     else if (client.outcome !== 'playing' && !client.botPlays) this.openEnding();
     else if (client.paused) this.openPause();
     else this.enter('playing');

@@ -1,16 +1,16 @@
-// The `hints` system: first-run lessons in the player's own bindings, and the cue to click for the mouse.
+// The `hints` system: control hints in the player's own bindings, and the cue to click for the mouse.
 
 import { defineFrameSystem, defineViewState, element, type FrameContext } from 'retake-engine/client';
 import { outcomeOf } from '../../sim/match.ts';
 import { Readout } from '../hud/readout.ts';
 import { Saved } from '../settings/saved.ts';
 import { keyCaps, keysFor } from './controls-card.ts';
-import { type Lesson, Tutor } from './lessons.ts';
+import { type Hint, HintQueue } from './hint-queue.ts';
 
-export const Hints = defineViewState(
-  'game.Hints',
+export const HintCard = defineViewState(
+  'game.HintCard',
   ({ container }) => {
-    const card = new Readout('lesson');
+    const card = new Readout('hint');
     const cue = new Readout('cue', 'Click to take the mouse');
     container.append(element('div', { className: 'hints' }, card.node, cue.node));
 
@@ -18,7 +18,7 @@ export const Hints = defineViewState(
       card,
       cue,
       /** What the card was last written from. */
-      shown: { lesson: undefined as Lesson | undefined, device: '', settings: {} },
+      shown: { hint: undefined as Hint | undefined, device: '', settings: {} },
       /** The menus supply these: whether a person has the controls, and whether time is running. */
       isPlaying: (): boolean => false,
       isRunning: (): boolean => false,
@@ -27,37 +27,37 @@ export const Hints = defineViewState(
   { lasting: true },
 );
 
-const Tutoring = defineViewState('game.Tutoring', () => new Tutor());
+const Queue = defineViewState('game.HintQueue', () => new HintQueue());
 
-function linesOf(context: FrameContext, lesson: Lesson | undefined): HTMLElement[] {
-  return (lesson?.lines ?? []).map(([action, text]) => element('p', {}, keyCaps(keysFor(context, action)), text));
+function linesOf(context: FrameContext, hint: Hint | undefined): HTMLElement[] {
+  return (hint?.lines ?? []).map(([action, text]) => element('p', {}, keyCaps(keysFor(context, action)), text));
 }
 
-function showLesson(context: FrameContext, lesson: Lesson | undefined): void {
-  const { card, shown } = context.state(Hints);
+function showHint(context: FrameContext, hint: Hint | undefined): void {
+  const { card, shown } = context.state(HintCard);
   const { device, settings } = context.input;
-  if (lesson === shown.lesson && device === shown.device && settings === shown.settings) return;
+  if (hint === shown.hint && device === shown.device && settings === shown.settings) return;
 
-  Object.assign(shown, { lesson, device, settings });
-  card.node.replaceChildren(...linesOf(context, lesson));
+  Object.assign(shown, { hint, device, settings });
+  card.node.replaceChildren(...linesOf(context, hint));
 }
 
-export function markLearned(page: Pick<FrameContext, 'state'>, { name }: Lesson): void {
+export function markLearned(page: Pick<FrameContext, 'state'>, { name }: Hint): void {
   page.state(Saved).progress.update(({ learned }) => ({ learned: [...new Set([...learned, name])] }));
 }
 
 export const hints = defineFrameSystem('hints', (context) => {
   const { world, input, state } = context;
-  const { card, cue, isPlaying, isRunning } = state(Hints);
+  const { card, cue, isPlaying, isRunning } = state(HintCard);
   const { settings, progress } = state(Saved);
-  const tutor = state(Tutoring);
+  const queue = state(Queue);
   const hasControls = isPlaying() && outcomeOf(world) === 'playing';
-  const teaches = hasControls && settings.value.hints;
+  const showsHints = hasControls && settings.value.hints;
 
-  const finished = teaches && tutor.update(context, progress.value.learned);
+  const finished = showsHints && queue.update(context, progress.value.learned);
   if (finished) markLearned(context, finished);
 
-  showLesson(context, teaches ? tutor.current : undefined);
-  card.flag('done', tutor.isDone);
+  showHint(context, showsHints ? queue.current : undefined);
+  card.flag('done', queue.isDone);
   cue.flag('shown', hasControls && isRunning() && input.pointerMode === 'free' && input.device === 'keyboard');
 });

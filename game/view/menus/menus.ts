@@ -6,8 +6,8 @@ import { Hud } from '../hud/hud.ts';
 import { loadSettings } from '../settings/apply.ts';
 import { connectSound } from '../sound/connect.ts';
 import { Flow } from './flow.ts';
-import { Hints, markLearned } from './hints.ts';
-import { PAUSE_LESSON } from './lessons.ts';
+import { PAUSE_HINT } from './hint-queue.ts';
+import { HintCard, markLearned } from './hints.ts';
 import './menus.css';
 import './screens.css';
 import './settings.css';
@@ -18,14 +18,14 @@ export async function setUpMenus(client: Client): Promise<void> {
   loadSettings(client);
 
   const flow = new Flow(client);
-  const hints = client.state(Hints);
+  const card = client.state(HintCard);
 
   connectSound(client, flow.stack.root);
-  hints.isPlaying = () => flow.stage === 'playing' && !flow.toolIsOpen && !client.botPlays && client.state(Hud).visible;
-  hints.isRunning = () => !client.paused;
+  card.isPlaying = () => flow.state === 'playing' && !flow.toolIsOpen && !client.botPlays && client.state(Hud).visible;
+  card.isRunning = () => !client.paused;
 
-  // The flow has heard the event first. A lock is also lost with the window's focus, which teaches nothing.
+  // The flow has handled the event first. A lock is also lost with the window's focus, which does not count.
   client.on('menu', () => {
-    if (flow.stage === 'paused' && !flow.toolIsOpen && document.hasFocus()) markLearned(client, PAUSE_LESSON);
+    if (flow.state === 'paused' && !flow.toolIsOpen && document.hasFocus()) markLearned(client, PAUSE_HINT);
   });
 }

@@ -43,8 +43,8 @@ export function moveFocus(root: Element, step: Step): void {
     const row = after([...new Set(items.map(rowOf))], rowOf(current));
     focusItem(items.find((item) => rowOf(item) === row));
   } else if (current.dispatchEvent(new CustomEvent(ADJUST, { detail: direction, cancelable: true }))) {
-    const neighbours = items.filter((item) => rowOf(item) === rowOf(current));
-    focusItem(after(neighbours, current));
+    const neighbors = items.filter((item) => rowOf(item) === rowOf(current));
+    focusItem(after(neighbors, current));
   }
 }
 

@@ -1,4 +1,4 @@
-// The pause screen: the ways on, the controls at a glance, and what is drawing the picture.
+// The pause screen: its menu, the controls, and the graphics back end in use.
 
 import { type Client, copyDiagnosticsButton, element, safeModeLink } from 'retake-engine/client';
 import { DROPPED_STAND_IN } from '../characters/player.ts';
@@ -45,7 +45,7 @@ export function pauseScreen(menus: Menus): Screen {
     { label: 'Settings', choose: () => menus.push(settingsScreen(menus)) },
     ...leavingEntries(menus),
   );
-  const ways = box(
+  const remedies = box(
     'row',
     safeModeEntry(menus),
     copyDiagnosticsButton(() => client.diagnostics()),
@@ -58,7 +58,12 @@ export function pauseScreen(menus: Menus): Screen {
     name: 'pause',
     title: 'Paused',
     content: [
-      box('column scrolls', heading('Paused', match.join(' · ')), list, box('trouble', describeGraphics(client), ways)),
+      box(
+        'column scrolls',
+        heading('Paused', match.join(' · ')),
+        list,
+        box('trouble', describeGraphics(client), remedies),
+      ),
       card,
     ],
     escape: () => menus.play(),

@@ -12,13 +12,13 @@ export async function takePointer(client: Client, stack: ScreenStack): Promise<b
 }
 
 export function askForClick(entry: string, stack: ScreenStack): void {
-  stack.ask(`The browser would not give the game the mouse. Click ${entry}, or choose it with Enter.`);
+  stack.showMessage(`The browser would not give the game the mouse. Click ${entry}, or choose it with Enter.`);
 }
 
 /** Takes the pointer for an entry of the top screen. False also if the player has left that screen meanwhile. */
 export async function takePointerFor(entry: string, client: Client, stack: ScreenStack): Promise<boolean> {
   const screen = stack.current;
-  const timer = setTimeout(() => stack.current === screen && stack.ask('Resuming in a moment…'), QUIET_WAIT_MS);
+  const timer = setTimeout(() => stack.current === screen && stack.showMessage('Resuming in a moment…'), QUIET_WAIT_MS);
   const isTaken = await takePointer(client, stack);
 
   clearTimeout(timer);

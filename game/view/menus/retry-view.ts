@@ -5,7 +5,7 @@ import { CurrentLevel } from '../../sim/level/current-level.ts';
 import { currentObjective, Objective } from '../../sim/objectives/objective.ts';
 import { Player } from '../../sim/player/player.ts';
 
-/** As the level begins, or from a later checkpoint towards the objective in hand. In radians. */
+/** As the level begins, or from a later checkpoint towards the current objective. In radians. */
 export function retryYaw(world: ReadonlyWorld): number {
   const objective = currentObjective(world);
   const isAtStart = !objective || world.get(objective, Objective).order === 0;

@@ -2,15 +2,15 @@
 
 import type { Client } from 'retake-engine/client';
 import { Saved } from '../settings/saved.ts';
+import { type Ranking, rankRun } from './ranking.ts';
 import { formatPoints, runOf, scoreOf } from './score.ts';
-import { rankRun, type Standing } from './standing.ts';
 
 export class Scorekeeper {
   /** Why this match is not wholly the player's own work. */
   whyAided: string | undefined;
 
   private readonly client: Client;
-  private ranked: Standing | undefined;
+  private ranked: Ranking | undefined;
 
   constructor(client: Client) {
     this.client = client;
@@ -36,7 +36,7 @@ export class Scorekeeper {
   }
 
   /** The same at every call for one ending, although the stored best may by then be this very run. */
-  finalStanding(): Standing {
+  finalRanking(): Ranking {
     this.ranked ??= this.rank();
     return this.ranked;
   }
@@ -49,7 +49,7 @@ export class Scorekeeper {
     if (isRecord) this.client.notify(`New best score: ${formatPoints(scoreOf(run).total)}`);
   }
 
-  private rank(): Standing {
+  private rank(): Ranking {
     return rankRun(this.client.state(Saved).progress, runOf(this.client.world), this.whyUnranked());
   }
 

@@ -1,4 +1,4 @@
-// The screens that are open, one over another, and the keys, pointer and gamepad that work the top one.
+// The screens that are open, one over another, and the keys, pointer and gamepad that operate the top one.
 
 import { type Client, element } from 'retake-engine/client';
 import { ignoreRepeatedClicks } from './double-click.ts';
@@ -31,12 +31,12 @@ interface Layer {
 
 export class ScreenStack {
   readonly root = element('div', { className: 'menus', hidden: true });
-  /** What last worked a menu. The game's own input does not hear the keyboard while one is open. */
+  /** What last operated a menu. The game's own input ignores the keyboard while one is open. */
   device: keyof typeof LEGENDS = 'keyboard';
 
   private readonly layers: Layer[] = [];
   private readonly legend = element('p', { className: 'legend' });
-  private readonly prompt = element('p', { className: 'alert', role: 'alert' });
+  private readonly message = element('p', { className: 'alert', role: 'alert' });
   /** The key that may repeat: the last one pressed, if the top screen was there to take it. */
   private repeatingKey: string | undefined;
 
@@ -101,9 +101,9 @@ export class ScreenStack {
     this.showTop();
   }
 
-  /** Shows a line that asks something of the player, until the screen changes. */
-  ask(text: string): void {
-    this.prompt.textContent = text;
+  /** Shows a line of text until the screen changes. */
+  showMessage(text: string): void {
+    this.message.textContent = text;
   }
 
   use(device: ScreenStack['device']): void {
@@ -125,10 +125,10 @@ export class ScreenStack {
     const layer = this.layers.at(-1);
 
     this.repeatingKey = undefined;
-    this.ask('');
+    this.showMessage('');
     this.use(this.device);
     this.root.hidden = !layer;
-    this.root.replaceChildren(...(layer ? [layer.node, this.prompt, this.legend] : []));
+    this.root.replaceChildren(...(layer ? [layer.node, this.message, this.legend] : []));
     if (layer) focusItem(layer.focused ?? layer.node.querySelector<HTMLElement>('.default') ?? itemsOf(layer.node)[0]);
   }
 
@@ -143,7 +143,7 @@ export class ScreenStack {
     const isJump = code === 'Space' && this.layers.at(-1)?.interrupts;
     this.use('keyboard');
 
-    // A key that was already down must not work what has just appeared under it, nor scroll a page around the game.
+    // A key that was already down must not operate what has just appeared under it, nor scroll a page around the game.
     if (step || isJump || (presses && (repeat || !this.root.contains(target as Node)))) event.preventDefault();
     if (step && this.top && code === this.repeatingKey) moveFocus(this.top, step);
   }

@@ -9,7 +9,7 @@ export interface Screen {
   readonly content: readonly Node[];
   /** Where Esc leads from a screen that has none beneath it. */
   readonly escape?: () => void;
-  /** That way takes the mouse, which a browser may refuse to Esc. So the legend offers it only to a gamepad. */
+  /** `escape` takes the mouse, which a browser may refuse to Esc. So the legend offers it only to a gamepad. */
   readonly escapeTakesMouse?: boolean;
 }
 
@@ -19,7 +19,7 @@ export interface Menus {
   push(screen: Screen): void;
   back(): void;
   /** Shows a line of text until the screen changes. */
-  tell(text: string): void;
+  showMessage(text: string): void;
   /** Calls `leave`, which drops the match. If a run is under way, it first asks, offering `label`. */
   leaveRun(label: string, leave: () => void): void;
   /** Closes the menus and plays on. */

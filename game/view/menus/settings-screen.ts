@@ -9,7 +9,18 @@ import { fullscreenOption } from './fullscreen.ts';
 import { focusItem } from './navigation.ts';
 import { formatShare } from './score.ts';
 import type { Menus, Screen } from './screen.ts';
-import { box, button, choice, confirmed, deed, note, OFF_ON, type Picker, picker, slider } from './widgets.ts';
+import {
+  box,
+  button,
+  buttonSetting,
+  choice,
+  confirmButton,
+  note,
+  OFF_ON,
+  type Picker,
+  picker,
+  slider,
+} from './widgets.ts';
 
 export const BACKEND_NAMES = { auto: 'Auto', webgpu: 'WebGPU', webgl2: 'WebGL2' } as const;
 
@@ -18,12 +29,12 @@ function named<const Values extends (string | number)[]>(...values: Values): Pic
   return values.map((value) => [value, String(value)]);
 }
 
-function amount(client: Client, label: string, name: NumberSetting, format = formatShare): HTMLElement {
+function numberSetting(client: Client, label: string, name: NumberSetting, format = formatShare): HTMLElement {
   const value = client.state(Saved).settings.value[name];
   return slider(label, { range: RANGES[name], value, format, change: (to) => changeSettings(client, { [name]: to }) });
 }
 
-function option<Name extends keyof Settings>(
+function choiceSetting<Name extends keyof Settings>(
   client: Client,
   label: string,
   name: Name,
@@ -35,23 +46,23 @@ function option<Name extends keyof Settings>(
 
 function controlsPage({ client }: Menus): HTMLElement[] {
   const { progress } = client.state(Saved);
-  const hints = option(client, 'Control hints', 'hints', OFF_ON);
+  const hints = choiceSetting(client, 'Control hints', 'hints', OFF_ON);
 
-  // Switching hints off and on again is how a player asks to be taught afresh.
+  // Switching hints off and on again is how a player asks to see them all again.
   hints.addEventListener('input', () => progress.update(() => ({ learned: [] })));
 
   return [
-    amount(client, 'Mouse sensitivity', 'mouseSensitivity'),
-    amount(client, 'Sensitivity while aiming', 'aimSensitivity'),
-    option(client, 'Invert vertical look', 'invertY', OFF_ON),
-    option(client, 'Aim', 'aim', named('hold', 'toggle')),
-    option(client, 'Sprint', 'sprint', named('hold', 'toggle')),
-    option(client, 'Crouch', 'crouch', named('hold', 'toggle')),
+    numberSetting(client, 'Mouse sensitivity', 'mouseSensitivity'),
+    numberSetting(client, 'Sensitivity while aiming', 'aimSensitivity'),
+    choiceSetting(client, 'Invert vertical look', 'invertY', OFF_ON),
+    choiceSetting(client, 'Aim', 'aim', named('hold', 'toggle')),
+    choiceSetting(client, 'Sprint', 'sprint', named('hold', 'toggle')),
+    choiceSetting(client, 'Crouch', 'crouch', named('hold', 'toggle')),
     hints,
-    amount(client, 'Gamepad sensitivity', 'padSensitivity'),
-    amount(client, 'Gamepad dead zone', 'deadZone'),
-    option(client, 'Gamepad slows over enemies', 'aimSlowDown', OFF_ON),
-    option(client, 'Swap sticks', 'swapSticks', OFF_ON),
+    numberSetting(client, 'Gamepad sensitivity', 'padSensitivity'),
+    numberSetting(client, 'Gamepad dead zone', 'deadZone'),
+    choiceSetting(client, 'Gamepad slows over enemies', 'aimSlowDown', OFF_ON),
+    choiceSetting(client, 'Swap sticks', 'swapSticks', OFF_ON),
   ];
 }
 
@@ -65,8 +76,14 @@ function reloadWithStoredBackend(): void {
 
 function picturePage(menus: Menus): HTMLElement[] {
   const { client } = menus;
-  const quality = option(client, 'Quality', 'quality', named('auto', 'low', 'medium', 'high'), () => client.quality);
-  const scale = amount(client, 'Render scale', 'renderScale');
+  const quality = choiceSetting(
+    client,
+    'Quality',
+    'quality',
+    named('auto', 'low', 'medium', 'high'),
+    () => client.quality,
+  );
+  const scale = numberSetting(client, 'Render scale', 'renderScale');
   const backends = Object.entries(BACKEND_NAMES) as [Settings['backend'], string][];
   const cause = client.url.backend ? `The address asked for ${BACKEND_NAMES[client.url.backend]}. ` : '';
 
@@ -78,23 +95,25 @@ function picturePage(menus: Menus): HTMLElement[] {
   showScale();
 
   return [
-    amount(client, 'Field of view', 'fieldOfView', (degrees) => `${degrees}°`),
+    numberSetting(client, 'Field of view', 'fieldOfView', (degrees) => `${degrees}°`),
     quality,
     scale,
-    option(client, 'Frame cap', 'frameCap', named(30, 60, 120, 'off')),
+    choiceSetting(client, 'Frame cap', 'frameCap', named(30, 60, 120, 'off')),
     fullscreenOption(client),
-    option(client, 'Reduced motion', 'reducedMotion', named('system', 'off', 'on')),
-    option(client, 'Back end', 'backend', backends),
-    deed('A new back end needs a reload', 'Reload now', () => menus.leaveRun('Reload now', reloadWithStoredBackend)),
+    choiceSetting(client, 'Reduced motion', 'reducedMotion', named('system', 'off', 'on')),
+    choiceSetting(client, 'Back end', 'backend', backends),
+    buttonSetting('A new back end needs a reload', 'Reload now', () =>
+      menus.leaveRun('Reload now', reloadWithStoredBackend),
+    ),
     note(`${cause}${BACKEND_NAMES[client.graphics.backend]} is drawing. Auto quality sets its own render scale.`),
   ];
 }
 
 function soundPage({ client }: Menus): HTMLElement[] {
   return [
-    amount(client, 'Master volume', 'masterVolume'),
-    amount(client, 'Effects', 'effectsVolume'),
-    amount(client, 'Ambience and music', 'ambienceVolume'),
+    numberSetting(client, 'Master volume', 'masterVolume'),
+    numberSetting(client, 'Effects', 'effectsVolume'),
+    numberSetting(client, 'Ambience and music', 'ambienceVolume'),
   ];
 }
 
@@ -117,7 +136,7 @@ export function settingsScreen(menus: Menus): Screen {
     },
   });
   const back = button('Back', () => menus.back());
-  const reset = confirmed('Reset all settings', () => {
+  const reset = confirmButton('Reset all settings', () => {
     changeSettings(client, defaultSettings());
     show();
   });
@@ -128,12 +147,12 @@ export function settingsScreen(menus: Menus): Screen {
   });
 
   function show(): void {
-    const troubled = [settings, progress].filter(({ problem }) => problem);
+    const withProblems = [settings, progress].filter(({ problem }) => problem);
 
     page.replaceChildren(...PAGES[current](menus));
     page.scrollTop = 0;
-    storage.replaceChildren(...troubled.map(({ notice = '' }) => note(notice)));
-    if (troubled.some(({ problem }) => problem !== 'blocked')) footer.append(replace);
+    storage.replaceChildren(...withProblems.map(({ notice = '' }) => note(notice)));
+    if (withProblems.some(({ problem }) => problem !== 'blocked')) footer.append(replace);
     else replace.remove();
   }
 

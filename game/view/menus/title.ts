@@ -72,7 +72,7 @@ export function titleScreen(menus: Menus): Screen {
   return { name: 'title', title: 'Title', content: [box('column scrolls', masthead(), list)] };
 }
 
-/** Stands in while a match loads. */
+/** Shown while a match loads. */
 export function loadingScreen(): Screen {
   return { name: 'loading', title: 'Loading', content: [element('p', { className: 'kicker' }, 'Loading')] };
 }

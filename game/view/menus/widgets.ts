@@ -14,7 +14,7 @@ export function button(label: string, onclick: () => void): HTMLButtonElement {
 }
 
 /** A button for what cannot be undone. It acts on the second press. */
-export function confirmed(label: string, run: () => void): HTMLButtonElement {
+export function confirmButton(label: string, run: () => void): HTMLButtonElement {
   const control = button(label, () => {
     const isSure = control.textContent !== label;
 
@@ -136,8 +136,8 @@ export function choice<Value>(label: string, options: Picker<Value>): HTMLElemen
   return setting(label, picker(label, options));
 }
 
-/** A setting that is a single deed, such as a reset. */
-export function deed(label: string, verb: string, run: () => void): HTMLElement {
+/** A setting that is a single button, such as a reset. */
+export function buttonSetting(label: string, verb: string, run: () => void): HTMLElement {
   return setting(label, Object.assign(button(verb, run), { className: 'plain' }));
 }
 

@@ -9,7 +9,7 @@ import { RANGES, type Settings } from './settings.ts';
 
 const TOGGLE_ACTIONS = ['aim', 'sprint', 'crouch'] as const;
 const ADDRESS_SETTINGS = ['quality', 'backend'] as const;
-const PREFERS_STILLNESS = '(prefers-reduced-motion: reduce)';
+const PREFERS_REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
 
 /** Of the picture's settings only those in `changes` are set, because the address and the tools set them too. */
 function apply(client: Client, changes: Partial<Settings>): void {
@@ -29,7 +29,7 @@ function apply(client: Client, changes: Partial<Settings>): void {
 
   preferences.fieldOfViewScale = settings.fieldOfView / RANGES.fieldOfView.initial;
   preferences.reducedMotion =
-    reducedMotion === 'system' ? matchMedia(PREFERS_STILLNESS).matches : reducedMotion === 'on';
+    reducedMotion === 'system' ? matchMedia(PREFERS_REDUCED_MOTION).matches : reducedMotion === 'on';
   client.container.classList.toggle('reduced-motion', preferences.reducedMotion);
 
   client.state(Speakers).setVolumes({
@@ -54,7 +54,7 @@ export function loadSettings(client: Client): void {
   }
 
   apply(client, { ...settings.value, quality: client.url.quality ?? settings.value.quality });
-  matchMedia(PREFERS_STILLNESS).addEventListener('change', () => apply(client, {}));
+  matchMedia(PREFERS_REDUCED_MOTION).addEventListener('change', () => apply(client, {}));
 }
 
 /** The address overrides these at each load, so it must give way once the player has chosen, as after safe mode. */

@@ -15,10 +15,10 @@ const SLOW_DOWN = { scale: 0.5, margin: 0.55, from: 2, to: 45 };
 const MOST_SIGHT_CHECKS = 3;
 const CHEST_SHARE = 0.8;
 
-const Before = defineViewState('game.AssistsBefore', () => ({ held: 0, sprinting: 0 }));
+const LastFrame = defineViewState('game.AssistsLastFrame', () => ({ held: 0, sprinting: 0 }));
 
-const Turning = defineViewState(
-  'game.Turning',
+const LookScales = defineViewState(
+  'game.LookScales',
   ({ input }) => {
     const scales = { aiming: 1, pad: 1 };
     input.lookScale = (held, device) => (held & Actions.aim ? scales.aiming : 1) * (device === 'pad' ? scales.pad : 1);
@@ -60,18 +60,18 @@ export function isNearEnemy(world: ReadonlyWorld, player: number): boolean {
 export const assists = defineFrameSystem('assists', ({ world, input, state }) => {
   const { aimSensitivity, aimSlowDown } = state(Saved).settings.value;
   const player = world.first(Player);
-  const turning = state(Turning);
-  const before = state(Before);
+  const scales = state(LookScales);
+  const lastFrame = state(LastFrame);
 
-  turning.aiming = aimSensitivity;
-  turning.pad = aimSlowDown && input.device === 'pad' && isNearEnemy(world, player) ? SLOW_DOWN.scale : 1;
+  scales.aiming = aimSensitivity;
+  scales.pad = aimSlowDown && input.device === 'pad' && isNearEnemy(world, player) ? SLOW_DOWN.scale : 1;
 
   const held = world.store(Intent).held[player];
   const sprinting = world.store(Player).sprinting[player];
-  const begun = held & ~before.held;
+  const begun = held & ~lastFrame.held;
 
   if (begun & Actions.sprint) input.endToggle(Actions.crouch | Actions.aim);
-  else if (begun & Actions.crouch || (before.sprinting && !sprinting)) input.endToggle(Actions.sprint);
-  before.held = held;
-  before.sprinting = sprinting;
+  else if (begun & Actions.crouch || (lastFrame.sprinting && !sprinting)) input.endToggle(Actions.sprint);
+  lastFrame.held = held;
+  lastFrame.sprinting = sprinting;
 });

@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 
-export type Shelf = Pick<Storage, 'getItem' | 'setItem'>;
+export type TextStorage = Pick<Storage, 'getItem' | 'setItem'>;
 
 export type StorageProblem = 'broken' | 'newer' | 'blocked';
 
@@ -42,12 +42,12 @@ export class StoredRecord<Value extends object> {
   onProblem: (() => void) | undefined;
 
   private readonly format: RecordFormat<Value>;
-  private readonly shelf: () => Shelf;
+  private readonly storage: () => TextStorage;
 
-  /** `shelf` is a function because merely naming `localStorage` throws where it is blocked. */
-  constructor(format: RecordFormat<Value>, shelf: () => Shelf = () => localStorage) {
+  /** `storage` is a function because merely naming `localStorage` throws where it is blocked. */
+  constructor(format: RecordFormat<Value>, storage: () => TextStorage = () => localStorage) {
     this.format = format;
-    this.shelf = shelf;
+    this.storage = storage;
 
     const stored = this.read();
     this.value = typeof stored === 'string' ? v.parse(format.schema, {}) : stored;
@@ -95,7 +95,7 @@ export class StoredRecord<Value extends object> {
     let text: string | null;
 
     try {
-      text = this.shelf().getItem(key);
+      text = this.storage().getItem(key);
     } catch {
       return 'blocked';
     }
@@ -113,7 +113,7 @@ export class StoredRecord<Value extends object> {
 
   private write(value: Value): void {
     try {
-      this.shelf().setItem(this.format.key, JSON.stringify({ version: this.format.version, ...value }));
+      this.storage().setItem(this.format.key, JSON.stringify({ version: this.format.version, ...value }));
     } catch {
       this.fail('blocked');
     }

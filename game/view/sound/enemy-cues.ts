@@ -23,12 +23,12 @@ const HEAVY = { weight: 5, stride: 1.5 };
 const VOICE_SPREAD = 0.12;
 const VARIANTS = 255;
 
-const Crowd = defineViewState('game.CrowdSounds', () => ({ nextSurvey: 0 }));
+const CrowdSounds = defineViewState('game.CrowdSounds', () => ({ nextSurvey: 0 }));
 
 const point = Vec3.create();
 const random = new Random();
 
-function speak({ world, state }: FrameContext, enemy: number, line: 'Call' | 'Tell' | 'Death'): void {
+function playVoice({ world, state }: FrameContext, enemy: number, line: 'Call' | 'Tell' | 'Death'): void {
   if (!world.has(enemy, Enemy)) return;
 
   const { kind, variant } = world.store(Enemy);
@@ -38,7 +38,7 @@ function speak({ world, state }: FrameContext, enemy: number, line: 'Call' | 'Te
   });
 }
 
-function surveyCrowd(context: FrameContext): void {
+function playCrowdSounds(context: FrameContext): void {
   const { world, scene, state } = context;
   const { kind, state: doing, velocity, travelled } = world.store(Enemy);
   const { position } = world.store(Transform);
@@ -62,7 +62,7 @@ function surveyCrowd(context: FrameContext): void {
     if (travelled[enemy] % HEAVY.stride < covered) state(Speakers).play('stomp', { at: point });
   }
 
-  if (caller) speak(context, caller, 'Call');
+  if (caller) playVoice(context, caller, 'Call');
 }
 
 function attackSound(state: number): SoundName {
@@ -70,23 +70,23 @@ function attackSound(state: number): SoundName {
   return state === EnemyState.charge ? 'stomp' : 'claw';
 }
 
-export function hearEnemies(context: FrameContext): void {
+export function playEnemySounds(context: FrameContext): void {
   const { events, state, seconds } = context;
   const speakers = state(Speakers);
-  const crowd = state(Crowd);
+  const crowd = state(CrowdSounds);
   const alerted = events(EnemyAlerted).at(0);
 
-  if (alerted) speak(context, alerted.enemy, 'Call');
+  if (alerted) playVoice(context, alerted.enemy, 'Call');
   for (const { enemy, at, state: tell } of events(EnemyTold)) {
-    if (tell === EnemyState.windUp) speak(context, enemy, 'Tell');
+    if (tell === EnemyState.windUp) playVoice(context, enemy, 'Tell');
     else speakers.play(tell === EnemyState.swell ? 'swell' : 'roar', { at });
   }
   for (const { at, state: attack } of events(EnemyAttacked)) speakers.play(attackSound(attack), { at });
-  for (const { target, killed } of events(Hurt)) if (killed) speak(context, target, 'Death');
+  for (const { target, killed } of events(Hurt)) if (killed) playVoice(context, target, 'Death');
   for (const { at } of events(ChargeCrashed)) speakers.play('crash', { at });
   for (const { at } of events(GlobBurst)) speakers.play('splash', { at });
 
   if (seconds < crowd.nextSurvey) return;
   crowd.nextSurvey = seconds + CROWD.surveySeconds;
-  surveyCrowd(context);
+  playCrowdSounds(context);
 }

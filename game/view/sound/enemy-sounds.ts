@@ -1,7 +1,7 @@
 // The voices of the infected. Each kind keeps to its own register, so that it is known before it is seen.
 
 import type { Sound } from 'retake-engine/client';
-import { rumble, rush, throat, thump } from './layers.ts';
+import { bandNoise, lowNoise, thump, voice } from './layers.ts';
 
 const CALL = { pitchSpread: 0.08, takes: 2, reach: 11, most: 3 };
 /** A warning must never lose its voice to a bullet on a wall. */
@@ -15,7 +15,7 @@ export const ENEMY_SOUNDS = {
   shamblerCall: {
     ...CALL,
     volume: 0.2,
-    layers: throat(
+    layers: voice(
       [88, 112, 96, 72],
       [
         [380, 620, 420],
@@ -28,7 +28,7 @@ export const ENEMY_SOUNDS = {
   shamblerTell: {
     ...TELL,
     volume: 0.32,
-    layers: throat(
+    layers: voice(
       [105, 175],
       [
         [520, 800],
@@ -42,7 +42,7 @@ export const ENEMY_SOUNDS = {
     ...DEATH,
     volume: 0.22,
     layers: [
-      ...throat(
+      ...voice(
         [140, 90, 52],
         [
           [700, 330],
@@ -59,7 +59,7 @@ export const ENEMY_SOUNDS = {
     ...CALL,
     volume: 0.17,
     reach: 16,
-    layers: throat(
+    layers: voice(
       [420, 690, 610, 480],
       [
         [1100, 1500],
@@ -72,7 +72,7 @@ export const ENEMY_SOUNDS = {
   runnerTell: {
     ...TELL,
     volume: 0.24,
-    layers: throat(
+    layers: voice(
       [520, 900],
       [
         [1300, 1800],
@@ -86,7 +86,7 @@ export const ENEMY_SOUNDS = {
     ...DEATH,
     volume: 0.18,
     layers: [
-      ...throat(
+      ...voice(
         [760, 480, 210],
         [
           [1600, 800],
@@ -103,14 +103,14 @@ export const ENEMY_SOUNDS = {
     ...CALL,
     volume: 0.24,
     reach: 15,
-    layers: throat([190, 150, 210], [[450, 900, 500, 800], 1900], 0.9, { tremolo: [14, 1] }),
+    layers: voice([190, 150, 210], [[450, 900, 500, 800], 1900], 0.9, { tremolo: [14, 1] }),
   },
-  spitterTell: { ...TELL, volume: 0.36, layers: throat([180, 300], [[600, 950], 2100], 0.5, { tremolo: [22, 0.9] }) },
+  spitterTell: { ...TELL, volume: 0.36, layers: voice([180, 300], [[600, 950], 2100], 0.5, { tremolo: [22, 0.9] }) },
   spitterDeath: {
     ...DEATH,
     volume: 0.27,
     layers: [
-      ...throat(
+      ...voice(
         [260, 80],
         [
           [900, 350],
@@ -119,7 +119,7 @@ export const ENEMY_SOUNDS = {
         0.7,
         { attack: 0.02, tremolo: [17, 1] },
       ),
-      rush([5000, 1500], 0.7, { gain: 0.35 }),
+      bandNoise([5000, 1500], 0.7, { gain: 0.35 }),
     ],
   },
 
@@ -128,12 +128,12 @@ export const ENEMY_SOUNDS = {
     volume: 0.36,
     reach: 22,
     priority: 2,
-    layers: throat([46, 58, 42], [[190, 280, 180], 470], 1.4, { drive: 4, tremolo: [11, 0.35] }),
+    layers: voice([46, 58, 42], [[190, 280, 180], 470], 1.4, { drive: 4, tremolo: [11, 0.35] }),
   },
   bruteTell: {
     ...TELL,
     volume: 0.5,
-    layers: throat(
+    layers: voice(
       [52, 88],
       [
         [280, 480],
@@ -149,7 +149,7 @@ export const ENEMY_SOUNDS = {
     reach: 30,
     priority: 6,
     layers: [
-      ...throat(
+      ...voice(
         [85, 60, 30],
         [
           [480, 180],
@@ -169,22 +169,22 @@ export const ENEMY_SOUNDS = {
     reach: 26,
     layers: [
       { wave: 'sine', hertz: [170, 760], seconds: 1.05, attack: 0.7, hold: 0.25, vibrato: [16, 0.25], gain: 0.6 },
-      rush([500, 2800], 1.05, { attack: 0.8, hold: 0.15, resonance: 4, tremolo: [21, 0.9] }),
+      bandNoise([500, 2800], 1.05, { attack: 0.8, hold: 0.15, resonance: 4, tremolo: [21, 0.9] }),
     ],
   },
   spit: {
     ...TELL,
     volume: 0.45,
     reach: 24,
-    layers: [thump([520, 140], 0.1), rush([3600, 900], 0.3, { attack: 0.01, resonance: 2 })],
+    layers: [thump([520, 140], 0.1), bandNoise([3600, 900], 0.3, { attack: 0.01, resonance: 2 })],
   },
   splash: {
     volume: 0.42,
     pitchSpread: 0.12,
     priority: 2,
     layers: [
-      rush([1900, 400], 0.2, { resonance: 2, tremolo: [55, 0.7] }),
-      rush(6000, 0.7, { attack: 0.08, gain: 0.3, tremolo: [31, 0.5] }),
+      bandNoise([1900, 400], 0.2, { resonance: 2, tremolo: [55, 0.7] }),
+      bandNoise(6000, 0.7, { attack: 0.08, gain: 0.3, tremolo: [31, 0.5] }),
     ],
   },
   /** The warning before a charge. */
@@ -194,7 +194,7 @@ export const ENEMY_SOUNDS = {
     echo: 0.35,
     reach: 35,
     layers: [
-      ...throat(
+      ...voice(
         [62, 118, 108, 84],
         [
           [320, 680, 520],
@@ -203,7 +203,7 @@ export const ENEMY_SOUNDS = {
         1.25,
         { drive: 7, hold: 0.7 },
       ),
-      rumble(220, 1.25, { attack: 0.2, hold: 0.6, gain: 0.6 }),
+      lowNoise(220, 1.25, { attack: 0.2, hold: 0.6, gain: 0.6 }),
     ],
   },
   stomp: {
@@ -211,7 +211,7 @@ export const ENEMY_SOUNDS = {
     pitchSpread: 0.08,
     priority: 2,
     reach: 14,
-    layers: [thump([105, 42], 0.22, { drive: 4 }), rumble([900, 200], 0.14, { gain: 0.5 })],
+    layers: [thump([105, 42], 0.22, { drive: 4 }), lowNoise([900, 200], 0.14, { gain: 0.5 })],
   },
   crash: {
     volume: 0.85,
@@ -220,8 +220,8 @@ export const ENEMY_SOUNDS = {
     reach: 28,
     layers: [
       thump([120, 36], 0.45, { drive: 5 }),
-      rumble([3000, 300], 0.35, { drive: 4 }),
-      rush(2400, 0.8, { at: 0.08, gain: 0.25, tremolo: [19, 1] }),
+      lowNoise([3000, 300], 0.35, { drive: 4 }),
+      bandNoise(2400, 0.8, { at: 0.08, gain: 0.25, tremolo: [19, 1] }),
     ],
   },
   claw: {
@@ -230,6 +230,6 @@ export const ENEMY_SOUNDS = {
     priority: 2,
     reach: 6,
     most: 3,
-    layers: [rush([2400, 500], 0.2, { attack: 0.03, resonance: 2.5 })],
+    layers: [bandNoise([2400, 500], 0.2, { attack: 0.03, resonance: 2.5 })],
   },
 } satisfies Record<string, Sound>;

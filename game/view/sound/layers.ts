@@ -11,20 +11,20 @@ export function thump(hertz: Glide, seconds: number, extra?: Extra): SoundLayer 
 }
 
 /** A band of noise: air, grit, cloth or spray. */
-export function rush(bandPass: Glide, seconds: number, extra?: Extra): SoundLayer {
+export function bandNoise(bandPass: Glide, seconds: number, extra?: Extra): SoundLayer {
   return { wave: 'noise', bandPass, seconds, resonance: 1, ...extra };
 }
 
 /** Low noise: a blast's body and its roll. */
-export function rumble(lowPass: Glide, seconds: number, extra?: Extra): SoundLayer {
+export function lowNoise(lowPass: Glide, seconds: number, extra?: Extra): SoundLayer {
   return { wave: 'noise', lowPass, seconds, ...extra };
 }
 
 /** Two small pieces of metal meeting. */
 export function clack(at: number, hertz: number, gain = 1): SoundLayer[] {
   return [
-    rush(hertz, 0.06, { at, gain, resonance: 7 }),
-    rush(hertz * 2.3, 0.025, { at, gain: gain * 0.7, resonance: 2 }),
+    bandNoise(hertz, 0.06, { at, gain, resonance: 7 }),
+    bandNoise(hertz * 2.3, 0.025, { at, gain: gain * 0.7, resonance: 2 }),
     thump([hertz / 6, hertz / 10], 0.04, { at, gain: gain * 0.4 }),
   ];
 }
@@ -50,7 +50,7 @@ export function chord(notes: readonly number[], seconds: number, extra?: Extra):
 }
 
 /** A rough voice through two formants, with breath. The formants' glides are its vowels. */
-export function throat(hertz: Glide, formants: readonly [Glide, Glide], seconds: number, extra?: Extra): SoundLayer[] {
+export function voice(hertz: Glide, formants: readonly [Glide, Glide], seconds: number, extra?: Extra): SoundLayer[] {
   const shape = { seconds, attack: seconds * 0.15, hold: seconds * 0.4, ...extra };
   const cords = { wave: 'saw', hertz, roughness: 0.16, resonance: 4, drive: 2, ...shape } as const;
 

@@ -1,4 +1,4 @@
-// The mission as it is heard: its signals, the relays and the dropship, and a bed that follows the director.
+// When the mission's sounds play: its signals, the relays and the dropship, and ambience that follows the director.
 
 import { approach, labelId, type ReadonlyWorld, Transform, Vec3 } from 'retake-engine';
 import { defineViewState, type FrameContext } from 'retake-engine/client';
@@ -20,7 +20,7 @@ const HUM = { idleRate: 0.67, idleVolume: 0.5 };
 /** The dropship is heard from this share of the hold, as if from this many metres up. */
 const DROPSHIP = { fromShare: 0.5, height: 90 };
 
-const Bed = defineViewState('game.Bed', () => ({ tension: 0, wasAlive: false }));
+const Ambience = defineViewState('game.Ambience', () => ({ tension: 0, wasAlive: false }));
 
 const relayPlace = Vec3.create();
 const shipPlace = Vec3.create();
@@ -35,17 +35,17 @@ export function tensionOf(world: ReadonlyWorld): number {
   return Math.min(1, PHASE_TENSION[phase[match]] + STRESS_TENSION * stress[match]);
 }
 
-export function hearBed({ world, state, frameSeconds }: FrameContext): void {
+export function playAmbience({ world, state, frameSeconds }: FrameContext): void {
   const speakers = state(Speakers);
-  const bed = state(Bed);
+  const ambience = state(Ambience);
 
-  bed.tension = approach(bed.tension, tensionOf(world), TENSION_PER_SECOND * frameSeconds);
-  speakers.sustain('wind', 1 - bed.tension / 2);
-  speakers.sustain('dread', Math.min(1, bed.tension / DRUMS_FROM));
-  speakers.sustain('drums', Math.max(0, (bed.tension - DRUMS_FROM) / (1 - DRUMS_FROM)));
+  ambience.tension = approach(ambience.tension, tensionOf(world), TENSION_PER_SECOND * frameSeconds);
+  speakers.sustain('wind', 1 - ambience.tension / 2);
+  speakers.sustain('dread', Math.min(1, ambience.tension / DRUMS_FROM));
+  speakers.sustain('drums', Math.max(0, (ambience.tension - DRUMS_FROM) / (1 - DRUMS_FROM)));
 }
 
-export function hearObjectives({ world, scene, state }: FrameContext): void {
+export function playObjectiveLoops({ world, scene, state }: FrameContext): void {
   const speakers = state(Speakers);
   const { kind, stage, heldSeconds, seconds } = world.store(Objective);
   const { position } = world.store(Transform);
@@ -71,7 +71,7 @@ export function hearObjectives({ world, scene, state }: FrameContext): void {
   }
 }
 
-export function hearSignals({ world, events, state }: FrameContext): void {
+export function playSignals({ world, events, state }: FrameContext): void {
   const speakers = state(Speakers);
 
   if (events(Message).length > 0 || events(Retried).length > 0) speakers.play('radio');
@@ -79,8 +79,8 @@ export function hearSignals({ world, events, state }: FrameContext): void {
   if (events(ObjectiveDone).length > 0) speakers.play(outcomeOf(world) === 'won' ? 'win' : 'relayDone');
   for (const { phase } of events(PhaseBegan)) if (phase === Phase.peak) speakers.play('surge');
 
-  const bed = state(Bed);
+  const ambience = state(Ambience);
   const isLost = outcomeOf(world) === 'lost';
-  if (isLost && bed.wasAlive) speakers.play('lose');
-  bed.wasAlive = !isLost;
+  if (isLost && ambience.wasAlive) speakers.play('lose');
+  ambience.wasAlive = !isLost;
 }

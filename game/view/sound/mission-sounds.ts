@@ -1,7 +1,7 @@
-// The menus, the mission's signals, and the bed under it all. Everything with a pitch is in or around D minor.
+// The menus, the mission's signals, and the ambience loops. Everything with a pitch is in or around D minor.
 
 import type { Sound, SoundLayer } from 'retake-engine/client';
-import { chime, chord, clack, rumble, rush, thump } from './layers.ts';
+import { bandNoise, chime, chord, clack, lowNoise, thump } from './layers.ts';
 
 const NOTE = { D2: 73.42, A2: 110, D3: 146.83, Eb3: 155.56, F3: 174.61, A3: 220, D4: 293.66, Fs4: 369.99, A4: 440 };
 const SIGNAL = { priority: 10, most: 1 };
@@ -13,7 +13,7 @@ const onBeats = (beats: readonly number[], layer: SoundLayer): SoundLayer[] =>
   beats.map((beat) => ({ ...layer, at: beat * BEAT }));
 
 export const MENU_SOUNDS = {
-  menuMove: { bus: 'interface', volume: 0.15, most: 2, layers: [rush(1900, 0.04, { resonance: 6 })] },
+  menuMove: { bus: 'interface', volume: 0.15, most: 2, layers: [bandNoise(1900, 0.04, { resonance: 6 })] },
   menuChoose: {
     bus: 'interface',
     volume: 0.2,
@@ -27,7 +27,7 @@ export const MISSION_SOUNDS = {
   radio: {
     ...SIGNAL,
     volume: 0.16,
-    layers: [rush(2200, 0.1, { hold: 0.06, gain: 0.5 }), ...chime(0.1, 1175, 0.07), ...chime(0.18, 1175, 0.1)],
+    layers: [bandNoise(2200, 0.1, { hold: 0.06, gain: 0.5 }), ...chime(0.1, 1175, 0.07), ...chime(0.18, 1175, 0.1)],
   },
   relayStart: {
     ...SIGNAL,
@@ -109,8 +109,8 @@ export const LOOPS = {
     loopSeconds: BAR_SECONDS,
     layers: [
       ...onBeats([0, 1.5, 2.5, 4, 5.5, 6.5], thump([130, 50, 42], 0.3, { drive: 3 })),
-      ...onBeats([1, 3, 5, 7, 7.5, 7.75], rush([900, 400], 0.18, { gain: 0.55, drive: 2 })),
-      ...onBeats([0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 6.5, 7.5], rush(7000, 0.05, { gain: 0.15 })),
+      ...onBeats([1, 3, 5, 7, 7.5, 7.75], bandNoise([900, 400], 0.18, { gain: 0.55, drive: 2 })),
+      ...onBeats([0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 6.5, 7.5], bandNoise(7000, 0.05, { gain: 0.15 })),
       ...[NOTE.D3, NOTE.D3, NOTE.F3, NOTE.D3, NOTE.D3, NOTE.D3, NOTE.Eb3, NOTE.D3].flatMap((hertz, beat) =>
         onBeats([beat, beat + 0.5], { wave: 'saw', hertz: hertz / 2, lowPass: [1300, 200], seconds: 0.24, gain: 0.45 }),
       ),
@@ -134,7 +134,7 @@ export const LOOPS = {
       { wave: 'noise', lowPass: 420, tremolo: [15, 0.8], drive: 2 },
       { wave: 'saw', hertz: 60, lowPass: 260, tremolo: [15, 0.5], gain: 0.6 },
       { wave: 'noise', bandPass: 2300, resonance: 9, gain: 0.25 },
-      rumble(1500, 2, { attack: 1, gain: 0.15 }),
+      lowNoise(1500, 2, { attack: 1, gain: 0.15 }),
     ],
   },
 } satisfies Record<string, Sound>;

@@ -26,7 +26,12 @@ const FUSE_BEEP_SECONDS = 0.25;
 /** Other guns are handled with the rifle's sounds, lower. */
 const HEAVY_GUN_RATE = 0.82;
 
-const Body = defineViewState('game.BodySounds', () => ({ posture: -1, readying: 0, nextBeat: 0, nextBeep: 0 }));
+const SoldierSounds = defineViewState('game.SoldierSounds', () => ({
+  posture: -1,
+  readying: 0,
+  nextBeat: 0,
+  nextBeep: 0,
+}));
 
 const point = Vec3.create();
 
@@ -38,9 +43,9 @@ function hasSurface({ surface }: { surface: string }): boolean {
   return surface !== '';
 }
 
-export function hearWeapons({ world, events, state, seconds }: FrameContext): void {
+export function playWeaponSounds({ world, events, state, seconds }: FrameContext): void {
   const speakers = state(Speakers);
-  const body = state(Body);
+  const memory = state(SoldierSounds);
   // What falls in one frame would start together and only be louder, so one shot and one pellet stand for all.
   const shot = events(Fired).at(-1);
   const impact = events(Impact).find(hasSurface);
@@ -60,15 +65,15 @@ export function hearWeapons({ world, events, state, seconds }: FrameContext): vo
   }
 
   const lit = world.first(Fuse);
-  if (lit && seconds >= body.nextBeep) {
+  if (lit && seconds >= memory.nextBeep) {
     speakers.play('fuse', { at: Vec3.read(point, world.store(Transform).position, lit) });
-    body.nextBeep = seconds + FUSE_BEEP_SECONDS;
+    memory.nextBeep = seconds + FUSE_BEEP_SECONDS;
   }
 }
 
-export function hearWounds({ world, events, state, seconds }: FrameContext, player: number): void {
+export function playDamageSounds({ world, events, state, seconds }: FrameContext, player: number): void {
   const speakers = state(Speakers);
-  const body = state(Body);
+  const memory = state(SoldierSounds);
   let hit = false;
   let critical = false;
   let kill = false;
@@ -87,15 +92,15 @@ export function hearWounds({ world, events, state, seconds }: FrameContext, play
 
   const { current, full } = world.store(Health);
   const left = current[player] / full[player] / LOW_HEALTH_SHARE;
-  if (left === 0 || left > 1 || seconds < body.nextBeat) return;
+  if (left === 0 || left > 1 || seconds < memory.nextBeat) return;
 
   speakers.play('heartbeat');
-  body.nextBeat = seconds + HEARTBEAT_SECONDS.dying + (HEARTBEAT_SECONDS.low - HEARTBEAT_SECONDS.dying) * left;
+  memory.nextBeat = seconds + HEARTBEAT_SECONDS.dying + (HEARTBEAT_SECONDS.low - HEARTBEAT_SECONDS.dying) * left;
 }
 
-export function hearMovement({ world, events, state }: FrameContext, player: number): void {
+export function playMovementSounds({ world, events, state }: FrameContext, player: number): void {
   const speakers = state(Speakers);
-  const body = state(Body);
+  const memory = state(SoldierSounds);
   const { sprinting, crouching } = world.store(Player);
   const pace = crouching[player] ? 'crouching' : sprinting[player] ? 'sprinting' : 'running';
 
@@ -109,8 +114,8 @@ export function hearMovement({ world, events, state }: FrameContext, player: num
   const posture = crouching[player] | (Number(isAiming) << 1) | (Number(world.store(Aim).side[player] < 0) << 2);
   const readying = world.store(Arms).readying[player];
 
-  if (body.posture >= 0 && posture !== body.posture) speakers.play('rustle');
-  if (body.posture >= 0 && readying > body.readying) speakers.play('pullPin');
-  body.posture = posture;
-  body.readying = readying;
+  if (memory.posture >= 0 && posture !== memory.posture) speakers.play('rustle');
+  if (memory.posture >= 0 && readying > memory.readying) speakers.play('pullPin');
+  memory.posture = posture;
+  memory.readying = readying;
 }

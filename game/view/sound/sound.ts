@@ -1,24 +1,24 @@
-// The `sound` system: answers what happens with sound, as heard from the camera.
+// The `sound` system: plays the sounds of events and states, with the listener at the camera.
 
 import { defineFrameSystem } from 'retake-engine/client';
 import { Player } from '../../sim/player/player.ts';
-import { hearEnemies } from './enemy-cues.ts';
-import { hearBed, hearObjectives, hearSignals } from './mission-cues.ts';
-import { hearMovement, hearWeapons, hearWounds } from './soldier-cues.ts';
-import { Backdrop, Speakers } from './speakers.ts';
+import { playEnemySounds } from './enemy-cues.ts';
+import { playAmbience, playObjectiveLoops, playSignals } from './mission-cues.ts';
+import { playDamageSounds, playMovementSounds, playWeaponSounds } from './soldier-cues.ts';
+import { AttractMode, Speakers } from './speakers.ts';
 
 export const sound = defineFrameSystem('sound', (context) => {
   const { world, scene, state } = context;
   const player = world.first(Player);
 
   state(Speakers).listen(scene.camera.position, scene.camera.rotation);
-  hearBed(context);
-  if (state(Backdrop).active) return;
+  playAmbience(context);
+  if (state(AttractMode).active) return;
 
-  hearWeapons(context);
-  hearWounds(context, player);
-  hearMovement(context, player);
-  hearEnemies(context);
-  hearSignals(context);
-  hearObjectives(context);
+  playWeaponSounds(context);
+  playDamageSounds(context, player);
+  playMovementSounds(context, player);
+  playEnemySounds(context);
+  playSignals(context);
+  playObjectiveLoops(context);
 });

@@ -22,10 +22,10 @@ export type SoundName = keyof typeof SOUNDS;
 
 export const Speakers = defineViewState('game.Speakers', () => new Mixer(SOUNDS), { lasting: true });
 
-/** While the match is only the title's backdrop, its bed is heard and its fighting is not. The menus set this. */
-export const Backdrop = defineViewState('game.Backdrop', () => ({ active: false }), { lasting: true });
+/** While the match only runs behind the title screen, nothing but its ambience is heard. The menus set this. */
+export const AttractMode = defineViewState('game.AttractMode', () => ({ active: false }), { lasting: true });
 
-/** A new gun, surface, pick-up or enemy is heard as `standIn` until it has a sound of its own. */
-export function soundNamed(name: string, standIn: SoundName): SoundName {
-  return Object.hasOwn(SOUNDS, name) ? (name as SoundName) : standIn;
+/** A new gun, surface, pick-up or enemy is heard as `fallback` until it has a sound of its own. */
+export function soundNamed(name: string, fallback: SoundName): SoundName {
+  return Object.hasOwn(SOUNDS, name) ? (name as SoundName) : fallback;
 }

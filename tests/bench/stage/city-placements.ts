@@ -4,7 +4,7 @@ import text from '../../../assets/levels/city.json?raw';
 import { rotationOf } from '../../../game/sim/level/colliders.ts';
 import { parseLevel } from '../../../game/sim/level/parse.ts';
 import { isFixed } from '../../../game/sim/level/scenery.ts';
-import { linearColour } from '../../../game/view/colour.ts';
+import { linearColor } from '../../../game/view/color.ts';
 
 /** `load` is called once for each file. */
 export function placeCity<Model>(load: (url: string) => Promise<Model>) {
@@ -18,7 +18,7 @@ export function placeCity<Model>(load: (url: string) => Promise<Model>) {
       if (!models.has(name)) models.set(name, load(`city/${name}.glb`));
 
       const { at: position, scale, tint } = object;
-      return { model: await models.get(name), position, rotation: rotationOf(object), scale, tint: linearColour(tint) };
+      return { model: await models.get(name), position, rotation: rotationOf(object), scale, tint: linearColor(tint) };
     }),
   );
 }

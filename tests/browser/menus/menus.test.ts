@@ -87,7 +87,7 @@ test('a player goes from the title through pause, rebinding, death and retry to 
   expect([await client('botPlays'), await client('input.pointerMode')]).toEqual([false, 'locked']);
   expect(await client('options.seed')).not.toBe(1);
   expect(await matchState()).toMatchObject({ mode: 'campaign', difficulty: 2 });
-  expect(await page.locator('.lesson').textContent()).toContain('WASDMove');
+  expect(await page.locator('.hint').textContent()).toContain('WASDMove');
 
   await page.keyboard.press('Escape');
   expect(await screen('Paused').textContent()).toMatch(/WebGL2 · .*WebGPU was not used.*Safe mode.*Copy diagnostics/);
@@ -125,7 +125,7 @@ test('a player goes from the title through pause, rebinding, death and retry to 
   await game.step(10);
   expect(await matchState()).toMatchObject({ outcome: 'playing', deaths: 1 });
   expect(await client('input.view')).toEqual({ yaw: expect.closeTo(yaw), pitch: 0 });
-  expect(await page.locator('.lesson').textContent()).not.toContain('WASD');
+  expect(await page.locator('.hint').textContent()).not.toContain('WASD');
 
   await page.keyboard.press('KeyE');
   await game.step(70);

@@ -9,8 +9,8 @@ import { EnemyState } from '../../../game/sim/enemies/enemy.ts';
 import { KINDS_BY_NAME } from '../../../game/sim/enemies/kinds.ts';
 import { headLean, LIGHT_POSTURES } from '../../../game/sim/enemies/postures.ts';
 import { readGait } from '../../../game/view/characters/clips.ts';
-import { readRepertoire } from '../../../game/view/characters/repertoire.ts';
-import { CAST_FOLDER, footing, KINDS, loadCast, pointOn } from './stage.ts';
+import { readEnemyClips } from '../../../game/view/characters/enemy-clips.ts';
+import { CHARACTER_FOLDER, footContact, KINDS, loadCharacter, pointOn } from './poses.ts';
 
 const SAMPLES = 120;
 
@@ -26,17 +26,17 @@ function sample(model, clip, measure) {
   });
 }
 
-function gaitFooting(model, clip, toe, pace = 1) {
+function gaitContact(model, clip, toe, pace = 1) {
   const { rightwards, forwards } = readGait(model, clip);
   const path = sample(model, clip, (animator, seconds) => {
     const [x, y, z] = pointOn(animator, toe);
     return [x + rightwards * pace * seconds, y, z - forwards * pace * seconds];
   });
-  return footing(path, 0.004);
+  return footContact(path, 0.004);
 }
 
 describe.each(['soldier', ...KINDS])('the %s', async (name) => {
-  const model = await loadCast(name);
+  const model = await loadCharacter(name);
   const gaits = model.clips.map((clip) => clip.name).filter((clip) => /walk|run|sprint|charge/.test(clip));
 
   test('keeps a planted foot within 3 cm in every gait', () => {
@@ -44,7 +44,7 @@ describe.each(['soldier', ...KINDS])('the %s', async (name) => {
 
     for (const clip of gaits) {
       for (const toe of ['LeftToe', 'RightToe']) {
-        const { slide, planted } = gaitFooting(model, clip, toe);
+        const { slide, planted } = gaitContact(model, clip, toe);
         expect.soft(slide, `${clip} ${toe}`).toBeLessThan(0.03);
         expect.soft(planted, `${clip} ${toe}`).toBeGreaterThan(0.1);
       }
@@ -52,7 +52,7 @@ describe.each(['soldier', ...KINDS])('the %s', async (name) => {
   });
 
   test('would be seen to slide if its stride were a fifth out', () => {
-    expect(gaitFooting(model, 'run', 'RightToe', 1.2).slide).toBeGreaterThan(0.08);
+    expect(gaitContact(model, 'run', 'RightToe', 1.2).slide).toBeGreaterThan(0.08);
   });
 
   test('ends each looping clip as it began', () => {
@@ -81,7 +81,7 @@ describe.each(['soldier', ...KINDS])('the %s', async (name) => {
 
 describe.each(KINDS)('the %s', (name) => {
   test('has levels of detail within the budget of a horde', async () => {
-    const model = await loadCast(name);
+    const model = await loadCharacter(name);
     const triangles = model.levels.map(({ parts }) => countTriangles(model, parts));
 
     expect(triangles[0]).toBeLessThanOrEqual(name === 'brute' ? 2500 : 1500);
@@ -89,7 +89,7 @@ describe.each(KINDS)('the %s', (name) => {
   });
 
   test('carries its head and weak spot inside their hit zones as it stands, walks and runs', async () => {
-    const model = await loadCast(name);
+    const model = await loadCharacter(name);
 
     for (const { name: zone, up, forward, radius } of KINDS_BY_NAME[name].body.zones) {
       for (const clip of ['idle', 'walk', 'run']) {
@@ -105,15 +105,15 @@ describe.each(KINDS)('the %s', (name) => {
     }
   });
 
-  test('carries its head inside its hit zone as it attacks and reels', async () => {
-    const model = await loadCast(name);
+  test('carries its head inside its hit zone as it attacks and staggers', async () => {
+    const model = await loadCharacter(name);
     const { zones, postures = LIGHT_POSTURES } = KINDS_BY_NAME[name].body;
     const [{ up, forward, radius }] = zones;
-    const { passages, charge } = readRepertoire(model);
+    const { byState, charge } = readEnemyClips(model);
     const special = { spitter: ['swell', 'spit'], brute: ['roar', 'charge'] }[name] ?? [];
 
     for (const state of ['windUp', 'strike', 'stagger', ...special]) {
-      const { clip, from = 0, to = charge.seconds } = passages[EnemyState[state]] ?? charge;
+      const { clip, from, to } = byState[EnemyState[state]] ?? { clip: charge.clip, from: 0, to: charge.seconds };
       const gaps = sample(model, model.clips[clip].name, (animator, seconds) => {
         if (seconds < from || seconds > to) return 0;
 
@@ -125,8 +125,10 @@ describe.each(KINDS)('the %s', (name) => {
   });
 });
 
-test('the whole cast downloads in 600 kB', () => {
-  const sizes = readdirSync(CAST_FOLDER).map((file) => gzipSync(readFileSync(join(CAST_FOLDER, file))).length);
+test('all character models download in 600 kB', () => {
+  const sizes = readdirSync(CHARACTER_FOLDER).map(
+    (file) => gzipSync(readFileSync(join(CHARACTER_FOLDER, file))).length,
+  );
 
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(600_000);
 });

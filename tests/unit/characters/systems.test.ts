@@ -7,24 +7,24 @@ import { Enemy, EnemyState } from '../../../game/sim/enemies/enemy.ts';
 import { Player } from '../../../game/sim/player/player.ts';
 import { STAND_IN_MODEL } from '../../../game/view/characters/player.ts';
 import { Soldier } from '../../../game/view/characters/soldier-state.ts';
-import { footing, pointOn } from './stage.ts';
-import { openTheatre } from './theatre.ts';
+import { openCharacterScene } from './character-scene.ts';
+import { footContact, pointOn } from './poses.ts';
 
 async function open(enemies?) {
-  const theatre = await openTheatre(enemies);
-  onTestFinished(() => theatre.match.dispose());
+  const characters = await openCharacterScene(enemies);
+  onTestFinished(() => characters.match.dispose());
 
   const run = (ticks, source?, measure = () => undefined) =>
     Array.from({ length: ticks }, () => {
-      theatre.step(source);
+      characters.step(source);
       return measure();
     });
 
   /** Where a bone of a drawn character is in the world. */
   const boneOf = (name, bone) => {
-    const { position, rotation, scale, clip, seconds, pose } = theatre.drawn(name);
-    const animator = name === 'soldier' ? pose : new Animator(theatre.models.data(name));
-    if (name !== 'soldier') {
+    const { position, rotation, scale, clip, seconds, pose } = characters.drawn(name);
+    const animator = pose instanceof Animator ? pose : new Animator(characters.models.data(name));
+    if (animator !== pose) {
       animator.play(clip, { fade: 0, loop: false });
       animator.update(seconds);
     }
@@ -33,7 +33,7 @@ async function open(enemies?) {
     return Vec3.add(point, Vec3.transformQuat(point, point, rotation), position);
   };
 
-  return { ...theatre, world: theatre.match.world, run, boneOf };
+  return { ...characters, world: characters.match.world, run, boneOf };
 }
 
 const holding =
@@ -53,7 +53,7 @@ describe('the player', () => {
 
     run(40, strafe);
     const path = run(120, strafe, () => boneOf('soldier', 'LeftToe'));
-    const { slide, planted } = footing(path, Math.min(...path.map((point) => point[1])) + 0.005);
+    const { slide, planted } = footContact(path, Math.min(...path.map((point) => point[1])) + 0.005);
 
     expect(slide).toBeLessThan(0.04);
     expect(planted).toBeGreaterThan(0.1);
@@ -121,7 +121,7 @@ describe('the player', () => {
   test('is replaced by a stand-in for as long as the catalog has one', async () => {
     const { run, drawn, models } = await open();
 
-    models.set(STAND_IN_MODEL, boxModel([1, 9, 1], [1, 1, 1]));
+    models.set(STAND_IN_MODEL, boxModel([1, 9, 1]));
     run(1);
     expect(drawn('soldier')).toBeUndefined();
     expect(drawn(STAND_IN_MODEL).scale[1]).toBeCloseTo(0.2);
@@ -138,7 +138,7 @@ describe('an enemy', () => {
 
     run(70);
     const path = run(60, undefined, () => boneOf(kind, 'RightToe'));
-    const { slide, planted } = footing(path, Math.min(...path.map((point) => point[1])) + 0.005);
+    const { slide, planted } = footContact(path, Math.min(...path.map((point) => point[1])) + 0.005);
 
     expect(drawn(kind).clip).toBe('run');
     expect(slide).toBeLessThan(0.06);
@@ -175,7 +175,7 @@ describe('an enemy', () => {
     expect(flashes(5)).toBe(0);
   });
 
-  test.each([
+  test.each<[Vec3, string]>([
     [[0, 0, -1], 'death-back'],
     [[0, 0, 1], 'death-forward'],
     [[0.96, 0, -0.28], 'death-back'],

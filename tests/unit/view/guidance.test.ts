@@ -1,4 +1,4 @@
-// The lessons, the aim slow-down and the bed's tension, read from a real match on the range.
+// The hints, the aim slow-down and the music's tension, read from a real match on the range.
 
 import { createSimulation, Random } from 'retake-engine';
 import { afterEach, beforeEach, expect, test } from 'vitest';
@@ -10,7 +10,7 @@ import { Match } from '../../../game/sim/match.ts';
 import { rules } from '../../../game/sim/overrun.ts';
 import { Aim, Intent, Player } from '../../../game/sim/player/player.ts';
 import { Fired } from '../../../game/sim/weapons/shooting.ts';
-import { Tutor } from '../../../game/view/menus/lessons.ts';
+import { HintQueue } from '../../../game/view/menus/hint-queue.ts';
 import { isNearEnemy } from '../../../game/view/settings/assists.ts';
 import { tensionOf } from '../../../game/view/sound/mission-cues.ts';
 
@@ -26,28 +26,28 @@ beforeEach(async () => {
 });
 afterEach(() => match.dispose());
 
-function pupil(learned = []) {
-  const tutor = new Tutor();
+function newPlayer(learned = []) {
+  const queue = new HintQueue();
 
-  /** Lets time pass, with at most one event, and gives the lesson on show. */
+  /** Lets time pass, with at most one event, and gives the hint on show. */
   function wait(frameSeconds, type?, event = {}) {
-    const lesson = tutor.update({ world, frameSeconds, events: (asked) => (asked === type ? [event] : []) }, learned);
-    if (lesson) learned.push(lesson.name);
-    return tutor.current?.name;
+    const hint = queue.update({ world, frameSeconds, events: (asked) => (asked === type ? [event] : []) }, learned);
+    if (hint) learned.push(hint.name);
+    return queue.current?.name;
   }
   return { wait, learned };
 }
 
-test('a lesson stays until it is done and has been read, and then the next follows', () => {
-  const { wait } = pupil();
+test('a hint stays until it is done and has been read, and then the next follows', () => {
+  const { wait } = newPlayer();
 
   expect([wait(0), wait(1)]).toEqual(['move', 'move']);
   world.set(player, Intent, { forward: 1 });
   expect([wait(1), wait(2), wait(2)]).toEqual(['move', undefined, 'shoot']);
 });
 
-test('what the player does unprompted is not taught, and an ignored lesson gives way', () => {
-  const { wait, learned } = pupil();
+test('what the player does unprompted gets no hint, and an ignored hint times out', () => {
+  const { wait, learned } = newPlayer();
 
   wait(0);
   wait(0, Fired);
@@ -56,11 +56,11 @@ test('what the player does unprompted is not taught, and an ignored lesson gives
   expect(wait(2)).toBe('pause');
 });
 
-test('an ignored lesson comes back after a death and in a new match, and is learned whenever it is done', () => {
-  const { wait, learned } = pupil(['shoot', 'pause', 'footwork']);
+test('an ignored hint comes back after a death and in a new match, and is learned whenever it is done', () => {
+  const { wait, learned } = newPlayer(['shoot', 'pause', 'footwork']);
 
   expect([wait(0), wait(13), wait(60)]).toEqual(['move', undefined, undefined]);
-  expect(pupil(learned).wait(0)).toBe('move');
+  expect(newPlayer(learned).wait(0)).toBe('move');
 
   world.set(world.first(Match), Match, { deaths: 1 });
   expect([wait(0), wait(13)]).toEqual(['move', undefined]);
@@ -70,16 +70,16 @@ test('an ignored lesson comes back after a death and in a new match, and is lear
   expect(learned).toContain('move');
 });
 
-test('the lesson on pausing ends once the menus have marked it', () => {
-  const { wait, learned } = pupil(['move', 'shoot', 'footwork']);
+test('the hint on pausing ends once the menus have marked it', () => {
+  const { wait, learned } = newPlayer(['move', 'shoot', 'footwork']);
 
   expect([wait(0), wait(4)]).toEqual(['pause', 'pause']);
   learned.push('pause');
   expect(wait(0)).toBeUndefined();
 });
 
-test('the shove is taught once the player has been hit', () => {
-  const { wait } = pupil(['move', 'shoot', 'pause', 'footwork']);
+test('the hint on shoving shows once the player has been hit', () => {
+  const { wait } = newPlayer(['move', 'shoot', 'pause', 'footwork']);
 
   expect(wait(5)).toBeUndefined();
   expect(wait(0, Hurt, { target: player })).toBe('melee');
@@ -99,7 +99,7 @@ test('aim slows beside a living enemy, but not for one that is off the line, beh
   expect(lookAlong([0, 0, -1])).toBe(false);
 });
 
-test("the bed's tension rises with the director's phase and stress, and drops at death", () => {
+test("the music's tension rises with the director's phase and stress, and drops at death", () => {
   const tensionAt = (phase, stress) => {
     world.set(world.first(Match), Director, { phase, stress });
     return tensionOf(world);

@@ -2,20 +2,20 @@
 
 import * as v from 'valibot';
 import { expect, test, vi } from 'vitest';
-import { rankRun } from '../../../game/view/menus/standing.ts';
+import { rankRun } from '../../../game/view/menus/ranking.ts';
 import { PROGRESS, recordRun } from '../../../game/view/settings/progress.ts';
 import { defaultSettings, SETTINGS } from '../../../game/view/settings/settings.ts';
 import { StoredRecord } from '../../../game/view/settings/stored-record.ts';
 import frozen from '../../fixtures/overrun-storage-v1.json';
 
-function shelfWith(texts = {}) {
-  const shelf = {
+function storageWith(texts = {}) {
+  const storage = {
     getItem: (key) => texts[key] ?? null,
     setItem: (key, text) => {
       texts[key] = text;
     },
   };
-  return { texts, shelf, open: (format) => new StoredRecord(format, () => shelf) };
+  return { texts, storage, open: (format) => new StoredRecord(format, () => storage) };
 }
 
 function refuse() {
@@ -23,7 +23,7 @@ function refuse() {
 }
 
 test('a first visit has the defaults, no notice, and writes nothing', () => {
-  const { texts, open } = shelfWith();
+  const { texts, open } = storageWith();
 
   expect(open(SETTINGS)).toMatchObject({ value: { fieldOfView: 70, quality: 'auto' }, notice: undefined });
   expect(texts).toEqual({});
@@ -31,7 +31,7 @@ test('a first visit has the defaults, no notice, and writes nothing', () => {
 
 test.each([SETTINGS, PROGRESS])('version 1 of $key is read and written back unchanged', (format) => {
   const { version: _, ...fields } = frozen[format.key];
-  const { texts, open } = shelfWith({ [format.key]: JSON.stringify(frozen[format.key]) });
+  const { texts, open } = storageWith({ [format.key]: JSON.stringify(frozen[format.key]) });
   const record = open(format);
 
   expect(record.value).toMatchObject(fields);
@@ -41,7 +41,7 @@ test.each([SETTINGS, PROGRESS])('version 1 of $key is read and written back unch
 });
 
 test('a change survives a reload, and a setting that was never stored has its default', () => {
-  const { open } = shelfWith({ [SETTINGS.key]: '{"version":1,"invertY":true}' });
+  const { open } = storageWith({ [SETTINGS.key]: '{"version":1,"invertY":true}' });
 
   open(SETTINGS).update(() => ({ fieldOfView: 90 }));
   expect(open(SETTINGS).value).toEqual({ ...defaultSettings(), invertY: true, fieldOfView: 90 });
@@ -60,7 +60,7 @@ test.each([
   ['broken', '{"version":1,"bindings":{"fly":["KeyF"]}}'],
   ['newer', '{"version":2,"look":{"speed":3}}'],
 ])('%s data gives the defaults and a notice, and stays until it is replaced: %s', (problem, text) => {
-  const { texts, open } = shelfWith({ [SETTINGS.key]: text });
+  const { texts, open } = storageWith({ [SETTINGS.key]: text });
   const settings = open(SETTINGS);
 
   expect(settings).toMatchObject({ problem, value: defaultSettings() });
@@ -83,18 +83,18 @@ test('blocked storage still lets settings change for this visit', () => {
 });
 
 test('storage that fills up is reported once', () => {
-  const { shelf, open } = shelfWith();
+  const { storage, open } = storageWith();
   const settings = open(SETTINGS);
 
   settings.onProblem = vi.fn();
-  shelf.setItem = refuse;
+  storage.setItem = refuse;
   settings.update(() => ({ invertY: true }));
   settings.update(() => ({ invertY: false }));
   expect(settings.onProblem).toHaveBeenCalledOnce();
 });
 
 test('what a newer game in another tab has written since is not overwritten', () => {
-  const { texts, open } = shelfWith();
+  const { texts, open } = storageWith();
   const settings = open(SETTINGS);
 
   texts[SETTINGS.key] = '{"version":2}';
@@ -103,7 +103,7 @@ test('what a newer game in another tab has written since is not overwritten', ()
 });
 
 test("each board keeps its best run, even against another tab's worse one", () => {
-  const { open } = shelfWith();
+  const { open } = storageWith();
   const [first, second] = [open(PROGRESS), open(PROGRESS)];
 
   recordRun(first, 'campaign/normal', { score: 900, seconds: 60 });
@@ -132,7 +132,7 @@ const THIRD = {
 test.each(['{"version":1,"speed":50,"name":"a"}', '{"version":2,"speed":0.5,"name":"a"}'])(
   'an older record opens through every later step, and is rewritten only by a change: %s',
   (text) => {
-    const { texts, open } = shelfWith({ third: text });
+    const { texts, open } = storageWith({ third: text });
     const record = open(THIRD);
     expect([record.value, record.problem, texts.third]).toEqual([{ pace: 0.5, name: 'a' }, undefined, text]);
 
@@ -146,7 +146,7 @@ test.each([
   ['the result does not fit', '{"version":2,"speed":"fast"}'],
   ['a step is missing', '{"version":0,"speed":50}'],
 ])('an older record is broken, and left alone, if %s', (_, text) => {
-  const { texts, open } = shelfWith({ third: text });
+  const { texts, open } = storageWith({ third: text });
   const record = open(THIRD);
 
   record.update(() => ({ name: 'b' }));
@@ -168,7 +168,7 @@ const hordeOf = (seconds) => ({
 });
 
 test('a run is ranked against what another tab has stored since, and a tie is no record', () => {
-  const { open } = shelfWith();
+  const { open } = storageWith();
   const [first, second] = [open(PROGRESS), open(PROGRESS)];
   const best = { score: 1000, seconds: 50 };
 

@@ -10,8 +10,9 @@ import {
   type ModelData,
   type Socket,
 } from 'retake-engine/render';
+import { easing } from '../easing.ts';
 import { type Gait, readGait } from './clips.ts';
-import { type Direction, easing, type Puppet } from './puppet.ts';
+import type { AnimationParameters, PlayerAnimation } from './player-animation.ts';
 
 const DIRECTIONS = ['', '-forward-left', '-left', '-back-left', '-back', '-back-right', '-right', '-forward-right'];
 
@@ -30,7 +31,7 @@ const PLAY = {
   death: { fade: 0.1, loop: false },
   raise: { fade: 0.1 },
   snapUp: { fade: 0, restart: true },
-  jolt: { fade: 0, loop: false, restart: true, fadeOut: 0.05 },
+  oneShot: { fade: 0, loop: false, restart: true, fadeOut: 0.05 },
 };
 /** From the wrist. */
 const LEFT_PALM: Vec3 = [0.04, -0.09, 0];
@@ -48,7 +49,7 @@ interface Locomotion {
   readonly topForwardSpeed: number;
 }
 
-export class SoldierPuppet implements Puppet {
+export class SoldierAnimation implements PlayerAnimation {
   readonly animator: Animator;
   readonly fit = { position: Vec3.create(), rotation: Quat.create(), scale: 1 };
   readonly gun = { position: Vec3.create(), rotation: Quat.create() };
@@ -57,7 +58,7 @@ export class SoldierPuppet implements Puppet {
   private readonly standing: Locomotion;
   private readonly crouched: Locomotion;
   private readonly upper: AnimationLayer;
-  private readonly additions: Record<'fire' | 'hit' | 'draw' | 'land' | 'shuffle', AnimationLayer>;
+  private readonly additive: Record<'fire' | 'hit' | 'draw' | 'land' | 'shuffle', AnimationLayer>;
   private readonly pitch: AimOffset;
   private readonly twist: AimOffset;
   private readonly gunSocket: Socket;
@@ -67,19 +68,19 @@ export class SoldierPuppet implements Puppet {
 
   constructor(model: ModelData) {
     const animator = new Animator(model);
-    const addition = (mask: string | string[]): AnimationLayer => animator.addLayer({ mask, additive: true });
+    const additiveLayer = (mask: string | string[]): AnimationLayer => animator.addLayer({ mask, additive: true });
     const allWays = (name: string): Gait[] => DIRECTIONS.map((ending) => readGait(model, name + ending));
 
     this.animator = animator;
     this.standing = this.locomotion('idle', [...allWays('walk'), ...allWays('run'), readGait(model, 'sprint')]);
     this.crouched = this.locomotion('crouch-idle', allWays('crouch-walk'));
     this.upper = animator.addLayer({ mask: 'Chest' });
-    this.additions = {
-      fire: addition('Chest'),
-      hit: addition('Chest'),
-      draw: addition('Chest'),
-      land: addition('Hips'),
-      shuffle: addition(['RightThigh', 'LeftThigh']),
+    this.additive = {
+      fire: additiveLayer('Chest'),
+      hit: additiveLayer('Chest'),
+      draw: additiveLayer('Chest'),
+      land: additiveLayer('Hips'),
+      shuffle: additiveLayer(['RightThigh', 'LeftThigh']),
     };
 
     // Both arms hang from `Shoulders`, so no bend of this chain can part the hands. It takes half of the pitch.
@@ -92,15 +93,15 @@ export class SoldierPuppet implements Puppet {
     animator.update(0);
   }
 
-  act(direction: Direction): number {
-    const alive = direction.death === 'none';
+  update(parameters: AnimationParameters): number {
+    const alive = parameters.death === 'none';
 
-    this.moveLegs(direction);
-    this.holdGun(direction, alive);
-    this.react(direction, alive);
+    this.moveLegs(parameters);
+    this.holdGun(parameters, alive);
+    this.react(parameters, alive);
 
     this.footfalls = 0;
-    this.animator.update(direction.seconds);
+    this.animator.update(parameters.seconds);
 
     Vec3.copy(this.gun.position, this.gunSocket.locate().position);
     Quat.copy(this.gun.rotation, this.gunSocket.rotation);
@@ -125,7 +126,7 @@ export class SoldierPuppet implements Puppet {
     };
   }
 
-  private moveLegs({ death, grounded, upwards, crouching, rightwards, forwards }: Direction): void {
+  private moveLegs({ death, grounded, upwards, crouching, rightwards, forwards }: AnimationParameters): void {
     const { base } = this.animator;
     base.speed = 1;
 
@@ -143,45 +144,45 @@ export class SoldierPuppet implements Puppet {
     }
   }
 
-  private holdGun(direction: Direction, alive: boolean): void {
+  private holdGun(parameters: AnimationParameters, alive: boolean): void {
     const { upper, animator } = this;
-    const action = alive && direction.action !== 'none' ? ACTIONS[direction.action] : undefined;
-    const raised = alive && direction.raised;
+    const action = alive && parameters.action !== 'none' ? ACTIONS[parameters.action] : undefined;
+    const raised = alive && parameters.raised;
 
     upper.speed = action ? 0 : 1;
     if (action) {
       const { duration } = animator.model.clips[findClip(animator.model, action.clip)];
       upper.play(action.clip, action.options);
-      upper.seek(lerp(action.from, action.to, direction.progress) * duration);
+      upper.seek(lerp(action.from, action.to, parameters.progress) * duration);
     } else if (raised) {
       // A shot from a lowered gun must still leave a barrel that points at the target.
-      upper.play('aim', direction.kick > 0 ? PLAY.snapUp : PLAY.raise);
+      upper.play('aim', parameters.kick > 0 ? PLAY.snapUp : PLAY.raise);
     } else upper.stop(LOWER_SECONDS);
 
     const share = !alive ? 0 : raised && !action ? 1 : LOWERED_PITCH_SHARE;
     this.pitchShare = lerp(
       this.pitchShare,
       share,
-      direction.kick > 0 ? 1 : easing(PITCH_PER_SECOND, direction.seconds),
+      parameters.kick > 0 ? 1 : easing(PITCH_PER_SECOND, parameters.seconds),
     );
-    this.pitch.pitch = direction.pitch * this.pitchShare;
-    this.twist.yaw = direction.yaw;
+    this.pitch.pitch = parameters.pitch * this.pitchShare;
+    this.twist.yaw = parameters.yaw;
   }
 
-  private react({ kick, hurt, switched, landing, turning, crouching }: Direction, alive: boolean): void {
-    const { additions } = this;
+  private react({ kick, hurt, switched, landing, turning, crouching }: AnimationParameters, alive: boolean): void {
+    const { additive } = this;
 
-    if (kick > 0) this.jolt('fire', kick);
-    if (hurt && alive) this.jolt('hit', 1);
-    if (switched) this.jolt('draw', 1);
-    if (landing > 0 && !crouching) this.jolt('land', clamp(landing / HARD_LANDING, 0, 1));
+    if (kick > 0) this.playOnce('fire', kick);
+    if (hurt && alive) this.playOnce('hit', 1);
+    if (switched) this.playOnce('draw', 1);
+    if (landing > 0 && !crouching) this.playOnce('land', clamp(landing / HARD_LANDING, 0, 1));
 
-    if (turning && alive) additions.shuffle.play('shuffle', PLAY.raise);
-    else additions.shuffle.stop(PLAY.raise.fade);
+    if (turning && alive) additive.shuffle.play('shuffle', PLAY.raise);
+    else additive.shuffle.stop(PLAY.raise.fade);
   }
 
-  private jolt(clip: keyof SoldierPuppet['additions'], weight: number): void {
-    this.additions[clip].weight = weight;
-    this.additions[clip].play(clip, PLAY.jolt);
+  private playOnce(clip: keyof SoldierAnimation['additive'], weight: number): void {
+    this.additive[clip].weight = weight;
+    this.additive[clip].play(clip, PLAY.oneShot);
   }
 }

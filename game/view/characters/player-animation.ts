@@ -1,12 +1,12 @@
-// What a model that plays the player is told each frame, and what it must offer.
+// What the player's animation is given each frame, and what it must provide.
 
 import type { Quat, ReadonlyVec3, Vec3 } from 'retake-engine';
 import type { Animator } from 'retake-engine/render';
 
 export type Action = 'none' | 'reload' | 'melee' | 'ready' | 'throw';
 
-/** The player's state, as an actor needs it. Directions are relative to the way the body faces. */
-export class Direction {
+/** The player's state, as its animation needs it. Velocities and angles are relative to the way the body faces. */
+export class AnimationParameters {
   /** Game time since the last frame. */
   seconds = 0;
   /** In m/s. */
@@ -39,18 +39,13 @@ export interface Placement {
   readonly rotation: Quat;
 }
 
-export interface Puppet {
+export interface PlayerAnimation {
   readonly animator: Animator;
   /** Stands the model on the origin, at most 1.8 m tall and facing -Z. */
   readonly fit: Placement & { readonly scale: number };
   /** Poses the model, and returns how many times a foot came down. */
-  act(direction: Direction): number;
+  update(parameters: AnimationParameters): number;
   /** Where the gun's grip and the throwing hand are, relative to the player's feet and facing. */
   readonly gun: Placement;
   readonly freeHand: ReadonlyVec3;
-}
-
-/** The share of the way to its target that an eased value moves in `seconds`. */
-export function easing(perSecond: number, seconds: number): number {
-  return 1 - Math.exp(-perSecond * seconds);
 }

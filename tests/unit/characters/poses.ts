@@ -1,4 +1,4 @@
-// Loads the committed cast, and measures poses.
+// Loads the committed character models, and measures poses.
 
 import { join } from 'node:path';
 import { Vec3 } from 'retake-engine';
@@ -6,12 +6,12 @@ import { type Animator, loadModel } from 'retake-engine/render';
 import { projectRoot } from '../../../engine/tooling/entries.ts';
 
 export const KINDS = ['shambler', 'runner', 'spitter', 'brute'];
-export const CAST_FOLDER = join(projectRoot, 'assets/models/cast');
+export const CHARACTER_FOLDER = join(projectRoot, 'assets/models/cast');
 
-export const loadCast = (name: string) => loadModel(join(CAST_FOLDER, `${name}.glb`));
+export const loadCharacter = (name: string) => loadModel(join(CHARACTER_FOLDER, `${name}.glb`));
 
 /** A point that a bone carries, in model space. */
-export function pointOn(animator: Animator, bone: string, offset = [0, 0, 0]) {
+export function pointOn(animator: Animator, bone: string, offset: ArrayLike<number> = [0, 0, 0]) {
   const { position, rotation } = animator.socket(bone).locate();
   const point = Vec3.create();
 
@@ -20,7 +20,7 @@ export function pointOn(animator: Animator, bone: string, offset = [0, 0, 0]) {
 }
 
 /** How far the ball of a foot strays in any one spell on the ground, and the share of the time that it is there. */
-export function footing(path: number[][], groundBelow: number) {
+export function footContact(path: number[][], groundBelow: number) {
   let landedAt: number[] | undefined;
   let slide = 0;
   let samples = 0;

@@ -1,4 +1,4 @@
-// Lets a model that the user drops on the page play the player, with whatever clips and bones it has.
+// Animates a user's model as the player, with whatever clips and bones it has.
 
 import { Quat, Vec3 } from 'retake-engine';
 import {
@@ -12,10 +12,10 @@ import {
   type Socket,
 } from 'retake-engine/render';
 import { findHand, findSpine } from './find-bones.ts';
-import type { Direction, Puppet } from './puppet.ts';
+import type { AnimationParameters, PlayerAnimation } from './player-animation.ts';
 import { fitOf } from './stand-in-fit.ts';
 
-/** A stranger's clips record no stride, so they are taken to suit these speeds, in m/s. */
+/** Its clips record no stride, so they are taken to suit these speeds, in m/s. */
 const SPEED = { walk: 2, run: 5.5 };
 const METRES_PER_STEP = 1.6;
 /** Where a model without hands carries things. */
@@ -27,7 +27,7 @@ const LOWERED = { pitch: -0.35, yaw: 0.25 };
 const PLAY = {
   loop: { fade: 0.15 },
   once: { fade: 0.08, loop: false },
-  jolt: { fade: 0.04, loop: false, restart: true, fadeOut: 0.1 },
+  oneShot: { fade: 0.04, loop: false, restart: true, fadeOut: 0.1 },
 };
 
 /** Whatever gait is missing, the nearest one stands in for it. */
@@ -48,7 +48,7 @@ function locomotionOf(animator: Animator, roles: ClipRoles): Blend | undefined {
 
 interface UpperBody {
   readonly hold: AnimationLayer;
-  readonly jolt: AnimationLayer;
+  readonly oneShot: AnimationLayer;
   readonly aim: AimOffset;
   readonly hips: Socket;
   /** The way that the standing model faces, in the frame of its hips. */
@@ -62,7 +62,7 @@ function upperBodyOf(animator: Animator, spine: number[]): UpperBody {
 
   return {
     hold: animator.addLayer({ mask: spine[0] }),
-    jolt: animator.addLayer({ mask: spine[0] }),
+    oneShot: animator.addLayer({ mask: spine[0] }),
     aim: animator.addAim(spine),
     hips,
     hipsForwards,
@@ -72,14 +72,14 @@ function upperBodyOf(animator: Animator, spine: number[]): UpperBody {
 const facing = Vec3.create();
 const turn = Quat.create();
 
-export class StandIn implements Puppet {
+export class StandInAnimation implements PlayerAnimation {
   readonly animator: Animator;
-  readonly fit: Puppet['fit'];
+  readonly fit: PlayerAnimation['fit'];
   readonly gun = { position: [...FLOATING_GUN] as Vec3, rotation: Quat.create() };
   readonly freeHand: Vec3 = [...FLOATING_HAND];
 
   /** `fit` before any turn. */
-  private readonly straight: Puppet['fit'];
+  private readonly straight: PlayerAnimation['fit'];
   private readonly roles: ClipRoles;
   private readonly locomotion: Blend | undefined;
   /** Absent without a spine to cut the body at. */
@@ -106,15 +106,15 @@ export class StandIn implements Puppet {
     this.upper = spine.length > 0 ? upperBodyOf(animator, spine) : undefined;
   }
 
-  act(direction: Direction): number {
+  update(parameters: AnimationParameters): number {
     const { position, rotation, scale } = this.fit;
-    const { raised, yaw, pitch } = direction;
-    const speed = Math.hypot(direction.rightwards, direction.forwards);
+    const { raised, yaw, pitch } = parameters;
+    const speed = Math.hypot(parameters.rightwards, parameters.forwards);
 
     if (!this.upper) this.turnWhole(yaw);
-    this.moveLegs(direction, speed);
-    this.moveArms(direction);
-    this.animator.update(direction.seconds);
+    this.moveLegs(parameters, speed);
+    this.moveArms(parameters);
+    this.animator.update(parameters.seconds);
 
     // No two rigs agree on a hand's axes, so the hand only carries the gun, and the view points it.
     if (this.gunSocket) Vec3.copy(this.gun.position, this.gunSocket.locate(position, rotation, scale).position);
@@ -122,7 +122,7 @@ export class StandIn implements Puppet {
     Quat.fromAngles(this.gun.rotation, raised ? yaw : LOWERED.yaw, raised ? pitch : LOWERED.pitch);
 
     const before = Math.floor(this.steps);
-    if (direction.grounded) this.steps += (speed * direction.seconds) / METRES_PER_STEP;
+    if (parameters.grounded) this.steps += (speed * parameters.seconds) / METRES_PER_STEP;
     return Math.floor(this.steps) - before;
   }
 
@@ -133,7 +133,10 @@ export class StandIn implements Puppet {
     Quat.multiply(this.fit.rotation, turn, this.straight.rotation);
   }
 
-  private moveLegs({ death, grounded, upwards, crouching, rightwards, forwards }: Direction, speed: number): void {
+  private moveLegs(
+    { death, grounded, upwards, crouching, rightwards, forwards }: AnimationParameters,
+    speed: number,
+  ): void {
     const { roles, locomotion } = this;
     const { base } = this.animator;
     const airborne = upwards > 0 ? (roles.jump ?? roles.fall) : (roles.fall ?? roles.jump);
@@ -150,7 +153,7 @@ export class StandIn implements Puppet {
     }
   }
 
-  private moveArms({ death, action, raised, kick, hurt, yaw, pitch }: Direction): void {
+  private moveArms({ death, action, raised, kick, hurt, yaw, pitch }: AnimationParameters): void {
     const { roles, upper } = this;
     if (!upper) return;
 
@@ -160,8 +163,8 @@ export class StandIn implements Puppet {
     if (alive && held !== undefined) upper.hold.play(held, PLAY.once);
     else upper.hold.stop();
 
-    const jolt = kick > 0 ? roles.fire : hurt ? roles.hit : undefined;
-    if (alive && jolt !== undefined) upper.jolt.play(jolt, PLAY.jolt);
+    const oneShot = kick > 0 ? roles.fire : hurt ? roles.hit : undefined;
+    if (alive && oneShot !== undefined) upper.oneShot.play(oneShot, PLAY.oneShot);
 
     // Strafing clips turn the hips, which would carry the gun arm off its aim.
     Vec3.transformQuat(facing, upper.hipsForwards, upper.hips.locate().rotation);

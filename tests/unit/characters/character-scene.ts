@@ -2,32 +2,45 @@
 
 import { ModelCatalog } from '../../../engine/client/presentation/model-catalog.ts';
 import { frameSchedule, Presentation } from '../../../engine/client/presentation/presentation.ts';
+import type { Page } from '../../../engine/client/presentation/view.ts';
 import { PLAYBACK, RECORD } from '../../../engine/render/scene/instance-list.ts';
 import { RenderScene } from '../../../engine/render/scene/render-scene.ts';
+import type { CommandSource } from '../../../engine/sim/rules/definition.ts';
 import { Match } from '../../../engine/sim/simulation.ts';
 import { rules } from '../../../game/sim/overrun.ts';
 import { enemyCharacters } from '../../../game/view/characters/enemies.ts';
 import { playerCharacter } from '../../../game/view/characters/player.ts';
 import { arenaLevel } from '../game/arena.ts';
-import { KINDS, loadCast } from './stage.ts';
+import { KINDS, loadCharacter } from './poses.ts';
 
 const NAMES = ['soldier', 'rifle', 'shotgun', 'grenade', ...KINDS];
-const cast = await Promise.all(NAMES.map(loadCast));
+const loaded = await Promise.all(NAMES.map(loadCharacter));
 
-export async function openTheatre(enemies: object[] = []) {
+/** The character systems use neither the DOM nor the input, so any use of these two fails the test. */
+function headlessPage(models: ModelCatalog): Page {
+  const { proxy, revoke } = Proxy.revocable(Object.create(null), {});
+
+  revoke();
+  return { models, container: proxy, input: proxy };
+}
+
+export async function openCharacterScene(enemies: object[] = []) {
   const match = await Match.create(rules, { scenario: 'range', level: arenaLevel({ enemies }) });
   const models = new ModelCatalog();
   const scene = new RenderScene();
   const presentation = new Presentation(match, {
-    page: { models },
+    page: headlessPage(models),
     scene,
     lastingStates: new Map(),
     toolSystems: [],
     draw() {},
+    onFault(fault) {
+      throw fault;
+    },
   });
 
-  for (const [index, name] of NAMES.entries()) models.set(name, cast[index]);
-  presentation.slots = frameSchedule({ extract: [playerCharacter, enemyCharacters] }, match);
+  for (const [index, name] of NAMES.entries()) models.set(name, loaded[index]);
+  presentation.slots = frameSchedule({ extract: [playerCharacter, enemyCharacters] }, match.rules);
   scene.camera.position.set([0, 2, 20]);
 
   return {
@@ -37,7 +50,7 @@ export async function openTheatre(enemies: object[] = []) {
     presentation,
 
     /** One tick and one frame. */
-    step(source?) {
+    step(source?: CommandSource) {
       presentation.beforeTick();
       match.step(source);
       presentation.frame(1, undefined);

@@ -1,4 +1,4 @@
-// What a new player is taught, in order, and when. A lesson is learned by doing it; an ignored one gives way.
+// The control hints, and which to show when. A hint is learned once the player does it; an ignored one times out.
 
 import type { FrameContext } from 'retake-engine/client';
 import { Actions } from '../../sim/actions.ts';
@@ -12,45 +12,45 @@ import { Thrown } from '../../sim/weapons/grenades.ts';
 import { Shoved } from '../../sim/weapons/melee.ts';
 import { Fired } from '../../sim/weapons/shooting.ts';
 
-export type Situation = Pick<FrameContext, 'world' | 'events' | 'frameSeconds'>;
-type Test = (situation: Situation, player: number) => boolean;
+export type HintContext = Pick<FrameContext, 'world' | 'events' | 'frameSeconds'>;
+type Condition = (context: HintContext, player: number) => boolean;
 
-export interface Lesson {
+export interface Hint {
   /** Stored, so it must not change. */
   readonly name: string;
   /** An action, `move`, `look` or `pause`, and what to say about it. */
   readonly lines: readonly (readonly [action: string, text: string])[];
-  /** Once this has held, the lesson waits its turn. */
-  readonly isDue?: Test;
-  readonly isDone: Test;
+  /** Once this has held, the hint waits its turn. */
+  readonly isDue?: Condition;
+  readonly isDone: Condition;
 }
 
-/** A lesson stays long enough to be read even if it is done at once. */
+/** A hint stays long enough to be read even if it is done at once. */
 const SHOW_SECONDS = { least: 3, most: 12, between: 1.5 };
 
-const saw =
-  (type: Parameters<Situation['events']>[0]): Test =>
+const hasEvent =
+  (type: Parameters<HintContext['events']>[0]): Condition =>
   ({ events }) =>
     events(type).length > 0;
 
-const killed =
-  (count: number): Test =>
+const hasKills =
+  (count: number): Condition =>
   ({ world }) =>
     world.store(Match).kills[world.first(Match)] >= count;
 
-const isHalfEmpty: Test = ({ world }, player) => {
+const isHalfEmpty: Condition = ({ world }, player) => {
   const weapon = heldWeapon(world, player);
   return world.store(Weapon).loaded[weapon] <= world.tuning(kindOfWeapon(world, weapon).tuning).magazine / 2;
 };
 
 /** The world shows no sign of a pause, so the menus mark this one as learned. */
-export const PAUSE_LESSON: Lesson = {
+export const PAUSE_HINT: Hint = {
   name: 'pause',
   lines: [['pause', 'Pause, and see all the controls']],
   isDone: () => false,
 };
 
-export const LESSONS: readonly Lesson[] = [
+export const HINTS: readonly Hint[] = [
   {
     name: 'move',
     lines: [
@@ -65,16 +65,16 @@ export const LESSONS: readonly Lesson[] = [
       ['aim', 'Aim'],
       ['fire', 'Fire. Heads take more damage'],
     ],
-    isDone: saw(Fired),
+    isDone: hasEvent(Fired),
   },
   {
     name: 'melee',
     lines: [['melee', 'Shove them away']],
     isDue: ({ events }, player) => events(Hurt).some(({ target }) => target === player),
-    isDone: saw(Shoved),
+    isDone: hasEvent(Shoved),
   },
-  PAUSE_LESSON,
-  { name: 'reload', lines: [['reload', 'Reload']], isDue: isHalfEmpty, isDone: saw(ReloadStarted) },
+  PAUSE_HINT,
+  { name: 'reload', lines: [['reload', 'Reload']], isDue: isHalfEmpty, isDone: hasEvent(ReloadStarted) },
   {
     name: 'sprint',
     lines: [['sprint', 'Sprint. Head for the blue beam']],
@@ -84,14 +84,14 @@ export const LESSONS: readonly Lesson[] = [
   {
     name: 'shotgun',
     lines: [['nextWeapon', 'Switch gun. The shotgun stops them up close']],
-    isDue: killed(2),
-    isDone: saw(Switched),
+    isDue: hasKills(2),
+    isDone: hasEvent(Switched),
   },
   {
     name: 'grenade',
     lines: [['grenade', 'Hold to aim a grenade, let go to throw']],
-    isDue: killed(6),
-    isDone: saw(Thrown),
+    isDue: hasKills(6),
+    isDone: hasEvent(Thrown),
   },
   {
     name: 'footwork',
@@ -99,64 +99,64 @@ export const LESSONS: readonly Lesson[] = [
       ['jump', 'Jump'],
       ['crouch', 'Crouch for a steadier aim'],
     ],
-    isDone: (situation, player) =>
-      saw(Jumped)(situation, player) || (situation.world.store(Intent).held[player] & Actions.crouch) !== 0,
+    isDone: (context, player) =>
+      hasEvent(Jumped)(context, player) || (context.world.store(Intent).held[player] & Actions.crouch) !== 0,
   },
   {
     name: 'shoulder',
     lines: [['shoulder', 'Swap shoulder to see round a corner']],
-    isDue: killed(15),
+    isDue: hasKills(15),
     isDone: ({ world }, player) => world.store(Aim).side[player] < 0,
   },
 ];
 
-export class Tutor {
-  current: Lesson | undefined;
-  /** The player has done what the current lesson asks. */
+export class HintQueue {
+  current: Hint | undefined;
+  /** The player has done what the current hint asks. */
   isDone = false;
 
   private seconds: number = SHOW_SECONDS.between;
-  private readonly due = new Set<Lesson>();
+  private readonly due = new Set<Hint>();
   /** Shown in this life and not done. */
-  private readonly ignored = new Set<Lesson>();
+  private readonly ignored = new Set<Hint>();
   private deaths = 0;
 
-  /** Returns a lesson that has just been learned. What the player does unprompted is never taught. */
-  update(situation: Situation, learned: readonly string[]): Lesson | undefined {
-    const { world } = situation;
+  /** Returns a hint that has just been learned. What the player does unprompted gets no hint. */
+  update(context: HintContext, learned: readonly string[]): Hint | undefined {
+    const { world } = context;
     const player = world.first(Player);
     const deaths = world.store(Match).deaths[world.first(Match)];
-    let next: Lesson | undefined;
+    let next: Hint | undefined;
 
     if (deaths !== this.deaths) this.ignored.clear();
     this.deaths = deaths;
 
-    this.seconds += situation.frameSeconds;
-    for (const lesson of LESSONS) {
-      if (lesson === this.current || learned.includes(lesson.name)) continue;
-      if (lesson.isDone(situation, player)) return lesson;
+    this.seconds += context.frameSeconds;
+    for (const hint of HINTS) {
+      if (hint === this.current || learned.includes(hint.name)) continue;
+      if (hint.isDone(context, player)) return hint;
 
-      if (lesson.isDue?.(situation, player) ?? true) this.due.add(lesson);
-      if (this.due.has(lesson) && !this.ignored.has(lesson)) next ??= lesson;
+      if (hint.isDue?.(context, player) ?? true) this.due.add(hint);
+      if (this.due.has(hint) && !this.ignored.has(hint)) next ??= hint;
     }
 
     const { current } = this;
     if (!current) {
-      if (next && this.seconds >= SHOW_SECONDS.between) this.turnTo(next);
+      if (next && this.seconds >= SHOW_SECONDS.between) this.show(next);
       return undefined;
     }
 
-    this.isDone ||= current.isDone(situation, player) || learned.includes(current.name);
+    this.isDone ||= current.isDone(context, player) || learned.includes(current.name);
     if (this.seconds < (this.isDone ? SHOW_SECONDS.least : SHOW_SECONDS.most)) return undefined;
 
     const { isDone } = this;
     if (!isDone) this.ignored.add(current);
-    this.turnTo(undefined);
+    this.show(undefined);
     return isDone ? current : undefined;
   }
 
-  private turnTo(lesson: Lesson | undefined): void {
-    this.current = lesson;
+  private show(hint: Hint | undefined): void {
+    this.current = hint;
     this.isDone = false;
     this.seconds = 0;
   }

@@ -1,24 +1,24 @@
 import { Vec3 } from 'retake-engine';
 import { describe, expect, test } from 'vitest';
 import { FOREGRIP } from '../../../assets/scripts/cast/motion/solve.ts';
-import { Direction } from '../../../game/view/characters/puppet.ts';
-import { SoldierPuppet } from '../../../game/view/characters/soldier-puppet.ts';
-import { footing, loadCast, pointOn } from './stage.ts';
+import { AnimationParameters } from '../../../game/view/characters/player-animation.ts';
+import { SoldierAnimation } from '../../../game/view/characters/soldier-animation.ts';
+import { footContact, loadCharacter, pointOn } from './poses.ts';
 
 const FRAME = 1 / 120;
 /** The hollow of the left fist. */
 const LEFT_PALM = [0.012, -0.072, 0];
-const model = await loadCast('soldier');
+const model = await loadCharacter('soldier');
 
-/** Plays one second to settle and then two more, in which it measures. `cue` may change the direction each frame. */
-function rehearse(changes, measure, cue = (_direction, _frame) => {}) {
-  const puppet = new SoldierPuppet(model);
-  const direction = Object.assign(new Direction(), { seconds: FRAME }, changes);
+/** Plays one second to settle and then two more, in which it measures. `change` may change the parameters each frame. */
+function animate(changes, measure, change = (_parameters, _frame) => {}) {
+  const animation = new SoldierAnimation(model);
+  const parameters = Object.assign(new AnimationParameters(), { seconds: FRAME }, changes);
 
   return Array.from({ length: 360 }, (_, frame) => {
-    cue(direction, frame);
-    const footfalls = puppet.act(direction);
-    return measure(puppet, frame * FRAME, footfalls);
+    change(parameters, frame);
+    const footfalls = animation.update(parameters);
+    return measure(animation, frame * FRAME, footfalls);
   }).slice(120);
 }
 
@@ -43,23 +43,23 @@ describe('both hands stay on the gun', () => {
     for (const move of MOVES) {
       for (const hold of [{ pitch: -1.3 }, { raised: true, pitch: 1.3, yaw: 0.8 }]) {
         expect
-          .soft(Math.max(...rehearse({ ...move, ...hold }, gripGap)), JSON.stringify([move, hold]))
+          .soft(Math.max(...animate({ ...move, ...hold }, gripGap)), JSON.stringify([move, hold]))
           .toBeLessThan(0.02);
       }
     }
   });
 
   test('while it raises, fires, lowers and is hit', () => {
-    const gaps = rehearse(moving(5.5, 90), gripGap, (direction, frame) => {
-      direction.raised = frame > 130 && frame < 260;
-      direction.kick = frame > 160 && frame < 240 && frame % 12 === 0 ? 2.5 : 0;
-      direction.hurt = frame === 200;
+    const gaps = animate(moving(5.5, 90), gripGap, (parameters, frame) => {
+      parameters.raised = frame > 130 && frame < 260;
+      parameters.kick = frame > 160 && frame < 240 && frame % 12 === 0 ? 2.5 : 0;
+      parameters.hurt = frame === 200;
     });
     expect(Math.max(...gaps)).toBeLessThan(0.06);
   });
 
   test('but not in a reload', () => {
-    expect(Math.max(...rehearse({ action: 'reload', progress: 0.4 }, gripGap))).toBeGreaterThan(0.3);
+    expect(Math.max(...animate({ action: 'reload', progress: 0.4 }, gripGap))).toBeGreaterThan(0.3);
   });
 });
 
@@ -69,7 +69,7 @@ test('a raised gun points within two degrees of the aim, whatever the legs do', 
 
   for (const move of [...MOVES, moving(4, 112), moving(1.5, 250)]) {
     expect
-      .soft(Math.max(...rehearse({ ...move, raised: true, yaw: -0.5, pitch: 0.7 }, error)), JSON.stringify(move))
+      .soft(Math.max(...animate({ ...move, raised: true, yaw: -0.5, pitch: 0.7 }, error)), JSON.stringify(move))
       .toBeLessThan(2);
   }
 });
@@ -82,11 +82,11 @@ test.each([
   [11, 0],
 ])('at %d m/s towards %d degrees the feet keep pace with the ground', (speed, way) => {
   const { rightwards, forwards } = moving(speed, way);
-  const path = rehearse({ rightwards, forwards }, ({ animator }, seconds) => {
+  const path = animate({ rightwards, forwards }, ({ animator }, seconds) => {
     const [x, y, z] = pointOn(animator, 'RightToe');
     return [x + rightwards * seconds, y, z - forwards * seconds];
   });
-  const { slide, planted } = footing(path, 0.004);
+  const { slide, planted } = footContact(path, 0.004);
 
   expect(slide).toBeLessThan(0.03);
   expect(planted).toBeGreaterThan(0.1);
@@ -94,7 +94,7 @@ test.each([
 
 test('footsteps are reported as a foot comes down, and never while it stands or flies', () => {
   const lowestHeel = ({ animator }) => Math.min(...['LeftFoot', 'RightFoot'].map((foot) => pointOn(animator, foot)[1]));
-  const steps = (move) => rehearse(move, (puppet, _, footfalls) => (footfalls ? [lowestHeel(puppet)] : [])).flat();
+  const steps = (move) => animate(move, (animation, _, footfalls) => (footfalls ? [lowestHeel(animation)] : [])).flat();
   const running = steps(moving(5.5, 0));
 
   expect(running).toHaveLength(6);

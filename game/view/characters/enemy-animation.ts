@@ -1,11 +1,11 @@
-// Chooses each enemy's clip and moment from its state, and remembers enough to cross-fade.
+// Chooses each enemy's clip and its time from its state, and remembers enough to cross-fade.
 
 import { type Entity, Quat, type ReadonlyWorld, TICKS_PER_SECOND, Vec3 } from 'retake-engine';
 import type { FrameContext } from 'retake-engine/client';
 import { Enemy, EnemyState } from '../../sim/enemies/enemy.ts';
+import { easing } from '../easing.ts';
 import type { Gait } from './clips.ts';
-import { easing } from './puppet.ts';
-import type { Repertoire } from './repertoire.ts';
+import type { EnemyClips } from './enemy-clips.ts';
 
 const FADE_SECONDS = { usual: 0.18, sudden: 0.07 };
 /** Jostling makes speed flicker, so gaits are chosen by an eased speed, and changing gait takes a margin. */
@@ -22,7 +22,7 @@ const enemyColumns = (world: ReadonlyWorld) => world.store(Enemy);
 export type EnemyColumns = ReturnType<typeof enemyColumns>;
 
 /** Clips are numbers here and times are seconds within them, in columns by entity, so that a horde makes no garbage. */
-export class EnemyActing {
+export class EnemyAnimation {
   readonly clip: Uint8Array;
   readonly seconds: Float32Array;
   /** The pose that it is fading from, and how much of that remains. */
@@ -68,22 +68,22 @@ export class EnemyActing {
   }
 
   /** Updates an enemy's columns. A corpse's `rotation` is turned so that it falls the way it was hit. */
-  act(entity: Entity, repertoire: Repertoire, rotation: Quat, size: Vec3): void {
+  update(entity: Entity, clips: EnemyClips, rotation: Quat, size: Vec3): void {
     const { enemy, context } = this;
     const reference = context.world.ref(entity);
     const state = enemy.state[entity];
-    const passage = repertoire.passages[state];
+    const range = clips.byState[state];
 
     this.isNew = this.references[entity] !== reference;
     this.references[entity] = reference;
 
     let clip: number;
-    if (state === EnemyState.dead) clip = this.fall(entity, repertoire, rotation);
-    else if (passage) {
+    if (state === EnemyState.dead) clip = this.fall(entity, clips, rotation);
+    else if (range) {
       const progress = Math.min((enemy.stateTicks[entity] + context.alpha) / (enemy.stateLength[entity] || 1), 1);
-      this.moment = passage.from + (passage.to - passage.from) * progress;
-      clip = passage.clip;
-    } else clip = this.move(entity, repertoire, rotation, size);
+      this.moment = range.from + (range.to - range.from) * progress;
+      clip = range.clip;
+    } else clip = this.move(entity, clips, rotation, size);
 
     this.fadeTo(entity, clip, state === EnemyState.dead || state === EnemyState.stagger);
   }
@@ -111,44 +111,44 @@ export class EnemyActing {
     return local;
   }
 
-  private fall(entity: Entity, { deathBack, deathForward }: Repertoire, rotation: Quat): number {
+  private fall(entity: Entity, { deathBack, deathForward }: EnemyClips, rotation: Quat): number {
     const { enemy, turn } = this;
     const blow = this.toLocal(enemy.hurtDirection, entity, rotation);
     const elapsed = (enemy.stateTicks[entity] + this.context.alpha) / TICKS_PER_SECOND;
-    const quirk = enemy.variant[entity] / VARIANTS - 0.5;
+    const variation = enemy.variant[entity] / VARIANTS - 0.5;
     const sign = blow[2] < 0 ? -1 : 1;
 
     const share = Math.min(elapsed / TURN_TO_FALL_SECONDS, 1);
-    const half = ((Math.atan2(blow[0] * sign, Math.abs(blow[2])) + quirk * FALL_VARIETY) * share * (2 - share)) / 2;
+    const half = ((Math.atan2(blow[0] * sign, Math.abs(blow[2])) + variation * FALL_VARIETY) * share * (2 - share)) / 2;
     turn[0] = turn[2] = 0;
     turn[1] = Math.sin(half);
     turn[3] = Math.cos(half);
     Quat.multiply(rotation, rotation, turn);
 
-    this.moment = elapsed * (1 + quirk * PACE_VARIETY);
+    this.moment = elapsed * (1 + variation * PACE_VARIETY);
     return sign > 0 ? deathBack.clip : deathForward.clip;
   }
 
-  private move(entity: Entity, repertoire: Repertoire, rotation: Quat, size: Vec3): number {
+  private move(entity: Entity, clips: EnemyClips, rotation: Quat, size: Vec3): number {
     const { enemy, context, cycle } = this;
     const velocity = this.toLocal(enemy.velocity, entity, rotation);
     const speed = Math.sqrt(velocity[0] * velocity[0] + velocity[2] * velocity[2]);
     const travelled = enemy.travelled[entity] - (speed * (1 - context.alpha)) / TICKS_PER_SECOND;
-    const quirk = enemy.variant[entity] / VARIANTS;
+    const variation = enemy.variant[entity] / VARIANTS;
 
     if (this.isNew) {
       this.travelled[entity] = 0;
       this.speed[entity] = speed;
-      cycle[entity] = quirk;
+      cycle[entity] = variation;
     }
     const distance = travelled - this.travelled[entity];
     this.travelled[entity] = travelled;
     this.speed[entity] += (speed - this.speed[entity]) * this.speedEasing;
 
-    const gait = this.chooseGait(entity, repertoire);
+    const gait = this.chooseGait(entity, clips);
     if (!gait) {
-      const { clip, to } = repertoire.idle;
-      this.moment = (context.seconds * (1 + (quirk - 0.5) * PACE_VARIETY) + quirk * VARIANTS) % to;
+      const { clip, to } = clips.idle;
+      this.moment = (context.seconds * (1 + (variation - 0.5) * PACE_VARIETY) + variation * VARIANTS) % to;
       return clip;
     }
 
@@ -160,7 +160,7 @@ export class EnemyActing {
     return gait.clip;
   }
 
-  private chooseGait(entity: Entity, { idle, walk, run, charge, sidesteps }: Repertoire): Gait | undefined {
+  private chooseGait(entity: Entity, { idle, walk, run, charge, sidesteps }: EnemyClips): Gait | undefined {
     if (this.enemy.state[entity] === EnemyState.charge) return charge;
 
     const { local } = this;

@@ -1,10 +1,10 @@
-// How a run stands against the best that is stored.
+// Compares a run with the stored best.
 
 import { type Best, boardOf, type Progress, recordRun } from '../settings/progress.ts';
 import type { StoredRecord } from '../settings/stored-record.ts';
 import { type Run, scoreOf } from './score.ts';
 
-export interface Standing {
+export interface Ranking {
   readonly run: Run;
   /** The best before this run. */
   readonly best: Best | undefined;
@@ -13,7 +13,7 @@ export interface Standing {
 }
 
 /** Records the run if it is the best, unless `whyUnranked` gives a reason not to. */
-export function rankRun(progress: StoredRecord<Progress>, run: Run, whyUnranked: string | undefined): Standing {
+export function rankRun(progress: StoredRecord<Progress>, run: Run, whyUnranked: string | undefined): Ranking {
   const { total } = scoreOf(run);
   const board = boardOf(run.mode, run.difficulty);
   const best: Best | undefined = progress.refresh().best[board];

@@ -1,13 +1,17 @@
 import { Vec3 } from 'retake-engine';
-import { boxModel } from 'retake-engine/render';
+import { boxModel, type ModelData } from 'retake-engine/render';
 import { expect, test } from 'vitest';
 import { findHand, findSpine } from '../../../game/view/characters/find-bones.ts';
-import { Direction } from '../../../game/view/characters/puppet.ts';
-import { StandIn } from '../../../game/view/characters/stand-in.ts';
-import { loadCast, pointOn } from './stage.ts';
+import { AnimationParameters } from '../../../game/view/characters/player-animation.ts';
+import { StandInAnimation } from '../../../game/view/characters/stand-in-animation.ts';
+import { loadCharacter, pointOn } from './poses.ts';
 
-const direct = (changes = {}) => Object.assign(new Direction(), { seconds: 2 }, changes);
-const rigOf = (...nodes) => ({ nodes: nodes.map(([name, parent]) => ({ name, parent })) });
+const parametersWith = (changes = {}) => Object.assign(new AnimationParameters(), { seconds: 2 }, changes);
+const box = boxModel();
+const rigOf = (...nodes): ModelData => ({
+  ...box,
+  nodes: nodes.map(([name, parent]) => ({ ...box.nodes[0], name, parent })),
+});
 
 test.each([
   [['mixamorig:LeftHand', 'mixamorig:RightHandThumb1', 'mixamorig:RightHand'], 2],
@@ -25,32 +29,32 @@ test('the spine stops above the bone that carries the legs', () => {
   expect(findSpine(rig, 5)).toEqual([2, 3]);
 });
 
-test('a model with no bones or clips is stood on the ground at human height, and survives any direction', () => {
-  const puppet = new StandIn(boxModel([10, 90, 10], [1, 1, 1]));
+test('a model with no bones or clips is stood on the ground at human height, and survives any parameters', () => {
+  const animation = new StandInAnimation(boxModel([10, 90, 10]));
 
   for (const changes of [{ forwards: 8, kick: 1 }, { action: 'reload' }, { grounded: false }, { death: 'back' }]) {
-    puppet.act(direct(changes));
+    animation.update(parametersWith(changes));
   }
-  expect(puppet.fit.scale).toBeCloseTo(0.02);
-  expect(puppet.fit.position[1]).toBeCloseTo(0.9);
-  expect([...puppet.gun.position, ...puppet.animator.palette].every(Number.isFinite)).toBe(true);
+  expect(animation.fit.scale).toBeCloseTo(0.02);
+  expect(animation.fit.position[1]).toBeCloseTo(0.9);
+  expect([...animation.gun.position, ...animation.animator.palette].every(Number.isFinite)).toBe(true);
 });
 
 test('a flat model is fitted by its length', () => {
-  expect(new StandIn(boxModel([30, 0.1, 30], [1, 1, 1])).fit.scale).toBeCloseTo(0.1);
+  expect(new StandInAnimation(boxModel([30, 0.1, 30])).fit.scale).toBeCloseTo(0.1);
 });
 
-test.each([
+test.each<[string, Vec3]>([
   ['wide', [3, 1.8, 1]],
   ['square', [1, 1, 1]],
   ['long', [1, 1.8, 3]],
 ])('a %s model stays beside the line of the crosshair, however far the view turns from the feet', (_, size) => {
-  const puppet = new StandIn(boxModel(size, [1, 1, 1]));
+  const animation = new StandInAnimation(boxModel(size));
   const corners = [-0.5, 0.5].flatMap((x) => [-0.5, 0.5].map((z) => [x * size[0], 0, z * size[2]]));
 
   for (const yaw of [0, 0.6, -0.95]) {
-    puppet.act(direct({ yaw }));
-    const { position, rotation, scale } = puppet.fit;
+    animation.update(parametersWith({ yaw }));
+    const { position, rotation, scale } = animation.fit;
     const right = [Math.cos(yaw), 0, -Math.sin(yaw)];
     const reaches = corners.map((corner) => {
       const turned = Vec3.transformQuat(Vec3.create(), corner, rotation);
@@ -61,18 +65,18 @@ test.each([
 });
 
 test('a rig is as wide as it stands, not as its arms are bound', async () => {
-  const soldier = await loadCast('soldier');
-  const spread = { ...soldier, bounds: { min: [-1, 0, -0.2], max: [1, 1.8, 0.2] } };
+  const soldier = await loadCharacter('soldier');
+  const spread: ModelData = { ...soldier, bounds: { min: [-1, 0, -0.2], max: [1, 1.8, 0.2] } };
 
-  expect(new StandIn(spread).fit.scale).toBeCloseTo(1);
+  expect(new StandInAnimation(spread).fit.scale).toBeCloseTo(1);
 });
 
 test('a rigged model carries the gun in its right hand, and plays its own run and death', async () => {
-  const puppet = new StandIn(await loadCast('brute'));
-  const { animator, fit, gun } = puppet;
+  const animation = new StandInAnimation(await loadCharacter('brute'));
+  const { animator, fit, gun } = animation;
   const footTravel = (changes) => {
     const places = Array.from({ length: 30 }, () => {
-      puppet.act(direct({ ...changes, seconds: 0.05 }));
+      animation.update(parametersWith({ ...changes, seconds: 0.05 }));
       return pointOn(animator, 'RightFoot')[2];
     });
     return Math.max(...places) - Math.min(...places);
@@ -84,6 +88,6 @@ test('a rigged model carries the gun in its right hand, and plays its own run an
   const [x, y, z] = pointOn(animator, 'RightHand').map((value) => value * fit.scale);
   expect(Vec3.distance(gun.position, [-x, y + fit.position[1], -z])).toBeLessThan(0.001);
 
-  puppet.act(direct({ death: 'back' }));
+  animation.update(parametersWith({ death: 'back' }));
   expect(pointOn(animator, 'Head')[1]).toBeLessThan(1);
 });
