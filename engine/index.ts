@@ -3,11 +3,16 @@
 export {
   type Component,
   defineComponent,
+  defineSingleton,
   defineTuning,
   type Entity,
+  not,
+  type QueryTerm,
+  type Singleton,
   type Tuning,
   type TuningSchema,
 } from './ecs/component.ts';
+export { defineEnum, type Enum } from './ecs/enums.ts';
 export {
   bool,
   type Columns,
@@ -17,6 +22,7 @@ export {
   f64,
   i32,
   label,
+  oneOf,
   quat,
   ref,
   type Schema,
@@ -28,6 +34,7 @@ export {
 } from './ecs/fields.ts';
 export { labelId, labelText } from './ecs/labels.ts';
 export { unknownName } from './ecs/unknown-name.ts';
+export type { QuatColumn, ReadonlyQuatColumn, ReadonlyVec3Column, Vec3Column } from './ecs/vector-columns.ts';
 export { defineResource, type EntityList, type ReadonlyWorld, type Resource, type World } from './ecs/world.ts';
 export { Random } from './math/random.ts';
 export { approach, clamp, hypot, lerp } from './math/scalar.ts';

@@ -14,6 +14,14 @@ export interface Component<S extends Schema = Schema> {
   readonly revision: number;
 }
 
+/** The result of `defineSingleton`. */
+export interface Singleton<S extends Schema = Schema> extends Component<S> {
+  readonly isSingleton: true;
+}
+
+/** What a query asks of an entity: a component, or `not` one. */
+export type QueryTerm = Component | { readonly not: Component };
+
 /** Named fields that each hold one number. */
 export type TuningSchema = Readonly<Record<string, Field & { readonly initial: number }>>;
 
@@ -35,6 +43,16 @@ let revisions = 0;
 export function defineComponent<S extends Schema = Record<never, Field>>(name: string, schema?: S): Component<S> {
   declaredComponents.add(name);
   return { name, schema: schema ?? ({} as S), revision: ++revisions };
+}
+
+/** Declares a component that at most one entity has, such as a score. `world.single` gives its fields. */
+export function defineSingleton<S extends Schema>(name: string, schema: S): Singleton<S> {
+  return { ...defineComponent(name, schema), isSingleton: true };
+}
+
+/** Leaves the entities with this component out of a query. */
+export function not(component: Component): QueryTerm {
+  return { not: component };
 }
 
 /** Declares numbers that shape the game and can be changed while it runs. */

@@ -1,6 +1,8 @@
 // The closed set of field types that components, tuning and events are made of.
 
+import { type Enum, enumName, enumValue } from './enums.ts';
 import { labelId, labelText } from './labels.ts';
+import { QuatColumn, type ReadonlyQuatColumn, type ReadonlyVec3Column, Vec3Column } from './vector-columns.ts';
 
 export type Column = Float32Array | Float64Array | Int32Array | Uint32Array | Uint16Array | Uint8Array;
 export type FieldKind = 'f32' | 'f64' | 'i32' | 'u32' | 'u16' | 'u8' | 'bool' | 'ref' | 'label' | 'vec3' | 'quat';
@@ -19,6 +21,8 @@ export interface Field<Storage extends Column = Column, Value = unknown> extends
   /** Numbers per entity. */
   readonly width: number;
   readonly initial: Value;
+  /** The names of its numbers, if it is from `oneOf`. */
+  readonly enum?: Enum;
 }
 
 /** Named fields. */
@@ -28,6 +32,15 @@ export type Values<S extends Schema> = { -readonly [Key in keyof S]: S[Key]['ini
 /** One typed array for each field, as `world.store` gives them. */
 export type Columns<S extends Schema> = { readonly [Key in keyof S]: InstanceType<S[Key]['storage']> };
 export type ReadonlyColumns<S extends Schema> = { readonly [Key in keyof S]: ArrayLike<number> };
+/** The columns of a schema, as a read-only world gives them. */
+export type ReadonlyStore<S extends Schema> = {
+  readonly [Key in keyof S]: ArrayLike<number> & ReadMethods<InstanceType<S[Key]['storage']>>;
+};
+type ReadMethods<Storage> = Storage extends Vec3Column
+  ? ReadonlyVec3Column
+  : Storage extends QuatColumn
+    ? ReadonlyQuatColumn
+    : unknown;
 
 function numeric<Storage extends Column>(
   kind: FieldKind,
@@ -54,6 +67,11 @@ export function bool(initial = false): Field<Uint8Array, boolean> {
   return { kind: 'bool', storage: Uint8Array, width: 1, initial };
 }
 
+/** One of an enum's numbers, in a byte. Tools show its name, and whatever writes it also takes the name. */
+export function oneOf(values: Enum, initial = 0): Field<Uint8Array, number> {
+  return { ...u8(initial), enum: values };
+}
+
 /** A reference from `world.ref`, which goes dead with its entity. */
 export function ref(): Field<Float64Array, number> {
   return { kind: 'ref', storage: Float64Array, width: 1, initial: 0 };
@@ -64,14 +82,24 @@ export function label(initial = ''): Field<Uint32Array, string> {
   return { kind: 'label', storage: Uint32Array, width: 1, initial };
 }
 
-/** Three floats, at `entity * 3` in their column. */
-export function vec3(x = 0, y = 0, z = 0): Field<Float32Array, readonly [x: number, y: number, z: number]> {
-  return { kind: 'vec3', storage: Float32Array, width: 3, initial: [x, y, z] };
+/** A vector of three floats. */
+export function vec3(x = 0, y = 0, z = 0): Field<Vec3Column, readonly [x: number, y: number, z: number]> {
+  return { kind: 'vec3', storage: Vec3Column, width: 3, initial: [x, y, z] };
 }
 
-/** A rotation as four floats, at `entity * 4` in their column. */
-export function quat(): Field<Float32Array, readonly [x: number, y: number, z: number, w: number]> {
-  return { kind: 'quat', storage: Float32Array, width: 4, initial: [0, 0, 0, 1] };
+/** A rotation, as a quaternion of four floats. */
+export function quat(): Field<QuatColumn, readonly [x: number, y: number, z: number, w: number]> {
+  return { kind: 'quat', storage: QuatColumn, width: 4, initial: [0, 0, 0, 1] };
+}
+
+/** The value, with the name of an enum's number replaced by that number. */
+export function withoutEnumName<Value>(owner: string, name: string, field: Field, value: Value): Value | number {
+  return field.enum && typeof value === 'string' ? enumValue(field.enum, value, `${owner}.${name}`) : value;
+}
+
+/** The value as tools show it: an enum's number by its name, if it has one. */
+export function withEnumName<Value>(field: Field, value: Value): Value | string {
+  return (field.enum && enumName(field.enum, value)) ?? value;
 }
 
 export function writeField(field: Field, column: Column, row: number, value: unknown): void {

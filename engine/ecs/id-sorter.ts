@@ -1,13 +1,5 @@
 // Sorts distinct entity ids in linear time, by setting a bit for each and reading the bits back in order.
 
-import { cursorOver } from './list-cursor.ts';
-
-class SortedIds extends Uint32Array {
-  override [Symbol.iterator](): ArrayIterator<number> {
-    return cursorOver(this);
-  }
-}
-
 export class IdSorter {
   /** All zero between calls. */
   private bits = new Int32Array(0);
@@ -19,7 +11,7 @@ export class IdSorter {
     const { bits } = this;
     for (let index = 0; index < ids.length; index++) bits[ids[index] >> 5] |= 1 << (ids[index] & 31);
 
-    const sorted = new SortedIds(ids.length);
+    const sorted = new Uint32Array(ids.length);
     for (let word = 0, count = 0; count < sorted.length; word++) {
       // `left & -left` is the lowest bit that is set, and `left & (left - 1)` all the others.
       for (let left = bits[word]; left !== 0; left &= left - 1)

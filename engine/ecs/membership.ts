@@ -10,24 +10,31 @@ export interface IdSnapshot {
   readonly aliveCount: number;
 }
 
-/** A node in the tree of registered queries; the path to it is its list of tokens. */
+/** A node in the tree of queries; the path to it is its list of terms. */
 export class QueryNode {
-  readonly children = new Map<object, QueryNode>();
-  readonly tokens: object[];
-  registered: bitecs.Query | undefined;
+  readonly terms: bitecs.QueryTerm[];
+  isObserved = false;
   /** Absent once membership has changed. A new array replaces it, so loops over the old one are undisturbed. */
   sorted: Uint32Array | undefined;
 
-  constructor(tokens: object[]) {
-    this.tokens = tokens;
+  private readonly having = new Map<object, QueryNode>();
+  private readonly lacking = new Map<object, QueryNode>();
+
+  constructor(terms: bitecs.QueryTerm[]) {
+    this.terms = terms;
   }
 
   and(token: object): QueryNode {
-    let child = this.children.get(token);
-    if (!child) {
-      child = new QueryNode([...this.tokens, token]);
-      this.children.set(token, child);
-    }
+    return this.having.get(token) ?? this.addChild(this.having, token, token);
+  }
+
+  andNot(token: object): QueryNode {
+    return this.lacking.get(token) ?? this.addChild(this.lacking, token, bitecs.Not(token));
+  }
+
+  private addChild(children: Map<object, QueryNode>, token: object, term: bitecs.QueryTerm): QueryNode {
+    const child = new QueryNode([...this.terms, term]);
+    children.set(token, child);
     return child;
   }
 }
@@ -74,9 +81,8 @@ export class Membership {
   matching(node: QueryNode): Uint32Array {
     if (node.sorted) return node.sorted;
 
-    node.registered ??= this.register(node);
-    bitecs.commitRemovals(this.world);
-    node.sorted = this.sorter.sorted(node.registered.dense, this.highestId);
+    if (!node.isObserved) this.observe(node);
+    node.sorted = this.sorter.sorted(bitecs.query(this.world, node.terms), this.highestId);
     return node.sorted;
   }
 
@@ -115,20 +121,13 @@ export class Membership {
     }
   }
 
-  private register(node: QueryNode): bitecs.Query {
-    const query = bitecs.registerQuery(this.world, node.tokens);
+  private observe(node: QueryNode): void {
     const invalidate = (): void => {
       node.sorted = undefined;
     };
 
-    // bitecs's own reset gives up an array as long as the highest id, which the next removal allocates again.
-    const { toRemove } = query;
-    toRemove.reset = () => {
-      while (toRemove.dense.length > 0) (toRemove.dense as number[]).pop();
-    };
-
-    query.addObservable.subscribe(invalidate);
-    query.removeObservable.subscribe(invalidate);
-    return query;
+    bitecs.observe(this.world, bitecs.onAdd(...node.terms), invalidate);
+    bitecs.observe(this.world, bitecs.onRemove(...node.terms), invalidate);
+    node.isObserved = true;
   }
 }

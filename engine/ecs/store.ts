@@ -2,9 +2,10 @@
 // reading one by mistake cannot make a restored world differ from the original.
 
 import type { Component, Entity } from './component.ts';
-import { type Column, type Field, readField, type Schema, writeField } from './fields.ts';
+import { type Column, type Field, readField, type Schema, withoutEnumName, writeField } from './fields.ts';
 import { labelId } from './labels.ts';
 import { watchForNaN } from './nan-trap.ts';
+import { withSpellingCheck } from './spelling.ts';
 import type { StoreSnapshot } from './store-snapshot.ts';
 import { unknownName } from './unknown-name.ts';
 
@@ -84,11 +85,12 @@ export class Store {
       };
       return [name, floatMask !== 0 || field.kind === 'f64' ? watchForNaN(column, onNaN) : column];
     });
-    this.columns = Object.fromEntries(watched);
+    this.columns = withSpellingCheck(this.component.name, Object.fromEntries(watched));
   }
 
   untrap(): void {
-    this.columns = Object.fromEntries(this.fields.map(({ name, column }) => [name, column]));
+    const columns = Object.fromEntries(this.fields.map(({ name, column }) => [name, column]));
+    this.columns = withSpellingCheck(this.component.name, columns);
   }
 
   findNaN(members: Uint32Array): string | undefined {
@@ -113,7 +115,9 @@ export class Store {
 
     for (const name in values) {
       if (!Object.hasOwn(schema, name)) throw unknownName(`${this.component.name} field`, name, Object.keys(schema));
-      if (values[name] !== undefined) writeField(schema[name], this.columns[name], entity, values[name]);
+
+      const value = withoutEnumName(this.component.name, name, schema[name], values[name]);
+      if (value !== undefined) writeField(schema[name], this.columns[name], entity, value);
     }
   }
 

@@ -2,6 +2,7 @@
 
 import type { Tuning, TuningSchema } from './component.ts';
 import type { Values } from './fields.ts';
+import { withSpellingCheck } from './spelling.ts';
 import { unknownName } from './unknown-name.ts';
 
 /** Numbers by tuning name, then field. Never mutated, so snapshots can share it. */
@@ -50,11 +51,10 @@ export class TuningTable {
     this.changes = changes;
   }
 
-  /** Apart from `values`, because a function that holds a closure allocates in every call, whichever path it takes. */
   private merge(tuning: Tuning): Readonly<Record<string, number>> {
     const changed = this.changes[tuning.name];
     const entries = Object.keys(tuning.numbers).map((name) => [name, changed?.[name] ?? this.resting(tuning, name)]);
-    const values = Object.freeze<Record<string, number>>(Object.fromEntries(entries));
+    const values = Object.freeze<Record<string, number>>(withSpellingCheck(tuning.name, Object.fromEntries(entries)));
 
     this.merged.set(tuning, values);
     return values;

@@ -1,9 +1,18 @@
 // The world itself: entities, stores, tuning and resources, and their snapshots.
 
 import { finishChecksum, StoreScan } from './checksum.ts';
-import { type Component, declaredComponents, type Entity, type Tuning, type TuningSchema } from './component.ts';
+import {
+  type Component,
+  declaredComponents,
+  type Entity,
+  type QueryTerm,
+  type Singleton,
+  type Tuning,
+  type TuningSchema,
+} from './component.ts';
 import type { Columns, Schema, Values } from './fields.ts';
 import { type IdSnapshot, Membership, type QueryNode } from './membership.ts';
+import { singletonFields } from './singleton.ts';
 import { Store } from './store.ts';
 import { packStores, type StoreSnapshot } from './store-snapshot.ts';
 import { type TuningChanges, TuningTable } from './tuning-table.ts';
@@ -51,6 +60,7 @@ export class WorldState implements World {
   /** In an order that does not depend on when each was first used. */
   private readonly storesByName: Store[] = [];
   private readonly resources = new Map<string, { resource: Resource<unknown, unknown>; value: unknown }>();
+  private readonly singletons = new WeakMap<Singleton, object>();
   private readonly pendingRemovals: { entity: Entity; store: Store }[] = [];
   private readonly pendingDespawns: Entity[] = [];
   private deferring = false;
@@ -99,6 +109,8 @@ export class WorldState implements World {
     if (!this.membership.exists(entity)) throw new Error(`Cannot add ${component.name}: there is no entity ${entity}.`);
 
     const store = this.storeOf(component);
+    if ('isSingleton' in component) this.refuseSecond(entity, store);
+
     for (let index = this.pendingRemovals.length - 1; index >= 0; index--) {
       const pending = this.pendingRemovals[index];
       if (pending.entity === entity && pending.store === store) this.pendingRemovals.splice(index, 1);
@@ -135,16 +147,26 @@ export class WorldState implements World {
     return this.storeOf(component).columns as Columns<S>;
   }
 
-  query(first: Component, second?: Component, third?: Component, fourth?: Component): Uint32Array {
-    let node = this.membership.queries.and(this.storeOf(first).token);
-    if (second) node = node.and(this.storeOf(second).token);
-    if (third) node = node.and(this.storeOf(third).token);
-    if (fourth) node = node.and(this.storeOf(fourth).token);
+  single<S extends Schema>(singleton: Singleton<S>): Values<S> {
+    if (!singleton.isSingleton) throw new Error(`${singleton.name} is no singleton. Declare it with defineSingleton.`);
+
+    if (!this.singletons.has(singleton)) this.singletons.set(singleton, singletonFields(this, singleton));
+    return this.singletons.get(singleton) as Values<S>;
+  }
+
+  query(...terms: (QueryTerm | undefined)[]): Uint32Array {
+    let node = this.membership.queries;
+
+    for (const term of terms) {
+      if (!term) continue;
+      node = 'not' in term ? node.andNot(this.storeOf(term.not).token) : node.and(this.storeOf(term).token);
+    }
+    if (node === this.membership.queries) throw new Error('A query has no terms. Give it a component.');
     return this.membership.matching(node);
   }
 
   first(component: Component): Entity {
-    const members = this.query(component);
+    const members = this.membership.matching(this.membership.queries.and(this.storeOf(component).token));
     return members.length > 0 ? members[0] : 0;
   }
 
@@ -294,6 +316,20 @@ export class WorldState implements World {
       store.adopt(component, this.query(store.component));
     }
     return store;
+  }
+
+  /** An entity that is about to lose a singleton does not stand in the way of the next. */
+  private refuseSecond(entity: Entity, store: Store): void {
+    const isLeaving = (holder: Entity): boolean =>
+      this.pendingDespawns.includes(holder) ||
+      this.pendingRemovals.some((pending) => pending.entity === holder && pending.store === store);
+    const holder = this.query(store.component).find((other) => other !== entity && !isLeaving(other));
+
+    if (holder) {
+      throw new Error(
+        `${store.component.name} is a singleton, and entity ${holder} has it. Change it with world.single.`,
+      );
+    }
   }
 
   private storeWith(entity: Entity, component: Component): Store {

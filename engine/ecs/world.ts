@@ -1,7 +1,7 @@
 // What systems can do with a world.
 
-import type { Component, Entity, Tuning, TuningSchema } from './component.ts';
-import type { Columns, ReadonlyColumns, Schema, Values } from './fields.ts';
+import type { Component, Entity, QueryTerm, Singleton, Tuning, TuningSchema } from './component.ts';
+import type { Columns, ReadonlyColumns, ReadonlyStore, Schema, Values } from './fields.ts';
 
 /** Entities in ascending id. */
 export type EntityList = ArrayLike<Entity> & Iterable<Entity>;
@@ -17,13 +17,17 @@ export interface ReadonlyWorld {
   /** Whether `count` more entities, or one, can be spawned now. A despawn makes room only once it takes effect. */
   hasRoom(count?: number): boolean;
   /** A component's columns, indexed by entity. Ask again in each run of a system. */
+  store<S extends Schema>(component: Component<S>): ReadonlyStore<S>;
   store<S extends Schema>(component: Component<S>): ReadonlyColumns<S>;
-  /** The entities that have all these components. */
+  /** The fields of a singleton, or their defaults while no entity has it. */
+  single<S extends Schema>(singleton: Singleton<S>): Readonly<Values<S>>;
+  /** The entities that have all these components, and none of those under `not`. */
+  query(first: QueryTerm, ...others: QueryTerm[]): EntityList;
   query(first: Component, second?: Component, third?: Component, fourth?: Component): EntityList;
   /** The lowest entity with this component, or 0. */
   first(component: Component): Entity;
   has(entity: Entity, component: Component): boolean;
-  /** A plain copy of an entity's component. It allocates: use `store` in loops. */
+  /** A plain copy of an entity's component. In a loop, `store` is much faster. */
   get<S extends Schema>(entity: Entity, component: Component<S>): Values<S>;
   /** A reference that is safe to keep across ticks, unlike an id, which is reused. */
   ref(entity: Entity): number;
@@ -37,6 +41,8 @@ export interface ReadonlyWorld {
 /** A world as tick systems see it. */
 export interface World extends ReadonlyWorld {
   store<S extends Schema>(component: Component<S>): Columns<S>;
+  /** The fields of a singleton, to read and assign. The first assignment spawns an entity for it, if none has it. */
+  single<S extends Schema>(singleton: Singleton<S>): Values<S>;
   /** Throws if the world is full. A system that can do without the entity asks `hasRoom` first. */
   spawn(): Entity;
   /** Inside a system, takes effect when the system ends. */

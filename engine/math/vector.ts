@@ -1,8 +1,8 @@
-// Vectors and rotations: the portable part of gl-matrix, plus access to component columns.
+// Vectors and rotations: the portable part of gl-matrix, and functions that return a new value.
 // Y is up. Yaw 0 looks along -Z and grows to the left; pitch grows upwards.
 
 import { quat, vec3 } from 'gl-matrix';
-import { sin } from './trig.ts';
+import { cos, sin } from './trig.ts';
 
 export type Vec3 = [x: number, y: number, z: number];
 export type Quat = [x: number, y: number, z: number, w: number];
@@ -20,45 +20,35 @@ type OfTwo = <Result extends Out>(out: Result, a: In, b: In) => Result;
 type OfOneAndNumber = <Result extends Out>(out: Result, a: In, factor: number) => Result;
 type OfTwoAndNumber = <Result extends Out>(out: Result, a: In, b: In, factor: number) => Result;
 
-/** Angles going in, and then their sines and cosines in pairs. A fraction that passes through a call is boxed. */
-const waves = new Float64Array(6);
-
-/** Replaces the angle at each even place of `waves` by its sine, and puts its cosine after it. */
-function takeWaves(angles: number): void {
-  for (let place = 0; place < angles * 2; place += 2) waves[place + 1] = waves[place] + Math.PI / 2;
-  for (let place = 0; place < angles * 2; place++) waves[place] = sin(waves[place]);
-}
-
-function directionFromWaves(out: Vec3): Vec3 {
-  takeWaves(2);
-
-  out[0] = -waves[0] * waves[3];
-  out[1] = waves[2];
-  out[2] = -waves[1] * waves[3];
-  return out;
-}
-
-function rotationFromWaves(out: Quat): Quat {
-  for (let place = 0; place < waves.length; place += 2) waves[place] /= 2;
-  takeWaves(3);
-  const { 0: sinYaw, 1: cosYaw, 2: sinPitch, 3: cosPitch, 4: sinRoll, 5: cosRoll } = waves;
-
-  out[0] = cosYaw * sinPitch * cosRoll + sinYaw * cosPitch * sinRoll;
-  out[1] = sinYaw * cosPitch * cosRoll - cosYaw * sinPitch * sinRoll;
-  out[2] = cosYaw * cosPitch * sinRoll - sinYaw * sinPitch * cosRoll;
-  out[3] = cosYaw * cosPitch * cosRoll + sinYaw * sinPitch * sinRoll;
-  return out;
-}
-
-/** An array of whole numbers changes its layout at its first fraction, and code that was optimised for it is lost. */
-function forFractions<Parts extends number[]>(parts: Parts): Parts {
-  parts[0] += 0.5;
-  parts[0] -= 0.5;
-  return parts;
-}
-
-/** Functions of 3D vectors. The first argument takes the result, as in gl-matrix. */
+/**
+ * Functions of 3D vectors. Those that are named for their result, such as `sum`, return a new vector. Those that are
+ * named for an action, such as `add`, write into their first argument, as in gl-matrix.
+ */
 export const Vec3 = {
+  sum: (a: In, b: In): Vec3 => [a[0] + b[0], a[1] + b[1], a[2] + b[2]],
+  /** `a` minus `b`: the way from `b` to `a`. */
+  difference: (a: In, b: In): Vec3 => [a[0] - b[0], a[1] - b[1], a[2] - b[2]],
+  scaled: (a: In, factor: number): Vec3 => [a[0] * factor, a[1] * factor, a[2] * factor],
+  /** `a` plus `b` times `factor`. */
+  moved: (a: In, b: In, factor: number): Vec3 => [a[0] + b[0] * factor, a[1] + b[1] * factor, a[2] + b[2] * factor],
+  /** The point this far above `a`. */
+  raised: (a: In, height: number): Vec3 => [a[0], a[1] + height, a[2]],
+  /** `a` with a Y of 0. */
+  horizontal: (a: In): Vec3 => [a[0], 0, a[2]],
+  /** `a` at length 1. The zero vector stays zero. */
+  normalized: (a: In): Vec3 => Vec3.normalize(Vec3.create(), a),
+  crossProduct: (a: In, b: In): Vec3 => Vec3.cross(Vec3.create(), a, b),
+  /** `a` at share 0, `b` at share 1. */
+  mixed: (a: In, b: In, share: number): Vec3 => Vec3.lerp(Vec3.create(), a, b, share),
+  rotated: (a: In, rotation: In): Vec3 => Vec3.transformQuat(Vec3.create(), a, rotation),
+  /** The unit vector that a view with these angles looks along. */
+  forward: (yaw: number, pitch = 0): Vec3 => Vec3.fromAngles(Vec3.create(), yaw, pitch),
+
+  /** The length, seen from above. */
+  lengthXZ: (a: In): number => Math.sqrt(a[0] * a[0] + a[2] * a[2]),
+  /** The distance, seen from above. */
+  distanceXZ: (a: In, b: In): number => Vec3.lengthXZ(Vec3.difference(a, b)),
+
   set: vec3.set as OfParts,
   copy: vec3.copy as OfOne,
   add: vec3.add as OfTwo,
@@ -74,7 +64,7 @@ export const Vec3 = {
   transformQuat: vec3.transformQuat as OfTwo,
 
   create(): Vec3 {
-    return forFractions<Vec3>([0, 0, 0]);
+    return [0, 0, 0];
   },
 
   /** Copies an entity's value out of a `vec3` column. */
@@ -88,23 +78,29 @@ export const Vec3 = {
     for (let axis = 0; axis < 3; axis++) column[entity * 3 + axis] = value[axis];
   },
 
-  /** The unit vector that a view with these angles looks along. */
+  /** Writes `forward(yaw, pitch)` into `out`. */
   fromAngles(out: Vec3, yaw: number, pitch: number): Vec3 {
-    waves[0] = yaw;
-    waves[2] = pitch;
-    return directionFromWaves(out);
+    const horizontal = cos(pitch);
+    return Vec3.set(out, -sin(yaw) * horizontal, sin(pitch), -cos(yaw) * horizontal);
   },
 };
 
-/** Functions of rotations. The first argument takes the result, as in gl-matrix. */
+/** Functions of rotations, named in the same way as those of `Vec3`. */
 export const Quat = {
+  /** Rolls about Z, then pitches about X, then turns about Y. */
+  euler: (yaw: number, pitch = 0, roll = 0): Quat => Quat.fromAngles(Quat.create(), yaw, pitch, roll),
+  /** The rotation `b`, and then `a`. */
+  product: (a: In, b: In): Quat => Quat.multiply(Quat.create(), a, b),
+  /** The opposite of a rotation of length 1. */
+  inverse: (a: In): Quat => Quat.conjugate(Quat.create(), a),
+
   copy: quat.copy as OfOne,
   multiply: quat.multiply as OfTwo,
   conjugate: quat.conjugate as OfOne,
   normalize: quat.normalize as OfOne,
 
   create(): Quat {
-    return forFractions<Quat>([0, 0, 0, 1]);
+    return [0, 0, 0, 1];
   },
 
   /** Copies an entity's value out of a `quat` column. */
@@ -118,11 +114,19 @@ export const Quat = {
     for (let part = 0; part < 4; part++) column[entity * 4 + part] = value[part];
   },
 
-  /** Rolls about Z, then pitches about X, then turns about Y. */
+  /** Writes `euler(yaw, pitch, roll)` into `out`. */
   fromAngles(out: Quat, yaw: number, pitch = 0, roll = 0): Quat {
-    waves[0] = yaw;
-    waves[2] = pitch;
-    waves[4] = roll;
-    return rotationFromWaves(out);
+    const sinYaw = sin(yaw / 2);
+    const cosYaw = cos(yaw / 2);
+    const sinPitch = sin(pitch / 2);
+    const cosPitch = cos(pitch / 2);
+    const sinRoll = sin(roll / 2);
+    const cosRoll = cos(roll / 2);
+
+    out[0] = cosYaw * sinPitch * cosRoll + sinYaw * cosPitch * sinRoll;
+    out[1] = sinYaw * cosPitch * cosRoll - cosYaw * sinPitch * sinRoll;
+    out[2] = cosYaw * cosPitch * sinRoll - sinYaw * sinPitch * cosRoll;
+    out[3] = cosYaw * cosPitch * cosRoll + sinYaw * sinPitch * sinRoll;
+    return out;
   },
 };

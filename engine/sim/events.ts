@@ -1,8 +1,8 @@
 // Events: things that happened in a tick. They are not state. Later systems of the same tick can read them, and
 // presentation drains them through a cursor.
 
-import type { Schema, Values } from '../ecs/fields.ts';
-import { cursorOver } from '../ecs/list-cursor.ts';
+import { type Schema, type Values, withoutEnumName } from '../ecs/fields.ts';
+import { checkSpelling, withSpellingCheck } from '../ecs/spelling.ts';
 
 /** The result of `defineEvent`. */
 export interface EventType<S extends Schema = Schema> {
@@ -21,49 +21,46 @@ export interface LoggedEvent {
   readonly values: object;
 }
 
-class EventList extends Array<object> {
-  override [Symbol.iterator](): ArrayIterator<object> {
-    return cursorOver(this);
-  }
-}
-
 /** A cursor that falls further behind than this misses the oldest events. */
 const LOG_LENGTH = 4096;
-const NONE = emptyList();
-
-/** An array that has never held an object has another layout, so each system's first event would deoptimise it. */
-function emptyList(): EventList {
-  const list = new EventList();
-  list.push(list);
-  list.pop();
-  return list;
-}
-
-/** Setting the length would give up the array's storage. */
-function empty(list: EventList): void {
-  while (list.length > 0) list.pop();
-}
-
-/** A plain array, at half the garbage of `Array.from`. */
-function copyParts(parts: ArrayLike<number>, width: number): number[] {
-  return width === 3 ? [parts[0], parts[1], parts[2]] : Array.from(parts);
-}
+const NONE: readonly object[] = [];
 
 /** Declares a type of event. */
 export function defineEvent<S extends Schema>(name: string, schema: S): EventType<S> {
   return { name, schema };
 }
 
+/** A copy of the values, with defaults for the rest. Those of other names are left out, unless they are misspelt. */
+function completeValues({ name, schema }: EventType, given: Readonly<Record<string, unknown>>): object {
+  const keys = Object.keys(schema);
+  const values: Record<string, unknown> = {};
+
+  for (const key of Object.keys(given)) {
+    if (!Object.hasOwn(schema, key))
+      checkSpelling(
+        name,
+        key,
+        keys.filter((other) => !(other in given)),
+      );
+  }
+  for (const key of keys) {
+    const field = schema[key];
+    const value = withoutEnumName(name, key, field, (key in given ? given[key] : undefined) ?? field.initial);
+    values[key] = field.width > 1 ? Array.from(value as ArrayLike<number>).slice(0, field.width) : value;
+  }
+  return withSpellingCheck(name, values);
+}
+
 /** Events sorted by type: those of one tick, or of one frame. */
 export class EventBatch {
-  private readonly byName = new Map<string, EventList>();
+  private readonly byName = new Map<string, object[]>();
   private count = 0;
 
   readonly read: EventReader = (type) => (this.byName.get(type.name) ?? NONE) as unknown as readonly never[];
 
   /** Returns the event's place in the batch. */
   add(name: string, values: object): number {
-    if (!this.byName.has(name)) this.byName.set(name, new EventList());
+    if (!this.byName.has(name)) this.byName.set(name, []);
     this.byName.get(name)?.push(values);
     return this.count++;
   }
@@ -74,7 +71,7 @@ export class EventBatch {
   }
 
   clear(): void {
-    if (this.count > 0) this.byName.forEach(empty);
+    for (const events of this.byName.values()) events.length = 0;
     this.count = 0;
   }
 }
@@ -87,14 +84,9 @@ export class EventLog {
   private readonly ring: LoggedEvent[] = [];
   private written = 0;
 
-  /** Copies the values, so that callers can pass scratch vectors. */
-  emit<S extends Schema>(tick: number, { name, schema }: EventType<S>, given: Partial<Values<S>>): void {
-    const values: Record<string, unknown> = {};
-    for (const key in schema) {
-      const value = given[key] ?? schema[key].initial;
-      values[key] = schema[key].width > 1 ? copyParts(value as ArrayLike<number>, schema[key].width) : value;
-    }
-
+  emit<S extends Schema>(tick: number, type: EventType<S>, given: Partial<Values<S>> = {}): void {
+    const { name } = type;
+    const values = completeValues(type, given);
     const sequence = this.thisTick.add(name, values);
     if (!this.muted) this.ring[this.written++ % LOG_LENGTH] = { tick, sequence, name, values };
   }

@@ -4,10 +4,11 @@ import { html, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { repeat } from 'lit-html/directives/repeat.js';
 import type { Component, Entity } from '../../ecs/component.ts';
+import { withEnumName } from '../../ecs/fields.ts';
 import type { FieldValue } from '../../sim/changes/change.ts';
 import type { Bench } from '../overlay/bench.ts';
 import { formatNumber } from '../overlay/format.ts';
-import { field, parseNumber } from '../overlay/widgets.ts';
+import { choice, field, parseNumber } from '../overlay/widgets.ts';
 
 const AXES = ['x', 'y', 'z', 'w'];
 
@@ -23,7 +24,13 @@ function fieldEditor(
   const set = (value: FieldValue): void =>
     session.editor.change({ kind: 'field', entity, component: component.name, field: name, value });
   const value = read();
+  const declared = component.schema[name];
 
+  if (declared.enum) {
+    // A number that has no name is listed too, while the field holds it.
+    const shown = String(withEnumName(declared, value));
+    return choice(bench, title, [...new Set([...Object.keys(declared.enum), shown])], shown, set);
+  }
   if (typeof value === 'string') return field(bench, title, value, set);
   if (typeof value === 'number')
     return field(bench, title, formatNumber(value), (text) => set(parseNumber(title, text)));

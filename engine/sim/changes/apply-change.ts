@@ -1,7 +1,7 @@
 // Checks a change and makes it. A refused change leaves the match as it was.
 
 import { declaredTunings } from '../../ecs/component.ts';
-import type { Field } from '../../ecs/fields.ts';
+import { type Field, withoutEnumName } from '../../ecs/fields.ts';
 import { labelId } from '../../ecs/labels.ts';
 import { unknownName } from '../../ecs/unknown-name.ts';
 import { Random } from '../../math/random.ts';
@@ -39,7 +39,7 @@ function editField({ world }: Match, { entity, component: name, field, value }: 
   const { schema } = component;
   if (!Object.hasOwn(schema, field)) throw unknownName(`${name} field`, field, Object.keys(schema));
 
-  const wanted = misfit(schema[field], value);
+  const wanted = misfit(schema[field], withoutEnumName(name, field, schema[field], value));
   if (wanted) throw new Error(`${name}.${field} cannot be ${value}. Give ${wanted}.`);
 
   world.set(entity, component, { [field]: value });

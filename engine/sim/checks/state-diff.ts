@@ -1,6 +1,6 @@
 // Finds the first field in which two states differ.
 
-import { readField } from '../../ecs/fields.ts';
+import { readField, withEnumName } from '../../ecs/fields.ts';
 import type { StoreSnapshot } from '../../ecs/store-snapshot.ts';
 import type { WorldSnapshot } from '../../ecs/world-state.ts';
 
@@ -34,7 +34,7 @@ function diffStores(name: string, a?: StoreSnapshot, b?: StoreSnapshot): StateDi
     if (index < 0) continue;
 
     const row = Math.floor(index / field.width);
-    const [before, after] = [a, b].map((side) => readField(field, side.columns[key], row));
+    const [before, after] = [a, b].map((side) => withEnumName(field, readField(field, side.columns[key], row)));
     return { field: `${name}.${key}`, entity: a.members[row], before, after };
   }
   return undefined;

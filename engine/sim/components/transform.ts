@@ -3,7 +3,7 @@
 import { defineComponent, type Entity } from '../../ecs/component.ts';
 import { label, quat, u8, u32, vec3 } from '../../ecs/fields.ts';
 import type { World } from '../../ecs/world.ts';
-import { type ReadonlyVec3, Vec3 } from '../../math/vector.ts';
+import type { ReadonlyVec3 } from '../../math/vector.ts';
 
 /** An entity's place in the world, in metres. */
 export const Transform = defineComponent('engine.Transform', {
@@ -20,6 +20,6 @@ export const Appearance = defineComponent('engine.Appearance', { model: label(),
 /** Puts an entity somewhere else at once, as for a respawn. */
 export function teleport(world: World, entity: Entity, to: ReadonlyVec3): void {
   const { position, teleports } = world.store(Transform);
-  Vec3.write(position, entity, to);
+  position.set(entity, to);
   teleports[entity]++;
 }

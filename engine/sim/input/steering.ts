@@ -6,7 +6,12 @@ import type { ReadonlyVec3, Vec3 } from '../../math/vector.ts';
 import { AXIS_MAX, type Command, dequantiseAngle, quantisePitch, quantiseYaw } from './command.ts';
 
 /** Where the move axes point in the world, given where the player looks: level, and at most 1 long. */
-export function moveDirection(out: Vec3, { moveX, moveY, yaw }: Readonly<Command>): Vec3 {
+export function moveDirection(command: Readonly<Command>): Vec3;
+/** The same, written into `out`. */
+export function moveDirection(out: Vec3, command: Readonly<Command>): Vec3;
+export function moveDirection(first: Vec3 | Readonly<Command>, second?: Readonly<Command>): Vec3 {
+  const out: Vec3 = second ? (first as Vec3) : [0, 0, 0];
+  const { moveX, moveY, yaw } = second ?? (first as Command);
   const scale = 1 / Math.max(AXIS_MAX, hypot(moveX, moveY));
   const right = moveX * scale;
   const forward = moveY * scale;
