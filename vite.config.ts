@@ -31,7 +31,7 @@ export default defineConfig({
           name: 'browser',
           root: projectRoot,
           include: ['tests/browser/**/*.test.ts'],
-          globalSetup: ['tests/support/install-browser.ts'],
+          globalSetup: ['tests/support/install-browser.ts', 'tests/support/build-game.ts'],
           // A software rasteriser uses every core, so browser tests run one file at a time, after the rest.
           fileParallelism: false,
           sequence: { groupOrder: 1 },

@@ -92,7 +92,8 @@ async function checkFolder(folder: string, table: Record<string, Expected>) {
 const program = new Command('check-models').argument('<folder>', 'a folder of models with an expected.json').parse();
 const folder = resolve(process.env.INIT_CWD ?? '.', program.args[0]);
 const tableFile = join(folder, 'expected.json');
-if (!existsSync(tableFile)) program.error(`"${folder}" has no expected.json. See docs/making-games/models.md for its form.`);
+if (!existsSync(tableFile))
+  program.error(`"${folder}" has no expected.json. See docs/making-games/models.md for its form.`);
 
 const table = JSON.parse(new TextDecoder().decode(readFileSync(tableFile)));
 if (Object.keys(table).length === 0) program.error(`"${tableFile}" lists no models.`);

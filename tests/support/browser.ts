@@ -13,9 +13,34 @@ const QUIET = [
   '--no-first-run',
 ];
 
+/** This list replaces Playwright's own, so it repeats what matters of that. */
+const UNWANTED_FEATURES = [
+  // The address bar's pop-ups are web pages, which cost a second for every window.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // These drop input, or change how pages close and share storage.
+  'PaintHolding',
+  'SuppressFullscreenFromUnfocusedView',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'ThirdPartyStoragePartitioning',
+  // These use the network.
+  'AimEnabled',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PreconnectToSearch',
+];
+
+/** Chromium paints a page several times faster by itself than through an emulated GPU. */
+const LEAN = ['--disable-gpu-rasterization', `--disable-features=${UNWANTED_FEATURES}`];
+
+/** WebGPU cannot present without GPU compositing. */
 const GRAPHICS = {
   both: ['--enable-unsafe-webgpu', '--enable-features=Vulkan', '--use-vulkan=swiftshader', '--use-angle=swiftshader'],
-  'webgl2-only': ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+  'webgl2-only': ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-gpu-compositing'],
 };
 
 export function launchBrowser(
@@ -23,7 +48,7 @@ export function launchBrowser(
   flags: string[] = [],
   options: LaunchOptions = {},
 ) {
-  const args = [...QUIET, ...GRAPHICS[graphics], ...flags];
+  const args = [...QUIET, ...LEAN, ...GRAPHICS[graphics], ...flags];
   return chromium.launch({ executablePath: findBrowser(), args, ...options });
 }
 

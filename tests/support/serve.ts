@@ -6,9 +6,7 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import sirv from 'sirv';
-import { build } from 'vite';
 import { projectRoot, sourceAliases } from '../../engine/tooling/entries.ts';
-import { retake } from '../../engine/vite/index.ts';
 
 /** `folders` maps a URL prefix such as `/` or `/a/b/` to a folder. */
 export async function serveFolders(folders: Record<string, string>) {
@@ -45,6 +43,7 @@ export async function serveModule(module: string, folders: Record<string, string
      <script type="module">${script}</script>`,
   );
 
+  const [{ build }, { retake }] = await Promise.all([import('vite'), import('../../engine/vite/index.ts')]);
   await build({
     configFile: false,
     root,

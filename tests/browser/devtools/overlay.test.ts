@@ -3,13 +3,15 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { launchBrowser } from '../../support/browser.ts';
-import { openGame, serveGame } from '../../support/game.ts';
+import { openGame } from '../../support/game.ts';
+import { withMeshes } from '../../support/meshes.ts';
+import { serveSharedGame } from '../../support/shared-game.ts';
 
 /** The layout is that of 1280×720, while the rasteriser draws a sixteenth of the pixels. */
 const SCREEN = { viewport: { width: 1280, height: 720 }, deviceScaleFactor: 0.25 };
 const OPEN_GROUND = [760, 470] as const;
 
-let server: Awaited<ReturnType<typeof serveGame>>;
+let server: Awaited<ReturnType<typeof serveSharedGame>>;
 let browser: Awaited<ReturnType<typeof launchBrowser>>;
 let game: Awaited<ReturnType<typeof openGame>>;
 let page: (typeof game)['page'];
@@ -43,19 +45,21 @@ async function downloadBy(name: string) {
 }
 
 /** The middle of the picture, without the panels or the notices that come and go. */
-async function picture() {
-  await game.step(0);
-  return page.screenshot({
-    clip: { x: 340, y: 130, width: 600, height: 500 },
-    animations: 'disabled',
-    style: '.retake-notices { display: none !important; }',
-  });
+function picture() {
+  return withMeshes(page, () =>
+    page.screenshot({
+      clip: { x: 340, y: 130, width: 600, height: 500 },
+      animations: 'disabled',
+      style: '.retake-notices { display: none !important; }',
+    }),
+  );
 }
 
 beforeAll(async () => {
-  [server, browser] = await Promise.all([serveGame(), launchBrowser('webgl2-only')]);
+  [server, browser] = await Promise.all([serveSharedGame(), launchBrowser('webgl2-only')]);
   game = await openGame(browser, `${server.url}?scenario=range&paused=1&quality=low`, {
     ...SCREEN,
+    meshes: false,
     before: (blank) => blank.on('request', (request) => requested.push(request.url())),
   });
   page = game.page;
@@ -83,7 +87,9 @@ test('F3 loads it, and it names every system, the mods and the back end around a
   expect(await page.locator('#panels > header').innerText()).toContain(fallbackReason);
   expect(await toggle('quake-movement').isVisible()).toBe(true);
 
-  for (const card of await page.locator('.bench > .card').all()) {
+  const cards = await page.locator('.bench > .card').all();
+  expect(cards.length).toBeGreaterThan(1);
+  for (const card of cards) {
     const { x, y, width, height } = await card.boundingBox();
     expect(x + width <= 340 || x >= 940 || y + height <= 100 || y >= 640).toBe(true);
   }
@@ -319,7 +325,9 @@ test.each([800, 1100, 1240])('no label is cut at a width of %d', async (width) =
   await page.setViewportSize({ width, height: 720 });
   await page.evaluate(() => retake.step(2).then(() => retake.seek(retake.tick - 1)));
 
-  for (const tab of await page.locator('#panels nav button').all()) {
+  const tabs = await page.locator('#panels nav button').all();
+  expect(tabs.length).toBeGreaterThan(3);
+  for (const tab of tabs) {
     await tab.click();
     const cut = await page.locator('.bench .card :not(.scroll, .entities, option, input)').evaluateAll((parts) =>
       parts

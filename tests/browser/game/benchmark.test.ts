@@ -5,7 +5,8 @@ import { createSimulation } from '../../../engine/index.ts';
 import { sim } from '../../../game/overrun.ts';
 import { launchBrowser } from '../../support/browser.ts';
 import { FAST_DISPLAY } from '../../support/fast-display.ts';
-import { openGame, serveGame } from '../../support/game.ts';
+import { openGame } from '../../support/game.ts';
+import { serveSharedGame } from '../../support/shared-game.ts';
 
 const COURSE_TICKS = 1920;
 
@@ -13,7 +14,7 @@ let server;
 let browser;
 
 beforeAll(async () => {
-  [server, browser] = await Promise.all([serveGame(), launchBrowser('webgl2-only')]);
+  [server, browser] = await Promise.all([serveSharedGame(), launchBrowser('webgl2-only')]);
 });
 
 afterAll(async () => {

@@ -7,8 +7,9 @@ import { createSimulation } from 'retake-engine';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { sim } from '../../../game/overrun.ts';
 import { BACKENDS, launchBrowser } from '../../support/browser.ts';
-import { openGame, serveGame } from '../../support/game.ts';
+import { openGame } from '../../support/game.ts';
 import { difference, screenshot } from '../../support/pictures.ts';
+import { serveSharedGame } from '../../support/shared-game.ts';
 
 const RADIANS_PER_COUNT = (0.125 * Math.PI) / 180;
 /** The back ends' pictures of one tick: mean channel difference out of 255, and share of pixels off by more than 16. */
@@ -19,7 +20,7 @@ let browser;
 let server;
 
 beforeAll(async () => {
-  [browser, server] = await Promise.all([launchBrowser(), serveGame('/a/b/')]);
+  [browser, server] = await Promise.all([launchBrowser(), serveSharedGame('/a/b/')]);
 });
 
 afterAll(async () => {

@@ -6,8 +6,9 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { projectRoot } from '../../../engine/tooling/entries.ts';
 import { launchBrowser, newPage } from '../../support/browser.ts';
-import { openGame, serveGame } from '../../support/game.ts';
+import { openGame } from '../../support/game.ts';
 import { difference, screenshot } from '../../support/pictures.ts';
+import { serveSharedGame } from '../../support/shared-game.ts';
 
 const RANGE = '?scenario=range&quality=low&paused=1';
 
@@ -15,7 +16,7 @@ let browser;
 let server;
 
 beforeAll(async () => {
-  [browser, server] = await Promise.all([launchBrowser('webgl2-only'), serveGame()]);
+  [browser, server] = await Promise.all([launchBrowser('webgl2-only'), serveSharedGame()]);
 });
 
 afterAll(async () => {

@@ -9,7 +9,7 @@ import { openGame } from '../../support/game.ts';
 const TOOLS = `/@fs/${projectRoot.replaceAll('\\', '/').replace(/^\//, '')}engine/devtools/retake`;
 const FILES = `import("${TOOLS}/files.ts")`;
 const QUERY = 'paused=1&quality=low&backend=webgl2';
-const SMALL = { viewport: { width: 480, height: 270 }, deviceScaleFactor: 0.25 };
+const SMALL = { viewport: { width: 480, height: 270 }, deviceScaleFactor: 0.25, meshes: false };
 
 /** Its system spends `window.tickMs`, fails on a walker below the ground, and from tick 40 on obeys `window.drift`. */
 const PROBE = `

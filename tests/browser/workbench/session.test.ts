@@ -19,6 +19,7 @@ beforeAll(async () => {
   copy = await serveCopy({ game: 'tests/fixtures/tiny-game' });
   game = await openGame(browser, `${copy.url}?paused=1&quality=low&backend=webgl2`, {
     viewport: { width: 160, height: 120 },
+    meshes: false,
   });
   page = game.page;
 });

@@ -7,6 +7,7 @@ import { retake } from '../../../engine/vite/index.ts';
 import { launchBrowser } from '../../support/browser.ts';
 import { serveCopy } from '../../support/dev-server.ts';
 import { openGame } from '../../support/game.ts';
+import { withMeshes } from '../../support/meshes.ts';
 import { serveFolders } from '../../support/serve.ts';
 
 const TOOLS = `/@fs/${projectRoot.replaceAll('\\', '/').replace(/^\//, '')}engine/devtools/retake`;
@@ -26,6 +27,7 @@ async function open(folders, query) {
   copy = await serveCopy(folders);
   game = await openGame(browser, `${copy.url}?paused=1&quality=low&backend=webgl2&${query}`, {
     viewport: { width: 320, height: 180 },
+    meshes: false,
   });
   page = game.page;
   await page.evaluate(() => Object.assign(window, { neverReloaded: true }));
@@ -258,7 +260,7 @@ describe('a game with no code of its own for swapping', () => {
 
   test('retakes a span through saved code, with the earlier take as a ghost', async () => {
     async function ghostPixels() {
-      const { data } = PNG.sync.read(await page.screenshot());
+      const { data } = PNG.sync.read(await withMeshes(page, () => page.screenshot()));
       let count = 0;
       for (let at = 0; at < data.length; at += 4) if (data[at + 1] > 170 && data[at + 2] > data[at] + 50) count++;
       return count;
@@ -355,7 +357,7 @@ describe('a game with no code of its own for swapping', () => {
     const server = await serveFolders({ '/': `${root}/dist` });
     onTestFinished(() => server.close());
 
-    const built = await openGame(browser, `${server.url}?quality=low&backend=webgl2`);
+    const built = await openGame(browser, `${server.url}?quality=low&backend=webgl2`, { meshes: false });
     expect(await built.page.locator('.retake-fault').innerText()).toMatch(
       /"walk" failed\s+<b>Out of road.<\/b>\s+Paused at tick 3\./,
     );
