@@ -12,18 +12,25 @@ export interface Terminal {
   write(text: string): unknown;
 }
 
+/** A `warning` should not wait for the end of the run. It is shown once, on a line that stays. */
+type Report = (tick: number, warning?: string) => void;
+
 /** Calls `work` with a function to report ticks to. `total` is undefined for a run of unknown length. */
 export async function withProgress(
   total: number | undefined,
-  work: (report: (tick: number) => void) => void | Promise<void>,
+  work: (report: Report) => void | Promise<void>,
   terminal: Terminal = process.stderr,
   nowMs: () => number = () => performance.now(),
 ): Promise<void> {
   let dueMs = nowMs() + QUIET_MS;
   let isShown = false;
+  let shownWarning: string | undefined;
 
-  function report(tick: number): void {
+  function report(tick: number, warning?: string): void {
     if (!terminal.isTTY || nowMs() < dueMs) return;
+
+    if (warning && warning !== shownWarning) terminal.write(`${CLEAR_LINE}${warning}\n`);
+    shownWarning = warning;
 
     const share = total ? ` of ${total} (${Math.floor((100 * tick) / total)}%)` : '';
     terminal.write(`${CLEAR_LINE}Tick ${tick}${share}, ${Math.floor(tick / TICKS_PER_SECOND)} s of play`);

@@ -2,7 +2,9 @@
 
 import { pathToFileURL } from 'node:url';
 import type { Command } from 'commander';
-import { openReplay } from '../replay/replay.ts';
+import { recordedBy } from '../replay/release.ts';
+import { describeDivergence, describeStop, openReplay } from '../replay/replay.ts';
+import { describeFailure } from './failure.ts';
 import { GAME_OPTION, loadGame } from './load-game.ts';
 import { readLevel, readReplay } from './match-files.ts';
 import { withProgress } from './progress.ts';
@@ -19,10 +21,17 @@ async function replay(path: string, options: ReplayOptions): Promise<void> {
   const setting = { url: pathToFileURL(path).href, level: readLevel(options.level) };
   const { timeline, notes } = await openReplay(await loadGame(options.game), recording, setting);
   const { match } = timeline;
+  const divergence = (): string | undefined =>
+    timeline.divergedAt === null ? undefined : describeDivergence(recording, timeline.divergedAt);
 
-  await withProgress(timeline.lastTick, (report) => {
-    for (; timeline.inPast; report(match.world.tick)) timeline.play();
-  });
+  try {
+    await withProgress(timeline.lastTick, (report) => {
+      for (; timeline.inPast; report(match.world.tick, divergence())) timeline.play();
+    });
+  } catch (error) {
+    const note = describeStop(recording, timeline);
+    throw note ? new Error(`${describeFailure(error)}\n${note}`) : error;
+  }
 
   const { divergedAt } = timeline;
   const { outcome } = match;
@@ -31,11 +40,12 @@ async function replay(path: string, options: ReplayOptions): Promise<void> {
     hash: match.hash(),
     outcome,
     divergedAt,
+    recordedBy: recordedBy(recording.release),
     notes: [...notes, ...timeline.skipped],
   };
   const lines = [
     `${match.scenario}: ${outcome} after ${result.ticks} ticks, hash ${result.hash}`,
-    divergedAt === null ? 'Every tick is as recorded.' : `It first differs from the recording at tick ${divergedAt}.`,
+    divergence() ?? 'Every tick is as recorded.',
     ...result.notes,
   ];
 

@@ -1,113 +1,131 @@
-// A checksum of every field that is cheap enough to take after each tick, and that notices a NaN on the way.
-// Replay files hold its results, so it must not change.
+// The 32-bit checksum that is taken after each tick, and that notices a NaN on the way. It is a sum of well-mixed
+// parts: one for each living entity, one for each component's members and one for each field.
+// Replay files of version 2 hold its results, so nothing that they depend on may change.
 
+import type { Entity } from './component.ts';
+import { labelId } from './labels.ts';
 import type { Store, StoredField } from './store.ts';
 
-/** A stretch reads across a gap of up to this many rows between members, rather than end. */
+/** No state has this checksum, so it can stand for one that is not known. */
+export const NO_CHECKSUM = 0;
+
+/** A range of rows is read across a gap of up to this many, which are all zeros. */
 const WIDEST_GAP = 8;
-const MIXER = 0x9e37_79b1;
 
-/** Numbers for each stretch: its field, and its first and end word. */
-const STRETCH = 3;
+// The primes and the two mixing steps are those of xxHash32.
+const PRIME_1 = 0x9e37_79b1 | 0;
+const PRIME_2 = 0x85eb_ca77 | 0;
+const PRIME_3 = 0xc2b2_ae3d | 0;
 
-/** The stretches of words that hold one store's members. */
-export class StoreScan {
-  /** Whether the last `sum` met a NaN. */
-  sawNaN = false;
+/** Added to the bits of a 32-bit float's magnitude, this carries into the sign bit only for a NaN. */
+const NAN_CARRY = 0x7f_ffff;
 
+/** With one multiplication, a flipped sign would flip just one bit, which the next word could flip back. */
+function mix(hash: number, word: number): number {
+  const sum = (hash + Math.imul(word, PRIME_2)) | 0;
+  return Math.imul((sum << 13) | (sum >>> 19), PRIME_1);
+}
+
+/** Makes every bit of the result depend on every bit of the hash. */
+function avalanche(hash: number): number {
+  const first = Math.imul(hash ^ (hash >>> 15), PRIME_2);
+  const second = Math.imul(first ^ (first >>> 13), PRIME_3);
+  return second ^ (second >>> 16);
+}
+
+/** What a living entity adds to the sum. */
+export function entityChecksum(entity: Entity, generation: number): number {
+  return avalanche(mix(mix(PRIME_3, entity), generation));
+}
+
+/** The checksum for a sum of parts. NaN stays NaN. */
+export function finishChecksum(sum: number): number {
+  if (Number.isNaN(sum)) return sum;
+  return sum >>> 0 === NO_CHECKSUM ? 1 : sum >>> 0;
+}
+
+/** What one component adds to the sum. It keeps what follows from the members for as long as they stay the same. */
+export class StoreChecksum {
   private readonly store: Store;
-  private fields: readonly StoredField[] = [];
   private members: Uint32Array | undefined;
-  private stretches = new Int32Array(0);
-  private length = 0;
+  private membersPart = 0;
+  /** The rows that hold the members, as pairs of first row and end row. */
+  private ranges: number[] = [];
 
   constructor(store: Store) {
     this.store = store;
   }
 
-  /** A field that is all zeros adds nothing, so a new one need not spoil a replay. `members` is not empty. */
+  /** NaN if a field holds NaN. `members` is in ascending id, and is another array whenever they have changed. */
   sum(members: Uint32Array): number {
-    if (members !== this.members || this.fields !== this.store.fields) this.plan(members);
+    if (members.length === 0) return 0;
+    if (members !== this.members) this.setMembers(members);
 
-    const { fields, stretches, length } = this;
-    let sum = members.length + Math.imul(members[0], members[members.length - 1] + 1);
-    // The sign bit is set by any float whose magnitude, as bits, is past that of infinity.
-    let pastInfinity = 0;
-
-    for (let stretch = 0; stretch < length; stretch += STRETCH) {
-      const { words, seed, floatMask } = fields[stretches[stretch]];
-      const end = stretches[stretch + 2];
-      let at = stretches[stretch + 1];
-      let chain = 0;
-
-      // Literals, since a bundler makes variables of a module's constants. Four at a time spreads the loop's cost.
-      for (; at < end - 3; at += 4) {
-        const first = words[at];
-        const second = words[at + 1];
-        const third = words[at + 2];
-        const fourth = words[at + 3];
-
-        chain = (((chain << 7) | (chain >>> 25)) + first) | 0;
-        chain = (((chain << 7) | (chain >>> 25)) + second) | 0;
-        chain = (((chain << 7) | (chain >>> 25)) + third) | 0;
-        chain = (((chain << 7) | (chain >>> 25)) + fourth) | 0;
-        pastInfinity |=
-          ((first & floatMask) + 0x7f_ffff) |
-          ((second & floatMask) + 0x7f_ffff) |
-          ((third & floatMask) + 0x7f_ffff) |
-          ((fourth & floatMask) + 0x7f_ffff);
-      }
-      for (; at < end; at++) {
-        chain = (((chain << 7) | (chain >>> 25)) + words[at]) | 0;
-        pastInfinity |= (words[at] & floatMask) + 0x7f_ffff;
-      }
-      sum = (sum + Math.imul(chain ^ (chain >>> 16), (seed + end) * 2 + 1)) | 0;
-    }
-
-    this.sawNaN = pastInfinity < 0 || this.hasDoubleNaN(members);
-    return sum >> 2;
+    let sum = this.membersPart;
+    for (const field of this.store.fields) sum += fieldChecksum(field, this.ranges);
+    return hasDoubleNaN(this.store, members) ? Number.NaN : sum;
   }
 
-  private hasDoubleNaN(members: Uint32Array): boolean {
-    const { doubles } = this.store;
+  private setMembers(members: Uint32Array): void {
+    const ranges = [];
+    let hash = labelId(this.store.component.name);
 
-    for (let field = 0; field < doubles.length; field++) {
-      for (let index = 0; index < members.length; index++)
-        if (Number.isNaN(doubles[field][members[index]])) return true;
+    for (let index = 0; index < members.length; ) {
+      const first = members[index];
+      do hash = mix(hash, members[index++]);
+      while (index < members.length && members[index] - members[index - 1] <= WIDEST_GAP);
+      ranges.push(first, members[index - 1] + 1);
     }
-    return false;
-  }
 
-  private plan(members: Uint32Array): void {
-    const { fields } = this.store;
-    this.fields = fields;
     this.members = members;
-    this.length = 0;
-
-    for (let row = 0; row < members.length; ) {
-      const firstRow = members[row];
-      for (row++; row < members.length && members[row] - members[row - 1] <= WIDEST_GAP; ) row++;
-
-      for (let field = 0; field < fields.length; field++) {
-        const { rowBytes } = fields[field];
-        this.add(field, (firstRow * rowBytes) >> 2, ((members[row - 1] + 1) * rowBytes + 3) >> 2);
-      }
-    }
-  }
-
-  private add(field: number, start: number, end: number): void {
-    if (this.length === this.stretches.length) {
-      const larger = new Int32Array(this.length * 2 + STRETCH * this.fields.length);
-      larger.set(this.stretches);
-      this.stretches = larger;
-    }
-    this.stretches[this.length++] = field;
-    this.stretches[this.length++] = start;
-    this.stretches[this.length++] = end;
+    this.membersPart = avalanche(hash);
+    this.ranges = ranges;
   }
 }
 
-/** Sixteen bits of the total of every store's sum. */
-export function finishChecksum(total: number): number {
-  return Math.imul(total, MIXER) >>> 16;
+/** A field that is all zeros adds nothing, so a new one need not spoil a replay. NaN if a 32-bit float is NaN. */
+function fieldChecksum({ words, rowBytes, floatMask, seed }: StoredField, ranges: readonly number[]): number {
+  // Four hashes take the words in turn, so that the processor can work on them side by side.
+  let first = 0;
+  let second = 0;
+  let third = 0;
+  let fourth = 0;
+  let nanCarries = 0;
+
+  for (let range = 0; range < ranges.length; range += 2) {
+    const end = (ranges[range + 1] * rowBytes + 3) >> 2;
+    let at = (ranges[range] * rowBytes) >> 2;
+
+    for (; at < end - 3; at += 4) {
+      const a = words[at];
+      const b = words[at + 1];
+      const c = words[at + 2];
+      const d = words[at + 3];
+
+      first = mix(first, a);
+      second = mix(second, b);
+      third = mix(third, c);
+      fourth = mix(fourth, d);
+      nanCarries |=
+        ((a & floatMask) + NAN_CARRY) |
+        ((b & floatMask) + NAN_CARRY) |
+        ((c & floatMask) + NAN_CARRY) |
+        ((d & floatMask) + NAN_CARRY);
+    }
+    for (; at < end; at++) {
+      first = mix(first, words[at]);
+      nanCarries |= (words[at] & floatMask) + NAN_CARRY;
+    }
+  }
+
+  if (nanCarries < 0) return Number.NaN;
+  if ((first | second | third | fourth) === 0) return 0;
+  return avalanche(mix(mix(mix(mix(seed, first), second), third), fourth));
+}
+
+function hasDoubleNaN({ doubles }: Store, members: Uint32Array): boolean {
+  for (const column of doubles) {
+    for (let index = 0; index < members.length; index++) if (Number.isNaN(column[members[index]])) return true;
+  }
+  return false;
 }

@@ -1,6 +1,6 @@
 // The world itself: entities, stores, tuning and resources, and their snapshots.
 
-import { finishChecksum, StoreScan } from './checksum.ts';
+import { entityChecksum, finishChecksum, StoreChecksum } from './checksum.ts';
 import {
   type Component,
   declaredComponents,
@@ -53,17 +53,19 @@ export class WorldState implements World {
   readonly tuningTable = new TuningTable();
   /** Set while older code runs again, whose declarations then apply in the place of newer ones. */
   rerunning = false;
+  /** In an order that does not depend on when each was first used. */
+  readonly storesByName: Store[] = [];
 
   private readonly membership = new Membership();
   private readonly stores = new Map<string, Store>();
-  private readonly scans: { node: QueryNode; scan: StoreScan }[] = [];
-  /** In an order that does not depend on when each was first used. */
-  private readonly storesByName: Store[] = [];
+  private readonly checksums: { node: QueryNode; checksum: StoreChecksum }[] = [];
   private readonly resources = new Map<string, { resource: Resource<unknown, unknown>; value: unknown }>();
   private readonly singletons = new WeakMap<Singleton, object>();
   private readonly pendingRemovals: { entity: Entity; store: Store }[] = [];
   private readonly pendingDespawns: Entity[] = [];
   private deferring = false;
+  /** What the living entities add to the checksum. */
+  private entitySum = 0;
 
   constructor(capacity: number, seed = 0) {
     if (!Number.isInteger(capacity) || capacity < 1 || capacity > MAX_CAPACITY) {
@@ -93,7 +95,10 @@ export class WorldState implements World {
           'Despawn some, ask world.hasRoom() before spawning, or raise "capacity" in defineSim.',
       );
     }
-    return this.membership.spawn();
+
+    const entity = this.membership.spawn();
+    this.countEntity(entity, 1);
+    return entity;
   }
 
   despawn(entity: Entity): void {
@@ -102,6 +107,7 @@ export class WorldState implements World {
 
     for (let index = 0; index < this.storesByName.length; index++) this.release(entity, this.storesByName[index]);
     this.membership.despawn(entity);
+    this.countEntity(entity, -1);
     this.generations[entity]++;
   }
 
@@ -236,18 +242,11 @@ export class WorldState implements World {
     return { id, ...Object.fromEntries(held.map(([name, store]) => [name, store.read(id)])) };
   }
 
-  /** Sixteen bits that follow every field, at a small share of the cost of a hash. NaN if a field holds NaN. */
+  /** 32 bits that follow the entities, their components and every field, far cheaper than a hash. NaN if one is NaN. */
   checksum(): number {
-    let sum = this.entityCount;
+    let sum = this.entitySum;
 
-    for (let index = 0; index < this.scans.length; index++) {
-      const { node, scan } = this.scans[index];
-      const members = this.membership.matching(node);
-      if (members.length === 0) continue;
-
-      sum = (sum + scan.sum(members)) | 0;
-      if (scan.sawNaN) return Number.NaN;
-    }
+    for (const { node, checksum } of this.checksums) sum += checksum.sum(this.membership.matching(node));
     return finishChecksum(sum);
   }
 
@@ -285,6 +284,8 @@ export class WorldState implements World {
     this.generations.fill(0, 0, usedRows).set(snapshot.generations);
     this.tuningTable.restore(snapshot.tuning);
     this.membership.restore(snapshot.ids);
+    this.entitySum = 0;
+    for (const entity of snapshot.ids.order.subarray(0, snapshot.ids.aliveCount)) this.countEntity(entity, 1);
 
     const saved = new Map(snapshot.stores.map((store) => [store.component.name, store]));
     for (const { component } of snapshot.stores) this.storeOf(component);
@@ -311,7 +312,7 @@ export class WorldState implements World {
       this.stores.set(component.name, store);
       this.storesByName.push(store);
       this.storesByName.sort(byName);
-      this.scans.push({ node: this.membership.queries.and(store.token), scan: new StoreScan(store) });
+      this.checksums.push({ node: this.membership.queries.and(store.token), checksum: new StoreChecksum(store) });
     } else if (store.component !== component && (this.rerunning || component.revision > store.component.revision)) {
       store.adopt(component, this.query(store.component));
     }
@@ -330,6 +331,10 @@ export class WorldState implements World {
         `${store.component.name} is a singleton, and entity ${holder} has it. Change it with world.single.`,
       );
     }
+  }
+
+  private countEntity(entity: Entity, sign: 1 | -1): void {
+    this.entitySum = (this.entitySum + sign * entityChecksum(entity, this.generations[entity])) | 0;
   }
 
   private storeWith(entity: Entity, component: Component): Store {

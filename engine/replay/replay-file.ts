@@ -1,25 +1,27 @@
-// The replay file: JSON that says how a match began and what was changed, with its commands packed into one string.
+// The replay file: JSON that says how a match began and what was changed, with its commands packed into strings.
 
 import * as v from 'valibot';
 import type { Change } from '../sim/changes/change.ts';
 import { parseChange } from '../sim/changes/parse-change.ts';
 import { MAX_SEED } from '../sim/simulation.ts';
-import type { InputLog } from '../sim/timeline/input-log.ts';
 import { MOST_RECORDED_TICKS } from '../sim/timeline/timeline.ts';
-import { packInput, unpackInput } from './packed-input.ts';
+import { describeRelease } from './release.ts';
+import { packVersion1, unpackVersion1 } from './version-1.ts';
+import { INPUT_FIELDS, packVersion2, type RecordedTicks, unpackVersion2 } from './version-2.ts';
 
 const FORMAT = 'retake-replay';
-const VERSION = 1;
+export const REPLAY_VERSION = 2;
 export const MOST_REPLAY_BYTES: number = 32 * 1024 * 1024;
 /** The format's name is written first, so this much of a file tells what it is. */
 const OPENING_BYTES = 200;
 
 const name = v.pipe(v.string(), v.maxLength(200));
+/** For text that goes into messages as it is. */
+const word = v.pipe(v.string(), v.regex(/^[\w.+-]{1,64}$/));
 const whole = (most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
 
-const fileSchema = v.object({
-  version: v.literal(VERSION),
+const matchSchema = v.object({
   game: v.optional(name),
   scenario: name,
   seed: whole(MAX_SEED),
@@ -28,18 +30,48 @@ const fileSchema = v.object({
   choices: v.record(name, name),
   /** Only a level of the user's own. The game's levels are a part of its rules. */
   level: v.optional(v.object({ name: v.string(), text: v.string() })),
-  ticks: whole(MOST_RECORDED_TICKS),
   /** A system failed in the last tick, which therefore has no checksum. */
   endsInFault: v.optional(v.boolean()),
-  startChecksum: whole(0xffff),
-  changes: v.array(v.object({ tick: whole(MOST_RECORDED_TICKS), change: v.unknown() })),
-  input: v.string(),
 });
 
-export type Replay = Omit<v.InferOutput<typeof fileSchema>, 'version' | 'ticks' | 'input' | 'changes'> & {
-  readonly changes: { tick: number; change: Change }[];
-  readonly log: InputLog;
+const tickEntries = {
+  changes: v.array(v.object({ tick: whole(MOST_RECORDED_TICKS), change: v.unknown() })),
+  ticks: whole(MOST_RECORDED_TICKS),
 };
+
+const fileSchema = v.variant('version', [
+  v.object({
+    version: v.literal(1),
+    ...matchSchema.entries,
+    startChecksum: whole(0xffff),
+    ...tickEntries,
+    input: v.string(),
+  }),
+  v.object({
+    version: v.literal(2),
+    release: word,
+    needs: v.optional(v.strictTuple([])),
+    ...matchSchema.entries,
+    startChecksum: whole(0xffff_ffff),
+    ...tickEntries,
+    input: v.strictObject(v.entriesFromList(INPUT_FIELDS, v.string())),
+    checksums: v.string(),
+  }),
+]);
+
+/**
+ * Version 2 grows by optional parts. A file lists under `needs` those without which it would play wrongly, and any
+ * other key that a reader does not know is ignored. This engine has no optional parts.
+ */
+const needsSchema = v.object({ release: word, needs: v.pipe(v.array(word), v.nonEmpty()) });
+
+export interface Replay extends v.InferOutput<typeof matchSchema>, RecordedTicks {
+  readonly version: 1 | 2;
+  /** The release of the engine that recorded it. Version 1 names none. */
+  readonly release?: string;
+  readonly startChecksum: number;
+  readonly changes: { tick: number; change: Change }[];
+}
 
 /** Whether a file that begins with these bytes is meant to be a replay. */
 export function looksLikeReplay(bytes: Uint8Array): boolean {
@@ -55,8 +87,9 @@ export function checkReplaySize(fileName: string, bytes: number): void {
   }
 }
 
-export async function encodeReplay({ log, ...header }: Replay): Promise<string> {
-  const fields = { format: FORMAT, version: VERSION, ...header, ticks: log.length, input: await packInput(log) };
+export async function encodeReplay({ log, checksums, ...header }: Replay): Promise<string> {
+  const pack = header.version === 1 ? packVersion1 : packVersion2;
+  const fields = { format: FORMAT, ...header, ticks: log.length, ...(await pack({ log, checksums })) };
   const lines = Object.entries(fields).flatMap(([key, value]) =>
     value === undefined ? [] : `  "${key}": ${JSON.stringify(value)}`,
   );
@@ -64,31 +97,47 @@ export async function encodeReplay({ log, ...header }: Replay): Promise<string> 
 }
 
 export async function decodeReplay(fileName: string, bytes: Uint8Array): Promise<Replay> {
-  const refusal = (problem: string): Error => new Error(`${fileName}: ${problem}`);
-  const damaged = (problem: string): Error => refusal(`this replay is damaged: ${problem}. Get a fresh copy.`);
-  const foreign = refusal(
-    'this is not a replay. Record one with "retake sim --record", or export one from the overlay.',
-  );
-
   checkReplaySize(fileName, bytes.length);
-  if (bytes.length === 0) throw refusal('the file is empty.');
+
+  try {
+    return await readFields(readJson(bytes));
+  } catch (error) {
+    throw new Error(`${fileName}: ${(error as Error).message}`);
+  }
+}
+
+function damaged(problem: string): Error {
+  return new Error(`this replay is damaged: ${problem}. Get a fresh copy.`);
+}
+
+/** Refuses all but the JSON of a replay that this engine is new enough for. */
+function readJson(bytes: Uint8Array): unknown {
+  const foreign = 'this is not a replay. Record one with "retake sim --record", or export one from the workbench.';
+  if (bytes.length === 0) throw new Error('the file is empty.');
 
   let json: { format?: unknown; version?: unknown } | null;
   try {
     json = JSON.parse(new TextDecoder().decode(bytes));
   } catch {
-    if (!looksLikeReplay(bytes)) throw foreign;
-    if (bytes.subarray(0, OPENING_BYTES).includes(0)) throw refusal('this is not UTF-8 text. Save it as UTF-8.');
+    if (!looksLikeReplay(bytes)) throw new Error(foreign);
+    if (bytes.subarray(0, OPENING_BYTES).includes(0)) throw new Error('this is not UTF-8 text. Save it as UTF-8.');
     throw damaged('it is cut short, or is no longer JSON');
   }
 
-  if (json?.format !== FORMAT) throw foreign;
-  if (typeof json.version === 'number' && json.version > VERSION) {
-    throw refusal(
-      `this replay has version ${json.version}, and this engine reads up to ${VERSION}. Update the engine.`,
+  if (json?.format !== FORMAT) throw new Error(foreign);
+  if (typeof json.version === 'number' && json.version > REPLAY_VERSION) {
+    throw new Error(
+      `this replay has version ${json.version}, and this engine reads up to ${REPLAY_VERSION}. Update the engine.`,
     );
   }
+  if (v.is(needsSchema, json)) {
+    const lacking = `this replay needs "${json.needs[0]}", which this engine does not have.`;
+    throw new Error(`${lacking} ${describeRelease(json.release)} Update the engine.`);
+  }
+  return json;
+}
 
+async function readFields(json: unknown): Promise<Replay> {
   const result = v.safeParse(fileSchema, json, { abortEarly: true });
   if (!result.success) {
     const [issue] = result.issues;
@@ -97,11 +146,12 @@ export async function decodeReplay(fileName: string, bytes: Uint8Array): Promise
     );
   }
 
-  const { version: _, ticks, input, ...header } = result.output;
-  const misplaced = header.changes.findIndex(({ tick }, index, all) => tick > (all[index + 1]?.tick ?? ticks));
+  const file = result.output;
+  const { ticks, input: _, ...header } = file;
+  const misplaced = file.changes.findIndex(({ tick }, index, all) => tick > (all[index + 1]?.tick ?? ticks));
   if (misplaced >= 0) throw damaged(`changes.${misplaced} is out of order`);
 
-  const changes = header.changes.map(({ tick, change }, index) => {
+  const changes = file.changes.map(({ tick, change }, index) => {
     try {
       return { tick, change: parseChange(change) };
     } catch {
@@ -109,7 +159,8 @@ export async function decodeReplay(fileName: string, bytes: Uint8Array): Promise
     }
   });
 
-  const log = await unpackInput(input, ticks).catch(() => undefined);
-  if (!log) throw damaged(`its input does not hold ${ticks} ticks`);
-  return { ...header, changes, log };
+  const unpacking = file.version === 1 ? unpackVersion1(file.input, ticks) : unpackVersion2(file, ticks);
+  const recorded = await unpacking.catch(() => undefined);
+  if (!recorded) throw damaged(`its input does not hold ${ticks} ticks`);
+  return { ...header, changes, ...recorded };
 }

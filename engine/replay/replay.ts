@@ -1,27 +1,72 @@
 // Turns a timeline into a replay, and a replay back into a match with a future.
 
+import { NO_CHECKSUM } from '../ecs/checksum.ts';
+import type { WorldState } from '../ecs/world-state.ts';
 import type { LevelFile, SimDefinition } from '../sim/rules/definition.ts';
 import { Match, type MatchOptions } from '../sim/simulation.ts';
-import { InputLog } from '../sim/timeline/input-log.ts';
-import { MOST_RECORDED_TICKS, Timeline } from '../sim/timeline/timeline.ts';
-import type { Replay } from './replay-file.ts';
+import { MOST_RECORDED_TICKS, type RecordingSource, Timeline } from '../sim/timeline/timeline.ts';
+import { describeRelease, RELEASE } from './release.ts';
+import { REPLAY_VERSION, type Replay } from './replay-file.ts';
+import { checksumVersion1 } from './version-1.ts';
+
+class OpenedReplay implements RecordingSource {
+  readonly replay: Replay;
+  readonly releaseNote: string;
+
+  constructor(replay: Replay) {
+    this.replay = replay;
+    this.releaseNote = describeRelease(replay.release);
+  }
+
+  matches(world: WorldState, checksum: number): boolean {
+    const { version, startChecksum, checksums, endsInFault } = this.replay;
+    if (endsInFault && world.tick === checksums.length) return true;
+
+    const recorded = world.tick === 0 ? startChecksum : checksums[world.tick - 1];
+    return recorded === (version === 1 ? checksumVersion1(world) : checksum);
+  }
+}
 
 /**
- * The recording from tick 0. A whole one includes the tick that failed after it, so that the fault can be had again.
+ * The recording from tick 0. An opened replay is given back as it came, in its own version, unless it has been
+ * taken over, or has been played up to `toTick` and came out differently.
  * `levelPath` leads from the replay's folder to the level, with slashes.
  */
 export function replayOf(timeline: Timeline, toTick = timeline.lastTick, levelPath?: string): Replay {
-  const { match, start, entries, firstChecksum, today, uncheckedTick, lastTick } = timeline;
-  const failedCommand = toTick === lastTick ? timeline.failedCommand : undefined;
-  const { level, choices = {} } = match.startedWith;
-  if (timeline.firstTick > 0) {
+  const { source, divergedAt, log, firstTick } = timeline;
+  if (firstTick > 0) {
     throw new Error(`A replay holds at most ${MOST_RECORDED_TICKS} ticks, and this match has run for longer.`);
   }
 
-  const log = new InputLog(timeline.log.words(0, toTick).slice());
-  if (failedCommand) log.push(failedCommand, 0);
+  const isPlayed = toTick === 0 || log.checksum(toTick - 1) !== NO_CHECKSUM;
+  if (source instanceof OpenedReplay && (divergedAt === null || !isPlayed)) return shorten(source.replay, toTick);
+  return record(timeline, toTick, levelPath);
+}
+
+function shorten(replay: Replay, ticks: number): Replay {
+  if (ticks === replay.log.length) return replay;
 
   return {
+    ...replay,
+    endsInFault: undefined,
+    changes: replay.changes.filter(({ tick }) => tick <= ticks),
+    log: replay.log.slice(0, ticks),
+    checksums: replay.checksums.slice(0, ticks),
+  };
+}
+
+/** A whole recording includes the tick that failed after it, so that the fault can be had again. */
+function record(timeline: Timeline, toTick: number, levelPath: string | undefined): Replay {
+  const { match, start, entries, firstChecksum, today, lastTick } = timeline;
+  const { level, choices = {} } = match.startedWith;
+  const failedCommand = toTick === lastTick ? timeline.failedCommand : undefined;
+
+  const log = timeline.log.slice(0, toTick);
+  if (failedCommand) log.push(failedCommand);
+
+  return {
+    version: REPLAY_VERSION,
+    release: RELEASE,
     game: today.name,
     scenario: match.scenario,
     seed: match.world.seed,
@@ -30,10 +75,11 @@ export function replayOf(timeline: Timeline, toTick = timeline.lastTick, levelPa
     choices,
     // Without its whole path, which would tell others about the user's machine.
     level: level && { name: levelPath ?? level.name.replace(/.*[\\/]/, ''), text: level.text },
-    endsInFault: failedCommand !== undefined || uncheckedTick === toTick || undefined,
+    endsInFault: failedCommand ? true : undefined,
     startChecksum: firstChecksum,
     changes: entries.flatMap(({ tick, change }) => (change && tick <= toTick ? { tick, change } : [])),
     log,
+    checksums: Uint32Array.from({ length: log.length }, (_, index) => log.checksum(index)),
   };
 }
 
@@ -43,16 +89,16 @@ export interface Opening {
   readonly notes: string[];
 }
 
-/** Where a replay lies, or the files that came with it: the files that its level names are looked for there. */
-export type Whereabouts = Pick<LevelFile, 'url' | 'files'>;
+/** The replay's URL, or the files that came with it: where to look for the files that its level names. */
+type ReplayLocation = Pick<LevelFile, 'url' | 'files'>;
 
-function placeLevel(level: LevelFile, { url, files }: Whereabouts): LevelFile {
+function placeLevel(level: LevelFile, { url, files }: ReplayLocation): LevelFile {
   const path = level.name.split('/').map(encodeURIComponent).join('/');
   return { ...level, url: url && new URL(`./${path}`, url).href, files };
 }
 
 /** How to start the replay's match. */
-export function openingOf(definition: SimDefinition, replay: Replay, whereabouts: Whereabouts = {}): Opening {
+export function openingOf(definition: SimDefinition, replay: Replay, location: ReplayLocation = {}): Opening {
   const { game, seed, choices, level } = replay;
   if (game && definition.name && game !== definition.name) {
     throw new Error(`This is a replay of "${game}", and this game is "${definition.name}". Open it with its own game.`);
@@ -80,7 +126,7 @@ export function openingOf(definition: SimDefinition, replay: Replay, whereabouts
       mods,
       choices,
       systems: Object.fromEntries(systems),
-      level: level && placeLevel(level, whereabouts),
+      level: level && placeLevel(level, location),
     },
     notes,
   };
@@ -113,10 +159,30 @@ export async function startNearest<Started>(
 }
 
 /** Gives a fresh timeline the replay as its future. */
-export function cueReplay(timeline: Timeline, { log, changes, startChecksum, endsInFault }: Replay): void {
-  timeline.setFuture({ log, entries: changes });
-  if (endsInFault) timeline.uncheckedTick = log.length;
-  if (timeline.firstChecksum !== startChecksum) timeline.divergedAt = 0;
+export function cueReplay(timeline: Timeline, replay: Replay): void {
+  const source = new OpenedReplay(replay);
+  // Before `setFuture`, which makes the changes of tick 0.
+  const startsAlike = source.matches(timeline.match.world, timeline.firstChecksum);
+
+  timeline.setFuture({ log: replay.log, entries: replay.changes });
+  timeline.source = source;
+  if (!startsAlike) timeline.divergedAt = 0;
+}
+
+/** Whether a fault after this tick is the one that the recording ended in. */
+export function failsAsRecorded({ endsInFault, log }: Replay, lastGoodTick: number): boolean {
+  return endsInFault === true && lastGoodTick === log.length - 1;
+}
+
+export function describeDivergence({ release }: Replay, tick: number): string {
+  return `It first differs from the recording at tick ${tick}. ${describeRelease(release)}`;
+}
+
+/** What to add to a fault that has stopped the replay. Nothing if all went as it was recorded. */
+export function describeStop(replay: Replay, { divergedAt, match }: Timeline): string | undefined {
+  if (divergedAt !== null) return describeDivergence(replay, divergedAt);
+  if (failsAsRecorded(replay, match.world.tick)) return undefined;
+  return `The recording has no such fault. ${describeRelease(replay.release)}`;
 }
 
 export interface HeadlessReplayOptions {

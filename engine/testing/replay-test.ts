@@ -1,9 +1,22 @@
 // Turns a replay file into a test.
 
-import { openReplay } from '../replay/replay.ts';
-import { checkReplaySize, decodeReplay } from '../replay/replay-file.ts';
+import { describeDivergence, describeStop, openReplay } from '../replay/replay.ts';
+import { checkReplaySize, decodeReplay, type Replay } from '../replay/replay-file.ts';
 import type { SimDefinition } from '../sim/rules/definition.ts';
 import type { Simulation } from '../sim/simulation.ts';
+import type { Timeline } from '../sim/timeline/timeline.ts';
+
+function play(replay: Replay, timeline: Timeline, stopsAtDifference: boolean): void {
+  try {
+    while (timeline.inPast && !(stopsAtDifference && timeline.divergedAt !== null)) {
+      timeline.playQuietly(timeline.match.world.tick + 1);
+    }
+  } catch (error) {
+    const note = describeStop(replay, timeline);
+    if (note) (error as Error).message += `\n${note}`;
+    throw error;
+  }
+}
 
 /**
  * The body of a test, as in `test('the lift', replayTest(sim, 'tests/lift.replay'))`. It fails at a system's fault,
@@ -27,13 +40,11 @@ export function replayTest(
     const { timeline, notes } = await openReplay(definition, replay, { url: url.href });
 
     try {
-      timeline.playQuietly(timeline.lastTick);
+      play(replay, timeline, !check);
 
       const problems = [...notes, ...timeline.skipped];
       if (!check && timeline.divergedAt !== null) {
-        problems.unshift(
-          `It first differs from the recording at tick ${timeline.divergedAt}. If that is meant, record it again.`,
-        );
+        problems.unshift(describeDivergence(replay, timeline.divergedAt), 'If the change is meant, record it again.');
       }
       if (problems.length > 0) throw new Error(`${file}: ${problems.join(' ')}`);
       await check?.(timeline.match);

@@ -1,5 +1,6 @@
-// Tells whether a checkout's dist/ was built from the sources as they are now.
+// Identifies a checkout's sources: whether dist/ was built from them, and which release they are.
 
+import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
@@ -8,6 +9,7 @@ export const STAMP_FILE = 'dist/sources.sha1';
 
 const SOURCE_FOLDERS = ['engine', 'game', 'shaders', 'assets'];
 const SOURCE_FILES = ['package.json', 'tsconfig.json', 'vite.config.ts'];
+const NAME_DIGITS = 7;
 
 /** By content, since neither git nor a copy keeps files' times. */
 export function hashSources(root: string): string {
@@ -25,4 +27,30 @@ export function hashSources(root: string): string {
 export function isBuildCurrent(root: string): boolean {
   const stamp = join(root, STAMP_FILE);
   return existsSync(stamp) && readFileSync(stamp, 'utf8') === hashSources(root);
+}
+
+function git(root: string, ...words: string[]): string | undefined {
+  // Without this, a copy that lies within another project's repository would be named after that project.
+  if (!existsSync(join(root, '.git'))) return undefined;
+
+  const { status, stdout } = spawnSync('git', ['--no-optional-locks', ...words], { cwd: root, encoding: 'utf8' });
+  return status === 0 ? stdout.trim() : undefined;
+}
+
+/**
+ * Releases are known by their commit, as in `cf35518`. Sources that differ from their commit add their own hash, as
+ * in `cf35518+1a2b3c4`. Where git cannot tell, the package's version stands in for the commit.
+ */
+export function releaseName(root: string): string {
+  const commit = git(root, 'rev-parse', 'HEAD')?.slice(0, NAME_DIGITS);
+  const edits = git(root, 'status', '--porcelain', '--untracked-files=normal', ...SOURCE_FILES, ...SOURCE_FOLDERS);
+  if (commit && edits === '') return commit;
+
+  const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  return `${commit ?? version}+${hashSources(root).slice(0, NAME_DIGITS)}`;
+}
+
+/** Vite's `define` option, through which engine/replay/release.ts learns the name. */
+export function defineRelease(root: string): Record<string, string> {
+  return { RETAKE_RELEASE: JSON.stringify(releaseName(root)) };
 }

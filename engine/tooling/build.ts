@@ -6,7 +6,7 @@ import { isAbsolute, join } from 'node:path';
 import { build, type InlineConfig, type Rolldown } from 'vite';
 import { levelPlugin } from '../vite/level-plugin.ts';
 import { checkArchitecture } from './architecture.ts';
-import { hashSources, STAMP_FILE } from './build-stamp.ts';
+import { defineRelease, hashSources, STAMP_FILE } from './build-stamp.ts';
 import { writeDeclarations } from './declarations.ts';
 import { projectRoot, readEntries } from './entries.ts';
 
@@ -21,6 +21,7 @@ function library(entry: Record<string, string>, outDir: string, output: Rolldown
     base: './',
     logLevel: 'warn',
     plugins: [levelPlugin()],
+    define: defineRelease(projectRoot),
     build: {
       outDir: inProject(outDir),
       lib: { entry, formats: ['es'] },

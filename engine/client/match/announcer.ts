@@ -27,7 +27,8 @@ export class Announcer {
     const { outcome } = match;
 
     if (divergedAt !== null && divergedAt !== this.divergedAt) {
-      this.shell.notify(`The match first differs from its recording at tick ${divergedAt}.`);
+      const release = timeline.source ? ` ${timeline.source.releaseNote}` : '';
+      this.shell.notify(`The match first differs from its recording at tick ${divergedAt}.${release}`);
     }
     this.divergedAt = divergedAt;
 

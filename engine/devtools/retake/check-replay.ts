@@ -2,7 +2,8 @@
 
 import { SlicedPlayback } from '../../client/match/sliced-playback.ts';
 import type { Session } from '../../client/session.ts';
-import { cueReplay } from '../../replay/replay.ts';
+import { describeRelease } from '../../replay/release.ts';
+import { cueReplay, failsAsRecorded } from '../../replay/replay.ts';
 import type { Replay } from '../../replay/replay-file.ts';
 import { Match } from '../../sim/simulation.ts';
 import { Timeline } from '../../sim/timeline/timeline.ts';
@@ -17,11 +18,11 @@ export async function checkReplay(session: Session, replay: Replay): Promise<voi
   const isWanted = (): boolean => session.playthrough === playthrough && session.game === game && transport.watching;
 
   function report(error: unknown): void {
-    const failsAsRecorded = replay.endsInFault && trial.match.world.tick === replay.log.length - 1;
-
     timeline.divergedAt ??= trial.divergedAt;
     for (const reason of trial.skipped) timeline.skipped.add(reason);
-    if (error && !failsAsRecorded) session.notify(`The replay will stop early. ${(error as Error).message}`);
+    if (error && !failsAsRecorded(replay, trial.match.world.tick)) {
+      session.notify(`The replay will stop early. ${describeRelease(replay.release)} ${(error as Error).message}`);
+    }
     if (trial.divergedAt !== null || trial.skipped.size > 0) session.runner.changed();
   }
 

@@ -1,42 +1,45 @@
-// The commands of a run of ticks, each with a checksum of the state that it led to, in 16 bytes a tick.
+// The commands of a run of ticks, each with a checksum of the state that it led to, in 20 bytes a tick.
 
+import { NO_CHECKSUM } from '../../ecs/checksum.ts';
 import type { Command } from '../input/command.ts';
 
-/** Move axes and checksum; yaw and pitch; held; pressed. */
-export const WORDS_PER_TICK = 4;
+/** Move axes; yaw and pitch; held; pressed; checksum. */
+const WORDS_PER_TICK = 5;
+const CHECKSUM_WORD = 4;
 const FIRST_WORDS = 1024 * WORDS_PER_TICK;
 
 export class InputLog {
-  length: number;
-  private storage: Int32Array;
-
-  constructor(words: Int32Array = new Int32Array(0)) {
-    this.storage = words;
-    this.length = words.length / WORDS_PER_TICK;
-  }
+  length = 0;
+  private storage = new Int32Array(0);
 
   get bytes(): number {
     return this.storage.byteLength;
   }
 
-  /** A view of the ticks from `start` up to `end`. */
-  words(start = 0, end: number = this.length): Int32Array {
-    return this.storage.subarray(start * WORDS_PER_TICK, end * WORDS_PER_TICK);
-  }
-
-  push({ moveX, moveY, yaw, pitch, held, pressed }: Command, checksum: number): void {
+  /** A tick that has not been played has no checksum. */
+  push({ moveX, moveY, yaw, pitch, held, pressed }: Command, checksum: number = NO_CHECKSUM): void {
     const start = this.lengthen(1);
     const { storage } = this;
 
-    storage[start] = (moveX & 0xff) | ((moveY & 0xff) << 8) | (checksum << 16);
+    storage[start] = (moveX & 0xff) | (moveY << 8);
     storage[start + 1] = yaw | (pitch << 16);
     storage[start + 2] = held;
     storage[start + 3] = pressed;
+    storage[start + CHECKSUM_WORD] = checksum;
   }
 
   append(other: InputLog): void {
     const start = this.lengthen(other.length);
-    this.storage.set(other.words(), start);
+    this.storage.set(other.storage.subarray(0, other.length * WORDS_PER_TICK), start);
+  }
+
+  /** A copy of the ticks from `start` up to `end`. */
+  slice(start: number, end: number): InputLog {
+    const copy = new InputLog();
+
+    copy.storage = this.storage.slice(start * WORDS_PER_TICK, end * WORDS_PER_TICK);
+    copy.length = end - start;
+    return copy;
   }
 
   read(index: number, command: Command): void {
@@ -44,7 +47,7 @@ export class InputLog {
     const start = index * WORDS_PER_TICK;
 
     command.moveX = (storage[start] << 24) >> 24;
-    command.moveY = (storage[start] << 16) >> 24;
+    command.moveY = storage[start] >> 8;
     command.yaw = storage[start + 1] & 0xffff;
     command.pitch = storage[start + 1] >> 16;
     command.held = storage[start + 2] >>> 0;
@@ -52,12 +55,11 @@ export class InputLog {
   }
 
   checksum(index: number): number {
-    return this.storage[index * WORDS_PER_TICK] >>> 16;
+    return this.storage[index * WORDS_PER_TICK + CHECKSUM_WORD] >>> 0;
   }
 
   setChecksum(index: number, checksum: number): void {
-    const start = index * WORDS_PER_TICK;
-    this.storage[start] = (this.storage[start] & 0xffff) | (checksum << 16);
+    this.storage[index * WORDS_PER_TICK + CHECKSUM_WORD] = checksum;
   }
 
   /** Makes room for more ticks, and returns the first of their words. */
@@ -67,7 +69,7 @@ export class InputLog {
 
     if (needed > this.storage.length) {
       const larger = new Int32Array(Math.max(FIRST_WORDS, needed, Math.floor(start * 1.5)));
-      larger.set(this.words());
+      larger.set(this.storage.subarray(0, start));
       this.storage = larger;
     }
     this.length += ticks;

@@ -1,6 +1,8 @@
 // The record of a match: every command and change from its start, and keyframes, so that any tick can be reached again.
 
+import { NO_CHECKSUM } from '../../ecs/checksum.ts';
 import type { World } from '../../ecs/world.ts';
+import type { WorldState } from '../../ecs/world-state.ts';
 import { applyChange } from '../changes/apply-change.ts';
 import { type Change, supersedes } from '../changes/change.ts';
 import { diagnose } from '../checks/diagnose.ts';
@@ -14,7 +16,7 @@ import { Keyframes } from './keyframes.ts';
 import { EventMarks } from './marks.ts';
 
 const DEFAULT_MAX_BYTES = 96 * 1024 * 1024;
-/** Four hours. A match that goes on for longer starts its recording afresh. */
+/** Four hours. A match that goes on for longer starts a new recording. */
 export const MOST_RECORDED_TICKS: number = 4 * 3600 * TICKS_PER_SECOND;
 
 /** Something done after `tick` ticks had run. Only a `change` can go into a file. */
@@ -31,6 +33,14 @@ export interface Recording {
   readonly entries: readonly Entry[];
 }
 
+/** The replay file that a recording came from. */
+export interface RecordingSource {
+  /** A sentence that names the release which recorded it, to follow the news that it plays differently. */
+  readonly releaseNote: string;
+  /** Whether the world, whose checksum is given, is as the file says that it was at its tick. */
+  matches(world: WorldState, checksum: number): boolean;
+}
+
 export class Timeline {
   readonly match: Match;
   readonly maxBytes: number;
@@ -44,8 +54,8 @@ export class Timeline {
   firstChecksum!: number;
   /** The command of the tick after `lastTick`, if a system failed on it. */
   failedCommand: Command | undefined;
-  /** A recorded tick that never ended, and so has no checksum to differ from. */
-  uncheckedTick: number | undefined;
+  /** Set from when a replay is opened until it is taken over. It judges each tick when that is first played. */
+  source: RecordingSource | undefined;
   log!: InputLog;
   entries!: Entry[];
   eventMarks!: EventMarks;
@@ -60,7 +70,7 @@ export class Timeline {
     this.match = match;
     this.maxBytes = maxBytes;
     this.today = match.definition;
-    this.startAfresh();
+    this.resetRecording();
   }
 
   get firstTick(): number {
@@ -92,7 +102,7 @@ export class Timeline {
   /** Runs and records a tick, taking over if this is the past. A `SystemFault` leaves the match as it was. */
   step(source?: CommandSource): void {
     this.takeOver();
-    if (this.log.length >= MOST_RECORDED_TICKS) this.startAfresh();
+    if (this.log.length >= MOST_RECORDED_TICKS) this.resetRecording();
 
     this.log.push(this.match.command, this.run(source));
     this.failedCommand = undefined;
@@ -102,13 +112,14 @@ export class Timeline {
   play(): void {
     this.applyDue();
 
-    const index = this.match.world.tick - this.firstTick;
+    const { world } = this.match;
+    const index = world.tick - this.firstTick;
     const checksum = this.run(this.recorded);
+    const earlier = this.log.checksum(index);
+    const isSame = earlier === NO_CHECKSUM ? (this.source?.matches(world, checksum) ?? true) : earlier === checksum;
 
-    if (checksum !== this.log.checksum(index)) {
-      if (this.match.world.tick !== this.uncheckedTick) this.divergedAt ??= this.match.world.tick;
-      this.log.setChecksum(index, checksum);
-    }
+    if (!isSame) this.divergedAt ??= world.tick;
+    this.log.setChecksum(index, checksum);
     this.applyDue();
   }
 
@@ -124,6 +135,7 @@ export class Timeline {
   /** Forgets the future, and goes on from here with today's code. */
   takeOver(): void {
     if (this.inPast || this.applied < this.entries.length) this.forgetFuture();
+    this.source = undefined;
     if (this.match.definition === this.today) return;
 
     this.match.setDefinition(this.today);
@@ -190,7 +202,7 @@ export class Timeline {
   /** What followed the state that a seek to `from` shows, up to `to`. */
   slice(from: number, to: number): Recording {
     return {
-      log: new InputLog(this.log.words(from - this.firstTick, to - this.firstTick).slice()),
+      log: this.log.slice(from - this.firstTick, to - this.firstTick),
       entries: this.entries.filter(({ tick }) => tick > from && tick <= to),
     };
   }
@@ -203,7 +215,7 @@ export class Timeline {
     this.applyDue();
   }
 
-  private startAfresh(): void {
+  private resetRecording(): void {
     this.keyframes = new Keyframes(this.match.snapshot());
     this.firstChecksum = this.match.world.checksum();
     this.eventMarks = new EventMarks();
@@ -238,6 +250,7 @@ export class Timeline {
     }
 
     this.forgetFuture();
+    this.source = undefined;
     if (isOldCode) entries.push({ tick: entry.tick, definition: this.today });
 
     // Only a slider's positions merge. A switch that is turned off and on again has had a mod clean up.

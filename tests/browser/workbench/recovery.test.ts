@@ -118,7 +118,7 @@ test('a replay that will play differently says so before it is played', async ()
     await files.openFile(session, replay);
   })`);
 
-  await notice('first differs from its recording at tick 41.');
+  await notice('first differs from its recording at tick 41. It was recorded by engine release');
   expect(await page.evaluate('retake.tick')).toBe(0);
 });
 

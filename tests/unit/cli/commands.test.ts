@@ -79,6 +79,7 @@ test('sim records, replay agrees, and compare finds what a mod changes', async (
   });
 
   expect(await json('replay', file)).toMatchObject({ ticks: 90, hash: run.hash, divergedAt: null });
+  expect(await json('replay', FROZEN)).toMatchObject({ divergedAt: null, recordedBy: 'cf35518 or earlier' });
   expect(await json('compare', file, '--mods', 'hover')).toMatchObject({
     divergedAt: 1,
     difference: { field: 'engine.Transform.position', entity: 1 },
@@ -157,7 +158,9 @@ test('the tuning file applies, and a strict replay fails where it makes a differ
 
   const { code, stdout } = await retake('replay', FROZEN, '--strict');
   expect(code).toBe(1);
-  expect(stdout).toMatch(/after 200 ticks.*\nIt first differs from the recording at tick 1\./);
+  expect(stdout).toMatch(
+    /after 200 ticks.*\nIt first differs from the recording at tick 1\. .* release cf35518 or earlier/,
+  );
 });
 
 test('a fault is named with its line, and the run up to it is still recorded', async () => {
@@ -171,6 +174,9 @@ test('a fault is named with its line, and the run up to it is still recorded', a
   expect(code).toBe(1);
   expect(stderr).toMatch(/^retake: The system "walk" failed at tick 7: It wrote NaN to .* \(.*walk\.ts:12\)\n$/);
   expect(JSON.parse(readFileSync(join(home, 'fault.replay'), 'utf8'))).toMatchObject({ ticks: 8, endsInFault: true });
+
+  const stopped = await retake('replay', FROZEN);
+  expect(stopped.stderr).toMatch(/failed at tick 7: .*walk\.ts:12\)\n.* release cf35518 or earlier/);
 });
 
 test.each([
@@ -195,11 +201,11 @@ test.each([
 });
 
 test('progress shows only on a terminal and after a second, and is wiped at the end', async () => {
-  async function shown(isTTY: boolean, ticks: number) {
+  async function shown(isTTY: boolean, ticks: number, warning?: string) {
     const written: string[] = [];
     let nowMs = 0;
     const run = (report) => {
-      for (nowMs = 1; nowMs <= ticks; nowMs++) report(nowMs);
+      for (nowMs = 1; nowMs <= ticks; nowMs++) report(nowMs, warning);
     };
 
     await withProgress(ticks, run, { isTTY, write: (text) => written.push(text) }, () => nowMs);
@@ -211,6 +217,7 @@ test('progress shows only on a terminal and after a second, and is wiped at the 
     'Tick 1200 of 1250 (96%), 20 s of play',
     '',
   ]);
+  expect(await shown(true, 1250, 'It differs.')).toEqual(['It differs.\n', ...(await shown(true, 1250))]);
   expect(await shown(true, 900)).toEqual([]);
   expect(await shown(false, 1250)).toEqual([]);
 });

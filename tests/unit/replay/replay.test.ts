@@ -77,12 +77,12 @@ describe('a replay file', () => {
     );
   });
 
-  test('holds ten minutes from tick 0 in about 100 kB, though no keyframe was kept', async () => {
+  test('holds ten minutes from tick 0 in about 200 kB, though no keyframe was kept', async () => {
     const timeline = new Timeline(await Match.create(sim), 0);
     while (timeline.lastTick < 36_000) timeline.step(sim.bot);
     const text = await encodeReplay(replayOf(timeline));
 
-    expect(text.length).toBeLessThan(110_000);
+    expect(text.length).toBeLessThan(205_000);
     expect(await play(sim, text)).toMatchObject({ ticks: 36_000, hash: timeline.match.hash(), divergedAt: null });
   });
 
@@ -132,7 +132,7 @@ describe('a refusal', () => {
     ['a picture', '\x89PNG\r\n', 'this is not a replay'],
     ['UTF-16', Buffer.from(FROZEN, 'utf16le').toString(), 'this is not UTF-8 text'],
     ['a truncated file', FROZEN.slice(0, -30), 'this replay is damaged: it is cut short'],
-    ['a newer file', altered({ version: 2 }), 'this replay has version 2, and this engine reads up to 1'],
+    ['a newer file', altered({ version: 3 }), 'this replay has version 3, and this engine reads up to 2'],
     ['a bad field', altered({ seed: 'one' }), 'this replay is damaged: seed is "one"'],
     [
       'too many ticks',
@@ -171,8 +171,26 @@ describe('replayTest', () => {
     await expect(replayTest(sim, 'gone.replay')()).rejects.toThrow('gone.replay: there is no such file');
   });
 
-  test('fails with the first tick that differs', async () => {
-    await expect(replayTest(otherRules, FROZEN_FILE)()).rejects.toThrow('first differs from the recording at tick 42');
+  test('fails at the first tick that differs, and names the release that recorded it', async () => {
+    let lastTick = 0;
+    const watch = defineSystem('watch', ({ world }) => {
+      lastTick = world.tick + 1;
+    });
+
+    await expect(replayTest({ ...sim, tick: { move: [walk, nudge, watch] } }, FROZEN_FILE)()).rejects.toThrow(
+      'first differs from the recording at tick 42. It was recorded by engine release cf35518 or earlier',
+    );
+    expect(lastTick).toBe(42);
+  });
+
+  test('names the release with a fault that the recording does not have', async () => {
+    const trip = defineSystem('trip', () => {
+      throw new Error('Tripped.');
+    });
+
+    await expect(replayTest({ ...sim, tick: { move: [trip] } }, FROZEN_FILE)()).rejects.toThrow(
+      'Tripped.\nThe recording has no such fault. It was recorded by engine release cf35518 or earlier',
+    );
   });
 
   test('of a run that ended in a fault fails with that fault, until it is fixed', async () => {

@@ -1,0 +1,21 @@
+// The name of this release of the engine, and of the one that recorded a replay.
+
+/** Filled in by the build and by this repository's Vite configuration: see `releaseName`. */
+declare const RETAKE_RELEASE: string | undefined;
+
+/** Sources that run through neither, as under tsx, belong to no release. */
+export const RELEASE: string = typeof RETAKE_RELEASE === 'string' ? RETAKE_RELEASE : 'unbuilt';
+
+/** Files of version 1 name no release. This is the last one that wrote them. */
+const LAST_VERSION_1_RELEASE = 'cf35518';
+
+export function recordedBy(release: string | undefined): string {
+  return release ?? `${LAST_VERSION_1_RELEASE} or earlier`;
+}
+
+/** A sentence to follow the news that a replay plays differently. */
+export function describeRelease(release: string | undefined): string {
+  return release === RELEASE
+    ? `It was recorded by engine release ${release}, which is this one.`
+    : `It was recorded by engine release ${recordedBy(release)}, and this is ${RELEASE}.`;
+}
