@@ -22,8 +22,8 @@ npm install
 npm start
 \`\`\`
 
-Save a file under \`game/\` or \`assets/\` and the running game takes it up. F3 opens the overlay. \`npm test\` checks that
-the rules survive a rewind, \`npm run sim\` lets the bot play headless, and \`npm run build\` checks that every
+Save a file under \`game/\` or \`assets/\` and the running game takes it up. F3 opens the workbench. \`npm test\` checks
+that the rules survive a rewind, \`npm run sim\` lets the bot play headless, and \`npm run build\` checks that every
 level starts and writes a static site.
 
 The manual is in \`node_modules/retake-engine/docs/\`. Start with \`overrun/add-a-dash.md\`; the pages on weapons, enemies

@@ -1,4 +1,4 @@
-// What the overlay can spawn at the cursor. It is part of the rules, so that a headless replay can spawn it too.
+// What the workbench can spawn at the cursor. It is part of the rules, so a headless replay can spawn it too.
 
 import type { Random, Vec3, World } from 'retake-engine';
 import { NavPoint } from 'retake-engine/nav';

@@ -1,4 +1,4 @@
-// What Overrun adds to the developer overlay. It is loaded with the overlay, and never in plain play.
+// What Overrun adds to the workbench. It is loaded with that, and never in plain play.
 
 import { type Entity, labelText, type ReadonlyVec3, type ReadonlyWorld } from 'retake-engine';
 import type { DebugView } from 'retake-engine/client';

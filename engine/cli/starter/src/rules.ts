@@ -16,7 +16,7 @@ export const Actions = defineActions(['jump']);
 export const Player = defineComponent('game.Player', { gems: u8() });
 export const Gem = defineComponent('game.Gem', {});
 
-/** The overlay (F3) has a slider for each of these. */
+/** The workbench (F3) has a slider for each of these. */
 const Moves = defineTuning('game.Moves', {
   speed: f32(6, { min: 1, max: 20, unit: 'm/s' }),
   acceleration: f32(40, { min: 1, max: 100, unit: 'm/s²' }),

@@ -15,7 +15,7 @@ const scenery = defineFrameSystem('scenery', ({ scene, models }) => {
 const hud = defineFrameSystem('hud', ({ world, print }) => {
   const { gems } = world.get(world.first(Player), Player);
   print(`${gems} of ${gems + world.query(Gem).length} gems`);
-  if (gems === 0) print('Click to look around · WASD runs · Space jumps · Esc pauses · F3 opens the overlay', 'bottom');
+  if (gems === 0) print('Click to look around · WASD runs · Space jumps · Esc pauses · F3: workbench', 'bottom');
 });
 
 export const view = defineView({

@@ -1,4 +1,4 @@
-// A mod: gems drift to the player. Switch it on in the overlay, or with ?mods=magnet. Each file here is found by itself.
+// A mod: gems drift to the player. Switch it on in the workbench, or with ?mods=magnet. Every file here is found.
 
 import { defineMod, defineSystem, Transform, Vec3 } from 'retake-engine';
 import { Gem, Player } from '../rules.ts';
