@@ -1,4 +1,4 @@
-// A running game, as its menus and tools see it.
+// What a game declares for a page, and the running game as its menus see it.
 
 import type { ReadonlyWorld, World } from '../ecs/world.ts';
 import type { UserShader } from '../gpu/shader.ts';
@@ -11,8 +11,8 @@ import type { BackendName } from './graphics/graphics-error.ts';
 import type { GraphicsStatus } from './graphics/open-graphics.ts';
 import type { MenuIntent } from './input/pad-menu.ts';
 import type { InputSettings } from './input/settings.ts';
-import type { DebugView } from './presentation/debug-view.ts';
 import type { FramePhases, Page, ViewState } from './presentation/view.ts';
+import type { DebugView } from './tools/debug-view.ts';
 import type { UrlOptions } from './url-options.ts';
 
 /** What a client tells its listeners, and with what. */
@@ -41,7 +41,7 @@ export interface ClientEvents {
   tool: [open: boolean];
 }
 
-/** A running game, as its menus and tools see it. */
+/** A running game, as its menus see it. */
 export interface Client extends Page {
   readonly world: ReadonlyWorld;
   readonly outcome: Outcome;
@@ -100,7 +100,7 @@ export interface ViewDefinition {
   /** Sets up the game's menus, before the first frame. Without it there is a plain pause screen. */
   readonly menus?: (client: Client) => void | Promise<void>;
   readonly modelUses?: readonly ModelUse[];
-  /** Loads the game's own wireframes and cheats, when the developer overlay first opens. */
+  /** Loads the game's own wireframes, cheats and panels, when the workbench first opens. */
   readonly debug?: () => Promise<DebugView>;
 }
 

@@ -3,13 +3,11 @@
 export { Mixer } from './audio/mixer.ts';
 export type { Sound, SoundLayer } from './audio/sound.ts';
 export { type Client, defineView, type Game, type ModelUse, type ViewDefinition } from './client.ts';
-export type { ConsoleHandle } from './diagnostics/console-handle.ts';
 export type { Quality } from './graphics/display.ts';
 export { type Control, whyUnbindable } from './input/controls.ts';
 export type { Input } from './input/input.ts';
 export { loadControlLabels } from './input/labels.ts';
 export { type Bindings, type InputSettings, MOVE_BINDINGS, rebind } from './input/settings.ts';
-export type { DebugView, Pen, Wireframe } from './presentation/debug-view.ts';
 export { type FollowCameraOptions, followCamera } from './presentation/follow-camera.ts';
 export { extraction, render } from './presentation/frame-systems.ts';
 export type { ModelCatalog } from './presentation/model-catalog.ts';
@@ -24,3 +22,6 @@ export {
 export { element } from './shell/element.ts';
 export { copyDiagnosticsButton, safeModeLink } from './shell/trouble.ts';
 export { type ClientOptions, startClient } from './start-client.ts';
+export type { ConsoleHandle } from './tools/console-handle.ts';
+export type { DebugPanel, DebugView, Pen, Wireframe } from './tools/debug-view.ts';
+export type { ToolHost } from './tools/tool-host.ts';

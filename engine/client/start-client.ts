@@ -1,13 +1,19 @@
 // Starts a game in a page, from the first loading bar to the first frame.
 
-import type { Client, Game } from './client.ts';
-import { createConsoleHandle } from './diagnostics/console-handle.ts';
+import { Listeners } from '../match/listeners.ts';
+import type { Client, ClientEvents, Game } from './client.ts';
 import { Display } from './graphics/display.ts';
 import type { DevServerLink } from './hot/dev-server.ts';
+import { connectInput } from './input/connect-input.ts';
+import { assembleParts } from './match/client-parts.ts';
+import { MatchLoader } from './match/match-loader.ts';
+import { PageClient } from './page-client.ts';
 import { ModelCatalog } from './presentation/model-catalog.ts';
-import { Session } from './session.ts';
 import { plainMenus } from './shell/plain-menus.ts';
 import { Shell } from './shell/shell.ts';
+import { createConsoleHandle } from './tools/console-handle.ts';
+import { createHost, type EngineHost } from './tools/engine-host.ts';
+import type { ToolHost } from './tools/tool-host.ts';
 import { readUrlOptions } from './url-options.ts';
 
 /** How full the loading bar is when each part of the start has finished. */
@@ -24,7 +30,7 @@ export interface ClientOptions {
    * so, it is also what the Vite plugin swaps on each save. */
   readonly load: () => Promise<Game>;
   /** Each is called before the first frame, as `installDevtools` expects. */
-  readonly tools?: readonly ((client: Client) => void | Promise<void>)[];
+  readonly tools?: readonly ((client: Client, host: ToolHost) => void | Promise<void>)[];
   /** @internal The Vite plugin adds this under the dev server. */
   readonly devServer?: DevServerLink;
 }
@@ -32,7 +38,7 @@ export interface ClientOptions {
 /** Starts a game and sets `window.retake`. A failure is shown in the page, and rejects `retake.ready`. */
 export function startClient(options: ClientOptions): void {
   const shell = new Shell(options.container);
-  const started = openSession(options, shell);
+  const started = openGame(options, shell);
 
   started.catch((error) => {
     shell.showFailure(error);
@@ -41,13 +47,14 @@ export function startClient(options: ClientOptions): void {
   window.retake = createConsoleHandle(started);
 }
 
-async function openSession({ container, load, tools = [], devServer }: ClientOptions, shell: Shell): Promise<Session> {
+async function openGame({ container, load, tools = [], devServer }: ClientOptions, shell: Shell): Promise<EngineHost> {
   const url = readUrlOptions(location.search);
   const server = devServer && new (await import('./hot/dev-server.ts')).DevServer(devServer);
   const game = await load();
   const models = new ModelCatalog();
+  const listeners = new Listeners<ClientEvents>();
   const progress = (from: number, to: number) => (share: number) => shell.showProgress(from + (to - from) * share);
-  let session: Session | undefined;
+  let client: Client | undefined;
 
   shell.showProgress(PROGRESS.code);
   const display = await Display.open({
@@ -57,51 +64,58 @@ async function openSession({ container, load, tools = [], devServer }: ClientOpt
     materials: game.view.materials,
     postPasses: game.view.postPasses,
     onProgress: progress(PROGRESS.code, PROGRESS.pipelines),
-    onChanged: () => session?.redraw(),
+    onChanged: () => client?.redraw(),
     onError: (error) => shell.notify(error.message),
     onLost: (reason) => shell.notify(`The graphics device was lost (${reason}). Restoring it…`),
     onBlocked(): void {
       // Nobody can play blind. This is how menus learn that the player can no longer play.
-      if (session && !session.paused) session.listeners.emit('menu', 'unlock');
+      if (client && !client.paused) listeners.emit('menu', 'unlock');
       shell.notify(BLOCKED_NOTICE);
     },
-    onRestored: () => session && announceGraphics(session),
+    onRestored: () => client && announceGraphics(client),
     onFailed(error: Error): void {
-      session?.pause();
+      client?.pause();
       shell.showFailure(error);
     },
   });
 
   const { scenario, seed, mods, systems } = url;
-  session = new Session({ container, game, url, models, display, shell });
-  await session.runner.start({ scenario, seed, mods, systems }, progress(PROGRESS.pipelines, 1));
-  if (server) (await import('./hot/connect.ts')).connect(session, server);
-  await begin(session, tools);
-  return session;
-}
+  const page = { container, models, input: connectInput(container, game.view, listeners) };
+  const loader = new MatchLoader(game, page, display);
+  const match = await loader.load({ scenario, seed, mods, systems }, progress(PROGRESS.pipelines, 1));
+  const parts = assembleParts({ page, display, shell, listeners, loader }, match);
 
-async function begin(session: Session, tools: NonNullable<ClientOptions['tools']>): Promise<void> {
-  const { shell, url, game } = session;
+  client = new PageClient(parts, url);
+  const host = createHost(client, parts, server);
+  if (server) (await import('./hot/connect.ts')).connect(host, server);
 
-  shell.diagnostics = () => session.diagnostics();
-  session.botPlays = url.bot ?? false;
-  session.quality = url.quality ?? 'auto';
   window.addEventListener('keydown', ({ code, repeat, defaultPrevented }) => {
-    if (code === 'Escape' && !repeat && !defaultPrevented) session.listeners.emit('menu', 'escape');
+    if (code === 'Escape' && !repeat && !defaultPrevented) listeners.emit('menu', 'escape');
   });
-
-  await (game.view.menus ?? plainMenus)(session);
-  for (const tool of tools) await tool(session);
-
-  await session.loop.nextFrame();
-  shell.finishLoading();
-  announceGraphics(session);
-  if (!url.paused && !session.fault) session.resume();
+  await begin(host, shell, tools);
+  return host;
 }
 
-function announceGraphics(session: Session): void {
-  const { fallbackReason, notice } = session.graphics;
+async function begin(host: EngineHost, shell: Shell, tools: NonNullable<ClientOptions['tools']>): Promise<void> {
+  const { client, game, matchLoop, banner } = host;
+  const { url } = client;
 
-  for (const text of [fallbackReason, notice]) if (text) session.notify(text);
-  session.redraw();
+  shell.diagnostics = () => client.diagnostics();
+  client.botPlays = url.bot ?? false;
+  client.quality = url.quality ?? 'auto';
+
+  await (game.view.menus ?? plainMenus)(client);
+  for (const tool of tools) await tool(client, host);
+
+  await matchLoop.loop.nextFrame();
+  shell.finishLoading();
+  announceGraphics(client);
+  if (!url.paused && !banner.current) client.resume();
+}
+
+function announceGraphics(client: Client): void {
+  const { fallbackReason, notice } = client.graphics;
+
+  for (const text of [fallbackReason, notice]) if (text) client.notify(text);
+  client.redraw();
 }

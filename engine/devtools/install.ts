@@ -1,16 +1,16 @@
-// Hooks the developer tools into a running game. Their code loads when they are first used.
+// Hooks the workbench, the model viewer and dropped files into a running game. Their code loads at first use.
 
 import type { Client } from '../client/client.ts';
-import type { Session } from '../client/session.ts';
-import { installOverlay } from './overlay/hotkey.ts';
-import { playDropped } from './retake/drop.ts';
+import { hostOf } from '../client/tools/engine-host.ts';
+import { playDropped } from './files/play-dropped.ts';
 import { installModelDrop } from './viewer/drop.ts';
-import { hostViewer } from './viewer/session-host.ts';
+import { hostViewer } from './viewer/game-host.ts';
+import { installWorkbench } from './workbench/hotkey.ts';
 
 /** Give this to `startClient` among its `tools`. */
 export async function installDevtools(client: Client): Promise<void> {
-  const session = client as Session;
+  const host = hostOf(client);
 
-  installModelDrop(hostViewer(session), (files, closeViewer) => playDropped(session, files, closeViewer));
-  await installOverlay(session);
+  installModelDrop(hostViewer(host), (files, closeViewer) => playDropped(host, files, closeViewer));
+  await installWorkbench(host);
 }

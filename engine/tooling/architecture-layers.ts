@@ -12,7 +12,7 @@ const SIM = ['engine/math', 'engine/ecs', 'engine/sim'];
 const HEADLESS = [...SIM, 'engine/physics', 'engine/nav'];
 const BACK_ENDS = ['engine/gpu/webgpu', 'engine/gpu/webgl2', 'engine/gpu/null'];
 const RENDER = ['engine/math', 'engine/model', 'engine/gpu', 'shaders'];
-const CLIENT = [...new Set([...HEADLESS, 'engine/index.ts', ...RENDER, ...BACK_ENDS, 'engine/render'])];
+const CLIENT = [...new Set([...HEADLESS, 'engine/match', 'engine/index.ts', ...RENDER, ...BACK_ENDS, 'engine/render'])];
 const RUNTIME = [...CLIENT, 'engine/client', 'engine/replay', 'engine/testing'];
 
 const HEADLESS_ENTRIES = [PACKAGE_NAME, `${PACKAGE_NAME}/physics`, `${PACKAGE_NAME}/nav`];
@@ -25,6 +25,7 @@ const LAYERS: Readonly<Record<string, readonly string[]>> = {
   'engine/sim': ['engine/math', 'engine/ecs'],
   'engine/physics': SIM,
   'engine/nav': SIM,
+  'engine/match': SIM,
   'engine/replay': SIM,
   'engine/testing': [...SIM, 'engine/replay'],
   'engine/index.ts': [...HEADLESS, 'engine/model'],
@@ -66,12 +67,14 @@ function layerOf(path: string): string {
   return parts.slice(0, parts[0] === 'engine' || parts[0] === 'game' ? 2 : 1).join('/');
 }
 
-/** Whether `file` runs inside ticks, and so must give the same result on every machine. */
+/** Whether `file` runs inside ticks or drives them, and so must give the same result on every machine. */
 export function isSimulationCode(file: string): boolean {
   const layer = layerOf(file);
   if (layer === STARTER) return /\/src\/(?!main|view)/.test(file);
 
-  return HEADLESS.includes(layer) || layer === 'game/sim' || (layer === 'game/mods' && !file.endsWith('.view.ts'));
+  return (
+    [...HEADLESS, 'engine/match', 'game/sim'].includes(layer) || (layer === 'game/mods' && !file.endsWith('.view.ts'))
+  );
 }
 
 /** Why `file` may not be where it is, or null. */

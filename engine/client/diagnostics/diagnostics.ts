@@ -5,7 +5,7 @@ import type { Display } from '../graphics/display.ts';
 import type { BackendName } from '../graphics/graphics-error.ts';
 import type { Input } from '../input/input.ts';
 import type { Loop } from '../loop/loop.ts';
-import type { Playthrough } from '../match/playthrough.ts';
+import type { MatchPresenter } from '../match/match-presenter.ts';
 
 export interface Stats {
   readonly backend: BackendName;
@@ -25,14 +25,15 @@ export interface Stats {
   readonly systems: readonly SystemCost[];
 }
 
-interface Running {
+interface RunningGame {
   readonly display: Display;
-  readonly playthrough: Playthrough;
+  readonly presenter: MatchPresenter;
+  readonly tick: number;
   readonly loop: Loop;
   readonly input: Input;
 }
 
-export function statsOf({ display, playthrough }: Running): Stats {
+export function statsOf(display: Display, presenter: MatchPresenter): Stats {
   const { status, device } = display.graphics;
   const { frame, pipelinesCreated, gpuBytes } = device.stats;
 
@@ -47,7 +48,7 @@ export function statsOf({ display, playthrough }: Running): Stats {
     tier: display.tier,
     targetTrafficBytes: frame.targetTrafficBytes,
     gpuBytes,
-    systems: playthrough.costs(),
+    systems: presenter.costs(),
   };
 }
 
@@ -57,17 +58,16 @@ export function describePage(details: object): string {
   return JSON.stringify(page, (_, value) => (typeof value === 'number' ? Math.round(value * 1000) / 1000 : value), 1);
 }
 
-export function describeSession(running: Running): string {
-  const { display, playthrough, loop, input } = running;
+export function describeGame({ display, presenter, tick, loop, input }: RunningGame): string {
   const { status, device } = display.graphics;
-  const { level, ...match } = playthrough.options;
+  const { level, ...match } = presenter.options;
   const { bindings: _, ...controls } = input.settings;
 
   return describePage({
     graphics: { ...status, width: device.screen.width, height: device.screen.height },
     settings: { quality: display.quality, frameCap: loop.frameCap, pointer: input.pointerMode, ...controls },
-    match: { ...match, level: level?.name, tick: playthrough.match.world.tick },
+    match: { ...match, level: level?.name, tick },
     timings: { ...loop.playedMeters, gpu: device.gpuTimings() ?? 'n/a' },
-    stats: statsOf(running),
+    stats: statsOf(display, presenter),
   });
 }

@@ -3,8 +3,8 @@
 import type { UnportableCall } from '../../sim/checks/math-watch.ts';
 import type { Scenario } from '../../sim/rules/definition.ts';
 import type { Game } from '../client.ts';
-import type { Session } from '../session.ts';
-import type { Fault, SourceLine } from '../shell/faults.ts';
+import type { Fault, SourceLine } from '../shell/fault-banner.ts';
+import type { EngineHost } from '../tools/engine-host.ts';
 import type { CodeUpdate, DevServer } from './dev-server.ts';
 import { layoutChanged, reloadLevel } from './reload-level.ts';
 
@@ -17,14 +17,14 @@ const NO_LEVEL = { title: 'The level was not loaded', advice: 'The last good lev
 
 /** A scenario that names no sources is judged by its code, by the game's JSON files and by what it builds. */
 async function levelChanged(
-  session: Session,
+  host: EngineHost,
   before: Scenario,
   after: Scenario,
   files: readonly string[],
 ): Promise<boolean> {
   if (after.sources) return String(after.sources) !== String(before.sources);
   if (String(after) !== String(before) || files.some((file) => LEVEL_FILE.test(file))) return true;
-  return after !== before && layoutChanged(session);
+  return after !== before && layoutChanged(host);
 }
 
 function withScenario({ sim, view }: Game, name: string, scenario: Scenario): Game {
@@ -42,24 +42,24 @@ function modelsChanged(before: Game, after: Game): boolean {
 }
 
 /** False if `prepare` fails on the world as it is, but may not on the one that the new rules would build. */
-async function prepareInPlace(session: Session, game: Game): Promise<boolean> {
+async function prepareInPlace(host: EngineHost, game: Game): Promise<boolean> {
   try {
-    if (modelsChanged(session.game, game)) await game.view.prepare?.(session.world, session, () => {});
+    if (modelsChanged(host.game, game)) await game.view.prepare?.(host.world, host.client, () => {});
     return true;
   } catch (error) {
-    if (game.sim === session.game.sim) throw error;
+    if (game.sim === host.game.sim) throw error;
     return false;
   }
 }
 
-function report(session: Session, words: Pick<Fault, 'title' | 'advice'>, error: unknown): void {
+function report(host: EngineHost, words: Pick<Fault, 'title' | 'advice'>, error: unknown): void {
   const message = error instanceof Error ? error.message : String(error);
-  session.runner.faults.show({ ...words, message }, error);
+  host.banner.show({ ...words, message }, error);
 }
 
-async function takeUpdate(session: Session, { files, load }: CodeUpdate): Promise<void> {
-  const { scenario: name, startedWith } = session.playthrough.match;
-  const before = session.game.sim.scenarios[name];
+async function takeUpdate(host: EngineHost, { files, load }: CodeUpdate): Promise<void> {
+  const { scenario: name, startedWith } = host.controller.match;
+  const before = host.game.sim.scenarios[name];
   let game: Game;
   let isPrepared: boolean;
 
@@ -67,12 +67,12 @@ async function takeUpdate(session: Session, { files, load }: CodeUpdate): Promis
     game = await load();
     if (!game.sim || !game.view) throw new Error('The game\'s module must export "sim" and "view".');
 
-    isPrepared = await prepareInPlace(session, game);
-    if (controlsOf(game) !== controlsOf(session.game))
-      session.input.redefine(game.view.actions ?? {}, game.view.controls ?? {});
-    session.editor.swap(game);
+    isPrepared = await prepareInPlace(host, game);
+    if (controlsOf(game) !== controlsOf(host.game))
+      host.client.input.redefine(game.view.actions ?? {}, game.view.controls ?? {});
+    host.swap(game);
   } catch (error) {
-    report(session, NOT_LOADED, error);
+    report(host, NOT_LOADED, error);
     return;
   }
 
@@ -80,16 +80,16 @@ async function takeUpdate(session: Session, { files, load }: CodeUpdate): Promis
   if (!before || !after) return;
 
   try {
-    if (!isPrepared || (!startedWith.level && (await levelChanged(session, before, after, files))))
-      await reloadLevel(session);
+    if (!isPrepared || (!startedWith.level && (await levelChanged(host, before, after, files))))
+      await reloadLevel(host);
   } catch (error) {
-    session.editor.swap(withScenario(game, name, before));
-    report(session, NO_LEVEL, String((error as Error).message));
+    host.swap(withScenario(game, name, before));
+    report(host, NO_LEVEL, String((error as Error).message));
   }
 }
 
-export function connect(session: Session, server: DevServer): void {
-  const { faults } = session.runner;
+export function connect(host: EngineHost, server: DevServer): void {
+  const { banner } = host;
   const locate = async (stack: string): Promise<SourceLine | undefined> =>
     ((await server.ask('locate', stack)) as SourceLine | null) ?? undefined;
   let latest = Promise.resolve();
@@ -97,7 +97,7 @@ export function connect(session: Session, server: DevServer): void {
 
   function warn(text: string): void {
     console.warn(text);
-    session.notify(text);
+    host.client.notify(text);
   }
 
   async function warnOfCall({ message, stack }: UnportableCall): Promise<void> {
@@ -105,23 +105,22 @@ export function connect(session: Session, server: DevServer): void {
     warn(source ? `${message} (${source.file}:${source.line})` : message);
   }
 
-  session.devServer = server;
-  faults.locate = locate;
+  banner.locate = locate;
   server.listen({
-    match: () => session.playthrough.match,
+    match: () => host.controller.match,
     onWarning: warn,
     onUnportableCall: warnOfCall,
 
     onUpdate(update: CodeUpdate): void {
-      latest = latest.then(() => takeUpdate(session, update)).catch(console.error);
+      latest = latest.then(() => takeUpdate(host, update)).catch(console.error);
     },
     onRefusal(message: string): void {
-      report(session, NOT_LOADED, message);
-      refusal = faults.current;
+      report(host, NOT_LOADED, message);
+      refusal = banner.current;
     },
     // A swap takes its own banner down. This is for a save that brings none, as of a style sheet.
     onTranslated(): void {
-      latest = latest.then(() => (faults.current === refusal ? faults.clear() : undefined));
+      latest = latest.then(() => (banner.current === refusal ? banner.clear() : undefined));
     },
   });
 }

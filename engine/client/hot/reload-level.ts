@@ -6,10 +6,10 @@ import { type Change, tuningAsChanges } from '../../sim/changes/change.ts';
 import { diffStates } from '../../sim/checks/state-diff.ts';
 import { heroOf } from '../../sim/components/hero.ts';
 import { Transform } from '../../sim/components/transform.ts';
-import { dequantiseAngle } from '../../sim/input/command.ts';
 import { carryRules } from '../../sim/rules/rules.ts';
 import { Match } from '../../sim/simulation.ts';
-import type { Session } from '../session.ts';
+import { adoptView } from '../input/local-player.ts';
+import type { EngineHost } from '../tools/engine-host.ts';
 
 function placeIn({ stores }: WorldSnapshot, entity: number): number[] | undefined {
   const store = stores.find(({ component }) => component.name === Transform.name);
@@ -25,7 +25,8 @@ function layoutOf(world: WorldSnapshot): WorldSnapshot {
 }
 
 /** Whether today's code would begin the match with anything in another place. */
-export async function layoutChanged({ game, playthrough: { match, timeline } }: Session): Promise<boolean> {
+export async function layoutChanged({ game, controller }: EngineHost): Promise<boolean> {
+  const { match, timeline } = controller;
   if (timeline.firstTick > 0) return false;
 
   const { mods, systems } = carryRules(timeline.start.rules, game.sim);
@@ -36,28 +37,28 @@ export async function layoutChanged({ game, playthrough: { match, timeline } }: 
   return difference !== undefined;
 }
 
-export async function reloadLevel(session: Session): Promise<void> {
-  session.transport.driver?.stop();
+export async function reloadLevel({ client, controller }: EngineHost): Promise<void> {
+  await controller.stopRetake();
 
-  const { match, timeline } = session.playthrough;
+  const { match, timeline } = controller;
   const hero = heroOf(match);
   const oldStart = placeIn(timeline.start.world, hero);
   const stood = match.outcome === 'playing' ? placeIn(match.world.snapshot(false), hero) : undefined;
   const tuning = tuningAsChanges(match.world.tuningTable.changes);
-  const { yaw, pitch } = match.command;
+  const view = { ...match.command };
 
-  await session.start(session.options);
+  await client.start(client.options);
 
-  const entity = heroOf(session.playthrough.match);
-  const newStart = placeIn(session.playthrough.timeline.start.world, entity);
+  const entity = heroOf(controller.match);
+  const newStart = placeIn(controller.timeline.start.world, entity);
   const changes: Change[] = tuning;
 
   // Somebody who has just moved the start wants to see it.
   if (stood && newStart && String(newStart) === String(oldStart)) {
     changes.push({ kind: 'field', entity, component: Transform.name, field: 'position', value: stood });
-    session.input.setView(dequantiseAngle(yaw), dequantiseAngle(pitch));
+    adoptView(client.input, view);
   }
-  for (const change of changes) session.editor.change(change);
-  session.playthrough.timeline.keepChanges();
-  session.notify('The level was reloaded.');
+  for (const change of changes) controller.change(change);
+  controller.timeline.keepChanges();
+  client.notify('The level was reloaded.');
 }

@@ -1,7 +1,7 @@
 // Gives a game its controls, and passes on to its menus whatever asks for them.
 
+import type { Listeners } from '../../match/listeners.ts';
 import type { ClientEvents, ViewDefinition } from '../client.ts';
-import type { Listeners } from '../listeners.ts';
 import { createInput, type Input } from './input.ts';
 
 export function connectInput(container: HTMLElement, view: ViewDefinition, listeners: Listeners<ClientEvents>): Input {

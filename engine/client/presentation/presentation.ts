@@ -1,18 +1,17 @@
 // Runs the frame systems over one match, and keeps what they remember.
 
-import { buildSchedule, type SchedulePatch, type Slot } from '../../ecs/schedule.ts';
+import type { Slot } from '../../ecs/schedule.ts';
 import { wrapAngle } from '../../math/trig.ts';
 import type { RenderScene } from '../../render/scene/render-scene.ts';
 import { SystemFault } from '../../sim/checks/fault.ts';
 import { EventBatch, type LoggedEvent } from '../../sim/events.ts';
 import { dequantiseAngle } from '../../sim/input/command.ts';
 import { FRAME_PHASES, type FramePhase } from '../../sim/rules/definition.ts';
-import type { Rules } from '../../sim/rules/rules.ts';
 import type { Match, SystemObserver } from '../../sim/simulation.ts';
 import { TICK_SECONDS } from '../../sim/time/rate.ts';
 import { Interpolation } from './interpolation.ts';
 import { PrintedText } from './printed-text.ts';
-import type { FrameContext, FramePhases, Page, ViewState } from './view.ts';
+import type { FrameContext, Page, ViewState } from './view.ts';
 
 /** Events older than this, as after a long `step`, are dropped rather than all shown at once. */
 const STALE_TICKS = 30;
@@ -26,25 +25,14 @@ const TEXT: ViewState<PrintedText> = {
 type Angles = FrameContext['look'];
 
 /** What every match of a page is presented with. */
-export interface Venue {
+export interface ViewContext {
   readonly page: Page;
   readonly scene: RenderScene;
   readonly lastingStates: Map<string, unknown>;
-  /** The developer tools' own systems. Each runs at the end of its phase. */
+  /** The tools' own systems. Each runs at the end of its phase. */
   readonly toolSystems: readonly Slot<FrameContext>[];
   draw(): void;
   onFault(fault: SystemFault): void;
-}
-
-/** The frame systems that run under these rules. */
-export function frameSchedule(frame: FramePhases, { definition, mods, systems }: Rules): Slot<FrameContext>[] {
-  const offered = (definition.mods ?? []).map(({ name, view }) => ({
-    ...(view as SchedulePatch<FramePhase, FrameContext>),
-    name,
-  }));
-  const active = offered.filter(({ name }) => mods.includes(name));
-
-  return buildSchedule(FRAME_PHASES, frame, active, systems, offered);
 }
 
 export class Presentation {
@@ -52,7 +40,7 @@ export class Presentation {
   observer: SystemObserver | undefined;
 
   private readonly match: Match;
-  private readonly venue: Venue;
+  private readonly view: ViewContext;
   private readonly between: Interpolation;
   private readonly events = new EventBatch();
   private readonly nextEvent: () => LoggedEvent | undefined;
@@ -63,13 +51,13 @@ export class Presentation {
   private readonly lastLook = { yaw: 0, pitch: 0 };
   private readonly context: { -readonly [Key in keyof FrameContext]: FrameContext[Key] };
 
-  constructor(match: Match, venue: Venue) {
+  constructor(match: Match, view: ViewContext) {
     this.match = match;
-    this.venue = venue;
+    this.view = view;
     this.between = new Interpolation(match.world);
     this.nextEvent = match.events.cursor();
     this.context = {
-      ...venue.page,
+      ...view.page,
       world: match.world,
       alpha: 1,
       between: this.between,
@@ -77,10 +65,10 @@ export class Presentation {
       frameSeconds: 0,
       look: this.look,
       events: this.events.read,
-      scene: venue.scene,
+      scene: view.scene,
       state: (state) => (this.outdated.delete(state.name) ? this.renew(state) : this.state(state)),
       print: (text, place = 'top') => this.state(TEXT).add(text, place),
-      draw: () => venue.draw(),
+      draw: () => view.draw(),
       span: (name, work) =>
         this.observer?.section ? this.observer.section(name, work, this.context) : work(this.context),
     };
@@ -88,8 +76,8 @@ export class Presentation {
   }
 
   state<Value>({ name, create, lasting }: ViewState<Value>): Value {
-    const states = lasting ? this.venue.lastingStates : this.states;
-    if (!states.has(name)) states.set(name, create(this.venue.page));
+    const states = lasting ? this.view.lastingStates : this.states;
+    if (!states.has(name)) states.set(name, create(this.view.page));
     return states.get(name) as Value;
   }
 
@@ -102,14 +90,14 @@ export class Presentation {
   /** Call after a swap: view state may be of an outdated shape or class. */
   forgetStates(): void {
     this.states.clear();
-    this.outdated = new Set(this.venue.lastingStates.keys());
+    this.outdated = new Set(this.view.lastingStates.keys());
   }
 
   /** Forgets all that led up to now, after a jump in time. */
   cut(): void {
     while (this.nextEvent());
     this.states.clear();
-    this.venue.scene.effects.clear();
+    this.view.scene.effects.clear();
     this.context.seconds = this.match.world.tick * TICK_SECONDS;
     this.beforeTick();
   }
@@ -118,7 +106,7 @@ export class Presentation {
   frame(alpha: number, liveLook: Angles | undefined): void {
     const { context, look, lastLook } = this;
     const { world, command } = this.match;
-    const { scene } = this.venue;
+    const { scene } = this.view;
 
     const seconds = Math.max(context.seconds, (world.tick - 1 + alpha) * TICK_SECONDS);
     context.frameSeconds = seconds - context.seconds;
@@ -141,7 +129,7 @@ export class Presentation {
     this.observer?.begin?.(world.tick);
     for (let phase = 0; phase < FRAME_PHASES.length; phase++) {
       this.runPhase(FRAME_PHASES[phase], this.slots);
-      this.runPhase(FRAME_PHASES[phase], this.venue.toolSystems);
+      this.runPhase(FRAME_PHASES[phase], this.view.toolSystems);
     }
     this.state(TEXT).show();
   }
@@ -151,9 +139,9 @@ export class Presentation {
     const old = this.state(state);
     if (!state.handOver) return old;
 
-    const fresh = state.create(this.venue.page);
+    const fresh = state.create(this.view.page);
     state.handOver(old, fresh);
-    this.venue.lastingStates.set(state.name, fresh);
+    this.view.lastingStates.set(state.name, fresh);
     return fresh;
   }
 
@@ -169,7 +157,7 @@ export class Presentation {
         system.run(context);
       } catch (error) {
         // The other systems still run, so that the game stays on the screen behind the message.
-        this.venue.onFault(new SystemFault(system.name, context.world.tick, error));
+        this.view.onFault(new SystemFault(system.name, context.world.tick, error));
       }
       observer?.after(name);
     }

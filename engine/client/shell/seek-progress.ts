@@ -1,6 +1,6 @@
-// The bar and the Cancel button of a seek that takes a while. It is loaded by the first such seek.
+// The bar and the Cancel button of a seek that takes a while.
 
-import type { SlicedPlayback } from '../match/sliced-playback.ts';
+import type { SlicedPlayback } from '../../match/sliced-playback.ts';
 import { element } from './element.ts';
 
 const REFRESH_MS = 100;

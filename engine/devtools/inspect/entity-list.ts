@@ -1,6 +1,6 @@
 // The entities of a world, named so that they can be searched.
 
-import type { DebugView } from '../../client/presentation/debug-view.ts';
+import type { DebugView } from '../../client/tools/debug-view.ts';
 import type { Entity } from '../../ecs/component.ts';
 import { labelText } from '../../ecs/labels.ts';
 import type { WorldState } from '../../ecs/world-state.ts';

@@ -1,6 +1,6 @@
 // A camera that flies apart from the game, paused or not. Meanwhile the player gets no input.
 
-import type { Session } from '../../client/session.ts';
+import type { Client } from '../../client/client.ts';
 import { clamp } from '../../math/scalar.ts';
 import { Quat, type ReadonlyVec3, Vec3 } from '../../math/vector.ts';
 import type { Camera } from '../../render/scene/render-scene.ts';
@@ -23,7 +23,7 @@ const THRUST: Readonly<Record<string, ReadonlyVec3>> = {
 };
 
 export class FreeCamera {
-  private readonly session: Session;
+  private readonly client: Client;
   private readonly camera: Camera;
   private readonly before: Pick<Camera, 'position' | 'rotation'>;
   private readonly hadInput: boolean;
@@ -37,21 +37,21 @@ export class FreeCamera {
   private isShifted = false;
   private movedAtMs = 0;
 
-  /** Takes off from where the game's camera is. */
-  constructor(session: Session, camera: Camera) {
+  /** Starts from where the game's camera is. */
+  constructor(client: Client, camera: Camera) {
     const forward: Vec3 = [0, 0, -1];
     const { signal } = this.listening;
     Vec3.transformQuat(forward, forward, camera.rotation);
 
-    this.session = session;
+    this.client = client;
     this.camera = camera;
     this.before = { position: camera.position.slice(), rotation: camera.rotation.slice() };
     this.yaw = Math.atan2(-forward[0], -forward[2]);
     this.pitch = Math.asin(clamp(forward[1], -1, 1));
     Vec3.copy(this.position, camera.position);
 
-    this.hadInput = session.input.enabled;
-    session.input.enabled = false;
+    this.hadInput = client.input.enabled;
+    client.input.enabled = false;
     window.addEventListener('keydown', (event) => this.onKey(event), { signal });
     window.addEventListener('keyup', (event) => this.onKey(event), { signal });
     window.addEventListener('blur', () => this.held.clear(), { signal });
@@ -60,7 +60,7 @@ export class FreeCamera {
   turn(pixelsX: number, pixelsY: number): void {
     this.yaw -= pixelsX * RADIANS_PER_PIXEL;
     this.pitch = clamp(this.pitch - pixelsY * RADIANS_PER_PIXEL, -STEEPEST_PITCH, STEEPEST_PITCH);
-    this.session.redraw();
+    this.client.redraw();
   }
 
   /** Call it in each frame, after the game has placed its own camera. */
@@ -76,18 +76,18 @@ export class FreeCamera {
     Vec3.scaleAndAdd(position, position, thrust, seconds * (this.isShifted ? SPEED.shifted : SPEED.usual));
 
     // A game's menus switch input back on whenever play resumes.
-    this.session.input.enabled = false;
+    this.client.input.enabled = false;
     camera.position.set(position);
     camera.rotation.set(rotation);
-    if (this.held.size > 0) this.session.redraw();
+    if (this.held.size > 0) this.client.redraw();
   }
 
-  land(): void {
+  dispose(): void {
     this.listening.abort();
     this.camera.position.set(this.before.position);
     this.camera.rotation.set(this.before.rotation);
-    this.session.input.enabled = this.hadInput;
-    this.session.redraw();
+    this.client.input.enabled = this.hadInput;
+    this.client.redraw();
   }
 
   private onKey(event: KeyboardEvent): void {
@@ -100,7 +100,7 @@ export class FreeCamera {
     } else if (!isTyping && !event.ctrlKey && !event.metaKey) {
       if (this.held.size === 0) this.movedAtMs = performance.now();
       this.held.add(event.code);
-      this.session.redraw();
+      this.client.redraw();
     }
   }
 }

@@ -1,6 +1,6 @@
 // The pen that wireframes draw with, over a scene's list of lines.
 
-import type { Pen } from '../../client/presentation/debug-view.ts';
+import type { Pen } from '../../client/tools/debug-view.ts';
 import { type ReadonlyVec3, Vec3 } from '../../math/vector.ts';
 import type { RenderScene } from '../../render/scene/render-scene.ts';
 
@@ -32,43 +32,43 @@ export class LinePen implements Pen {
     return this.passesNear(point, point);
   }
 
-  line(from: ReadonlyVec3, to: ReadonlyVec3, colour: number): void {
+  line(from: ReadonlyVec3, to: ReadonlyVec3, color: number): void {
     const { camera, lines } = this.scene;
     const share = this.onTop ? DEPTH_SHARE.onTop : DEPTH_SHARE.onSurface;
 
     Vec3.lerp(drawnStart, camera.position, from, share);
     Vec3.lerp(drawnEnd, camera.position, to, share);
-    lines.add(drawnStart, drawnEnd, colour);
+    lines.add(drawnStart, drawnEnd, color);
   }
 
-  lines(ends: ArrayLike<number>, colour: number): void {
+  lines(ends: ArrayLike<number>, color: number): void {
     for (let index = 0; index < ends.length / 3; index += 2) {
       if (this.passesNear(Vec3.read(start, ends, index), Vec3.read(end, ends, index + 1)))
-        this.line(start, end, colour);
+        this.line(start, end, color);
     }
   }
 
-  sphere(centre: ReadonlyVec3, radius: number, colour: number): void {
-    for (let axis = 0; axis < 3; axis++) this.circle(centre, radius, axis, 0, colour);
+  sphere(center: ReadonlyVec3, radius: number, color: number): void {
+    for (let axis = 0; axis < 3; axis++) this.circle(center, radius, axis, 0, color);
   }
 
-  cylinder(foot: ReadonlyVec3, radius: number, height: number, colour: number): void {
-    this.circle(foot, radius, 1, 0, colour);
-    this.circle(foot, radius, 1, height, colour);
+  cylinder(foot: ReadonlyVec3, radius: number, height: number, color: number): void {
+    this.circle(foot, radius, 1, 0, color);
+    this.circle(foot, radius, 1, height, color);
 
     for (let side = 0; side < CYLINDER_SIDES; side++) {
       onCircle(start, foot, radius, 1, side / CYLINDER_SIDES);
       Vec3.copy(end, start)[1] += height;
-      this.line(start, end, colour);
+      this.line(start, end, color);
     }
   }
 
   /** About `axis`, and `shift` along it. */
-  private circle(centre: ReadonlyVec3, radius: number, axis: number, shift: number, colour: number): void {
+  private circle(center: ReadonlyVec3, radius: number, axis: number, shift: number, color: number): void {
     for (let segment = 0; segment < CIRCLE_SEGMENTS; segment++) {
-      onCircle(start, centre, radius, axis, segment / CIRCLE_SEGMENTS)[axis] += shift;
-      onCircle(end, centre, radius, axis, (segment + 1) / CIRCLE_SEGMENTS)[axis] += shift;
-      this.line(start, end, colour);
+      onCircle(start, center, radius, axis, segment / CIRCLE_SEGMENTS)[axis] += shift;
+      onCircle(end, center, radius, axis, (segment + 1) / CIRCLE_SEGMENTS)[axis] += shift;
+      this.line(start, end, color);
     }
   }
 
@@ -83,8 +83,8 @@ export class LinePen implements Pen {
   }
 }
 
-function onCircle(out: Vec3, centre: ReadonlyVec3, radius: number, axis: number, turns: number): Vec3 {
-  Vec3.copy(out, centre);
+function onCircle(out: Vec3, center: ReadonlyVec3, radius: number, axis: number, turns: number): Vec3 {
+  Vec3.copy(out, center);
   out[(axis + 1) % 3] += radius * Math.cos(turns * 2 * Math.PI);
   out[(axis + 2) % 3] += radius * Math.sin(turns * 2 * Math.PI);
   return out;

@@ -1,6 +1,6 @@
 // What lies under the cursor.
 
-import type { DebugView } from '../../client/presentation/debug-view.ts';
+import type { DebugView } from '../../client/tools/debug-view.ts';
 import type { Entity } from '../../ecs/component.ts';
 import type { ReadonlyWorld } from '../../ecs/world.ts';
 import { Quat, type ReadonlyVec3, Vec3 } from '../../math/vector.ts';

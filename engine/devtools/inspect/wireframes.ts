@@ -1,25 +1,25 @@
 // Draws the wireframes that are switched on, and marks the selected entity.
 
-import type { Pen, Wireframe } from '../../client/presentation/debug-view.ts';
 import type { FrameContext } from '../../client/presentation/view.ts';
+import type { Pen, Wireframe } from '../../client/tools/debug-view.ts';
 import type { Entity } from '../../ecs/component.ts';
 import type { ReadonlyWorld } from '../../ecs/world.ts';
 import { Vec3 } from '../../math/vector.ts';
 import { colliderOutlines } from '../../physics/outlines.ts';
 import { Body } from '../../physics/rapier-world.ts';
 import { Transform } from '../../sim/components/transform.ts';
-import type { Bench } from '../overlay/bench.ts';
+import type { Workbench } from '../workbench/workbench.ts';
 import { LinePen } from './line-pen.ts';
 
-const COLLIDER_COLOUR = 0x50ff90;
+const COLLIDER_COLOR = 0x50ff90;
 /** In metres. */
-const MARKER = { colour: 0xffffff, radius: 0.6, height: 2 };
+const MARKER = { color: 0xffffff, radius: 0.6, height: 2 };
 
 const colliders: Wireframe = {
   label: 'Colliders',
 
   draw(world: ReadonlyWorld, pen: Pen): void {
-    if (world.first(Body)) pen.lines(colliderOutlines(world), COLLIDER_COLOUR);
+    if (world.first(Body)) pen.lines(colliderOutlines(world), COLLIDER_COLOR);
   },
 };
 
@@ -29,15 +29,15 @@ export class Wireframes {
   /** By label, which outlasts a hot swap. */
   readonly shown = new Set<string>();
 
-  private readonly bench: Bench;
+  private readonly workbench: Workbench;
   private pen: LinePen | undefined;
 
-  constructor(bench: Bench) {
-    this.bench = bench;
+  constructor(workbench: Workbench) {
+    this.workbench = workbench;
   }
 
   get all(): Wireframe[] {
-    return [colliders, ...(this.bench.debug.wireframes ?? [])];
+    return [colliders, ...(this.workbench.debug.wireframes ?? [])];
   }
 
   draw({ world, scene, between }: FrameContext, selected: Entity): void {
@@ -53,7 +53,7 @@ export class Wireframes {
 
     pen.onTop = true;
     if (selected && world.has(selected, Transform)) {
-      pen.cylinder(between.position(place, selected), MARKER.radius, MARKER.height, MARKER.colour);
+      pen.cylinder(between.position(place, selected), MARKER.radius, MARKER.height, MARKER.color);
     }
   }
 }

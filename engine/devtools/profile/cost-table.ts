@@ -4,39 +4,39 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Slot } from '../../ecs/schedule.ts';
 import type { CostTree, Profiler } from '../../sim/profile/profiler.ts';
 import { TICK_SECONDS } from '../../sim/time/rate.ts';
-import type { Bench } from '../overlay/bench.ts';
-import { formatCount, formatMs, formatShare } from '../overlay/format.ts';
-import { button, toggle } from '../overlay/widgets.ts';
-import { frameBudgetMs, PHASE_COLOURS, type Phase } from './phases.ts';
+import { formatCount, formatMs, formatShare } from '../workbench/format.ts';
+import { button, toggle } from '../workbench/widgets.ts';
+import type { Workbench } from '../workbench/workbench.ts';
+import { frameBudgetMs, PHASE_COLORS, type Phase } from './phases.ts';
 
 /** Each column's heading, and the figure that it sorts by. */
 const COLUMNS = { mean: 'meanMs', p95: 'p95Ms', max: 'maxMs', calls: 'calls', share: 'meanMs' } as const;
 type Column = keyof typeof COLUMNS;
 
 export class CostTable {
-  private readonly bench: Bench;
+  private readonly workbench: Workbench;
   /** With none, systems are in the order that they run. */
   private sortedBy: Column | undefined;
   private showsSections = false;
   private isFolded = false;
 
-  constructor(bench: Bench) {
-    this.bench = bench;
+  constructor(workbench: Workbench) {
+    this.workbench = workbench;
   }
 
   view(): TemplateResult {
-    const { bench } = this;
-    const { playthrough, toolSystems } = bench.session.runner;
-    const { match, presentation, profiler, frameProfiler } = playthrough;
+    const { workbench } = this;
+    const { controller, presenter } = workbench.host;
+    const { ticks, frames } = presenter.profile;
 
-    profiler.timesSections = this.showsSections;
-    frameProfiler.timesSections = this.showsSections;
+    ticks.timesSections = this.showsSections;
+    frames.timesSections = this.showsSections;
 
     return html`
       <header>
-        <h1>${button(bench, html`${this.isFolded ? '▸' : '▾'} System times <small>ms</small>`, () => this.fold(), { title: 'Fold or unfold' })}</h1>
-        ${toggle(bench, 'Nested spans', this.showsSections, (on) => this.showSections(on))}
-        ${button(bench, 'Clear', () => this.clear(), { title: 'Start the figures afresh' })}
+        <h1>${button(workbench, html`${this.isFolded ? '▸' : '▾'} System times <small>ms</small>`, () => this.fold(), { title: 'Fold or unfold' })}</h1>
+        ${toggle(workbench, 'Nested spans', this.showsSections, (on) => this.showSections(on))}
+        ${button(workbench, 'Clear', () => this.clear(), { title: 'Start the figures afresh' })}
       </header>
       <div class="scroll" ?hidden=${this.isFolded}>
         <table class="costs" aria-label="System times">
@@ -44,8 +44,8 @@ export class CostTable {
             ${this.heading('system', undefined)}
             ${(Object.keys(COLUMNS) as Column[]).map((column) => this.heading(column, column))}
           </tr></thead>
-          ${this.group('Each tick', match.slots, profiler, TICK_SECONDS * 1000)}
-          ${this.group('Each frame', [...presentation.slots, ...toolSystems], frameProfiler, frameBudgetMs(bench.session))}
+          ${this.group('Each tick', controller.match.slots, ticks, TICK_SECONDS * 1000)}
+          ${this.group('Each frame', presenter.frameSlots, frames, frameBudgetMs(workbench.client))}
         </table>
       </div>`;
   }
@@ -56,13 +56,13 @@ export class CostTable {
 
   private showSections(on: boolean): void {
     this.showsSections = on;
-    this.bench.session.redraw();
+    this.workbench.client.redraw();
   }
 
   private clear(): void {
-    const { profiler, frameProfiler } = this.bench.session.playthrough;
-    profiler.clear();
-    frameProfiler.clear();
+    const { ticks, frames } = this.workbench.host.presenter.profile;
+    ticks.clear();
+    frames.clear();
   }
 
   private heading(label: string, column: Column | undefined): TemplateResult {
@@ -72,23 +72,23 @@ export class CostTable {
     const title = column ? `Sort by ${column}` : 'List in the order that they run';
     const order = column === this.sortedBy ? (column ? 'descending' : 'other') : nothing;
 
-    return html`<th aria-sort=${order}>${button(this.bench, label, sort, { title })}</th>`;
+    return html`<th aria-sort=${order}>${button(this.workbench, label, sort, { title })}</th>`;
   }
 
   private group(title: string, slots: readonly Slot<never>[], profiler: Profiler, budgetMs: number): TemplateResult {
     const rows = slots.filter(({ enabled }) => enabled).map((slot) => ({ slot, cost: profiler.costTree(slot.name) }));
     const totalMs = rows.reduce((sum, { cost }) => sum + cost.meanMs, 0);
     const longestMs = Math.max(...rows.map(({ cost }) => cost.meanMs)) || 1;
-    const faulty = this.bench.session.fault?.system;
+    const faulty = this.workbench.host.controller.fault?.system;
     const figure = this.sortedBy && COLUMNS[this.sortedBy];
     if (figure) rows.sort((first, second) => second.cost[figure] - first.cost[figure]);
 
     const row = (cost: CostTree, slot: Slot<never>, depth: number): TemplateResult[] => {
       const time = (ms: number): string => (cost.calls > 0 ? formatMs(ms) : '–');
-      const colour = PHASE_COLOURS[slot.phase as Phase];
+      const color = PHASE_COLORS[slot.phase as Phase];
       const variant =
         depth === 0 && slot.system.name !== slot.name ? html` <small>${slot.system.name}</small>` : nothing;
-      const style = `--colour:${colour};--share:${(cost.meanMs / longestMs).toFixed(2)};--depth:${depth}`;
+      const style = `--color:${color};--share:${(cost.meanMs / longestMs).toFixed(2)};--depth:${depth}`;
 
       const own = html`<tr class="${depth > 0 ? 'section' : 'system'} ${slot.name === faulty ? 'faulty' : ''}" style=${style}>
         <th scope="row" title="${depth === 0 ? slot.system.name : cost.name} (${slot.phase})">${cost.name}${variant}</th>

@@ -3,13 +3,13 @@
 import { html, type TemplateResult } from 'lit-html';
 import { createRef, ref } from 'lit-html/directives/ref.js';
 import { clamp } from '../../math/scalar.ts';
-import type { Bench } from '../overlay/bench.ts';
-import { formatMs } from '../overlay/format.ts';
+import { formatMs } from '../workbench/format.ts';
+import type { Workbench } from '../workbench/workbench.ts';
 import { type Frame, KEPT_FRAMES } from './frame-history.ts';
-import { frameBudgetMs, PHASE_COLOURS, type Phase, phaseFinder } from './phases.ts';
+import { frameBudgetMs, PHASE_COLORS, type Phase, phaseFinder } from './phases.ts';
 import type { ProfilePanel } from './profile-panel.ts';
 
-const PHASES = Object.keys(PHASE_COLOURS) as Phase[];
+const PHASES = Object.keys(PHASE_COLORS) as Phase[];
 /** The graph is this much taller than the budget, or than all but the slowest tenth of the frames. */
 const HEADROOM = 1.3;
 /** Beyond this the budget's line would sink out of sight. */
@@ -19,28 +19,29 @@ const CLICK_REACH = 3;
 const THINNEST_PIXELS = 0.1;
 
 export class FrameGraph {
-  private readonly bench: Bench;
+  private readonly workbench: Workbench;
   private readonly profile: ProfilePanel;
   private readonly canvas = createRef<HTMLCanvasElement>();
   private readonly stacks = new WeakMap<Frame, number[]>();
 
-  constructor(bench: Bench, profile: ProfilePanel) {
-    this.bench = bench;
+  constructor(workbench: Workbench, profile: ProfilePanel) {
+    this.workbench = workbench;
     this.profile = profile;
   }
 
   view(): TemplateResult {
     const { frames, frozen } = this.profile.history;
-    const { paused, loop } = this.bench.session;
+    const { paused } = this.workbench.client;
+    const { loop } = this.workbench.host.matchLoop;
     const rate = frozen ? 'Frozen' : paused ? 'Paused' : `${loop.meters.renderRate.toFixed(0)} fps`;
 
     return html`
       <header>
         <h1 class=${frozen ? 'warning' : ''}>${rate} <small>${formatMs(frames.at(-1)?.workMs ?? 0)} ms</small></h1>
-        <ul class="legend">${PHASES.map((phase) => html`<li style="--colour:${PHASE_COLOURS[phase]}">${phase}</li>`)}</ul>
+        <ul class="legend">${PHASES.map((phase) => html`<li style="--color:${PHASE_COLORS[phase]}">${phase}</li>`)}</ul>
       </header>
       <canvas role="img" aria-label="Frame times" title="Bars: work. Dots: time between frames. Click to open a frame."
-        @click=${(event: MouseEvent) => this.bench.act(() => this.openAt(event))}
+        @click=${(event: MouseEvent) => this.workbench.act(() => this.openAt(event))}
         ${ref(this.canvas)}></canvas>`;
   }
 
@@ -55,7 +56,7 @@ export class FrameGraph {
   }
 
   private stackUp(frames: readonly Frame[]): number[][] {
-    const phaseOf = phaseFinder(this.bench.session);
+    const phaseOf = phaseFinder(this.workbench.host);
 
     return frames.map((frame) => {
       const stack = this.stacks.get(frame) ?? PHASES.map(() => 0);
@@ -75,7 +76,7 @@ export class FrameGraph {
     const canvas = this.canvas.value as HTMLCanvasElement;
     const { history, opened } = this.profile;
     const { frames } = history;
-    const budgetMs = frameBudgetMs(this.bench.session);
+    const budgetMs = frameBudgetMs(this.workbench.client);
     const usualMs = Float32Array.from(frames, ({ workMs }) => workMs).sort()[Math.floor(frames.length * 0.9)] ?? 0;
 
     const width = Math.round(canvas.clientWidth * devicePixelRatio);
@@ -91,7 +92,7 @@ export class FrameGraph {
     const stacks = this.stackUp(frames);
     const tops = frames.map(() => height);
     for (const [layer, phase] of PHASES.entries()) {
-      context.fillStyle = PHASE_COLOURS[phase];
+      context.fillStyle = PHASE_COLORS[phase];
       for (let index = 0; index < frames.length; index++) {
         const tall = stacks[index][layer] * pixelsPerMs;
         tops[index] -= tall;

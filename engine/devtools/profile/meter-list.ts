@@ -1,15 +1,15 @@
 // The meters of the loop, the picture, the world and the GPU.
 
 import { html, type TemplateResult } from 'lit-html';
-import type { Session } from '../../client/session.ts';
-import { formatBytes, formatCount, formatMs, formatShare } from '../overlay/format.ts';
+import type { EngineHost } from '../../client/tools/engine-host.ts';
+import { formatBytes, formatCount, formatMs, formatShare } from '../workbench/format.ts';
 
 const UNKNOWN = 'n/a';
 const BODY = 'engine.Body';
 
 type Reading = readonly [label: string, value: string, explanation?: string];
 
-/** What the overlay knows of itself. */
+/** What the workbench knows of itself. */
 export interface OwnFigures {
   readonly costMs: number;
   readonly resolutionMs: number;
@@ -22,9 +22,9 @@ function list(readings: readonly Reading[]): TemplateResult {
   return html`<dl>${items}</dl>`;
 }
 
-function readings({ loop, display, playthrough }: Session, { costMs, resolutionMs }: OwnFigures): Reading[] {
-  const { meters } = loop;
-  const { world } = playthrough.match;
+function readings({ matchLoop, display, controller }: EngineHost, { costMs, resolutionMs }: OwnFigures): Reading[] {
+  const { meters } = matchLoop.loop;
+  const { world } = controller.match;
   const { stats } = display.graphics.device;
   const body = world.components.find(({ name }) => name === BODY);
   const heapBytes = (performance as { memory?: { usedJSHeapSize: number } }).memory?.usedJSHeapSize;
@@ -43,9 +43,9 @@ function readings({ loop, display, playthrough }: Session, { costMs, resolutionM
     ['Bodies', formatCount(body ? world.query(body).length : 0)],
     ['JS heap', heapBytes === undefined ? UNKNOWN : formatBytes(heapBytes)],
     ['GPU memory', formatBytes(stats.gpuBytes)],
-    ['Recording', formatBytes(playthrough.timeline.bytes)],
+    ['Recording', formatBytes(controller.timeline.bytes)],
     ['Quality', `${display.tier} ${formatShare(display.renderScale)}`, 'The tier and the render scale'],
-    ['Overlay', `${formatMs(costMs)} ms`, 'Its own script and layout, for each frame'],
+    ['Workbench', `${formatMs(costMs)} ms`, 'Its own script and layout, for each frame'],
     [
       'Clock step',
       `${(resolutionMs * 1000).toFixed(0)} µs`,
@@ -54,13 +54,13 @@ function readings({ loop, display, playthrough }: Session, { costMs, resolutionM
   ];
 }
 
-export function meterList(session: Session, own: OwnFigures): TemplateResult {
-  const timings = session.display.graphics.device.gpuTimings();
+export function meterList(host: EngineHost, own: OwnFigures): TemplateResult {
+  const timings = host.display.graphics.device.gpuTimings();
   const passes = timings?.passes.map(({ label, ms }): Reading => [label, formatMs(ms)]) ?? [];
 
   return html`
-    ${list(readings(session, own))}
-    <h2>${session.graphics.software ? 'Software rasteriser' : 'GPU'} time
+    ${list(readings(host, own))}
+    <h2>${host.client.graphics.software ? 'Software rasteriser' : 'GPU'} time
       <output aria-label="GPU time">${timings ? `${formatMs(timings.totalMs)} ms` : UNKNOWN}</output></h2>
     ${list(passes)}`;
 }

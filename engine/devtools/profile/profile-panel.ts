@@ -1,9 +1,9 @@
 // The Profile panel: meters, the trap for spikes, the opened frame, and the trace export.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Bench, Panel } from '../overlay/bench.ts';
-import { formatMs, formatNumber } from '../overlay/format.ts';
-import { button, download, field, parseNumber, toggle } from '../overlay/widgets.ts';
+import { formatMs, formatNumber } from '../workbench/format.ts';
+import { button, download, field, parseNumber, toggle } from '../workbench/widgets.ts';
+import type { Panel, Workbench } from '../workbench/workbench.ts';
 import { chromeTrace } from './chrome-trace.ts';
 import { measureResolutionMs } from './clock-resolution.ts';
 import { flameChart, frameCosts } from './frame-detail.ts';
@@ -22,19 +22,19 @@ export class ProfilePanel implements Panel {
   readonly own = { costMs: 0, resolutionMs: measureResolutionMs(() => performance.now()) };
   opened: Frame | undefined;
 
-  private readonly bench: Bench;
+  private readonly workbench: Workbench;
   private trapsSpikes = false;
   private spikeMs = DEFAULT_SPIKE_MS;
   private rerun: Rerun | undefined;
   private framesShown = 0;
 
-  constructor(bench: Bench) {
-    this.bench = bench;
-    bench.session.display.wantsPassTimes = (): boolean => this.showsMeters;
-    bench.session.on('resume', () => {
+  constructor(workbench: Workbench) {
+    this.workbench = workbench;
+    workbench.host.display.wantsPassTimes = (): boolean => this.showsMeters;
+    workbench.client.on('resume', () => {
       this.history.frozen = false;
     });
-    bench.session.on('match', () => {
+    workbench.client.on('match', () => {
       this.close();
       this.history.frames.length = 0;
     });
@@ -42,13 +42,13 @@ export class ProfilePanel implements Panel {
 
   /** Takes the frames drawn since the last call. */
   follow(): void {
-    const { session } = this.bench;
-    const spike = this.history.read(session.playthrough.spans);
+    const { host } = this.workbench;
+    const spike = this.history.read(host.presenter.profile.spans);
     this.awaitPassTimes();
     if (!spike) return;
 
-    session.pause();
-    session.input.unlock();
+    host.pause();
+    host.client.input.unlock();
     this.open(spike);
   }
 
@@ -56,58 +56,58 @@ export class ProfilePanel implements Panel {
     this.opened = frame;
     this.rerun = undefined;
     this.history.frozen = true;
-    this.bench.show(this);
+    this.workbench.show(this);
   }
 
   view(): TemplateResult {
-    const { bench, history, opened } = this;
+    const { workbench, history, opened } = this;
     const none = history.frames.length === 0;
 
     return html`
       <div class="row">
-        ${toggle(bench, 'Freeze on a frame over', this.trapsSpikes, (on) => this.setTrap(on, this.spikeMs))}
-        ${field(bench, 'Spike length', formatNumber(this.spikeMs), (text) => this.setTrap(this.trapsSpikes, parseNumber('A spike', text)))}
+        ${toggle(workbench, 'Freeze on a frame over', this.trapsSpikes, (on) => this.setTrap(on, this.spikeMs))}
+        ${field(workbench, 'Spike length', formatNumber(this.spikeMs), (text) => this.setTrap(this.trapsSpikes, parseNumber('A spike', text)))}
         <small>ms</small>
       </div>
       <div class="row">
-        ${button(bench, 'Open slowest frame', () => this.openSlowest(), { disabled: none })}
-        ${button(bench, 'Export trace', () => this.exportTrace(), { disabled: none, title: 'For ui.perfetto.dev' })}
+        ${button(workbench, 'Open slowest frame', () => this.openSlowest(), { disabled: none })}
+        ${button(workbench, 'Export trace', () => this.exportTrace(), { disabled: none, title: 'For ui.perfetto.dev' })}
       </div>
-      ${opened ? this.frameView(opened) : html`<h2>Meters</h2>${meterList(bench.session, this.own)}`}`;
+      ${opened ? this.frameView(opened) : html`<h2>Meters</h2>${meterList(workbench.host, this.own)}`}`;
   }
 
   private get showsMeters(): boolean {
-    return this.bench.isShowing(this) && !this.opened;
+    return this.workbench.isShowing(this) && !this.opened;
   }
 
   /** Times are read in later frames, which a paused game would not draw. They must not spring the trap. */
   private awaitPassTimes(): void {
-    const { session } = this.bench;
-    const { device } = session.display.graphics;
+    const { host } = this.workbench;
+    const { device } = host.display.graphics;
 
     this.framesShown = this.showsMeters ? this.framesShown + 1 : 0;
     if (!this.showsMeters || this.framesShown > MOST_FRAMES_FOR_TIMES || this.trapsSpikes) return;
-    if (device.capabilities.gpuTimers && !device.gpuTimings()?.passes.length) session.redraw();
+    if (device.capabilities.gpuTimers && !device.gpuTimings()?.passes.length) host.client.redraw();
   }
 
   private frameView(frame: Frame): TemplateResult {
-    const { bench, rerun } = this;
-    const { session } = bench;
-    const { firstTick, lastTick } = session.playthrough.timeline;
+    const { workbench, rerun } = this;
+    const { host } = workbench;
+    const { firstTick, lastTick } = host.controller.timeline;
     const tick = slowestTick(frame);
     const disabled = tick === undefined || tick < firstTick || tick >= lastTick;
     const interval = frame.intervalMs > 0 ? `, ${formatMs(frame.intervalMs)} ms after the last` : '';
 
     return html`
-      <h2>Frame ${button(bench, 'Close', () => this.close(), { name: 'Close the frame' })}</h2>
+      <h2>Frame ${button(workbench, 'Close', () => this.close(), { name: 'Close the frame' })}</h2>
       <p>${formatMs(frame.workMs)} ms of work${interval}.</p>
-      ${flameChart(session, frame)}
+      ${flameChart(host, frame)}
       <div class="row" ?hidden=${tick === undefined}>
-        ${button(bench, `Seek to tick ${tick}`, () => session.editor.seek(tick as number), { disabled })}
-        ${button(bench, 'Re-run it', () => this.runAgain(tick as number), { disabled, title: 'Time this tick many times' })}
+        ${button(workbench, `Seek to tick ${tick}`, () => host.seek(tick as number), { disabled })}
+        ${button(workbench, 'Re-run it', () => this.runAgain(tick as number), { disabled, title: 'Time this tick many times' })}
       </div>
       ${rerun ? describeRerun(rerun) : nothing}
-      ${frameCosts(session, frame, tick, rerun)}`;
+      ${frameCosts(host, frame, tick, rerun)}`;
   }
 
   private setTrap(on: boolean, spikeMs: number): void {
@@ -128,20 +128,12 @@ export class ProfilePanel implements Panel {
   }
 
   private async runAgain(tick: number): Promise<void> {
-    const { editor, playthrough, runner } = this.bench.session;
-    const { timeline, presentation } = playthrough;
-    const from = runUpStart(timeline, tick);
+    const { controller } = this.workbench.host;
 
-    playthrough.transport.driver?.stop();
-    await editor.seek(from);
-    if (runner.playthrough !== playthrough || timeline.match.world.tick !== from) return;
-
-    try {
+    await controller.stopRetake();
+    await controller.seek(runUpStart(controller.timeline, tick), (timeline) => {
       this.rerun = rerunTick(timeline, tick, () => performance.now());
-    } finally {
-      presentation.cut();
-      runner.changed();
-    }
+    });
   }
 
   private exportTrace(): void {

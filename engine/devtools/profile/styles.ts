@@ -18,8 +18,8 @@ table { width: 100%; border-spacing: 0; table-layout: fixed; }
 .costs td:nth-child(n + 3) { color: #b9c2d2; }
 .costs .total > * { padding-top: 2px; border-top: 1px solid var(--line); font-weight: 600; color: #fff; }
 .costs :is(.system, .section) th {
-  padding-left: calc(7px + var(--depth, 0) * 9px); box-shadow: inset 3px 0 var(--colour);
-  background: linear-gradient(color-mix(in srgb, var(--colour) 34%, #0000) 0 0) 0 50% / calc(var(--share) * 100%) 12px no-repeat;
+  padding-left: calc(7px + var(--depth, 0) * 9px); box-shadow: inset 3px 0 var(--color);
+  background: linear-gradient(color-mix(in srgb, var(--color) 34%, #0000) 0 0) 0 50% / calc(var(--share) * 100%) 12px no-repeat;
 }
 .costs .section > * { font-style: italic; color: #b9c2d2; }
 .costs tbody tr:hover { background: var(--well); }
@@ -28,7 +28,7 @@ table { width: 100%; border-spacing: 0; table-layout: fixed; }
 #graph canvas { width: 100%; height: 56px; cursor: pointer; background: #00000038; }
 .legend { display: flex; flex-wrap: wrap; justify-content: end; gap: 0 8px; margin: 0; padding: 0;
   list-style: none; font-size: 10.5px; color: var(--dim); }
-.legend li::before { content: ''; display: inline-block; width: 7px; height: 7px; margin-right: 3px; border-radius: 2px; background: var(--colour); }
+.legend li::before { content: ''; display: inline-block; width: 7px; height: 7px; margin-right: 3px; border-radius: 2px; background: var(--color); }
 
 dl { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 1px 14px; margin: 0; font-size: 11.5px; }
 dl div { display: flex; justify-content: space-between; gap: 4px; white-space: nowrap; }

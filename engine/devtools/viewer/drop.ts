@@ -1,7 +1,7 @@
 // Takes the files or folders that are dropped on the page to the model viewer. Its code loads on the first drop.
 
 import type { ModelFile } from '../../model/sources/file-set-source.ts';
-import { droppedFiles } from '../dropped-files.ts';
+import { droppedFiles } from '../files/dropped-files.ts';
 import type { ViewerHost } from './host.ts';
 
 /** Sees each drop before the viewer does, and says whether it has taken it. */

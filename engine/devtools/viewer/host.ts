@@ -15,6 +15,6 @@ export interface ViewerHost {
   parent: HTMLElement;
   models: ModelLibrary;
   /** Until the returned function is called, each frame draws the scene that `frame` gives instead of the game's. */
-  takeOver(frame: (frameSeconds: number) => RenderScene): () => void;
+  overrideScene(frame: (frameSeconds: number) => RenderScene): () => void;
   actions?: readonly ViewerAction[];
 }

@@ -1,10 +1,10 @@
 // The viewer's panel: a model's facts, its clips and the game's actions. Names from the file only ever become text.
 
+import { element } from '../../client/shell/element.ts';
 import { mapClipRoles } from '../../model/animation/clip-roles.ts';
 import { describeModel } from '../../model/describe-model.ts';
 import type { ModelData } from '../../model/model-data.ts';
 import { baseName } from '../../model/sources/model-source.ts';
-import { element } from './elements.ts';
 import type { ViewerAction } from './host.ts';
 
 export interface PanelOptions {

@@ -1,13 +1,13 @@
 // The model viewer: loads dropped files, and shows the model over the game or says what is wrong with it.
 
+import { element } from '../../client/shell/element.ts';
 import { mapClipRoles } from '../../model/animation/clip-roles.ts';
 import { loadModel } from '../../model/load-model.ts';
 import type { ModelData } from '../../model/model-data.ts';
 import { isModelPath, type ModelFile } from '../../model/sources/file-set-source.ts';
-import { element } from './elements.ts';
 import type { ViewerAction, ViewerHost } from './host.ts';
 import { createPanel } from './panel.ts';
-import { Stage } from './stage.ts';
+import { PreviewScene } from './preview-scene.ts';
 import { STYLES } from './styles.ts';
 
 const HINT = 'Drag to orbit · Scroll to zoom · Esc to close';
@@ -40,7 +40,7 @@ class Viewer {
   readonly #dialog = element('dialog', { ariaLabel: 'Model viewer' });
   readonly #notice = element('div', { className: 'notice' });
 
-  #stage: Stage | undefined;
+  #preview: PreviewScene | undefined;
   #giveBack: (() => void) | undefined;
   /** Goes up with each load and each closing, so that a load which ends late is dropped. */
   #request = 0;
@@ -53,7 +53,7 @@ class Viewer {
 
     for (const type of KEPT_EVENTS) this.#root.addEventListener(type, (event) => event.stopPropagation());
     this.#dialog.addEventListener('close', () => {
-      if (this.#stage && !this.#dialog.open) this.close();
+      if (this.#preview && !this.#dialog.open) this.close();
     });
   }
 
@@ -74,14 +74,14 @@ class Viewer {
 
   #show(model: ModelData, files: readonly ModelFile[]): void {
     const { idle } = mapClipRoles(model);
-    const stage = new Stage(model, this.#host.models, idle);
+    const preview = new PreviewScene(model, this.#host.models, idle);
     const surface = element('div', { className: 'surface', tabIndex: 0, role: 'application', ariaLabel: HINT });
-    stage.orbit.listenTo(surface);
+    preview.orbit.listenTo(surface);
 
     const playClip = (clip: number | undefined): void =>
-      clip === undefined ? stage.animator.base.stop() : stage.animator.play(clip, { restart: true });
+      clip === undefined ? preview.animator.base.stop() : preview.animator.play(clip, { restart: true });
     const firstClip = idle ?? (model.clips.length > 0 ? 0 : undefined);
-    if (firstClip !== undefined) stage.animator.play(firstClip, { fade: 0 });
+    if (firstClip !== undefined) preview.animator.play(firstClip, { fade: 0 });
 
     const panel = createPanel({
       model,
@@ -94,9 +94,9 @@ class Viewer {
       onClose: () => this.close(),
     });
 
-    this.#stage?.dispose();
-    this.#stage = stage;
-    this.#giveBack ??= this.#host.takeOver((seconds) => (this.#stage ?? stage).frame(seconds));
+    this.#preview?.dispose();
+    this.#preview = preview;
+    this.#giveBack ??= this.#host.overrideScene((seconds) => (this.#preview ?? preview).frame(seconds));
 
     this.#notice.remove();
     this.#dialog.replaceChildren(surface, element('p', { className: 'hint' }, HINT), panel);
@@ -109,7 +109,7 @@ class Viewer {
   async #run(action: ViewerAction, model: ModelData): Promise<void> {
     try {
       await action.run(model);
-      if (this.#stage?.animator.model === model) this.close();
+      if (this.#preview?.animator.model === model) this.close();
     } catch (error) {
       this.#tell('alert', `"${action.label}" failed: ${messageOf(error)}`);
     }
@@ -120,8 +120,8 @@ class Viewer {
     this.#notice.remove();
     this.#giveBack?.();
     this.#giveBack = undefined;
-    this.#stage?.dispose();
-    this.#stage = undefined;
+    this.#preview?.dispose();
+    this.#preview = undefined;
 
     this.#dialog.close();
     this.#dialog.replaceChildren();

@@ -1,7 +1,7 @@
 // Overrun in a page, with a way to start it again and to count what it holds.
 
 import { startClient } from 'retake-engine/client';
-import type { Session } from '../../../engine/client/session.ts';
+import type { Session } from '../../../engine/client/page-client.ts';
 import { watchWasmMemory } from './wasm-memory.ts';
 
 const wasmMB = watchWasmMemory();

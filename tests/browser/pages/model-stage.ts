@@ -2,7 +2,7 @@
 
 import { openGraphics } from '../../../engine/client/graphics/open-graphics.ts';
 import { installModelDrop } from '../../../engine/devtools/viewer/drop.ts';
-import { Stage } from '../../../engine/devtools/viewer/stage.ts';
+import { Stage } from '../../../engine/devtools/viewer/preview-scene.ts';
 import { loadModel } from '../../../engine/model/load-model.ts';
 import { ModelLibrary } from '../../../engine/render/models/model-library.ts';
 import { createRenderer } from '../../../engine/render/renderer.ts';

@@ -1,7 +1,7 @@
 // Which of the dropped files is played.
 
 import { expect, test } from 'vitest';
-import { findPlayable } from '../../../engine/devtools/retake/find-playable.ts';
+import { findPlayable } from '../../../engine/devtools/files/find-playable.ts';
 
 const LEVEL = '{ "prefabs": { "rock": { "model": "models/rock.glb" } } }';
 const FACTS = '{ "rock.glb": { "triangles": 12 } }';

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { saveTuning } from '../../../engine/devtools/retake/save-tuning.ts';
+import { saveTuning } from '../../../engine/devtools/rules/save-tuning.ts';
 import { PhysicsTuning } from '../../../engine/physics/index.ts';
 import { Match } from '../../../engine/sim/simulation.ts';
 import { sim } from '../../../game/overrun.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { marksOf } from '../../../engine/devtools/panels/timeline-marks.ts';
+import { marksOf } from '../../../engine/devtools/timeline/timeline-marks.ts';
 import {
   defineComponent,
   defineEvent,

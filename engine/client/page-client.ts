@@ -1,0 +1,139 @@
+// The `Client` that a game's menus are given. It holds no rules of its own, and passes each call to a part.
+
+import type { ReadonlyWorld } from '../ecs/world.ts';
+import type { Outcome } from '../sim/rules/definition.ts';
+import type { MatchOptions } from '../sim/simulation.ts';
+import type { Client, ClientEvents } from './client.ts';
+import { describeGame } from './diagnostics/diagnostics.ts';
+import { type FrameCost, frameCostOf } from './diagnostics/frame-cost.ts';
+import type { Quality } from './graphics/display.ts';
+import type { GraphicsStatus } from './graphics/open-graphics.ts';
+import type { Input } from './input/input.ts';
+import type { ClientParts } from './match/client-parts.ts';
+import type { ModelCatalog } from './presentation/model-catalog.ts';
+import type { ViewState } from './presentation/view.ts';
+import type { UrlOptions } from './url-options.ts';
+
+export class PageClient implements Client {
+  readonly container: HTMLElement;
+  readonly models: ModelCatalog;
+  readonly input: Input;
+  readonly url: UrlOptions;
+
+  private readonly parts: ClientParts;
+  /** Settles with the latest `start`, and never rejects. */
+  private starting: Promise<unknown> = Promise.resolve();
+
+  constructor(parts: ClientParts, url: UrlOptions) {
+    this.container = parts.page.container;
+    this.models = parts.page.models;
+    this.input = parts.page.input;
+    this.url = url;
+    this.parts = parts;
+  }
+
+  get world(): ReadonlyWorld {
+    return this.parts.controller.match.world;
+  }
+
+  get outcome(): Outcome {
+    return this.parts.controller.match.outcome;
+  }
+
+  get options(): MatchOptions {
+    return this.parts.presenter.options;
+  }
+
+  get graphics(): GraphicsStatus {
+    return this.parts.display.graphics.status;
+  }
+
+  get paused(): boolean {
+    return this.parts.matchLoop.loop.paused;
+  }
+
+  get botPlays(): boolean {
+    return this.parts.matchLoop.botPlays;
+  }
+
+  set botPlays(wanted: boolean) {
+    this.parts.matchLoop.botPlays = wanted;
+  }
+
+  get quality(): Quality {
+    return this.parts.display.quality;
+  }
+
+  set quality(quality: Quality) {
+    this.parts.display.quality = quality;
+    this.redraw();
+  }
+
+  get renderScale(): number {
+    return this.parts.display.renderScale;
+  }
+
+  set renderScale(scale: number) {
+    this.parts.display.fixedScale = scale;
+    this.redraw();
+  }
+
+  get frameCap(): number | null {
+    return this.parts.matchLoop.loop.frameCap;
+  }
+
+  set frameCap(limit: number | null) {
+    this.parts.matchLoop.loop.frameCap = limit;
+  }
+
+  /** Starts take turns, so that the last one asked for is the one that stays. */
+  start(options: MatchOptions): Promise<void> {
+    const { controller, loader } = this.parts;
+    const started = this.starting.then(async () => controller.load(await loader.load(options)));
+
+    this.starting = started.catch(() => {});
+    return started;
+  }
+
+  async startsSettled(): Promise<void> {
+    await Promise.resolve();
+    await this.starting;
+  }
+
+  pause(): void {
+    this.parts.controller.pause();
+  }
+
+  resume(): void {
+    this.parts.controller.resume();
+  }
+
+  redraw(): void {
+    this.parts.matchLoop.loop.invalidate();
+  }
+
+  async timeFrame(): Promise<FrameCost> {
+    const { matchLoop, display } = this.parts;
+
+    matchLoop.step(1);
+    await matchLoop.loop.nextFrame();
+    return frameCostOf(display, matchLoop.lastFrame);
+  }
+
+  state<Value>(state: ViewState<Value>): Value {
+    return this.parts.presenter.presentation.state(state);
+  }
+
+  notify(text: string): void {
+    this.parts.shell.notify(text);
+  }
+
+  diagnostics(): string {
+    const { display, presenter, matchLoop } = this.parts;
+    return describeGame({ display, presenter, loop: matchLoop.loop, input: this.input, tick: this.world.tick });
+  }
+
+  on<Name extends keyof ClientEvents>(name: Name, listener: (...values: ClientEvents[Name]) => void): () => void {
+    return this.parts.listeners.on(name, listener);
+  }
+}

@@ -1,0 +1,104 @@
+// `window.retake`: a running game for the browser's console and for test scripts.
+
+import type { EntityCopy } from '../../ecs/world-state.ts';
+import type { Change } from '../../sim/changes/change.ts';
+import type { Match } from '../../sim/simulation.ts';
+import { type Stats, statsOf } from '../diagnostics/diagnostics.ts';
+import type { Fault } from '../shell/fault-banner.ts';
+import type { EngineHost } from './engine-host.ts';
+
+/** The type of `window.retake`. */
+export interface ConsoleHandle {
+  /** Settles once the first frame is drawn, or rejects with the reason why there will be none. */
+  readonly ready: Promise<void>;
+  readonly tick: number;
+  /** What is wrong with the game's code or level, as its banner says, or null. */
+  readonly fault: Fault | null;
+  hash(): string;
+  pause(): void;
+  resume(): void;
+  /** These four settle once the result has been drawn. `step` and `seek` leave the game paused. */
+  step(ticks?: number): Promise<void>;
+  seek(tick: number): Promise<void>;
+  setMods(names: readonly string[]): Promise<void>;
+  /** Makes a recorded change, as the workbench does. */
+  change(change: Change): Promise<void>;
+  entities(componentName: string): EntityCopy[];
+  stats(): Stats;
+}
+
+declare global {
+  interface Window {
+    retake: ConsoleHandle;
+  }
+}
+
+/** Scripts are not type-checked, and a number in quotes would otherwise be refused as if it were out of range. */
+function checkNumber(call: string, value: unknown): void {
+  if (typeof value !== 'number') throw new Error(`${call} takes a number, such as 60, not ${JSON.stringify(value)}.`);
+}
+
+export function createConsoleHandle(starting: Promise<EngineHost>): ConsoleHandle {
+  let running: EngineHost | undefined;
+
+  const ready = starting.then((started) => {
+    running = started;
+  });
+  // The page shows the failure itself, so nobody has to be listening here.
+  ready.catch(() => {});
+
+  function host(): EngineHost {
+    if (!running) throw new Error('The game has not started. Await retake.ready first.');
+    return running;
+  }
+
+  function settledMatch(): Match {
+    host().controller.finishSeek();
+    return host().controller.match;
+  }
+
+  async function drawn(): Promise<void> {
+    if (!document.hidden) await host().matchLoop.loop.nextFrame();
+  }
+
+  return {
+    ready,
+
+    get tick(): number {
+      return running?.controller.seeking?.to ?? running?.world.tick ?? 0;
+    },
+
+    get fault(): Fault | null {
+      return running?.banner.current ?? null;
+    },
+
+    hash: () => settledMatch().hash(),
+    pause: () => host().pause(),
+    resume: () => host().resume(),
+    entities: (componentName) => settledMatch().world.copyEntities(componentName),
+    stats: () => statsOf(host().display, host().presenter),
+
+    async step(ticks = 1): Promise<void> {
+      checkNumber('step', ticks);
+      host().step(ticks);
+      await drawn();
+    },
+
+    async seek(tick: number): Promise<void> {
+      checkNumber('seek', tick);
+      await host().seek(tick);
+      await drawn();
+    },
+
+    async setMods(names: readonly string[]): Promise<void> {
+      if (!Array.isArray(names)) throw new Error('setMods takes a list of names, such as ["dash"].');
+      host().change({ kind: 'mods', names: [...names] });
+      await drawn();
+    },
+
+    async change(change: Change): Promise<void> {
+      host().change(change);
+      await drawn();
+    },
+  };
+}

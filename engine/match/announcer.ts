@@ -1,0 +1,58 @@
+// Compares a match with what its listeners last heard, and tells them each difference once.
+
+import type { Outcome, SimDefinition } from '../sim/rules/definition.ts';
+import type { Rules } from '../sim/rules/rules.ts';
+import type { Timeline } from '../sim/timeline/timeline.ts';
+import type { MatchEvents } from './events.ts';
+import type { Listeners } from './listeners.ts';
+
+export class Announcer {
+  private readonly timeline: Timeline;
+  private readonly listeners: Listeners<MatchEvents>;
+  private rules: Rules;
+  private today: SimDefinition;
+  private outcome: Outcome;
+  private divergedAt: number | null = null;
+  private skippedCount = 0;
+
+  constructor(timeline: Timeline, listeners: Listeners<MatchEvents>) {
+    this.timeline = timeline;
+    this.listeners = listeners;
+    this.rules = timeline.match.rules;
+    this.today = timeline.today;
+    this.outcome = timeline.match.outcome;
+  }
+
+  announceRules(): void {
+    const { match, today } = this.timeline;
+    if (match.rules === this.rules && today === this.today) return;
+
+    this.rules = match.rules;
+    this.today = today;
+    this.listeners.emit('rules');
+  }
+
+  /** Says where the match has left its recording. */
+  announceDivergence(): void {
+    const { divergedAt, skipped, source } = this.timeline;
+
+    if (divergedAt !== null && divergedAt !== this.divergedAt) {
+      const release = source ? ` ${source.releaseNote}` : '';
+      this.listeners.emit('notice', `The match first differs from its recording at tick ${divergedAt}.${release}`);
+    }
+    this.divergedAt = divergedAt;
+
+    // An opened replay may have hundreds of one kind, which the Retake panel lists.
+    if (this.skippedCount === 0 && skipped.size > 0) this.listeners.emit('notice', [...skipped][0]);
+    this.skippedCount = skipped.size;
+  }
+
+  /** Throws a `SystemFault` if the game's `outcome` fails. */
+  announceOutcome(): void {
+    const { outcome } = this.timeline.match;
+    if (outcome === this.outcome) return;
+
+    this.outcome = outcome;
+    this.listeners.emit('outcome', outcome);
+  }
+}
