@@ -43,8 +43,7 @@ export class LinePen implements Pen {
 
   lines(ends: ArrayLike<number>, color: number): void {
     for (let index = 0; index < ends.length / 3; index += 2) {
-      if (this.passesNear(Vec3.read(start, ends, index), Vec3.read(end, ends, index + 1)))
-        this.line(start, end, color);
+      if (this.passesNear(Vec3.read(start, ends, index), Vec3.read(end, ends, index + 1))) this.line(start, end, color);
     }
   }
 

@@ -41,7 +41,7 @@ export async function openStage(backend: 'webgpu' | 'webgl2') {
   installModelDrop({
     parent: document.body,
     models,
-    takeOver(frame) {
+    overrideScene(frame) {
       takenOverBy = frame;
       return () => {
         takenOverBy = undefined;

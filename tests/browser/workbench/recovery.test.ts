@@ -6,8 +6,8 @@ import { launchBrowser } from '../../support/browser.ts';
 import { serveCopy } from '../../support/dev-server.ts';
 import { openGame } from '../../support/game.ts';
 
-const TOOLS = `/@fs/${projectRoot.replaceAll('\\', '/').replace(/^\//, '')}engine/devtools/retake`;
-const FILES = `import("${TOOLS}/files.ts")`;
+const TOOLS = `/@fs/${projectRoot.replaceAll('\\', '/').replace(/^\//, '')}engine/devtools`;
+const FILES = `import("${TOOLS}/files/open-file.ts")`;
 const QUERY = 'paused=1&quality=low&backend=webgl2';
 const SMALL = { viewport: { width: 480, height: 270 }, deviceScaleFactor: 0.25, meshes: false };
 
@@ -113,9 +113,9 @@ test.each([0, 5])('a rewind past the edit at tick %d that led to a fault undoes 
 test('a replay that will play differently says so before it is played', async () => {
   await game.step(90);
   await page.evaluate(`${FILES}.then(async (files) => {
-    const replay = await files.exportReplay(session);
+    const replay = await files.exportReplay(host);
     window.drift = 1;
-    await files.openFile(session, replay);
+    await files.openFile(host, replay);
   })`);
 
   await notice('first differs from its recording at tick 41. It was recorded by engine release');
@@ -126,7 +126,7 @@ test('an opened replay keeps its changes at tick 0 through a rewind and a save',
   await change({ kind: 'spawn', prefab: 'block', at: [1, 2, 3] });
   await game.step(10);
   const recorded = await game.hash();
-  await page.evaluate(`${FILES}.then(async (files) => files.openFile(session, await files.exportReplay(session)))`);
+  await page.evaluate(`${FILES}.then(async (files) => files.openFile(host, await files.exportReplay(host)))`);
 
   await page.evaluate('retake.seek(0)');
   await save('walker.ts', '// ', '//  ');
@@ -136,12 +136,11 @@ test('an opened replay keeps its changes at tick 0 through a rewind and a save',
 
 test('neither the end of a retake nor a resume waits for a long seek, and both take effect after it', async () => {
   await game.step(58);
-  await page.evaluate(
-    `import("${TOOLS}/retake.ts").then(({ Retake }) => void (window.loop = Retake.start(session, 1, 3)))`,
-  );
+  await page.evaluate('host.controller.startRetake(1, 3)');
   await change({ kind: 'tuning', tuning: 'tiny.Walk', field: 'speed', value: 3 });
 
-  const meanwhile = 'window.tickMs = 300; loop.stop(); retake.resume(); window.tickMs = 0; session.world.tick';
+  const meanwhile =
+    'window.tickMs = 300; host.controller.stopRetake(); retake.resume(); window.tickMs = 0; session.world.tick';
   expect(await page.evaluate(meanwhile)).toBeLessThan(58);
   await until('session.world.tick > 58');
   expect(await page.evaluate('session.world.tuningTable.changes')).toEqual({ 'tiny.Walk': { speed: 3 } });

@@ -4,8 +4,8 @@ import { launchBrowser } from '../../support/browser.ts';
 import { serveCopy } from '../../support/dev-server.ts';
 import { openGame } from '../../support/game.ts';
 
-const TOOLS = `/@fs/${projectRoot.replaceAll('\\', '/').replace(/^\//, '')}engine/devtools/retake`;
-const FILES = `import("${TOOLS}/files.ts")`;
+const TOOLS = `/@fs/${projectRoot.replaceAll('\\', '/').replace(/^\//, '')}engine/devtools`;
+const FILES = `import("${TOOLS}/files/open-file.ts")`;
 
 let browser;
 let copy;
@@ -39,7 +39,7 @@ test('a resume in the past plays on beyond the end of the recording', async () =
 
 test('an opened replay pauses at its end, and says so', async () => {
   await game.step(10);
-  await page.evaluate(`${FILES}.then(async (files) => files.openFile(session, await files.exportReplay(session)))`);
+  await page.evaluate(`${FILES}.then(async (files) => files.openFile(host, await files.exportReplay(host)))`);
   await page.evaluate('retake.resume()');
 
   await until('retake.tick > 10 || session.paused');
@@ -70,14 +70,14 @@ test('saving to source leaves out a cheat that is on', async () => {
 
   await page.evaluate('retake.change({ kind: "tuning", tuning: "tiny.Walk", field: "speed", value: 10 })');
   await expect(
-    page.evaluate(`import("${TOOLS}/save-tuning.ts").then((tools) => tools.saveTuning(session, ${cheats}))`),
+    page.evaluate(`import("${TOOLS}/rules/save-tuning.ts").then((tools) => tools.saveTuning(host, ${cheats}))`),
   ).rejects.toThrow('Nothing was saved. Haste is a cheat');
   expect(JSON.parse(copy.read('game/tuning.json'))).toEqual(before);
 });
 
 test('the plain "You won" screen does not outlast its match', async () => {
   await copy.edit('game/sim.ts', 'capacity:', "outcome: (world) => (world.tick > 2 ? 'won' : 'playing'), capacity:");
-  await until('session.game.sim.outcome');
+  await until('host.game.sim.outcome');
   await game.step(3);
   expect(await page.locator('.retake-veil h1').textContent()).toBe('You won');
 
@@ -113,7 +113,7 @@ test('so does one that is started a while after the ending was shown', async () 
 
 test('an outcome function that throws is named like a system, and a fix goes on', async () => {
   await copy.edit('game/sim.ts', "'won'", 'world.missing()');
-  await until('String(session.game.sim.outcome).includes("missing")');
+  await until('String(host.game.sim.outcome).includes("missing")');
   await game.step(10);
   expect(await page.evaluate('[retake.tick, retake.fault.system]')).toEqual([3, 'outcome']);
 

@@ -10,7 +10,7 @@ import { openGame } from '../../support/game.ts';
 import { withMeshes } from '../../support/meshes.ts';
 import { serveFolders } from '../../support/serve.ts';
 
-const TOOLS = `/@fs/${projectRoot.replaceAll('\\', '/').replace(/^\//, '')}engine/devtools/retake`;
+const TOOLS = `/@fs/${projectRoot.replaceAll('\\', '/').replace(/^\//, '')}engine/devtools`;
 const PATIENCE = { timeout: 30_000, polling: 20 };
 
 let browser;
@@ -134,7 +134,7 @@ describe('a game with no code of its own for swapping', () => {
 
   test('finds a new mod, and puts switches into the address', async () => {
     await copy.write('game/mods/float.ts', copy.read('game/mods/hover.ts').replace("'hover'", "'float'"));
-    await until('session.game.sim.mods.length === 2');
+    await until('host.game.sim.mods.length === 2');
 
     await expect(page.evaluate('retake.setMods(["float", "hover"])')).rejects.toThrow(
       'The mods "float" and "hover" both change the system "walk". Switch one off.',
@@ -198,7 +198,7 @@ describe('a game with no code of its own for swapping', () => {
     const swaps = await page.evaluate('swaps');
     const start = await tick();
 
-    expect(await page.evaluate(`import("${TOOLS}/save-tuning.ts").then((tools) => tools.saveTuning(session))`)).toBe(
+    expect(await page.evaluate(`import("${TOOLS}/rules/save-tuning.ts").then((tools) => tools.saveTuning(host))`)).toBe(
       'Saved 1 number to tuning.json.',
     );
     expect(JSON.parse(copy.read('game/tuning.json'))).toEqual({ version: 1, tuning: { 'tiny.Walk': { speed: 3 } } });
@@ -269,9 +269,7 @@ describe('a game with no code of its own for swapping', () => {
     await page.evaluate('session.start({})');
     await game.step(150);
     const present = await game.hash();
-    await page.evaluate(
-      `import("${TOOLS}/retake.ts").then(({ Retake }) => void (window.shoot = Retake.start(session, 30, 120)))`,
-    );
+    await page.evaluate('host.controller.startRetake(30, 120)');
     await page.addStyleTag({ content: '.retake-notices, .retake-screen { display: none !important }' });
     await game.step(90);
     const withoutGhost = await ghostPixels();
@@ -282,8 +280,8 @@ describe('a game with no code of its own for swapping', () => {
     expect((await ghostPixels()) - withoutGhost).toBeGreaterThan(150);
 
     await page.evaluate('retake.change({ kind: "tuning", tuning: "tiny.Walk", field: "speed", value: 0.5 })');
-    await until('shoot.takes.length === 3');
-    const takes = await page.evaluate('shoot.takes.map(({ timeline, tracks, ...row }) => row)');
+    await until('host.controller.retake.takes.length === 3');
+    const takes = await page.evaluate('host.controller.retake.takes.map(({ timeline, tracks, ...row }) => row)');
     expect(takes).toMatchObject([
       { label: 'as recorded', difference: null, outcome: 'playing', costs: [{ name: 'walk' }] },
       { label: 'new code', difference: { tick: 31, field: 'engine.Transform.position', entity: 1 } },
@@ -293,31 +291,31 @@ describe('a game with no code of its own for swapping', () => {
     await game.step(91);
     expect(await tick()).toBe(30);
     await page.evaluate('retake.change({ kind: "tuning", tuning: "tiny.Walk", field: "speed", value: null })');
-    await page.evaluate('shoot.stop()');
+    await page.evaluate('host.controller.stopRetake()');
     expect(await game.hash()).toBe(present);
   });
 
   test('keeps a take when the player takes over from it', async () => {
-    await page.evaluate('window.shoot = shoot.constructor.start(session, 30, 120); retake.seek(90)');
+    await page.evaluate('host.controller.startRetake(30, 120); retake.seek(90)');
     const taken = await game.hash();
 
-    await page.evaluate('session.editor.takeOver()');
+    await page.evaluate('host.controller.takeOver()');
     expect((await place())[0]).toBeCloseTo(2.5);
     await game.step(10);
     await page.evaluate('retake.seek(90)');
-    expect([await game.hash(), await page.evaluate('session.playthrough.timeline.lastTick')]).toEqual([taken, 100]);
+    expect([await game.hash(), await page.evaluate('host.controller.timeline.lastTick')]).toEqual([taken, 100]);
     await save('stride.ts', 'dt * 2', 'dt');
   });
 
   test('plays the recording after a seek, until the player moves', async () => {
     await page.evaluate('session.botPlays = false; retake.seek(10)');
     await game.step(10);
-    expect(await page.evaluate('session.playthrough.timeline.lastTick')).toBe(100);
+    expect(await page.evaluate('host.controller.timeline.lastTick')).toBe(100);
 
     await page.keyboard.down('KeyA');
     await game.step(5);
     await page.keyboard.up('KeyA');
-    expect(await page.evaluate('session.playthrough.timeline.lastTick')).toBe(25);
+    expect(await page.evaluate('host.controller.timeline.lastTick')).toBe(25);
     expect((await place())[0]).toBeCloseTo(15 / 60);
   });
 
@@ -329,7 +327,7 @@ describe('a game with no code of its own for swapping', () => {
     await game.step(20);
     const hash = await game.hash();
     const replay = await page.evaluate(
-      `import("${TOOLS}/files.ts").then(async (tools) => (await tools.exportReplay(session)).text())`,
+      `import("${TOOLS}/files/open-file.ts").then(async (tools) => (await tools.exportReplay(host)).text())`,
     );
 
     await drop('cut.replay', replay.slice(0, -40));
@@ -341,7 +339,7 @@ describe('a game with no code of its own for swapping', () => {
     await drop('whole.replay', replay);
     await until('retake.tick === 0');
     await game.step(40);
-    expect([await game.hash(), await page.evaluate('session.playthrough.timeline.divergedAt')]).toEqual([hash, null]);
+    expect([await game.hash(), await page.evaluate('host.controller.timeline.divergedAt')]).toEqual([hash, null]);
   });
 
   test('pauses with a message in a production build too', async () => {

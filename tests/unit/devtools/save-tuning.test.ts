@@ -5,17 +5,17 @@ import { Match } from '../../../engine/sim/simulation.ts';
 import { sim } from '../../../game/overrun.ts';
 import { MoveTuning } from '../../../game/sim/player/player.ts';
 
-async function sessionWith(mods) {
+async function hostWith(mods) {
   const match = await Match.create({ ...sim, scenarios: { empty() {} } }, { mods });
   const written = [];
   const devServer = { ask: async (_, numbers) => written.push(numbers) && 'tuning.json' };
 
   onTestFinished(() => match.dispose());
-  return { world: match.world, written, save: () => saveTuning({ devServer, playthrough: { match } }) };
+  return { world: match.world, written, save: () => saveTuning({ devServer, controller: { match } }) };
 }
 
 test('a number that an active mod sets is left out of the file, and the message names the mod', async () => {
-  const { world, written, save } = await sessionWith(['low-gravity']);
+  const { world, written, save } = await hostWith(['low-gravity']);
   const owned = `The mod "low-gravity" sets engine.Physics.gravity: write 2 in the mod's own file.`;
 
   world.tune(PhysicsTuning, 'gravity', 2);
@@ -27,7 +27,7 @@ test('a number that an active mod sets is left out of the file, and the message 
 });
 
 test('with the mod off, the same number is saved', async () => {
-  const { world, written, save } = await sessionWith([]);
+  const { world, written, save } = await hostWith([]);
 
   await expect(save()).rejects.toThrow('Nothing was saved. No number has been changed.');
   world.tune(PhysicsTuning, 'gravity', 2);
