@@ -1,6 +1,6 @@
 // Compares a match with what its listeners last heard, and tells them each difference once.
 
-import type { Outcome, SimDefinition } from '../sim/rules/definition.ts';
+import type { Outcome } from '../sim/rules/definition.ts';
 import type { Rules } from '../sim/rules/rules.ts';
 import type { Timeline } from '../sim/timeline/timeline.ts';
 import type { MatchEvents } from './events.ts';
@@ -9,8 +9,7 @@ import type { Listeners } from './listeners.ts';
 export class Announcer {
   private readonly timeline: Timeline;
   private readonly listeners: Listeners<MatchEvents>;
-  private rules: Rules;
-  private today: SimDefinition;
+  private rules: Rules | undefined;
   private outcome: Outcome;
   private divergedAt: number | null = null;
   private skippedCount = 0;
@@ -19,16 +18,19 @@ export class Announcer {
     this.timeline = timeline;
     this.listeners = listeners;
     this.rules = timeline.match.rules;
-    this.today = timeline.today;
     this.outcome = timeline.match.outcome;
   }
 
-  announceRules(): void {
-    const { match, today } = this.timeline;
-    if (match.rules === this.rules && today === this.today) return;
+  /** New code counts as new rules, even where the match goes on under the old ones or only its view has changed. */
+  forgetRules(): void {
+    this.rules = undefined;
+  }
 
-    this.rules = match.rules;
-    this.today = today;
+  announceRules(): void {
+    const { rules } = this.timeline.match;
+    if (rules === this.rules) return;
+
+    this.rules = rules;
     this.listeners.emit('rules');
   }
 

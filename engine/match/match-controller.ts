@@ -199,6 +199,7 @@ export class MatchController {
 
     this.checkRules(carryRules(this.match.rules, definition), []);
     timeline.today = definition;
+    this.announcer.forgetRules();
     this.run.clearFault();
 
     // A playback shows what really happened, so it meets the new code only when it is taken over.

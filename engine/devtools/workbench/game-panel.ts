@@ -9,7 +9,7 @@ import type { Panel } from './workbench.ts';
 export class GamePanel implements Panel {
   readonly title: string;
 
-  private readonly root = element('div', { className: 'own' });
+  private readonly root = element('div');
   private update: () => void;
 
   /** It is mounted when it is first shown. */

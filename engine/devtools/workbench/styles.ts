@@ -69,8 +69,8 @@ svg { display: block; width: 14px; height: 16px; fill: currentColor; }
 #panels > header div { display: flex; align-items: center; gap: 6px; }
 #panels > header p { margin: 2px 0 0; }
 #panels > header button { padding: 0 6px; border: 0; background: none; }
-nav { display: flex; flex: none; border-block: 1px solid var(--line); }
-nav button { flex: 1; padding: 5px 0; border: 0; border-radius: 0; background: none; color: var(--dim); }
+nav { display: flex; flex: none; flex-wrap: wrap; border-block: 1px solid var(--line); }
+nav button { flex: 1 0 auto; padding: 5px 6px; border: 0; border-radius: 0; background: none; color: var(--dim); }
 nav button[aria-pressed='true'] { background: none; box-shadow: inset 0 -2px var(--accent); }
 #panels .scroll { padding: 8px; }
 
