@@ -1,11 +1,5 @@
 // Trigonometry that gives the same bits on every JavaScript engine. It uses only the operations that IEEE 754 rounds
 // exactly; the native functions differ between Node and Chromium on several per cent of inputs.
-//
-// A fraction that passes through a call is boxed, unless the function is small enough to be inlined. So the public
-// functions only hand their arguments over in `operands`.
-
-/** Arguments going in, and the result coming out in the first place. */
-const operands = new Float64Array(2);
 
 /** The same direction, between -π and π. */
 export function wrapAngle(radians: number): number {
@@ -13,8 +7,9 @@ export function wrapAngle(radians: number): number {
   return radians - 2 * Math.PI * Math.floor(radians / (2 * Math.PI) + 0.5) + 0;
 }
 
-function takeSine(): void {
-  let x = wrapAngle(operands[0]);
+/** Portable sine, within 1e-9 of the true value. */
+export function sin(radians: number): number {
+  let x = wrapAngle(radians);
   if (x > Math.PI / 2) x = Math.PI - x;
   else if (x < -Math.PI / 2) x = -Math.PI - x;
 
@@ -26,18 +21,20 @@ function takeSine(): void {
   sum = 1 / 5040 - square * sum;
   sum = 1 / 120 - square * sum;
   sum = 1 / 6 - square * sum;
-  operands[0] = x * (1 - square * sum);
+  return x * (1 - square * sum);
 }
 
-function takeCosine(): void {
-  operands[0] += Math.PI / 2;
-  takeSine();
+/** Portable cosine, within 1e-9 of the true value. */
+export function cos(radians: number): number {
+  return sin(radians + Math.PI / 2);
 }
 
-function takeAngle(): void {
-  const { 0: y, 1: x } = operands;
+/** Portable angle of the point (x, y), within 1e-9 of the true value. */
+export function atan2(y: number, x: number): number {
   const across = Math.abs(x);
   const up = Math.abs(y);
+  if (across === 0 && up === 0) return 0;
+
   const ratio = up > across ? across / up : up / across;
 
   // Halving the angle twice brings the ratio under 0.2, where six terms of the series are enough.
@@ -50,28 +47,5 @@ function takeAngle(): void {
   let angle = 4 * quarter * sum;
   if (up > across) angle = Math.PI / 2 - angle;
   if (x < 0) angle = Math.PI - angle;
-  if (y < 0) angle = -angle;
-  operands[0] = across === 0 && up === 0 ? 0 : angle;
-}
-
-/** Portable sine, within 1e-9 of the true value. */
-export function sin(radians: number): number {
-  operands[0] = radians;
-  takeSine();
-  return operands[0];
-}
-
-/** Portable cosine, within 1e-9 of the true value. */
-export function cos(radians: number): number {
-  operands[0] = radians;
-  takeCosine();
-  return operands[0];
-}
-
-/** Portable angle of the point (x, y), within 1e-9 of the true value. */
-export function atan2(y: number, x: number): number {
-  operands[0] = y;
-  operands[1] = x;
-  takeAngle();
-  return operands[0];
+  return y < 0 ? -angle : angle;
 }
