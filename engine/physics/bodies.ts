@@ -3,9 +3,9 @@
 import RAPIER from '@dimforge/rapier3d-deterministic-compat';
 import type { Entity } from '../ecs/component.ts';
 import type { ReadonlyWorld, World } from '../ecs/world.ts';
-import type { ReadonlyVec3 } from '../math/vector.ts';
+import { type ReadonlyVec3, Vec3 } from '../math/vector.ts';
 import { Transform } from '../sim/components/transform.ts';
-import { AGREED, BODY_TYPES, Body, Physics } from './rapier-world.ts';
+import { BODY_TYPES, Body, Physics, SYNCED } from './rapier-world.ts';
 import { type Collider, checkFinite, fromVector, toRapierShape, toRotation, toVector } from './shapes.ts';
 
 /** Layers are the low 15 bits of a mask. */
@@ -43,9 +43,6 @@ const RAPIER_TYPES = {
   dynamic: RAPIER.RigidBodyType.Dynamic,
 };
 
-const vector = { x: 0, y: 0, z: 0 };
-const point = { x: 0, y: 0, z: 0 };
-
 function describeCollider(collider: Collider, options: BodyOptions): RAPIER.ColliderDesc {
   const { layer = 1, collidesWith = ALL_LAYERS, mass = 1, friction = 0.7, restitution = 0, sensor = false } = options;
   const { position = [0, 0, 0], rotation = [0, 0, 0, 1] } = collider;
@@ -55,7 +52,7 @@ function describeCollider(collider: Collider, options: BodyOptions): RAPIER.Coll
 
   const description = new RAPIER.ColliderDesc(toRapierShape(collider))
     .setTranslation(position[0], position[1], position[2])
-    .setRotation(toRotation({ ...vector, w: 1 }, rotation))
+    .setRotation(toRotation(rotation))
     .setCollisionGroups(((layer << 16) | collidesWith | QUERY_LAYER) >>> 0)
     .setMass(mass / options.colliders.length)
     .setFriction(friction)
@@ -79,7 +76,7 @@ export function addBody(world: World, entity: Entity, options: BodyOptions): voi
   const colliders = options.colliders.map((collider) => describeCollider(collider, options));
   const description = new RAPIER.RigidBodyDesc(RAPIER_TYPES[options.type])
     .setTranslation(...position)
-    .setRotation(toRotation({ ...vector, w: 1 }, rotation))
+    .setRotation(toRotation(rotation))
     .setAngularDamping(options.spinDamping ?? 0)
     .setCcdEnabled(options.fast ?? false);
 
@@ -91,7 +88,12 @@ export function addBody(world: World, entity: Entity, options: BodyOptions): voi
   world.add(entity, Body, { type: BODY_TYPES[options.type] });
   physics.link(entity, body);
   physics.unstepped.push(entity);
-  physics.agreed.set([...position, ...rotation, 0, 0, 0, 0, 0, 0, teleports], entity * AGREED.width);
+  physics.synced.set([...position, ...rotation, 0, 0, 0, 0, 0, 0, teleports], entity * SYNCED.width);
+}
+
+/** Whether a collider is on one of these layers, and is no sensor. */
+export function isSolidOn(collider: RAPIER.Collider, layers: number): boolean {
+  return !collider.isSensor() && ((collider.collisionGroups() >>> 16) & layers) !== 0;
 }
 
 /** Whether physics moves this entity. */
@@ -108,12 +110,12 @@ export function applyImpulse(world: World, entity: Entity, impulse: ReadonlyVec3
 
   const body = world.resource(Physics).bodyOf(entity);
   const { velocity, spin } = world.store(Body);
-  body.setLinvel(toVector(vector, velocity, entity * 3), true);
-  body.setAngvel(toVector(vector, spin, entity * 3), true);
+  body.setLinvel(toVector(Vec3.read(Vec3.create(), velocity, entity)), true);
+  body.setAngvel(toVector(Vec3.read(Vec3.create(), spin, entity)), true);
 
-  if (at) body.applyImpulseAtPoint(toVector(vector, impulse), toVector(point, at), true);
-  else body.applyImpulse(toVector(vector, impulse), true);
+  if (at) body.applyImpulseAtPoint(toVector(impulse), toVector(at), true);
+  else body.applyImpulse(toVector(impulse), true);
 
-  fromVector(velocity, body.linvel(vector), entity * 3);
-  fromVector(spin, body.angvel(vector), entity * 3);
+  Vec3.write(velocity, entity, fromVector(body.linvel()));
+  Vec3.write(spin, entity, fromVector(body.angvel()));
 }

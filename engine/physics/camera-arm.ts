@@ -1,5 +1,5 @@
 // The geometry of an over-the-shoulder camera, kept out of solids. A tick uses it to aim and a frame to place the
-// camera, so both agree on the line that the crosshair shows.
+// camera, so both syncField on the line that the crosshair shows.
 
 import type { ReadonlyWorld } from '../ecs/world.ts';
 import { type ReadonlyVec3, Vec3 } from '../math/vector.ts';
@@ -12,19 +12,6 @@ export const CAMERA_RADIUS = 0.25;
 const MARGIN = 0.01;
 
 const BALL = { kind: 'sphere', radius: CAMERA_RADIUS } as const;
-const hit = createHit();
-const heading = Vec3.create();
-/** The distance wanted going in, and the distance gone coming out. It keeps `sweepCamera` small enough to inline. */
-const travel = new Float64Array(1);
-
-function sweep(world: ReadonlyWorld, out: Vec3, from: ReadonlyVec3, direction: ReadonlyVec3, filter?: QueryFilter) {
-  const wanted = Math.abs(travel[0]);
-  for (let axis = 0; axis < 3; axis++) heading[axis] = travel[0] < 0 ? -direction[axis] : direction[axis];
-
-  const blocked = wanted > 0 && castShape(world, BALL, from, heading, wanted + MARGIN, hit, filter);
-  travel[0] = blocked ? Math.max(0, hit.distance - MARGIN) : wanted;
-  for (let axis = 0; axis < 3; axis++) out[axis] = from[axis] + heading[axis] * travel[0];
-}
 
 /** Moves a camera from `from` by `distance` (backwards if negative), stopping at solids. Returns how far it got. */
 export function sweepCamera(
@@ -35,7 +22,12 @@ export function sweepCamera(
   distance: number,
   filter?: QueryFilter,
 ): number {
-  travel[0] = distance;
-  sweep(world, out, from, direction, filter);
-  return travel[0];
+  const heading = Vec3.scale(Vec3.create(), direction, distance < 0 ? -1 : 1);
+  const wanted = Math.abs(distance);
+  const hit = createHit();
+
+  const blocked = wanted > 0 && castShape(world, BALL, from, heading, wanted + MARGIN, hit, filter);
+  const travelled = blocked ? Math.max(0, hit.distance - MARGIN) : wanted;
+  Vec3.scaleAndAdd(out, from, heading, travelled);
+  return travelled;
 }

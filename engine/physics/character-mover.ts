@@ -8,123 +8,120 @@ import { Quat, type ReadonlyVec3, Vec3 } from '../math/vector.ts';
 import { Transform } from '../sim/components/transform.ts';
 import { TICK_SECONDS } from '../sim/time/rate.ts';
 import { applyImpulse, isDynamic } from './bodies.ts';
-import { type Capsule, Character, measureCapsule } from './character.ts';
-import { leaveSolids, SKIN } from './clear-place.ts';
-import { createHit } from './hit.ts';
+import { Character, capsuleCenter } from './character.ts';
+import { DOWN, leaveSolids, type Probe, probeOf, SKIN } from './clear-place.ts';
+import { createHit, type Hit } from './hit.ts';
 import { castRay, castShape } from './queries.ts';
 import { BODY_TYPES, Body, Physics, PhysicsTuning } from './rapier-world.ts';
 import { fromRotation, fromVector } from './shapes.ts';
 
 const MAX_SLIDES = 4;
 const NEGLIGIBLE = 1e-5;
-/** Below this share of the normal lying flat, a surface is a floor or ceiling, not a wall. */
+/** A surface whose normal has a shorter horizontal part than this is a floor or ceiling, not a wall. */
 const LEAST_WALL_TILT = 0.1;
 /** Where ground rays start, in radii from the centre. The outer ones keep a character on ledges and over gaps. */
-const GROUND_PROBES = [0, 0, 0.7, 0, -0.7, 0, 0, 0.7, 0, -0.7];
+const GROUND_RAYS = [
+  { x: 0, z: 0 },
+  { x: 0.7, z: 0 },
+  { x: -0.7, z: 0 },
+  { x: 0, z: 0.7 },
+  { x: 0, z: -0.7 },
+];
 /** A character that falls at least this fast, in m/s, and gains less than this share of the fall is wedged. */
 const WEDGED = { speed: 2, share: 0.25 };
-const DOWN: ReadonlyVec3 = [0, -1, 0];
 
-// Scratch values, each written before it is read in every call.
-const capsule: Capsule = { kind: 'capsule', radius: 0, height: 0, lift: 0 };
-const filter = { layers: 0, ignore: 0 };
-const mover = { capsule, filter };
-const hit = createHit();
-const feet = Vec3.create();
-const velocity = Vec3.create();
-const centre = Vec3.create();
-const motion = Vec3.create();
-const direction = Vec3.create();
-const lastNormal = Vec3.create();
-const impulse = Vec3.create();
-const turn = Quat.create();
-const raw = { x: 0, y: 0, z: 0, w: 1 };
-
-function capsuleCentre(): Vec3 {
-  Vec3.copy(centre, feet)[1] += capsule.lift;
-  return centre;
+/** One character during one move. `feet` and `velocity` change as it goes, and are stored at the end. */
+interface Move extends Probe {
+  readonly world: World;
+  readonly entity: Entity;
+  readonly feet: Vec3;
+  readonly velocity: Vec3;
 }
 
-function removeComponentInto(vector: Vec3, normal: ReadonlyVec3): void {
+/** Removes the part of `vector` that points into a surface. */
+function clipToSurface(vector: Vec3, normal: ReadonlyVec3): void {
   Vec3.scaleAndAdd(vector, vector, normal, -Math.min(0, Vec3.dot(vector, normal)));
 }
 
-function pushProp(world: World, entity: Entity): void {
-  const mass = world.resource(Physics).bodyOf(hit.entity).mass();
-  const propVelocity = Vec3.read(impulse, world.store(Body).velocity, hit.entity);
-  const ownSpeed = -Vec3.dot(velocity, hit.normal);
-  const closingSpeed = Vec3.dot(propVelocity, hit.normal) + ownSpeed;
+function pushProp({ world, entity, velocity }: Move, { entity: prop, normal }: Hit): void {
+  const mass = world.resource(Physics).bodyOf(prop).mass();
+  const propVelocity = Vec3.read(Vec3.create(), world.store(Body).velocity, prop);
+  const ownSpeed = -Vec3.dot(velocity, normal);
+  const closingSpeed = Vec3.dot(propVelocity, normal) + ownSpeed;
   if (closingSpeed <= 0) return;
 
   const strongest = world.store(Character).strength[entity] * TICK_SECONDS;
   const given = Math.min(closingSpeed, strongest / mass);
-  applyImpulse(world, hit.entity, Vec3.scale(impulse, hit.normal, -mass * given));
+  applyImpulse(world, prop, Vec3.scale(Vec3.create(), normal, -mass * given));
 
   // The character loses the speed that it was too weak to pass on, or it would run on the spot.
-  Vec3.scaleAndAdd(velocity, velocity, hit.normal, Math.max(0, Math.min(ownSpeed, closingSpeed - given)));
+  Vec3.scaleAndAdd(velocity, velocity, normal, Math.max(0, Math.min(ownSpeed, closingSpeed - given)));
 }
 
-/** Travels `motion`, sliding along what is met. With `level`, slopes count as walls, so none is climbed by pushing. */
-function slide(world: World, entity: Entity, level: boolean): void {
+/** Travels `step`, sliding along what is met. A horizontal step treats slopes as walls, so pushing climbs none. */
+function slide(move: Move, step: ReadonlyVec3, axis: 'horizontal' | 'vertical'): void {
+  const { world, capsule, filter, feet, velocity } = move;
+  const isHorizontal = axis === 'horizontal';
+  const remaining: Vec3 = [...step];
+  let lastNormal: Vec3 | undefined;
+
   for (let attempt = 0; attempt < MAX_SLIDES; attempt++) {
-    const length = Vec3.length(motion);
+    const length = Vec3.length(remaining);
     if (length < NEGLIGIBLE) return;
 
-    Vec3.scale(direction, motion, 1 / length);
-    if (!castShape(world, capsule, capsuleCentre(), direction, length + SKIN, hit, filter)) {
-      Vec3.add(feet, feet, motion);
+    const direction = Vec3.scale(Vec3.create(), remaining, 1 / length);
+    const hit = createHit();
+    if (!castShape(world, capsule, capsuleCenter(capsule, feet), direction, length + SKIN, hit, filter)) {
+      Vec3.add(feet, feet, remaining);
       return;
     }
 
     const { normal } = hit;
     const travel = Math.min(length, hit.distance);
     Vec3.scaleAndAdd(feet, feet, direction, travel);
-    Vec3.scale(motion, direction, length - travel);
+    Vec3.scale(remaining, direction, length - travel);
 
     const tilt = hypot(normal[0], normal[2]);
-    if (level && tilt > LEAST_WALL_TILT) Vec3.set(normal, normal[0] / tilt, 0, normal[2] / tilt);
+    if (isHorizontal && tilt > LEAST_WALL_TILT) Vec3.set(normal, normal[0] / tilt, 0, normal[2] / tilt);
     const gap = (travel - hit.distance) * Vec3.dot(direction, normal);
     Vec3.scaleAndAdd(feet, feet, normal, SKIN - gap);
 
     // A fall keeps its speed on a steep face, or pushing against the face would hold a character up.
-    if (level && isDynamic(world, hit.entity)) pushProp(world, entity);
-    else if (level || velocity[1] > 0) removeComponentInto(velocity, normal);
-    removeComponentInto(motion, normal);
+    if (isHorizontal && isDynamic(world, hit.entity)) pushProp(move, hit);
+    else if (isHorizontal || velocity[1] > 0) clipToSurface(velocity, normal);
+    clipToSurface(remaining, normal);
 
     // Sliding off this surface leads back into the last one: a corner.
-    if (attempt > 0 && Vec3.dot(motion, lastNormal) < -NEGLIGIBLE) return;
-    Vec3.copy(lastNormal, normal);
+    if (lastNormal && Vec3.dot(remaining, lastNormal) < -NEGLIGIBLE) return;
+    lastNormal = normal;
   }
 }
 
-/** Looks for ground to stand on, from step height down to `below` under the feet, and leaves it in `hit`. */
-function findGround(world: World, entity: Entity, below: number): boolean {
+/** Ground to stand on, from step height down to `below` under the feet. */
+function findGround({ world, entity, capsule, filter, feet }: Move, below: number): Hit | undefined {
   const { stepHeight, maxSlope } = world.store(Character);
   const above = stepHeight[entity];
   const flatEnough = cos((maxSlope[entity] * Math.PI) / 180);
+  const hit = createHit();
 
-  for (let probe = 0; probe < GROUND_PROBES.length; probe += 2) {
-    Vec3.copy(centre, feet)[1] += above;
-    centre[0] += GROUND_PROBES[probe] * capsule.radius;
-    centre[2] += GROUND_PROBES[probe + 1] * capsule.radius;
-    if (castRay(world, centre, DOWN, above + below, hit, filter) && hit.normal[1] >= flatEnough) return true;
+  for (const { x, z } of GROUND_RAYS) {
+    const origin: Vec3 = [feet[0] + x * capsule.radius, feet[1] + above, feet[2] + z * capsule.radius];
+    if (castRay(world, origin, DOWN, above + below, hit, filter) && hit.normal[1] >= flatEnough) return hit;
   }
-  return false;
+  return undefined;
 }
 
 /** Rapier still has a platform where the last step left it; its `Transform` says where it is going. */
-function ride(world: World, platform: Entity): void {
+function ride({ world, feet }: Move, platform: Entity): void {
   if (world.store(Body).type[platform] !== BODY_TYPES.kinematic) return;
 
   const body = world.resource(Physics).bodyOf(platform);
-  const { position, rotation } = world.store(Transform);
+  const { position, rotation } = world.get(platform, Transform);
 
-  fromVector(centre, body.translation(raw));
-  fromRotation(turn, body.rotation(raw));
-  Vec3.subtract(feet, feet, centre);
-  Vec3.transformQuat(feet, feet, Quat.conjugate(turn, turn));
-  Vec3.transformQuat(feet, feet, Quat.read(turn, rotation, platform));
-  Vec3.add(feet, feet, Vec3.read(centre, position, platform));
+  Vec3.subtract(feet, feet, fromVector(body.translation()));
+  Vec3.transformQuat(feet, feet, Quat.conjugate(Quat.create(), fromRotation(body.rotation())));
+  Vec3.transformQuat(feet, feet, rotation);
+  Vec3.add(feet, feet, position);
 }
 
 /**
@@ -134,45 +131,43 @@ function ride(world: World, platform: Entity): void {
 export function moveCharacter(world: World, entity: Entity): void {
   const character = world.store(Character);
   const { position, teleports } = world.store(Transform);
-  measureCapsule(world, entity, character.height[entity], capsule);
-
-  filter.layers = character.collidesWith[entity];
-  filter.ignore = entity;
-  Vec3.read(feet, position, entity);
-  Vec3.read(velocity, character.velocity, entity);
+  const feet = Vec3.read(Vec3.create(), position, entity);
+  const velocity = Vec3.read(Vec3.create(), character.velocity, entity);
+  const { capsule, filter } = probeOf(world, entity);
+  const move: Move = { world, entity, capsule, filter, feet, velocity };
   const walking = character.grounded[entity] === 1 && velocity[1] <= 0;
 
-  if (leaveSolids(world, mover, feet)) teleports[entity]++;
-  Vec3.set(motion, velocity[0] * TICK_SECONDS, 0, velocity[2] * TICK_SECONDS);
-  slide(world, entity, true);
+  if (leaveSolids(world, move, feet)) teleports[entity]++;
+  slide(move, [velocity[0] * TICK_SECONDS, 0, velocity[2] * TICK_SECONDS], 'horizontal');
 
-  let onGround = walking && findGround(world, entity, character.stepHeight[entity]);
+  let ground = walking ? findGround(move, character.stepHeight[entity]) : undefined;
   let wedged = false;
 
-  if (!onGround) {
+  if (!ground) {
     // The mean of the speeds before and after gravity gives the exact parabola.
     const pull = world.tuning(PhysicsTuning).gravity * TICK_SECONDS;
     const rise = (velocity[1] - pull / 2) * TICK_SECONDS;
     const startHeight = feet[1];
     velocity[1] -= pull;
 
-    onGround = rise <= 0 && findGround(world, entity, -rise);
-    if (!onGround) {
-      Vec3.set(motion, 0, rise, 0);
-      slide(world, entity, false);
+    if (rise <= 0) ground = findGround(move, -rise);
+    if (!ground) {
+      slide(move, [0, rise, 0], 'vertical');
       wedged = velocity[1] < -WEDGED.speed && feet[1] - startHeight > rise * WEDGED.share;
       if (wedged) velocity[1] = -WEDGED.speed;
-      if (rise > 0 && findGround(world, entity, 0)) feet[1] = hit.point[1];
+
+      const ledge = rise > 0 ? findGround(move, 0) : undefined;
+      if (ledge) feet[1] = ledge.point[1];
     }
   }
 
-  if (onGround) {
-    feet[1] = hit.point[1];
+  if (ground) {
+    feet[1] = ground.point[1];
     velocity[1] = 0;
-    ride(world, hit.entity);
+    ride(move, ground.entity);
   }
 
-  character.grounded[entity] = Number(onGround || wedged);
+  character.grounded[entity] = Number(ground !== undefined || wedged);
   Vec3.write(character.velocity, entity, velocity);
   Vec3.write(position, entity, feet);
 }

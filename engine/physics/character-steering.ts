@@ -13,11 +13,7 @@ import { PhysicsTuning } from './rapier-world.ts';
 /** Slower than this, in m/s, a character keeps its heading. */
 const STANDING_SPEED = 0.1;
 
-const turn = Quat.create();
-const velocity = Vec3.create();
-const change = Vec3.create();
-
-/** Brings the level velocity one tick nearer to `direction` times `speed`. `acceleration` is in m/s². */
+/** Brings the horizontal velocity one tick nearer to `direction` times `speed`. `acceleration` is in m/s². */
 export function steerCharacter(
   world: World,
   entity: Entity,
@@ -26,9 +22,8 @@ export function steerCharacter(
   acceleration: number,
 ): void {
   const column = world.store(Character).velocity;
-
-  Vec3.read(velocity, column, entity);
-  Vec3.set(change, direction[0] * speed - velocity[0], 0, direction[2] * speed - velocity[2]);
+  const velocity = Vec3.read(Vec3.create(), column, entity);
+  const change: Vec3 = [direction[0] * speed - velocity[0], 0, direction[2] * speed - velocity[2]];
 
   const needed = Vec3.length(change);
   if (needed > 0) Vec3.scaleAndAdd(velocity, velocity, change, Math.min(1, (acceleration * TICK_SECONDS) / needed));
@@ -43,11 +38,10 @@ export function jumpCharacter(world: World, entity: Entity, height: number): voi
 /** Turns a character one tick's worth towards where it is going. Its front is -Z. */
 export function faceMotion(world: World, entity: Entity, radiansPerSecond = 12): void {
   const { rotation } = world.store(Transform);
-
-  Vec3.read(velocity, world.store(Character).velocity, entity);
+  const velocity = Vec3.read(Vec3.create(), world.store(Character).velocity, entity);
   if (hypot(velocity[0], velocity[2]) < STANDING_SPEED) return;
 
-  Quat.read(turn, rotation, entity);
+  const turn = Quat.read(Quat.create(), rotation, entity);
   const heading = 2 * atan2(turn[1], turn[3]);
   const error = wrapAngle(atan2(-velocity[0], -velocity[2]) - heading);
   const most = radiansPerSecond * TICK_SECONDS;

@@ -7,7 +7,7 @@
 import { defineComponent, type Entity } from '../ecs/component.ts';
 import { bool, f32, u16, type Values, vec3 } from '../ecs/fields.ts';
 import type { ReadonlyWorld, World } from '../ecs/world.ts';
-import { Vec3 } from '../math/vector.ts';
+import { type ReadonlyVec3, Vec3 } from '../math/vector.ts';
 import { Transform } from '../sim/components/transform.ts';
 import { ALL_LAYERS, addBody } from './bodies.ts';
 import { overlap } from './queries.ts';
@@ -29,26 +29,29 @@ export const Character = defineComponent('engine.Character', {
 
 export interface Capsule {
   readonly kind: 'capsule';
-  radius: number;
-  height: number;
+  readonly radius: number;
+  readonly height: number;
   /** How far its centre is above the feet. */
-  lift: number;
+  readonly lift: number;
 }
 
-/** Fills in the floating capsule of a character of this height. */
-export function measureCapsule(world: ReadonlyWorld, entity: Entity, height: number, out: Capsule): void {
-  const { radius, stepHeight } = world.store(Character);
+/** A character's floating capsule. */
+export function capsuleOf(world: ReadonlyWorld, entity: Entity): Capsule {
+  const character = world.store(Character);
+  const radius = character.radius[entity];
+  const stepHeight = character.stepHeight[entity];
+  const height = Math.max(character.height[entity] - stepHeight, 2 * radius);
 
-  out.radius = radius[entity];
-  out.height = Math.max(height - stepHeight[entity], 2 * out.radius);
-  out.lift = stepHeight[entity] + out.height / 2;
+  return { kind: 'capsule', radius, height, lift: stepHeight + height / 2 };
+}
+
+export function capsuleCenter({ lift }: Capsule, feet: ReadonlyVec3): Vec3 {
+  return [feet[0], feet[1] + lift, feet[2]];
 }
 
 function attachBody(world: World, entity: Entity): void {
-  const { height, layer, collidesWith } = world.get(entity, Character);
-  const capsule: Capsule = { kind: 'capsule', radius: 0, height: 0, lift: 0 };
-  measureCapsule(world, entity, height, capsule);
-  const { lift, ...shape } = capsule;
+  const { layer, collidesWith } = world.get(entity, Character);
+  const { lift, ...shape } = capsuleOf(world, entity);
 
   addBody(world, entity, {
     type: 'kinematic',

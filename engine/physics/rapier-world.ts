@@ -5,7 +5,6 @@ import { defineComponent, defineTuning, type Entity } from '../ecs/component.ts'
 import { bool, f32, u8, vec3 } from '../ecs/fields.ts';
 import { defineResource, type World } from '../ecs/world.ts';
 import { TICK_SECONDS } from '../sim/time/rate.ts';
-import { RawQueries } from './raw-queries.ts';
 
 export const BODY_TYPES = { static: 0, kinematic: 1, dynamic: 2 } as const;
 
@@ -15,22 +14,15 @@ export const Body = defineComponent('engine.Body', { type: u8(), velocity: vec3(
 /** Gravity, for bodies and characters alike. */
 export const PhysicsTuning = defineTuning('engine.Physics', { gravity: f32(18, { min: 0, max: 60, unit: 'm/s²' }) });
 
-/** Offsets into an entity's row of `agreed`. */
-export const AGREED = { position: 0, rotation: 3, velocity: 7, spin: 10, teleports: 13, width: 14 } as const;
+/** Offsets into an entity's row of `synced`. */
+export const SYNCED = { position: 0, rotation: 3, velocity: 7, spin: 10, teleports: 13, width: 14 } as const;
 
 interface SavedPhysics {
   readonly bytes: Uint8Array;
   readonly entities: Uint32Array;
   readonly handles: Float64Array;
-  readonly agreed: Float32Array;
+  readonly synced: Float32Array;
   readonly unstepped: readonly Entity[];
-}
-
-/** Two colliders began to touch, or parted. */
-interface ContactChange {
-  readonly firstHandle: number;
-  readonly secondHandle: number;
-  readonly started: boolean;
 }
 
 let loading: Promise<void> | undefined;
@@ -46,35 +38,24 @@ export async function loadPhysics(): Promise<void> {
 export class RapierWorld {
   rapier: RAPIER.World;
   readonly contacts = new RAPIER.EventQueue(true);
-  readonly queries = new RawQueries();
   readonly bodies = new Map<Entity, RAPIER.RigidBody>();
-  /** Handles are 64-bit floats. A map keeps them boxed, where each read of `body.handle` would box one anew. */
-  readonly handles = new Map<Entity, number>();
-  /** What Rapier and the components last agreed on. A component that differs from it was written by a system. */
-  readonly agreed: Float32Array;
+  /** Each body's fields when they were last copied to or from Rapier. One that differs was written by a system. */
+  readonly synced: Float32Array;
   /** Bodies added since the last step, which Rapier's own queries do not see yet. */
   unstepped: Entity[] = [];
 
   private readonly entitiesByBody = new Map<RAPIER.RigidBody | null, Entity>();
   private readonly active: Uint8Array;
-  private readonly markActive = (handle: number): void => {
-    this.active[this.entityOf(this.rapier.bodies.get(handle))] = 1;
-  };
-  private readonly changes: ContactChange[] = [];
-  private readonly noteChange = (firstHandle: number, secondHandle: number, started: boolean): void => {
-    this.changes.push({ firstHandle, secondHandle, started });
-  };
 
   constructor(world: World) {
     this.rapier = emptyWorld();
-    this.agreed = new Float32Array((world.capacity + 1) * AGREED.width);
+    this.synced = new Float32Array((world.capacity + 1) * SYNCED.width);
     this.active = new Uint8Array(world.capacity + 1);
     world.onRemove(Body, (entity) => this.unlink(entity));
   }
 
   link(entity: Entity, body: RAPIER.RigidBody): void {
     this.bodies.set(entity, body);
-    this.handles.set(entity, body.handle);
     this.entitiesByBody.set(body, entity);
   }
 
@@ -83,17 +64,21 @@ export class RapierWorld {
     if (!body) return;
 
     this.bodies.delete(entity);
-    this.handles.delete(entity);
     this.entitiesByBody.delete(body);
     this.unstepped = this.unstepped.filter((other) => other !== entity);
     this.rapier.removeRigidBody(body);
   }
 
-  /** Touching a removed body would ruin the whole Rapier world, so every access comes through here. */
+  /** Using a removed body would corrupt the whole Rapier world, so every access comes through here. */
   bodyOf(entity: Entity): RAPIER.RigidBody {
     const body = this.bodies.get(entity);
     if (!body) throw new Error(`Entity ${entity} has no physics body. Give it one with addBody.`);
     return body;
+  }
+
+  collidersOf(entity: Entity): RAPIER.Collider[] {
+    const body = this.bodyOf(entity);
+    return Array.from({ length: body.numColliders() }, (_, index) => body.collider(index));
   }
 
   entityOf(body: RAPIER.RigidBody | null): Entity {
@@ -103,34 +88,21 @@ export class RapierWorld {
   /** By entity, 1 for each body that the last step simulated. One call spares asking every sleeping body. */
   findActive(): Uint8Array {
     this.active.fill(0);
-    this.rapier.islands.forEachActiveRigidBodyHandle(this.markActive);
+    this.rapier.islands.forEachActiveRigidBodyHandle((handle) => {
+      this.active[this.entityOf(this.rapier.bodies.get(handle))] = 1;
+    });
     return this.active;
   }
 
-  /** What the last step did to contacts. The list is reused. */
-  drainContacts(): readonly ContactChange[] {
-    this.changes.length = 0;
-    this.contacts.drainCollisionEvents(this.noteChange);
-    return this.changes;
-  }
-
   save(): SavedPhysics {
-    const entities = new Uint32Array(this.bodies.size);
-    const handles = new Float64Array(this.bodies.size);
-    let count = 0;
-    let usedRows = 1;
-
-    this.bodies.forEach((body, entity) => {
-      entities[count] = entity;
-      handles[count++] = body.handle;
-      usedRows = Math.max(usedRows, entity + 1);
-    });
+    const entities = [...this.bodies.keys()];
+    const usedRows = entities.reduce((highest, entity) => Math.max(highest, entity), 0) + 1;
 
     return {
       bytes: this.rapier.takeSnapshot(),
-      entities,
-      handles,
-      agreed: this.agreed.slice(0, usedRows * AGREED.width),
+      entities: new Uint32Array(entities),
+      handles: new Float64Array(entities.map((entity) => this.bodyOf(entity).handle)),
+      synced: this.synced.slice(0, usedRows * SYNCED.width),
       unstepped: [...this.unstepped],
     };
   }
@@ -142,12 +114,11 @@ export class RapierWorld {
     this.rapier.free();
     this.rapier = restored;
     this.bodies.clear();
-    this.handles.clear();
     this.entitiesByBody.clear();
     this.unstepped = [...(saved?.unstepped ?? [])];
     if (!saved) return;
 
-    this.agreed.set(saved.agreed);
+    this.synced.set(saved.synced);
     for (const [index, entity] of saved.entities.entries())
       this.link(entity, restored.getRigidBody(saved.handles[index]));
   }
@@ -167,7 +138,6 @@ export const Physics = defineResource<RapierWorld, SavedPhysics>('engine.Physics
   save: (physics) => physics.save(),
   restore: (physics, saved) => physics.restore(saved),
   dispose(physics: RapierWorld): void {
-    physics.queries.free();
     physics.contacts.free();
     physics.rapier.free();
   },

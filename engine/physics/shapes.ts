@@ -1,7 +1,7 @@
-// Collision shapes as plain data, and their translation for Rapier.
+// Collision shapes as plain data, and the conversion of shapes, vectors and rotations to and from Rapier's.
 
 import RAPIER from '@dimforge/rapier3d-deterministic-compat';
-import type { ReadonlyQuat, ReadonlyVec3 } from '../math/vector.ts';
+import type { Quat, ReadonlyQuat, ReadonlyVec3, Vec3 } from '../math/vector.ts';
 
 /** A shape centred on its origin. Sizes are whole extents; a capsule's `height` includes its caps. */
 export type Shape =
@@ -14,13 +14,12 @@ export type Shape =
 /** A shape placed within its body. */
 export type Collider = Shape & { readonly position?: ReadonlyVec3; readonly rotation?: ReadonlyQuat };
 
-export const UPRIGHT = { x: 0, y: 0, z: 0, w: 1 };
+export const NO_ROTATION = { x: 0, y: 0, z: 0, w: 1 };
 
-/** NaN silently disables a Rapier body, so it is stopped at the door. */
+/** NaN silently disables a Rapier body, so it is refused before Rapier sees it. */
 export function checkFinite(what: string, values: ArrayLike<number>): void {
   for (let index = 0; index < values.length; index++) {
-    // Only a finite number less itself is 0. `Number.isFinite` would box each one.
-    if (values[index] - values[index] !== 0) throw new Error(`${what} holds ${values[index]}. Give finite numbers.`);
+    if (!Number.isFinite(values[index])) throw new Error(`${what} holds ${values[index]}. Give finite numbers.`);
   }
 }
 
@@ -69,26 +68,18 @@ function checkedMesh(positions: Float32Array, indices: Uint32Array): RAPIER.Shap
   return new RAPIER.TriMesh(positions, indices);
 }
 
-export function toVector(out: RAPIER.Vector, values: ArrayLike<number>, start = 0): RAPIER.Vector {
-  out.x = values[start];
-  out.y = values[start + 1];
-  out.z = values[start + 2];
-  return out;
+export function toVector(vector: ReadonlyVec3): RAPIER.Vector {
+  return { x: vector[0], y: vector[1], z: vector[2] };
 }
 
-export function toRotation(out: RAPIER.Rotation, values: ArrayLike<number>, start = 0): RAPIER.Rotation {
-  toVector(out, values, start);
-  out.w = values[start + 3];
-  return out;
+export function toRotation(rotation: ReadonlyQuat): RAPIER.Rotation {
+  return { x: rotation[0], y: rotation[1], z: rotation[2], w: rotation[3] };
 }
 
-export function fromVector(out: number[] | Float32Array, { x, y, z }: RAPIER.Vector, start = 0): void {
-  out[start] = x;
-  out[start + 1] = y;
-  out[start + 2] = z;
+export function fromVector({ x, y, z }: RAPIER.Vector): Vec3 {
+  return [x, y, z];
 }
 
-export function fromRotation(out: number[] | Float32Array, rotation: RAPIER.Rotation, start = 0): void {
-  fromVector(out, rotation, start);
-  out[start + 3] = rotation.w;
+export function fromRotation({ x, y, z, w }: RAPIER.Rotation): Quat {
+  return [x, y, z, w];
 }

@@ -1,4 +1,4 @@
-// Spawns a box, sphere or cylinder whose picture and collider match.
+// Spawns a box, sphere or cylinder whose model and collider match.
 
 import type { Entity } from '../ecs/component.ts';
 import type { World } from '../ecs/world.ts';

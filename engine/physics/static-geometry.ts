@@ -3,8 +3,8 @@
 import RAPIER from '@dimforge/rapier3d-deterministic-compat';
 import type { ReadonlyWorld } from '../ecs/world.ts';
 import { cos, sin } from '../math/trig.ts';
-import { Quat, Vec3 } from '../math/vector.ts';
-import { ALL_LAYERS } from './bodies.ts';
+import { Vec3 } from '../math/vector.ts';
+import { ALL_LAYERS, isSolidOn } from './bodies.ts';
 import { Body, Physics } from './rapier-world.ts';
 import { fromRotation, fromVector } from './shapes.ts';
 
@@ -73,24 +73,22 @@ export function staticGeometry(
   const physics = world.resource(Physics);
   const positions: number[] = [];
   const indices: number[] = [];
-  const [corner, shift, turn] = [Vec3.create(), Vec3.create(), Quat.create()];
 
   for (const entity of world.query(Body)) {
-    const body = physics.bodyOf(entity);
-    if (!body.isFixed()) continue;
+    if (!physics.bodyOf(entity).isFixed()) continue;
 
-    for (let index = 0; index < body.numColliders(); index++) {
-      const collider = body.collider(index);
-      if (collider.isSensor() || !((collider.collisionGroups() >>> 16) & layers)) continue;
+    for (const collider of physics.collidersOf(entity)) {
+      if (!isSolidOn(collider, layers)) continue;
 
       const local = trianglesOf(collider);
       for (const vertex of Array.from(local.indices)) indices.push(positions.length / 3 + vertex);
 
-      fromVector(shift, collider.translation());
-      fromRotation(turn, collider.rotation());
+      const translation = fromVector(collider.translation());
+      const rotation = fromRotation(collider.rotation());
       for (let vertex = 0; vertex < local.positions.length / 3; vertex++) {
-        Vec3.transformQuat(corner, Vec3.read(corner, local.positions, vertex), turn);
-        positions.push(corner[0] + shift[0], corner[1] + shift[1], corner[2] + shift[2]);
+        const corner = Vec3.read(Vec3.create(), local.positions, vertex);
+        Vec3.transformQuat(corner, corner, rotation);
+        positions.push(...Vec3.add(corner, corner, translation));
       }
     }
   }

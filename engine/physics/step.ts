@@ -1,12 +1,13 @@
 // The `physics` system: hands Rapier what systems wrote, steps it, and mirrors the result into components.
 
-import RAPIER from '@dimforge/rapier3d-deterministic-compat';
+import type RAPIER from '@dimforge/rapier3d-deterministic-compat';
 import type { Entity } from '../ecs/component.ts';
 import { u32 } from '../ecs/fields.ts';
+import { Quat, Vec3 } from '../math/vector.ts';
 import { Transform } from '../sim/components/transform.ts';
 import { defineEvent } from '../sim/events.ts';
 import { defineSystem, type TickContext } from '../sim/rules/definition.ts';
-import { AGREED, BODY_TYPES, Body, Physics, PhysicsTuning, type RapierWorld } from './rapier-world.ts';
+import { BODY_TYPES, Body, Physics, PhysicsTuning, type RapierWorld, SYNCED } from './rapier-world.ts';
 import { fromRotation, fromVector, toRotation, toVector } from './shapes.ts';
 
 /** Two entities' colliders began to touch. If just one is a sensor, it is `a`. */
@@ -14,13 +15,9 @@ export const Enter = defineEvent('engine.Enter', { a: u32(), b: u32() });
 /** Two entities' colliders parted. One that has been despawned is 0. */
 export const Exit = defineEvent('engine.Exit', { a: u32(), b: u32() });
 
-// Of Rapier's own classes, so that its functions see one layout, which a collection never drops.
-const vector = RAPIER.VectorOps.zeros();
-const quaternion = RAPIER.RotationOps.identity();
-
-/** Copies a field into `agreed`, and says whether it differed. */
-function agree(
-  agreed: Float32Array,
+/** Copies a field into `synced`, and says whether it differed. */
+function syncField(
+  synced: Float32Array,
   offset: number,
   column: ArrayLike<number>,
   entity: Entity,
@@ -30,13 +27,13 @@ function agree(
 
   for (let part = 0; part < width; part++) {
     const value = column[entity * width + part];
-    const place = entity * AGREED.width + offset + part;
-    if (agreed[place] === value) continue;
+    const place = entity * SYNCED.width + offset + part;
+    if (synced[place] === value) continue;
 
     if (!Number.isFinite(value)) {
       throw new Error(`Entity ${entity} has ${value} in its Transform or Body. Check the system that last wrote them.`);
     }
-    agreed[place] = value;
+    synced[place] = value;
     changed = true;
   }
   return changed;
@@ -44,21 +41,19 @@ function agree(
 
 function pushWrites({ world }: TickContext): void {
   const physics = world.resource(Physics);
-  const { agreed } = physics;
+  const { synced } = physics;
   const { position, rotation, teleports } = world.store(Transform);
   const { type, velocity, spin } = world.store(Body);
-  const entities = world.query(Body, Transform);
 
-  for (let index = 0; index < entities.length; index++) {
-    const entity = entities[index];
-    const moved = agree(agreed, AGREED.position, position, entity, 3);
-    const turned = agree(agreed, AGREED.rotation, rotation, entity, 4);
+  for (const entity of world.query(Body, Transform)) {
+    const moved = syncField(synced, SYNCED.position, position, entity, 3);
+    const turned = syncField(synced, SYNCED.rotation, rotation, entity, 4);
 
     if (moved || turned) {
       const body = physics.bodyOf(entity);
-      const teleported = agree(agreed, AGREED.teleports, teleports, entity, 1);
-      toVector(vector, position, entity * 3);
-      toRotation(quaternion, rotation, entity * 4);
+      const teleported = syncField(synced, SYNCED.teleports, teleports, entity, 1);
+      const vector = toVector(Vec3.read(Vec3.create(), position, entity));
+      const quaternion = toRotation(Quat.read(Quat.create(), rotation, entity));
 
       if (type[entity] === BODY_TYPES.kinematic && !teleported) {
         body.setNextKinematicTranslation(vector);
@@ -70,25 +65,23 @@ function pushWrites({ world }: TickContext): void {
     }
 
     if (type[entity] !== BODY_TYPES.dynamic) continue;
-    if (agree(agreed, AGREED.velocity, velocity, entity, 3)) {
-      physics.bodyOf(entity).setLinvel(toVector(vector, velocity, entity * 3), true);
+    if (syncField(synced, SYNCED.velocity, velocity, entity, 3)) {
+      physics.bodyOf(entity).setLinvel(toVector(Vec3.read(Vec3.create(), velocity, entity)), true);
     }
-    if (agree(agreed, AGREED.spin, spin, entity, 3)) {
-      physics.bodyOf(entity).setAngvel(toVector(vector, spin, entity * 3), true);
+    if (syncField(synced, SYNCED.spin, spin, entity, 3)) {
+      physics.bodyOf(entity).setAngvel(toVector(Vec3.read(Vec3.create(), spin, entity)), true);
     }
   }
 }
 
 function pullResults({ world }: TickContext): void {
   const physics = world.resource(Physics);
-  const { agreed } = physics;
+  const { synced } = physics;
   const { position, rotation } = world.store(Transform);
   const { type, velocity, spin, asleep } = world.store(Body);
   const active = physics.findActive();
-  const entities = world.query(Body, Transform);
 
-  for (let index = 0; index < entities.length; index++) {
-    const entity = entities[index];
+  for (const entity of world.query(Body, Transform)) {
     if (type[entity] !== BODY_TYPES.dynamic || (asleep[entity] && !active[entity])) continue;
 
     const body = physics.bodyOf(entity);
@@ -96,19 +89,19 @@ function pullResults({ world }: TickContext): void {
     if (sleeping && asleep[entity]) continue;
 
     asleep[entity] = Number(sleeping);
-    fromVector(position, body.translation(vector), entity * 3);
-    fromRotation(rotation, body.rotation(quaternion), entity * 4);
-    fromVector(velocity, body.linvel(vector), entity * 3);
-    fromVector(spin, body.angvel(vector), entity * 3);
+    Vec3.write(position, entity, fromVector(body.translation()));
+    Quat.write(rotation, entity, fromRotation(body.rotation()));
+    Vec3.write(velocity, entity, fromVector(body.linvel()));
+    Vec3.write(spin, entity, fromVector(body.angvel()));
 
-    agree(agreed, AGREED.position, position, entity, 3);
-    agree(agreed, AGREED.rotation, rotation, entity, 4);
-    agree(agreed, AGREED.velocity, velocity, entity, 3);
-    agree(agreed, AGREED.spin, spin, entity, 3);
+    syncField(synced, SYNCED.position, position, entity, 3);
+    syncField(synced, SYNCED.rotation, rotation, entity, 4);
+    syncField(synced, SYNCED.velocity, velocity, entity, 3);
+    syncField(synced, SYNCED.spin, spin, entity, 3);
   }
 }
 
-/** `World.step` does the same, and then allocates for every collider. */
+/** `World.step` does the same, and then walks every body and collider in search of soft bodies, which we never make. */
 export function stepPipeline(rapier: RAPIER.World, contacts: RAPIER.EventQueue): void {
   rapier.physicsPipeline.step(
     rapier.gravity,
@@ -133,17 +126,14 @@ function findCollider({ rapier }: RapierWorld, handle: number): RAPIER.Collider 
 }
 
 function reportContacts(physics: RapierWorld, emit: TickContext['emit']): void {
-  const changes = physics.drainContacts();
-
-  for (let index = 0; index < changes.length; index++) {
-    const { firstHandle, secondHandle, started } = changes[index];
+  physics.contacts.drainCollisionEvents((firstHandle, secondHandle, started) => {
     const pair = [findCollider(physics, firstHandle), findCollider(physics, secondHandle)];
     if (pair[1]?.isSensor()) pair.reverse();
 
     const a = physics.entityOf(pair[0]?.parent() ?? null);
     const b = physics.entityOf(pair[1]?.parent() ?? null);
     emit(started ? Enter : Exit, { a, b });
-  }
+  });
 }
 
 function solve({ world }: TickContext): void {
