@@ -1,5 +1,6 @@
 // A player's input settings as plain JSON data: defaults, checking and rebinding.
 
+import * as v from 'valibot';
 import { type Control, isPadControl, whyUnbindable } from './controls.ts';
 
 /** The controls of each action, and of `moveForward`, `moveBack`, `moveLeft` and `moveRight`. */
@@ -29,37 +30,50 @@ export const MOVE_BINDINGS: Bindings = {
   moveRight: ['KeyD', 'ArrowRight'],
 };
 
-const DEFAULTS: InputSettings = {
-  bindings: MOVE_BINDINGS,
-  toggles: [],
-  mouseSensitivity: 1,
-  padSensitivity: 1,
-  invertY: false,
-  deadZone: 0.15,
-  swapSticks: false,
-};
-const RANGES = { mouseSensitivity: [0.01, 20], padSensitivity: [0.01, 20], deadZone: [0, 0.9] } as const;
+function actionSchema(names: string[]): v.GenericSchema<string> {
+  return v.picklist(names, ({ received }) => `there is no action ${received}. Use one of ${names.join(', ')}`);
+}
 
-/** Fills in defaults, and throws an error that names the first mistake. A schema library would add 3 kB to every game. */
+function rangeSchema(min: number, max: number): v.GenericSchema<number> {
+  const message = ({ received }: v.BaseIssue<unknown>): string => `${received} is not a number from ${min} to ${max}`;
+  return v.pipe(v.number(message), v.minValue(min, message), v.maxValue(max, message));
+}
+
+function settingsSchema(actionNames: string[]): v.GenericSchema<unknown, InputSettings> {
+  const says = (problem: string) => (issue: v.BaseIssue<unknown>) => `${issue.received} ${problem}`;
+  const control = v.pipe(
+    v.string(says('is not a text')),
+    v.check(
+      (name) => whyUnbindable(name) === null,
+      ({ input }) => `"${input}" cannot be bound: ${whyUnbindable(input)}`,
+    ),
+  );
+  const bindable = actionSchema([...Object.keys(MOVE_BINDINGS), ...actionNames]);
+  const bindings = v.record(bindable, v.array(control, says('is not an Array')), says('is no object'));
+
+  const entries = {
+    bindings: v.optional(bindings, MOVE_BINDINGS as Record<string, Control[]>),
+    toggles: v.optional(v.array(actionSchema(actionNames), says('is not an Array')), []),
+    mouseSensitivity: v.optional(rangeSchema(0.01, 20), 1),
+    padSensitivity: v.optional(rangeSchema(0.01, 20), 1),
+    invertY: v.optional(v.boolean(says('is no boolean')), false),
+    deadZone: v.optional(rangeSchema(0, 0.9), 0.15),
+    swapSticks: v.optional(v.boolean(says('is no boolean')), false),
+  };
+  return v.strictObject(entries, `expected only the settings ${Object.keys(entries).join(', ')}`);
+}
+
+/** Fills in defaults, and throws an error that names the first mistake. */
 export function resolveInputSettings(settings: Partial<InputSettings>, actionNames: string[]): InputSettings {
   const clash = actionNames.find((name) => Object.hasOwn(MOVE_BINDINGS, name));
   if (clash) throw new Error(`The action name "${clash}" is taken by the move axes. Rename the action.`);
 
-  const given = Object.entries(settings).filter(([, value]) => value !== undefined);
-  for (const [name, value] of given) checkSetting(name, value);
+  const given = Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined));
+  const result = v.safeParse(settingsSchema(actionNames), given);
+  if (result.success) return result.output;
 
-  const resolved: InputSettings = { ...DEFAULTS, ...Object.fromEntries(given) };
-  for (const action of checkList('toggles', resolved.toggles)) checkAction('toggles', action, actionNames);
-
-  for (const [action, controls] of Object.entries(resolved.bindings)) {
-    checkAction('bindings', action, [...Object.keys(MOVE_BINDINGS), ...actionNames]);
-
-    for (const [index, control] of checkList(`bindings.${action}`, controls).entries()) {
-      const reason = typeof control === 'string' ? whyUnbindable(control) : 'it is not a text';
-      if (reason) refuse(`bindings.${action}.${index}`, `"${control}" cannot be bound: ${reason}`);
-    }
-  }
-  return structuredClone(resolved);
+  const [issue] = result.issues;
+  throw new Error(`Input setting "${v.getDotPath(issue)}": ${issue.message}.`);
 }
 
 /**
@@ -84,27 +98,4 @@ export function rebind(bindings: Bindings, action: string, control: Control): Bi
   }
 
   return result;
-}
-
-function checkSetting(name: string, value: unknown): void {
-  if (!Object.hasOwn(DEFAULTS, name)) refuse(name, `expected only the settings ${Object.keys(DEFAULTS).join(', ')}`);
-
-  const wanted = typeof DEFAULTS[name as keyof InputSettings];
-  if (typeof value !== wanted || value === null) refuse(name, `${JSON.stringify(value)} is no ${wanted}`);
-  if (typeof value !== 'number') return;
-
-  const [min, max] = RANGES[name as keyof typeof RANGES];
-  if (!(value >= min && value <= max)) refuse(name, `${value} is not a number from ${min} to ${max}`);
-}
-
-function checkList(path: string, list: readonly string[]): readonly string[] {
-  return Array.isArray(list) ? list : refuse(path, `${JSON.stringify(list)} is not an Array`);
-}
-
-function checkAction(path: string, action: string, names: string[]): void {
-  if (!names.includes(action)) refuse(path, `there is no action "${action}". Use one of ${names.join(', ')}`);
-}
-
-function refuse(path: string, problem: string): never {
-  throw new Error(`Input setting "${path}": ${problem}.`);
 }

@@ -13,7 +13,7 @@ import { CHANGE_KINDS, type Change, type FieldValue } from './change.ts';
 type ChangeOf<Kind extends Change['kind']> = Extract<Change, { kind: Kind }>;
 
 /** What the field takes, in words, if it cannot hold this value. */
-function misfit({ kind, width, storage }: Field, value: FieldValue): string | undefined {
+function describeExpected({ kind, width, storage }: Field, value: FieldValue): string | undefined {
   if (kind === 'label') return typeof value === 'string' ? undefined : 'a text';
   if (kind === 'bool') return typeof value === 'boolean' ? undefined : 'true or false';
 
@@ -39,7 +39,7 @@ function editField({ world }: Match, { entity, component: name, field, value }: 
   const { schema } = component;
   if (!Object.hasOwn(schema, field)) throw unknownName(`${name} field`, field, Object.keys(schema));
 
-  const wanted = misfit(schema[field], withoutEnumName(name, field, schema[field], value));
+  const wanted = describeExpected(schema[field], withoutEnumName(name, field, schema[field], value));
   if (wanted) throw new Error(`${name}.${field} cannot be ${value}. Give ${wanted}.`);
 
   world.set(entity, component, { [field]: value });

@@ -1,32 +1,25 @@
 // The shape of a change, for those that come from a file or from a script.
-// It is checked without valibot, which every game would otherwise download for this alone.
 
+import * as v from 'valibot';
 import { unknownName } from '../../ecs/unknown-name.ts';
 import { CHANGE_KINDS, type Change } from './change.ts';
 
 const LONGEST_NAME = 200;
 const LONGEST_QUOTE = 40;
 
-type Test = (value: unknown) => boolean;
+const name = v.pipe(v.string(), v.maxLength(LONGEST_NAME));
+const number = v.pipe(v.number(), v.finite());
+const entity = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(0xffff_ffff));
+const fieldValue = v.union([number, v.boolean(), v.string(), v.array(number)]);
 
-const isNumber: Test = Number.isFinite;
-const isName: Test = (value) => typeof value === 'string' && value.length <= LONGEST_NAME;
-const isEntity: Test = (value) => typeof value === 'number' && value === value >>> 0;
-const isListOf = (test: Test, value: unknown): value is unknown[] => Array.isArray(value) && [...value].every(test);
-
-const FIELDS: Readonly<Record<Change['kind'], Readonly<Record<string, Test>>>> = {
-  mods: { names: (value) => isListOf(isName, value) },
-  slot: { slot: isName, choice: (value) => value === null || isName(value) },
-  tuning: { tuning: isName, field: isName, value: (value) => value === null || isNumber(value) },
-  field: {
-    entity: isEntity,
-    component: isName,
-    field: isName,
-    value: (value) => isNumber(value) || ['boolean', 'string'].includes(typeof value) || isListOf(isNumber, value),
-  },
-  spawn: { prefab: isName, at: (value) => isListOf(isNumber, value) && value.length === 3 },
-  despawn: { entity: isEntity },
-};
+const changeSchema = v.variant('kind', [
+  v.object({ kind: v.literal('mods'), names: v.array(name) }),
+  v.object({ kind: v.literal('slot'), slot: name, choice: v.nullable(name) }),
+  v.object({ kind: v.literal('tuning'), tuning: name, field: name, value: v.nullable(number) }),
+  v.object({ kind: v.literal('field'), entity, component: name, field: name, value: fieldValue }),
+  v.object({ kind: v.literal('spawn'), prefab: name, at: v.strictTuple([number, number, number]) }),
+  v.object({ kind: v.literal('despawn'), entity }),
+]);
 
 const EXAMPLES: Readonly<Record<Change['kind'], string>> = {
   mods: 'names: ["dash"]',
@@ -43,13 +36,15 @@ export function parseChange(given: unknown): Change {
   if (kind === undefined) throw new Error(`A change is an object with a "kind": one of ${CHANGE_KINDS.join(', ')}.`);
   if (!CHANGE_KINDS.includes(kind)) throw unknownName('kind of change', kind, CHANGE_KINDS);
 
-  const fields = Object.entries(FIELDS[kind]).map(([name, test]) => {
-    const value = (given as Record<string, unknown>)[name];
-    if (test(value)) return [name, structuredClone(value)];
+  const result = v.safeParse(changeSchema, given);
+  if (result.success) return result.output;
 
-    const quote = typeof value === 'object' || typeof value === 'string' ? JSON.stringify(value) : String(value);
-    const problem = value === undefined ? 'is missing' : `cannot be ${quote.slice(0, LONGEST_QUOTE)}`;
-    throw new Error(`The change's "${name}" ${problem}. Write it like { kind: "${kind}", ${EXAMPLES[kind]} }.`);
-  });
-  return { kind, ...Object.fromEntries(fields) };
+  const [{ key, value }] = result.issues[0].path as [v.IssuePathItem];
+  const problem = value === undefined ? 'is missing' : `cannot be ${quote(value)}`;
+  throw new Error(`The change's "${key}" ${problem}. Write it like { kind: "${kind}", ${EXAMPLES[kind]} }.`);
+}
+
+function quote(value: unknown): string {
+  const text = typeof value === 'object' || typeof value === 'string' ? JSON.stringify(value) : String(value);
+  return text.slice(0, LONGEST_QUOTE);
 }
