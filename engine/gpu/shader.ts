@@ -53,11 +53,3 @@ export function lazyShader<File extends string, Variant extends string>(
     wgsl: async () => (await loaders.wgsl())[file][variant],
   };
 }
-
-/** The character that stands for a pool's first line. */
-export const FIRST_LINE_CODE = 40;
-
-/** A generated module stores each line once. `picks` has one character for each line of a text. */
-export function joinLines(pool: readonly string[], picks: string): string {
-  return [...picks].map((pick) => pool[pick.charCodeAt(0) - FIRST_LINE_CODE]).join('\n');
-}

@@ -2,8 +2,6 @@
 
 import { readdirSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
-import { FIRST_LINE_CODE } from '../gpu/shader.ts';
-import { ShaderShrinker } from './shaders-shrink.ts';
 import { parseInclude, readLines, type SourceLine } from './shaders-source.ts';
 import { DEFAULT_VARIANT, translateFile } from './shaders-translate.ts';
 
@@ -80,23 +78,8 @@ export function generateBundles(folder: string, files: readonly string[]): Map<s
   return new Map([...bundles, [bundlePath(folder, 'load'), notice + loaders]]);
 }
 
-/** Stores each line of a module's texts once, however many variants have it. */
-class LinePool {
-  private readonly lines: string[] = [];
-
-  /** An expression for the text. */
-  refer(text: string): string {
-    const numbers = text.split('\n').map((line) => {
-      if (!this.lines.includes(line)) this.lines.push(line);
-      return this.lines.indexOf(line);
-    });
-    return `/* @__PURE__ */ joinLines(lines, ${JSON.stringify(String.fromCharCode(...numbers.map((at) => FIRST_LINE_CODE + at)))})`;
-  }
-
-  get declarations(): string {
-    const lines = this.lines.map((line) => `'${line}',\n`).join('');
-    return `const lines = [\n${lines}];\n\n`;
-  }
+function templateLiteral(text: string): string {
+  return `\`${text.replace(/[\\`$]/g, '\\$&')}\``;
 }
 
 /** Path to text, for each of `generatedPaths`. */
@@ -104,11 +87,7 @@ export function generateModules(folder: string, file: string): Map<string, strin
   const [shaderPath, glslPath, wgslPath] = generatedPaths(folder, file);
   const source = posix(folder, file);
   const exported = camelCase(basename(file));
-  const shrinker = new ShaderShrinker();
-  const translations = [...translateFile(file)].map(
-    ([variant, { wgsl, glsl, hasFragment }]) =>
-      [variant, { wgsl: shrinker.wgsl(wgsl), glsl: shrinker.glsl(glsl), hasFragment }] as const,
-  );
+  const translations = [...translateFile(file)];
 
   const notice = `// Generated from shaders/${source} by \`npm run shaders\`. Do not edit.\n\n`;
   const header = (names: string): string =>
@@ -118,13 +97,11 @@ export function generateModules(folder: string, file: string): Map<string, strin
   const shaders = translations.map(
     ([variant, { hasFragment }]) => `/* @__PURE__ */ lazyShader('${source}', '${variant}', ${hasFragment}, loaders)`,
   );
-  const glslLines = new LinePool();
-  const wgslLines = new LinePool();
   const programs = translations.map(([variant, { glsl }]) => {
     const bindings = `uniformBlocks: ${JSON.stringify(glsl.uniformBlocks)},\ntextures: ${JSON.stringify(glsl.textures)}`;
-    return `${variant}: {\n${bindings},\nvertex: ${glslLines.refer(glsl.vertex)},\nfragment: ${glslLines.refer(glsl.fragment)},\n}`;
+    return `${variant}: {\n${bindings},\nvertex: ${templateLiteral(glsl.vertex)},\nfragment: ${templateLiteral(glsl.fragment)},\n}`;
   });
-  const texts = translations.map(([variant, { wgsl }]) => `${variant}: ${wgslLines.refer(wgsl)}`);
+  const texts = translations.map(([variant, { wgsl }]) => `${variant}: ${templateLiteral(wgsl)}`);
 
   const names = translations.map(([variant]) => `'${variant}'`).join(' | ');
   const table = translations.map(([variant], index) => `${variant}: ${shaders[index]}`).join(',\n');
@@ -134,13 +111,7 @@ export function generateModules(folder: string, file: string): Map<string, strin
 
   return new Map([
     [shaderPath, `${header('{ lazyShader, type Shader }')}${load}\nexport const ${exported}: ${value};\n`],
-    [
-      glslPath,
-      `${header('{ type GlslProgram, joinLines }')}${glslLines.declarations}export const programs: ${glslValue};\n`,
-    ],
-    [
-      wgslPath,
-      `${header('{ joinLines }')}${wgslLines.declarations}export const programs = {\n${texts.join(',\n')},\n};\n`,
-    ],
+    [glslPath, `${header('type { GlslProgram }')}export const programs: ${glslValue};\n`],
+    [wgslPath, `${notice}export const programs = {\n${texts.join(',\n')},\n};\n`],
   ]);
 }

@@ -22,7 +22,7 @@ struct Sprite {
   // The way from a stretched sprite's head to its tail, or a flat one's normal.
   @location(1) axisAndAngle: vec4f,
   @location(2) colorAndOpacity: vec4f,
-  // Look, placing, variation, and progress through its life.
+  // Look, orientation, variation, and progress through its life.
   @location(3) details: vec4f,
 }
 
@@ -55,12 +55,12 @@ fn unitOr(vector: vec3f, fallback: vec3f) -> vec3f {
 @vertex
 fn vertexMain(@builtin(vertex_index) index: u32, sprite: Sprite) -> Corner {
   let at = vec2f(f32(index & 1u), f32(index >> 1u)) * 2.0 - 1.0;
-  let placing = sprite.details.y;
+  let orientation = sprite.details.y;
   let axis = (frame.view * vec4f(sprite.axisAndAngle.xyz, 0.0)).xyz;
   let skyward = frame.view[1].xyz;
   let head = (frame.view * vec4f(sprite.positionAndRadius.xyz, 1.0)).xyz;
-  let centre = head + select(vec3f(0.0), axis, placing == STRETCHED && at.x > 0.0);
-  let range = max(length(centre), 0.001);
+  let center = head + select(vec3f(0.0), axis, orientation == STRETCHED && at.x > 0.0);
+  let range = max(length(center), 0.001);
 
   let radius = max(sprite.positionAndRadius.w, max(range * frame.pixelAngle * MIN_RADIUS_PIXELS, 1e-6));
   var opacity = sprite.colorAndOpacity.a * exp(-frame.fogDensity * range) * sprite.positionAndRadius.w / radius;
@@ -71,10 +71,10 @@ fn vertexMain(@builtin(vertex_index) index: u32, sprite: Sprite) -> Corner {
   var lift = vec3f(0.0);
   var pull = 0.0;
 
-  if (placing == STRETCHED) {
+  if (orientation == STRETCHED) {
     up = unitOr(cross(axis, head), vec3f(0.0, 1.0, 0.0));
-    right = cross(centre / range, up);
-  } else if (placing == FLAT) {
+    right = cross(center / range, up);
+  } else if (orientation == FLAT) {
     // The tangent is chosen in world space, so that a decal does not turn with the camera.
     let reference = select(skyward, frame.view[0].xyz, abs(sprite.axisAndAngle.y) > 0.9);
     let tangent = unitOr(cross(reference, axis), vec3f(1.0, 0.0, 0.0));
@@ -89,10 +89,10 @@ fn vertexMain(@builtin(vertex_index) index: u32, sprite: Sprite) -> Corner {
     opacity *= smoothstep(0.6, 1.8, range / radius);
   }
 
-  let offset = (right * at.x + up * at.y) * select(0.0, radius, opacity > 0.0 || placing == STRETCHED);
-  let position = (centre + offset + lift) * (1.0 - pull);
+  let offset = (right * at.x + up * at.y) * select(0.0, radius, opacity > 0.0 || orientation == STRETCHED);
+  let position = (center + offset + lift) * (1.0 - pull);
   let height = dot(position - frame.view[3].xyz, skyward) - frame.groundHeight;
-  let fadesIntoGround = placing < STRETCHED && sprite.positionAndRadius.y >= frame.groundHeight - radius;
+  let fadesIntoGround = orientation < STRETCHED && sprite.positionAndRadius.y >= frame.groundHeight - radius;
 
   let blend = floor(sprite.details.x / SHAPES_PER_BLEND);
   let light = sprite.colorAndOpacity.rgb * select(vec3f(1.0), frame.ambient, blend == LIT) * frame.exposure;

@@ -31,14 +31,14 @@ fn fragmentMain(pixel: Fullscreen) -> @location(0) vec4f {
   let uv = pixel.uv;
   let texel = 1.0 / sourceSize();
   let color = sourceAt(uv);
-  let centre = luminance(color);
+  let center = luminance(color);
   let up = lumaAt(uv - vec2f(0.0, texel.y));
   let down = lumaAt(uv + vec2f(0.0, texel.y));
   let left = lumaAt(uv - vec2f(texel.x, 0.0));
   let right = lumaAt(uv + vec2f(texel.x, 0.0));
 
-  let brightest = max(centre, max(max(up, down), max(left, right)));
-  let range = brightest - min(centre, min(min(up, down), min(left, right)));
+  let brightest = max(center, max(max(up, down), max(left, right)));
+  let range = brightest - min(center, min(min(up, down), min(left, right)));
   if (range < max(MIN_CONTRAST, brightest * RELATIVE_CONTRAST)) {
     return vec4f(color, 1.0);
   }
@@ -47,25 +47,25 @@ fn fragmentMain(pixel: Fullscreen) -> @location(0) vec4f {
   let downRight = lumaAt(uv + texel);
   let upRight = lumaAt(uv + vec2f(texel.x, -texel.y));
   let downLeft = lumaAt(uv + vec2f(-texel.x, texel.y));
-  let bendDown = abs(upLeft + downLeft - 2.0 * left) + 2.0 * abs(up + down - 2.0 * centre) + abs(upRight + downRight - 2.0 * right);
-  let bendAcross = abs(upLeft + upRight - 2.0 * up) + 2.0 * abs(left + right - 2.0 * centre) + abs(downLeft + downRight - 2.0 * down);
+  let bendDown = abs(upLeft + downLeft - 2.0 * left) + 2.0 * abs(up + down - 2.0 * center) + abs(upRight + downRight - 2.0 * right);
+  let bendAcross = abs(upLeft + upRight - 2.0 * up) + 2.0 * abs(left + right - 2.0 * center) + abs(downLeft + downRight - 2.0 * down);
   let horizontal = bendDown >= bendAcross;
 
   let before = select(left, up, horizontal);
   let after = select(right, down, horizontal);
-  let edgeIsBefore = abs(before - centre) >= abs(after - centre);
+  let edgeIsBefore = abs(before - center) >= abs(after - center);
   let neighbour = select(after, before, edgeIsBefore);
   let along = select(vec2f(0.0, texel.y), vec2f(texel.x, 0.0), horizontal);
   let across = (texel - along) * select(1.0, -1.0, edgeIsBefore);
 
-  let edgeLuma = 0.5 * (centre + neighbour);
-  let back = walk(uv + 0.5 * across, -along, edgeLuma, abs(neighbour - centre));
-  let forth = walk(uv + 0.5 * across, along, edgeLuma, abs(neighbour - centre));
+  let edgeLuma = 0.5 * (center + neighbour);
+  let back = walk(uv + 0.5 * across, -along, edgeLuma, abs(neighbour - center));
+  let forth = walk(uv + 0.5 * across, along, edgeLuma, abs(neighbour - center));
   let nearest = select(forth, back, back.x < forth.x);
-  let stepCrossesHere = (nearest.y < 0.0) != (centre < edgeLuma);
+  let stepCrossesHere = (nearest.y < 0.0) != (center < edgeLuma);
   let edgeBlend = select(0.0, 0.5 - nearest.x / (back.x + forth.x), stepCrossesHere);
 
   let around = (2.0 * (up + down + left + right) + upLeft + upRight + downLeft + downRight) / 12.0;
-  let speckle = smoothstep(0.0, 1.0, abs(around - centre) / range);
+  let speckle = smoothstep(0.0, 1.0, abs(around - center) / range);
   return vec4f(sourceAt(uv + across * max(edgeBlend, speckle * speckle * SPECKLE_BLEND)), 1.0);
 }

@@ -33,9 +33,9 @@ fn positionAt(texel: vec2i) -> vec3f {
 }
 
 // Of the two neighbours, the nearer in depth is the one on the same surface.
-fn tangentAt(texel: vec2i, centre: vec3f, offset: vec2i) -> vec3f {
-  let ahead = positionAt(texel + offset) - centre;
-  let behind = centre - positionAt(texel - offset);
+fn tangentAt(texel: vec2i, center: vec3f, offset: vec2i) -> vec3f {
+  let ahead = positionAt(texel + offset) - center;
+  let behind = center - positionAt(texel - offset);
   let last = vec2i(textureDimensions(sceneDepth)) - 1;
   let takeAhead = any(texel - offset < vec2i(0)) || (all(texel + offset <= last) && abs(ahead.z) < abs(behind.z));
   return select(behind, ahead, takeAhead);
@@ -45,14 +45,14 @@ fn tangentAt(texel: vec2i, centre: vec3f, offset: vec2i) -> vec3f {
 fn fragmentMain(pixel: Fullscreen) -> @location(0) vec4f {
   let cell = vec2i(pixel.position.xy);
   let texel = cell * 2;
-  let centre = positionAt(texel);
-  if (centre.z > FADE_END) {
+  let center = positionAt(texel);
+  if (center.z > FADE_END) {
     return vec4f(1.0, packDistance(FADE_END), 1.0);
   }
 
   let size = vec2i(textureDimensions(sceneDepth));
-  let normal = normalize(cross(tangentAt(texel, centre, vec2i(0, 1)), tangentAt(texel, centre, vec2i(1, 0))));
-  let screenPerMetre = 0.5 * frame.projection.y / centre.z;
+  let normal = normalize(cross(tangentAt(texel, center, vec2i(0, 1)), tangentAt(texel, center, vec2i(1, 0))));
+  let screenPerMetre = 0.5 * frame.projection.y / center.z;
   let radius = min(RADIUS, MAX_SCREEN_RADIUS / screenPerMetre);
   let radiusTexels = radius * screenPerMetre * f32(size.y);
 
@@ -67,15 +67,15 @@ fn fragmentMain(pixel: Fullscreen) -> @location(0) vec4f {
     let reach = 1.5 + (f32(tap) + jitter) / f32(TAPS) * radiusTexels;
     let other = clamp(texel + vec2i(round(vec2f(cos(angle), sin(angle)) * reach)), vec2i(0), size - 1);
 
-    let toward = positionAt(other) - centre;
+    let toward = positionAt(other) - center;
     let squared = dot(toward, toward) + 1e-5;
     let rise = dot(toward, normal) * inverseSqrt(squared);
     occlusion += saturate(rise - ANGLE_BIAS) * saturate(1.0 - squared / (2.0 * radius * radius));
   }
 
-  let strength = INTENSITY * (1.0 - smoothstep(FADE_START, FADE_END, centre.z));
+  let strength = INTENSITY * (1.0 - smoothstep(FADE_START, FADE_END, center.z));
   let visibility = mix(DARKEST, 1.0, exp(-strength * occlusion / f32(TAPS)));
-  return vec4f(visibility, packDistance(centre.z), 1.0);
+  return vec4f(visibility, packDistance(center.z), 1.0);
 }
 #else
 

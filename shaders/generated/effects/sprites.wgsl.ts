@@ -1,21 +1,180 @@
 // Generated from shaders/effects/sprites.wgsl by `npm run shaders`. Do not edit.
 
-import { joinLines } from '../../../engine/gpu/shader.ts';
-
-const lines = [
-'diagnostic(off,derivative_uniformity);const Kd:f32=256.;fn Nd(a:vec3f)->vec3f{let b=clamp(a,vec3f(0.),vec3f(Kd))*.7;let c=mix(b,vec3f(dot(b,vec3f(.2126,.7152,.0722))),.06);return saturate((c*(2.51*c+.03))/(c*(2.43*c+.59)+.14));}',
-'fn TN(a:vec3f)->vec3f{let b=1.055*pow(max(a,vec3f(.0031308)),vec3f(1./2.4))-.055;return select(b,a*12.92,a<vec3f(.0031308));}',
-'fn MR(a:vec3f,b:bool)->vec3f{if(b){return clamp(a,vec3f(0.),vec3f(Kd));}return TN(Nd(a));}',
-'@group(0)@binding(1)var Nw:texture_2d<f32>;@group(0)@binding(2)var LP:sampler;const Ld:i32=0;const KK:i32=1;const SU:i32=2;const Mi:i32=3;const Pi:i32=4;const SQ:i32=5;const DF:i32=6;const Fg:i32=7;const Sm:i32=8;fn Go(a:vec2f)->f32{return textureSampleLevel(Nw,LP,a,0.).r;}',
-'fn Vu(a:i32,b:vec2f,c:vec2f,d:f32,e:f32)->vec4f{let f=length(b);let g=saturate(1.-f);let h=vec2f(d*7.,d*23.);if(a==Ld){return vec4f(vec3f(1.),g*g*g*(4.-3.*g)/(1.+6.*f*f));}if(a==KK){let i=saturate(1.-b.y*b.y);let j=.5-.5*b.x;return vec4f(vec3f(1.),i*i*j*(.4+.6*j)*saturate((b.x+1.)*10.));}if(a==SU||a==Mi){let k=b*(.3-.08*e)+h;let l=Go(k);let m=saturate(1.-f*f);if(a==SU){let n=l-Go(k+c*.035);let o=clamp(.85+1.5*n+.45*dot(b,c),.3,1.8);return vec4f(vec3f(o),smoothstep(0.,.7,m*(.25+l*1.15)-.12-.35*e));}let p=saturate(m*(.15+l*1.25)-.08-.5*e*e);let q=p*p;return vec4f(.06+q,.012+q*p,q*q,smoothstep(0.,.4,p));}let r=b/max(f,.001);let s=Go(r*.3+h);if(a==Pi){let t=1.-abs(sin(atan2(r.y,r.x+1e-6)*3.5+s*2.));let u=Go(r*.8+h);let v=saturate(1.-f/(.25+.25*u+.5*t*t*(.3+.7*s)));return vec4f(1.,.6+.4*v,.3+.7*v,v*v*v+.015*g*g);}if(a==SQ){let w=smoothstep(.55,.97,f);return vec4f(vec3f(1.),w*w*w*saturate(g*20.)*(.2+.8*s));}if(a==DF){let x=max(abs(b.x*1.1+b.y*.4),abs(b.y*1.3-b.x*(d-.3)));return vec4f(vec3f(1.+.5*sign(dot(b,c))),saturate((.8-x)*6.)*saturate(g*8.));}if(a==Fg){let y=smoothstep(.2,.32,f);let z=1.-smoothstep(0.,.12,f-.25-.35*s);return vec4f(vec3f(y*z*(.75-.45*dot(r,c))),max(z,smoothstep(0.,.8,g)*.75));}let A=Go(b*.7+h);if(a==Sm){let B=Go(r*.9+h);return vec4f(vec3f(1.),smoothstep(0.,.75,g*(.55+.3*B+.6*A)));}let C=g*1.1+A*.75+s*.25;return vec4f(vec3f(.6+.6*A),smoothstep(1.02,1.1,C)*saturate(g*8.));}',
-'struct Dk{UM:mat4x4f,Wa:mat4x4f,CQ:vec3f,MC:f32,Cq:f32,Cy:f32,UF:f32,Qn:f32,}',
-'@group(0)@binding(0)var<uniform>Sb:Dk;struct CF{@location(0)IQ:vec4f,@location(1)RU:vec4f,@location(2)RV:vec4f,@location(3)Bv:vec4f,}',
-'struct SS{@builtin(position)IM:vec4f,@location(0)XL:vec4f,@location(1)RV:vec4f,@location(2)@interpolate(flat)Bv:vec4f,@location(3)DT:f32,}',
-'const Aw:f32=1.;const YU:f32=2.;const Si:f32=16.;const Mf:f32=1.;const Bz:f32=1.3;const Au:f32=.002;const Sn:f32=.004;fn Ax(a:vec3f,b:vec3f)->vec3f{let c=dot(a,a);return select(b,a*inverseSqrt(max(c,1e-12)),c>1e-12);}',
-'@vertex fn vertexMain(@builtin(vertex_index)a:u32,b:CF)->SS{let c=vec2f(f32(a&1u),f32(a>>1u))*2.-1.;let d=b.Bv.y;let e=(Sb.UM*vec4f(b.RU.xyz,0.)).xyz;let f=Sb.UM[1].xyz;let g=(Sb.UM*vec4f(b.IQ.xyz,1.)).xyz;let h=g+select(vec3f(0.),e,d==Aw&&c.x>0.);let i=max(length(h),.001);let j=max(b.IQ.w,max(i*Sb.UF*Bz,1e-6));var k=b.RV.a*exp(-Sb.MC*i)*b.IQ.w/j;let l=vec2f(cos(b.RU.w),sin(b.RU.w));var m=vec3f(l,0.);var n=vec3f(-l.y,l.x,0.);var o=vec3f(0.);var p=0.;if(d==Aw){n=Ax(cross(e,g),vec3f(0.,1.,0.));m=cross(h/i,n);}else if(d==YU){let q=select(f,Sb.UM[0].xyz,abs(b.RU.y)>.9);let r=Ax(cross(q,e),vec3f(1.,0.,0.));m=r*l.x+cross(e,r)*l.y;n=cross(e,m);o=e*Sn;p=Au;}else{p=min(.7*j/i,.5);k*=smoothstep(.6,1.8,i/j);}let s=(m*c.x+n*c.y)*select(0.,j,k>0.||d==Aw);let t=(h+s+o)*(1.-p);let u=dot(t-Sb.UM[3].xyz,f)-Sb.Qn;let v=d<Aw&&b.IQ.y>=Sb.Qn-j;let w=floor(b.Bv.x/Si);let x=b.RV.rgb*select(vec3f(1.),Sb.CQ,w==Mf)*Sb.Cq;return SS(Sb.Wa*vec4f(t,1.),vec4f(c,dot(m,f),dot(n,f)),vec4f(x,k),vec4f(b.Bv.x-w*Si,min(w,1.),b.Bv.zw),select(1.,min(u/(.5*j),100.),v),);}',
-'@fragment fn fragmentMain(a:SS)->@location(0)vec4f{let b=a.Bv;let c=Vu(i32(b.x),a.XL.xy,a.XL.zw,b.z,b.w);let d=a.RV.rgb*c.rgb;let e=saturate(c.a*a.RV.a*saturate(a.DT));let f=Sb.Cy>.5;if(b.y>.5){return vec4f(MR(d,f),1.)*e;}return vec4f(select(1.-exp(-.75*d*e),MR(d*e,true),f),0.);}',
-];
-
 export const programs = {
-default: /* @__PURE__ */ joinLines(lines, "()*+,-./012"),
+default: `diagnostic(off, derivative_uniformity);
+const MAX_RADIANCE: f32 = 256.0;
+fn toneMap(light: vec3f) -> vec3f {
+let bounded = clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE)) * 0.7;
+let color = mix(bounded, vec3f(dot(bounded, vec3f(0.2126, 0.7152, 0.0722))), 0.06);
+return saturate((color * (2.51 * color + 0.03)) / (color * (2.43 * color + 0.59) + 0.14));
+}
+fn encodeSrgb(color: vec3f) -> vec3f {
+let curve = 1.055 * pow(max(color, vec3f(0.0031308)), vec3f(1.0 / 2.4)) - 0.055;
+return select(curve, color * 12.92, color < vec3f(0.0031308));
+}
+fn sceneOutput(light: vec3f, hdr: bool) -> vec3f {
+if (hdr) {
+return clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE));
+}
+return encodeSrgb(toneMap(light));
+}
+@group(0) @binding(1) var billows: texture_2d<f32>;
+@group(0) @binding(2) var repeating: sampler;
+const GLOW: i32 = 0;
+const STREAK: i32 = 1;
+const PUFF: i32 = 2;
+const FLAME: i32 = 3;
+const STAR: i32 = 4;
+const RING: i32 = 5;
+const CHIP: i32 = 6;
+const HOLE: i32 = 7;
+const SCORCH: i32 = 8;
+fn billow(at: vec2f) -> f32 {
+return textureSampleLevel(billows, repeating, at, 0.0).r;
+}
+fn shapeAt(shape: i32, at: vec2f, up: vec2f, variation: f32, progress: f32) -> vec4f {
+let reach = length(at);
+let inside = saturate(1.0 - reach);
+let place = vec2f(variation * 7.0, variation * 23.0);
+if (shape == GLOW) {
+return vec4f(vec3f(1.0), inside * inside * inside * (4.0 - 3.0 * inside) / (1.0 + 6.0 * reach * reach));
+}
+if (shape == STREAK) {
+let across = saturate(1.0 - at.y * at.y);
+let towardHead = 0.5 - 0.5 * at.x;
+return vec4f(vec3f(1.0), across * across * towardHead * (0.4 + 0.6 * towardHead) * saturate((at.x + 1.0) * 10.0));
+}
+if (shape == PUFF || shape == FLAME) {
+let lumpAt = at * (0.3 - 0.08 * progress) + place;
+let lump = billow(lumpAt);
+let body = saturate(1.0 - reach * reach);
+if (shape == PUFF) {
+let slope = lump - billow(lumpAt + up * 0.035);
+let light = clamp(0.85 + 1.5 * slope + 0.45 * dot(at, up), 0.3, 1.8);
+return vec4f(vec3f(light), smoothstep(0.0, 0.7, body * (0.25 + lump * 1.15) - 0.12 - 0.35 * progress));
+}
+let heat = saturate(body * (0.15 + lump * 1.25) - 0.08 - 0.5 * progress * progress);
+let squared = heat * heat;
+return vec4f(0.06 + squared, 0.012 + squared * heat, squared * squared, smoothstep(0.0, 0.4, heat));
+}
+let outward = at / max(reach, 0.001);
+let ragged = billow(outward * 0.3 + place);
+if (shape == STAR) {
+let points = 1.0 - abs(sin(atan2(outward.y, outward.x + 1e-6) * 3.5 + ragged * 2.0));
+let tongues = billow(outward * 0.8 + place);
+let spike = saturate(1.0 - reach / (0.25 + 0.25 * tongues + 0.5 * points * points * (0.3 + 0.7 * ragged)));
+return vec4f(1.0, 0.6 + 0.4 * spike, 0.3 + 0.7 * spike, spike * spike * spike + 0.015 * inside * inside);
+}
+if (shape == RING) {
+let swell = smoothstep(0.55, 0.97, reach);
+return vec4f(vec3f(1.0), swell * swell * swell * saturate(inside * 20.0) * (0.2 + 0.8 * ragged));
+}
+if (shape == CHIP) {
+let corner = max(abs(at.x * 1.1 + at.y * 0.4), abs(at.y * 1.3 - at.x * (variation - 0.3)));
+return vec4f(vec3f(1.0 + 0.5 * sign(dot(at, up))), saturate((0.8 - corner) * 6.0) * saturate(inside * 8.0));
+}
+if (shape == HOLE) {
+let pit = smoothstep(0.2, 0.32, reach);
+let crater = 1.0 - smoothstep(0.0, 0.12, reach - 0.25 - 0.35 * ragged);
+return vec4f(vec3f(pit * crater * (0.75 - 0.45 * dot(outward, up))), max(crater, smoothstep(0.0, 0.8, inside) * 0.75));
+}
+let grain = billow(at * 0.7 + place);
+if (shape == SCORCH) {
+let rays = billow(outward * 0.9 + place);
+return vec4f(vec3f(1.0), smoothstep(0.0, 0.75, inside * (0.55 + 0.3 * rays + 0.6 * grain)));
+}
+let blot = inside * 1.1 + grain * 0.75 + ragged * 0.25;
+return vec4f(vec3f(0.6 + 0.6 * grain), smoothstep(1.02, 1.1, blot) * saturate(inside * 8.0));
+}
+struct SpriteFrame {
+view: mat4x4f,
+projection: mat4x4f,
+ambient: vec3f,
+fogDensity: f32,
+exposure: f32,
+hdr: f32,
+pixelAngle: f32,
+groundHeight: f32,
+}
+@group(0) @binding(0) var<uniform> frame: SpriteFrame;
+struct Sprite {
+@location(0) positionAndRadius: vec4f,
+@location(1) axisAndAngle: vec4f,
+@location(2) colorAndOpacity: vec4f,
+@location(3) details: vec4f,
+}
+struct Corner {
+@builtin(position) clip: vec4f,
+@location(0) atAndUp: vec4f,
+@location(1) colorAndOpacity: vec4f,
+@location(2) @interpolate(flat) details: vec4f,
+@location(3) clearance: f32,
+}
+const STRETCHED: f32 = 1.0;
+const FLAT: f32 = 2.0;
+const SHAPES_PER_BLEND: f32 = 16.0;
+const LIT: f32 = 1.0;
+const MIN_RADIUS_PIXELS: f32 = 1.3;
+const FLAT_PULL: f32 = 0.002;
+const FLAT_LIFT: f32 = 0.004;
+fn unitOr(vector: vec3f, fallback: vec3f) -> vec3f {
+let squared = dot(vector, vector);
+return select(fallback, vector * inverseSqrt(max(squared, 1e-12)), squared > 1e-12);
+}
+@vertex
+fn vertexMain(@builtin(vertex_index) index: u32, sprite: Sprite) -> Corner {
+let at = vec2f(f32(index & 1u), f32(index >> 1u)) * 2.0 - 1.0;
+let orientation = sprite.details.y;
+let axis = (frame.view * vec4f(sprite.axisAndAngle.xyz, 0.0)).xyz;
+let skyward = frame.view[1].xyz;
+let head = (frame.view * vec4f(sprite.positionAndRadius.xyz, 1.0)).xyz;
+let center = head + select(vec3f(0.0), axis, orientation == STRETCHED && at.x > 0.0);
+let range = max(length(center), 0.001);
+let radius = max(sprite.positionAndRadius.w, max(range * frame.pixelAngle * MIN_RADIUS_PIXELS, 1e-6));
+var opacity = sprite.colorAndOpacity.a * exp(-frame.fogDensity * range) * sprite.positionAndRadius.w / radius;
+let turn = vec2f(cos(sprite.axisAndAngle.w), sin(sprite.axisAndAngle.w));
+var right = vec3f(turn, 0.0);
+var up = vec3f(-turn.y, turn.x, 0.0);
+var lift = vec3f(0.0);
+var pull = 0.0;
+if (orientation == STRETCHED) {
+up = unitOr(cross(axis, head), vec3f(0.0, 1.0, 0.0));
+right = cross(center / range, up);
+} else if (orientation == FLAT) {
+let reference = select(skyward, frame.view[0].xyz, abs(sprite.axisAndAngle.y) > 0.9);
+let tangent = unitOr(cross(reference, axis), vec3f(1.0, 0.0, 0.0));
+right = tangent * turn.x + cross(axis, tangent) * turn.y;
+up = cross(axis, right);
+lift = axis * FLAT_LIFT;
+pull = FLAT_PULL;
+} else {
+pull = min(0.7 * radius / range, 0.5);
+opacity *= smoothstep(0.6, 1.8, range / radius);
+}
+let offset = (right * at.x + up * at.y) * select(0.0, radius, opacity > 0.0 || orientation == STRETCHED);
+let position = (center + offset + lift) * (1.0 - pull);
+let height = dot(position - frame.view[3].xyz, skyward) - frame.groundHeight;
+let fadesIntoGround = orientation < STRETCHED && sprite.positionAndRadius.y >= frame.groundHeight - radius;
+let blend = floor(sprite.details.x / SHAPES_PER_BLEND);
+let light = sprite.colorAndOpacity.rgb * select(vec3f(1.0), frame.ambient, blend == LIT) * frame.exposure;
+return Corner(
+frame.projection * vec4f(position, 1.0),
+vec4f(at, dot(right, skyward), dot(up, skyward)),
+vec4f(light, opacity),
+vec4f(sprite.details.x - blend * SHAPES_PER_BLEND, min(blend, 1.0), sprite.details.zw),
+select(1.0, min(height / (0.5 * radius), 100.0), fadesIntoGround),
+);
+}
+@fragment
+fn fragmentMain(corner: Corner) -> @location(0) vec4f {
+let details = corner.details;
+let shape = shapeAt(i32(details.x), corner.atAndUp.xy, corner.atAndUp.zw, details.z, details.w);
+let light = corner.colorAndOpacity.rgb * shape.rgb;
+let coverage = saturate(shape.a * corner.colorAndOpacity.a * saturate(corner.clearance));
+let hdr = frame.hdr > 0.5;
+if (details.y > 0.5) {
+return vec4f(sceneOutput(light, hdr), 1.0) * coverage;
+}
+return vec4f(select(1.0 - exp(-0.75 * light * coverage), sceneOutput(light * coverage, true), hdr), 0.0);
+}`,
 };

@@ -1,24 +1,149 @@
 // Generated from shaders/post/antialias.wgsl by `npm run shaders`. Do not edit.
 
-import { type GlslProgram, joinLines } from '../../../engine/gpu/shader.ts';
-
-const lines = [
-'#version 300 es',
-'precision highp float;precision highp int;struct PI{vec4 NU;vec2 Na;};',
-'out vec2 QA;void main(){uint a=uint(gl_VertexID);vec2 b=vec2(float((a<<1u)&2u),float(a&2u));PI c=PI(vec4(b.x*2.-1.,1.-b.y*2.,0.,1.),b);gl_Position=c.NU;QA=c.Na;gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.-gl_Position.w);}',
-'uniform highp sampler2D ZR;in vec2 QA;layout(location=0)out vec4 Dq;vec3 Nt(vec2 a){return textureLod(ZR,vec2(a),0.).xyz;}',
-'vec2 Ek(){return vec2(uvec2(textureSize(ZR,0).xy));}',
-'float Iy(vec3 a){return dot(a,vec3(.2126,.7152,.0722));}',
-'float Hg(vec2 a){return Iy(Nt(a));}',
-'vec2 LG(vec2 a,vec2 b,float c,float d){float e=0.;float f=0.;int g=0;bool h=true;while(true){if(!h){g=g+1;}h=false;if(g<7){}else{break;}{e=e+max(1.,float(g)-1.);f=Hg(a+b*e)-c;if(abs(f)>(d*.25)){break;}}}return vec2(e,f);}',
-'void main(){PI a=PI(gl_FragCoord,QA);vec2 b=a.Na;vec2 c=vec2(1.)/Ek();vec3 d=Nt(b);float e=Iy(d);float f=Hg(b-vec2(0.,c.y));float g=Hg(b+vec2(0.,c.y));float h=Hg(b-vec2(c.x,0.));float i=Hg(b+vec2(c.x,0.));float j=max(e,max(max(f,g),max(h,i)));float k=j-min(e,min(min(f,g),min(h,i)));if(k<max(.04,j*.125)){Dq=vec4(d,1.);return;}float l=Hg(b-c);float m=Hg(b+c);float n=Hg(b+vec2(c.x,-(c.y)));float o=Hg(b+vec2(-(c.x),c.y));float p=abs(l+o-2.*h)+2.*abs(f+g-2.*e)+abs(n+m-2.*i);float q=abs(l+n-2.*f)+2.*abs(h+i-2.*e)+abs(o+m-2.*g);bool r=p>=q;float s=r?f:h;float t=r?g:i;bool u=abs(s-e)>=abs(t-e);float v=u?s:t;vec2 w=r?vec2(c.x,0.):vec2(0.,c.y);vec2 x=(c-w)*(u?-1.:1.);float y=.5*(e+v);vec2 z=LG(b+.5*x,-(w),y,abs(v-e));vec2 A=LG(b+.5*x,w,y,abs(v-e));vec2 B=(z.x<A.x)?z:A;bool C=(B.y<0.)!=(e<y);float D=C?(.5-B.x/(z.x+A.x)):0.;float E=(2.*(f+g+h+i)+l+n+o+m)/12.;float F=smoothstep(0.,1.,abs(E-e)/k);Dq=vec4(Nt(b+x*max(D,F*F*.5)),1.);}',
-];
+import type { GlslProgram } from '../../../engine/gpu/shader.ts';
 
 export const programs: Record<'default', GlslProgram> = {
 default: {
 uniformBlocks: {},
-textures: {"ZR":{"texture":[0,1],"sampler":[0,2]}},
-vertex: /* @__PURE__ */ joinLines(lines, "()*"),
-fragment: /* @__PURE__ */ joinLines(lines, "()+,-./0"),
+textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]}},
+vertex: `#version 300 es
+precision highp float;
+precision highp int;
+struct Fullscreen {
+vec4 position;
+vec2 uv;
+};
+struct PostFrame {
+vec4 projection;
+vec4 parameters;
+float timeSeconds;
+float bloomStrength;
+float sceneGamma;
+};
+const float MIN_CONTRAST = 0.04;
+const float RELATIVE_CONTRAST = 0.125;
+const int SEARCH_STEPS = 7;
+const float SPECKLE_BLEND = 0.5;
+smooth out vec2 _vs2fs_location0;
+void main() {
+uint index = uint(gl_VertexID);
+vec2 uv_2 = vec2(float(((index << 1u) & 2u)), float((index & 2u)));
+Fullscreen _tmp_return = Fullscreen(vec4(((uv_2.x * 2.0) - 1.0), (1.0 - (uv_2.y * 2.0)), 0.0, 1.0), uv_2);
+gl_Position = _tmp_return.position;
+_vs2fs_location0 = _tmp_return.uv;
+gl_Position.yz = vec2(-gl_Position.y, gl_Position.z * 2.0 - gl_Position.w);
+return;
+}`,
+fragment: `#version 300 es
+precision highp float;
+precision highp int;
+struct Fullscreen {
+vec4 position;
+vec2 uv;
+};
+struct PostFrame {
+vec4 projection;
+vec4 parameters;
+float timeSeconds;
+float bloomStrength;
+float sceneGamma;
+};
+const float MIN_CONTRAST = 0.04;
+const float RELATIVE_CONTRAST = 0.125;
+const int SEARCH_STEPS = 7;
+const float SPECKLE_BLEND = 0.5;
+uniform highp sampler2D _group_0_binding_1_fs;
+smooth in vec2 _vs2fs_location0;
+layout(location = 0) out vec4 _fs2p_location0;
+vec3 sourceAt(vec2 uv) {
+vec4 _e4 = textureLod(_group_0_binding_1_fs, vec2(uv), 0.0);
+return _e4.xyz;
+}
+vec2 sourceSize() {
+return vec2(uvec2(textureSize(_group_0_binding_1_fs, 0).xy));
+}
+float luminance(vec3 color) {
+return dot(color, vec3(0.2126, 0.7152, 0.0722));
+}
+float lumaAt(vec2 uv_1) {
+vec3 _e1 = sourceAt(uv_1);
+float _e2 = luminance(_e1);
+return _e2;
+}
+vec2 walk(vec2 start, vec2 along, float edgeLuma, float contrast) {
+float walked = 0.0;
+float change = 0.0;
+int index_1 = 0;
+bool loop_init = true;
+while(true) {
+if (!loop_init) {
+int _e32 = index_1;
+index_1 = (_e32 + 1);
+}
+loop_init = false;
+int _e10 = index_1;
+if ((_e10 < SEARCH_STEPS)) {
+} else {
+break;
+}
+{
+float _e13 = walked;
+int _e14 = index_1;
+walked = (_e13 + max(1.0, (float(_e14) - 1.0)));
+float _e21 = walked;
+float _e24 = lumaAt((start + (along * _e21)));
+change = (_e24 - edgeLuma);
+float _e26 = change;
+if ((abs(_e26) > (contrast * 0.25))) {
+break;
+}
+}
+}
+float _e34 = walked;
+float _e35 = change;
+return vec2(_e34, _e35);
+}
+void main() {
+Fullscreen pixel = Fullscreen(gl_FragCoord, _vs2fs_location0);
+vec2 uv_2 = pixel.uv;
+vec2 _e2 = sourceSize();
+vec2 texel = (vec2(1.0) / _e2);
+vec3 _e6 = sourceAt(uv_2);
+float _e7 = luminance(_e6);
+float _e12 = lumaAt((uv_2 - vec2(0.0, texel.y)));
+float _e17 = lumaAt((uv_2 + vec2(0.0, texel.y)));
+float _e22 = lumaAt((uv_2 - vec2(texel.x, 0.0)));
+float _e27 = lumaAt((uv_2 + vec2(texel.x, 0.0)));
+float brightest = max(_e7, max(max(_e12, _e17), max(_e22, _e27)));
+float range = (brightest - min(_e7, min(min(_e12, _e17), min(_e22, _e27))));
+if ((range < max(MIN_CONTRAST, (brightest * RELATIVE_CONTRAST)))) {
+_fs2p_location0 = vec4(_e6, 1.0);
+return;
+}
+float _e45 = lumaAt((uv_2 - texel));
+float _e47 = lumaAt((uv_2 + texel));
+float _e53 = lumaAt((uv_2 + vec2(texel.x, -(texel.y))));
+float _e59 = lumaAt((uv_2 + vec2(-(texel.x), texel.y)));
+float bendDown = ((abs(((_e45 + _e59) - (2.0 * _e22))) + (2.0 * abs(((_e12 + _e17) - (2.0 * _e7))))) + abs(((_e53 + _e47) - (2.0 * _e27))));
+float bendAcross = ((abs(((_e45 + _e53) - (2.0 * _e12))) + (2.0 * abs(((_e22 + _e27) - (2.0 * _e7))))) + abs(((_e59 + _e47) - (2.0 * _e17))));
+bool horizontal = (bendDown >= bendAcross);
+float before = (horizontal ? _e12 : _e22);
+float after = (horizontal ? _e17 : _e27);
+bool edgeIsBefore = (abs((before - _e7)) >= abs((after - _e7)));
+float neighbour = (edgeIsBefore ? before : after);
+vec2 along_1 = (horizontal ? vec2(texel.x, 0.0) : vec2(0.0, texel.y));
+vec2 across = ((texel - along_1) * (edgeIsBefore ? -1.0 : 1.0));
+float edgeLuma_1 = (0.5 * (_e7 + neighbour));
+vec2 _e128 = walk((uv_2 + (0.5 * across)), -(along_1), edgeLuma_1, abs((neighbour - _e7)));
+vec2 _e134 = walk((uv_2 + (0.5 * across)), along_1, edgeLuma_1, abs((neighbour - _e7)));
+vec2 nearest = ((_e128.x < _e134.x) ? _e128 : _e134);
+bool stepCrossesHere = ((nearest.y < 0.0) != (_e7 < edgeLuma_1));
+float edgeBlend = (stepCrossesHere ? (0.5 - (nearest.x / (_e128.x + _e134.x))) : 0.0);
+float around = ((((((2.0 * (((_e12 + _e17) + _e22) + _e27)) + _e45) + _e53) + _e59) + _e47) / 12.0);
+float speckle = smoothstep(0.0, 1.0, (abs((around - _e7)) / range));
+vec3 _e176 = sourceAt((uv_2 + (across * max(edgeBlend, ((speckle * speckle) * SPECKLE_BLEND)))));
+_fs2p_location0 = vec4(_e176, 1.0);
+return;
+}`,
 },
 };

@@ -1,19 +1,90 @@
 // Generated from shaders/post/antialias.wgsl by `npm run shaders`. Do not edit.
 
-import { joinLines } from '../../../engine/gpu/shader.ts';
-
-const lines = [
-'diagnostic(off,derivative_uniformity);struct PI{@builtin(position)NU:vec4f,@location(0)Na:vec2f,}',
-'@vertex fn vertexMain(@builtin(vertex_index)a:u32)->PI{let b=vec2f(f32((a<<1u)&2u),f32(a&2u));return PI(vec4f(b.x*2.-1.,1.-b.y*2.,0.,1.),b);}',
-'struct XF{Wa:vec4f,Bk:vec4f,KU:f32,PD:f32,ME:f32,}',
-'@group(0)@binding(0)var<uniform>Sb:XF;@group(0)@binding(1)var Mg:texture_2d<f32>;@group(0)@binding(2)var Eb:sampler;fn Nt(a:vec2f)->vec3f{return textureSampleLevel(Mg,Eb,a,0.).rgb;}',
-'fn Ek()->vec2f{return vec2f(textureDimensions(Mg));}',
-'fn Iy(a:vec3f)->f32{return dot(a,vec3f(.2126,.7152,.0722));}',
-'const AU:f32=.04;const Lb:f32=.125;const MI:i32=7;const Dp:f32=.5;fn Hg(a:vec2f)->f32{return Iy(Nt(a));}',
-'fn LG(a:vec2f,b:vec2f,c:f32,d:f32)->vec2f{var e=0.;var f=0.;for(var g=0;g<MI;g++){e+=max(1.,f32(g)-1.);f=Hg(a+b*e)-c;if(abs(f)>d*.25){break;}}return vec2f(e,f);}',
-'@fragment fn fragmentMain(a:PI)->@location(0)vec4f{let b=a.Na;let c=1./Ek();let d=Nt(b);let e=Iy(d);let f=Hg(b-vec2f(0.,c.y));let g=Hg(b+vec2f(0.,c.y));let h=Hg(b-vec2f(c.x,0.));let i=Hg(b+vec2f(c.x,0.));let j=max(e,max(max(f,g),max(h,i)));let k=j-min(e,min(min(f,g),min(h,i)));if(k<max(AU,j*Lb)){return vec4f(d,1.);}let l=Hg(b-c);let m=Hg(b+c);let n=Hg(b+vec2f(c.x,-c.y));let o=Hg(b+vec2f(-c.x,c.y));let p=abs(l+o-2.*h)+2.*abs(f+g-2.*e)+abs(n+m-2.*i);let q=abs(l+n-2.*f)+2.*abs(h+i-2.*e)+abs(o+m-2.*g);let r=p>=q;let s=select(h,f,r);let t=select(i,g,r);let u=abs(s-e)>=abs(t-e);let v=select(t,s,u);let w=select(vec2f(0.,c.y),vec2f(c.x,0.),r);let x=(c-w)*select(1.,-1.,u);let y=.5*(e+v);let z=LG(b+.5*x,-w,y,abs(v-e));let A=LG(b+.5*x,w,y,abs(v-e));let B=select(A,z,z.x<A.x);let C=(B.y<0.)!=(e<y);let D=select(0.,.5-B.x/(z.x+A.x),C);let E=(2.*(f+g+h+i)+l+n+o+m)/12.;let F=smoothstep(0.,1.,abs(E-e)/k);return vec4f(Nt(b+x*max(D,F*F*Dp)),1.);}',
-];
-
 export const programs = {
-default: /* @__PURE__ */ joinLines(lines, "()*+,-./0"),
+default: `diagnostic(off, derivative_uniformity);
+struct Fullscreen {
+@builtin(position) position: vec4f,
+@location(0) uv: vec2f,
+}
+@vertex
+fn vertexMain(@builtin(vertex_index) index: u32) -> Fullscreen {
+let uv = vec2f(f32((index << 1u) & 2u), f32(index & 2u));
+return Fullscreen(vec4f(uv.x * 2.0 - 1.0, 1.0 - uv.y * 2.0, 0.0, 1.0), uv);
+}
+struct PostFrame {
+projection: vec4f,
+parameters: vec4f,
+timeSeconds: f32,
+bloomStrength: f32,
+sceneGamma: f32,
+}
+@group(0) @binding(0) var<uniform> frame: PostFrame;
+@group(0) @binding(1) var source: texture_2d<f32>;
+@group(0) @binding(2) var bilinear: sampler;
+fn sourceAt(uv: vec2f) -> vec3f {
+return textureSampleLevel(source, bilinear, uv, 0.0).rgb;
+}
+fn sourceSize() -> vec2f {
+return vec2f(textureDimensions(source));
+}
+fn luminance(color: vec3f) -> f32 {
+return dot(color, vec3f(0.2126, 0.7152, 0.0722));
+}
+const MIN_CONTRAST: f32 = 0.04;
+const RELATIVE_CONTRAST: f32 = 0.125;
+const SEARCH_STEPS: i32 = 7;
+const SPECKLE_BLEND: f32 = 0.5;
+fn lumaAt(uv: vec2f) -> f32 {
+return luminance(sourceAt(uv));
+}
+fn walk(start: vec2f, along: vec2f, edgeLuma: f32, contrast: f32) -> vec2f {
+var walked = 0.0;
+var change = 0.0;
+for (var index = 0; index < SEARCH_STEPS; index++) {
+walked += max(1.0, f32(index) - 1.0);
+change = lumaAt(start + along * walked) - edgeLuma;
+if (abs(change) > contrast * 0.25) {
+break;
+}
+}
+return vec2f(walked, change);
+}
+@fragment
+fn fragmentMain(pixel: Fullscreen) -> @location(0) vec4f {
+let uv = pixel.uv;
+let texel = 1.0 / sourceSize();
+let color = sourceAt(uv);
+let center = luminance(color);
+let up = lumaAt(uv - vec2f(0.0, texel.y));
+let down = lumaAt(uv + vec2f(0.0, texel.y));
+let left = lumaAt(uv - vec2f(texel.x, 0.0));
+let right = lumaAt(uv + vec2f(texel.x, 0.0));
+let brightest = max(center, max(max(up, down), max(left, right)));
+let range = brightest - min(center, min(min(up, down), min(left, right)));
+if (range < max(MIN_CONTRAST, brightest * RELATIVE_CONTRAST)) {
+return vec4f(color, 1.0);
+}
+let upLeft = lumaAt(uv - texel);
+let downRight = lumaAt(uv + texel);
+let upRight = lumaAt(uv + vec2f(texel.x, -texel.y));
+let downLeft = lumaAt(uv + vec2f(-texel.x, texel.y));
+let bendDown = abs(upLeft + downLeft - 2.0 * left) + 2.0 * abs(up + down - 2.0 * center) + abs(upRight + downRight - 2.0 * right);
+let bendAcross = abs(upLeft + upRight - 2.0 * up) + 2.0 * abs(left + right - 2.0 * center) + abs(downLeft + downRight - 2.0 * down);
+let horizontal = bendDown >= bendAcross;
+let before = select(left, up, horizontal);
+let after = select(right, down, horizontal);
+let edgeIsBefore = abs(before - center) >= abs(after - center);
+let neighbour = select(after, before, edgeIsBefore);
+let along = select(vec2f(0.0, texel.y), vec2f(texel.x, 0.0), horizontal);
+let across = (texel - along) * select(1.0, -1.0, edgeIsBefore);
+let edgeLuma = 0.5 * (center + neighbour);
+let back = walk(uv + 0.5 * across, -along, edgeLuma, abs(neighbour - center));
+let forth = walk(uv + 0.5 * across, along, edgeLuma, abs(neighbour - center));
+let nearest = select(forth, back, back.x < forth.x);
+let stepCrossesHere = (nearest.y < 0.0) != (center < edgeLuma);
+let edgeBlend = select(0.0, 0.5 - nearest.x / (back.x + forth.x), stepCrossesHere);
+let around = (2.0 * (up + down + left + right) + upLeft + upRight + downLeft + downRight) / 12.0;
+let speckle = smoothstep(0.0, 1.0, abs(around - center) / range);
+return vec4f(sourceAt(uv + across * max(edgeBlend, speckle * speckle * SPECKLE_BLEND)), 1.0);
+}`,
 };

@@ -1,20 +1,122 @@
 // Generated from shaders/post/composite.wgsl by `npm run shaders`. Do not edit.
 
-import { joinLines } from '../../../engine/gpu/shader.ts';
-
-const lines = [
-'diagnostic(off,derivative_uniformity);struct PI{@builtin(position)NU:vec4f,@location(0)Na:vec2f,}',
-'@vertex fn vertexMain(@builtin(vertex_index)a:u32)->PI{let b=vec2f(f32((a<<1u)&2u),f32(a&2u));return PI(vec4f(b.x*2.-1.,1.-b.y*2.,0.,1.),b);}',
-'struct XF{Wa:vec4f,Bk:vec4f,KU:f32,PD:f32,ME:f32,}',
-'@group(0)@binding(0)var<uniform>Sb:XF;@group(0)@binding(1)var Mg:texture_2d<f32>;@group(0)@binding(2)var Eb:sampler;const Kd:f32=256.;fn Nd(a:vec3f)->vec3f{let b=clamp(a,vec3f(0.),vec3f(Kd))*.7;let c=mix(b,vec3f(dot(b,vec3f(.2126,.7152,.0722))),.06);return saturate((c*(2.51*c+.03))/(c*(2.43*c+.59)+.14));}',
-'fn TN(a:vec3f)->vec3f{let b=1.055*pow(max(a,vec3f(.0031308)),vec3f(1./2.4))-.055;return select(b,a*12.92,a<vec3f(.0031308));}',
-'fn MR(a:vec3f,b:bool)->vec3f{if(b){return clamp(a,vec3f(0.),vec3f(Kd));}return TN(Nd(a));}',
-'fn NM(a:vec3f)->vec3f{let b=bitcast<vec3u>(a)&vec3u(0x7f800000u);if(max(b.r,max(b.g,b.b))==0x7f800000u){return vec3f(0.);}return clamp(a,vec3f(0.),vec3f(Kd));}',
-'@fragment fn fragmentMain(a:PI)->@location(0)vec4f{var b=NM(textureLoad(Mg,vec2i(a.NU.xy),0).rgb);let c=fract(dot(a.NU.xy,vec2f(.7548777,.5698403)))-.5;return vec4f(MR(b,false)+c*(.98/255.),1.);}',
-'@group(0)@binding(3)var WF:texture_2d<f32>;@fragment fn fragmentMain(a:PI)->@location(0)vec4f{var b=NM(textureLoad(Mg,vec2i(a.NU.xy),0).rgb);b+=textureSampleLevel(WF,Eb,a.Na,0.).rgb*Sb.PD;let c=fract(dot(a.NU.xy,vec2f(.7548777,.5698403)))-.5;return vec4f(MR(b,false)+c*(.98/255.),1.);}',
-];
-
 export const programs = {
-plain: /* @__PURE__ */ joinLines(lines, "()*+,-./"),
-withBloom: /* @__PURE__ */ joinLines(lines, "()*+,-.0"),
+plain: `diagnostic(off, derivative_uniformity);
+struct Fullscreen {
+@builtin(position) position: vec4f,
+@location(0) uv: vec2f,
+}
+@vertex
+fn vertexMain(@builtin(vertex_index) index: u32) -> Fullscreen {
+let uv = vec2f(f32((index << 1u) & 2u), f32(index & 2u));
+return Fullscreen(vec4f(uv.x * 2.0 - 1.0, 1.0 - uv.y * 2.0, 0.0, 1.0), uv);
+}
+struct PostFrame {
+projection: vec4f,
+parameters: vec4f,
+timeSeconds: f32,
+bloomStrength: f32,
+sceneGamma: f32,
+}
+@group(0) @binding(0) var<uniform> frame: PostFrame;
+@group(0) @binding(1) var source: texture_2d<f32>;
+@group(0) @binding(2) var bilinear: sampler;
+fn sourceAt(uv: vec2f) -> vec3f {
+return textureSampleLevel(source, bilinear, uv, 0.0).rgb;
+}
+fn sourceSize() -> vec2f {
+return vec2f(textureDimensions(source));
+}
+fn luminance(color: vec3f) -> f32 {
+return dot(color, vec3f(0.2126, 0.7152, 0.0722));
+}
+const MAX_RADIANCE: f32 = 256.0;
+fn toneMap(light: vec3f) -> vec3f {
+let bounded = clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE)) * 0.7;
+let color = mix(bounded, vec3f(dot(bounded, vec3f(0.2126, 0.7152, 0.0722))), 0.06);
+return saturate((color * (2.51 * color + 0.03)) / (color * (2.43 * color + 0.59) + 0.14));
+}
+fn encodeSrgb(color: vec3f) -> vec3f {
+let curve = 1.055 * pow(max(color, vec3f(0.0031308)), vec3f(1.0 / 2.4)) - 0.055;
+return select(curve, color * 12.92, color < vec3f(0.0031308));
+}
+fn sceneOutput(light: vec3f, hdr: bool) -> vec3f {
+if (hdr) {
+return clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE));
+}
+return encodeSrgb(toneMap(light));
+}
+fn finiteLight(light: vec3f) -> vec3f {
+let exponent = bitcast<vec3u>(light) & vec3u(0x7f800000u);
+if (max(exponent.r, max(exponent.g, exponent.b)) == 0x7f800000u) {
+return vec3f(0.0);
+}
+return clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE));
+}
+@fragment
+fn fragmentMain(pixel: Fullscreen) -> @location(0) vec4f {
+var light = finiteLight(textureLoad(source, vec2i(pixel.position.xy), 0).rgb);
+let noise = fract(dot(pixel.position.xy, vec2f(0.7548777, 0.5698403))) - 0.5;
+return vec4f(sceneOutput(light, false) + noise * (0.98 / 255.0), 1.0);
+}`,
+withBloom: `diagnostic(off, derivative_uniformity);
+struct Fullscreen {
+@builtin(position) position: vec4f,
+@location(0) uv: vec2f,
+}
+@vertex
+fn vertexMain(@builtin(vertex_index) index: u32) -> Fullscreen {
+let uv = vec2f(f32((index << 1u) & 2u), f32(index & 2u));
+return Fullscreen(vec4f(uv.x * 2.0 - 1.0, 1.0 - uv.y * 2.0, 0.0, 1.0), uv);
+}
+struct PostFrame {
+projection: vec4f,
+parameters: vec4f,
+timeSeconds: f32,
+bloomStrength: f32,
+sceneGamma: f32,
+}
+@group(0) @binding(0) var<uniform> frame: PostFrame;
+@group(0) @binding(1) var source: texture_2d<f32>;
+@group(0) @binding(2) var bilinear: sampler;
+fn sourceAt(uv: vec2f) -> vec3f {
+return textureSampleLevel(source, bilinear, uv, 0.0).rgb;
+}
+fn sourceSize() -> vec2f {
+return vec2f(textureDimensions(source));
+}
+fn luminance(color: vec3f) -> f32 {
+return dot(color, vec3f(0.2126, 0.7152, 0.0722));
+}
+const MAX_RADIANCE: f32 = 256.0;
+fn toneMap(light: vec3f) -> vec3f {
+let bounded = clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE)) * 0.7;
+let color = mix(bounded, vec3f(dot(bounded, vec3f(0.2126, 0.7152, 0.0722))), 0.06);
+return saturate((color * (2.51 * color + 0.03)) / (color * (2.43 * color + 0.59) + 0.14));
+}
+fn encodeSrgb(color: vec3f) -> vec3f {
+let curve = 1.055 * pow(max(color, vec3f(0.0031308)), vec3f(1.0 / 2.4)) - 0.055;
+return select(curve, color * 12.92, color < vec3f(0.0031308));
+}
+fn sceneOutput(light: vec3f, hdr: bool) -> vec3f {
+if (hdr) {
+return clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE));
+}
+return encodeSrgb(toneMap(light));
+}
+fn finiteLight(light: vec3f) -> vec3f {
+let exponent = bitcast<vec3u>(light) & vec3u(0x7f800000u);
+if (max(exponent.r, max(exponent.g, exponent.b)) == 0x7f800000u) {
+return vec3f(0.0);
+}
+return clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE));
+}
+@group(0) @binding(3) var glow: texture_2d<f32>;
+@fragment
+fn fragmentMain(pixel: Fullscreen) -> @location(0) vec4f {
+var light = finiteLight(textureLoad(source, vec2i(pixel.position.xy), 0).rgb);
+light += textureSampleLevel(glow, bilinear, pixel.uv, 0.0).rgb * frame.bloomStrength;
+let noise = fract(dot(pixel.position.xy, vec2f(0.7548777, 0.5698403))) - 0.5;
+return vec4f(sceneOutput(light, false) + noise * (0.98 / 255.0), 1.0);
+}`,
 };

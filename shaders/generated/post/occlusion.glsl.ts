@@ -1,43 +1,347 @@
 // Generated from shaders/post/occlusion.wgsl by `npm run shaders`. Do not edit.
 
-import { type GlslProgram, joinLines } from '../../../engine/gpu/shader.ts';
-
-const lines = [
-'#version 300 es',
-'precision highp float;precision highp int;struct PI{vec4 NU;vec2 Na;};',
-'out vec2 QA;void main(){uint a=uint(gl_VertexID);vec2 b=vec2(float((a<<1u)&2u),float(a&2u));PI c=PI(vec4(b.x*2.-1.,1.-b.y*2.,0.,1.),b);gl_Position=c.NU;QA=c.Na;gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.-gl_Position.w);}',
-'struct XF{vec4 Wa;vec4 Bk;float KU;float PD;float ME;};',
-'layout(std140)uniform Oy{XF Mb;};',
-'uniform highp sampler2D EL;in vec2 QA;layout(location=0)out vec4 Dq;float Tx(ivec2 a){ivec2 b=min(max(a,ivec2(0)),ivec2(uvec2(textureSize(EL,0).xy))-ivec2(1));float c=texelFetch(EL,b,0).x;return Mb.Wa.w/min(c+Mb.Wa.z,-1e-7);}',
-'vec2 FA(float a){float b=clamp(a/70.,0.,1.)*255.;return vec2(floor(b)/255.,fract(b));}',
-'vec3 ZR(ivec2 a){vec2 b=(vec2(a)+vec2(.5))/vec2(uvec2(textureSize(EL,0).xy))*2.-vec2(1.);return vec3(b/Mb.Wa.xy,1.)*Tx(a);}',
-'vec3 ML(ivec2 a,vec3 b,ivec2 c){bool d=false;bool e=false;vec3 f=ZR(a+c)-b;vec3 g=b-ZR(a-c);ivec2 h=ivec2(uvec2(textureSize(EL,0).xy))-ivec2(1);if(!(any(lessThan(a-c,ivec2(0))))){if(all(lessThanEqual(a+c,h))){e=abs(f.z)<abs(g.z);}else{e=false;}d=e;}else{d=true;}bool i=d;return i?f:g;}',
-'void main(){PI a=PI(gl_FragCoord,QA);float b=0.;int c=0;ivec2 d=ivec2(a.NU.xy);ivec2 e=d*2;vec3 f=ZR(e);if(f.z>70.){Dq=vec4(1.,FA(70.),1.);return;}ivec2 g=ivec2(uvec2(textureSize(EL,0).xy));vec3 h=normalize(cross(ML(e,f,ivec2(0,1)),ML(e,f,ivec2(1,0))));float i=.5*Mb.Wa.y/f.z;float j=min(1.4,.18/i);float k=j*i*float(g.y);int l=(d.x&3)+4*(d.y&3);float m=float((l*7)&15)/16.*6.2831855;float n=(float((l*11+3)&15)+.5)/16.;bool o=true;while(true){if(!o){c=c+1;}o=false;if(c<12){}else{break;}{float p=m+float(c)*2.3999631;float q=1.5+(float(c)+n)/12.*k;ivec2 r=min(max(e+ivec2(roundEven(vec2(cos(p),sin(p))*q)),ivec2(0)),g-ivec2(1));vec3 s=ZR(r)-f;float t=dot(s,s)+1e-5;float u=dot(s,h)*inversesqrt(t);b=b+clamp(u-.12,0.,1.)*clamp(1.-t/(2.*j*j),0.,1.);}}float v=5.*(1.-smoothstep(30.,70.,f.z));float w=mix(.22,1.,exp(-(v)*b/12.));Dq=vec4(w,FA(f.z),1.);}',
-'uniform highp sampler2D ZS;in vec2 QA;layout(location=0)out vec4 Dq;vec2 Vt(ivec2 a){vec4 b=texelFetch(ZS,min(max(a,ivec2(0)),ivec2(uvec2(textureSize(ZS,0).xy))-ivec2(1)),0);return vec2(b.x,(b.y+b.z/255.)*70.);}',
-'vec2 GT(ivec2 a,float b){vec2 c=Vt(a);float d=abs(c.y-b)/(.05+.04*b);return vec2(c.x,1.)/vec2(1.+d*d*d*d);}',
-'void main(){PI a=PI(gl_FragCoord,QA);vec2 b=vec2(0.);int c=0;ivec2 d=ivec2(a.NU.xy);float e=Vt(d).y;bool f=true;while(true){if(!f){c=c+1;}f=false;if(c<16){}else{break;}{b=b+GT(d+ivec2(c&3,c>>2u)-ivec2(2),e);}}Dq=vec4(b.x/b.y,texelFetch(ZS,d,0).yzw);}',
-'uniform highp sampler2D ZS;uniform highp sampler2D EL;in vec2 QA;layout(location=0)out vec4 Dq;float Tx(ivec2 a){ivec2 b=min(max(a,ivec2(0)),ivec2(uvec2(textureSize(EL,0).xy))-ivec2(1));float c=texelFetch(EL,b,0).x;return Mb.Wa.w/min(c+Mb.Wa.z,-1e-7);}',
-'vec2 Vt(ivec2 a){vec4 b=texelFetch(ZS,min(max(a,ivec2(0)),ivec2(uvec2(textureSize(ZS,0).xy))-ivec2(1)),0);return vec2(b.x,(b.y+b.z/255.)*70.);}',
-'void main(){PI a=PI(gl_FragCoord,QA);ivec2 b=ivec2(a.NU.xy);float c=Tx(b);if(c>70.){Dq=vec4(1.);return;}vec2 d=vec2(b)*.5+vec2(.5);ivec2 e=ivec2(d);vec2 f=clamp(fract(d),vec2(.05),vec2(.95));vec2 g=mix(GT(e,c),GT(e+ivec2(1,0),c),f.x);vec2 h=mix(GT(e+ivec2(0,1),c),GT(e+ivec2(1,1),c),f.x);vec2 i=mix(g,h,f.y)+vec2(.001);Dq=vec4(vec3(pow(i.x/i.y,Mb.ME)),1.);}',
-];
+import type { GlslProgram } from '../../../engine/gpu/shader.ts';
 
 export const programs: Record<'measure' | 'blur' | 'apply', GlslProgram> = {
 measure: {
-uniformBlocks: {"Oy":[0,0]},
-textures: {"EL":{"texture":[0,3],"sampler":null}},
-vertex: /* @__PURE__ */ joinLines(lines, "()*"),
-fragment: /* @__PURE__ */ joinLines(lines, "()+,-./01"),
+uniformBlocks: {"PostFrame_block_0Fragment":[0,0]},
+textures: {"_group_0_binding_3_fs":{"texture":[0,3],"sampler":null}},
+vertex: `#version 300 es
+precision highp float;
+precision highp int;
+struct Fullscreen {
+vec4 position;
+vec2 uv;
+};
+struct PostFrame {
+vec4 projection;
+vec4 parameters;
+float timeSeconds;
+float bloomStrength;
+float sceneGamma;
+};
+const float FADE_END = 70.0;
+const float FADE_START = 30.0;
+const float RADIUS = 1.4;
+const float MAX_SCREEN_RADIUS = 0.18;
+const int TAPS = 12;
+const float ANGLE_BIAS = 0.12;
+const float INTENSITY = 5.0;
+const float DARKEST = 0.22;
+const float GOLDEN_ANGLE = 2.3999631;
+smooth out vec2 _vs2fs_location0;
+void main() {
+uint index = uint(gl_VertexID);
+vec2 uv_1 = vec2(float(((index << 1u) & 2u)), float((index & 2u)));
+Fullscreen _tmp_return = Fullscreen(vec4(((uv_1.x * 2.0) - 1.0), (1.0 - (uv_1.y * 2.0)), 0.0, 1.0), uv_1);
+gl_Position = _tmp_return.position;
+_vs2fs_location0 = _tmp_return.uv;
+gl_Position.yz = vec2(-gl_Position.y, gl_Position.z * 2.0 - gl_Position.w);
+return;
+}`,
+fragment: `#version 300 es
+precision highp float;
+precision highp int;
+struct Fullscreen {
+vec4 position;
+vec2 uv;
+};
+struct PostFrame {
+vec4 projection;
+vec4 parameters;
+float timeSeconds;
+float bloomStrength;
+float sceneGamma;
+};
+const float FADE_END = 70.0;
+const float FADE_START = 30.0;
+const float RADIUS = 1.4;
+const float MAX_SCREEN_RADIUS = 0.18;
+const int TAPS = 12;
+const float ANGLE_BIAS = 0.12;
+const float INTENSITY = 5.0;
+const float DARKEST = 0.22;
+const float GOLDEN_ANGLE = 2.3999631;
+layout(std140) uniform PostFrame_block_0Fragment { PostFrame _group_0_binding_0_fs; };
+uniform highp sampler2D _group_0_binding_3_fs;
+smooth in vec2 _vs2fs_location0;
+layout(location = 0) out vec4 _fs2p_location0;
+float distanceAtTexel(ivec2 texel) {
+ivec2 inside = min(max(texel, ivec2(0)), (ivec2(uvec2(textureSize(_group_0_binding_3_fs, 0).xy)) - ivec2(1)));
+vec4 _e12 = texelFetch(_group_0_binding_3_fs, inside, 0);
+float depth = _e12.x;
+float _e17 = _group_0_binding_0_fs.projection.w;
+float _e21 = _group_0_binding_0_fs.projection.z;
+return (_e17 / min((depth + _e21), -1e-7));
+}
+vec2 packDistance(float metres) {
+float steps = (clamp((metres / FADE_END), 0.0, 1.0) * 255.0);
+return vec2((floor(steps) / 255.0), fract(steps));
+}
+vec3 positionAt(ivec2 texel_1) {
+vec2 clip = ((((vec2(texel_1) + vec2(0.5)) / vec2(uvec2(textureSize(_group_0_binding_3_fs, 0).xy))) * 2.0) - vec2(1.0));
+vec4 _e16 = _group_0_binding_0_fs.projection;
+float _e21 = distanceAtTexel(texel_1);
+return (vec3((clip / _e16.xy), 1.0) * _e21);
+}
+vec3 tangentAt(ivec2 texel_2, vec3 center, ivec2 offset) {
+bool local = false;
+bool local_1 = false;
+vec3 _e4 = positionAt((texel_2 + offset));
+vec3 ahead = (_e4 - center);
+vec3 _e7 = positionAt((texel_2 - offset));
+vec3 behind = (center - _e7);
+ivec2 last = (ivec2(uvec2(textureSize(_group_0_binding_3_fs, 0).xy)) - ivec2(1));
+if (!(any(lessThan((texel_2 - offset), ivec2(0))))) {
+if (all(lessThanEqual((texel_2 + offset), last))) {
+local_1 = (abs(ahead.z) < abs(behind.z));
+} else {
+local_1 = false;
+}
+bool _e34 = local_1;
+local = _e34;
+} else {
+local = true;
+}
+bool takeAhead = local;
+return (takeAhead ? ahead : behind);
+}
+void main() {
+Fullscreen pixel = Fullscreen(gl_FragCoord, _vs2fs_location0);
+float occlusion = 0.0;
+int tap = 0;
+ivec2 cell = ivec2(pixel.position.xy);
+ivec2 texel_3 = (cell * 2);
+vec3 _e6 = positionAt(texel_3);
+if ((_e6.z > FADE_END)) {
+vec2 _e11 = packDistance(FADE_END);
+_fs2p_location0 = vec4(1.0, _e11, 1.0);
+return;
+}
+ivec2 size = ivec2(uvec2(textureSize(_group_0_binding_3_fs, 0).xy));
+vec3 _e21 = tangentAt(texel_3, _e6, ivec2(0, 1));
+vec3 _e25 = tangentAt(texel_3, _e6, ivec2(1, 0));
+vec3 normal = normalize(cross(_e21, _e25));
+float _e31 = _group_0_binding_0_fs.projection.y;
+float screenPerMetre = ((0.5 * _e31) / _e6.z);
+float radius = min(RADIUS, (MAX_SCREEN_RADIUS / screenPerMetre));
+float radiusTexels = ((radius * screenPerMetre) * float(size.y));
+int tile = ((cell.x & 3) + (4 * (cell.y & 3)));
+float turn = ((float(((tile * 7) & 15)) / 16.0) * 6.2831855);
+float jitter = ((float((((tile * 11) + 3) & 15)) + 0.5) / 16.0);
+bool loop_init = true;
+while(true) {
+if (!loop_init) {
+int _e128 = tap;
+tap = (_e128 + 1);
+}
+loop_init = false;
+int _e77 = tap;
+if ((_e77 < TAPS)) {
+} else {
+break;
+}
+{
+int _e80 = tap;
+float angle = (turn + (float(_e80) * GOLDEN_ANGLE));
+int _e85 = tap;
+float reach = (1.5 + (((float(_e85) + jitter) / 12.0) * radiusTexels));
+ivec2 other = min(max((texel_3 + ivec2(roundEven((vec2(cos(angle), sin(angle)) * reach)))), ivec2(0)), (size - ivec2(1)));
+vec3 _e106 = positionAt(other);
+vec3 toward = (_e106 - _e6);
+float squared = (dot(toward, toward) + 1e-5);
+float rise = (dot(toward, normal) * inversesqrt(squared));
+float _e114 = occlusion;
+occlusion = (_e114 + (clamp((rise - ANGLE_BIAS), 0.0, 1.0) * clamp((1.0 - (squared / ((2.0 * radius) * radius))), 0.0, 1.0)));
+}
+}
+float strength = (INTENSITY * (1.0 - smoothstep(FADE_START, FADE_END, _e6.z)));
+float _e140 = occlusion;
+float visibility = mix(DARKEST, 1.0, exp(((-(strength) * _e140) / 12.0)));
+vec2 _e148 = packDistance(_e6.z);
+_fs2p_location0 = vec4(visibility, _e148, 1.0);
+return;
+}`,
 },
 blur: {
 uniformBlocks: {},
-textures: {"ZS":{"texture":[0,1],"sampler":[0,2]}},
-vertex: /* @__PURE__ */ joinLines(lines, "()*"),
-fragment: /* @__PURE__ */ joinLines(lines, "()234"),
+textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]}},
+vertex: `#version 300 es
+precision highp float;
+precision highp int;
+struct Fullscreen {
+vec4 position;
+vec2 uv;
+};
+struct PostFrame {
+vec4 projection;
+vec4 parameters;
+float timeSeconds;
+float bloomStrength;
+float sceneGamma;
+};
+const float FADE_END = 70.0;
+const float FADE_START = 30.0;
+smooth out vec2 _vs2fs_location0;
+void main() {
+uint index = uint(gl_VertexID);
+vec2 uv_1 = vec2(float(((index << 1u) & 2u)), float((index & 2u)));
+Fullscreen _tmp_return = Fullscreen(vec4(((uv_1.x * 2.0) - 1.0), (1.0 - (uv_1.y * 2.0)), 0.0, 1.0), uv_1);
+gl_Position = _tmp_return.position;
+_vs2fs_location0 = _tmp_return.uv;
+gl_Position.yz = vec2(-gl_Position.y, gl_Position.z * 2.0 - gl_Position.w);
+return;
+}`,
+fragment: `#version 300 es
+precision highp float;
+precision highp int;
+struct Fullscreen {
+vec4 position;
+vec2 uv;
+};
+struct PostFrame {
+vec4 projection;
+vec4 parameters;
+float timeSeconds;
+float bloomStrength;
+float sceneGamma;
+};
+const float FADE_END = 70.0;
+const float FADE_START = 30.0;
+uniform highp sampler2D _group_0_binding_1_fs;
+smooth in vec2 _vs2fs_location0;
+layout(location = 0) out vec4 _fs2p_location0;
+vec2 measuredAt(ivec2 cell) {
+vec4 stored = texelFetch(_group_0_binding_1_fs, min(max(cell, ivec2(0)), (ivec2(uvec2(textureSize(_group_0_binding_1_fs, 0).xy)) - ivec2(1))), 0);
+return vec2(stored.x, ((stored.y + (stored.z / 255.0)) * FADE_END));
+}
+vec2 weighed(ivec2 cell_1, float metres_1) {
+vec2 _e2 = measuredAt(cell_1);
+float gap = (abs((_e2.y - metres_1)) / (0.05 + (0.04 * metres_1)));
+return (vec2(_e2.x, 1.0) / vec2((1.0 + (((gap * gap) * gap) * gap))));
+}
+void main() {
+Fullscreen pixel = Fullscreen(gl_FragCoord, _vs2fs_location0);
+vec2 sum = vec2(0.0);
+int tap = 0;
+ivec2 cell_2 = ivec2(pixel.position.xy);
+vec2 _e4 = measuredAt(cell_2);
+float metres_2 = _e4.y;
+bool loop_init = true;
+while(true) {
+if (!loop_init) {
+int _e29 = tap;
+tap = (_e29 + 1);
+}
+loop_init = false;
+int _e11 = tap;
+if ((_e11 < 16)) {
+} else {
+break;
+}
+{
+vec2 _e14 = sum;
+int _e15 = tap;
+int _e18 = tap;
+vec2 _e26 = weighed(((cell_2 + ivec2((_e15 & 3), (_e18 >> 2u))) - ivec2(2)), metres_2);
+sum = (_e14 + _e26);
+}
+}
+float _e32 = sum.x;
+float _e34 = sum.y;
+vec4 _e38 = texelFetch(_group_0_binding_1_fs, cell_2, 0);
+_fs2p_location0 = vec4((_e32 / _e34), _e38.yzw);
+return;
+}`,
 },
 apply: {
-uniformBlocks: {"Oy":[0,0]},
-textures: {"ZS":{"texture":[0,1],"sampler":[0,2]},"EL":{"texture":[0,3],"sampler":null}},
-vertex: /* @__PURE__ */ joinLines(lines, "()*"),
-fragment: /* @__PURE__ */ joinLines(lines, "()+,5637"),
+uniformBlocks: {"PostFrame_block_0Fragment":[0,0]},
+textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":null}},
+vertex: `#version 300 es
+precision highp float;
+precision highp int;
+struct Fullscreen {
+vec4 position;
+vec2 uv;
+};
+struct PostFrame {
+vec4 projection;
+vec4 parameters;
+float timeSeconds;
+float bloomStrength;
+float sceneGamma;
+};
+const float FADE_END = 70.0;
+const float FADE_START = 30.0;
+smooth out vec2 _vs2fs_location0;
+void main() {
+uint index = uint(gl_VertexID);
+vec2 uv_1 = vec2(float(((index << 1u) & 2u)), float((index & 2u)));
+Fullscreen _tmp_return = Fullscreen(vec4(((uv_1.x * 2.0) - 1.0), (1.0 - (uv_1.y * 2.0)), 0.0, 1.0), uv_1);
+gl_Position = _tmp_return.position;
+_vs2fs_location0 = _tmp_return.uv;
+gl_Position.yz = vec2(-gl_Position.y, gl_Position.z * 2.0 - gl_Position.w);
+return;
+}`,
+fragment: `#version 300 es
+precision highp float;
+precision highp int;
+struct Fullscreen {
+vec4 position;
+vec2 uv;
+};
+struct PostFrame {
+vec4 projection;
+vec4 parameters;
+float timeSeconds;
+float bloomStrength;
+float sceneGamma;
+};
+const float FADE_END = 70.0;
+const float FADE_START = 30.0;
+layout(std140) uniform PostFrame_block_0Fragment { PostFrame _group_0_binding_0_fs; };
+uniform highp sampler2D _group_0_binding_1_fs;
+uniform highp sampler2D _group_0_binding_3_fs;
+smooth in vec2 _vs2fs_location0;
+layout(location = 0) out vec4 _fs2p_location0;
+float distanceAtTexel(ivec2 texel) {
+ivec2 inside = min(max(texel, ivec2(0)), (ivec2(uvec2(textureSize(_group_0_binding_3_fs, 0).xy)) - ivec2(1)));
+vec4 _e12 = texelFetch(_group_0_binding_3_fs, inside, 0);
+float depth = _e12.x;
+float _e17 = _group_0_binding_0_fs.projection.w;
+float _e21 = _group_0_binding_0_fs.projection.z;
+return (_e17 / min((depth + _e21), -1e-7));
+}
+vec2 measuredAt(ivec2 cell) {
+vec4 stored = texelFetch(_group_0_binding_1_fs, min(max(cell, ivec2(0)), (ivec2(uvec2(textureSize(_group_0_binding_1_fs, 0).xy)) - ivec2(1))), 0);
+return vec2(stored.x, ((stored.y + (stored.z / 255.0)) * FADE_END));
+}
+vec2 weighed(ivec2 cell_1, float metres_1) {
+vec2 _e2 = measuredAt(cell_1);
+float gap = (abs((_e2.y - metres_1)) / (0.05 + (0.04 * metres_1)));
+return (vec2(_e2.x, 1.0) / vec2((1.0 + (((gap * gap) * gap) * gap))));
+}
+void main() {
+Fullscreen pixel = Fullscreen(gl_FragCoord, _vs2fs_location0);
+ivec2 texel_1 = ivec2(pixel.position.xy);
+float _e4 = distanceAtTexel(texel_1);
+if ((_e4 > FADE_END)) {
+_fs2p_location0 = vec4(1.0);
+return;
+}
+vec2 place = ((vec2(texel_1) * 0.5) + vec2(0.5));
+ivec2 cell_2 = ivec2(place);
+vec2 share = clamp(fract(place), vec2(0.05), vec2(0.95));
+vec2 _e22 = weighed(cell_2, _e4);
+vec2 _e27 = weighed((cell_2 + ivec2(1, 0)), _e4);
+vec2 top = mix(_e22, _e27, share.x);
+vec2 _e34 = weighed((cell_2 + ivec2(0, 1)), _e4);
+vec2 _e39 = weighed((cell_2 + ivec2(1, 1)), _e4);
+vec2 bottom = mix(_e34, _e39, share.x);
+vec2 sum = (mix(top, bottom, share.y) + vec2(0.001));
+float _e52 = _group_0_binding_0_fs.sceneGamma;
+_fs2p_location0 = vec4(vec3(pow((sum.x / sum.y), _e52)), 1.0);
+return;
+}`,
 },
 };

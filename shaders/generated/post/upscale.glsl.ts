@@ -1,21 +1,79 @@
 // Generated from shaders/post/upscale.wgsl by `npm run shaders`. Do not edit.
 
-import { type GlslProgram, joinLines } from '../../../engine/gpu/shader.ts';
-
-const lines = [
-'#version 300 es',
-'precision highp float;precision highp int;struct PI{vec4 NU;vec2 Na;};',
-'out vec2 QA;void main(){uint a=uint(gl_VertexID);vec2 b=vec2(float((a<<1u)&2u),float(a&2u));PI c=PI(vec4(b.x*2.-1.,1.-b.y*2.,0.,1.),b);gl_Position=c.NU;QA=c.Na;gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.-gl_Position.w);}',
-'uniform highp sampler2D ZR;in vec2 QA;layout(location=0)out vec4 Dq;vec3 Nt(vec2 a){return textureLod(ZR,vec2(a),0.).xyz;}',
-'vec2 Ek(){return vec2(uvec2(textureSize(ZR,0).xy));}',
-'void main(){PI a=PI(gl_FragCoord,QA);vec2 b=Ek();vec2 c=floor(a.Na*b-vec2(.5))+vec2(.5);vec2 d=a.Na*b-c;vec2 e=d*(vec2(-.5)+d*(vec2(1.)-.5*d));vec2 f=d*(vec2(.5)+d*(vec2(2.)-1.5*d));vec2 g=d*d*(vec2(-.5)+.5*d);vec2 h=vec2(1.)-e-g;vec2 i=(c-vec2(1.))/b;vec2 j=(c+f/h)/b;vec2 k=(c+vec2(2.))/b;vec4 l=vec4(Nt(j),1.)*h.x*h.y+vec4(Nt(vec2(i.x,j.y)),1.)*e.x*h.y+vec4(Nt(vec2(k.x,j.y)),1.)*g.x*h.y+vec4(Nt(vec2(j.x,i.y)),1.)*h.x*e.y+vec4(Nt(vec2(j.x,k.y)),1.)*h.x*g.y;Dq=l/vec4(l.w);}',
-];
+import type { GlslProgram } from '../../../engine/gpu/shader.ts';
 
 export const programs: Record<'default', GlslProgram> = {
 default: {
 uniformBlocks: {},
-textures: {"ZR":{"texture":[0,1],"sampler":[0,2]}},
-vertex: /* @__PURE__ */ joinLines(lines, "()*"),
-fragment: /* @__PURE__ */ joinLines(lines, "()+,-"),
+textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]}},
+vertex: `#version 300 es
+precision highp float;
+precision highp int;
+struct Fullscreen {
+vec4 position;
+vec2 uv;
+};
+struct PostFrame {
+vec4 projection;
+vec4 parameters;
+float timeSeconds;
+float bloomStrength;
+float sceneGamma;
+};
+smooth out vec2 _vs2fs_location0;
+void main() {
+uint index = uint(gl_VertexID);
+vec2 uv_1 = vec2(float(((index << 1u) & 2u)), float((index & 2u)));
+Fullscreen _tmp_return = Fullscreen(vec4(((uv_1.x * 2.0) - 1.0), (1.0 - (uv_1.y * 2.0)), 0.0, 1.0), uv_1);
+gl_Position = _tmp_return.position;
+_vs2fs_location0 = _tmp_return.uv;
+gl_Position.yz = vec2(-gl_Position.y, gl_Position.z * 2.0 - gl_Position.w);
+return;
+}`,
+fragment: `#version 300 es
+precision highp float;
+precision highp int;
+struct Fullscreen {
+vec4 position;
+vec2 uv;
+};
+struct PostFrame {
+vec4 projection;
+vec4 parameters;
+float timeSeconds;
+float bloomStrength;
+float sceneGamma;
+};
+uniform highp sampler2D _group_0_binding_1_fs;
+smooth in vec2 _vs2fs_location0;
+layout(location = 0) out vec4 _fs2p_location0;
+vec3 sourceAt(vec2 uv) {
+vec4 _e4 = textureLod(_group_0_binding_1_fs, vec2(uv), 0.0);
+return _e4.xyz;
+}
+vec2 sourceSize() {
+return vec2(uvec2(textureSize(_group_0_binding_1_fs, 0).xy));
+}
+void main() {
+Fullscreen pixel = Fullscreen(gl_FragCoord, _vs2fs_location0);
+vec2 _e1 = sourceSize();
+vec2 base = (floor(((pixel.uv * _e1) - vec2(0.5))) + vec2(0.5));
+vec2 t = ((pixel.uv * _e1) - base);
+vec2 weightBefore = (t * (vec2(-0.5) + (t * (vec2(1.0) - (0.5 * t)))));
+vec2 weightNext = (t * (vec2(0.5) + (t * (vec2(2.0) - (1.5 * t)))));
+vec2 weightAfter = ((t * t) * (vec2(-0.5) + (0.5 * t)));
+vec2 weightMiddle = ((vec2(1.0) - weightBefore) - weightAfter);
+vec2 before = ((base - vec2(1.0)) / _e1);
+vec2 middle = ((base + (weightNext / weightMiddle)) / _e1);
+vec2 after = ((base + vec2(2.0)) / _e1);
+vec3 _e56 = sourceAt(middle);
+vec3 _e66 = sourceAt(vec2(before.x, middle.y));
+vec3 _e77 = sourceAt(vec2(after.x, middle.y));
+vec3 _e88 = sourceAt(vec2(middle.x, before.y));
+vec3 _e99 = sourceAt(vec2(middle.x, after.y));
+vec4 sum = ((((((vec4(_e56, 1.0) * weightMiddle.x) * weightMiddle.y) + ((vec4(_e66, 1.0) * weightBefore.x) * weightMiddle.y)) + ((vec4(_e77, 1.0) * weightAfter.x) * weightMiddle.y)) + ((vec4(_e88, 1.0) * weightMiddle.x) * weightBefore.y)) + ((vec4(_e99, 1.0) * weightMiddle.x) * weightAfter.y));
+_fs2p_location0 = (sum / vec4(sum.w));
+return;
+}`,
 },
 };

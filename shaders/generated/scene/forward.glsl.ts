@@ -1,117 +1,4542 @@
 // Generated from shaders/scene/forward.wgsl by `npm run shaders`. Do not edit.
 
-import { type GlslProgram, joinLines } from '../../../engine/gpu/shader.ts';
-
-const lines = [
-'#version 300 es',
-'precision highp float;precision highp int;struct IH{vec3 NU;vec4 Xq;vec4 PY;vec4 Lh;vec4 LO;vec4 FH;vec4 FB;vec4 IQ;vec2 Qh;vec4 AJ;vec4 SA;};',
-'struct VU{vec3 NU;vec3 Xq;vec4 Oa;};',
-'struct Kr{mat4x4 Nr;mat4x4 BP[4];vec3 Xo;float KU;vec3 BD;float Kc;vec3 Aq;float Kz;vec3 HO;float Cq;vec3 DH;float Cy;vec3 Ic;float Nz;vec3 Zj;float QF;vec3 PQ;float CQ;vec3 WF;float Af;vec3 QV;float JB;vec4 UR;vec4 Tg;float MC;float Wu;float FA;float XD;};',
-'struct Hs{vec4 IM;vec4 Vt;vec4 FL;vec4 PY;vec4 Li;vec4 SA;};',
-'layout(std140)uniform Nn{Kr IR;};',
-'layout(location=0)in vec3 Nm;layout(location=1)in vec4 DF;layout(location=2)in vec4 TY;layout(location=3)in vec4 Ks;layout(location=4)in vec4 ZN;layout(location=5)in vec4 Qg;layout(location=6)in vec4 Gz;layout(location=7)in vec4 WT;layout(location=8)in vec2 Ok;layout(location=9)in vec4 EE;layout(location=10)in vec4 Lc;out vec4 QA;out vec4 Ag;out vec4 JN;out vec4 Tu;out vec4 Db;vec3 RG(vec3 a){return a*inversesqrt(max(dot(a,a),1e-30));}',
-'vec3 Rw(vec4 a,vec3 b){return b+2.*cross(a.xyz,cross(a.xyz,b)+a.w*b);}',
-'float Jh(IH a){vec4 b=a.IQ;return((b.x*b.y*b.z)<0.)?-1.:1.;}',
-'VU XJ(IH a){VU b=VU(vec3(0.),vec3(0.),vec4(0.));b=VU(a.NU,a.Xq.xyz,vec4(0.));vec3 c=a.IQ.xyz;float d=Jh(a);return VU(Rw(a.FB,b.NU*c)+a.FH.xyz,RG(Rw(a.FB,b.Xq*c.yzx*c.zxy))*d,vec4(RG(Rw(a.FB,b.Oa.xyz*c)),b.Oa.w*d));}',
-'vec3 Eq(vec3 a){return a*(a*(a*.30530602+vec3(.6821711))+vec3(.012522878));}',
-'void main(){IH a=IH(Nm,DF,TY,Ks,ZN,Qg,Gz,WT,Ok,EE,Lc);Hs b=Hs(vec4(0.),vec4(0.),vec4(0.),vec4(0.),vec4(0.),vec4(0.));VU c=XJ(a);vec3 d=Eq(a.AJ.xyz);vec3 e=a.Lh.xyz*a.Lh.xyz*exp2((-6.)+a.Lh.w*16.);b.IM=IR.Nr*vec4(c.NU,1.);b.Vt=vec4(c.NU,a.LO.z);b.FL=vec4(c.Xq,a.LO.y);b.PY=vec4(a.PY.xyz*a.PY.xyz*d,a.PY.w);b.Li=vec4(e*d,a.LO.x);b.SA=vec4(Eq(a.SA.xyz)*2.,a.SA.w);Hs f=b;gl_Position=f.IM;QA=f.Vt;Ag=f.FL;JN=f.PY;Tu=f.Li;Db=f.SA;gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.-gl_Position.w);}',
-'precision highp float;precision highp int;struct Kr{mat4x4 Nr;mat4x4 BP[4];vec3 Xo;float KU;vec3 BD;float Kc;vec3 Aq;float Kz;vec3 HO;float Cq;vec3 DH;float Cy;vec3 Ic;float Nz;vec3 Zj;float QF;vec3 PQ;float CQ;vec3 WF;float Af;vec3 QV;float JB;vec4 UR;vec4 Tg;float MC;float Wu;float FA;float XD;};',
-'struct Vy{vec3 NU;vec3 UM;vec2 Na;float KU;};',
-'struct OF{vec3 RV;float Ec;vec3 Xq;float DM;vec3 Lh;float Bj;float PC;};',
-'struct LV{vec3 NU;float PO;vec3 PY;float Xm;vec3 Ik;float Ip;};',
-'struct FC{uvec4 GW[32];uvec4 EP[32];LV ED[64];};',
-'struct TF{vec3 Xq;vec3 UM;vec3 WG;vec3 Gi;float Bj;float Gg;};',
-'layout(std140)uniform Ny{Kr ZR;};',
-'layout(std140)uniform Uh{FC XH;};',
-'uniform highp samplerCube Sy;uniform highp sampler2DArrayShadow EL;in vec4 QA;in vec4 Ag;in vec4 JN;in vec4 Tu;in vec4 Db;layout(location=0)out vec4 Dq;vec3 RG(vec3 a){return a*inversesqrt(max(dot(a,a),1e-30));}',
-'vec3 Pa(vec3 a){float b=max(a.y,0.);float c=clamp(dot(a,ZR.DH)*.5+.5,0.,1.);float d=c*c;float e=d*d*d*d;float f=exp2(-5.5*b);vec3 g=mix(ZR.Zj,ZR.PQ,f);float h=f*(.16*d+.84*e*f);return mix(g,ZR.WF,h)+ZR.WF*(.035*f*f);}',
-'vec3 CR(vec3 a,vec3 b,float c){float d=clamp((ZR.Xo.y-ZR.Wu)*ZR.FA,-4.,30.);float e=clamp(d+b.y*c*ZR.FA,-4.,30.);float f=(abs(e-d)<.01)?.01:(e-d);float g=ZR.MC*c*exp(-(d))*(1.-exp(-(f)))/f;float h=1.-exp(-(g));vec3 i=mix(ZR.Zj,ZR.PQ,.6);return mix(a,mix(i,Pa(b),.4+.6*h),h);}',
-'TF TP(OF a,vec3 b){float c=clamp(a.DM,0.,1.);return TF(a.Xq,b,a.RV*(1.-c),mix(vec3(.04),a.RV,c),clamp(a.Bj,.07,1.),clamp(dot(a.Xq,b),.001,1.));}',
-'vec3 Xx(TF a,vec3 b){vec3 c=RG(b+a.UM);float d=clamp(dot(a.Xq,b),0.,1.);float e=clamp(dot(a.Xq,c),0.,1.);float f=a.Bj*a.Bj;float g=f/(1.-e*e+e*e*f*f+1e-7);float h=.5/mix(2.*d*a.Gg,d+a.Gg,f);float i=1.-clamp(dot(a.UM,c),0.,1.);float j=i*i;vec3 k=max(vec3(1.-.85*a.Bj),a.Gi);vec3 l=mix(a.Gi,k,j*j*i);return(a.WG+l*(g*g*h))*d;}',
-'vec3 BI(vec3 a,float b){vec3 c=textureLod(Sy,vec3(a+vec3(0.,1e-6,0.)),b).xyz;return c*c*4.;}',
-'vec3 Tj(TF a,vec3 b){vec4 c=a.Bj*vec4(-1.,-.0275,-.572,.022)+vec4(1.,.0425,1.04,-.04);float d=min(c.x*c.x,exp2(-9.28*a.Gg))*c.x+c.y;vec3 e=max(a.Gi*(c.z-1.04*d)+vec3(c.w+1.04*d),vec3(0.));vec3 f=mix(reflect(-(a.UM),a.Xq),a.Xq,a.Bj*a.Bj);vec3 g=BI(f,a.Bj*4.)*e;return(b*a.WG+g)*ZR.CQ;}',
-'uvec2 Ab(vec3 a){vec3 b=a-ZR.Xo;float c=max(dot(b,ZR.HO),.0001);vec2 d=vec2(dot(b,ZR.BD)/ZR.Kc,dot(b,ZR.Aq)/ZR.Kz);uvec3 e=uvec3(clamp(vec3(d/vec2(c)*16.+vec2(16.),log2(c+1.)*4.),vec3(0.),vec3(31.)));return(XH.GW[e.x].xy&XH.GW[e.y].zw)&XH.EP[e.z].xy;}',
-'vec3 Td(TF a,vec3 b){vec3 c=vec3(0.);uvec2 d=uvec2(0u);d=Ab(b);while(true){if((d.x|d.y)!=0u){}else{break;}{bool e=d.x==0u;uint f=e?d.y:d.x;uint g=f&(~(f)+1u);uint h=(floatBitsToUint(float(g))>>23u)-(e?95u:127u);LV i=LV(XH.ED[h].NU,XH.ED[h].PO,XH.ED[h].PY,XH.ED[h].Xm,XH.ED[h].Ik,XH.ED[h].Ip);d=d^(e?uvec2(0u,g):uvec2(g,0u));vec3 j=i.NU-b;float k=dot(j,j);float l=k/(i.PO*i.PO);if(l<1.){vec3 m=RG(j);float n=(1.-l*l)*clamp(i.Ip-dot(i.Ik,m)*i.Xm,0.,1.);c=c+Xx(a,m)*i.PY*(n*n/(k+.01));}}}return c;}',
-'float YB(){return ZR.JB;}',
-'float AY(vec2 a,int b,float c){return textureGrad(EL,vec4(a/vec2(ZR.Af),b,c),vec2(0.),vec2(0.));}',
-'float EF(vec3 a,int b){float c=0.;float d=0.;vec2 e=a.xy*ZR.Af+vec2(.5);vec2 f=floor(e)-vec2(.5);vec2 g=fract(e);float h=YB();vec2 i=vec2(3.+h)-(2.+h)*g;vec2 j=vec2(1.)+(2.+h)*g;vec2 k=f+(vec2(2.+h)-(1.+h)*g)/i-vec2(1.)-vec2(h);vec2 l=f+g/j+vec2(1.)+vec2(h);c=i.y*(i.x*AY(k,b,a.z)+j.x*AY(vec2(l.x,k.y),b,a.z));c=c+j.y*(i.x*AY(vec2(k.x,l.y),b,a.z)+j.x*AY(l,b,a.z));if(h>.5){vec2 m=f+(vec2(3.)+g)/vec2(7.);d=7.*AY(m,b,a.z);d=d+(i.x*AY(vec2(k.x,m.y),b,a.z)+j.x*AY(vec2(l.x,m.y),b,a.z));d=d+(i.y*AY(vec2(m.x,k.y),b,a.z)+j.y*AY(vec2(m.x,l.y),b,a.z));return(c+7.*d)/144.;}return c/16.;}',
-'float Hw(vec3 a,vec3 b,float c){int d=0;float e=0.;float f=1.;bool g=false;float h=dot(b,ZR.DH);float i=.25+(.5+YB())*sqrt(clamp(1.-h*h,0.,1.));vec4 j=ZR.UR;d=int(dot(step(j*.98,vec4(c)),sign(j)));int k=(j.x==0.)?0:(int(ZR.XD)+1);bool l=true;while(true){if(!l){d=d+1;}l=false;if(f>0.){g=d<k;}else{g=false;}if(g){}else{break;}{float m=f*(1.-smoothstep(.84,.98,c/ZR.UR[d]));float n=i*2.*ZR.Tg[d]/ZR.Af;vec4 o=ZR.BP[d]*vec4(a+b*n,1.);e=e+m*EF(o.xyz,d);f=f-m;}}return e+f;}',
-'vec3 Nd(vec3 a){vec3 b=clamp(a,vec3(0.),vec3(256.))*.7;vec3 c=mix(b,vec3(dot(b,vec3(.2126,.7152,.0722))),.06);return clamp(c*(2.51*c+vec3(.03))/(c*(2.43*c+vec3(.59))+vec3(.14)),vec3(0.),vec3(1.));}',
-'vec3 TN(vec3 a){vec3 b=1.055*pow(max(a,vec3(.0031308)),vec3(.41666666))-vec3(.055);return mix(b,a*12.92,lessThan(a,vec3(.0031308)));}',
-'vec3 MR(vec3 a,bool b){if(b){return clamp(a,vec3(0.),vec3(256.));}return TN(Nd(a));}',
-'float Lu(vec2 a){return fract(52.982918*fract(dot(a,vec2(.06711056,.00583715))));}',
-'vec3 Zk(vec3 a,float b){return MR(a*ZR.Cq,ZR.Cy>.5)+vec3((1.-ZR.Cy)*(b-.5)/255.);}',
-'OF SV(Vy a,OF b){return b;}',
-'void main(){Hs a=Hs(gl_FragCoord,QA,Ag,JN,Tu,Db);bool b=gl_FrontFacing;float c=1.;vec2 d=vec2(0.);OF e=OF(vec3(0.),0.,vec3(0.),0.,vec3(0.),0.,0.);vec3 f=vec3(0.);vec3 g=a.Vt.xyz;vec3 h=ZR.Xo-g;float i=length(h);vec3 j=RG(h);float k=Lu(a.IM.xy);c=b?1.:-1.;vec3 l=RG(a.FL.xyz);e=OF(a.PY.xyz,a.PY.w,l,a.Li.w,a.Li.xyz,a.FL.w,1.);e.Xq=e.Xq*c;e=SV(Vy(g,j,d,ZR.KU),e);f=e.RV;if(a.Vt.w<.5){TF m=TP(e,j);f=Tj(m,BI(e.Xq,4.))*e.PC+e.Lh;if(dot(e.Xq,ZR.DH)>0.){f=f+Xx(m,ZR.DH)*ZR.Ic*Hw(g,l*c,i);}if(ZR.Nz>0.){f=f+Td(m,g);}}f=CR(mix(f,a.SA.xyz,a.SA.w),-(j),i);Dq=vec4(Zk(f,k),clamp(e.Ec,0.,1.));}',
-'precision highp float;precision highp int;struct IH{vec3 NU;vec4 Xq;vec4 PY;vec4 Lh;vec4 LO;vec4 FH;vec4 FB;vec4 IQ;vec2 Qh;vec4 AJ;vec4 SA;uvec4 Bp;vec4 GV;uint No;};',
-'uniform highp sampler2D Bb;uniform highp sampler2D Cf;layout(std140)uniform Nn{Kr IR;};',
-'layout(location=0)in vec3 Nm;layout(location=1)in vec4 DF;layout(location=2)in vec4 TY;layout(location=3)in vec4 Ks;layout(location=4)in vec4 ZN;layout(location=5)in vec4 Qg;layout(location=6)in vec4 Gz;layout(location=7)in vec4 WT;layout(location=8)in vec2 Ok;layout(location=9)in vec4 EE;layout(location=10)in vec4 Lc;layout(location=13)in uvec4 Bv;layout(location=14)in vec4 YC;layout(location=15)in uint Ii;out vec4 QA;out vec4 Ag;out vec4 JN;out vec4 Tu;out vec4 Db;vec3 RG(vec3 a){return a*inversesqrt(max(dot(a,a),1e-30));}',
-'vec4 Ns(uint a,uint b){return texelFetch(Bb,ivec2(uvec2((a&511u)*3u+b,a>>9u)),0);}',
-'mat3x4 XB(uint a){return mat3x4(Ns(a,0u),Ns(a,1u),Ns(a,2u));}',
-'mat3x4 PT(uint a,uvec4 b,vec4 c){mat3x4 d=mat3x4(0.);d=XB(a+b.x)*c.x;if(c.y>0.){d=d+XB(a+b.y)*c.y;}if((c.z+c.w)>0.){d=d+(XB(a+b.z)*c.z+XB(a+b.w)*c.w);}return d;}',
-'VU Ng(IH a,VU b){vec3 c=vec3(0.);vec3 d=vec3(0.);uint e=0u;mat3x4 f=mat3x4(0.);c=b.NU;d=b.Xq;uint g=a.No>>8u;e=g;bool h=true;while(true){if(!h){e=e+1u;}h=false;if(e<(g+(a.No&255u))){}else{break;}{uvec2 i=uvec2((e&1023u)*2u,e>>10u);vec4 j=texelFetch(Cf,ivec2(i),0);uint k=uint(j.w);float l=Ns(uint(a.Qh.y)+k/12u,(k%12u)/4u)[(k&3u)];c=c+j.xyz*l;d=d+texelFetch(Cf,ivec2(i+uvec2(1u,0u)),0).xyz*l;}}f=PT(uint(a.FH.w),a.Bp,a.GV);float m=a.Qh.x;if(m>0.){f=f*(1.-m)+PT(uint(a.IQ.w),a.Bp,a.GV)*m;}mat3x3 n=mat3x3(cross(f[1].xyz,f[2].xyz),cross(f[2].xyz,f[0].xyz),cross(f[0].xyz,f[1].xyz));float o=(dot(f[0].xyz,n[0])<0.)?-1.:1.;return VU(vec4(c,1.)*f,RG(d*n)*o,vec4(vec4(b.Oa.xyz,0.)*f,b.Oa.w*o));}',
-'VU XJ(IH a){VU b=VU(vec3(0.),vec3(0.),vec4(0.));b=VU(a.NU,a.Xq.xyz,vec4(0.));b=Ng(a,b);vec3 c=a.IQ.xyz;float d=Jh(a);return VU(Rw(a.FB,b.NU*c)+a.FH.xyz,RG(Rw(a.FB,b.Xq*c.yzx*c.zxy))*d,vec4(RG(Rw(a.FB,b.Oa.xyz*c)),b.Oa.w*d));}',
-'void main(){IH a=IH(Nm,DF,TY,Ks,ZN,Qg,Gz,WT,Ok,EE,Lc,Bv,YC,Ii);Hs b=Hs(vec4(0.),vec4(0.),vec4(0.),vec4(0.),vec4(0.),vec4(0.));VU c=XJ(a);vec3 d=Eq(a.AJ.xyz);vec3 e=a.Lh.xyz*a.Lh.xyz*exp2((-6.)+a.Lh.w*16.);b.IM=IR.Nr*vec4(c.NU,1.);b.Vt=vec4(c.NU,a.LO.z);b.FL=vec4(c.Xq,a.LO.y);b.PY=vec4(a.PY.xyz*a.PY.xyz*d,a.PY.w);b.Li=vec4(e*d,a.LO.x);b.SA=vec4(Eq(a.SA.xyz)*2.,a.SA.w);Hs f=b;gl_Position=f.IM;QA=f.Vt;Ag=f.FL;JN=f.PY;Tu=f.Li;Db=f.SA;gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.-gl_Position.w);}',
-'precision highp float;precision highp int;struct IH{vec3 NU;vec4 Xq;vec4 PY;vec4 Lh;vec4 LO;vec4 FH;vec4 FB;vec4 IQ;vec2 Qh;vec4 AJ;vec4 SA;vec4 HW;vec4 Oa;};',
-'struct Hs{vec4 IM;vec4 Vt;vec4 FL;vec4 PY;vec4 Li;vec4 SA;vec4 HW;vec4 Oa;};',
-'layout(location=0)in vec3 Nm;layout(location=1)in vec4 DF;layout(location=2)in vec4 TY;layout(location=3)in vec4 Ks;layout(location=4)in vec4 ZN;layout(location=5)in vec4 Qg;layout(location=6)in vec4 Gz;layout(location=7)in vec4 WT;layout(location=8)in vec2 Ok;layout(location=9)in vec4 EE;layout(location=10)in vec4 Lc;layout(location=11)in vec4 UJ;layout(location=12)in vec4 RP;out vec4 QA;out vec4 Ag;out vec4 JN;out vec4 Tu;out vec4 Db;out vec4 MH;out vec4 Wo;vec3 RG(vec3 a){return a*inversesqrt(max(dot(a,a),1e-30));}',
-'VU XJ(IH a){VU b=VU(vec3(0.),vec3(0.),vec4(0.));b=VU(a.NU,a.Xq.xyz,vec4(0.));b.Oa=a.Oa;vec3 c=a.IQ.xyz;float d=Jh(a);return VU(Rw(a.FB,b.NU*c)+a.FH.xyz,RG(Rw(a.FB,b.Xq*c.yzx*c.zxy))*d,vec4(RG(Rw(a.FB,b.Oa.xyz*c)),b.Oa.w*d));}',
-'void main(){IH a=IH(Nm,DF,TY,Ks,ZN,Qg,Gz,WT,Ok,EE,Lc,UJ,RP);Hs b=Hs(vec4(0.),vec4(0.),vec4(0.),vec4(0.),vec4(0.),vec4(0.),vec4(0.),vec4(0.));VU c=XJ(a);vec3 d=Eq(a.AJ.xyz);vec3 e=a.Lh.xyz*a.Lh.xyz*exp2((-6.)+a.Lh.w*16.);b.IM=IR.Nr*vec4(c.NU,1.);b.Vt=vec4(c.NU,a.LO.z);b.FL=vec4(c.Xq,a.LO.y);b.PY=vec4(a.PY.xyz*a.PY.xyz*d,a.PY.w);b.Li=vec4(e*d,a.LO.x);b.SA=vec4(Eq(a.SA.xyz)*2.,a.SA.w);b.HW=a.HW;b.Oa=c.Oa;Hs f=b;gl_Position=f.IM;QA=f.Vt;Ag=f.FL;JN=f.PY;Tu=f.Li;Db=f.SA;MH=f.HW;Wo=f.Oa;gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.-gl_Position.w);}',
-'struct Hr{vec4 Ha;vec4 JU;};',
-'struct AO{Hr RV;Hr Zw;Hr Xq;Hr PC;Hr Lh;float Oc;float Fm;float BB;float TL;};',
-'uniform highp samplerCube Sy;uniform highp sampler2DArrayShadow EL;layout(std140)uniform Iz{AO Jd;};',
-'uniform highp sampler2D Zb;uniform highp sampler2D LS;uniform highp sampler2D GI;uniform highp sampler2D WP;uniform highp sampler2D SP;in vec4 QA;in vec4 Ag;in vec4 JN;in vec4 Tu;in vec4 Db;in vec4 MH;in vec4 Wo;layout(location=0)out vec4 Dq;vec3 RG(vec3 a){return a*inversesqrt(max(dot(a,a),1e-30));}',
-'vec2 Bq(Hr a,vec4 b){vec3 c=vec3((a.Ha.w>.5)?b.zw:b.xy,1.);return vec2(dot(a.Ha.xyz,c),dot(a.JU.xyz,c));}',
-'OF NE(OF a,Hs b){OF c=OF(vec3(0.),0.,vec3(0.),0.,vec3(0.),0.,0.);vec4 d=b.HW;c=a;vec4 e=texture(Zb,vec2(Bq(Hr(Jd.RV.Ha,Jd.RV.JU),d)));c.RV=c.RV*e.xyz;c.Ec=c.Ec*e.w;if(Jd.Zw.JU.w>.5){vec4 f=texture(LS,vec2(Bq(Hr(Jd.Zw.Ha,Jd.Zw.JU),d)));c.Bj=c.Bj*f.y;c.DM=c.DM*f.z;}if(Jd.Xq.JU.w>.5){vec3 g=texture(GI,vec2(Bq(Hr(Jd.Xq.Ha,Jd.Xq.JU),d))).xyz*2.-vec3(1.);vec3 h=RG(b.Oa.xyz);vec3 i=h*g.x+cross(a.Xq,h)*(b.Oa.w*g.y);c.Xq=RG(i*Jd.Oc+a.Xq*g.z);}if(Jd.PC.JU.w>.5){vec4 j=texture(WP,vec2(Bq(Hr(Jd.PC.Ha,Jd.PC.JU),d)));c.PC=mix(1.,j.x,Jd.Fm);}if(Jd.Lh.JU.w>.5){c.Lh=c.Lh*texture(SP,vec2(Bq(Hr(Jd.Lh.Ha,Jd.Lh.JU),d))).xyz;}return c;}',
-'void main(){Hs a=Hs(gl_FragCoord,QA,Ag,JN,Tu,Db,MH,Wo);bool b=gl_FrontFacing;float c=1.;vec2 d=vec2(0.);OF e=OF(vec3(0.),0.,vec3(0.),0.,vec3(0.),0.,0.);vec3 f=vec3(0.);vec3 g=a.Vt.xyz;vec3 h=ZR.Xo-g;float i=length(h);vec3 j=RG(h);float k=Lu(a.IM.xy);c=b?1.:-1.;vec3 l=RG(a.FL.xyz);e=OF(a.PY.xyz,a.PY.w,l,a.Li.w,a.Li.xyz,a.FL.w,1.);d=a.HW.xy;e=NE(e,a);e.Xq=e.Xq*c;e=SV(Vy(g,j,d,ZR.KU),e);f=e.RV;if(a.Vt.w<.5){TF m=TP(e,j);f=Tj(m,BI(e.Xq,4.))*e.PC+e.Lh;if(dot(e.Xq,ZR.DH)>0.){f=f+Xx(m,ZR.DH)*ZR.Ic*Hw(g,l*c,i);}if(ZR.Nz>0.){f=f+Td(m,g);}}f=CR(mix(f,a.SA.xyz,a.SA.w),-(j),i);Dq=vec4(Zk(f,k),clamp(e.Ec,0.,1.));}',
-'precision highp float;precision highp int;struct IH{vec3 NU;vec4 Xq;vec4 PY;vec4 Lh;vec4 LO;vec4 FH;vec4 FB;vec4 IQ;vec2 Qh;vec4 AJ;vec4 SA;vec4 HW;vec4 Oa;uvec4 Bp;vec4 GV;uint No;};',
-'layout(location=0)in vec3 Nm;layout(location=1)in vec4 DF;layout(location=2)in vec4 TY;layout(location=3)in vec4 Ks;layout(location=4)in vec4 ZN;layout(location=5)in vec4 Qg;layout(location=6)in vec4 Gz;layout(location=7)in vec4 WT;layout(location=8)in vec2 Ok;layout(location=9)in vec4 EE;layout(location=10)in vec4 Lc;layout(location=11)in vec4 UJ;layout(location=12)in vec4 RP;layout(location=13)in uvec4 Bv;layout(location=14)in vec4 YC;layout(location=15)in uint Ii;out vec4 QA;out vec4 Ag;out vec4 JN;out vec4 Tu;out vec4 Db;out vec4 MH;out vec4 Wo;vec3 RG(vec3 a){return a*inversesqrt(max(dot(a,a),1e-30));}',
-'VU XJ(IH a){VU b=VU(vec3(0.),vec3(0.),vec4(0.));b=VU(a.NU,a.Xq.xyz,vec4(0.));b.Oa=a.Oa;b=Ng(a,b);vec3 c=a.IQ.xyz;float d=Jh(a);return VU(Rw(a.FB,b.NU*c)+a.FH.xyz,RG(Rw(a.FB,b.Xq*c.yzx*c.zxy))*d,vec4(RG(Rw(a.FB,b.Oa.xyz*c)),b.Oa.w*d));}',
-'void main(){IH a=IH(Nm,DF,TY,Ks,ZN,Qg,Gz,WT,Ok,EE,Lc,UJ,RP,Bv,YC,Ii);Hs b=Hs(vec4(0.),vec4(0.),vec4(0.),vec4(0.),vec4(0.),vec4(0.),vec4(0.),vec4(0.));VU c=XJ(a);vec3 d=Eq(a.AJ.xyz);vec3 e=a.Lh.xyz*a.Lh.xyz*exp2((-6.)+a.Lh.w*16.);b.IM=IR.Nr*vec4(c.NU,1.);b.Vt=vec4(c.NU,a.LO.z);b.FL=vec4(c.Xq,a.LO.y);b.PY=vec4(a.PY.xyz*a.PY.xyz*d,a.PY.w);b.Li=vec4(e*d,a.LO.x);b.SA=vec4(Eq(a.SA.xyz)*2.,a.SA.w);b.HW=a.HW;b.Oa=c.Oa;Hs f=b;gl_Position=f.IM;QA=f.Vt;Ag=f.FL;JN=f.PY;Tu=f.Li;Db=f.SA;MH=f.HW;Wo=f.Oa;gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.-gl_Position.w);}',
-'struct Hs{vec4 IM;vec4 Vt;vec4 FL;vec4 PY;vec4 Li;vec4 SA;vec4 HW;vec4 Oa;vec2 CE;};',
-'layout(location=0)in vec3 Nm;layout(location=1)in vec4 DF;layout(location=2)in vec4 TY;layout(location=3)in vec4 Ks;layout(location=4)in vec4 ZN;layout(location=5)in vec4 Qg;layout(location=6)in vec4 Gz;layout(location=7)in vec4 WT;layout(location=8)in vec2 Ok;layout(location=9)in vec4 EE;layout(location=10)in vec4 Lc;layout(location=11)in vec4 UJ;layout(location=12)in vec4 RP;out vec4 QA;out vec4 Ag;out vec4 JN;out vec4 Tu;out vec4 Db;out vec4 MH;out vec4 Wo;out vec2 FV;vec3 RG(vec3 a){return a*inversesqrt(max(dot(a,a),1e-30));}',
-'void main(){IH a=IH(Nm,DF,TY,Ks,ZN,Qg,Gz,WT,Ok,EE,Lc,UJ,RP);Hs b=Hs(vec4(0.),vec4(0.),vec4(0.),vec4(0.),vec4(0.),vec4(0.),vec4(0.),vec4(0.),vec2(0.));VU c=XJ(a);vec3 d=Eq(a.AJ.xyz);vec3 e=a.Lh.xyz*a.Lh.xyz*exp2((-6.)+a.Lh.w*16.);b.IM=IR.Nr*vec4(c.NU,1.);b.Vt=vec4(c.NU,a.LO.z);b.FL=vec4(c.Xq,a.LO.y);b.PY=vec4(a.PY.xyz*a.PY.xyz*d,a.PY.w);b.Li=vec4(e*d,a.LO.x);b.SA=vec4(Eq(a.SA.xyz)*2.,a.SA.w);b.HW=a.HW;b.Oa=c.Oa;b.CE=vec2(a.AJ.w,Jh(a));Hs f=b;gl_Position=f.IM;QA=f.Vt;Ag=f.FL;JN=f.PY;Tu=f.Li;Db=f.SA;MH=f.HW;Wo=f.Oa;FV=f.CE;gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.-gl_Position.w);}',
-'uniform highp sampler2D Zb;uniform highp sampler2D LS;uniform highp sampler2D GI;uniform highp sampler2D WP;uniform highp sampler2D SP;in vec4 QA;in vec4 Ag;in vec4 JN;in vec4 Tu;in vec4 Db;in vec4 MH;in vec4 Wo;in vec2 FV;layout(location=0)out vec4 Dq;vec3 RG(vec3 a){return a*inversesqrt(max(dot(a,a),1e-30));}',
-'void main(){Hs a=Hs(gl_FragCoord,QA,Ag,JN,Tu,Db,MH,Wo,FV);bool b=gl_FrontFacing;float c=1.;vec2 d=vec2(0.);OF e=OF(vec3(0.),0.,vec3(0.),0.,vec3(0.),0.,0.);bool f=false;bool g=false;bool h=false;vec3 i=vec3(0.);vec3 j=a.Vt.xyz;vec3 k=ZR.Xo-j;float l=length(k);vec3 m=RG(k);float n=Lu(a.IM.xy);c=b?1.:-1.;c=c*sign(a.CE.y);vec3 o=RG(a.FL.xyz);e=OF(a.PY.xyz,a.PY.w,o,a.Li.w,a.Li.xyz,a.FL.w,1.);d=a.HW.xy;e=NE(e,a);e.Xq=e.Xq*c;e=SV(Vy(j,m,d,ZR.KU),e);if(c<0.){f=Jd.TL<.5;}else{f=false;}bool p=f;if(!(p)){g=e.Ec<Jd.BB;}else{g=true;}if(!(g)){h=a.CE.x<=(n*.998);}else{h=true;}if(h){discard;}i=e.RV;if(a.Vt.w<.5){TF q=TP(e,m);i=Tj(q,BI(e.Xq,4.))*e.PC+e.Lh;if(dot(e.Xq,ZR.DH)>0.){i=i+Xx(q,ZR.DH)*ZR.Ic*Hw(j,o*c,l);}if(ZR.Nz>0.){i=i+Td(q,j);}}i=CR(mix(i,a.SA.xyz,a.SA.w),-(m),l);Dq=vec4(Zk(i,n),clamp(e.Ec,0.,1.));}',
-'layout(location=0)in vec3 Nm;layout(location=1)in vec4 DF;layout(location=2)in vec4 TY;layout(location=3)in vec4 Ks;layout(location=4)in vec4 ZN;layout(location=5)in vec4 Qg;layout(location=6)in vec4 Gz;layout(location=7)in vec4 WT;layout(location=8)in vec2 Ok;layout(location=9)in vec4 EE;layout(location=10)in vec4 Lc;layout(location=11)in vec4 UJ;layout(location=12)in vec4 RP;layout(location=13)in uvec4 Bv;layout(location=14)in vec4 YC;layout(location=15)in uint Ii;out vec4 QA;out vec4 Ag;out vec4 JN;out vec4 Tu;out vec4 Db;out vec4 MH;out vec4 Wo;out vec2 FV;vec3 RG(vec3 a){return a*inversesqrt(max(dot(a,a),1e-30));}',
-'void main(){IH a=IH(Nm,DF,TY,Ks,ZN,Qg,Gz,WT,Ok,EE,Lc,UJ,RP,Bv,YC,Ii);Hs b=Hs(vec4(0.),vec4(0.),vec4(0.),vec4(0.),vec4(0.),vec4(0.),vec4(0.),vec4(0.),vec2(0.));VU c=XJ(a);vec3 d=Eq(a.AJ.xyz);vec3 e=a.Lh.xyz*a.Lh.xyz*exp2((-6.)+a.Lh.w*16.);b.IM=IR.Nr*vec4(c.NU,1.);b.Vt=vec4(c.NU,a.LO.z);b.FL=vec4(c.Xq,a.LO.y);b.PY=vec4(a.PY.xyz*a.PY.xyz*d,a.PY.w);b.Li=vec4(e*d,a.LO.x);b.SA=vec4(Eq(a.SA.xyz)*2.,a.SA.w);b.HW=a.HW;b.Oa=c.Oa;b.CE=vec2(a.AJ.w,Jh(a));Hs f=b;gl_Position=f.IM;QA=f.Vt;Ag=f.FL;JN=f.PY;Tu=f.Li;Db=f.SA;MH=f.HW;Wo=f.Oa;FV=f.CE;gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.-gl_Position.w);}',
-];
+import type { GlslProgram } from '../../../engine/gpu/shader.ts';
 
 export const programs: Record<'rigidPlain' | 'posedPlain' | 'rigidTextured' | 'posedTextured' | 'rigidCutout' | 'posedCutout', GlslProgram> = {
 rigidPlain: {
-uniformBlocks: {"Nn":[0,1],"Ny":[0,1],"Uh":[0,2]},
-textures: {"Sy":{"texture":[0,5],"sampler":[0,6]},"EL":{"texture":[0,3],"sampler":[0,4]}},
-vertex: /* @__PURE__ */ joinLines(lines, "()*+,-./0123"),
-fragment: /* @__PURE__ */ joinLines(lines, "(456789,:;<=>?@ABCDEFGHIJKLMNO"),
+uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]},
+textures: {"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}},
+vertex: `#version 300 es
+precision highp float;
+precision highp int;
+struct Vertex {
+vec3 position;
+vec4 normal;
+vec4 color;
+vec4 emissive;
+vec4 finish;
+vec4 originAndPose;
+vec4 rotation;
+vec4 scaleAndSecondPose;
+vec2 secondWeightAndMorphWeights;
+vec4 tint;
+vec4 flash;
+};
+struct Placed {
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
+struct Frame {
+mat4x4 viewProjection;
+mat4x4 shadowMatrices[4];
+vec3 cameraPosition;
+float timeSeconds;
+vec3 cameraRight;
+float tanHalfWidth;
+vec3 cameraUp;
+float tanHalfHeight;
+vec3 cameraForward;
+float exposure;
+vec3 sunDirection;
+float hdr;
+vec3 sunLight;
+float lightCount;
+vec3 zenith;
+float cloudCover;
+vec3 horizon;
+float ambient;
+vec3 glow;
+float shadowMapSize;
+vec3 ground;
+float wideShadowFilter;
+vec4 shadowEnds;
+vec4 shadowRadii;
+float fogDensity;
+float fogBaseHeight;
+float fogFalloff;
+float cascadeCount;
+};
+struct SurfaceInput {
+vec3 position;
+vec3 view;
+vec2 uv;
+float timeSeconds;
+};
+struct Surface {
+vec3 baseColor;
+float alpha;
+vec3 normal;
+float metallic;
+vec3 emissive;
+float roughness;
+float occlusion;
+};
+struct Light {
+vec3 position;
+float range;
+vec3 color;
+float coneScale;
+vec3 direction;
+float coneOffset;
+};
+struct LightGrid {
+uvec4 columnsAndRows[32];
+uvec4 slices[32];
+Light lights[64];
+};
+struct Shading {
+vec3 normal;
+vec3 view;
+vec3 diffuse;
+vec3 specular;
+float roughness;
+float facingView;
+};
+struct Varyings {
+vec4 clip;
+vec4 positionAndUnlit;
+vec4 normalAndRoughness;
+vec4 color;
+vec4 emissiveAndMetallic;
+vec4 flash;
+};
+const float SKY_MAP_RANGE = 4.0;
+const float SKY_MAP_LAST_LEVEL = 4.0;
+const float SLICES_PER_DOUBLING = 4.0;
+const float DIELECTRIC_REFLECTANCE = 0.04;
+const float SMOOTHEST = 0.07;
+const float BULB_RADIUS_SQUARED = 0.01;
+const float BLEND_START = 0.84;
+const float BLEND_END = 0.98;
+const float MIDDLE_WEIGHT = 7.0;
+const float MAX_RADIANCE = 256.0;
+const float DIMMEST_EMISSIVE = -6.0;
+const float EMISSIVE_DOUBLINGS = 16.0;
+const float FLASH_BRIGHTNESS = 2.0;
+layout(std140) uniform Frame_block_0Vertex { Frame _group_0_binding_1_vs; };
+layout(location = 0) in vec3 _p2vs_location0;
+layout(location = 1) in vec4 _p2vs_location1;
+layout(location = 2) in vec4 _p2vs_location2;
+layout(location = 3) in vec4 _p2vs_location3;
+layout(location = 4) in vec4 _p2vs_location4;
+layout(location = 5) in vec4 _p2vs_location5;
+layout(location = 6) in vec4 _p2vs_location6;
+layout(location = 7) in vec4 _p2vs_location7;
+layout(location = 8) in vec2 _p2vs_location8;
+layout(location = 9) in vec4 _p2vs_location9;
+layout(location = 10) in vec4 _p2vs_location10;
+smooth out vec4 _vs2fs_location0;
+smooth out vec4 _vs2fs_location1;
+smooth out vec4 _vs2fs_location2;
+smooth out vec4 _vs2fs_location3;
+smooth out vec4 _vs2fs_location4;
+vec3 safeNormalize(vec3 vector) {
+return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
+}
+vec3 rotate(vec4 rotation, vec3 vector_1) {
+return (vector_1 + (2.0 * cross(rotation.xyz, (cross(rotation.xyz, vector_1) + (rotation.w * vector_1)))));
+}
+float instanceHandedness(Vertex vertex_1) {
+vec4 scale = vertex_1.scaleAndSecondPose;
+return ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
+}
+Placed place(Vertex vertex_2) {
+Placed local = Placed(vec3(0.0), vec3(0.0), vec4(0.0));
+local = Placed(vertex_2.position, vertex_2.normal.xyz, vec4(0.0));
+vec3 scale_1 = vertex_2.scaleAndSecondPose.xyz;
+float _e10 = instanceHandedness(vertex_2);
+vec3 _e13 = local.position;
+vec3 _e15 = rotate(vertex_2.rotation, (_e13 * scale_1));
+vec3 _e21 = local.normal;
+vec3 _e26 = rotate(vertex_2.rotation, ((_e21 * scale_1.yzx) * scale_1.zxy));
+vec3 _e27 = safeNormalize(_e26);
+vec4 _e31 = local.tangent;
+vec3 _e34 = rotate(vertex_2.rotation, (_e31.xyz * scale_1));
+vec3 _e35 = safeNormalize(_e34);
+float _e38 = local.tangent.w;
+return Placed((_e15 + vertex_2.originAndPose.xyz), (_e27 * _e10), vec4(_e35, (_e38 * _e10)));
+}
+vec3 linearFromSrgb(vec3 color_1) {
+return (color_1 * ((color_1 * ((color_1 * 0.30530602) + vec3(0.6821711))) + vec3(0.012522878)));
+}
+void main() {
+Vertex vertex = Vertex(_p2vs_location0, _p2vs_location1, _p2vs_location2, _p2vs_location3, _p2vs_location4, _p2vs_location5, _p2vs_location6, _p2vs_location7, _p2vs_location8, _p2vs_location9, _p2vs_location10);
+Varyings output_ = Varyings(vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0));
+Placed _e1 = place(vertex);
+vec3 _e4 = linearFromSrgb(vertex.tint.xyz);
+vec3 emissive = ((vertex.emissive.xyz * vertex.emissive.xyz) * exp2((DIMMEST_EMISSIVE + (vertex.emissive.w * EMISSIVE_DOUBLINGS))));
+mat4x4 _e22 = _group_0_binding_1_vs.viewProjection;
+output_.clip = (_e22 * vec4(_e1.position, 1.0));
+output_.positionAndUnlit = vec4(_e1.position, vertex.finish.z);
+output_.normalAndRoughness = vec4(_e1.normal, vertex.finish.y);
+output_.color = vec4(((vertex.color.xyz * vertex.color.xyz) * _e4), vertex.color.w);
+output_.emissiveAndMetallic = vec4((emissive * _e4), vertex.finish.x);
+vec3 _e55 = linearFromSrgb(vertex.flash.xyz);
+output_.flash = vec4((_e55 * FLASH_BRIGHTNESS), vertex.flash.w);
+Varyings _e61 = output_;
+gl_Position = _e61.clip;
+_vs2fs_location0 = _e61.positionAndUnlit;
+_vs2fs_location1 = _e61.normalAndRoughness;
+_vs2fs_location2 = _e61.color;
+_vs2fs_location3 = _e61.emissiveAndMetallic;
+_vs2fs_location4 = _e61.flash;
+gl_Position.yz = vec2(-gl_Position.y, gl_Position.z * 2.0 - gl_Position.w);
+return;
+}`,
+fragment: `#version 300 es
+precision highp float;
+precision highp int;
+struct Vertex {
+vec3 position;
+vec4 normal;
+vec4 color;
+vec4 emissive;
+vec4 finish;
+vec4 originAndPose;
+vec4 rotation;
+vec4 scaleAndSecondPose;
+vec2 secondWeightAndMorphWeights;
+vec4 tint;
+vec4 flash;
+};
+struct Placed {
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
+struct Frame {
+mat4x4 viewProjection;
+mat4x4 shadowMatrices[4];
+vec3 cameraPosition;
+float timeSeconds;
+vec3 cameraRight;
+float tanHalfWidth;
+vec3 cameraUp;
+float tanHalfHeight;
+vec3 cameraForward;
+float exposure;
+vec3 sunDirection;
+float hdr;
+vec3 sunLight;
+float lightCount;
+vec3 zenith;
+float cloudCover;
+vec3 horizon;
+float ambient;
+vec3 glow;
+float shadowMapSize;
+vec3 ground;
+float wideShadowFilter;
+vec4 shadowEnds;
+vec4 shadowRadii;
+float fogDensity;
+float fogBaseHeight;
+float fogFalloff;
+float cascadeCount;
+};
+struct SurfaceInput {
+vec3 position;
+vec3 view;
+vec2 uv;
+float timeSeconds;
+};
+struct Surface {
+vec3 baseColor;
+float alpha;
+vec3 normal;
+float metallic;
+vec3 emissive;
+float roughness;
+float occlusion;
+};
+struct Light {
+vec3 position;
+float range;
+vec3 color;
+float coneScale;
+vec3 direction;
+float coneOffset;
+};
+struct LightGrid {
+uvec4 columnsAndRows[32];
+uvec4 slices[32];
+Light lights[64];
+};
+struct Shading {
+vec3 normal;
+vec3 view;
+vec3 diffuse;
+vec3 specular;
+float roughness;
+float facingView;
+};
+struct Varyings {
+vec4 clip;
+vec4 positionAndUnlit;
+vec4 normalAndRoughness;
+vec4 color;
+vec4 emissiveAndMetallic;
+vec4 flash;
+};
+const float SKY_MAP_RANGE = 4.0;
+const float SKY_MAP_LAST_LEVEL = 4.0;
+const float SLICES_PER_DOUBLING = 4.0;
+const float DIELECTRIC_REFLECTANCE = 0.04;
+const float SMOOTHEST = 0.07;
+const float BULB_RADIUS_SQUARED = 0.01;
+const float BLEND_START = 0.84;
+const float BLEND_END = 0.98;
+const float MIDDLE_WEIGHT = 7.0;
+const float MAX_RADIANCE = 256.0;
+const float DIMMEST_EMISSIVE = -6.0;
+const float EMISSIVE_DOUBLINGS = 16.0;
+const float FLASH_BRIGHTNESS = 2.0;
+layout(std140) uniform Frame_block_0Fragment { Frame _group_0_binding_1_fs; };
+layout(std140) uniform LightGrid_block_1Fragment { LightGrid _group_0_binding_2_fs; };
+uniform highp samplerCube _group_0_binding_5_fs;
+uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
+smooth in vec4 _vs2fs_location0;
+smooth in vec4 _vs2fs_location1;
+smooth in vec4 _vs2fs_location2;
+smooth in vec4 _vs2fs_location3;
+smooth in vec4 _vs2fs_location4;
+layout(location = 0) out vec4 _fs2p_location0;
+vec3 safeNormalize(vec3 vector) {
+return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
+}
+vec3 skyGradient(vec3 direction) {
+float height = max(direction.y, 0.0);
+vec3 _e6 = _group_0_binding_1_fs.sunDirection;
+float sunward = clamp(((dot(direction, _e6) * 0.5) + 0.5), 0.0, 1.0);
+float sunward2_ = (sunward * sunward);
+float sunward8_ = (((sunward2_ * sunward2_) * sunward2_) * sunward2_);
+float haze = exp2((-5.5 * height));
+vec3 _e22 = _group_0_binding_1_fs.zenith;
+vec3 _e25 = _group_0_binding_1_fs.horizon;
+vec3 sky = mix(_e22, _e25, haze);
+float glow = (haze * ((0.16 * sunward2_) + ((0.84 * sunward8_) * haze)));
+vec3 _e36 = _group_0_binding_1_fs.glow;
+vec3 _e40 = _group_0_binding_1_fs.glow;
+return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
+}
+vec3 applyFog(vec3 light_1, vec3 ray, float range) {
+float _e6 = _group_0_binding_1_fs.cameraPosition.y;
+float _e9 = _group_0_binding_1_fs.fogBaseHeight;
+float _e13 = _group_0_binding_1_fs.fogFalloff;
+float start = clamp(((_e6 - _e9) * _e13), -4.0, 30.0);
+float _e22 = _group_0_binding_1_fs.fogFalloff;
+float end = clamp((start + ((ray.y * range) * _e22)), -4.0, 30.0);
+float climb = ((abs((end - start)) < 0.01) ? 0.01 : (end - start));
+float _e37 = _group_0_binding_1_fs.fogDensity;
+float thickness = ((((_e37 * range) * exp(-(start))) * (1.0 - exp(-(climb)))) / climb);
+float amount = (1.0 - exp(-(thickness)));
+vec3 _e54 = _group_0_binding_1_fs.zenith;
+vec3 _e57 = _group_0_binding_1_fs.horizon;
+vec3 shaded = mix(_e54, _e57, 0.6);
+vec3 _e60 = skyGradient(ray);
+return mix(light_1, mix(shaded, _e60, (0.4 + (0.6 * amount))), amount);
+}
+Shading prepareShading(Surface point_1, vec3 view) {
+float metallic = clamp(point_1.metallic, 0.0, 1.0);
+return Shading(point_1.normal, view, (point_1.baseColor * (1.0 - metallic)), mix(vec3(0.04), point_1.baseColor, metallic), clamp(point_1.roughness, SMOOTHEST, 1.0), clamp(dot(point_1.normal, view), 0.001, 1.0));
+}
+vec3 reflectLight(Shading shading, vec3 toLight) {
+vec3 _e4 = safeNormalize((toLight + shading.view));
+float facingLight = clamp(dot(shading.normal, toLight), 0.0, 1.0);
+float facingHalfway = clamp(dot(shading.normal, _e4), 0.0, 1.0);
+float alpha = (shading.roughness * shading.roughness);
+float spread = (alpha / (((1.0 - (facingHalfway * facingHalfway)) + (((facingHalfway * facingHalfway) * alpha) * alpha)) + 1e-7));
+float visibility_1 = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
+float grazing = (1.0 - clamp(dot(shading.view, _e4), 0.0, 1.0));
+float grazing2_ = (grazing * grazing);
+vec3 edge = max(vec3((1.0 - (0.85 * shading.roughness))), shading.specular);
+vec3 fresnel = mix(shading.specular, edge, ((grazing2_ * grazing2_) * grazing));
+return ((shading.diffuse + (fresnel * ((spread * spread) * visibility_1))) * facingLight);
+}
+vec3 skyLight(vec3 direction_1, float level) {
+vec4 _e9 = textureLod(_group_0_binding_5_fs, vec3((direction_1 + vec3(0.0, 1e-6, 0.0))), level);
+vec3 stored = _e9.xyz;
+return ((stored * stored) * SKY_MAP_RANGE);
+}
+vec3 ambientLight(Shading shading_1, vec3 skyOnNormal) {
+vec4 fit = ((shading_1.roughness * vec4(-1.0, -0.0275, -0.572, 0.022)) + vec4(1.0, 0.0425, 1.04, -0.04));
+float edge_1 = ((min((fit.x * fit.x), exp2((-9.28 * shading_1.facingView))) * fit.x) + fit.y);
+vec3 reflectance = max(((shading_1.specular * (fit.z - (1.04 * edge_1))) + vec3((fit.w + (1.04 * edge_1)))), vec3(0.0));
+vec3 mirrored = mix(reflect(-(shading_1.view), shading_1.normal), shading_1.normal, (shading_1.roughness * shading_1.roughness));
+vec3 _e54 = skyLight(mirrored, (shading_1.roughness * SKY_MAP_LAST_LEVEL));
+vec3 reflected = (_e54 * reflectance);
+float _e61 = _group_0_binding_1_fs.ambient;
+return (((skyOnNormal * shading_1.diffuse) + reflected) * _e61);
+}
+uvec2 lightsNear(vec3 position) {
+vec3 _e3 = _group_0_binding_1_fs.cameraPosition;
+vec3 offset = (position - _e3);
+vec3 _e7 = _group_0_binding_1_fs.cameraForward;
+float depth_1 = max(dot(offset, _e7), 0.0001);
+vec3 _e13 = _group_0_binding_1_fs.cameraRight;
+float _e17 = _group_0_binding_1_fs.tanHalfWidth;
+vec3 _e21 = _group_0_binding_1_fs.cameraUp;
+float _e25 = _group_0_binding_1_fs.tanHalfHeight;
+vec2 across = vec2((dot(offset, _e13) / _e17), (dot(offset, _e21) / _e25));
+uvec3 cell = uvec3(clamp(vec3((((across / vec2(depth_1)) * 16.0) + vec2(16.0)), (log2((depth_1 + 1.0)) * SLICES_PER_DOUBLING)), vec3(0.0), vec3(31.0)));
+uvec4 _e51 = _group_0_binding_2_fs.columnsAndRows[cell.x];
+uvec4 _e57 = _group_0_binding_2_fs.columnsAndRows[cell.y];
+uvec4 _e64 = _group_0_binding_2_fs.slices[cell.z];
+return ((_e51.xy & _e57.zw) & _e64.xy);
+}
+vec3 localLight(Shading shading_2, vec3 position_1) {
+vec3 sum = vec3(0.0);
+uvec2 remaining = uvec2(0u);
+uvec2 _e5 = lightsNear(position_1);
+remaining = _e5;
+while(true) {
+uint _e8 = remaining.x;
+uint _e10 = remaining.y;
+if (((_e8 | _e10) != 0u)) {
+} else {
+break;
+}
+{
+uint _e15 = remaining.x;
+bool upper = (_e15 == 0u);
+uint _e19 = remaining.x;
+uint _e21 = remaining.y;
+uint word = (upper ? _e21 : _e19);
+uint lowest = (word & (~(word) + 1u));
+uint number = ((floatBitsToUint(float(lowest)) >> 23u) - (upper ? 95u : 127u));
+Light light_5 = Light(_group_0_binding_2_fs.lights[number].position, _group_0_binding_2_fs.lights[number].range, _group_0_binding_2_fs.lights[number].color, _group_0_binding_2_fs.lights[number].coneScale, _group_0_binding_2_fs.lights[number].direction, _group_0_binding_2_fs.lights[number].coneOffset);
+uvec2 _e39 = remaining;
+remaining = (_e39 ^ (upper ? uvec2(0u, lowest) : uvec2(lowest, 0u)));
+vec3 offset_1 = (light_5.position - position_1);
+float distance2_ = dot(offset_1, offset_1);
+float share2_ = (distance2_ / (light_5.range * light_5.range));
+if ((share2_ < 1.0)) {
+vec3 _e55 = safeNormalize(offset_1);
+float reach = ((1.0 - (share2_ * share2_)) * clamp((light_5.coneOffset - (dot(light_5.direction, _e55) * light_5.coneScale)), 0.0, 1.0));
+vec3 _e67 = sum;
+vec3 _e68 = reflectLight(shading_2, _e55);
+sum = (_e67 + ((_e68 * light_5.color) * ((reach * reach) / (distance2_ + BULB_RADIUS_SQUARED))));
+}
+}
+}
+vec3 _e77 = sum;
+return _e77;
+}
+float filterWidening() {
+float _e2 = _group_0_binding_1_fs.wideShadowFilter;
+return _e2;
+}
+float shadowSample(vec2 texel, int layer, float depth) {
+float _e7 = _group_0_binding_1_fs.shadowMapSize;
+float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
+return _e10;
+}
+float filterShadow(vec3 spot, int layer_1) {
+float sum_1 = 0.0;
+float middles = 0.0;
+float _e5 = _group_0_binding_1_fs.shadowMapSize;
+vec2 shifted = ((spot.xy * _e5) + vec2(0.5));
+vec2 base_1 = (floor(shifted) - vec2(0.5));
+vec2 part = fract(shifted);
+float _e15 = filterWidening();
+vec2 lowWeight = (vec2((3.0 + _e15)) - ((2.0 + _e15) * part));
+vec2 highWeight = (vec2(1.0) + ((2.0 + _e15) * part));
+vec2 low = (((base_1 + ((vec2((2.0 + _e15)) - ((1.0 + _e15) * part)) / lowWeight)) - vec2(1.0)) - vec2(_e15));
+vec2 high = (((base_1 + (part / highWeight)) + vec2(1.0)) + vec2(_e15));
+float _e53 = shadowSample(low, layer_1, spot.z);
+float _e60 = shadowSample(vec2(high.x, low.y), layer_1, spot.z);
+sum_1 = (lowWeight.y * ((lowWeight.x * _e53) + (highWeight.x * _e60)));
+float _e65 = sum_1;
+float _e72 = shadowSample(vec2(low.x, high.y), layer_1, spot.z);
+float _e76 = shadowSample(high, layer_1, spot.z);
+sum_1 = (_e65 + (highWeight.y * ((lowWeight.x * _e72) + (highWeight.x * _e76))));
+if ((_e15 > 0.5)) {
+vec2 middle = (base_1 + ((vec2(3.0) + part) / vec2(7.0)));
+float _e92 = shadowSample(middle, layer_1, spot.z);
+middles = (MIDDLE_WEIGHT * _e92);
+float _e95 = middles;
+float _e101 = shadowSample(vec2(low.x, middle.y), layer_1, spot.z);
+float _e108 = shadowSample(vec2(high.x, middle.y), layer_1, spot.z);
+middles = (_e95 + ((lowWeight.x * _e101) + (highWeight.x * _e108)));
+float _e112 = middles;
+float _e118 = shadowSample(vec2(middle.x, low.y), layer_1, spot.z);
+float _e125 = shadowSample(vec2(middle.x, high.y), layer_1, spot.z);
+middles = (_e112 + ((lowWeight.y * _e118) + (highWeight.y * _e125)));
+float _e129 = sum_1;
+float _e131 = middles;
+return ((_e129 + (MIDDLE_WEIGHT * _e131)) / 144.0);
+}
+float _e136 = sum_1;
+return (_e136 / 16.0);
+}
+float sunVisibility(vec3 position_2, vec3 normal, float range_1) {
+int layer_2 = 0;
+float visibility = 0.0;
+float undecided = 1.0;
+bool local_1 = false;
+vec3 _e5 = _group_0_binding_1_fs.sunDirection;
+float facing = dot(normal, _e5);
+float _e7 = filterWidening();
+float liftTexels = (0.25 + ((0.5 + _e7) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
+vec4 ends = _group_0_binding_1_fs.shadowEnds;
+layer_2 = int(dot(step((ends * BLEND_END), vec4(range_1)), sign(ends)));
+float _e31 = _group_0_binding_1_fs.cascadeCount;
+int layerCount = ((ends.x == 0.0) ? 0 : (int(_e31) + 1));
+bool loop_init = true;
+while(true) {
+if (!loop_init) {
+int _e97 = layer_2;
+layer_2 = (_e97 + 1);
+}
+loop_init = false;
+float _e44 = undecided;
+if ((_e44 > 0.0)) {
+int _e49 = layer_2;
+local_1 = (_e49 < layerCount);
+} else {
+local_1 = false;
+}
+bool _e52 = local_1;
+if (_e52) {
+} else {
+break;
+}
+{
+float _e53 = undecided;
+int _e58 = layer_2;
+float _e60 = _group_0_binding_1_fs.shadowEnds[_e58];
+float share = (_e53 * (1.0 - smoothstep(BLEND_START, BLEND_END, (range_1 / _e60))));
+int _e70 = layer_2;
+float _e72 = _group_0_binding_1_fs.shadowRadii[_e70];
+float _e76 = _group_0_binding_1_fs.shadowMapSize;
+float lift = (((liftTexels * 2.0) * _e72) / _e76);
+int _e80 = layer_2;
+mat4x4 _e82 = _group_0_binding_1_fs.shadowMatrices[_e80];
+vec4 spot_1 = (_e82 * vec4((position_2 + (normal * lift)), 1.0));
+float _e88 = visibility;
+int _e90 = layer_2;
+float _e91 = filterShadow(spot_1.xyz, _e90);
+visibility = (_e88 + (share * _e91));
+float _e94 = undecided;
+undecided = (_e94 - share);
+}
+}
+float _e99 = visibility;
+float _e100 = undecided;
+return (_e99 + _e100);
+}
+vec3 toneMap(vec3 light_2) {
+vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
+vec3 color_2 = mix(bounded, vec3(dot(bounded, vec3(0.2126, 0.7152, 0.0722))), 0.06);
+return clamp(((color_2 * ((2.51 * color_2) + vec3(0.03))) / ((color_2 * ((2.43 * color_2) + vec3(0.59))) + vec3(0.14))), vec3(0.0), vec3(1.0));
+}
+vec3 encodeSrgb(vec3 color) {
+vec3 curve = ((1.055 * pow(max(color, vec3(0.0031308)), vec3(0.41666666))) - vec3(0.055));
+return mix(curve, (color * 12.92), lessThan(color, vec3(0.0031308)));
+}
+vec3 sceneOutput(vec3 light_3, bool hdr) {
+if (hdr) {
+return clamp(light_3, vec3(0.0), vec3(256.0));
+}
+vec3 _e7 = toneMap(light_3);
+vec3 _e8 = encodeSrgb(_e7);
+return _e8;
+}
+float pixelNoise(vec2 pixel) {
+return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
+}
+vec3 finishLight(vec3 light_4, float noise) {
+float _e4 = _group_0_binding_1_fs.exposure;
+float _e8 = _group_0_binding_1_fs.hdr;
+vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
+float _e14 = _group_0_binding_1_fs.hdr;
+return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
+}
+Surface surface(SurfaceInput input_1, Surface base) {
+return base;
+}
+void main() {
+Varyings input_ = Varyings(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2, _vs2fs_location3, _vs2fs_location4);
+bool windsForward = gl_FrontFacing;
+float side = 1.0;
+vec2 uv = vec2(0.0);
+Surface point = Surface(vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, 0.0);
+vec3 light = vec3(0.0);
+vec3 position_3 = input_.positionAndUnlit.xyz;
+vec3 _e6 = _group_0_binding_1_fs.cameraPosition;
+vec3 toCamera = (_e6 - position_3);
+float range_2 = length(toCamera);
+vec3 _e9 = safeNormalize(toCamera);
+float _e12 = pixelNoise(input_.clip.xy);
+side = (windsForward ? 1.0 : -1.0);
+vec3 _e23 = safeNormalize(input_.normalAndRoughness.xyz);
+point = Surface(input_.color.xyz, input_.color.w, _e23, input_.emissiveAndMetallic.w, input_.emissiveAndMetallic.xyz, input_.normalAndRoughness.w, 1.0);
+vec3 _e38 = point.normal;
+float _e39 = side;
+point.normal = (_e38 * _e39);
+vec2 _e41 = uv;
+float _e44 = _group_0_binding_1_fs.timeSeconds;
+Surface _e46 = point;
+Surface _e47 = surface(SurfaceInput(position_3, _e9, _e41, _e44), _e46);
+point = _e47;
+vec3 _e49 = point.baseColor;
+light = _e49;
+if ((input_.positionAndUnlit.w < 0.5)) {
+Surface _e55 = point;
+Shading _e56 = prepareShading(_e55, _e9);
+vec3 _e58 = point.normal;
+vec3 _e60 = skyLight(_e58, SKY_MAP_LAST_LEVEL);
+vec3 _e61 = ambientLight(_e56, _e60);
+float _e63 = point.occlusion;
+vec3 _e66 = point.emissive;
+light = ((_e61 * _e63) + _e66);
+vec3 _e69 = point.normal;
+vec3 _e72 = _group_0_binding_1_fs.sunDirection;
+if ((dot(_e69, _e72) > 0.0)) {
+float _e76 = side;
+float _e78 = sunVisibility(position_3, (_e23 * _e76), range_2);
+vec3 _e79 = light;
+vec3 _e82 = _group_0_binding_1_fs.sunDirection;
+vec3 _e83 = reflectLight(_e56, _e82);
+vec3 _e86 = _group_0_binding_1_fs.sunLight;
+light = (_e79 + ((_e83 * _e86) * _e78));
+}
+float _e92 = _group_0_binding_1_fs.lightCount;
+if ((_e92 > 0.0)) {
+vec3 _e95 = light;
+vec3 _e96 = localLight(_e56, position_3);
+light = (_e95 + _e96);
+}
+}
+vec3 _e98 = light;
+vec3 _e105 = applyFog(mix(_e98, input_.flash.xyz, input_.flash.w), -(_e9), range_2);
+light = _e105;
+vec3 _e106 = light;
+vec3 _e107 = finishLight(_e106, _e12);
+float _e109 = point.alpha;
+_fs2p_location0 = vec4(_e107, clamp(_e109, 0.0, 1.0));
+return;
+}`,
 },
 posedPlain: {
-uniformBlocks: {"Nn":[0,1],"Ny":[0,1],"Uh":[0,2]},
-textures: {"Bb":{"texture":[0,0],"sampler":null},"Cf":{"texture":[1,1],"sampler":null},"Sy":{"texture":[0,5],"sampler":[0,6]},"EL":{"texture":[0,3],"sampler":[0,4]}},
-vertex: /* @__PURE__ */ joinLines(lines, "(P*+,QR/STUV0W2X"),
-fragment: /* @__PURE__ */ joinLines(lines, "(456789,:;<=>?@ABCDEFGHIJKLMNO"),
+uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]},
+textures: {"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}},
+vertex: `#version 300 es
+precision highp float;
+precision highp int;
+struct Vertex {
+vec3 position;
+vec4 normal;
+vec4 color;
+vec4 emissive;
+vec4 finish;
+vec4 originAndPose;
+vec4 rotation;
+vec4 scaleAndSecondPose;
+vec2 secondWeightAndMorphWeights;
+vec4 tint;
+vec4 flash;
+uvec4 joints;
+vec4 weights;
+uint morphs;
+};
+struct Placed {
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
+struct Frame {
+mat4x4 viewProjection;
+mat4x4 shadowMatrices[4];
+vec3 cameraPosition;
+float timeSeconds;
+vec3 cameraRight;
+float tanHalfWidth;
+vec3 cameraUp;
+float tanHalfHeight;
+vec3 cameraForward;
+float exposure;
+vec3 sunDirection;
+float hdr;
+vec3 sunLight;
+float lightCount;
+vec3 zenith;
+float cloudCover;
+vec3 horizon;
+float ambient;
+vec3 glow;
+float shadowMapSize;
+vec3 ground;
+float wideShadowFilter;
+vec4 shadowEnds;
+vec4 shadowRadii;
+float fogDensity;
+float fogBaseHeight;
+float fogFalloff;
+float cascadeCount;
+};
+struct SurfaceInput {
+vec3 position;
+vec3 view;
+vec2 uv;
+float timeSeconds;
+};
+struct Surface {
+vec3 baseColor;
+float alpha;
+vec3 normal;
+float metallic;
+vec3 emissive;
+float roughness;
+float occlusion;
+};
+struct Light {
+vec3 position;
+float range;
+vec3 color;
+float coneScale;
+vec3 direction;
+float coneOffset;
+};
+struct LightGrid {
+uvec4 columnsAndRows[32];
+uvec4 slices[32];
+Light lights[64];
+};
+struct Shading {
+vec3 normal;
+vec3 view;
+vec3 diffuse;
+vec3 specular;
+float roughness;
+float facingView;
+};
+struct Varyings {
+vec4 clip;
+vec4 positionAndUnlit;
+vec4 normalAndRoughness;
+vec4 color;
+vec4 emissiveAndMetallic;
+vec4 flash;
+};
+const float SKY_MAP_RANGE = 4.0;
+const float SKY_MAP_LAST_LEVEL = 4.0;
+const float SLICES_PER_DOUBLING = 4.0;
+const float DIELECTRIC_REFLECTANCE = 0.04;
+const float SMOOTHEST = 0.07;
+const float BULB_RADIUS_SQUARED = 0.01;
+const float BLEND_START = 0.84;
+const float BLEND_END = 0.98;
+const float MIDDLE_WEIGHT = 7.0;
+const float MAX_RADIANCE = 256.0;
+const float DIMMEST_EMISSIVE = -6.0;
+const float EMISSIVE_DOUBLINGS = 16.0;
+const float FLASH_BRIGHTNESS = 2.0;
+uniform highp sampler2D _group_0_binding_0_vs;
+uniform highp sampler2D _group_1_binding_1_vs;
+layout(std140) uniform Frame_block_0Vertex { Frame _group_0_binding_1_vs; };
+layout(location = 0) in vec3 _p2vs_location0;
+layout(location = 1) in vec4 _p2vs_location1;
+layout(location = 2) in vec4 _p2vs_location2;
+layout(location = 3) in vec4 _p2vs_location3;
+layout(location = 4) in vec4 _p2vs_location4;
+layout(location = 5) in vec4 _p2vs_location5;
+layout(location = 6) in vec4 _p2vs_location6;
+layout(location = 7) in vec4 _p2vs_location7;
+layout(location = 8) in vec2 _p2vs_location8;
+layout(location = 9) in vec4 _p2vs_location9;
+layout(location = 10) in vec4 _p2vs_location10;
+layout(location = 13) in uvec4 _p2vs_location13;
+layout(location = 14) in vec4 _p2vs_location14;
+layout(location = 15) in uint _p2vs_location15;
+smooth out vec4 _vs2fs_location0;
+smooth out vec4 _vs2fs_location1;
+smooth out vec4 _vs2fs_location2;
+smooth out vec4 _vs2fs_location3;
+smooth out vec4 _vs2fs_location4;
+vec3 safeNormalize(vec3 vector) {
+return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
+}
+vec3 rotate(vec4 rotation, vec3 vector_1) {
+return (vector_1 + (2.0 * cross(rotation.xyz, (cross(rotation.xyz, vector_1) + (rotation.w * vector_1)))));
+}
+vec4 poseTexel(uint slot, uint texel) {
+vec4 _e12 = texelFetch(_group_0_binding_0_vs, ivec2(uvec2((((slot & 511u) * 3u) + texel), (slot >> 9u))), 0);
+return _e12;
+}
+mat3x4 poseMatrix(uint slot_1) {
+vec4 _e2 = poseTexel(slot_1, 0u);
+vec4 _e4 = poseTexel(slot_1, 1u);
+vec4 _e6 = poseTexel(slot_1, 2u);
+return mat3x4(_e2, _e4, _e6);
+}
+mat3x4 blendJoints(uint pose, uvec4 joints, vec4 weights) {
+mat3x4 sum = mat3x4(0.0);
+mat3x4 _e5 = poseMatrix((pose + joints.x));
+sum = (_e5 * weights.x);
+if ((weights.y > 0.0)) {
+mat3x4 _e12 = sum;
+mat3x4 _e15 = poseMatrix((pose + joints.y));
+sum = (_e12 + (_e15 * weights.y));
+}
+if (((weights.z + weights.w) > 0.0)) {
+mat3x4 _e24 = sum;
+mat3x4 _e27 = poseMatrix((pose + joints.z));
+mat3x4 _e32 = poseMatrix((pose + joints.w));
+sum = (_e24 + ((_e27 * weights.z) + (_e32 * weights.w)));
+}
+mat3x4 _e37 = sum;
+return _e37;
+}
+Placed applyPose(Vertex vertex_1, Placed rest) {
+vec3 position = vec3(0.0);
+vec3 normal = vec3(0.0);
+uint offset = 0u;
+mat3x4 rows = mat3x4(0.0);
+position = rest.position;
+normal = rest.normal;
+uint firstOffset = (vertex_1.morphs >> 8u);
+offset = firstOffset;
+bool loop_init = true;
+while(true) {
+if (!loop_init) {
+uint _e60 = offset;
+offset = (_e60 + 1u);
+}
+loop_init = false;
+uint _e10 = offset;
+if ((_e10 < (firstOffset + (vertex_1.morphs & 255u)))) {
+} else {
+break;
+}
+{
+uint _e16 = offset;
+uint _e21 = offset;
+uvec2 texel_2 = uvec2(((_e16 & 1023u) * 2u), (_e21 >> 10u));
+vec4 shift = texelFetch(_group_1_binding_1_vs, ivec2(texel_2), 0);
+uint number = uint(shift.w);
+vec4 _e40 = poseTexel((uint(vertex_1.secondWeightAndMorphWeights.y) + (number / 12u)), ((number % 12u) / 4u));
+float weight = _e40[(number & 3u)];
+vec3 _e44 = position;
+position = (_e44 + (shift.xyz * weight));
+vec3 _e48 = normal;
+vec4 _e55 = texelFetch(_group_1_binding_1_vs, ivec2((texel_2 + uvec2(1u, 0u))), 0);
+normal = (_e48 + (_e55.xyz * weight));
+}
+}
+mat3x4 _e67 = blendJoints(uint(vertex_1.originAndPose.w), vertex_1.joints, vertex_1.weights);
+rows = _e67;
+float secondWeight = vertex_1.secondWeightAndMorphWeights.x;
+if ((secondWeight > 0.0)) {
+mat3x4 _e78 = blendJoints(uint(vertex_1.scaleAndSecondPose.w), vertex_1.joints, vertex_1.weights);
+mat3x4 _e79 = rows;
+rows = ((_e79 * (1.0 - secondWeight)) + (_e78 * secondWeight));
+}
+vec4 _e86 = rows[1];
+vec4 _e89 = rows[2];
+vec4 _e93 = rows[2];
+vec4 _e96 = rows[0];
+vec4 _e100 = rows[0];
+vec4 _e103 = rows[1];
+mat3x3 cofactors = mat3x3(cross(_e86.xyz, _e89.xyz), cross(_e93.xyz, _e96.xyz), cross(_e100.xyz, _e103.xyz));
+vec4 _e108 = rows[0];
+float handedness = ((dot(_e108.xyz, cofactors[0]) < 0.0) ? -1.0 : 1.0);
+vec3 _e117 = position;
+mat3x4 _e120 = rows;
+vec3 _e122 = normal;
+vec3 _e124 = safeNormalize((_e122 * cofactors));
+mat3x4 _e130 = rows;
+return Placed((vec4(_e117, 1.0) * _e120), (_e124 * handedness), vec4((vec4(rest.tangent.xyz, 0.0) * _e130), (rest.tangent.w * handedness)));
+}
+float instanceHandedness(Vertex vertex_2) {
+vec4 scale = vertex_2.scaleAndSecondPose;
+return ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
+}
+Placed place(Vertex vertex_3) {
+Placed local = Placed(vec3(0.0), vec3(0.0), vec4(0.0));
+local = Placed(vertex_3.position, vertex_3.normal.xyz, vec4(0.0));
+Placed _e8 = local;
+Placed _e9 = applyPose(vertex_3, _e8);
+local = _e9;
+vec3 scale_1 = vertex_3.scaleAndSecondPose.xyz;
+float _e12 = instanceHandedness(vertex_3);
+vec3 _e15 = local.position;
+vec3 _e17 = rotate(vertex_3.rotation, (_e15 * scale_1));
+vec3 _e23 = local.normal;
+vec3 _e28 = rotate(vertex_3.rotation, ((_e23 * scale_1.yzx) * scale_1.zxy));
+vec3 _e29 = safeNormalize(_e28);
+vec4 _e33 = local.tangent;
+vec3 _e36 = rotate(vertex_3.rotation, (_e33.xyz * scale_1));
+vec3 _e37 = safeNormalize(_e36);
+float _e40 = local.tangent.w;
+return Placed((_e17 + vertex_3.originAndPose.xyz), (_e29 * _e12), vec4(_e37, (_e40 * _e12)));
+}
+vec3 linearFromSrgb(vec3 color_1) {
+return (color_1 * ((color_1 * ((color_1 * 0.30530602) + vec3(0.6821711))) + vec3(0.012522878)));
+}
+void main() {
+Vertex vertex = Vertex(_p2vs_location0, _p2vs_location1, _p2vs_location2, _p2vs_location3, _p2vs_location4, _p2vs_location5, _p2vs_location6, _p2vs_location7, _p2vs_location8, _p2vs_location9, _p2vs_location10, _p2vs_location13, _p2vs_location14, _p2vs_location15);
+Varyings output_ = Varyings(vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0));
+Placed _e1 = place(vertex);
+vec3 _e4 = linearFromSrgb(vertex.tint.xyz);
+vec3 emissive = ((vertex.emissive.xyz * vertex.emissive.xyz) * exp2((DIMMEST_EMISSIVE + (vertex.emissive.w * EMISSIVE_DOUBLINGS))));
+mat4x4 _e22 = _group_0_binding_1_vs.viewProjection;
+output_.clip = (_e22 * vec4(_e1.position, 1.0));
+output_.positionAndUnlit = vec4(_e1.position, vertex.finish.z);
+output_.normalAndRoughness = vec4(_e1.normal, vertex.finish.y);
+output_.color = vec4(((vertex.color.xyz * vertex.color.xyz) * _e4), vertex.color.w);
+output_.emissiveAndMetallic = vec4((emissive * _e4), vertex.finish.x);
+vec3 _e55 = linearFromSrgb(vertex.flash.xyz);
+output_.flash = vec4((_e55 * FLASH_BRIGHTNESS), vertex.flash.w);
+Varyings _e61 = output_;
+gl_Position = _e61.clip;
+_vs2fs_location0 = _e61.positionAndUnlit;
+_vs2fs_location1 = _e61.normalAndRoughness;
+_vs2fs_location2 = _e61.color;
+_vs2fs_location3 = _e61.emissiveAndMetallic;
+_vs2fs_location4 = _e61.flash;
+gl_Position.yz = vec2(-gl_Position.y, gl_Position.z * 2.0 - gl_Position.w);
+return;
+}`,
+fragment: `#version 300 es
+precision highp float;
+precision highp int;
+struct Vertex {
+vec3 position;
+vec4 normal;
+vec4 color;
+vec4 emissive;
+vec4 finish;
+vec4 originAndPose;
+vec4 rotation;
+vec4 scaleAndSecondPose;
+vec2 secondWeightAndMorphWeights;
+vec4 tint;
+vec4 flash;
+uvec4 joints;
+vec4 weights;
+uint morphs;
+};
+struct Placed {
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
+struct Frame {
+mat4x4 viewProjection;
+mat4x4 shadowMatrices[4];
+vec3 cameraPosition;
+float timeSeconds;
+vec3 cameraRight;
+float tanHalfWidth;
+vec3 cameraUp;
+float tanHalfHeight;
+vec3 cameraForward;
+float exposure;
+vec3 sunDirection;
+float hdr;
+vec3 sunLight;
+float lightCount;
+vec3 zenith;
+float cloudCover;
+vec3 horizon;
+float ambient;
+vec3 glow;
+float shadowMapSize;
+vec3 ground;
+float wideShadowFilter;
+vec4 shadowEnds;
+vec4 shadowRadii;
+float fogDensity;
+float fogBaseHeight;
+float fogFalloff;
+float cascadeCount;
+};
+struct SurfaceInput {
+vec3 position;
+vec3 view;
+vec2 uv;
+float timeSeconds;
+};
+struct Surface {
+vec3 baseColor;
+float alpha;
+vec3 normal;
+float metallic;
+vec3 emissive;
+float roughness;
+float occlusion;
+};
+struct Light {
+vec3 position;
+float range;
+vec3 color;
+float coneScale;
+vec3 direction;
+float coneOffset;
+};
+struct LightGrid {
+uvec4 columnsAndRows[32];
+uvec4 slices[32];
+Light lights[64];
+};
+struct Shading {
+vec3 normal;
+vec3 view;
+vec3 diffuse;
+vec3 specular;
+float roughness;
+float facingView;
+};
+struct Varyings {
+vec4 clip;
+vec4 positionAndUnlit;
+vec4 normalAndRoughness;
+vec4 color;
+vec4 emissiveAndMetallic;
+vec4 flash;
+};
+const float SKY_MAP_RANGE = 4.0;
+const float SKY_MAP_LAST_LEVEL = 4.0;
+const float SLICES_PER_DOUBLING = 4.0;
+const float DIELECTRIC_REFLECTANCE = 0.04;
+const float SMOOTHEST = 0.07;
+const float BULB_RADIUS_SQUARED = 0.01;
+const float BLEND_START = 0.84;
+const float BLEND_END = 0.98;
+const float MIDDLE_WEIGHT = 7.0;
+const float MAX_RADIANCE = 256.0;
+const float DIMMEST_EMISSIVE = -6.0;
+const float EMISSIVE_DOUBLINGS = 16.0;
+const float FLASH_BRIGHTNESS = 2.0;
+layout(std140) uniform Frame_block_0Fragment { Frame _group_0_binding_1_fs; };
+layout(std140) uniform LightGrid_block_1Fragment { LightGrid _group_0_binding_2_fs; };
+uniform highp samplerCube _group_0_binding_5_fs;
+uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
+smooth in vec4 _vs2fs_location0;
+smooth in vec4 _vs2fs_location1;
+smooth in vec4 _vs2fs_location2;
+smooth in vec4 _vs2fs_location3;
+smooth in vec4 _vs2fs_location4;
+layout(location = 0) out vec4 _fs2p_location0;
+vec3 safeNormalize(vec3 vector) {
+return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
+}
+vec3 skyGradient(vec3 direction) {
+float height = max(direction.y, 0.0);
+vec3 _e6 = _group_0_binding_1_fs.sunDirection;
+float sunward = clamp(((dot(direction, _e6) * 0.5) + 0.5), 0.0, 1.0);
+float sunward2_ = (sunward * sunward);
+float sunward8_ = (((sunward2_ * sunward2_) * sunward2_) * sunward2_);
+float haze = exp2((-5.5 * height));
+vec3 _e22 = _group_0_binding_1_fs.zenith;
+vec3 _e25 = _group_0_binding_1_fs.horizon;
+vec3 sky = mix(_e22, _e25, haze);
+float glow = (haze * ((0.16 * sunward2_) + ((0.84 * sunward8_) * haze)));
+vec3 _e36 = _group_0_binding_1_fs.glow;
+vec3 _e40 = _group_0_binding_1_fs.glow;
+return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
+}
+vec3 applyFog(vec3 light_1, vec3 ray, float range) {
+float _e6 = _group_0_binding_1_fs.cameraPosition.y;
+float _e9 = _group_0_binding_1_fs.fogBaseHeight;
+float _e13 = _group_0_binding_1_fs.fogFalloff;
+float start = clamp(((_e6 - _e9) * _e13), -4.0, 30.0);
+float _e22 = _group_0_binding_1_fs.fogFalloff;
+float end = clamp((start + ((ray.y * range) * _e22)), -4.0, 30.0);
+float climb = ((abs((end - start)) < 0.01) ? 0.01 : (end - start));
+float _e37 = _group_0_binding_1_fs.fogDensity;
+float thickness = ((((_e37 * range) * exp(-(start))) * (1.0 - exp(-(climb)))) / climb);
+float amount = (1.0 - exp(-(thickness)));
+vec3 _e54 = _group_0_binding_1_fs.zenith;
+vec3 _e57 = _group_0_binding_1_fs.horizon;
+vec3 shaded = mix(_e54, _e57, 0.6);
+vec3 _e60 = skyGradient(ray);
+return mix(light_1, mix(shaded, _e60, (0.4 + (0.6 * amount))), amount);
+}
+Shading prepareShading(Surface point_1, vec3 view) {
+float metallic = clamp(point_1.metallic, 0.0, 1.0);
+return Shading(point_1.normal, view, (point_1.baseColor * (1.0 - metallic)), mix(vec3(0.04), point_1.baseColor, metallic), clamp(point_1.roughness, SMOOTHEST, 1.0), clamp(dot(point_1.normal, view), 0.001, 1.0));
+}
+vec3 reflectLight(Shading shading, vec3 toLight) {
+vec3 _e4 = safeNormalize((toLight + shading.view));
+float facingLight = clamp(dot(shading.normal, toLight), 0.0, 1.0);
+float facingHalfway = clamp(dot(shading.normal, _e4), 0.0, 1.0);
+float alpha = (shading.roughness * shading.roughness);
+float spread = (alpha / (((1.0 - (facingHalfway * facingHalfway)) + (((facingHalfway * facingHalfway) * alpha) * alpha)) + 1e-7));
+float visibility_1 = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
+float grazing = (1.0 - clamp(dot(shading.view, _e4), 0.0, 1.0));
+float grazing2_ = (grazing * grazing);
+vec3 edge = max(vec3((1.0 - (0.85 * shading.roughness))), shading.specular);
+vec3 fresnel = mix(shading.specular, edge, ((grazing2_ * grazing2_) * grazing));
+return ((shading.diffuse + (fresnel * ((spread * spread) * visibility_1))) * facingLight);
+}
+vec3 skyLight(vec3 direction_1, float level) {
+vec4 _e9 = textureLod(_group_0_binding_5_fs, vec3((direction_1 + vec3(0.0, 1e-6, 0.0))), level);
+vec3 stored = _e9.xyz;
+return ((stored * stored) * SKY_MAP_RANGE);
+}
+vec3 ambientLight(Shading shading_1, vec3 skyOnNormal) {
+vec4 fit = ((shading_1.roughness * vec4(-1.0, -0.0275, -0.572, 0.022)) + vec4(1.0, 0.0425, 1.04, -0.04));
+float edge_1 = ((min((fit.x * fit.x), exp2((-9.28 * shading_1.facingView))) * fit.x) + fit.y);
+vec3 reflectance = max(((shading_1.specular * (fit.z - (1.04 * edge_1))) + vec3((fit.w + (1.04 * edge_1)))), vec3(0.0));
+vec3 mirrored = mix(reflect(-(shading_1.view), shading_1.normal), shading_1.normal, (shading_1.roughness * shading_1.roughness));
+vec3 _e54 = skyLight(mirrored, (shading_1.roughness * SKY_MAP_LAST_LEVEL));
+vec3 reflected = (_e54 * reflectance);
+float _e61 = _group_0_binding_1_fs.ambient;
+return (((skyOnNormal * shading_1.diffuse) + reflected) * _e61);
+}
+uvec2 lightsNear(vec3 position_1) {
+vec3 _e3 = _group_0_binding_1_fs.cameraPosition;
+vec3 offset_1 = (position_1 - _e3);
+vec3 _e7 = _group_0_binding_1_fs.cameraForward;
+float depth_1 = max(dot(offset_1, _e7), 0.0001);
+vec3 _e13 = _group_0_binding_1_fs.cameraRight;
+float _e17 = _group_0_binding_1_fs.tanHalfWidth;
+vec3 _e21 = _group_0_binding_1_fs.cameraUp;
+float _e25 = _group_0_binding_1_fs.tanHalfHeight;
+vec2 across = vec2((dot(offset_1, _e13) / _e17), (dot(offset_1, _e21) / _e25));
+uvec3 cell = uvec3(clamp(vec3((((across / vec2(depth_1)) * 16.0) + vec2(16.0)), (log2((depth_1 + 1.0)) * SLICES_PER_DOUBLING)), vec3(0.0), vec3(31.0)));
+uvec4 _e51 = _group_0_binding_2_fs.columnsAndRows[cell.x];
+uvec4 _e57 = _group_0_binding_2_fs.columnsAndRows[cell.y];
+uvec4 _e64 = _group_0_binding_2_fs.slices[cell.z];
+return ((_e51.xy & _e57.zw) & _e64.xy);
+}
+vec3 localLight(Shading shading_2, vec3 position_2) {
+vec3 sum_1 = vec3(0.0);
+uvec2 remaining = uvec2(0u);
+uvec2 _e5 = lightsNear(position_2);
+remaining = _e5;
+while(true) {
+uint _e8 = remaining.x;
+uint _e10 = remaining.y;
+if (((_e8 | _e10) != 0u)) {
+} else {
+break;
+}
+{
+uint _e15 = remaining.x;
+bool upper = (_e15 == 0u);
+uint _e19 = remaining.x;
+uint _e21 = remaining.y;
+uint word = (upper ? _e21 : _e19);
+uint lowest = (word & (~(word) + 1u));
+uint number = ((floatBitsToUint(float(lowest)) >> 23u) - (upper ? 95u : 127u));
+Light light_5 = Light(_group_0_binding_2_fs.lights[number].position, _group_0_binding_2_fs.lights[number].range, _group_0_binding_2_fs.lights[number].color, _group_0_binding_2_fs.lights[number].coneScale, _group_0_binding_2_fs.lights[number].direction, _group_0_binding_2_fs.lights[number].coneOffset);
+uvec2 _e39 = remaining;
+remaining = (_e39 ^ (upper ? uvec2(0u, lowest) : uvec2(lowest, 0u)));
+vec3 offset_2 = (light_5.position - position_2);
+float distance2_ = dot(offset_2, offset_2);
+float share2_ = (distance2_ / (light_5.range * light_5.range));
+if ((share2_ < 1.0)) {
+vec3 _e55 = safeNormalize(offset_2);
+float reach = ((1.0 - (share2_ * share2_)) * clamp((light_5.coneOffset - (dot(light_5.direction, _e55) * light_5.coneScale)), 0.0, 1.0));
+vec3 _e67 = sum_1;
+vec3 _e68 = reflectLight(shading_2, _e55);
+sum_1 = (_e67 + ((_e68 * light_5.color) * ((reach * reach) / (distance2_ + BULB_RADIUS_SQUARED))));
+}
+}
+}
+vec3 _e77 = sum_1;
+return _e77;
+}
+float filterWidening() {
+float _e2 = _group_0_binding_1_fs.wideShadowFilter;
+return _e2;
+}
+float shadowSample(vec2 texel_1, int layer, float depth) {
+float _e7 = _group_0_binding_1_fs.shadowMapSize;
+float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel_1 / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
+return _e10;
+}
+float filterShadow(vec3 spot, int layer_1) {
+float sum_2 = 0.0;
+float middles = 0.0;
+float _e5 = _group_0_binding_1_fs.shadowMapSize;
+vec2 shifted = ((spot.xy * _e5) + vec2(0.5));
+vec2 base_1 = (floor(shifted) - vec2(0.5));
+vec2 part = fract(shifted);
+float _e15 = filterWidening();
+vec2 lowWeight = (vec2((3.0 + _e15)) - ((2.0 + _e15) * part));
+vec2 highWeight = (vec2(1.0) + ((2.0 + _e15) * part));
+vec2 low = (((base_1 + ((vec2((2.0 + _e15)) - ((1.0 + _e15) * part)) / lowWeight)) - vec2(1.0)) - vec2(_e15));
+vec2 high = (((base_1 + (part / highWeight)) + vec2(1.0)) + vec2(_e15));
+float _e53 = shadowSample(low, layer_1, spot.z);
+float _e60 = shadowSample(vec2(high.x, low.y), layer_1, spot.z);
+sum_2 = (lowWeight.y * ((lowWeight.x * _e53) + (highWeight.x * _e60)));
+float _e65 = sum_2;
+float _e72 = shadowSample(vec2(low.x, high.y), layer_1, spot.z);
+float _e76 = shadowSample(high, layer_1, spot.z);
+sum_2 = (_e65 + (highWeight.y * ((lowWeight.x * _e72) + (highWeight.x * _e76))));
+if ((_e15 > 0.5)) {
+vec2 middle = (base_1 + ((vec2(3.0) + part) / vec2(7.0)));
+float _e92 = shadowSample(middle, layer_1, spot.z);
+middles = (MIDDLE_WEIGHT * _e92);
+float _e95 = middles;
+float _e101 = shadowSample(vec2(low.x, middle.y), layer_1, spot.z);
+float _e108 = shadowSample(vec2(high.x, middle.y), layer_1, spot.z);
+middles = (_e95 + ((lowWeight.x * _e101) + (highWeight.x * _e108)));
+float _e112 = middles;
+float _e118 = shadowSample(vec2(middle.x, low.y), layer_1, spot.z);
+float _e125 = shadowSample(vec2(middle.x, high.y), layer_1, spot.z);
+middles = (_e112 + ((lowWeight.y * _e118) + (highWeight.y * _e125)));
+float _e129 = sum_2;
+float _e131 = middles;
+return ((_e129 + (MIDDLE_WEIGHT * _e131)) / 144.0);
+}
+float _e136 = sum_2;
+return (_e136 / 16.0);
+}
+float sunVisibility(vec3 position_3, vec3 normal_1, float range_1) {
+int layer_2 = 0;
+float visibility = 0.0;
+float undecided = 1.0;
+bool local_1 = false;
+vec3 _e5 = _group_0_binding_1_fs.sunDirection;
+float facing = dot(normal_1, _e5);
+float _e7 = filterWidening();
+float liftTexels = (0.25 + ((0.5 + _e7) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
+vec4 ends = _group_0_binding_1_fs.shadowEnds;
+layer_2 = int(dot(step((ends * BLEND_END), vec4(range_1)), sign(ends)));
+float _e31 = _group_0_binding_1_fs.cascadeCount;
+int layerCount = ((ends.x == 0.0) ? 0 : (int(_e31) + 1));
+bool loop_init = true;
+while(true) {
+if (!loop_init) {
+int _e97 = layer_2;
+layer_2 = (_e97 + 1);
+}
+loop_init = false;
+float _e44 = undecided;
+if ((_e44 > 0.0)) {
+int _e49 = layer_2;
+local_1 = (_e49 < layerCount);
+} else {
+local_1 = false;
+}
+bool _e52 = local_1;
+if (_e52) {
+} else {
+break;
+}
+{
+float _e53 = undecided;
+int _e58 = layer_2;
+float _e60 = _group_0_binding_1_fs.shadowEnds[_e58];
+float share = (_e53 * (1.0 - smoothstep(BLEND_START, BLEND_END, (range_1 / _e60))));
+int _e70 = layer_2;
+float _e72 = _group_0_binding_1_fs.shadowRadii[_e70];
+float _e76 = _group_0_binding_1_fs.shadowMapSize;
+float lift = (((liftTexels * 2.0) * _e72) / _e76);
+int _e80 = layer_2;
+mat4x4 _e82 = _group_0_binding_1_fs.shadowMatrices[_e80];
+vec4 spot_1 = (_e82 * vec4((position_3 + (normal_1 * lift)), 1.0));
+float _e88 = visibility;
+int _e90 = layer_2;
+float _e91 = filterShadow(spot_1.xyz, _e90);
+visibility = (_e88 + (share * _e91));
+float _e94 = undecided;
+undecided = (_e94 - share);
+}
+}
+float _e99 = visibility;
+float _e100 = undecided;
+return (_e99 + _e100);
+}
+vec3 toneMap(vec3 light_2) {
+vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
+vec3 color_2 = mix(bounded, vec3(dot(bounded, vec3(0.2126, 0.7152, 0.0722))), 0.06);
+return clamp(((color_2 * ((2.51 * color_2) + vec3(0.03))) / ((color_2 * ((2.43 * color_2) + vec3(0.59))) + vec3(0.14))), vec3(0.0), vec3(1.0));
+}
+vec3 encodeSrgb(vec3 color) {
+vec3 curve = ((1.055 * pow(max(color, vec3(0.0031308)), vec3(0.41666666))) - vec3(0.055));
+return mix(curve, (color * 12.92), lessThan(color, vec3(0.0031308)));
+}
+vec3 sceneOutput(vec3 light_3, bool hdr) {
+if (hdr) {
+return clamp(light_3, vec3(0.0), vec3(256.0));
+}
+vec3 _e7 = toneMap(light_3);
+vec3 _e8 = encodeSrgb(_e7);
+return _e8;
+}
+float pixelNoise(vec2 pixel) {
+return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
+}
+vec3 finishLight(vec3 light_4, float noise) {
+float _e4 = _group_0_binding_1_fs.exposure;
+float _e8 = _group_0_binding_1_fs.hdr;
+vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
+float _e14 = _group_0_binding_1_fs.hdr;
+return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
+}
+Surface surface(SurfaceInput input_1, Surface base) {
+return base;
+}
+void main() {
+Varyings input_ = Varyings(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2, _vs2fs_location3, _vs2fs_location4);
+bool windsForward = gl_FrontFacing;
+float side = 1.0;
+vec2 uv = vec2(0.0);
+Surface point = Surface(vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, 0.0);
+vec3 light = vec3(0.0);
+vec3 position_4 = input_.positionAndUnlit.xyz;
+vec3 _e6 = _group_0_binding_1_fs.cameraPosition;
+vec3 toCamera = (_e6 - position_4);
+float range_2 = length(toCamera);
+vec3 _e9 = safeNormalize(toCamera);
+float _e12 = pixelNoise(input_.clip.xy);
+side = (windsForward ? 1.0 : -1.0);
+vec3 _e23 = safeNormalize(input_.normalAndRoughness.xyz);
+point = Surface(input_.color.xyz, input_.color.w, _e23, input_.emissiveAndMetallic.w, input_.emissiveAndMetallic.xyz, input_.normalAndRoughness.w, 1.0);
+vec3 _e38 = point.normal;
+float _e39 = side;
+point.normal = (_e38 * _e39);
+vec2 _e41 = uv;
+float _e44 = _group_0_binding_1_fs.timeSeconds;
+Surface _e46 = point;
+Surface _e47 = surface(SurfaceInput(position_4, _e9, _e41, _e44), _e46);
+point = _e47;
+vec3 _e49 = point.baseColor;
+light = _e49;
+if ((input_.positionAndUnlit.w < 0.5)) {
+Surface _e55 = point;
+Shading _e56 = prepareShading(_e55, _e9);
+vec3 _e58 = point.normal;
+vec3 _e60 = skyLight(_e58, SKY_MAP_LAST_LEVEL);
+vec3 _e61 = ambientLight(_e56, _e60);
+float _e63 = point.occlusion;
+vec3 _e66 = point.emissive;
+light = ((_e61 * _e63) + _e66);
+vec3 _e69 = point.normal;
+vec3 _e72 = _group_0_binding_1_fs.sunDirection;
+if ((dot(_e69, _e72) > 0.0)) {
+float _e76 = side;
+float _e78 = sunVisibility(position_4, (_e23 * _e76), range_2);
+vec3 _e79 = light;
+vec3 _e82 = _group_0_binding_1_fs.sunDirection;
+vec3 _e83 = reflectLight(_e56, _e82);
+vec3 _e86 = _group_0_binding_1_fs.sunLight;
+light = (_e79 + ((_e83 * _e86) * _e78));
+}
+float _e92 = _group_0_binding_1_fs.lightCount;
+if ((_e92 > 0.0)) {
+vec3 _e95 = light;
+vec3 _e96 = localLight(_e56, position_4);
+light = (_e95 + _e96);
+}
+}
+vec3 _e98 = light;
+vec3 _e105 = applyFog(mix(_e98, input_.flash.xyz, input_.flash.w), -(_e9), range_2);
+light = _e105;
+vec3 _e106 = light;
+vec3 _e107 = finishLight(_e106, _e12);
+float _e109 = point.alpha;
+_fs2p_location0 = vec4(_e107, clamp(_e109, 0.0, 1.0));
+return;
+}`,
 },
 rigidTextured: {
-uniformBlocks: {"Nn":[0,1],"Ny":[0,1],"Uh":[0,2],"Iz":[1,0]},
-textures: {"Sy":{"texture":[0,5],"sampler":[0,6]},"EL":{"texture":[0,3],"sampler":[0,4]},"Zb":{"texture":[1,2],"sampler":[1,3]},"LS":{"texture":[1,4],"sampler":[1,5]},"GI":{"texture":[1,6],"sampler":[1,7]},"WP":{"texture":[1,8],"sampler":[1,9]},"SP":{"texture":[1,10],"sampler":[1,11]}},
-vertex: /* @__PURE__ */ joinLines(lines, "(Y*+Z-[/0\\2]"),
-fragment: /* @__PURE__ */ joinLines(lines, "(456789^_Z:;`a=>?@ABCDEFGHIJKLMbNcd"),
+uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]},
+textures: {"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}},
+vertex: `#version 300 es
+precision highp float;
+precision highp int;
+struct Vertex {
+vec3 position;
+vec4 normal;
+vec4 color;
+vec4 emissive;
+vec4 finish;
+vec4 originAndPose;
+vec4 rotation;
+vec4 scaleAndSecondPose;
+vec2 secondWeightAndMorphWeights;
+vec4 tint;
+vec4 flash;
+vec4 uvs;
+vec4 tangent;
+};
+struct Placed {
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
+struct Frame {
+mat4x4 viewProjection;
+mat4x4 shadowMatrices[4];
+vec3 cameraPosition;
+float timeSeconds;
+vec3 cameraRight;
+float tanHalfWidth;
+vec3 cameraUp;
+float tanHalfHeight;
+vec3 cameraForward;
+float exposure;
+vec3 sunDirection;
+float hdr;
+vec3 sunLight;
+float lightCount;
+vec3 zenith;
+float cloudCover;
+vec3 horizon;
+float ambient;
+vec3 glow;
+float shadowMapSize;
+vec3 ground;
+float wideShadowFilter;
+vec4 shadowEnds;
+vec4 shadowRadii;
+float fogDensity;
+float fogBaseHeight;
+float fogFalloff;
+float cascadeCount;
+};
+struct SurfaceInput {
+vec3 position;
+vec3 view;
+vec2 uv;
+float timeSeconds;
+};
+struct Surface {
+vec3 baseColor;
+float alpha;
+vec3 normal;
+float metallic;
+vec3 emissive;
+float roughness;
+float occlusion;
+};
+struct Light {
+vec3 position;
+float range;
+vec3 color;
+float coneScale;
+vec3 direction;
+float coneOffset;
+};
+struct LightGrid {
+uvec4 columnsAndRows[32];
+uvec4 slices[32];
+Light lights[64];
+};
+struct Shading {
+vec3 normal;
+vec3 view;
+vec3 diffuse;
+vec3 specular;
+float roughness;
+float facingView;
+};
+struct MapPlacement {
+vec4 u;
+vec4 v;
+};
+struct Material {
+MapPlacement baseColor;
+MapPlacement metallicRoughness;
+MapPlacement normal;
+MapPlacement occlusion;
+MapPlacement emissive;
+float normalScale;
+float occlusionStrength;
+float alphaCutoff;
+float doubleSided;
+};
+struct Varyings {
+vec4 clip;
+vec4 positionAndUnlit;
+vec4 normalAndRoughness;
+vec4 color;
+vec4 emissiveAndMetallic;
+vec4 flash;
+vec4 uvs;
+vec4 tangent;
+};
+const float SKY_MAP_RANGE = 4.0;
+const float SKY_MAP_LAST_LEVEL = 4.0;
+const float SLICES_PER_DOUBLING = 4.0;
+const float DIELECTRIC_REFLECTANCE = 0.04;
+const float SMOOTHEST = 0.07;
+const float BULB_RADIUS_SQUARED = 0.01;
+const float BLEND_START = 0.84;
+const float BLEND_END = 0.98;
+const float MIDDLE_WEIGHT = 7.0;
+const float MAX_RADIANCE = 256.0;
+const float DIMMEST_EMISSIVE = -6.0;
+const float EMISSIVE_DOUBLINGS = 16.0;
+const float FLASH_BRIGHTNESS = 2.0;
+layout(std140) uniform Frame_block_0Vertex { Frame _group_0_binding_1_vs; };
+layout(location = 0) in vec3 _p2vs_location0;
+layout(location = 1) in vec4 _p2vs_location1;
+layout(location = 2) in vec4 _p2vs_location2;
+layout(location = 3) in vec4 _p2vs_location3;
+layout(location = 4) in vec4 _p2vs_location4;
+layout(location = 5) in vec4 _p2vs_location5;
+layout(location = 6) in vec4 _p2vs_location6;
+layout(location = 7) in vec4 _p2vs_location7;
+layout(location = 8) in vec2 _p2vs_location8;
+layout(location = 9) in vec4 _p2vs_location9;
+layout(location = 10) in vec4 _p2vs_location10;
+layout(location = 11) in vec4 _p2vs_location11;
+layout(location = 12) in vec4 _p2vs_location12;
+smooth out vec4 _vs2fs_location0;
+smooth out vec4 _vs2fs_location1;
+smooth out vec4 _vs2fs_location2;
+smooth out vec4 _vs2fs_location3;
+smooth out vec4 _vs2fs_location4;
+smooth out vec4 _vs2fs_location5;
+smooth out vec4 _vs2fs_location6;
+vec3 safeNormalize(vec3 vector) {
+return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
+}
+vec3 rotate(vec4 rotation, vec3 vector_1) {
+return (vector_1 + (2.0 * cross(rotation.xyz, (cross(rotation.xyz, vector_1) + (rotation.w * vector_1)))));
+}
+float instanceHandedness(Vertex vertex_1) {
+vec4 scale = vertex_1.scaleAndSecondPose;
+return ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
+}
+Placed place(Vertex vertex_2) {
+Placed local = Placed(vec3(0.0), vec3(0.0), vec4(0.0));
+local = Placed(vertex_2.position, vertex_2.normal.xyz, vec4(0.0));
+local.tangent = vertex_2.tangent;
+vec3 scale_1 = vertex_2.scaleAndSecondPose.xyz;
+float _e12 = instanceHandedness(vertex_2);
+vec3 _e15 = local.position;
+vec3 _e17 = rotate(vertex_2.rotation, (_e15 * scale_1));
+vec3 _e23 = local.normal;
+vec3 _e28 = rotate(vertex_2.rotation, ((_e23 * scale_1.yzx) * scale_1.zxy));
+vec3 _e29 = safeNormalize(_e28);
+vec4 _e33 = local.tangent;
+vec3 _e36 = rotate(vertex_2.rotation, (_e33.xyz * scale_1));
+vec3 _e37 = safeNormalize(_e36);
+float _e40 = local.tangent.w;
+return Placed((_e17 + vertex_2.originAndPose.xyz), (_e29 * _e12), vec4(_e37, (_e40 * _e12)));
+}
+vec3 linearFromSrgb(vec3 color_1) {
+return (color_1 * ((color_1 * ((color_1 * 0.30530602) + vec3(0.6821711))) + vec3(0.012522878)));
+}
+void main() {
+Vertex vertex = Vertex(_p2vs_location0, _p2vs_location1, _p2vs_location2, _p2vs_location3, _p2vs_location4, _p2vs_location5, _p2vs_location6, _p2vs_location7, _p2vs_location8, _p2vs_location9, _p2vs_location10, _p2vs_location11, _p2vs_location12);
+Varyings output_ = Varyings(vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0));
+Placed _e1 = place(vertex);
+vec3 _e4 = linearFromSrgb(vertex.tint.xyz);
+vec3 emissive = ((vertex.emissive.xyz * vertex.emissive.xyz) * exp2((DIMMEST_EMISSIVE + (vertex.emissive.w * EMISSIVE_DOUBLINGS))));
+mat4x4 _e22 = _group_0_binding_1_vs.viewProjection;
+output_.clip = (_e22 * vec4(_e1.position, 1.0));
+output_.positionAndUnlit = vec4(_e1.position, vertex.finish.z);
+output_.normalAndRoughness = vec4(_e1.normal, vertex.finish.y);
+output_.color = vec4(((vertex.color.xyz * vertex.color.xyz) * _e4), vertex.color.w);
+output_.emissiveAndMetallic = vec4((emissive * _e4), vertex.finish.x);
+vec3 _e55 = linearFromSrgb(vertex.flash.xyz);
+output_.flash = vec4((_e55 * FLASH_BRIGHTNESS), vertex.flash.w);
+output_.uvs = vertex.uvs;
+output_.tangent = _e1.tangent;
+Varyings _e65 = output_;
+gl_Position = _e65.clip;
+_vs2fs_location0 = _e65.positionAndUnlit;
+_vs2fs_location1 = _e65.normalAndRoughness;
+_vs2fs_location2 = _e65.color;
+_vs2fs_location3 = _e65.emissiveAndMetallic;
+_vs2fs_location4 = _e65.flash;
+_vs2fs_location5 = _e65.uvs;
+_vs2fs_location6 = _e65.tangent;
+gl_Position.yz = vec2(-gl_Position.y, gl_Position.z * 2.0 - gl_Position.w);
+return;
+}`,
+fragment: `#version 300 es
+precision highp float;
+precision highp int;
+struct Vertex {
+vec3 position;
+vec4 normal;
+vec4 color;
+vec4 emissive;
+vec4 finish;
+vec4 originAndPose;
+vec4 rotation;
+vec4 scaleAndSecondPose;
+vec2 secondWeightAndMorphWeights;
+vec4 tint;
+vec4 flash;
+vec4 uvs;
+vec4 tangent;
+};
+struct Placed {
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
+struct Frame {
+mat4x4 viewProjection;
+mat4x4 shadowMatrices[4];
+vec3 cameraPosition;
+float timeSeconds;
+vec3 cameraRight;
+float tanHalfWidth;
+vec3 cameraUp;
+float tanHalfHeight;
+vec3 cameraForward;
+float exposure;
+vec3 sunDirection;
+float hdr;
+vec3 sunLight;
+float lightCount;
+vec3 zenith;
+float cloudCover;
+vec3 horizon;
+float ambient;
+vec3 glow;
+float shadowMapSize;
+vec3 ground;
+float wideShadowFilter;
+vec4 shadowEnds;
+vec4 shadowRadii;
+float fogDensity;
+float fogBaseHeight;
+float fogFalloff;
+float cascadeCount;
+};
+struct SurfaceInput {
+vec3 position;
+vec3 view;
+vec2 uv;
+float timeSeconds;
+};
+struct Surface {
+vec3 baseColor;
+float alpha;
+vec3 normal;
+float metallic;
+vec3 emissive;
+float roughness;
+float occlusion;
+};
+struct Light {
+vec3 position;
+float range;
+vec3 color;
+float coneScale;
+vec3 direction;
+float coneOffset;
+};
+struct LightGrid {
+uvec4 columnsAndRows[32];
+uvec4 slices[32];
+Light lights[64];
+};
+struct Shading {
+vec3 normal;
+vec3 view;
+vec3 diffuse;
+vec3 specular;
+float roughness;
+float facingView;
+};
+struct MapPlacement {
+vec4 u;
+vec4 v;
+};
+struct Material {
+MapPlacement baseColor;
+MapPlacement metallicRoughness;
+MapPlacement normal;
+MapPlacement occlusion;
+MapPlacement emissive;
+float normalScale;
+float occlusionStrength;
+float alphaCutoff;
+float doubleSided;
+};
+struct Varyings {
+vec4 clip;
+vec4 positionAndUnlit;
+vec4 normalAndRoughness;
+vec4 color;
+vec4 emissiveAndMetallic;
+vec4 flash;
+vec4 uvs;
+vec4 tangent;
+};
+const float SKY_MAP_RANGE = 4.0;
+const float SKY_MAP_LAST_LEVEL = 4.0;
+const float SLICES_PER_DOUBLING = 4.0;
+const float DIELECTRIC_REFLECTANCE = 0.04;
+const float SMOOTHEST = 0.07;
+const float BULB_RADIUS_SQUARED = 0.01;
+const float BLEND_START = 0.84;
+const float BLEND_END = 0.98;
+const float MIDDLE_WEIGHT = 7.0;
+const float MAX_RADIANCE = 256.0;
+const float DIMMEST_EMISSIVE = -6.0;
+const float EMISSIVE_DOUBLINGS = 16.0;
+const float FLASH_BRIGHTNESS = 2.0;
+layout(std140) uniform Frame_block_0Fragment { Frame _group_0_binding_1_fs; };
+layout(std140) uniform LightGrid_block_1Fragment { LightGrid _group_0_binding_2_fs; };
+uniform highp samplerCube _group_0_binding_5_fs;
+uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
+layout(std140) uniform Material_block_2Fragment { Material _group_1_binding_0_fs; };
+uniform highp sampler2D _group_1_binding_2_fs;
+uniform highp sampler2D _group_1_binding_4_fs;
+uniform highp sampler2D _group_1_binding_6_fs;
+uniform highp sampler2D _group_1_binding_8_fs;
+uniform highp sampler2D _group_1_binding_10_fs;
+smooth in vec4 _vs2fs_location0;
+smooth in vec4 _vs2fs_location1;
+smooth in vec4 _vs2fs_location2;
+smooth in vec4 _vs2fs_location3;
+smooth in vec4 _vs2fs_location4;
+smooth in vec4 _vs2fs_location5;
+smooth in vec4 _vs2fs_location6;
+layout(location = 0) out vec4 _fs2p_location0;
+vec3 safeNormalize(vec3 vector) {
+return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
+}
+vec3 skyGradient(vec3 direction) {
+float height = max(direction.y, 0.0);
+vec3 _e6 = _group_0_binding_1_fs.sunDirection;
+float sunward = clamp(((dot(direction, _e6) * 0.5) + 0.5), 0.0, 1.0);
+float sunward2_ = (sunward * sunward);
+float sunward8_ = (((sunward2_ * sunward2_) * sunward2_) * sunward2_);
+float haze = exp2((-5.5 * height));
+vec3 _e22 = _group_0_binding_1_fs.zenith;
+vec3 _e25 = _group_0_binding_1_fs.horizon;
+vec3 sky = mix(_e22, _e25, haze);
+float glow = (haze * ((0.16 * sunward2_) + ((0.84 * sunward8_) * haze)));
+vec3 _e36 = _group_0_binding_1_fs.glow;
+vec3 _e40 = _group_0_binding_1_fs.glow;
+return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
+}
+vec3 applyFog(vec3 light_1, vec3 ray, float range) {
+float _e6 = _group_0_binding_1_fs.cameraPosition.y;
+float _e9 = _group_0_binding_1_fs.fogBaseHeight;
+float _e13 = _group_0_binding_1_fs.fogFalloff;
+float start = clamp(((_e6 - _e9) * _e13), -4.0, 30.0);
+float _e22 = _group_0_binding_1_fs.fogFalloff;
+float end = clamp((start + ((ray.y * range) * _e22)), -4.0, 30.0);
+float climb = ((abs((end - start)) < 0.01) ? 0.01 : (end - start));
+float _e37 = _group_0_binding_1_fs.fogDensity;
+float thickness = ((((_e37 * range) * exp(-(start))) * (1.0 - exp(-(climb)))) / climb);
+float amount = (1.0 - exp(-(thickness)));
+vec3 _e54 = _group_0_binding_1_fs.zenith;
+vec3 _e57 = _group_0_binding_1_fs.horizon;
+vec3 shaded = mix(_e54, _e57, 0.6);
+vec3 _e60 = skyGradient(ray);
+return mix(light_1, mix(shaded, _e60, (0.4 + (0.6 * amount))), amount);
+}
+Shading prepareShading(Surface point_1, vec3 view) {
+float metallic = clamp(point_1.metallic, 0.0, 1.0);
+return Shading(point_1.normal, view, (point_1.baseColor * (1.0 - metallic)), mix(vec3(0.04), point_1.baseColor, metallic), clamp(point_1.roughness, SMOOTHEST, 1.0), clamp(dot(point_1.normal, view), 0.001, 1.0));
+}
+vec3 reflectLight(Shading shading, vec3 toLight) {
+vec3 _e4 = safeNormalize((toLight + shading.view));
+float facingLight = clamp(dot(shading.normal, toLight), 0.0, 1.0);
+float facingHalfway = clamp(dot(shading.normal, _e4), 0.0, 1.0);
+float alpha = (shading.roughness * shading.roughness);
+float spread = (alpha / (((1.0 - (facingHalfway * facingHalfway)) + (((facingHalfway * facingHalfway) * alpha) * alpha)) + 1e-7));
+float visibility_1 = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
+float grazing = (1.0 - clamp(dot(shading.view, _e4), 0.0, 1.0));
+float grazing2_ = (grazing * grazing);
+vec3 edge = max(vec3((1.0 - (0.85 * shading.roughness))), shading.specular);
+vec3 fresnel = mix(shading.specular, edge, ((grazing2_ * grazing2_) * grazing));
+return ((shading.diffuse + (fresnel * ((spread * spread) * visibility_1))) * facingLight);
+}
+vec3 skyLight(vec3 direction_1, float level) {
+vec4 _e9 = textureLod(_group_0_binding_5_fs, vec3((direction_1 + vec3(0.0, 1e-6, 0.0))), level);
+vec3 stored = _e9.xyz;
+return ((stored * stored) * SKY_MAP_RANGE);
+}
+vec3 ambientLight(Shading shading_1, vec3 skyOnNormal) {
+vec4 fit = ((shading_1.roughness * vec4(-1.0, -0.0275, -0.572, 0.022)) + vec4(1.0, 0.0425, 1.04, -0.04));
+float edge_1 = ((min((fit.x * fit.x), exp2((-9.28 * shading_1.facingView))) * fit.x) + fit.y);
+vec3 reflectance = max(((shading_1.specular * (fit.z - (1.04 * edge_1))) + vec3((fit.w + (1.04 * edge_1)))), vec3(0.0));
+vec3 mirrored = mix(reflect(-(shading_1.view), shading_1.normal), shading_1.normal, (shading_1.roughness * shading_1.roughness));
+vec3 _e54 = skyLight(mirrored, (shading_1.roughness * SKY_MAP_LAST_LEVEL));
+vec3 reflected = (_e54 * reflectance);
+float _e61 = _group_0_binding_1_fs.ambient;
+return (((skyOnNormal * shading_1.diffuse) + reflected) * _e61);
+}
+uvec2 lightsNear(vec3 position) {
+vec3 _e3 = _group_0_binding_1_fs.cameraPosition;
+vec3 offset = (position - _e3);
+vec3 _e7 = _group_0_binding_1_fs.cameraForward;
+float depth_1 = max(dot(offset, _e7), 0.0001);
+vec3 _e13 = _group_0_binding_1_fs.cameraRight;
+float _e17 = _group_0_binding_1_fs.tanHalfWidth;
+vec3 _e21 = _group_0_binding_1_fs.cameraUp;
+float _e25 = _group_0_binding_1_fs.tanHalfHeight;
+vec2 across = vec2((dot(offset, _e13) / _e17), (dot(offset, _e21) / _e25));
+uvec3 cell = uvec3(clamp(vec3((((across / vec2(depth_1)) * 16.0) + vec2(16.0)), (log2((depth_1 + 1.0)) * SLICES_PER_DOUBLING)), vec3(0.0), vec3(31.0)));
+uvec4 _e51 = _group_0_binding_2_fs.columnsAndRows[cell.x];
+uvec4 _e57 = _group_0_binding_2_fs.columnsAndRows[cell.y];
+uvec4 _e64 = _group_0_binding_2_fs.slices[cell.z];
+return ((_e51.xy & _e57.zw) & _e64.xy);
+}
+vec3 localLight(Shading shading_2, vec3 position_1) {
+vec3 sum = vec3(0.0);
+uvec2 remaining = uvec2(0u);
+uvec2 _e5 = lightsNear(position_1);
+remaining = _e5;
+while(true) {
+uint _e8 = remaining.x;
+uint _e10 = remaining.y;
+if (((_e8 | _e10) != 0u)) {
+} else {
+break;
+}
+{
+uint _e15 = remaining.x;
+bool upper = (_e15 == 0u);
+uint _e19 = remaining.x;
+uint _e21 = remaining.y;
+uint word = (upper ? _e21 : _e19);
+uint lowest = (word & (~(word) + 1u));
+uint number = ((floatBitsToUint(float(lowest)) >> 23u) - (upper ? 95u : 127u));
+Light light_5 = Light(_group_0_binding_2_fs.lights[number].position, _group_0_binding_2_fs.lights[number].range, _group_0_binding_2_fs.lights[number].color, _group_0_binding_2_fs.lights[number].coneScale, _group_0_binding_2_fs.lights[number].direction, _group_0_binding_2_fs.lights[number].coneOffset);
+uvec2 _e39 = remaining;
+remaining = (_e39 ^ (upper ? uvec2(0u, lowest) : uvec2(lowest, 0u)));
+vec3 offset_1 = (light_5.position - position_1);
+float distance2_ = dot(offset_1, offset_1);
+float share2_ = (distance2_ / (light_5.range * light_5.range));
+if ((share2_ < 1.0)) {
+vec3 _e55 = safeNormalize(offset_1);
+float reach = ((1.0 - (share2_ * share2_)) * clamp((light_5.coneOffset - (dot(light_5.direction, _e55) * light_5.coneScale)), 0.0, 1.0));
+vec3 _e67 = sum;
+vec3 _e68 = reflectLight(shading_2, _e55);
+sum = (_e67 + ((_e68 * light_5.color) * ((reach * reach) / (distance2_ + BULB_RADIUS_SQUARED))));
+}
+}
+}
+vec3 _e77 = sum;
+return _e77;
+}
+float filterWidening() {
+float _e2 = _group_0_binding_1_fs.wideShadowFilter;
+return _e2;
+}
+float shadowSample(vec2 texel, int layer, float depth) {
+float _e7 = _group_0_binding_1_fs.shadowMapSize;
+float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
+return _e10;
+}
+float filterShadow(vec3 spot, int layer_1) {
+float sum_1 = 0.0;
+float middles = 0.0;
+float _e5 = _group_0_binding_1_fs.shadowMapSize;
+vec2 shifted = ((spot.xy * _e5) + vec2(0.5));
+vec2 base_2 = (floor(shifted) - vec2(0.5));
+vec2 part = fract(shifted);
+float _e15 = filterWidening();
+vec2 lowWeight = (vec2((3.0 + _e15)) - ((2.0 + _e15) * part));
+vec2 highWeight = (vec2(1.0) + ((2.0 + _e15) * part));
+vec2 low = (((base_2 + ((vec2((2.0 + _e15)) - ((1.0 + _e15) * part)) / lowWeight)) - vec2(1.0)) - vec2(_e15));
+vec2 high = (((base_2 + (part / highWeight)) + vec2(1.0)) + vec2(_e15));
+float _e53 = shadowSample(low, layer_1, spot.z);
+float _e60 = shadowSample(vec2(high.x, low.y), layer_1, spot.z);
+sum_1 = (lowWeight.y * ((lowWeight.x * _e53) + (highWeight.x * _e60)));
+float _e65 = sum_1;
+float _e72 = shadowSample(vec2(low.x, high.y), layer_1, spot.z);
+float _e76 = shadowSample(high, layer_1, spot.z);
+sum_1 = (_e65 + (highWeight.y * ((lowWeight.x * _e72) + (highWeight.x * _e76))));
+if ((_e15 > 0.5)) {
+vec2 middle = (base_2 + ((vec2(3.0) + part) / vec2(7.0)));
+float _e92 = shadowSample(middle, layer_1, spot.z);
+middles = (MIDDLE_WEIGHT * _e92);
+float _e95 = middles;
+float _e101 = shadowSample(vec2(low.x, middle.y), layer_1, spot.z);
+float _e108 = shadowSample(vec2(high.x, middle.y), layer_1, spot.z);
+middles = (_e95 + ((lowWeight.x * _e101) + (highWeight.x * _e108)));
+float _e112 = middles;
+float _e118 = shadowSample(vec2(middle.x, low.y), layer_1, spot.z);
+float _e125 = shadowSample(vec2(middle.x, high.y), layer_1, spot.z);
+middles = (_e112 + ((lowWeight.y * _e118) + (highWeight.y * _e125)));
+float _e129 = sum_1;
+float _e131 = middles;
+return ((_e129 + (MIDDLE_WEIGHT * _e131)) / 144.0);
+}
+float _e136 = sum_1;
+return (_e136 / 16.0);
+}
+float sunVisibility(vec3 position_2, vec3 normal, float range_1) {
+int layer_2 = 0;
+float visibility = 0.0;
+float undecided = 1.0;
+bool local_1 = false;
+vec3 _e5 = _group_0_binding_1_fs.sunDirection;
+float facing = dot(normal, _e5);
+float _e7 = filterWidening();
+float liftTexels = (0.25 + ((0.5 + _e7) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
+vec4 ends = _group_0_binding_1_fs.shadowEnds;
+layer_2 = int(dot(step((ends * BLEND_END), vec4(range_1)), sign(ends)));
+float _e31 = _group_0_binding_1_fs.cascadeCount;
+int layerCount = ((ends.x == 0.0) ? 0 : (int(_e31) + 1));
+bool loop_init = true;
+while(true) {
+if (!loop_init) {
+int _e97 = layer_2;
+layer_2 = (_e97 + 1);
+}
+loop_init = false;
+float _e44 = undecided;
+if ((_e44 > 0.0)) {
+int _e49 = layer_2;
+local_1 = (_e49 < layerCount);
+} else {
+local_1 = false;
+}
+bool _e52 = local_1;
+if (_e52) {
+} else {
+break;
+}
+{
+float _e53 = undecided;
+int _e58 = layer_2;
+float _e60 = _group_0_binding_1_fs.shadowEnds[_e58];
+float share = (_e53 * (1.0 - smoothstep(BLEND_START, BLEND_END, (range_1 / _e60))));
+int _e70 = layer_2;
+float _e72 = _group_0_binding_1_fs.shadowRadii[_e70];
+float _e76 = _group_0_binding_1_fs.shadowMapSize;
+float lift = (((liftTexels * 2.0) * _e72) / _e76);
+int _e80 = layer_2;
+mat4x4 _e82 = _group_0_binding_1_fs.shadowMatrices[_e80];
+vec4 spot_1 = (_e82 * vec4((position_2 + (normal * lift)), 1.0));
+float _e88 = visibility;
+int _e90 = layer_2;
+float _e91 = filterShadow(spot_1.xyz, _e90);
+visibility = (_e88 + (share * _e91));
+float _e94 = undecided;
+undecided = (_e94 - share);
+}
+}
+float _e99 = visibility;
+float _e100 = undecided;
+return (_e99 + _e100);
+}
+vec3 toneMap(vec3 light_2) {
+vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
+vec3 color_2 = mix(bounded, vec3(dot(bounded, vec3(0.2126, 0.7152, 0.0722))), 0.06);
+return clamp(((color_2 * ((2.51 * color_2) + vec3(0.03))) / ((color_2 * ((2.43 * color_2) + vec3(0.59))) + vec3(0.14))), vec3(0.0), vec3(1.0));
+}
+vec3 encodeSrgb(vec3 color) {
+vec3 curve = ((1.055 * pow(max(color, vec3(0.0031308)), vec3(0.41666666))) - vec3(0.055));
+return mix(curve, (color * 12.92), lessThan(color, vec3(0.0031308)));
+}
+vec3 sceneOutput(vec3 light_3, bool hdr) {
+if (hdr) {
+return clamp(light_3, vec3(0.0), vec3(256.0));
+}
+vec3 _e7 = toneMap(light_3);
+vec3 _e8 = encodeSrgb(_e7);
+return _e8;
+}
+float pixelNoise(vec2 pixel) {
+return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
+}
+vec3 finishLight(vec3 light_4, float noise) {
+float _e4 = _group_0_binding_1_fs.exposure;
+float _e8 = _group_0_binding_1_fs.hdr;
+vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
+float _e14 = _group_0_binding_1_fs.hdr;
+return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
+}
+vec2 mapUv(MapPlacement placement, vec4 uvs) {
+vec3 uv_1 = vec3(((placement.u.w > 0.5) ? uvs.zw : uvs.xy), 1.0);
+return vec2(dot(placement.u.xyz, uv_1), dot(placement.v.xyz, uv_1));
+}
+Surface surface(SurfaceInput input_1, Surface base) {
+return base;
+}
+Surface applyMaps(Surface base_1, Varyings input_2) {
+Surface mapped = Surface(vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, 0.0);
+vec4 uvs_1 = input_2.uvs;
+mapped = base_1;
+MapPlacement _e8 = MapPlacement(_group_1_binding_0_fs.baseColor.u, _group_1_binding_0_fs.baseColor.v);
+vec2 _e9 = mapUv(_e8, uvs_1);
+vec4 color_3 = texture(_group_1_binding_2_fs, vec2(_e9));
+vec3 _e12 = mapped.baseColor;
+mapped.baseColor = (_e12 * color_3.xyz);
+float _e16 = mapped.alpha;
+mapped.alpha = (_e16 * color_3.w);
+float _e23 = _group_1_binding_0_fs.metallicRoughness.v.w;
+if ((_e23 > 0.5)) {
+MapPlacement _e30 = MapPlacement(_group_1_binding_0_fs.metallicRoughness.u, _group_1_binding_0_fs.metallicRoughness.v);
+vec2 _e31 = mapUv(_e30, uvs_1);
+vec4 texel_1 = texture(_group_1_binding_4_fs, vec2(_e31));
+float _e34 = mapped.roughness;
+mapped.roughness = (_e34 * texel_1.y);
+float _e38 = mapped.metallic;
+mapped.metallic = (_e38 * texel_1.z);
+}
+float _e45 = _group_1_binding_0_fs.normal.v.w;
+if ((_e45 > 0.5)) {
+MapPlacement _e52 = MapPlacement(_group_1_binding_0_fs.normal.u, _group_1_binding_0_fs.normal.v);
+vec2 _e53 = mapUv(_e52, uvs_1);
+vec4 _e54 = texture(_group_1_binding_6_fs, vec2(_e53));
+vec3 texel_2 = ((_e54.xyz * 2.0) - vec3(1.0));
+vec3 _e63 = safeNormalize(input_2.tangent.xyz);
+vec3 tilt = ((_e63 * texel_2.x) + (cross(base_1.normal, _e63) * (input_2.tangent.w * texel_2.y)));
+float _e77 = _group_1_binding_0_fs.normalScale;
+vec3 _e83 = safeNormalize(((tilt * _e77) + (base_1.normal * texel_2.z)));
+mapped.normal = _e83;
+}
+float _e88 = _group_1_binding_0_fs.occlusion.v.w;
+if ((_e88 > 0.5)) {
+MapPlacement _e95 = MapPlacement(_group_1_binding_0_fs.occlusion.u, _group_1_binding_0_fs.occlusion.v);
+vec2 _e96 = mapUv(_e95, uvs_1);
+vec4 texel_3 = texture(_group_1_binding_8_fs, vec2(_e96));
+float _e102 = _group_1_binding_0_fs.occlusionStrength;
+mapped.occlusion = mix(1.0, texel_3.x, _e102);
+}
+float _e109 = _group_1_binding_0_fs.emissive.v.w;
+if ((_e109 > 0.5)) {
+vec3 _e113 = mapped.emissive;
+MapPlacement _e118 = MapPlacement(_group_1_binding_0_fs.emissive.u, _group_1_binding_0_fs.emissive.v);
+vec2 _e119 = mapUv(_e118, uvs_1);
+vec4 _e120 = texture(_group_1_binding_10_fs, vec2(_e119));
+mapped.emissive = (_e113 * _e120.xyz);
+}
+Surface _e123 = mapped;
+return _e123;
+}
+void main() {
+Varyings input_ = Varyings(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2, _vs2fs_location3, _vs2fs_location4, _vs2fs_location5, _vs2fs_location6);
+bool windsForward = gl_FrontFacing;
+float side = 1.0;
+vec2 uv = vec2(0.0);
+Surface point = Surface(vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, 0.0);
+vec3 light = vec3(0.0);
+vec3 position_3 = input_.positionAndUnlit.xyz;
+vec3 _e6 = _group_0_binding_1_fs.cameraPosition;
+vec3 toCamera = (_e6 - position_3);
+float range_2 = length(toCamera);
+vec3 _e9 = safeNormalize(toCamera);
+float _e12 = pixelNoise(input_.clip.xy);
+side = (windsForward ? 1.0 : -1.0);
+vec3 _e23 = safeNormalize(input_.normalAndRoughness.xyz);
+point = Surface(input_.color.xyz, input_.color.w, _e23, input_.emissiveAndMetallic.w, input_.emissiveAndMetallic.xyz, input_.normalAndRoughness.w, 1.0);
+uv = input_.uvs.xy;
+Surface _e39 = point;
+Surface _e40 = applyMaps(_e39, input_);
+point = _e40;
+vec3 _e42 = point.normal;
+float _e43 = side;
+point.normal = (_e42 * _e43);
+vec2 _e45 = uv;
+float _e48 = _group_0_binding_1_fs.timeSeconds;
+Surface _e50 = point;
+Surface _e51 = surface(SurfaceInput(position_3, _e9, _e45, _e48), _e50);
+point = _e51;
+vec3 _e53 = point.baseColor;
+light = _e53;
+if ((input_.positionAndUnlit.w < 0.5)) {
+Surface _e59 = point;
+Shading _e60 = prepareShading(_e59, _e9);
+vec3 _e62 = point.normal;
+vec3 _e64 = skyLight(_e62, SKY_MAP_LAST_LEVEL);
+vec3 _e65 = ambientLight(_e60, _e64);
+float _e67 = point.occlusion;
+vec3 _e70 = point.emissive;
+light = ((_e65 * _e67) + _e70);
+vec3 _e73 = point.normal;
+vec3 _e76 = _group_0_binding_1_fs.sunDirection;
+if ((dot(_e73, _e76) > 0.0)) {
+float _e80 = side;
+float _e82 = sunVisibility(position_3, (_e23 * _e80), range_2);
+vec3 _e83 = light;
+vec3 _e86 = _group_0_binding_1_fs.sunDirection;
+vec3 _e87 = reflectLight(_e60, _e86);
+vec3 _e90 = _group_0_binding_1_fs.sunLight;
+light = (_e83 + ((_e87 * _e90) * _e82));
+}
+float _e96 = _group_0_binding_1_fs.lightCount;
+if ((_e96 > 0.0)) {
+vec3 _e99 = light;
+vec3 _e100 = localLight(_e60, position_3);
+light = (_e99 + _e100);
+}
+}
+vec3 _e102 = light;
+vec3 _e109 = applyFog(mix(_e102, input_.flash.xyz, input_.flash.w), -(_e9), range_2);
+light = _e109;
+vec3 _e110 = light;
+vec3 _e111 = finishLight(_e110, _e12);
+float _e113 = point.alpha;
+_fs2p_location0 = vec4(_e111, clamp(_e113, 0.0, 1.0));
+return;
+}`,
 },
 posedTextured: {
-uniformBlocks: {"Nn":[0,1],"Ny":[0,1],"Uh":[0,2],"Iz":[1,0]},
-textures: {"Bb":{"texture":[0,0],"sampler":null},"Cf":{"texture":[1,1],"sampler":null},"Sy":{"texture":[0,5],"sampler":[0,6]},"EL":{"texture":[0,3],"sampler":[0,4]},"Zb":{"texture":[1,2],"sampler":[1,3]},"LS":{"texture":[1,4],"sampler":[1,5]},"GI":{"texture":[1,6],"sampler":[1,7]},"WP":{"texture":[1,8],"sampler":[1,9]},"SP":{"texture":[1,10],"sampler":[1,11]}},
-vertex: /* @__PURE__ */ joinLines(lines, "(e*+ZQf/STUV0g2h"),
-fragment: /* @__PURE__ */ joinLines(lines, "(456789^_Z:;`a=>?@ABCDEFGHIJKLMbNcd"),
+uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]},
+textures: {"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}},
+vertex: `#version 300 es
+precision highp float;
+precision highp int;
+struct Vertex {
+vec3 position;
+vec4 normal;
+vec4 color;
+vec4 emissive;
+vec4 finish;
+vec4 originAndPose;
+vec4 rotation;
+vec4 scaleAndSecondPose;
+vec2 secondWeightAndMorphWeights;
+vec4 tint;
+vec4 flash;
+vec4 uvs;
+vec4 tangent;
+uvec4 joints;
+vec4 weights;
+uint morphs;
+};
+struct Placed {
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
+struct Frame {
+mat4x4 viewProjection;
+mat4x4 shadowMatrices[4];
+vec3 cameraPosition;
+float timeSeconds;
+vec3 cameraRight;
+float tanHalfWidth;
+vec3 cameraUp;
+float tanHalfHeight;
+vec3 cameraForward;
+float exposure;
+vec3 sunDirection;
+float hdr;
+vec3 sunLight;
+float lightCount;
+vec3 zenith;
+float cloudCover;
+vec3 horizon;
+float ambient;
+vec3 glow;
+float shadowMapSize;
+vec3 ground;
+float wideShadowFilter;
+vec4 shadowEnds;
+vec4 shadowRadii;
+float fogDensity;
+float fogBaseHeight;
+float fogFalloff;
+float cascadeCount;
+};
+struct SurfaceInput {
+vec3 position;
+vec3 view;
+vec2 uv;
+float timeSeconds;
+};
+struct Surface {
+vec3 baseColor;
+float alpha;
+vec3 normal;
+float metallic;
+vec3 emissive;
+float roughness;
+float occlusion;
+};
+struct Light {
+vec3 position;
+float range;
+vec3 color;
+float coneScale;
+vec3 direction;
+float coneOffset;
+};
+struct LightGrid {
+uvec4 columnsAndRows[32];
+uvec4 slices[32];
+Light lights[64];
+};
+struct Shading {
+vec3 normal;
+vec3 view;
+vec3 diffuse;
+vec3 specular;
+float roughness;
+float facingView;
+};
+struct MapPlacement {
+vec4 u;
+vec4 v;
+};
+struct Material {
+MapPlacement baseColor;
+MapPlacement metallicRoughness;
+MapPlacement normal;
+MapPlacement occlusion;
+MapPlacement emissive;
+float normalScale;
+float occlusionStrength;
+float alphaCutoff;
+float doubleSided;
+};
+struct Varyings {
+vec4 clip;
+vec4 positionAndUnlit;
+vec4 normalAndRoughness;
+vec4 color;
+vec4 emissiveAndMetallic;
+vec4 flash;
+vec4 uvs;
+vec4 tangent;
+};
+const float SKY_MAP_RANGE = 4.0;
+const float SKY_MAP_LAST_LEVEL = 4.0;
+const float SLICES_PER_DOUBLING = 4.0;
+const float DIELECTRIC_REFLECTANCE = 0.04;
+const float SMOOTHEST = 0.07;
+const float BULB_RADIUS_SQUARED = 0.01;
+const float BLEND_START = 0.84;
+const float BLEND_END = 0.98;
+const float MIDDLE_WEIGHT = 7.0;
+const float MAX_RADIANCE = 256.0;
+const float DIMMEST_EMISSIVE = -6.0;
+const float EMISSIVE_DOUBLINGS = 16.0;
+const float FLASH_BRIGHTNESS = 2.0;
+uniform highp sampler2D _group_0_binding_0_vs;
+uniform highp sampler2D _group_1_binding_1_vs;
+layout(std140) uniform Frame_block_0Vertex { Frame _group_0_binding_1_vs; };
+layout(location = 0) in vec3 _p2vs_location0;
+layout(location = 1) in vec4 _p2vs_location1;
+layout(location = 2) in vec4 _p2vs_location2;
+layout(location = 3) in vec4 _p2vs_location3;
+layout(location = 4) in vec4 _p2vs_location4;
+layout(location = 5) in vec4 _p2vs_location5;
+layout(location = 6) in vec4 _p2vs_location6;
+layout(location = 7) in vec4 _p2vs_location7;
+layout(location = 8) in vec2 _p2vs_location8;
+layout(location = 9) in vec4 _p2vs_location9;
+layout(location = 10) in vec4 _p2vs_location10;
+layout(location = 11) in vec4 _p2vs_location11;
+layout(location = 12) in vec4 _p2vs_location12;
+layout(location = 13) in uvec4 _p2vs_location13;
+layout(location = 14) in vec4 _p2vs_location14;
+layout(location = 15) in uint _p2vs_location15;
+smooth out vec4 _vs2fs_location0;
+smooth out vec4 _vs2fs_location1;
+smooth out vec4 _vs2fs_location2;
+smooth out vec4 _vs2fs_location3;
+smooth out vec4 _vs2fs_location4;
+smooth out vec4 _vs2fs_location5;
+smooth out vec4 _vs2fs_location6;
+vec3 safeNormalize(vec3 vector) {
+return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
+}
+vec3 rotate(vec4 rotation, vec3 vector_1) {
+return (vector_1 + (2.0 * cross(rotation.xyz, (cross(rotation.xyz, vector_1) + (rotation.w * vector_1)))));
+}
+vec4 poseTexel(uint slot, uint texel) {
+vec4 _e12 = texelFetch(_group_0_binding_0_vs, ivec2(uvec2((((slot & 511u) * 3u) + texel), (slot >> 9u))), 0);
+return _e12;
+}
+mat3x4 poseMatrix(uint slot_1) {
+vec4 _e2 = poseTexel(slot_1, 0u);
+vec4 _e4 = poseTexel(slot_1, 1u);
+vec4 _e6 = poseTexel(slot_1, 2u);
+return mat3x4(_e2, _e4, _e6);
+}
+mat3x4 blendJoints(uint pose, uvec4 joints, vec4 weights) {
+mat3x4 sum = mat3x4(0.0);
+mat3x4 _e5 = poseMatrix((pose + joints.x));
+sum = (_e5 * weights.x);
+if ((weights.y > 0.0)) {
+mat3x4 _e12 = sum;
+mat3x4 _e15 = poseMatrix((pose + joints.y));
+sum = (_e12 + (_e15 * weights.y));
+}
+if (((weights.z + weights.w) > 0.0)) {
+mat3x4 _e24 = sum;
+mat3x4 _e27 = poseMatrix((pose + joints.z));
+mat3x4 _e32 = poseMatrix((pose + joints.w));
+sum = (_e24 + ((_e27 * weights.z) + (_e32 * weights.w)));
+}
+mat3x4 _e37 = sum;
+return _e37;
+}
+Placed applyPose(Vertex vertex_1, Placed rest) {
+vec3 position = vec3(0.0);
+vec3 normal = vec3(0.0);
+uint offset = 0u;
+mat3x4 rows = mat3x4(0.0);
+position = rest.position;
+normal = rest.normal;
+uint firstOffset = (vertex_1.morphs >> 8u);
+offset = firstOffset;
+bool loop_init = true;
+while(true) {
+if (!loop_init) {
+uint _e60 = offset;
+offset = (_e60 + 1u);
+}
+loop_init = false;
+uint _e10 = offset;
+if ((_e10 < (firstOffset + (vertex_1.morphs & 255u)))) {
+} else {
+break;
+}
+{
+uint _e16 = offset;
+uint _e21 = offset;
+uvec2 texel_2 = uvec2(((_e16 & 1023u) * 2u), (_e21 >> 10u));
+vec4 shift = texelFetch(_group_1_binding_1_vs, ivec2(texel_2), 0);
+uint number = uint(shift.w);
+vec4 _e40 = poseTexel((uint(vertex_1.secondWeightAndMorphWeights.y) + (number / 12u)), ((number % 12u) / 4u));
+float weight = _e40[(number & 3u)];
+vec3 _e44 = position;
+position = (_e44 + (shift.xyz * weight));
+vec3 _e48 = normal;
+vec4 _e55 = texelFetch(_group_1_binding_1_vs, ivec2((texel_2 + uvec2(1u, 0u))), 0);
+normal = (_e48 + (_e55.xyz * weight));
+}
+}
+mat3x4 _e67 = blendJoints(uint(vertex_1.originAndPose.w), vertex_1.joints, vertex_1.weights);
+rows = _e67;
+float secondWeight = vertex_1.secondWeightAndMorphWeights.x;
+if ((secondWeight > 0.0)) {
+mat3x4 _e78 = blendJoints(uint(vertex_1.scaleAndSecondPose.w), vertex_1.joints, vertex_1.weights);
+mat3x4 _e79 = rows;
+rows = ((_e79 * (1.0 - secondWeight)) + (_e78 * secondWeight));
+}
+vec4 _e86 = rows[1];
+vec4 _e89 = rows[2];
+vec4 _e93 = rows[2];
+vec4 _e96 = rows[0];
+vec4 _e100 = rows[0];
+vec4 _e103 = rows[1];
+mat3x3 cofactors = mat3x3(cross(_e86.xyz, _e89.xyz), cross(_e93.xyz, _e96.xyz), cross(_e100.xyz, _e103.xyz));
+vec4 _e108 = rows[0];
+float handedness = ((dot(_e108.xyz, cofactors[0]) < 0.0) ? -1.0 : 1.0);
+vec3 _e117 = position;
+mat3x4 _e120 = rows;
+vec3 _e122 = normal;
+vec3 _e124 = safeNormalize((_e122 * cofactors));
+mat3x4 _e130 = rows;
+return Placed((vec4(_e117, 1.0) * _e120), (_e124 * handedness), vec4((vec4(rest.tangent.xyz, 0.0) * _e130), (rest.tangent.w * handedness)));
+}
+float instanceHandedness(Vertex vertex_2) {
+vec4 scale = vertex_2.scaleAndSecondPose;
+return ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
+}
+Placed place(Vertex vertex_3) {
+Placed local = Placed(vec3(0.0), vec3(0.0), vec4(0.0));
+local = Placed(vertex_3.position, vertex_3.normal.xyz, vec4(0.0));
+local.tangent = vertex_3.tangent;
+Placed _e10 = local;
+Placed _e11 = applyPose(vertex_3, _e10);
+local = _e11;
+vec3 scale_1 = vertex_3.scaleAndSecondPose.xyz;
+float _e14 = instanceHandedness(vertex_3);
+vec3 _e17 = local.position;
+vec3 _e19 = rotate(vertex_3.rotation, (_e17 * scale_1));
+vec3 _e25 = local.normal;
+vec3 _e30 = rotate(vertex_3.rotation, ((_e25 * scale_1.yzx) * scale_1.zxy));
+vec3 _e31 = safeNormalize(_e30);
+vec4 _e35 = local.tangent;
+vec3 _e38 = rotate(vertex_3.rotation, (_e35.xyz * scale_1));
+vec3 _e39 = safeNormalize(_e38);
+float _e42 = local.tangent.w;
+return Placed((_e19 + vertex_3.originAndPose.xyz), (_e31 * _e14), vec4(_e39, (_e42 * _e14)));
+}
+vec3 linearFromSrgb(vec3 color_1) {
+return (color_1 * ((color_1 * ((color_1 * 0.30530602) + vec3(0.6821711))) + vec3(0.012522878)));
+}
+void main() {
+Vertex vertex = Vertex(_p2vs_location0, _p2vs_location1, _p2vs_location2, _p2vs_location3, _p2vs_location4, _p2vs_location5, _p2vs_location6, _p2vs_location7, _p2vs_location8, _p2vs_location9, _p2vs_location10, _p2vs_location11, _p2vs_location12, _p2vs_location13, _p2vs_location14, _p2vs_location15);
+Varyings output_ = Varyings(vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0));
+Placed _e1 = place(vertex);
+vec3 _e4 = linearFromSrgb(vertex.tint.xyz);
+vec3 emissive = ((vertex.emissive.xyz * vertex.emissive.xyz) * exp2((DIMMEST_EMISSIVE + (vertex.emissive.w * EMISSIVE_DOUBLINGS))));
+mat4x4 _e22 = _group_0_binding_1_vs.viewProjection;
+output_.clip = (_e22 * vec4(_e1.position, 1.0));
+output_.positionAndUnlit = vec4(_e1.position, vertex.finish.z);
+output_.normalAndRoughness = vec4(_e1.normal, vertex.finish.y);
+output_.color = vec4(((vertex.color.xyz * vertex.color.xyz) * _e4), vertex.color.w);
+output_.emissiveAndMetallic = vec4((emissive * _e4), vertex.finish.x);
+vec3 _e55 = linearFromSrgb(vertex.flash.xyz);
+output_.flash = vec4((_e55 * FLASH_BRIGHTNESS), vertex.flash.w);
+output_.uvs = vertex.uvs;
+output_.tangent = _e1.tangent;
+Varyings _e65 = output_;
+gl_Position = _e65.clip;
+_vs2fs_location0 = _e65.positionAndUnlit;
+_vs2fs_location1 = _e65.normalAndRoughness;
+_vs2fs_location2 = _e65.color;
+_vs2fs_location3 = _e65.emissiveAndMetallic;
+_vs2fs_location4 = _e65.flash;
+_vs2fs_location5 = _e65.uvs;
+_vs2fs_location6 = _e65.tangent;
+gl_Position.yz = vec2(-gl_Position.y, gl_Position.z * 2.0 - gl_Position.w);
+return;
+}`,
+fragment: `#version 300 es
+precision highp float;
+precision highp int;
+struct Vertex {
+vec3 position;
+vec4 normal;
+vec4 color;
+vec4 emissive;
+vec4 finish;
+vec4 originAndPose;
+vec4 rotation;
+vec4 scaleAndSecondPose;
+vec2 secondWeightAndMorphWeights;
+vec4 tint;
+vec4 flash;
+vec4 uvs;
+vec4 tangent;
+uvec4 joints;
+vec4 weights;
+uint morphs;
+};
+struct Placed {
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
+struct Frame {
+mat4x4 viewProjection;
+mat4x4 shadowMatrices[4];
+vec3 cameraPosition;
+float timeSeconds;
+vec3 cameraRight;
+float tanHalfWidth;
+vec3 cameraUp;
+float tanHalfHeight;
+vec3 cameraForward;
+float exposure;
+vec3 sunDirection;
+float hdr;
+vec3 sunLight;
+float lightCount;
+vec3 zenith;
+float cloudCover;
+vec3 horizon;
+float ambient;
+vec3 glow;
+float shadowMapSize;
+vec3 ground;
+float wideShadowFilter;
+vec4 shadowEnds;
+vec4 shadowRadii;
+float fogDensity;
+float fogBaseHeight;
+float fogFalloff;
+float cascadeCount;
+};
+struct SurfaceInput {
+vec3 position;
+vec3 view;
+vec2 uv;
+float timeSeconds;
+};
+struct Surface {
+vec3 baseColor;
+float alpha;
+vec3 normal;
+float metallic;
+vec3 emissive;
+float roughness;
+float occlusion;
+};
+struct Light {
+vec3 position;
+float range;
+vec3 color;
+float coneScale;
+vec3 direction;
+float coneOffset;
+};
+struct LightGrid {
+uvec4 columnsAndRows[32];
+uvec4 slices[32];
+Light lights[64];
+};
+struct Shading {
+vec3 normal;
+vec3 view;
+vec3 diffuse;
+vec3 specular;
+float roughness;
+float facingView;
+};
+struct MapPlacement {
+vec4 u;
+vec4 v;
+};
+struct Material {
+MapPlacement baseColor;
+MapPlacement metallicRoughness;
+MapPlacement normal;
+MapPlacement occlusion;
+MapPlacement emissive;
+float normalScale;
+float occlusionStrength;
+float alphaCutoff;
+float doubleSided;
+};
+struct Varyings {
+vec4 clip;
+vec4 positionAndUnlit;
+vec4 normalAndRoughness;
+vec4 color;
+vec4 emissiveAndMetallic;
+vec4 flash;
+vec4 uvs;
+vec4 tangent;
+};
+const float SKY_MAP_RANGE = 4.0;
+const float SKY_MAP_LAST_LEVEL = 4.0;
+const float SLICES_PER_DOUBLING = 4.0;
+const float DIELECTRIC_REFLECTANCE = 0.04;
+const float SMOOTHEST = 0.07;
+const float BULB_RADIUS_SQUARED = 0.01;
+const float BLEND_START = 0.84;
+const float BLEND_END = 0.98;
+const float MIDDLE_WEIGHT = 7.0;
+const float MAX_RADIANCE = 256.0;
+const float DIMMEST_EMISSIVE = -6.0;
+const float EMISSIVE_DOUBLINGS = 16.0;
+const float FLASH_BRIGHTNESS = 2.0;
+layout(std140) uniform Frame_block_0Fragment { Frame _group_0_binding_1_fs; };
+layout(std140) uniform LightGrid_block_1Fragment { LightGrid _group_0_binding_2_fs; };
+uniform highp samplerCube _group_0_binding_5_fs;
+uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
+layout(std140) uniform Material_block_2Fragment { Material _group_1_binding_0_fs; };
+uniform highp sampler2D _group_1_binding_2_fs;
+uniform highp sampler2D _group_1_binding_4_fs;
+uniform highp sampler2D _group_1_binding_6_fs;
+uniform highp sampler2D _group_1_binding_8_fs;
+uniform highp sampler2D _group_1_binding_10_fs;
+smooth in vec4 _vs2fs_location0;
+smooth in vec4 _vs2fs_location1;
+smooth in vec4 _vs2fs_location2;
+smooth in vec4 _vs2fs_location3;
+smooth in vec4 _vs2fs_location4;
+smooth in vec4 _vs2fs_location5;
+smooth in vec4 _vs2fs_location6;
+layout(location = 0) out vec4 _fs2p_location0;
+vec3 safeNormalize(vec3 vector) {
+return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
+}
+vec3 skyGradient(vec3 direction) {
+float height = max(direction.y, 0.0);
+vec3 _e6 = _group_0_binding_1_fs.sunDirection;
+float sunward = clamp(((dot(direction, _e6) * 0.5) + 0.5), 0.0, 1.0);
+float sunward2_ = (sunward * sunward);
+float sunward8_ = (((sunward2_ * sunward2_) * sunward2_) * sunward2_);
+float haze = exp2((-5.5 * height));
+vec3 _e22 = _group_0_binding_1_fs.zenith;
+vec3 _e25 = _group_0_binding_1_fs.horizon;
+vec3 sky = mix(_e22, _e25, haze);
+float glow = (haze * ((0.16 * sunward2_) + ((0.84 * sunward8_) * haze)));
+vec3 _e36 = _group_0_binding_1_fs.glow;
+vec3 _e40 = _group_0_binding_1_fs.glow;
+return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
+}
+vec3 applyFog(vec3 light_1, vec3 ray, float range) {
+float _e6 = _group_0_binding_1_fs.cameraPosition.y;
+float _e9 = _group_0_binding_1_fs.fogBaseHeight;
+float _e13 = _group_0_binding_1_fs.fogFalloff;
+float start = clamp(((_e6 - _e9) * _e13), -4.0, 30.0);
+float _e22 = _group_0_binding_1_fs.fogFalloff;
+float end = clamp((start + ((ray.y * range) * _e22)), -4.0, 30.0);
+float climb = ((abs((end - start)) < 0.01) ? 0.01 : (end - start));
+float _e37 = _group_0_binding_1_fs.fogDensity;
+float thickness = ((((_e37 * range) * exp(-(start))) * (1.0 - exp(-(climb)))) / climb);
+float amount = (1.0 - exp(-(thickness)));
+vec3 _e54 = _group_0_binding_1_fs.zenith;
+vec3 _e57 = _group_0_binding_1_fs.horizon;
+vec3 shaded = mix(_e54, _e57, 0.6);
+vec3 _e60 = skyGradient(ray);
+return mix(light_1, mix(shaded, _e60, (0.4 + (0.6 * amount))), amount);
+}
+Shading prepareShading(Surface point_1, vec3 view) {
+float metallic = clamp(point_1.metallic, 0.0, 1.0);
+return Shading(point_1.normal, view, (point_1.baseColor * (1.0 - metallic)), mix(vec3(0.04), point_1.baseColor, metallic), clamp(point_1.roughness, SMOOTHEST, 1.0), clamp(dot(point_1.normal, view), 0.001, 1.0));
+}
+vec3 reflectLight(Shading shading, vec3 toLight) {
+vec3 _e4 = safeNormalize((toLight + shading.view));
+float facingLight = clamp(dot(shading.normal, toLight), 0.0, 1.0);
+float facingHalfway = clamp(dot(shading.normal, _e4), 0.0, 1.0);
+float alpha = (shading.roughness * shading.roughness);
+float spread = (alpha / (((1.0 - (facingHalfway * facingHalfway)) + (((facingHalfway * facingHalfway) * alpha) * alpha)) + 1e-7));
+float visibility_1 = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
+float grazing = (1.0 - clamp(dot(shading.view, _e4), 0.0, 1.0));
+float grazing2_ = (grazing * grazing);
+vec3 edge = max(vec3((1.0 - (0.85 * shading.roughness))), shading.specular);
+vec3 fresnel = mix(shading.specular, edge, ((grazing2_ * grazing2_) * grazing));
+return ((shading.diffuse + (fresnel * ((spread * spread) * visibility_1))) * facingLight);
+}
+vec3 skyLight(vec3 direction_1, float level) {
+vec4 _e9 = textureLod(_group_0_binding_5_fs, vec3((direction_1 + vec3(0.0, 1e-6, 0.0))), level);
+vec3 stored = _e9.xyz;
+return ((stored * stored) * SKY_MAP_RANGE);
+}
+vec3 ambientLight(Shading shading_1, vec3 skyOnNormal) {
+vec4 fit = ((shading_1.roughness * vec4(-1.0, -0.0275, -0.572, 0.022)) + vec4(1.0, 0.0425, 1.04, -0.04));
+float edge_1 = ((min((fit.x * fit.x), exp2((-9.28 * shading_1.facingView))) * fit.x) + fit.y);
+vec3 reflectance = max(((shading_1.specular * (fit.z - (1.04 * edge_1))) + vec3((fit.w + (1.04 * edge_1)))), vec3(0.0));
+vec3 mirrored = mix(reflect(-(shading_1.view), shading_1.normal), shading_1.normal, (shading_1.roughness * shading_1.roughness));
+vec3 _e54 = skyLight(mirrored, (shading_1.roughness * SKY_MAP_LAST_LEVEL));
+vec3 reflected = (_e54 * reflectance);
+float _e61 = _group_0_binding_1_fs.ambient;
+return (((skyOnNormal * shading_1.diffuse) + reflected) * _e61);
+}
+uvec2 lightsNear(vec3 position_1) {
+vec3 _e3 = _group_0_binding_1_fs.cameraPosition;
+vec3 offset_1 = (position_1 - _e3);
+vec3 _e7 = _group_0_binding_1_fs.cameraForward;
+float depth_1 = max(dot(offset_1, _e7), 0.0001);
+vec3 _e13 = _group_0_binding_1_fs.cameraRight;
+float _e17 = _group_0_binding_1_fs.tanHalfWidth;
+vec3 _e21 = _group_0_binding_1_fs.cameraUp;
+float _e25 = _group_0_binding_1_fs.tanHalfHeight;
+vec2 across = vec2((dot(offset_1, _e13) / _e17), (dot(offset_1, _e21) / _e25));
+uvec3 cell = uvec3(clamp(vec3((((across / vec2(depth_1)) * 16.0) + vec2(16.0)), (log2((depth_1 + 1.0)) * SLICES_PER_DOUBLING)), vec3(0.0), vec3(31.0)));
+uvec4 _e51 = _group_0_binding_2_fs.columnsAndRows[cell.x];
+uvec4 _e57 = _group_0_binding_2_fs.columnsAndRows[cell.y];
+uvec4 _e64 = _group_0_binding_2_fs.slices[cell.z];
+return ((_e51.xy & _e57.zw) & _e64.xy);
+}
+vec3 localLight(Shading shading_2, vec3 position_2) {
+vec3 sum_1 = vec3(0.0);
+uvec2 remaining = uvec2(0u);
+uvec2 _e5 = lightsNear(position_2);
+remaining = _e5;
+while(true) {
+uint _e8 = remaining.x;
+uint _e10 = remaining.y;
+if (((_e8 | _e10) != 0u)) {
+} else {
+break;
+}
+{
+uint _e15 = remaining.x;
+bool upper = (_e15 == 0u);
+uint _e19 = remaining.x;
+uint _e21 = remaining.y;
+uint word = (upper ? _e21 : _e19);
+uint lowest = (word & (~(word) + 1u));
+uint number = ((floatBitsToUint(float(lowest)) >> 23u) - (upper ? 95u : 127u));
+Light light_5 = Light(_group_0_binding_2_fs.lights[number].position, _group_0_binding_2_fs.lights[number].range, _group_0_binding_2_fs.lights[number].color, _group_0_binding_2_fs.lights[number].coneScale, _group_0_binding_2_fs.lights[number].direction, _group_0_binding_2_fs.lights[number].coneOffset);
+uvec2 _e39 = remaining;
+remaining = (_e39 ^ (upper ? uvec2(0u, lowest) : uvec2(lowest, 0u)));
+vec3 offset_2 = (light_5.position - position_2);
+float distance2_ = dot(offset_2, offset_2);
+float share2_ = (distance2_ / (light_5.range * light_5.range));
+if ((share2_ < 1.0)) {
+vec3 _e55 = safeNormalize(offset_2);
+float reach = ((1.0 - (share2_ * share2_)) * clamp((light_5.coneOffset - (dot(light_5.direction, _e55) * light_5.coneScale)), 0.0, 1.0));
+vec3 _e67 = sum_1;
+vec3 _e68 = reflectLight(shading_2, _e55);
+sum_1 = (_e67 + ((_e68 * light_5.color) * ((reach * reach) / (distance2_ + BULB_RADIUS_SQUARED))));
+}
+}
+}
+vec3 _e77 = sum_1;
+return _e77;
+}
+float filterWidening() {
+float _e2 = _group_0_binding_1_fs.wideShadowFilter;
+return _e2;
+}
+float shadowSample(vec2 texel_1, int layer, float depth) {
+float _e7 = _group_0_binding_1_fs.shadowMapSize;
+float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel_1 / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
+return _e10;
+}
+float filterShadow(vec3 spot, int layer_1) {
+float sum_2 = 0.0;
+float middles = 0.0;
+float _e5 = _group_0_binding_1_fs.shadowMapSize;
+vec2 shifted = ((spot.xy * _e5) + vec2(0.5));
+vec2 base_2 = (floor(shifted) - vec2(0.5));
+vec2 part = fract(shifted);
+float _e15 = filterWidening();
+vec2 lowWeight = (vec2((3.0 + _e15)) - ((2.0 + _e15) * part));
+vec2 highWeight = (vec2(1.0) + ((2.0 + _e15) * part));
+vec2 low = (((base_2 + ((vec2((2.0 + _e15)) - ((1.0 + _e15) * part)) / lowWeight)) - vec2(1.0)) - vec2(_e15));
+vec2 high = (((base_2 + (part / highWeight)) + vec2(1.0)) + vec2(_e15));
+float _e53 = shadowSample(low, layer_1, spot.z);
+float _e60 = shadowSample(vec2(high.x, low.y), layer_1, spot.z);
+sum_2 = (lowWeight.y * ((lowWeight.x * _e53) + (highWeight.x * _e60)));
+float _e65 = sum_2;
+float _e72 = shadowSample(vec2(low.x, high.y), layer_1, spot.z);
+float _e76 = shadowSample(high, layer_1, spot.z);
+sum_2 = (_e65 + (highWeight.y * ((lowWeight.x * _e72) + (highWeight.x * _e76))));
+if ((_e15 > 0.5)) {
+vec2 middle = (base_2 + ((vec2(3.0) + part) / vec2(7.0)));
+float _e92 = shadowSample(middle, layer_1, spot.z);
+middles = (MIDDLE_WEIGHT * _e92);
+float _e95 = middles;
+float _e101 = shadowSample(vec2(low.x, middle.y), layer_1, spot.z);
+float _e108 = shadowSample(vec2(high.x, middle.y), layer_1, spot.z);
+middles = (_e95 + ((lowWeight.x * _e101) + (highWeight.x * _e108)));
+float _e112 = middles;
+float _e118 = shadowSample(vec2(middle.x, low.y), layer_1, spot.z);
+float _e125 = shadowSample(vec2(middle.x, high.y), layer_1, spot.z);
+middles = (_e112 + ((lowWeight.y * _e118) + (highWeight.y * _e125)));
+float _e129 = sum_2;
+float _e131 = middles;
+return ((_e129 + (MIDDLE_WEIGHT * _e131)) / 144.0);
+}
+float _e136 = sum_2;
+return (_e136 / 16.0);
+}
+float sunVisibility(vec3 position_3, vec3 normal_1, float range_1) {
+int layer_2 = 0;
+float visibility = 0.0;
+float undecided = 1.0;
+bool local_1 = false;
+vec3 _e5 = _group_0_binding_1_fs.sunDirection;
+float facing = dot(normal_1, _e5);
+float _e7 = filterWidening();
+float liftTexels = (0.25 + ((0.5 + _e7) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
+vec4 ends = _group_0_binding_1_fs.shadowEnds;
+layer_2 = int(dot(step((ends * BLEND_END), vec4(range_1)), sign(ends)));
+float _e31 = _group_0_binding_1_fs.cascadeCount;
+int layerCount = ((ends.x == 0.0) ? 0 : (int(_e31) + 1));
+bool loop_init = true;
+while(true) {
+if (!loop_init) {
+int _e97 = layer_2;
+layer_2 = (_e97 + 1);
+}
+loop_init = false;
+float _e44 = undecided;
+if ((_e44 > 0.0)) {
+int _e49 = layer_2;
+local_1 = (_e49 < layerCount);
+} else {
+local_1 = false;
+}
+bool _e52 = local_1;
+if (_e52) {
+} else {
+break;
+}
+{
+float _e53 = undecided;
+int _e58 = layer_2;
+float _e60 = _group_0_binding_1_fs.shadowEnds[_e58];
+float share = (_e53 * (1.0 - smoothstep(BLEND_START, BLEND_END, (range_1 / _e60))));
+int _e70 = layer_2;
+float _e72 = _group_0_binding_1_fs.shadowRadii[_e70];
+float _e76 = _group_0_binding_1_fs.shadowMapSize;
+float lift = (((liftTexels * 2.0) * _e72) / _e76);
+int _e80 = layer_2;
+mat4x4 _e82 = _group_0_binding_1_fs.shadowMatrices[_e80];
+vec4 spot_1 = (_e82 * vec4((position_3 + (normal_1 * lift)), 1.0));
+float _e88 = visibility;
+int _e90 = layer_2;
+float _e91 = filterShadow(spot_1.xyz, _e90);
+visibility = (_e88 + (share * _e91));
+float _e94 = undecided;
+undecided = (_e94 - share);
+}
+}
+float _e99 = visibility;
+float _e100 = undecided;
+return (_e99 + _e100);
+}
+vec3 toneMap(vec3 light_2) {
+vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
+vec3 color_2 = mix(bounded, vec3(dot(bounded, vec3(0.2126, 0.7152, 0.0722))), 0.06);
+return clamp(((color_2 * ((2.51 * color_2) + vec3(0.03))) / ((color_2 * ((2.43 * color_2) + vec3(0.59))) + vec3(0.14))), vec3(0.0), vec3(1.0));
+}
+vec3 encodeSrgb(vec3 color) {
+vec3 curve = ((1.055 * pow(max(color, vec3(0.0031308)), vec3(0.41666666))) - vec3(0.055));
+return mix(curve, (color * 12.92), lessThan(color, vec3(0.0031308)));
+}
+vec3 sceneOutput(vec3 light_3, bool hdr) {
+if (hdr) {
+return clamp(light_3, vec3(0.0), vec3(256.0));
+}
+vec3 _e7 = toneMap(light_3);
+vec3 _e8 = encodeSrgb(_e7);
+return _e8;
+}
+float pixelNoise(vec2 pixel) {
+return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
+}
+vec3 finishLight(vec3 light_4, float noise) {
+float _e4 = _group_0_binding_1_fs.exposure;
+float _e8 = _group_0_binding_1_fs.hdr;
+vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
+float _e14 = _group_0_binding_1_fs.hdr;
+return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
+}
+vec2 mapUv(MapPlacement placement, vec4 uvs) {
+vec3 uv_1 = vec3(((placement.u.w > 0.5) ? uvs.zw : uvs.xy), 1.0);
+return vec2(dot(placement.u.xyz, uv_1), dot(placement.v.xyz, uv_1));
+}
+Surface surface(SurfaceInput input_1, Surface base) {
+return base;
+}
+Surface applyMaps(Surface base_1, Varyings input_2) {
+Surface mapped = Surface(vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, 0.0);
+vec4 uvs_1 = input_2.uvs;
+mapped = base_1;
+MapPlacement _e8 = MapPlacement(_group_1_binding_0_fs.baseColor.u, _group_1_binding_0_fs.baseColor.v);
+vec2 _e9 = mapUv(_e8, uvs_1);
+vec4 color_3 = texture(_group_1_binding_2_fs, vec2(_e9));
+vec3 _e12 = mapped.baseColor;
+mapped.baseColor = (_e12 * color_3.xyz);
+float _e16 = mapped.alpha;
+mapped.alpha = (_e16 * color_3.w);
+float _e23 = _group_1_binding_0_fs.metallicRoughness.v.w;
+if ((_e23 > 0.5)) {
+MapPlacement _e30 = MapPlacement(_group_1_binding_0_fs.metallicRoughness.u, _group_1_binding_0_fs.metallicRoughness.v);
+vec2 _e31 = mapUv(_e30, uvs_1);
+vec4 texel_2 = texture(_group_1_binding_4_fs, vec2(_e31));
+float _e34 = mapped.roughness;
+mapped.roughness = (_e34 * texel_2.y);
+float _e38 = mapped.metallic;
+mapped.metallic = (_e38 * texel_2.z);
+}
+float _e45 = _group_1_binding_0_fs.normal.v.w;
+if ((_e45 > 0.5)) {
+MapPlacement _e52 = MapPlacement(_group_1_binding_0_fs.normal.u, _group_1_binding_0_fs.normal.v);
+vec2 _e53 = mapUv(_e52, uvs_1);
+vec4 _e54 = texture(_group_1_binding_6_fs, vec2(_e53));
+vec3 texel_3 = ((_e54.xyz * 2.0) - vec3(1.0));
+vec3 _e63 = safeNormalize(input_2.tangent.xyz);
+vec3 tilt = ((_e63 * texel_3.x) + (cross(base_1.normal, _e63) * (input_2.tangent.w * texel_3.y)));
+float _e77 = _group_1_binding_0_fs.normalScale;
+vec3 _e83 = safeNormalize(((tilt * _e77) + (base_1.normal * texel_3.z)));
+mapped.normal = _e83;
+}
+float _e88 = _group_1_binding_0_fs.occlusion.v.w;
+if ((_e88 > 0.5)) {
+MapPlacement _e95 = MapPlacement(_group_1_binding_0_fs.occlusion.u, _group_1_binding_0_fs.occlusion.v);
+vec2 _e96 = mapUv(_e95, uvs_1);
+vec4 texel_4 = texture(_group_1_binding_8_fs, vec2(_e96));
+float _e102 = _group_1_binding_0_fs.occlusionStrength;
+mapped.occlusion = mix(1.0, texel_4.x, _e102);
+}
+float _e109 = _group_1_binding_0_fs.emissive.v.w;
+if ((_e109 > 0.5)) {
+vec3 _e113 = mapped.emissive;
+MapPlacement _e118 = MapPlacement(_group_1_binding_0_fs.emissive.u, _group_1_binding_0_fs.emissive.v);
+vec2 _e119 = mapUv(_e118, uvs_1);
+vec4 _e120 = texture(_group_1_binding_10_fs, vec2(_e119));
+mapped.emissive = (_e113 * _e120.xyz);
+}
+Surface _e123 = mapped;
+return _e123;
+}
+void main() {
+Varyings input_ = Varyings(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2, _vs2fs_location3, _vs2fs_location4, _vs2fs_location5, _vs2fs_location6);
+bool windsForward = gl_FrontFacing;
+float side = 1.0;
+vec2 uv = vec2(0.0);
+Surface point = Surface(vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, 0.0);
+vec3 light = vec3(0.0);
+vec3 position_4 = input_.positionAndUnlit.xyz;
+vec3 _e6 = _group_0_binding_1_fs.cameraPosition;
+vec3 toCamera = (_e6 - position_4);
+float range_2 = length(toCamera);
+vec3 _e9 = safeNormalize(toCamera);
+float _e12 = pixelNoise(input_.clip.xy);
+side = (windsForward ? 1.0 : -1.0);
+vec3 _e23 = safeNormalize(input_.normalAndRoughness.xyz);
+point = Surface(input_.color.xyz, input_.color.w, _e23, input_.emissiveAndMetallic.w, input_.emissiveAndMetallic.xyz, input_.normalAndRoughness.w, 1.0);
+uv = input_.uvs.xy;
+Surface _e39 = point;
+Surface _e40 = applyMaps(_e39, input_);
+point = _e40;
+vec3 _e42 = point.normal;
+float _e43 = side;
+point.normal = (_e42 * _e43);
+vec2 _e45 = uv;
+float _e48 = _group_0_binding_1_fs.timeSeconds;
+Surface _e50 = point;
+Surface _e51 = surface(SurfaceInput(position_4, _e9, _e45, _e48), _e50);
+point = _e51;
+vec3 _e53 = point.baseColor;
+light = _e53;
+if ((input_.positionAndUnlit.w < 0.5)) {
+Surface _e59 = point;
+Shading _e60 = prepareShading(_e59, _e9);
+vec3 _e62 = point.normal;
+vec3 _e64 = skyLight(_e62, SKY_MAP_LAST_LEVEL);
+vec3 _e65 = ambientLight(_e60, _e64);
+float _e67 = point.occlusion;
+vec3 _e70 = point.emissive;
+light = ((_e65 * _e67) + _e70);
+vec3 _e73 = point.normal;
+vec3 _e76 = _group_0_binding_1_fs.sunDirection;
+if ((dot(_e73, _e76) > 0.0)) {
+float _e80 = side;
+float _e82 = sunVisibility(position_4, (_e23 * _e80), range_2);
+vec3 _e83 = light;
+vec3 _e86 = _group_0_binding_1_fs.sunDirection;
+vec3 _e87 = reflectLight(_e60, _e86);
+vec3 _e90 = _group_0_binding_1_fs.sunLight;
+light = (_e83 + ((_e87 * _e90) * _e82));
+}
+float _e96 = _group_0_binding_1_fs.lightCount;
+if ((_e96 > 0.0)) {
+vec3 _e99 = light;
+vec3 _e100 = localLight(_e60, position_4);
+light = (_e99 + _e100);
+}
+}
+vec3 _e102 = light;
+vec3 _e109 = applyFog(mix(_e102, input_.flash.xyz, input_.flash.w), -(_e9), range_2);
+light = _e109;
+vec3 _e110 = light;
+vec3 _e111 = finishLight(_e110, _e12);
+float _e113 = point.alpha;
+_fs2p_location0 = vec4(_e111, clamp(_e113, 0.0, 1.0));
+return;
+}`,
 },
 rigidCutout: {
-uniformBlocks: {"Nn":[0,1],"Ny":[0,1],"Uh":[0,2],"Iz":[1,0]},
-textures: {"Sy":{"texture":[0,5],"sampler":[0,6]},"EL":{"texture":[0,3],"sampler":[0,4]},"Zb":{"texture":[1,2],"sampler":[1,3]},"LS":{"texture":[1,4],"sampler":[1,5]},"GI":{"texture":[1,6],"sampler":[1,7]},"WP":{"texture":[1,8],"sampler":[1,9]},"SP":{"texture":[1,10],"sampler":[1,11]}},
-vertex: /* @__PURE__ */ joinLines(lines, "(Y*+i-j/0\\2k"),
-fragment: /* @__PURE__ */ joinLines(lines, "(456789^_i:;`l=>?@ABCDEFGHIJKLMbNcm"),
+uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]},
+textures: {"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}},
+vertex: `#version 300 es
+precision highp float;
+precision highp int;
+struct Vertex {
+vec3 position;
+vec4 normal;
+vec4 color;
+vec4 emissive;
+vec4 finish;
+vec4 originAndPose;
+vec4 rotation;
+vec4 scaleAndSecondPose;
+vec2 secondWeightAndMorphWeights;
+vec4 tint;
+vec4 flash;
+vec4 uvs;
+vec4 tangent;
+};
+struct Placed {
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
+struct Frame {
+mat4x4 viewProjection;
+mat4x4 shadowMatrices[4];
+vec3 cameraPosition;
+float timeSeconds;
+vec3 cameraRight;
+float tanHalfWidth;
+vec3 cameraUp;
+float tanHalfHeight;
+vec3 cameraForward;
+float exposure;
+vec3 sunDirection;
+float hdr;
+vec3 sunLight;
+float lightCount;
+vec3 zenith;
+float cloudCover;
+vec3 horizon;
+float ambient;
+vec3 glow;
+float shadowMapSize;
+vec3 ground;
+float wideShadowFilter;
+vec4 shadowEnds;
+vec4 shadowRadii;
+float fogDensity;
+float fogBaseHeight;
+float fogFalloff;
+float cascadeCount;
+};
+struct SurfaceInput {
+vec3 position;
+vec3 view;
+vec2 uv;
+float timeSeconds;
+};
+struct Surface {
+vec3 baseColor;
+float alpha;
+vec3 normal;
+float metallic;
+vec3 emissive;
+float roughness;
+float occlusion;
+};
+struct Light {
+vec3 position;
+float range;
+vec3 color;
+float coneScale;
+vec3 direction;
+float coneOffset;
+};
+struct LightGrid {
+uvec4 columnsAndRows[32];
+uvec4 slices[32];
+Light lights[64];
+};
+struct Shading {
+vec3 normal;
+vec3 view;
+vec3 diffuse;
+vec3 specular;
+float roughness;
+float facingView;
+};
+struct MapPlacement {
+vec4 u;
+vec4 v;
+};
+struct Material {
+MapPlacement baseColor;
+MapPlacement metallicRoughness;
+MapPlacement normal;
+MapPlacement occlusion;
+MapPlacement emissive;
+float normalScale;
+float occlusionStrength;
+float alphaCutoff;
+float doubleSided;
+};
+struct Varyings {
+vec4 clip;
+vec4 positionAndUnlit;
+vec4 normalAndRoughness;
+vec4 color;
+vec4 emissiveAndMetallic;
+vec4 flash;
+vec4 uvs;
+vec4 tangent;
+vec2 opacityAndHandedness;
+};
+const float SKY_MAP_RANGE = 4.0;
+const float SKY_MAP_LAST_LEVEL = 4.0;
+const float SLICES_PER_DOUBLING = 4.0;
+const float DIELECTRIC_REFLECTANCE = 0.04;
+const float SMOOTHEST = 0.07;
+const float BULB_RADIUS_SQUARED = 0.01;
+const float BLEND_START = 0.84;
+const float BLEND_END = 0.98;
+const float MIDDLE_WEIGHT = 7.0;
+const float MAX_RADIANCE = 256.0;
+const float DIMMEST_EMISSIVE = -6.0;
+const float EMISSIVE_DOUBLINGS = 16.0;
+const float FLASH_BRIGHTNESS = 2.0;
+layout(std140) uniform Frame_block_0Vertex { Frame _group_0_binding_1_vs; };
+layout(location = 0) in vec3 _p2vs_location0;
+layout(location = 1) in vec4 _p2vs_location1;
+layout(location = 2) in vec4 _p2vs_location2;
+layout(location = 3) in vec4 _p2vs_location3;
+layout(location = 4) in vec4 _p2vs_location4;
+layout(location = 5) in vec4 _p2vs_location5;
+layout(location = 6) in vec4 _p2vs_location6;
+layout(location = 7) in vec4 _p2vs_location7;
+layout(location = 8) in vec2 _p2vs_location8;
+layout(location = 9) in vec4 _p2vs_location9;
+layout(location = 10) in vec4 _p2vs_location10;
+layout(location = 11) in vec4 _p2vs_location11;
+layout(location = 12) in vec4 _p2vs_location12;
+smooth out vec4 _vs2fs_location0;
+smooth out vec4 _vs2fs_location1;
+smooth out vec4 _vs2fs_location2;
+smooth out vec4 _vs2fs_location3;
+smooth out vec4 _vs2fs_location4;
+smooth out vec4 _vs2fs_location5;
+smooth out vec4 _vs2fs_location6;
+smooth out vec2 _vs2fs_location7;
+vec3 safeNormalize(vec3 vector) {
+return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
+}
+vec3 rotate(vec4 rotation, vec3 vector_1) {
+return (vector_1 + (2.0 * cross(rotation.xyz, (cross(rotation.xyz, vector_1) + (rotation.w * vector_1)))));
+}
+float instanceHandedness(Vertex vertex_1) {
+vec4 scale = vertex_1.scaleAndSecondPose;
+return ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
+}
+Placed place(Vertex vertex_2) {
+Placed local_3 = Placed(vec3(0.0), vec3(0.0), vec4(0.0));
+local_3 = Placed(vertex_2.position, vertex_2.normal.xyz, vec4(0.0));
+local_3.tangent = vertex_2.tangent;
+vec3 scale_1 = vertex_2.scaleAndSecondPose.xyz;
+float _e12 = instanceHandedness(vertex_2);
+vec3 _e15 = local_3.position;
+vec3 _e17 = rotate(vertex_2.rotation, (_e15 * scale_1));
+vec3 _e23 = local_3.normal;
+vec3 _e28 = rotate(vertex_2.rotation, ((_e23 * scale_1.yzx) * scale_1.zxy));
+vec3 _e29 = safeNormalize(_e28);
+vec4 _e33 = local_3.tangent;
+vec3 _e36 = rotate(vertex_2.rotation, (_e33.xyz * scale_1));
+vec3 _e37 = safeNormalize(_e36);
+float _e40 = local_3.tangent.w;
+return Placed((_e17 + vertex_2.originAndPose.xyz), (_e29 * _e12), vec4(_e37, (_e40 * _e12)));
+}
+vec3 linearFromSrgb(vec3 color_1) {
+return (color_1 * ((color_1 * ((color_1 * 0.30530602) + vec3(0.6821711))) + vec3(0.012522878)));
+}
+void main() {
+Vertex vertex = Vertex(_p2vs_location0, _p2vs_location1, _p2vs_location2, _p2vs_location3, _p2vs_location4, _p2vs_location5, _p2vs_location6, _p2vs_location7, _p2vs_location8, _p2vs_location9, _p2vs_location10, _p2vs_location11, _p2vs_location12);
+Varyings output_ = Varyings(vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec2(0.0));
+Placed _e1 = place(vertex);
+vec3 _e4 = linearFromSrgb(vertex.tint.xyz);
+vec3 emissive = ((vertex.emissive.xyz * vertex.emissive.xyz) * exp2((DIMMEST_EMISSIVE + (vertex.emissive.w * EMISSIVE_DOUBLINGS))));
+mat4x4 _e22 = _group_0_binding_1_vs.viewProjection;
+output_.clip = (_e22 * vec4(_e1.position, 1.0));
+output_.positionAndUnlit = vec4(_e1.position, vertex.finish.z);
+output_.normalAndRoughness = vec4(_e1.normal, vertex.finish.y);
+output_.color = vec4(((vertex.color.xyz * vertex.color.xyz) * _e4), vertex.color.w);
+output_.emissiveAndMetallic = vec4((emissive * _e4), vertex.finish.x);
+vec3 _e55 = linearFromSrgb(vertex.flash.xyz);
+output_.flash = vec4((_e55 * FLASH_BRIGHTNESS), vertex.flash.w);
+output_.uvs = vertex.uvs;
+output_.tangent = _e1.tangent;
+float _e68 = instanceHandedness(vertex);
+output_.opacityAndHandedness = vec2(vertex.tint.w, _e68);
+Varyings _e70 = output_;
+gl_Position = _e70.clip;
+_vs2fs_location0 = _e70.positionAndUnlit;
+_vs2fs_location1 = _e70.normalAndRoughness;
+_vs2fs_location2 = _e70.color;
+_vs2fs_location3 = _e70.emissiveAndMetallic;
+_vs2fs_location4 = _e70.flash;
+_vs2fs_location5 = _e70.uvs;
+_vs2fs_location6 = _e70.tangent;
+_vs2fs_location7 = _e70.opacityAndHandedness;
+gl_Position.yz = vec2(-gl_Position.y, gl_Position.z * 2.0 - gl_Position.w);
+return;
+}`,
+fragment: `#version 300 es
+precision highp float;
+precision highp int;
+struct Vertex {
+vec3 position;
+vec4 normal;
+vec4 color;
+vec4 emissive;
+vec4 finish;
+vec4 originAndPose;
+vec4 rotation;
+vec4 scaleAndSecondPose;
+vec2 secondWeightAndMorphWeights;
+vec4 tint;
+vec4 flash;
+vec4 uvs;
+vec4 tangent;
+};
+struct Placed {
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
+struct Frame {
+mat4x4 viewProjection;
+mat4x4 shadowMatrices[4];
+vec3 cameraPosition;
+float timeSeconds;
+vec3 cameraRight;
+float tanHalfWidth;
+vec3 cameraUp;
+float tanHalfHeight;
+vec3 cameraForward;
+float exposure;
+vec3 sunDirection;
+float hdr;
+vec3 sunLight;
+float lightCount;
+vec3 zenith;
+float cloudCover;
+vec3 horizon;
+float ambient;
+vec3 glow;
+float shadowMapSize;
+vec3 ground;
+float wideShadowFilter;
+vec4 shadowEnds;
+vec4 shadowRadii;
+float fogDensity;
+float fogBaseHeight;
+float fogFalloff;
+float cascadeCount;
+};
+struct SurfaceInput {
+vec3 position;
+vec3 view;
+vec2 uv;
+float timeSeconds;
+};
+struct Surface {
+vec3 baseColor;
+float alpha;
+vec3 normal;
+float metallic;
+vec3 emissive;
+float roughness;
+float occlusion;
+};
+struct Light {
+vec3 position;
+float range;
+vec3 color;
+float coneScale;
+vec3 direction;
+float coneOffset;
+};
+struct LightGrid {
+uvec4 columnsAndRows[32];
+uvec4 slices[32];
+Light lights[64];
+};
+struct Shading {
+vec3 normal;
+vec3 view;
+vec3 diffuse;
+vec3 specular;
+float roughness;
+float facingView;
+};
+struct MapPlacement {
+vec4 u;
+vec4 v;
+};
+struct Material {
+MapPlacement baseColor;
+MapPlacement metallicRoughness;
+MapPlacement normal;
+MapPlacement occlusion;
+MapPlacement emissive;
+float normalScale;
+float occlusionStrength;
+float alphaCutoff;
+float doubleSided;
+};
+struct Varyings {
+vec4 clip;
+vec4 positionAndUnlit;
+vec4 normalAndRoughness;
+vec4 color;
+vec4 emissiveAndMetallic;
+vec4 flash;
+vec4 uvs;
+vec4 tangent;
+vec2 opacityAndHandedness;
+};
+const float SKY_MAP_RANGE = 4.0;
+const float SKY_MAP_LAST_LEVEL = 4.0;
+const float SLICES_PER_DOUBLING = 4.0;
+const float DIELECTRIC_REFLECTANCE = 0.04;
+const float SMOOTHEST = 0.07;
+const float BULB_RADIUS_SQUARED = 0.01;
+const float BLEND_START = 0.84;
+const float BLEND_END = 0.98;
+const float MIDDLE_WEIGHT = 7.0;
+const float MAX_RADIANCE = 256.0;
+const float DIMMEST_EMISSIVE = -6.0;
+const float EMISSIVE_DOUBLINGS = 16.0;
+const float FLASH_BRIGHTNESS = 2.0;
+layout(std140) uniform Frame_block_0Fragment { Frame _group_0_binding_1_fs; };
+layout(std140) uniform LightGrid_block_1Fragment { LightGrid _group_0_binding_2_fs; };
+uniform highp samplerCube _group_0_binding_5_fs;
+uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
+layout(std140) uniform Material_block_2Fragment { Material _group_1_binding_0_fs; };
+uniform highp sampler2D _group_1_binding_2_fs;
+uniform highp sampler2D _group_1_binding_4_fs;
+uniform highp sampler2D _group_1_binding_6_fs;
+uniform highp sampler2D _group_1_binding_8_fs;
+uniform highp sampler2D _group_1_binding_10_fs;
+smooth in vec4 _vs2fs_location0;
+smooth in vec4 _vs2fs_location1;
+smooth in vec4 _vs2fs_location2;
+smooth in vec4 _vs2fs_location3;
+smooth in vec4 _vs2fs_location4;
+smooth in vec4 _vs2fs_location5;
+smooth in vec4 _vs2fs_location6;
+smooth in vec2 _vs2fs_location7;
+layout(location = 0) out vec4 _fs2p_location0;
+vec3 safeNormalize(vec3 vector) {
+return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
+}
+vec3 skyGradient(vec3 direction) {
+float height = max(direction.y, 0.0);
+vec3 _e6 = _group_0_binding_1_fs.sunDirection;
+float sunward = clamp(((dot(direction, _e6) * 0.5) + 0.5), 0.0, 1.0);
+float sunward2_ = (sunward * sunward);
+float sunward8_ = (((sunward2_ * sunward2_) * sunward2_) * sunward2_);
+float haze = exp2((-5.5 * height));
+vec3 _e22 = _group_0_binding_1_fs.zenith;
+vec3 _e25 = _group_0_binding_1_fs.horizon;
+vec3 sky = mix(_e22, _e25, haze);
+float glow = (haze * ((0.16 * sunward2_) + ((0.84 * sunward8_) * haze)));
+vec3 _e36 = _group_0_binding_1_fs.glow;
+vec3 _e40 = _group_0_binding_1_fs.glow;
+return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
+}
+vec3 applyFog(vec3 light_1, vec3 ray, float range) {
+float _e6 = _group_0_binding_1_fs.cameraPosition.y;
+float _e9 = _group_0_binding_1_fs.fogBaseHeight;
+float _e13 = _group_0_binding_1_fs.fogFalloff;
+float start = clamp(((_e6 - _e9) * _e13), -4.0, 30.0);
+float _e22 = _group_0_binding_1_fs.fogFalloff;
+float end = clamp((start + ((ray.y * range) * _e22)), -4.0, 30.0);
+float climb = ((abs((end - start)) < 0.01) ? 0.01 : (end - start));
+float _e37 = _group_0_binding_1_fs.fogDensity;
+float thickness = ((((_e37 * range) * exp(-(start))) * (1.0 - exp(-(climb)))) / climb);
+float amount = (1.0 - exp(-(thickness)));
+vec3 _e54 = _group_0_binding_1_fs.zenith;
+vec3 _e57 = _group_0_binding_1_fs.horizon;
+vec3 shaded = mix(_e54, _e57, 0.6);
+vec3 _e60 = skyGradient(ray);
+return mix(light_1, mix(shaded, _e60, (0.4 + (0.6 * amount))), amount);
+}
+Shading prepareShading(Surface point_1, vec3 view) {
+float metallic = clamp(point_1.metallic, 0.0, 1.0);
+return Shading(point_1.normal, view, (point_1.baseColor * (1.0 - metallic)), mix(vec3(0.04), point_1.baseColor, metallic), clamp(point_1.roughness, SMOOTHEST, 1.0), clamp(dot(point_1.normal, view), 0.001, 1.0));
+}
+vec3 reflectLight(Shading shading, vec3 toLight) {
+vec3 _e4 = safeNormalize((toLight + shading.view));
+float facingLight = clamp(dot(shading.normal, toLight), 0.0, 1.0);
+float facingHalfway = clamp(dot(shading.normal, _e4), 0.0, 1.0);
+float alpha = (shading.roughness * shading.roughness);
+float spread = (alpha / (((1.0 - (facingHalfway * facingHalfway)) + (((facingHalfway * facingHalfway) * alpha) * alpha)) + 1e-7));
+float visibility_1 = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
+float grazing = (1.0 - clamp(dot(shading.view, _e4), 0.0, 1.0));
+float grazing2_ = (grazing * grazing);
+vec3 edge = max(vec3((1.0 - (0.85 * shading.roughness))), shading.specular);
+vec3 fresnel = mix(shading.specular, edge, ((grazing2_ * grazing2_) * grazing));
+return ((shading.diffuse + (fresnel * ((spread * spread) * visibility_1))) * facingLight);
+}
+vec3 skyLight(vec3 direction_1, float level) {
+vec4 _e9 = textureLod(_group_0_binding_5_fs, vec3((direction_1 + vec3(0.0, 1e-6, 0.0))), level);
+vec3 stored = _e9.xyz;
+return ((stored * stored) * SKY_MAP_RANGE);
+}
+vec3 ambientLight(Shading shading_1, vec3 skyOnNormal) {
+vec4 fit = ((shading_1.roughness * vec4(-1.0, -0.0275, -0.572, 0.022)) + vec4(1.0, 0.0425, 1.04, -0.04));
+float edge_1 = ((min((fit.x * fit.x), exp2((-9.28 * shading_1.facingView))) * fit.x) + fit.y);
+vec3 reflectance = max(((shading_1.specular * (fit.z - (1.04 * edge_1))) + vec3((fit.w + (1.04 * edge_1)))), vec3(0.0));
+vec3 mirrored = mix(reflect(-(shading_1.view), shading_1.normal), shading_1.normal, (shading_1.roughness * shading_1.roughness));
+vec3 _e54 = skyLight(mirrored, (shading_1.roughness * SKY_MAP_LAST_LEVEL));
+vec3 reflected = (_e54 * reflectance);
+float _e61 = _group_0_binding_1_fs.ambient;
+return (((skyOnNormal * shading_1.diffuse) + reflected) * _e61);
+}
+uvec2 lightsNear(vec3 position) {
+vec3 _e3 = _group_0_binding_1_fs.cameraPosition;
+vec3 offset = (position - _e3);
+vec3 _e7 = _group_0_binding_1_fs.cameraForward;
+float depth_1 = max(dot(offset, _e7), 0.0001);
+vec3 _e13 = _group_0_binding_1_fs.cameraRight;
+float _e17 = _group_0_binding_1_fs.tanHalfWidth;
+vec3 _e21 = _group_0_binding_1_fs.cameraUp;
+float _e25 = _group_0_binding_1_fs.tanHalfHeight;
+vec2 across = vec2((dot(offset, _e13) / _e17), (dot(offset, _e21) / _e25));
+uvec3 cell = uvec3(clamp(vec3((((across / vec2(depth_1)) * 16.0) + vec2(16.0)), (log2((depth_1 + 1.0)) * SLICES_PER_DOUBLING)), vec3(0.0), vec3(31.0)));
+uvec4 _e51 = _group_0_binding_2_fs.columnsAndRows[cell.x];
+uvec4 _e57 = _group_0_binding_2_fs.columnsAndRows[cell.y];
+uvec4 _e64 = _group_0_binding_2_fs.slices[cell.z];
+return ((_e51.xy & _e57.zw) & _e64.xy);
+}
+vec3 localLight(Shading shading_2, vec3 position_1) {
+vec3 sum = vec3(0.0);
+uvec2 remaining = uvec2(0u);
+uvec2 _e5 = lightsNear(position_1);
+remaining = _e5;
+while(true) {
+uint _e8 = remaining.x;
+uint _e10 = remaining.y;
+if (((_e8 | _e10) != 0u)) {
+} else {
+break;
+}
+{
+uint _e15 = remaining.x;
+bool upper = (_e15 == 0u);
+uint _e19 = remaining.x;
+uint _e21 = remaining.y;
+uint word = (upper ? _e21 : _e19);
+uint lowest = (word & (~(word) + 1u));
+uint number = ((floatBitsToUint(float(lowest)) >> 23u) - (upper ? 95u : 127u));
+Light light_5 = Light(_group_0_binding_2_fs.lights[number].position, _group_0_binding_2_fs.lights[number].range, _group_0_binding_2_fs.lights[number].color, _group_0_binding_2_fs.lights[number].coneScale, _group_0_binding_2_fs.lights[number].direction, _group_0_binding_2_fs.lights[number].coneOffset);
+uvec2 _e39 = remaining;
+remaining = (_e39 ^ (upper ? uvec2(0u, lowest) : uvec2(lowest, 0u)));
+vec3 offset_1 = (light_5.position - position_1);
+float distance2_ = dot(offset_1, offset_1);
+float share2_ = (distance2_ / (light_5.range * light_5.range));
+if ((share2_ < 1.0)) {
+vec3 _e55 = safeNormalize(offset_1);
+float reach = ((1.0 - (share2_ * share2_)) * clamp((light_5.coneOffset - (dot(light_5.direction, _e55) * light_5.coneScale)), 0.0, 1.0));
+vec3 _e67 = sum;
+vec3 _e68 = reflectLight(shading_2, _e55);
+sum = (_e67 + ((_e68 * light_5.color) * ((reach * reach) / (distance2_ + BULB_RADIUS_SQUARED))));
+}
+}
+}
+vec3 _e77 = sum;
+return _e77;
+}
+float filterWidening() {
+float _e2 = _group_0_binding_1_fs.wideShadowFilter;
+return _e2;
+}
+float shadowSample(vec2 texel, int layer, float depth) {
+float _e7 = _group_0_binding_1_fs.shadowMapSize;
+float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
+return _e10;
+}
+float filterShadow(vec3 spot, int layer_1) {
+float sum_1 = 0.0;
+float middles = 0.0;
+float _e5 = _group_0_binding_1_fs.shadowMapSize;
+vec2 shifted = ((spot.xy * _e5) + vec2(0.5));
+vec2 base_2 = (floor(shifted) - vec2(0.5));
+vec2 part = fract(shifted);
+float _e15 = filterWidening();
+vec2 lowWeight = (vec2((3.0 + _e15)) - ((2.0 + _e15) * part));
+vec2 highWeight = (vec2(1.0) + ((2.0 + _e15) * part));
+vec2 low = (((base_2 + ((vec2((2.0 + _e15)) - ((1.0 + _e15) * part)) / lowWeight)) - vec2(1.0)) - vec2(_e15));
+vec2 high = (((base_2 + (part / highWeight)) + vec2(1.0)) + vec2(_e15));
+float _e53 = shadowSample(low, layer_1, spot.z);
+float _e60 = shadowSample(vec2(high.x, low.y), layer_1, spot.z);
+sum_1 = (lowWeight.y * ((lowWeight.x * _e53) + (highWeight.x * _e60)));
+float _e65 = sum_1;
+float _e72 = shadowSample(vec2(low.x, high.y), layer_1, spot.z);
+float _e76 = shadowSample(high, layer_1, spot.z);
+sum_1 = (_e65 + (highWeight.y * ((lowWeight.x * _e72) + (highWeight.x * _e76))));
+if ((_e15 > 0.5)) {
+vec2 middle = (base_2 + ((vec2(3.0) + part) / vec2(7.0)));
+float _e92 = shadowSample(middle, layer_1, spot.z);
+middles = (MIDDLE_WEIGHT * _e92);
+float _e95 = middles;
+float _e101 = shadowSample(vec2(low.x, middle.y), layer_1, spot.z);
+float _e108 = shadowSample(vec2(high.x, middle.y), layer_1, spot.z);
+middles = (_e95 + ((lowWeight.x * _e101) + (highWeight.x * _e108)));
+float _e112 = middles;
+float _e118 = shadowSample(vec2(middle.x, low.y), layer_1, spot.z);
+float _e125 = shadowSample(vec2(middle.x, high.y), layer_1, spot.z);
+middles = (_e112 + ((lowWeight.y * _e118) + (highWeight.y * _e125)));
+float _e129 = sum_1;
+float _e131 = middles;
+return ((_e129 + (MIDDLE_WEIGHT * _e131)) / 144.0);
+}
+float _e136 = sum_1;
+return (_e136 / 16.0);
+}
+float sunVisibility(vec3 position_2, vec3 normal, float range_1) {
+int layer_2 = 0;
+float visibility = 0.0;
+float undecided = 1.0;
+bool local_4 = false;
+vec3 _e5 = _group_0_binding_1_fs.sunDirection;
+float facing = dot(normal, _e5);
+float _e7 = filterWidening();
+float liftTexels = (0.25 + ((0.5 + _e7) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
+vec4 ends = _group_0_binding_1_fs.shadowEnds;
+layer_2 = int(dot(step((ends * BLEND_END), vec4(range_1)), sign(ends)));
+float _e31 = _group_0_binding_1_fs.cascadeCount;
+int layerCount = ((ends.x == 0.0) ? 0 : (int(_e31) + 1));
+bool loop_init = true;
+while(true) {
+if (!loop_init) {
+int _e97 = layer_2;
+layer_2 = (_e97 + 1);
+}
+loop_init = false;
+float _e44 = undecided;
+if ((_e44 > 0.0)) {
+int _e49 = layer_2;
+local_4 = (_e49 < layerCount);
+} else {
+local_4 = false;
+}
+bool _e52 = local_4;
+if (_e52) {
+} else {
+break;
+}
+{
+float _e53 = undecided;
+int _e58 = layer_2;
+float _e60 = _group_0_binding_1_fs.shadowEnds[_e58];
+float share = (_e53 * (1.0 - smoothstep(BLEND_START, BLEND_END, (range_1 / _e60))));
+int _e70 = layer_2;
+float _e72 = _group_0_binding_1_fs.shadowRadii[_e70];
+float _e76 = _group_0_binding_1_fs.shadowMapSize;
+float lift = (((liftTexels * 2.0) * _e72) / _e76);
+int _e80 = layer_2;
+mat4x4 _e82 = _group_0_binding_1_fs.shadowMatrices[_e80];
+vec4 spot_1 = (_e82 * vec4((position_2 + (normal * lift)), 1.0));
+float _e88 = visibility;
+int _e90 = layer_2;
+float _e91 = filterShadow(spot_1.xyz, _e90);
+visibility = (_e88 + (share * _e91));
+float _e94 = undecided;
+undecided = (_e94 - share);
+}
+}
+float _e99 = visibility;
+float _e100 = undecided;
+return (_e99 + _e100);
+}
+vec3 toneMap(vec3 light_2) {
+vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
+vec3 color_2 = mix(bounded, vec3(dot(bounded, vec3(0.2126, 0.7152, 0.0722))), 0.06);
+return clamp(((color_2 * ((2.51 * color_2) + vec3(0.03))) / ((color_2 * ((2.43 * color_2) + vec3(0.59))) + vec3(0.14))), vec3(0.0), vec3(1.0));
+}
+vec3 encodeSrgb(vec3 color) {
+vec3 curve = ((1.055 * pow(max(color, vec3(0.0031308)), vec3(0.41666666))) - vec3(0.055));
+return mix(curve, (color * 12.92), lessThan(color, vec3(0.0031308)));
+}
+vec3 sceneOutput(vec3 light_3, bool hdr) {
+if (hdr) {
+return clamp(light_3, vec3(0.0), vec3(256.0));
+}
+vec3 _e7 = toneMap(light_3);
+vec3 _e8 = encodeSrgb(_e7);
+return _e8;
+}
+float pixelNoise(vec2 pixel) {
+return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
+}
+vec3 finishLight(vec3 light_4, float noise) {
+float _e4 = _group_0_binding_1_fs.exposure;
+float _e8 = _group_0_binding_1_fs.hdr;
+vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
+float _e14 = _group_0_binding_1_fs.hdr;
+return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
+}
+vec2 mapUv(MapPlacement placement, vec4 uvs) {
+vec3 uv_1 = vec3(((placement.u.w > 0.5) ? uvs.zw : uvs.xy), 1.0);
+return vec2(dot(placement.u.xyz, uv_1), dot(placement.v.xyz, uv_1));
+}
+Surface surface(SurfaceInput input_1, Surface base) {
+return base;
+}
+Surface applyMaps(Surface base_1, Varyings input_2) {
+Surface mapped = Surface(vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, 0.0);
+vec4 uvs_1 = input_2.uvs;
+mapped = base_1;
+MapPlacement _e8 = MapPlacement(_group_1_binding_0_fs.baseColor.u, _group_1_binding_0_fs.baseColor.v);
+vec2 _e9 = mapUv(_e8, uvs_1);
+vec4 color_3 = texture(_group_1_binding_2_fs, vec2(_e9));
+vec3 _e12 = mapped.baseColor;
+mapped.baseColor = (_e12 * color_3.xyz);
+float _e16 = mapped.alpha;
+mapped.alpha = (_e16 * color_3.w);
+float _e23 = _group_1_binding_0_fs.metallicRoughness.v.w;
+if ((_e23 > 0.5)) {
+MapPlacement _e30 = MapPlacement(_group_1_binding_0_fs.metallicRoughness.u, _group_1_binding_0_fs.metallicRoughness.v);
+vec2 _e31 = mapUv(_e30, uvs_1);
+vec4 texel_1 = texture(_group_1_binding_4_fs, vec2(_e31));
+float _e34 = mapped.roughness;
+mapped.roughness = (_e34 * texel_1.y);
+float _e38 = mapped.metallic;
+mapped.metallic = (_e38 * texel_1.z);
+}
+float _e45 = _group_1_binding_0_fs.normal.v.w;
+if ((_e45 > 0.5)) {
+MapPlacement _e52 = MapPlacement(_group_1_binding_0_fs.normal.u, _group_1_binding_0_fs.normal.v);
+vec2 _e53 = mapUv(_e52, uvs_1);
+vec4 _e54 = texture(_group_1_binding_6_fs, vec2(_e53));
+vec3 texel_2 = ((_e54.xyz * 2.0) - vec3(1.0));
+vec3 _e63 = safeNormalize(input_2.tangent.xyz);
+vec3 tilt = ((_e63 * texel_2.x) + (cross(base_1.normal, _e63) * (input_2.tangent.w * texel_2.y)));
+float _e77 = _group_1_binding_0_fs.normalScale;
+vec3 _e83 = safeNormalize(((tilt * _e77) + (base_1.normal * texel_2.z)));
+mapped.normal = _e83;
+}
+float _e88 = _group_1_binding_0_fs.occlusion.v.w;
+if ((_e88 > 0.5)) {
+MapPlacement _e95 = MapPlacement(_group_1_binding_0_fs.occlusion.u, _group_1_binding_0_fs.occlusion.v);
+vec2 _e96 = mapUv(_e95, uvs_1);
+vec4 texel_3 = texture(_group_1_binding_8_fs, vec2(_e96));
+float _e102 = _group_1_binding_0_fs.occlusionStrength;
+mapped.occlusion = mix(1.0, texel_3.x, _e102);
+}
+float _e109 = _group_1_binding_0_fs.emissive.v.w;
+if ((_e109 > 0.5)) {
+vec3 _e113 = mapped.emissive;
+MapPlacement _e118 = MapPlacement(_group_1_binding_0_fs.emissive.u, _group_1_binding_0_fs.emissive.v);
+vec2 _e119 = mapUv(_e118, uvs_1);
+vec4 _e120 = texture(_group_1_binding_10_fs, vec2(_e119));
+mapped.emissive = (_e113 * _e120.xyz);
+}
+Surface _e123 = mapped;
+return _e123;
+}
+void main() {
+Varyings input_ = Varyings(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2, _vs2fs_location3, _vs2fs_location4, _vs2fs_location5, _vs2fs_location6, _vs2fs_location7);
+bool windsForward = gl_FrontFacing;
+float side = 1.0;
+vec2 uv = vec2(0.0);
+Surface point = Surface(vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, 0.0);
+bool local = false;
+bool local_1 = false;
+bool local_2 = false;
+vec3 light = vec3(0.0);
+vec3 position_3 = input_.positionAndUnlit.xyz;
+vec3 _e6 = _group_0_binding_1_fs.cameraPosition;
+vec3 toCamera = (_e6 - position_3);
+float range_2 = length(toCamera);
+vec3 _e9 = safeNormalize(toCamera);
+float _e12 = pixelNoise(input_.clip.xy);
+side = (windsForward ? 1.0 : -1.0);
+float _e21 = side;
+side = (_e21 * sign(input_.opacityAndHandedness.y));
+vec3 _e28 = safeNormalize(input_.normalAndRoughness.xyz);
+point = Surface(input_.color.xyz, input_.color.w, _e28, input_.emissiveAndMetallic.w, input_.emissiveAndMetallic.xyz, input_.normalAndRoughness.w, 1.0);
+uv = input_.uvs.xy;
+Surface _e44 = point;
+Surface _e45 = applyMaps(_e44, input_);
+point = _e45;
+vec3 _e47 = point.normal;
+float _e48 = side;
+point.normal = (_e47 * _e48);
+vec2 _e50 = uv;
+float _e53 = _group_0_binding_1_fs.timeSeconds;
+Surface _e55 = point;
+Surface _e56 = surface(SurfaceInput(position_3, _e9, _e50, _e53), _e55);
+point = _e56;
+float _e57 = side;
+if ((_e57 < 0.0)) {
+float _e64 = _group_1_binding_0_fs.doubleSided;
+local = (_e64 < 0.5);
+} else {
+local = false;
+}
+bool hiddenSide = local;
+if (!(hiddenSide)) {
+float _e73 = point.alpha;
+float _e76 = _group_1_binding_0_fs.alphaCutoff;
+local_1 = (_e73 < _e76);
+} else {
+local_1 = true;
+}
+bool _e79 = local_1;
+if (!(_e79)) {
+local_2 = (input_.opacityAndHandedness.x <= (_e12 * 0.998));
+} else {
+local_2 = true;
+}
+bool _e89 = local_2;
+if (_e89) {
+discard;
+}
+vec3 _e91 = point.baseColor;
+light = _e91;
+if ((input_.positionAndUnlit.w < 0.5)) {
+Surface _e97 = point;
+Shading _e98 = prepareShading(_e97, _e9);
+vec3 _e100 = point.normal;
+vec3 _e102 = skyLight(_e100, SKY_MAP_LAST_LEVEL);
+vec3 _e103 = ambientLight(_e98, _e102);
+float _e105 = point.occlusion;
+vec3 _e108 = point.emissive;
+light = ((_e103 * _e105) + _e108);
+vec3 _e111 = point.normal;
+vec3 _e114 = _group_0_binding_1_fs.sunDirection;
+if ((dot(_e111, _e114) > 0.0)) {
+float _e118 = side;
+float _e120 = sunVisibility(position_3, (_e28 * _e118), range_2);
+vec3 _e121 = light;
+vec3 _e124 = _group_0_binding_1_fs.sunDirection;
+vec3 _e125 = reflectLight(_e98, _e124);
+vec3 _e128 = _group_0_binding_1_fs.sunLight;
+light = (_e121 + ((_e125 * _e128) * _e120));
+}
+float _e134 = _group_0_binding_1_fs.lightCount;
+if ((_e134 > 0.0)) {
+vec3 _e137 = light;
+vec3 _e138 = localLight(_e98, position_3);
+light = (_e137 + _e138);
+}
+}
+vec3 _e140 = light;
+vec3 _e147 = applyFog(mix(_e140, input_.flash.xyz, input_.flash.w), -(_e9), range_2);
+light = _e147;
+vec3 _e148 = light;
+vec3 _e149 = finishLight(_e148, _e12);
+float _e151 = point.alpha;
+_fs2p_location0 = vec4(_e149, clamp(_e151, 0.0, 1.0));
+return;
+}`,
 },
 posedCutout: {
-uniformBlocks: {"Nn":[0,1],"Ny":[0,1],"Uh":[0,2],"Iz":[1,0]},
-textures: {"Bb":{"texture":[0,0],"sampler":null},"Cf":{"texture":[1,1],"sampler":null},"Sy":{"texture":[0,5],"sampler":[0,6]},"EL":{"texture":[0,3],"sampler":[0,4]},"Zb":{"texture":[1,2],"sampler":[1,3]},"LS":{"texture":[1,4],"sampler":[1,5]},"GI":{"texture":[1,6],"sampler":[1,7]},"WP":{"texture":[1,8],"sampler":[1,9]},"SP":{"texture":[1,10],"sampler":[1,11]}},
-vertex: /* @__PURE__ */ joinLines(lines, "(e*+iQn/STUV0g2o"),
-fragment: /* @__PURE__ */ joinLines(lines, "(456789^_i:;`l=>?@ABCDEFGHIJKLMbNcm"),
+uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]},
+textures: {"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}},
+vertex: `#version 300 es
+precision highp float;
+precision highp int;
+struct Vertex {
+vec3 position;
+vec4 normal;
+vec4 color;
+vec4 emissive;
+vec4 finish;
+vec4 originAndPose;
+vec4 rotation;
+vec4 scaleAndSecondPose;
+vec2 secondWeightAndMorphWeights;
+vec4 tint;
+vec4 flash;
+vec4 uvs;
+vec4 tangent;
+uvec4 joints;
+vec4 weights;
+uint morphs;
+};
+struct Placed {
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
+struct Frame {
+mat4x4 viewProjection;
+mat4x4 shadowMatrices[4];
+vec3 cameraPosition;
+float timeSeconds;
+vec3 cameraRight;
+float tanHalfWidth;
+vec3 cameraUp;
+float tanHalfHeight;
+vec3 cameraForward;
+float exposure;
+vec3 sunDirection;
+float hdr;
+vec3 sunLight;
+float lightCount;
+vec3 zenith;
+float cloudCover;
+vec3 horizon;
+float ambient;
+vec3 glow;
+float shadowMapSize;
+vec3 ground;
+float wideShadowFilter;
+vec4 shadowEnds;
+vec4 shadowRadii;
+float fogDensity;
+float fogBaseHeight;
+float fogFalloff;
+float cascadeCount;
+};
+struct SurfaceInput {
+vec3 position;
+vec3 view;
+vec2 uv;
+float timeSeconds;
+};
+struct Surface {
+vec3 baseColor;
+float alpha;
+vec3 normal;
+float metallic;
+vec3 emissive;
+float roughness;
+float occlusion;
+};
+struct Light {
+vec3 position;
+float range;
+vec3 color;
+float coneScale;
+vec3 direction;
+float coneOffset;
+};
+struct LightGrid {
+uvec4 columnsAndRows[32];
+uvec4 slices[32];
+Light lights[64];
+};
+struct Shading {
+vec3 normal;
+vec3 view;
+vec3 diffuse;
+vec3 specular;
+float roughness;
+float facingView;
+};
+struct MapPlacement {
+vec4 u;
+vec4 v;
+};
+struct Material {
+MapPlacement baseColor;
+MapPlacement metallicRoughness;
+MapPlacement normal;
+MapPlacement occlusion;
+MapPlacement emissive;
+float normalScale;
+float occlusionStrength;
+float alphaCutoff;
+float doubleSided;
+};
+struct Varyings {
+vec4 clip;
+vec4 positionAndUnlit;
+vec4 normalAndRoughness;
+vec4 color;
+vec4 emissiveAndMetallic;
+vec4 flash;
+vec4 uvs;
+vec4 tangent;
+vec2 opacityAndHandedness;
+};
+const float SKY_MAP_RANGE = 4.0;
+const float SKY_MAP_LAST_LEVEL = 4.0;
+const float SLICES_PER_DOUBLING = 4.0;
+const float DIELECTRIC_REFLECTANCE = 0.04;
+const float SMOOTHEST = 0.07;
+const float BULB_RADIUS_SQUARED = 0.01;
+const float BLEND_START = 0.84;
+const float BLEND_END = 0.98;
+const float MIDDLE_WEIGHT = 7.0;
+const float MAX_RADIANCE = 256.0;
+const float DIMMEST_EMISSIVE = -6.0;
+const float EMISSIVE_DOUBLINGS = 16.0;
+const float FLASH_BRIGHTNESS = 2.0;
+uniform highp sampler2D _group_0_binding_0_vs;
+uniform highp sampler2D _group_1_binding_1_vs;
+layout(std140) uniform Frame_block_0Vertex { Frame _group_0_binding_1_vs; };
+layout(location = 0) in vec3 _p2vs_location0;
+layout(location = 1) in vec4 _p2vs_location1;
+layout(location = 2) in vec4 _p2vs_location2;
+layout(location = 3) in vec4 _p2vs_location3;
+layout(location = 4) in vec4 _p2vs_location4;
+layout(location = 5) in vec4 _p2vs_location5;
+layout(location = 6) in vec4 _p2vs_location6;
+layout(location = 7) in vec4 _p2vs_location7;
+layout(location = 8) in vec2 _p2vs_location8;
+layout(location = 9) in vec4 _p2vs_location9;
+layout(location = 10) in vec4 _p2vs_location10;
+layout(location = 11) in vec4 _p2vs_location11;
+layout(location = 12) in vec4 _p2vs_location12;
+layout(location = 13) in uvec4 _p2vs_location13;
+layout(location = 14) in vec4 _p2vs_location14;
+layout(location = 15) in uint _p2vs_location15;
+smooth out vec4 _vs2fs_location0;
+smooth out vec4 _vs2fs_location1;
+smooth out vec4 _vs2fs_location2;
+smooth out vec4 _vs2fs_location3;
+smooth out vec4 _vs2fs_location4;
+smooth out vec4 _vs2fs_location5;
+smooth out vec4 _vs2fs_location6;
+smooth out vec2 _vs2fs_location7;
+vec3 safeNormalize(vec3 vector) {
+return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
+}
+vec3 rotate(vec4 rotation, vec3 vector_1) {
+return (vector_1 + (2.0 * cross(rotation.xyz, (cross(rotation.xyz, vector_1) + (rotation.w * vector_1)))));
+}
+vec4 poseTexel(uint slot, uint texel) {
+vec4 _e12 = texelFetch(_group_0_binding_0_vs, ivec2(uvec2((((slot & 511u) * 3u) + texel), (slot >> 9u))), 0);
+return _e12;
+}
+mat3x4 poseMatrix(uint slot_1) {
+vec4 _e2 = poseTexel(slot_1, 0u);
+vec4 _e4 = poseTexel(slot_1, 1u);
+vec4 _e6 = poseTexel(slot_1, 2u);
+return mat3x4(_e2, _e4, _e6);
+}
+mat3x4 blendJoints(uint pose, uvec4 joints, vec4 weights) {
+mat3x4 sum = mat3x4(0.0);
+mat3x4 _e5 = poseMatrix((pose + joints.x));
+sum = (_e5 * weights.x);
+if ((weights.y > 0.0)) {
+mat3x4 _e12 = sum;
+mat3x4 _e15 = poseMatrix((pose + joints.y));
+sum = (_e12 + (_e15 * weights.y));
+}
+if (((weights.z + weights.w) > 0.0)) {
+mat3x4 _e24 = sum;
+mat3x4 _e27 = poseMatrix((pose + joints.z));
+mat3x4 _e32 = poseMatrix((pose + joints.w));
+sum = (_e24 + ((_e27 * weights.z) + (_e32 * weights.w)));
+}
+mat3x4 _e37 = sum;
+return _e37;
+}
+Placed applyPose(Vertex vertex_1, Placed rest) {
+vec3 position = vec3(0.0);
+vec3 normal = vec3(0.0);
+uint offset = 0u;
+mat3x4 rows = mat3x4(0.0);
+position = rest.position;
+normal = rest.normal;
+uint firstOffset = (vertex_1.morphs >> 8u);
+offset = firstOffset;
+bool loop_init = true;
+while(true) {
+if (!loop_init) {
+uint _e60 = offset;
+offset = (_e60 + 1u);
+}
+loop_init = false;
+uint _e10 = offset;
+if ((_e10 < (firstOffset + (vertex_1.morphs & 255u)))) {
+} else {
+break;
+}
+{
+uint _e16 = offset;
+uint _e21 = offset;
+uvec2 texel_2 = uvec2(((_e16 & 1023u) * 2u), (_e21 >> 10u));
+vec4 shift = texelFetch(_group_1_binding_1_vs, ivec2(texel_2), 0);
+uint number = uint(shift.w);
+vec4 _e40 = poseTexel((uint(vertex_1.secondWeightAndMorphWeights.y) + (number / 12u)), ((number % 12u) / 4u));
+float weight = _e40[(number & 3u)];
+vec3 _e44 = position;
+position = (_e44 + (shift.xyz * weight));
+vec3 _e48 = normal;
+vec4 _e55 = texelFetch(_group_1_binding_1_vs, ivec2((texel_2 + uvec2(1u, 0u))), 0);
+normal = (_e48 + (_e55.xyz * weight));
+}
+}
+mat3x4 _e67 = blendJoints(uint(vertex_1.originAndPose.w), vertex_1.joints, vertex_1.weights);
+rows = _e67;
+float secondWeight = vertex_1.secondWeightAndMorphWeights.x;
+if ((secondWeight > 0.0)) {
+mat3x4 _e78 = blendJoints(uint(vertex_1.scaleAndSecondPose.w), vertex_1.joints, vertex_1.weights);
+mat3x4 _e79 = rows;
+rows = ((_e79 * (1.0 - secondWeight)) + (_e78 * secondWeight));
+}
+vec4 _e86 = rows[1];
+vec4 _e89 = rows[2];
+vec4 _e93 = rows[2];
+vec4 _e96 = rows[0];
+vec4 _e100 = rows[0];
+vec4 _e103 = rows[1];
+mat3x3 cofactors = mat3x3(cross(_e86.xyz, _e89.xyz), cross(_e93.xyz, _e96.xyz), cross(_e100.xyz, _e103.xyz));
+vec4 _e108 = rows[0];
+float handedness = ((dot(_e108.xyz, cofactors[0]) < 0.0) ? -1.0 : 1.0);
+vec3 _e117 = position;
+mat3x4 _e120 = rows;
+vec3 _e122 = normal;
+vec3 _e124 = safeNormalize((_e122 * cofactors));
+mat3x4 _e130 = rows;
+return Placed((vec4(_e117, 1.0) * _e120), (_e124 * handedness), vec4((vec4(rest.tangent.xyz, 0.0) * _e130), (rest.tangent.w * handedness)));
+}
+float instanceHandedness(Vertex vertex_2) {
+vec4 scale = vertex_2.scaleAndSecondPose;
+return ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
+}
+Placed place(Vertex vertex_3) {
+Placed local_3 = Placed(vec3(0.0), vec3(0.0), vec4(0.0));
+local_3 = Placed(vertex_3.position, vertex_3.normal.xyz, vec4(0.0));
+local_3.tangent = vertex_3.tangent;
+Placed _e10 = local_3;
+Placed _e11 = applyPose(vertex_3, _e10);
+local_3 = _e11;
+vec3 scale_1 = vertex_3.scaleAndSecondPose.xyz;
+float _e14 = instanceHandedness(vertex_3);
+vec3 _e17 = local_3.position;
+vec3 _e19 = rotate(vertex_3.rotation, (_e17 * scale_1));
+vec3 _e25 = local_3.normal;
+vec3 _e30 = rotate(vertex_3.rotation, ((_e25 * scale_1.yzx) * scale_1.zxy));
+vec3 _e31 = safeNormalize(_e30);
+vec4 _e35 = local_3.tangent;
+vec3 _e38 = rotate(vertex_3.rotation, (_e35.xyz * scale_1));
+vec3 _e39 = safeNormalize(_e38);
+float _e42 = local_3.tangent.w;
+return Placed((_e19 + vertex_3.originAndPose.xyz), (_e31 * _e14), vec4(_e39, (_e42 * _e14)));
+}
+vec3 linearFromSrgb(vec3 color_1) {
+return (color_1 * ((color_1 * ((color_1 * 0.30530602) + vec3(0.6821711))) + vec3(0.012522878)));
+}
+void main() {
+Vertex vertex = Vertex(_p2vs_location0, _p2vs_location1, _p2vs_location2, _p2vs_location3, _p2vs_location4, _p2vs_location5, _p2vs_location6, _p2vs_location7, _p2vs_location8, _p2vs_location9, _p2vs_location10, _p2vs_location11, _p2vs_location12, _p2vs_location13, _p2vs_location14, _p2vs_location15);
+Varyings output_ = Varyings(vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec2(0.0));
+Placed _e1 = place(vertex);
+vec3 _e4 = linearFromSrgb(vertex.tint.xyz);
+vec3 emissive = ((vertex.emissive.xyz * vertex.emissive.xyz) * exp2((DIMMEST_EMISSIVE + (vertex.emissive.w * EMISSIVE_DOUBLINGS))));
+mat4x4 _e22 = _group_0_binding_1_vs.viewProjection;
+output_.clip = (_e22 * vec4(_e1.position, 1.0));
+output_.positionAndUnlit = vec4(_e1.position, vertex.finish.z);
+output_.normalAndRoughness = vec4(_e1.normal, vertex.finish.y);
+output_.color = vec4(((vertex.color.xyz * vertex.color.xyz) * _e4), vertex.color.w);
+output_.emissiveAndMetallic = vec4((emissive * _e4), vertex.finish.x);
+vec3 _e55 = linearFromSrgb(vertex.flash.xyz);
+output_.flash = vec4((_e55 * FLASH_BRIGHTNESS), vertex.flash.w);
+output_.uvs = vertex.uvs;
+output_.tangent = _e1.tangent;
+float _e68 = instanceHandedness(vertex);
+output_.opacityAndHandedness = vec2(vertex.tint.w, _e68);
+Varyings _e70 = output_;
+gl_Position = _e70.clip;
+_vs2fs_location0 = _e70.positionAndUnlit;
+_vs2fs_location1 = _e70.normalAndRoughness;
+_vs2fs_location2 = _e70.color;
+_vs2fs_location3 = _e70.emissiveAndMetallic;
+_vs2fs_location4 = _e70.flash;
+_vs2fs_location5 = _e70.uvs;
+_vs2fs_location6 = _e70.tangent;
+_vs2fs_location7 = _e70.opacityAndHandedness;
+gl_Position.yz = vec2(-gl_Position.y, gl_Position.z * 2.0 - gl_Position.w);
+return;
+}`,
+fragment: `#version 300 es
+precision highp float;
+precision highp int;
+struct Vertex {
+vec3 position;
+vec4 normal;
+vec4 color;
+vec4 emissive;
+vec4 finish;
+vec4 originAndPose;
+vec4 rotation;
+vec4 scaleAndSecondPose;
+vec2 secondWeightAndMorphWeights;
+vec4 tint;
+vec4 flash;
+vec4 uvs;
+vec4 tangent;
+uvec4 joints;
+vec4 weights;
+uint morphs;
+};
+struct Placed {
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
+struct Frame {
+mat4x4 viewProjection;
+mat4x4 shadowMatrices[4];
+vec3 cameraPosition;
+float timeSeconds;
+vec3 cameraRight;
+float tanHalfWidth;
+vec3 cameraUp;
+float tanHalfHeight;
+vec3 cameraForward;
+float exposure;
+vec3 sunDirection;
+float hdr;
+vec3 sunLight;
+float lightCount;
+vec3 zenith;
+float cloudCover;
+vec3 horizon;
+float ambient;
+vec3 glow;
+float shadowMapSize;
+vec3 ground;
+float wideShadowFilter;
+vec4 shadowEnds;
+vec4 shadowRadii;
+float fogDensity;
+float fogBaseHeight;
+float fogFalloff;
+float cascadeCount;
+};
+struct SurfaceInput {
+vec3 position;
+vec3 view;
+vec2 uv;
+float timeSeconds;
+};
+struct Surface {
+vec3 baseColor;
+float alpha;
+vec3 normal;
+float metallic;
+vec3 emissive;
+float roughness;
+float occlusion;
+};
+struct Light {
+vec3 position;
+float range;
+vec3 color;
+float coneScale;
+vec3 direction;
+float coneOffset;
+};
+struct LightGrid {
+uvec4 columnsAndRows[32];
+uvec4 slices[32];
+Light lights[64];
+};
+struct Shading {
+vec3 normal;
+vec3 view;
+vec3 diffuse;
+vec3 specular;
+float roughness;
+float facingView;
+};
+struct MapPlacement {
+vec4 u;
+vec4 v;
+};
+struct Material {
+MapPlacement baseColor;
+MapPlacement metallicRoughness;
+MapPlacement normal;
+MapPlacement occlusion;
+MapPlacement emissive;
+float normalScale;
+float occlusionStrength;
+float alphaCutoff;
+float doubleSided;
+};
+struct Varyings {
+vec4 clip;
+vec4 positionAndUnlit;
+vec4 normalAndRoughness;
+vec4 color;
+vec4 emissiveAndMetallic;
+vec4 flash;
+vec4 uvs;
+vec4 tangent;
+vec2 opacityAndHandedness;
+};
+const float SKY_MAP_RANGE = 4.0;
+const float SKY_MAP_LAST_LEVEL = 4.0;
+const float SLICES_PER_DOUBLING = 4.0;
+const float DIELECTRIC_REFLECTANCE = 0.04;
+const float SMOOTHEST = 0.07;
+const float BULB_RADIUS_SQUARED = 0.01;
+const float BLEND_START = 0.84;
+const float BLEND_END = 0.98;
+const float MIDDLE_WEIGHT = 7.0;
+const float MAX_RADIANCE = 256.0;
+const float DIMMEST_EMISSIVE = -6.0;
+const float EMISSIVE_DOUBLINGS = 16.0;
+const float FLASH_BRIGHTNESS = 2.0;
+layout(std140) uniform Frame_block_0Fragment { Frame _group_0_binding_1_fs; };
+layout(std140) uniform LightGrid_block_1Fragment { LightGrid _group_0_binding_2_fs; };
+uniform highp samplerCube _group_0_binding_5_fs;
+uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
+layout(std140) uniform Material_block_2Fragment { Material _group_1_binding_0_fs; };
+uniform highp sampler2D _group_1_binding_2_fs;
+uniform highp sampler2D _group_1_binding_4_fs;
+uniform highp sampler2D _group_1_binding_6_fs;
+uniform highp sampler2D _group_1_binding_8_fs;
+uniform highp sampler2D _group_1_binding_10_fs;
+smooth in vec4 _vs2fs_location0;
+smooth in vec4 _vs2fs_location1;
+smooth in vec4 _vs2fs_location2;
+smooth in vec4 _vs2fs_location3;
+smooth in vec4 _vs2fs_location4;
+smooth in vec4 _vs2fs_location5;
+smooth in vec4 _vs2fs_location6;
+smooth in vec2 _vs2fs_location7;
+layout(location = 0) out vec4 _fs2p_location0;
+vec3 safeNormalize(vec3 vector) {
+return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
+}
+vec3 skyGradient(vec3 direction) {
+float height = max(direction.y, 0.0);
+vec3 _e6 = _group_0_binding_1_fs.sunDirection;
+float sunward = clamp(((dot(direction, _e6) * 0.5) + 0.5), 0.0, 1.0);
+float sunward2_ = (sunward * sunward);
+float sunward8_ = (((sunward2_ * sunward2_) * sunward2_) * sunward2_);
+float haze = exp2((-5.5 * height));
+vec3 _e22 = _group_0_binding_1_fs.zenith;
+vec3 _e25 = _group_0_binding_1_fs.horizon;
+vec3 sky = mix(_e22, _e25, haze);
+float glow = (haze * ((0.16 * sunward2_) + ((0.84 * sunward8_) * haze)));
+vec3 _e36 = _group_0_binding_1_fs.glow;
+vec3 _e40 = _group_0_binding_1_fs.glow;
+return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
+}
+vec3 applyFog(vec3 light_1, vec3 ray, float range) {
+float _e6 = _group_0_binding_1_fs.cameraPosition.y;
+float _e9 = _group_0_binding_1_fs.fogBaseHeight;
+float _e13 = _group_0_binding_1_fs.fogFalloff;
+float start = clamp(((_e6 - _e9) * _e13), -4.0, 30.0);
+float _e22 = _group_0_binding_1_fs.fogFalloff;
+float end = clamp((start + ((ray.y * range) * _e22)), -4.0, 30.0);
+float climb = ((abs((end - start)) < 0.01) ? 0.01 : (end - start));
+float _e37 = _group_0_binding_1_fs.fogDensity;
+float thickness = ((((_e37 * range) * exp(-(start))) * (1.0 - exp(-(climb)))) / climb);
+float amount = (1.0 - exp(-(thickness)));
+vec3 _e54 = _group_0_binding_1_fs.zenith;
+vec3 _e57 = _group_0_binding_1_fs.horizon;
+vec3 shaded = mix(_e54, _e57, 0.6);
+vec3 _e60 = skyGradient(ray);
+return mix(light_1, mix(shaded, _e60, (0.4 + (0.6 * amount))), amount);
+}
+Shading prepareShading(Surface point_1, vec3 view) {
+float metallic = clamp(point_1.metallic, 0.0, 1.0);
+return Shading(point_1.normal, view, (point_1.baseColor * (1.0 - metallic)), mix(vec3(0.04), point_1.baseColor, metallic), clamp(point_1.roughness, SMOOTHEST, 1.0), clamp(dot(point_1.normal, view), 0.001, 1.0));
+}
+vec3 reflectLight(Shading shading, vec3 toLight) {
+vec3 _e4 = safeNormalize((toLight + shading.view));
+float facingLight = clamp(dot(shading.normal, toLight), 0.0, 1.0);
+float facingHalfway = clamp(dot(shading.normal, _e4), 0.0, 1.0);
+float alpha = (shading.roughness * shading.roughness);
+float spread = (alpha / (((1.0 - (facingHalfway * facingHalfway)) + (((facingHalfway * facingHalfway) * alpha) * alpha)) + 1e-7));
+float visibility_1 = (0.5 / mix(((2.0 * facingLight) * shading.facingView), (facingLight + shading.facingView), alpha));
+float grazing = (1.0 - clamp(dot(shading.view, _e4), 0.0, 1.0));
+float grazing2_ = (grazing * grazing);
+vec3 edge = max(vec3((1.0 - (0.85 * shading.roughness))), shading.specular);
+vec3 fresnel = mix(shading.specular, edge, ((grazing2_ * grazing2_) * grazing));
+return ((shading.diffuse + (fresnel * ((spread * spread) * visibility_1))) * facingLight);
+}
+vec3 skyLight(vec3 direction_1, float level) {
+vec4 _e9 = textureLod(_group_0_binding_5_fs, vec3((direction_1 + vec3(0.0, 1e-6, 0.0))), level);
+vec3 stored = _e9.xyz;
+return ((stored * stored) * SKY_MAP_RANGE);
+}
+vec3 ambientLight(Shading shading_1, vec3 skyOnNormal) {
+vec4 fit = ((shading_1.roughness * vec4(-1.0, -0.0275, -0.572, 0.022)) + vec4(1.0, 0.0425, 1.04, -0.04));
+float edge_1 = ((min((fit.x * fit.x), exp2((-9.28 * shading_1.facingView))) * fit.x) + fit.y);
+vec3 reflectance = max(((shading_1.specular * (fit.z - (1.04 * edge_1))) + vec3((fit.w + (1.04 * edge_1)))), vec3(0.0));
+vec3 mirrored = mix(reflect(-(shading_1.view), shading_1.normal), shading_1.normal, (shading_1.roughness * shading_1.roughness));
+vec3 _e54 = skyLight(mirrored, (shading_1.roughness * SKY_MAP_LAST_LEVEL));
+vec3 reflected = (_e54 * reflectance);
+float _e61 = _group_0_binding_1_fs.ambient;
+return (((skyOnNormal * shading_1.diffuse) + reflected) * _e61);
+}
+uvec2 lightsNear(vec3 position_1) {
+vec3 _e3 = _group_0_binding_1_fs.cameraPosition;
+vec3 offset_1 = (position_1 - _e3);
+vec3 _e7 = _group_0_binding_1_fs.cameraForward;
+float depth_1 = max(dot(offset_1, _e7), 0.0001);
+vec3 _e13 = _group_0_binding_1_fs.cameraRight;
+float _e17 = _group_0_binding_1_fs.tanHalfWidth;
+vec3 _e21 = _group_0_binding_1_fs.cameraUp;
+float _e25 = _group_0_binding_1_fs.tanHalfHeight;
+vec2 across = vec2((dot(offset_1, _e13) / _e17), (dot(offset_1, _e21) / _e25));
+uvec3 cell = uvec3(clamp(vec3((((across / vec2(depth_1)) * 16.0) + vec2(16.0)), (log2((depth_1 + 1.0)) * SLICES_PER_DOUBLING)), vec3(0.0), vec3(31.0)));
+uvec4 _e51 = _group_0_binding_2_fs.columnsAndRows[cell.x];
+uvec4 _e57 = _group_0_binding_2_fs.columnsAndRows[cell.y];
+uvec4 _e64 = _group_0_binding_2_fs.slices[cell.z];
+return ((_e51.xy & _e57.zw) & _e64.xy);
+}
+vec3 localLight(Shading shading_2, vec3 position_2) {
+vec3 sum_1 = vec3(0.0);
+uvec2 remaining = uvec2(0u);
+uvec2 _e5 = lightsNear(position_2);
+remaining = _e5;
+while(true) {
+uint _e8 = remaining.x;
+uint _e10 = remaining.y;
+if (((_e8 | _e10) != 0u)) {
+} else {
+break;
+}
+{
+uint _e15 = remaining.x;
+bool upper = (_e15 == 0u);
+uint _e19 = remaining.x;
+uint _e21 = remaining.y;
+uint word = (upper ? _e21 : _e19);
+uint lowest = (word & (~(word) + 1u));
+uint number = ((floatBitsToUint(float(lowest)) >> 23u) - (upper ? 95u : 127u));
+Light light_5 = Light(_group_0_binding_2_fs.lights[number].position, _group_0_binding_2_fs.lights[number].range, _group_0_binding_2_fs.lights[number].color, _group_0_binding_2_fs.lights[number].coneScale, _group_0_binding_2_fs.lights[number].direction, _group_0_binding_2_fs.lights[number].coneOffset);
+uvec2 _e39 = remaining;
+remaining = (_e39 ^ (upper ? uvec2(0u, lowest) : uvec2(lowest, 0u)));
+vec3 offset_2 = (light_5.position - position_2);
+float distance2_ = dot(offset_2, offset_2);
+float share2_ = (distance2_ / (light_5.range * light_5.range));
+if ((share2_ < 1.0)) {
+vec3 _e55 = safeNormalize(offset_2);
+float reach = ((1.0 - (share2_ * share2_)) * clamp((light_5.coneOffset - (dot(light_5.direction, _e55) * light_5.coneScale)), 0.0, 1.0));
+vec3 _e67 = sum_1;
+vec3 _e68 = reflectLight(shading_2, _e55);
+sum_1 = (_e67 + ((_e68 * light_5.color) * ((reach * reach) / (distance2_ + BULB_RADIUS_SQUARED))));
+}
+}
+}
+vec3 _e77 = sum_1;
+return _e77;
+}
+float filterWidening() {
+float _e2 = _group_0_binding_1_fs.wideShadowFilter;
+return _e2;
+}
+float shadowSample(vec2 texel_1, int layer, float depth) {
+float _e7 = _group_0_binding_1_fs.shadowMapSize;
+float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel_1 / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
+return _e10;
+}
+float filterShadow(vec3 spot, int layer_1) {
+float sum_2 = 0.0;
+float middles = 0.0;
+float _e5 = _group_0_binding_1_fs.shadowMapSize;
+vec2 shifted = ((spot.xy * _e5) + vec2(0.5));
+vec2 base_2 = (floor(shifted) - vec2(0.5));
+vec2 part = fract(shifted);
+float _e15 = filterWidening();
+vec2 lowWeight = (vec2((3.0 + _e15)) - ((2.0 + _e15) * part));
+vec2 highWeight = (vec2(1.0) + ((2.0 + _e15) * part));
+vec2 low = (((base_2 + ((vec2((2.0 + _e15)) - ((1.0 + _e15) * part)) / lowWeight)) - vec2(1.0)) - vec2(_e15));
+vec2 high = (((base_2 + (part / highWeight)) + vec2(1.0)) + vec2(_e15));
+float _e53 = shadowSample(low, layer_1, spot.z);
+float _e60 = shadowSample(vec2(high.x, low.y), layer_1, spot.z);
+sum_2 = (lowWeight.y * ((lowWeight.x * _e53) + (highWeight.x * _e60)));
+float _e65 = sum_2;
+float _e72 = shadowSample(vec2(low.x, high.y), layer_1, spot.z);
+float _e76 = shadowSample(high, layer_1, spot.z);
+sum_2 = (_e65 + (highWeight.y * ((lowWeight.x * _e72) + (highWeight.x * _e76))));
+if ((_e15 > 0.5)) {
+vec2 middle = (base_2 + ((vec2(3.0) + part) / vec2(7.0)));
+float _e92 = shadowSample(middle, layer_1, spot.z);
+middles = (MIDDLE_WEIGHT * _e92);
+float _e95 = middles;
+float _e101 = shadowSample(vec2(low.x, middle.y), layer_1, spot.z);
+float _e108 = shadowSample(vec2(high.x, middle.y), layer_1, spot.z);
+middles = (_e95 + ((lowWeight.x * _e101) + (highWeight.x * _e108)));
+float _e112 = middles;
+float _e118 = shadowSample(vec2(middle.x, low.y), layer_1, spot.z);
+float _e125 = shadowSample(vec2(middle.x, high.y), layer_1, spot.z);
+middles = (_e112 + ((lowWeight.y * _e118) + (highWeight.y * _e125)));
+float _e129 = sum_2;
+float _e131 = middles;
+return ((_e129 + (MIDDLE_WEIGHT * _e131)) / 144.0);
+}
+float _e136 = sum_2;
+return (_e136 / 16.0);
+}
+float sunVisibility(vec3 position_3, vec3 normal_1, float range_1) {
+int layer_2 = 0;
+float visibility = 0.0;
+float undecided = 1.0;
+bool local_4 = false;
+vec3 _e5 = _group_0_binding_1_fs.sunDirection;
+float facing = dot(normal_1, _e5);
+float _e7 = filterWidening();
+float liftTexels = (0.25 + ((0.5 + _e7) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
+vec4 ends = _group_0_binding_1_fs.shadowEnds;
+layer_2 = int(dot(step((ends * BLEND_END), vec4(range_1)), sign(ends)));
+float _e31 = _group_0_binding_1_fs.cascadeCount;
+int layerCount = ((ends.x == 0.0) ? 0 : (int(_e31) + 1));
+bool loop_init = true;
+while(true) {
+if (!loop_init) {
+int _e97 = layer_2;
+layer_2 = (_e97 + 1);
+}
+loop_init = false;
+float _e44 = undecided;
+if ((_e44 > 0.0)) {
+int _e49 = layer_2;
+local_4 = (_e49 < layerCount);
+} else {
+local_4 = false;
+}
+bool _e52 = local_4;
+if (_e52) {
+} else {
+break;
+}
+{
+float _e53 = undecided;
+int _e58 = layer_2;
+float _e60 = _group_0_binding_1_fs.shadowEnds[_e58];
+float share = (_e53 * (1.0 - smoothstep(BLEND_START, BLEND_END, (range_1 / _e60))));
+int _e70 = layer_2;
+float _e72 = _group_0_binding_1_fs.shadowRadii[_e70];
+float _e76 = _group_0_binding_1_fs.shadowMapSize;
+float lift = (((liftTexels * 2.0) * _e72) / _e76);
+int _e80 = layer_2;
+mat4x4 _e82 = _group_0_binding_1_fs.shadowMatrices[_e80];
+vec4 spot_1 = (_e82 * vec4((position_3 + (normal_1 * lift)), 1.0));
+float _e88 = visibility;
+int _e90 = layer_2;
+float _e91 = filterShadow(spot_1.xyz, _e90);
+visibility = (_e88 + (share * _e91));
+float _e94 = undecided;
+undecided = (_e94 - share);
+}
+}
+float _e99 = visibility;
+float _e100 = undecided;
+return (_e99 + _e100);
+}
+vec3 toneMap(vec3 light_2) {
+vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
+vec3 color_2 = mix(bounded, vec3(dot(bounded, vec3(0.2126, 0.7152, 0.0722))), 0.06);
+return clamp(((color_2 * ((2.51 * color_2) + vec3(0.03))) / ((color_2 * ((2.43 * color_2) + vec3(0.59))) + vec3(0.14))), vec3(0.0), vec3(1.0));
+}
+vec3 encodeSrgb(vec3 color) {
+vec3 curve = ((1.055 * pow(max(color, vec3(0.0031308)), vec3(0.41666666))) - vec3(0.055));
+return mix(curve, (color * 12.92), lessThan(color, vec3(0.0031308)));
+}
+vec3 sceneOutput(vec3 light_3, bool hdr) {
+if (hdr) {
+return clamp(light_3, vec3(0.0), vec3(256.0));
+}
+vec3 _e7 = toneMap(light_3);
+vec3 _e8 = encodeSrgb(_e7);
+return _e8;
+}
+float pixelNoise(vec2 pixel) {
+return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
+}
+vec3 finishLight(vec3 light_4, float noise) {
+float _e4 = _group_0_binding_1_fs.exposure;
+float _e8 = _group_0_binding_1_fs.hdr;
+vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
+float _e14 = _group_0_binding_1_fs.hdr;
+return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
+}
+vec2 mapUv(MapPlacement placement, vec4 uvs) {
+vec3 uv_1 = vec3(((placement.u.w > 0.5) ? uvs.zw : uvs.xy), 1.0);
+return vec2(dot(placement.u.xyz, uv_1), dot(placement.v.xyz, uv_1));
+}
+Surface surface(SurfaceInput input_1, Surface base) {
+return base;
+}
+Surface applyMaps(Surface base_1, Varyings input_2) {
+Surface mapped = Surface(vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, 0.0);
+vec4 uvs_1 = input_2.uvs;
+mapped = base_1;
+MapPlacement _e8 = MapPlacement(_group_1_binding_0_fs.baseColor.u, _group_1_binding_0_fs.baseColor.v);
+vec2 _e9 = mapUv(_e8, uvs_1);
+vec4 color_3 = texture(_group_1_binding_2_fs, vec2(_e9));
+vec3 _e12 = mapped.baseColor;
+mapped.baseColor = (_e12 * color_3.xyz);
+float _e16 = mapped.alpha;
+mapped.alpha = (_e16 * color_3.w);
+float _e23 = _group_1_binding_0_fs.metallicRoughness.v.w;
+if ((_e23 > 0.5)) {
+MapPlacement _e30 = MapPlacement(_group_1_binding_0_fs.metallicRoughness.u, _group_1_binding_0_fs.metallicRoughness.v);
+vec2 _e31 = mapUv(_e30, uvs_1);
+vec4 texel_2 = texture(_group_1_binding_4_fs, vec2(_e31));
+float _e34 = mapped.roughness;
+mapped.roughness = (_e34 * texel_2.y);
+float _e38 = mapped.metallic;
+mapped.metallic = (_e38 * texel_2.z);
+}
+float _e45 = _group_1_binding_0_fs.normal.v.w;
+if ((_e45 > 0.5)) {
+MapPlacement _e52 = MapPlacement(_group_1_binding_0_fs.normal.u, _group_1_binding_0_fs.normal.v);
+vec2 _e53 = mapUv(_e52, uvs_1);
+vec4 _e54 = texture(_group_1_binding_6_fs, vec2(_e53));
+vec3 texel_3 = ((_e54.xyz * 2.0) - vec3(1.0));
+vec3 _e63 = safeNormalize(input_2.tangent.xyz);
+vec3 tilt = ((_e63 * texel_3.x) + (cross(base_1.normal, _e63) * (input_2.tangent.w * texel_3.y)));
+float _e77 = _group_1_binding_0_fs.normalScale;
+vec3 _e83 = safeNormalize(((tilt * _e77) + (base_1.normal * texel_3.z)));
+mapped.normal = _e83;
+}
+float _e88 = _group_1_binding_0_fs.occlusion.v.w;
+if ((_e88 > 0.5)) {
+MapPlacement _e95 = MapPlacement(_group_1_binding_0_fs.occlusion.u, _group_1_binding_0_fs.occlusion.v);
+vec2 _e96 = mapUv(_e95, uvs_1);
+vec4 texel_4 = texture(_group_1_binding_8_fs, vec2(_e96));
+float _e102 = _group_1_binding_0_fs.occlusionStrength;
+mapped.occlusion = mix(1.0, texel_4.x, _e102);
+}
+float _e109 = _group_1_binding_0_fs.emissive.v.w;
+if ((_e109 > 0.5)) {
+vec3 _e113 = mapped.emissive;
+MapPlacement _e118 = MapPlacement(_group_1_binding_0_fs.emissive.u, _group_1_binding_0_fs.emissive.v);
+vec2 _e119 = mapUv(_e118, uvs_1);
+vec4 _e120 = texture(_group_1_binding_10_fs, vec2(_e119));
+mapped.emissive = (_e113 * _e120.xyz);
+}
+Surface _e123 = mapped;
+return _e123;
+}
+void main() {
+Varyings input_ = Varyings(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2, _vs2fs_location3, _vs2fs_location4, _vs2fs_location5, _vs2fs_location6, _vs2fs_location7);
+bool windsForward = gl_FrontFacing;
+float side = 1.0;
+vec2 uv = vec2(0.0);
+Surface point = Surface(vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, 0.0);
+bool local = false;
+bool local_1 = false;
+bool local_2 = false;
+vec3 light = vec3(0.0);
+vec3 position_4 = input_.positionAndUnlit.xyz;
+vec3 _e6 = _group_0_binding_1_fs.cameraPosition;
+vec3 toCamera = (_e6 - position_4);
+float range_2 = length(toCamera);
+vec3 _e9 = safeNormalize(toCamera);
+float _e12 = pixelNoise(input_.clip.xy);
+side = (windsForward ? 1.0 : -1.0);
+float _e21 = side;
+side = (_e21 * sign(input_.opacityAndHandedness.y));
+vec3 _e28 = safeNormalize(input_.normalAndRoughness.xyz);
+point = Surface(input_.color.xyz, input_.color.w, _e28, input_.emissiveAndMetallic.w, input_.emissiveAndMetallic.xyz, input_.normalAndRoughness.w, 1.0);
+uv = input_.uvs.xy;
+Surface _e44 = point;
+Surface _e45 = applyMaps(_e44, input_);
+point = _e45;
+vec3 _e47 = point.normal;
+float _e48 = side;
+point.normal = (_e47 * _e48);
+vec2 _e50 = uv;
+float _e53 = _group_0_binding_1_fs.timeSeconds;
+Surface _e55 = point;
+Surface _e56 = surface(SurfaceInput(position_4, _e9, _e50, _e53), _e55);
+point = _e56;
+float _e57 = side;
+if ((_e57 < 0.0)) {
+float _e64 = _group_1_binding_0_fs.doubleSided;
+local = (_e64 < 0.5);
+} else {
+local = false;
+}
+bool hiddenSide = local;
+if (!(hiddenSide)) {
+float _e73 = point.alpha;
+float _e76 = _group_1_binding_0_fs.alphaCutoff;
+local_1 = (_e73 < _e76);
+} else {
+local_1 = true;
+}
+bool _e79 = local_1;
+if (!(_e79)) {
+local_2 = (input_.opacityAndHandedness.x <= (_e12 * 0.998));
+} else {
+local_2 = true;
+}
+bool _e89 = local_2;
+if (_e89) {
+discard;
+}
+vec3 _e91 = point.baseColor;
+light = _e91;
+if ((input_.positionAndUnlit.w < 0.5)) {
+Surface _e97 = point;
+Shading _e98 = prepareShading(_e97, _e9);
+vec3 _e100 = point.normal;
+vec3 _e102 = skyLight(_e100, SKY_MAP_LAST_LEVEL);
+vec3 _e103 = ambientLight(_e98, _e102);
+float _e105 = point.occlusion;
+vec3 _e108 = point.emissive;
+light = ((_e103 * _e105) + _e108);
+vec3 _e111 = point.normal;
+vec3 _e114 = _group_0_binding_1_fs.sunDirection;
+if ((dot(_e111, _e114) > 0.0)) {
+float _e118 = side;
+float _e120 = sunVisibility(position_4, (_e28 * _e118), range_2);
+vec3 _e121 = light;
+vec3 _e124 = _group_0_binding_1_fs.sunDirection;
+vec3 _e125 = reflectLight(_e98, _e124);
+vec3 _e128 = _group_0_binding_1_fs.sunLight;
+light = (_e121 + ((_e125 * _e128) * _e120));
+}
+float _e134 = _group_0_binding_1_fs.lightCount;
+if ((_e134 > 0.0)) {
+vec3 _e137 = light;
+vec3 _e138 = localLight(_e98, position_4);
+light = (_e137 + _e138);
+}
+}
+vec3 _e140 = light;
+vec3 _e147 = applyFog(mix(_e140, input_.flash.xyz, input_.flash.w), -(_e9), range_2);
+light = _e147;
+vec3 _e148 = light;
+vec3 _e149 = finishLight(_e148, _e12);
+float _e151 = point.alpha;
+_fs2p_location0 = vec4(_e149, clamp(_e151, 0.0, 1.0));
+return;
+}`,
 },
 };

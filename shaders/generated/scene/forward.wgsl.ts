@@ -1,69 +1,2447 @@
 // Generated from shaders/scene/forward.wgsl by `npm run shaders`. Do not edit.
 
-import { joinLines } from '../../../engine/gpu/shader.ts';
-
-const lines = [
-'diagnostic(off,derivative_uniformity);fn RG(a:vec3f)->vec3f{return a*inverseSqrt(max(dot(a,a),1e-30));}',
-'fn Rw(a:vec4f,b:vec3f)->vec3f{return b+2.*cross(a.xyz,cross(a.xyz,b)+a.w*b);}',
-'struct IH{@location(0)NU:vec3f,@location(1)Xq:vec4f,@location(2)PY:vec4f,@location(3)Lh:vec4f,@location(4)LO:vec4f,@location(5)FH:vec4f,@location(6)FB:vec4f,@location(7)IQ:vec4f,@location(8)Qh:vec2f,@location(9)AJ:vec4f,@location(10)SA:vec4f,}',
-'struct VU{NU:vec3f,Xq:vec3f,Oa:vec4f,}',
-'fn Jh(a:IH)->f32{let b=a.IQ;return select(1.,-1.,b.x*b.y*b.z<0.);}',
-'fn XJ(a:IH)->VU{var b=VU(a.NU,a.Xq.xyz,vec4f(0.));let c=a.IQ.xyz;let d=Jh(a);return VU(Rw(a.FB,b.NU*c)+a.FH.xyz,RG(Rw(a.FB,b.Xq*c.yzx*c.zxy))*d,vec4f(RG(Rw(a.FB,b.Oa.xyz*c)),b.Oa.w*d),);}',
-'struct Kr{Nr:mat4x4f,BP:array<mat4x4f,4>,Xo:vec3f,KU:f32,BD:vec3f,Kc:f32,Aq:vec3f,Kz:f32,HO:vec3f,Cq:f32,DH:vec3f,Cy:f32,Ic:vec3f,Nz:f32,Zj:vec3f,QF:f32,PQ:vec3f,CQ:f32,WF:vec3f,Af:f32,QV:vec3f,JB:f32,UR:vec4f,Tg:vec4f,MC:f32,Wu:f32,FA:f32,XD:f32,}',
-'@group(0)@binding(1)var<uniform>Sb:Kr;const Wv:f32=4.;const Ke:f32=4.;fn Pa(a:vec3f)->vec3f{let b=max(a.y,0.);let c=saturate(dot(a,Sb.DH)*.5+.5);let d=c*c;let e=d*d*d*d;let f=exp2(-5.5*b);let g=mix(Sb.Zj,Sb.PQ,f);let h=f*(.16*d+.84*e*f);return mix(g,Sb.WF,h)+Sb.WF*(.035*f*f);}',
-'fn CR(a:vec3f,b:vec3f,c:f32)->vec3f{let d=clamp((Sb.Xo.y-Sb.Wu)*Sb.FA,-4.,30.);let e=clamp(d+b.y*c*Sb.FA,-4.,30.);let f=select(e-d,.01,abs(e-d)<.01);let g=Sb.MC*c*exp(-d)*(1.-exp(-f))/f;let h=1.-exp(-g);let i=mix(Sb.Zj,Sb.PQ,.6);return mix(a,mix(i,Pa(b),.4+.6*h),h);}',
-'struct Vy{NU:vec3f,UM:vec3f,Na:vec2f,KU:f32,}',
-'struct OF{RV:vec3f,Ec:f32,Xq:vec3f,DM:f32,Lh:vec3f,Bj:f32,PC:f32,}',
-'struct LV{NU:vec3f,PO:f32,PY:vec3f,Xm:f32,Ik:vec3f,Ip:f32,}',
-'struct FC{GW:array<vec4u,32>,EP:array<vec4u,32>,ED:array<LV,64>,}',
-'@group(0)@binding(2)var<uniform>Re:FC;@group(0)@binding(5)var Xi:texture_cube<f32>;@group(0)@binding(6)var Be:sampler;const KX:f32=4.;const Iy:f32=.04;const FQ:f32=.07;const Xp:f32=.01;struct TF{Xq:vec3f,UM:vec3f,WG:vec3f,Gi:vec3f,Bj:f32,Gg:f32,}',
-'fn TP(a:OF,b:vec3f)->TF{let c=saturate(a.DM);return TF(a.Xq,b,a.RV*(1.-c),mix(vec3f(Iy),a.RV,c),clamp(a.Bj,FQ,1.),clamp(dot(a.Xq,b),.001,1.),);}',
-'fn Xx(a:TF,b:vec3f)->vec3f{let c=RG(b+a.UM);let d=saturate(dot(a.Xq,b));let e=saturate(dot(a.Xq,c));let f=a.Bj*a.Bj;let g=f/(1.-e*e+e*e*f*f+1e-7);let h=.5/mix(2.*d*a.Gg,d+a.Gg,f);let i=1.-saturate(dot(a.UM,c));let j=i*i;let k=max(vec3f(1.-.85*a.Bj),a.Gi);let l=mix(a.Gi,k,j*j*i);return(a.WG+l*(g*g*h))*d;}',
-'fn BI(a:vec3f,b:f32)->vec3f{let c=textureSampleLevel(Xi,Be,a+vec3f(0.,1e-6,0.),b).rgb;return c*c*Wv;}',
-'fn Tj(a:TF,b:vec3f)->vec3f{let c=a.Bj*vec4f(-1.,-.0275,-.572,.022)+vec4f(1.,.0425,1.04,-.04);let d=min(c.x*c.x,exp2(-9.28*a.Gg))*c.x+c.y;let e=max(a.Gi*(c.z-1.04*d)+(c.w+1.04*d),vec3f(0.));let f=mix(reflect(-a.UM,a.Xq),a.Xq,a.Bj*a.Bj);let g=BI(f,a.Bj*Ke)*e;return(b*a.WG+g)*Sb.CQ;}',
-'fn Ab(a:vec3f)->vec2u{let b=a-Sb.Xo;let c=max(dot(b,Sb.HO),1e-4);let d=vec2f(dot(b,Sb.BD)/Sb.Kc,dot(b,Sb.Aq)/Sb.Kz);let e=vec3u(clamp(vec3f(d/c*16.+16.,log2(c+1.)*KX),vec3f(0.),vec3f(31.)));return Re.GW[e.x].xy&Re.GW[e.y].zw&Re.EP[e.z].xy;}',
-'fn Td(a:TF,b:vec3f)->vec3f{var c=vec3f(0.);var d=Ab(b);while((d.x|d.y)!=0u){let e=d.x==0u;let f=select(d.x,d.y,e);let g=f&(~f+1u);let h=(bitcast<u32>(f32(g))>>23u)-select(127u,95u,e);let i=Re.ED[h];d^=select(vec2u(g,0u),vec2u(0u,g),e);let j=i.NU-b;let k=dot(j,j);let l=k/(i.PO*i.PO);if(l<1.){let m=RG(j);let n=(1.-l*l)*saturate(i.Ip-dot(i.Ik,m)*i.Xm);c+=Xx(a,m)*i.PY*(n*n/(k+Xp));}}return c;}',
-'@group(0)@binding(3)var Rt:texture_depth_2d_array;@group(0)@binding(4)var Qo:sampler_comparison;const LR:f32=.84;const Jg:f32=.98;const Js:f32=7.;fn YB()->f32{return Sb.JB;}',
-'fn AY(a:vec2f,b:i32,c:f32)->f32{return textureSampleCompareLevel(Rt,Qo,a/Sb.Af,b,c);}',
-'fn EF(a:vec3f,b:i32)->f32{let c=a.xy*Sb.Af+.5;let d=floor(c)-.5;let e=fract(c);let f=YB();let g=3.+f-(2.+f)*e;let h=1.+(2.+f)*e;let i=d+(2.+f-(1.+f)*e)/g-1.-f;let j=d+e/h+1.+f;var k=g.y*(g.x*AY(i,b,a.z)+h.x*AY(vec2f(j.x,i.y),b,a.z));k+=h.y*(g.x*AY(vec2f(i.x,j.y),b,a.z)+h.x*AY(j,b,a.z));if(f>.5){let l=d+(3.+e)/Js;var m=Js*AY(l,b,a.z);m+=g.x*AY(vec2f(i.x,l.y),b,a.z)+h.x*AY(vec2f(j.x,l.y),b,a.z);m+=g.y*AY(vec2f(l.x,i.y),b,a.z)+h.y*AY(vec2f(l.x,j.y),b,a.z);return(k+Js*m)/144.;}return k/16.;}',
-'fn Hw(a:vec3f,b:vec3f,c:f32)->f32{let d=dot(b,Sb.DH);let e=.25+(.5+YB())*sqrt(saturate(1.-d*d));let f=Sb.UR;var g=i32(dot(step(f*Jg,vec4f(c)),sign(f)));let h=select(i32(Sb.XD)+1,0,f.x==0.);var i=0.;var j=1.;for(;j>0.&&g<h;g++){let k=j*(1.-smoothstep(LR,Jg,c/Sb.UR[g]));let l=e*2.*Sb.Tg[g]/Sb.Af;let m=Sb.BP[g]*vec4f(a+b*l,1.);i+=k*EF(m.xyz,g);j-=k;}return i+j;}',
-'const Kd:f32=256.;fn Nd(a:vec3f)->vec3f{let b=clamp(a,vec3f(0.),vec3f(Kd))*.7;let c=mix(b,vec3f(dot(b,vec3f(.2126,.7152,.0722))),.06);return saturate((c*(2.51*c+.03))/(c*(2.43*c+.59)+.14));}',
-'fn TN(a:vec3f)->vec3f{let b=1.055*pow(max(a,vec3f(.0031308)),vec3f(1./2.4))-.055;return select(b,a*12.92,a<vec3f(.0031308));}',
-'fn MR(a:vec3f,b:bool)->vec3f{if(b){return clamp(a,vec3f(0.),vec3f(Kd));}return TN(Nd(a));}',
-'fn Lu(a:vec2f)->f32{return fract(52.9829189*fract(dot(a,vec2f(.06711056,.00583715))));}',
-'fn Zk(a:vec3f,b:f32)->vec3f{return MR(a*Sb.Cq,Sb.Cy>.5)+(1.-Sb.Cy)*(b-.5)/255.;}',
-'fn SV(a:Vy,b:OF)->OF{return b;}',
-'const Vc:f32=-6.;const Cx:f32=16.;const EI:f32=2.;struct Hs{@builtin(position)IM:vec4f,@location(0)Vt:vec4f,@location(1)FL:vec4f,@location(2)PY:vec4f,@location(3)Li:vec4f,@location(4)SA:vec4f,}',
-'fn Eq(a:vec3f)->vec3f{return a*(a*(a*.305306011+.682171111)+.012522878);}',
-'@vertex fn vertexMain(a:IH)->Hs{let b=XJ(a);let c=Eq(a.AJ.rgb);let d=a.Lh.rgb*a.Lh.rgb*exp2(Vc+a.Lh.a*Cx);var e:Hs;e.IM=Sb.Nr*vec4f(b.NU,1.);e.Vt=vec4f(b.NU,a.LO.z);e.FL=vec4f(b.Xq,a.LO.y);e.PY=vec4f(a.PY.rgb*a.PY.rgb*c,a.PY.a);e.Li=vec4f(d*c,a.LO.x);e.SA=vec4f(Eq(a.SA.rgb)*EI,a.SA.a);return e;}',
-'@fragment fn fragmentMain(a:Hs,@builtin(front_facing)b:bool)->@location(0)vec4f{let c=a.Vt.xyz;let d=Sb.Xo-c;let e=length(d);let f=RG(d);let g=Lu(a.IM.xy);var h=1.;var i=vec2f(0.);h=select(-1.,1.,b);let j=RG(a.FL.xyz);var k=OF(a.PY.rgb,a.PY.a,j,a.Li.w,a.Li.rgb,a.FL.w,1.,);k.Xq*=h;k=SV(Vy(c,f,i,Sb.KU),k);var l=k.RV;if(a.Vt.w<.5){let m=TP(k,f);let n=BI(k.Xq,Ke);l=Tj(m,n)*k.PC+k.Lh;if(dot(k.Xq,Sb.DH)>0.){let o=Hw(c,j*h,e);l+=Xx(m,Sb.DH)*Sb.Ic*o;}if(Sb.Nz>0.){l+=Td(m,c);}}l=CR(mix(l,a.SA.rgb,a.SA.a),-f,e);return vec4f(Zk(l,g),saturate(k.Ec));}',
-'struct IH{@location(0)NU:vec3f,@location(1)Xq:vec4f,@location(2)PY:vec4f,@location(3)Lh:vec4f,@location(4)LO:vec4f,@location(5)FH:vec4f,@location(6)FB:vec4f,@location(7)IQ:vec4f,@location(8)Qh:vec2f,@location(9)AJ:vec4f,@location(10)SA:vec4f,@location(13)Bp:vec4u,@location(14)GV:vec4f,@location(15)No:u32,}',
-'@group(0)@binding(0)var Zz:texture_2d<f32>;@group(1)@binding(1)var Ao:texture_2d<f32>;fn Ns(a:u32,b:u32)->vec4f{return textureLoad(Zz,vec2u((a&511u)*3u+b,a>>9u),0);}',
-'fn XB(a:u32)->mat3x4f{return mat3x4f(Ns(a,0u),Ns(a,1u),Ns(a,2u));}',
-'fn PT(a:u32,b:vec4u,c:vec4f)->mat3x4f{var d=XB(a+b.x)*c.x;if(c.y>0.){d+=XB(a+b.y)*c.y;}if(c.z+c.w>0.){d+=XB(a+b.z)*c.z+XB(a+b.w)*c.w;}return d;}',
-'fn Ng(a:IH,b:VU)->VU{var c=b.NU;var d=b.Xq;let e=a.No>>8u;for(var f=e;f<e+(a.No&255u);f++){let g=vec2u((f&1023u)*2u,f>>10u);let h=textureLoad(Ao,g,0);let i=u32(h.w);let j=Ns(u32(a.Qh.y)+i/12u,(i%12u)/4u);let k=j[i&3u];c+=h.xyz*k;d+=textureLoad(Ao,g+vec2u(1u,0u),0).xyz*k;}var l=PT(u32(a.FH.w),a.Bp,a.GV);let m=a.Qh.x;if(m>0.){let n=PT(u32(a.IQ.w),a.Bp,a.GV);l=l*(1.-m)+n*m;}let o=mat3x3f(cross(l[1].xyz,l[2].xyz),cross(l[2].xyz,l[0].xyz),cross(l[0].xyz,l[1].xyz));let p=select(1.,-1.,dot(l[0].xyz,o[0])<0.);return VU(vec4f(c,1.)*l,RG(d*o)*p,vec4f(vec4f(b.Oa.xyz,0.)*l,b.Oa.w*p),);}',
-'fn XJ(a:IH)->VU{var b=VU(a.NU,a.Xq.xyz,vec4f(0.));b=Ng(a,b);let c=a.IQ.xyz;let d=Jh(a);return VU(Rw(a.FB,b.NU*c)+a.FH.xyz,RG(Rw(a.FB,b.Xq*c.yzx*c.zxy))*d,vec4f(RG(Rw(a.FB,b.Oa.xyz*c)),b.Oa.w*d),);}',
-'struct IH{@location(0)NU:vec3f,@location(1)Xq:vec4f,@location(2)PY:vec4f,@location(3)Lh:vec4f,@location(4)LO:vec4f,@location(5)FH:vec4f,@location(6)FB:vec4f,@location(7)IQ:vec4f,@location(8)Qh:vec2f,@location(9)AJ:vec4f,@location(10)SA:vec4f,@location(11)HW:vec4f,@location(12)Oa:vec4f,}',
-'fn XJ(a:IH)->VU{var b=VU(a.NU,a.Xq.xyz,vec4f(0.));b.Oa=a.Oa;let c=a.IQ.xyz;let d=Jh(a);return VU(Rw(a.FB,b.NU*c)+a.FH.xyz,RG(Rw(a.FB,b.Xq*c.yzx*c.zxy))*d,vec4f(RG(Rw(a.FB,b.Oa.xyz*c)),b.Oa.w*d),);}',
-'struct Hr{Ha:vec4f,JU:vec4f,}',
-'struct AO{RV:Hr,Zw:Hr,Xq:Hr,PC:Hr,Lh:Hr,Oc:f32,Fm:f32,BB:f32,TL:f32,}',
-'@group(1)@binding(0)var<uniform>Zu:AO;@group(1)@binding(2)var Fx:texture_2d<f32>;@group(1)@binding(3)var QN:sampler;@group(1)@binding(4)var En:texture_2d<f32>;@group(1)@binding(5)var Ev:sampler;@group(1)@binding(6)var Wx:texture_2d<f32>;@group(1)@binding(7)var Gd:sampler;@group(1)@binding(8)var Vh:texture_2d<f32>;@group(1)@binding(9)var Vu:sampler;@group(1)@binding(10)var CA:texture_2d<f32>;@group(1)@binding(11)var Zo:sampler;fn Bq(a:Hr,b:vec4f)->vec2f{let c=vec3f(select(b.xy,b.zw,a.Ha.w>.5),1.);return vec2f(dot(a.Ha.xyz,c),dot(a.JU.xyz,c));}',
-'const Vc:f32=-6.;const Cx:f32=16.;const EI:f32=2.;struct Hs{@builtin(position)IM:vec4f,@location(0)Vt:vec4f,@location(1)FL:vec4f,@location(2)PY:vec4f,@location(3)Li:vec4f,@location(4)SA:vec4f,@location(5)HW:vec4f,@location(6)Oa:vec4f,}',
-'@vertex fn vertexMain(a:IH)->Hs{let b=XJ(a);let c=Eq(a.AJ.rgb);let d=a.Lh.rgb*a.Lh.rgb*exp2(Vc+a.Lh.a*Cx);var e:Hs;e.IM=Sb.Nr*vec4f(b.NU,1.);e.Vt=vec4f(b.NU,a.LO.z);e.FL=vec4f(b.Xq,a.LO.y);e.PY=vec4f(a.PY.rgb*a.PY.rgb*c,a.PY.a);e.Li=vec4f(d*c,a.LO.x);e.SA=vec4f(Eq(a.SA.rgb)*EI,a.SA.a);e.HW=a.HW;e.Oa=b.Oa;return e;}',
-'fn NE(a:OF,b:Hs)->OF{let c=b.HW;var d=a;let e=textureSample(Fx,QN,Bq(Zu.RV,c));d.RV*=e.rgb;d.Ec*=e.a;if(Zu.Zw.JU.w>.5){let f=textureSample(En,Ev,Bq(Zu.Zw,c));d.Bj*=f.g;d.DM*=f.b;}if(Zu.Xq.JU.w>.5){let f=textureSample(Wx,Gd,Bq(Zu.Xq,c)).xyz*2.-1.;let g=RG(b.Oa.xyz);let h=g*f.x+cross(a.Xq,g)*(b.Oa.w*f.y);d.Xq=RG(h*Zu.Oc+a.Xq*f.z);}if(Zu.PC.JU.w>.5){let f=textureSample(Vh,Vu,Bq(Zu.PC,c));d.PC=mix(1.,f.r,Zu.Fm);}if(Zu.Lh.JU.w>.5){d.Lh*=textureSample(CA,Zo,Bq(Zu.Lh,c)).rgb;}return d;}',
-'@fragment fn fragmentMain(a:Hs,@builtin(front_facing)b:bool)->@location(0)vec4f{let c=a.Vt.xyz;let d=Sb.Xo-c;let e=length(d);let f=RG(d);let g=Lu(a.IM.xy);var h=1.;var i=vec2f(0.);h=select(-1.,1.,b);let j=RG(a.FL.xyz);var k=OF(a.PY.rgb,a.PY.a,j,a.Li.w,a.Li.rgb,a.FL.w,1.,);i=a.HW.xy;k=NE(k,a);k.Xq*=h;k=SV(Vy(c,f,i,Sb.KU),k);var l=k.RV;if(a.Vt.w<.5){let m=TP(k,f);let n=BI(k.Xq,Ke);l=Tj(m,n)*k.PC+k.Lh;if(dot(k.Xq,Sb.DH)>0.){let o=Hw(c,j*h,e);l+=Xx(m,Sb.DH)*Sb.Ic*o;}if(Sb.Nz>0.){l+=Td(m,c);}}l=CR(mix(l,a.SA.rgb,a.SA.a),-f,e);return vec4f(Zk(l,g),saturate(k.Ec));}',
-'struct IH{@location(0)NU:vec3f,@location(1)Xq:vec4f,@location(2)PY:vec4f,@location(3)Lh:vec4f,@location(4)LO:vec4f,@location(5)FH:vec4f,@location(6)FB:vec4f,@location(7)IQ:vec4f,@location(8)Qh:vec2f,@location(9)AJ:vec4f,@location(10)SA:vec4f,@location(11)HW:vec4f,@location(12)Oa:vec4f,@location(13)Bp:vec4u,@location(14)GV:vec4f,@location(15)No:u32,}',
-'fn XJ(a:IH)->VU{var b=VU(a.NU,a.Xq.xyz,vec4f(0.));b.Oa=a.Oa;b=Ng(a,b);let c=a.IQ.xyz;let d=Jh(a);return VU(Rw(a.FB,b.NU*c)+a.FH.xyz,RG(Rw(a.FB,b.Xq*c.yzx*c.zxy))*d,vec4f(RG(Rw(a.FB,b.Oa.xyz*c)),b.Oa.w*d),);}',
-'const Vc:f32=-6.;const Cx:f32=16.;const EI:f32=2.;struct Hs{@builtin(position)IM:vec4f,@location(0)Vt:vec4f,@location(1)FL:vec4f,@location(2)PY:vec4f,@location(3)Li:vec4f,@location(4)SA:vec4f,@location(5)HW:vec4f,@location(6)Oa:vec4f,@location(7)CE:vec2f,}',
-'@vertex fn vertexMain(a:IH)->Hs{let b=XJ(a);let c=Eq(a.AJ.rgb);let d=a.Lh.rgb*a.Lh.rgb*exp2(Vc+a.Lh.a*Cx);var e:Hs;e.IM=Sb.Nr*vec4f(b.NU,1.);e.Vt=vec4f(b.NU,a.LO.z);e.FL=vec4f(b.Xq,a.LO.y);e.PY=vec4f(a.PY.rgb*a.PY.rgb*c,a.PY.a);e.Li=vec4f(d*c,a.LO.x);e.SA=vec4f(Eq(a.SA.rgb)*EI,a.SA.a);e.HW=a.HW;e.Oa=b.Oa;e.CE=vec2f(a.AJ.a,Jh(a));return e;}',
-'@fragment fn fragmentMain(a:Hs,@builtin(front_facing)b:bool)->@location(0)vec4f{let c=a.Vt.xyz;let d=Sb.Xo-c;let e=length(d);let f=RG(d);let g=Lu(a.IM.xy);var h=1.;var i=vec2f(0.);h=select(-1.,1.,b);h*=sign(a.CE.y);let j=RG(a.FL.xyz);var k=OF(a.PY.rgb,a.PY.a,j,a.Li.w,a.Li.rgb,a.FL.w,1.,);i=a.HW.xy;k=NE(k,a);k.Xq*=h;k=SV(Vy(c,f,i,Sb.KU),k);let l=h<0.&&Zu.TL<.5;if(l||k.Ec<Zu.BB||a.CE.x<=g*.998){discard;}var m=k.RV;if(a.Vt.w<.5){let n=TP(k,f);let o=BI(k.Xq,Ke);m=Tj(n,o)*k.PC+k.Lh;if(dot(k.Xq,Sb.DH)>0.){let p=Hw(c,j*h,e);m+=Xx(n,Sb.DH)*Sb.Ic*p;}if(Sb.Nz>0.){m+=Td(n,c);}}m=CR(mix(m,a.SA.rgb,a.SA.a),-f,e);return vec4f(Zk(m,g),saturate(k.Ec));}',
-];
-
 export const programs = {
-rigidPlain: /* @__PURE__ */ joinLines(lines, "()*+,-./0123456789:;<=>?@ABCDEFGHI"),
-posedPlain: /* @__PURE__ */ joinLines(lines, "()J+KLMN,O./0123456789:;<=>?@ABCDEFGHI"),
-rigidTextured: /* @__PURE__ */ joinLines(lines, "()P+,Q./0123456789:;<=>?@ABCDRSTEUGVWX"),
-posedTextured: /* @__PURE__ */ joinLines(lines, "()Y+KLMN,Z./0123456789:;<=>?@ABCDRSTEUGVWX"),
-rigidCutout: /* @__PURE__ */ joinLines(lines, "()P+,Q./0123456789:;<=>?@ABCDRSTE[G\\W]"),
-posedCutout: /* @__PURE__ */ joinLines(lines, "()Y+KLMN,Z./0123456789:;<=>?@ABCDRSTE[G\\W]"),
+rigidPlain: `diagnostic(off, derivative_uniformity);
+fn safeNormalize(vector: vec3f) -> vec3f {
+return vector * inverseSqrt(max(dot(vector, vector), 1e-30));
+}
+fn rotate(rotation: vec4f, vector: vec3f) -> vec3f {
+return vector + 2.0 * cross(rotation.xyz, cross(rotation.xyz, vector) + rotation.w * vector);
+}
+struct Vertex {
+@location(0) position: vec3f,
+@location(1) normal: vec4f,
+@location(2) color: vec4f,
+@location(3) emissive: vec4f,
+@location(4) finish: vec4f,
+@location(5) originAndPose: vec4f,
+@location(6) rotation: vec4f,
+@location(7) scaleAndSecondPose: vec4f,
+@location(8) secondWeightAndMorphWeights: vec2f,
+@location(9) tint: vec4f,
+@location(10) flash: vec4f,
+}
+struct Placed {
+position: vec3f,
+normal: vec3f,
+tangent: vec4f,
+}
+fn instanceHandedness(vertex: Vertex) -> f32 {
+let scale = vertex.scaleAndSecondPose;
+return select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
+}
+fn place(vertex: Vertex) -> Placed {
+var local = Placed(vertex.position, vertex.normal.xyz, vec4f(0.0));
+let scale = vertex.scaleAndSecondPose.xyz;
+let handedness = instanceHandedness(vertex);
+return Placed(
+rotate(vertex.rotation, local.position * scale) + vertex.originAndPose.xyz,
+safeNormalize(rotate(vertex.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
+vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
+);
+}
+struct Frame {
+viewProjection: mat4x4f,
+shadowMatrices: array<mat4x4f, 4>,
+cameraPosition: vec3f,
+timeSeconds: f32,
+cameraRight: vec3f,
+tanHalfWidth: f32,
+cameraUp: vec3f,
+tanHalfHeight: f32,
+cameraForward: vec3f,
+exposure: f32,
+sunDirection: vec3f,
+hdr: f32,
+sunLight: vec3f,
+lightCount: f32,
+zenith: vec3f,
+cloudCover: f32,
+horizon: vec3f,
+ambient: f32,
+glow: vec3f,
+shadowMapSize: f32,
+ground: vec3f,
+wideShadowFilter: f32,
+shadowEnds: vec4f,
+shadowRadii: vec4f,
+fogDensity: f32,
+fogBaseHeight: f32,
+fogFalloff: f32,
+cascadeCount: f32,
+}
+@group(0) @binding(1) var<uniform> frame: Frame;
+const SKY_MAP_RANGE: f32 = 4.0;
+const SKY_MAP_LAST_LEVEL: f32 = 4.0;
+fn skyGradient(direction: vec3f) -> vec3f {
+let height = max(direction.y, 0.0);
+let sunward = saturate(dot(direction, frame.sunDirection) * 0.5 + 0.5);
+let sunward2 = sunward * sunward;
+let sunward8 = sunward2 * sunward2 * sunward2 * sunward2;
+let haze = exp2(-5.5 * height);
+let sky = mix(frame.zenith, frame.horizon, haze);
+let glow = haze * (0.16 * sunward2 + 0.84 * sunward8 * haze);
+return mix(sky, frame.glow, glow) + frame.glow * (0.035 * haze * haze);
+}
+fn applyFog(light: vec3f, ray: vec3f, range: f32) -> vec3f {
+let start = clamp((frame.cameraPosition.y - frame.fogBaseHeight) * frame.fogFalloff, -4.0, 30.0);
+let end = clamp(start + ray.y * range * frame.fogFalloff, -4.0, 30.0);
+let climb = select(end - start, 0.01, abs(end - start) < 0.01);
+let thickness = frame.fogDensity * range * exp(-start) * (1.0 - exp(-climb)) / climb;
+let amount = 1.0 - exp(-thickness);
+let shaded = mix(frame.zenith, frame.horizon, 0.6);
+return mix(light, mix(shaded, skyGradient(ray), 0.4 + 0.6 * amount), amount);
+}
+struct SurfaceInput {
+position: vec3f,
+view: vec3f,
+uv: vec2f,
+timeSeconds: f32,
+}
+struct Surface {
+baseColor: vec3f,
+alpha: f32,
+normal: vec3f,
+metallic: f32,
+emissive: vec3f,
+roughness: f32,
+occlusion: f32,
+}
+struct Light {
+position: vec3f,
+range: f32,
+color: vec3f,
+coneScale: f32,
+direction: vec3f,
+coneOffset: f32,
+}
+struct LightGrid {
+columnsAndRows: array<vec4u, 32>,
+slices: array<vec4u, 32>,
+lights: array<Light, 64>,
+}
+@group(0) @binding(2) var<uniform> lightGrid: LightGrid;
+@group(0) @binding(5) var skyMap: texture_cube<f32>;
+@group(0) @binding(6) var skySampler: sampler;
+const SLICES_PER_DOUBLING: f32 = 4.0;
+const DIELECTRIC_REFLECTANCE: f32 = 0.04;
+const SMOOTHEST: f32 = 0.07;
+const BULB_RADIUS_SQUARED: f32 = 0.01;
+struct Shading {
+normal: vec3f,
+view: vec3f,
+diffuse: vec3f,
+specular: vec3f,
+roughness: f32,
+facingView: f32,
+}
+fn prepareShading(point: Surface, view: vec3f) -> Shading {
+let metallic = saturate(point.metallic);
+return Shading(
+point.normal,
+view,
+point.baseColor * (1.0 - metallic),
+mix(vec3f(DIELECTRIC_REFLECTANCE), point.baseColor, metallic),
+clamp(point.roughness, SMOOTHEST, 1.0),
+clamp(dot(point.normal, view), 0.001, 1.0),
+);
+}
+fn reflectLight(shading: Shading, toLight: vec3f) -> vec3f {
+let halfway = safeNormalize(toLight + shading.view);
+let facingLight = saturate(dot(shading.normal, toLight));
+let facingHalfway = saturate(dot(shading.normal, halfway));
+let alpha = shading.roughness * shading.roughness;
+let spread = alpha / (1.0 - facingHalfway * facingHalfway + facingHalfway * facingHalfway * alpha * alpha + 1e-7);
+let visibility = 0.5 / mix(2.0 * facingLight * shading.facingView, facingLight + shading.facingView, alpha);
+let grazing = 1.0 - saturate(dot(shading.view, halfway));
+let grazing2 = grazing * grazing;
+let edge = max(vec3f(1.0 - 0.85 * shading.roughness), shading.specular);
+let fresnel = mix(shading.specular, edge, grazing2 * grazing2 * grazing);
+return (shading.diffuse + fresnel * (spread * spread * visibility)) * facingLight;
+}
+fn skyLight(direction: vec3f, level: f32) -> vec3f {
+let stored = textureSampleLevel(skyMap, skySampler, direction + vec3f(0.0, 1e-6, 0.0), level).rgb;
+return stored * stored * SKY_MAP_RANGE;
+}
+fn ambientLight(shading: Shading, skyOnNormal: vec3f) -> vec3f {
+let fit = shading.roughness * vec4f(-1.0, -0.0275, -0.572, 0.022) + vec4f(1.0, 0.0425, 1.04, -0.04);
+let edge = min(fit.x * fit.x, exp2(-9.28 * shading.facingView)) * fit.x + fit.y;
+let reflectance = max(shading.specular * (fit.z - 1.04 * edge) + (fit.w + 1.04 * edge), vec3f(0.0));
+let mirrored = mix(reflect(-shading.view, shading.normal), shading.normal, shading.roughness * shading.roughness);
+let reflected = skyLight(mirrored, shading.roughness * SKY_MAP_LAST_LEVEL) * reflectance;
+return (skyOnNormal * shading.diffuse + reflected) * frame.ambient;
+}
+fn lightsNear(position: vec3f) -> vec2u {
+let offset = position - frame.cameraPosition;
+let depth = max(dot(offset, frame.cameraForward), 1e-4);
+let across = vec2f(dot(offset, frame.cameraRight) / frame.tanHalfWidth, dot(offset, frame.cameraUp) / frame.tanHalfHeight);
+let cell = vec3u(clamp(vec3f(across / depth * 16.0 + 16.0, log2(depth + 1.0) * SLICES_PER_DOUBLING), vec3f(0.0), vec3f(31.0)));
+return lightGrid.columnsAndRows[cell.x].xy & lightGrid.columnsAndRows[cell.y].zw & lightGrid.slices[cell.z].xy;
+}
+fn localLight(shading: Shading, position: vec3f) -> vec3f {
+var sum = vec3f(0.0);
+var remaining = lightsNear(position);
+while ((remaining.x | remaining.y) != 0u) {
+let upper = remaining.x == 0u;
+let word = select(remaining.x, remaining.y, upper);
+let lowest = word & (~word + 1u);
+let number = (bitcast<u32>(f32(lowest)) >> 23u) - select(127u, 95u, upper);
+let light = lightGrid.lights[number];
+remaining ^= select(vec2u(lowest, 0u), vec2u(0u, lowest), upper);
+let offset = light.position - position;
+let distance2 = dot(offset, offset);
+let share2 = distance2 / (light.range * light.range);
+if (share2 < 1.0) {
+let toLight = safeNormalize(offset);
+let reach = (1.0 - share2 * share2) * saturate(light.coneOffset - dot(light.direction, toLight) * light.coneScale);
+sum += reflectLight(shading, toLight) * light.color * (reach * reach / (distance2 + BULB_RADIUS_SQUARED));
+}
+}
+return sum;
+}
+@group(0) @binding(3) var shadowMap: texture_depth_2d_array;
+@group(0) @binding(4) var shadowSampler: sampler_comparison;
+const BLEND_START: f32 = 0.84;
+const BLEND_END: f32 = 0.98;
+const MIDDLE_WEIGHT: f32 = 7.0;
+fn filterWidening() -> f32 {
+return frame.wideShadowFilter;
+}
+fn shadowSample(texel: vec2f, layer: i32, depth: f32) -> f32 {
+return textureSampleCompareLevel(shadowMap, shadowSampler, texel / frame.shadowMapSize, layer, depth);
+}
+fn filterShadow(spot: vec3f, layer: i32) -> f32 {
+let shifted = spot.xy * frame.shadowMapSize + 0.5;
+let base = floor(shifted) - 0.5;
+let part = fract(shifted);
+let wide = filterWidening();
+let lowWeight = 3.0 + wide - (2.0 + wide) * part;
+let highWeight = 1.0 + (2.0 + wide) * part;
+let low = base + (2.0 + wide - (1.0 + wide) * part) / lowWeight - 1.0 - wide;
+let high = base + part / highWeight + 1.0 + wide;
+var sum = lowWeight.y * (lowWeight.x * shadowSample(low, layer, spot.z) + highWeight.x * shadowSample(vec2f(high.x, low.y), layer, spot.z));
+sum += highWeight.y * (lowWeight.x * shadowSample(vec2f(low.x, high.y), layer, spot.z) + highWeight.x * shadowSample(high, layer, spot.z));
+if (wide > 0.5) {
+let middle = base + (3.0 + part) / MIDDLE_WEIGHT;
+var middles = MIDDLE_WEIGHT * shadowSample(middle, layer, spot.z);
+middles += lowWeight.x * shadowSample(vec2f(low.x, middle.y), layer, spot.z) + highWeight.x * shadowSample(vec2f(high.x, middle.y), layer, spot.z);
+middles += lowWeight.y * shadowSample(vec2f(middle.x, low.y), layer, spot.z) + highWeight.y * shadowSample(vec2f(middle.x, high.y), layer, spot.z);
+return (sum + MIDDLE_WEIGHT * middles) / 144.0;
+}
+return sum / 16.0;
+}
+fn sunVisibility(position: vec3f, normal: vec3f, range: f32) -> f32 {
+let facing = dot(normal, frame.sunDirection);
+let liftTexels = 0.25 + (0.5 + filterWidening()) * sqrt(saturate(1.0 - facing * facing));
+let ends = frame.shadowEnds;
+var layer = i32(dot(step(ends * BLEND_END, vec4f(range)), sign(ends)));
+let layerCount = select(i32(frame.cascadeCount) + 1, 0, ends.x == 0.0);
+var visibility = 0.0;
+var undecided = 1.0;
+for (; undecided > 0.0 && layer < layerCount; layer++) {
+let share = undecided * (1.0 - smoothstep(BLEND_START, BLEND_END, range / frame.shadowEnds[layer]));
+let lift = liftTexels * 2.0 * frame.shadowRadii[layer] / frame.shadowMapSize;
+let spot = frame.shadowMatrices[layer] * vec4f(position + normal * lift, 1.0);
+visibility += share * filterShadow(spot.xyz, layer);
+undecided -= share;
+}
+return visibility + undecided;
+}
+const MAX_RADIANCE: f32 = 256.0;
+fn toneMap(light: vec3f) -> vec3f {
+let bounded = clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE)) * 0.7;
+let color = mix(bounded, vec3f(dot(bounded, vec3f(0.2126, 0.7152, 0.0722))), 0.06);
+return saturate((color * (2.51 * color + 0.03)) / (color * (2.43 * color + 0.59) + 0.14));
+}
+fn encodeSrgb(color: vec3f) -> vec3f {
+let curve = 1.055 * pow(max(color, vec3f(0.0031308)), vec3f(1.0 / 2.4)) - 0.055;
+return select(curve, color * 12.92, color < vec3f(0.0031308));
+}
+fn sceneOutput(light: vec3f, hdr: bool) -> vec3f {
+if (hdr) {
+return clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE));
+}
+return encodeSrgb(toneMap(light));
+}
+fn pixelNoise(pixel: vec2f) -> f32 {
+return fract(52.9829189 * fract(dot(pixel, vec2f(0.06711056, 0.00583715))));
+}
+fn finishLight(light: vec3f, noise: f32) -> vec3f {
+return sceneOutput(light * frame.exposure, frame.hdr > 0.5) + (1.0 - frame.hdr) * (noise - 0.5) / 255.0;
+}
+fn surface(input: SurfaceInput, base: Surface) -> Surface {
+return base;
+}
+const DIMMEST_EMISSIVE: f32 = -6.0;
+const EMISSIVE_DOUBLINGS: f32 = 16.0;
+const FLASH_BRIGHTNESS: f32 = 2.0;
+struct Varyings {
+@builtin(position) clip: vec4f,
+@location(0) positionAndUnlit: vec4f,
+@location(1) normalAndRoughness: vec4f,
+@location(2) color: vec4f,
+@location(3) emissiveAndMetallic: vec4f,
+@location(4) flash: vec4f,
+}
+fn linearFromSrgb(color: vec3f) -> vec3f {
+return color * (color * (color * 0.305306011 + 0.682171111) + 0.012522878);
+}
+@vertex
+fn vertexMain(vertex: Vertex) -> Varyings {
+let placed = place(vertex);
+let tint = linearFromSrgb(vertex.tint.rgb);
+let emissive = vertex.emissive.rgb * vertex.emissive.rgb * exp2(DIMMEST_EMISSIVE + vertex.emissive.a * EMISSIVE_DOUBLINGS);
+var output: Varyings;
+output.clip = frame.viewProjection * vec4f(placed.position, 1.0);
+output.positionAndUnlit = vec4f(placed.position, vertex.finish.z);
+output.normalAndRoughness = vec4f(placed.normal, vertex.finish.y);
+output.color = vec4f(vertex.color.rgb * vertex.color.rgb * tint, vertex.color.a);
+output.emissiveAndMetallic = vec4f(emissive * tint, vertex.finish.x);
+output.flash = vec4f(linearFromSrgb(vertex.flash.rgb) * FLASH_BRIGHTNESS, vertex.flash.a);
+return output;
+}
+@fragment
+fn fragmentMain(input: Varyings, @builtin(front_facing) windsForward: bool) -> @location(0) vec4f {
+let position = input.positionAndUnlit.xyz;
+let toCamera = frame.cameraPosition - position;
+let range = length(toCamera);
+let view = safeNormalize(toCamera);
+let noise = pixelNoise(input.clip.xy);
+var side = 1.0;
+var uv = vec2f(0.0);
+side = select(-1.0, 1.0, windsForward);
+let normal = safeNormalize(input.normalAndRoughness.xyz);
+var point = Surface(
+input.color.rgb,
+input.color.a,
+normal,
+input.emissiveAndMetallic.w,
+input.emissiveAndMetallic.rgb,
+input.normalAndRoughness.w,
+1.0,
+);
+point.normal *= side;
+point = surface(SurfaceInput(position, view, uv, frame.timeSeconds), point);
+var light = point.baseColor;
+if (input.positionAndUnlit.w < 0.5) {
+let shading = prepareShading(point, view);
+let skyOnNormal = skyLight(point.normal, SKY_MAP_LAST_LEVEL);
+light = ambientLight(shading, skyOnNormal) * point.occlusion + point.emissive;
+if (dot(point.normal, frame.sunDirection) > 0.0) {
+let visibility = sunVisibility(position, normal * side, range);
+light += reflectLight(shading, frame.sunDirection) * frame.sunLight * visibility;
+}
+if (frame.lightCount > 0.0) {
+light += localLight(shading, position);
+}
+}
+light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range);
+return vec4f(finishLight(light, noise), saturate(point.alpha));
+}`,
+posedPlain: `diagnostic(off, derivative_uniformity);
+fn safeNormalize(vector: vec3f) -> vec3f {
+return vector * inverseSqrt(max(dot(vector, vector), 1e-30));
+}
+fn rotate(rotation: vec4f, vector: vec3f) -> vec3f {
+return vector + 2.0 * cross(rotation.xyz, cross(rotation.xyz, vector) + rotation.w * vector);
+}
+struct Vertex {
+@location(0) position: vec3f,
+@location(1) normal: vec4f,
+@location(2) color: vec4f,
+@location(3) emissive: vec4f,
+@location(4) finish: vec4f,
+@location(5) originAndPose: vec4f,
+@location(6) rotation: vec4f,
+@location(7) scaleAndSecondPose: vec4f,
+@location(8) secondWeightAndMorphWeights: vec2f,
+@location(9) tint: vec4f,
+@location(10) flash: vec4f,
+@location(13) joints: vec4u,
+@location(14) weights: vec4f,
+@location(15) morphs: u32,
+}
+struct Placed {
+position: vec3f,
+normal: vec3f,
+tangent: vec4f,
+}
+@group(0) @binding(0) var poses: texture_2d<f32>;
+@group(1) @binding(1) var morphOffsets: texture_2d<f32>;
+fn poseTexel(slot: u32, texel: u32) -> vec4f {
+return textureLoad(poses, vec2u((slot & 511u) * 3u + texel, slot >> 9u), 0);
+}
+fn poseMatrix(slot: u32) -> mat3x4f {
+return mat3x4f(poseTexel(slot, 0u), poseTexel(slot, 1u), poseTexel(slot, 2u));
+}
+fn blendJoints(pose: u32, joints: vec4u, weights: vec4f) -> mat3x4f {
+var sum = poseMatrix(pose + joints.x) * weights.x;
+if (weights.y > 0.0) {
+sum += poseMatrix(pose + joints.y) * weights.y;
+}
+if (weights.z + weights.w > 0.0) {
+sum += poseMatrix(pose + joints.z) * weights.z + poseMatrix(pose + joints.w) * weights.w;
+}
+return sum;
+}
+fn applyPose(vertex: Vertex, rest: Placed) -> Placed {
+var position = rest.position;
+var normal = rest.normal;
+let firstOffset = vertex.morphs >> 8u;
+for (var offset = firstOffset; offset < firstOffset + (vertex.morphs & 255u); offset++) {
+let texel = vec2u((offset & 1023u) * 2u, offset >> 10u);
+let shift = textureLoad(morphOffsets, texel, 0);
+let number = u32(shift.w);
+let four = poseTexel(u32(vertex.secondWeightAndMorphWeights.y) + number / 12u, (number % 12u) / 4u);
+let weight = four[number & 3u];
+position += shift.xyz * weight;
+normal += textureLoad(morphOffsets, texel + vec2u(1u, 0u), 0).xyz * weight;
+}
+var rows = blendJoints(u32(vertex.originAndPose.w), vertex.joints, vertex.weights);
+let secondWeight = vertex.secondWeightAndMorphWeights.x;
+if (secondWeight > 0.0) {
+let second = blendJoints(u32(vertex.scaleAndSecondPose.w), vertex.joints, vertex.weights);
+rows = rows * (1.0 - secondWeight) + second * secondWeight;
+}
+let cofactors = mat3x3f(cross(rows[1].xyz, rows[2].xyz), cross(rows[2].xyz, rows[0].xyz), cross(rows[0].xyz, rows[1].xyz));
+let handedness = select(1.0, -1.0, dot(rows[0].xyz, cofactors[0]) < 0.0);
+return Placed(
+vec4f(position, 1.0) * rows,
+safeNormalize(normal * cofactors) * handedness,
+vec4f(vec4f(rest.tangent.xyz, 0.0) * rows, rest.tangent.w * handedness),
+);
+}
+fn instanceHandedness(vertex: Vertex) -> f32 {
+let scale = vertex.scaleAndSecondPose;
+return select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
+}
+fn place(vertex: Vertex) -> Placed {
+var local = Placed(vertex.position, vertex.normal.xyz, vec4f(0.0));
+local = applyPose(vertex, local);
+let scale = vertex.scaleAndSecondPose.xyz;
+let handedness = instanceHandedness(vertex);
+return Placed(
+rotate(vertex.rotation, local.position * scale) + vertex.originAndPose.xyz,
+safeNormalize(rotate(vertex.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
+vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
+);
+}
+struct Frame {
+viewProjection: mat4x4f,
+shadowMatrices: array<mat4x4f, 4>,
+cameraPosition: vec3f,
+timeSeconds: f32,
+cameraRight: vec3f,
+tanHalfWidth: f32,
+cameraUp: vec3f,
+tanHalfHeight: f32,
+cameraForward: vec3f,
+exposure: f32,
+sunDirection: vec3f,
+hdr: f32,
+sunLight: vec3f,
+lightCount: f32,
+zenith: vec3f,
+cloudCover: f32,
+horizon: vec3f,
+ambient: f32,
+glow: vec3f,
+shadowMapSize: f32,
+ground: vec3f,
+wideShadowFilter: f32,
+shadowEnds: vec4f,
+shadowRadii: vec4f,
+fogDensity: f32,
+fogBaseHeight: f32,
+fogFalloff: f32,
+cascadeCount: f32,
+}
+@group(0) @binding(1) var<uniform> frame: Frame;
+const SKY_MAP_RANGE: f32 = 4.0;
+const SKY_MAP_LAST_LEVEL: f32 = 4.0;
+fn skyGradient(direction: vec3f) -> vec3f {
+let height = max(direction.y, 0.0);
+let sunward = saturate(dot(direction, frame.sunDirection) * 0.5 + 0.5);
+let sunward2 = sunward * sunward;
+let sunward8 = sunward2 * sunward2 * sunward2 * sunward2;
+let haze = exp2(-5.5 * height);
+let sky = mix(frame.zenith, frame.horizon, haze);
+let glow = haze * (0.16 * sunward2 + 0.84 * sunward8 * haze);
+return mix(sky, frame.glow, glow) + frame.glow * (0.035 * haze * haze);
+}
+fn applyFog(light: vec3f, ray: vec3f, range: f32) -> vec3f {
+let start = clamp((frame.cameraPosition.y - frame.fogBaseHeight) * frame.fogFalloff, -4.0, 30.0);
+let end = clamp(start + ray.y * range * frame.fogFalloff, -4.0, 30.0);
+let climb = select(end - start, 0.01, abs(end - start) < 0.01);
+let thickness = frame.fogDensity * range * exp(-start) * (1.0 - exp(-climb)) / climb;
+let amount = 1.0 - exp(-thickness);
+let shaded = mix(frame.zenith, frame.horizon, 0.6);
+return mix(light, mix(shaded, skyGradient(ray), 0.4 + 0.6 * amount), amount);
+}
+struct SurfaceInput {
+position: vec3f,
+view: vec3f,
+uv: vec2f,
+timeSeconds: f32,
+}
+struct Surface {
+baseColor: vec3f,
+alpha: f32,
+normal: vec3f,
+metallic: f32,
+emissive: vec3f,
+roughness: f32,
+occlusion: f32,
+}
+struct Light {
+position: vec3f,
+range: f32,
+color: vec3f,
+coneScale: f32,
+direction: vec3f,
+coneOffset: f32,
+}
+struct LightGrid {
+columnsAndRows: array<vec4u, 32>,
+slices: array<vec4u, 32>,
+lights: array<Light, 64>,
+}
+@group(0) @binding(2) var<uniform> lightGrid: LightGrid;
+@group(0) @binding(5) var skyMap: texture_cube<f32>;
+@group(0) @binding(6) var skySampler: sampler;
+const SLICES_PER_DOUBLING: f32 = 4.0;
+const DIELECTRIC_REFLECTANCE: f32 = 0.04;
+const SMOOTHEST: f32 = 0.07;
+const BULB_RADIUS_SQUARED: f32 = 0.01;
+struct Shading {
+normal: vec3f,
+view: vec3f,
+diffuse: vec3f,
+specular: vec3f,
+roughness: f32,
+facingView: f32,
+}
+fn prepareShading(point: Surface, view: vec3f) -> Shading {
+let metallic = saturate(point.metallic);
+return Shading(
+point.normal,
+view,
+point.baseColor * (1.0 - metallic),
+mix(vec3f(DIELECTRIC_REFLECTANCE), point.baseColor, metallic),
+clamp(point.roughness, SMOOTHEST, 1.0),
+clamp(dot(point.normal, view), 0.001, 1.0),
+);
+}
+fn reflectLight(shading: Shading, toLight: vec3f) -> vec3f {
+let halfway = safeNormalize(toLight + shading.view);
+let facingLight = saturate(dot(shading.normal, toLight));
+let facingHalfway = saturate(dot(shading.normal, halfway));
+let alpha = shading.roughness * shading.roughness;
+let spread = alpha / (1.0 - facingHalfway * facingHalfway + facingHalfway * facingHalfway * alpha * alpha + 1e-7);
+let visibility = 0.5 / mix(2.0 * facingLight * shading.facingView, facingLight + shading.facingView, alpha);
+let grazing = 1.0 - saturate(dot(shading.view, halfway));
+let grazing2 = grazing * grazing;
+let edge = max(vec3f(1.0 - 0.85 * shading.roughness), shading.specular);
+let fresnel = mix(shading.specular, edge, grazing2 * grazing2 * grazing);
+return (shading.diffuse + fresnel * (spread * spread * visibility)) * facingLight;
+}
+fn skyLight(direction: vec3f, level: f32) -> vec3f {
+let stored = textureSampleLevel(skyMap, skySampler, direction + vec3f(0.0, 1e-6, 0.0), level).rgb;
+return stored * stored * SKY_MAP_RANGE;
+}
+fn ambientLight(shading: Shading, skyOnNormal: vec3f) -> vec3f {
+let fit = shading.roughness * vec4f(-1.0, -0.0275, -0.572, 0.022) + vec4f(1.0, 0.0425, 1.04, -0.04);
+let edge = min(fit.x * fit.x, exp2(-9.28 * shading.facingView)) * fit.x + fit.y;
+let reflectance = max(shading.specular * (fit.z - 1.04 * edge) + (fit.w + 1.04 * edge), vec3f(0.0));
+let mirrored = mix(reflect(-shading.view, shading.normal), shading.normal, shading.roughness * shading.roughness);
+let reflected = skyLight(mirrored, shading.roughness * SKY_MAP_LAST_LEVEL) * reflectance;
+return (skyOnNormal * shading.diffuse + reflected) * frame.ambient;
+}
+fn lightsNear(position: vec3f) -> vec2u {
+let offset = position - frame.cameraPosition;
+let depth = max(dot(offset, frame.cameraForward), 1e-4);
+let across = vec2f(dot(offset, frame.cameraRight) / frame.tanHalfWidth, dot(offset, frame.cameraUp) / frame.tanHalfHeight);
+let cell = vec3u(clamp(vec3f(across / depth * 16.0 + 16.0, log2(depth + 1.0) * SLICES_PER_DOUBLING), vec3f(0.0), vec3f(31.0)));
+return lightGrid.columnsAndRows[cell.x].xy & lightGrid.columnsAndRows[cell.y].zw & lightGrid.slices[cell.z].xy;
+}
+fn localLight(shading: Shading, position: vec3f) -> vec3f {
+var sum = vec3f(0.0);
+var remaining = lightsNear(position);
+while ((remaining.x | remaining.y) != 0u) {
+let upper = remaining.x == 0u;
+let word = select(remaining.x, remaining.y, upper);
+let lowest = word & (~word + 1u);
+let number = (bitcast<u32>(f32(lowest)) >> 23u) - select(127u, 95u, upper);
+let light = lightGrid.lights[number];
+remaining ^= select(vec2u(lowest, 0u), vec2u(0u, lowest), upper);
+let offset = light.position - position;
+let distance2 = dot(offset, offset);
+let share2 = distance2 / (light.range * light.range);
+if (share2 < 1.0) {
+let toLight = safeNormalize(offset);
+let reach = (1.0 - share2 * share2) * saturate(light.coneOffset - dot(light.direction, toLight) * light.coneScale);
+sum += reflectLight(shading, toLight) * light.color * (reach * reach / (distance2 + BULB_RADIUS_SQUARED));
+}
+}
+return sum;
+}
+@group(0) @binding(3) var shadowMap: texture_depth_2d_array;
+@group(0) @binding(4) var shadowSampler: sampler_comparison;
+const BLEND_START: f32 = 0.84;
+const BLEND_END: f32 = 0.98;
+const MIDDLE_WEIGHT: f32 = 7.0;
+fn filterWidening() -> f32 {
+return frame.wideShadowFilter;
+}
+fn shadowSample(texel: vec2f, layer: i32, depth: f32) -> f32 {
+return textureSampleCompareLevel(shadowMap, shadowSampler, texel / frame.shadowMapSize, layer, depth);
+}
+fn filterShadow(spot: vec3f, layer: i32) -> f32 {
+let shifted = spot.xy * frame.shadowMapSize + 0.5;
+let base = floor(shifted) - 0.5;
+let part = fract(shifted);
+let wide = filterWidening();
+let lowWeight = 3.0 + wide - (2.0 + wide) * part;
+let highWeight = 1.0 + (2.0 + wide) * part;
+let low = base + (2.0 + wide - (1.0 + wide) * part) / lowWeight - 1.0 - wide;
+let high = base + part / highWeight + 1.0 + wide;
+var sum = lowWeight.y * (lowWeight.x * shadowSample(low, layer, spot.z) + highWeight.x * shadowSample(vec2f(high.x, low.y), layer, spot.z));
+sum += highWeight.y * (lowWeight.x * shadowSample(vec2f(low.x, high.y), layer, spot.z) + highWeight.x * shadowSample(high, layer, spot.z));
+if (wide > 0.5) {
+let middle = base + (3.0 + part) / MIDDLE_WEIGHT;
+var middles = MIDDLE_WEIGHT * shadowSample(middle, layer, spot.z);
+middles += lowWeight.x * shadowSample(vec2f(low.x, middle.y), layer, spot.z) + highWeight.x * shadowSample(vec2f(high.x, middle.y), layer, spot.z);
+middles += lowWeight.y * shadowSample(vec2f(middle.x, low.y), layer, spot.z) + highWeight.y * shadowSample(vec2f(middle.x, high.y), layer, spot.z);
+return (sum + MIDDLE_WEIGHT * middles) / 144.0;
+}
+return sum / 16.0;
+}
+fn sunVisibility(position: vec3f, normal: vec3f, range: f32) -> f32 {
+let facing = dot(normal, frame.sunDirection);
+let liftTexels = 0.25 + (0.5 + filterWidening()) * sqrt(saturate(1.0 - facing * facing));
+let ends = frame.shadowEnds;
+var layer = i32(dot(step(ends * BLEND_END, vec4f(range)), sign(ends)));
+let layerCount = select(i32(frame.cascadeCount) + 1, 0, ends.x == 0.0);
+var visibility = 0.0;
+var undecided = 1.0;
+for (; undecided > 0.0 && layer < layerCount; layer++) {
+let share = undecided * (1.0 - smoothstep(BLEND_START, BLEND_END, range / frame.shadowEnds[layer]));
+let lift = liftTexels * 2.0 * frame.shadowRadii[layer] / frame.shadowMapSize;
+let spot = frame.shadowMatrices[layer] * vec4f(position + normal * lift, 1.0);
+visibility += share * filterShadow(spot.xyz, layer);
+undecided -= share;
+}
+return visibility + undecided;
+}
+const MAX_RADIANCE: f32 = 256.0;
+fn toneMap(light: vec3f) -> vec3f {
+let bounded = clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE)) * 0.7;
+let color = mix(bounded, vec3f(dot(bounded, vec3f(0.2126, 0.7152, 0.0722))), 0.06);
+return saturate((color * (2.51 * color + 0.03)) / (color * (2.43 * color + 0.59) + 0.14));
+}
+fn encodeSrgb(color: vec3f) -> vec3f {
+let curve = 1.055 * pow(max(color, vec3f(0.0031308)), vec3f(1.0 / 2.4)) - 0.055;
+return select(curve, color * 12.92, color < vec3f(0.0031308));
+}
+fn sceneOutput(light: vec3f, hdr: bool) -> vec3f {
+if (hdr) {
+return clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE));
+}
+return encodeSrgb(toneMap(light));
+}
+fn pixelNoise(pixel: vec2f) -> f32 {
+return fract(52.9829189 * fract(dot(pixel, vec2f(0.06711056, 0.00583715))));
+}
+fn finishLight(light: vec3f, noise: f32) -> vec3f {
+return sceneOutput(light * frame.exposure, frame.hdr > 0.5) + (1.0 - frame.hdr) * (noise - 0.5) / 255.0;
+}
+fn surface(input: SurfaceInput, base: Surface) -> Surface {
+return base;
+}
+const DIMMEST_EMISSIVE: f32 = -6.0;
+const EMISSIVE_DOUBLINGS: f32 = 16.0;
+const FLASH_BRIGHTNESS: f32 = 2.0;
+struct Varyings {
+@builtin(position) clip: vec4f,
+@location(0) positionAndUnlit: vec4f,
+@location(1) normalAndRoughness: vec4f,
+@location(2) color: vec4f,
+@location(3) emissiveAndMetallic: vec4f,
+@location(4) flash: vec4f,
+}
+fn linearFromSrgb(color: vec3f) -> vec3f {
+return color * (color * (color * 0.305306011 + 0.682171111) + 0.012522878);
+}
+@vertex
+fn vertexMain(vertex: Vertex) -> Varyings {
+let placed = place(vertex);
+let tint = linearFromSrgb(vertex.tint.rgb);
+let emissive = vertex.emissive.rgb * vertex.emissive.rgb * exp2(DIMMEST_EMISSIVE + vertex.emissive.a * EMISSIVE_DOUBLINGS);
+var output: Varyings;
+output.clip = frame.viewProjection * vec4f(placed.position, 1.0);
+output.positionAndUnlit = vec4f(placed.position, vertex.finish.z);
+output.normalAndRoughness = vec4f(placed.normal, vertex.finish.y);
+output.color = vec4f(vertex.color.rgb * vertex.color.rgb * tint, vertex.color.a);
+output.emissiveAndMetallic = vec4f(emissive * tint, vertex.finish.x);
+output.flash = vec4f(linearFromSrgb(vertex.flash.rgb) * FLASH_BRIGHTNESS, vertex.flash.a);
+return output;
+}
+@fragment
+fn fragmentMain(input: Varyings, @builtin(front_facing) windsForward: bool) -> @location(0) vec4f {
+let position = input.positionAndUnlit.xyz;
+let toCamera = frame.cameraPosition - position;
+let range = length(toCamera);
+let view = safeNormalize(toCamera);
+let noise = pixelNoise(input.clip.xy);
+var side = 1.0;
+var uv = vec2f(0.0);
+side = select(-1.0, 1.0, windsForward);
+let normal = safeNormalize(input.normalAndRoughness.xyz);
+var point = Surface(
+input.color.rgb,
+input.color.a,
+normal,
+input.emissiveAndMetallic.w,
+input.emissiveAndMetallic.rgb,
+input.normalAndRoughness.w,
+1.0,
+);
+point.normal *= side;
+point = surface(SurfaceInput(position, view, uv, frame.timeSeconds), point);
+var light = point.baseColor;
+if (input.positionAndUnlit.w < 0.5) {
+let shading = prepareShading(point, view);
+let skyOnNormal = skyLight(point.normal, SKY_MAP_LAST_LEVEL);
+light = ambientLight(shading, skyOnNormal) * point.occlusion + point.emissive;
+if (dot(point.normal, frame.sunDirection) > 0.0) {
+let visibility = sunVisibility(position, normal * side, range);
+light += reflectLight(shading, frame.sunDirection) * frame.sunLight * visibility;
+}
+if (frame.lightCount > 0.0) {
+light += localLight(shading, position);
+}
+}
+light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range);
+return vec4f(finishLight(light, noise), saturate(point.alpha));
+}`,
+rigidTextured: `diagnostic(off, derivative_uniformity);
+fn safeNormalize(vector: vec3f) -> vec3f {
+return vector * inverseSqrt(max(dot(vector, vector), 1e-30));
+}
+fn rotate(rotation: vec4f, vector: vec3f) -> vec3f {
+return vector + 2.0 * cross(rotation.xyz, cross(rotation.xyz, vector) + rotation.w * vector);
+}
+struct Vertex {
+@location(0) position: vec3f,
+@location(1) normal: vec4f,
+@location(2) color: vec4f,
+@location(3) emissive: vec4f,
+@location(4) finish: vec4f,
+@location(5) originAndPose: vec4f,
+@location(6) rotation: vec4f,
+@location(7) scaleAndSecondPose: vec4f,
+@location(8) secondWeightAndMorphWeights: vec2f,
+@location(9) tint: vec4f,
+@location(10) flash: vec4f,
+@location(11) uvs: vec4f,
+@location(12) tangent: vec4f,
+}
+struct Placed {
+position: vec3f,
+normal: vec3f,
+tangent: vec4f,
+}
+fn instanceHandedness(vertex: Vertex) -> f32 {
+let scale = vertex.scaleAndSecondPose;
+return select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
+}
+fn place(vertex: Vertex) -> Placed {
+var local = Placed(vertex.position, vertex.normal.xyz, vec4f(0.0));
+local.tangent = vertex.tangent;
+let scale = vertex.scaleAndSecondPose.xyz;
+let handedness = instanceHandedness(vertex);
+return Placed(
+rotate(vertex.rotation, local.position * scale) + vertex.originAndPose.xyz,
+safeNormalize(rotate(vertex.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
+vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
+);
+}
+struct Frame {
+viewProjection: mat4x4f,
+shadowMatrices: array<mat4x4f, 4>,
+cameraPosition: vec3f,
+timeSeconds: f32,
+cameraRight: vec3f,
+tanHalfWidth: f32,
+cameraUp: vec3f,
+tanHalfHeight: f32,
+cameraForward: vec3f,
+exposure: f32,
+sunDirection: vec3f,
+hdr: f32,
+sunLight: vec3f,
+lightCount: f32,
+zenith: vec3f,
+cloudCover: f32,
+horizon: vec3f,
+ambient: f32,
+glow: vec3f,
+shadowMapSize: f32,
+ground: vec3f,
+wideShadowFilter: f32,
+shadowEnds: vec4f,
+shadowRadii: vec4f,
+fogDensity: f32,
+fogBaseHeight: f32,
+fogFalloff: f32,
+cascadeCount: f32,
+}
+@group(0) @binding(1) var<uniform> frame: Frame;
+const SKY_MAP_RANGE: f32 = 4.0;
+const SKY_MAP_LAST_LEVEL: f32 = 4.0;
+fn skyGradient(direction: vec3f) -> vec3f {
+let height = max(direction.y, 0.0);
+let sunward = saturate(dot(direction, frame.sunDirection) * 0.5 + 0.5);
+let sunward2 = sunward * sunward;
+let sunward8 = sunward2 * sunward2 * sunward2 * sunward2;
+let haze = exp2(-5.5 * height);
+let sky = mix(frame.zenith, frame.horizon, haze);
+let glow = haze * (0.16 * sunward2 + 0.84 * sunward8 * haze);
+return mix(sky, frame.glow, glow) + frame.glow * (0.035 * haze * haze);
+}
+fn applyFog(light: vec3f, ray: vec3f, range: f32) -> vec3f {
+let start = clamp((frame.cameraPosition.y - frame.fogBaseHeight) * frame.fogFalloff, -4.0, 30.0);
+let end = clamp(start + ray.y * range * frame.fogFalloff, -4.0, 30.0);
+let climb = select(end - start, 0.01, abs(end - start) < 0.01);
+let thickness = frame.fogDensity * range * exp(-start) * (1.0 - exp(-climb)) / climb;
+let amount = 1.0 - exp(-thickness);
+let shaded = mix(frame.zenith, frame.horizon, 0.6);
+return mix(light, mix(shaded, skyGradient(ray), 0.4 + 0.6 * amount), amount);
+}
+struct SurfaceInput {
+position: vec3f,
+view: vec3f,
+uv: vec2f,
+timeSeconds: f32,
+}
+struct Surface {
+baseColor: vec3f,
+alpha: f32,
+normal: vec3f,
+metallic: f32,
+emissive: vec3f,
+roughness: f32,
+occlusion: f32,
+}
+struct Light {
+position: vec3f,
+range: f32,
+color: vec3f,
+coneScale: f32,
+direction: vec3f,
+coneOffset: f32,
+}
+struct LightGrid {
+columnsAndRows: array<vec4u, 32>,
+slices: array<vec4u, 32>,
+lights: array<Light, 64>,
+}
+@group(0) @binding(2) var<uniform> lightGrid: LightGrid;
+@group(0) @binding(5) var skyMap: texture_cube<f32>;
+@group(0) @binding(6) var skySampler: sampler;
+const SLICES_PER_DOUBLING: f32 = 4.0;
+const DIELECTRIC_REFLECTANCE: f32 = 0.04;
+const SMOOTHEST: f32 = 0.07;
+const BULB_RADIUS_SQUARED: f32 = 0.01;
+struct Shading {
+normal: vec3f,
+view: vec3f,
+diffuse: vec3f,
+specular: vec3f,
+roughness: f32,
+facingView: f32,
+}
+fn prepareShading(point: Surface, view: vec3f) -> Shading {
+let metallic = saturate(point.metallic);
+return Shading(
+point.normal,
+view,
+point.baseColor * (1.0 - metallic),
+mix(vec3f(DIELECTRIC_REFLECTANCE), point.baseColor, metallic),
+clamp(point.roughness, SMOOTHEST, 1.0),
+clamp(dot(point.normal, view), 0.001, 1.0),
+);
+}
+fn reflectLight(shading: Shading, toLight: vec3f) -> vec3f {
+let halfway = safeNormalize(toLight + shading.view);
+let facingLight = saturate(dot(shading.normal, toLight));
+let facingHalfway = saturate(dot(shading.normal, halfway));
+let alpha = shading.roughness * shading.roughness;
+let spread = alpha / (1.0 - facingHalfway * facingHalfway + facingHalfway * facingHalfway * alpha * alpha + 1e-7);
+let visibility = 0.5 / mix(2.0 * facingLight * shading.facingView, facingLight + shading.facingView, alpha);
+let grazing = 1.0 - saturate(dot(shading.view, halfway));
+let grazing2 = grazing * grazing;
+let edge = max(vec3f(1.0 - 0.85 * shading.roughness), shading.specular);
+let fresnel = mix(shading.specular, edge, grazing2 * grazing2 * grazing);
+return (shading.diffuse + fresnel * (spread * spread * visibility)) * facingLight;
+}
+fn skyLight(direction: vec3f, level: f32) -> vec3f {
+let stored = textureSampleLevel(skyMap, skySampler, direction + vec3f(0.0, 1e-6, 0.0), level).rgb;
+return stored * stored * SKY_MAP_RANGE;
+}
+fn ambientLight(shading: Shading, skyOnNormal: vec3f) -> vec3f {
+let fit = shading.roughness * vec4f(-1.0, -0.0275, -0.572, 0.022) + vec4f(1.0, 0.0425, 1.04, -0.04);
+let edge = min(fit.x * fit.x, exp2(-9.28 * shading.facingView)) * fit.x + fit.y;
+let reflectance = max(shading.specular * (fit.z - 1.04 * edge) + (fit.w + 1.04 * edge), vec3f(0.0));
+let mirrored = mix(reflect(-shading.view, shading.normal), shading.normal, shading.roughness * shading.roughness);
+let reflected = skyLight(mirrored, shading.roughness * SKY_MAP_LAST_LEVEL) * reflectance;
+return (skyOnNormal * shading.diffuse + reflected) * frame.ambient;
+}
+fn lightsNear(position: vec3f) -> vec2u {
+let offset = position - frame.cameraPosition;
+let depth = max(dot(offset, frame.cameraForward), 1e-4);
+let across = vec2f(dot(offset, frame.cameraRight) / frame.tanHalfWidth, dot(offset, frame.cameraUp) / frame.tanHalfHeight);
+let cell = vec3u(clamp(vec3f(across / depth * 16.0 + 16.0, log2(depth + 1.0) * SLICES_PER_DOUBLING), vec3f(0.0), vec3f(31.0)));
+return lightGrid.columnsAndRows[cell.x].xy & lightGrid.columnsAndRows[cell.y].zw & lightGrid.slices[cell.z].xy;
+}
+fn localLight(shading: Shading, position: vec3f) -> vec3f {
+var sum = vec3f(0.0);
+var remaining = lightsNear(position);
+while ((remaining.x | remaining.y) != 0u) {
+let upper = remaining.x == 0u;
+let word = select(remaining.x, remaining.y, upper);
+let lowest = word & (~word + 1u);
+let number = (bitcast<u32>(f32(lowest)) >> 23u) - select(127u, 95u, upper);
+let light = lightGrid.lights[number];
+remaining ^= select(vec2u(lowest, 0u), vec2u(0u, lowest), upper);
+let offset = light.position - position;
+let distance2 = dot(offset, offset);
+let share2 = distance2 / (light.range * light.range);
+if (share2 < 1.0) {
+let toLight = safeNormalize(offset);
+let reach = (1.0 - share2 * share2) * saturate(light.coneOffset - dot(light.direction, toLight) * light.coneScale);
+sum += reflectLight(shading, toLight) * light.color * (reach * reach / (distance2 + BULB_RADIUS_SQUARED));
+}
+}
+return sum;
+}
+@group(0) @binding(3) var shadowMap: texture_depth_2d_array;
+@group(0) @binding(4) var shadowSampler: sampler_comparison;
+const BLEND_START: f32 = 0.84;
+const BLEND_END: f32 = 0.98;
+const MIDDLE_WEIGHT: f32 = 7.0;
+fn filterWidening() -> f32 {
+return frame.wideShadowFilter;
+}
+fn shadowSample(texel: vec2f, layer: i32, depth: f32) -> f32 {
+return textureSampleCompareLevel(shadowMap, shadowSampler, texel / frame.shadowMapSize, layer, depth);
+}
+fn filterShadow(spot: vec3f, layer: i32) -> f32 {
+let shifted = spot.xy * frame.shadowMapSize + 0.5;
+let base = floor(shifted) - 0.5;
+let part = fract(shifted);
+let wide = filterWidening();
+let lowWeight = 3.0 + wide - (2.0 + wide) * part;
+let highWeight = 1.0 + (2.0 + wide) * part;
+let low = base + (2.0 + wide - (1.0 + wide) * part) / lowWeight - 1.0 - wide;
+let high = base + part / highWeight + 1.0 + wide;
+var sum = lowWeight.y * (lowWeight.x * shadowSample(low, layer, spot.z) + highWeight.x * shadowSample(vec2f(high.x, low.y), layer, spot.z));
+sum += highWeight.y * (lowWeight.x * shadowSample(vec2f(low.x, high.y), layer, spot.z) + highWeight.x * shadowSample(high, layer, spot.z));
+if (wide > 0.5) {
+let middle = base + (3.0 + part) / MIDDLE_WEIGHT;
+var middles = MIDDLE_WEIGHT * shadowSample(middle, layer, spot.z);
+middles += lowWeight.x * shadowSample(vec2f(low.x, middle.y), layer, spot.z) + highWeight.x * shadowSample(vec2f(high.x, middle.y), layer, spot.z);
+middles += lowWeight.y * shadowSample(vec2f(middle.x, low.y), layer, spot.z) + highWeight.y * shadowSample(vec2f(middle.x, high.y), layer, spot.z);
+return (sum + MIDDLE_WEIGHT * middles) / 144.0;
+}
+return sum / 16.0;
+}
+fn sunVisibility(position: vec3f, normal: vec3f, range: f32) -> f32 {
+let facing = dot(normal, frame.sunDirection);
+let liftTexels = 0.25 + (0.5 + filterWidening()) * sqrt(saturate(1.0 - facing * facing));
+let ends = frame.shadowEnds;
+var layer = i32(dot(step(ends * BLEND_END, vec4f(range)), sign(ends)));
+let layerCount = select(i32(frame.cascadeCount) + 1, 0, ends.x == 0.0);
+var visibility = 0.0;
+var undecided = 1.0;
+for (; undecided > 0.0 && layer < layerCount; layer++) {
+let share = undecided * (1.0 - smoothstep(BLEND_START, BLEND_END, range / frame.shadowEnds[layer]));
+let lift = liftTexels * 2.0 * frame.shadowRadii[layer] / frame.shadowMapSize;
+let spot = frame.shadowMatrices[layer] * vec4f(position + normal * lift, 1.0);
+visibility += share * filterShadow(spot.xyz, layer);
+undecided -= share;
+}
+return visibility + undecided;
+}
+const MAX_RADIANCE: f32 = 256.0;
+fn toneMap(light: vec3f) -> vec3f {
+let bounded = clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE)) * 0.7;
+let color = mix(bounded, vec3f(dot(bounded, vec3f(0.2126, 0.7152, 0.0722))), 0.06);
+return saturate((color * (2.51 * color + 0.03)) / (color * (2.43 * color + 0.59) + 0.14));
+}
+fn encodeSrgb(color: vec3f) -> vec3f {
+let curve = 1.055 * pow(max(color, vec3f(0.0031308)), vec3f(1.0 / 2.4)) - 0.055;
+return select(curve, color * 12.92, color < vec3f(0.0031308));
+}
+fn sceneOutput(light: vec3f, hdr: bool) -> vec3f {
+if (hdr) {
+return clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE));
+}
+return encodeSrgb(toneMap(light));
+}
+fn pixelNoise(pixel: vec2f) -> f32 {
+return fract(52.9829189 * fract(dot(pixel, vec2f(0.06711056, 0.00583715))));
+}
+fn finishLight(light: vec3f, noise: f32) -> vec3f {
+return sceneOutput(light * frame.exposure, frame.hdr > 0.5) + (1.0 - frame.hdr) * (noise - 0.5) / 255.0;
+}
+struct MapPlacement {
+u: vec4f,
+v: vec4f,
+}
+struct Material {
+baseColor: MapPlacement,
+metallicRoughness: MapPlacement,
+normal: MapPlacement,
+occlusion: MapPlacement,
+emissive: MapPlacement,
+normalScale: f32,
+occlusionStrength: f32,
+alphaCutoff: f32,
+doubleSided: f32,
+}
+@group(1) @binding(0) var<uniform> material: Material;
+@group(1) @binding(2) var baseColorMap: texture_2d<f32>;
+@group(1) @binding(3) var baseColorSampler: sampler;
+@group(1) @binding(4) var metallicRoughnessMap: texture_2d<f32>;
+@group(1) @binding(5) var metallicRoughnessSampler: sampler;
+@group(1) @binding(6) var normalMap: texture_2d<f32>;
+@group(1) @binding(7) var normalSampler: sampler;
+@group(1) @binding(8) var occlusionMap: texture_2d<f32>;
+@group(1) @binding(9) var occlusionSampler: sampler;
+@group(1) @binding(10) var emissiveMap: texture_2d<f32>;
+@group(1) @binding(11) var emissiveSampler: sampler;
+fn mapUv(placement: MapPlacement, uvs: vec4f) -> vec2f {
+let uv = vec3f(select(uvs.xy, uvs.zw, placement.u.w > 0.5), 1.0);
+return vec2f(dot(placement.u.xyz, uv), dot(placement.v.xyz, uv));
+}
+fn surface(input: SurfaceInput, base: Surface) -> Surface {
+return base;
+}
+const DIMMEST_EMISSIVE: f32 = -6.0;
+const EMISSIVE_DOUBLINGS: f32 = 16.0;
+const FLASH_BRIGHTNESS: f32 = 2.0;
+struct Varyings {
+@builtin(position) clip: vec4f,
+@location(0) positionAndUnlit: vec4f,
+@location(1) normalAndRoughness: vec4f,
+@location(2) color: vec4f,
+@location(3) emissiveAndMetallic: vec4f,
+@location(4) flash: vec4f,
+@location(5) uvs: vec4f,
+@location(6) tangent: vec4f,
+}
+fn linearFromSrgb(color: vec3f) -> vec3f {
+return color * (color * (color * 0.305306011 + 0.682171111) + 0.012522878);
+}
+@vertex
+fn vertexMain(vertex: Vertex) -> Varyings {
+let placed = place(vertex);
+let tint = linearFromSrgb(vertex.tint.rgb);
+let emissive = vertex.emissive.rgb * vertex.emissive.rgb * exp2(DIMMEST_EMISSIVE + vertex.emissive.a * EMISSIVE_DOUBLINGS);
+var output: Varyings;
+output.clip = frame.viewProjection * vec4f(placed.position, 1.0);
+output.positionAndUnlit = vec4f(placed.position, vertex.finish.z);
+output.normalAndRoughness = vec4f(placed.normal, vertex.finish.y);
+output.color = vec4f(vertex.color.rgb * vertex.color.rgb * tint, vertex.color.a);
+output.emissiveAndMetallic = vec4f(emissive * tint, vertex.finish.x);
+output.flash = vec4f(linearFromSrgb(vertex.flash.rgb) * FLASH_BRIGHTNESS, vertex.flash.a);
+output.uvs = vertex.uvs;
+output.tangent = placed.tangent;
+return output;
+}
+fn applyMaps(base: Surface, input: Varyings) -> Surface {
+let uvs = input.uvs;
+var mapped = base;
+let color = textureSample(baseColorMap, baseColorSampler, mapUv(material.baseColor, uvs));
+mapped.baseColor *= color.rgb;
+mapped.alpha *= color.a;
+if (material.metallicRoughness.v.w > 0.5) {
+let texel = textureSample(metallicRoughnessMap, metallicRoughnessSampler, mapUv(material.metallicRoughness, uvs));
+mapped.roughness *= texel.g;
+mapped.metallic *= texel.b;
+}
+if (material.normal.v.w > 0.5) {
+let texel = textureSample(normalMap, normalSampler, mapUv(material.normal, uvs)).xyz * 2.0 - 1.0;
+let along = safeNormalize(input.tangent.xyz);
+let tilt = along * texel.x + cross(base.normal, along) * (input.tangent.w * texel.y);
+mapped.normal = safeNormalize(tilt * material.normalScale + base.normal * texel.z);
+}
+if (material.occlusion.v.w > 0.5) {
+let texel = textureSample(occlusionMap, occlusionSampler, mapUv(material.occlusion, uvs));
+mapped.occlusion = mix(1.0, texel.r, material.occlusionStrength);
+}
+if (material.emissive.v.w > 0.5) {
+mapped.emissive *= textureSample(emissiveMap, emissiveSampler, mapUv(material.emissive, uvs)).rgb;
+}
+return mapped;
+}
+@fragment
+fn fragmentMain(input: Varyings, @builtin(front_facing) windsForward: bool) -> @location(0) vec4f {
+let position = input.positionAndUnlit.xyz;
+let toCamera = frame.cameraPosition - position;
+let range = length(toCamera);
+let view = safeNormalize(toCamera);
+let noise = pixelNoise(input.clip.xy);
+var side = 1.0;
+var uv = vec2f(0.0);
+side = select(-1.0, 1.0, windsForward);
+let normal = safeNormalize(input.normalAndRoughness.xyz);
+var point = Surface(
+input.color.rgb,
+input.color.a,
+normal,
+input.emissiveAndMetallic.w,
+input.emissiveAndMetallic.rgb,
+input.normalAndRoughness.w,
+1.0,
+);
+uv = input.uvs.xy;
+point = applyMaps(point, input);
+point.normal *= side;
+point = surface(SurfaceInput(position, view, uv, frame.timeSeconds), point);
+var light = point.baseColor;
+if (input.positionAndUnlit.w < 0.5) {
+let shading = prepareShading(point, view);
+let skyOnNormal = skyLight(point.normal, SKY_MAP_LAST_LEVEL);
+light = ambientLight(shading, skyOnNormal) * point.occlusion + point.emissive;
+if (dot(point.normal, frame.sunDirection) > 0.0) {
+let visibility = sunVisibility(position, normal * side, range);
+light += reflectLight(shading, frame.sunDirection) * frame.sunLight * visibility;
+}
+if (frame.lightCount > 0.0) {
+light += localLight(shading, position);
+}
+}
+light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range);
+return vec4f(finishLight(light, noise), saturate(point.alpha));
+}`,
+posedTextured: `diagnostic(off, derivative_uniformity);
+fn safeNormalize(vector: vec3f) -> vec3f {
+return vector * inverseSqrt(max(dot(vector, vector), 1e-30));
+}
+fn rotate(rotation: vec4f, vector: vec3f) -> vec3f {
+return vector + 2.0 * cross(rotation.xyz, cross(rotation.xyz, vector) + rotation.w * vector);
+}
+struct Vertex {
+@location(0) position: vec3f,
+@location(1) normal: vec4f,
+@location(2) color: vec4f,
+@location(3) emissive: vec4f,
+@location(4) finish: vec4f,
+@location(5) originAndPose: vec4f,
+@location(6) rotation: vec4f,
+@location(7) scaleAndSecondPose: vec4f,
+@location(8) secondWeightAndMorphWeights: vec2f,
+@location(9) tint: vec4f,
+@location(10) flash: vec4f,
+@location(11) uvs: vec4f,
+@location(12) tangent: vec4f,
+@location(13) joints: vec4u,
+@location(14) weights: vec4f,
+@location(15) morphs: u32,
+}
+struct Placed {
+position: vec3f,
+normal: vec3f,
+tangent: vec4f,
+}
+@group(0) @binding(0) var poses: texture_2d<f32>;
+@group(1) @binding(1) var morphOffsets: texture_2d<f32>;
+fn poseTexel(slot: u32, texel: u32) -> vec4f {
+return textureLoad(poses, vec2u((slot & 511u) * 3u + texel, slot >> 9u), 0);
+}
+fn poseMatrix(slot: u32) -> mat3x4f {
+return mat3x4f(poseTexel(slot, 0u), poseTexel(slot, 1u), poseTexel(slot, 2u));
+}
+fn blendJoints(pose: u32, joints: vec4u, weights: vec4f) -> mat3x4f {
+var sum = poseMatrix(pose + joints.x) * weights.x;
+if (weights.y > 0.0) {
+sum += poseMatrix(pose + joints.y) * weights.y;
+}
+if (weights.z + weights.w > 0.0) {
+sum += poseMatrix(pose + joints.z) * weights.z + poseMatrix(pose + joints.w) * weights.w;
+}
+return sum;
+}
+fn applyPose(vertex: Vertex, rest: Placed) -> Placed {
+var position = rest.position;
+var normal = rest.normal;
+let firstOffset = vertex.morphs >> 8u;
+for (var offset = firstOffset; offset < firstOffset + (vertex.morphs & 255u); offset++) {
+let texel = vec2u((offset & 1023u) * 2u, offset >> 10u);
+let shift = textureLoad(morphOffsets, texel, 0);
+let number = u32(shift.w);
+let four = poseTexel(u32(vertex.secondWeightAndMorphWeights.y) + number / 12u, (number % 12u) / 4u);
+let weight = four[number & 3u];
+position += shift.xyz * weight;
+normal += textureLoad(morphOffsets, texel + vec2u(1u, 0u), 0).xyz * weight;
+}
+var rows = blendJoints(u32(vertex.originAndPose.w), vertex.joints, vertex.weights);
+let secondWeight = vertex.secondWeightAndMorphWeights.x;
+if (secondWeight > 0.0) {
+let second = blendJoints(u32(vertex.scaleAndSecondPose.w), vertex.joints, vertex.weights);
+rows = rows * (1.0 - secondWeight) + second * secondWeight;
+}
+let cofactors = mat3x3f(cross(rows[1].xyz, rows[2].xyz), cross(rows[2].xyz, rows[0].xyz), cross(rows[0].xyz, rows[1].xyz));
+let handedness = select(1.0, -1.0, dot(rows[0].xyz, cofactors[0]) < 0.0);
+return Placed(
+vec4f(position, 1.0) * rows,
+safeNormalize(normal * cofactors) * handedness,
+vec4f(vec4f(rest.tangent.xyz, 0.0) * rows, rest.tangent.w * handedness),
+);
+}
+fn instanceHandedness(vertex: Vertex) -> f32 {
+let scale = vertex.scaleAndSecondPose;
+return select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
+}
+fn place(vertex: Vertex) -> Placed {
+var local = Placed(vertex.position, vertex.normal.xyz, vec4f(0.0));
+local.tangent = vertex.tangent;
+local = applyPose(vertex, local);
+let scale = vertex.scaleAndSecondPose.xyz;
+let handedness = instanceHandedness(vertex);
+return Placed(
+rotate(vertex.rotation, local.position * scale) + vertex.originAndPose.xyz,
+safeNormalize(rotate(vertex.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
+vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
+);
+}
+struct Frame {
+viewProjection: mat4x4f,
+shadowMatrices: array<mat4x4f, 4>,
+cameraPosition: vec3f,
+timeSeconds: f32,
+cameraRight: vec3f,
+tanHalfWidth: f32,
+cameraUp: vec3f,
+tanHalfHeight: f32,
+cameraForward: vec3f,
+exposure: f32,
+sunDirection: vec3f,
+hdr: f32,
+sunLight: vec3f,
+lightCount: f32,
+zenith: vec3f,
+cloudCover: f32,
+horizon: vec3f,
+ambient: f32,
+glow: vec3f,
+shadowMapSize: f32,
+ground: vec3f,
+wideShadowFilter: f32,
+shadowEnds: vec4f,
+shadowRadii: vec4f,
+fogDensity: f32,
+fogBaseHeight: f32,
+fogFalloff: f32,
+cascadeCount: f32,
+}
+@group(0) @binding(1) var<uniform> frame: Frame;
+const SKY_MAP_RANGE: f32 = 4.0;
+const SKY_MAP_LAST_LEVEL: f32 = 4.0;
+fn skyGradient(direction: vec3f) -> vec3f {
+let height = max(direction.y, 0.0);
+let sunward = saturate(dot(direction, frame.sunDirection) * 0.5 + 0.5);
+let sunward2 = sunward * sunward;
+let sunward8 = sunward2 * sunward2 * sunward2 * sunward2;
+let haze = exp2(-5.5 * height);
+let sky = mix(frame.zenith, frame.horizon, haze);
+let glow = haze * (0.16 * sunward2 + 0.84 * sunward8 * haze);
+return mix(sky, frame.glow, glow) + frame.glow * (0.035 * haze * haze);
+}
+fn applyFog(light: vec3f, ray: vec3f, range: f32) -> vec3f {
+let start = clamp((frame.cameraPosition.y - frame.fogBaseHeight) * frame.fogFalloff, -4.0, 30.0);
+let end = clamp(start + ray.y * range * frame.fogFalloff, -4.0, 30.0);
+let climb = select(end - start, 0.01, abs(end - start) < 0.01);
+let thickness = frame.fogDensity * range * exp(-start) * (1.0 - exp(-climb)) / climb;
+let amount = 1.0 - exp(-thickness);
+let shaded = mix(frame.zenith, frame.horizon, 0.6);
+return mix(light, mix(shaded, skyGradient(ray), 0.4 + 0.6 * amount), amount);
+}
+struct SurfaceInput {
+position: vec3f,
+view: vec3f,
+uv: vec2f,
+timeSeconds: f32,
+}
+struct Surface {
+baseColor: vec3f,
+alpha: f32,
+normal: vec3f,
+metallic: f32,
+emissive: vec3f,
+roughness: f32,
+occlusion: f32,
+}
+struct Light {
+position: vec3f,
+range: f32,
+color: vec3f,
+coneScale: f32,
+direction: vec3f,
+coneOffset: f32,
+}
+struct LightGrid {
+columnsAndRows: array<vec4u, 32>,
+slices: array<vec4u, 32>,
+lights: array<Light, 64>,
+}
+@group(0) @binding(2) var<uniform> lightGrid: LightGrid;
+@group(0) @binding(5) var skyMap: texture_cube<f32>;
+@group(0) @binding(6) var skySampler: sampler;
+const SLICES_PER_DOUBLING: f32 = 4.0;
+const DIELECTRIC_REFLECTANCE: f32 = 0.04;
+const SMOOTHEST: f32 = 0.07;
+const BULB_RADIUS_SQUARED: f32 = 0.01;
+struct Shading {
+normal: vec3f,
+view: vec3f,
+diffuse: vec3f,
+specular: vec3f,
+roughness: f32,
+facingView: f32,
+}
+fn prepareShading(point: Surface, view: vec3f) -> Shading {
+let metallic = saturate(point.metallic);
+return Shading(
+point.normal,
+view,
+point.baseColor * (1.0 - metallic),
+mix(vec3f(DIELECTRIC_REFLECTANCE), point.baseColor, metallic),
+clamp(point.roughness, SMOOTHEST, 1.0),
+clamp(dot(point.normal, view), 0.001, 1.0),
+);
+}
+fn reflectLight(shading: Shading, toLight: vec3f) -> vec3f {
+let halfway = safeNormalize(toLight + shading.view);
+let facingLight = saturate(dot(shading.normal, toLight));
+let facingHalfway = saturate(dot(shading.normal, halfway));
+let alpha = shading.roughness * shading.roughness;
+let spread = alpha / (1.0 - facingHalfway * facingHalfway + facingHalfway * facingHalfway * alpha * alpha + 1e-7);
+let visibility = 0.5 / mix(2.0 * facingLight * shading.facingView, facingLight + shading.facingView, alpha);
+let grazing = 1.0 - saturate(dot(shading.view, halfway));
+let grazing2 = grazing * grazing;
+let edge = max(vec3f(1.0 - 0.85 * shading.roughness), shading.specular);
+let fresnel = mix(shading.specular, edge, grazing2 * grazing2 * grazing);
+return (shading.diffuse + fresnel * (spread * spread * visibility)) * facingLight;
+}
+fn skyLight(direction: vec3f, level: f32) -> vec3f {
+let stored = textureSampleLevel(skyMap, skySampler, direction + vec3f(0.0, 1e-6, 0.0), level).rgb;
+return stored * stored * SKY_MAP_RANGE;
+}
+fn ambientLight(shading: Shading, skyOnNormal: vec3f) -> vec3f {
+let fit = shading.roughness * vec4f(-1.0, -0.0275, -0.572, 0.022) + vec4f(1.0, 0.0425, 1.04, -0.04);
+let edge = min(fit.x * fit.x, exp2(-9.28 * shading.facingView)) * fit.x + fit.y;
+let reflectance = max(shading.specular * (fit.z - 1.04 * edge) + (fit.w + 1.04 * edge), vec3f(0.0));
+let mirrored = mix(reflect(-shading.view, shading.normal), shading.normal, shading.roughness * shading.roughness);
+let reflected = skyLight(mirrored, shading.roughness * SKY_MAP_LAST_LEVEL) * reflectance;
+return (skyOnNormal * shading.diffuse + reflected) * frame.ambient;
+}
+fn lightsNear(position: vec3f) -> vec2u {
+let offset = position - frame.cameraPosition;
+let depth = max(dot(offset, frame.cameraForward), 1e-4);
+let across = vec2f(dot(offset, frame.cameraRight) / frame.tanHalfWidth, dot(offset, frame.cameraUp) / frame.tanHalfHeight);
+let cell = vec3u(clamp(vec3f(across / depth * 16.0 + 16.0, log2(depth + 1.0) * SLICES_PER_DOUBLING), vec3f(0.0), vec3f(31.0)));
+return lightGrid.columnsAndRows[cell.x].xy & lightGrid.columnsAndRows[cell.y].zw & lightGrid.slices[cell.z].xy;
+}
+fn localLight(shading: Shading, position: vec3f) -> vec3f {
+var sum = vec3f(0.0);
+var remaining = lightsNear(position);
+while ((remaining.x | remaining.y) != 0u) {
+let upper = remaining.x == 0u;
+let word = select(remaining.x, remaining.y, upper);
+let lowest = word & (~word + 1u);
+let number = (bitcast<u32>(f32(lowest)) >> 23u) - select(127u, 95u, upper);
+let light = lightGrid.lights[number];
+remaining ^= select(vec2u(lowest, 0u), vec2u(0u, lowest), upper);
+let offset = light.position - position;
+let distance2 = dot(offset, offset);
+let share2 = distance2 / (light.range * light.range);
+if (share2 < 1.0) {
+let toLight = safeNormalize(offset);
+let reach = (1.0 - share2 * share2) * saturate(light.coneOffset - dot(light.direction, toLight) * light.coneScale);
+sum += reflectLight(shading, toLight) * light.color * (reach * reach / (distance2 + BULB_RADIUS_SQUARED));
+}
+}
+return sum;
+}
+@group(0) @binding(3) var shadowMap: texture_depth_2d_array;
+@group(0) @binding(4) var shadowSampler: sampler_comparison;
+const BLEND_START: f32 = 0.84;
+const BLEND_END: f32 = 0.98;
+const MIDDLE_WEIGHT: f32 = 7.0;
+fn filterWidening() -> f32 {
+return frame.wideShadowFilter;
+}
+fn shadowSample(texel: vec2f, layer: i32, depth: f32) -> f32 {
+return textureSampleCompareLevel(shadowMap, shadowSampler, texel / frame.shadowMapSize, layer, depth);
+}
+fn filterShadow(spot: vec3f, layer: i32) -> f32 {
+let shifted = spot.xy * frame.shadowMapSize + 0.5;
+let base = floor(shifted) - 0.5;
+let part = fract(shifted);
+let wide = filterWidening();
+let lowWeight = 3.0 + wide - (2.0 + wide) * part;
+let highWeight = 1.0 + (2.0 + wide) * part;
+let low = base + (2.0 + wide - (1.0 + wide) * part) / lowWeight - 1.0 - wide;
+let high = base + part / highWeight + 1.0 + wide;
+var sum = lowWeight.y * (lowWeight.x * shadowSample(low, layer, spot.z) + highWeight.x * shadowSample(vec2f(high.x, low.y), layer, spot.z));
+sum += highWeight.y * (lowWeight.x * shadowSample(vec2f(low.x, high.y), layer, spot.z) + highWeight.x * shadowSample(high, layer, spot.z));
+if (wide > 0.5) {
+let middle = base + (3.0 + part) / MIDDLE_WEIGHT;
+var middles = MIDDLE_WEIGHT * shadowSample(middle, layer, spot.z);
+middles += lowWeight.x * shadowSample(vec2f(low.x, middle.y), layer, spot.z) + highWeight.x * shadowSample(vec2f(high.x, middle.y), layer, spot.z);
+middles += lowWeight.y * shadowSample(vec2f(middle.x, low.y), layer, spot.z) + highWeight.y * shadowSample(vec2f(middle.x, high.y), layer, spot.z);
+return (sum + MIDDLE_WEIGHT * middles) / 144.0;
+}
+return sum / 16.0;
+}
+fn sunVisibility(position: vec3f, normal: vec3f, range: f32) -> f32 {
+let facing = dot(normal, frame.sunDirection);
+let liftTexels = 0.25 + (0.5 + filterWidening()) * sqrt(saturate(1.0 - facing * facing));
+let ends = frame.shadowEnds;
+var layer = i32(dot(step(ends * BLEND_END, vec4f(range)), sign(ends)));
+let layerCount = select(i32(frame.cascadeCount) + 1, 0, ends.x == 0.0);
+var visibility = 0.0;
+var undecided = 1.0;
+for (; undecided > 0.0 && layer < layerCount; layer++) {
+let share = undecided * (1.0 - smoothstep(BLEND_START, BLEND_END, range / frame.shadowEnds[layer]));
+let lift = liftTexels * 2.0 * frame.shadowRadii[layer] / frame.shadowMapSize;
+let spot = frame.shadowMatrices[layer] * vec4f(position + normal * lift, 1.0);
+visibility += share * filterShadow(spot.xyz, layer);
+undecided -= share;
+}
+return visibility + undecided;
+}
+const MAX_RADIANCE: f32 = 256.0;
+fn toneMap(light: vec3f) -> vec3f {
+let bounded = clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE)) * 0.7;
+let color = mix(bounded, vec3f(dot(bounded, vec3f(0.2126, 0.7152, 0.0722))), 0.06);
+return saturate((color * (2.51 * color + 0.03)) / (color * (2.43 * color + 0.59) + 0.14));
+}
+fn encodeSrgb(color: vec3f) -> vec3f {
+let curve = 1.055 * pow(max(color, vec3f(0.0031308)), vec3f(1.0 / 2.4)) - 0.055;
+return select(curve, color * 12.92, color < vec3f(0.0031308));
+}
+fn sceneOutput(light: vec3f, hdr: bool) -> vec3f {
+if (hdr) {
+return clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE));
+}
+return encodeSrgb(toneMap(light));
+}
+fn pixelNoise(pixel: vec2f) -> f32 {
+return fract(52.9829189 * fract(dot(pixel, vec2f(0.06711056, 0.00583715))));
+}
+fn finishLight(light: vec3f, noise: f32) -> vec3f {
+return sceneOutput(light * frame.exposure, frame.hdr > 0.5) + (1.0 - frame.hdr) * (noise - 0.5) / 255.0;
+}
+struct MapPlacement {
+u: vec4f,
+v: vec4f,
+}
+struct Material {
+baseColor: MapPlacement,
+metallicRoughness: MapPlacement,
+normal: MapPlacement,
+occlusion: MapPlacement,
+emissive: MapPlacement,
+normalScale: f32,
+occlusionStrength: f32,
+alphaCutoff: f32,
+doubleSided: f32,
+}
+@group(1) @binding(0) var<uniform> material: Material;
+@group(1) @binding(2) var baseColorMap: texture_2d<f32>;
+@group(1) @binding(3) var baseColorSampler: sampler;
+@group(1) @binding(4) var metallicRoughnessMap: texture_2d<f32>;
+@group(1) @binding(5) var metallicRoughnessSampler: sampler;
+@group(1) @binding(6) var normalMap: texture_2d<f32>;
+@group(1) @binding(7) var normalSampler: sampler;
+@group(1) @binding(8) var occlusionMap: texture_2d<f32>;
+@group(1) @binding(9) var occlusionSampler: sampler;
+@group(1) @binding(10) var emissiveMap: texture_2d<f32>;
+@group(1) @binding(11) var emissiveSampler: sampler;
+fn mapUv(placement: MapPlacement, uvs: vec4f) -> vec2f {
+let uv = vec3f(select(uvs.xy, uvs.zw, placement.u.w > 0.5), 1.0);
+return vec2f(dot(placement.u.xyz, uv), dot(placement.v.xyz, uv));
+}
+fn surface(input: SurfaceInput, base: Surface) -> Surface {
+return base;
+}
+const DIMMEST_EMISSIVE: f32 = -6.0;
+const EMISSIVE_DOUBLINGS: f32 = 16.0;
+const FLASH_BRIGHTNESS: f32 = 2.0;
+struct Varyings {
+@builtin(position) clip: vec4f,
+@location(0) positionAndUnlit: vec4f,
+@location(1) normalAndRoughness: vec4f,
+@location(2) color: vec4f,
+@location(3) emissiveAndMetallic: vec4f,
+@location(4) flash: vec4f,
+@location(5) uvs: vec4f,
+@location(6) tangent: vec4f,
+}
+fn linearFromSrgb(color: vec3f) -> vec3f {
+return color * (color * (color * 0.305306011 + 0.682171111) + 0.012522878);
+}
+@vertex
+fn vertexMain(vertex: Vertex) -> Varyings {
+let placed = place(vertex);
+let tint = linearFromSrgb(vertex.tint.rgb);
+let emissive = vertex.emissive.rgb * vertex.emissive.rgb * exp2(DIMMEST_EMISSIVE + vertex.emissive.a * EMISSIVE_DOUBLINGS);
+var output: Varyings;
+output.clip = frame.viewProjection * vec4f(placed.position, 1.0);
+output.positionAndUnlit = vec4f(placed.position, vertex.finish.z);
+output.normalAndRoughness = vec4f(placed.normal, vertex.finish.y);
+output.color = vec4f(vertex.color.rgb * vertex.color.rgb * tint, vertex.color.a);
+output.emissiveAndMetallic = vec4f(emissive * tint, vertex.finish.x);
+output.flash = vec4f(linearFromSrgb(vertex.flash.rgb) * FLASH_BRIGHTNESS, vertex.flash.a);
+output.uvs = vertex.uvs;
+output.tangent = placed.tangent;
+return output;
+}
+fn applyMaps(base: Surface, input: Varyings) -> Surface {
+let uvs = input.uvs;
+var mapped = base;
+let color = textureSample(baseColorMap, baseColorSampler, mapUv(material.baseColor, uvs));
+mapped.baseColor *= color.rgb;
+mapped.alpha *= color.a;
+if (material.metallicRoughness.v.w > 0.5) {
+let texel = textureSample(metallicRoughnessMap, metallicRoughnessSampler, mapUv(material.metallicRoughness, uvs));
+mapped.roughness *= texel.g;
+mapped.metallic *= texel.b;
+}
+if (material.normal.v.w > 0.5) {
+let texel = textureSample(normalMap, normalSampler, mapUv(material.normal, uvs)).xyz * 2.0 - 1.0;
+let along = safeNormalize(input.tangent.xyz);
+let tilt = along * texel.x + cross(base.normal, along) * (input.tangent.w * texel.y);
+mapped.normal = safeNormalize(tilt * material.normalScale + base.normal * texel.z);
+}
+if (material.occlusion.v.w > 0.5) {
+let texel = textureSample(occlusionMap, occlusionSampler, mapUv(material.occlusion, uvs));
+mapped.occlusion = mix(1.0, texel.r, material.occlusionStrength);
+}
+if (material.emissive.v.w > 0.5) {
+mapped.emissive *= textureSample(emissiveMap, emissiveSampler, mapUv(material.emissive, uvs)).rgb;
+}
+return mapped;
+}
+@fragment
+fn fragmentMain(input: Varyings, @builtin(front_facing) windsForward: bool) -> @location(0) vec4f {
+let position = input.positionAndUnlit.xyz;
+let toCamera = frame.cameraPosition - position;
+let range = length(toCamera);
+let view = safeNormalize(toCamera);
+let noise = pixelNoise(input.clip.xy);
+var side = 1.0;
+var uv = vec2f(0.0);
+side = select(-1.0, 1.0, windsForward);
+let normal = safeNormalize(input.normalAndRoughness.xyz);
+var point = Surface(
+input.color.rgb,
+input.color.a,
+normal,
+input.emissiveAndMetallic.w,
+input.emissiveAndMetallic.rgb,
+input.normalAndRoughness.w,
+1.0,
+);
+uv = input.uvs.xy;
+point = applyMaps(point, input);
+point.normal *= side;
+point = surface(SurfaceInput(position, view, uv, frame.timeSeconds), point);
+var light = point.baseColor;
+if (input.positionAndUnlit.w < 0.5) {
+let shading = prepareShading(point, view);
+let skyOnNormal = skyLight(point.normal, SKY_MAP_LAST_LEVEL);
+light = ambientLight(shading, skyOnNormal) * point.occlusion + point.emissive;
+if (dot(point.normal, frame.sunDirection) > 0.0) {
+let visibility = sunVisibility(position, normal * side, range);
+light += reflectLight(shading, frame.sunDirection) * frame.sunLight * visibility;
+}
+if (frame.lightCount > 0.0) {
+light += localLight(shading, position);
+}
+}
+light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range);
+return vec4f(finishLight(light, noise), saturate(point.alpha));
+}`,
+rigidCutout: `diagnostic(off, derivative_uniformity);
+fn safeNormalize(vector: vec3f) -> vec3f {
+return vector * inverseSqrt(max(dot(vector, vector), 1e-30));
+}
+fn rotate(rotation: vec4f, vector: vec3f) -> vec3f {
+return vector + 2.0 * cross(rotation.xyz, cross(rotation.xyz, vector) + rotation.w * vector);
+}
+struct Vertex {
+@location(0) position: vec3f,
+@location(1) normal: vec4f,
+@location(2) color: vec4f,
+@location(3) emissive: vec4f,
+@location(4) finish: vec4f,
+@location(5) originAndPose: vec4f,
+@location(6) rotation: vec4f,
+@location(7) scaleAndSecondPose: vec4f,
+@location(8) secondWeightAndMorphWeights: vec2f,
+@location(9) tint: vec4f,
+@location(10) flash: vec4f,
+@location(11) uvs: vec4f,
+@location(12) tangent: vec4f,
+}
+struct Placed {
+position: vec3f,
+normal: vec3f,
+tangent: vec4f,
+}
+fn instanceHandedness(vertex: Vertex) -> f32 {
+let scale = vertex.scaleAndSecondPose;
+return select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
+}
+fn place(vertex: Vertex) -> Placed {
+var local = Placed(vertex.position, vertex.normal.xyz, vec4f(0.0));
+local.tangent = vertex.tangent;
+let scale = vertex.scaleAndSecondPose.xyz;
+let handedness = instanceHandedness(vertex);
+return Placed(
+rotate(vertex.rotation, local.position * scale) + vertex.originAndPose.xyz,
+safeNormalize(rotate(vertex.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
+vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
+);
+}
+struct Frame {
+viewProjection: mat4x4f,
+shadowMatrices: array<mat4x4f, 4>,
+cameraPosition: vec3f,
+timeSeconds: f32,
+cameraRight: vec3f,
+tanHalfWidth: f32,
+cameraUp: vec3f,
+tanHalfHeight: f32,
+cameraForward: vec3f,
+exposure: f32,
+sunDirection: vec3f,
+hdr: f32,
+sunLight: vec3f,
+lightCount: f32,
+zenith: vec3f,
+cloudCover: f32,
+horizon: vec3f,
+ambient: f32,
+glow: vec3f,
+shadowMapSize: f32,
+ground: vec3f,
+wideShadowFilter: f32,
+shadowEnds: vec4f,
+shadowRadii: vec4f,
+fogDensity: f32,
+fogBaseHeight: f32,
+fogFalloff: f32,
+cascadeCount: f32,
+}
+@group(0) @binding(1) var<uniform> frame: Frame;
+const SKY_MAP_RANGE: f32 = 4.0;
+const SKY_MAP_LAST_LEVEL: f32 = 4.0;
+fn skyGradient(direction: vec3f) -> vec3f {
+let height = max(direction.y, 0.0);
+let sunward = saturate(dot(direction, frame.sunDirection) * 0.5 + 0.5);
+let sunward2 = sunward * sunward;
+let sunward8 = sunward2 * sunward2 * sunward2 * sunward2;
+let haze = exp2(-5.5 * height);
+let sky = mix(frame.zenith, frame.horizon, haze);
+let glow = haze * (0.16 * sunward2 + 0.84 * sunward8 * haze);
+return mix(sky, frame.glow, glow) + frame.glow * (0.035 * haze * haze);
+}
+fn applyFog(light: vec3f, ray: vec3f, range: f32) -> vec3f {
+let start = clamp((frame.cameraPosition.y - frame.fogBaseHeight) * frame.fogFalloff, -4.0, 30.0);
+let end = clamp(start + ray.y * range * frame.fogFalloff, -4.0, 30.0);
+let climb = select(end - start, 0.01, abs(end - start) < 0.01);
+let thickness = frame.fogDensity * range * exp(-start) * (1.0 - exp(-climb)) / climb;
+let amount = 1.0 - exp(-thickness);
+let shaded = mix(frame.zenith, frame.horizon, 0.6);
+return mix(light, mix(shaded, skyGradient(ray), 0.4 + 0.6 * amount), amount);
+}
+struct SurfaceInput {
+position: vec3f,
+view: vec3f,
+uv: vec2f,
+timeSeconds: f32,
+}
+struct Surface {
+baseColor: vec3f,
+alpha: f32,
+normal: vec3f,
+metallic: f32,
+emissive: vec3f,
+roughness: f32,
+occlusion: f32,
+}
+struct Light {
+position: vec3f,
+range: f32,
+color: vec3f,
+coneScale: f32,
+direction: vec3f,
+coneOffset: f32,
+}
+struct LightGrid {
+columnsAndRows: array<vec4u, 32>,
+slices: array<vec4u, 32>,
+lights: array<Light, 64>,
+}
+@group(0) @binding(2) var<uniform> lightGrid: LightGrid;
+@group(0) @binding(5) var skyMap: texture_cube<f32>;
+@group(0) @binding(6) var skySampler: sampler;
+const SLICES_PER_DOUBLING: f32 = 4.0;
+const DIELECTRIC_REFLECTANCE: f32 = 0.04;
+const SMOOTHEST: f32 = 0.07;
+const BULB_RADIUS_SQUARED: f32 = 0.01;
+struct Shading {
+normal: vec3f,
+view: vec3f,
+diffuse: vec3f,
+specular: vec3f,
+roughness: f32,
+facingView: f32,
+}
+fn prepareShading(point: Surface, view: vec3f) -> Shading {
+let metallic = saturate(point.metallic);
+return Shading(
+point.normal,
+view,
+point.baseColor * (1.0 - metallic),
+mix(vec3f(DIELECTRIC_REFLECTANCE), point.baseColor, metallic),
+clamp(point.roughness, SMOOTHEST, 1.0),
+clamp(dot(point.normal, view), 0.001, 1.0),
+);
+}
+fn reflectLight(shading: Shading, toLight: vec3f) -> vec3f {
+let halfway = safeNormalize(toLight + shading.view);
+let facingLight = saturate(dot(shading.normal, toLight));
+let facingHalfway = saturate(dot(shading.normal, halfway));
+let alpha = shading.roughness * shading.roughness;
+let spread = alpha / (1.0 - facingHalfway * facingHalfway + facingHalfway * facingHalfway * alpha * alpha + 1e-7);
+let visibility = 0.5 / mix(2.0 * facingLight * shading.facingView, facingLight + shading.facingView, alpha);
+let grazing = 1.0 - saturate(dot(shading.view, halfway));
+let grazing2 = grazing * grazing;
+let edge = max(vec3f(1.0 - 0.85 * shading.roughness), shading.specular);
+let fresnel = mix(shading.specular, edge, grazing2 * grazing2 * grazing);
+return (shading.diffuse + fresnel * (spread * spread * visibility)) * facingLight;
+}
+fn skyLight(direction: vec3f, level: f32) -> vec3f {
+let stored = textureSampleLevel(skyMap, skySampler, direction + vec3f(0.0, 1e-6, 0.0), level).rgb;
+return stored * stored * SKY_MAP_RANGE;
+}
+fn ambientLight(shading: Shading, skyOnNormal: vec3f) -> vec3f {
+let fit = shading.roughness * vec4f(-1.0, -0.0275, -0.572, 0.022) + vec4f(1.0, 0.0425, 1.04, -0.04);
+let edge = min(fit.x * fit.x, exp2(-9.28 * shading.facingView)) * fit.x + fit.y;
+let reflectance = max(shading.specular * (fit.z - 1.04 * edge) + (fit.w + 1.04 * edge), vec3f(0.0));
+let mirrored = mix(reflect(-shading.view, shading.normal), shading.normal, shading.roughness * shading.roughness);
+let reflected = skyLight(mirrored, shading.roughness * SKY_MAP_LAST_LEVEL) * reflectance;
+return (skyOnNormal * shading.diffuse + reflected) * frame.ambient;
+}
+fn lightsNear(position: vec3f) -> vec2u {
+let offset = position - frame.cameraPosition;
+let depth = max(dot(offset, frame.cameraForward), 1e-4);
+let across = vec2f(dot(offset, frame.cameraRight) / frame.tanHalfWidth, dot(offset, frame.cameraUp) / frame.tanHalfHeight);
+let cell = vec3u(clamp(vec3f(across / depth * 16.0 + 16.0, log2(depth + 1.0) * SLICES_PER_DOUBLING), vec3f(0.0), vec3f(31.0)));
+return lightGrid.columnsAndRows[cell.x].xy & lightGrid.columnsAndRows[cell.y].zw & lightGrid.slices[cell.z].xy;
+}
+fn localLight(shading: Shading, position: vec3f) -> vec3f {
+var sum = vec3f(0.0);
+var remaining = lightsNear(position);
+while ((remaining.x | remaining.y) != 0u) {
+let upper = remaining.x == 0u;
+let word = select(remaining.x, remaining.y, upper);
+let lowest = word & (~word + 1u);
+let number = (bitcast<u32>(f32(lowest)) >> 23u) - select(127u, 95u, upper);
+let light = lightGrid.lights[number];
+remaining ^= select(vec2u(lowest, 0u), vec2u(0u, lowest), upper);
+let offset = light.position - position;
+let distance2 = dot(offset, offset);
+let share2 = distance2 / (light.range * light.range);
+if (share2 < 1.0) {
+let toLight = safeNormalize(offset);
+let reach = (1.0 - share2 * share2) * saturate(light.coneOffset - dot(light.direction, toLight) * light.coneScale);
+sum += reflectLight(shading, toLight) * light.color * (reach * reach / (distance2 + BULB_RADIUS_SQUARED));
+}
+}
+return sum;
+}
+@group(0) @binding(3) var shadowMap: texture_depth_2d_array;
+@group(0) @binding(4) var shadowSampler: sampler_comparison;
+const BLEND_START: f32 = 0.84;
+const BLEND_END: f32 = 0.98;
+const MIDDLE_WEIGHT: f32 = 7.0;
+fn filterWidening() -> f32 {
+return frame.wideShadowFilter;
+}
+fn shadowSample(texel: vec2f, layer: i32, depth: f32) -> f32 {
+return textureSampleCompareLevel(shadowMap, shadowSampler, texel / frame.shadowMapSize, layer, depth);
+}
+fn filterShadow(spot: vec3f, layer: i32) -> f32 {
+let shifted = spot.xy * frame.shadowMapSize + 0.5;
+let base = floor(shifted) - 0.5;
+let part = fract(shifted);
+let wide = filterWidening();
+let lowWeight = 3.0 + wide - (2.0 + wide) * part;
+let highWeight = 1.0 + (2.0 + wide) * part;
+let low = base + (2.0 + wide - (1.0 + wide) * part) / lowWeight - 1.0 - wide;
+let high = base + part / highWeight + 1.0 + wide;
+var sum = lowWeight.y * (lowWeight.x * shadowSample(low, layer, spot.z) + highWeight.x * shadowSample(vec2f(high.x, low.y), layer, spot.z));
+sum += highWeight.y * (lowWeight.x * shadowSample(vec2f(low.x, high.y), layer, spot.z) + highWeight.x * shadowSample(high, layer, spot.z));
+if (wide > 0.5) {
+let middle = base + (3.0 + part) / MIDDLE_WEIGHT;
+var middles = MIDDLE_WEIGHT * shadowSample(middle, layer, spot.z);
+middles += lowWeight.x * shadowSample(vec2f(low.x, middle.y), layer, spot.z) + highWeight.x * shadowSample(vec2f(high.x, middle.y), layer, spot.z);
+middles += lowWeight.y * shadowSample(vec2f(middle.x, low.y), layer, spot.z) + highWeight.y * shadowSample(vec2f(middle.x, high.y), layer, spot.z);
+return (sum + MIDDLE_WEIGHT * middles) / 144.0;
+}
+return sum / 16.0;
+}
+fn sunVisibility(position: vec3f, normal: vec3f, range: f32) -> f32 {
+let facing = dot(normal, frame.sunDirection);
+let liftTexels = 0.25 + (0.5 + filterWidening()) * sqrt(saturate(1.0 - facing * facing));
+let ends = frame.shadowEnds;
+var layer = i32(dot(step(ends * BLEND_END, vec4f(range)), sign(ends)));
+let layerCount = select(i32(frame.cascadeCount) + 1, 0, ends.x == 0.0);
+var visibility = 0.0;
+var undecided = 1.0;
+for (; undecided > 0.0 && layer < layerCount; layer++) {
+let share = undecided * (1.0 - smoothstep(BLEND_START, BLEND_END, range / frame.shadowEnds[layer]));
+let lift = liftTexels * 2.0 * frame.shadowRadii[layer] / frame.shadowMapSize;
+let spot = frame.shadowMatrices[layer] * vec4f(position + normal * lift, 1.0);
+visibility += share * filterShadow(spot.xyz, layer);
+undecided -= share;
+}
+return visibility + undecided;
+}
+const MAX_RADIANCE: f32 = 256.0;
+fn toneMap(light: vec3f) -> vec3f {
+let bounded = clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE)) * 0.7;
+let color = mix(bounded, vec3f(dot(bounded, vec3f(0.2126, 0.7152, 0.0722))), 0.06);
+return saturate((color * (2.51 * color + 0.03)) / (color * (2.43 * color + 0.59) + 0.14));
+}
+fn encodeSrgb(color: vec3f) -> vec3f {
+let curve = 1.055 * pow(max(color, vec3f(0.0031308)), vec3f(1.0 / 2.4)) - 0.055;
+return select(curve, color * 12.92, color < vec3f(0.0031308));
+}
+fn sceneOutput(light: vec3f, hdr: bool) -> vec3f {
+if (hdr) {
+return clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE));
+}
+return encodeSrgb(toneMap(light));
+}
+fn pixelNoise(pixel: vec2f) -> f32 {
+return fract(52.9829189 * fract(dot(pixel, vec2f(0.06711056, 0.00583715))));
+}
+fn finishLight(light: vec3f, noise: f32) -> vec3f {
+return sceneOutput(light * frame.exposure, frame.hdr > 0.5) + (1.0 - frame.hdr) * (noise - 0.5) / 255.0;
+}
+struct MapPlacement {
+u: vec4f,
+v: vec4f,
+}
+struct Material {
+baseColor: MapPlacement,
+metallicRoughness: MapPlacement,
+normal: MapPlacement,
+occlusion: MapPlacement,
+emissive: MapPlacement,
+normalScale: f32,
+occlusionStrength: f32,
+alphaCutoff: f32,
+doubleSided: f32,
+}
+@group(1) @binding(0) var<uniform> material: Material;
+@group(1) @binding(2) var baseColorMap: texture_2d<f32>;
+@group(1) @binding(3) var baseColorSampler: sampler;
+@group(1) @binding(4) var metallicRoughnessMap: texture_2d<f32>;
+@group(1) @binding(5) var metallicRoughnessSampler: sampler;
+@group(1) @binding(6) var normalMap: texture_2d<f32>;
+@group(1) @binding(7) var normalSampler: sampler;
+@group(1) @binding(8) var occlusionMap: texture_2d<f32>;
+@group(1) @binding(9) var occlusionSampler: sampler;
+@group(1) @binding(10) var emissiveMap: texture_2d<f32>;
+@group(1) @binding(11) var emissiveSampler: sampler;
+fn mapUv(placement: MapPlacement, uvs: vec4f) -> vec2f {
+let uv = vec3f(select(uvs.xy, uvs.zw, placement.u.w > 0.5), 1.0);
+return vec2f(dot(placement.u.xyz, uv), dot(placement.v.xyz, uv));
+}
+fn surface(input: SurfaceInput, base: Surface) -> Surface {
+return base;
+}
+const DIMMEST_EMISSIVE: f32 = -6.0;
+const EMISSIVE_DOUBLINGS: f32 = 16.0;
+const FLASH_BRIGHTNESS: f32 = 2.0;
+struct Varyings {
+@builtin(position) clip: vec4f,
+@location(0) positionAndUnlit: vec4f,
+@location(1) normalAndRoughness: vec4f,
+@location(2) color: vec4f,
+@location(3) emissiveAndMetallic: vec4f,
+@location(4) flash: vec4f,
+@location(5) uvs: vec4f,
+@location(6) tangent: vec4f,
+@location(7) opacityAndHandedness: vec2f,
+}
+fn linearFromSrgb(color: vec3f) -> vec3f {
+return color * (color * (color * 0.305306011 + 0.682171111) + 0.012522878);
+}
+@vertex
+fn vertexMain(vertex: Vertex) -> Varyings {
+let placed = place(vertex);
+let tint = linearFromSrgb(vertex.tint.rgb);
+let emissive = vertex.emissive.rgb * vertex.emissive.rgb * exp2(DIMMEST_EMISSIVE + vertex.emissive.a * EMISSIVE_DOUBLINGS);
+var output: Varyings;
+output.clip = frame.viewProjection * vec4f(placed.position, 1.0);
+output.positionAndUnlit = vec4f(placed.position, vertex.finish.z);
+output.normalAndRoughness = vec4f(placed.normal, vertex.finish.y);
+output.color = vec4f(vertex.color.rgb * vertex.color.rgb * tint, vertex.color.a);
+output.emissiveAndMetallic = vec4f(emissive * tint, vertex.finish.x);
+output.flash = vec4f(linearFromSrgb(vertex.flash.rgb) * FLASH_BRIGHTNESS, vertex.flash.a);
+output.uvs = vertex.uvs;
+output.tangent = placed.tangent;
+output.opacityAndHandedness = vec2f(vertex.tint.a, instanceHandedness(vertex));
+return output;
+}
+fn applyMaps(base: Surface, input: Varyings) -> Surface {
+let uvs = input.uvs;
+var mapped = base;
+let color = textureSample(baseColorMap, baseColorSampler, mapUv(material.baseColor, uvs));
+mapped.baseColor *= color.rgb;
+mapped.alpha *= color.a;
+if (material.metallicRoughness.v.w > 0.5) {
+let texel = textureSample(metallicRoughnessMap, metallicRoughnessSampler, mapUv(material.metallicRoughness, uvs));
+mapped.roughness *= texel.g;
+mapped.metallic *= texel.b;
+}
+if (material.normal.v.w > 0.5) {
+let texel = textureSample(normalMap, normalSampler, mapUv(material.normal, uvs)).xyz * 2.0 - 1.0;
+let along = safeNormalize(input.tangent.xyz);
+let tilt = along * texel.x + cross(base.normal, along) * (input.tangent.w * texel.y);
+mapped.normal = safeNormalize(tilt * material.normalScale + base.normal * texel.z);
+}
+if (material.occlusion.v.w > 0.5) {
+let texel = textureSample(occlusionMap, occlusionSampler, mapUv(material.occlusion, uvs));
+mapped.occlusion = mix(1.0, texel.r, material.occlusionStrength);
+}
+if (material.emissive.v.w > 0.5) {
+mapped.emissive *= textureSample(emissiveMap, emissiveSampler, mapUv(material.emissive, uvs)).rgb;
+}
+return mapped;
+}
+@fragment
+fn fragmentMain(input: Varyings, @builtin(front_facing) windsForward: bool) -> @location(0) vec4f {
+let position = input.positionAndUnlit.xyz;
+let toCamera = frame.cameraPosition - position;
+let range = length(toCamera);
+let view = safeNormalize(toCamera);
+let noise = pixelNoise(input.clip.xy);
+var side = 1.0;
+var uv = vec2f(0.0);
+side = select(-1.0, 1.0, windsForward);
+side *= sign(input.opacityAndHandedness.y);
+let normal = safeNormalize(input.normalAndRoughness.xyz);
+var point = Surface(
+input.color.rgb,
+input.color.a,
+normal,
+input.emissiveAndMetallic.w,
+input.emissiveAndMetallic.rgb,
+input.normalAndRoughness.w,
+1.0,
+);
+uv = input.uvs.xy;
+point = applyMaps(point, input);
+point.normal *= side;
+point = surface(SurfaceInput(position, view, uv, frame.timeSeconds), point);
+let hiddenSide = side < 0.0 && material.doubleSided < 0.5;
+if (hiddenSide || point.alpha < material.alphaCutoff || input.opacityAndHandedness.x <= noise * 0.998) {
+discard;
+}
+var light = point.baseColor;
+if (input.positionAndUnlit.w < 0.5) {
+let shading = prepareShading(point, view);
+let skyOnNormal = skyLight(point.normal, SKY_MAP_LAST_LEVEL);
+light = ambientLight(shading, skyOnNormal) * point.occlusion + point.emissive;
+if (dot(point.normal, frame.sunDirection) > 0.0) {
+let visibility = sunVisibility(position, normal * side, range);
+light += reflectLight(shading, frame.sunDirection) * frame.sunLight * visibility;
+}
+if (frame.lightCount > 0.0) {
+light += localLight(shading, position);
+}
+}
+light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range);
+return vec4f(finishLight(light, noise), saturate(point.alpha));
+}`,
+posedCutout: `diagnostic(off, derivative_uniformity);
+fn safeNormalize(vector: vec3f) -> vec3f {
+return vector * inverseSqrt(max(dot(vector, vector), 1e-30));
+}
+fn rotate(rotation: vec4f, vector: vec3f) -> vec3f {
+return vector + 2.0 * cross(rotation.xyz, cross(rotation.xyz, vector) + rotation.w * vector);
+}
+struct Vertex {
+@location(0) position: vec3f,
+@location(1) normal: vec4f,
+@location(2) color: vec4f,
+@location(3) emissive: vec4f,
+@location(4) finish: vec4f,
+@location(5) originAndPose: vec4f,
+@location(6) rotation: vec4f,
+@location(7) scaleAndSecondPose: vec4f,
+@location(8) secondWeightAndMorphWeights: vec2f,
+@location(9) tint: vec4f,
+@location(10) flash: vec4f,
+@location(11) uvs: vec4f,
+@location(12) tangent: vec4f,
+@location(13) joints: vec4u,
+@location(14) weights: vec4f,
+@location(15) morphs: u32,
+}
+struct Placed {
+position: vec3f,
+normal: vec3f,
+tangent: vec4f,
+}
+@group(0) @binding(0) var poses: texture_2d<f32>;
+@group(1) @binding(1) var morphOffsets: texture_2d<f32>;
+fn poseTexel(slot: u32, texel: u32) -> vec4f {
+return textureLoad(poses, vec2u((slot & 511u) * 3u + texel, slot >> 9u), 0);
+}
+fn poseMatrix(slot: u32) -> mat3x4f {
+return mat3x4f(poseTexel(slot, 0u), poseTexel(slot, 1u), poseTexel(slot, 2u));
+}
+fn blendJoints(pose: u32, joints: vec4u, weights: vec4f) -> mat3x4f {
+var sum = poseMatrix(pose + joints.x) * weights.x;
+if (weights.y > 0.0) {
+sum += poseMatrix(pose + joints.y) * weights.y;
+}
+if (weights.z + weights.w > 0.0) {
+sum += poseMatrix(pose + joints.z) * weights.z + poseMatrix(pose + joints.w) * weights.w;
+}
+return sum;
+}
+fn applyPose(vertex: Vertex, rest: Placed) -> Placed {
+var position = rest.position;
+var normal = rest.normal;
+let firstOffset = vertex.morphs >> 8u;
+for (var offset = firstOffset; offset < firstOffset + (vertex.morphs & 255u); offset++) {
+let texel = vec2u((offset & 1023u) * 2u, offset >> 10u);
+let shift = textureLoad(morphOffsets, texel, 0);
+let number = u32(shift.w);
+let four = poseTexel(u32(vertex.secondWeightAndMorphWeights.y) + number / 12u, (number % 12u) / 4u);
+let weight = four[number & 3u];
+position += shift.xyz * weight;
+normal += textureLoad(morphOffsets, texel + vec2u(1u, 0u), 0).xyz * weight;
+}
+var rows = blendJoints(u32(vertex.originAndPose.w), vertex.joints, vertex.weights);
+let secondWeight = vertex.secondWeightAndMorphWeights.x;
+if (secondWeight > 0.0) {
+let second = blendJoints(u32(vertex.scaleAndSecondPose.w), vertex.joints, vertex.weights);
+rows = rows * (1.0 - secondWeight) + second * secondWeight;
+}
+let cofactors = mat3x3f(cross(rows[1].xyz, rows[2].xyz), cross(rows[2].xyz, rows[0].xyz), cross(rows[0].xyz, rows[1].xyz));
+let handedness = select(1.0, -1.0, dot(rows[0].xyz, cofactors[0]) < 0.0);
+return Placed(
+vec4f(position, 1.0) * rows,
+safeNormalize(normal * cofactors) * handedness,
+vec4f(vec4f(rest.tangent.xyz, 0.0) * rows, rest.tangent.w * handedness),
+);
+}
+fn instanceHandedness(vertex: Vertex) -> f32 {
+let scale = vertex.scaleAndSecondPose;
+return select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
+}
+fn place(vertex: Vertex) -> Placed {
+var local = Placed(vertex.position, vertex.normal.xyz, vec4f(0.0));
+local.tangent = vertex.tangent;
+local = applyPose(vertex, local);
+let scale = vertex.scaleAndSecondPose.xyz;
+let handedness = instanceHandedness(vertex);
+return Placed(
+rotate(vertex.rotation, local.position * scale) + vertex.originAndPose.xyz,
+safeNormalize(rotate(vertex.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
+vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
+);
+}
+struct Frame {
+viewProjection: mat4x4f,
+shadowMatrices: array<mat4x4f, 4>,
+cameraPosition: vec3f,
+timeSeconds: f32,
+cameraRight: vec3f,
+tanHalfWidth: f32,
+cameraUp: vec3f,
+tanHalfHeight: f32,
+cameraForward: vec3f,
+exposure: f32,
+sunDirection: vec3f,
+hdr: f32,
+sunLight: vec3f,
+lightCount: f32,
+zenith: vec3f,
+cloudCover: f32,
+horizon: vec3f,
+ambient: f32,
+glow: vec3f,
+shadowMapSize: f32,
+ground: vec3f,
+wideShadowFilter: f32,
+shadowEnds: vec4f,
+shadowRadii: vec4f,
+fogDensity: f32,
+fogBaseHeight: f32,
+fogFalloff: f32,
+cascadeCount: f32,
+}
+@group(0) @binding(1) var<uniform> frame: Frame;
+const SKY_MAP_RANGE: f32 = 4.0;
+const SKY_MAP_LAST_LEVEL: f32 = 4.0;
+fn skyGradient(direction: vec3f) -> vec3f {
+let height = max(direction.y, 0.0);
+let sunward = saturate(dot(direction, frame.sunDirection) * 0.5 + 0.5);
+let sunward2 = sunward * sunward;
+let sunward8 = sunward2 * sunward2 * sunward2 * sunward2;
+let haze = exp2(-5.5 * height);
+let sky = mix(frame.zenith, frame.horizon, haze);
+let glow = haze * (0.16 * sunward2 + 0.84 * sunward8 * haze);
+return mix(sky, frame.glow, glow) + frame.glow * (0.035 * haze * haze);
+}
+fn applyFog(light: vec3f, ray: vec3f, range: f32) -> vec3f {
+let start = clamp((frame.cameraPosition.y - frame.fogBaseHeight) * frame.fogFalloff, -4.0, 30.0);
+let end = clamp(start + ray.y * range * frame.fogFalloff, -4.0, 30.0);
+let climb = select(end - start, 0.01, abs(end - start) < 0.01);
+let thickness = frame.fogDensity * range * exp(-start) * (1.0 - exp(-climb)) / climb;
+let amount = 1.0 - exp(-thickness);
+let shaded = mix(frame.zenith, frame.horizon, 0.6);
+return mix(light, mix(shaded, skyGradient(ray), 0.4 + 0.6 * amount), amount);
+}
+struct SurfaceInput {
+position: vec3f,
+view: vec3f,
+uv: vec2f,
+timeSeconds: f32,
+}
+struct Surface {
+baseColor: vec3f,
+alpha: f32,
+normal: vec3f,
+metallic: f32,
+emissive: vec3f,
+roughness: f32,
+occlusion: f32,
+}
+struct Light {
+position: vec3f,
+range: f32,
+color: vec3f,
+coneScale: f32,
+direction: vec3f,
+coneOffset: f32,
+}
+struct LightGrid {
+columnsAndRows: array<vec4u, 32>,
+slices: array<vec4u, 32>,
+lights: array<Light, 64>,
+}
+@group(0) @binding(2) var<uniform> lightGrid: LightGrid;
+@group(0) @binding(5) var skyMap: texture_cube<f32>;
+@group(0) @binding(6) var skySampler: sampler;
+const SLICES_PER_DOUBLING: f32 = 4.0;
+const DIELECTRIC_REFLECTANCE: f32 = 0.04;
+const SMOOTHEST: f32 = 0.07;
+const BULB_RADIUS_SQUARED: f32 = 0.01;
+struct Shading {
+normal: vec3f,
+view: vec3f,
+diffuse: vec3f,
+specular: vec3f,
+roughness: f32,
+facingView: f32,
+}
+fn prepareShading(point: Surface, view: vec3f) -> Shading {
+let metallic = saturate(point.metallic);
+return Shading(
+point.normal,
+view,
+point.baseColor * (1.0 - metallic),
+mix(vec3f(DIELECTRIC_REFLECTANCE), point.baseColor, metallic),
+clamp(point.roughness, SMOOTHEST, 1.0),
+clamp(dot(point.normal, view), 0.001, 1.0),
+);
+}
+fn reflectLight(shading: Shading, toLight: vec3f) -> vec3f {
+let halfway = safeNormalize(toLight + shading.view);
+let facingLight = saturate(dot(shading.normal, toLight));
+let facingHalfway = saturate(dot(shading.normal, halfway));
+let alpha = shading.roughness * shading.roughness;
+let spread = alpha / (1.0 - facingHalfway * facingHalfway + facingHalfway * facingHalfway * alpha * alpha + 1e-7);
+let visibility = 0.5 / mix(2.0 * facingLight * shading.facingView, facingLight + shading.facingView, alpha);
+let grazing = 1.0 - saturate(dot(shading.view, halfway));
+let grazing2 = grazing * grazing;
+let edge = max(vec3f(1.0 - 0.85 * shading.roughness), shading.specular);
+let fresnel = mix(shading.specular, edge, grazing2 * grazing2 * grazing);
+return (shading.diffuse + fresnel * (spread * spread * visibility)) * facingLight;
+}
+fn skyLight(direction: vec3f, level: f32) -> vec3f {
+let stored = textureSampleLevel(skyMap, skySampler, direction + vec3f(0.0, 1e-6, 0.0), level).rgb;
+return stored * stored * SKY_MAP_RANGE;
+}
+fn ambientLight(shading: Shading, skyOnNormal: vec3f) -> vec3f {
+let fit = shading.roughness * vec4f(-1.0, -0.0275, -0.572, 0.022) + vec4f(1.0, 0.0425, 1.04, -0.04);
+let edge = min(fit.x * fit.x, exp2(-9.28 * shading.facingView)) * fit.x + fit.y;
+let reflectance = max(shading.specular * (fit.z - 1.04 * edge) + (fit.w + 1.04 * edge), vec3f(0.0));
+let mirrored = mix(reflect(-shading.view, shading.normal), shading.normal, shading.roughness * shading.roughness);
+let reflected = skyLight(mirrored, shading.roughness * SKY_MAP_LAST_LEVEL) * reflectance;
+return (skyOnNormal * shading.diffuse + reflected) * frame.ambient;
+}
+fn lightsNear(position: vec3f) -> vec2u {
+let offset = position - frame.cameraPosition;
+let depth = max(dot(offset, frame.cameraForward), 1e-4);
+let across = vec2f(dot(offset, frame.cameraRight) / frame.tanHalfWidth, dot(offset, frame.cameraUp) / frame.tanHalfHeight);
+let cell = vec3u(clamp(vec3f(across / depth * 16.0 + 16.0, log2(depth + 1.0) * SLICES_PER_DOUBLING), vec3f(0.0), vec3f(31.0)));
+return lightGrid.columnsAndRows[cell.x].xy & lightGrid.columnsAndRows[cell.y].zw & lightGrid.slices[cell.z].xy;
+}
+fn localLight(shading: Shading, position: vec3f) -> vec3f {
+var sum = vec3f(0.0);
+var remaining = lightsNear(position);
+while ((remaining.x | remaining.y) != 0u) {
+let upper = remaining.x == 0u;
+let word = select(remaining.x, remaining.y, upper);
+let lowest = word & (~word + 1u);
+let number = (bitcast<u32>(f32(lowest)) >> 23u) - select(127u, 95u, upper);
+let light = lightGrid.lights[number];
+remaining ^= select(vec2u(lowest, 0u), vec2u(0u, lowest), upper);
+let offset = light.position - position;
+let distance2 = dot(offset, offset);
+let share2 = distance2 / (light.range * light.range);
+if (share2 < 1.0) {
+let toLight = safeNormalize(offset);
+let reach = (1.0 - share2 * share2) * saturate(light.coneOffset - dot(light.direction, toLight) * light.coneScale);
+sum += reflectLight(shading, toLight) * light.color * (reach * reach / (distance2 + BULB_RADIUS_SQUARED));
+}
+}
+return sum;
+}
+@group(0) @binding(3) var shadowMap: texture_depth_2d_array;
+@group(0) @binding(4) var shadowSampler: sampler_comparison;
+const BLEND_START: f32 = 0.84;
+const BLEND_END: f32 = 0.98;
+const MIDDLE_WEIGHT: f32 = 7.0;
+fn filterWidening() -> f32 {
+return frame.wideShadowFilter;
+}
+fn shadowSample(texel: vec2f, layer: i32, depth: f32) -> f32 {
+return textureSampleCompareLevel(shadowMap, shadowSampler, texel / frame.shadowMapSize, layer, depth);
+}
+fn filterShadow(spot: vec3f, layer: i32) -> f32 {
+let shifted = spot.xy * frame.shadowMapSize + 0.5;
+let base = floor(shifted) - 0.5;
+let part = fract(shifted);
+let wide = filterWidening();
+let lowWeight = 3.0 + wide - (2.0 + wide) * part;
+let highWeight = 1.0 + (2.0 + wide) * part;
+let low = base + (2.0 + wide - (1.0 + wide) * part) / lowWeight - 1.0 - wide;
+let high = base + part / highWeight + 1.0 + wide;
+var sum = lowWeight.y * (lowWeight.x * shadowSample(low, layer, spot.z) + highWeight.x * shadowSample(vec2f(high.x, low.y), layer, spot.z));
+sum += highWeight.y * (lowWeight.x * shadowSample(vec2f(low.x, high.y), layer, spot.z) + highWeight.x * shadowSample(high, layer, spot.z));
+if (wide > 0.5) {
+let middle = base + (3.0 + part) / MIDDLE_WEIGHT;
+var middles = MIDDLE_WEIGHT * shadowSample(middle, layer, spot.z);
+middles += lowWeight.x * shadowSample(vec2f(low.x, middle.y), layer, spot.z) + highWeight.x * shadowSample(vec2f(high.x, middle.y), layer, spot.z);
+middles += lowWeight.y * shadowSample(vec2f(middle.x, low.y), layer, spot.z) + highWeight.y * shadowSample(vec2f(middle.x, high.y), layer, spot.z);
+return (sum + MIDDLE_WEIGHT * middles) / 144.0;
+}
+return sum / 16.0;
+}
+fn sunVisibility(position: vec3f, normal: vec3f, range: f32) -> f32 {
+let facing = dot(normal, frame.sunDirection);
+let liftTexels = 0.25 + (0.5 + filterWidening()) * sqrt(saturate(1.0 - facing * facing));
+let ends = frame.shadowEnds;
+var layer = i32(dot(step(ends * BLEND_END, vec4f(range)), sign(ends)));
+let layerCount = select(i32(frame.cascadeCount) + 1, 0, ends.x == 0.0);
+var visibility = 0.0;
+var undecided = 1.0;
+for (; undecided > 0.0 && layer < layerCount; layer++) {
+let share = undecided * (1.0 - smoothstep(BLEND_START, BLEND_END, range / frame.shadowEnds[layer]));
+let lift = liftTexels * 2.0 * frame.shadowRadii[layer] / frame.shadowMapSize;
+let spot = frame.shadowMatrices[layer] * vec4f(position + normal * lift, 1.0);
+visibility += share * filterShadow(spot.xyz, layer);
+undecided -= share;
+}
+return visibility + undecided;
+}
+const MAX_RADIANCE: f32 = 256.0;
+fn toneMap(light: vec3f) -> vec3f {
+let bounded = clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE)) * 0.7;
+let color = mix(bounded, vec3f(dot(bounded, vec3f(0.2126, 0.7152, 0.0722))), 0.06);
+return saturate((color * (2.51 * color + 0.03)) / (color * (2.43 * color + 0.59) + 0.14));
+}
+fn encodeSrgb(color: vec3f) -> vec3f {
+let curve = 1.055 * pow(max(color, vec3f(0.0031308)), vec3f(1.0 / 2.4)) - 0.055;
+return select(curve, color * 12.92, color < vec3f(0.0031308));
+}
+fn sceneOutput(light: vec3f, hdr: bool) -> vec3f {
+if (hdr) {
+return clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE));
+}
+return encodeSrgb(toneMap(light));
+}
+fn pixelNoise(pixel: vec2f) -> f32 {
+return fract(52.9829189 * fract(dot(pixel, vec2f(0.06711056, 0.00583715))));
+}
+fn finishLight(light: vec3f, noise: f32) -> vec3f {
+return sceneOutput(light * frame.exposure, frame.hdr > 0.5) + (1.0 - frame.hdr) * (noise - 0.5) / 255.0;
+}
+struct MapPlacement {
+u: vec4f,
+v: vec4f,
+}
+struct Material {
+baseColor: MapPlacement,
+metallicRoughness: MapPlacement,
+normal: MapPlacement,
+occlusion: MapPlacement,
+emissive: MapPlacement,
+normalScale: f32,
+occlusionStrength: f32,
+alphaCutoff: f32,
+doubleSided: f32,
+}
+@group(1) @binding(0) var<uniform> material: Material;
+@group(1) @binding(2) var baseColorMap: texture_2d<f32>;
+@group(1) @binding(3) var baseColorSampler: sampler;
+@group(1) @binding(4) var metallicRoughnessMap: texture_2d<f32>;
+@group(1) @binding(5) var metallicRoughnessSampler: sampler;
+@group(1) @binding(6) var normalMap: texture_2d<f32>;
+@group(1) @binding(7) var normalSampler: sampler;
+@group(1) @binding(8) var occlusionMap: texture_2d<f32>;
+@group(1) @binding(9) var occlusionSampler: sampler;
+@group(1) @binding(10) var emissiveMap: texture_2d<f32>;
+@group(1) @binding(11) var emissiveSampler: sampler;
+fn mapUv(placement: MapPlacement, uvs: vec4f) -> vec2f {
+let uv = vec3f(select(uvs.xy, uvs.zw, placement.u.w > 0.5), 1.0);
+return vec2f(dot(placement.u.xyz, uv), dot(placement.v.xyz, uv));
+}
+fn surface(input: SurfaceInput, base: Surface) -> Surface {
+return base;
+}
+const DIMMEST_EMISSIVE: f32 = -6.0;
+const EMISSIVE_DOUBLINGS: f32 = 16.0;
+const FLASH_BRIGHTNESS: f32 = 2.0;
+struct Varyings {
+@builtin(position) clip: vec4f,
+@location(0) positionAndUnlit: vec4f,
+@location(1) normalAndRoughness: vec4f,
+@location(2) color: vec4f,
+@location(3) emissiveAndMetallic: vec4f,
+@location(4) flash: vec4f,
+@location(5) uvs: vec4f,
+@location(6) tangent: vec4f,
+@location(7) opacityAndHandedness: vec2f,
+}
+fn linearFromSrgb(color: vec3f) -> vec3f {
+return color * (color * (color * 0.305306011 + 0.682171111) + 0.012522878);
+}
+@vertex
+fn vertexMain(vertex: Vertex) -> Varyings {
+let placed = place(vertex);
+let tint = linearFromSrgb(vertex.tint.rgb);
+let emissive = vertex.emissive.rgb * vertex.emissive.rgb * exp2(DIMMEST_EMISSIVE + vertex.emissive.a * EMISSIVE_DOUBLINGS);
+var output: Varyings;
+output.clip = frame.viewProjection * vec4f(placed.position, 1.0);
+output.positionAndUnlit = vec4f(placed.position, vertex.finish.z);
+output.normalAndRoughness = vec4f(placed.normal, vertex.finish.y);
+output.color = vec4f(vertex.color.rgb * vertex.color.rgb * tint, vertex.color.a);
+output.emissiveAndMetallic = vec4f(emissive * tint, vertex.finish.x);
+output.flash = vec4f(linearFromSrgb(vertex.flash.rgb) * FLASH_BRIGHTNESS, vertex.flash.a);
+output.uvs = vertex.uvs;
+output.tangent = placed.tangent;
+output.opacityAndHandedness = vec2f(vertex.tint.a, instanceHandedness(vertex));
+return output;
+}
+fn applyMaps(base: Surface, input: Varyings) -> Surface {
+let uvs = input.uvs;
+var mapped = base;
+let color = textureSample(baseColorMap, baseColorSampler, mapUv(material.baseColor, uvs));
+mapped.baseColor *= color.rgb;
+mapped.alpha *= color.a;
+if (material.metallicRoughness.v.w > 0.5) {
+let texel = textureSample(metallicRoughnessMap, metallicRoughnessSampler, mapUv(material.metallicRoughness, uvs));
+mapped.roughness *= texel.g;
+mapped.metallic *= texel.b;
+}
+if (material.normal.v.w > 0.5) {
+let texel = textureSample(normalMap, normalSampler, mapUv(material.normal, uvs)).xyz * 2.0 - 1.0;
+let along = safeNormalize(input.tangent.xyz);
+let tilt = along * texel.x + cross(base.normal, along) * (input.tangent.w * texel.y);
+mapped.normal = safeNormalize(tilt * material.normalScale + base.normal * texel.z);
+}
+if (material.occlusion.v.w > 0.5) {
+let texel = textureSample(occlusionMap, occlusionSampler, mapUv(material.occlusion, uvs));
+mapped.occlusion = mix(1.0, texel.r, material.occlusionStrength);
+}
+if (material.emissive.v.w > 0.5) {
+mapped.emissive *= textureSample(emissiveMap, emissiveSampler, mapUv(material.emissive, uvs)).rgb;
+}
+return mapped;
+}
+@fragment
+fn fragmentMain(input: Varyings, @builtin(front_facing) windsForward: bool) -> @location(0) vec4f {
+let position = input.positionAndUnlit.xyz;
+let toCamera = frame.cameraPosition - position;
+let range = length(toCamera);
+let view = safeNormalize(toCamera);
+let noise = pixelNoise(input.clip.xy);
+var side = 1.0;
+var uv = vec2f(0.0);
+side = select(-1.0, 1.0, windsForward);
+side *= sign(input.opacityAndHandedness.y);
+let normal = safeNormalize(input.normalAndRoughness.xyz);
+var point = Surface(
+input.color.rgb,
+input.color.a,
+normal,
+input.emissiveAndMetallic.w,
+input.emissiveAndMetallic.rgb,
+input.normalAndRoughness.w,
+1.0,
+);
+uv = input.uvs.xy;
+point = applyMaps(point, input);
+point.normal *= side;
+point = surface(SurfaceInput(position, view, uv, frame.timeSeconds), point);
+let hiddenSide = side < 0.0 && material.doubleSided < 0.5;
+if (hiddenSide || point.alpha < material.alphaCutoff || input.opacityAndHandedness.x <= noise * 0.998) {
+discard;
+}
+var light = point.baseColor;
+if (input.positionAndUnlit.w < 0.5) {
+let shading = prepareShading(point, view);
+let skyOnNormal = skyLight(point.normal, SKY_MAP_LAST_LEVEL);
+light = ambientLight(shading, skyOnNormal) * point.occlusion + point.emissive;
+if (dot(point.normal, frame.sunDirection) > 0.0) {
+let visibility = sunVisibility(position, normal * side, range);
+light += reflectLight(shading, frame.sunDirection) * frame.sunLight * visibility;
+}
+if (frame.lightCount > 0.0) {
+light += localLight(shading, position);
+}
+}
+light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range);
+return vec4f(finishLight(light, noise), saturate(point.alpha));
+}`,
 };

@@ -1,25 +1,129 @@
 // Generated from shaders/scene/lines.wgsl by `npm run shaders`. Do not edit.
 
-import { type GlslProgram, joinLines } from '../../../engine/gpu/shader.ts';
-
-const lines = [
-'#version 300 es',
-'precision highp float;precision highp int;struct Kr{mat4x4 Nr;mat4x4 BP[4];vec3 Xo;float KU;vec3 BD;float Kc;vec3 Aq;float Kz;vec3 HO;float Cq;vec3 DH;float Cy;vec3 Ic;float Nz;vec3 Zj;float QF;vec3 PQ;float CQ;vec3 WF;float Af;vec3 QV;float JB;vec4 UR;vec4 Tg;float MC;float Wu;float FA;float XD;};',
-'struct Hs{vec4 IM;vec3 PY;};',
-'layout(std140)uniform Nn{Kr IR;};',
-'layout(location=0)in vec3 Nm;layout(location=1)in vec4 DF;out vec3 QA;void main(){vec3 a=Nm;vec4 b=DF;vec3 c=mix(a,IR.Xo,.005);Hs d=Hs(IR.Nr*vec4(c,1.),b.xyz*b.xyz*2.);gl_Position=d.IM;QA=d.PY;gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.-gl_Position.w);}',
-'layout(std140)uniform Ny{Kr ZR;};',
-'in vec3 QA;layout(location=0)out vec4 Dq;vec3 Nd(vec3 a){vec3 b=clamp(a,vec3(0.),vec3(256.))*.7;vec3 c=mix(b,vec3(dot(b,vec3(.2126,.7152,.0722))),.06);return clamp(c*(2.51*c+vec3(.03))/(c*(2.43*c+vec3(.59))+vec3(.14)),vec3(0.),vec3(1.));}',
-'vec3 TN(vec3 a){vec3 b=1.055*pow(max(a,vec3(.0031308)),vec3(.41666666))-vec3(.055);return mix(b,a*12.92,lessThan(a,vec3(.0031308)));}',
-'vec3 MR(vec3 a,bool b){if(b){return clamp(a,vec3(0.),vec3(256.));}return TN(Nd(a));}',
-'void main(){Hs a=Hs(gl_FragCoord,QA);Dq=vec4(MR(a.PY,ZR.Cy>.5),1.);}',
-];
+import type { GlslProgram } from '../../../engine/gpu/shader.ts';
 
 export const programs: Record<'default', GlslProgram> = {
 default: {
-uniformBlocks: {"Nn":[0,1],"Ny":[0,1]},
+uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1]},
 textures: {},
-vertex: /* @__PURE__ */ joinLines(lines, "()*+,"),
-fragment: /* @__PURE__ */ joinLines(lines, "()*-./01"),
+vertex: `#version 300 es
+precision highp float;
+precision highp int;
+struct Frame {
+mat4x4 viewProjection;
+mat4x4 shadowMatrices[4];
+vec3 cameraPosition;
+float timeSeconds;
+vec3 cameraRight;
+float tanHalfWidth;
+vec3 cameraUp;
+float tanHalfHeight;
+vec3 cameraForward;
+float exposure;
+vec3 sunDirection;
+float hdr;
+vec3 sunLight;
+float lightCount;
+vec3 zenith;
+float cloudCover;
+vec3 horizon;
+float ambient;
+vec3 glow;
+float shadowMapSize;
+vec3 ground;
+float wideShadowFilter;
+vec4 shadowEnds;
+vec4 shadowRadii;
+float fogDensity;
+float fogBaseHeight;
+float fogFalloff;
+float cascadeCount;
+};
+struct Varyings {
+vec4 clip;
+vec3 color;
+};
+const float MAX_RADIANCE = 256.0;
+layout(std140) uniform Frame_block_0Vertex { Frame _group_0_binding_1_vs; };
+layout(location = 0) in vec3 _p2vs_location0;
+layout(location = 1) in vec4 _p2vs_location1;
+smooth out vec3 _vs2fs_location0;
+void main() {
+vec3 position = _p2vs_location0;
+vec4 color = _p2vs_location1;
+vec3 _e4 = _group_0_binding_1_vs.cameraPosition;
+vec3 lifted = mix(position, _e4, 0.005);
+mat4x4 _e9 = _group_0_binding_1_vs.viewProjection;
+Varyings _tmp_return = Varyings((_e9 * vec4(lifted, 1.0)), ((color.xyz * color.xyz) * 2.0));
+gl_Position = _tmp_return.clip;
+_vs2fs_location0 = _tmp_return.color;
+gl_Position.yz = vec2(-gl_Position.y, gl_Position.z * 2.0 - gl_Position.w);
+return;
+}`,
+fragment: `#version 300 es
+precision highp float;
+precision highp int;
+struct Frame {
+mat4x4 viewProjection;
+mat4x4 shadowMatrices[4];
+vec3 cameraPosition;
+float timeSeconds;
+vec3 cameraRight;
+float tanHalfWidth;
+vec3 cameraUp;
+float tanHalfHeight;
+vec3 cameraForward;
+float exposure;
+vec3 sunDirection;
+float hdr;
+vec3 sunLight;
+float lightCount;
+vec3 zenith;
+float cloudCover;
+vec3 horizon;
+float ambient;
+vec3 glow;
+float shadowMapSize;
+vec3 ground;
+float wideShadowFilter;
+vec4 shadowEnds;
+vec4 shadowRadii;
+float fogDensity;
+float fogBaseHeight;
+float fogFalloff;
+float cascadeCount;
+};
+struct Varyings {
+vec4 clip;
+vec3 color;
+};
+const float MAX_RADIANCE = 256.0;
+layout(std140) uniform Frame_block_0Fragment { Frame _group_0_binding_1_fs; };
+smooth in vec3 _vs2fs_location0;
+layout(location = 0) out vec4 _fs2p_location0;
+vec3 toneMap(vec3 light) {
+vec3 bounded = (clamp(light, vec3(0.0), vec3(256.0)) * 0.7);
+vec3 color_2 = mix(bounded, vec3(dot(bounded, vec3(0.2126, 0.7152, 0.0722))), 0.06);
+return clamp(((color_2 * ((2.51 * color_2) + vec3(0.03))) / ((color_2 * ((2.43 * color_2) + vec3(0.59))) + vec3(0.14))), vec3(0.0), vec3(1.0));
+}
+vec3 encodeSrgb(vec3 color_1) {
+vec3 curve = ((1.055 * pow(max(color_1, vec3(0.0031308)), vec3(0.41666666))) - vec3(0.055));
+return mix(curve, (color_1 * 12.92), lessThan(color_1, vec3(0.0031308)));
+}
+vec3 sceneOutput(vec3 light_1, bool hdr) {
+if (hdr) {
+return clamp(light_1, vec3(0.0), vec3(256.0));
+}
+vec3 _e7 = toneMap(light_1);
+vec3 _e8 = encodeSrgb(_e7);
+return _e8;
+}
+void main() {
+Varyings input_ = Varyings(gl_FragCoord, _vs2fs_location0);
+float _e4 = _group_0_binding_1_fs.hdr;
+vec3 _e7 = sceneOutput(input_.color, (_e4 > 0.5));
+_fs2p_location0 = vec4(_e7, 1.0);
+return;
+}`,
 },
 };

@@ -1,17 +1,65 @@
 // Generated from shaders/scene/lines.wgsl by `npm run shaders`. Do not edit.
 
-import { joinLines } from '../../../engine/gpu/shader.ts';
-
-const lines = [
-'diagnostic(off,derivative_uniformity);struct Kr{Nr:mat4x4f,BP:array<mat4x4f,4>,Xo:vec3f,KU:f32,BD:vec3f,Kc:f32,Aq:vec3f,Kz:f32,HO:vec3f,Cq:f32,DH:vec3f,Cy:f32,Ic:vec3f,Nz:f32,Zj:vec3f,QF:f32,PQ:vec3f,CQ:f32,WF:vec3f,Af:f32,QV:vec3f,JB:f32,UR:vec4f,Tg:vec4f,MC:f32,Wu:f32,FA:f32,XD:f32,}',
-'@group(0)@binding(1)var<uniform>Sb:Kr;const Kd:f32=256.;fn Nd(a:vec3f)->vec3f{let b=clamp(a,vec3f(0.),vec3f(Kd))*.7;let c=mix(b,vec3f(dot(b,vec3f(.2126,.7152,.0722))),.06);return saturate((c*(2.51*c+.03))/(c*(2.43*c+.59)+.14));}',
-'fn TN(a:vec3f)->vec3f{let b=1.055*pow(max(a,vec3f(.0031308)),vec3f(1./2.4))-.055;return select(b,a*12.92,a<vec3f(.0031308));}',
-'fn MR(a:vec3f,b:bool)->vec3f{if(b){return clamp(a,vec3f(0.),vec3f(Kd));}return TN(Nd(a));}',
-'struct Hs{@builtin(position)IM:vec4f,@location(0)PY:vec3f,}',
-'@vertex fn vertexMain(@location(0)a:vec3f,@location(1)b:vec4f)->Hs{let c=mix(a,Sb.Xo,.005);return Hs(Sb.Nr*vec4f(c,1.),b.rgb*b.rgb*2.);}',
-'@fragment fn fragmentMain(a:Hs)->@location(0)vec4f{return vec4f(MR(a.PY,Sb.Cy>.5),1.);}',
-];
-
 export const programs = {
-default: /* @__PURE__ */ joinLines(lines, "()*+,-."),
+default: `diagnostic(off, derivative_uniformity);
+struct Frame {
+viewProjection: mat4x4f,
+shadowMatrices: array<mat4x4f, 4>,
+cameraPosition: vec3f,
+timeSeconds: f32,
+cameraRight: vec3f,
+tanHalfWidth: f32,
+cameraUp: vec3f,
+tanHalfHeight: f32,
+cameraForward: vec3f,
+exposure: f32,
+sunDirection: vec3f,
+hdr: f32,
+sunLight: vec3f,
+lightCount: f32,
+zenith: vec3f,
+cloudCover: f32,
+horizon: vec3f,
+ambient: f32,
+glow: vec3f,
+shadowMapSize: f32,
+ground: vec3f,
+wideShadowFilter: f32,
+shadowEnds: vec4f,
+shadowRadii: vec4f,
+fogDensity: f32,
+fogBaseHeight: f32,
+fogFalloff: f32,
+cascadeCount: f32,
+}
+@group(0) @binding(1) var<uniform> frame: Frame;
+const MAX_RADIANCE: f32 = 256.0;
+fn toneMap(light: vec3f) -> vec3f {
+let bounded = clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE)) * 0.7;
+let color = mix(bounded, vec3f(dot(bounded, vec3f(0.2126, 0.7152, 0.0722))), 0.06);
+return saturate((color * (2.51 * color + 0.03)) / (color * (2.43 * color + 0.59) + 0.14));
+}
+fn encodeSrgb(color: vec3f) -> vec3f {
+let curve = 1.055 * pow(max(color, vec3f(0.0031308)), vec3f(1.0 / 2.4)) - 0.055;
+return select(curve, color * 12.92, color < vec3f(0.0031308));
+}
+fn sceneOutput(light: vec3f, hdr: bool) -> vec3f {
+if (hdr) {
+return clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE));
+}
+return encodeSrgb(toneMap(light));
+}
+struct Varyings {
+@builtin(position) clip: vec4f,
+@location(0) color: vec3f,
+}
+@vertex
+fn vertexMain(@location(0) position: vec3f, @location(1) color: vec4f) -> Varyings {
+let lifted = mix(position, frame.cameraPosition, 0.005);
+return Varyings(frame.viewProjection * vec4f(lifted, 1.0), color.rgb * color.rgb * 2.0);
+}
+@fragment
+fn fragmentMain(input: Varyings) -> @location(0) vec4f {
+return vec4f(sceneOutput(input.color, frame.hdr > 0.5), 1.0);
+}`,
 };

@@ -1,19 +1,123 @@
 // Generated from shaders/scene/sky-map.wgsl by `npm run shaders`. Do not edit.
 
-import { joinLines } from '../../../engine/gpu/shader.ts';
-
-const lines = [
-'diagnostic(off,derivative_uniformity);struct Kr{Nr:mat4x4f,BP:array<mat4x4f,4>,Xo:vec3f,KU:f32,BD:vec3f,Kc:f32,Aq:vec3f,Kz:f32,HO:vec3f,Cq:f32,DH:vec3f,Cy:f32,Ic:vec3f,Nz:f32,Zj:vec3f,QF:f32,PQ:vec3f,CQ:f32,WF:vec3f,Af:f32,QV:vec3f,JB:f32,UR:vec4f,Tg:vec4f,MC:f32,Wu:f32,FA:f32,XD:f32,}',
-'@group(0)@binding(1)var<uniform>Sb:Kr;const Wv:f32=4.;fn Pa(a:vec3f)->vec3f{let b=max(a.y,0.);let c=saturate(dot(a,Sb.DH)*.5+.5);let d=c*c;let e=d*d*d*d;let f=exp2(-5.5*b);let g=mix(Sb.Zj,Sb.PQ,f);let h=f*(.16*d+.84*e*f);return mix(g,Sb.WF,h)+Sb.WF*(.035*f*f);}',
-'@group(1)@binding(0)var Rc:texture_2d<f32>;@group(1)@binding(1)var Eo:sampler;const HX=vec2f(.0011,.0004);fn Us(a:vec3f,b:vec3f)->vec3f{if(b.y<=0.||Sb.QF<=0.){return a;}let c=b.xz/(b.y+.16)*vec2f(.11,.17)+HX*Sb.KU;let d=textureSampleLevel(Rc,Eo,c*4.3,0.).g-.5;let e=textureSampleLevel(Rc,Eo,c,0.).r+d*.2;let f=textureSampleLevel(Rc,Eo,c+Sb.DH.xz*.022,0.).r+d*.1;let g=e-mix(.8,.2,Sb.QF);let h=smoothstep(0.,.16,g)*smoothstep(0.,.14,b.y);let i=saturate(dot(b,Sb.DH)*.5+.5);let j=saturate(.5+(e-f)*5.-g*1.8);let k=mix(Sb.Zj,Sb.PQ,.4)*.7+Sb.WF*.04*i;let l=Sb.PQ*.55+Sb.WF*(.26+1.1*pow(i,6.));return mix(a,mix(k,l,j*j),h*.92);}',
-'struct Bl{Ob:vec3f,Bj:f32,Hm:vec3f,LQ:vec3f,}',
-'@group(2)@binding(0)var<uniform>JC:Bl;const FR:i32=96;const Dh:f32=2.39996323;struct Hs{@builtin(position)IM:vec4f,@location(0)RB:vec3f,}',
-'@vertex fn vertexMain(@builtin(vertex_index)a:u32)->Hs{let b=vec2f(f32(a&1u),f32(a>>1u))*4.-1.;return Hs(vec4f(b,0.,1.),JC.LQ+JC.Ob*b.x+JC.Hm*b.y);}',
-'fn KV(a:vec3f,b:vec3f)->vec3f{return mix(a,Sb.QV,smoothstep(0.,.12,-b.y));}',
-'fn Ut(a:vec3f)->vec3f{let b=normalize(cross(a,select(vec3f(0.,1.,0.),vec3f(1.,0.,0.),abs(a.y)>.99)));let c=cross(a,b);let d=JC.Bj*JC.Bj;var e=vec4f(0.);for(var f=0;f<FR;f++){let g=(f32(f)+.5)/f32(FR);let h=(1.-g)/(1.+(d*d-1.)*g);let i=f32(f)*Dh;let j=a*sqrt(h)+(b*cos(i)+c*sin(i))*sqrt(saturate(1.-h));let k=reflect(-a,j);e+=vec4f(KV(Pa(k),k),1.)*saturate(dot(k,a));}return e.rgb/e.a;}',
-'@fragment fn fragmentMain(a:Hs)->@location(0)vec4f{let b=normalize(a.RB);var c:vec3f;if(JC.Bj>0.){c=Ut(b);}else{c=KV(Us(Pa(b),b),b);}return vec4f(sqrt(saturate(c/Wv)),1.);}',
-];
-
 export const programs = {
-default: /* @__PURE__ */ joinLines(lines, "()*+,-./0"),
+default: `diagnostic(off, derivative_uniformity);
+struct Frame {
+viewProjection: mat4x4f,
+shadowMatrices: array<mat4x4f, 4>,
+cameraPosition: vec3f,
+timeSeconds: f32,
+cameraRight: vec3f,
+tanHalfWidth: f32,
+cameraUp: vec3f,
+tanHalfHeight: f32,
+cameraForward: vec3f,
+exposure: f32,
+sunDirection: vec3f,
+hdr: f32,
+sunLight: vec3f,
+lightCount: f32,
+zenith: vec3f,
+cloudCover: f32,
+horizon: vec3f,
+ambient: f32,
+glow: vec3f,
+shadowMapSize: f32,
+ground: vec3f,
+wideShadowFilter: f32,
+shadowEnds: vec4f,
+shadowRadii: vec4f,
+fogDensity: f32,
+fogBaseHeight: f32,
+fogFalloff: f32,
+cascadeCount: f32,
+}
+@group(0) @binding(1) var<uniform> frame: Frame;
+const SKY_MAP_RANGE: f32 = 4.0;
+const SKY_MAP_LAST_LEVEL: f32 = 4.0;
+fn skyGradient(direction: vec3f) -> vec3f {
+let height = max(direction.y, 0.0);
+let sunward = saturate(dot(direction, frame.sunDirection) * 0.5 + 0.5);
+let sunward2 = sunward * sunward;
+let sunward8 = sunward2 * sunward2 * sunward2 * sunward2;
+let haze = exp2(-5.5 * height);
+let sky = mix(frame.zenith, frame.horizon, haze);
+let glow = haze * (0.16 * sunward2 + 0.84 * sunward8 * haze);
+return mix(sky, frame.glow, glow) + frame.glow * (0.035 * haze * haze);
+}
+fn applyFog(light: vec3f, ray: vec3f, range: f32) -> vec3f {
+let start = clamp((frame.cameraPosition.y - frame.fogBaseHeight) * frame.fogFalloff, -4.0, 30.0);
+let end = clamp(start + ray.y * range * frame.fogFalloff, -4.0, 30.0);
+let climb = select(end - start, 0.01, abs(end - start) < 0.01);
+let thickness = frame.fogDensity * range * exp(-start) * (1.0 - exp(-climb)) / climb;
+let amount = 1.0 - exp(-thickness);
+let shaded = mix(frame.zenith, frame.horizon, 0.6);
+return mix(light, mix(shaded, skyGradient(ray), 0.4 + 0.6 * amount), amount);
+}
+@group(1) @binding(0) var cloudNoise: texture_2d<f32>;
+@group(1) @binding(1) var cloudSampler: sampler;
+const CLOUD_DRIFT = vec2f(0.0011, 0.0004);
+fn addClouds(sky: vec3f, direction: vec3f) -> vec3f {
+if (direction.y <= 0.0 || frame.cloudCover <= 0.0) {
+return sky;
+}
+let spot = direction.xz / (direction.y + 0.16) * vec2f(0.11, 0.17) + CLOUD_DRIFT * frame.timeSeconds;
+let wisps = textureSampleLevel(cloudNoise, cloudSampler, spot * 4.3, 0.0).g - 0.5;
+let here = textureSampleLevel(cloudNoise, cloudSampler, spot, 0.0).r + wisps * 0.2;
+let sunwards = textureSampleLevel(cloudNoise, cloudSampler, spot + frame.sunDirection.xz * 0.022, 0.0).r + wisps * 0.1;
+let depth = here - mix(0.8, 0.2, frame.cloudCover);
+let cover = smoothstep(0.0, 0.16, depth) * smoothstep(0.0, 0.14, direction.y);
+let nearSun = saturate(dot(direction, frame.sunDirection) * 0.5 + 0.5);
+let lit = saturate(0.5 + (here - sunwards) * 5.0 - depth * 1.8);
+let shade = mix(frame.zenith, frame.horizon, 0.4) * 0.7 + frame.glow * 0.04 * nearSun;
+let bright = frame.horizon * 0.55 + frame.glow * (0.26 + 1.1 * pow(nearSun, 6.0));
+return mix(sky, mix(shade, bright, lit * lit), cover * 0.92);
+}
+struct Face {
+right: vec3f,
+roughness: f32,
+up: vec3f,
+forward: vec3f,
+}
+@group(2) @binding(0) var<uniform> face: Face;
+const SAMPLES: i32 = 96;
+const GOLDEN_ANGLE: f32 = 2.39996323;
+struct Varyings {
+@builtin(position) clip: vec4f,
+@location(0) ray: vec3f,
+}
+@vertex
+fn vertexMain(@builtin(vertex_index) corner: u32) -> Varyings {
+let spot = vec2f(f32(corner & 1u), f32(corner >> 1u)) * 4.0 - 1.0;
+return Varyings(vec4f(spot, 0.0, 1.0), face.forward + face.right * spot.x + face.up * spot.y);
+}
+fn withGround(sky: vec3f, direction: vec3f) -> vec3f {
+return mix(sky, frame.ground, smoothstep(0.0, 0.12, -direction.y));
+}
+fn blurredSky(normal: vec3f) -> vec3f {
+let tangent = normalize(cross(normal, select(vec3f(0.0, 1.0, 0.0), vec3f(1.0, 0.0, 0.0), abs(normal.y) > 0.99)));
+let bitangent = cross(normal, tangent);
+let alpha = face.roughness * face.roughness;
+var sum = vec4f(0.0);
+for (var index = 0; index < SAMPLES; index++) {
+let share = (f32(index) + 0.5) / f32(SAMPLES);
+let cosine2 = (1.0 - share) / (1.0 + (alpha * alpha - 1.0) * share);
+let turn = f32(index) * GOLDEN_ANGLE;
+let halfway = normal * sqrt(cosine2) + (tangent * cos(turn) + bitangent * sin(turn)) * sqrt(saturate(1.0 - cosine2));
+let direction = reflect(-normal, halfway);
+sum += vec4f(withGround(skyGradient(direction), direction), 1.0) * saturate(dot(direction, normal));
+}
+return sum.rgb / sum.a;
+}
+@fragment
+fn fragmentMain(input: Varyings) -> @location(0) vec4f {
+let direction = normalize(input.ray);
+var light: vec3f;
+if (face.roughness > 0.0) {
+light = blurredSky(direction);
+} else {
+light = withGround(addClouds(skyGradient(direction), direction), direction);
+}
+return vec4f(sqrt(saturate(light / SKY_MAP_RANGE)), 1.0);
+}`,
 };

@@ -1,21 +1,119 @@
 // Generated from shaders/scene/sky.wgsl by `npm run shaders`. Do not edit.
 
-import { joinLines } from '../../../engine/gpu/shader.ts';
-
-const lines = [
-'diagnostic(off,derivative_uniformity);struct Kr{Nr:mat4x4f,BP:array<mat4x4f,4>,Xo:vec3f,KU:f32,BD:vec3f,Kc:f32,Aq:vec3f,Kz:f32,HO:vec3f,Cq:f32,DH:vec3f,Cy:f32,Ic:vec3f,Nz:f32,Zj:vec3f,QF:f32,PQ:vec3f,CQ:f32,WF:vec3f,Af:f32,QV:vec3f,JB:f32,UR:vec4f,Tg:vec4f,MC:f32,Wu:f32,FA:f32,XD:f32,}',
-'@group(0)@binding(1)var<uniform>Sb:Kr;fn Pa(a:vec3f)->vec3f{let b=max(a.y,0.);let c=saturate(dot(a,Sb.DH)*.5+.5);let d=c*c;let e=d*d*d*d;let f=exp2(-5.5*b);let g=mix(Sb.Zj,Sb.PQ,f);let h=f*(.16*d+.84*e*f);return mix(g,Sb.WF,h)+Sb.WF*(.035*f*f);}',
-'@group(1)@binding(0)var Rc:texture_2d<f32>;@group(1)@binding(1)var Eo:sampler;const HX=vec2f(.0011,.0004);fn Us(a:vec3f,b:vec3f)->vec3f{if(b.y<=0.||Sb.QF<=0.){return a;}let c=b.xz/(b.y+.16)*vec2f(.11,.17)+HX*Sb.KU;let d=textureSampleLevel(Rc,Eo,c*4.3,0.).g-.5;let e=textureSampleLevel(Rc,Eo,c,0.).r+d*.2;let f=textureSampleLevel(Rc,Eo,c+Sb.DH.xz*.022,0.).r+d*.1;let g=e-mix(.8,.2,Sb.QF);let h=smoothstep(0.,.16,g)*smoothstep(0.,.14,b.y);let i=saturate(dot(b,Sb.DH)*.5+.5);let j=saturate(.5+(e-f)*5.-g*1.8);let k=mix(Sb.Zj,Sb.PQ,.4)*.7+Sb.WF*.04*i;let l=Sb.PQ*.55+Sb.WF*(.26+1.1*pow(i,6.));return mix(a,mix(k,l,j*j),h*.92);}',
-'const Kd:f32=256.;fn Nd(a:vec3f)->vec3f{let b=clamp(a,vec3f(0.),vec3f(Kd))*.7;let c=mix(b,vec3f(dot(b,vec3f(.2126,.7152,.0722))),.06);return saturate((c*(2.51*c+.03))/(c*(2.43*c+.59)+.14));}',
-'fn TN(a:vec3f)->vec3f{let b=1.055*pow(max(a,vec3f(.0031308)),vec3f(1./2.4))-.055;return select(b,a*12.92,a<vec3f(.0031308));}',
-'fn MR(a:vec3f,b:bool)->vec3f{if(b){return clamp(a,vec3f(0.),vec3f(Kd));}return TN(Nd(a));}',
-'fn Lu(a:vec2f)->f32{return fract(52.9829189*fract(dot(a,vec2f(.06711056,.00583715))));}',
-'fn Zk(a:vec3f,b:f32)->vec3f{return MR(a*Sb.Cq,Sb.Cy>.5)+(1.-Sb.Cy)*(b-.5)/255.;}',
-'struct Hs{@builtin(position)IM:vec4f,@location(0)RB:vec3f,}',
-'@vertex fn vertexMain(@builtin(vertex_index)a:u32)->Hs{let b=vec2f(f32(a&1u),f32(a>>1u))*4.-1.;let c=Sb.BD*b.x*Sb.Kc+Sb.Aq*b.y*Sb.Kz;return Hs(vec4f(b,1.,1.),Sb.HO+c);}',
-'@fragment fn fragmentMain(a:Hs)->@location(0)vec4f{let b=normalize(a.RB);let c=length(b-Sb.DH);let d=(1.-smoothstep(.017,.021,c))*6.;let e=.4*exp2(-c*26.)+.07*exp2(-c*6.);let f=Sb.Ic*(d+e)*smoothstep(0.,.03,b.y);let g=Us(Pa(b)+f,b);let h=mix(g,Sb.QV,smoothstep(.02,.6,-b.y));return vec4f(Zk(h,Lu(a.IM.xy)),1.);}',
-];
-
 export const programs = {
-default: /* @__PURE__ */ joinLines(lines, "()*+,-./012"),
+default: `diagnostic(off, derivative_uniformity);
+struct Frame {
+viewProjection: mat4x4f,
+shadowMatrices: array<mat4x4f, 4>,
+cameraPosition: vec3f,
+timeSeconds: f32,
+cameraRight: vec3f,
+tanHalfWidth: f32,
+cameraUp: vec3f,
+tanHalfHeight: f32,
+cameraForward: vec3f,
+exposure: f32,
+sunDirection: vec3f,
+hdr: f32,
+sunLight: vec3f,
+lightCount: f32,
+zenith: vec3f,
+cloudCover: f32,
+horizon: vec3f,
+ambient: f32,
+glow: vec3f,
+shadowMapSize: f32,
+ground: vec3f,
+wideShadowFilter: f32,
+shadowEnds: vec4f,
+shadowRadii: vec4f,
+fogDensity: f32,
+fogBaseHeight: f32,
+fogFalloff: f32,
+cascadeCount: f32,
+}
+@group(0) @binding(1) var<uniform> frame: Frame;
+const SKY_MAP_RANGE: f32 = 4.0;
+const SKY_MAP_LAST_LEVEL: f32 = 4.0;
+fn skyGradient(direction: vec3f) -> vec3f {
+let height = max(direction.y, 0.0);
+let sunward = saturate(dot(direction, frame.sunDirection) * 0.5 + 0.5);
+let sunward2 = sunward * sunward;
+let sunward8 = sunward2 * sunward2 * sunward2 * sunward2;
+let haze = exp2(-5.5 * height);
+let sky = mix(frame.zenith, frame.horizon, haze);
+let glow = haze * (0.16 * sunward2 + 0.84 * sunward8 * haze);
+return mix(sky, frame.glow, glow) + frame.glow * (0.035 * haze * haze);
+}
+fn applyFog(light: vec3f, ray: vec3f, range: f32) -> vec3f {
+let start = clamp((frame.cameraPosition.y - frame.fogBaseHeight) * frame.fogFalloff, -4.0, 30.0);
+let end = clamp(start + ray.y * range * frame.fogFalloff, -4.0, 30.0);
+let climb = select(end - start, 0.01, abs(end - start) < 0.01);
+let thickness = frame.fogDensity * range * exp(-start) * (1.0 - exp(-climb)) / climb;
+let amount = 1.0 - exp(-thickness);
+let shaded = mix(frame.zenith, frame.horizon, 0.6);
+return mix(light, mix(shaded, skyGradient(ray), 0.4 + 0.6 * amount), amount);
+}
+@group(1) @binding(0) var cloudNoise: texture_2d<f32>;
+@group(1) @binding(1) var cloudSampler: sampler;
+const CLOUD_DRIFT = vec2f(0.0011, 0.0004);
+fn addClouds(sky: vec3f, direction: vec3f) -> vec3f {
+if (direction.y <= 0.0 || frame.cloudCover <= 0.0) {
+return sky;
+}
+let spot = direction.xz / (direction.y + 0.16) * vec2f(0.11, 0.17) + CLOUD_DRIFT * frame.timeSeconds;
+let wisps = textureSampleLevel(cloudNoise, cloudSampler, spot * 4.3, 0.0).g - 0.5;
+let here = textureSampleLevel(cloudNoise, cloudSampler, spot, 0.0).r + wisps * 0.2;
+let sunwards = textureSampleLevel(cloudNoise, cloudSampler, spot + frame.sunDirection.xz * 0.022, 0.0).r + wisps * 0.1;
+let depth = here - mix(0.8, 0.2, frame.cloudCover);
+let cover = smoothstep(0.0, 0.16, depth) * smoothstep(0.0, 0.14, direction.y);
+let nearSun = saturate(dot(direction, frame.sunDirection) * 0.5 + 0.5);
+let lit = saturate(0.5 + (here - sunwards) * 5.0 - depth * 1.8);
+let shade = mix(frame.zenith, frame.horizon, 0.4) * 0.7 + frame.glow * 0.04 * nearSun;
+let bright = frame.horizon * 0.55 + frame.glow * (0.26 + 1.1 * pow(nearSun, 6.0));
+return mix(sky, mix(shade, bright, lit * lit), cover * 0.92);
+}
+const MAX_RADIANCE: f32 = 256.0;
+fn toneMap(light: vec3f) -> vec3f {
+let bounded = clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE)) * 0.7;
+let color = mix(bounded, vec3f(dot(bounded, vec3f(0.2126, 0.7152, 0.0722))), 0.06);
+return saturate((color * (2.51 * color + 0.03)) / (color * (2.43 * color + 0.59) + 0.14));
+}
+fn encodeSrgb(color: vec3f) -> vec3f {
+let curve = 1.055 * pow(max(color, vec3f(0.0031308)), vec3f(1.0 / 2.4)) - 0.055;
+return select(curve, color * 12.92, color < vec3f(0.0031308));
+}
+fn sceneOutput(light: vec3f, hdr: bool) -> vec3f {
+if (hdr) {
+return clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE));
+}
+return encodeSrgb(toneMap(light));
+}
+fn pixelNoise(pixel: vec2f) -> f32 {
+return fract(52.9829189 * fract(dot(pixel, vec2f(0.06711056, 0.00583715))));
+}
+fn finishLight(light: vec3f, noise: f32) -> vec3f {
+return sceneOutput(light * frame.exposure, frame.hdr > 0.5) + (1.0 - frame.hdr) * (noise - 0.5) / 255.0;
+}
+struct Varyings {
+@builtin(position) clip: vec4f,
+@location(0) ray: vec3f,
+}
+@vertex
+fn vertexMain(@builtin(vertex_index) corner: u32) -> Varyings {
+let spot = vec2f(f32(corner & 1u), f32(corner >> 1u)) * 4.0 - 1.0;
+let across = frame.cameraRight * spot.x * frame.tanHalfWidth + frame.cameraUp * spot.y * frame.tanHalfHeight;
+return Varyings(vec4f(spot, 1.0, 1.0), frame.cameraForward + across);
+}
+@fragment
+fn fragmentMain(input: Varyings) -> @location(0) vec4f {
+let direction = normalize(input.ray);
+let fromSun = length(direction - frame.sunDirection);
+let disc = (1.0 - smoothstep(0.017, 0.021, fromSun)) * 6.0;
+let halo = 0.4 * exp2(-fromSun * 26.0) + 0.07 * exp2(-fromSun * 6.0);
+let sun = frame.sunLight * (disc + halo) * smoothstep(0.0, 0.03, direction.y);
+let sky = addClouds(skyGradient(direction) + sun, direction);
+let light = mix(sky, frame.ground, smoothstep(0.02, 0.6, -direction.y));
+return vec4f(finishLight(light, pixelNoise(input.clip.xy)), 1.0);
+}`,
 };

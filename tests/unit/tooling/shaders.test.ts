@@ -6,7 +6,6 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { projectRoot } from '../../../engine/tooling/entries.ts';
 import { generateBundles, generateModules, listFiles, listShaders } from '../../../engine/tooling/shaders-generate.ts';
-import { ShaderShrinker } from '../../../engine/tooling/shaders-shrink.ts';
 import { expand } from '../../../engine/tooling/shaders-source.ts';
 import { translateFile } from '../../../engine/tooling/shaders-translate.ts';
 import { updateShaders } from '../../../engine/tooling/shaders-update.ts';
@@ -50,44 +49,6 @@ describe('the committed shaders', () => {
 
     write('deep.wgsl', `${VERTEX}\n@fragment fn fragmentMain() -> @builtin(frag_depth) f32 { return 0.5; }`);
     expect(updateShaders(folder).errors[0].message).toMatch(/deep\.wgsl:2: frag_depth is refused.*Intel/);
-  });
-});
-
-describe('shrinking', () => {
-  const shrink = (source) => {
-    const { wgsl, glsl } = translateFile(write('a.wgsl', source)).get('default');
-    const shrinker = new ShaderShrinker();
-    return { wgsl: shrinker.wgsl(wgsl), glsl: shrinker.glsl(glsl).vertex };
-  };
-  const entry = (body) => `@vertex\nfn vertexMain() -> @builtin(position) vec4f {\n${body}\n}`;
-
-  test('shortens names, and leaves swizzles and the built-ins that share a name with a field', () => {
-    const { wgsl, glsl } = shrink(
-      `struct Spot {\nposition: vec3f,\nlength: f32,\nxy: f32,\n}\n` +
-        entry(
-          'var spot2 = Spot();\nreturn vec4f(spot2.position.xy, length(spot2.position) - -spot2.length, spot2.xy);',
-        ),
-    );
-
-    expect(wgsl + glsl).not.toMatch(/spot|\.position|\.length/i);
-    expect(translateFile(write('b.wgsl', wgsl)).get('default').glsl.vertex).toMatch(/\.xy.*length\(/);
-  });
-
-  test('puts numbers in place of constants, and leaves a member of the same name', () => {
-    const constants = 'const DROP: f32 = -2.5;\nconst size: f32 = 7.5;\nstruct Box {\nsize: f32,\n}\n';
-    const { glsl } = shrink(
-      constants + entry('var box = Box(1.5);\nreturn vec4f(box.size - DROP, box.size * size, 0.0, 1.0);'),
-    );
-
-    expect(glsl).toMatch(/\.\w\w-\(-2\.5\)/);
-    expect(glsl).toMatch(/struct \w\w\{float \w\w;\}/);
-  });
-
-  test('keeps a value that was read before a call changed it', () => {
-    const counter = 'var<private> count: f32;\nfn next() -> f32 {\ncount += 1.0;\nreturn count;\n}\n';
-    const { glsl } = shrink(counter + entry('let before = count;\nreturn vec4f(next() + before);'));
-
-    expect(glsl).toMatch(/main\(\)\{float a=\w\w;float b=\w\w\(\);/);
   });
 });
 

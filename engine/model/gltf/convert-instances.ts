@@ -10,7 +10,7 @@ import { morphCountOf, unitRotation } from './convert-nodes.ts';
 const EXTENSION = 'EXT_mesh_gpu_instancing';
 
 /** The nodes that place the mesh of `source`, which is node number `parent`: new ones for copies, or else itself. */
-export function addCopies(model: ModelData, source: Node, parent: number, reader: AccessorReader): number[] {
+export function addInstances(model: ModelData, source: Node, parent: number, reader: AccessorReader): number[] {
   const batch = source.getExtension<InstancedMesh>(EXTENSION);
   const count = batch?.listAttributes()[0]?.getCount();
   if (!batch || count === undefined) return [parent];

@@ -54,13 +54,13 @@ export function clampPitch(radians: number): number {
 }
 
 /** A ring of samples. A command depends only on the samples stamped up to its window's end, not on when it is asked. */
-export class InputTimeline {
+export class InputQueue {
   readonly #ring = Array.from({ length: CAPACITY }, () => new InputSample());
   readonly #view: ViewAngles = { yaw: 0, pitch: 0 };
 
   /** Presses of each action that no tick has reported yet. */
-  readonly #owedPresses = new Uint32Array(32);
-  #owedDirections = 0;
+  readonly #pendingPresses = new Uint32Array(32);
+  #pendingDirections = 0;
 
   /** The newest sample that a tick has consumed, and how many wait after it. */
   #current = 0;
@@ -115,8 +115,8 @@ export class InputTimeline {
     // A tap that began and ended inside the window still counts for one tick.
     command.pressed = this.#takePresses();
     command.held = (sample.held | command.pressed) >>> 0;
-    const directions = sample.directions | this.#owedDirections;
-    this.#owedDirections = 0;
+    const directions = sample.directions | this.#pendingDirections;
+    this.#pendingDirections = 0;
 
     const x = sample.stickX + axisOf(directions, DIRECTIONS.moveRight, DIRECTIONS.moveLeft);
     const y = sample.stickY + axisOf(directions, DIRECTIONS.moveForward, DIRECTIONS.moveBack);
@@ -134,8 +134,8 @@ export class InputTimeline {
     this.#waiting -= 1;
 
     const { pressed, pressedDirections } = this.#at(0);
-    this.#owedDirections |= pressedDirections;
-    for (let bit = 0; bit < 32 && pressed >>> bit !== 0; bit++) this.#owedPresses[bit] += (pressed >>> bit) & 1;
+    this.#pendingDirections |= pressedDirections;
+    for (let bit = 0; bit < 32 && pressed >>> bit !== 0; bit++) this.#pendingPresses[bit] += (pressed >>> bit) & 1;
   }
 
   /** A command has one bit per action, so a second press in the same window waits for the next tick. */
@@ -143,9 +143,9 @@ export class InputTimeline {
     let pressed = 0;
 
     for (let bit = 0; bit < 32; bit++) {
-      if (this.#owedPresses[bit] === 0) continue;
+      if (this.#pendingPresses[bit] === 0) continue;
 
-      this.#owedPresses[bit] -= 1;
+      this.#pendingPresses[bit] -= 1;
       pressed |= 1 << bit;
     }
 

@@ -1,0 +1,46 @@
+// How a sound at a place reaches the listener: how loud, from which side, and how dull.
+
+import { Quat, type ReadonlyVec3, Vec3 } from '../../math/vector.ts';
+import type { Sound } from './sound.ts';
+
+const DEFAULT_REACH = 10;
+/** Never wholly in one ear, which is tiring in headphones. */
+const WIDEST_PAN = 0.85;
+/** Nearer than this, in metres, a sound moves to the middle rather than flipping from ear to ear. */
+const HEAD_RADIUS = 1;
+/** Air absorbs high frequencies with distance. A sound straight behind is duller still, which tells it from one ahead. */
+const TONE = { clearHertz: 16_000, halvingMetres: 25, behindShare: 0.35 };
+
+export interface Placement {
+  readonly gain: number;
+  /** From -1 (left) to 1 (right). */
+  readonly pan: number;
+  readonly cutoffHertz: number;
+}
+
+export class Listener {
+  private readonly position = Vec3.create();
+  private readonly inverseRotation = Quat.create();
+
+  /** With no rotation the listener faces -Z, as a camera does. */
+  moveTo(position: ArrayLike<number>, rotation: ArrayLike<number>): void {
+    Vec3.copy(this.position, position);
+    Quat.conjugate(this.inverseRotation, rotation);
+  }
+
+  /** A sound with no position is at the listener. */
+  place(at: ReadonlyVec3 | undefined, { reach = DEFAULT_REACH }: Sound): Placement {
+    const offset = Vec3.subtract(Vec3.create(), at ?? this.position, this.position);
+    Vec3.transformQuat(offset, offset, this.inverseRotation);
+
+    const distance = Vec3.length(offset);
+    const span = Math.max(distance, HEAD_RADIUS);
+    const behind = Math.max(0, offset[2] / span);
+
+    return {
+      gain: 1 / (1 + (distance / reach) ** 2),
+      pan: (WIDEST_PAN * offset[0]) / span,
+      cutoffHertz: (TONE.clearHertz * TONE.behindShare ** behind) / (1 + distance / TONE.halvingMetres),
+    };
+  }
+}

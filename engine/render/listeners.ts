@@ -1,7 +1,0 @@
-// Who hears of work that ends between frames, such as decoding an image or rebuilding a reloaded shader.
-
-export interface Listeners {
-  onError(error: Error): void;
-  /** The same scene would now give another picture. */
-  onChanged(): void;
-}
