@@ -6,9 +6,6 @@ import type { Plugin, UserConfig } from 'vite';
 const LARGEST_EXPECTED_CHUNK = 5000;
 /** These ask for Node's modules only when they run in Node. */
 const ISOMORPHIC_LIBRARY = /node_modules[\\/](?:draco3dgltf|@gltf-transform[\\/]core|@recast-navigation)[\\/]/;
-const GL_MATRIX = /node_modules[\\/]gl-matrix[\\/]esm[\\/]/;
-/** How gl-matrix gives a function scratch vectors of its own. */
-const SELF_CALLED = /^(export var \w+ = )(function \(\) \{)$/gm;
 const NOTHING = '\0retake:nothing';
 
 /** A project's own settings win. */
@@ -26,14 +23,8 @@ export function defaultsPlugin(): Plugin {
       },
     }),
 
-    // As `var`, a module's constants weigh more, and V8 cannot fold them into the loops that read them.
+    // As `var`, a module's constants cannot be folded into the loops that read them: see the `entities` benchmark.
     outputOptions: (options) => ({ ...options, topLevelVar: false }),
-
-    // Unmarked, these would stay in every game with all that they call.
-    transform: {
-      filter: { id: GL_MATRIX },
-      handler: (code) => ({ code: code.replace(SELF_CALLED, '$1/* @__PURE__ */ $2'), map: null }),
-    },
 
     // Vite would leave the same empty module in their place, and warn about each.
     resolveId: {

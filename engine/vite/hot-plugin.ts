@@ -24,7 +24,7 @@ function describeSharedImport(server: ViteDevServer, { chain }: SharedImport): s
 }
 
 export function hotPlugin(): Plugin {
-  const starters = new Set<string>();
+  const clientModules = new Set<string>();
 
   return {
     name: 'retake:hot',
@@ -40,7 +40,7 @@ export function hotPlugin(): Plugin {
           return undefined;
         }
 
-        starters.add(id);
+        clientModules.add(id);
 
         // No line moves, so the source map stands.
         return { code: code.replace(LOAD_OPTION, (option, path) => `${linkTo(path)}, ${option}`), map: null };
@@ -59,7 +59,7 @@ export function hotPlugin(): Plugin {
         if (isLibrary(file)) return undefined;
 
         return modules.map((module) => {
-          const shared = findSharedImport(module, starters);
+          const shared = findSharedImport(module, clientModules);
           if (!shared) return module;
 
           const warning = describeSharedImport(server, shared);

@@ -10,10 +10,10 @@ export interface SharedImport {
   readonly chain: readonly EnvironmentModuleNode[];
 }
 
-/** `starters` holds the ids of the modules that call `startClient`. */
+/** `clientModules` holds the ids of the modules that call `startClient`. */
 export function findSharedImport(
   saved: EnvironmentModuleNode,
-  starters: ReadonlySet<string>,
+  clientModules: ReadonlySet<string>,
 ): SharedImport | undefined {
   const chains = new Map([[saved, [saved]]]);
   let game: EnvironmentModuleNode | undefined;
@@ -25,10 +25,10 @@ export function findSharedImport(
     if (module.importers.size === 0) chain ??= below;
 
     for (const importer of module.importers) {
-      const isStarter = starters.has(importer.id ?? '');
+      const startsClient = clientModules.has(importer.id ?? '');
 
-      if (importer.acceptedHmrDeps.has(module)) game = isStarter ? module : game;
-      else if (isStarter) chain ??= [importer, ...below];
+      if (importer.acceptedHmrDeps.has(module)) game = startsClient ? module : game;
+      else if (startsClient) chain ??= [importer, ...below];
       else if (!chains.has(importer)) chains.set(importer, [importer, ...below]);
     }
   }

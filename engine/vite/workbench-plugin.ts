@@ -14,7 +14,7 @@ const MOST_BODY_BYTES = 256 * 1024;
 const tuningSchema = v.record(v.string(), v.record(v.string(), v.pipe(v.number(), v.finite())));
 
 /** The request names no file: the one that is written is the tuning file that the game has imported. */
-function saveTuning(server: ViteDevServer, question: unknown): string {
+function saveTuning(server: ViteDevServer, body: unknown): string {
   const files = [...server.environments.client.moduleGraph.idToModuleMap.values()]
     .filter(({ id, importers }) => /[?&]raw\b/.test(id ?? '') && importers.size > 0)
     .flatMap(({ file }) => (file && basename(file) === TUNING_FILE_NAME ? file : []));
@@ -26,7 +26,7 @@ function saveTuning(server: ViteDevServer, question: unknown): string {
   }
 
   const [file] = files;
-  writeFileSync(file, updateTuningFile(readFileSync(file, 'utf8'), v.parse(tuningSchema, question)));
+  writeFileSync(file, updateTuningFile(readFileSync(file, 'utf8'), v.parse(tuningSchema, body)));
   return nameInProject(server, file);
 }
 
@@ -41,8 +41,8 @@ async function answer(server: ViteDevServer, topic: string, request: IncomingMes
   }
 
   try {
-    const question = await json(request);
-    const result = topic === 'tuning' ? saveTuning(server, question) : await locateInSource(server, String(question));
+    const body = await json(request);
+    const result = topic === 'tuning' ? saveTuning(server, body) : await locateInSource(server, String(body));
     return [200, JSON.stringify(result ?? null)];
   } catch (error) {
     return [400, (error as Error).message];
