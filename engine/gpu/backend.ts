@@ -143,6 +143,6 @@ export interface OpenedBackend {
 }
 
 /** Browsers do not always flag a software adapter, but its name gives it away. */
-export function namesSoftware(adapterName: string): boolean {
+export function isSoftwareAdapter(adapterName: string): boolean {
   return /swiftshader|llvmpipe|lavapipe|softpipe|software|basic render/i.test(adapterName);
 }

@@ -1,4 +1,4 @@
-// The one Device: it counts every call, and in development checks it, then hands it to a back end.
+// The one Device: it checks and counts every call, then hands it to a back end.
 
 import type {
   Backend,
@@ -11,7 +11,6 @@ import type {
 } from './backend.ts';
 import { CheckedPass } from './checked-pass.ts';
 import {
-  CHECKING,
   checkDrawable,
   checkLive,
   checkPipeline,
@@ -71,7 +70,6 @@ export class CheckedDevice implements Device {
   private readonly backend: Backend;
   private readonly counts = { ...NO_COUNTS };
   private readonly pass: CheckedPass;
-  private readonly region = { x: 0, y: 0, width: 0, height: 0, layer: 0, mipLevel: 0 };
   /** Released during a frame: WebGPU needs them until it is submitted. */
   private readonly retired: ResourceRecord[] = [];
   private inFrame = false;
@@ -122,12 +120,12 @@ export class CheckedDevice implements Device {
     const { label, layout } = descriptor;
     const bindings = resolveBindings(descriptor, this);
     const dynamic = bindings.find((binding) => binding.dynamic);
-    if (CHECKING && bindings.some(({ resource }) => resource === this.screen)) refuse(this.screen, 'cannot be sampled');
+    if (bindings.some(({ resource }) => resource === this.screen)) refuse(this.screen, 'cannot be sampled');
 
     const group: BindGroupRecord = {
       kind: 'bindGroup',
       label,
-      layoutKey: CHECKING ? layoutKey(layout) : '',
+      layoutKey: layoutKey(layout),
       bindings,
       maxDynamicOffset: dynamic ? (dynamic.resource as BufferRecord).size - dynamic.offset - dynamic.size : -1,
       owner: this,
@@ -144,8 +142,8 @@ export class CheckedDevice implements Device {
       kind: 'pipeline',
       label: descriptor.label,
       descriptor: { ...descriptor },
-      layoutKeys: CHECKING ? descriptor.bindGroups.map(layoutKey) : [],
-      vertexSlots: CHECKING ? vertexSlotsOf(descriptor) : [],
+      layoutKeys: descriptor.bindGroups.map(layoutKey),
+      vertexSlots: vertexSlotsOf(descriptor),
       owner: this,
       native: await this.backend.createPipeline(descriptor),
     };
@@ -156,7 +154,7 @@ export class CheckedDevice implements Device {
   release(resource: Resource): void {
     const record = resource as ResourceRecord;
     checkLive(record, this);
-    if (CHECKING && record === this.screen) refuse(record, 'belongs to the canvas and cannot be released');
+    if (record === this.screen) refuse(record, 'belongs to the canvas and cannot be released');
 
     record.owner = null;
     this.#track(record, -1);
@@ -166,11 +164,11 @@ export class CheckedDevice implements Device {
 
   writeBuffer(buffer: GpuBuffer, byteOffset: number, data: ArrayBufferView, byteLength = data.byteLength): void {
     this.#checkWritable(buffer as BufferRecord);
-    if (CHECKING && (byteOffset % WORD_BYTES !== 0 || byteLength % WORD_BYTES !== 0))
+    if (byteOffset % WORD_BYTES !== 0 || byteLength % WORD_BYTES !== 0)
       refuse(buffer, 'is written in multiples of 4 bytes');
-    if (CHECKING && byteLength > data.byteLength)
+    if (byteLength > data.byteLength)
       refuse(buffer, `was given ${data.byteLength} bytes of the ${byteLength} promised`);
-    if (CHECKING && byteOffset + byteLength > buffer.size) {
+    if (byteOffset + byteLength > buffer.size) {
       refuse(buffer, `holds ${buffer.size} bytes; ${byteLength} do not fit at offset ${byteOffset}`);
     }
     if (byteLength === 0) return;
@@ -181,7 +179,7 @@ export class CheckedDevice implements Device {
 
   writeTexture(texture: Texture, data: ArrayBufferView, region?: TextureRegion): void {
     this.#checkWritable(texture as TextureRecord);
-    const resolved = resolveRegion(texture, region, this.region);
+    const resolved = resolveRegion(texture, region);
     checkTexels(texture, data, resolved);
 
     this.counts.uploadedBytes += resolved.width * resolved.height * BYTES_PER_TEXEL[texture.format];
@@ -190,9 +188,8 @@ export class CheckedDevice implements Device {
 
   writeImage(texture: Texture, image: ImageBitmap, layer = 0): void {
     this.#checkWritable(texture as TextureRecord);
-    resolveRegion(texture, { layer, width: image.width, height: image.height }, this.region);
-    if (CHECKING && !texture.format.startsWith('rgba8'))
-      refuse(texture, 'must be rgba8unorm or rgba8unorm-srgb to take an image');
+    resolveRegion(texture, { layer, width: image.width, height: image.height });
+    if (!texture.format.startsWith('rgba8')) refuse(texture, 'must be rgba8unorm or rgba8unorm-srgb to take an image');
 
     this.counts.uploadedBytes += image.width * image.height * BYTES_PER_TEXEL[texture.format];
     this.backend.writeImage(texture as TextureRecord, image, layer);
@@ -201,19 +198,17 @@ export class CheckedDevice implements Device {
   generateMipmaps(texture: Texture): void {
     checkLive(texture, this);
     checkDrawable(texture, texture.format, this.capabilities);
-    if (CHECKING && (this.pass.isOpen || isDepth(texture.format)))
-      refuse(texture, 'gets mipmaps only as colour, outside a pass');
+    if (this.pass.isOpen || isDepth(texture.format)) refuse(texture, 'gets mipmaps only as colour, outside a pass');
 
     if (texture.mipLevels > 1) this.backend.generateMipmaps(texture as TextureRecord);
   }
 
   async readPixels(texture: Texture, region?: TextureRegion): Promise<Uint8Array | Float32Array> {
     checkLive(texture, this);
-    if (CHECKING && this.inFrame) refuse(texture, 'can be read only between frames');
-    if (CHECKING && !/^(rgba8|bgra8|rgba16)/.test(texture.format))
-      refuse(texture, `is ${texture.format}, which cannot be read`);
+    if (this.inFrame) refuse(texture, 'can be read only between frames');
+    if (!/^(rgba8|bgra8|rgba16)/.test(texture.format)) refuse(texture, `is ${texture.format}, which cannot be read`);
 
-    return this.backend.readPixels(texture as TextureRecord, resolveRegion(texture, region, { ...this.region }));
+    return this.backend.readPixels(texture as TextureRecord, resolveRegion(texture, region));
   }
 
   resize(width: number, height: number): void {
@@ -234,8 +229,7 @@ export class CheckedDevice implements Device {
   }
 
   beginPass(descriptor: PassDescriptor): Pass {
-    if (CHECKING && !this.inFrame)
-      refuse(FRAME, `has not begun; call beginFrame before the pass "${descriptor.label}"`);
+    if (!this.inFrame) refuse(FRAME, `has not begun; call beginFrame before the pass "${descriptor.label}"`);
 
     this.pass.begin(descriptor, this.stats.frames);
     return this.pass;
@@ -243,13 +237,13 @@ export class CheckedDevice implements Device {
 
   endFrame(): void {
     const { counts, stats } = this;
-    if (CHECKING && !this.inFrame) refuse(FRAME, 'has not begun, so it cannot end');
+    if (!this.inFrame) refuse(FRAME, 'has not begun, so it cannot end');
     if (this.pass.isOpen) this.pass.end();
 
     const screenDrawn = this.screen.usedInFrame === stats.frames;
     this.inFrame = false;
     this.backend.endFrame(screenDrawn);
-    while (this.retired.length > 0) this.backend.release(this.retired.pop() as ResourceRecord);
+    for (const resource of this.retired.splice(0)) this.backend.release(resource);
 
     // Showing the screen copies it: one read and one write.
     if (screenDrawn) counts.targetTrafficBytes += 2 * textureBytes(this.screen);
@@ -277,8 +271,6 @@ export class CheckedDevice implements Device {
   }
 
   #checkWritable(resource: BufferRecord | TextureRecord): void {
-    if (!CHECKING) return;
-
     checkLive(resource, this);
     if (resource === this.screen) refuse(resource, 'can only be drawn to');
     if (resource.usedInFrame === this.stats.frames) {

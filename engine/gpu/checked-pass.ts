@@ -10,7 +10,7 @@ import type {
   PipelineRecord,
   TextureRecord,
 } from './backend.ts';
-import { CHECKING, checkLive, checkSubresource, MAX_BIND_GROUPS, MAX_VERTEX_BUFFERS, refuse } from './checks.ts';
+import { checkLive, checkSubresource, MAX_BIND_GROUPS, MAX_VERTEX_BUFFERS, refuse } from './checks.ts';
 import {
   type BindGroup,
   type Device,
@@ -77,10 +77,10 @@ export class CheckedPass implements Pass {
 
   begin({ label, color, depth }: PassDescriptor, frame: number): void {
     const { setup, state } = this;
-    if (CHECKING && this.isOpen) refuse(this, `has not ended, so "${label}" cannot begin`);
+    if (this.isOpen) refuse(this, `has not ended, so "${label}" cannot begin`);
     setup.label = label;
     setup.width = 0;
-    if (CHECKING && !color && !depth) refuse(this, 'has no target');
+    if (!color && !depth) refuse(this, 'has no target');
 
     // WebGPU gives a fresh screen each frame and WebGL2 the old one, so the first pass always clears it.
     const freshScreen = color?.texture === this.device.screen && (color.texture as TextureRecord).usedInFrame !== frame;
@@ -108,10 +108,7 @@ export class CheckedPass implements Pass {
   setViewport(x: number, y: number, width: number, height: number): void {
     const { setup } = this;
     this.#checkOpen();
-    if (
-      CHECKING &&
-      !(x >= 0 && y >= 0 && width >= 0 && height >= 0 && x + width <= setup.width && y + height <= setup.height)
-    ) {
+    if (!(x >= 0 && y >= 0 && width >= 0 && height >= 0 && x + width <= setup.width && y + height <= setup.height)) {
       refuse(this, `is ${setup.width}×${setup.height}; the viewport ${x}, ${y}, ${width}×${height} leaves it`);
     }
     this.backend.setViewport(x, y, width, height);
@@ -124,7 +121,7 @@ export class CheckedPass implements Pass {
     const { colorFormat, depth, blend } = (pipeline as PipelineRecord).descriptor;
     const color = this.setup.color.texture?.format;
     const depthFormat = this.setup.depth.texture?.format;
-    if (CHECKING && (colorFormat !== color || depth?.format !== depthFormat)) {
+    if (colorFormat !== color || depth?.format !== depthFormat) {
       const built = `${colorFormat ?? 'no colour'} and ${depth?.format ?? 'no depth'}`;
       refuse(
         pipeline,
@@ -142,11 +139,7 @@ export class CheckedPass implements Pass {
     const record = group as BindGroupRecord;
     if (state.groups[index] === record && state.dynamicOffsets[index] === dynamicOffset) return;
 
-    if (
-      CHECKING &&
-      dynamicOffset !== 0 &&
-      (dynamicOffset % UNIFORM_ALIGNMENT !== 0 || dynamicOffset > record.maxDynamicOffset)
-    ) {
+    if (dynamicOffset !== 0 && (dynamicOffset % UNIFORM_ALIGNMENT !== 0 || dynamicOffset > record.maxDynamicOffset)) {
       refuse(group, `cannot take the offset ${dynamicOffset}: it must be a multiple of 256 inside a dynamic uniform`);
     }
     if (state.groups[index] !== record) this.#use(record);
@@ -159,8 +152,7 @@ export class CheckedPass implements Pass {
   setVertexBuffer(slot: number, buffer: GpuBuffer, byteOffset = 0): void {
     const { state } = this;
     if (state.vertexBuffers[slot] === buffer && state.vertexOffsets[slot] === byteOffset) return;
-    if (CHECKING && (byteOffset % 4 !== 0 || byteOffset > buffer.size))
-      refuse(buffer, `cannot be bound at offset ${byteOffset}`);
+    if (byteOffset % 4 !== 0 || byteOffset > buffer.size) refuse(buffer, `cannot be bound at offset ${byteOffset}`);
 
     state.vertexBuffers[slot] = this.#useBuffer(buffer, 'vertex');
     state.vertexOffsets[slot] = byteOffset;
@@ -182,8 +174,8 @@ export class CheckedPass implements Pass {
 
   drawIndexed(indexCount: number, instanceCount = 1, firstIndex = 0): void {
     const { indexBuffer, indexFormat } = this.state;
-    if (CHECKING && !indexBuffer) refuse(this, 'has no index buffer');
-    if (CHECKING && (firstIndex + indexCount) * (indexFormat === 'uint16' ? 2 : 4) > indexBuffer.size) {
+    if (!indexBuffer) refuse(this, 'has no index buffer');
+    if ((firstIndex + indexCount) * (indexFormat === 'uint16' ? 2 : 4) > indexBuffer.size) {
       refuse(indexBuffer, `does not hold ${firstIndex + indexCount} indices`);
     }
     this.#submit(true, indexCount, instanceCount, firstIndex);
@@ -206,13 +198,12 @@ export class CheckedPass implements Pass {
     const { state } = this;
     const { pipeline } = state;
     this.#checkOpen();
-    if (CHECKING && !pipeline) refuse(this, 'has no pipeline');
+    if (!pipeline) refuse(this, 'has no pipeline');
     if (count === 0 || instanceCount === 0) return;
-    if (CHECKING && !(count > 0 && instanceCount > 0))
-      refuse(this, `cannot draw ${count} vertices ${instanceCount} times`);
+    if (!(count > 0 && instanceCount > 0)) refuse(this, `cannot draw ${count} vertices ${instanceCount} times`);
 
-    if (CHECKING && (state.pipelineChanged || state.changedGroups !== 0)) this.#checkGroups();
-    if (CHECKING) this.#checkVertices(indexed ? 1 : first + count, instanceCount);
+    if (state.pipelineChanged || state.changedGroups !== 0) this.#checkGroups();
+    this.#checkVertices(indexed ? 1 : first + count, instanceCount);
     this.backend.draw(state, indexed, count, instanceCount, first);
     state.pipelineChanged = state.indexChanged = false;
     state.changedGroups = state.changedSlots = 0;
@@ -224,24 +215,18 @@ export class CheckedPass implements Pass {
   }
 
   #checkGroups(): void {
-    if (!CHECKING) return;
-
     const { pipeline, groups } = this.state;
 
-    for (let index = 0; index < pipeline.layoutKeys.length; index++) {
-      const wanted = pipeline.layoutKeys[index];
+    for (const [index, wanted] of pipeline.layoutKeys.entries()) {
       const bound = groups[index]?.layoutKey;
       if (bound !== wanted) refuse(pipeline, `wants [${wanted}] at group ${index}, and [${bound ?? ''}] is bound`);
     }
   }
 
   #checkVertices(vertexCount: number, instanceCount: number): void {
-    if (!CHECKING) return;
-
     const { pipeline, vertexBuffers, vertexOffsets } = this.state;
 
-    for (let slot = 0; slot < pipeline.vertexSlots.length; slot++) {
-      const { stride, perInstance, end } = pipeline.vertexSlots[slot];
+    for (const [slot, { stride, perInstance, end }] of pipeline.vertexSlots.entries()) {
       const buffer = vertexBuffers[slot];
       if (!buffer) refuse(pipeline, `needs a vertex buffer in slot ${slot}`);
 
@@ -262,13 +247,12 @@ export class CheckedPass implements Pass {
 
     checkLive(texture, this.device);
     checkSubresource(texture, attachment.layer, attachment.mipLevel);
-    if (CHECKING && !texture.renderTarget) refuse(texture, 'was not made with renderTarget: true');
-    if (CHECKING && isDepth(texture.format) !== wantsDepth)
-      refuse(texture, `is not a ${wantsDepth ? 'depth' : 'colour'} format`);
+    if (!texture.renderTarget) refuse(texture, 'was not made with renderTarget: true');
+    if (isDepth(texture.format) !== wantsDepth) refuse(texture, `is not a ${wantsDepth ? 'depth' : 'colour'} format`);
 
     const width = mipSize(texture.width, attachment.mipLevel);
     const height = mipSize(texture.height, attachment.mipLevel);
-    if (CHECKING && setup.width !== 0 && (width !== setup.width || height !== setup.height)) {
+    if (setup.width !== 0 && (width !== setup.width || height !== setup.height)) {
       refuse(this, `has a ${setup.width}×${setup.height} colour target and a ${width}×${height} depth target`);
     }
     setup.width = width;
@@ -279,15 +263,14 @@ export class CheckedPass implements Pass {
   #use(group: BindGroupRecord): void {
     checkLive(group, this.device);
 
-    for (let index = 0; index < group.bindings.length; index++) {
-      const { resource } = group.bindings[index];
+    for (const { resource } of group.bindings) {
       checkLive(resource, this.device);
       if (resource.kind === 'sampler') continue;
 
       resource.usedInFrame = this.frame;
       if (resource.kind === 'buffer' || !resource.renderTarget || resource.sampledInPass === this.serial) continue;
 
-      if (CHECKING && (resource === this.setup.color.texture || resource === this.setup.depth.texture)) {
+      if (resource === this.setup.color.texture || resource === this.setup.depth.texture) {
         refuse(resource, `is both drawn to and sampled in "${this.label}"`);
       }
       resource.sampledInPass = this.serial;
@@ -298,13 +281,13 @@ export class CheckedPass implements Pass {
   #useBuffer(buffer: GpuBuffer, usage: GpuBuffer['usage']): BufferRecord {
     const record = buffer as BufferRecord;
     checkLive(buffer, this.device);
-    if (CHECKING && buffer.usage !== usage) refuse(buffer, `has usage ${buffer.usage} and was bound as ${usage}`);
+    if (buffer.usage !== usage) refuse(buffer, `has usage ${buffer.usage} and was bound as ${usage}`);
 
     record.usedInFrame = this.frame;
     return record;
   }
 
   #checkOpen(): void {
-    if (CHECKING && !this.isOpen) refuse(this, 'has ended');
+    if (!this.isOpen) refuse(this, 'has ended');
   }
 }

@@ -17,12 +17,6 @@ import {
 } from './device.ts';
 import { BYTES_PER_TEXEL, isDepth, isFloat32, mipSize } from './formats.ts';
 
-/**
- * Only the renderer calls a device, so tests and this repository's dev server check its calls, and a production
- * build leaves that out. The limits that a user's model can pass, on a buffer's or texture's size, always hold.
- */
-export const CHECKING: boolean = import.meta.env?.PROD !== true;
-
 export const MAX_BIND_GROUPS = 4;
 export const MAX_VERTEX_BUFFERS = 8;
 const MAX_VERTEX_ATTRIBUTES = 16;
@@ -41,8 +35,6 @@ export function roundUp(value: number, step: number): number {
 }
 
 export function checkLive(resource: Resource, device: object): void {
-  if (!CHECKING) return;
-
   const { owner } = resource as ResourceRecord;
   if (owner !== device) refuse(resource, owner ? 'belongs to another device' : 'was used after its release');
 }
@@ -71,61 +63,44 @@ export function describeTexture(descriptor: TextureDescriptor, capabilities: Cap
   if (!within(width, maxTextureSize) || !within(height, maxTextureSize)) {
     refuse(texture, `is ${width}×${height}; each side must be a whole number from 1 to ${maxTextureSize}`);
   }
-  if (CHECKING && !within(layers, maxLayers))
+  if (!within(layers, maxLayers))
     refuse(texture, `has ${layers} layers; a ${dimension} texture has up to ${maxLayers}`);
-  if (CHECKING && !within(mipLevels, allLevels))
-    refuse(texture, `has ${mipLevels} mip levels; its size allows ${allLevels}`);
-  if (CHECKING && dimension === 'cube' && width !== height) refuse(texture, 'is a cube, so it must be square');
+  if (!within(mipLevels, allLevels)) refuse(texture, `has ${mipLevels} mip levels; its size allows ${allLevels}`);
+  if (dimension === 'cube' && width !== height) refuse(texture, 'is a cube, so it must be square');
   if (renderTarget) checkDrawable(texture, format, capabilities);
 
   return texture;
 }
 
 export function checkDrawable(thing: { label: string }, format: TextureFormat, capabilities: Capabilities): void {
-  if (!CHECKING) return;
-
   if (isFloat32(format)) refuse(thing, `draws to ${format}, which is for data only`);
   if (format === 'rgba16float' && !capabilities.floatTargets) {
     refuse(thing, 'draws to rgba16float, which this GPU cannot; check capabilities.floatTargets');
   }
 }
 
-/** Fills `into` with the region's defaults. */
-export function resolveRegion(
-  texture: Texture,
-  region: TextureRegion | undefined,
-  into: Required<TextureRegion>,
-): Required<TextureRegion> {
-  into.mipLevel = region?.mipLevel ?? 0;
-  into.layer = region?.layer ?? 0;
-  checkSubresource(texture, into.layer, into.mipLevel);
+/** The region with its defaults filled in. */
+export function resolveRegion(texture: Texture, region: TextureRegion = {}): Required<TextureRegion> {
+  const { x = 0, y = 0, layer = 0, mipLevel = 0 } = region;
+  checkSubresource(texture, layer, mipLevel);
 
-  const levelWidth = mipSize(texture.width, into.mipLevel);
-  const levelHeight = mipSize(texture.height, into.mipLevel);
-  into.x = region?.x ?? 0;
-  into.y = region?.y ?? 0;
-  into.width = region?.width ?? levelWidth - into.x;
-  into.height = region?.height ?? levelHeight - into.y;
+  const levelWidth = mipSize(texture.width, mipLevel);
+  const levelHeight = mipSize(texture.height, mipLevel);
+  const { width = levelWidth - x, height = levelHeight - y } = region;
+  const resolved = { x, y, width, height, layer, mipLevel };
 
-  if (
-    CHECKING &&
-    (into.x < 0 || into.y < 0 || into.x + into.width > levelWidth || into.y + into.height > levelHeight)
-  ) {
-    refuse(texture, `is ${levelWidth}×${levelHeight} at that level; the region ${JSON.stringify(into)} leaves it`);
+  if (x < 0 || y < 0 || x + width > levelWidth || y + height > levelHeight) {
+    refuse(texture, `is ${levelWidth}×${levelHeight} at that level; the region ${JSON.stringify(resolved)} leaves it`);
   }
-  return into;
+  return resolved;
 }
 
 export function checkSubresource(texture: Texture, layer: number, mipLevel: number): void {
-  if (!CHECKING) return;
-
   if (layer >= texture.layers) refuse(texture, `has no layer ${layer}`);
   if (mipLevel >= texture.mipLevels) refuse(texture, `has no mip level ${mipLevel}`);
 }
 
 export function checkTexels(texture: Texture, data: ArrayBufferView, region: Required<TextureRegion>): void {
-  if (!CHECKING) return;
-
   if (isDepth(texture.format)) refuse(texture, 'holds depth, which can only be drawn');
 
   const wanted = isFloat32(texture.format) ? Float32Array : texture.format === 'rgba16float' ? Uint16Array : Uint8Array;
@@ -138,28 +113,25 @@ export function checkTexels(texture: Texture, data: ArrayBufferView, region: Req
 
 export function resolveBindings({ label, layout, resources }: BindGroupDescriptor, device: object): Binding[] {
   const group = { kind: 'bind group', label };
-  if (CHECKING && resources.length !== layout.length)
+  if (resources.length !== layout.length)
     refuse(group, `has ${resources.length} resources for ${layout.length} bindings`);
-  if (CHECKING && layout.filter((kind) => kind === 'dynamic-uniform').length > 1)
-    refuse(group, 'has two dynamic uniforms');
+  if (layout.filter((kind) => kind === 'dynamic-uniform').length > 1) refuse(group, 'has two dynamic uniforms');
 
   return resources.map((given, index) => {
     const range = 'kind' in given ? undefined : given;
     const resource = ('kind' in given ? given : given.buffer) as Binding['resource'];
     checkLive(resource, device);
 
-    if (CHECKING && !kindsOf(resource).includes(layout[index])) {
+    if (!kindsOf(resource).includes(layout[index])) {
       refuse(group, `wants a ${layout[index]} at binding ${index}, which ${resource.kind} "${resource.label}" is not`);
     }
     if (resource.kind !== 'buffer') return { resource, offset: 0, size: 0, dynamic: false };
 
     const offset = range?.offset ?? 0;
     const size = roundUp(range?.size ?? resource.size, UNIFORM_BLOCK_STEP);
-    if (CHECKING && offset % UNIFORM_ALIGNMENT !== 0)
-      refuse(group, `has an offset that is not a multiple of ${UNIFORM_ALIGNMENT}`);
-    if (CHECKING && size > MAX_UNIFORM_BLOCK_BYTES)
-      refuse(group, `binds ${size} bytes; the limit is ${MAX_UNIFORM_BLOCK_BYTES}`);
-    if (CHECKING && offset + size > resource.size) refuse(group, `reaches past the end of "${resource.label}"`);
+    if (offset % UNIFORM_ALIGNMENT !== 0) refuse(group, `has an offset that is not a multiple of ${UNIFORM_ALIGNMENT}`);
+    if (size > MAX_UNIFORM_BLOCK_BYTES) refuse(group, `binds ${size} bytes; the limit is ${MAX_UNIFORM_BLOCK_BYTES}`);
+    if (offset + size > resource.size) refuse(group, `reaches past the end of "${resource.label}"`);
 
     return { resource, offset, size, dynamic: layout[index] === 'dynamic-uniform' };
   });
@@ -197,8 +169,6 @@ function vertexFormatBytes(format: VertexFormat): number {
 }
 
 export function checkPipeline(descriptor: PipelineDescriptor, capabilities: Capabilities): void {
-  if (!CHECKING) return;
-
   const { label, shader, bindGroups, vertexBuffers = [], colorFormat, depth } = descriptor;
   const pipeline = { kind: 'pipeline', label };
 

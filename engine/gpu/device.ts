@@ -47,7 +47,6 @@ export interface PassTarget {
   mipLevel?: number;
 }
 
-/** Read during `beginPass` only, so one object can be kept and changed between frames. */
 export interface PassDescriptor {
   /** Names the pass in GPU timings; passes that share a label are reported together. */
   label: string;
@@ -92,7 +91,7 @@ export interface DeviceStats {
   readonly gpuBytes: number;
 }
 
-/** GPU times of the latest measured frame, which is a few frames old. Updated in place. */
+/** GPU times of the latest measured frame, which is a few frames old. */
 export interface GpuTimings {
   /** The value that `stats.frames` had while that frame was being drawn. */
   readonly frame: number;

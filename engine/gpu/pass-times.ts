@@ -9,51 +9,24 @@ export const TIMED_FRAMES_IN_FLIGHT = 4;
 /** Longer than any operating system lets a GPU work without resetting it. */
 const MAX_PLAUSIBLE_MS = 10_000;
 
-interface PassTime {
-  label: string;
-  ms: number;
+interface Sample {
+  readonly label: string;
+  readonly startMs: number;
+  readonly endMs: number;
 }
 
 export class PassTimes {
   latest: GpuTimings | null = null;
 
-  private readonly timings = { frame: 0, totalMs: 0, passes: [] as PassTime[] };
-  private readonly rows: PassTime[] = Array.from({ length: MAX_TIMED_PASSES }, () => ({ label: '', ms: 0 }));
-  private rowCount = 0;
-  private readonly starts = new Float64Array(MAX_TIMED_PASSES);
-  private readonly ends = new Float64Array(MAX_TIMED_PASSES);
-  private count = 0;
-  /** The arguments of `add`, which is thus small enough to be inlined, and boxes neither. */
-  private readonly interval = new Float64Array(2);
+  private readonly samples: Sample[] = [];
 
   /** Returns whether the sample was plausible enough to keep. */
   add(label: string, startMs: number, endMs: number): boolean {
-    this.interval[0] = startMs;
-    this.interval[1] = endMs;
-    return this.#addInterval(label);
-  }
-
-  #addInterval(label: string): boolean {
-    const { starts, ends, rows } = this;
-    const { 0: startMs, 1: endMs } = this.interval;
     const ms = endMs - startMs;
-    if (!(ms >= 0 && ms <= MAX_PLAUSIBLE_MS)) return false;
-    if (this.count === 0) this.rowCount = 0;
+    const isPlausible = ms >= 0 && ms <= MAX_PLAUSIBLE_MS;
 
-    let index = this.count++;
-    for (; index > 0 && starts[index - 1] > startMs; index--) {
-      starts[index] = starts[index - 1];
-      ends[index] = ends[index - 1];
-    }
-    starts[index] = startMs;
-    ends[index] = endMs;
-
-    let row = 0;
-    while (row < this.rowCount && rows[row].label !== label) row++;
-    if (row === this.rowCount) rows[this.rowCount++].ms = 0;
-    rows[row].label = label;
-    rows[row].ms += ms;
-    return true;
+    if (isPlausible) this.samples.push({ label, startMs, endMs });
+    return isPlausible;
   }
 
   /**
@@ -61,22 +34,35 @@ export class PassTimes {
    * Unless `timedEachPass`, the samples only mark the frame's two ends, and all between them counts.
    */
   finish(frame: number, timedEachPass: boolean): void {
-    const { timings, starts, ends } = this;
-    if (this.count === 0) return;
+    const samples = this.samples.splice(0);
+    if (samples.length === 0) return;
 
-    let totalMs = 0;
-    let coveredTo = Number.NEGATIVE_INFINITY;
-    for (let index = 0; index < this.count; index++) {
-      totalMs += Math.max(0, ends[index] - Math.max(starts[index], coveredTo));
-      coveredTo = Math.max(coveredTo, ends[index]);
-    }
-
-    timings.frame = frame;
-    timings.totalMs = timedEachPass ? totalMs : coveredTo - starts[0];
-    timings.passes.length = timedEachPass ? this.rowCount : 0;
-    for (let row = 0; row < timings.passes.length; row++) timings.passes[row] = this.rows[row];
-
-    this.latest = timings;
-    this.count = 0;
+    this.latest = timedEachPass
+      ? { frame, totalMs: busyMs(samples), passes: sumByLabel(samples) }
+      : { frame, totalMs: spanMs(samples), passes: [] };
   }
+}
+
+/** From the first start to the last end. */
+function spanMs(samples: readonly Sample[]): number {
+  return Math.max(...samples.map(({ endMs }) => endMs)) - Math.min(...samples.map(({ startMs }) => startMs));
+}
+
+/** The time during which any pass ran. */
+function busyMs(samples: readonly Sample[]): number {
+  let totalMs = 0;
+  let coveredToMs = Number.NEGATIVE_INFINITY;
+
+  for (const { startMs, endMs } of samples.toSorted((a, b) => a.startMs - b.startMs)) {
+    totalMs += Math.max(0, endMs - Math.max(startMs, coveredToMs));
+    coveredToMs = Math.max(coveredToMs, endMs);
+  }
+  return totalMs;
+}
+
+function sumByLabel(samples: readonly Sample[]): GpuTimings['passes'] {
+  const sums = new Map<string, number>();
+
+  for (const { label, startMs, endMs } of samples) sums.set(label, (sums.get(label) ?? 0) + (endMs - startMs));
+  return [...sums].map(([label, ms]) => ({ label, ms }));
 }

@@ -12,9 +12,6 @@ import { type SheetEntry, writeContactSheet } from './contact-sheet.ts';
 import { type Expected, findMismatches } from './expected.ts';
 import { openStagePage, serveStage } from './stage-page.ts';
 
-// A production build would leave out the device's checks.
-process.env.NODE_ENV = 'test';
-
 const SIDE = 320;
 const SHEET = join(projectRoot, 'test-output/models.png');
 /** Shares of the picture that must show the model, and of the model's pixels that may differ between back ends. */

@@ -58,8 +58,8 @@ export class BoundState {
     this.#toggle(gl.POLYGON_OFFSET_FILL, biased);
 
     if (blend && blend !== this.blend) {
-      const factors = BLENDS[blend];
-      gl.blendFuncSeparate(gl[factors[0]], gl[factors[1]], gl[factors[2]], gl[factors[3]]);
+      const [sourceColor, targetColor, sourceAlpha, targetAlpha] = BLENDS[blend];
+      gl.blendFuncSeparate(gl[sourceColor], gl[targetColor], gl[sourceAlpha], gl[targetAlpha]);
       this.blend = blend;
     }
 
@@ -91,8 +91,7 @@ export class BoundState {
   #applyUniforms({ groups, dynamicOffsets }: DrawState<WebGl2>, { blocks }: GlProgram): void {
     const { gl, uniformBuffers, uniformOffsets, uniformSizes } = this;
 
-    for (let index = 0; index < blocks.length; index++) {
-      const { point, slot } = blocks[index];
+    for (const { point, slot } of blocks) {
       const { resource, offset, size, dynamic } = groups[slot[0]].bindings[slot[1]];
       const buffer = (resource as BufferRecord<WebGl2>).native;
       const start = dynamic ? offset + dynamicOffsets[slot[0]] : offset;
@@ -108,8 +107,7 @@ export class BoundState {
   #applyTextures({ groups }: DrawState<WebGl2>, { textures }: GlProgram): void {
     const { gl } = this;
 
-    for (let index = 0; index < textures.length; index++) {
-      const { unit, slot, sampler: samplerSlot } = textures[index];
+    for (const { unit, slot, sampler: samplerSlot } of textures) {
       const { texture, target } = (groups[slot[0]].bindings[slot[1]].resource as TextureRecord<WebGl2>).native;
       const sampler =
         samplerSlot && (groups[samplerSlot[0]].bindings[samplerSlot[1]].resource as SamplerRecord<WebGl2>).native;

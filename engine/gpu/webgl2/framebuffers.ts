@@ -5,7 +5,7 @@ import type { Gl } from './enums.ts';
 import type { GlTexture, WebGl2 } from './natives.ts';
 import { faceTarget } from './textures.ts';
 
-interface Place {
+interface Subresource {
   readonly native: GlTexture | undefined;
   readonly layer: number;
   readonly mipLevel: number;
@@ -15,7 +15,7 @@ export const NO_ATTACHMENT: Attachment<WebGl2> = { texture: null, layer: 0, mipL
 
 export class Framebuffers {
   private readonly gl: Gl;
-  private entries: { color: Place; depth: Place; framebuffer: WebGLFramebuffer }[] = [];
+  private entries: { color: Subresource; depth: Subresource; framebuffer: WebGLFramebuffer }[] = [];
 
   constructor(gl: Gl) {
     this.gl = gl;
@@ -23,12 +23,10 @@ export class Framebuffers {
 
   bind(color: Attachment<WebGl2>, depth: Attachment<WebGl2>): void {
     const { gl, entries } = this;
+    const known = entries.find((entry) => matches(entry.color, color) && matches(entry.depth, depth));
 
-    for (let index = 0; index < entries.length; index++) {
-      const entry = entries[index];
-      if (!isAt(entry.color, color) || !isAt(entry.depth, depth)) continue;
-
-      gl.bindFramebuffer(gl.FRAMEBUFFER, entry.framebuffer);
+    if (known) {
+      gl.bindFramebuffer(gl.FRAMEBUFFER, known.framebuffer);
       return;
     }
 
@@ -36,7 +34,7 @@ export class Framebuffers {
     gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
     if (color.texture) this.#attach(gl.COLOR_ATTACHMENT0, color.texture, color);
     if (depth.texture) this.#attach(gl.DEPTH_ATTACHMENT, depth.texture, depth);
-    entries.push({ color: placeOf(color), depth: placeOf(depth), framebuffer });
+    entries.push({ color: subresourceOf(color), depth: subresourceOf(depth), framebuffer });
   }
 
   /** Deletes the texture and every framebuffer that would keep its memory alive. */
@@ -58,10 +56,10 @@ export class Framebuffers {
   }
 }
 
-function placeOf({ texture, layer, mipLevel }: Attachment<WebGl2>): Place {
+function subresourceOf({ texture, layer, mipLevel }: Attachment<WebGl2>): Subresource {
   return { native: texture?.native, layer, mipLevel };
 }
 
-function isAt(place: Place, { texture, layer, mipLevel }: Attachment<WebGl2>): boolean {
-  return place.native === texture?.native && place.layer === layer && place.mipLevel === mipLevel;
+function matches(subresource: Subresource, { texture, layer, mipLevel }: Attachment<WebGl2>): boolean {
+  return subresource.native === texture?.native && subresource.layer === layer && subresource.mipLevel === mipLevel;
 }

@@ -1,6 +1,6 @@
 // Makes a back end on a canvas's WebGL2 context.
 
-import { namesSoftware, type OpenedBackend } from '../backend.ts';
+import { isSoftwareAdapter, type OpenedBackend } from '../backend.ts';
 import { WebGl2Backend } from './webgl2-backend.ts';
 
 /** The canvas only ever receives a finished picture, so it needs no depth and no samples of its own. */
@@ -19,7 +19,7 @@ export async function openWebGl2(canvas: HTMLCanvasElement): Promise<OpenedBacke
 
   const details = gl.getExtension('WEBGL_debug_renderer_info');
   const adapterName: string = gl.getParameter(details?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
-  const software = namesSoftware(adapterName);
+  const software = isSoftwareAdapter(adapterName);
 
   return { backend: new WebGl2Backend(gl, software), adapterName, software };
 }

@@ -86,13 +86,13 @@ export class Pipelines {
       const index = gl.getUniformBlockIndex(program, name);
       if (index === gl.INVALID_INDEX) return [];
 
-      const point = ordinal(layouts, slot, 'uniform');
+      const point = countEarlierBindings(layouts, slot, 'uniform');
       gl.uniformBlockBinding(program, index, point);
       return [{ point, slot }];
     });
     const textures = Object.entries(glsl.textures).map(([name, { texture: slot, sampler }]) => {
-      const unit = ordinal(layouts, slot, 'texture');
-      if (sampler) ordinal(layouts, sampler, 'sampler');
+      const unit = countEarlierBindings(layouts, slot, 'texture');
+      if (sampler) countEarlierBindings(layouts, sampler, 'sampler');
 
       gl.uniform1i(gl.getUniformLocation(program, name), unit);
       return { unit, slot, sampler };
@@ -126,7 +126,11 @@ export class Pipelines {
 }
 
 /** How many bindings of the same sort come before `slot`. Pipelines that share leading groups thus share units. */
-function ordinal(layouts: readonly BindGroupLayout[], [group, binding]: BindingSlot, sort: string): number {
+function countEarlierBindings(
+  layouts: readonly BindGroupLayout[],
+  [group, binding]: BindingSlot,
+  sort: string,
+): number {
   if (!layouts[group]?.[binding]?.includes(sort)) {
     throw new Error(`it uses a ${sort} at group ${group}, binding ${binding}, and the layout has none there`);
   }

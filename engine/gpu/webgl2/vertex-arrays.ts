@@ -33,9 +33,8 @@ export class VertexArrays {
     this.bound = array;
 
     // A slot's attributes lie together.
-    for (let index = 0, movedSlot = -1; index < attributes.length; index++) {
-      const { slot, location, size, type, integer, normalized, stride, offset } = attributes[index];
-
+    let movedSlot = -1;
+    for (const { slot, location, size, type, integer, normalized, stride, offset } of attributes) {
       if (buffers[slot] !== vertexBuffers[slot].native || offsets[slot] !== vertexOffsets[slot]) {
         movedSlot = slot;
         buffers[slot] = vertexBuffers[slot].native;

@@ -37,8 +37,6 @@ export class WebGl2Backend implements Backend<WebGl2> {
   private readonly framebuffers: Framebuffers;
   private readonly timer: Timer | null;
   private readonly screen: Attachment<WebGl2> = { ...NO_ATTACHMENT };
-  private readonly clearDepth = new Float32Array(1);
-  private readonly depthOnly: GLenum[];
 
   constructor(gl: Gl, software: boolean) {
     const timers = gl.getExtension('EXT_disjoint_timer_query_webgl2');
@@ -49,7 +47,6 @@ export class WebGl2Backend implements Backend<WebGl2> {
     this.vertexArrays = new VertexArrays(gl);
     this.framebuffers = new Framebuffers(gl);
     this.timer = timers ? new Timer(gl, timers) : null;
-    this.depthOnly = [gl.DEPTH_ATTACHMENT];
     this.pipelines = new Pipelines(gl, () => {
       this.bound.program = null;
     });
@@ -179,11 +176,10 @@ export class WebGl2Backend implements Backend<WebGl2> {
     this.framebuffers.bind(setup.color, setup.depth);
     gl.viewport(0, 0, setup.width, setup.height);
 
-    if (setup.clearColor) gl.clearBufferfv(gl.COLOR, 0, setup.clearColor as unknown as number[]);
+    if (setup.clearColor) gl.clearBufferfv(gl.COLOR, 0, [...setup.clearColor]);
     if (setup.clearDepth !== undefined) {
       this.bound.setDepthWrite(true);
-      this.clearDepth[0] = setup.clearDepth;
-      gl.clearBufferfv(gl.DEPTH, 0, this.clearDepth);
+      gl.clearBufferfv(gl.DEPTH, 0, [setup.clearDepth]);
     }
   }
 
@@ -205,7 +201,7 @@ export class WebGl2Backend implements Backend<WebGl2> {
   }
 
   endPass(setup: PassSetup<WebGl2>): void {
-    if (setup.discardDepth) this.gl.invalidateFramebuffer(this.gl.FRAMEBUFFER, this.depthOnly);
+    if (setup.discardDepth) this.gl.invalidateFramebuffer(this.gl.FRAMEBUFFER, [this.gl.DEPTH_ATTACHMENT]);
     this.timer?.endPass();
   }
 

@@ -1,6 +1,6 @@
 // Asks the browser for a fresh WebGPU adapter and makes a back end on it.
 
-import { namesSoftware, type OpenedBackend } from '../backend.ts';
+import { isSoftwareAdapter, type OpenedBackend } from '../backend.ts';
 import { createMipmapEncoder } from './mipmaps.ts';
 import { WebGpuBackend } from './webgpu-backend.ts';
 
@@ -27,7 +27,7 @@ export async function openWebGpu(canvas: HTMLCanvasElement): Promise<OpenedBacke
     return {
       backend,
       adapterName,
-      software: isFallbackAdapter || namesSoftware(adapterName),
+      software: isFallbackAdapter || isSoftwareAdapter(adapterName),
     };
   } catch (error) {
     gpu.destroy();

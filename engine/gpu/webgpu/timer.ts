@@ -11,7 +11,6 @@ const NANOSECONDS_PER_MS = 1e6;
 interface TimedFrame {
   readonly results: GPUBuffer;
   readonly labels: string[];
-  readonly onMapped: () => void;
   count: number;
   frame: number;
   timesPasses: boolean;
@@ -22,7 +21,6 @@ export class Timer {
 
   private readonly querySet: GPUQuerySet;
   private readonly resolved: GPUBuffer;
-  private readonly writes: GPURenderPassTimestampWrites[];
   private readonly free: TimedFrame[];
   private current: TimedFrame | undefined;
 
@@ -31,22 +29,9 @@ export class Timer {
     this.querySet = gpu.createQuerySet({ type: 'timestamp', count: MAX_TIMED_PASSES * 2 });
     this.resolved = gpu.createBuffer({ size, usage: GPUBufferUsage.QUERY_RESOLVE | GPUBufferUsage.COPY_SRC });
 
-    this.writes = Array.from({ length: MAX_TIMED_PASSES }, (_, pass) => ({
-      querySet: this.querySet,
-      beginningOfPassWriteIndex: pass * 2,
-      endOfPassWriteIndex: pass * 2 + 1,
-    }));
     this.free = Array.from({ length: TIMED_FRAMES_IN_FLIGHT }, () => {
       const results = gpu.createBuffer({ size, usage: GPUBufferUsage.COPY_DST | GPUBufferUsage.MAP_READ });
-      const timed: TimedFrame = {
-        results,
-        labels: [],
-        count: 0,
-        frame: 0,
-        timesPasses: false,
-        onMapped: () => this.read(timed),
-      };
-      return timed;
+      return { results, labels: [], count: 0, frame: 0, timesPasses: false };
     });
   }
 
@@ -65,8 +50,9 @@ export class Timer {
     if (!current || current.count === MAX_TIMED_PASSES) return undefined;
     if (!current.timesPasses && current.count > 0 && !drawsToScreen) return undefined;
 
-    current.labels[current.count] = label;
-    return this.writes[current.count++];
+    const pass = current.count++;
+    current.labels[pass] = label;
+    return { querySet: this.querySet, beginningOfPassWriteIndex: pass * 2, endOfPassWriteIndex: pass * 2 + 1 };
   }
 
   beforeSubmit(encoder: GPUCommandEncoder): void {
@@ -77,9 +63,10 @@ export class Timer {
   }
 
   afterSubmit(): void {
-    if (!this.current?.count) return;
+    const timed = this.current;
+    if (!timed?.count) return;
 
-    this.current.results.mapAsync(GPUMapMode.READ).then(this.current.onMapped, ignoreLoss);
+    timed.results.mapAsync(GPUMapMode.READ).then(() => this.read(timed), ignoreLoss);
     this.current = undefined;
   }
 

@@ -52,17 +52,6 @@ export class WebGpuBackend implements Backend<WebGpu> {
   private pass!: GPURenderPassEncoder;
   private screenView: GPUTextureView | null = null;
 
-  // WebGPU copies its descriptors, so one of each serves every call.
-  private readonly color = {} as GPURenderPassColorAttachment;
-  private readonly depth = {} as GPURenderPassDepthStencilAttachment;
-  private readonly oneColor = [this.color];
-  private readonly noColor = [];
-  private readonly passDescriptor: GPURenderPassDescriptor = { colorAttachments: this.noColor };
-  private readonly submission: GPUCommandBuffer[] = [];
-  private readonly origin = { x: 0, y: 0, z: 0 };
-  private readonly destination = { origin: this.origin } as GPUTexelCopyTextureInfo;
-  private readonly rows = { bytesPerRow: 0 };
-
   constructor(gpu: GPUDevice, context: GPUCanvasContext, encodeMipmaps: MipmapEncoder) {
     const gpuTimers = gpu.features.has('timestamp-query');
     this.gpu = gpu;
@@ -130,15 +119,11 @@ export class WebGpuBackend implements Backend<WebGpu> {
   }
 
   writeTexture(texture: TextureRecord<WebGpu>, data: ArrayBufferView, region: Required<TextureRegion>): void {
-    const { destination, origin, rows } = this;
-    destination.texture = offscreen(texture).texture;
-    destination.mipLevel = region.mipLevel;
-    origin.x = region.x;
-    origin.y = region.y;
-    origin.z = region.layer;
-    rows.bytesPerRow = region.width * BYTES_PER_TEXEL[texture.format];
+    const { x, y, width, height, layer, mipLevel } = region;
+    const destination = { texture: offscreen(texture).texture, mipLevel, origin: [x, y, layer] };
+    const layout = { bytesPerRow: width * BYTES_PER_TEXEL[texture.format] };
 
-    this.gpu.queue.writeTexture(destination, data as ArrayBufferView<ArrayBuffer>, rows, region);
+    this.gpu.queue.writeTexture(destination, data as ArrayBufferView<ArrayBuffer>, layout, [width, height]);
   }
 
   writeImage(texture: TextureRecord<WebGpu>, image: ImageBitmap, layer: number): void {
@@ -169,28 +154,29 @@ export class WebGpuBackend implements Backend<WebGpu> {
     this.timer?.beginFrame(frame, timesPasses);
   }
 
-  beginPass(setup: PassSetup<WebGpu>): void {
-    const { color, depth, passDescriptor } = this;
+  beginPass({ label, color, depth, clearColor, clearDepth, discardDepth }: PassSetup<WebGpu>): void {
     if (this.isLost) return;
 
-    if (setup.color.texture) {
-      color.view = this.attachmentView(setup.color.texture, setup.color);
-      color.loadOp = setup.clearColor ? 'clear' : 'load';
-      color.clearValue = setup.clearColor as number[] | undefined;
-      color.storeOp = 'store';
-    }
-    if (setup.depth.texture) {
-      depth.view = this.attachmentView(setup.depth.texture, setup.depth);
-      depth.depthLoadOp = setup.clearDepth === undefined ? 'load' : 'clear';
-      depth.depthClearValue = setup.clearDepth;
-      depth.depthStoreOp = setup.discardDepth ? 'discard' : 'store';
-    }
+    const colorAttachment: GPURenderPassColorAttachment | null = color.texture && {
+      view: this.attachmentView(color.texture, color),
+      loadOp: clearColor ? 'clear' : 'load',
+      clearValue: clearColor as number[] | undefined,
+      storeOp: 'store',
+    };
+    const depthAttachment: GPURenderPassDepthStencilAttachment | null = depth.texture && {
+      view: this.attachmentView(depth.texture, depth),
+      depthLoadOp: clearDepth === undefined ? 'load' : 'clear',
+      depthClearValue: clearDepth,
+      depthStoreOp: discardDepth ? 'discard' : 'store',
+    };
+    const drawsToScreen = color.texture?.native === null;
 
-    passDescriptor.label = setup.label;
-    passDescriptor.colorAttachments = setup.color.texture ? this.oneColor : this.noColor;
-    passDescriptor.depthStencilAttachment = setup.depth.texture ? depth : undefined;
-    passDescriptor.timestampWrites = this.timer?.timePass(setup.label, setup.color.texture?.native === null);
-    this.pass = (this.encoder as GPUCommandEncoder).beginRenderPass(passDescriptor);
+    this.pass = (this.encoder as GPUCommandEncoder).beginRenderPass({
+      label,
+      colorAttachments: colorAttachment ? [colorAttachment] : [],
+      depthStencilAttachment: depthAttachment ?? undefined,
+      timestampWrites: this.timer?.timePass(label, drawsToScreen),
+    });
   }
 
   setViewport(x: number, y: number, width: number, height: number): void {
@@ -229,8 +215,7 @@ export class WebGpuBackend implements Backend<WebGpu> {
     if (this.isLost) return;
 
     this.timer?.beforeSubmit(encoder);
-    this.submission[0] = encoder.finish();
-    this.gpu.queue.submit(this.submission);
+    this.gpu.queue.submit([encoder.finish()]);
     this.timer?.afterSubmit();
   }
 
