@@ -2,7 +2,7 @@
 
 import { MeshoptSimplifier } from 'meshoptimizer/simplifier';
 import { countTriangles, screenShareOfLevel } from './detail-levels.ts';
-import { indexArray } from './geometry.ts';
+import { indexArray } from './index-array.ts';
 import type { MeshData, ModelData, PrimitiveData } from './model-data.ts';
 
 /** Each level aims at this share of the triangles of the one before. */

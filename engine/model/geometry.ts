@@ -1,16 +1,11 @@
 // Supplies what a primitive lacks: normals, tangents and unit length.
 
 import { vec3 } from 'gl-matrix';
+import { indexArray } from './index-array.ts';
 import type { GeometryBudget } from './limits.ts';
 import type { PrimitiveData } from './model-data.ts';
 
-/** WebGL2 reserves 65,535 as a restart marker, so short indices stop one below it. */
-const MOST_SHORT_INDEXED_VERTICES = 0xffff;
 const SAME_TANGENT_COSINE = 0.999;
-
-export function indexArray(length: number, vertexCount: number): Uint16Array | Uint32Array {
-  return vertexCount <= MOST_SHORT_INDEXED_VERTICES ? new Uint16Array(length) : new Uint32Array(length);
-}
 
 /** Scales the xyz of each `stride` floats to length one, in place. A zero vector, which would shade as NaN, becomes +Y. */
 export function unitVectors(vectors: Float32Array, stride: number): Float32Array {

@@ -1,4 +1,4 @@
-// Puts names from a model file into a message, which a long list would swamp.
+// Lists names from a model file in a message, cutting a long list short.
 
 const MOST_NAMES_LISTED = 5;
 

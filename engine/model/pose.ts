@@ -34,20 +34,15 @@ export function computeNodeMatrices(model: Pick<ModelData, 'nodes'>, pose: Pose,
 
 /** Writes the model's `matrixCount` palette matrices into `out`, starting at float `offset`. */
 export function computePalette(model: ModelData, nodeMatrices: Float32Array, out: Float32Array, offset = 0): void {
-  for (let skin = 0; skin < model.skins.length; skin++) {
-    const { joints, inverseBindMatrices, firstMatrix } = model.skins[skin];
-
+  for (const { joints, inverseBindMatrices, firstMatrix } of model.skins) {
     for (let joint = 0; joint < joints.length; joint++) {
       const at = offset + (firstMatrix + joint) * MATRIX_FLOATS;
       multiplyAffineByMatrix(out, at, nodeMatrices, joints[joint] * MATRIX_FLOATS, inverseBindMatrices, joint * 16);
     }
   }
 
-  for (let level = 0; level < model.levels.length; level++) {
-    const { parts } = model.levels[level];
-
-    for (let part = 0; part < parts.length; part++) {
-      const { skin, node, firstMatrix } = parts[part];
+  for (const { parts } of model.levels) {
+    for (const { skin, node, firstMatrix } of parts) {
       if (skin >= 0) continue;
 
       const at = offset + firstMatrix * MATRIX_FLOATS;

@@ -1,6 +1,7 @@
 // Boxes, spheres, capsules and cylinders as models, each centred on the origin and upright along Y.
 
 import type { ReadonlyVec3 } from '../math/vector.ts';
+import { indexArray } from './index-array.ts';
 import {
   createMaterial,
   type LinearColor,
@@ -133,10 +134,12 @@ function lathe(outline: OutlinePoint[], segments: number): Geometry {
 
 function shapeModel(name: string, geometry: Geometry, half: Vector3, surface: Surface): ModelData {
   const changes: Partial<MaterialData> = Array.isArray(surface) ? { baseColor: [...surface, 1] } : surface;
-  const fitsShortIndices = geometry.positions.length / 3 < 0xffff;
+  const indices = indexArray(geometry.indices.length, geometry.positions.length / 3);
+  indices.set(geometry.indices);
+
   const primitive: PrimitiveData = {
     material: 0,
-    indices: fitsShortIndices ? new Uint16Array(geometry.indices) : new Uint32Array(geometry.indices),
+    indices,
     positions: new Float32Array(geometry.positions),
     normals: new Float32Array(geometry.normals),
     tangents: new Float32Array(geometry.tangents),

@@ -6,7 +6,7 @@ const SIDE_BITS = 7;
 const SIDE = 1 << SIDE_BITS;
 const SIDE_MASK = SIDE - 1;
 /** Ends a cell's list. */
-const NOBODY = 0;
+const END_OF_LIST = 0;
 
 /** Finds the entities near a point or a line without visiting the rest. */
 export class SpatialGrid {
@@ -29,7 +29,7 @@ export class SpatialGrid {
   fill(entities: ArrayLike<number>, positions: ArrayLike<number>): this {
     const { heads, next, cellsPerMetre } = this;
     this.positions = positions;
-    heads.fill(NOBODY);
+    heads.fill(END_OF_LIST);
 
     for (let index = 0; index < entities.length; index++) {
       const entity = entities[index];
@@ -42,10 +42,10 @@ export class SpatialGrid {
   }
 
   /** Finds the entities within `radius` of a point, and returns how many. */
-  near(centre: ReadonlyVec3, radius: number): number {
+  near(center: ReadonlyVec3, radius: number): number {
     const { heads, next, found, positions, cellsPerMetre } = this;
-    const x = centre[0];
-    const z = centre[2];
+    const x = center[0];
+    const z = center[2];
     const firstRow = Math.floor((z - radius) * cellsPerMetre) | 0;
     const firstColumn = Math.floor((x - radius) * cellsPerMetre) | 0;
     const lastRow = Math.min(Math.floor((z + radius) * cellsPerMetre), firstRow + SIDE_MASK) | 0;
@@ -56,7 +56,7 @@ export class SpatialGrid {
       for (let column = firstColumn; column <= lastColumn; column++) {
         const cell = ((row & SIDE_MASK) << SIDE_BITS) | (column & SIDE_MASK);
 
-        for (let entity = heads[cell]; entity !== NOBODY; entity = next[entity]) {
+        for (let entity = heads[cell]; entity !== END_OF_LIST; entity = next[entity]) {
           const gapX = positions[entity * 3] - x;
           const gapZ = positions[entity * 3 + 2] - z;
           if (gapX * gapX + gapZ * gapZ <= radius * radius) found[count++] = entity;
@@ -89,7 +89,7 @@ export class SpatialGrid {
       for (let column = firstColumn; column <= lastColumn; column++) {
         const cell = ((row & SIDE_MASK) << SIDE_BITS) | (column & SIDE_MASK);
 
-        for (let entity = heads[cell]; entity !== NOBODY; entity = next[entity]) {
+        for (let entity = heads[cell]; entity !== END_OF_LIST; entity = next[entity]) {
           // A line longer than the grid meets a cell more than once.
           if (Math.floor(positions[entity * 3 + 2] * cellsPerMetre) !== row) continue;
 

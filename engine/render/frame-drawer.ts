@@ -1,11 +1,11 @@
 // One frame from start to end: prepare on the CPU, upload, then the passes in order.
 
-import type { BindGroup, Device, PassDescriptor, Pipeline, Texture } from '../gpu/device.ts';
+import type { BindGroup, Device, Pipeline } from '../gpu/device.ts';
 import { Batcher } from './batching/batcher.ts';
-import { BlendOrder } from './batching/blend-order.ts';
+import { type BlendOrder, orderBlended } from './batching/blend-order.ts';
 import type { CullingContext } from './batching/cull-instances.ts';
 import { Scenery } from './batching/scenery.ts';
-import type { EffectsDrawer } from './effects/effects-drawer.ts';
+import type { EffectsDrawer, EffectsLighting } from './effects/effects-drawer.ts';
 import type { ResidentModels } from './models/resident-models.ts';
 import { ForwardPass } from './passes/forward-pass.ts';
 import { FrameBindings } from './passes/frame-bindings.ts';
@@ -18,7 +18,7 @@ import { SurfaceDrawer } from './passes/surface-drawer.ts';
 import type { SurfacePipelines } from './passes/surface-pipelines.ts';
 import type { PostChain, SceneTarget } from './post/post-chain.ts';
 import type { ResourceOwner } from './resource-owner.ts';
-import type { Color, Environment } from './scene/environment.ts';
+import type { Environment } from './scene/environment.ts';
 import type { RenderScene } from './scene/render-scene.ts';
 import type { TierSettings } from './tiers.ts';
 import { CameraView } from './view/camera-view.ts';
@@ -36,32 +36,18 @@ export interface ScenePipelines {
   low: LowPipelines;
 }
 
-type ScenePass = PassDescriptor & { color: { texture: Texture }; depth: { texture: Texture } };
-
 export class FrameDrawer {
   private readonly device: Device;
   private readonly post: PostChain;
   private readonly effects: EffectsDrawer;
   private readonly context: CullingContext;
   private readonly batcher = new Batcher();
-  private readonly blendOrder = new BlendOrder();
   private readonly bindings: FrameBindings;
   private readonly surfaces: SurfaceDrawer;
   private readonly shadows: ShadowPass;
   private readonly forward: ForwardPass;
   private readonly sky: SkyPass;
   private readonly lines: LinePass;
-
-  private readonly solidPass: ScenePass;
-  private readonly blendedPass: ScenePass;
-  private readonly postSettings = {
-    renderScale: 1,
-    hdr: false,
-    bloom: false,
-    ambientOcclusion: false,
-    antialias: false,
-  };
-  private readonly effectsLighting = { ambient: [0, 0, 0] as Color, fogDensity: 0 };
 
   constructor(
     owner: ResourceOwner,
@@ -71,8 +57,6 @@ export class FrameDrawer {
     effects: EffectsDrawer,
     tier: TierSettings,
   ) {
-    const texture = owner.device.screen;
-
     this.device = owner.device;
     this.post = post;
     this.effects = effects;
@@ -83,23 +67,23 @@ export class FrameDrawer {
     this.forward = new ForwardPass(pipelines.surfaces, pipelines.low, this.surfaces, this.context.view);
     this.sky = new SkyPass(owner, pipelines.sky, this.bindings.uniformBuffer);
     this.lines = new LinePass(owner, pipelines.lines);
-    this.solidPass = { label: 'scene', color: { texture, clear: BLACK }, depth: { texture, clear: 1 } };
-    this.blendedPass = { label: 'scene', color: { texture }, depth: { texture, discard: true } };
   }
 
   draw(scene: RenderScene, tier: TierSettings, renderScale: number): void {
     const { device } = this;
+    const { hdr, bloom, ambientOcclusion, antialias } = tier;
 
     // A fault in the scene throws here, before the device has a frame open.
     this.#prepare(scene, tier);
+    const blendOrder = orderBlended(this.context.models.batches, this.batcher, this.context.view);
 
     device.beginFrame();
-    const target = this.#beginTarget(tier, renderScale);
+    const target = this.post.begin({ renderScale, hdr, bloom, ambientOcclusion, antialias });
     const frame = this.#upload(scene, target.hdr);
 
     this.sky.updateMap(scene.environment);
     this.shadows.draw(this.context, this.batcher);
-    this.#drawScene(target, frame);
+    this.#drawScene(target, frame, blendOrder);
     this.post.finish(this.context.view);
     device.endFrame();
   }
@@ -118,20 +102,8 @@ export class FrameDrawer {
 
     models.sync();
     batcher.build(scene.instances, context);
-    this.blendOrder.build(models.batches, batcher, view);
     this.shadows.fit(tier, scenery);
     scenery.finish(scene.instances, batcher, cascades.matrices[cascades.count]);
-  }
-
-  #beginTarget(tier: TierSettings, renderScale: number): SceneTarget {
-    const { postSettings } = this;
-
-    postSettings.renderScale = renderScale;
-    postSettings.hdr = tier.hdr;
-    postSettings.bloom = tier.bloom;
-    postSettings.ambientOcclusion = tier.ambientOcclusion;
-    postSettings.antialias = tier.antialias;
-    return this.post.begin(postSettings);
   }
 
   #upload(scene: RenderScene, hdr: boolean): BindGroup {
@@ -148,27 +120,18 @@ export class FrameDrawer {
     this.surfaces.upload();
     this.lines.upload(scene.lines);
     this.post.parameters.set(scene.postParameters);
-    this.#lightEffects(scene.environment);
-    this.effects.prepare(scene.effects, view, hdr, this.effectsLighting);
+    this.effects.prepare(scene.effects, view, hdr, effectsLighting(scene.environment));
     return this.bindings.upload(models.poses.texture, this.shadows.map, this.sky.map);
   }
 
-  #lightEffects({ sun, sky, fog }: Environment): void {
-    for (let channel = 0; channel < 3; channel++) {
-      const fromSky = ((sky.zenith[channel] + sky.horizon[channel]) / 2) * sky.ambient;
-      this.effectsLighting.ambient[channel] = fromSky + sun.color[channel] * sun.intensity * SUN_ON_SMOKE;
-    }
-    this.effectsLighting.fogDensity = fog.density;
-  }
+  #drawScene({ color, depth, hdr, keepDepth }: SceneTarget, frame: BindGroup, blendOrder: BlendOrder): void {
+    const { device } = this;
 
-  #drawScene({ color, depth, hdr, keepDepth }: SceneTarget, frame: BindGroup): void {
-    const { device, solidPass, blendedPass } = this;
-
-    solidPass.color.texture = blendedPass.color.texture = color;
-    solidPass.depth.texture = blendedPass.depth.texture = depth;
-    solidPass.depth.discard = !keepDepth;
-
-    let pass = device.beginPass(solidPass);
+    let pass = device.beginPass({
+      label: 'scene',
+      color: { texture: color, clear: BLACK },
+      depth: { texture: depth, clear: 1, discard: !keepDepth },
+    });
     pass.setBindGroup(0, frame);
     this.forward.drawSolid(pass, this.context.models.batches, this.batcher, 'near');
     this.forward.drawSolid(pass, this.context.models.batches, this.batcher, 'far');
@@ -178,13 +141,21 @@ export class FrameDrawer {
     if (keepDepth) {
       pass.end();
       this.post.occlude(this.context.view);
-      pass = device.beginPass(blendedPass);
+      pass = device.beginPass({ label: 'scene', color: { texture: color }, depth: { texture: depth, discard: true } });
       pass.setBindGroup(0, frame);
     }
 
     this.lines.draw(pass, hdr);
-    this.forward.drawBlended(pass, this.blendOrder);
+    this.forward.drawBlended(pass, blendOrder);
     this.effects.draw(pass);
     pass.end();
   }
+}
+
+function effectsLighting({ sun, sky, fog }: Environment): EffectsLighting {
+  const ambient = [0, 1, 2].map((channel) => {
+    const fromSky = ((sky.zenith[channel] + sky.horizon[channel]) / 2) * sky.ambient;
+    return fromSky + sun.color[channel] * sun.intensity * SUN_ON_SMOKE;
+  });
+  return { ambient, fogDensity: fog.density };
 }

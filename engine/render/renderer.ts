@@ -52,11 +52,11 @@ export async function createRenderer(device: Device, options: RendererOptions): 
   const { materials = {}, postPasses = [], tier = 'medium', onError = console.error, onChanged = () => {} } = options;
   const firstTier = tierSettings(tier);
 
-  const listeners = { onError, onChanged };
+  const callbacks = { onError, onChanged };
   const owner = new ResourceOwner(device);
   const builder = new PipelineBuilder(owner, options.onProgress);
   const surfaces = new SurfacePipelines();
-  const models = new ResidentModels(owner, options.models, Object.keys(materials), listeners);
+  const models = new ResidentModels(owner, options.models, Object.keys(materials), callbacks);
   const post = createPostChain(device, onChanged);
   const effects = createEffectsDrawer(device);
 
@@ -68,7 +68,7 @@ export async function createRenderer(device: Device, options: RendererOptions): 
     builder.track(post),
     builder.track(effects),
     builder.track(post.then((chain) => chain.setPasses(postPasses))),
-    surfaces.build(builder, materials, listeners),
+    surfaces.build(builder, materials, callbacks),
     builder.track(models.whenLoaded()),
   ]);
 

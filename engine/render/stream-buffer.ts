@@ -1,17 +1,17 @@
-// Vertex data that is rewritten each frame, in buffers that take turns and grow to fit.
+// Vertex data that is rewritten each frame, in a ring of buffers that grow to fit.
 
 import type { GpuBuffer } from '../gpu/device.ts';
 import type { ResourceOwner } from './resource-owner.ts';
 
 const FIRST_BYTES = 16_384;
 /** Writing a buffer that the GPU still reads makes a WebGL2 driver wait or copy, and two frames can be in flight. */
-const TURNS = 3;
+const RING_SIZE = 3;
 
 export class StreamBuffer {
   private readonly owner: ResourceOwner;
   private readonly label: string;
   private buffers: GpuBuffer[];
-  private turn = 0;
+  private index = 0;
 
   constructor(owner: ResourceOwner, label: string, firstBytes = FIRST_BYTES) {
     this.owner = owner;
@@ -21,7 +21,7 @@ export class StreamBuffer {
 
   /** The one that was written last. */
   get buffer(): GpuBuffer {
-    return this.buffers[this.turn];
+    return this.buffers[this.index];
   }
 
   /** Call at most once a frame. */
@@ -32,12 +32,14 @@ export class StreamBuffer {
       for (const buffer of this.buffers) this.owner.release(buffer);
       this.buffers = this.#create(2 ** Math.ceil(Math.log2(byteLength)));
     }
-    this.turn = (this.turn + 1) % TURNS;
+    this.index = (this.index + 1) % RING_SIZE;
     this.owner.device.writeBuffer(this.buffer, 0, data, byteLength);
   }
 
   #create(size: number): GpuBuffer[] {
     const { owner, label } = this;
-    return Array.from({ length: TURNS }, () => owner.own(owner.device.createBuffer({ label, usage: 'vertex', size })));
+    return Array.from({ length: RING_SIZE }, () =>
+      owner.own(owner.device.createBuffer({ label, usage: 'vertex', size })),
+    );
   }
 }

@@ -2,22 +2,21 @@
 
 import { unknownName } from '../../ecs/unknown-name.ts';
 import type { ReadonlyVec3 } from '../../math/vector.ts';
+import { Listener } from './listener.ts';
 import { openContext } from './open-context.ts';
-import { Ears } from './placement.ts';
 import type { Sound, SoundBus } from './sound.ts';
 import { SoundBank } from './sound-bank.ts';
-import { DEFAULT_PRIORITY, DEFAULT_REACH, Voice } from './voice.ts';
+import { importanceOf, Voice } from './voice.ts';
 
 export const MOST_VOICES = 28;
 const DEFAULT_MOST_OF_ONE = 4;
 /** Anything quieter is not worth a voice. */
-const FAINTEST = 0.02;
+const MIN_LOUDNESS = 0.02;
 /** Voices and loops are placed again this often. Each change costs the audio thread an event. */
 const PLACE_SECONDS = 0.03;
-/** A compressor adds gain of its own, which `trim` takes off again so that a pile-up stays under full scale. */
+/** A compressor adds gain of its own, which `TRIM` takes off again so that many sounds at once stay under full scale. */
 const LIMITER = { threshold: -9, knee: 3, ratio: 20, attack: 0.001, release: 0.15 };
 const TRIM = 0.85;
-const AS_IT_IS: PlayOptions = {};
 
 export interface PlayOptions {
   /** Where it is in the world. With no place, it is heard from the middle at full volume. */
@@ -46,12 +45,9 @@ export class Mixer<Name extends string = string> {
   readonly #sounds: Readonly<Record<Name, Sound>>;
   readonly #context = openContext();
   readonly #bank: SoundBank;
-  readonly #ears = new Ears();
-  readonly #voices: Voice[] = [];
-  readonly #spareVoices: Voice[] = [];
+  readonly #listener = new Listener();
+  #voices: Voice[] = [];
   readonly #loops = new Map<Name, Loop>();
-  /** The volume and rate given to `sustain`, which is thus small enough to be inlined, and boxes neither. */
-  readonly #asked = new Float64Array(2);
   #buses: Buses | undefined;
   #volumes: Volumes = { master: 1, effects: 1, ambience: 1 };
   #paused = false;
@@ -104,47 +100,41 @@ export class Mixer<Name extends string = string> {
   listen(position: ArrayLike<number>, rotation: ArrayLike<number>): void {
     const now = this.#buses?.master.context.currentTime ?? 0;
 
-    this.#ears.moveTo(position, rotation);
+    this.#listener.moveTo(position, rotation);
     if (now - this.#placedSeconds < PLACE_SECONDS) return;
 
     this.#placedSeconds = now;
     this.#forgetEnded(now);
-    for (let index = 0; index < this.#voices.length; index++) {
-      if (this.#voices[index].at) this.#voices[index].place(this.#ears, now);
+    for (const voice of this.#voices) if (voice.at) voice.place(this.#listener, now);
+
+    for (const loop of this.#loops.values()) {
+      if (loop.renewed) loop.voice.renew(this.#listener, loop.rate, now);
+      loop.renewed = false;
     }
-    this.#loops.forEach(this.#renewLoop);
   }
 
   /** Plays a sound once. Returns whether it got a voice. */
-  play(name: Name, { at, volume = 1, rate = 1 }: PlayOptions = AS_IT_IS): boolean {
+  play(name: Name, { at, volume = 1, rate = 1 }: PlayOptions = {}): boolean {
     const sound = this.#find(name, false);
     const bus = this.#openBus(sound);
-    const loudness = volume * this.#ears.place(at, sound.reach ?? DEFAULT_REACH).gain;
-    const buffer = bus && loudness >= FAINTEST && this.#bank.next(sound);
+    const loudness = volume * this.#listener.place(at, sound).gain;
+    const buffer = bus && loudness >= MIN_LOUDNESS && this.#bank.next(sound);
     if (!buffer) return false;
 
     const nowSeconds = bus.context.currentTime;
-    const worth = (sound.priority ?? DEFAULT_PRIORITY) * loudness;
-    if (!this.#makeRoom(sound, worth, nowSeconds)) return false;
+    if (!this.#makeRoom(sound, importanceOf(sound, loudness), nowSeconds)) return false;
 
     const pitch = 1 + (sound.pitchSpread ?? 0) * (2 * Math.random() - 1);
-    const voice = (this.#spareVoices.pop() ?? new Voice()).start(sound, buffer, rate * pitch, bus);
+    const voice = new Voice(sound, buffer, rate * pitch, bus);
     voice.at = at && [at[0], at[1], at[2]];
     voice.volume = volume;
-    voice.place(this.#ears, nowSeconds);
+    voice.place(this.#listener, nowSeconds);
     this.#voices.push(voice);
     return true;
   }
 
   /** Keeps a loop sounding. Call it in every frame: a loop that is left alone fades out. `at` is kept, not copied. */
   sustain(name: Name, volume: number, rate = 1, at?: ReadonlyVec3): void {
-    this.#asked[0] = volume;
-    this.#asked[1] = rate;
-    this.#sustain(name, at);
-  }
-
-  #sustain(name: Name, at: ReadonlyVec3 | undefined): void {
-    const { 0: volume, 1: rate } = this.#asked;
     const sound = this.#find(name, true);
     const bus = this.#openBus(sound);
     let loop = this.#loops.get(name);
@@ -153,7 +143,7 @@ export class Mixer<Name extends string = string> {
       const buffer = bus && volume > 0 && this.#bank.next(sound);
       if (!buffer) return;
 
-      loop = { voice: new Voice().start(sound, buffer, rate, bus), rate, renewed: true };
+      loop = { voice: new Voice(sound, buffer, rate, bus), rate, renewed: true };
       this.#loops.set(name, loop);
     }
 
@@ -163,22 +153,8 @@ export class Mixer<Name extends string = string> {
     loop.renewed = true;
   }
 
-  readonly #renewLoop = (loop: Loop): void => {
-    if (loop.renewed) loop.voice.renew(this.#ears, loop.rate, this.#placedSeconds);
-    loop.renewed = false;
-  };
-
   #forgetEnded(nowSeconds: number): void {
-    const voices = this.#voices;
-    let kept = 0;
-
-    for (let index = 0; index < voices.length; index++) {
-      voices[index].age(nowSeconds);
-      if (voices[index].left > 0) voices[kept++] = voices[index];
-      else this.#spareVoices.push(voices[index]);
-    }
-    // Setting the length would give up the storage, which the next voice would then have to allocate.
-    while (voices.length > kept) voices.pop();
+    this.#voices = this.#voices.filter((voice) => voice.remaining(nowSeconds) > 0);
   }
 
   #find(name: Name, isLoop: boolean): Sound {
@@ -195,23 +171,16 @@ export class Mixer<Name extends string = string> {
   }
 
   /** Stops the voice that matters least, if a limit is reached and the new one matters more. */
-  #makeRoom(sound: Sound, worth: number, nowSeconds: number): boolean {
+  #makeRoom(sound: Sound, importance: number, nowSeconds: number): boolean {
     this.#forgetEnded(nowSeconds);
 
-    const voices = this.#voices;
-    let alike = 0;
-    for (let index = 0; index < voices.length; index++) if (voices[index].sound === sound) alike++;
+    const alike = this.#voices.filter((voice) => voice.sound === sound);
+    const hasTooMany = alike.length >= (sound.most ?? DEFAULT_MOST_OF_ONE);
+    if (!hasTooMany && this.#voices.length < MOST_VOICES) return true;
 
-    const hasTooMany = alike >= (sound.most ?? DEFAULT_MOST_OF_ONE);
-    if (!hasTooMany && voices.length < MOST_VOICES) return true;
-
-    let weakest: Voice | undefined;
-    for (let index = 0; index < voices.length; index++) {
-      const voice = voices[index];
-      const isRival = !hasTooMany || voice.sound === sound;
-      if (isRival && (!weakest || voice.worth < weakest.worth)) weakest = voice;
-    }
-    if (!weakest || weakest.worth >= worth) return false;
+    const candidates = hasTooMany ? alike : this.#voices;
+    const [weakest] = candidates.toSorted((a, b) => a.importance(nowSeconds) - b.importance(nowSeconds));
+    if (!weakest || weakest.importance(nowSeconds) >= importance) return false;
 
     this.#stop(weakest);
     return true;
@@ -220,7 +189,6 @@ export class Mixer<Name extends string = string> {
   #stop(voice: Voice): void {
     voice.stop();
     this.#voices.splice(this.#voices.indexOf(voice), 1);
-    this.#spareVoices.push(voice);
   }
 
   #connect(context: AudioContext): Buses {

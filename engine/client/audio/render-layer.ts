@@ -18,7 +18,7 @@ const DECAY_STEEPNESS = 4;
 /** How much of the way to a new random pitch a rough voice goes in each block. */
 const ROUGHNESS_RATE = 0.12;
 /** The end of a steady layer overlaps its start by this long. */
-const SEAM_SECONDS = 0.1;
+const OVERLAP_SECONDS = 0.1;
 
 function glideAt(glide: Glide, share: number): number {
   if (typeof glide === 'number') return glide;
@@ -29,7 +29,7 @@ function glideAt(glide: Glide, share: number): number {
 }
 
 /** Rounds off the step of a saw or a square, which would otherwise alias. */
-function smoothStep(phase: number, step: number): number {
+function polyBlep(phase: number, step: number): number {
   if (phase < step) return -((1 - phase / step) ** 2);
   return phase > 1 - step ? (1 - (1 - phase) / step) ** 2 : 0;
 }
@@ -37,8 +37,8 @@ function smoothStep(phase: number, step: number): number {
 function oscillate(wave: SoundLayer['wave'], phase: number, step: number): number {
   if (wave === 'sine') return Math.sin(2 * Math.PI * phase);
   if (wave === 'triangle') return 4 * Math.abs(phase - 0.5) - 1;
-  if (wave === 'saw') return 2 * phase - 1 - smoothStep(phase, step);
-  return (phase < 0.5 ? 1 : -1) + smoothStep(phase, step) - smoothStep((phase + 0.5) % 1, step);
+  if (wave === 'saw') return 2 * phase - 1 - polyBlep(phase, step);
+  return (phase < 0.5 ? 1 : -1) + polyBlep(phase, step) - polyBlep((phase + 0.5) % 1, step);
 }
 
 function envelopeAt(
@@ -47,8 +47,8 @@ function envelopeAt(
   end: number,
 ): number {
   if (seconds === undefined) {
-    // Across the seam a tone adds to itself in phase, and noise only in power.
-    const share = Math.max(0, Math.min(1, time / SEAM_SECONDS, (end - time) / SEAM_SECONDS));
+    // Across the overlap a tone adds to itself in phase, and noise only in power.
+    const share = Math.max(0, Math.min(1, time / OVERLAP_SECONDS, (end - time) / OVERLAP_SECONDS));
     return wave === 'noise' ? Math.sqrt(share) : share;
   }
   if (time < attack + hold) return Math.min(1, time / attack);
@@ -66,7 +66,7 @@ export function* renderLayer(
 ): Generator<void, Float32Array> {
   const { wave, hertz = 0, lowPass, bandPass, highPass, resonance = DEFAULT_RESONANCE, roughness = 0 } = layer;
   const isSteady = layer.seconds === undefined;
-  const seconds = layer.seconds ?? loopSeconds + SEAM_SECONDS;
+  const seconds = layer.seconds ?? loopSeconds + OVERLAP_SECONDS;
   const blockLength = Math.round(sampleRate / BLOCK_RATE);
   const blocks = Math.ceil((seconds * sampleRate) / blockLength);
   const samples = new Float32Array(blocks * blockLength);
@@ -95,7 +95,7 @@ export function* renderLayer(
     if (block % SLICE === 0) yield;
   }
 
-  shape(samples, levels, blockLength, layer.drive);
+  applyEnvelopeAndDrive(samples, levels, blockLength, layer.drive);
   return samples;
 }
 
@@ -155,8 +155,13 @@ function filterBlock(
   source.low = lowState;
 }
 
-/** Applies the envelope, and then the saturation, so that a driven layer is dirtiest where it is loudest. */
-function shape(samples: Float32Array, levels: Float32Array, blockLength: number, drive: number | undefined): void {
+/** Applies the envelope, and then the saturation, so that a driven layer is most distorted where it is loudest. */
+function applyEnvelopeAndDrive(
+  samples: Float32Array,
+  levels: Float32Array,
+  blockLength: number,
+  drive: number | undefined,
+): void {
   for (let block = 0, index = 0; index < samples.length; block++) {
     const level = levels[block];
     const slope = (levels[block + 1] - level) / blockLength;

@@ -23,11 +23,11 @@ export interface SoundLayer {
   readonly bandPass?: Glide;
   readonly highPass?: Glide;
   readonly resonance?: number;
-  /** Saturation, from about 1 (warm) to 10 (torn). */
+  /** Saturation, from about 1 (slight) to 10 (heavy). */
   readonly drive?: number;
   readonly vibrato?: Wobble;
   readonly tremolo?: Wobble;
-  /** How far the pitch wanders at random, as a share of it. It makes a tone into a throat. */
+  /** How far the pitch wanders at random, as a share of it. It makes a tone sound like a growl. */
   readonly roughness?: number;
 }
 
@@ -41,7 +41,7 @@ export interface Sound {
   readonly volume: number;
   /** Makes it a seamless loop of this length, for `sustain`. */
   readonly loopSeconds?: number;
-  /** How much comes back off the surroundings, from 0 to 1. */
+  /** The level of its echo, from 0 to 1. */
   readonly echo?: number;
   /** How many takes are made, each with other noise. They play in turn. */
   readonly takes?: number;

@@ -54,7 +54,7 @@ function addEchoes(samples: Float32Array, share: number, sampleRate: number): vo
   }
 }
 
-function settleEnds(samples: Float32Array, sampleRate: number): void {
+function removeOffsetAndFadeOut(samples: Float32Array, sampleRate: number): void {
   const pole = poleAt(LOWEST_HERTZ, sampleRate);
   let input = 0;
   let output = 0;
@@ -105,7 +105,7 @@ export function* synthesise(sound: Sound, sampleRate: number, take = 0): Generat
   yield;
 
   if (loopSeconds) removeMean(mix);
-  else settleEnds(mix, sampleRate);
+  else removeOffsetAndFadeOut(mix, sampleRate);
   setPeak(mix, volume);
   return mix;
 }

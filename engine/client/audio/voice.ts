@@ -1,115 +1,108 @@
 // One sound that is playing: its audio nodes, and how much it matters.
 
 import type { ReadonlyVec3 } from '../../math/vector.ts';
-import type { Ears } from './placement.ts';
+import type { Listener } from './listener.ts';
 import type { Sound } from './sound.ts';
 
-export const DEFAULT_REACH = 10;
-export const DEFAULT_PRIORITY = 1;
-
 /** Time constants in seconds: for following a change, and for ending without a click. */
-const FOLLOW = 0.04;
-const CUT = 0.008;
-const CUT_LENGTH = 8 * CUT;
-/** A loop that nobody renews fades within this long, as when its system is switched off. */
-const LEASE_SECONDS = 1;
+const SMOOTHING_SECONDS = 0.04;
+const FADE_OUT_SECONDS = 0.008;
+/** By this time a fade-out is inaudible. */
+const STOP_SECONDS = 8 * FADE_OUT_SECONDS;
+/** A loop that is not renewed fades within this long, as when its system is switched off. */
+const LOOP_TIMEOUT_SECONDS = 1;
 /** Smaller changes than these cannot be heard, and each would cost the audio thread an event. */
-const UNHEARD = { gainShare: 0.03, pan: 0.02, cutoffShare: 0.03 };
-const FILTER: BiquadFilterOptions = { type: 'lowpass', Q: -3 };
-const SILENT: GainOptions = { gain: 0 };
+const INAUDIBLE = { gainShare: 0.03, pan: 0.02, cutoffShare: 0.03 };
 
-/** One can be started again once it has ended or been stopped, since each of its fractions is an allocation. */
+/** How much a sound matters at its start. When voices run out, the least important gives way. */
+export function importanceOf({ priority = 1 }: Sound, loudness: number): number {
+  return priority * loudness;
+}
+
 export class Voice {
-  sound!: Sound;
+  readonly sound: Sound;
   at: ReadonlyVec3 | undefined;
   volume = 1;
-  /** The share of its length that is still to play, as of the last `age`. */
-  left = 1;
-  /** What would be lost by stopping it, as of the last `age`. */
-  worth = 0;
 
-  private context!: BaseAudioContext;
-  private source!: AudioBufferSourceNode;
-  private filter!: BiquadFilterNode;
-  private gain!: GainNode;
-  private panner!: StereoPannerNode;
-  private startSeconds = 0;
-  private lengthSeconds = 0;
-  /** Copied, since sounds come in many object shapes, and reading a fraction from one of those boxes it. */
-  private priority = 0;
-  private reach = 0;
+  private readonly context: BaseAudioContext;
+  private readonly source: AudioBufferSourceNode;
+  private readonly filter: BiquadFilterNode;
+  private readonly gain: GainNode;
+  private readonly panner: StereoPannerNode;
+  private readonly startSeconds: number;
+  private readonly lengthSeconds: number;
   /** What its nodes were last told. NaN is near to nothing, so all is sent the first time. */
   private readonly sent = { gain: Number.NaN, pan: Number.NaN, cutoffHertz: Number.NaN };
-  private glides = false;
+  private smoothsChanges: boolean;
   private loudness = 0;
-  private playbackRate = 1;
-  /** When a loop's lease is next extended. */
+  private playbackRate: number;
+  /** When a loop's timeout is next put off. */
   private renewSeconds = 0;
 
-  start(sound: Sound, buffer: AudioBuffer, playbackRate: number, bus: AudioNode): this {
+  /** Starts playing, in silence until `place`. */
+  constructor(sound: Sound, buffer: AudioBuffer, playbackRate: number, bus: AudioNode) {
     const { context } = bus;
-    const panner = new StereoPannerNode(context);
     const loop = sound.loopSeconds !== undefined;
 
     this.sound = sound;
     this.context = context;
-    this.glides = loop;
-    this.sent.gain = this.sent.pan = this.sent.cutoffHertz = Number.NaN;
-    this.renewSeconds = 0;
+    this.smoothsChanges = loop;
     this.playbackRate = playbackRate;
-    this.priority = sound.priority ?? DEFAULT_PRIORITY;
-    this.reach = sound.reach ?? DEFAULT_REACH;
     this.startSeconds = context.currentTime;
     this.lengthSeconds = loop ? Infinity : buffer.duration / playbackRate;
     this.source = new AudioBufferSourceNode(context, { buffer, playbackRate, loop });
-    this.filter = new BiquadFilterNode(context, FILTER);
-    this.gain = new GainNode(context, SILENT);
-    this.panner = panner;
+    this.filter = new BiquadFilterNode(context, { type: 'lowpass', Q: -3 });
+    this.gain = new GainNode(context, { gain: 0 });
+    this.panner = new StereoPannerNode(context);
 
-    this.source.connect(this.filter).connect(this.gain).connect(panner).connect(bus);
-    this.source.onended = () => panner.disconnect();
+    this.source.connect(this.filter).connect(this.gain).connect(this.panner).connect(bus);
+    this.source.onended = () => this.panner.disconnect();
     this.source.start();
-    return this;
   }
 
-  age(nowSeconds: number): void {
-    this.left = Math.max(0, 1 - (nowSeconds - this.startSeconds) / this.lengthSeconds);
-    this.worth = this.priority * this.loudness * this.left;
+  /** The share of its length that is still to play. */
+  remaining(nowSeconds: number): number {
+    return Math.max(0, 1 - (nowSeconds - this.startSeconds) / this.lengthSeconds);
+  }
+
+  /** What would be lost by stopping it. */
+  importance(nowSeconds: number): number {
+    return importanceOf(this.sound, this.loudness) * this.remaining(nowSeconds);
   }
 
   /** Follows the listener. A sound that is not a loop starts at its place at once, so that its attack is heard. */
-  place(ears: Ears, nowSeconds: number): void {
+  place(listener: Listener, nowSeconds: number): void {
     const { sent } = this;
-    const { gain, pan, cutoffHertz } = ears.place(this.at, this.reach);
+    const { gain, pan, cutoffHertz } = listener.place(this.at, this.sound);
     const loudness = gain * this.volume;
 
     this.loudness = loudness;
-    if (!(Math.abs(loudness - sent.gain) <= UNHEARD.gainShare * loudness)) {
+    if (!(Math.abs(loudness - sent.gain) <= INAUDIBLE.gainShare * loudness)) {
       sent.gain = loudness;
       this.set(this.gain.gain, loudness, nowSeconds);
     }
-    if (!(Math.abs(pan - sent.pan) < UNHEARD.pan)) {
+    if (!(Math.abs(pan - sent.pan) < INAUDIBLE.pan)) {
       sent.pan = pan;
       this.set(this.panner.pan, pan, nowSeconds);
     }
-    if (!(Math.abs(cutoffHertz - sent.cutoffHertz) < UNHEARD.cutoffShare * cutoffHertz)) {
+    if (!(Math.abs(cutoffHertz - sent.cutoffHertz) < INAUDIBLE.cutoffShare * cutoffHertz)) {
       sent.cutoffHertz = cutoffHertz;
       this.set(this.filter.frequency, Math.min(cutoffHertz, this.context.sampleRate / 2), nowSeconds);
     }
-    this.glides = true;
+    this.smoothsChanges = true;
   }
 
   /** Keeps a loop going a little longer. */
-  renew(ears: Ears, playbackRate: number, nowSeconds: number): void {
+  renew(listener: Listener, playbackRate: number, nowSeconds: number): void {
     if (nowSeconds >= this.renewSeconds) {
-      this.renewSeconds = nowSeconds + LEASE_SECONDS / 2;
-      this.gain.gain.cancelScheduledValues(nowSeconds + FOLLOW);
-      this.gain.gain.setTargetAtTime(0, nowSeconds + LEASE_SECONDS, FOLLOW);
-      // The last lease may have run out, and the gain with it.
+      this.renewSeconds = nowSeconds + LOOP_TIMEOUT_SECONDS / 2;
+      this.gain.gain.cancelScheduledValues(nowSeconds + SMOOTHING_SECONDS);
+      this.gain.gain.setTargetAtTime(0, nowSeconds + LOOP_TIMEOUT_SECONDS, SMOOTHING_SECONDS);
+      // The last timeout may have passed, and taken the gain to zero.
       this.sent.gain = Number.NaN;
     }
 
-    this.place(ears, nowSeconds);
+    this.place(listener, nowSeconds);
     if (playbackRate !== this.playbackRate) this.set(this.source.playbackRate, playbackRate, nowSeconds);
     this.playbackRate = playbackRate;
   }
@@ -117,12 +110,12 @@ export class Voice {
   stop(): void {
     const now = this.context.currentTime;
 
-    this.gain.gain.setTargetAtTime(0, now, CUT);
-    this.source.stop(now + CUT_LENGTH);
+    this.gain.gain.setTargetAtTime(0, now, FADE_OUT_SECONDS);
+    this.source.stop(now + STOP_SECONDS);
   }
 
   private set(parameter: AudioParam, value: number, nowSeconds: number): void {
-    if (this.glides) parameter.setTargetAtTime(value, nowSeconds, FOLLOW);
+    if (this.smoothsChanges) parameter.setTargetAtTime(value, nowSeconds, SMOOTHING_SECONDS);
     else parameter.value = value;
   }
 }

@@ -13,8 +13,8 @@ export interface Attempt extends OpenedDevice {
 }
 
 export interface Choice extends Attempt {
-  /** The back end that would have come first, if it was passed over. */
-  readonly passedOver: FailedAttempt | null;
+  /** The back end that would have come first, if it was not used. */
+  readonly skippedAttempt: FailedAttempt | null;
 }
 
 /** `preferred` is tried first and taken even on a software adapter. */
@@ -25,7 +25,7 @@ export async function chooseBackend(preferred: BackendName | undefined, timeoutM
 
   for (const backend of order) {
     try {
-      const choice = { ...(await attempt(backend, timeoutMs)), passedOver: failures[0] ?? null };
+      const choice = { ...(await attempt(backend, timeoutMs)), skippedAttempt: failures[0] ?? null };
 
       if (!choice.software || backend === preferred) {
         software?.device.destroy();
@@ -51,9 +51,9 @@ async function attempt(backend: BackendName, timeoutMs: number): Promise<Attempt
   const opening = open(canvas);
 
   try {
-    const opened = await within(timeoutMs, opening);
+    const opened = await withTimeout(timeoutMs, opening);
     const lost = opened.device.lost.then((reason) => Promise.reject(new Error(`it was lost at once (${reason})`)));
-    await within(timeoutMs * CHECK_TIMEOUT_FACTOR, Promise.race([lost, checkDrawing(opened.device)]));
+    await withTimeout(timeoutMs * CHECK_TIMEOUT_FACTOR, Promise.race([lost, checkDrawing(opened.device)]));
     return { ...opened, backend, canvas };
   } catch (error) {
     // A device that arrives after the time-out is destroyed too.
@@ -62,7 +62,7 @@ async function attempt(backend: BackendName, timeoutMs: number): Promise<Attempt
   }
 }
 
-function within<Result>(timeoutMs: number, work: Promise<Result>): Promise<Result> {
+function withTimeout<Result>(timeoutMs: number, work: Promise<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(new Error(`it gave no answer in ${timeoutMs / 1000} s`)), timeoutMs);
     work.then(resolve, reject).finally(() => clearTimeout(timer));

@@ -1,4 +1,4 @@
-// The picture's way to the screen: a device, a renderer that survives its loss, and the quality in force.
+// Draws scenes to the page: owns the device, a renderer that is rebuilt after a loss, and the quality setting.
 
 import type { Device } from '../../gpu/device.ts';
 import { createRenderer, type Renderer, type RendererOptions } from '../../render/renderer.ts';

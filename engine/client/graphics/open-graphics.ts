@@ -1,7 +1,7 @@
 // Keeps a working, well-sized canvas and Device inside a container, through start-up failures and device loss.
 
 import type { Device } from '../../gpu/device.ts';
-import { fitPixels, type Size } from './canvas-size.ts';
+import { fitPixels } from './canvas-size.ts';
 import { chooseAgain } from './choose-again.ts';
 import { type Choice, chooseBackend } from './choose-backend.ts';
 import { type BackendName, describeAttempt, type FailedAttempt, GraphicsError } from './graphics-error.ts';
@@ -63,7 +63,6 @@ export class Graphics {
 
   private readonly options: GraphicsOptions;
   private readonly shown: ShownSize;
-  private readonly pixels: Size = { width: 1, height: 1 };
   private readonly losses: { backend: BackendName; atMs: number }[] = [];
   private maxPixels: number;
   /** The back end that has proved unreliable. */
@@ -89,8 +88,8 @@ export class Graphics {
 
   /** Call before drawing each frame. Returns whether the canvas was resized, which leaves it blank. */
   fit(): boolean {
-    const { device, pixels } = this;
-    fitPixels(this.shown.read(), this.maxPixels, device.capabilities.maxTextureSize, pixels);
+    const { device } = this;
+    const pixels = fitPixels(this.shown.read(), this.maxPixels, device.capabilities.maxTextureSize);
     if (pixels.width === device.screen.width && pixels.height === device.screen.height) return false;
 
     device.resize(pixels.width, pixels.height);
@@ -99,7 +98,7 @@ export class Graphics {
 
   /** Leaves a back end that opened but cannot do the work, such as one that refuses a shader. Ends like a loss. */
   fallBack(device: Device, error: unknown): void {
-    this.#leave(device, error instanceof Error ? error.message : String(error), true);
+    this.#abandon(device, error instanceof Error ? error.message : String(error), true);
   }
 
   /** Settles once no recovery is under way, whether the last one succeeded or gave up. */
@@ -117,8 +116,8 @@ export class Graphics {
     this.canvas.remove();
   }
 
-  #adopt({ device, canvas, backend, adapterName, software, passedOver }: Choice): void {
-    const skipped = this.avoided && this.avoided.backend !== backend ? this.avoided : passedOver;
+  #adopt({ device, canvas, backend, adapterName, software, skippedAttempt }: Choice): void {
+    const skipped = this.avoided && this.avoided.backend !== backend ? this.avoided : skippedAttempt;
     const fallbackReason = skipped && describeAttempt(skipped);
     const notice = software ? SOFTWARE_NOTICE : null;
     this.status = { backend, adapterName, software, fallbackReason, notice, losses: this.losses.length };
@@ -132,14 +131,14 @@ export class Graphics {
     this.fit();
 
     // Chromium blocks all 3D after a second loss, so WebGPU gets no second chance.
-    device.lost.then((reason) => this.#leave(device, reason, backend === 'webgpu'));
+    device.lost.then((reason) => this.#abandon(device, reason, backend === 'webgpu'));
   }
 
   #isCurrent(device: Device): boolean {
     return !this.closed && device === this.device && device !== this.recovering;
   }
 
-  #leave(device: Device, reason: string, avoidsBackend: boolean): void {
+  #abandon(device: Device, reason: string, avoidsBackend: boolean): void {
     if (!this.#isCurrent(device)) return;
 
     if (avoidsBackend) this.avoided = { backend: this.status.backend, reason: `it stopped working (${reason})` };

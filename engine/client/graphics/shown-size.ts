@@ -9,7 +9,6 @@ export class ShownSize {
   private readonly observer: ResizeObserver;
   private readonly css: Size;
   private readonly snapped: Size = { width: 0, height: 0 };
-  private readonly pixels: Size = { width: 0, height: 0 };
 
   /** The container's size serves until the canvas has been laid out. */
   constructor({ clientWidth, clientHeight }: HTMLElement, onResized?: () => void) {
@@ -40,16 +39,14 @@ export class ShownSize {
 
   /**
    * At 125% or 150%, the count depends on where the edges fall, which only the browser knows. Its figure is passed over
-   * when it is missing, or ignores the pixel ratio, as under device emulation. The returned object is reused.
+   * when it is missing, or ignores the pixel ratio, as under device emulation.
    */
   read(): Size {
-    const { css, snapped, pixels } = this;
+    const { css, snapped } = this;
     const width = css.width * devicePixelRatio;
     const height = css.height * devicePixelRatio;
     const isSnapped = Math.abs(snapped.width - width) < SNAP_PIXELS && Math.abs(snapped.height - height) < SNAP_PIXELS;
 
-    pixels.width = isSnapped ? snapped.width : Math.round(width);
-    pixels.height = isSnapped ? snapped.height : Math.round(height);
-    return pixels;
+    return isSnapped ? { ...snapped } : { width: Math.round(width), height: Math.round(height) };
   }
 }

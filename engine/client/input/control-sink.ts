@@ -1,4 +1,4 @@
-// The seam between the devices, which report what happened, and the input, which decides what it means.
+// The interface between the devices, which report what happened, and the input, which decides what it means.
 
 import type { Control } from './controls.ts';
 

@@ -55,8 +55,8 @@ export class GamepadReader {
       else this.#sink.release(PAD_BUTTONS[button], timeMs);
     }
 
-    const axes = active?.axes;
-    this.#sink.tiltSticks(axes?.[0] ?? 0, axes?.[1] ?? 0, axes?.[2] ?? 0, axes?.[3] ?? 0, timeMs);
+    const [leftX = 0, leftY = 0, rightX = 0, rightY = 0] = active?.axes ?? [];
+    this.#sink.tiltSticks(leftX, leftY, rightX, rightY, timeMs);
   }
 
   #choosePad(): Gamepad | null {
@@ -66,10 +66,7 @@ export class GamepadReader {
     let chosenRank = 0;
 
     try {
-      const pads = this.#page.navigator.getGamepads();
-
-      for (let slot = 0; slot < pads.length; slot++) {
-        const pad = pads[slot];
+      for (const pad of this.#page.navigator.getGamepads()) {
         if (!pad?.connected || pad.mapping !== 'standard') continue;
 
         // A pad in use beats an idle one, and otherwise the current one stays.
@@ -104,13 +101,5 @@ export class GamepadReader {
 }
 
 function isInUse(pad: Gamepad): boolean {
-  return pad.buttons.some(isPressed) || pad.axes.some(isTilted);
-}
-
-function isPressed(button: GamepadButton): boolean {
-  return button.value > PRESS_TRAVEL;
-}
-
-function isTilted(axis: number): boolean {
-  return Math.abs(axis) > IN_USE_TILT;
+  return pad.buttons.some(({ value }) => value > PRESS_TRAVEL) || pad.axes.some((axis) => Math.abs(axis) > IN_USE_TILT);
 }

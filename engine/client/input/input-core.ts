@@ -1,8 +1,9 @@
 // Turns timestamped control changes into commands through the player's settings. It knows no DOM and no clock.
 
+import { hypot } from '../../math/scalar.ts';
 import type { Command } from '../../sim/input/command.ts';
 import type { Control } from './controls.ts';
-import { clampPitch, DIRECTIONS, type InputSample, InputTimeline, type ViewAngles } from './input-timeline.ts';
+import { clampPitch, DIRECTIONS, InputQueue, type InputSample, type ViewAngles } from './input-queue.ts';
 import { type InputSettings, resolveInputSettings } from './settings.ts';
 
 const RADIANS_PER_DEGREE = Math.PI / 180;
@@ -26,7 +27,7 @@ export class InputCore {
   lookScale: LookScale = () => 1;
 
   #actions: Readonly<Record<string, number>>;
-  readonly #timeline = new InputTimeline();
+  readonly #queue = new InputQueue();
   readonly #targets = new Map<Control, Target>();
   readonly #down = new Map<Control, Target>();
   #settings: InputSettings;
@@ -81,7 +82,7 @@ export class InputCore {
 
   /** Presses the actions in `mask` for one tick, whatever they are bound to. */
   tap(mask: number, timeMs: number): void {
-    this.#timeline.append(timeMs).pressed = mask;
+    this.#queue.append(timeMs).pressed = mask;
   }
 
   /** Lets go of every control, toggle and stick. Presses that were already made still reach their ticks. */
@@ -97,13 +98,13 @@ export class InputCore {
     if ((this.#toggledOn & mask) === 0) return;
 
     this.#toggledOn &= ~mask;
-    this.#recordHeld(this.#timeline.newest.timeMs);
+    this.#recordHeld(this.#queue.newest.timeMs);
   }
 
   /** Mouse movement in counts, rightwards and downwards. */
   moveMouse(countsX: number, countsY: number, timeMs: number): void {
     const { mouseSensitivity, invertY } = this.#settings;
-    const sample = this.#timeline.append(timeMs);
+    const sample = this.#queue.append(timeMs);
     const scale = MOUSE_RADIANS_PER_COUNT * mouseSensitivity * this.lookScale(sample.held, 'mouse');
 
     sample.yaw -= countsX * scale;
@@ -118,16 +119,16 @@ export class InputCore {
 
   /** Writes the view at `timeMs` to `view`, including the events that no tick has consumed. */
   viewAt(timeMs: number, view: ViewAngles): void {
-    this.#timeline.newest.viewAt(timeMs, view);
+    this.#queue.newest.viewAt(timeMs, view);
   }
 
   setView(yaw: number, pitch: number): void {
-    this.#timeline.setView(yaw, pitch);
+    this.#queue.setView(yaw, pitch);
   }
 
   /** Writes the command of the tick whose window ends at `windowEndMs`, consuming the events stamped up to then. */
   fill(command: Command, windowEndMs: number): void {
-    this.#timeline.fill(command, windowEndMs);
+    this.#queue.fill(command, windowEndMs);
   }
 
   #recordSticks(moveX: number, moveY: number, lookX: number, lookY: number, timeMs: number): void {
@@ -135,11 +136,11 @@ export class InputCore {
     const moveGain = stickGain(moveX, moveY, deadZone, 1);
     const lookGain = stickGain(lookX, lookY, deadZone, 2);
 
-    const { stickX, stickY, yawPerMs, pitchPerMs } = this.#timeline.newest;
-    const wasCentred = stickX === 0 && stickY === 0 && yawPerMs === 0 && pitchPerMs === 0;
-    if (wasCentred && moveGain === 0 && lookGain === 0) return;
+    const { stickX, stickY, yawPerMs, pitchPerMs } = this.#queue.newest;
+    const wasCentered = stickX === 0 && stickY === 0 && yawPerMs === 0 && pitchPerMs === 0;
+    if (wasCentered && moveGain === 0 && lookGain === 0) return;
 
-    const sample = this.#timeline.append(timeMs);
+    const sample = this.#queue.append(timeMs);
     const rate = lookGain * PAD_RADIANS_PER_MS * padSensitivity * this.lookScale(sample.held, 'pad');
 
     sample.stickX = moveX * moveGain;
@@ -149,7 +150,7 @@ export class InputCore {
   }
 
   #recordHeld(timeMs: number): InputSample {
-    const sample = this.#timeline.append(timeMs);
+    const sample = this.#queue.append(timeMs);
     sample.held = this.#toggledOn;
     sample.directions = 0;
 
@@ -185,7 +186,7 @@ export class InputCore {
  * response rises from zero at its edge. A `curve` of 2 gives finer control near the centre.
  */
 function stickGain(x: number, y: number, deadZone: number, curve: number): number {
-  const tilt = Math.sqrt(x * x + y * y);
+  const tilt = hypot(x, y);
   if (tilt <= deadZone) return 0;
 
   return ((Math.min(tilt, 1) - deadZone) / (1 - deadZone)) ** curve / tilt;

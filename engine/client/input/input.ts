@@ -5,7 +5,7 @@ import type { ControlSink } from './control-sink.ts';
 import { type Control, isPadControl, whyUnbindable } from './controls.ts';
 import { GamepadReader } from './gamepad.ts';
 import { InputCore, type LookScale } from './input-core.ts';
-import type { ViewAngles } from './input-timeline.ts';
+import type { ViewAngles } from './input-queue.ts';
 import { listenToKeyboard } from './keyboard.ts';
 import { listenToMouse, type MouseRole } from './mouse.ts';
 import { BUTTON_INTENTS, type MenuIntent, trackStickPushes } from './pad-menu.ts';

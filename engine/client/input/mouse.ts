@@ -33,7 +33,7 @@ export function listenToMouse(options: MouseOptions): void {
 
 function listenToButtonsAndMovement(options: MouseOptions, isForGame: (event: Event) => boolean): void {
   const { page, pointer, sink, role, signal } = options;
-  const moveFiltered = followPlainLock(options);
+  const moveFiltered = filterLockedMovement(options);
 
   // Whether the game took the latest press, and so owns the drag, click and context menu that follow from it.
   let ownsPress = false;
@@ -94,11 +94,11 @@ function listenToButtonsAndMovement(options: MouseOptions, isForGame: (event: Ev
 }
 
 /** Returns a function that passes a movement through the spike filter, which each lock starts afresh. */
-function followPlainLock({ page, pointer, sink, signal }: MouseOptions): (event: MouseEvent) => void {
+function filterLockedMovement({ page, pointer, sink, signal }: MouseOptions): (event: MouseEvent) => void {
   let move = filterSpikes(sink.moveMouse);
   let parts: MouseEvent[] = [];
 
-  // The news of a lock can come after its first movement, so the filter is renewed as the lock before it ends.
+  // The event for a lock can come after its first movement, so the filter is renewed as the lock before it ends.
   const onLockChange = (): void => {
     if (pointer.mode !== 'locked') move = filterSpikes(sink.moveMouse);
   };

@@ -1,6 +1,6 @@
 // Removes the lone huge movement that browsers report, without raw input, when they recentre the hidden cursor.
 
-/** Less than this in a frame's time is never doubted. */
+/** Less than this in a frame's time is never a spike. */
 const SPIKE_COUNTS = 200;
 const FRAME_MS = 17;
 
@@ -21,11 +21,11 @@ type MoveMouse = (countsX: number, countsY: number, timeMs: number) => void;
  * on and gets it back, while a spike is followed by small movements again.
  */
 export function filterSpikes(emit: MoveMouse): MoveMouse {
-  /** Of the last movement that was believed; 0 until there is one. */
+  /** Of the last movement that was passed on; 0 until there is one. */
   let lastSize = 0;
   let lastMs = Number.NEGATIVE_INFINITY;
-  let doubtedX = 0;
-  let doubtedY = 0;
+  let heldX = 0;
+  let heldY = 0;
 
   return (countsX: number, countsY: number, timeMs: number): void => {
     const size = Math.hypot(countsX, countsY);
@@ -33,24 +33,24 @@ export function filterSpikes(emit: MoveMouse): MoveMouse {
 
     const gapMs = timeMs - lastMs;
     const followsLast = gapMs <= NEIGHBOUR_MS;
-    const sameWay = countsX * doubtedX + countsY * doubtedY > 0;
-    const doubtedSize = Math.hypot(doubtedX, doubtedY);
+    const sameWay = countsX * heldX + countsY * heldY > 0;
+    const heldSize = Math.hypot(heldX, heldY);
 
-    // A hitch often follows a lock, so the first movement waits for its like however long that takes.
-    const isAlike = lastSize > 0 ? followsLast && size * SPIKE_RATIO >= doubtedSize : size * FIRST_RATIO >= doubtedSize;
+    // A hitch often follows a lock, so the first movement waits for a similar one however long that takes.
+    const isAlike = lastSize > 0 ? followsLast && size * SPIKE_RATIO >= heldSize : size * FIRST_RATIO >= heldSize;
     const confirms = sameWay && isAlike;
 
     // One event after a hitch holds the movement of all the frames that were missed.
     const mostCounts = Math.max(SPIKE_COUNTS, (SPIKE_COUNTS * gapMs) / FRAME_MS, lastSize * SPIKE_RATIO);
     const isFirst = !Number.isFinite(lastMs);
-    const doubtful = !confirms && (isFirst ? size > FIRST_COUNTS : followsLast && size > mostCounts);
+    const isSuspect = !confirms && (isFirst ? size > FIRST_COUNTS : followsLast && size > mostCounts);
 
-    if (confirms) emit(countsX + doubtedX, countsY + doubtedY, timeMs);
-    else if (!doubtful) emit(countsX, countsY, timeMs);
+    if (confirms) emit(countsX + heldX, countsY + heldY, timeMs);
+    else if (!isSuspect) emit(countsX, countsY, timeMs);
 
-    doubtedX = doubtful ? countsX : 0;
-    doubtedY = doubtful ? countsY : 0;
-    lastSize = doubtful ? lastSize : size;
+    heldX = isSuspect ? countsX : 0;
+    heldY = isSuspect ? countsY : 0;
+    lastSize = isSuspect ? lastSize : size;
     lastMs = timeMs;
   };
 }

@@ -1,6 +1,6 @@
-// Recovers the display's steady beat from noisy frame timestamps, which would otherwise show as uneven motion.
+// Recovers the display's steady period from noisy frame timestamps, which would otherwise show as uneven motion.
 
-/** A timestamp this close to the beat is noise. Covers browsers that round their clock to 1 ms. */
+/** A timestamp this close to the fitted line is noise. Covers browsers that round their clock to 1 ms. */
 const NOISE_MS = 1.25;
 
 /** The fit weighs about this many recent frames. */
@@ -24,7 +24,7 @@ export class DisplayClock {
   }
 
   #fit(stampMs: number): void {
-    // A missed frame leaves the beat intact: it spans a whole number of periods.
+    // A missed frame leaves the fit intact: it spans a whole number of periods.
     const periods = Math.round((stampMs - this.#fittedMs) / this.#periodMs);
     const expectedMs = this.#fittedMs + periods * this.#periodMs;
     const errorMs = stampMs - expectedMs;

@@ -3,8 +3,8 @@
 /** A frame this early still counts as on time. */
 const SLACK_MS = 1;
 
-/** How far the schedule may bend, as a share of its interval, to stay in step with a display such as 59.94 Hz. */
-const BEND = 0.003;
+/** How far the schedule may drift, as a share of its interval, to stay in step with a display such as 59.94 Hz. */
+const MAX_DRIFT = 0.003;
 
 /**
  * Keeps a schedule of due times. Measuring from the last drawn frame instead would round every interval up to the
@@ -27,7 +27,7 @@ export class FrameCap {
     if (lateMs > intervalMs) {
       this.#dueMs = nowMs;
     } else if (lateMs <= SLACK_MS) {
-      this.#dueMs += Math.sign(lateMs) * Math.min(Math.abs(lateMs), BEND * intervalMs);
+      this.#dueMs += Math.sign(lateMs) * Math.min(Math.abs(lateMs), MAX_DRIFT * intervalMs);
     }
 
     this.#dueMs += intervalMs;

@@ -1,4 +1,4 @@
-// What the loop needs from its surroundings. A test supplies a fake display; a page supplies the browser.
+// What the loop needs from its environment. A test supplies a fake display; a page supplies the browser.
 
 /** A clock and a frame scheduler. All times are milliseconds on the clock that stamps input events. */
 export interface LoopHost {

@@ -51,8 +51,6 @@ export class Loop {
   #stale = false;
   #disposed = false;
   #request: number | null = null;
-  /** The steadied time of the present frame. */
-  #nowMs = 0;
   #lastDrawMs = Number.NaN;
 
   constructor(host: LoopHost, callbacks: LoopCallbacks) {
@@ -174,16 +172,16 @@ export class Loop {
   }
 
   readonly #onFrame = (stampMs: number): void => {
+    const nowMs = this.#display.steady(stampMs);
     let drawing = false;
-    this.#nowMs = this.#display.steady(stampMs);
     this.#request = null;
 
     try {
       this.#callbacks.beginFrame?.(stampMs);
-      if (!this.#paused) this.#update();
+      if (!this.#paused) this.#update(nowMs);
 
-      drawing = !this.#disposed && (this.#paused || this.#cap.limit === null || this.#cap.admit(this.#nowMs));
-      if (drawing) this.#draw();
+      drawing = !this.#disposed && (this.#paused || this.#cap.admit(nowMs));
+      if (drawing) this.#draw(nowMs);
     } catch (error) {
       // Going on would repeat the error in every frame, and so would the redraw that pausing asks for.
       this.pause();
@@ -194,8 +192,8 @@ export class Loop {
     }
   };
 
-  #update(): void {
-    const due = this.#ticks.advance(this.#nowMs);
+  #update(nowMs: number): void {
+    const due = this.#ticks.advance(nowMs);
     const startMs = this.#host.now();
     let workMs = 0;
 
@@ -209,8 +207,7 @@ export class Loop {
     this.#frame.updateMs += workMs;
   }
 
-  #draw(): void {
-    const nowMs = this.#nowMs;
+  #draw(nowMs: number): void {
     const frame = this.#frame;
     const measured = !Number.isNaN(this.#lastDrawMs);
 
@@ -219,7 +216,7 @@ export class Loop {
     this.#stale = false;
 
     // Promise callbacks run after this frame returns, so resolving first still reports a finished draw.
-    while (this.#awaitingFrame.length > 0) this.#awaitingFrame.shift()?.();
+    for (const resolve of this.#awaitingFrame.splice(0)) resolve();
 
     const startMs = this.#host.now();
     this.#callbacks.render(this.#ticks.alpha, frame.intervalMs);

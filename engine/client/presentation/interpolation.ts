@@ -8,14 +8,10 @@ import type { InstanceList, RECORD } from '../../render/scene/instance-list.ts';
 import { Transform } from '../../sim/components/transform.ts';
 import type { Between } from './view.ts';
 
-/** The result of `number`, which is thus small enough to be inlined, and returns it unboxed. */
-const mixed = new Float64Array(1);
-
 /** A column, and its content before the last tick. */
-class Trail {
+class ColumnHistory {
   readonly now: Column;
   readonly before: Column;
-  private used: Column | undefined;
 
   constructor(column: Column) {
     this.now = column;
@@ -23,8 +19,7 @@ class Trail {
   }
 
   capture(length: number): void {
-    if (this.used?.length !== length) this.used = this.now.subarray(0, length);
-    this.before.set(this.used);
+    this.before.set(this.now.subarray(0, length));
   }
 }
 
@@ -32,23 +27,22 @@ export class Interpolation implements Between {
   alpha = 1;
 
   private readonly world: WorldState;
-  private readonly positions: Trail;
-  private readonly rotations: Trail;
-  private readonly teleports: Trail;
-  private readonly generations: Trail;
+  private readonly positions: ColumnHistory;
+  private readonly rotations: ColumnHistory;
+  private readonly teleports: ColumnHistory;
+  private readonly generations: ColumnHistory;
   /** Other columns are followed from the first time that a frame asks for them. */
-  private readonly numbers = new Map<Column, Trail>();
+  private readonly numbers = new Map<Column, ColumnHistory>();
   private capturedRows = 0;
-  private readonly captureNumbers = (trail: Trail): void => trail.capture(this.capturedRows);
 
   constructor(world: WorldState) {
     const { position, rotation, teleports } = world.store(Transform);
 
     this.world = world;
-    this.positions = new Trail(position);
-    this.rotations = new Trail(rotation);
-    this.teleports = new Trail(teleports);
-    this.generations = new Trail(world.generations);
+    this.positions = new ColumnHistory(position);
+    this.rotations = new ColumnHistory(rotation);
+    this.teleports = new ColumnHistory(teleports);
+    this.generations = new ColumnHistory(world.generations);
   }
 
   /** Call just before each tick, and after any jump in time. */
@@ -60,7 +54,7 @@ export class Interpolation implements Between {
     this.rotations.capture(rows * 4);
     this.teleports.capture(rows);
     this.generations.capture(rows);
-    this.numbers.forEach(this.captureNumbers);
+    for (const history of this.numbers.values()) history.capture(rows);
   }
 
   position(out: Vec3, entity: Entity): Vec3 {
@@ -79,9 +73,9 @@ export class Interpolation implements Between {
     const start = entity * 4;
 
     // A quaternion and its negative are one rotation; blending takes the nearer of the two.
-    let likeness = 0;
-    for (let part = 0; part < 4; part++) likeness += before[start + part] * now[start + part];
-    const weight = likeness < 0 ? -behind : behind;
+    let cosine = 0;
+    for (let part = 0; part < 4; part++) cosine += before[start + part] * now[start + part];
+    const weight = cosine < 0 ? -behind : behind;
 
     let square = 0;
     for (let part = 0; part < 4; part++) {
@@ -95,27 +89,22 @@ export class Interpolation implements Between {
   }
 
   number<S extends Schema>(component: Component<S>, field: keyof S & string, entity: Entity): number {
-    this.mixNumber(component, field, entity);
-    return mixed[0];
-  }
-
-  private mixNumber<S extends Schema>(component: Component<S>, field: keyof S & string, entity: Entity): void {
     const column = this.world.store(component)[field] as Column;
 
-    let trail = this.numbers.get(column);
-    if (!trail) {
-      trail = new Trail(column);
-      this.numbers.set(column, trail);
+    let history = this.numbers.get(column);
+    if (!history) {
+      history = new ColumnHistory(column);
+      this.numbers.set(column, history);
     }
     const behind = this.movedSmoothly(entity) ? 1 - this.alpha : 0;
-    mixed[0] = column[entity] + (trail.before[entity] - column[entity]) * behind;
+    return column[entity] + (history.before[entity] - column[entity]) * behind;
   }
 
   /** `position`, `rotation` and `movedSmoothly` in one loop that calls nothing, which is twice as fast. */
   writeRecords(instances: InstanceList, first: number, entities: ArrayLike<number>, tints: ArrayLike<number>): void {
     const { floats: records, words } = instances;
-    const { before: placeBefore, now: place } = this.positions;
-    const { before: turnBefore, now: turn } = this.rotations;
+    const { before: positionBefore, now: position } = this.positions;
+    const { before: rotationBefore, now: rotation } = this.rotations;
     const { before: teleportsBefore, now: teleports } = this.teleports;
     const { before: generationsBefore, now: generations } = this.generations;
     const { scale } = this.world.store(Transform);
@@ -136,10 +125,10 @@ export class Interpolation implements Between {
       const atY = (atX + 1) | 0;
       const atZ = (atX + 2) | 0;
 
-      const fromX = turnBefore[quat];
-      const fromY = turnBefore[quat | 1];
-      const fromZ = turnBefore[quat | 2];
-      const fromW = turnBefore[quat | 3];
+      const fromX = rotationBefore[quat];
+      const fromY = rotationBefore[quat | 1];
+      const fromZ = rotationBefore[quat | 2];
+      const fromW = rotationBefore[quat | 3];
       const movedSmoothly =
         entity < capturedRows &&
         generationsBefore[entity] === generations[entity] &&
@@ -147,17 +136,17 @@ export class Interpolation implements Between {
         (fromW !== 0 || fromX !== 0 || fromY !== 0 || fromZ !== 0);
       const behind = movedSmoothly ? 1 - alpha : 0;
 
-      const x = place[atX];
-      const y = place[atY];
-      const z = place[atZ];
-      records[record] = x + (placeBefore[atX] - x) * behind;
-      records[record | 1] = y + (placeBefore[atY] - y) * behind;
-      records[record | 2] = z + (placeBefore[atZ] - z) * behind;
+      const x = position[atX];
+      const y = position[atY];
+      const z = position[atZ];
+      records[record] = x + (positionBefore[atX] - x) * behind;
+      records[record | 1] = y + (positionBefore[atY] - y) * behind;
+      records[record | 2] = z + (positionBefore[atZ] - z) * behind;
 
-      const toX = turn[quat];
-      const toY = turn[quat | 1];
-      const toZ = turn[quat | 2];
-      const toW = turn[quat | 3];
+      const toX = rotation[quat];
+      const toY = rotation[quat | 1];
+      const toZ = rotation[quat | 2];
+      const toW = rotation[quat | 3];
       const weight = fromX * toX + fromY * toY + fromZ * toZ + fromW * toW < 0 ? -behind : behind;
       const mixX = toX * (1 - behind) + fromX * weight;
       const mixY = toY * (1 - behind) + fromY * weight;
@@ -183,14 +172,14 @@ export class Interpolation implements Between {
   /** False for an entity that was not there in the previous tick, or that jumped. */
   private movedSmoothly(entity: Entity): boolean {
     const { teleports, generations } = this;
-    const turn = this.rotations.before;
+    const rotation = this.rotations.before;
     const start = entity * 4;
 
     // A row without a Transform is all zeros, which no rotation is.
     const wasThere =
       entity < this.capturedRows &&
       generations.before[entity] === generations.now[entity] &&
-      (turn[start + 3] !== 0 || turn[start] !== 0 || turn[start + 1] !== 0 || turn[start + 2] !== 0);
+      (rotation[start + 3] !== 0 || rotation[start] !== 0 || rotation[start + 1] !== 0 || rotation[start + 2] !== 0);
 
     return wasThere && teleports.before[entity] === teleports.now[entity];
   }

@@ -19,7 +19,7 @@ const GOVERNED_GPU_SHARE = 0.95;
 const IDLE_GPU_SHARE = 0.35;
 
 /** A tier's least scale halves the pixels, and vsync can add one more frame to an interval. */
-const HOPELESS_INTERVAL = 3.2;
+const TIER_RULED_OUT_INTERVAL = 3.2;
 
 /** Room for the browser's own work in a frame, on top of ours. */
 const CPU_OVERHEAD = 1.1;
@@ -28,7 +28,7 @@ export class FrameBudget {
   /** An interval that less GPU work does not shorten, as on a 30 Hz display; 0 when none is known. */
   floorMs = 0;
   /** Set during a climb for which the timer showed no room. */
-  doubtsTimer = false;
+  distrustsTimer = false;
 
   /** The interval to expect if the GPU were free. A CPU that overruns waits for a whole further frame. */
   allowedMs({ cpuMs, targetMs }: FrameCost): number {
@@ -43,7 +43,7 @@ export class FrameBudget {
   }
 
   admitsGpuTime(gpuMs: number, cost: FrameCost): boolean {
-    return gpuMs <= this.allowedMs(cost) * (this.doubtsTimer ? GOVERNED_GPU_SHARE : ADMIT_GPU_SHARE);
+    return gpuMs <= this.allowedMs(cost) * (this.distrustsTimer ? GOVERNED_GPU_SHARE : ADMIT_GPU_SHARE);
   }
 
   /** Whether the level in use has to go. */
@@ -53,7 +53,7 @@ export class FrameBudget {
 
   /** Whether `cost` is so far over that no render scale of its tier is worth trying. */
   rulesOutTier(cost: FrameCost): boolean {
-    return cost.intervalMs > this.allowedMs(cost) * HOPELESS_INTERVAL;
+    return cost.intervalMs > this.allowedMs(cost) * TIER_RULED_OUT_INTERVAL;
   }
 
   /** Whether `cost` shows that frames can come faster than `floorMs` after all. */

@@ -2,7 +2,7 @@
 
 import type { Tier } from '../../render/tiers.ts';
 
-/** A place on the two ladders: indices into `TIERS` and `SCALES`. */
+/** A tier and a render scale, as indices into `TIERS` and `SCALES`. */
 export interface Level {
   readonly tier: number;
   readonly scale: number;
@@ -21,8 +21,8 @@ export function isSameLevel(a: Level, b: Level): boolean {
   return a.tier === b.tier && a.scale === b.scale;
 }
 
-/** The next long stride down: the scale first, unless `leaveTier`, then the tier. Null from the cheapest level. */
-export function strideDown({ tier, scale }: Level, leaveTier: boolean): Level | null {
+/** The next large step down: the scale first, unless `leaveTier`, then the tier. Null from the cheapest level. */
+export function coarseStepDown({ tier, scale }: Level, leaveTier: boolean): Level | null {
   if (scale > TIER_CHANGE_SCALE && !leaveTier) return { tier, scale: TIER_CHANGE_SCALE };
   if (tier > 0) return { tier: tier - 1, scale: TIER_CHANGE_SCALE };
 

@@ -3,7 +3,17 @@
 import { Backoff } from './backoff.ts';
 import { FrameBudget, gpuIsIdle } from './frame-budget.ts';
 import type { FrameCost } from './frame-window.ts';
-import { BEST, CHEAPEST, isSameLevel, type Level, pixelRatio, SCALES, stepUp, strideDown, tierUp } from './levels.ts';
+import {
+  BEST,
+  CHEAPEST,
+  coarseStepDown,
+  isSameLevel,
+  type Level,
+  pixelRatio,
+  SCALES,
+  stepUp,
+  tierUp,
+} from './levels.ts';
 
 /** `warm-up` is ignored, a `trial` is as short as will give an answer, and a `watch` checks the level in use. */
 export type Purpose = 'warm-up' | 'trial' | 'watch';
@@ -24,7 +34,7 @@ interface Trial {
  * Only trying shows for sure whether there is room to climb: a timer cannot, where the GPU slows its clock to stay
  * about 85% busy at any level. Waits are in watches of half a second.
  */
-const BLIND_CLIMB_WAITS = [16, 32, 64, 64, 64, 128];
+const UNTIMED_CLIMB_WAITS = [16, 32, 64, 64, 64, 128];
 
 /** A climb for which a timer shows room should succeed, so the first comes at once. */
 const TIMED_CLIMB_WAITS = [2, 8, 32, 64];
@@ -33,7 +43,7 @@ const TIMED_CLIMB_WAITS = [2, 8, 32, 64];
 const FLOOR_CHECK_WAITS = [8, 32, 128, 512];
 
 /** A level that has held for this many watches was a sound choice, and climbing starts afresh when it fails. */
-const CALM_WATCHES = 60;
+const STABLE_WATCHES = 60;
 
 /** The most that the next tier is assumed to cost, as a multiple. */
 const TIER_COST_RATIO = 3;
@@ -47,7 +57,7 @@ const SPEEDING_UP_RATIO = 0.985;
 export class QualitySearch {
   readonly #budget = new FrameBudget();
   readonly #timedClimbs = new Backoff();
-  readonly #blindClimbs = new Backoff();
+  readonly #untimedClimbs = new Backoff();
 
   /** The trials of the latest search. */
   #trials: Trial[] = [];
@@ -63,7 +73,7 @@ export class QualitySearch {
 
     const floorChecks = new Backoff();
     let level = yield* this.#descend(BEST);
-    let calmWatches = 0;
+    let stableWatches = 0;
 
     for (;;) {
       const cost = yield { level, purpose: 'watch' };
@@ -74,8 +84,8 @@ export class QualitySearch {
       if (this.#budget.floorMs === 0) floorChecks.reset();
 
       if (this.#budget.evicts(cost)) {
-        for (const climbs of [this.#timedClimbs, this.#blindClimbs]) {
-          if (calmWatches >= CALM_WATCHES) climbs.reset();
+        for (const climbs of [this.#timedClimbs, this.#untimedClimbs]) {
+          if (stableWatches >= STABLE_WATCHES) climbs.reset();
           climbs.restartWait();
         }
         level = yield* this.#descend(level);
@@ -85,11 +95,11 @@ export class QualitySearch {
         level = yield* this.#climbIfDue({ level, cost }, better);
       }
 
-      calmWatches = isSameLevel(level, before) ? calmWatches + 1 : 0;
+      stableWatches = isSameLevel(level, before) ? stableWatches + 1 : 0;
     }
   }
 
-  /** Strides down from `start` until a level fits, then takes back as much scale as it can. */
+  /** Steps down from `start` until a level fits, then takes back as much scale as it can. */
   *#descend(start: Level): Search<Level> {
     this.#trials = [];
 
@@ -97,7 +107,7 @@ export class QualitySearch {
       if (yield* this.#fits(level)) return level === start ? start : yield* this.#raiseScale(level);
       if (gpuIsIdle(this.#latestCost)) break;
 
-      level = strideDown(level, this.#budget.rulesOutTier(this.#latestCost));
+      level = coarseStepDown(level, this.#budget.rulesOutTier(this.#latestCost));
     }
 
     // Nothing reached the target. Whatever sets the pace now, a level that keeps that pace costs nothing.
@@ -108,23 +118,25 @@ export class QualitySearch {
   }
 
   *#climbIfDue(current: Trial, better: Level): Search<Level> {
-    const seesRoom = this.#seesRoom(current, better);
-    const isDue = seesRoom ? this.#timedClimbs.isDue(TIMED_CLIMB_WAITS) : this.#blindClimbs.isDue(BLIND_CLIMB_WAITS);
+    const timerShowsRoom = this.#timerShowsRoom(current, better);
+    const isDue = timerShowsRoom
+      ? this.#timedClimbs.isDue(TIMED_CLIMB_WAITS)
+      : this.#untimedClimbs.isDue(UNTIMED_CLIMB_WAITS);
     if (!isDue) return current.level;
 
-    this.#budget.doubtsTimer = !seesRoom;
+    this.#budget.distrustsTimer = !timerShowsRoom;
     const level = yield* this.#climb(current, better);
-    this.#budget.doubtsTimer = false;
+    this.#budget.distrustsTimer = false;
     return level;
   }
 
   /** Tries `better`, and if it fits goes on to the best tier and scale that do. */
   *#climb(current: Trial, better: Level): Search<Level> {
     this.#trials = [current];
-    if (!(yield* this.#fitsAtSpeed(better)) || !(yield* this.#holds(better))) return current.level;
+    if (!(yield* this.#fitsOnceClockRises(better)) || !(yield* this.#holds(better))) return current.level;
 
     let level = better;
-    for (let next = tierUp(level.tier); next && (yield* this.#fitsAtSpeed(next)); next = tierUp(level.tier))
+    for (let next = tierUp(level.tier); next && (yield* this.#fitsOnceClockRises(next)); next = tierUp(level.tier))
       level = next;
 
     return yield* this.#raiseScale(level, true);
@@ -141,7 +153,7 @@ export class QualitySearch {
     while (fails - fits > 1) {
       const scale = Math.floor((fits + fails) / 2);
 
-      if (yield* isClimb ? this.#fitsAtSpeed({ tier, scale }) : this.#fits({ tier, scale })) fits = scale;
+      if (yield* isClimb ? this.#fitsOnceClockRises({ tier, scale }) : this.#fits({ tier, scale })) fits = scale;
       else fails = scale;
     }
 
@@ -166,8 +178,8 @@ export class QualitySearch {
     return this.#budget.admits(cost);
   }
 
-  /** A slowed clock needs a moment to meet more work, so a dearer level is tried for as long as its frames get faster. */
-  *#fitsAtSpeed(level: Level): Search<boolean> {
+  /** A slowed clock needs a moment to meet more work, so a costlier level is tried for as long as its frames get faster. */
+  *#fitsOnceClockRises(level: Level): Search<boolean> {
     for (let lastMs = Infinity; !(yield* this.#fits(level)); this.#trials.pop()) {
       const { gpuMs, intervalMs } = this.#latestCost;
       const frameMs = gpuMs ?? intervalMs;
@@ -183,7 +195,7 @@ export class QualitySearch {
     return this.#latestCost.gpuMs !== null || !this.#budget.evicts(yield { level, purpose: 'watch' });
   }
 
-  #seesRoom({ level, cost }: Trial, better: Level): boolean {
+  #timerShowsRoom({ level, cost }: Trial, better: Level): boolean {
     if (cost.gpuMs === null) return false;
 
     // The latest search may have measured both levels. The bound guards against its having met a passing spike.

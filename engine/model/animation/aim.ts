@@ -1,10 +1,11 @@
 // An aim offset: bends a chain of bones so that its end turns by a yaw and a pitch in model space.
 
-import { quat, vec3 } from 'gl-matrix';
+import { quat } from 'gl-matrix';
+import { Quat, type ReadonlyVec3, Vec3 } from '../../math/vector.ts';
 import { isMirrored } from '../affine.ts';
 import { MATRIX_FLOATS, type ModelData, type Pose } from '../model-data.ts';
 import { findNode, type NameOrIndex } from './find-by-name.ts';
-import { readRotation } from './mix-poses.ts';
+import { rotationOf } from './mix-poses.ts';
 
 /** Made by `Animator.addAim`. */
 export class AimOffset {
@@ -16,10 +17,6 @@ export class AimOffset {
   readonly #model: ModelData;
   readonly #bones: number[];
   readonly #pitchSign: number;
-  readonly #turn = new Float32Array(4);
-  readonly #rotation = new Float32Array(4);
-  readonly #axis = new Float32Array(3);
-  readonly #localAxis = new Float32Array(3);
 
   /** @internal */
   constructor(model: ModelData, bones: readonly NameOrIndex[], facing: '+z' | '-z') {
@@ -30,37 +27,33 @@ export class AimOffset {
 
   /** @internal Changes `pose`, whose matrices are `nodeMatrices`, and says whether it did. */
   apply(pose: Pose, nodeMatrices: Float32Array): boolean {
-    const turn = this.#turn;
-    const axis = this.#axis;
-    const localAxis = this.#localAxis;
+    const turn = Quat.create();
+    quat.rotateX(turn, quat.rotateY(turn, turn, this.yaw), this.pitch * this.#pitchSign);
 
-    quat.rotateX(turn, quat.rotateY(turn, quat.identity(turn), this.yaw), this.pitch * this.#pitchSign);
-    const sine = vec3.length(vec3.copy(axis, turn));
+    const axis: Vec3 = [turn[0], turn[1], turn[2]];
+    const sine = Vec3.length(axis);
     if (!(sine > 0)) return false;
 
     // Every bone turns by an equal share around one axis, so the shares add up to the whole turn exactly.
-    const halfAngle = Math.atan2(sine, turn[3]) / this.#bones.length;
-    const halfSine = Math.sin(halfAngle);
-    const halfCosine = Math.cos(halfAngle);
+    const angle = (2 * Math.atan2(sine, turn[3])) / this.#bones.length;
 
-    for (let index = 0; index < this.#bones.length; index++) {
-      const bone = this.#bones[index];
-      const at = this.#model.nodes[bone].parent * MATRIX_FLOATS;
+    for (const bone of this.#bones) {
+      const { parent } = this.#model.nodes[bone];
+      const localAxis = parent >= 0 ? toNodeSpace(axis, nodeMatrices, parent) : axis;
+      const share = quat.setAxisAngle(Quat.create(), Vec3.normalize(Vec3.create(), localAxis), angle);
 
-      vec3.copy(localAxis, axis);
-      for (let column = 0; at >= 0 && column < 3; column++) {
-        localAxis[column] =
-          nodeMatrices[at + column] * axis[0] +
-          nodeMatrices[at + 4 + column] * axis[1] +
-          nodeMatrices[at + 8 + column] * axis[2];
-      }
-      if (at >= 0 && isMirrored(nodeMatrices, at)) vec3.negate(localAxis, localAxis);
-
-      vec3.normalize(localAxis, localAxis);
-      for (let part = 0; part < 3; part++) turn[part] = localAxis[part] * halfSine;
-      turn[3] = halfCosine;
-      pose.rotations.set(quat.multiply(turn, turn, readRotation(this.#rotation, pose.rotations, bone)), bone * 4);
+      pose.rotations.set(quat.multiply(share, share, rotationOf(pose, bone)), bone * 4);
     }
     return true;
   }
+}
+
+/** An axis of rotation, from model space to a node's own. A mirrored node turns the other way. */
+function toNodeSpace([x, y, z]: ReadonlyVec3, matrices: Float32Array, node: number): Vec3 {
+  const at = node * MATRIX_FLOATS;
+  const sign = isMirrored(matrices, at) ? -1 : 1;
+  const along = (column: number): number =>
+    sign * (matrices[at + column] * x + matrices[at + 4 + column] * y + matrices[at + 8 + column] * z);
+
+  return [along(0), along(1), along(2)];
 }

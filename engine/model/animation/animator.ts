@@ -108,14 +108,14 @@ export class Animator {
     const pose = this.#pose;
 
     copyPose(pose, this.#rest);
-    for (let index = 0; index < this.#layers.length; index++) {
-      this.#layers[index].advance(seconds, this.#events);
-      this.#layers[index].apply(pose);
+    for (const layer of this.#layers) {
+      layer.advance(seconds, this.#events);
+      layer.apply(pose);
     }
 
     computeNodeMatrices(model, pose, this.#nodeMatrices);
-    for (let index = 0; index < this.#aims.length; index++) {
-      if (this.#aims[index].apply(pose, this.#nodeMatrices)) computeNodeMatrices(model, pose, this.#nodeMatrices);
+    for (const aim of this.#aims) {
+      if (aim.apply(pose, this.#nodeMatrices)) computeNodeMatrices(model, pose, this.#nodeMatrices);
     }
     computePalette(model, this.#nodeMatrices, this.palette);
   }

@@ -23,9 +23,6 @@ interface BlendEntry {
   weight: number;
 }
 
-/** The arguments of `set`, which is thus small enough to be inlined, and boxes neither. */
-const parameter = new Float64Array(2);
-
 /** A 1D or 2D blend. Its clips share one phase, so that their footfalls coincide. Made by `Animator.blend`. */
 export class Blend {
   /** @internal The weights sum to one. */
@@ -45,26 +42,18 @@ export class Blend {
 
   /** Moves the parameter. At a clip's own point only that clip plays; past the outermost ones the nearest hold. */
   set(x: number, y = 0): void {
-    parameter[0] = x;
-    parameter[1] = y;
-    this.#weigh();
-  }
-
-  #weigh(): void {
-    const { 0: x, 1: y } = parameter;
     if (!Number.isFinite(x + y)) return;
 
     // Gradient bands (Johansen 2009): a clip fades out on the way to each other one, and the least value counts.
     const { entries } = this;
     let total = 0;
 
-    for (let index = 0; index < entries.length; index++) {
-      const entry = entries[index];
+    for (const entry of entries) {
       let weight = 1;
 
-      for (let other = 0; other < entries.length; other++) {
-        const towardsX = entries[other].x - entry.x;
-        const towardsY = entries[other].y - entry.y;
+      for (const other of entries) {
+        const towardsX = other.x - entry.x;
+        const towardsY = other.y - entry.y;
         const squared = towardsX * towardsX + towardsY * towardsY;
         if (squared > 0) weight = Math.min(weight, 1 - ((x - entry.x) * towardsX + (y - entry.y) * towardsY) / squared);
       }
@@ -72,6 +61,6 @@ export class Blend {
       total += entry.weight;
     }
 
-    for (let index = 0; index < entries.length; index++) entries[index].weight /= total;
+    for (const entry of entries) entry.weight /= total;
   }
 }

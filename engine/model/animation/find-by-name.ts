@@ -29,8 +29,8 @@ function find(modelName: string, kind: string, items: readonly { name: string }[
     throw new Error(`"${modelName}" has no ${kind} number ${wanted}: it has ${items.length}.`);
   }
 
-  for (let index = 0; index < items.length; index++) if (items[index].name === wanted) return index;
-  return findLoosely(modelName, kind, items, wanted);
+  const index = items.findIndex(({ name }) => name === wanted);
+  return index >= 0 ? index : findLoosely(modelName, kind, items, wanted);
 }
 
 function withoutPrefix(name: string): string {

@@ -9,7 +9,7 @@ import { type ClipEvent, Playback } from './playback.ts';
 import { sampleClip } from './sample-clip.ts';
 
 const DEFAULT_FADE_SECONDS = 0.2;
-/** Past this many overlapping fades the faintest is replaced. */
+/** Past this many overlapping fades the one of least weight is replaced. */
 const MOST_PLAYBACKS = 4;
 const LEAST_VISIBLE_WEIGHT = 1e-4;
 
@@ -75,7 +75,7 @@ export class AnimationLayer {
     const blend = motion instanceof Blend ? motion : this.#singleClip(motion);
     if (this.#current?.blend === blend && !options?.restart) return;
 
-    const playback = this.#faintestPlayback(blend);
+    const playback = this.#lightestPlayback(blend);
     playback.blend = blend;
     playback.loop = options?.loop ?? true;
     playback.cycles = 0;
@@ -101,9 +101,7 @@ export class AnimationLayer {
     const progress = this.#fadeElapsed < this.#fadeSeconds ? this.#fadeElapsed / this.#fadeSeconds : 1;
     const current = this.#current;
 
-    for (let index = 0; index < this.#playbacks.length; index++) {
-      const playback = this.#playbacks[index];
-
+    for (const playback of this.#playbacks) {
       playback.weight = playback.startWeight * (1 - progress) + (playback === current ? progress : 0);
       if (playback !== current && playback.weight > 0) playback.advance(seconds * this.speed);
     }
@@ -118,8 +116,7 @@ export class AnimationLayer {
     const model = this.#model;
     let total = 0;
 
-    for (let index = 0; index < this.#playbacks.length; index++) {
-      const playback = this.#playbacks[index];
+    for (const playback of this.#playbacks) {
       const { entries } = playback.blend;
 
       for (let entry = 0; entry < entries.length; entry++) {
@@ -145,24 +142,18 @@ export class AnimationLayer {
   }
 
   #fadeTo(target: Playback | undefined, seconds: number): void {
-    for (let index = 0; index < this.#playbacks.length; index++) {
-      this.#playbacks[index].startWeight = this.#playbacks[index].weight;
-    }
+    for (const playback of this.#playbacks) playback.startWeight = playback.weight;
     this.#current = target;
     this.#fadeSeconds = seconds;
     this.#fadeElapsed = 0;
   }
 
   /** A playback to start afresh. It keeps its weight, so that the weights of the layer keep their sum. */
-  #faintestPlayback(blend: Blend): Playback {
+  #lightestPlayback(blend: Blend): Playback {
     const playbacks = this.#playbacks;
     if (playbacks.length < MOST_PLAYBACKS) playbacks.push(new Playback(blend));
 
-    let faintest = playbacks[0];
-    for (let index = 1; index < playbacks.length; index++) {
-      if (playbacks[index].weight < faintest.weight) faintest = playbacks[index];
-    }
-    return faintest;
+    return playbacks.reduce((lightest, playback) => (playback.weight < lightest.weight ? playback : lightest));
   }
 
   #singleClip(wanted: NameOrIndex): Blend {

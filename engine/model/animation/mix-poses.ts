@@ -1,12 +1,8 @@
-// Mixes poses in place, by blending or by adding. Allocates nothing.
+// Mixes poses in place, by blending or by adding.
 
-import { quat } from 'gl-matrix';
+import { Quat } from '../../math/vector.ts';
 import type { ModelData, Pose } from '../model-data.ts';
 import { normalizeRotation } from './sample-clip.ts';
-
-// Work space for one call; nothing is kept in it.
-const FIRST = new Float32Array(4);
-const SECOND = new Float32Array(4);
 
 /** Moves `pose` by `share` of the way to `target`, for the nodes that are not zero in `mask`. */
 export function blendPoses(model: ModelData, pose: Pose, target: Pose, share: number, mask?: Uint8Array): void {
@@ -54,14 +50,14 @@ export function addPoses(
       if (reference.scales[at] !== 0) scales[at] *= 1 + (sample.scales[at] / reference.scales[at] - 1) * share;
     }
 
-    quat.conjugate(FIRST, readRotation(FIRST, reference.rotations, node));
-    const change = quat.multiply(SECOND, FIRST, readRotation(SECOND, sample.rotations, node));
+    const change = Quat.conjugate(Quat.create(), rotationOf(reference, node));
+    Quat.multiply(change, change, rotationOf(sample, node));
 
     const sign = change[3] < 0 ? -1 : 1;
     for (let part = 0; part < 4; part++) change[part] *= sign * share;
     change[3] += 1 - share;
 
-    rotations.set(quat.multiply(FIRST, readRotation(FIRST, rotations, node), change), node * 4);
+    rotations.set(Quat.multiply(change, rotationOf(pose, node), change), node * 4);
     normalizeRotation(rotations, node * 4);
 
     for (let at = model.nodes[node].firstWeight; at < weightsEnd(model, node); at++) {
@@ -70,9 +66,8 @@ export function addPoses(
   }
 }
 
-export function readRotation(out: Float32Array, rotations: Float32Array, node: number): Float32Array {
-  for (let part = 0; part < 4; part++) out[part] = rotations[node * 4 + part];
-  return out;
+export function rotationOf({ rotations }: Pose, node: number): Quat {
+  return Quat.read(Quat.create(), rotations, node);
 }
 
 function weightsEnd(model: ModelData, node: number): number {

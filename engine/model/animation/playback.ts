@@ -35,7 +35,7 @@ export class Playback {
   }
 
   /** Only the heaviest clip of a blend reports its events, so that one footfall is heard once. */
-  advance(seconds: number, events?: readonly ClipEvent[]): void {
+  advance(seconds: number, events: readonly ClipEvent[] = []): void {
     const heaviest = this.#heaviestEntry();
     const { clip, duration, reversed } = this.blend.entries[heaviest];
     const frequency = this.#frequency();
@@ -45,14 +45,14 @@ export class Playback {
     this.cycles += frequency > 0 ? seconds * frequency : 1;
     const after = this.#cyclesOf(heaviest);
 
-    for (let index = 0; events !== undefined && index < events.length; index++) {
-      if (events[index].clip !== clip || duration === 0) continue;
+    for (const event of events) {
+      if (event.clip !== clip || duration === 0) continue;
 
-      const phase = reversed ? 1 - events[index].seconds / duration : events[index].seconds / duration;
+      const phase = reversed ? 1 - event.seconds / duration : event.seconds / duration;
       const isPassed = this.loop
         ? Math.ceil(before - phase) !== Math.ceil(after - phase)
         : before < 1 && before <= phase && (phase < after || after >= 1);
-      if (isPassed) events[index].listener();
+      if (isPassed) event.listener();
     }
   }
 
@@ -72,12 +72,10 @@ export class Playback {
 
   /** Cycles a second: the weighted mean over the synchronised clips, or zero if none of them moves. */
   #frequency(): number {
-    const { entries } = this.blend;
     let weightedSum = 0;
     let totalWeight = 0;
 
-    for (let index = 0; index < entries.length; index++) {
-      const { synchronized, duration, weight } = entries[index];
+    for (const { synchronized, duration, weight } of this.blend.entries) {
       if (!synchronized || duration === 0) continue;
 
       weightedSum += weight / duration;

@@ -1,77 +1,94 @@
-// Samples a clip into a pose, with step, linear and cubic keys. Allocates nothing.
+// Samples a clip into a pose, with step, linear and cubic keys.
 
 import type { ClipData, ModelData, Pose, TrackData } from '../model-data.ts';
 
 /** Above this cosine two rotations are so close that a straight line between them is the arc. */
 const NEARLY_PARALLEL = 0.9995;
-/** Carries the time to each track within one call. As an argument, V8 would allocate a box for it every time. */
-const SECONDS = new Float64Array(1);
 
 /**
  * Overwrites what `clip` animates and leaves the rest of `pose` alone. Times outside the keys hold the nearest one.
  * Nodes that are zero in `mask` are skipped.
  */
 export function sampleClip(model: ModelData, clip: ClipData, seconds: number, pose: Pose, mask?: Uint8Array): void {
-  const { tracks } = clip;
-  SECONDS[0] = seconds;
-
-  for (let index = 0; index < tracks.length; index++) {
-    const track = tracks[index];
+  for (const track of clip.tracks) {
     const { node, path } = track;
     if (mask !== undefined && mask[node] === 0) continue;
 
-    if (path === 'rotation') sampleTrack(track, pose.rotations, node * 4);
-    else if (path === 'translation') sampleTrack(track, pose.translations, node * 3);
-    else if (path === 'scale') sampleTrack(track, pose.scales, node * 3);
-    else sampleTrack(track, pose.weights, model.nodes[node].firstWeight);
+    if (path === 'rotation') sampleTrack(track, seconds, pose.rotations, node * 4);
+    else if (path === 'translation') sampleTrack(track, seconds, pose.translations, node * 3);
+    else if (path === 'scale') sampleTrack(track, seconds, pose.scales, node * 3);
+    else sampleTrack(track, seconds, pose.weights, model.nodes[node].firstWeight);
   }
 }
 
-// The interpolations share one function so that no fraction is passed, and boxed, between them.
-function sampleTrack(track: TrackData, out: Float32Array, at: number): void {
-  const seconds = SECONDS[0];
+function sampleTrack(track: TrackData, seconds: number, out: Float32Array, at: number): void {
   const { times, values, interpolation } = track;
-  const stride = (values.length / times.length) | 0;
-  const size = interpolation === 'cubic' ? (stride / 3) | 0 : stride;
-
+  const size = valueSize(track);
   const key = keyAtOrBefore(times, seconds);
-  const from = key * stride + (interpolation === 'cubic' ? size : 0);
-  const to = from + stride;
 
   if (interpolation === 'step' || key === times.length - 1 || seconds <= times[key]) {
+    const from = interpolation === 'cubic' ? (key * 3 + 1) * size : key * size;
     for (let part = 0; part < size; part++) out[at + part] = values[from + part];
   } else {
-    const span = times[key + 1] - times[key];
-    const fraction = (seconds - times[key]) / span;
-    const rest = 1 - fraction;
-    let fromShare = rest;
-    let toShare = fraction;
+    const fraction = (seconds - times[key]) / (times[key + 1] - times[key]);
 
-    if (interpolation === 'cubic') {
-      toShare = fraction * fraction * (3 - 2 * fraction);
-      fromShare = 1 - toShare;
-    } else if (track.path === 'rotation') {
-      let cosine = 0;
-      for (let part = 0; part < 4; part++) cosine += values[from + part] * values[to + part];
-
-      if (Math.abs(cosine) < NEARLY_PARALLEL) {
-        const angle = Math.acos(Math.abs(cosine));
-        fromShare = Math.sin(rest * angle);
-        toShare = Math.sin(fraction * angle);
-      }
-      if (cosine < 0) toShare = -toShare;
-    }
-
-    for (let part = 0; part < size; part++) {
-      let value = values[from + part] * fromShare + values[to + part] * toShare;
-      if (interpolation === 'cubic') {
-        value += span * fraction * rest * (rest * values[from + size + part] - fraction * values[to - size + part]);
-      }
-      out[at + part] = value;
-    }
+    if (interpolation === 'cubic') sampleCubic(track, key, fraction, out, at);
+    else if (track.path === 'rotation') sampleArc(track, key, fraction, out, at);
+    else sampleLine(track, key, fraction, out, at);
   }
 
   if (track.path === 'rotation') normalizeRotation(out, at);
+}
+
+/** How many numbers one value has. A cubic key holds three values. */
+function valueSize({ times, values, interpolation }: TrackData): number {
+  return Math.floor(values.length / times.length / (interpolation === 'cubic' ? 3 : 1));
+}
+
+function sampleLine(track: TrackData, key: number, fraction: number, out: Float32Array, at: number): void {
+  const { values } = track;
+  const size = valueSize(track);
+
+  for (let part = 0; part < size; part++) {
+    out[at + part] = values[key * size + part] * (1 - fraction) + values[(key + 1) * size + part] * fraction;
+  }
+}
+
+/** Slerp the short way round. The result is not yet of unit length. */
+function sampleArc({ values }: TrackData, key: number, fraction: number, out: Float32Array, at: number): void {
+  const from = key * 4;
+  const to = from + 4;
+
+  let cosine = 0;
+  for (let part = 0; part < 4; part++) cosine += values[from + part] * values[to + part];
+
+  let fromShare = 1 - fraction;
+  let toShare = fraction;
+  if (Math.abs(cosine) < NEARLY_PARALLEL) {
+    const angle = Math.acos(Math.abs(cosine));
+    fromShare = Math.sin(fromShare * angle);
+    toShare = Math.sin(toShare * angle);
+  }
+  if (cosine < 0) toShare = -toShare;
+
+  for (let part = 0; part < 4; part++) out[at + part] = values[from + part] * fromShare + values[to + part] * toShare;
+}
+
+/** A Hermite spline. Each key holds an in-tangent, a value and an out-tangent. */
+function sampleCubic(track: TrackData, key: number, fraction: number, out: Float32Array, at: number): void {
+  const { times, values } = track;
+  const size = valueSize(track);
+  const from = (key * 3 + 1) * size;
+  const to = from + 3 * size;
+  const span = times[key + 1] - times[key];
+  const rest = 1 - fraction;
+  const toShare = fraction * fraction * (3 - 2 * fraction);
+
+  for (let part = 0; part < size; part++) {
+    const tangents = rest * values[from + size + part] - fraction * values[to - size + part];
+    out[at + part] =
+      values[from + part] * (1 - toShare) + values[to + part] * toShare + span * fraction * rest * tangents;
+  }
 }
 
 function keyAtOrBefore(times: Float32Array, seconds: number): number {

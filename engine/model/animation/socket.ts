@@ -13,7 +13,6 @@ export class Socket {
 
   readonly #nodeMatrices: Float32Array;
   readonly #at: number;
-  readonly #axes = new Float32Array(9);
 
   /** @internal */
   constructor(nodeMatrices: Float32Array, node: number) {
@@ -26,6 +25,7 @@ export class Socket {
     const matrices = this.#nodeMatrices;
     const at = this.#at;
     const { position, rotation } = this;
+    const axes: number[] = [];
 
     for (let column = 0; column < 3; column++) {
       const x = matrices[at + column];
@@ -34,12 +34,12 @@ export class Socket {
       const sign = column === 0 && isMirrored(matrices, at) ? -1 : 1;
       const length = sign * Math.sqrt(x * x + y * y + z * z) || 1;
 
-      this.#axes[column * 3] = x / length;
-      this.#axes[column * 3 + 1] = y / length;
-      this.#axes[column * 3 + 2] = z / length;
+      axes[column * 3] = x / length;
+      axes[column * 3 + 1] = y / length;
+      axes[column * 3 + 2] = z / length;
       position[column] = matrices[at + column * 4 + 3] * scale;
     }
-    quat.normalize(rotation, quat.fromMat3(rotation, this.#axes));
+    quat.normalize(rotation, quat.fromMat3(rotation, axes));
 
     if (orientation) {
       vec3.transformQuat(position, position, orientation as ReadonlyQuat);

@@ -1,4 +1,4 @@
-// Checks that a glTF file holds all the bytes that it refers to, and that they decode to a bearable size.
+// Checks that a glTF file holds all the bytes that it refers to, and that they decode to no more than the limit.
 
 import { Accessor, GLB_BUFFER, type GLTF, type JSONDocument } from '@gltf-transform/core';
 import { checkGeometryBytes, ModelProblem } from '../limits.ts';

@@ -9,8 +9,8 @@ import { createMaterial, MATRIX_FLOATS, type MeshData, type ModelData, type Mode
 import { restPalette } from '../pose.ts';
 import { AccessorReader } from './accessor-reader.ts';
 import { convertClip } from './convert-clip.ts';
-import { addCopies } from './convert-copies.ts';
 import { checkImageTotal, convertImage } from './convert-image.ts';
+import { addInstances } from './convert-instances.ts';
 import { convertMaterial } from './convert-material.ts';
 import { convertNodes, convertSkins, morphCountOf, numberNodes, withDescendants } from './convert-nodes.ts';
 import { convertPrimitive } from './convert-primitive.ts';
@@ -22,7 +22,9 @@ export async function convertDocument(document: Document, name: string): Promise
 
   // Images are numbered on first use, which leaves out the fallbacks that extensions replace.
   const textures = new Map<Texture, number>();
-  const materials = root.listMaterials().map((material) => convertMaterial(material, (used) => number(textures, used)));
+  const materials = root
+    .listMaterials()
+    .map((material) => convertMaterial(material, (used) => indexOrAdd(textures, used)));
   const images = [...textures].map(([texture, index]) => convertImage(texture, index));
   checkImageTotal(images);
 
@@ -53,7 +55,7 @@ export async function convertDocument(document: Document, name: string): Promise
 }
 
 /** The index of `item` in `indices`, which gives it the next one if it is new. */
-function number<Item>(indices: Map<Item, number>, item: Item): number {
+function indexOrAdd<Item>(indices: Map<Item, number>, item: Item): number {
   if (!indices.has(item)) indices.set(item, indices.size);
   return indices.get(item) as number;
 }
@@ -75,7 +77,7 @@ async function convertScene(
     const source = node.getMesh();
     if (!source) continue;
 
-    const mesh = number(meshIndices, source);
+    const mesh = indexOrAdd(meshIndices, source);
     model.meshes[mesh] ??= await convertMesh(source, model, materialIndices, reader);
     if (model.meshes[mesh].primitives.length === 0) continue;
 
@@ -86,9 +88,9 @@ async function convertScene(
 
     // Joints alone place a skinned mesh, so its copies would all lie in one spot.
     const index = nodeIndices.get(node) as number;
-    for (const placer of skin >= 0 ? [index] : addCopies(model, node, index, reader)) {
+    for (const meshNode of skin >= 0 ? [index] : addInstances(model, node, index, reader)) {
       const firstMatrix = skin >= 0 ? model.skins[skin].firstMatrix : model.matrixCount++;
-      parts.push({ node: placer, mesh, skin, firstMatrix, mirrored: false });
+      parts.push({ node: meshNode, mesh, skin, firstMatrix, mirrored: false });
     }
   }
   return parts;
@@ -110,7 +112,7 @@ async function convertMesh(
 
   for (const primitive of source.listPrimitives()) {
     // Primitives with no material share the default one, which is added after the file's own.
-    const materialIndex = number(materialIndices, primitive.getMaterial());
+    const materialIndex = indexOrAdd(materialIndices, primitive.getMaterial());
     model.materials[materialIndex] ??= createMaterial({ name: 'default' });
 
     const material = model.materials[materialIndex];

@@ -1,7 +1,8 @@
 // Turns a glTF primitive into an indexed triangle list with float attributes.
 
 import { type Accessor, Primitive } from '@gltf-transform/core';
-import { flatShaded, indexArray, unitVectors, withTangents } from '../geometry.ts';
+import { flatShaded, unitVectors, withTangents } from '../geometry.ts';
+import { indexArray } from '../index-array.ts';
 import { ModelProblem } from '../limits.ts';
 import type { MaterialData, MorphTarget, PrimitiveData } from '../model-data.ts';
 import type { AccessorReader } from './accessor-reader.ts';

@@ -1,4 +1,4 @@
-// Words what a glTF file holds that the loaded model does not. Keep it in step with the `convert-` files.
+// Lists what a glTF file holds that the loaded model does not. Keep it in step with the `convert-` files.
 
 import type { GLTF } from '@gltf-transform/core';
 import { listNames } from '../list-names.ts';
@@ -7,12 +7,12 @@ const TRIANGLES = 4;
 const READ = {
   attributes: /^(POSITION|NORMAL|TANGENT|COLOR_0|(TEXCOORD|JOINTS|WEIGHTS)_[01])$/,
   morphAttributes: /^(POSITION|NORMAL)$/,
-  copyAttributes: /^(TRANSLATION|ROTATION|SCALE)$/,
+  instanceAttributes: /^(TRANSLATION|ROTATION|SCALE)$/,
   paths: /^(translation|rotation|scale|weights)$/,
   interpolations: /^(LINEAR|STEP|CUBICSPLINE)$/,
 };
 const LIGHTS = 'KHR_lights_punctual';
-const COPIES = 'EXT_mesh_gpu_instancing';
+const INSTANCING = 'EXT_mesh_gpu_instancing';
 /** The cosine between two axes of a matrix above which they are not square to each other. */
 const SHEAR = 1e-3;
 
@@ -62,8 +62,8 @@ function ofScenes({ scenes = [], scene = 0, nodes = [], meshes, cameras, extensi
   ];
 }
 
-function copyAttributesOf({ extensions }: GLTF.INode): string[] {
-  return Object.keys((extensions?.[COPIES] as { attributes?: object } | undefined)?.attributes ?? {});
+function instanceAttributesOf({ extensions }: GLTF.INode): string[] {
+  return Object.keys((extensions?.[INSTANCING] as { attributes?: object } | undefined)?.attributes ?? {});
 }
 
 function isSheared(matrix: number[]): boolean {
@@ -89,9 +89,9 @@ function ofNodes({ nodes = [], meshes = [] }: GLTF.IGLTF): Omission[] {
     ],
     [
       'Skinned nodes are drawn once, not copied',
-      namesOf(nodes, (node) => isSkinned(node) && copyAttributesOf(node)[0]),
+      namesOf(nodes, (node) => isSkinned(node) && instanceAttributesOf(node)[0]),
     ],
-    ['Attributes of copies are left out', unread(nodes.flatMap(copyAttributesOf), READ.copyAttributes)],
+    ['Attributes of copies are left out', unread(nodes.flatMap(instanceAttributesOf), READ.instanceAttributes)],
   ];
 }
 

@@ -6,7 +6,7 @@ import { linkOwnPose } from './instance-poses.ts';
 
 /** In place of a cascade's number: the camera's own pass. */
 export const CAMERA = -1;
-/** A block copy is several times faster than a loop, but makes an object. From this many records it is worth one. */
+/** A block copy is several times faster than a loop, but costs more to start. From this many records it pays. */
 const FEWEST_IN_BLOCK_COPY = 256;
 
 export class Batcher {
@@ -19,7 +19,6 @@ export class Batcher {
   private runEnds = new Int32Array(0);
   /** Where the records of each key start, and after them where they all end. */
   private starts = new Uint32Array(2);
-  private readonly sphere = new Float32Array(4);
 
   /** A counting sort of runs of like neighbours: the work grows with instances plus batches. */
   build(instances: InstanceList, context: CullingContext): void {
@@ -30,7 +29,7 @@ export class Batcher {
 
     context.models.poses.beginFrame();
     context.scenery.beginFrame();
-    cullInstances(this.keys, instances, context, this.sphere);
+    cullInstances(this.keys, instances, context);
 
     for (let index = 0; index < Math.min(instances.count, instances.poses.length); index++) {
       const posed = instances.flags[index] & HAS_POSE && this.keys[index] !== CULLED;
@@ -40,7 +39,7 @@ export class Batcher {
     const keyCount = context.models.batches.length * BANDS;
     if (this.starts.length < keyCount + 2) this.starts = new Uint32Array(2 * keyCount + 2);
 
-    // Counts go two places up. Summing and then placing each move them down by one, which leaves the starts.
+    // Counts go two places up. Summing and then orientation each move them down by one, which leaves the starts.
     const { keys, runEnds, starts } = this;
     const runCount = findRuns(runEnds, keys, instances.count);
 
@@ -109,7 +108,7 @@ function copyRecords(out: Int32Array, toRecord: number, source: Int32Array, from
     return;
   }
 
-  // Four at a time, which spreads the cost of the loop.
+  // Four at a time, which spreads the cost of the loop. The `crowd` benchmark has many short runs.
   for (let from = fromRecord * words, to = toRecord * words; from < end; from += 4, to += 4) {
     out[to] = source[from];
     out[to + 1] = source[from + 1];

@@ -34,12 +34,7 @@ export interface CullingContext {
  * Writes `batch * BANDS + band`, or `CULLED`, for each instance. The outer loop takes a run of neighbours with one model.
  * The inner one runs for every entity, so it calls nothing and reads only locals.
  */
-export function cullInstances(
-  keys: Int32Array,
-  instances: InstanceList,
-  context: CullingContext,
-  scratch: Float32Array,
-): void {
+export function cullInstances(keys: Int32Array, instances: InstanceList, context: CullingContext): void {
   const { models, view, cascades, scenery, tier } = context;
   const { models: ids, floats, words, flags, count } = instances;
   const { radii, blockingPlanes, count: cascadeCount } = cascades;
@@ -82,9 +77,9 @@ export function cullInstances(
     const geometry = wantsPose ? (model.posedGeometry ?? models.pose(model)) : model.geometry;
     if (!geometry) continue;
 
-    const sphere = wantsPose ? posedSphere(instances, start, model, geometry, scratch) : model.sphere;
+    const sphere = wantsPose ? posedSphere(instances, start, model, geometry) : model.sphere;
     const { 0: sphereX, 1: sphereY, 2: sphereZ, 3: sphereRadius } = sphere;
-    const isCentred = sphereX === 0 && sphereY === 0 && sphereZ === 0;
+    const isCentered = sphereX === 0 && sphereY === 0 && sphereZ === 0;
     const casts = !(kind & NO_SHADOW);
     const { levels, firstBatch } = geometry;
     const coarsest = levels.length - 1;
@@ -108,7 +103,7 @@ export function cullInstances(
       let y = floats[record | 1];
       let z = floats[record | 2];
 
-      if (!isCentred) {
+      if (!isCentered) {
         const centerX = sphereX * scaleX;
         const centerY = sphereY * scaleY;
         const centerZ = sphereZ * scaleZ;

@@ -9,14 +9,8 @@ import type { ResidentModel } from '../models/resident-models.ts';
 import type { Geometry } from '../models/upload-geometry.ts';
 import { HAS_POSE, type InstanceList, PLAYBACK, PLAYS_CLIP, RECORD } from '../scene/instance-list.ts';
 
-/** The sphere around a posed instance, in model space. It may be `scratch`. */
-export function posedSphere(
-  instances: InstanceList,
-  index: number,
-  model: ResidentModel,
-  geometry: Geometry,
-  scratch: Sphere,
-): Sphere {
+/** The sphere around a posed instance, in model space. */
+export function posedSphere(instances: InstanceList, index: number, model: ResidentModel, geometry: Geometry): Sphere {
   const flags = instances.flags[index];
   const pose = instances.poses[index];
 
@@ -26,7 +20,7 @@ export function posedSphere(
   if (pose.palette.length !== model.restPalette.length) {
     throw new Error(`An instance of "${model.entry.data.name}" has the pose of another model. Give it one of its own.`);
   }
-  return sphereAroundPose(scratch, geometry.matrixBoxes, pose.palette);
+  return sphereAroundPose(geometry.matrixBoxes, pose.palette);
 }
 
 /** For an instance at rest or playing a clip. */
@@ -74,16 +68,14 @@ function bakedOf(model: ResidentModel): CrowdClips {
   return model.baked;
 }
 
+function frameAt(baked: CrowdClips, data: ModelData, playback: Float32Array, start: number): number {
+  const clip = playback[start + PLAYBACK.clip];
+  if (!data.clips[clip]) throw unknownClip(data, clip);
+
+  return bakedFrame(baked.clips, clip, playback[start + PLAYBACK.seconds], playback[start + PLAYBACK.loop] > 0);
+}
+
 function unknownClip(data: ModelData, clip: number): Error {
   const choices = data.clips.map(({ name }, number) => `${number} (${name})`).join(', ') || 'none';
   return new Error(`"${data.name}" has no clip number ${clip}. Its clips are: ${choices}.`);
-}
-
-function frameAt(baked: CrowdClips, data: ModelData, playback: Float32Array, start: number): number {
-  const given = playback[start + PLAYBACK.clip];
-  // An index that is still a float is boxed for each use.
-  const clip = given | 0;
-
-  if (clip !== given || !data.clips[clip]) throw unknownClip(data, given);
-  return bakedFrame(baked.clips, clip, playback[start + PLAYBACK.seconds], playback[start + PLAYBACK.loop] > 0);
 }

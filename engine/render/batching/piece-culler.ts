@@ -15,7 +15,7 @@ const SMALLEST_GAP = 1200;
 const NEAR_DEPTH = 40;
 
 /** The camera draws every near piece before any far one, since the near ones hide most of the rest. */
-export type Portion = 'near' | 'far' | 'all';
+export type DepthRange = 'near' | 'far' | 'all';
 
 export class PieceCuller {
   private readonly planes = new Float32Array(MOST_PLANES * PLANE_FLOATS);
@@ -26,7 +26,7 @@ export class PieceCuller {
   private runCount = 0;
 
   /** Takes the world-space `planes` into the space of the instance that `matrix` places. */
-  aim(planes: Float32Array, matrix: Float32Array): void {
+  setPlanes(planes: Float32Array, matrix: ArrayLike<number>): void {
     this.planeFloats = planes.length;
 
     for (let plane = 0; plane < planes.length; plane += PLANE_FLOATS) {
@@ -38,14 +38,14 @@ export class PieceCuller {
     }
   }
 
-  draw(pass: Pass, pieces: Float64Array, indexCount: number, portion: Portion): void {
+  draw(pass: Pass, pieces: Float64Array, indexCount: number, depthRange: DepthRange): void {
     const { starts, ends } = this;
     const mostRuns = Math.min(Math.ceil(indexCount / INDICES_PER_DRAW), MOST_DRAWS);
     this.runCount = 0;
 
     for (let piece = 0; piece < pieces.length; piece += PIECE.numbers) {
-      if (portion !== 'all' && this.#isNear(pieces, piece) !== (portion === 'near')) continue;
-      if (!this.#sees(pieces, piece)) continue;
+      if (depthRange !== 'all' && this.#isNear(pieces, piece) !== (depthRange === 'near')) continue;
+      if (!this.#isVisible(pieces, piece)) continue;
 
       const start = pieces[piece + PIECE.firstIndex];
       if (this.runCount === 0 || start - ends[this.runCount - 1] >= SMALLEST_GAP) starts[this.runCount++] = start;
@@ -67,7 +67,7 @@ export class PieceCuller {
     return depth < NEAR_DEPTH;
   }
 
-  #sees(pieces: Float64Array, piece: number): boolean {
+  #isVisible(pieces: Float64Array, piece: number): boolean {
     const { planes } = this;
 
     for (let plane = 0; plane < this.planeFloats; plane += PLANE_FLOATS) {

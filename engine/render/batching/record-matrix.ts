@@ -3,23 +3,15 @@
 import { mat4 } from 'gl-matrix';
 import { RECORD } from '../scene/instance-list.ts';
 
-export class RecordMatrix {
-  readonly #matrix = new Float32Array(16);
-  readonly #position = new Float32Array(3);
-  readonly #rotation = new Float32Array(4);
-  readonly #scale = new Float32Array(3);
+export function recordMatrix(records: Float32Array, record: number): mat4 {
+  const position = record * RECORD.words + RECORD.position;
+  const rotation = record * RECORD.words + RECORD.rotation;
+  const scale = record * RECORD.words + RECORD.scale;
 
-  /** The result is good until the next call. */
-  read(records: Float32Array, record: number): Float32Array {
-    const start = record * RECORD.words;
-
-    for (let axis = 0; axis < 3; axis++) {
-      this.#position[axis] = records[start + RECORD.position + axis];
-      this.#scale[axis] = records[start + RECORD.scale + axis];
-    }
-    for (let axis = 0; axis < 4; axis++) this.#rotation[axis] = records[start + RECORD.rotation + axis];
-
-    mat4.fromRotationTranslationScale(this.#matrix, this.#rotation, this.#position, this.#scale);
-    return this.#matrix;
-  }
+  return mat4.fromRotationTranslationScale(
+    [],
+    [records[rotation], records[rotation + 1], records[rotation + 2], records[rotation + 3]],
+    [records[position], records[position + 1], records[position + 2]],
+    [records[scale], records[scale + 1], records[scale + 2]],
+  );
 }

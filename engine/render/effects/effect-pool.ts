@@ -11,9 +11,7 @@ export const VECTOR = 5;
 export const SEED = 8;
 export const SCALE = 9;
 /** Three floats, for particles: the centre of the burst. */
-export const CENTRE = 10;
-/** Decals have no centre, and keep their opacity there. */
-export const DECAL_OPACITY = CENTRE;
+export const CENTER = 10;
 export const RECORD_FLOATS = 13;
 
 /** However long a frame takes, a new record is seen once, no further through its life than this. */

@@ -2,9 +2,10 @@
 // Only ages change after birth: where a particle is follows from its age, whatever the frame rate.
 
 import { Random } from '../../math/random.ts';
-import { AGE, CENTRE, DECAL_OPACITY, EffectPool, LIFE, ORIGIN, SCALE, SEED, VECTOR } from './effect-pool.ts';
-import { PackedLayer, shapeNumber } from './packed-layer.ts';
-import type { Between, Burst, DecalStyle, ParticleLayer, TracerStyle } from './styles.ts';
+import { type ReadonlyVec3, Vec3 } from '../../math/vector.ts';
+import { AGE, CENTER, EffectPool, LIFE, ORIGIN, SCALE, SEED, VECTOR } from './effect-pool.ts';
+import { type ResolvedLayer, resolveLayer, shapeNumber } from './resolved-layer.ts';
+import type { Burst, DecalStyle, ParticleLayer, RandomRange, TracerStyle } from './styles.ts';
 
 export const MAX_PARTICLES = 4096;
 export const MAX_TRACERS = 128;
@@ -13,11 +14,7 @@ export const MAX_DECALS = 256;
 type Vector = ArrayLike<number>;
 
 const UP = [0, 1, 0] as const;
-const NONE: Between = [0, 0];
-
-export function createEffects(): Effects {
-  return new Effects();
-}
+const NONE: RandomRange = [0, 0];
 
 /** Particles, tracers and decals: a scene's `effects`. */
 export class Effects {
@@ -25,35 +22,25 @@ export class Effects {
   groundHeight = Number.NEGATIVE_INFINITY;
 
   /** @internal */
-  readonly particles = new EffectPool<PackedLayer>(MAX_PARTICLES);
+  readonly particles = new EffectPool<ResolvedLayer>(MAX_PARTICLES);
   /** @internal */
   readonly tracers = new EffectPool<TracerStyle>(MAX_TRACERS);
   /** @internal */
   readonly decals = new EffectPool<DecalStyle>(MAX_DECALS);
 
   private readonly random = new Random();
-  private readonly packedLayers = new WeakMap<ParticleLayer, PackedLayer>();
-  /** The unit direction of the burst or decal being added. */
-  private readonly axis = new Float64Array(3);
+  private readonly resolvedLayers = new WeakMap<ParticleLayer, ResolvedLayer>();
 
   /** `scale` multiplies every length and speed. */
   burst(burst: Burst, position: Vector, direction: Vector = UP, scale = 1): void {
-    this.setAxis(direction);
-
-    for (let index = 0; index < burst.length; index++) {
-      const layer = burst[index];
-      const packed = this.packedLayers.get(layer) ?? new PackedLayer(layer);
-      this.packedLayers.set(layer, packed);
-
-      const count = this.particles.makeRoom(Math.floor(layer.count));
-      this.emit(layer, packed, count, position, scale);
-    }
+    const axis = unitOrUp(direction);
+    for (const layer of burst) this.emit(layer, position, axis, scale);
   }
 
   /** A streak that flies from one point to the other. */
   tracer(style: TracerStyle, from: Vector, to: Vector): void {
     const { records } = this.tracers;
-    const distance = lengthOf(to[0] - from[0], to[1] - from[1], to[2] - from[2]);
+    const distance = Vec3.distance(from, to);
     if (!(distance > 0)) return;
 
     this.tracers.makeRoom(1);
@@ -72,7 +59,7 @@ export class Effects {
     const { records } = this.decals;
     // A mistake is reported where it is made, not when the frame is drawn.
     shapeNumber(style.shape);
-    this.setAxis(normal);
+    const unitNormal = unitOrUp(normal);
 
     this.decals.makeRoom(1);
     const record = this.decals.add(style);
@@ -80,10 +67,9 @@ export class Effects {
     records[record + LIFE] = style.lifeSeconds;
     records[record + SEED] = this.random.next();
     records[record + SCALE] = this.random.between(style.radius[0], style.radius[1]);
-    records[record + DECAL_OPACITY] = style.opacity ?? 1;
     for (let axis = 0; axis < 3; axis++) {
       records[record + ORIGIN + axis] = position[axis];
-      records[record + VECTOR + axis] = this.axis[axis];
+      records[record + VECTOR + axis] = unitNormal[axis];
     }
   }
 
@@ -102,8 +88,12 @@ export class Effects {
     this.random.reseed(seed);
   }
 
-  private emit(layer: ParticleLayer, packed: PackedLayer, count: number, position: Vector, scale: number): void {
-    const { random, axis } = this;
+  private emit(layer: ParticleLayer, position: Vector, axis: ReadonlyVec3, scale: number): void {
+    const resolved = this.resolvedLayers.get(layer) ?? resolveLayer(layer);
+    this.resolvedLayers.set(layer, resolved);
+
+    const count = this.particles.makeRoom(Math.floor(layer.count));
+    const { random } = this;
     const { records } = this.particles;
     const {
       flat,
@@ -116,7 +106,7 @@ export class Effects {
     const capHeight = 1 - Math.cos(Math.PI * (flat ? 0 : spread));
 
     for (let particle = 0; particle < count; particle++) {
-      const record = this.particles.add(packed);
+      const record = this.particles.add(resolved);
 
       // Evenly over a cap of the sphere around the axis: a height on it, and a turn about it.
       const along = 1 - random.next() * capHeight;
@@ -136,7 +126,7 @@ export class Effects {
       const speed = flat ? 1 : random.between(speeds[0], speeds[1]) * scale;
       const offset = scatter * Math.sqrt(random.next()) * scale;
       for (let part = 0; part < 3; part++) {
-        records[record + CENTRE + part] = position[part];
+        records[record + CENTER + part] = position[part];
         records[record + ORIGIN + part] = position[part] + records[record + VECTOR + part] * offset;
         records[record + VECTOR + part] *= speed;
       }
@@ -147,14 +137,10 @@ export class Effects {
       records[record + SCALE] = scale;
     }
   }
-
-  /** A zero or NaN direction, as a grazing hit may give, counts as up. */
-  private setAxis(direction: Vector): void {
-    const length = lengthOf(direction[0], direction[1], direction[2]);
-    for (let part = 0; part < 3; part++) this.axis[part] = length > 0 ? direction[part] / length : UP[part];
-  }
 }
 
-function lengthOf(x: number, y: number, z: number): number {
-  return Math.sqrt(x * x + y * y + z * z);
+/** A zero or NaN direction, as a grazing hit may give, counts as up. */
+function unitOrUp(direction: Vector): ReadonlyVec3 {
+  const length = Vec3.length(direction);
+  return length > 0 ? [direction[0] / length, direction[1] / length, direction[2] / length] : UP;
 }

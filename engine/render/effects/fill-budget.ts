@@ -1,11 +1,11 @@
 // Thins out large particles when together they would cover the screen more often than a weak GPU can afford.
 
 import type { FrameView } from '../post/frame-view.ts';
-import { FACING_CAMERA } from './packed-layer.ts';
+import { FACING_CAMERA } from './resolved-layer.ts';
 import {
   MAX_SPRITES,
   OPACITY,
-  PLACING,
+  ORIENTATION,
   POSITION,
   RADIUS,
   SPRITE_FLOATS,
@@ -33,15 +33,15 @@ export class FillBudget {
       const z = data[sprite + POSITION + 2];
       const depth = -(view[2] * x + view[6] * y + view[10] * z + view[14]);
       shares[index] = 0;
-      if (data[sprite + PLACING] !== FACING_CAMERA || !(depth > 0)) continue;
+      if (data[sprite + ORIENTATION] !== FACING_CAMERA || !(depth > 0)) continue;
 
       // The part of the sprite's square that is on screen, where the screen runs from -1 to 1.
       let share = 1;
       for (let axis = 0; axis < 2; axis++) {
         const scale = projection[axis * 5] / depth;
-        const centre = (view[axis] * x + view[axis + 4] * y + view[axis + 8] * z + view[axis + 12]) * scale;
+        const center = (view[axis] * x + view[axis + 4] * y + view[axis + 8] * z + view[axis + 12]) * scale;
         const reach = data[sprite + RADIUS] * scale;
-        share *= Math.max(0, Math.min(1, centre + reach) - Math.max(-1, centre - reach)) / 2;
+        share *= Math.max(0, Math.min(1, center + reach) - Math.max(-1, center - reach)) / 2;
       }
 
       if (share > SMALL_SHARE) shares[index] = share;

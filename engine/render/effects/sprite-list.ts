@@ -1,20 +1,9 @@
 // Turns the living effects into one list of sprites, in the order in which they must be blended.
 
 import type { VertexBufferLayout } from '../../gpu/device.ts';
-import { AGE, CENTRE, DECAL_OPACITY, LIFE, ORIGIN, RECORD_FLOATS, SCALE, SEED, VECTOR } from './effect-pool.ts';
+import { AGE, CENTER, LIFE, ORIGIN, RECORD_FLOATS, SCALE, SEED, VECTOR } from './effect-pool.ts';
 import { type Effects, MAX_DECALS, MAX_PARTICLES, MAX_TRACERS } from './effects.ts';
-import {
-  BLEND_LOOKS,
-  DRAG,
-  FADE_IN,
-  FLAT,
-  GRAVITY,
-  PEAK_OPACITY,
-  SPIN,
-  STRETCH_SECONDS,
-  STRETCHED,
-  shapeNumber,
-} from './packed-layer.ts';
+import { BLEND_LOOKS, FLAT, STRETCHED, shapeNumber } from './resolved-layer.ts';
 
 /** Float offsets in `Sprite`, in shaders/effects/sprites.wgsl. */
 export const POSITION = 0;
@@ -24,7 +13,7 @@ const ANGLE = 7;
 const COLOR = 8;
 export const OPACITY = 11;
 const LOOK = 12;
-export const PLACING = 13;
+export const ORIENTATION = 13;
 export const VARIATION = 14;
 const PROGRESS = 15;
 export const SPRITE_FLOATS = 16;
@@ -76,9 +65,9 @@ export class SpriteList {
       }
       data[sprite + RADIUS] = records[record + SCALE];
       data[sprite + ANGLE] = records[record + SEED] * 2 * Math.PI;
-      data[sprite + OPACITY] = records[record + DECAL_OPACITY] * Math.min(1, Math.min(byAge, byPlace));
+      data[sprite + OPACITY] = (style.opacity ?? 1) * Math.min(1, byAge, byPlace);
       data[sprite + LOOK] = shapeNumber(style.shape) + BLEND_LOOKS.lit;
-      data[sprite + PLACING] = FLAT;
+      data[sprite + ORIENTATION] = FLAT;
       data[sprite + VARIATION] = records[record + SEED];
       data[sprite + PROGRESS] = 0;
     }
@@ -91,13 +80,13 @@ export class SpriteList {
     nextInBucket.fill(0);
 
     for (let index = 0; index < count; index++) {
-      const centre = index * RECORD_FLOATS + CENTRE;
+      const center = index * RECORD_FLOATS + CENTER;
       if (records[index * RECORD_FLOATS + AGE] < 0) continue;
 
       const depth = -(
-        view[2] * records[centre] +
-        view[6] * records[centre + 1] +
-        view[10] * records[centre + 2] +
+        view[2] * records[center] +
+        view[6] * records[center + 1] +
+        view[10] * records[center + 2] +
         view[14]
       );
       bucketOf[index] = Math.min(DEPTH_BUCKETS - 1, Math.sqrt(Math.max(0, depth)) * BUCKETS_PER_ROOT_METRE);
@@ -121,20 +110,17 @@ export class SpriteList {
     const { records } = particles;
     const record = index * RECORD_FLOATS;
     const layer = particles.styles[index];
-    const { values, color, endColor } = layer;
+    const { color, endColor, startRadius, endRadius, drag, gravity, stretchSeconds } = layer;
     const age = records[record + AGE];
     const seed = records[record + SEED];
     const progress = age / records[record + LIFE];
     const left = 1 - progress;
 
     // Motion under gravity and linear drag, solved exactly.
-    const drag = values[DRAG];
     const slowed = Math.exp(-drag * age);
-    const coasted = layer.placing === FLAT ? 0 : (1 - slowed) / drag;
-    const gravity = values[GRAVITY];
-    const stretch = values[STRETCH_SECONDS];
+    const coasted = layer.orientation === FLAT ? 0 : (1 - slowed) / drag;
     // The tail never reaches back past the point of birth.
-    const tail = layer.placing === FLAT ? 1 : -Math.min(stretch * slowed, coasted);
+    const tail = layer.orientation === FLAT ? 1 : -Math.min(stretchSeconds * slowed, coasted);
 
     for (let axis = 0; axis < 3; axis++) {
       data[sprite + POSITION + axis] = records[record + ORIGIN + axis] + records[record + VECTOR + axis] * coasted;
@@ -142,24 +128,24 @@ export class SpriteList {
       data[sprite + COLOR + axis] = endColor[axis] + (color[axis] - endColor[axis]) * left * left;
     }
     data[sprite + POSITION + 1] -= (gravity * (age - coasted)) / drag;
-    data[sprite + AXIS + 1] += gravity * coasted * stretch;
+    data[sprite + AXIS + 1] += gravity * coasted * stretchSeconds;
 
-    const grown = layer.radius[1] + (layer.radius[0] - layer.radius[1]) * left * left * left;
+    const grown = endRadius + (startRadius - endRadius) * left * left * left;
     const radius = grown * records[record + SCALE] * (1 + (seed - 0.5) * SIZE_VARIATION);
     const landed =
-      gravity > 0 && data[sprite + POSITION + 1] < groundHeight && records[record + CENTRE + 1] > groundHeight - 1;
+      gravity > 0 && data[sprite + POSITION + 1] < groundHeight && records[record + CENTER + 1] > groundHeight - 1;
     if (landed) {
       data[sprite + POSITION + 1] = groundHeight + radius / 2;
       data[sprite + AXIS + 1] = 0;
     }
 
-    const unrelated = (seed * 61) % 1;
-    const fadeIn = progress < values[FADE_IN] ? progress / values[FADE_IN] : 1;
+    const secondSeed = (seed * 61) % 1;
+    const fadeIn = progress < layer.fadeIn ? progress / layer.fadeIn : 1;
     data[sprite + RADIUS] = radius;
-    data[sprite + ANGLE] = unrelated * 2 * Math.PI + (landed ? 0 : values[SPIN] * (2 * unrelated - 1) * age);
-    data[sprite + OPACITY] = values[PEAK_OPACITY] * fadeIn * Math.min(1, 2 * left);
+    data[sprite + ANGLE] = secondSeed * 2 * Math.PI + (landed ? 0 : layer.spin * (2 * secondSeed - 1) * age);
+    data[sprite + OPACITY] = layer.opacity * fadeIn * Math.min(1, 2 * left);
     data[sprite + LOOK] = layer.look;
-    data[sprite + PLACING] = layer.placing;
+    data[sprite + ORIENTATION] = layer.orientation;
     data[sprite + VARIATION] = seed;
     data[sprite + PROGRESS] = progress;
   }
@@ -184,7 +170,7 @@ export class SpriteList {
       data[sprite + RADIUS] = style.radius;
       data[sprite + OPACITY] = 1;
       data[sprite + LOOK] = shapeNumber('streak') + BLEND_LOOKS.additive;
-      data[sprite + PLACING] = STRETCHED;
+      data[sprite + ORIENTATION] = STRETCHED;
       data[sprite + ANGLE] = data[sprite + VARIATION] = data[sprite + PROGRESS] = 0;
     }
   }

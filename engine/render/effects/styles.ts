@@ -3,7 +3,7 @@
 /** Linear RGB. Above 1 it glows. */
 export type Rgb = readonly [number, number, number];
 /** Each particle takes a random value between the two. */
-export type Between = readonly [number, number];
+export type RandomRange = readonly [number, number];
 
 /** In the order of the constants in shaders/effects/shapes.wgsl. */
 export const SHAPES = ['glow', 'streak', 'puff', 'flame', 'star', 'ring', 'chip', 'hole', 'scorch', 'splat'] as const;
@@ -15,8 +15,8 @@ export interface ParticleLayer {
   /** `additive` (default) adds light. `lit` covers what is behind it and takes ambient light; `emissive` takes none. */
   readonly blend?: 'additive' | 'lit' | 'emissive';
   readonly count: number;
-  readonly lifeSeconds: Between;
-  readonly delaySeconds?: Between;
+  readonly lifeSeconds: RandomRange;
+  readonly delaySeconds?: RandomRange;
 
   /** At birth, and at death. It grows fast at first. */
   readonly radius: readonly [number, number];
@@ -27,7 +27,7 @@ export interface ParticleLayer {
   readonly fadeIn?: number;
 
   /** Metres a second. */
-  readonly speed?: Between;
+  readonly speed?: RandomRange;
   /** 0 is straight along the burst's direction, 0.5 a hemisphere, and 1 (default) every way. */
   readonly spread?: number;
   /** How far from the centre it may start. */
@@ -64,6 +64,6 @@ export interface DecalStyle {
   readonly color: Rgb;
   readonly opacity?: number;
   /** Metres. */
-  readonly radius: Between;
+  readonly radius: RandomRange;
   readonly lifeSeconds: number;
 }

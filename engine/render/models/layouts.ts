@@ -3,7 +3,7 @@
 import type { BindGroupLayout, VertexBufferLayout } from '../../gpu/device.ts';
 import { RECORD } from '../scene/instance-list.ts';
 
-/** Byte offsets. A material's factors ride in its vertices, so that materials that differ only in them share a draw. */
+/** Byte offsets. A material's factors are stored in its vertices, so that materials that differ only in them share a draw. */
 export const VERTEX = { position: 0, normal: 12, color: 20, emissive: 24, finish: 28, bytes: 32 } as const;
 export const MAP_VERTEX = { uvs: 0, tangent: 16, bytes: 20 } as const;
 export const POSE_VERTEX = { joints: 0, weights: 8, morphs: 16, bytes: 20 } as const;

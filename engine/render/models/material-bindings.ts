@@ -28,14 +28,14 @@ export function createBlanks(owner: ResourceOwner): Blanks {
 export function bindMaterial(
   owner: ResourceOwner,
   material: MaterialData,
-  textures: ModelTextures | null,
+  textures: ModelTextures,
   morphOffsets: Texture,
   blank: BoundMap,
 ): BindGroup {
   const { device } = owner;
   const label = `material ${material.name}`;
   const uses = mapsOf(material);
-  const maps = uses.map((use, map) => use && textures?.get(use, map));
+  const maps = uses.map((use, map) => use && textures.get(use, map));
 
   const placements = uses.flatMap((use, map) => {
     const transform = use?.transform ?? NO_TRANSFORM;

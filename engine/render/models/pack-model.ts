@@ -1,5 +1,6 @@
 // Merges a model's parts into one set of buffers, with as few draws as its materials allow.
 
+import { indexArray } from '../../model/index-array.ts';
 import type { DetailLevel, MaterialData, ModelData } from '../../model/model-data.ts';
 import { restPalette } from '../../model/pose.ts';
 import { MAP_VERTEX, POSE_VERTEX, VERTEX } from './layouts.ts';
@@ -14,8 +15,6 @@ const SMALLEST_SPLIT_SIZE = 20;
 /** More blended primitives than this that could share a draw do so: order matters little among like surfaces. */
 const MOST_SORTED_PRIMITIVES = 16;
 const MOST_MATRICES = 0xffff;
-/** WebGL2 takes the index 65,535 as the end of a strip. */
-const MOST_SHORT_INDEXED_VERTICES = 0xffff;
 
 /** Triangles that one draw can show. */
 export interface PackedSurface {
@@ -78,9 +77,7 @@ export function packModel(entry: LibraryEntry, posed: boolean): PackedModel {
   const members = levelGroups.flat().flatMap((group) => group.members);
   const indexCount = members.reduce((sum, member) => sum + member.indices.length, 0);
   // Buffers are written four bytes at a time, hence the even count.
-  const indices = new (vertexCount > MOST_SHORT_INDEXED_VERTICES ? Uint32Array : Uint16Array)(
-    indexCount + (indexCount % 2),
-  );
+  const indices = indexArray(indexCount + (indexCount % 2), vertexCount);
   const positions = new Float32Array(vertices);
   const split = !posed && isLarge(data);
   let firstIndex = 0;

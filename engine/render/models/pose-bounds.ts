@@ -43,8 +43,9 @@ export function matrixBoxes(runs: readonly VertexRun[], matrixCount: number): Fl
   return boxes;
 }
 
-/** Writes the sphere that holds every box of `matrixBoxes` once `palette` has moved it. */
-export function sphereAroundPose(out: Sphere, boxes: Float32Array, palette: Float32Array): Sphere {
+/** The sphere that holds every box of `matrixBoxes` once `palette` has moved it. */
+export function sphereAroundPose(boxes: Float32Array, palette: Float32Array): Sphere {
+  const sphere = new Float32Array(4);
   let radiusSquared = 0;
 
   for (let axis = 0; axis < 3; axis++) {
@@ -66,10 +67,10 @@ export function sphereAroundPose(out: Sphere, boxes: Float32Array, palette: Floa
       high = Math.max(high, boxHigh);
     }
 
-    out[axis] = (low + high) / 2;
+    sphere[axis] = (low + high) / 2;
     radiusSquared += ((high - low) * (high - low)) / 4;
   }
 
-  out[3] = Math.sqrt(radiusSquared);
-  return out;
+  sphere[3] = Math.sqrt(radiusSquared);
+  return sphere;
 }

@@ -15,13 +15,10 @@ export class PoseStore {
 
   private readonly owner: ResourceOwner;
   private readonly keptSlots = new Map<Float32Array, number>();
-  private readonly region = { y: 0, height: 0 };
   private floats = new Float32Array(FIRST_ROWS * ROW_FLOATS);
   private keptEnd = 0;
   private end = 0;
   private firstChanged = 0;
-  /** `floats` from `region.y` on, kept so that a steady frame makes no new view. */
-  private changed = this.floats;
 
   constructor(owner: ResourceOwner) {
     this.owner = owner;
@@ -64,7 +61,7 @@ export class PoseStore {
   }
 
   upload(): void {
-    const { owner, region } = this;
+    const { owner } = this;
 
     if (this.texture.height * ROW_FLOATS < this.floats.length) {
       owner.release(this.texture);
@@ -74,13 +71,8 @@ export class PoseStore {
 
     if (this.firstChanged < this.end) {
       const firstRow = Math.floor(this.firstChanged / ROW_SLOTS);
-      if (firstRow !== region.y || this.changed.buffer !== this.floats.buffer) {
-        this.changed = this.floats.subarray(firstRow * ROW_FLOATS);
-      }
-
-      region.y = firstRow;
-      region.height = Math.ceil(this.end / ROW_SLOTS) - firstRow;
-      owner.device.writeTexture(this.texture, this.changed, region);
+      const region = { y: firstRow, height: Math.ceil(this.end / ROW_SLOTS) - firstRow };
+      owner.device.writeTexture(this.texture, this.floats.subarray(firstRow * ROW_FLOATS), region);
     }
     this.firstChanged = this.end;
   }

@@ -2,12 +2,12 @@
 
 import type { Device } from '../../gpu/device.ts';
 import { restPalette } from '../../model/pose.ts';
-import type { Listeners } from '../listeners.ts';
+import type { RenderCallbacks } from '../callbacks.ts';
 import { ResourceOwner } from '../resource-owner.ts';
 import { bakeCrowdClips, bakesAtLoad, type CrowdClips } from './crowd-clips.ts';
 import { type Blanks, createBlanks } from './material-bindings.ts';
 import type { LibraryEntry, ModelId, ModelLibrary } from './model-library.ts';
-import type { ModelTextures } from './model-textures.ts';
+import { ModelTextures } from './model-textures.ts';
 import { type Sphere, sphereAround } from './pose-bounds.ts';
 import { PoseStore } from './pose-store.ts';
 import { type Geometry, type Level, uploadGeometry } from './upload-geometry.ts';
@@ -17,8 +17,7 @@ export interface ResidentModel {
   readonly owner: ResourceOwner;
   readonly sphere: Sphere;
   readonly restPalette: Float32Array;
-  /** Null for a model without images. */
-  textures: ModelTextures | null;
+  readonly textures: ModelTextures;
   /** Null until the model can be drawn. It is posed if the model has clips, skins or morph targets. */
   geometry: Geometry | null;
   /** For a model with none of those, made when an instance first gives it a pose. */
@@ -46,25 +45,22 @@ export class ResidentModels {
   readonly #device: Device;
   readonly #blanks: Blanks;
   readonly #customMaterials: readonly string[];
-  readonly #listeners: Listeners;
+  readonly #callbacks: RenderCallbacks;
   #version = -1;
 
-  constructor(owner: ResourceOwner, library: ModelLibrary, customMaterials: string[], listeners: Listeners) {
+  constructor(owner: ResourceOwner, library: ModelLibrary, customMaterials: string[], callbacks: RenderCallbacks) {
     this.#device = owner.device;
     this.#blanks = createBlanks(owner);
     this.library = library;
     this.poses = new PoseStore(owner);
     this.#customMaterials = customMaterials;
-    this.#listeners = listeners;
+    this.#callbacks = callbacks;
   }
 
-  /** Follows the library. */
+  /** Uploads the models that were added to the library, and releases those that were removed. */
   sync(): void {
-    if (this.library.version !== this.#version) this.#catchUp();
-  }
-
-  #catchUp(): void {
     const { entries, version } = this.library;
+    if (version === this.#version) return;
     this.#version = version;
 
     const gone = [...this.#models.keys()].filter((id) => !entries.has(id));
@@ -102,7 +98,7 @@ export class ResidentModels {
       owner,
       sphere: sphereAround(data.bounds),
       restPalette: restPalette(data),
-      textures: null,
+      textures: new ModelTextures(owner),
       geometry: null,
       posedGeometry: null,
       baked: bakesAtLoad(data) ? bakeCrowdClips(data) : null,
@@ -126,16 +122,13 @@ export class ResidentModels {
       return;
     }
 
-    // A game with no textures never downloads this. If the download fails, so does a start that waits for it.
-    const { onChanged, onError } = this.#listeners;
-    const load = import('./model-textures.ts')
-      .then(({ ModelTextures }) => {
-        model.textures = new ModelTextures(owner);
-        return model.textures.load(data, isWanted, onError).then(finish).then(onChanged, onError);
-      })
+    const { onChanged, onError } = this.#callbacks;
+    const load = model.textures
+      .load(data, isWanted, onError)
+      .then(finish)
+      .then(onChanged, onError)
       .finally(() => this.#loading.delete(load));
 
-    load.catch(onError);
     this.#loading.add(load);
   }
 
@@ -149,7 +142,7 @@ export class ResidentModels {
       return geometry;
     } catch (error) {
       model.geometry = null;
-      this.#listeners.onError(error as Error);
+      this.#callbacks.onError(error as Error);
       return null;
     }
   }

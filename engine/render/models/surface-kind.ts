@@ -20,15 +20,15 @@ export function surfaceKind(material: MaterialData, custom: string | undefined):
   return material.doubleSided ? 'plainTwoSided' : 'plain';
 }
 
-/** What the low tier has short shaders for. A `veil` is blended and has no maps, and `posed` is `plain` with joints. */
-export type LowKind = 'plain' | 'textured' | 'veil' | 'posed';
+/** What the low tier has short shaders for. `blended` has no maps, and `posed` is `plain` with joints. */
+export type LowKind = 'plain' | 'textured' | 'blended' | 'posed';
 
 export function lowKind(material: MaterialData, custom: string | undefined, posed: boolean): LowKind | undefined {
   const [colorMap, ...otherMaps] = mapsOf(material);
   const { alphaMode, doubleSided } = material;
 
   if (custom !== undefined || doubleSided || alphaMode === 'mask' || otherMaps.some(Boolean)) return undefined;
-  if (alphaMode === 'blend') return posed || colorMap ? undefined : 'veil';
+  if (alphaMode === 'blend') return posed || colorMap ? undefined : 'blended';
   if (colorMap) return posed ? undefined : 'textured';
   return posed ? 'posed' : 'plain';
 }

@@ -41,7 +41,7 @@ export function uploadGeometry(
   owner: ResourceOwner,
   entry: LibraryEntry,
   posed: boolean,
-  textures: ModelTextures | null,
+  textures: ModelTextures,
   blanks: Blanks,
 ): Geometry | null {
   const { data } = entry;

@@ -3,7 +3,7 @@
 import type { Pass, Pipeline } from '../../gpu/device.ts';
 import { type Batcher, CAMERA } from '../batching/batcher.ts';
 import type { BlendOrder } from '../batching/blend-order.ts';
-import type { Portion } from '../batching/piece-culler.ts';
+import type { DepthRange } from '../batching/piece-culler.ts';
 import type { Batch } from '../models/resident-models.ts';
 import { type LowKind, readsMaps, SURFACE_KINDS, type SurfaceKind } from '../models/surface-kind.ts';
 import type { Surface } from '../models/upload-geometry.ts';
@@ -12,6 +12,8 @@ import type { CameraView } from '../view/camera-view.ts';
 import type { LowPipelines } from './low-pipelines.ts';
 import type { SurfaceDrawer } from './surface-drawer.ts';
 import type { SurfacePipelines } from './surface-pipelines.ts';
+
+const SOLID_KINDS = SURFACE_KINDS.filter((kind) => kind !== 'blend');
 
 export class ForwardPass {
   readonly #pipelines: SurfacePipelines;
@@ -33,37 +35,35 @@ export class ForwardPass {
     const isLow = !hdr && tier.cascadeEnds.length === 1 && !tier.wideShadowFilter;
 
     this.#hdr = hdr;
-    this.#low = isLow ? this.#lowPipelines[lightCount > 0 ? 'withLamps' : 'sunOnly'] : undefined;
+    this.#low = isLow ? this.#lowPipelines[lightCount > 0 ? 'withLights' : 'sunOnly'] : undefined;
   }
 
-  /** Cheap kinds go first, so that their depth spares the dear ones some pixels. */
-  drawSolid(pass: Pass, batches: readonly Batch[], batcher: Batcher, portion: Portion): void {
-    for (let order = 0; SURFACE_KINDS[order] !== 'blend'; order++) {
-      const kind = SURFACE_KINDS[order];
-
+  /** Cheap kinds go first, so that their depth saves the costly ones some pixels. */
+  drawSolid(pass: Pass, batches: readonly Batch[], batcher: Batcher, depthRange: DepthRange): void {
+    for (const kind of SOLID_KINDS) {
       for (let batch = 0; batch < batches.length; batch++) {
         const { level, cutout } = batches[batch];
         const count = batcher.count(batch, CAMERA);
+        if (count === 0) continue;
 
-        for (let number = 0; count > 0 && number < level.surfaces.length; number++) {
-          const surface = level.surfaces[number];
+        for (const surface of level.surfaces) {
           if (surface.kind === 'blend' || (cutout ? 'cutout' : surface.kind) !== kind) continue;
-          if (portion === 'far' && !surface.pieces) continue;
+          if (depthRange === 'far' && !surface.pieces) continue;
 
           this.#bind(pass, batches[batch], surface, kind);
-          this.#drawer.draw(pass, surface, batcher.first(batch, CAMERA), count, this.#view.planes, portion);
+          this.#drawer.draw(pass, surface, batcher.first(batch, CAMERA), count, this.#view.planes, depthRange);
         }
       }
     }
   }
 
-  drawBlended(pass: Pass, order: BlendOrder): void {
-    for (let place = 0, end = 1; place < order.count; place = end++) {
-      const { batch, surface } = order.at(place);
-      while (end < order.count && order.at(end).surface === surface && order.at(end).batch === batch) end++;
+  drawBlended(pass: Pass, { items, firstRecord }: BlendOrder): void {
+    for (let start = 0, end = 1; start < items.length; start = end++) {
+      const { batch, surface } = items[start];
+      while (items[end]?.surface === surface && items[end].batch === batch) end++;
 
       this.#bind(pass, batch, surface, 'blend');
-      this.#drawer.draw(pass, surface, order.firstRecord + place, end - place, this.#view.planes);
+      this.#drawer.draw(pass, surface, firstRecord + start, end - start, this.#view.planes);
     }
   }
 

@@ -8,7 +8,7 @@ import { sceneFormats } from '../post/scene-formats.ts';
 import type { PipelineBuilder } from './pipeline-builder.ts';
 
 /** For a frame with point or spot lights in view, and for one without. */
-export type LowPipelines = Record<'withLamps' | 'sunOnly', Record<LowKind, Pipeline>>;
+export type LowPipelines = Record<'withLights' | 'sunOnly', Record<LowKind, Pipeline>>;
 
 export async function buildLowPipelines(builder: PipelineBuilder): Promise<LowPipelines> {
   function build(kind: LowKind, shader: Shader): Promise<Pipeline> {
@@ -19,25 +19,25 @@ export async function buildLowPipelines(builder: PipelineBuilder): Promise<LowPi
         bindGroups: [FRAME_BINDINGS, MATERIAL_BINDINGS],
         vertexBuffers: vertexLayouts(kind === 'textured', kind === 'posed'),
         cullMode: 'back',
-        blend: kind === 'veil' ? 'alpha' : undefined,
-        writesDepth: kind !== 'veil',
+        blend: kind === 'blended' ? 'alpha' : undefined,
+        writesDepth: kind !== 'blended',
       },
       sceneFormats(builder.owner.device).ldr,
     );
   }
 
-  const [plain, textured, veil, posed, sunPlain, sunTextured, sunVeil] = await Promise.all([
+  const [plain, textured, blended, posed, sunPlain, sunTextured, sunBlended] = await Promise.all([
     build('plain', forwardLow.plain),
     build('textured', forwardLow.textured),
-    build('veil', forwardLow.plain),
+    build('blended', forwardLow.plain),
     build('posed', forwardLow.posed),
     build('plain', forwardLow.plainSunOnly),
     build('textured', forwardLow.texturedSunOnly),
-    build('veil', forwardLow.plainSunOnly),
+    build('blended', forwardLow.plainSunOnly),
   ]);
 
   return {
-    withLamps: { plain, textured, veil, posed },
-    sunOnly: { plain: sunPlain, textured: sunTextured, veil: sunVeil, posed },
+    withLights: { plain, textured, blended, posed },
+    sunOnly: { plain: sunPlain, textured: sunTextured, blended: sunBlended, posed },
   };
 }

@@ -1,4 +1,4 @@
-// Builds the renderer's pipelines and counts them off, for the loading bar.
+// Builds the renderer's pipelines and reports progress, for the loading bar.
 
 import type { ColorFormat, Pipeline, PipelineDescriptor } from '../../gpu/device.ts';
 import { sceneFormats } from '../post/scene-formats.ts';

@@ -6,7 +6,6 @@ import {
   type BindGroupLayout,
   type GpuBuffer,
   type Pass,
-  type PassDescriptor,
   type Pipeline,
   type Texture,
   UNIFORM_ALIGNMENT,
@@ -53,7 +52,6 @@ export class ShadowPass {
   private readonly drawer: SurfaceDrawer;
   private readonly matrices = new Float32Array((MAX_LAYERS * UNIFORM_ALIGNMENT) / 4);
   private readonly buffer: GpuBuffer;
-  private readonly target: PassDescriptor & { depth: { texture: Texture; layer: number } };
   private bound: { poses: Texture; group: BindGroup } | null = null;
 
   constructor(owner: ResourceOwner, pipelines: Pipeline[], drawer: SurfaceDrawer, tier: TierSettings) {
@@ -64,7 +62,6 @@ export class ShadowPass {
     this.buffer = owner.own(
       owner.device.createBuffer({ label: 'cascades', usage: 'uniform', size: this.matrices.byteLength }),
     );
-    this.target = { label: 'shadow', depth: { texture: this.map, layer: 0, clear: 1 } };
   }
 
   fit(tier: TierSettings, scenery: Scenery): void {
@@ -72,7 +69,7 @@ export class ShadowPass {
 
     scenery.stale = true;
     this.owner.release(this.map);
-    this.map = this.target.depth.texture = this.#createMap(tier);
+    this.map = this.#createMap(tier);
   }
 
   draw({ cascades, models, scenery, tier }: CullingContext, batcher: Batcher): void {
@@ -115,16 +112,14 @@ export class ShadowPass {
 
   #begin(layer: number, poses: Texture): Pass {
     const group = this.#bindings(poses);
-    this.target.depth.layer = layer;
+    const pass = this.owner.device.beginPass({ label: 'shadow', depth: { texture: this.map, layer, clear: 1 } });
 
-    const pass = this.owner.device.beginPass(this.target);
     pass.setBindGroup(0, group, layer * UNIFORM_ALIGNMENT);
     return pass;
   }
 
   #drawCasters(pass: Pass, geometry: Geometry, level: Level, first: number, count: number, planes: Float32Array): void {
-    for (let caster = 0; caster < level.casters.length; caster++) {
-      const surface = level.casters[caster];
+    for (const surface of level.casters) {
       const masked = surface.material.alphaMode === 'mask';
 
       pass.setPipeline(this.pipelines[(masked ? 2 : 0) + (geometry.poseVertices ? 1 : 0)]);

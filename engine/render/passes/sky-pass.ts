@@ -1,6 +1,6 @@
 // Draws the sky, and keeps the cube map of it from which surfaces take ambient light and reflections.
 
-import { sky } from '../../../shaders/generated/scene/sky.ts';
+import { sky as skyShader } from '../../../shaders/generated/scene/sky.ts';
 import { skyMap } from '../../../shaders/generated/scene/sky-map.ts';
 import {
   type BindGroup,
@@ -42,7 +42,7 @@ export function buildSkyPipelines(builder: PipelineBuilder): Promise<[ScenePipel
   return Promise.all([
     builder.buildForScene({
       label: 'sky',
-      shader: sky,
+      shader: skyShader,
       bindGroups: [FRAME_BINDINGS, CLOUD_BINDINGS],
       writesDepth: false,
     }),
@@ -63,9 +63,8 @@ export class SkyPass {
   private readonly frame: BindGroup;
   private readonly clouds: BindGroup;
   private readonly faces: BindGroup;
-  /** What the map shows, and what it should: the sun's direction, four colours and the cloud cover. */
-  private readonly mapped = new Float32Array(16).fill(Number.NaN);
-  private readonly wanted = new Float32Array(16);
+  /** What the map was drawn from: see `skyValues`. */
+  private mappedValues: readonly number[] = [];
 
   constructor(owner: ResourceOwner, pipelines: [ScenePipeline, Pipeline], frame: GpuBuffer) {
     const { device } = owner;
@@ -101,7 +100,9 @@ export class SkyPass {
 
   /** Redraws the cube map if the sky has changed. Drifting clouds do not count. */
   updateMap(environment: Environment): void {
-    if (!this.#noteChange(environment)) return;
+    const values = skyValues(environment);
+    if (values.every((value, index) => value === this.mappedValues[index])) return;
+    this.mappedValues = values;
 
     for (let block = 0; block < MAP_LEVELS * FACES.length; block++) {
       const place = { layer: block % FACES.length, mipLevel: Math.floor(block / FACES.length) };
@@ -125,22 +126,11 @@ export class SkyPass {
     pass.setBindGroup(1, this.clouds);
     pass.draw(3);
   }
+}
 
-  #noteChange({ sun, sky: colors }: Environment): boolean {
-    const { wanted, mapped } = this;
-    let changed = false;
-
-    wanted.set(sun.direction, 0);
-    wanted.set(colors.zenith, 3);
-    wanted.set(colors.horizon, 6);
-    wanted.set(colors.glow, 9);
-    wanted.set(colors.ground, 12);
-    wanted[15] = colors.cloudCover;
-
-    for (let element = 0; element < wanted.length; element++) changed ||= wanted[element] !== mapped[element];
-    mapped.set(wanted);
-    return changed;
-  }
+/** All that the cube map depends on. */
+function skyValues({ sun, sky }: Environment): number[] {
+  return [...sun.direction, ...sky.zenith, ...sky.horizon, ...sky.glow, ...sky.ground, sky.cloudCover].map(Math.fround);
 }
 
 /** The `Face` block of `shaders/scene/sky-map.wgsl`, for each face of each level. */

@@ -2,21 +2,20 @@
 
 import type { Pass } from '../../gpu/device.ts';
 import type { Batcher } from '../batching/batcher.ts';
-import { PieceCuller, type Portion } from '../batching/piece-culler.ts';
-import { RecordMatrix } from '../batching/record-matrix.ts';
+import { type DepthRange, PieceCuller } from '../batching/piece-culler.ts';
+import { recordMatrix } from '../batching/record-matrix.ts';
 import { poseSlot, RECORD_BYTES, SLOT } from '../models/layouts.ts';
 import type { Geometry, Surface } from '../models/upload-geometry.ts';
 import type { ResourceOwner } from '../resource-owner.ts';
 import { StreamBuffer } from '../stream-buffer.ts';
 
-/** With more copies of a large model than this, one instanced draw of the whole is the better bargain. */
+/** With more copies of a large model than this, one instanced draw of the whole costs less. */
 const MOST_COPIES_IN_PIECES = 2;
 
 export class SurfaceDrawer {
   readonly #batcher: Batcher;
   readonly #instances: StreamBuffer;
   readonly #pieces = new PieceCuller();
-  readonly #matrix = new RecordMatrix();
 
   constructor(owner: ResourceOwner, batcher: Batcher) {
     this.#batcher = batcher;
@@ -43,12 +42,12 @@ export class SurfaceDrawer {
     firstRecord: number,
     count: number,
     planes: Float32Array,
-    portion: Portion = 'all',
+    depthRange: DepthRange = 'all',
   ): void {
     const { buffer } = this.#instances;
 
     if (!surface.pieces || count > MOST_COPIES_IN_PIECES) {
-      if (portion === 'far') return;
+      if (depthRange === 'far') return;
 
       pass.setVertexBuffer(SLOT.instances, buffer, firstRecord * RECORD_BYTES);
       pass.drawIndexed(surface.indexCount, count, surface.firstIndex);
@@ -57,8 +56,8 @@ export class SurfaceDrawer {
 
     for (let record = firstRecord; record < firstRecord + count; record++) {
       pass.setVertexBuffer(SLOT.instances, buffer, record * RECORD_BYTES);
-      this.#pieces.aim(planes, this.#matrix.read(this.#batcher.floats, record));
-      this.#pieces.draw(pass, surface.pieces, surface.indexCount, portion);
+      this.#pieces.setPlanes(planes, recordMatrix(this.#batcher.floats, record));
+      this.#pieces.draw(pass, surface.pieces, surface.indexCount, depthRange);
     }
   }
 }

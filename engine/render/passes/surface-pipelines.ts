@@ -2,7 +2,7 @@
 
 import { forward } from '../../../shaders/generated/scene/forward.ts';
 import type { Pipeline, Shader, UserShader } from '../../gpu/device.ts';
-import type { Listeners } from '../listeners.ts';
+import type { RenderCallbacks } from '../callbacks.ts';
 import { FRAME_BINDINGS, MATERIAL_BINDINGS, vertexLayouts } from '../models/layouts.ts';
 import { readsMaps, SURFACE_KINDS, type SurfaceKind } from '../models/surface-kind.ts';
 import { ResourceOwner } from '../resource-owner.ts';
@@ -32,7 +32,7 @@ export class SurfacePipelines {
   async build(
     builder: PipelineBuilder,
     materials: Readonly<Record<string, UserShader>>,
-    { onError, onChanged }: Listeners,
+    { onError, onChanged }: RenderCallbacks,
   ): Promise<void> {
     const builds = Object.entries(materials).map(async ([name, material]) => {
       if (material.hook !== 'surface') {

@@ -5,7 +5,7 @@ import type { Device, UserShader } from '../../gpu/device.ts';
 import type { FrameView } from './frame-view.ts';
 import { buildPostPipelines, type PostPipeline } from './post-pipelines.ts';
 import { PostPlan, type PostResources, type PostSettings, type PostStep, type SceneTarget } from './post-plan.ts';
-import type { UserPasses } from './user-passes.ts';
+import { UserPasses } from './user-passes.ts';
 
 export type { PostSettings, SceneTarget } from './post-plan.ts';
 
@@ -34,26 +34,20 @@ export class PostChain {
   bloomStrength = DEFAULT_BLOOM_STRENGTH;
 
   private readonly shared: PostResources;
-  private readonly onReloaded: () => void;
-  private userPasses: UserPasses | undefined;
+  private readonly userPasses: UserPasses;
   private readonly uniformData = new Float32Array(UNIFORM_FLOATS);
   private uniformsWrittenInFrame = -1;
   private plan: PostPlan | null = null;
-  private planned!: PostSettings & { width: number; height: number; passes?: readonly PostPipeline[] };
+  private planned!: PostSettings & { width: number; height: number; passes: readonly PostPipeline[] };
 
   constructor(shared: PostResources, onReloaded: () => void) {
     this.shared = shared;
-    this.onReloaded = onReloaded;
+    this.userPasses = new UserPasses(shared.device, onReloaded);
   }
 
   /** The passes run in this order, each from the frame after its pipeline is ready. */
-  async setPasses(shaders: readonly UserShader[]): Promise<void> {
-    // A game with no passes of its own never downloads this.
-    if (!this.userPasses && shaders.length > 0) {
-      const { UserPasses } = await import('./user-passes.ts');
-      this.userPasses ??= new UserPasses(this.shared.device, this.onReloaded);
-    }
-    await this.userPasses?.set(shaders);
+  setPasses(shaders: readonly UserShader[]): Promise<void> {
+    return this.userPasses.set(shaders);
   }
 
   /** Where to draw this frame's scene. Targets are made again only when the settings or the screen's size change. */
@@ -61,12 +55,12 @@ export class PostChain {
     if (this.plan && this.#isPlanned(settings)) return this.plan.target;
 
     const { width, height } = this.shared.device.screen;
-    const passes = this.userPasses?.active;
+    const passes = this.userPasses.active;
     if (!(settings.renderScale > 0))
       throw new Error(`The render scale is ${settings.renderScale}. Use more than 0, up to 1.`);
 
     this.plan?.release();
-    this.plan = new PostPlan(this.shared, settings, passes ?? []);
+    this.plan = new PostPlan(this.shared, settings, passes);
     this.planned = { ...settings, width, height, passes };
     return this.plan.target;
   }
@@ -87,7 +81,7 @@ export class PostChain {
 
     this.plan?.release();
     this.plan = null;
-    this.userPasses?.destroy();
+    this.userPasses.destroy();
     for (const resource of [uniforms, bilinear, blank, ...built.map(({ pipeline }) => pipeline)])
       device.release(resource);
   }
@@ -104,7 +98,7 @@ export class PostChain {
     return (
       planned.width === screen.width &&
       planned.height === screen.height &&
-      planned.passes === this.userPasses?.active &&
+      planned.passes === this.userPasses.active &&
       planned.renderScale === settings.renderScale &&
       planned.hdr === settings.hdr &&
       planned.bloom === settings.bloom &&
@@ -117,8 +111,7 @@ export class PostChain {
     const { device } = this.shared;
     if (steps.length > 0 && this.uniformsWrittenInFrame !== device.stats.frames) this.#writeUniforms(view);
 
-    for (let index = 0; index < steps.length; index++) {
-      const step = steps[index];
+    for (const step of steps) {
       const pass = device.beginPass(step.pass);
       pass.setPipeline(step.pipeline);
       pass.setBindGroup(0, step.group);

@@ -21,12 +21,12 @@ export interface PostPipeline {
   readonly blends: boolean;
 }
 
-type Recipe = readonly [Shader, ColorFormat, BindGroupLayout, BlendMode?];
-type Built<Recipes> = { readonly [Name in keyof Recipes]: PostPipeline };
+type PassSpec = readonly [Shader, ColorFormat, BindGroupLayout, BlendMode?];
+type Built<Specs> = { readonly [Name in keyof Specs]: PostPipeline };
 export type PostPipelines = Awaited<ReturnType<typeof buildPostPipelines>>;
 
-export async function buildPostPipeline(device: Device, recipe: Recipe): Promise<PostPipeline> {
-  const [shader, colorFormat, layout, blend] = recipe;
+export async function buildPostPipeline(device: Device, spec: PassSpec): Promise<PostPipeline> {
+  const [shader, colorFormat, layout, blend] = spec;
   const pipeline = await device.createPipeline({
     label: shader.name,
     shader,
@@ -38,20 +38,20 @@ export async function buildPostPipeline(device: Device, recipe: Recipe): Promise
 }
 
 export async function buildPostPipelines(device: Device): Promise<{
-  readonly ldr: Built<ReturnType<typeof ldrRecipes>>;
-  readonly hdr: Built<ReturnType<typeof hdrRecipes>> | null;
+  readonly ldr: Built<ReturnType<typeof ldrSpecs>>;
+  readonly hdr: Built<ReturnType<typeof hdrSpecs>> | null;
 }> {
   const formats = sceneFormats(device);
   const [ldr, hdr] = await Promise.all([
-    buildAll(device, ldrRecipes(formats.ldr)),
-    formats.hdr && buildAll(device, hdrRecipes(formats.ldr, formats.hdr)),
+    buildAll(device, ldrSpecs(formats.ldr)),
+    formats.hdr && buildAll(device, hdrSpecs(formats.ldr, formats.hdr)),
   ]);
   return { ldr, hdr };
 }
 
-function ldrRecipes(
+function ldrSpecs(
   ldr: ColorFormat,
-): Record<'upscale' | 'antialias' | `${'measure' | 'blur' | 'apply'}Occlusion`, Recipe> {
+): Record<'upscale' | 'antialias' | `${'measure' | 'blur' | 'apply'}Occlusion`, PassSpec> {
   return {
     upscale: [upscale, ldr, ONE_SOURCE],
     antialias: [antialias, ldr, ONE_SOURCE],
@@ -61,10 +61,10 @@ function ldrRecipes(
   };
 }
 
-function hdrRecipes(
+function hdrSpecs(
   ldr: ColorFormat,
   hdr: ColorFormat,
-): Record<'applyOcclusion' | `bloom${'Extract' | 'Down' | 'Up'}` | 'toneMap' | 'toneMapWithBloom', Recipe> {
+): Record<'applyOcclusion' | `bloom${'Extract' | 'Down' | 'Up'}` | 'toneMap' | 'toneMapWithBloom', PassSpec> {
   return {
     applyOcclusion: [occlusion.apply, hdr, WITH_DEPTH, 'multiply'],
     bloomExtract: [bloom.extract, hdr, ONE_SOURCE],
@@ -75,13 +75,7 @@ function hdrRecipes(
   };
 }
 
-async function buildAll<Recipes extends Record<string, Recipe>>(
-  device: Device,
-  recipes: Recipes,
-): Promise<Built<Recipes>> {
-  const building = Object.entries(recipes).map(async ([name, recipe]) => [
-    name,
-    await buildPostPipeline(device, recipe),
-  ]);
+async function buildAll<Specs extends Record<string, PassSpec>>(device: Device, specs: Specs): Promise<Built<Specs>> {
+  const building = Object.entries(specs).map(async ([name, spec]) => [name, await buildPostPipeline(device, spec)]);
   return Object.fromEntries(await Promise.all(building));
 }

@@ -54,8 +54,8 @@ export interface PostResources {
   readonly blank: Texture;
 }
 
-/** A pass from one picture to the next. */
-interface Stage {
+/** A full-screen pass that reads the image of the pass before it. */
+interface ImagePass {
   readonly label: string;
   readonly pipeline: PostPipeline;
   readonly size: Texture;
@@ -91,16 +91,22 @@ export class PostPlan {
     this.target = { color, depth, hdr: hdr !== null, keepDepth: settings.ambientOcclusion || userPasses.length > 0 };
     if (settings.ambientOcclusion) this.#planOcclusion((hdr ?? pipelines.ldr).applyOcclusion);
 
-    const stages: Stage[] = [];
+    const imagePasses: ImagePass[] = [];
     if (hdr) {
       const glow = settings.bloom ? this.#planBloom(hdr) : undefined;
-      stages.push({ label: 'tone map', pipeline: glow ? hdr.toneMapWithBloom : hdr.toneMap, size: color, extra: glow });
+      imagePasses.push({
+        label: 'tone map',
+        pipeline: glow ? hdr.toneMapWithBloom : hdr.toneMap,
+        size: color,
+        extra: glow,
+      });
     }
-    if (settings.antialias) stages.push({ label: 'anti-aliasing', pipeline: pipelines.ldr.antialias, size: color });
-    if (scaled) stages.push({ label: 'upscale', pipeline: pipelines.ldr.upscale, size: screen });
+    if (settings.antialias)
+      imagePasses.push({ label: 'anti-aliasing', pipeline: pipelines.ldr.antialias, size: color });
+    if (scaled) imagePasses.push({ label: 'upscale', pipeline: pipelines.ldr.upscale, size: screen });
     for (const pipeline of userPasses)
-      stages.push({ label: pipeline.pipeline.label, pipeline, size: screen, extra: depth });
-    this.#planStages(stages, formats.ldr);
+      imagePasses.push({ label: pipeline.pipeline.label, pipeline, size: screen, extra: depth });
+    this.#chainImagePasses(imagePasses, formats.ldr);
   }
 
   release(): void {
@@ -140,21 +146,21 @@ export class PostPlan {
     return levels[0];
   }
 
-  /** Chains the stages from the scene to the screen, using again any target that is no longer needed. */
-  #planStages(stages: readonly Stage[], format: TextureFormat): void {
-    const spent: Texture[] = [];
+  /** Chains the passes from the scene to the screen, using again any target that is no longer needed. */
+  #chainImagePasses(imagePasses: readonly ImagePass[], format: TextureFormat): void {
+    const reusable: Texture[] = [];
     let source = this.target.color;
 
-    for (const [index, { label, pipeline, size, extra }] of stages.entries()) {
+    for (const [index, { label, pipeline, size, extra }] of imagePasses.entries()) {
       const fits = (other: Texture): boolean =>
         other !== source && other.format === format && other.width === size.width && other.height === size.height;
       const output =
-        index === stages.length - 1
+        index === imagePasses.length - 1
           ? this.#shared.device.screen
-          : (spent.find(fits) ?? this.#createTarget(label, format, size.width, size.height));
+          : (reusable.find(fits) ?? this.#createTarget(label, format, size.width, size.height));
 
       this.finishSteps.push(this.#createStep(label, pipeline, output, source, extra));
-      spent.push(source);
+      reusable.push(source);
       source = output;
     }
   }

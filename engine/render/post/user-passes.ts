@@ -20,9 +20,9 @@ export class UserPasses {
   }
 
   async set(shaders: readonly UserShader[]): Promise<void> {
-    const stranger = shaders.find(({ hook }) => hook !== 'post');
-    if (stranger) {
-      throw new Error(`${stranger.name}.wgsl is not a post pass. Define fn post(pixel: PostPixel) -> vec3f in it.`);
+    const wrongKind = shaders.find(({ hook }) => hook !== 'post');
+    if (wrongKind) {
+      throw new Error(`${wrongKind.name}.wgsl is not a post pass. Define fn post(pixel: PostPixel) -> vec3f in it.`);
     }
 
     this.listed = [...shaders];

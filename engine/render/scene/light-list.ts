@@ -1,5 +1,7 @@
 // The point and spot lights of one frame, kept in the layout that the GPU reads.
 
+import { Vec3 } from '../../math/vector.ts';
+
 /** Offsets into a light's record, in floats. A cone's strength is `dot(direction, ray) * coneScale + coneOffset`. */
 export const LIGHT = {
   position: 0,
@@ -53,7 +55,7 @@ export class LightList {
     this.addPoint(position, color, intensity, range);
 
     const start = (this.count - 1) * LIGHT.floats;
-    const length = Math.sqrt(direction[0] ** 2 + direction[1] ** 2 + direction[2] ** 2) || 1;
+    const length = Vec3.length(direction) || 1;
     const coneScale = 1 / Math.max(Math.cos(innerAngle) - Math.cos(outerAngle), SHARPEST_CONE_EDGE);
 
     for (let axis = 0; axis < 3; axis++) this.floats[start + LIGHT.direction + axis] = direction[axis] / length;

@@ -1,6 +1,6 @@
 // Everything that one frame shows, as plain data that extraction refills.
 
-import { createEffects } from '../effects/effects.ts';
+import { Effects } from '../effects/effects.ts';
 import { duskEnvironment, type Environment } from './environment.ts';
 import { InstanceList } from './instance-list.ts';
 import { LightList } from './light-list.ts';
@@ -17,7 +17,7 @@ export interface Camera {
   far: number;
 }
 
-/** Holds no GPU resources, so it outlives any renderer. Refilling it allocates nothing once its lists have grown. */
+/** Holds no GPU resources, so it outlives any renderer. */
 export class RenderScene {
   readonly camera: Camera = {
     position: new Float32Array([0, 2, 6]),
@@ -36,14 +36,11 @@ export class RenderScene {
   readonly lights = new LightList();
   readonly lines = new LineList();
   /** Particles, tracers and decals. They last over many frames, so `clear` leaves them. */
-  readonly effects = createEffects();
+  readonly effects = new Effects();
 
   /** @internal Empties the lists. The camera, environment and time stay. */
   clear(): void {
-    // `fill(undefined)` would make V8 convert the array's storage, and back again at the next pose.
-    const { poses } = this.instances;
-    for (let index = 0; index < poses.length; index++) poses[index] = undefined;
-
+    this.instances.poses.fill(undefined);
     this.instances.count = 0;
     this.lights.count = 0;
     this.lines.count = 0;

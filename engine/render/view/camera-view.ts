@@ -1,15 +1,13 @@
 // The camera's matrices, axes and frustum for one frame.
 
 import { mat4, vec3 } from 'gl-matrix';
+import { type ReadonlyVec3, Vec3 } from '../../math/vector.ts';
 import type { Camera } from '../scene/render-scene.ts';
 
 /** A plane is an inward unit normal and an offset: a point is inside when `dot(normal, point) + offset >= 0`. */
 export const PLANE_FLOATS = 4;
 export const FRUSTUM_PLANES = 6;
 export const NEAR_PLANE = 4;
-
-/** Each plane's normal along the camera's right, up and forward axes. The sides also lean forwards with the view. */
-const PLANE_NORMALS = new Int8Array([1, 0, 0, -1, 0, 0, 0, 1, 0, 0, -1, 0, 0, 0, 1, 0, 0, -1]);
 
 export class CameraView {
   readonly position = new Float32Array(3);
@@ -46,23 +44,21 @@ export class CameraView {
     mat4.perspectiveZO(this.projection, camera.fovY, aspect, camera.near, camera.far);
     mat4.multiply(this.viewProjection, this.projection, view);
 
-    for (let plane = 0; plane < FRUSTUM_PLANES; plane++) this.#setPlane(plane);
+    this.#setPlane(0, [1, 0, this.tanHalfWidth], 0);
+    this.#setPlane(1, [-1, 0, this.tanHalfWidth], 0);
+    this.#setPlane(2, [0, 1, this.tanHalfHeight], 0);
+    this.#setPlane(3, [0, -1, this.tanHalfHeight], 0);
+    this.#setPlane(NEAR_PLANE, [0, 0, 1], -this.near);
+    this.#setPlane(5, [0, 0, -1], this.far);
   }
 
-  #setPlane(plane: number): void {
-    const start = plane * PLANE_FLOATS;
-    const right = PLANE_NORMALS[plane * 3];
-    const up = PLANE_NORMALS[plane * 3 + 1];
-    const lean = Math.abs(right) * this.tanHalfWidth + Math.abs(up) * this.tanHalfHeight;
-    const forward = PLANE_NORMALS[plane * 3 + 2] + lean;
-    const length = Math.sqrt(right * right + up * up + forward * forward);
+  /** The normal, of any length, is along the camera's axes, and the offset is from the camera. */
+  #setPlane(plane: number, [right, up, forward]: ReadonlyVec3, offset: number): void {
+    const normal = Vec3.scale(Vec3.create(), this.right, right);
+    Vec3.scaleAndAdd(normal, normal, this.up, up);
+    Vec3.scaleAndAdd(normal, normal, this.forward, forward);
+    Vec3.normalize(normal, normal);
 
-    if (plane < NEAR_PLANE) this.planes[start + 3] = 0;
-    else this.planes[start + 3] = plane === NEAR_PLANE ? -this.near : this.far;
-    for (let axis = 0; axis < 3; axis++) {
-      const normal = (this.right[axis] * right + this.up[axis] * up + this.forward[axis] * forward) / length;
-      this.planes[start + axis] = normal;
-      this.planes[start + 3] -= normal * this.position[axis];
-    }
+    this.planes.set([...normal, offset - Vec3.dot(normal, this.position)], plane * PLANE_FLOATS);
   }
 }

@@ -1,6 +1,7 @@
 // Chooses the lights that matter most, and finds the parts of the view that each one touches.
 // `shaders/scene/lighting.wgsl` reads the result.
 
+import { Vec3 } from '../../math/vector.ts';
 import { LIGHT, type LightList } from '../scene/light-list.ts';
 import { type CameraView, PLANE_FLOATS } from './camera-view.ts';
 
@@ -17,6 +18,14 @@ const NEAR_ENOUGH = 6;
 /** A light fades in while it outranks the best one left out by less than this share, so that none pops. */
 const FADE_MARGIN = 0.3;
 
+/** A light's reach, with its centre along the camera's axes. */
+interface ViewSphere {
+  readonly right: number;
+  readonly up: number;
+  readonly forward: number;
+  readonly range: number;
+}
+
 export class LightGrid {
   count = 0;
   readonly floats = new Float32Array(LIGHTS + MAX_LIGHTS * LIGHT.floats);
@@ -25,8 +34,6 @@ export class LightGrid {
   /** Best first, with one more place for the best light that is left out. */
   private readonly ranked = new Uint32Array(MAX_LIGHTS + 1);
   private readonly scores = new Float64Array(MAX_LIGHTS + 1);
-  /** The light at hand: along the camera's right, up and forward, then its range. */
-  private readonly sphere = new Float32Array(4);
 
   update(lights: LightList, view: CameraView, maxLights: number): void {
     const found = this.#rank(lights, view, maxLights + 1);
@@ -40,8 +47,7 @@ export class LightGrid {
       const start = LIGHTS + light * LIGHT.floats;
       const fade = found > maxLights ? Math.min((scores[light] / scores[maxLights] - 1) / FADE_MARGIN, 1) : 1;
 
-      for (let element = 0; element < LIGHT.floats; element++)
-        floats[start + element] = lights.floats[source + element];
+      floats.set(lights.floats.subarray(source, source + LIGHT.floats), start);
       for (let channel = 0; channel < 3; channel++) floats[start + LIGHT.color + channel] *= fade;
       this.#mark(light, view);
     }
@@ -83,40 +89,38 @@ export class LightGrid {
   }
 
   #mark(light: number, view: CameraView): void {
-    const { sphere, floats, words } = this;
+    const { floats, words } = this;
     const start = LIGHTS + light * LIGHT.floats;
+    const offset = Vec3.subtract(Vec3.create(), [floats[start], floats[start + 1], floats[start + 2]], view.position);
+    const sphere: ViewSphere = {
+      right: Vec3.dot(offset, view.right),
+      up: Vec3.dot(offset, view.up),
+      forward: Vec3.dot(offset, view.forward),
+      range: floats[start + LIGHT.range],
+    };
 
-    sphere.fill(0);
-    sphere[3] = floats[start + LIGHT.range];
-    for (let axis = 0; axis < 3; axis++) {
-      const offset = floats[start + axis] - view.position[axis];
-      sphere[0] += offset * view.right[axis];
-      sphere[1] += offset * view.up[axis];
-      sphere[2] += offset * view.forward[axis];
-    }
+    this.#markStrips(light, sphere, view, COLUMNS);
+    this.#markStrips(light, sphere, view, ROWS);
 
-    this.#markStrips(light, view, COLUMNS);
-    this.#markStrips(light, view, ROWS);
-
-    const first = Math.floor(Math.log2(Math.max(sphere[2] - sphere[3], 0) + 1) * SLICES_PER_DOUBLING);
-    const last = Math.floor(Math.log2(Math.max(sphere[2] + sphere[3], 0) + 1) * SLICES_PER_DOUBLING);
+    const first = Math.floor(Math.log2(Math.max(sphere.forward - sphere.range, 0) + 1) * SLICES_PER_DOUBLING);
+    const last = Math.floor(Math.log2(Math.max(sphere.forward + sphere.range, 0) + 1) * SLICES_PER_DOUBLING);
     for (let slice = Math.min(first, CELLS - 1); slice <= Math.min(last, CELLS - 1); slice++) {
       words[SLICES + slice * CELL_WORDS + (light >> 5)] |= 1 << (light & 31);
     }
   }
 
   /** A column or row is the wedge between two planes through the camera. */
-  #markStrips(light: number, view: CameraView, strips: typeof COLUMNS | typeof ROWS): void {
-    const { sphere, words } = this;
-    const across = strips === COLUMNS ? sphere[0] : sphere[1];
+  #markStrips(light: number, sphere: ViewSphere, view: CameraView, strips: typeof COLUMNS | typeof ROWS): void {
+    const { words } = this;
+    const across = strips === COLUMNS ? sphere.right : sphere.up;
     const tanHalf = strips === COLUMNS ? view.tanHalfWidth : view.tanHalfHeight;
     let pastLastEdge = 0;
 
     for (let edge = 0; edge <= CELLS; edge++) {
       const slope = ((2 * edge) / CELLS - 1) * tanHalf;
-      const pastEdge = (across - slope * sphere[2]) / Math.sqrt(1 + slope * slope);
+      const pastEdge = (across - slope * sphere.forward) / Math.sqrt(1 + slope * slope);
 
-      if (edge > 0 && pastLastEdge > -sphere[3] && pastEdge < sphere[3]) {
+      if (edge > 0 && pastLastEdge > -sphere.range && pastEdge < sphere.range) {
         words[(edge - 1) * CELL_WORDS + strips + (light >> 5)] |= 1 << (light & 31);
       }
       pastLastEdge = pastEdge;

@@ -29,8 +29,8 @@ export async function startControllers(): Promise<() => number> {
   const rapier = RAPIER.World.restoreSnapshot(match.world.resource(Physics).rapier.takeSnapshot());
   const walkers = Array.from(match.world.query(Mind), (enemy) => {
     const [x, y, z] = match.world.get(enemy, Transform).position;
-    const centre = y + CAPSULE.halfStem + CAPSULE.radius + 2 * CAPSULE.skin;
-    const body = rapier.createRigidBody(RAPIER.RigidBodyDesc.kinematicPositionBased().setTranslation(x, centre, z));
+    const center = y + CAPSULE.halfStem + CAPSULE.radius + 2 * CAPSULE.skin;
+    const body = rapier.createRigidBody(RAPIER.RigidBodyDesc.kinematicPositionBased().setTranslation(x, center, z));
     return {
       body,
       collider: rapier.createCollider(RAPIER.ColliderDesc.capsule(CAPSULE.halfStem, CAPSULE.radius), body),

@@ -202,7 +202,6 @@ test.each([
   ['the first script', /assets\/index-[^/]*\.js$/, /index-.*\.js/],
   ["the game's code", /assets\/game-[^/]*\.js$/, /game-.*\.js/],
   ['a model', /soldier[^/]*\.glb$/, /soldier.*\.glb/],
-  ['the code for textures', /model-textures-[^/]*\.js$/, /model-textures-.*\.js/],
 ])('a failed download of %s is named, and Retry starts the game', async (_, address, name) => {
   const { page, text } = await failure(RANGE, (blank) => blank.route(address, (route) => route.abort()));
   expect(text).toMatch(name);

@@ -2,7 +2,7 @@
 
 import { mat4 } from 'gl-matrix';
 import { openGraphics } from '../../../engine/client/graphics/open-graphics.ts';
-import { createEffects } from '../../../engine/render/effects/effects.ts';
+import { Effects } from '../../../engine/render/effects/effects.ts';
 import { createEffectsDrawer } from '../../../engine/render/effects/effects-drawer.ts';
 import { BURSTS, DECALS, TRACERS } from '../../../engine/render/effects/presets.ts';
 import { createPostChain } from '../../../engine/render/post/post-chain.ts';
@@ -63,7 +63,7 @@ export async function openStage(backend, translation) {
   const uniforms = device.createBuffer({ label: 'camera', usage: 'uniform', size: 80 });
   const group = device.createBindGroup({ label: 'camera', layout: ['uniform'], resources: [uniforms] });
   const instances = device.createBuffer({ label: 'boxes', usage: 'vertex', size: 1024 });
-  const effects = createEffects();
+  const effects = new Effects();
   effects.groundHeight = 0;
 
   /** `events` are `[kind, preset, ...arguments]`, which are then aged by `steps`, in seconds. */

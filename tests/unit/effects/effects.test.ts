@@ -3,7 +3,7 @@
 import { mat4 } from 'gl-matrix';
 import { beforeEach, expect, test } from 'vitest';
 import { createNullDevice } from '../../../engine/gpu/null/null-device.ts';
-import { createEffects, MAX_DECALS, MAX_PARTICLES } from '../../../engine/render/effects/effects.ts';
+import { Effects, MAX_DECALS, MAX_PARTICLES } from '../../../engine/render/effects/effects.ts';
 import { createEffectsDrawer } from '../../../engine/render/effects/effects-drawer.ts';
 import { FillBudget } from '../../../engine/render/effects/fill-budget.ts';
 import { BURSTS, DECALS, TRACERS } from '../../../engine/render/effects/presets.ts';
@@ -13,10 +13,10 @@ const ORIGIN = [0, 0, 0];
 const UP = [0, 1, 0];
 const DOT = { shape: 'glow', count: 1, lifeSeconds: [10, 10], radius: [0.1, 0.1], color: [1, 1, 1] };
 
-let effects = createEffects();
+let effects = new Effects();
 
 beforeEach(() => {
-  effects = createEffects();
+  effects = new Effects();
 });
 
 /** Seen from the origin, looking along -Z. */

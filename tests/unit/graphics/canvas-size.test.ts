@@ -6,7 +6,7 @@ import { fitPixels } from '../../../engine/client/graphics/canvas-size.ts';
 
 const MAX_SIDE = 8192;
 const sized = (width, height, ratio, cap) =>
-  fitPixels({ width: Math.round(width * ratio), height: Math.round(height * ratio) }, cap, MAX_SIDE, {});
+  fitPixels({ width: Math.round(width * ratio), height: Math.round(height * ratio) }, cap, MAX_SIDE);
 
 test("under the cap the canvas has the display's own pixels", () => {
   expect(sized(1536, 864, 1.25, 1920 * 1080)).toEqual({ width: 1920, height: 1080 });
