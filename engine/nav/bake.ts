@@ -35,7 +35,6 @@ function sameNumbers(first: ArrayLike<number>, second: ArrayLike<number>): boole
 /** The triangles that are level enough to stand on, nine numbers each. */
 function groundTriangles({ positions, indices }: TriangleSoup, slopeDegrees: number): number[] {
   const leastUpward = cos((slopeDegrees * Math.PI) / 180);
-  const [normal, side] = [Vec3.create(), Vec3.create()];
   const ground: number[] = [];
 
   for (let index = 0; index < indices.length; index += 3) {
@@ -44,7 +43,7 @@ function groundTriangles({ positions, indices }: TriangleSoup, slopeDegrees: num
       throw new Error(`Triangle ${index / 3} has a corner that is missing or not a number. Check its indices.`);
     }
 
-    Vec3.cross(normal, Vec3.subtract(normal, b, a), Vec3.subtract(side, c, a));
+    const normal = Vec3.crossProduct(Vec3.difference(b, a), Vec3.difference(c, a));
     if (normal[1] > leastUpward * Vec3.length(normal)) ground.push(...a, ...b, ...c);
   }
   return ground;
@@ -61,12 +60,12 @@ function keepReachable(polygons: Polygon[], ground: number[], from: readonly Rea
   }
 
   let count = 0;
-  const places = polygons.map((_, index) =>
+  const newIndices = polygons.map((_, index) =>
     starts.some((start) => whole.connected(start.polygon, index)) ? count++ : NO_POLYGON,
   );
   return polygons
-    .filter((_, index) => places[index] !== NO_POLYGON)
-    .map((polygon) => ({ ...polygon, neighbours: polygon.neighbours.map((index) => places[index] ?? NO_POLYGON) }));
+    .filter((_, index) => newIndices[index] !== NO_POLYGON)
+    .map((polygon) => ({ ...polygon, neighbours: polygon.neighbours.map((index) => newIndices[index] ?? NO_POLYGON) }));
 }
 
 async function bake(soup: TriangleSoup, { from, ...given }: BakeOptions): Promise<NavMesh> {

@@ -3,10 +3,10 @@
 // is a cache that needs no place in a snapshot.
 
 import type { Vec3 } from '../math/vector.ts';
-import { CostQueue } from './cost-queue.ts';
 import { type Crossings, crossingsOf } from './crossings.ts';
 import type { NavMesh } from './nav-mesh.ts';
 import { NavPoint, NO_POLYGON } from './nav-point.ts';
+import { PriorityQueue } from './priority-queue.ts';
 
 /** In the place of a crossing: only the target lies ahead. */
 const NONE = -1;
@@ -28,10 +28,7 @@ export class FlowField {
   private readonly costs: Float64Array;
   private readonly next: Int32Array;
   private readonly farSide: Uint8Array;
-  private readonly queue: CostQueue;
-  private readonly corner = new NavPoint();
-  /** The seam that the last corner lies on. */
-  private cornerEdge = 0;
+  private readonly queue: PriorityQueue;
 
   constructor(mesh: NavMesh) {
     this.mesh = mesh;
@@ -39,7 +36,7 @@ export class FlowField {
     this.costs = new Float64Array(this.graph.count).fill(Infinity);
     this.next = new Int32Array(this.graph.count);
     this.farSide = new Uint8Array(this.graph.count);
-    this.queue = new CostQueue(this.costs);
+    this.queue = new PriorityQueue(this.costs);
   }
 
   /** Leads the field to a point of the mesh. Naming the same point again costs nothing. */
@@ -49,7 +46,7 @@ export class FlowField {
     this.target.copy(target);
     this.queue.clear();
     this.costs.fill(Infinity);
-    if (target.polygon !== NO_POLYGON) this.spread(NONE, target.polygon);
+    if (target.polygon !== NO_POLYGON) this.relax(NONE, target.polygon);
     return this;
   }
 
@@ -65,13 +62,14 @@ export class FlowField {
 
   /** Sets the x and z of `out` to the next corner on the way, or to the target. Returns false if there is no way. */
   steer(from: NavPoint, out: NavPoint): boolean {
-    const { mesh, target, corner } = this;
+    const { mesh, target } = this;
     if (!mesh.connected(from.polygon, target.polygon)) return false;
 
-    let crossing = this.pullString(out.copy(from), mesh.isClear(from, target) ? NONE : this.bestCrossing(from));
+    let crossing = this.pullString(out.copy(from), this.firstCrossing(from));
     while (crossing !== ARRIVED && Math.abs(out.x - from.x) + Math.abs(out.z - from.z) < REACHED) {
-      const line = this.cornerEdge * 3;
-      crossing = this.pullString(corner.copy(out), crossing);
+      const line = this.edgeOf(crossing) * 3;
+      const corner = new NavPoint().copy(out);
+      crossing = this.pullString(corner, this.next[crossing]);
 
       if (mesh.isClear(from, corner)) {
         out.copy(corner);
@@ -85,24 +83,33 @@ export class FlowField {
     return true;
   }
 
-  /** The corners of the whole way, ending with the target; empty if there is none. It allocates. */
+  /** The corners of the whole way, ending with the target; empty if there is none. */
   path(from: NavPoint): Vec3[] {
-    const { mesh, target, corner } = this;
+    const { mesh, target } = this;
     if (!mesh.connected(from.polygon, target.polygon)) return [];
 
     const corners: Vec3[] = [];
-    let crossing = mesh.isClear(from, target) ? NONE : this.bestCrossing(from);
-    corner.copy(from);
-    do {
+    const corner = new NavPoint().copy(from);
+
+    for (let crossing = this.firstCrossing(from); ; crossing = this.next[crossing]) {
       crossing = this.pullString(corner, crossing);
       mesh.slide(corner, [0, 0, 0]);
       corners.push([corner.x, corner.y, corner.z]);
-    } while (crossing !== ARRIVED);
-    return corners;
+      if (crossing === ARRIVED) return corners;
+    }
+  }
+
+  private firstCrossing(from: NavPoint): number {
+    return this.mesh.isClear(from, this.target) ? NONE : this.bestCrossing(from);
+  }
+
+  /** A crossing's seam, as an edge of the polygon that is further from the target. */
+  private edgeOf(crossing: number): number {
+    return this.graph.edges[crossing * 2 + this.farSide[crossing]];
   }
 
   /** Offers each crossing of a polygon the way through `source`, or with none, the way straight to the target. */
-  private spread(source: number, polygon: number): void {
+  private relax(source: number, polygon: number): void {
     const { starts, members, places, sides } = this.graph;
     const { costs } = this;
     const x = source === NONE ? this.target.x : places[source * 2];
@@ -123,7 +130,7 @@ export class FlowField {
       costs[crossing] = cost;
       this.next[crossing] = source;
       this.farSide[crossing] = far;
-      this.queue.offer(crossing);
+      this.queue.push(crossing);
     }
   }
 
@@ -155,9 +162,9 @@ export class FlowField {
 
       let entered = false;
       while (!entered && queue.size > 0 && costs[queue.front] <= lowest) {
-        const crossing = queue.take();
+        const crossing = queue.pop();
         const far = sides[crossing * 2 + farSide[crossing]];
-        this.spread(crossing, far);
+        this.relax(crossing, far);
         entered = far === polygon;
       }
     }
@@ -165,7 +172,7 @@ export class FlowField {
 
   /**
    * Narrows a funnel from `apex` through the seams from `start` on, and moves `apex` to the first corner that the
-   * funnel closes on, or to the target. Returns the crossing after that corner, or `ARRIVED`.
+   * funnel closes on, or to the target. Returns the crossing that the corner lies on, or `ARRIVED`.
    */
   private pullString(apex: NavPoint, start: number): number {
     const { ends } = this.mesh.edges;
@@ -184,7 +191,7 @@ export class FlowField {
       let newRightZ = newLeftZ;
 
       if (crossing !== NONE) {
-        const at = this.graph.edges[crossing * 2 + this.farSide[crossing]] * 4;
+        const at = this.edgeOf(crossing) * 4;
         const alongX = ends[at + 2] - ends[at];
         const alongZ = ends[at + 3] - ends[at + 1];
         const inset = Math.min(MAX_INSET, this.clearance / Math.sqrt(alongX * alongX + alongZ * alongZ));
@@ -209,8 +216,7 @@ export class FlowField {
         apex.z = z + (closesLeft ? leftZ : rightZ);
         const corner = closesLeft ? leftCrossing : rightCrossing;
         apex.polygon = this.graph.sides[corner * 2 + 1 - this.farSide[corner]];
-        this.cornerEdge = this.graph.edges[corner * 2 + this.farSide[corner]];
-        return this.next[corner];
+        return corner;
       }
       if (crossing === NONE) {
         apex.copy(this.target);

@@ -1,14 +1,14 @@
-// The height of the ground. Recast's relief tells which storey a polygon is on but is a hand's breadth out, so the
-// level's own triangles have the last word: feet meet kerbs and ramps exactly.
+// The height of the ground. Recast's detail mesh tells which storey a polygon is on, but is about 10 cm out, so the
+// exact height comes from the level's own triangles, and feet meet kerbs and ramps.
 
 import type { NavPoint } from './nav-point.ts';
-import { PlanIndex } from './plan-index.ts';
 import type { Polygon } from './recast-polygons.ts';
+import { ShapeGrid } from './shape-grid.ts';
 
-/** How far the true ground can lie from the relief, in metres. */
-const RELIEF_ERROR = 0.6;
-/** Lets a point on the seam between two triangles belong to both. */
-const SEAM = -1e-6;
+/** How far the true ground can lie from the detail mesh, in metres. */
+const DETAIL_ERROR = 0.6;
+/** Lets a point on the edge between two triangles belong to both. */
+const LEAST_WEIGHT = -1e-6;
 const STRIDE = 9;
 
 /**
@@ -37,21 +37,21 @@ function toPlanes(triangles: readonly number[]): Float64Array {
 }
 
 export class Ground {
-  private readonly relief: Float64Array;
-  private readonly reliefStarts: Int32Array;
+  private readonly detail: Float64Array;
+  private readonly detailStarts: Int32Array;
   private readonly exact: Float64Array;
-  private readonly index: PlanIndex;
+  private readonly index: ShapeGrid;
 
   /** `triangles` are the level's own that can be stood on, nine numbers each. */
   constructor(polygons: readonly Polygon[], triangles: readonly number[]) {
-    this.relief = toPlanes(polygons.flatMap((polygon) => polygon.relief));
-    this.reliefStarts = new Int32Array(polygons.length + 1);
-    for (const [index, { relief }] of polygons.entries()) {
-      this.reliefStarts[index + 1] = this.reliefStarts[index] + relief.length;
+    this.detail = toPlanes(polygons.flatMap((polygon) => polygon.detail));
+    this.detailStarts = new Int32Array(polygons.length + 1);
+    for (const [index, { detail }] of polygons.entries()) {
+      this.detailStarts[index + 1] = this.detailStarts[index] + detail.length;
     }
 
     this.exact = toPlanes(triangles);
-    this.index = new PlanIndex(
+    this.index = new ShapeGrid(
       Array.from({ length: triangles.length / STRIDE }, (_, index) =>
         triangles.slice(index * STRIDE, (index + 1) * STRIDE),
       ),
@@ -59,20 +59,20 @@ export class Ground {
   }
 
   /** Sets the height of a point that is inside its polygon. */
-  settle(point: NavPoint): void {
-    const { relief, exact, index } = this;
+  setHeight(point: NavPoint): void {
+    const { detail, exact, index } = this;
     const { x, z, polygon } = point;
 
     let estimate = 0;
     let deepest = -Infinity;
-    for (let at = this.reliefStarts[polygon]; at < this.reliefStarts[polygon + 1] && deepest < 0; at += STRIDE) {
-      const second = relief[at] * x + relief[at + 1] * z + relief[at + 2];
-      const third = relief[at + 3] * x + relief[at + 4] * z + relief[at + 5];
+    for (let at = this.detailStarts[polygon]; at < this.detailStarts[polygon + 1] && deepest < 0; at += STRIDE) {
+      const second = detail[at] * x + detail[at + 1] * z + detail[at + 2];
+      const third = detail[at + 3] * x + detail[at + 4] * z + detail[at + 5];
       const depth = Math.min(second, third, 1 - second - third);
       if (depth <= deepest) continue;
 
       deepest = depth;
-      estimate = relief[at + 6] * x + relief[at + 7] * z + relief[at + 8];
+      estimate = detail[at + 6] * x + detail[at + 7] * z + detail[at + 8];
     }
 
     let highest = -Infinity;
@@ -80,11 +80,11 @@ export class Ground {
     for (let slot = index.starts[cell]; slot < index.starts[cell + 1]; slot++) {
       const at = index.shapes[slot] * STRIDE;
       const height = exact[at + 6] * x + exact[at + 7] * z + exact[at + 8];
-      if (height <= highest || Math.abs(height - estimate) > RELIEF_ERROR) continue;
+      if (height <= highest || Math.abs(height - estimate) > DETAIL_ERROR) continue;
 
       const second = exact[at] * x + exact[at + 1] * z + exact[at + 2];
       const third = exact[at + 3] * x + exact[at + 4] * z + exact[at + 5];
-      if (second >= SEAM && third >= SEAM && 1 - second - third >= SEAM) highest = height;
+      if (second >= LEAST_WEIGHT && third >= LEAST_WEIGHT && 1 - second - third >= LEAST_WEIGHT) highest = height;
     }
     point.y = highest === -Infinity ? estimate : highest;
   }

@@ -4,8 +4,8 @@ import type { ReadonlyVec3 } from '../math/vector.ts';
 import { Edges } from './edges.ts';
 import { Ground } from './ground.ts';
 import { NavPoint, NO_POLYGON } from './nav-point.ts';
-import { PlanIndex } from './plan-index.ts';
 import type { Polygon } from './recast-polygons.ts';
+import { ShapeGrid } from './shape-grid.ts';
 
 /** How far outside its polygon a point may be, in metres. It covers the rounding of positions to 32 bits. */
 const TOLERANCE = 1e-4;
@@ -33,7 +33,7 @@ export class NavMesh {
   readonly edges: Edges;
 
   private readonly islands: Int32Array;
-  private readonly index: PlanIndex;
+  private readonly index: ShapeGrid;
   private readonly ground: Ground;
   private readonly candidate = new NavPoint();
 
@@ -42,7 +42,7 @@ export class NavMesh {
     this.polygonCount = polygons.length;
     this.edges = new Edges(polygons);
     this.islands = labelIslands(polygons);
-    this.index = new PlanIndex(polygons.map((polygon) => polygon.corners));
+    this.index = new ShapeGrid(polygons.map((polygon) => polygon.corners));
     this.ground = new Ground(polygons, groundTriangles);
   }
 
@@ -70,11 +70,11 @@ export class NavMesh {
 
         candidate.x = x;
         candidate.z = z;
-        this.pullInside(candidate);
+        this.clampToPolygon(candidate);
         const level = (candidate.x - x) * (candidate.x - x) + (candidate.z - z) * (candidate.z - z);
         if (level >= nearest) continue;
 
-        this.ground.settle(candidate);
+        this.ground.setHeight(candidate);
         const squared = level + (candidate.y - y) * (candidate.y - y);
         if (squared >= nearest) continue;
 
@@ -131,7 +131,7 @@ export class NavMesh {
     point.x = x;
     point.z = z;
     point.polygon = polygon;
-    this.ground.settle(point);
+    this.ground.setHeight(point);
     return metWall;
   }
 
@@ -180,7 +180,7 @@ export class NavMesh {
 
         for (const end of [edge * 4, edge * 4 + 2]) {
           const point = this.candidate.read([ends[end], 0, ends[end + 1]], 0, polygon);
-          this.ground.settle(point);
+          this.ground.setHeight(point);
           (beyond[edge] === NO_POLYGON ? walls : seams).push(point.x, point.y, point.z);
         }
       }
@@ -188,8 +188,8 @@ export class NavMesh {
     return { walls: Float32Array.from(walls), seams: Float32Array.from(seams) };
   }
 
-  /** Moves a point that is outside its polygon to the nearest place on the polygon's rim. */
-  private pullInside(point: NavPoint): void {
+  /** Moves a point that is outside its polygon to the nearest place on the polygon's boundary. */
+  private clampToPolygon(point: NavPoint): void {
     const { first, ends, lines } = this.edges;
     const { x, z, polygon } = point;
     let nearest = Infinity;

@@ -3,10 +3,7 @@
 /** In the place of a polygon: off the mesh, or beyond a wall. */
 export const NO_POLYGON = -1;
 
-/**
- * A position and the polygon that holds it. Queries take and fill these in place of bare numbers, because a
- * JavaScript engine boxes every fraction that it passes to a call, and that would be garbage for each walker.
- */
+/** A position and the polygon that holds it. Queries take these and fill them in. */
 export class NavPoint {
   x = 0;
   y = 0;

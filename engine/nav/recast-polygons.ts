@@ -24,8 +24,8 @@ export interface Polygon {
   readonly corners: number[];
   /** The polygon beyond the edge that starts at each corner. */
   readonly neighbours: number[];
-  /** Triangles that roughly follow the ground inside it, nine numbers each. */
-  readonly relief: number[];
+  /** Its part of Recast's detail mesh: triangles that roughly follow the ground inside it, nine numbers each. */
+  readonly detail: number[];
 }
 
 const FINEST_CELL = 0.2;
@@ -50,13 +50,13 @@ function groundBounds(ground: readonly number[], { height, radius }: Walker): [n
   return [low.map((value) => Math.floor(value - radius)), high.map((value) => Math.ceil(value + height))];
 }
 
-function copyPolygons(mesh: RecastPolyMesh, detail: RecastPolyMeshDetail): Polygon[] {
+function copyPolygons(mesh: RecastPolyMesh, detailMesh: RecastPolyMeshDetail): Polygon[] {
   const { x, y, z } = mesh.bmin();
   const origin = [x, y, z];
   const scale = [mesh.cs(), mesh.ch(), mesh.cs()];
 
   return Array.from({ length: mesh.npolys() }, (_, index) => {
-    const polygon: Polygon = { corners: [], neighbours: [], relief: [] };
+    const polygon: Polygon = { corners: [], neighbours: [], detail: [] };
 
     for (let slot = index * MAX_CORNERS * 2, end = slot + MAX_CORNERS; slot < end; slot++) {
       const vertex = mesh.polys(slot);
@@ -69,11 +69,11 @@ function copyPolygons(mesh: RecastPolyMesh, detail: RecastPolyMeshDetail): Polyg
       }
     }
 
-    const [firstVertex, , firstTriangle, triangles] = [0, 1, 2, 3].map((part) => detail.meshes(index * 4 + part));
+    const [firstVertex, , firstTriangle, triangles] = [0, 1, 2, 3].map((part) => detailMesh.meshes(index * 4 + part));
     for (let triangle = firstTriangle; triangle < firstTriangle + triangles; triangle++) {
       for (let corner = 0; corner < 3; corner++) {
-        const vertex = (firstVertex + detail.tris(triangle * 4 + corner)) * 3;
-        polygon.relief.push(detail.verts(vertex), detail.verts(vertex + 1), detail.verts(vertex + 2));
+        const vertex = (firstVertex + detailMesh.tris(triangle * 4 + corner)) * 3;
+        polygon.detail.push(detailMesh.verts(vertex), detailMesh.verts(vertex + 1), detailMesh.verts(vertex + 2));
       }
     }
     return polygon;

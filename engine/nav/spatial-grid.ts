@@ -46,10 +46,10 @@ export class SpatialGrid {
     const { heads, next, found, positions, cellsPerMetre } = this;
     const x = center[0];
     const z = center[2];
-    const firstRow = Math.floor((z - radius) * cellsPerMetre) | 0;
-    const firstColumn = Math.floor((x - radius) * cellsPerMetre) | 0;
-    const lastRow = Math.min(Math.floor((z + radius) * cellsPerMetre), firstRow + SIDE_MASK) | 0;
-    const lastColumn = Math.min(Math.floor((x + radius) * cellsPerMetre), firstColumn + SIDE_MASK) | 0;
+    const firstRow = Math.floor((z - radius) * cellsPerMetre);
+    const firstColumn = Math.floor((x - radius) * cellsPerMetre);
+    const lastRow = Math.min(Math.floor((z + radius) * cellsPerMetre), firstRow + SIDE_MASK);
+    const lastColumn = Math.min(Math.floor((x + radius) * cellsPerMetre), firstColumn + SIDE_MASK);
     let count = 0;
 
     for (let row = firstRow; row <= lastRow; row++) {

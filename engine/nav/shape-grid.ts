@@ -3,7 +3,7 @@
 const CELL_SIZE = 2;
 
 /** Square cells, each with the shapes whose bounding boxes touch it. */
-export class PlanIndex {
+export class ShapeGrid {
   /** A cell's shapes are `shapes[starts[cell]]` up to, but not including, `shapes[starts[cell + 1]]`. */
   readonly starts: Int32Array;
   readonly shapes: Int32Array;
@@ -43,10 +43,10 @@ export class PlanIndex {
   }
 
   column(x: number): number {
-    return Math.max(0, Math.min(this.columns - 1, Math.floor((x - this.lowX) / CELL_SIZE))) | 0;
+    return Math.max(0, Math.min(this.columns - 1, Math.floor((x - this.lowX) / CELL_SIZE)));
   }
 
   row(z: number): number {
-    return Math.max(0, Math.min(this.rows - 1, Math.floor((z - this.lowZ) / CELL_SIZE))) | 0;
+    return Math.max(0, Math.min(this.rows - 1, Math.floor((z - this.lowZ) / CELL_SIZE)));
   }
 }

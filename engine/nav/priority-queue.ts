@@ -2,14 +2,14 @@
 
 const ABSENT = -1;
 
-export class CostQueue {
+export class PriorityQueue {
   size = 0;
 
   private readonly costs: Float64Array;
   private readonly heap: Int32Array;
   private readonly slots: Int32Array;
 
-  /** Items are places in `costs`. */
+  /** Items are indices into `costs`. */
   constructor(costs: Float64Array) {
     this.costs = costs;
     this.heap = new Int32Array(costs.length);
@@ -26,7 +26,7 @@ export class CostQueue {
   }
 
   /** Adds an item, or moves it forward now that its cost has fallen. */
-  offer(item: number): void {
+  push(item: number): void {
     const { costs, heap, slots } = this;
     let slot = slots[item] === ABSENT ? this.size++ : slots[item];
 
@@ -38,9 +38,9 @@ export class CostQueue {
     slots[item] = slot;
   }
 
-  take(): number {
+  pop(): number {
     const { costs, heap, slots } = this;
-    const taken = heap[0];
+    const cheapest = heap[0];
     const size = --this.size;
     const last = heap[size];
 
@@ -55,7 +55,7 @@ export class CostQueue {
     }
     heap[slot] = last;
     slots[last] = slot;
-    slots[taken] = ABSENT;
-    return taken;
+    slots[cheapest] = ABSENT;
+    return cheapest;
   }
 }
