@@ -3,7 +3,7 @@
 import RAPIER from '@dimforge/rapier3d-deterministic-compat';
 import type { Entity } from '../ecs/component.ts';
 import type { ReadonlyWorld, World } from '../ecs/world.ts';
-import { type ReadonlyVec3, Vec3 } from '../math/vector.ts';
+import type { ReadonlyVec3 } from '../math/vector.ts';
 import { Transform } from '../sim/components/transform.ts';
 import { BODY_TYPES, Body, Physics, SYNCED } from './rapier-world.ts';
 import { type Collider, checkFinite, fromVector, toRapierShape, toRotation, toVector } from './shapes.ts';
@@ -110,12 +110,12 @@ export function applyImpulse(world: World, entity: Entity, impulse: ReadonlyVec3
 
   const body = world.resource(Physics).bodyOf(entity);
   const { velocity, spin } = world.store(Body);
-  body.setLinvel(toVector(Vec3.read(Vec3.create(), velocity, entity)), true);
-  body.setAngvel(toVector(Vec3.read(Vec3.create(), spin, entity)), true);
+  body.setLinvel(toVector(velocity.get(entity)), true);
+  body.setAngvel(toVector(spin.get(entity)), true);
 
   if (at) body.applyImpulseAtPoint(toVector(impulse), toVector(at), true);
   else body.applyImpulse(toVector(impulse), true);
 
-  Vec3.write(velocity, entity, fromVector(body.linvel()));
-  Vec3.write(spin, entity, fromVector(body.angvel()));
+  velocity.set(entity, fromVector(body.linvel()));
+  spin.set(entity, fromVector(body.angvel()));
 }

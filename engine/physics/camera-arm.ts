@@ -22,7 +22,7 @@ export function sweepCamera(
   distance: number,
   filter?: QueryFilter,
 ): number {
-  const heading = Vec3.scale(Vec3.create(), direction, distance < 0 ? -1 : 1);
+  const heading = Vec3.scaled(direction, distance < 0 ? -1 : 1);
   const wanted = Math.abs(distance);
   const hit = createHit();
 

@@ -2,7 +2,6 @@
 
 import type { Entity } from '../ecs/component.ts';
 import type { World } from '../ecs/world.ts';
-import { hypot } from '../math/scalar.ts';
 import { cos } from '../math/trig.ts';
 import { Quat, type ReadonlyVec3, Vec3 } from '../math/vector.ts';
 import { Transform } from '../sim/components/transform.ts';
@@ -45,14 +44,14 @@ function clipToSurface(vector: Vec3, normal: ReadonlyVec3): void {
 
 function pushProp({ world, entity, velocity }: Move, { entity: prop, normal }: Hit): void {
   const mass = world.resource(Physics).bodyOf(prop).mass();
-  const propVelocity = Vec3.read(Vec3.create(), world.store(Body).velocity, prop);
+  const propVelocity = world.store(Body).velocity.get(prop);
   const ownSpeed = -Vec3.dot(velocity, normal);
   const closingSpeed = Vec3.dot(propVelocity, normal) + ownSpeed;
   if (closingSpeed <= 0) return;
 
   const strongest = world.store(Character).strength[entity] * TICK_SECONDS;
   const given = Math.min(closingSpeed, strongest / mass);
-  applyImpulse(world, prop, Vec3.scale(Vec3.create(), normal, -mass * given));
+  applyImpulse(world, prop, Vec3.scaled(normal, -mass * given));
 
   // The character loses the speed that it was too weak to pass on, or it would run on the spot.
   Vec3.scaleAndAdd(velocity, velocity, normal, Math.max(0, Math.min(ownSpeed, closingSpeed - given)));
@@ -69,7 +68,7 @@ function slide(move: Move, step: ReadonlyVec3, axis: 'horizontal' | 'vertical'):
     const length = Vec3.length(remaining);
     if (length < NEGLIGIBLE) return;
 
-    const direction = Vec3.scale(Vec3.create(), remaining, 1 / length);
+    const direction = Vec3.scaled(remaining, 1 / length);
     const hit = createHit();
     if (!castShape(world, capsule, capsuleCenter(capsule, feet), direction, length + SKIN, hit, filter)) {
       Vec3.add(feet, feet, remaining);
@@ -81,7 +80,7 @@ function slide(move: Move, step: ReadonlyVec3, axis: 'horizontal' | 'vertical'):
     Vec3.scaleAndAdd(feet, feet, direction, travel);
     Vec3.scale(remaining, direction, length - travel);
 
-    const tilt = hypot(normal[0], normal[2]);
+    const tilt = Vec3.lengthXZ(normal);
     if (isHorizontal && tilt > LEAST_WALL_TILT) Vec3.set(normal, normal[0] / tilt, 0, normal[2] / tilt);
     const gap = (travel - hit.distance) * Vec3.dot(direction, normal);
     Vec3.scaleAndAdd(feet, feet, normal, SKIN - gap);
@@ -119,7 +118,7 @@ function ride({ world, feet }: Move, platform: Entity): void {
   const { position, rotation } = world.get(platform, Transform);
 
   Vec3.subtract(feet, feet, fromVector(body.translation()));
-  Vec3.transformQuat(feet, feet, Quat.conjugate(Quat.create(), fromRotation(body.rotation())));
+  Vec3.transformQuat(feet, feet, Quat.inverse(fromRotation(body.rotation())));
   Vec3.transformQuat(feet, feet, rotation);
   Vec3.add(feet, feet, position);
 }
@@ -131,14 +130,14 @@ function ride({ world, feet }: Move, platform: Entity): void {
 export function moveCharacter(world: World, entity: Entity): void {
   const character = world.store(Character);
   const { position, teleports } = world.store(Transform);
-  const feet = Vec3.read(Vec3.create(), position, entity);
-  const velocity = Vec3.read(Vec3.create(), character.velocity, entity);
+  const feet = position.get(entity);
+  const velocity = character.velocity.get(entity);
   const { capsule, filter } = probeOf(world, entity);
   const move: Move = { world, entity, capsule, filter, feet, velocity };
   const walking = character.grounded[entity] === 1 && velocity[1] <= 0;
 
   if (leaveSolids(world, move, feet)) teleports[entity]++;
-  slide(move, [velocity[0] * TICK_SECONDS, 0, velocity[2] * TICK_SECONDS], 'horizontal');
+  slide(move, Vec3.scaled(Vec3.horizontal(velocity), TICK_SECONDS), 'horizontal');
 
   let ground = walking ? findGround(move, character.stepHeight[entity]) : undefined;
   let wedged = false;
@@ -168,6 +167,6 @@ export function moveCharacter(world: World, entity: Entity): void {
   }
 
   character.grounded[entity] = Number(ground !== undefined || wedged);
-  Vec3.write(character.velocity, entity, velocity);
-  Vec3.write(position, entity, feet);
+  character.velocity.set(entity, velocity);
+  position.set(entity, feet);
 }

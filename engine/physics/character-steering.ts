@@ -2,7 +2,7 @@
 
 import type { Entity } from '../ecs/component.ts';
 import type { World } from '../ecs/world.ts';
-import { clamp, hypot } from '../math/scalar.ts';
+import { clamp } from '../math/scalar.ts';
 import { atan2, wrapAngle } from '../math/trig.ts';
 import { Quat, type ReadonlyVec3, Vec3 } from '../math/vector.ts';
 import { Transform } from '../sim/components/transform.ts';
@@ -21,29 +21,26 @@ export function steerCharacter(
   speed: number,
   acceleration: number,
 ): void {
-  const column = world.store(Character).velocity;
-  const velocity = Vec3.read(Vec3.create(), column, entity);
-  const change: Vec3 = [direction[0] * speed - velocity[0], 0, direction[2] * speed - velocity[2]];
-
+  const { velocity } = world.store(Character);
+  const change = Vec3.horizontal(Vec3.difference(Vec3.scaled(direction, speed), velocity.get(entity)));
   const needed = Vec3.length(change);
-  if (needed > 0) Vec3.scaleAndAdd(velocity, velocity, change, Math.min(1, (acceleration * TICK_SECONDS) / needed));
-  Vec3.write(column, entity, velocity);
+
+  if (needed > 0) velocity.add(entity, change, Math.min(1, (acceleration * TICK_SECONDS) / needed));
 }
 
 /** Sends a character up fast enough to rise by `height` metres, whether or not it is on the ground. */
 export function jumpCharacter(world: World, entity: Entity, height: number): void {
-  world.store(Character).velocity[entity * 3 + 1] = Math.sqrt(2 * world.tuning(PhysicsTuning).gravity * height);
+  world.store(Character).velocity.setY(entity, Math.sqrt(2 * world.tuning(PhysicsTuning).gravity * height));
 }
 
 /** Turns a character one tick's worth towards where it is going. Its front is -Z. */
 export function faceMotion(world: World, entity: Entity, radiansPerSecond = 12): void {
   const { rotation } = world.store(Transform);
-  const velocity = Vec3.read(Vec3.create(), world.store(Character).velocity, entity);
-  if (hypot(velocity[0], velocity[2]) < STANDING_SPEED) return;
+  const velocity = world.store(Character).velocity.get(entity);
+  if (Vec3.lengthXZ(velocity) < STANDING_SPEED) return;
 
-  const turn = Quat.read(Quat.create(), rotation, entity);
-  const heading = 2 * atan2(turn[1], turn[3]);
+  const heading = 2 * atan2(rotation.y(entity), rotation.w(entity));
   const error = wrapAngle(atan2(-velocity[0], -velocity[2]) - heading);
   const most = radiansPerSecond * TICK_SECONDS;
-  Quat.write(rotation, entity, Quat.fromAngles(turn, heading + clamp(error, -most, most)));
+  rotation.set(entity, Quat.euler(heading + clamp(error, -most, most)));
 }

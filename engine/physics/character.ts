@@ -46,7 +46,7 @@ export function capsuleOf(world: ReadonlyWorld, entity: Entity): Capsule {
 }
 
 export function capsuleCenter({ lift }: Capsule, feet: ReadonlyVec3): Vec3 {
-  return [feet[0], feet[1] + lift, feet[2]];
+  return Vec3.raised(feet, lift);
 }
 
 function attachBody(world: World, entity: Entity): void {
@@ -74,8 +74,7 @@ export function resizeCharacter(world: World, entity: Entity, newHeight: number)
 
   if (newHeight > height[entity]) {
     const radius = world.store(Character).radius[entity] * 0.9;
-    const head = Vec3.read(Vec3.create(), world.store(Transform).position, entity);
-    head[1] += newHeight - radius;
+    const head = Vec3.raised(world.store(Transform).position.get(entity), newHeight - radius);
 
     const filter = { layers: collidesWith[entity], ignore: entity };
     if (overlap(world, { kind: 'sphere', radius }, head, filter).length > 0) return false;

@@ -106,7 +106,7 @@ function isSqueezed(world: ReadonlyWorld, { capsule, filter }: Probe, feet: Read
 
 /** Whether pushing, which has led from `from` to `pushed` so far, would end somewhere clear and safe. */
 function pushingSuffices(world: ReadonlyWorld, probe: Probe, from: ReadonlyVec3, pushed: ReadonlyVec3): boolean {
-  const end = Vec3.copy(Vec3.create(), pushed);
+  const end: Vec3 = [...pushed];
   let depth = 0;
   for (let push = 0; push < STUCK.pushes; push++) depth = pushOut(world, probe, end);
 
@@ -123,7 +123,7 @@ function isClear(world: ReadonlyWorld, { capsule, filter }: Probe, feet: Readonl
 function nearestClearGround(world: ReadonlyWorld, probe: Probe, from: ReadonlyVec3): Vec3 | undefined {
   for (let distance = SEARCH.nearest; distance < SEARCH.furthest; distance *= SEARCH.growth) {
     for (const direction of SEARCH_DIRECTIONS) {
-      const place = Vec3.scaleAndAdd(Vec3.create(), from, direction, distance);
+      const place = Vec3.moved(from, direction, distance);
       const ground = isClear(world, probe, place) ? groundBelow(world, probe, place, distance) : undefined;
       if (ground && isClear(world, probe, ground)) return ground;
     }
@@ -144,7 +144,7 @@ export function leaveSolids(world: ReadonlyWorld, probe: Probe, feet: Vec3): boo
 
 /** Where a character's feet are, or where `moveCharacter` will put them if it is inside a solid. */
 export function findClearPlace(out: Vec3, world: ReadonlyWorld, entity: Entity): Vec3 {
-  Vec3.read(out, world.store(Transform).position, entity);
+  Vec3.copy(out, world.store(Transform).position.get(entity));
   leaveSolids(world, probeOf(world, entity), out);
   return out;
 }

@@ -97,9 +97,8 @@ export function castShape(
 /** A cast against one collider gives the point and the normal in that collider's own space. */
 function toWorldSpace(local: RAPIER.ShapeCastHit, collider: RAPIER.Collider): RAPIER.ColliderShapeCastHit {
   const rotation = fromRotation(collider.rotation());
-  const point = Vec3.transformQuat(Vec3.create(), fromVector(local.witness1), rotation);
-  const normal = Vec3.transformQuat(Vec3.create(), fromVector(local.normal1), rotation);
-  Vec3.add(point, point, fromVector(collider.translation()));
+  const point = Vec3.sum(Vec3.rotated(fromVector(local.witness1), rotation), fromVector(collider.translation()));
+  const normal = Vec3.rotated(fromVector(local.normal1), rotation);
 
   return { ...local, collider, witness1: toVector(point), normal1: toVector(normal) };
 }

@@ -87,8 +87,7 @@ export function staticGeometry(
       const rotation = fromRotation(collider.rotation());
       for (let vertex = 0; vertex < local.positions.length / 3; vertex++) {
         const corner = Vec3.read(Vec3.create(), local.positions, vertex);
-        Vec3.transformQuat(corner, corner, rotation);
-        positions.push(...Vec3.add(corner, corner, translation));
+        positions.push(...Vec3.sum(Vec3.rotated(corner, rotation), translation));
       }
     }
   }

@@ -3,7 +3,6 @@
 import type RAPIER from '@dimforge/rapier3d-deterministic-compat';
 import type { Entity } from '../ecs/component.ts';
 import { u32 } from '../ecs/fields.ts';
-import { Quat, Vec3 } from '../math/vector.ts';
 import { Transform } from '../sim/components/transform.ts';
 import { defineEvent } from '../sim/events.ts';
 import { defineSystem, type TickContext } from '../sim/rules/definition.ts';
@@ -27,13 +26,13 @@ function syncField(
 
   for (let part = 0; part < width; part++) {
     const value = column[entity * width + part];
-    const place = entity * SYNCED.width + offset + part;
-    if (synced[place] === value) continue;
+    const index = entity * SYNCED.width + offset + part;
+    if (synced[index] === value) continue;
 
     if (!Number.isFinite(value)) {
       throw new Error(`Entity ${entity} has ${value} in its Transform or Body. Check the system that last wrote them.`);
     }
-    synced[place] = value;
+    synced[index] = value;
     changed = true;
   }
   return changed;
@@ -52,24 +51,24 @@ function pushWrites({ world }: TickContext): void {
     if (moved || turned) {
       const body = physics.bodyOf(entity);
       const teleported = syncField(synced, SYNCED.teleports, teleports, entity, 1);
-      const vector = toVector(Vec3.read(Vec3.create(), position, entity));
-      const quaternion = toRotation(Quat.read(Quat.create(), rotation, entity));
+      const translation = toVector(position.get(entity));
+      const orientation = toRotation(rotation.get(entity));
 
       if (type[entity] === BODY_TYPES.kinematic && !teleported) {
-        body.setNextKinematicTranslation(vector);
-        body.setNextKinematicRotation(quaternion);
+        body.setNextKinematicTranslation(translation);
+        body.setNextKinematicRotation(orientation);
       } else {
-        body.setTranslation(vector, true);
-        body.setRotation(quaternion, true);
+        body.setTranslation(translation, true);
+        body.setRotation(orientation, true);
       }
     }
 
     if (type[entity] !== BODY_TYPES.dynamic) continue;
     if (syncField(synced, SYNCED.velocity, velocity, entity, 3)) {
-      physics.bodyOf(entity).setLinvel(toVector(Vec3.read(Vec3.create(), velocity, entity)), true);
+      physics.bodyOf(entity).setLinvel(toVector(velocity.get(entity)), true);
     }
     if (syncField(synced, SYNCED.spin, spin, entity, 3)) {
-      physics.bodyOf(entity).setAngvel(toVector(Vec3.read(Vec3.create(), spin, entity)), true);
+      physics.bodyOf(entity).setAngvel(toVector(spin.get(entity)), true);
     }
   }
 }
@@ -89,10 +88,10 @@ function pullResults({ world }: TickContext): void {
     if (sleeping && asleep[entity]) continue;
 
     asleep[entity] = Number(sleeping);
-    Vec3.write(position, entity, fromVector(body.translation()));
-    Quat.write(rotation, entity, fromRotation(body.rotation()));
-    Vec3.write(velocity, entity, fromVector(body.linvel()));
-    Vec3.write(spin, entity, fromVector(body.angvel()));
+    position.set(entity, fromVector(body.translation()));
+    rotation.set(entity, fromRotation(body.rotation()));
+    velocity.set(entity, fromVector(body.linvel()));
+    spin.set(entity, fromVector(body.angvel()));
 
     syncField(synced, SYNCED.position, position, entity, 3);
     syncField(synced, SYNCED.rotation, rotation, entity, 4);
@@ -119,7 +118,7 @@ export function stepPipeline(rapier: RAPIER.World, contacts: RAPIER.EventQueue):
   );
 }
 
-/** A removed collider's handle can find the new occupant of its slot. */
+/** Rapier reuses slots, so the handle of a removed collider can find another one. */
 function findCollider({ rapier }: RapierWorld, handle: number): RAPIER.Collider | undefined {
   const collider = rapier.getCollider(handle);
   return collider?.handle === handle ? collider : undefined;

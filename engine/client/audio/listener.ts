@@ -30,9 +30,7 @@ export class Listener {
 
   /** A sound with no position is at the listener. */
   place(at: ReadonlyVec3 | undefined, { reach = DEFAULT_REACH }: Sound): Placement {
-    const offset = Vec3.subtract(Vec3.create(), at ?? this.position, this.position);
-    Vec3.transformQuat(offset, offset, this.inverseRotation);
-
+    const offset = Vec3.rotated(Vec3.difference(at ?? this.position, this.position), this.inverseRotation);
     const distance = Vec3.length(offset);
     const span = Math.max(distance, HEAD_RADIUS);
     const behind = Math.max(0, offset[2] / span);

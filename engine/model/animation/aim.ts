@@ -40,7 +40,7 @@ export class AimOffset {
     for (const bone of this.#bones) {
       const { parent } = this.#model.nodes[bone];
       const localAxis = parent >= 0 ? toNodeSpace(axis, nodeMatrices, parent) : axis;
-      const share = quat.setAxisAngle(Quat.create(), Vec3.normalize(Vec3.create(), localAxis), angle);
+      const share = quat.setAxisAngle(Quat.create(), Vec3.normalized(localAxis), angle);
 
       pose.rotations.set(quat.multiply(share, share, rotationOf(pose, bone)), bone * 4);
     }

@@ -44,23 +44,24 @@ export class Blend {
   set(x: number, y = 0): void {
     if (!Number.isFinite(x + y)) return;
 
-    // Gradient bands (Johansen 2009): a clip fades out on the way to each other one, and the least value counts.
-    const { entries } = this;
     let total = 0;
-
-    for (const entry of entries) {
-      let weight = 1;
-
-      for (const other of entries) {
-        const towardsX = other.x - entry.x;
-        const towardsY = other.y - entry.y;
-        const squared = towardsX * towardsX + towardsY * towardsY;
-        if (squared > 0) weight = Math.min(weight, 1 - ((x - entry.x) * towardsX + (y - entry.y) * towardsY) / squared);
-      }
-      entry.weight = Math.max(weight, 0);
+    for (const entry of this.entries) {
+      entry.weight = this.#influence(entry, x, y);
       total += entry.weight;
     }
+    for (const entry of this.entries) entry.weight /= total;
+  }
 
-    for (const entry of entries) entry.weight /= total;
+  /** Gradient bands (Johansen 2009): a clip fades out on the way to each other one, and the least value counts. */
+  #influence(entry: BlendEntry, x: number, y: number): number {
+    let least = 1;
+
+    for (const other of this.entries) {
+      const towardsX = other.x - entry.x;
+      const towardsY = other.y - entry.y;
+      const squared = towardsX * towardsX + towardsY * towardsY;
+      if (squared > 0) least = Math.min(least, 1 - ((x - entry.x) * towardsX + (y - entry.y) * towardsY) / squared);
+    }
+    return Math.max(least, 0);
   }
 }

@@ -50,14 +50,13 @@ export function addPoses(
       if (reference.scales[at] !== 0) scales[at] *= 1 + (sample.scales[at] / reference.scales[at] - 1) * share;
     }
 
-    const change = Quat.conjugate(Quat.create(), rotationOf(reference, node));
-    Quat.multiply(change, change, rotationOf(sample, node));
+    const change = Quat.product(Quat.inverse(rotationOf(reference, node)), rotationOf(sample, node));
 
     const sign = change[3] < 0 ? -1 : 1;
     for (let part = 0; part < 4; part++) change[part] *= sign * share;
     change[3] += 1 - share;
 
-    rotations.set(Quat.multiply(change, rotationOf(pose, node), change), node * 4);
+    rotations.set(Quat.product(rotationOf(pose, node), change), node * 4);
     normalizeRotation(rotations, node * 4);
 
     for (let at = model.nodes[node].firstWeight; at < weightsEnd(model, node); at++) {

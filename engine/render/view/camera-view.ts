@@ -54,10 +54,8 @@ export class CameraView {
 
   /** The normal, of any length, is along the camera's axes, and the offset is from the camera. */
   #setPlane(plane: number, [right, up, forward]: ReadonlyVec3, offset: number): void {
-    const normal = Vec3.scale(Vec3.create(), this.right, right);
-    Vec3.scaleAndAdd(normal, normal, this.up, up);
-    Vec3.scaleAndAdd(normal, normal, this.forward, forward);
-    Vec3.normalize(normal, normal);
+    const across = Vec3.sum(Vec3.scaled(this.right, right), Vec3.scaled(this.up, up));
+    const normal = Vec3.normalized(Vec3.moved(across, this.forward, forward));
 
     this.planes.set([...normal, offset - Vec3.dot(normal, this.position)], plane * PLANE_FLOATS);
   }

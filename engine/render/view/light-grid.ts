@@ -91,7 +91,7 @@ export class LightGrid {
   #mark(light: number, view: CameraView): void {
     const { floats, words } = this;
     const start = LIGHTS + light * LIGHT.floats;
-    const offset = Vec3.subtract(Vec3.create(), [floats[start], floats[start + 1], floats[start + 2]], view.position);
+    const offset = Vec3.difference([floats[start], floats[start + 1], floats[start + 2]], view.position);
     const sphere: ViewSphere = {
       right: Vec3.dot(offset, view.right),
       up: Vec3.dot(offset, view.up),

@@ -7,7 +7,6 @@ import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { projectRoot } from '../../../engine/tooling/entries.ts';
 import { generateBundles, generateModules, listFiles, listShaders } from '../../../engine/tooling/shaders-generate.ts';
 import { expand } from '../../../engine/tooling/shaders-source.ts';
-import { translateFile } from '../../../engine/tooling/shaders-translate.ts';
 import { updateShaders } from '../../../engine/tooling/shaders-update.ts';
 import { translateUserShader } from '../../../engine/vite/user-shader.ts';
 
