@@ -3,7 +3,7 @@
 import type { Component, Entity } from '../../ecs/component.ts';
 import type { Column, Schema } from '../../ecs/fields.ts';
 import type { WorldState } from '../../ecs/world-state.ts';
-import type { Quat, Vec3 } from '../../math/vector.ts';
+import { Quat, Vec3 } from '../../math/vector.ts';
 import type { InstanceList, RECORD } from '../../render/scene/instance-list.ts';
 import { Transform } from '../../sim/components/transform.ts';
 import type { Between } from './view.ts';
@@ -57,7 +57,9 @@ export class Interpolation implements Between {
     for (const history of this.numbers.values()) history.capture(rows);
   }
 
-  position(out: Vec3, entity: Entity): Vec3 {
+  position(out: Vec3 | Entity, entity = 0): Vec3 {
+    if (typeof out === 'number') return this.position(Vec3.create(), out);
+
     const { before, now } = this.positions;
     const behind = this.movedSmoothly(entity) ? 1 - this.alpha : 0;
 
@@ -67,7 +69,9 @@ export class Interpolation implements Between {
     return out;
   }
 
-  rotation(out: Quat, entity: Entity): Quat {
+  rotation(out: Quat | Entity, entity = 0): Quat {
+    if (typeof out === 'number') return this.rotation(Quat.create(), out);
+
     const { before, now } = this.rotations;
     const behind = this.movedSmoothly(entity) ? 1 - this.alpha : 0;
     const start = entity * 4;

@@ -15,7 +15,11 @@ import type { TextPlace } from './printed-text.ts';
 
 /** The world as it looks between the last two ticks. A new or teleported entity is simply where it is now. */
 export interface Between {
+  position(entity: Entity): Vec3;
+  /** Writes the position into `out`. */
   position(out: Vec3, entity: Entity): Vec3;
+  rotation(entity: Entity): Quat;
+  /** Writes the rotation into `out`. */
   rotation(out: Quat, entity: Entity): Quat;
   /** Any single number of an entity that has a `Transform`. */
   number<S extends Schema>(component: Component<S>, field: keyof S & string, entity: Entity): number;

@@ -17,7 +17,7 @@ function scene() {
   between.alpha = 0.25;
   between.number(Zoom, 'value', entity);
   between.capture();
-  return { world, entity, between, drawnX: (which = entity) => between.position(Vec3.create(), which)[0] };
+  return { world, entity, between, drawnX: (which = entity) => between.position(which)[0] };
 }
 
 test('a position and a number are drawn between the last two ticks', () => {
@@ -32,8 +32,17 @@ test('a rotation takes the short way round', () => {
   const { world, entity, between } = scene();
   world.set(entity, Transform, { rotation: Quat.fromAngles(Quat.create(), 2 * Math.PI - 0.4) });
 
-  const [x, , z] = Vec3.transformQuat(Vec3.create(), [0, 0, -1], between.rotation(Quat.create(), entity));
+  const [x, , z] = Vec3.rotated([0, 0, -1], between.rotation(entity));
   expect(Math.atan2(-x, -z)).toBeCloseTo(-0.1, 2);
+});
+
+test('a position and a rotation can be written into a given array', () => {
+  const { entity, between } = scene();
+  const [position, rotation] = [Vec3.create(), Quat.euler(1)];
+
+  expect(between.position(position, entity)).toBe(position);
+  expect(between.rotation(rotation, entity)).toBe(rotation);
+  expect([position, rotation]).toEqual([between.position(entity), between.rotation(entity)]);
 });
 
 test('a respawn draws nothing in between', () => {
