@@ -12,21 +12,18 @@ const DashTuning = defineTuning('mod.Dash', {
   cooldownSeconds: f32(0.9, { min: 0, max: 5, unit: 's' }),
 });
 
-const way = Vec3.create();
-
 const dash = defineSystem('dash', ({ world }) => {
   const { speed, cooldownSeconds } = world.tuning(DashTuning);
   const { move, pressed } = world.store(Intent);
   const { velocity } = world.store(Character);
+  const { readyAtTick } = world.store(Dash);
 
   for (const player of world.query(Intent, Character)) {
-    const isReady = world.tick >= world.store(Dash).readyAtTick[player];
-    const isMoving = Vec3.length(Vec3.read(way, move, player)) > 0;
-    if (!(pressed[player] & Actions.sprint && isReady && isMoving)) continue;
+    const way = Vec3.normalized(move.get(player));
+    const isReady = world.tick >= readyAtTick[player];
+    if (!(pressed[player] & Actions.sprint && isReady && Vec3.length(way) > 0)) continue;
 
-    Vec3.normalize(way, way);
-    velocity[player * 3] = way[0] * speed;
-    velocity[player * 3 + 2] = way[2] * speed;
+    velocity.setXZ(player, way, speed);
     world.add(player, Dash, { readyAtTick: world.tick + toTicks(cooldownSeconds) });
   }
 });

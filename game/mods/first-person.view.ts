@@ -5,8 +5,8 @@ import { defineFrameSystem, defineViewState } from 'retake-engine/client';
 import { Character } from 'retake-engine/physics';
 import { isAlive } from '../sim/damage.ts';
 import { Aim, Player } from '../sim/player/player.ts';
-import { Arms, heldWeapon, kindOfWeapon } from '../sim/weapons/arms.ts';
-import { playerCharacter, SPARE_GUN } from '../view/characters/player.ts';
+import { Arms } from '../sim/weapons/arms.ts';
+import { heldGunModel, playerCharacter } from '../view/characters/player.ts';
 import { Soldier } from '../view/characters/soldier-state.ts';
 
 /** The grip's place from the eyes, in metres. */
@@ -21,11 +21,6 @@ const SHRINK = 0.25;
 
 const GunSway = defineViewState('mod.GunSway', () => ({ walked: 0, dip: 0 }));
 
-const grip = Vec3.create();
-const point = Vec3.create();
-const size: Vec3 = [SHRINK, SHRINK, SHRINK];
-const tilt = Quat.create();
-
 const firstPersonGun = defineFrameSystem('firstPersonGun', (context) => {
   const { world, between, scene, models, state, frameSeconds } = context;
   const { position: eye, rotation: view } = scene.camera;
@@ -39,23 +34,24 @@ const firstPersonGun = defineFrameSystem('firstPersonGun', (context) => {
   const { grounded, velocity } = world.store(Character);
   const { reloadTicks, meleeTicks, readying } = world.store(Arms);
   const isBusy = reloadTicks[player] || meleeTicks[player] || readying[player];
-  sway.walked += grounded[player] * Vec3.length(Vec3.read(point, velocity, player)) * frameSeconds;
+  sway.walked += grounded[player] * Vec3.length(velocity.get(player)) * frameSeconds;
   sway.dip = approach(sway.dip, isBusy ? 1 : 0, DIP.perSecond * frameSeconds);
 
   const zoom = between.number(Aim, 'zoom', player);
-  Vec3.lerp(grip, HIP, SIGHTS, zoom);
-  grip[0] += Math.sin(sway.walked * SWAY.perMetre) * lerp(SWAY.metres, 0, zoom);
-  grip[1] -= DIP.metres * sway.dip;
-  grip[2] += between.number(Aim, 'kick', player) * KICK_METRES_PER_RADIAN;
+  const grip = Vec3.sum(Vec3.mixed(HIP, SIGHTS, zoom), [
+    Math.sin(sway.walked * SWAY.perMetre) * lerp(SWAY.metres, 0, zoom),
+    -DIP.metres * sway.dip,
+    between.number(Aim, 'kick', player) * KICK_METRES_PER_RADIAN,
+  ]);
 
-  const { name } = kindOfWeapon(world, heldWeapon(world, player));
-  const gun = models.has(name) ? name : SPARE_GUN;
-  Quat.multiply(tilt, view, Quat.fromAngles(tilt, DIP.radians * sway.dip, -DIP.radians * sway.dip));
-  Vec3.scaleAndAdd(point, eye, Vec3.transformQuat(point, grip, view), SHRINK);
-  scene.instances.setCastsShadow(scene.instances.add(models.id(gun), point, tilt, size), false);
+  const gun = heldGunModel(context, player);
+  const position = Vec3.moved(eye, Vec3.rotated(grip, view), SHRINK);
+  const rotation = Quat.product(view, Quat.euler(DIP.radians * sway.dip, -DIP.radians * sway.dip));
+  const instance = scene.instances.add(models.id(gun), position, rotation, [SHRINK, SHRINK, SHRINK]);
+  scene.instances.setCastsShadow(instance, false);
 
-  Vec3.set(point, grip[0], grip[1] + BARREL_HEIGHT, grip[2] + models.data(gun).bounds.min[2]);
-  Vec3.add(state(Soldier).muzzle, eye, Vec3.transformQuat(point, point, view));
+  const muzzle = Vec3.sum(grip, [0, BARREL_HEIGHT, models.data(gun).bounds.min[2]]);
+  Vec3.copy(state(Soldier).muzzle, Vec3.sum(eye, Vec3.rotated(muzzle, view)));
 });
 
 export const mod = defineMod('first-person', { view: { replace: { playerCharacter: firstPersonGun } } });

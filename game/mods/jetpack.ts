@@ -17,18 +17,18 @@ const JetpackTuning = defineTuning('mod.Jetpack', {
 
 const jetpack = defineSystem('jetpack', ({ world, dt }) => {
   const { thrust, climbSpeed, burnSeconds, refillSeconds } = world.tuning(JetpackTuning);
+  const { held } = world.store(Intent);
   const { grounded, velocity } = world.store(Character);
   const { fuel, burning } = world.store(Jetpack);
 
   for (const player of world.query(Intent, Character)) {
     if (!world.has(player, Jetpack)) world.add(player, Jetpack);
 
-    const up = player * 3 + 1;
-    const wantsLift = (world.store(Intent).held[player] & Actions.jump) !== 0 && velocity[up] <= climbSpeed;
+    const wantsLift = (held[player] & Actions.jump) !== 0 && velocity.y(player) <= climbSpeed;
     burning[player] = Number(wantsLift && !grounded[player] && fuel[player] > 0);
 
     if (burning[player]) {
-      velocity[up] = Math.min(climbSpeed, velocity[up] + thrust * dt);
+      velocity.setY(player, Math.min(climbSpeed, velocity.y(player) + thrust * dt));
       fuel[player] = Math.max(0, fuel[player] - dt / burnSeconds);
     } else if (grounded[player]) {
       fuel[player] = Math.min(1, fuel[player] + dt / refillSeconds);

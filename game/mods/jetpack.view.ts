@@ -9,17 +9,14 @@ const DOWN: ReadonlyVec3 = [0, -1, 0];
 const NOZZLE = { height: 1.05, behind: 0.35 };
 const FLAME = { empty: 0.5, full: 1.5, color: [1, 0.55, 0.2], intensity: 1.5, range: 7 } as const;
 
-const nozzle = Vec3.create();
-const ahead = Vec3.create();
-
 const jetpackFlame = defineFrameSystem('jetpackFlame', ({ world, between, look, scene, frameSeconds }) => {
   const { fuel, burning } = world.store(Jetpack);
 
   for (const player of world.query(Jetpack)) {
     if (!burning[player]) continue;
 
-    Vec3.scaleAndAdd(nozzle, between.position(nozzle, player), Vec3.fromAngles(ahead, look.yaw, 0), -NOZZLE.behind);
-    nozzle[1] += NOZZLE.height;
+    const back = Vec3.moved(between.position(player), Vec3.forward(look.yaw), -NOZZLE.behind);
+    const nozzle = Vec3.raised(back, NOZZLE.height);
     scene.lights.addPoint(nozzle, FLAME.color, FLAME.intensity, FLAME.range);
     if (frameSeconds > 0)
       scene.effects.burst(BURSTS.muzzleFlash, nozzle, DOWN, lerp(FLAME.empty, FLAME.full, fuel[player]));

@@ -28,19 +28,16 @@ const BoltTuning = defineTuning('mod.Bolt', {
   drop: f32(3, { min: 0, max: 30, unit: 'm/s²' }),
 });
 
-const trace = createTrace();
-const point = Vec3.create();
-const velocity = Vec3.create();
-
 function launch(context: TickContext, player: Entity, kind: WeaponKind, aimed: ReadonlyVec3): boolean {
   const { world } = context;
+  const trace = createTrace();
 
   traceShot(world, player, aimed, world.tuning(kind.tuning).range, trace);
   if (kind.name !== 'rifle' || !world.hasRoom()) return landPellet(context, kind, trace);
 
   const bolt = world.spawn();
-  Vec3.scale(velocity, trace.direction, world.tuning(BoltTuning).speed);
-  world.add(bolt, Transform, { position: Vec3.read(point, world.store(Aim).muzzle, player) });
+  const velocity = Vec3.scaled(trace.direction, world.tuning(BoltTuning).speed);
+  world.add(bolt, Transform, { position: world.store(Aim).muzzle.get(player) });
   world.add(bolt, Bolt, { velocity, weapon: kind.name });
   return false;
 }
@@ -51,10 +48,11 @@ function fly(context: TickContext, bolt: Entity): void {
   const bolts = world.store(Bolt);
   const kind = weaponKind(bolts.weapon[bolt]);
 
-  bolts.velocity[bolt * 3 + 1] -= world.tuning(BoltTuning).drop * dt;
-  Vec3.normalize(trace.direction, Vec3.read(velocity, bolts.velocity, bolt));
-  traceRay(world, Vec3.read(point, position, bolt), trace.direction, Vec3.length(velocity) * dt, trace);
-  Vec3.write(position, bolt, trace.point);
+  bolts.velocity.addY(bolt, -world.tuning(BoltTuning).drop * dt);
+  const velocity = bolts.velocity.get(bolt);
+  const trace = { ...createTrace(), direction: Vec3.normalized(velocity) };
+  traceRay(world, position.get(bolt), trace.direction, Vec3.length(velocity) * dt, trace);
+  position.set(bolt, trace.point);
 
   // Damage falls off over the whole flight, not over this tick's part of it.
   bolts.flown[bolt] += trace.distance;

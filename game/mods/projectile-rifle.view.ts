@@ -2,28 +2,23 @@
 
 import { defineMod, Quat, Vec3 } from 'retake-engine';
 import { defineFrameSystem } from 'retake-engine/client';
-import { addGlowModels, GLOW } from '../view/feedback/glow-models.ts';
+import { drawGlow, GLOW } from '../view/feedback/glow-models.ts';
 import { Bolt } from './projectile-rifle.ts';
 
 const SIZE: Vec3 = [0.07, 0.07, 1.1];
 /** A bolt grows to its size over this many metres, or it would fill the picture as it left. */
 const GROWING_DISTANCE = 8;
 
-const position = Vec3.create();
-const size = Vec3.create();
-const way = Vec3.create();
-const rotation = Quat.create();
-
-const bolts = defineFrameSystem('bolts', ({ world, between, scene, models }) => {
-  addGlowModels(models);
+const bolts = defineFrameSystem('bolts', (context) => {
+  const { world, between } = context;
+  const { velocity, flown } = world.store(Bolt);
 
   for (const bolt of world.query(Bolt)) {
-    Vec3.normalize(way, Vec3.read(way, world.store(Bolt).velocity, bolt));
-    Quat.fromAngles(rotation, Math.atan2(-way[0], -way[2]), Math.asin(way[1]));
-    Vec3.scale(size, SIZE, Math.min(1, world.store(Bolt).flown[bolt] / GROWING_DISTANCE));
+    const [x, y, z] = Vec3.normalized(velocity.get(bolt));
+    const rotation = Quat.euler(Math.atan2(-x, -z), Math.asin(y));
+    const size = Vec3.scaled(SIZE, Math.min(1, flown[bolt] / GROWING_DISTANCE));
 
-    const streak = scene.instances.add(models.id(GLOW.dot), between.position(position, bolt), rotation, size);
-    scene.instances.setCastsShadow(streak, false);
+    drawGlow(context, GLOW.dot, between.position(bolt), size, rotation);
   }
 });
 

@@ -23,48 +23,43 @@ const RING = { inner: 3, outer: 14 };
 const MOST_SPEED = 4;
 const NO_LIMIT = 100;
 
-const here = Vec3.create();
-const gap = Vec3.create();
-const drift = Vec3.create();
-const push = Vec3.create();
-
 function flock(crowd: Crowd, grid: SpatialGrid, entity: Entity): void {
   const { world, transform, enemy, mind, playerAt } = crowd;
   const { sight, spacing, separation, cohesion, alignment, wheeling } = world.tuning(SwarmTuning);
   const isChasing = enemy.state[entity] === EnemyState.chase;
-  const range = Vec3.distance(playerAt, Vec3.read(here, transform.position, entity));
+  const here = transform.position.get(entity);
+  const range = Vec3.distance(playerAt, here);
   const isClosing = isChasing && range < RING.outer;
   const count = grid.near(here, sight);
+  let push = Vec3.create();
 
-  Vec3.set(push, 0, 0, 0);
   for (let index = 0; index < count; index++) {
     const other = grid.found[index];
-    Vec3.subtract(gap, Vec3.read(gap, transform.position, other), here);
+    const gap = Vec3.difference(transform.position.get(other), here);
     if (other === entity || Math.abs(gap[1]) > STOREY) continue;
 
     // Two on the very same spot part along a line that their ids choose.
     gap[0] ||= (other - entity) * 1e-6;
     const distance = Vec3.length(gap);
-    if (distance < spacing) Vec3.scaleAndAdd(push, push, gap, (separation * (distance - spacing)) / distance);
+    if (distance < spacing) push = Vec3.moved(push, gap, (separation * (distance - spacing)) / distance);
     if (!isChasing) continue;
 
-    Vec3.scaleAndAdd(push, push, gap, cohesion / count);
-    Vec3.scaleAndAdd(push, push, Vec3.read(drift, enemy.velocity, other), alignment / count);
+    push = Vec3.moved(push, gap, cohesion / count);
+    push = Vec3.moved(push, enemy.velocity.get(other), alignment / count);
     if (enemy.state[other] < EnemyState.chase && isClosing) {
       mind.hunting[other] = 1;
       enter(crowd, other, EnemyState.chase);
     }
   }
 
-  Vec3.subtract(gap, playerAt, here);
   // Wheeling could pin one that is finding its way round a wall, so it needs a straight way to the player.
-  const isHeadOn = Vec3.distance(Vec3.read(drift, mind.waypoint, entity), playerAt) < RING.inner;
+  const isHeadOn = Vec3.distance(mind.waypoint.get(entity), playerAt) < RING.inner;
   if (isClosing && isHeadOn && range > RING.inner) {
-    Vec3.scaleAndAdd(push, push, Vec3.set(drift, gap[2], 0, -gap[0]), wheeling / range);
+    const [x, , z] = Vec3.difference(playerAt, here);
+    push = Vec3.moved(push, [z, 0, -x], wheeling / range);
   }
 
-  Vec3.scale(push, push, MOST_SPEED / Math.max(MOST_SPEED, Vec3.length(push)));
-  Vec3.write(mind.jostle, entity, push);
+  mind.jostle.set(entity, Vec3.scaled(push, MOST_SPEED / Math.max(MOST_SPEED, Vec3.length(push))));
   mind.speedLimit[entity] = NO_LIMIT;
 }
 

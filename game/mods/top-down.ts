@@ -9,21 +9,18 @@ import { Aim, CameraTuning, Intent } from '../sim/player/player.ts';
 const REACH = { ahead: 30, aside: 1 };
 const CHEST_HEIGHT = 1.1;
 
-const ahead = Vec3.create();
-const origin = Vec3.create();
-const gap = Vec3.create();
-
 function findPitch(world: World, player: Entity): number {
   const { position } = world.store(Transform);
+  const ahead = Vec3.forward(world.store(Intent).yaw[player]);
+  const origin = world.store(Aim).origin.get(player);
   let nearest = REACH.ahead;
   let pitch = 0;
 
-  Vec3.fromAngles(ahead, world.store(Intent).yaw[player], 0);
-  Vec3.read(origin, world.store(Aim).origin, player);
   for (const enemy of world.query(Mind)) {
-    Vec3.subtract(gap, Vec3.read(gap, position, enemy), origin);
+    const gap = Vec3.difference(position.get(enemy), origin);
     const along = Vec3.dot(gap, ahead);
-    if (along <= 0 || along >= nearest || Math.abs(gap[0] * ahead[2] - gap[2] * ahead[0]) > REACH.aside) continue;
+    const aside = Math.abs(Vec3.crossProduct(gap, ahead)[1]);
+    if (along <= 0 || along >= nearest || aside > REACH.aside) continue;
 
     nearest = along;
     pitch = atan2(gap[1] + CHEST_HEIGHT, along);

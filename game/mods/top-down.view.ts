@@ -18,25 +18,20 @@ const LASER = { range: 40, color: 0xff4030 };
 
 const OverheadArm = defineViewState('mod.OverheadArm', () => ({ length: ARM.length }));
 
-const head = Vec3.create();
-const eye = Vec3.create();
-const way = Vec3.create();
-const rotation = Quat.create();
-const trace = createTrace();
-
 const overheadCamera = defineFrameSystem('overheadCamera', ({ world, between, look, scene, state, frameSeconds }) => {
   const player = world.first(Player);
   const arm = state(OverheadArm);
 
-  between.position(head, player)[1] += ARM.headHeight;
+  const head = Vec3.raised(between.position(player), ARM.headHeight);
+  const eye = Vec3.create();
   const wanted = approach(arm.length, ARM.length, ARM.returnSpeed * frameSeconds);
-  arm.length = sweepCamera(world, eye, head, Vec3.fromAngles(way, look.yaw, ARM.pitch), -wanted, WALLS);
+  arm.length = sweepCamera(world, eye, head, Vec3.forward(look.yaw, ARM.pitch), -wanted, WALLS);
 
   // Under a roof the camera is low, and looks less far ahead so that the player stays in the picture.
   const lead = lerp(LEAD.hip, LEAD.aiming, between.number(Aim, 'zoom', player)) / ARM.length;
   const pitch = Math.atan2(Math.sin(ARM.pitch), Math.cos(ARM.pitch) + lead);
   scene.camera.position.set(eye);
-  scene.camera.rotation.set(Quat.fromAngles(rotation, look.yaw, pitch));
+  scene.camera.rotation.set(Quat.euler(look.yaw, pitch));
   Object.assign(scene.camera, LENS);
 });
 
@@ -48,7 +43,8 @@ const sightedSoldier = defineFrameSystem('sightedSoldier', (context) => {
   playerCharacter.run({ ...context, look: { yaw: look.yaw, pitch } });
   if (!isAlive(world, player)) return;
 
-  traceShot(world, player, Vec3.fromAngles(way, look.yaw, pitch), LASER.range, trace);
+  const trace = createTrace();
+  traceShot(world, player, Vec3.forward(look.yaw, pitch), LASER.range, trace);
   scene.lines.add(state(Soldier).muzzle, trace.point, LASER.color);
 });
 

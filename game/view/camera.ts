@@ -1,16 +1,17 @@
 // The `camera` system: over the shoulder, on the line of the crosshair, and never inside a wall.
 
-import { clamp, lerp, Quat, Transform, Vec3 } from 'retake-engine';
+import { clamp, type Entity, lerp, Quat, Transform, Vec3 } from 'retake-engine';
 import { defineFrameSystem, defineViewState, type FrameContext } from 'retake-engine/client';
 import { Character, sweepCamera } from 'retake-engine/physics';
 import { Hurt, isAlive } from '../sim/damage.ts';
 import { WALLS } from '../sim/layers.ts';
-import { type Mount, pivotPoint, shoulderPoint } from '../sim/player/aiming.ts';
+import { pivotPoint, shoulderPoint } from '../sim/player/aiming.ts';
 import { Landed } from '../sim/player/movement.ts';
 import { Aim, CameraTuning, Player } from '../sim/player/player.ts';
 import { Exploded } from '../sim/weapons/explosions.ts';
 import { Shoved } from '../sim/weapons/melee.ts';
 import { Fired } from '../sim/weapons/shooting.ts';
+import { easing } from './easing.ts';
 import { Preferences } from './preferences.ts';
 
 const RADIANS_PER_DEGREE = Math.PI / 180;
@@ -34,13 +35,7 @@ export const CameraRig = defineViewState('game.CameraRig', () => ({
   death: 0,
 }));
 
-const mount: Mount = { height: 0, yaw: 0, shoulder: 0 };
-const feet = Vec3.create();
-const eye = Vec3.create();
-const forward = Vec3.create();
-const rotation = Quat.create();
-
-function addTrauma({ world, events, state }: FrameContext, player: number): void {
+function addTrauma({ world, events, state }: FrameContext, player: Entity): void {
   const rig = state(CameraRig);
 
   rig.trauma += events(Fired).length * TRAUMA.shot;
@@ -48,7 +43,7 @@ function addTrauma({ world, events, state }: FrameContext, player: number): void
   for (const { speed } of events(Landed)) rig.trauma += speed * TRAUMA.landingPerSpeed;
   for (const { target } of events(Hurt)) if (target === player) rig.trauma += TRAUMA.hurt;
   for (const { position } of events(Exploded)) {
-    const distance = Vec3.distance(position, Vec3.read(feet, world.store(Transform).position, player));
+    const distance = Vec3.distance(position, world.store(Transform).position.get(player));
     rig.trauma += TRAUMA.blast * Math.max(0, 1 - distance / TRAUMA.blastReach);
   }
   rig.trauma = Math.min(1, rig.trauma);
@@ -69,28 +64,28 @@ export const camera = defineFrameSystem('camera', (context) => {
   const isSprinting = world.store(Player).sprinting[player] && world.store(Character).grounded[player];
   rig.trauma = clamp(rig.trauma - TRAUMA.decay * frameSeconds, 0, 1);
   addTrauma(context, player);
-  rig.sprint = lerp(isSprinting && !reducedMotion ? 1 : 0, rig.sprint, Math.exp(-SPRINT.perSecond * frameSeconds));
-  rig.death = isAlive(world, player) ? 0 : lerp(1, rig.death, Math.exp(-DEATH.perSecond * frameSeconds));
+  rig.sprint = lerp(rig.sprint, isSprinting && !reducedMotion ? 1 : 0, easing(SPRINT.perSecond, frameSeconds));
+  rig.death = isAlive(world, player) ? 0 : lerp(rig.death, 1, easing(DEATH.perSecond, frameSeconds));
 
   const linearZoom = between.number(Aim, 'zoom', player);
   const zoom = linearZoom * linearZoom * (3 - 2 * linearZoom);
   const pitch = look.pitch + between.number(Aim, 'kick', player);
 
-  mount.height = between.number(Aim, 'pivotHeight', player) - DEATH.drop * rig.death;
-  mount.yaw = look.yaw;
-  mount.shoulder = between.number(Aim, 'shoulder', player);
-  pivotPoint(world, eye, between.position(feet, player), mount);
-  shoulderPoint(world, eye, eye, mount);
-  Vec3.fromAngles(forward, look.yaw, pitch);
+  const mount = {
+    height: between.number(Aim, 'pivotHeight', player) - DEATH.drop * rig.death,
+    yaw: look.yaw,
+    shoulder: between.number(Aim, 'shoulder', player),
+  };
+  const pivot = pivotPoint(world, Vec3.create(), between.position(player), mount);
+  const shoulder = shoulderPoint(world, Vec3.create(), pivot, mount);
 
   const wanted = lerp(tuning.arm, tuning.aimArm, zoom) + DEATH.arm * rig.death;
-  const kept = Math.exp(-ARM_RETURN_PER_SECOND * frameSeconds);
-  const eased = Math.min(wanted, lerp(wanted, Math.min(rig.arm, wanted), kept));
-  rig.arm = sweepCamera(world, eye, eye, forward, -eased, WALLS);
+  const eased = lerp(Math.min(rig.arm, wanted), wanted, easing(ARM_RETURN_PER_SECOND, frameSeconds));
+  const eye = Vec3.create();
+  rig.arm = sweepCamera(world, eye, shoulder, Vec3.forward(look.yaw, pitch), -eased, WALLS);
 
   const shake = reducedMotion ? 0 : rig.trauma * rig.trauma;
-  Quat.fromAngles(
-    rotation,
+  const rotation = Quat.euler(
     look.yaw + SHAKE.angle * shake * wobble(seconds, 0),
     pitch + SHAKE.angle * shake * wobble(seconds, 1),
     SHAKE.roll * shake * wobble(seconds, 2),

@@ -17,7 +17,6 @@ interface Lamp {
   readonly range: number;
 }
 
-const ORIGIN = Vec3.create();
 const Lamps = defineViewState('game.Lamps', (): { list?: Lamp[] } => ({}));
 
 /** The sun sets beside the clock tower, so that its light runs down the avenue to the start. */
@@ -37,8 +36,8 @@ function lampsOf({ objects, prefabs }: Level): Lamp[] {
 
   return fixed.flatMap((object) =>
     prefabs[object.prefab].lights.map(({ at, colour, intensity, range }) => {
-      const position = at.map((value, axis) => value * object.scale[axis]) as Vec3;
-      Vec3.add(position, Vec3.transformQuat(position, position, rotationOf(object)), object.at);
+      const offset = at.map((value, axis) => value * object.scale[axis]);
+      const position = Vec3.sum(object.at, Vec3.rotated(offset, rotationOf(object)));
       return { position, color: linearColor(colour), intensity, range };
     }),
   );
@@ -51,7 +50,7 @@ export const city = defineFrameSystem('city', ({ world, scene, models, state }) 
     Object.assign(scene.environment, evening());
   }
 
-  scene.instances.add(models.id(SCENERY_MODEL), ORIGIN);
+  scene.instances.add(models.id(SCENERY_MODEL), [0, 0, 0]);
   for (const { position, color, intensity, range } of lamps.list)
     scene.lights.addPoint(position, color, intensity, range);
 });

@@ -16,29 +16,25 @@ const MASS = 60;
 const DROP_HEIGHT = 1;
 
 function spawnProp(world: World, name: string, { bounds }: ModelData): Entity {
-  const extent = Vec3.subtract(Vec3.create(), bounds.max, bounds.min) as Vec3;
+  const extent = Vec3.difference(bounds.max, bounds.min);
   const longest = Math.max(...extent, 1e-6);
   const scale = longest >= SIZE.least && longest <= SIZE.most ? 1 : SIZE.fallback / longest;
   const size = extent.map((side) => Math.max(side * scale, SIZE.thinnest)) as Vec3;
-  const center = bounds.min.map((low, axis) => (low + extent[axis] / 2) * scale) as Vec3;
+  const center = Vec3.scaled(Vec3.moved(bounds.min, extent, 0.5), scale);
 
   // Ahead of the player, or short of that if a wall is in the way.
   const player = world.first(Player);
-  const from = Vec3.add(Vec3.create(), world.get(player, Transform).position, [
-    0,
-    DROP_HEIGHT + size[1] / 2,
-    0,
-  ]) as Vec3;
-  const ahead = Vec3.fromAngles(Vec3.create(), world.get(player, Intent).yaw, 0);
-  const position = Vec3.create();
+  const from = Vec3.raised(world.store(Transform).position.get(player), DROP_HEIGHT + size[1] / 2);
+  const ahead = Vec3.forward(world.store(Intent).yaw[player]);
+  let position = from;
   for (let reach = 2 + longest * scale; reach > 0; reach--) {
-    Vec3.scaleAndAdd(position, from, ahead, reach);
+    position = Vec3.moved(from, ahead, reach);
     if (clearDistance(world, from, position, Vec3.create()) < Infinity) break;
   }
 
   const prop = world.spawn();
   world.add(prop, Transform, {
-    position: Vec3.subtract(position, position, center) as Vec3,
+    position: Vec3.difference(position, center),
     scale: [scale, scale, scale],
   });
   world.add(prop, Appearance, { model: name });

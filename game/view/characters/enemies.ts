@@ -1,10 +1,10 @@
 // The `enemyCharacters` system: draws the infected from baked clips, so that a thousand need no posing.
 
-import { clamp, type Entity, Quat, TICKS_PER_SECOND, Vec3 } from 'retake-engine';
+import { clamp, type Entity, TICKS_PER_SECOND, Vec3 } from 'retake-engine';
 import { defineFrameSystem, defineViewState, type FrameContext } from 'retake-engine/client';
 import { Enemy, EnemyState } from '../../sim/enemies/enemy.ts';
 import { KINDS } from '../../sim/enemies/kinds.ts';
-import { EnemyAnimation, type EnemyColumns } from './enemy-animation.ts';
+import { corpseRotation, EnemyAnimation, secondsInState } from './enemy-animation.ts';
 import { type ClipRange, type EnemyClips, readEnemyClips } from './enemy-clips.ts';
 
 /** A new kind is drawn as this until it has a model of its own. */
@@ -22,14 +22,11 @@ const CORPSE = { dimSeconds: 1.2, brightness: 0.72, sinkSeconds: 1.2, depth: 0.3
 const CLOSE = { gone: 0.5, solid: 1.3, height: 2.5 };
 
 const EnemyDrawing = defineViewState('game.EnemyDrawing', () => ({
-  animation: undefined as EnemyAnimation | undefined,
-  clipsByKind: [] as EnemyClips[],
-  modelIds: [] as number[],
+  /** By entity. */
+  animations: new Map<Entity, EnemyAnimation>(),
+  /** By `Enemy.kind`. */
+  kinds: [] as { modelId: number; clips: EnemyClips }[],
 }));
-
-const position = Vec3.create();
-const rotation = Quat.create();
-const size = Vec3.create();
 
 /** `color` with each channel scaled by `level` out of 256. */
 function dimmed(color: number, level: number): number {
@@ -41,91 +38,95 @@ function dimmed(color: number, level: number): number {
 }
 
 function findModels({ models, state }: FrameContext): void {
-  const { clipsByKind, modelIds } = state(EnemyDrawing);
+  const { kinds } = state(EnemyDrawing);
 
-  for (let kind = 0; kind < KINDS.length; kind++) {
-    const name = models.has(KINDS[kind].name) ? KINDS[kind].name : SPARE_MODEL;
-    const id = models.id(name);
-    if (modelIds[kind] !== id) clipsByKind[kind] = readEnemyClips(models.data(name));
-    modelIds[kind] = id;
+  for (const [kind, { name }] of KINDS.entries()) {
+    const model = models.has(name) ? name : SPARE_MODEL;
+    const modelId = models.id(model);
+    if (kinds[kind]?.modelId !== modelId) kinds[kind] = { modelId, clips: readEnemyClips(models.data(model)) };
   }
 }
 
-function showCorpse({ scene, alpha }: FrameContext, enemy: EnemyColumns, entity: Entity, instance: number): void {
-  const dim = Math.min((enemy.stateTicks[entity] + alpha) / TICKS_PER_SECOND / CORPSE.dimSeconds, 1);
-  const level = (256 - 256 * dim * (1 - CORPSE.brightness)) | 0;
-
-  scene.instances.setTint(instance, dimmed(TINTS[enemy.variant[entity] % TINTS.length], level));
-  if (dim === 1) scene.instances.setCastsShadow(instance, false);
+/** The variant's two halves give height and girth. */
+function sizeOf(variant: number): Vec3 {
+  const height = 1 + ((variant & 15) / 15 - 0.5) * VARIETY.height;
+  const girth = 1 + ((variant >> 4) / 15 - 0.5) * VARIETY.girth;
+  return [girth, height, girth];
 }
 
-function showLiving({ scene }: FrameContext, enemy: EnemyColumns, entity: Entity, instance: number): void {
-  const camera = scene.camera.position;
-  const toCameraX = camera[0] - position[0];
-  const toCameraZ = camera[2] - position[2];
-  const gap = Math.sqrt(toCameraX * toCameraX + toCameraZ * toCameraZ);
-
-  scene.instances.setTint(instance, TINTS[enemy.variant[entity] % TINTS.length]);
-  if (gap < CLOSE.solid && Math.abs(camera[1] - position[1]) < CLOSE.height) {
-    scene.instances.setOpacity(instance, (gap - CLOSE.gone) / (CLOSE.solid - CLOSE.gone));
-  }
-}
-
-function showHit(context: FrameContext, enemy: EnemyColumns, entity: Entity, instance: number, hit: ClipRange): void {
+function addCorpse(context: FrameContext, entity: Entity, modelId: number, size: Vec3, tint: number): number {
   const { instances } = context.scene;
-  const elapsed = Math.max(context.world.tick - 1 + context.alpha - enemy.hurtAt[entity], 0) / TICKS_PER_SECOND;
+  const elapsed = secondsInState(context, entity);
+  const secondsLeft = context.world.store(Enemy).stateLength[entity] / TICKS_PER_SECOND - elapsed;
+  const sunk = clamp(1 - secondsLeft / CORPSE.sinkSeconds, 0, 1);
+  const dim = Math.min(elapsed / CORPSE.dimSeconds, 1);
+
+  const position = Vec3.raised(context.between.position(entity), -sunk * sunk * CORPSE.depth);
+  const instance = instances.add(modelId, position, corpseRotation(context, entity), size);
+  if (sunk > 0) instances.setOpacity(instance, 1 - sunk);
+  instances.setTint(instance, dimmed(tint, Math.floor(256 - 256 * dim * (1 - CORPSE.brightness))));
+  if (dim === 1) instances.setCastsShadow(instance, false);
+  return instance;
+}
+
+function addLiving(
+  { scene, between }: FrameContext,
+  entity: Entity,
+  modelId: number,
+  size: Vec3,
+  tint: number,
+): number {
+  const { instances, camera } = scene;
+  const position = between.position(entity);
+  const instance = instances.add(modelId, position, between.rotation(entity), size);
+  const toCamera = Vec3.difference(camera.position, position);
+  const gap = Vec3.lengthXZ(toCamera);
+
+  instances.setTint(instance, tint);
+  if (gap < CLOSE.solid && Math.abs(toCamera[1]) < CLOSE.height) {
+    instances.setOpacity(instance, (gap - CLOSE.gone) / (CLOSE.solid - CLOSE.gone));
+  }
+  return instance;
+}
+
+function showHit({ world, scene, alpha }: FrameContext, entity: Entity, instance: number, hit: ClipRange): void {
+  const { instances } = scene;
+  const { state, hurtAt } = world.store(Enemy);
+  const elapsed = Math.max(world.tick - 1 + alpha - hurtAt[entity], 0) / TICKS_PER_SECOND;
   const progress = elapsed / hit.to;
-  const isStaggeredOrDead = enemy.state[entity] === EnemyState.dead || enemy.state[entity] === EnemyState.stagger;
+  const canFlinch = state[entity] !== EnemyState.dead && state[entity] !== EnemyState.stagger;
 
   if (elapsed < FLASH.seconds) instances.setFlash(instance, FLASH.color, FLASH.amount * (1 - elapsed / FLASH.seconds));
-  if (progress < 1 && !isStaggeredOrDead) {
+  if (progress < 1 && canFlinch) {
     const weight = FLINCH.weight * Math.min(progress / FLINCH.peak, (1 - progress) / (1 - FLINCH.peak));
     instances.blendClip(instance, hit.clip, elapsed, false, weight);
   }
 }
 
 export const enemyCharacters = defineFrameSystem('enemyCharacters', (context) => {
-  const { world, between, alpha } = context;
+  const { world } = context;
   const { instances } = context.scene;
-  const enemy = world.store(Enemy);
-  const enemies = world.query(Enemy);
-  const drawing = context.state(EnemyDrawing);
+  const { kind, state, variant, hurtAt } = world.store(Enemy);
+  const { animations, kinds } = context.state(EnemyDrawing);
 
   findModels(context);
-  drawing.animation ??= new EnemyAnimation(context);
-  const { animation, clipsByKind, modelIds } = drawing;
-  animation.beginFrame(context);
+  for (const entity of world.query(Enemy)) {
+    const { modelId, clips } = kinds[kind[entity]];
+    const size = sizeOf(variant[entity]);
+    const add = state[entity] === EnemyState.dead ? addCorpse : addLiving;
+    const instance = add(context, entity, modelId, size, TINTS[variant[entity] % TINTS.length]);
 
-  for (let index = 0; index < enemies.length; index++) {
-    const entity = enemies[index];
-    const kind = enemy.kind[entity];
-    const isDead = enemy.state[entity] === EnemyState.dead;
-    const secondsLeft = (enemy.stateLength[entity] - enemy.stateTicks[entity] - alpha) / TICKS_PER_SECOND;
-    const sunk = isDead ? clamp(1 - secondsLeft / CORPSE.sinkSeconds, 0, 1) : 0;
-
-    // The variant's two halves, each from -0.5 to 0.5.
-    size[1] = 1 + ((enemy.variant[entity] & 15) / 15 - 0.5) * VARIETY.height;
-    size[0] = size[2] = 1 + ((enemy.variant[entity] >> 4) / 15 - 0.5) * VARIETY.girth;
-    between.position(position, entity)[1] -= sunk * sunk * CORPSE.depth;
-    animation.update(entity, clipsByKind[kind], between.rotation(rotation, entity), size);
-
-    const instance = instances.add(modelIds[kind], position, rotation, size);
-    instances.setClip(instance, animation.clip[entity], animation.seconds[entity], false);
-    if (sunk > 0) instances.setOpacity(instance, 1 - sunk);
-
-    if (isDead) showCorpse(context, enemy, entity, instance);
-    else showLiving(context, enemy, entity, instance);
-    if (enemy.hurtAt[entity] > 0) showHit(context, enemy, entity, instance, clipsByKind[kind].hit);
-
-    // An instance mixes only two clips, so a cross-fade takes the place of a flinch.
-    if (animation.oldWeight[entity] > 0) {
-      instances.blendClip(
-        instance,
-        animation.oldClip[entity],
-        animation.oldSeconds[entity],
-        false,
-        animation.oldWeight[entity],
-      );
+    let animation = animations.get(entity);
+    if (animation?.reference !== world.ref(entity)) {
+      animation = new EnemyAnimation(context, entity);
+      animations.set(entity, animation);
     }
+    animation.update(context, entity, clips, size[2]);
+
+    const { pose, oldPose, oldWeight } = animation;
+    instances.setClip(instance, pose.clip, pose.seconds, false);
+    if (hurtAt[entity] > 0) showHit(context, entity, instance, clips.hit);
+    // An instance mixes only two clips, so a cross-fade takes the place of a flinch.
+    if (oldWeight > 0) instances.blendClip(instance, oldPose.clip, oldPose.seconds, false, oldWeight);
   }
 });

@@ -1,11 +1,11 @@
-// Chooses each enemy's clip and its time from its state, and remembers enough to cross-fade.
+// Chooses an enemy's clip and its time from its state, and remembers enough to cross-fade.
 
-import { type Entity, Quat, type ReadonlyWorld, TICKS_PER_SECOND, Vec3 } from 'retake-engine';
+import { type Entity, lerp, Quat, TICKS_PER_SECOND, Vec3 } from 'retake-engine';
 import type { FrameContext } from 'retake-engine/client';
 import { Enemy, EnemyState } from '../../sim/enemies/enemy.ts';
 import { easing } from '../easing.ts';
 import type { Gait } from './clips.ts';
-import type { EnemyClips } from './enemy-clips.ts';
+import type { ClipRange, EnemyClips } from './enemy-clips.ts';
 
 const FADE_SECONDS = { usual: 0.18, sudden: 0.07 };
 /** Jostling makes speed flicker, so gaits are chosen by an eased speed, and changing gait takes a margin. */
@@ -18,164 +18,138 @@ const PACE_VARIETY = 0.3;
 const FALL_VARIETY = 0.6;
 const VARIANTS = 256;
 
-const enemyColumns = (world: ReadonlyWorld) => world.store(Enemy);
-export type EnemyColumns = ReturnType<typeof enemyColumns>;
+/** A clip, and a time within it. */
+interface Pose {
+  readonly clip: number;
+  readonly seconds: number;
+}
 
-/** Clips are numbers here and times are seconds within them, in columns by entity, so that a horde makes no garbage. */
+const NO_POSE: Pose = { clip: -1, seconds: 0 };
+
+/** A share from 0 to 1 that differs between individuals. */
+function variationOf({ world }: FrameContext, entity: Entity): number {
+  return world.store(Enemy).variant[entity] / VARIANTS;
+}
+
+export function secondsInState({ world, alpha }: FrameContext, entity: Entity): number {
+  return (world.store(Enemy).stateTicks[entity] + alpha) / TICKS_PER_SECOND;
+}
+
+/** One of the enemy's vectors in its own frame, where -Z is ahead. */
+function toLocal({ between }: FrameContext, entity: Entity, vector: Vec3): Vec3 {
+  return Vec3.rotated(vector, Quat.inverse(between.rotation(entity)));
+}
+
+function lastHitDirection(context: FrameContext, entity: Entity): Vec3 {
+  return toLocal(context, entity, context.world.store(Enemy).hurtDirection.get(entity));
+}
+
+/** A corpse turns as it falls, so that it lies the way it was hit. */
+export function corpseRotation(context: FrameContext, entity: Entity): Quat {
+  const [x, , z] = lastHitDirection(context, entity);
+  const yaw = Math.atan2(z < 0 ? -x : x, Math.abs(z)) + (variationOf(context, entity) - 0.5) * FALL_VARIETY;
+  const share = Math.min(secondsInState(context, entity) / TURN_TO_FALL_SECONDS, 1);
+
+  return Quat.product(context.between.rotation(entity), Quat.euler(yaw * share * (2 - share)));
+}
+
+function deathPose(context: FrameContext, entity: Entity, { deathBack, deathForward }: EnemyClips): Pose {
+  const { clip } = lastHitDirection(context, entity)[2] < 0 ? deathForward : deathBack;
+  const pace = 1 + (variationOf(context, entity) - 0.5) * PACE_VARIETY;
+
+  return { clip, seconds: secondsInState(context, entity) * pace };
+}
+
+function idlePose(context: FrameContext, entity: Entity, { clip, to }: ClipRange): Pose {
+  const variation = variationOf(context, entity);
+  const pace = 1 + (variation - 0.5) * PACE_VARIETY;
+
+  return { clip, seconds: (context.seconds * pace + variation * VARIANTS) % to };
+}
+
+/** The range is stretched over the length of the enemy's state. */
+function timedPose({ world, alpha }: FrameContext, entity: Entity, { clip, from, to }: ClipRange): Pose {
+  const { stateTicks, stateLength } = world.store(Enemy);
+  const progress = Math.min((stateTicks[entity] + alpha) / (stateLength[entity] || 1), 1);
+
+  return { clip, seconds: lerp(from, to, progress) };
+}
+
 export class EnemyAnimation {
-  readonly clip: Uint8Array;
-  readonly seconds: Float32Array;
+  /** The enemy that this belongs to, from `world.ref`. */
+  readonly reference: number;
+  pose = NO_POSE;
   /** The pose that it is fading from, and how much of that remains. */
-  readonly oldClip: Uint8Array;
-  readonly oldSeconds: Float32Array;
-  readonly oldWeight: Float32Array;
+  oldPose = NO_POSE;
+  oldWeight = 0;
 
-  private readonly references: Float64Array;
-  private readonly speed: Float32Array;
-  private readonly travelled: Float64Array;
+  private speed: number;
+  private travelled = 0;
   /** How far through its gait it is. All gaits share this, so that the same foot leads across a change. */
-  private readonly cycle: Float32Array;
+  private cycle: number;
 
-  private enemy: EnemyColumns;
-  private context: FrameContext;
-  private speedEasing = 0;
-  private isNew = false;
-  /** The moment chosen for the enemy in hand. */
-  private moment = 0.5;
-  private readonly local = Vec3.create();
-  private readonly turn = Quat.create();
-
-  constructor(context: FrameContext) {
-    const rows = context.world.capacity + 1;
-
-    this.context = context;
-    this.enemy = enemyColumns(context.world);
-    this.clip = new Uint8Array(rows);
-    this.seconds = new Float32Array(rows);
-    this.oldClip = new Uint8Array(rows);
-    this.oldSeconds = new Float32Array(rows);
-    this.oldWeight = new Float32Array(rows);
-    this.references = new Float64Array(rows);
-    this.speed = new Float32Array(rows);
-    this.travelled = new Float64Array(rows);
-    this.cycle = new Float32Array(rows);
+  constructor(context: FrameContext, entity: Entity) {
+    this.reference = context.world.ref(entity);
+    this.speed = Vec3.lengthXZ(context.world.store(Enemy).velocity.get(entity));
+    this.cycle = variationOf(context, entity);
   }
 
-  beginFrame(context: FrameContext): void {
-    this.context = context;
-    this.enemy = enemyColumns(context.world);
-    this.speedEasing = easing(SPEED_PER_SECOND, context.frameSeconds);
-  }
-
-  /** Updates an enemy's columns. A corpse's `rotation` is turned so that it falls the way it was hit. */
-  update(entity: Entity, clips: EnemyClips, rotation: Quat, size: Vec3): void {
-    const { enemy, context } = this;
-    const reference = context.world.ref(entity);
-    const state = enemy.state[entity];
+  /** `strideScale` is how much longer than its model's its steps are. */
+  update(context: FrameContext, entity: Entity, clips: EnemyClips, strideScale: number): void {
+    const state = context.world.store(Enemy).state[entity];
     const range = clips.byState[state];
+    const isSudden = state === EnemyState.dead || state === EnemyState.stagger;
+    const faded = context.frameSeconds / (isSudden ? FADE_SECONDS.sudden : FADE_SECONDS.usual);
 
-    this.isNew = this.references[entity] !== reference;
-    this.references[entity] = reference;
-
-    let clip: number;
-    if (state === EnemyState.dead) clip = this.fall(entity, clips, rotation);
-    else if (range) {
-      const progress = Math.min((enemy.stateTicks[entity] + context.alpha) / (enemy.stateLength[entity] || 1), 1);
-      this.moment = range.from + (range.to - range.from) * progress;
-      clip = range.clip;
-    } else clip = this.move(entity, clips, rotation, size);
-
-    this.fadeTo(entity, clip, state === EnemyState.dead || state === EnemyState.stagger);
+    if (state === EnemyState.dead) this.fadeTo(deathPose(context, entity, clips), faded);
+    else if (range) this.fadeTo(timedPose(context, entity, range), faded);
+    else this.fadeTo(this.move(context, entity, clips, strideScale), faded);
   }
 
-  private fadeTo(entity: Entity, clip: number, sudden: boolean): void {
+  private fadeTo(pose: Pose, faded: number): void {
     // Only one old pose is kept, so an interrupted fade keeps whichever shows more.
-    if (this.isNew) this.oldWeight[entity] = 0;
-    else if (clip !== this.clip[entity] && this.oldWeight[entity] < 0.5) {
-      this.oldClip[entity] = this.clip[entity];
-      this.oldSeconds[entity] = this.seconds[entity];
-      this.oldWeight[entity] = 1;
+    if (this.pose !== NO_POSE && pose.clip !== this.pose.clip && this.oldWeight < 0.5) {
+      this.oldPose = this.pose;
+      this.oldWeight = 1;
     }
 
-    const faded = this.context.frameSeconds / (sudden ? FADE_SECONDS.sudden : FADE_SECONDS.usual);
-    this.oldWeight[entity] = Math.max(this.oldWeight[entity] - faded, 0);
-    this.clip[entity] = clip;
-    this.seconds[entity] = this.moment;
+    this.oldWeight = Math.max(this.oldWeight - faded, 0);
+    this.pose = pose;
   }
 
-  /** Sets `local` to one of the enemy's vectors as the enemy sees it. */
-  private toLocal(column: ArrayLike<number>, entity: Entity, rotation: Quat): Vec3 {
-    const { local } = this;
-
-    Vec3.transformQuat(local, Vec3.read(local, column, entity), Quat.conjugate(this.turn, rotation));
-    return local;
-  }
-
-  private fall(entity: Entity, { deathBack, deathForward }: EnemyClips, rotation: Quat): number {
-    const { enemy, turn } = this;
-    const blow = this.toLocal(enemy.hurtDirection, entity, rotation);
-    const elapsed = (enemy.stateTicks[entity] + this.context.alpha) / TICKS_PER_SECOND;
-    const variation = enemy.variant[entity] / VARIANTS - 0.5;
-    const sign = blow[2] < 0 ? -1 : 1;
-
-    const share = Math.min(elapsed / TURN_TO_FALL_SECONDS, 1);
-    const half = ((Math.atan2(blow[0] * sign, Math.abs(blow[2])) + variation * FALL_VARIETY) * share * (2 - share)) / 2;
-    turn[0] = turn[2] = 0;
-    turn[1] = Math.sin(half);
-    turn[3] = Math.cos(half);
-    Quat.multiply(rotation, rotation, turn);
-
-    this.moment = elapsed * (1 + variation * PACE_VARIETY);
-    return sign > 0 ? deathBack.clip : deathForward.clip;
-  }
-
-  private move(entity: Entity, clips: EnemyClips, rotation: Quat, size: Vec3): number {
-    const { enemy, context, cycle } = this;
-    const velocity = this.toLocal(enemy.velocity, entity, rotation);
-    const speed = Math.sqrt(velocity[0] * velocity[0] + velocity[2] * velocity[2]);
+  private move(context: FrameContext, entity: Entity, clips: EnemyClips, strideScale: number): Pose {
+    const enemy = context.world.store(Enemy);
+    const velocity = toLocal(context, entity, enemy.velocity.get(entity));
+    const speed = Vec3.lengthXZ(velocity);
     const travelled = enemy.travelled[entity] - (speed * (1 - context.alpha)) / TICKS_PER_SECOND;
-    const variation = enemy.variant[entity] / VARIANTS;
+    const distance = travelled - this.travelled;
 
-    if (this.isNew) {
-      this.travelled[entity] = 0;
-      this.speed[entity] = speed;
-      cycle[entity] = variation;
-    }
-    const distance = travelled - this.travelled[entity];
-    this.travelled[entity] = travelled;
-    this.speed[entity] += (speed - this.speed[entity]) * this.speedEasing;
+    this.travelled = travelled;
+    this.speed = lerp(this.speed, speed, easing(SPEED_PER_SECOND, context.frameSeconds));
 
-    const gait = this.chooseGait(entity, clips);
-    if (!gait) {
-      const { clip, to } = clips.idle;
-      this.moment = (context.seconds * (1 + (variation - 0.5) * PACE_VARIETY) + variation * VARIANTS) % to;
-      return clip;
-    }
+    const gait = enemy.state[entity] === EnemyState.charge ? clips.charge : this.chooseGait(clips, velocity);
+    if (!gait) return idlePose(context, entity, clips.idle);
 
     // Pushed against its gait, it steps backwards.
     const along = velocity[0] * gait.rightwards - velocity[2] * gait.forwards;
-    const cycles = cycle[entity] + (along < 0 ? -distance : distance) / (gait.stride * size[2]);
-    cycle[entity] = cycles - Math.floor(cycles);
-    this.moment = cycle[entity] * gait.seconds;
-    return gait.clip;
+    const cycles = this.cycle + (along < 0 ? -distance : distance) / (gait.stride * strideScale);
+    this.cycle = cycles - Math.floor(cycles);
+    return { clip: gait.clip, seconds: this.cycle * gait.seconds };
   }
 
-  private chooseGait(entity: Entity, { idle, walk, run, charge, sidesteps }: EnemyClips): Gait | undefined {
-    if (this.enemy.state[entity] === EnemyState.charge) return charge;
+  private chooseGait({ idle, walk, run, sidesteps }: EnemyClips, velocity: Vec3): Gait | undefined {
+    const { speed, pose } = this;
+    const wasSlow = pose.clip === idle.clip || pose.clip === walk.clip;
 
-    const { local } = this;
-    const speed = this.speed[entity];
-    const present = this.isNew ? -1 : this.clip[entity];
-    const wasSlow = present === idle.clip || present === walk.clip;
-
-    if (speed < LEAST_WALKING_SPEED * (present === idle.clip ? GAIT_MARGIN : 1 / GAIT_MARGIN)) return undefined;
+    if (speed < LEAST_WALKING_SPEED * (pose.clip === idle.clip ? GAIT_MARGIN : 1 / GAIT_MARGIN)) return undefined;
     if (speed < Math.sqrt(walk.forwards * run.forwards) * (wasSlow ? GAIT_MARGIN : 1)) return walk;
     if (!sidesteps) return run;
 
-    const wasSideways = present === sidesteps.left.clip || present === sidesteps.right.clip;
-    if (Math.abs(local[0]) * (wasSideways ? GAIT_MARGIN : 1 / GAIT_MARGIN) > Math.abs(local[2])) {
-      return local[0] < 0 ? sidesteps.left : sidesteps.right;
+    const [x, , z] = velocity;
+    const wasSideways = pose.clip === sidesteps.left.clip || pose.clip === sidesteps.right.clip;
+    if (Math.abs(x) * (wasSideways ? GAIT_MARGIN : 1 / GAIT_MARGIN) > Math.abs(z)) {
+      return x < 0 ? sidesteps.left : sidesteps.right;
     }
-    return local[2] > 0 ? sidesteps.back : run;
+    return z > 0 ? sidesteps.back : run;
   }
 }

@@ -1,7 +1,10 @@
 // What the player's animation is given each frame, and what it must provide.
 
-import type { Quat, ReadonlyVec3, Vec3 } from 'retake-engine';
+import type { ReadonlyQuat, ReadonlyVec3 } from 'retake-engine';
 import type { Animator } from 'retake-engine/render';
+
+/** A fall at this speed, in m/s, bends the knees fully and is heard at full volume. */
+export const HARD_LANDING = 9;
 
 export type Action = 'none' | 'reload' | 'melee' | 'ready' | 'throw';
 
@@ -35,8 +38,8 @@ export class AnimationParameters {
 }
 
 export interface Placement {
-  readonly position: Vec3;
-  readonly rotation: Quat;
+  readonly position: ReadonlyVec3;
+  readonly rotation: ReadonlyQuat;
 }
 
 export interface PlayerAnimation {

@@ -1,6 +1,6 @@
 // Reads the player from the world, decides which way its body faces, and fills in its animation parameters.
 
-import { clamp, type Entity, type ReadonlyWorld, toTicks, wrapAngle } from 'retake-engine';
+import { clamp, type Entity, lerp, Quat, type ReadonlyWorld, toTicks, Vec3, wrapAngle } from 'retake-engine';
 import type { FrameContext } from 'retake-engine/client';
 import { Character } from 'retake-engine/physics';
 import { Hurt, isAlive } from '../../sim/damage.ts';
@@ -60,7 +60,7 @@ export class PlayerReader {
     for (const { target, killed, direction: push } of events(Hurt)) {
       if (target !== player) continue;
 
-      const fromBehind = push[0] * Math.sin(this.yaw) + push[2] * Math.cos(this.yaw) < 0;
+      const fromBehind = Vec3.dot(push, Vec3.forward(this.yaw)) > 0;
       parameters.hurt = true;
       if (killed && fromBehind) parameters.death = 'forward';
     }
@@ -71,13 +71,11 @@ export class PlayerReader {
 
   private turn({ world, look, between, frameSeconds }: FrameContext, player: Entity): void {
     const { parameters } = this;
-    const { velocity } = world.store(Character);
-    const x = velocity[player * 3];
-    const z = velocity[player * 3 + 2];
-    const moving = Math.sqrt(x * x + z * z) > LEAST_MOVING_SPEED;
+    const velocity = world.store(Character).velocity.get(player);
+    const moving = Vec3.lengthXZ(velocity) > LEAST_MOVING_SPEED;
     const sprinting = moving && world.store(Player).sprinting[player] !== 0;
 
-    const wanted = sprinting ? Math.atan2(-x, -z) : look.yaw;
+    const wanted = sprinting ? Math.atan2(-velocity[0], -velocity[2]) : look.yaw;
     const before = this.started ? wrapAngle(wanted - this.yaw) : 0;
     parameters.turning = !moving && Math.abs(before) > (parameters.turning ? TWIST.ends : TWIST.starts);
 
@@ -94,15 +92,11 @@ export class PlayerReader {
   private readMotion({ world, frameSeconds }: FrameContext, player: Entity): void {
     const { parameters } = this;
     const { velocity, grounded } = world.store(Character);
-    const x = velocity[player * 3];
-    const y = velocity[player * 3 + 1];
-    const z = velocity[player * 3 + 2];
-    const sine = Math.sin(this.yaw);
-    const cosine = Math.cos(this.yaw);
+    const [x, y, z] = Vec3.rotated(velocity.get(player), Quat.euler(-this.yaw));
     const share = this.started ? easing(VELOCITY_PER_SECOND, frameSeconds) : 1;
 
-    parameters.rightwards += (x * cosine - z * sine - parameters.rightwards) * share;
-    parameters.forwards += (-x * sine - z * cosine - parameters.forwards) * share;
+    parameters.rightwards = lerp(parameters.rightwards, x, share);
+    parameters.forwards = lerp(parameters.forwards, -z, share);
     parameters.upwards = y;
 
     this.sinceGround = grounded[player] ? 0 : y > LEAST_JUMP_SPEED ? Infinity : this.sinceGround + frameSeconds;

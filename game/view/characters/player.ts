@@ -1,11 +1,11 @@
 // The `playerCharacter` system: draws the player and its gun, and publishes its muzzle and footsteps for effects and sound.
 
-import { clamp, Quat, type ReadonlyVec3, Vec3 } from 'retake-engine';
+import { clamp, type Entity, Quat, type ReadonlyVec3, Vec3 } from 'retake-engine';
 import { defineFrameSystem, defineViewState, type FrameContext, type ModelCatalog } from 'retake-engine/client';
 import type { ModelData } from 'retake-engine/render';
 import { Aim, Player } from '../../sim/player/player.ts';
 import { heldWeapon, kindOfWeapon } from '../../sim/weapons/arms.ts';
-import type { AnimationParameters, Placement, PlayerAnimation } from './player-animation.ts';
+import type { Placement, PlayerAnimation } from './player-animation.ts';
 import { PlayerReader } from './player-reader.ts';
 import { SoldierAnimation } from './soldier-animation.ts';
 import { Soldier } from './soldier-state.ts';
@@ -20,39 +20,24 @@ export const DROPPED_STAND_IN = 'game.player.dropped';
 const FADE = { gone: 0.45, solid: 1.05 };
 /** Longer than any fade or fall. */
 const SETTLE_SECONDS = 2;
-const NO_TURN = Quat.create();
 
 const PlayerDrawing = defineViewState('game.PlayerDrawing', () => ({
   reader: new PlayerReader(),
   animation: undefined as PlayerAnimation | undefined,
 }));
 
-const body: Placement = { position: Vec3.create(), rotation: Quat.create() };
-const placed: Placement = { position: Vec3.create(), rotation: Quat.create() };
-const size = Vec3.create();
-const head = Vec3.create();
-
-/** Sets `placed` to something that is given relative to the body, mirrored from right to left if `side` is -1. */
-function place(position: ReadonlyVec3, rotation: Readonly<Quat>, side: number): void {
-  Vec3.copy(placed.position, position)[0] *= side;
-  Quat.copy(placed.rotation, rotation)[1] *= side;
-  placed.rotation[2] *= side;
-
-  Vec3.add(placed.position, body.position, Vec3.transformQuat(placed.position, placed.position, body.rotation));
-  Quat.multiply(placed.rotation, body.rotation, placed.rotation);
-}
-
-function mirror(parameters: AnimationParameters, side: number): void {
-  parameters.rightwards *= side;
-  parameters.yaw *= side;
-}
-
 /** A new gun is drawn as this until it has a model of its own. */
 export const SPARE_GUN = 'rifle';
 
-/** A gun marks the end of its barrel with a node named `Muzzle`. */
-function muzzleOf({ nodes }: ModelData): ReadonlyVec3 | undefined {
-  for (let node = 0; node < nodes.length; node++) if (nodes[node].name === 'Muzzle') return nodes[node].translation;
+/** The name of the model for the gun that the player holds. */
+export function heldGunModel({ world, models }: FrameContext, player: Entity): string {
+  const { name } = kindOfWeapon(world, heldWeapon(world, player));
+  return models.has(name) ? name : SPARE_GUN;
+}
+
+/** A gun marks the end of its barrel with a node named `Muzzle`. Without one, its front is taken. */
+function muzzleOf({ nodes, bounds }: ModelData): ReadonlyVec3 {
+  return nodes.find(({ name }) => name === 'Muzzle')?.translation ?? [0, 0, bounds.min[2]];
 }
 
 function playerModel(models: ModelCatalog): string {
@@ -60,63 +45,66 @@ function playerModel(models: ModelCatalog): string {
   return models.has(STAND_IN_MODEL) ? STAND_IN_MODEL : SOLDIER_MODEL;
 }
 
-function opacityOf({ scene, between }: FrameContext, player: number): number {
-  Vec3.copy(head, body.position)[1] += between.number(Aim, 'pivotHeight', player);
+function opacityOf({ scene, between }: FrameContext, player: Entity): number {
+  const head = Vec3.raised(between.position(player), between.number(Aim, 'pivotHeight', player));
 
   return clamp((Vec3.distance(head, scene.camera.position) - FADE.gone) / (FADE.solid - FADE.gone), 0, 1);
+}
+
+/** Where a part that is given relative to the body is in the world, mirrored from right to left if `side` is -1. */
+function toWorld(body: Placement, { position, rotation }: Placement, side: number): Placement {
+  const [x, y, z, w] = rotation;
+  const offset = Vec3.rotated([position[0] * side, position[1], position[2]], body.rotation);
+
+  return {
+    position: Vec3.sum(body.position, offset),
+    rotation: Quat.product(body.rotation, [x, y * side, z * side, w]),
+  };
+}
+
+/** Poses the model for this frame. Clips are right-handed, so over the left shoulder it is posed as a mirror image. */
+function animate({ models, state, frameSeconds }: FrameContext, name: string, side: number): PlayerAnimation {
+  const drawing = state(PlayerDrawing);
+  const model = models.data(name);
+  const { parameters } = drawing.reader;
+  const mirrored = { ...parameters, rightwards: parameters.rightwards * side, yaw: parameters.yaw * side };
+
+  if (drawing.animation?.animator.model !== model) {
+    drawing.animation = name === SOLDIER_MODEL ? new SoldierAnimation(model) : new StandInAnimation(model);
+    // After a seek there is no earlier pose to fade from, and time may stand still.
+    mirrored.seconds = SETTLE_SECONDS;
+  }
+
+  state(Soldier).stepped = drawing.animation.update(mirrored) > 0 && frameSeconds > 0;
+  return drawing.animation;
 }
 
 export const playerCharacter = defineFrameSystem('playerCharacter', (context) => {
   const { world, between, scene, models, state } = context;
   const player = world.first(Player);
-  const drawing = state(PlayerDrawing);
-  const soldier = state(Soldier);
-  const { instances } = scene;
-  const { reader } = drawing;
-
-  const name = playerModel(models);
-  const model = models.data(name);
+  const { reader } = state(PlayerDrawing);
   reader.read(context, player);
 
-  if (drawing.animation?.animator.model !== model) {
-    drawing.animation = name === SOLDIER_MODEL ? new SoldierAnimation(model) : new StandInAnimation(model);
-    // After a seek there is no earlier pose to fade from, and time may stand still.
-    reader.parameters.seconds = SETTLE_SECONDS;
-  }
-
-  // Clips are right-handed. Over the left shoulder the mirror image is animated, and drawn mirrored back.
-  const { animation } = drawing;
+  const name = playerModel(models);
   const side = between.number(Aim, 'shoulder', player) < 0 ? -1 : 1;
-  mirror(reader.parameters, side);
-  soldier.stepped = animation.update(reader.parameters) > 0 && context.frameSeconds > 0;
-  mirror(reader.parameters, side);
-
-  between.position(body.position, player);
-  Quat.fromAngles(body.rotation, reader.yaw);
+  const { animator, fit, gun, freeHand } = animate(context, name, side);
+  const body = { position: between.position(player), rotation: Quat.euler(reader.yaw) };
   const opacity = opacityOf(context, player);
 
-  place(animation.fit.position, animation.fit.rotation, side);
-  size[0] = animation.fit.scale * side;
-  size[1] = size[2] = animation.fit.scale;
-  const instance = instances.add(models.id(name), placed.position, placed.rotation, size);
-  instances.setPose(instance, animation.animator);
-  instances.setOpacity(instance, opacity);
+  function draw(model: string, part: Placement, size?: Vec3): number {
+    const { position, rotation } = toWorld(body, part, side);
+    const instance = scene.instances.add(models.id(model), position, rotation, size);
 
-  if (reader.parameters.action === 'ready') {
-    place(animation.freeHand, NO_TURN, side);
-    instances.setOpacity(instances.add(models.id('grenade'), placed.position, placed.rotation), opacity);
+    scene.instances.setOpacity(instance, opacity);
+    return instance;
   }
 
-  const kind = kindOfWeapon(world, heldWeapon(world, player));
-  const gun = models.has(kind.name) ? kind.name : SPARE_GUN;
-  place(animation.gun.position, animation.gun.rotation, side);
-  instances.setOpacity(instances.add(models.id(gun), placed.position, placed.rotation), opacity);
+  const gunModel = heldGunModel(context, player);
+  scene.instances.setPose(draw(name, fit, [fit.scale * side, fit.scale, fit.scale]), animator);
+  if (reader.parameters.action === 'ready') draw('grenade', { position: freeHand, rotation: Quat.create() });
+  draw(gunModel, gun);
 
-  const gunModel = models.data(gun);
-  Vec3.transformQuat(
-    soldier.muzzle,
-    muzzleOf(gunModel) ?? Vec3.set(soldier.muzzle, 0, 0, gunModel.bounds.min[2]),
-    placed.rotation,
-  );
-  Vec3.add(soldier.muzzle, soldier.muzzle, placed.position);
+  const grip = toWorld(body, gun, side);
+  const barrel = Vec3.rotated(muzzleOf(models.data(gunModel)), grip.rotation);
+  Vec3.copy(state(Soldier).muzzle, Vec3.sum(grip.position, barrel));
 });

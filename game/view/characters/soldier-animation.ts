@@ -12,7 +12,7 @@ import {
 } from 'retake-engine/render';
 import { easing } from '../easing.ts';
 import { type Gait, readGait } from './clips.ts';
-import type { AnimationParameters, PlayerAnimation } from './player-animation.ts';
+import { type AnimationParameters, HARD_LANDING, type PlayerAnimation } from './player-animation.ts';
 
 const DIRECTIONS = ['', '-forward-left', '-left', '-back-left', '-back', '-back-right', '-right', '-forward-right'];
 
@@ -39,8 +39,6 @@ const LOWER_SECONDS = 0.3;
 /** A lowered gun follows this share of the view's pitch. */
 const LOWERED_PITCH_SHARE = 0.4;
 const PITCH_PER_SECOND = 20;
-/** A fall at this speed, in m/s, bends the knees fully. */
-const HARD_LANDING = 9;
 
 /** A blend of gaits, and the speeds that it covers without playing faster. */
 interface Locomotion {
@@ -53,7 +51,7 @@ export class SoldierAnimation implements PlayerAnimation {
   readonly animator: Animator;
   readonly fit = { position: Vec3.create(), rotation: Quat.create(), scale: 1 };
   readonly gun = { position: Vec3.create(), rotation: Quat.create() };
-  readonly freeHand = Vec3.create();
+  freeHand = Vec3.create();
 
   private readonly standing: Locomotion;
   private readonly crouched: Locomotion;
@@ -105,8 +103,8 @@ export class SoldierAnimation implements PlayerAnimation {
 
     Vec3.copy(this.gun.position, this.gunSocket.locate().position);
     Quat.copy(this.gun.rotation, this.gunSocket.rotation);
-    Vec3.transformQuat(this.freeHand, LEFT_PALM, this.handSocket.locate().rotation);
-    Vec3.add(this.freeHand, this.freeHand, this.handSocket.position);
+    const hand = this.handSocket.locate();
+    this.freeHand = Vec3.sum(hand.position, Vec3.rotated(LEFT_PALM, hand.rotation));
     return this.footfalls;
   }
 
@@ -138,7 +136,7 @@ export class SoldierAnimation implements PlayerAnimation {
       const limit = forwards > Math.abs(rightwards) * 2 ? topForwardSpeed : topSpeed;
 
       // Past the fastest gait the steps quicken instead of lengthening.
-      base.speed = Math.max(1, Math.sqrt(rightwards * rightwards + forwards * forwards) / limit);
+      base.speed = Math.max(1, Math.hypot(rightwards, forwards) / limit);
       blend.set(rightwards / base.speed, forwards / base.speed);
       base.play(blend, PLAY.gait);
     }

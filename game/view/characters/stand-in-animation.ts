@@ -57,24 +57,19 @@ interface UpperBody {
 
 function upperBodyOf(animator: Animator, spine: number[]): UpperBody {
   const hips = animator.socket(animator.model.nodes[spine[0]].parent).locate();
-  const hipsForwards = Vec3.create();
-  Vec3.transformQuat(hipsForwards, [0, 0, 1], Quat.conjugate(Quat.create(), hips.rotation));
 
   return {
     hold: animator.addLayer({ mask: spine[0] }),
     oneShot: animator.addLayer({ mask: spine[0] }),
     aim: animator.addAim(spine),
     hips,
-    hipsForwards,
+    hipsForwards: Vec3.rotated([0, 0, 1], Quat.inverse(hips.rotation)),
   };
 }
 
-const facing = Vec3.create();
-const turn = Quat.create();
-
 export class StandInAnimation implements PlayerAnimation {
   readonly animator: Animator;
-  readonly fit: PlayerAnimation['fit'];
+  fit: PlayerAnimation['fit'];
   readonly gun = { position: [...FLOATING_GUN] as Vec3, rotation: Quat.create() };
   readonly freeHand: Vec3 = [...FLOATING_HAND];
 
@@ -102,12 +97,11 @@ export class StandInAnimation implements PlayerAnimation {
     if (this.locomotion) animator.play(this.locomotion, { fade: 0 });
     animator.update(0);
     this.straight = fitOf(animator);
-    this.fit = structuredClone(this.straight);
+    this.fit = this.straight;
     this.upper = spine.length > 0 ? upperBodyOf(animator, spine) : undefined;
   }
 
   update(parameters: AnimationParameters): number {
-    const { position, rotation, scale } = this.fit;
     const { raised, yaw, pitch } = parameters;
     const speed = Math.hypot(parameters.rightwards, parameters.forwards);
 
@@ -117,9 +111,10 @@ export class StandInAnimation implements PlayerAnimation {
     this.animator.update(parameters.seconds);
 
     // No two rigs agree on a hand's axes, so the hand only carries the gun, and the view points it.
+    const { position, rotation, scale } = this.fit;
     if (this.gunSocket) Vec3.copy(this.gun.position, this.gunSocket.locate(position, rotation, scale).position);
     if (this.handSocket) Vec3.copy(this.freeHand, this.handSocket.locate(position, rotation, scale).position);
-    Quat.fromAngles(this.gun.rotation, raised ? yaw : LOWERED.yaw, raised ? pitch : LOWERED.pitch);
+    this.gun.rotation = Quat.euler(raised ? yaw : LOWERED.yaw, raised ? pitch : LOWERED.pitch);
 
     const before = Math.floor(this.steps);
     if (parameters.grounded) this.steps += (speed * parameters.seconds) / METRES_PER_STEP;
@@ -128,9 +123,10 @@ export class StandInAnimation implements PlayerAnimation {
 
   /** With no waist to twist, all of it follows the view, or a long model would swing across the crosshair. */
   private turnWhole(yaw: number): void {
-    Quat.fromAngles(turn, yaw);
-    Vec3.transformQuat(this.fit.position, this.straight.position, turn);
-    Quat.multiply(this.fit.rotation, turn, this.straight.rotation);
+    const { position, rotation, scale } = this.straight;
+    const turn = Quat.euler(yaw);
+
+    this.fit = { position: Vec3.rotated(position, turn), rotation: Quat.product(turn, rotation), scale };
   }
 
   private moveLegs(
@@ -167,7 +163,7 @@ export class StandInAnimation implements PlayerAnimation {
     if (alive && oneShot !== undefined) upper.oneShot.play(oneShot, PLAY.oneShot);
 
     // Strafing clips turn the hips, which would carry the gun arm off its aim.
-    Vec3.transformQuat(facing, upper.hipsForwards, upper.hips.locate().rotation);
+    const facing = Vec3.rotated(upper.hipsForwards, upper.hips.locate().rotation);
     upper.aim.yaw = alive ? yaw - (raised ? Math.atan2(facing[0], facing[2]) : 0) : 0;
     upper.aim.pitch = alive && raised ? pitch : 0;
   }

@@ -29,7 +29,7 @@ export function fitOf(animator: Animator): PlayerAnimation['fit'] {
 
   return {
     position: [middle(0) * scale, -min[1] * scale, middle(2) * scale],
-    rotation: Quat.fromAngles(Quat.create(), Math.PI),
+    rotation: Quat.euler(Math.PI),
     scale,
   };
 }

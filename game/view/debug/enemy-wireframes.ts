@@ -16,21 +16,19 @@ const CONE_SEGMENTS = 10;
 const CONE_HEIGHT = 0.3;
 const CHEST_HEIGHT = 1.4;
 
-const feet = Vec3.create();
-const from = Vec3.create();
-const to = Vec3.create();
-
 export const hitZones: Wireframe = {
   label: 'Hit zones',
   onTop: true,
 
   draw(world: ReadonlyWorld, pen: Pen): void {
     for (const entity of world.query(Mind)) {
-      if (!pen.isNear(Vec3.read(feet, world.store(Transform).position, entity))) continue;
+      const feet = world.store(Transform).position.get(entity);
+      if (!pen.isNear(feet)) continue;
 
       const { radius, shoulder, zones } = KINDS[world.store(Enemy).kind[entity]].body;
       pen.cylinder(feet, radius, shoulder, ZONE_COLORS.body);
-      for (const zone of zones) pen.sphere(zoneCentre(to, world, entity, zone), zone.radius, ZONE_COLORS[zone.name]);
+      for (const zone of zones)
+        pen.sphere(zoneCentre(Vec3.create(), world, entity, zone), zone.radius, ZONE_COLORS[zone.name]);
     }
   },
 };
@@ -38,17 +36,17 @@ export const hitZones: Wireframe = {
 function drawCone(world: ReadonlyWorld, pen: Pen, entity: Entity): void {
   const { sight, sightCone } = world.tuning(KINDS[world.store(Enemy).kind[entity]].tuning);
   const { facing } = world.store(Mind);
-  const yaw = Math.atan2(-facing[entity * 3], -facing[entity * 3 + 2]);
+  const yaw = Math.atan2(-facing.x(entity), -facing.z(entity));
+  const tip = Vec3.raised(world.store(Transform).position.get(entity), CONE_HEIGHT);
+  let from = tip;
 
-  feet[1] += CONE_HEIGHT;
-  Vec3.copy(from, feet);
   for (let segment = 0; segment <= CONE_SEGMENTS; segment++) {
-    Vec3.fromAngles(to, yaw + ((segment / CONE_SEGMENTS - 0.5) * sightCone * Math.PI) / 180, 0);
-    Vec3.scaleAndAdd(to, feet, to, sight);
+    const turn = ((segment / CONE_SEGMENTS - 0.5) * sightCone * Math.PI) / 180;
+    const to = Vec3.moved(tip, Vec3.forward(yaw + turn), sight);
     pen.line(from, to, CONE_COLOR);
-    Vec3.copy(from, to);
+    from = to;
   }
-  pen.line(from, feet, CONE_COLOR);
+  pen.line(from, tip, CONE_COLOR);
 }
 
 /** A line from each enemy that sees the player, and the cone of each that has not noticed anything yet. */
@@ -58,14 +56,14 @@ export const sight: Wireframe = {
   draw(world: ReadonlyWorld, pen: Pen): void {
     const { position } = world.store(Transform);
     const { kind, state } = world.store(Enemy);
+    const playerChest = Vec3.raised(position.get(world.first(Player)), CHEST_HEIGHT);
 
     for (const entity of world.query(Mind)) {
-      if (!pen.isNear(Vec3.read(feet, position, entity))) continue;
+      const feet = position.get(entity);
+      if (!pen.isNear(feet)) continue;
 
       if (world.store(Mind).seesPlayer[entity]) {
-        feet[1] += KINDS[kind[entity]].body.shoulder;
-        Vec3.read(to, position, world.first(Player))[1] += CHEST_HEIGHT;
-        pen.line(feet, to, SEEN_COLOR);
+        pen.line(Vec3.raised(feet, KINDS[kind[entity]].body.shoulder), playerChest, SEEN_COLOR);
       } else if (state[entity] < EnemyState.chase) {
         drawCone(world, pen, entity);
       }

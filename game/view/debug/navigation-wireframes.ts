@@ -17,10 +17,6 @@ const LIFT = 0.2;
 /** The field is the drawing's own, so that looking at paths moves no work out of the ticks. */
 const drawings = new WeakMap<NavMesh, ReturnType<NavMesh['debugEdges']> & { field: FlowField }>();
 
-const place = new NavPoint();
-const from = Vec3.create();
-const to = Vec3.create();
-
 function drawingOf(world: ReadonlyWorld): NonNullable<ReturnType<typeof drawings.get>> {
   const { mesh } = terrainOf(world);
   const drawing = drawings.get(mesh) ?? { ...mesh.debugEdges(), field: new FlowField(mesh) };
@@ -49,19 +45,18 @@ export const paths: Wireframe = {
     const { waypoint, pace, polygon } = world.store(Mind);
     const { spot, spotPolygon } = world.store(Hunt);
     const pack = world.first(Hunt);
+    const goal = new NavPoint().read(spot, pack, spotPolygon[pack]);
 
     for (const entity of world.query(Mind)) {
-      if (pace[entity] === 0 || !pen.isNear(Vec3.read(from, position, entity))) continue;
+      if (pace[entity] === 0 || !pen.isNear(position.get(entity))) continue;
 
       const isChasing = world.store(Enemy).state[entity] === EnemyState.chase;
-      const field = isChasing ? drawingOf(world).field.leadTo(place.read(spot, pack, spotPolygon[pack])) : undefined;
-      const corners = field?.path(place.read(position, entity, polygon[entity])) ?? [Vec3.read(to, waypoint, entity)];
+      const field = isChasing ? drawingOf(world).field.leadTo(goal) : undefined;
+      const corners = field?.path(new NavPoint().read(position, entity, polygon[entity])) ?? [waypoint.get(entity)];
+      const points = [position.get(entity), ...corners].map((point) => Vec3.raised(point, LIFT));
 
-      from[1] += LIFT;
-      for (const corner of corners) {
-        corner[1] += LIFT;
-        pen.line(from, corner, isChasing ? CHASE_COLOR : STROLL_COLOR);
-        Vec3.copy(from, corner);
+      for (let index = 1; index < points.length; index++) {
+        pen.line(points[index - 1], points[index], isChasing ? CHASE_COLOR : STROLL_COLOR);
       }
     }
   },

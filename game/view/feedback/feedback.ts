@@ -39,9 +39,6 @@ interface Flash {
 
 const Flashes = defineViewState('game.Flashes', (): Flash[] => []);
 
-const point = Vec3.create();
-const ground = createHit();
-
 function firesPellets({ world }: FrameContext, weapon: string): boolean {
   return world.tuning(weaponKind(labelId(weapon)).tuning).pellets > 1;
 }
@@ -70,9 +67,11 @@ function showShots(context: FrameContext): void {
 function showBlasts({ world, events, scene, state, seconds }: FrameContext): void {
   for (const { position, radius } of events(Exploded)) {
     scene.effects.burst(BURSTS.explosion, position, UP, radius / BLAST_STYLE_RADIUS);
+
+    const ground = createHit();
     if (castRay(world, position, DOWN, SCORCH_REACH, ground, WALLS))
       scene.effects.decal(DECALS.scorch, ground.point, ground.normal);
-    state(Flashes).push({ position: [position[0], position[1] + 1, position[2]], style: BLAST_LIGHT, since: seconds });
+    state(Flashes).push({ position: Vec3.raised(position, 1), style: BLAST_LIGHT, since: seconds });
   }
 }
 
@@ -83,10 +82,10 @@ function showBodies({ world, events, scene }: FrameContext): void {
   for (const { target, killed, zone, point: wound, direction } of events(Hurt)) {
     if (!killed || !world.has(target, Enemy)) continue;
     effects.burst(BURSTS.splatter, wound, direction, zone === 'head' ? 1.1 : 0.8);
-    effects.decal(STAIN, Vec3.read(point, position, target), UP);
+    effects.decal(STAIN, position.get(target), UP);
   }
   for (const { speed } of events(Landed)) {
-    if (speed > LEAST_DUSTY_LANDING) effects.burst(BURSTS.dust, Vec3.read(point, position, world.first(Player)), UP);
+    if (speed > LEAST_DUSTY_LANDING) effects.burst(BURSTS.dust, position.get(world.first(Player)), UP);
   }
   for (const { at } of events(ChargeCrashed)) effects.burst(BURSTS.dust, at, UP, 3);
   for (const { at, normal } of events(GlobBurst)) {
@@ -114,9 +113,7 @@ function addFlashLights({ scene, state, seconds }: FrameContext): void {
 }
 
 export const feedback = defineFrameSystem('feedback', (context) => {
-  const { events } = context;
-
-  if (events(Fired).length > 0 || events(Impact).length > 0) showShots(context);
+  showShots(context);
   showBlasts(context);
   showBodies(context);
   showProgress(context);

@@ -1,6 +1,7 @@
 // The few glowing shapes that mark things, made in code because they are only light.
 
-import type { ModelCatalog } from 'retake-engine/client';
+import type { ReadonlyQuat, ReadonlyVec3 } from 'retake-engine';
+import type { FrameContext, ModelCatalog } from 'retake-engine/client';
 import { boxModel, cylinderModel, type MaterialData } from 'retake-engine/render';
 
 export const GLOW = { beam: 'game.beam', dash: 'game.dash', dot: 'game.dot' } as const;
@@ -16,4 +17,15 @@ export function addGlowModels(models: ModelCatalog): void {
   );
   models.set(GLOW.dash, boxModel([1, 1, 1], glowing([0.2, 1.7, 2.3])));
   models.set(GLOW.dot, boxModel([1, 1, 1], glowing([3, 1.1, 0.15])));
+}
+
+/** Adds one of the `GLOW` shapes to the scene. It casts no shadow. */
+export function drawGlow(
+  { scene, models }: FrameContext,
+  model: string,
+  position: ReadonlyVec3,
+  size: ReadonlyVec3,
+  rotation?: ReadonlyQuat,
+): void {
+  scene.instances.setCastsShadow(scene.instances.add(models.id(model), position, rotation, size), false);
 }

@@ -1,6 +1,6 @@
 // The middle of the HUD: true spread, a blocked muzzle, hit markers, and arcs that point at whatever hurts.
 
-import { Vec3, wrapAngle } from 'retake-engine';
+import { type Entity, wrapAngle } from 'retake-engine';
 import { defineViewState, type FrameContext } from 'retake-engine/client';
 import { Hurt, isAlive } from '../../sim/damage.ts';
 import { Aim } from '../../sim/player/player.ts';
@@ -18,9 +18,6 @@ const HitIndicators = defineViewState('game.HitIndicators', () => ({
   taken: [] as { since: number; yaw: number }[],
 }));
 
-const trace = createTrace();
-const aimed = Vec3.create();
-
 export class Crosshair {
   private readonly sight = new Readout(
     'sight',
@@ -30,13 +27,14 @@ export class Crosshair {
   private readonly arcs = Array.from({ length: ARCS }, () => new Readout('arc'));
   readonly root = new Readout('crosshair', this.sight, this.marker, ...this.arcs);
 
-  update(context: FrameContext, player: number): void {
+  update(context: FrameContext, player: Entity): void {
     const { world, scene, state, seconds, look } = context;
     const { marker, taken } = state(HitIndicators);
     const { range } = world.tuning(kindOfWeapon(world, heldWeapon(world, player)).tuning);
+    const trace = createTrace();
 
     this.recordHits(context, player);
-    traceShot(world, player, Vec3.read(aimed, world.store(Aim).direction, player), range, trace);
+    traceShot(world, player, world.store(Aim).direction.get(player), range, trace);
 
     // As a percentage of the picture's height.
     this.sight.value(
@@ -61,7 +59,7 @@ export class Crosshair {
     }
   }
 
-  private recordHits({ events, state, seconds }: FrameContext, player: number): void {
+  private recordHits({ events, state, seconds }: FrameContext, player: Entity): void {
     const { marker, taken } = state(HitIndicators);
 
     for (const { target, killed, zone, direction } of events(Hurt)) {

@@ -1,6 +1,6 @@
 // The HUD's guidance: the objective, its marker in the world, the prompt to use it, and announcements.
 
-import { labelId, labelText, Quat, Transform, Vec3 } from 'retake-engine';
+import { type Entity, labelId, labelText, Quat, Transform, Vec3 } from 'retake-engine';
 import { defineViewState, type FrameContext } from 'retake-engine/client';
 import { Message } from '../../sim/level/triggers.ts';
 import { Match } from '../../sim/match.ts';
@@ -8,6 +8,7 @@ import { canUse, currentObjective, Objective, Stage } from '../../sim/objectives
 import { ObjectiveDone, ObjectiveStarted } from '../../sim/objectives/progress.ts';
 import { PickedUp } from '../../sim/pickups.ts';
 import { ControlNames } from '../control-names.ts';
+import { heldShare } from '../held-share.ts';
 import { fading, Readout } from './readout.ts';
 
 const BANNER_SECONDS = 4.5;
@@ -18,14 +19,6 @@ const Announcements = defineViewState('game.Announcements', () => ({
   banner: { since: -Infinity, title: '', text: '' },
   toast: { since: -Infinity, text: '' },
 }));
-
-const target = Vec3.create();
-const here = Vec3.create();
-const unturn = Quat.create();
-
-function say(banner: object, since: number, title: string, text: string): void {
-  Object.assign(banner, { since, title, text });
-}
 
 export class Mission {
   private readonly step = new Readout('label');
@@ -47,7 +40,7 @@ export class Mission {
   readonly root = new Readout('mission', this.pin, this.goal, this.prompt, this.banner, this.toast);
 
   /** `aspect` is the picture's width over its height. */
-  update(context: FrameContext, player: number, aspect: number): void {
+  update(context: FrameContext, player: Entity, aspect: number): void {
     const { world } = context;
     const objective = currentObjective(world);
     const { stage, occupied } = world.store(Objective);
@@ -66,21 +59,19 @@ export class Mission {
     this.announce(context);
   }
 
-  private showObjective({ world }: FrameContext, objective: number): void {
+  private showObjective({ world }: FrameContext, objective: Entity): void {
     const { kind, name, order, stage, seconds, heldSeconds, occupied } = world.store(Objective);
     const isRelay = kind[objective] === labelId('relay');
     const step = order[objective] + 1;
     const secondsLeft = Math.ceil(seconds[objective] - heldSeconds[objective]);
 
-    if (this.step.turnsTo(step, name[objective], world.query(Objective).length)) {
-      this.step.text(`Objective ${step} of ${world.query(Objective).length} · ${labelText(name[objective])}`);
-    }
+    this.step.text(`Objective ${step} of ${world.query(Objective).length} · ${labelText(name[objective])}`);
     this.verb.text(isRelay ? 'Switch on the relay' : 'Call the dropship');
-    this.progress.value('--fill', heldSeconds[objective] / (seconds[objective] || 1));
+    this.progress.value('--fill', heldShare(world, objective));
 
     if (stage[objective] === Stage.current) this.task.text(isRelay ? 'Reach the relay' : 'Reach the extraction point');
     else if (!occupied[objective]) this.task.text('Get back inside the ring');
-    else if (this.task.turnsTo(secondsLeft)) this.task.text(`Hold this ground · ${secondsLeft} s`);
+    else this.task.text(`Hold this ground · ${secondsLeft} s`);
   }
 
   private showTally({ world }: FrameContext): void {
@@ -92,20 +83,19 @@ export class Mission {
     this.task.text(isRange ? `${shots[match]} shots · ${hits[match]} hits` : `${kills[match]} infected down`);
   }
 
-  private placePin({ world, scene }: FrameContext, objective: number, player: number, aspect: number): void {
-    const { position, rotation, fovY } = scene.camera;
+  private placePin({ world, scene }: FrameContext, objective: Entity, player: Entity, aspect: number): void {
+    const { camera } = scene;
+    const { position } = world.store(Transform);
+    const target = position.get(objective);
+    const fromCamera = Vec3.difference(Vec3.raised(target, PIN.lift), camera.position);
+    const inView = Vec3.rotated(fromCamera, Quat.inverse(camera.rotation));
 
-    Vec3.read(target, world.store(Transform).position, objective);
-    const metres = Math.round(Vec3.distance(target, Vec3.read(here, world.store(Transform).position, player)));
-    if (this.distance.turnsTo(metres)) this.distance.text(`${metres} m`);
-
-    target[1] += PIN.lift;
-    Vec3.transformQuat(target, Vec3.subtract(target, target, position), Quat.conjugate(unturn, rotation));
+    this.distance.text(`${Math.round(Vec3.distance(target, position.get(player)))} m`);
 
     // From -1 to 1 across the picture. What is outside it, or behind, is held at the edge on its side.
-    const depth = Math.max(-target[2], 1e-3) * Math.tan(fovY / 2);
-    const x = (target[0] || 1e-3) / depth / aspect;
-    const y = target[2] < 0 ? target[1] / depth : 0;
+    const depth = Math.max(-inView[2], 1e-3) * Math.tan(camera.fovY / 2);
+    const x = (inView[0] || 1e-3) / depth / aspect;
+    const y = inView[2] < 0 ? inView[1] / depth : 0;
     const shrink = Math.min(1, PIN.edge / Math.max(Math.abs(x), Math.abs(y)));
 
     this.pin.value('--x', 50 + 50 * x * shrink);
@@ -114,18 +104,14 @@ export class Mission {
 
   private announce({ events, state, seconds }: FrameContext): void {
     const { banner, toast } = state(Announcements);
+    const showBanner = (title: string, text: string): unknown => Object.assign(banner, { since: seconds, title, text });
 
-    for (const { text } of events(Message)) say(banner, seconds, '', text);
+    for (const { text } of events(Message)) showBanner('', text);
     for (const { kind } of events(ObjectiveStarted)) {
-      say(
-        banner,
-        seconds,
-        kind === 'relay' ? 'Relay charging' : 'Dropship inbound',
-        'They heard that. Stay inside the ring.',
-      );
+      showBanner(kind === 'relay' ? 'Relay charging' : 'Dropship inbound', 'They heard that. Stay inside the ring.');
     }
     for (const { kind } of events(ObjectiveDone))
-      if (kind === 'relay') say(banner, seconds, 'Relay online', 'Checkpoint reached');
+      if (kind === 'relay') showBanner('Relay online', 'Checkpoint reached');
     for (const { kind } of events(PickedUp)) Object.assign(toast, { since: seconds, text: kind });
 
     this.bannerTitle.text(banner.title);

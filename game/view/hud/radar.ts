@@ -1,6 +1,6 @@
 // The radar: buildings, enemies, supplies and the objective around the player, with the view pointing up.
 
-import { hypot, type ReadonlyWorld, Transform } from 'retake-engine';
+import { type Entity, type ReadonlyWorld, Transform, Vec3 } from 'retake-engine';
 import { element, type FrameContext } from 'retake-engine/client';
 import { staticGeometry } from 'retake-engine/physics';
 import { Health } from '../../sim/damage.ts';
@@ -32,15 +32,16 @@ function drawMap(world: ReadonlyWorld): HTMLCanvasElement {
   const map = element('canvas', { width: side, height: side });
   const graphics = map.getContext('2d') as CanvasRenderingContext2D;
   const { positions, indices } = staticGeometry(world, Layer.scenery);
+  const vertexAt = (vertex: number): Vec3 => Vec3.read(Vec3.create(), positions, vertex);
 
   graphics.setTransform(MAP_PIXELS_PER_METRE, 0, 0, MAP_PIXELS_PER_METRE, side / 2, side / 2);
   graphics.fillStyle = COLORS.building;
   for (let index = 0; index < indices.length; index += 3) {
-    const corners = Array.from(indices.subarray(index, index + 3), (vertex) => vertex * 3);
-    if (corners.some((start) => positions[start + 1] < BUILDING_HEIGHT)) continue;
+    const corners = Array.from(indices.subarray(index, index + 3), vertexAt);
+    if (corners.some(([, y]) => y < BUILDING_HEIGHT)) continue;
 
-    graphics.moveTo(positions[corners[0]], positions[corners[0] + 2]);
-    for (const start of corners) graphics.lineTo(positions[start], positions[start + 2]);
+    graphics.moveTo(corners[0][0], corners[0][2]);
+    for (const [x, , z] of corners) graphics.lineTo(x, z);
   }
   graphics.fill();
   return map;
@@ -52,7 +53,7 @@ export class Radar {
   private readonly maps = new WeakMap<ReadonlyWorld, HTMLCanvasElement>();
   private drawnAt = -1;
 
-  update({ world, look, seconds }: FrameContext, player: number): void {
+  update({ world, look, seconds }: FrameContext, player: Entity): void {
     const redraw = Math.floor(seconds * REDRAWS_PER_SECOND);
     if (redraw === this.drawnAt && this.maps.has(world)) return;
     if (!this.maps.has(world)) this.maps.set(world, drawMap(world));
@@ -66,8 +67,8 @@ export class Radar {
     graphics.rotate(look.yaw);
     graphics.scale(PIXELS_PER_METRE, PIXELS_PER_METRE);
 
-    const left = -LIMITS.reach - position[player * 3];
-    const top = -LIMITS.reach - position[player * 3 + 2];
+    const left = -LIMITS.reach - position.x(player);
+    const top = -LIMITS.reach - position.z(player);
     graphics.globalAlpha = 0.4;
     graphics.drawImage(this.maps.get(world) as HTMLCanvasElement, left, top, 2 * LIMITS.reach, 2 * LIMITS.reach);
     graphics.globalAlpha = 1;
@@ -76,27 +77,27 @@ export class Radar {
     this.drawPlayer();
   }
 
-  private drawBlips(world: ReadonlyWorld, player: number): void {
+  private drawBlips(world: ReadonlyWorld, player: Entity): void {
     const { graphics } = this;
     const { position } = world.store(Transform);
     const { current } = world.store(Health);
     const { returnTicks } = world.store(Pickup);
     const objective = currentObjective(world);
+    const offsetOf = (entity: Entity): Vec3 => Vec3.difference(position.get(entity), position.get(player));
 
     graphics.fillStyle = COLORS.pickup;
     for (const pickup of world.query(Pickup)) {
-      if (returnTicks[pickup] === 0) this.drawBlip(position, player, pickup, BLIPS.pickup);
+      if (returnTicks[pickup] === 0) this.drawBlip(offsetOf(pickup), BLIPS.pickup);
     }
     graphics.fillStyle = COLORS.enemy;
-    for (const enemy of world.query(Enemy)) if (current[enemy] > 0) this.drawBlip(position, player, enemy, BLIPS.enemy);
+    for (const enemy of world.query(Enemy)) if (current[enemy] > 0) this.drawBlip(offsetOf(enemy), BLIPS.enemy);
     graphics.fillStyle = COLORS.objective;
-    if (objective) this.drawBlip(position, player, objective, BLIPS.objective);
+    if (objective) this.drawBlip(offsetOf(objective), BLIPS.objective);
   }
 
-  private drawBlip(position: ArrayLike<number>, player: number, entity: number, { size, staysAtRim }: Blip): void {
-    const x = position[entity * 3] - position[player * 3];
-    const z = position[entity * 3 + 2] - position[player * 3 + 2];
-    const shrink = Math.min(1, (RANGE - size) / hypot(x, z));
+  private drawBlip(offset: Vec3, { size, staysAtRim }: Blip): void {
+    const [x, , z] = offset;
+    const shrink = Math.min(1, (RANGE - size) / Vec3.lengthXZ(offset));
     if (shrink === 1 || staysAtRim) this.graphics.fillRect(x * shrink - size / 2, z * shrink - size / 2, size, size);
   }
 

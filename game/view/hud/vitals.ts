@@ -1,6 +1,6 @@
 // The corners of the HUD: health, the gun in hand and grenades, and the red edge that warns of death.
 
-import { toTicks } from 'retake-engine';
+import { type Entity, toTicks } from 'retake-engine';
 import { defineViewState, type FrameContext } from 'retake-engine/client';
 import { Health, Hurt } from '../../sim/damage.ts';
 import { Arms, ArmsTuning, heldWeapon, kindOfWeapon, Weapon } from '../../sim/weapons/arms.ts';
@@ -36,12 +36,12 @@ export class Vitals {
 
   readonly root = new Readout('vitals', this.edge, this.health, this.gun);
 
-  update(context: FrameContext, player: number): void {
+  update(context: FrameContext, player: Entity): void {
     this.updateHealth(context, player);
     this.updateGun(context, player);
   }
 
-  private updateHealth({ world, events, state, seconds, frameSeconds }: FrameContext, player: number): void {
+  private updateHealth({ world, events, state, seconds, frameSeconds }: FrameContext, player: Entity): void {
     const { current, full } = world.store(Health);
     const share = current[player] / full[player];
     const bar = state(HealthBar);
@@ -61,7 +61,7 @@ export class Vitals {
     this.health.flag('low', isLow);
   }
 
-  private updateGun({ world }: FrameContext, player: number): void {
+  private updateGun({ world }: FrameContext, player: Entity): void {
     const weapon = heldWeapon(world, player);
     const kind = kindOfWeapon(world, weapon);
     const { magazine, reloadSeconds } = world.tuning(kind.tuning);

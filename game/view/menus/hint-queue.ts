@@ -1,5 +1,6 @@
 // The control hints, and which to show when. A hint is learned once the player does it; an ignored one times out.
 
+import type { Entity } from 'retake-engine';
 import type { FrameContext } from 'retake-engine/client';
 import { Actions } from '../../sim/actions.ts';
 import { Hurt } from '../../sim/damage.ts';
@@ -13,7 +14,7 @@ import { Shoved } from '../../sim/weapons/melee.ts';
 import { Fired } from '../../sim/weapons/shooting.ts';
 
 export type HintContext = Pick<FrameContext, 'world' | 'events' | 'frameSeconds'>;
-type Condition = (context: HintContext, player: number) => boolean;
+type Condition = (context: HintContext, player: Entity) => boolean;
 
 export interface Hint {
   /** Stored, so it must not change. */

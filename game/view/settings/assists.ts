@@ -1,6 +1,6 @@
 // The `assists` system: slower turning while aiming and over enemies, and toggles that end when they should.
 
-import { type ReadonlyWorld, Transform, Vec3 } from 'retake-engine';
+import { type Entity, type ReadonlyWorld, Transform, Vec3 } from 'retake-engine';
 import { defineFrameSystem, defineViewState } from 'retake-engine/client';
 import { Actions } from '../../sim/actions.ts';
 import { Enemy, EnemyState } from '../../sim/enemies/enemy.ts';
@@ -27,32 +27,24 @@ const LookScales = defineViewState(
   { lasting: true },
 );
 
-const origin = Vec3.create();
-const direction = Vec3.create();
-const chest = Vec3.create();
-const offset = Vec3.create();
-
 /** Whether the crosshair is on or beside a living enemy that the player can see. */
-export function isNearEnemy(world: ReadonlyWorld, player: number): boolean {
+export function isNearEnemy(world: ReadonlyWorld, player: Entity): boolean {
   const { kind, state } = world.store(Enemy);
   const { position } = world.store(Transform);
-  const enemies = world.query(Enemy);
+  const origin = world.store(Aim).origin.get(player);
+  const direction = world.store(Aim).direction.get(player);
   let checks = 0;
 
-  Vec3.read(origin, world.store(Aim).origin, player);
-  Vec3.read(direction, world.store(Aim).direction, player);
-
-  for (let index = 0; index < enemies.length && checks < MOST_SIGHT_CHECKS; index++) {
-    const enemy = enemies[index];
+  for (const enemy of world.query(Enemy)) {
     const { radius, shoulder } = KINDS[kind[enemy]].body;
-    Vec3.read(chest, position, enemy)[1] += shoulder * CHEST_SHARE;
+    const chest = Vec3.raised(position.get(enemy), shoulder * CHEST_SHARE);
+    const offset = Vec3.difference(chest, origin);
+    const along = Vec3.dot(offset, direction);
 
-    const along = Vec3.dot(Vec3.subtract(offset, chest, origin), direction);
     if (state[enemy] === EnemyState.dead || along < SLOW_DOWN.from || along > SLOW_DOWN.to) continue;
     if (Vec3.dot(offset, offset) - along * along > (radius + SLOW_DOWN.margin) ** 2) continue;
-
-    checks++;
-    if (clearDistance(world, origin, chest, offset) < Infinity) return true;
+    if (clearDistance(world, origin, chest, Vec3.create()) < Infinity) return true;
+    if (++checks === MOST_SIGHT_CHECKS) break;
   }
   return false;
 }

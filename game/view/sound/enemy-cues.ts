@@ -1,6 +1,6 @@
 // When the infected are heard: their warnings, blows and deaths, and the murmur of the crowd.
 
-import { hypot, Random, Transform, Vec3 } from 'retake-engine';
+import { type Entity, Random, Transform, Vec3 } from 'retake-engine';
 import { defineViewState, type FrameContext } from 'retake-engine/client';
 import { Hurt } from '../../sim/damage.ts';
 import {
@@ -25,15 +25,14 @@ const VARIANTS = 255;
 
 const CrowdSounds = defineViewState('game.CrowdSounds', () => ({ nextSurvey: 0 }));
 
-const point = Vec3.create();
 const random = new Random();
 
-function playVoice({ world, state }: FrameContext, enemy: number, line: 'Call' | 'Tell' | 'Death'): void {
+function playVoice({ world, state }: FrameContext, enemy: Entity, line: 'Call' | 'Tell' | 'Death'): void {
   if (!world.has(enemy, Enemy)) return;
 
   const { kind, variant } = world.store(Enemy);
   state(Speakers).play(soundNamed(KINDS[kind[enemy]].name + line, `shambler${line}`), {
-    at: Vec3.read(point, world.store(Transform).position, enemy),
+    at: world.store(Transform).position.get(enemy),
     rate: 1 + VOICE_SPREAD * ((2 * variant[enemy]) / VARIANTS - 1),
   });
 }
@@ -42,13 +41,11 @@ function playCrowdSounds(context: FrameContext): void {
   const { world, scene, state } = context;
   const { kind, state: doing, velocity, travelled } = world.store(Enemy);
   const { position } = world.store(Transform);
-  const enemies = world.query(Enemy);
   let caller = 0;
   let callerDistance: number = CROWD.earshot;
 
-  for (let index = 0; index < enemies.length; index++) {
-    const enemy = enemies[index];
-    const distance = Vec3.distance(Vec3.read(point, position, enemy), scene.camera.position);
+  for (const enemy of world.query(Enemy)) {
+    const distance = Vec3.distance(position.get(enemy), scene.camera.position);
     if (doing[enemy] === EnemyState.dead || distance > CROWD.earshot) continue;
 
     // Of those that would call, only the nearest does, so that a thousand cost no more voices than ten.
@@ -58,8 +55,8 @@ function playCrowdSounds(context: FrameContext): void {
     }
     if (world.tuning(KINDS[kind[enemy]].tuning).weight < HEAVY.weight) continue;
 
-    const covered = hypot(velocity[enemy * 3], velocity[enemy * 3 + 2]) * CROWD.surveySeconds;
-    if (travelled[enemy] % HEAVY.stride < covered) state(Speakers).play('stomp', { at: point });
+    const covered = Vec3.lengthXZ(velocity.get(enemy)) * CROWD.surveySeconds;
+    if (travelled[enemy] % HEAVY.stride < covered) state(Speakers).play('stomp', { at: position.get(enemy) });
   }
 
   if (caller) playVoice(context, caller, 'Call');

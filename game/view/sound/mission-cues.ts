@@ -8,6 +8,7 @@ import { Match, outcomeOf } from '../../sim/match.ts';
 import { Objective, Stage } from '../../sim/objectives/objective.ts';
 import { ObjectiveDone, ObjectiveStarted } from '../../sim/objectives/progress.ts';
 import { Retried } from '../../sim/player/survival.ts';
+import { heldShare } from '../held-share.ts';
 import { Speakers } from './speakers.ts';
 
 /** By `Director.phase`. Stress adds to it. Drums come in above `DRUMS_FROM`. */
@@ -21,10 +22,6 @@ const HUM = { idleRate: 0.67, idleVolume: 0.5 };
 const DROPSHIP = { fromShare: 0.5, height: 90 };
 
 const Ambience = defineViewState('game.Ambience', () => ({ tension: 0, wasAlive: false }));
-
-const relayPlace = Vec3.create();
-const shipPlace = Vec3.create();
-const point = Vec3.create();
 
 /** From 0 to 1: how hard the director is pressing. */
 export function tensionOf(world: ReadonlyWorld): number {
@@ -47,26 +44,24 @@ export function playAmbience({ world, state, frameSeconds }: FrameContext): void
 
 export function playObjectiveLoops({ world, scene, state }: FrameContext): void {
   const speakers = state(Speakers);
-  const { kind, stage, heldSeconds, seconds } = world.store(Objective);
+  const { kind, stage } = world.store(Objective);
   const { position } = world.store(Transform);
-  const objectives = world.query(Objective);
   let nearest = Infinity;
 
-  for (let index = 0; index < objectives.length; index++) {
-    const objective = objectives[index];
-    const share = stage[objective] === Stage.done ? 1 : heldSeconds[objective] / (seconds[objective] || 1);
-    const distance = Vec3.distance(Vec3.read(point, position, objective), scene.camera.position);
+  for (const objective of world.query(Objective)) {
+    const share = heldShare(world, objective);
+    const at = position.get(objective);
+    const distance = Vec3.distance(at, scene.camera.position);
 
     if (kind[objective] !== labelId('relay')) {
       const arrival = Math.max(0, (share - DROPSHIP.fromShare) / (1 - DROPSHIP.fromShare));
 
-      Vec3.copy(shipPlace, point)[1] += DROPSHIP.height * (1 - arrival);
-      speakers.sustain('dropship', Math.sqrt(arrival), 1, shipPlace);
+      speakers.sustain('dropship', Math.sqrt(arrival), 1, Vec3.raised(at, DROPSHIP.height * (1 - arrival)));
     } else if (stage[objective] !== Stage.waiting && distance < nearest) {
       const volume = stage[objective] === Stage.holding ? 1 : HUM.idleVolume;
 
       nearest = distance;
-      speakers.sustain('relayHum', volume, HUM.idleRate * (1 + share), Vec3.copy(relayPlace, point));
+      speakers.sustain('relayHum', volume, HUM.idleRate * (1 + share), at);
     }
   }
 }

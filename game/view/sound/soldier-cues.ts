@@ -1,6 +1,6 @@
 // What the player's own actions sound like.
 
-import { Transform, Vec3 } from 'retake-engine';
+import { type Entity, Transform } from 'retake-engine';
 import { defineViewState, type FrameContext } from 'retake-engine/client';
 import { Actions } from '../../sim/actions.ts';
 import { Health, Hurt } from '../../sim/damage.ts';
@@ -13,13 +13,12 @@ import { Exploded, Fuse } from '../../sim/weapons/explosions.ts';
 import { Thrown } from '../../sim/weapons/grenades.ts';
 import { Shoved } from '../../sim/weapons/melee.ts';
 import { DryFired, Fired, Impact } from '../../sim/weapons/shooting.ts';
+import { HARD_LANDING } from '../characters/player-animation.ts';
 import { Soldier } from '../characters/soldier-state.ts';
 import { LOW_HEALTH_SHARE } from '../hud/vitals.ts';
 import { Speakers, soundNamed } from './speakers.ts';
 
 const STEP_VOLUME = { crouching: 0.4, running: 0.8, sprinting: 1.15 };
-/** A landing at this speed, in m/s, is heard at full volume. */
-const HARD_LANDING = 9;
 /** Between beats: as health becomes low, and at the last of it. */
 const HEARTBEAT_SECONDS = { low: 1, dying: 0.55 };
 const FUSE_BEEP_SECONDS = 0.25;
@@ -33,14 +32,8 @@ const SoldierSounds = defineViewState('game.SoldierSounds', () => ({
   nextBeep: 0,
 }));
 
-const point = Vec3.create();
-
 function rateOf(weapon: string): number {
   return weapon === 'rifle' ? 1 : HEAVY_GUN_RATE;
-}
-
-function hasSurface({ surface }: { surface: string }): boolean {
-  return surface !== '';
 }
 
 export function playWeaponSounds({ world, events, state, seconds }: FrameContext): void {
@@ -48,7 +41,7 @@ export function playWeaponSounds({ world, events, state, seconds }: FrameContext
   const memory = state(SoldierSounds);
   // What falls in one frame would start together and only be louder, so one shot and one pellet stand for all.
   const shot = events(Fired).at(-1);
-  const impact = events(Impact).find(hasSurface);
+  const impact = events(Impact).find(({ surface }) => surface !== '');
 
   if (shot) speakers.play(soundNamed(shot.weapon, 'rifle'));
   if (impact) speakers.play(soundNamed(impact.surface, 'stone'), { at: impact.point });
@@ -66,12 +59,12 @@ export function playWeaponSounds({ world, events, state, seconds }: FrameContext
 
   const lit = world.first(Fuse);
   if (lit && seconds >= memory.nextBeep) {
-    speakers.play('fuse', { at: Vec3.read(point, world.store(Transform).position, lit) });
+    speakers.play('fuse', { at: world.store(Transform).position.get(lit) });
     memory.nextBeep = seconds + FUSE_BEEP_SECONDS;
   }
 }
 
-export function playDamageSounds({ world, events, state, seconds }: FrameContext, player: number): void {
+export function playDamageSounds({ world, events, state, seconds }: FrameContext, player: Entity): void {
   const speakers = state(Speakers);
   const memory = state(SoldierSounds);
   let hit = false;
@@ -98,7 +91,7 @@ export function playDamageSounds({ world, events, state, seconds }: FrameContext
   memory.nextBeat = seconds + HEARTBEAT_SECONDS.dying + (HEARTBEAT_SECONDS.low - HEARTBEAT_SECONDS.dying) * left;
 }
 
-export function playMovementSounds({ world, events, state }: FrameContext, player: number): void {
+export function playMovementSounds({ world, events, state }: FrameContext, player: Entity): void {
   const speakers = state(Speakers);
   const memory = state(SoldierSounds);
   const { sprinting, crouching } = world.store(Player);

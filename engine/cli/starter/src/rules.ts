@@ -1,20 +1,11 @@
 // The rules: run, jump and collect. Systems remember nothing; all state is in components.
 
-import {
-  defineActions,
-  defineComponent,
-  defineSystem,
-  defineTuning,
-  f32,
-  moveDirection,
-  u8,
-  Vec3,
-} from 'retake-engine';
+import { defineActions, defineComponent, defineSystem, defineTuning, f32, moveDirection, u8 } from 'retake-engine';
 import { Character, Enter, faceMotion, jumpCharacter, moveCharacter, steerCharacter } from 'retake-engine/physics';
 
 export const Actions = defineActions(['jump']);
 export const Player = defineComponent('game.Player', { gems: u8() });
-export const Gem = defineComponent('game.Gem', {});
+export const Gem = defineComponent('game.Gem');
 
 /** The workbench (F3) has a slider for each of these. */
 const Moves = defineTuning('game.Moves', {
@@ -28,7 +19,7 @@ export const movement = defineSystem('movement', ({ world, command }) => {
   const { grounded } = world.store(Character);
 
   for (const player of world.query(Player)) {
-    steerCharacter(world, player, moveDirection(Vec3.create(), command), speed, acceleration);
+    steerCharacter(world, player, moveDirection(command), speed, acceleration);
     if (grounded[player] && command.pressed & Actions.jump) jumpCharacter(world, player, jumpHeight);
     moveCharacter(world, player);
     faceMotion(world, player);

@@ -15,13 +15,14 @@ export const sim = defineSim({
 
   outcome(world) {
     if (!world.first(Gem)) return 'won';
-    return world.get(world.first(Player), Transform).position[1] < SEA_LEVEL - 1 ? 'lost' : 'playing';
+    return world.store(Transform).position.y(world.first(Player)) < SEA_LEVEL - 1 ? 'lost' : 'playing';
   },
 
   bot(command, world) {
     if (!world.first(Gem)) return;
-    const from = world.get(world.first(Player), Transform).position;
-    const to = world.get(world.first(Gem), Transform).position;
+    const { position } = world.store(Transform);
+    const from = position.get(world.first(Player));
+    const to = position.get(world.first(Gem));
 
     lookAt(command, from, [to[0], from[1], to[2]]);
     command.moveY = AXIS_MAX;

@@ -13,7 +13,7 @@ const scenery = defineFrameSystem('scenery', ({ scene, models }) => {
 });
 
 const hud = defineFrameSystem('hud', ({ world, print }) => {
-  const { gems } = world.get(world.first(Player), Player);
+  const gems = world.store(Player).gems[world.first(Player)];
   print(`${gems} of ${gems + world.query(Gem).length} gems`);
   if (gems === 0) print('Click to look around · WASD runs · Space jumps · Esc pauses · F3: workbench', 'bottom');
 });

@@ -6,12 +6,12 @@ import { Gem, Player } from '../rules.ts';
 const REACH = 6;
 
 const attraction = defineSystem('attraction', ({ world, dt }) => {
-  const target = world.get(world.first(Player), Transform).position;
+  const { position } = world.store(Transform);
+  const target = position.get(world.first(Player));
 
   for (const gem of world.query(Gem)) {
-    const { position } = world.get(gem, Transform);
-    if (Vec3.distance(position, target) < REACH) Vec3.lerp(position, position, target, 2 * dt);
-    world.set(gem, Transform, { position });
+    const at = position.get(gem);
+    if (Vec3.distance(at, target) < REACH) position.set(gem, Vec3.mixed(at, target, 2 * dt));
   }
 });
 
