@@ -1,7 +1,8 @@
 // Plays a match on a bare floor and draws its characters into a scene, with no GPU.
 
+import { frameSchedule } from '../../../engine/client/presentation/frame-schedule.ts';
 import { ModelCatalog } from '../../../engine/client/presentation/model-catalog.ts';
-import { frameSchedule, Presentation } from '../../../engine/client/presentation/presentation.ts';
+import { Presentation } from '../../../engine/client/presentation/presentation.ts';
 import type { Page } from '../../../engine/client/presentation/view.ts';
 import { PLAYBACK, RECORD } from '../../../engine/render/scene/instance-list.ts';
 import { RenderScene } from '../../../engine/render/scene/render-scene.ts';

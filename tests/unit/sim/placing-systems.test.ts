@@ -1,7 +1,7 @@
 // Mods that place a system before or after another.
 
 import { describe, expect, test } from 'vitest';
-import { frameSchedule } from '../../../engine/client/presentation/presentation.ts';
+import { frameSchedule } from '../../../engine/client/presentation/frame-schedule.ts';
 import { addedSystems } from '../../../engine/ecs/schedule.ts';
 import { defineComponent, defineMod, defineSim, defineSystem, type Mod, u32 } from '../../../engine/index.ts';
 import { checkMod, makeRules } from '../../../engine/sim/rules/rules.ts';
