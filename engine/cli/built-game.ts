@@ -1,4 +1,4 @@
-// Where the package lies, and its built copy of Overrun.
+// The paths of the package and of its built files.
 
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';

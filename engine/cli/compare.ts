@@ -1,6 +1,7 @@
 // `retake compare`: runs a recording's input without some mods and with them, side by side.
 
 import { pathToFileURL } from 'node:url';
+import { stripVTControlCharacters } from 'node:util';
 import type { Command } from 'commander';
 import { openReplay } from '../replay/replay.ts';
 import type { Replay } from '../replay/replay-file.ts';
@@ -39,17 +40,17 @@ interface Comparison {
   readonly notes: readonly string[];
 }
 
-/** The replay with these mods held on or off from start to end, whatever it switches on the way. */
-function holdMods(replay: Replay, names: readonly string[], on: boolean): Replay {
-  const hold = (list: readonly string[]): string[] => [
+/** The replay with these mods forced on or off from start to end, whatever it switches on the way. */
+function forceMods(replay: Replay, names: readonly string[], on: boolean): Replay {
+  const force = (list: readonly string[]): string[] => [
     ...list.filter((name) => !names.includes(name)),
     ...(on ? names : []),
   ];
   const changes = replay.changes.map(({ tick, change }) => ({
     tick,
-    change: change.kind === 'mods' ? { ...change, names: hold(change.names) } : change,
+    change: change.kind === 'mods' ? { ...change, names: force(change.names) } : change,
   }));
-  return { ...replay, mods: hold(replay.mods), changes };
+  return { ...replay, mods: force(replay.mods), changes };
 }
 
 function describeSide({ match }: Timeline, profiler: Profiler): Side {
@@ -62,12 +63,12 @@ async function compare(path: string, options: CompareOptions): Promise<Compariso
 
   const replay = await readReplay(path);
   const sim = await loadGame(options.game);
-  const setting = { url: pathToFileURL(path).href, level: readLevel(options.level) };
+  const openOptions = { url: pathToFileURL(path).href, level: readLevel(options.level) };
 
   // Mods that cannot be switched on are a mistake here, where opening a replay would go on without them.
-  const plain = await openReplay(sim, holdMods(replay, names, false), setting);
+  const plain = await openReplay(sim, forceMods(replay, names, false), openOptions);
   makeRules(sim, [...plain.timeline.match.mods, ...names], {});
-  const modded = await openReplay(sim, holdMods(replay, names, true), setting);
+  const modded = await openReplay(sim, forceMods(replay, names, true), openOptions);
 
   const sides = [plain.timeline, modded.timeline];
   const profilers = sides.map(() => new Profiler(() => performance.now()));
@@ -77,7 +78,7 @@ async function compare(path: string, options: CompareOptions): Promise<Compariso
 
   await withProgress(ticks, (report) => {
     for (let tick = 1; tick <= ticks; report(tick++)) {
-      // Taking turns to go first shares out the warm caches.
+      // Taking turns to go first gives both sides warm caches equally often.
       for (const side of [tick % 2, (tick + 1) % 2]) sides[side].playQuietly(tick, profilers[side]);
       if (divergedAt !== null || sides[0].log.checksum(tick - 1) === sides[1].log.checksum(tick - 1)) continue;
 
@@ -127,6 +128,6 @@ export function addCompareCommand(program: Command): void {
     .option('--json', 'print one JSON object')
     .action(async (path: string, options: CompareOptions): Promise<void> => {
       const comparison = await compare(path, options);
-      console.log(options.json ? JSON.stringify(comparison) : formatComparison(comparison));
+      console.log(options.json ? JSON.stringify(comparison) : stripVTControlCharacters(formatComparison(comparison)));
     });
 }

@@ -32,7 +32,7 @@ function findVite(file: string): string {
 }
 
 /** The game gets this command's own copy of the engine: two copies would not know each other's declarations. */
-function bundling(file: string, outDir: string): InlineConfig {
+function bundleConfig(file: string, outDir: string): InlineConfig {
   const paths = (id: string): string =>
     ENGINE.test(id) ? pathToFileURL(createRequire(import.meta.url).resolve(id)).href : id;
 
@@ -57,7 +57,7 @@ async function importSource(file: string): Promise<{ sim?: SimDefinition }> {
   const outDir = mkdtempSync(join(tmpdir(), 'retake-'));
 
   try {
-    await vite.build(bundling(file, outDir));
+    await vite.build(bundleConfig(file, outDir));
     process.setSourceMapsEnabled(true);
     return await import(/* @vite-ignore */ pathToFileURL(join(outDir, BUNDLE)).href);
   } finally {

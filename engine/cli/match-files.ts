@@ -4,7 +4,7 @@ import { accessSync, constants, statSync } from 'node:fs';
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { isModelPath } from '../model/sources/file-set-source.ts';
-import { decodeReplay, looksLikeReplay, MOST_REPLAY_BYTES, type Replay } from '../replay/replay-file.ts';
+import { decodeReplay, looksLikeReplay, MAX_REPLAY_BYTES, type Replay } from '../replay/replay-file.ts';
 import { type LevelFile, MOST_LEVEL_BYTES } from '../sim/rules/definition.ts';
 import { readUserFile } from './read-file.ts';
 
@@ -18,14 +18,14 @@ export function readLevel(path: string | undefined): LevelFile | undefined {
   return { name: path, text: new TextDecoder().decode(bytes), url: pathToFileURL(path).href };
 }
 
-/** The way from a replay's folder to its level. There is none from one drive to another. */
+/** The relative path from a replay's folder to its level. There is none from one drive to another. */
 export function levelPathFrom(replayPath: string, level: LevelFile | undefined): string | undefined {
   const path = level && relative(dirname(replayPath), level.name);
   return path && !isAbsolute(path) ? path.replaceAll(sep, '/') : undefined;
 }
 
 export async function readReplay(path: string): Promise<Replay> {
-  return decodeReplay(path, readUserFile(path, MOST_REPLAY_BYTES));
+  return decodeReplay(path, readUserFile(path, MAX_REPLAY_BYTES));
 }
 
 /** Refuses, before the run, a path that cannot be written or that holds something other than a replay. */
@@ -33,7 +33,7 @@ export function checkRecordingPath(path: string): void {
   if (/(^|[\\/])\s*$|^--/.test(path)) throw new Error(`"${path}" names no file. Give one, as in --record run.replay.`);
 
   const stats = statSync(path, { throwIfNoEntry: false });
-  const isReplaceable = (): boolean => stats?.size === 0 || looksLikeReplay(readUserFile(path, MOST_REPLAY_BYTES));
+  const isReplaceable = (): boolean => stats?.size === 0 || looksLikeReplay(readUserFile(path, MAX_REPLAY_BYTES));
 
   if (stats && !(stats.isFile() && isReplaceable())) {
     throw new Error(`${path}: this exists and is not a replay, so it is left alone. Choose another name.`);

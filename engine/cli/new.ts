@@ -51,7 +51,7 @@ function describePackage(folder: string, engine: string, { simModule, libraries 
 }
 
 /** A path is relative to where it was typed, but npm would read it from the new folder. */
-function fromAnywhere(source: string): string {
+function absoluteSource(source: string): string {
   const path = source.replace(/^file:/, '');
   return existsSync(path) ? `file:${resolve(path)}` : source;
 }
@@ -63,7 +63,7 @@ function create(given: string, options: { template: string; engine?: string; jso
 
   const template = TEMPLATES[options.template];
   const folder = resolve(given);
-  const engine = options.engine === undefined ? engineSource(packageRoot()) : fromAnywhere(options.engine);
+  const engine = options.engine === undefined ? engineSource(packageRoot()) : absoluteSource(options.engine);
 
   mkdirSync(folder, { recursive: true });
   template.write(packageRoot(), folder);

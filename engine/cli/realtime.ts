@@ -16,7 +16,7 @@ const PRECISE: Waiter = { now: () => performance.now(), waitUntil };
 
 /**
  * Calls `step` at the end of every tick's worth of real time until it returns false. Deadlines follow from each
- * other and not from when a step finished, so lateness never adds up. After a stall they start afresh.
+ * other and not from when a step finished, so lateness never adds up. After a stall they restart from now.
  */
 export async function runRealtime(step: () => boolean, waiter: Waiter = PRECISE): Promise<void> {
   let deadlineMs = waiter.now();

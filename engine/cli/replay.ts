@@ -1,6 +1,7 @@
 // `retake replay`: runs a recording again and checks every tick against it.
 
 import { pathToFileURL } from 'node:url';
+import { stripVTControlCharacters } from 'node:util';
 import type { Command } from 'commander';
 import { recordedBy } from '../replay/release.ts';
 import { describeDivergence, describeStop, openReplay } from '../replay/replay.ts';
@@ -18,8 +19,8 @@ interface ReplayOptions {
 
 async function replay(path: string, options: ReplayOptions): Promise<void> {
   const recording = await readReplay(path);
-  const setting = { url: pathToFileURL(path).href, level: readLevel(options.level) };
-  const { timeline, notes } = await openReplay(await loadGame(options.game), recording, setting);
+  const openOptions = { url: pathToFileURL(path).href, level: readLevel(options.level) };
+  const { timeline, notes } = await openReplay(await loadGame(options.game), recording, openOptions);
   const { match } = timeline;
   const divergence = (): string | undefined =>
     timeline.divergedAt === null ? undefined : describeDivergence(recording, timeline.divergedAt);
@@ -49,7 +50,8 @@ async function replay(path: string, options: ReplayOptions): Promise<void> {
     ...result.notes,
   ];
 
-  console.log(options.json ? JSON.stringify(result) : lines.join('\n'));
+  // The notes quote names from the file, which must not control the terminal.
+  console.log(options.json ? JSON.stringify(result) : stripVTControlCharacters(lines.join('\n')));
   if (options.strict && divergedAt !== null) process.exitCode = 1;
 }
 

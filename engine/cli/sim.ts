@@ -10,9 +10,9 @@ import type { SimDefinition } from '../sim/rules/definition.ts';
 import { parseNames, parsePairs, parseWholeNumber } from '../sim/rules/option-text.ts';
 import { MAX_SEED, Match, type MatchOptions } from '../sim/simulation.ts';
 import { TICKS_PER_SECOND } from '../sim/time/rate.ts';
-import { MOST_RECORDED_TICKS, Timeline } from '../sim/timeline/timeline.ts';
-import { placeInGame } from './failure.ts';
-import { catchInterruption, type Guard, runFlatOut, stuckGuard } from './interruption.ts';
+import { MAX_RECORDED_TICKS, Timeline } from '../sim/timeline/timeline.ts';
+import { gameSourceLine } from './failure.ts';
+import { catchInterruption, type Guard, runAtFullSpeed, timeoutGuard } from './interruption.ts';
 import { joinLists } from './join-lists.ts';
 import { GAME_OPTION, loadGame } from './load-game.ts';
 import { checkRecordingPath, levelPathFrom, readLevel } from './match-files.ts';
@@ -22,7 +22,7 @@ import { formatTable } from './table.ts';
 
 /** Some scenarios never end, so a run stops after an hour of play unless told otherwise. */
 const DEFAULT_TICKS = 3600 * TICKS_PER_SECOND;
-const MOST_TICKS = 0x7fff_ffff;
+const MAX_TICKS = 0x7fff_ffff;
 
 interface SimOptions {
   game?: string;
@@ -67,8 +67,8 @@ function describeRunning({ running, world }: Match): string {
 }
 
 /** Starts the match, and warns of each choice that its scenario never looked at. */
-async function startMatch(sim: SimDefinition, opening: MatchOptions): Promise<Match> {
-  const { choices: given = {} } = opening;
+async function startMatch(sim: SimDefinition, setup: MatchOptions): Promise<Match> {
+  const { choices: given = {} } = setup;
   const unread = new Set(Object.keys(given));
   const choices = new Proxy(given, {
     get(_, name: string): string {
@@ -77,35 +77,35 @@ async function startMatch(sim: SimDefinition, opening: MatchOptions): Promise<Ma
     },
   });
 
-  const match = await Match.create(sim, { ...opening, choices });
+  const match = await Match.create(sim, { ...setup, choices });
   for (const name of unread) console.warn(`The scenario "${match.scenario}" does not use the choice "${name}".`);
   return match;
 }
 
 async function simulate(options: SimOptions): Promise<void> {
   const { record } = options;
-  const mostTicks = record === undefined ? MOST_TICKS : MOST_RECORDED_TICKS;
-  const asked = options.ticks === undefined ? undefined : parseWholeNumber('tick count', options.ticks, mostTicks);
+  const maxTicks = record === undefined ? MAX_TICKS : MAX_RECORDED_TICKS;
+  const asked = options.ticks === undefined ? undefined : parseWholeNumber('tick count', options.ticks, maxTicks);
   const ticks = asked ?? DEFAULT_TICKS;
-  const opening = matchOptions(options);
+  const setup = matchOptions(options);
   if (record !== undefined) checkRecordingPath(record);
 
   let watched: Match | undefined;
   watchMath(
     Math,
     () => watched,
-    ({ message, stack }) => console.warn(message + placeInGame(stack)),
+    ({ message, stack }) => console.warn(message + gameSourceLine(stack)),
   );
 
   const sim = await loadGame(options.game);
   if (options.bot && !sim.bot) throw new Error('This game has no bot. Give defineSim a "bot", or leave out --bot.');
 
-  const match = await startMatch(sim, opening);
+  const match = await startMatch(sim, setup);
   const timeline = new Timeline(match, 0);
   const profiler = new Profiler(() => performance.now(), Math.min(ticks, DEFAULT_TICKS));
-  // With nothing to save, signals keep their power to end even a system that never returns.
+  // Signals are caught only to save a recording. Uncaught, they can also end a system that never returns.
   const interruption = record === undefined ? undefined : catchInterruption();
-  const guard: Guard = interruption ? stuckGuard(() => describeRunning(match)) : (work) => work();
+  const guard: Guard = interruption ? timeoutGuard(() => describeRunning(match)) : (work) => work();
   const isRunning = (): boolean => match.world.tick < ticks && match.outcome === 'playing' && !interruption?.aborted;
 
   watched = match;
@@ -118,12 +118,12 @@ async function simulate(options: SimOptions): Promise<void> {
         return isRunning();
       };
 
-      if (isRunning()) await (options.realtime ? runRealtime(() => guard(step)) : runFlatOut(step, guard));
+      if (isRunning()) await (options.realtime ? runRealtime(() => guard(step)) : runAtFullSpeed(step, guard));
     });
   } finally {
     // A run that ends in a fault is the one most worth keeping.
     if (record !== undefined) {
-      const replay = replayOf(timeline, timeline.lastTick, levelPathFrom(record, opening.level));
+      const replay = replayOf(timeline, timeline.lastTick, levelPathFrom(record, setup.level));
       writeFileSync(record, await encodeReplay(replay));
     }
   }

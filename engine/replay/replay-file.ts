@@ -4,22 +4,21 @@ import * as v from 'valibot';
 import type { Change } from '../sim/changes/change.ts';
 import { parseChange } from '../sim/changes/parse-change.ts';
 import { MAX_SEED } from '../sim/simulation.ts';
-import { MOST_RECORDED_TICKS } from '../sim/timeline/timeline.ts';
+import { MAX_RECORDED_TICKS } from '../sim/timeline/timeline.ts';
 import { describeRelease } from './release.ts';
 import { packVersion1, unpackVersion1 } from './version-1.ts';
 import { INPUT_FIELDS, packVersion2, type RecordedTicks, unpackVersion2 } from './version-2.ts';
 
 const FORMAT = 'retake-replay';
 export const REPLAY_VERSION = 2;
-export const MOST_REPLAY_BYTES: number = 32 * 1024 * 1024;
+export const MAX_REPLAY_BYTES: number = 32 * 1024 * 1024;
 /** The format's name is written first, so this much of a file tells what it is. */
-const OPENING_BYTES = 200;
+const HEAD_BYTES = 200;
 
 const name = v.pipe(v.string(), v.maxLength(200));
 /** For text that goes into messages as it is. */
 const word = v.pipe(v.string(), v.regex(/^[\w.+-]{1,64}$/));
-const whole = (most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
+const whole = (max: number): v.GenericSchema<number> => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(max));
 
 const matchSchema = v.object({
   game: v.optional(name),
@@ -35,8 +34,8 @@ const matchSchema = v.object({
 });
 
 const tickEntries = {
-  changes: v.array(v.object({ tick: whole(MOST_RECORDED_TICKS), change: v.unknown() })),
-  ticks: whole(MOST_RECORDED_TICKS),
+  changes: v.array(v.object({ tick: whole(MAX_RECORDED_TICKS), change: v.unknown() })),
+  ticks: whole(MAX_RECORDED_TICKS),
 };
 
 const fileSchema = v.variant('version', [
@@ -76,14 +75,14 @@ export interface Replay extends v.InferOutput<typeof matchSchema>, RecordedTicks
 /** Whether a file that begins with these bytes is meant to be a replay. */
 export function looksLikeReplay(bytes: Uint8Array): boolean {
   // Without the zeros, a replay that was saved as UTF-16 is known too.
-  const opening = bytes.subarray(0, OPENING_BYTES).filter((byte) => byte !== 0);
-  return new TextDecoder().decode(opening).includes(`"${FORMAT}"`);
+  const head = bytes.subarray(0, HEAD_BYTES).filter((byte) => byte !== 0);
+  return new TextDecoder().decode(head).includes(`"${FORMAT}"`);
 }
 
 /** For refusing a file before it is read. */
 export function checkReplaySize(fileName: string, bytes: number): void {
-  if (bytes > MOST_REPLAY_BYTES) {
-    throw new Error(`${fileName}: it has ${bytes} bytes, and the limit for a replay is ${MOST_REPLAY_BYTES}.`);
+  if (bytes > MAX_REPLAY_BYTES) {
+    throw new Error(`${fileName}: it has ${bytes} bytes, and the limit for a replay is ${MAX_REPLAY_BYTES}.`);
   }
 }
 
@@ -112,19 +111,19 @@ function damaged(problem: string): Error {
 
 /** Refuses all but the JSON of a replay that this engine is new enough for. */
 function readJson(bytes: Uint8Array): unknown {
-  const foreign = 'this is not a replay. Record one with "retake sim --record", or export one from the workbench.';
+  const notAReplay = 'this is not a replay. Record one with "retake sim --record", or export one from the workbench.';
   if (bytes.length === 0) throw new Error('the file is empty.');
 
   let json: { format?: unknown; version?: unknown } | null;
   try {
     json = JSON.parse(new TextDecoder().decode(bytes));
   } catch {
-    if (!looksLikeReplay(bytes)) throw new Error(foreign);
-    if (bytes.subarray(0, OPENING_BYTES).includes(0)) throw new Error('this is not UTF-8 text. Save it as UTF-8.');
+    if (!looksLikeReplay(bytes)) throw new Error(notAReplay);
+    if (bytes.subarray(0, HEAD_BYTES).includes(0)) throw new Error('this is not UTF-8 text. Save it as UTF-8.');
     throw damaged('it is cut short, or is no longer JSON');
   }
 
-  if (json?.format !== FORMAT) throw new Error(foreign);
+  if (json?.format !== FORMAT) throw new Error(notAReplay);
   if (typeof json.version === 'number' && json.version > REPLAY_VERSION) {
     throw new Error(
       `this replay has version ${json.version}, and this engine reads up to ${REPLAY_VERSION}. Update the engine.`,

@@ -1,10 +1,10 @@
-// Turns a timeline into a replay, and a replay back into a match with a future.
+// Turns a timeline into a replay, and a replay back into a match that is ready to play it.
 
 import { NO_CHECKSUM } from '../ecs/checksum.ts';
 import type { WorldState } from '../ecs/world-state.ts';
 import type { LevelFile, SimDefinition } from '../sim/rules/definition.ts';
 import { Match, type MatchOptions } from '../sim/simulation.ts';
-import { MOST_RECORDED_TICKS, type RecordingSource, Timeline } from '../sim/timeline/timeline.ts';
+import { MAX_RECORDED_TICKS, type RecordingSource, Timeline } from '../sim/timeline/timeline.ts';
 import { describeRelease, RELEASE } from './release.ts';
 import { REPLAY_VERSION, type Replay } from './replay-file.ts';
 import { checksumVersion1 } from './version-1.ts';
@@ -35,7 +35,7 @@ class OpenedReplay implements RecordingSource {
 export function replayOf(timeline: Timeline, toTick = timeline.lastTick, levelPath?: string): Replay {
   const { source, divergedAt, log, firstTick } = timeline;
   if (firstTick > 0) {
-    throw new Error(`A replay holds at most ${MOST_RECORDED_TICKS} ticks, and this match has run for longer.`);
+    throw new Error(`A replay holds at most ${MAX_RECORDED_TICKS} ticks, and this match has run for longer.`);
   }
 
   const isPlayed = toTick === 0 || log.checksum(toTick - 1) !== NO_CHECKSUM;
@@ -83,7 +83,7 @@ function record(timeline: Timeline, toTick: number, levelPath: string | undefine
   };
 }
 
-export interface Opening {
+export interface ReplaySetup {
   readonly options: MatchOptions;
   /** What the replay asked for that these rules do not have. */
   readonly notes: string[];
@@ -92,13 +92,13 @@ export interface Opening {
 /** The replay's URL, or the files that came with it: where to look for the files that its level names. */
 type ReplayLocation = Pick<LevelFile, 'url' | 'files'>;
 
-function placeLevel(level: LevelFile, { url, files }: ReplayLocation): LevelFile {
+function locateLevel(level: LevelFile, { url, files }: ReplayLocation): LevelFile {
   const path = level.name.split('/').map(encodeURIComponent).join('/');
   return { ...level, url: url && new URL(`./${path}`, url).href, files };
 }
 
 /** How to start the replay's match. */
-export function openingOf(definition: SimDefinition, replay: Replay, location: ReplayLocation = {}): Opening {
+export function replaySetup(definition: SimDefinition, replay: Replay, location: ReplayLocation = {}): ReplaySetup {
   const { game, seed, choices, level } = replay;
   if (game && definition.name && game !== definition.name) {
     throw new Error(`This is a replay of "${game}", and this game is "${definition.name}". Open it with its own game.`);
@@ -126,18 +126,18 @@ export function openingOf(definition: SimDefinition, replay: Replay, location: R
       mods,
       choices,
       systems: Object.fromEntries(systems),
-      level: level && placeLevel(level, location),
+      level: level && locateLevel(level, location),
     },
     notes,
   };
 }
 
 /**
- * Starts a match as near to the opening as these rules allow, giving up one part after another. If even the
- * plainest start fails, so does this, with the first reason.
+ * Starts a match with the setup. If that fails, it tries without each optional part, then without all of them, and
+ * adds a note. If every attempt fails, it throws the first error.
  */
-export async function startNearest<Started>(
-  { options, notes }: Opening,
+export async function startWithFallback<Started>(
+  { options, notes }: ReplaySetup,
   start: (options: MatchOptions) => Promise<Started>,
 ): Promise<Started> {
   const optional = ['systems', 'choices', 'mods', 'level'] as const;
@@ -187,22 +187,22 @@ export function describeStop(replay: Replay, { divergedAt, match }: Timeline): s
 
 export interface HeadlessReplayOptions {
   readonly url?: string;
-  /** Played in the place of the replay's level. */
+  /** Played instead of the replay's level. */
   readonly level?: LevelFile;
 }
 
-/** A match at tick 0, ready to play the replay through. It keeps next to no keyframes. */
+/** A match at tick 0, ready to play the replay through. It keeps only the first and the last keyframe. */
 export async function openReplay(
   definition: SimDefinition,
   replay: Replay,
   { url, level }: HeadlessReplayOptions = {},
 ): Promise<{ timeline: Timeline; notes: string[] }> {
-  const opening = openingOf(definition, replay, { url });
-  const match = await startNearest(opening, (options) =>
+  const setup = replaySetup(definition, replay, { url });
+  const match = await startWithFallback(setup, (options) =>
     Match.create(definition, level ? { ...options, level } : options),
   );
   const timeline = new Timeline(match, 0);
 
   cueReplay(timeline, replay);
-  return { timeline, notes: opening.notes };
+  return { timeline, notes: setup.notes };
 }

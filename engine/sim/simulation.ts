@@ -168,7 +168,7 @@ export class Match implements Simulation {
     this.changeRules(makeRules(this.definition, names, this.rules.systems));
   }
 
-  /** Goes on under new code. */
+  /** Swaps in new code, and keeps the state. */
   setDefinition(definition: SimDefinition): void {
     const { tuningTable } = this.world;
     const rules = carryRules(this.rules, definition);
@@ -176,12 +176,12 @@ export class Match implements Simulation {
     try {
       this.changeRules(rules);
     } catch (error) {
-      // The clean-up that failed belongs to the old code, so no save could mend it.
+      // The clean-up that failed belongs to the old code, so saving a fix could not help.
       console.error(error);
       this.setRules(rules);
     }
 
-    // A change that the source has caught up with is dropped, or it would hide the next edit of the source.
+    // A tuning change that now equals the source's value is dropped, or it would hide the next edit of the source.
     for (const [name, values] of Object.entries(tuningTable.changes)) {
       const tuning = declaredTunings.get(name);
       for (const [field, value] of Object.entries(values)) {
@@ -190,7 +190,7 @@ export class Match implements Simulation {
     }
   }
 
-  /** Goes on under other rules, once the mods that stop have cleaned up. If one of them fails, nothing changes. */
+  /** Switches to other rules, after the clean-up of the mods that stop. If one of them fails, nothing changes. */
   changeRules(rules: Rules): void {
     const stopped = stoppedMods(this.rules, rules).filter(({ cleanUp }) => cleanUp);
     if (stopped.length > 0) this.cleanUpAfter(stopped);

@@ -42,13 +42,13 @@ export async function syncTest(definition: SimDefinition, options: SyncTestOptio
   const match = await Match.create(definition, options);
 
   try {
-    while (match.world.tick < ticks) checkStretch(match, Math.min(rollbackTicks, ticks - match.world.tick), source);
+    while (match.world.tick < ticks) checkRollback(match, Math.min(rollbackTicks, ticks - match.world.tick), source);
   } finally {
     match.dispose();
   }
 }
 
-function checkStretch(match: Match, ticks: number, source?: CommandSource): void {
+function checkRollback(match: Match, ticks: number, source?: CommandSource): void {
   const { world } = match;
   const start = match.snapshot();
   const commands: Command[] = [];

@@ -1,7 +1,7 @@
 // Files in and out of a running game: replays and levels.
 
 import type { EngineHost } from '../../client/tools/engine-host.ts';
-import { cueReplay, openingOf, replayOf, startNearest } from '../../replay/replay.ts';
+import { cueReplay, replayOf, replaySetup, startWithFallback } from '../../replay/replay.ts';
 import { checkReplaySize, decodeReplay, encodeReplay, looksLikeReplay } from '../../replay/replay-file.ts';
 import { type LevelFile, MOST_LEVEL_BYTES } from '../../sim/rules/definition.ts';
 import { checkReplay } from './check-replay.ts';
@@ -22,12 +22,12 @@ export async function exportReplay(host: EngineHost, toTick?: number): Promise<F
 
 async function playReplay(host: EngineHost, name: string, bytes: Uint8Array, files: SideFiles): Promise<void> {
   const replay = await decodeReplay(name, bytes);
-  const opening = openingOf(host.game.sim, replay, { files });
+  const setup = replaySetup(host.game.sim, replay, { files });
 
-  await startNearest(opening, (options) => host.client.start(options));
+  await startWithFallback(setup, (options) => host.client.start(options));
   host.controller.playReplay((timeline) => cueReplay(timeline, replay));
 
-  for (const note of [`Playing ${name}: ${replay.log.length} ticks.`, ...opening.notes]) host.client.notify(note);
+  for (const note of [`Playing ${name}: ${replay.log.length} ticks.`, ...setup.notes]) host.client.notify(note);
   checkReplay(host, replay).catch(console.error);
 }
 

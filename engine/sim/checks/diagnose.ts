@@ -1,11 +1,11 @@
-// Finds out which system spoilt a tick, by running that tick again under watch.
+// Finds out which system made a tick fail, by running that tick again with checks after each.
 
 import { type Command, copyCommand } from '../input/command.ts';
 import type { Match } from '../simulation.ts';
 import { SystemFault } from './fault.ts';
 
 /** Runs the next tick, up to the first system that throws or leaves a NaN behind, and then undoes it. */
-function rehearse(match: Match, command: Command, trapsWrites: boolean): SystemFault | undefined {
+function tryTick(match: Match, command: Command, trapsWrites: boolean): SystemFault | undefined {
   const { world, observer } = match;
   const good = match.snapshot();
   const removeTraps = trapsWrites ? world.trapNaN() : undefined;
@@ -32,16 +32,16 @@ function rehearse(match: Match, command: Command, trapsWrites: boolean): SystemF
   }
 }
 
-/** The match must stand at the last good tick, and is left there. Undefined if the tick passes this time. */
+/** The match must be at the last good tick, and is left there. Undefined if the tick passes this time. */
 export function diagnose(match: Match, command: Command): SystemFault | undefined {
   const earlier = match.world.findNaN();
   if (earlier) return new SystemFault('scenario', match.world.tick, `It left NaN in ${earlier}.`);
 
-  const found = rehearse(match, command, false);
+  const found = tryTick(match, command, false);
   if (!found) return undefined;
 
   // The traps give the line that wrote a NaN, even where the system then threw because of it. But they are proxies,
   // which a library may refuse or write around.
-  const trapped = rehearse(match, command, true);
+  const trapped = tryTick(match, command, true);
   return trapped?.system === found.system && trapped.problem.startsWith('It wrote NaN') ? trapped : found;
 }

@@ -1,4 +1,4 @@
-// The error that stands for a game's code failing within a tick or a frame.
+// The error for a failure of a game's code within a tick or a frame.
 
 /** A system threw or wrote NaN. The stack of its `cause` leads to the line. */
 export class SystemFault extends Error {

@@ -1,4 +1,4 @@
-// A 64-bit fingerprint of game state, the same on every little-endian machine.
+// A 64-bit hash of game state, the same on every little-endian machine.
 
 import type { Column } from '../../ecs/fields.ts';
 import { labelId } from '../../ecs/labels.ts';
@@ -29,7 +29,7 @@ class Hasher {
   }
 }
 
-/** Resources take no part: Rapier's bytes vary between equal worlds, so physics mirrors its state into components. */
+/** Resources are left out: Rapier's bytes vary between equal worlds, so physics mirrors its state into components. */
 export function hashWorld({ tick, ids, generations, stores, tuning }: WorldSnapshot): string {
   const hasher = new Hasher();
   hasher.word(tick);

@@ -24,7 +24,7 @@ function problemWith(name: string): string {
 
 /**
  * Wraps those functions of `math`, so call it before the game's code loads, and only in development. Each is reported
- * once for each version of a system, since a stack is too dear to take at every call.
+ * once for each version of a system, since a stack is too costly to take at every call.
  */
 export function watchMath(
   math: object,

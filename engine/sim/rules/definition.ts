@@ -51,7 +51,7 @@ export interface TuningFile {
 
 /** What a mod does while it is on. */
 export interface ModChanges extends SchedulePatch<TickPhase, TickContext> {
-  /** One line for the overlay. */
+  /** One line for the workbench. */
   readonly about?: string;
   /** Other defaults while the mod is on, each from `retune`. */
   readonly tuning?: readonly Retuning[];
@@ -115,7 +115,7 @@ export interface SimDefinition {
   readonly outcome?: (world: ReadonlyWorld) => Outcome;
   /** The numbers of the game's `tuning.json`, which "save to source" writes. */
   readonly tuning?: TuningFile;
-  /** What the overlay can spawn at the cursor. */
+  /** What the workbench can spawn at the cursor. */
   readonly prefabs?: Readonly<Record<string, (world: World, at: Vec3, random: Random) => void>>;
   /** The player's entity, for the ghost and for level reloads. Unless given, it is the first `Character`. */
   readonly hero?: (world: ReadonlyWorld) => Entity;

@@ -6,7 +6,7 @@ import type { Command } from '../input/command.ts';
 /** Move axes; yaw and pitch; held; pressed; checksum. */
 const WORDS_PER_TICK = 5;
 const CHECKSUM_WORD = 4;
-const FIRST_WORDS = 1024 * WORDS_PER_TICK;
+const INITIAL_WORDS = 1024 * WORDS_PER_TICK;
 
 export class InputLog {
   length = 0;
@@ -18,7 +18,7 @@ export class InputLog {
 
   /** A tick that has not been played has no checksum. */
   push({ moveX, moveY, yaw, pitch, held, pressed }: Command, checksum: number = NO_CHECKSUM): void {
-    const start = this.lengthen(1);
+    const start = this.grow(1);
     const { storage } = this;
 
     storage[start] = (moveX & 0xff) | (moveY << 8);
@@ -29,7 +29,7 @@ export class InputLog {
   }
 
   append(other: InputLog): void {
-    const start = this.lengthen(other.length);
+    const start = this.grow(other.length);
     this.storage.set(other.storage.subarray(0, other.length * WORDS_PER_TICK), start);
   }
 
@@ -63,12 +63,12 @@ export class InputLog {
   }
 
   /** Makes room for more ticks, and returns the first of their words. */
-  private lengthen(ticks: number): number {
+  private grow(ticks: number): number {
     const start = this.length * WORDS_PER_TICK;
     const needed = start + ticks * WORDS_PER_TICK;
 
     if (needed > this.storage.length) {
-      const larger = new Int32Array(Math.max(FIRST_WORDS, needed, Math.floor(start * 1.5)));
+      const larger = new Int32Array(Math.max(INITIAL_WORDS, needed, Math.floor(start * 1.5)));
       larger.set(this.storage.subarray(0, start));
       this.storage = larger;
     }

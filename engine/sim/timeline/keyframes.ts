@@ -4,20 +4,21 @@ import type { Snapshot } from '../simulation.ts';
 import { TICKS_PER_SECOND } from '../time/rate.ts';
 
 const KEYFRAME_TICKS = TICKS_PER_SECOND;
-/** Keyframes lie closer within this share of the recording's length from the tick in hand, and evenly beyond it. */
+/** Keyframes are kept denser near the current tick, up to this share of the recording's length from it. */
 const NEAR_SHARE = 1 / 4;
 
-/** The bytes of the typed arrays within a value, which are nearly all of a snapshot's weight. */
-function weigh(value: unknown): number {
+/** The bytes of the typed arrays within a value, which are nearly all of a snapshot's size. */
+function arrayBytes(value: unknown): number {
   if (ArrayBuffer.isView(value)) return value.byteLength;
   if (typeof value !== 'object' || value === null) return 0;
 
   const parts = value instanceof Map ? [...value.values()] : Object.values(value);
-  return parts.reduce((sum: number, part) => sum + weigh(part), 0);
+  return parts.reduce((sum: number, part) => sum + arrayBytes(part), 0);
 }
 
-function weighSnapshot({ world }: Snapshot): number {
-  let bytes = world.ids.order.byteLength + world.generations.byteLength + world.storeBytes + weigh(world.resources);
+function snapshotBytes({ world }: Snapshot): number {
+  let bytes =
+    world.ids.order.byteLength + world.generations.byteLength + world.storeBytes + arrayBytes(world.resources);
 
   for (const { members } of world.stores) bytes += members.byteLength;
   return bytes;
@@ -39,15 +40,15 @@ export class Keyframes {
     return tick % KEYFRAME_TICKS === 0 && this.atOrBefore(tick).world.tick !== tick;
   }
 
-  /** Makes room by dropping others. The first, the last and the new one stay, whatever they weigh. */
+  /** Makes room by dropping others. The first, the last and the new one stay, whatever their size. */
   add(snapshot: Snapshot, maxBytes: number): void {
     const { tick } = snapshot.world;
-    const bytes = weighSnapshot(snapshot);
+    const bytes = snapshotBytes(snapshot);
     this.kept.splice(this.indexAtOrBefore(tick) + 1, 0, { tick, snapshot, bytes });
     this.bytes += bytes;
 
     while (this.bytes > maxBytes) {
-      const index = this.leastNeeded(tick);
+      const index = this.indexToDrop(tick);
       if (index < 0) return;
       this.drop(index, 1);
     }
@@ -66,7 +67,7 @@ export class Keyframes {
   }
 
   /** The keyframe that leaves the smallest gap, where a gap near `tick` counts for more. -1 if none may go. */
-  private leastNeeded(tick: number): number {
+  private indexToDrop(tick: number): number {
     const { kept } = this;
     const nearTicks = (kept[kept.length - 1].tick - this.firstTick) * NEAR_SHARE;
     let least = { index: -1, need: Infinity };

@@ -11,18 +11,18 @@ export interface Mark {
 }
 
 /** A burst of one kind of event, such as automatic fire, gets a mark this often. */
-const LEAST_GAP_TICKS = TICKS_PER_SECOND;
-const MOST_MARKS = 8192;
+const MIN_GAP_TICKS = TICKS_PER_SECOND;
+const MAX_MARKS = 8192;
 
 export class EventMarks {
   list: Mark[] = [];
   private readonly lastTicks = new Map<string, number>();
-  private tick = 0;
 
   /** A tick that is played again adds nothing, since its events are marked already. */
   note(tick: number, events: EventBatch): void {
-    this.tick = tick;
-    events.forEachName(this.mark);
+    events.forEachName((ofKind, label) => {
+      if (ofKind.length > 0) this.mark(tick, label);
+    });
   }
 
   dropAfter(last: number): void {
@@ -30,11 +30,10 @@ export class EventMarks {
     for (const [label, tick] of this.lastTicks) if (tick > last) this.lastTicks.set(label, last);
   }
 
-  private readonly mark = (events: readonly object[], label: string): void => {
-    const { tick } = this;
-    if (events.length === 0 || tick < (this.lastTicks.get(label) ?? -Infinity) + LEAST_GAP_TICKS) return;
+  private mark(tick: number, label: string): void {
+    if (tick < (this.lastTicks.get(label) ?? -Infinity) + MIN_GAP_TICKS) return;
 
     this.lastTicks.set(label, tick);
-    if (this.list.push({ tick, kind: 'event', label }) > MOST_MARKS) this.list = this.list.slice(MOST_MARKS / 4);
-  };
+    if (this.list.push({ tick, kind: 'event', label }) > MAX_MARKS) this.list = this.list.slice(MAX_MARKS / 4);
+  }
 }

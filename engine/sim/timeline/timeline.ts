@@ -17,9 +17,9 @@ import { EventMarks } from './marks.ts';
 
 const DEFAULT_MAX_BYTES = 96 * 1024 * 1024;
 /** Four hours. A match that goes on for longer starts a new recording. */
-export const MOST_RECORDED_TICKS: number = 4 * 3600 * TICKS_PER_SECOND;
+export const MAX_RECORDED_TICKS: number = 4 * 3600 * TICKS_PER_SECOND;
 
-/** Something done after `tick` ticks had run. Only a `change` can go into a file. */
+/** A change, new code or an edit, made after `tick` ticks had run. Only a `change` can go into a file. */
 export interface Entry {
   readonly tick: number;
   readonly change?: Change;
@@ -46,7 +46,7 @@ export class Timeline {
   readonly maxBytes: number;
   /** The newest code, which `takeOver` brings in. In the past, the match runs the code of that time. */
   today: SimDefinition;
-  /** The first tick that came out otherwise than recorded, when played again. */
+  /** The first tick that differed from the recording when it was played again. */
   divergedAt: number | null = null;
   /** Why recorded changes could not be made again, as happens under other rules. */
   readonly skipped = new Set<string>();
@@ -61,8 +61,9 @@ export class Timeline {
   eventMarks!: EventMarks;
 
   private keyframes!: Keyframes;
-  /** How many entries the match has had. */
+  /** How many of the entries have been applied to the match. */
   private applied = 0;
+  /** How many of the entries count as part of the start: see `keepChanges`. */
   private startingEntries = 0;
   private readonly recorded: CommandSource = (command, world) => this.log.read(world.tick - this.firstTick, command);
 
@@ -102,7 +103,7 @@ export class Timeline {
   /** Runs and records a tick, taking over if this is the past. A `SystemFault` leaves the match as it was. */
   step(source?: CommandSource): void {
     this.takeOver();
-    if (this.log.length >= MOST_RECORDED_TICKS) this.resetRecording();
+    if (this.log.length >= MAX_RECORDED_TICKS) this.resetRecording();
 
     this.log.push(this.match.command, this.run(source));
     this.failedCommand = undefined;
@@ -123,18 +124,18 @@ export class Timeline {
     this.applyDue();
   }
 
-  /** Makes a change and records it, taking over if this is the past. A refused one leaves the future too. */
+  /** Makes a change and records it, taking over if this is the past. If it is refused, the future is kept. */
   change(change: Change): void {
-    this.enter({ tick: this.match.world.tick, change });
+    this.addEntry({ tick: this.match.world.tick, change });
   }
 
   edit(edit: (world: World) => void): void {
-    this.enter({ tick: this.match.world.tick, edit });
+    this.addEntry({ tick: this.match.world.tick, edit });
   }
 
-  /** Forgets the future, and goes on from here with today's code. */
+  /** Drops the future, and continues from here with the newest code. */
   takeOver(): void {
-    if (this.inPast || this.applied < this.entries.length) this.forgetFuture();
+    if (this.inPast || this.applied < this.entries.length) this.dropFuture();
     this.source = undefined;
     if (this.match.definition === this.today) return;
 
@@ -173,7 +174,7 @@ export class Timeline {
     this.startingEntries = this.entries.length;
   }
 
-  /** Plays up to a tick with no events, and with this observer in the place of the match's own. */
+  /** Plays up to a tick with no events, and with this observer instead of the match's own. */
   playQuietly(tick: number, observer?: SystemObserver): void {
     const { match } = this;
     const usual = match.observer;
@@ -209,7 +210,7 @@ export class Timeline {
 
   /** Makes a recording the future of the current tick. */
   setFuture({ log, entries }: Recording): void {
-    this.forgetFuture();
+    this.dropFuture();
     this.log.append(log);
     this.entries = [...this.entries, ...entries];
     this.applyDue();
@@ -225,7 +226,7 @@ export class Timeline {
     this.startingEntries = 0;
   }
 
-  private forgetFuture(): void {
+  private dropFuture(): void {
     const { tick } = this.match.world;
 
     if (tick < this.lastTick) this.failedCommand = undefined;
@@ -236,7 +237,7 @@ export class Timeline {
     if (this.divergedAt !== null && this.divergedAt > tick) this.divergedAt = null;
   }
 
-  private enter(entry: Entry): void {
+  private addEntry(entry: Entry): void {
     const { match, entries } = this;
     const isOldCode = match.definition !== this.today;
     const undo = isOldCode ? this.bookmark() : undefined;
@@ -249,11 +250,11 @@ export class Timeline {
       throw error;
     }
 
-    this.forgetFuture();
+    this.dropFuture();
     this.source = undefined;
     if (isOldCode) entries.push({ tick: entry.tick, definition: this.today });
 
-    // Only a slider's positions merge. A switch that is turned off and on again has had a mod clean up.
+    // Only tuning changes merge. Switching a mod off and on again runs its clean-up, so both are kept.
     const last = entries.length > this.startingEntries ? entries.at(-1) : undefined;
     const earlier = last?.tick === entry.tick ? last.change : undefined;
     if (earlier && entry.change?.kind === 'tuning' && supersedes(entry.change, earlier)) entries.pop();

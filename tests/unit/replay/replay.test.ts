@@ -6,7 +6,7 @@ import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { defineSystem, Transform } from '../../../engine/index.ts';
 import { openReplay, replayOf } from '../../../engine/replay/replay.ts';
-import { decodeReplay, encodeReplay, MOST_REPLAY_BYTES } from '../../../engine/replay/replay-file.ts';
+import { decodeReplay, encodeReplay, MAX_REPLAY_BYTES } from '../../../engine/replay/replay-file.ts';
 import { Match } from '../../../engine/sim/simulation.ts';
 import { Timeline } from '../../../engine/sim/timeline/timeline.ts';
 import { replayTest } from '../../../engine/testing/index.ts';
@@ -152,7 +152,7 @@ describe('a refusal', () => {
   });
 
   test('of an oversized file gives the limit', async () => {
-    await expect(decodeReplay('big', new Uint8Array(MOST_REPLAY_BYTES + 1))).rejects.toThrow(
+    await expect(decodeReplay('big', new Uint8Array(MAX_REPLAY_BYTES + 1))).rejects.toThrow(
       'the limit for a replay is',
     );
   });
