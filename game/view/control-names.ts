@@ -1,6 +1,7 @@
 // What to call an action's control in a prompt, on the device in use and in the player's keyboard layout.
 
 import { defineViewState, loadControlLabels } from 'retake-engine/client';
+import { isPadControl } from './controls.ts';
 
 export const ControlNames = defineViewState(
   'game.ControlNames',
@@ -13,7 +14,7 @@ export const ControlNames = defineViewState(
     /** Every control of the action on one device. */
     function all(action: string, device: typeof input.device): string[] {
       const controls = input.settings.bindings[action] ?? [];
-      return controls.filter((control) => control.startsWith('Pad') === (device === 'pad')).map((each) => label(each));
+      return controls.filter((control) => isPadControl(control) === (device === 'pad')).map((each) => label(each));
     }
 
     return {

@@ -20,6 +20,10 @@ export const BINDINGS: InputSettings['bindings'] = {
   nextWeapon: ['WheelDown', 'WheelUp', 'PadY'],
 };
 
+export function isPadControl(control: string): boolean {
+  return control.startsWith('Pad');
+}
+
 /** These open the workbench. */
 export const RESERVED_CONTROLS: readonly string[] = ['F3', 'Backquote'];
 

@@ -4,7 +4,7 @@ import { clamp, type Entity, TICKS_PER_SECOND, Vec3 } from 'retake-engine';
 import { defineFrameSystem, defineViewState, type FrameContext } from 'retake-engine/client';
 import { Enemy, EnemyState } from '../../sim/enemies/enemy.ts';
 import { KINDS } from '../../sim/enemies/kinds.ts';
-import { corpseRotation, EnemyAnimation, secondsInState } from './enemy-animation.ts';
+import { corpseRotation, EnemyAnimation, type EnemyPlacement, secondsInState } from './enemy-animation.ts';
 import { type ClipRange, type EnemyClips, readEnemyClips } from './enemy-clips.ts';
 
 /** A new kind is drawn as this until it has a model of its own. */
@@ -23,7 +23,7 @@ const CLOSE = { gone: 0.5, solid: 1.3, height: 2.5 };
 
 const EnemyDrawing = defineViewState('game.EnemyDrawing', () => ({
   /** By entity. */
-  animations: new Map<Entity, EnemyAnimation>(),
+  animations: [] as EnemyAnimation[],
   /** By `Enemy.kind`. */
   kinds: [] as { modelId: number; clips: EnemyClips }[],
 }));
@@ -54,31 +54,26 @@ function sizeOf(variant: number): Vec3 {
   return [girth, height, girth];
 }
 
-function addCorpse(context: FrameContext, entity: Entity, modelId: number, size: Vec3, tint: number): number {
+function addCorpse(context: FrameContext, placement: EnemyPlacement, modelId: number, tint: number): number {
+  const { entity, size } = placement;
   const { instances } = context.scene;
   const elapsed = secondsInState(context, entity);
   const secondsLeft = context.world.store(Enemy).stateLength[entity] / TICKS_PER_SECOND - elapsed;
   const sunk = clamp(1 - secondsLeft / CORPSE.sinkSeconds, 0, 1);
   const dim = Math.min(elapsed / CORPSE.dimSeconds, 1);
 
-  const position = Vec3.raised(context.between.position(entity), -sunk * sunk * CORPSE.depth);
-  const instance = instances.add(modelId, position, corpseRotation(context, entity), size);
+  const position = Vec3.raised(placement.position, -sunk * sunk * CORPSE.depth);
+  const instance = instances.add(modelId, position, corpseRotation(context, placement), size);
   if (sunk > 0) instances.setOpacity(instance, 1 - sunk);
   instances.setTint(instance, dimmed(tint, Math.floor(256 - 256 * dim * (1 - CORPSE.brightness))));
   if (dim === 1) instances.setCastsShadow(instance, false);
   return instance;
 }
 
-function addLiving(
-  { scene, between }: FrameContext,
-  entity: Entity,
-  modelId: number,
-  size: Vec3,
-  tint: number,
-): number {
+function addLiving({ scene }: FrameContext, placement: EnemyPlacement, modelId: number, tint: number): number {
   const { instances, camera } = scene;
-  const position = between.position(entity);
-  const instance = instances.add(modelId, position, between.rotation(entity), size);
+  const { position, rotation, size } = placement;
+  const instance = instances.add(modelId, position, rotation, size);
   const toCamera = Vec3.difference(camera.position, position);
   const gap = Vec3.lengthXZ(toCamera);
 
@@ -104,7 +99,7 @@ function showHit({ world, scene, alpha }: FrameContext, entity: Entity, instance
 }
 
 export const enemyCharacters = defineFrameSystem('enemyCharacters', (context) => {
-  const { world } = context;
+  const { world, between } = context;
   const { instances } = context.scene;
   const { kind, state, variant, hurtAt } = world.store(Enemy);
   const { animations, kinds } = context.state(EnemyDrawing);
@@ -113,17 +108,14 @@ export const enemyCharacters = defineFrameSystem('enemyCharacters', (context) =>
   for (const entity of world.query(Enemy)) {
     const { modelId, clips } = kinds[kind[entity]];
     const size = sizeOf(variant[entity]);
+    const placement = { entity, position: between.position(entity), rotation: between.rotation(entity), size };
     const add = state[entity] === EnemyState.dead ? addCorpse : addLiving;
-    const instance = add(context, entity, modelId, size, TINTS[variant[entity] % TINTS.length]);
+    const instance = add(context, placement, modelId, TINTS[variant[entity] % TINTS.length]);
 
-    let animation = animations.get(entity);
-    if (animation?.reference !== world.ref(entity)) {
-      animation = new EnemyAnimation(context, entity);
-      animations.set(entity, animation);
-    }
-    animation.update(context, entity, clips, size[2]);
+    if (animations[entity]?.reference !== world.ref(entity)) animations[entity] = new EnemyAnimation(context, entity);
+    animations[entity].update(context, placement, clips);
 
-    const { pose, oldPose, oldWeight } = animation;
+    const { pose, oldPose, oldWeight } = animations[entity];
     instances.setClip(instance, pose.clip, pose.seconds, false);
     if (hurtAt[entity] > 0) showHit(context, entity, instance, clips.hit);
     // An instance mixes only two clips, so a cross-fade takes the place of a flinch.

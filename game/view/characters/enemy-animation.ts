@@ -18,6 +18,14 @@ const PACE_VARIETY = 0.3;
 const FALL_VARIETY = 0.6;
 const VARIANTS = 256;
 
+/** An enemy as it stands in this frame. */
+export interface EnemyPlacement {
+  readonly entity: Entity;
+  readonly position: Vec3;
+  readonly rotation: Quat;
+  readonly size: Vec3;
+}
+
 /** A clip, and a time within it. */
 interface Pose {
   readonly clip: number;
@@ -36,25 +44,27 @@ export function secondsInState({ world, alpha }: FrameContext, entity: Entity): 
 }
 
 /** One of the enemy's vectors in its own frame, where -Z is ahead. */
-function toLocal({ between }: FrameContext, entity: Entity, vector: Vec3): Vec3 {
-  return Vec3.rotated(vector, Quat.inverse(between.rotation(entity)));
+function toLocal(vector: Vec3, { rotation }: EnemyPlacement): Vec3 {
+  return Vec3.rotated(vector, Quat.inverse(rotation));
 }
 
-function lastHitDirection(context: FrameContext, entity: Entity): Vec3 {
-  return toLocal(context, entity, context.world.store(Enemy).hurtDirection.get(entity));
+function lastHitDirection({ world }: FrameContext, placement: EnemyPlacement): Vec3 {
+  return toLocal(world.store(Enemy).hurtDirection.get(placement.entity), placement);
 }
 
 /** A corpse turns as it falls, so that it lies the way it was hit. */
-export function corpseRotation(context: FrameContext, entity: Entity): Quat {
-  const [x, , z] = lastHitDirection(context, entity);
+export function corpseRotation(context: FrameContext, placement: EnemyPlacement): Quat {
+  const { entity, rotation } = placement;
+  const [x, , z] = lastHitDirection(context, placement);
   const yaw = Math.atan2(z < 0 ? -x : x, Math.abs(z)) + (variationOf(context, entity) - 0.5) * FALL_VARIETY;
   const share = Math.min(secondsInState(context, entity) / TURN_TO_FALL_SECONDS, 1);
 
-  return Quat.product(context.between.rotation(entity), Quat.euler(yaw * share * (2 - share)));
+  return Quat.product(rotation, Quat.euler(yaw * share * (2 - share)));
 }
 
-function deathPose(context: FrameContext, entity: Entity, { deathBack, deathForward }: EnemyClips): Pose {
-  const { clip } = lastHitDirection(context, entity)[2] < 0 ? deathForward : deathBack;
+function deathPose(context: FrameContext, placement: EnemyPlacement, { deathBack, deathForward }: EnemyClips): Pose {
+  const { entity } = placement;
+  const { clip } = lastHitDirection(context, placement)[2] < 0 ? deathForward : deathBack;
   const pace = 1 + (variationOf(context, entity) - 0.5) * PACE_VARIETY;
 
   return { clip, seconds: secondsInState(context, entity) * pace };
@@ -94,16 +104,16 @@ export class EnemyAnimation {
     this.cycle = variationOf(context, entity);
   }
 
-  /** `strideScale` is how much longer than its model's its steps are. */
-  update(context: FrameContext, entity: Entity, clips: EnemyClips, strideScale: number): void {
+  update(context: FrameContext, placement: EnemyPlacement, clips: EnemyClips): void {
+    const { entity } = placement;
     const state = context.world.store(Enemy).state[entity];
     const range = clips.byState[state];
     const isSudden = state === EnemyState.dead || state === EnemyState.stagger;
     const faded = context.frameSeconds / (isSudden ? FADE_SECONDS.sudden : FADE_SECONDS.usual);
 
-    if (state === EnemyState.dead) this.fadeTo(deathPose(context, entity, clips), faded);
+    if (state === EnemyState.dead) this.fadeTo(deathPose(context, placement, clips), faded);
     else if (range) this.fadeTo(timedPose(context, entity, range), faded);
-    else this.fadeTo(this.move(context, entity, clips, strideScale), faded);
+    else this.fadeTo(this.move(context, placement, clips), faded);
   }
 
   private fadeTo(pose: Pose, faded: number): void {
@@ -117,9 +127,10 @@ export class EnemyAnimation {
     this.pose = pose;
   }
 
-  private move(context: FrameContext, entity: Entity, clips: EnemyClips, strideScale: number): Pose {
+  private move(context: FrameContext, placement: EnemyPlacement, clips: EnemyClips): Pose {
+    const { entity, size } = placement;
     const enemy = context.world.store(Enemy);
-    const velocity = toLocal(context, entity, enemy.velocity.get(entity));
+    const velocity = toLocal(enemy.velocity.get(entity), placement);
     const speed = Vec3.lengthXZ(velocity);
     const travelled = enemy.travelled[entity] - (speed * (1 - context.alpha)) / TICKS_PER_SECOND;
     const distance = travelled - this.travelled;
@@ -132,7 +143,7 @@ export class EnemyAnimation {
 
     // Pushed against its gait, it steps backwards.
     const along = velocity[0] * gait.rightwards - velocity[2] * gait.forwards;
-    const cycles = this.cycle + (along < 0 ? -distance : distance) / (gait.stride * strideScale);
+    const cycles = this.cycle + (along < 0 ? -distance : distance) / (gait.stride * size[2]);
     this.cycle = cycles - Math.floor(cycles);
     return { clip: gait.clip, seconds: this.cycle * gait.seconds };
   }

@@ -1,7 +1,7 @@
 // What a rebinding does to the other actions, in words for the player.
 
 import { type Bindings, type Control, rebind } from 'retake-engine/client';
-import { RESERVED_CONTROLS } from '../controls.ts';
+import { isPadControl, RESERVED_CONTROLS } from '../controls.ts';
 import { labelAction } from './controls-card.ts';
 
 export interface Rebinding {
@@ -34,7 +34,7 @@ export function describeConflicts(rebinding: Rebinding, label: Label): string {
   const after = rebind(bindings, action, control);
 
   const lines = otherUsers(rebinding).map((name) => {
-    const left = after[name].filter((other) => other.startsWith('Pad') === control.startsWith('Pad'));
+    const left = after[name].filter((other) => isPadControl(other) === isPadControl(control));
     return `${label(control)} was taken from ${labelAction(name)}, which now has ${left.map(label).join(' and ')}.`;
   });
   return lines.join(' ');
