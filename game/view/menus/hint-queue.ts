@@ -51,7 +51,7 @@ export const PAUSE_HINT: Hint = {
   isDone: () => false,
 };
 
-export const HINTS: readonly Hint[] = [
+const HINTS: readonly Hint[] = [
   {
     name: 'move',
     lines: [

@@ -3,7 +3,7 @@
 export type Step = 'up' | 'down' | 'left' | 'right';
 
 /** Sent to the focused item for left and right. An item that changes its value cancels it. */
-export const ADJUST = 'adjust';
+const ADJUST = 'adjust';
 
 const ITEMS = ':is(a, button, input):not(:disabled, [tabindex="-1"])';
 

@@ -1,8 +1,7 @@
 // Mods that place a system before or after another.
 
 import { describe, expect, test } from 'vitest';
-import { frameSchedule } from '../../../engine/client/presentation/frame-schedule.ts';
-import { addedSystems } from '../../../engine/ecs/schedule.ts';
+import { checkSchedules, frameSchedule } from '../../../engine/client/presentation/frame-schedule.ts';
 import { defineComponent, defineMod, defineSim, defineSystem, type Mod, u32 } from '../../../engine/index.ts';
 import { checkMod, makeRules } from '../../../engine/sim/rules/rules.ts';
 import { Match } from '../../../engine/sim/simulation.ts';
@@ -74,7 +73,14 @@ describe('the order', () => {
     const slots = frameSchedule({ camera: [idle('camera')], draw: [idle('render')] }, rulesWith(mod));
 
     expect(slots.map(({ name }) => name)).toEqual(['camera', 'shake', 'fog', 'render']);
-    expect(addedSystems(mod.view).map(({ name }) => name)).toEqual(['fog', 'shake']);
+  });
+
+  test('a page knows the slots of placed systems while their mods are off', () => {
+    const fog = defineMod('fog', { view: { before: { render: [idle('fog')] } } });
+    const rules = makeRules(gameWith(dash, fog), [], {});
+
+    expect(() => checkSchedules({}, rules, ['dash', 'fog'])).not.toThrow();
+    expect(() => checkSchedules({}, rules, ['smoke'])).toThrow('Unknown system "smoke"');
   });
 });
 
