@@ -8,17 +8,13 @@ import type { RenderScene } from '../../render/scene/render-scene.ts';
 const NEAR_RANGE = 45;
 const CIRCLE_SEGMENTS = 16;
 const CYLINDER_SIDES = 4;
+const Y_AXIS = 1;
 
 /**
  * Moving a point towards the eye changes its depth and not its place on the screen. A little keeps a line from
  * sinking into the surface that it outlines; a lot puts it in front of everything.
  */
 const DEPTH_SHARE = { onSurface: 0.985, onTop: 0.12 } as const;
-
-const start = Vec3.create();
-const end = Vec3.create();
-const drawnStart = Vec3.create();
-const drawnEnd = Vec3.create();
 
 export class LinePen implements Pen {
   onTop = false;
@@ -36,39 +32,38 @@ export class LinePen implements Pen {
     const { camera, lines } = this.scene;
     const share = this.onTop ? DEPTH_SHARE.onTop : DEPTH_SHARE.onSurface;
 
-    Vec3.lerp(drawnStart, camera.position, from, share);
-    Vec3.lerp(drawnEnd, camera.position, to, share);
-    lines.add(drawnStart, drawnEnd, color);
+    lines.add(Vec3.mixed(camera.position, from, share), Vec3.mixed(camera.position, to, share), color);
   }
 
   lines(ends: ArrayLike<number>, color: number): void {
+    const start = Vec3.create();
+    const end = Vec3.create();
+
     for (let index = 0; index < ends.length / 3; index += 2) {
-      if (this.passesNear(Vec3.read(start, ends, index), Vec3.read(end, ends, index + 1))) this.line(start, end, color);
+      Vec3.read(start, ends, index);
+      Vec3.read(end, ends, index + 1);
+      if (this.passesNear(start, end)) this.line(start, end, color);
     }
   }
 
   sphere(center: ReadonlyVec3, radius: number, color: number): void {
-    for (let axis = 0; axis < 3; axis++) this.circle(center, radius, axis, 0, color);
+    for (let axis = 0; axis < 3; axis++) this.circle(center, radius, axis, color);
   }
 
   cylinder(foot: ReadonlyVec3, radius: number, height: number, color: number): void {
-    this.circle(foot, radius, 1, 0, color);
-    this.circle(foot, radius, 1, height, color);
+    this.circle(foot, radius, Y_AXIS, color);
+    this.circle(Vec3.raised(foot, height), radius, Y_AXIS, color);
 
     for (let side = 0; side < CYLINDER_SIDES; side++) {
-      onCircle(start, foot, radius, 1, side / CYLINDER_SIDES);
-      Vec3.copy(end, start)[1] += height;
-      this.line(start, end, color);
+      const bottom = onCircle(foot, radius, Y_AXIS, side / CYLINDER_SIDES);
+      this.line(bottom, Vec3.raised(bottom, height), color);
     }
   }
 
-  /** About `axis`, and `shift` along it. */
-  private circle(center: ReadonlyVec3, radius: number, axis: number, shift: number, color: number): void {
-    for (let segment = 0; segment < CIRCLE_SEGMENTS; segment++) {
-      onCircle(start, center, radius, axis, segment / CIRCLE_SEGMENTS)[axis] += shift;
-      onCircle(end, center, radius, axis, (segment + 1) / CIRCLE_SEGMENTS)[axis] += shift;
-      this.line(start, end, color);
-    }
+  private circle(center: ReadonlyVec3, radius: number, axis: number, color: number): void {
+    const corner = (segment: number): Vec3 => onCircle(center, radius, axis, segment / CIRCLE_SEGMENTS);
+
+    for (let segment = 0; segment < CIRCLE_SEGMENTS; segment++) this.line(corner(segment), corner(segment + 1), color);
   }
 
   private passesNear(from: ReadonlyVec3, to: ReadonlyVec3): boolean {
@@ -82,9 +77,11 @@ export class LinePen implements Pen {
   }
 }
 
-function onCircle(out: Vec3, center: ReadonlyVec3, radius: number, axis: number, turns: number): Vec3 {
-  Vec3.copy(out, center);
-  out[(axis + 1) % 3] += radius * Math.cos(turns * 2 * Math.PI);
-  out[(axis + 2) % 3] += radius * Math.sin(turns * 2 * Math.PI);
-  return out;
+/** A point of the circle about `axis`. */
+function onCircle(center: ReadonlyVec3, radius: number, axis: number, turns: number): Vec3 {
+  const point: Vec3 = [...center];
+
+  point[(axis + 1) % 3] += radius * Math.cos(turns * 2 * Math.PI);
+  point[(axis + 2) % 3] += radius * Math.sin(turns * 2 * Math.PI);
+  return point;
 }

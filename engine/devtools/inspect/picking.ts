@@ -1,9 +1,9 @@
 // What lies under the cursor.
 
 import type { DebugView } from '../../client/tools/debug-view.ts';
-import type { Entity } from '../../ecs/component.ts';
+import { type Entity, not } from '../../ecs/component.ts';
 import type { ReadonlyWorld } from '../../ecs/world.ts';
-import { Quat, type ReadonlyVec3, Vec3 } from '../../math/vector.ts';
+import { type ReadonlyVec3, Vec3 } from '../../math/vector.ts';
 import { createHit } from '../../physics/hit.ts';
 import { castRay } from '../../physics/queries.ts';
 import { Body } from '../../physics/rapier-world.ts';
@@ -27,9 +27,10 @@ export function rayThrough(camera: Camera, x: number, y: number, width: number, 
   const perPixel = (2 * Math.tan(camera.fovY / 2)) / height;
   const direction: Vec3 = [(x - width / 2) * perPixel, (height / 2 - y) * perPixel, -1];
 
-  Vec3.transformQuat(direction, direction, Quat.read(Quat.create(), camera.rotation, 0));
-  Vec3.normalize(direction, direction);
-  return { origin: Vec3.read(Vec3.create(), camera.position, 0), direction };
+  return {
+    origin: Vec3.copy(Vec3.create(), camera.position),
+    direction: Vec3.normalized(Vec3.rotated(direction, camera.rotation)),
+  };
 }
 
 function firstShape(
@@ -47,14 +48,12 @@ function firstShape(
 /** The entity under the cursor, or 0. */
 export function pickEntity(world: ReadonlyWorld, debug: DebugView, ray: Ray): Entity {
   const shape = firstShape(world, debug, ray);
-  const offset = Vec3.create();
+  const { position } = world.store(Transform);
   let picked = shape.entity;
   let nearest = picked ? shape.distance : RANGE;
 
-  for (const entity of world.query(Transform)) {
-    if (world.has(entity, Body)) continue;
-
-    Vec3.subtract(offset, Vec3.read(offset, world.store(Transform).position, entity), ray.origin);
+  for (const entity of world.query(Transform, not(Body))) {
+    const offset = Vec3.difference(position.get(entity), ray.origin);
     const along = Vec3.dot(offset, ray.direction);
     const halfChordSquared = HANDLE_RADIUS ** 2 - Vec3.dot(offset, offset) + along ** 2;
     const distance = along - Math.sqrt(halfChordSquared);
@@ -73,7 +72,5 @@ export function pickPlace(world: ReadonlyWorld, debug: DebugView, ray: Ray): Vec
   const distance = shape.entity ? shape.distance - CLEARANCE : -origin[1] / direction[1];
   if (!(distance > 0 && distance < RANGE)) throw new Error('There is nothing under the cursor. Click on the ground.');
 
-  const place = Vec3.create();
-  Vec3.scaleAndAdd(place, origin, direction, distance);
-  return place;
+  return Vec3.moved(origin, direction, distance);
 }

@@ -23,8 +23,6 @@ const colliders: Wireframe = {
   },
 };
 
-const place = Vec3.create();
-
 export class Wireframes {
   /** By label, which outlasts a hot swap. */
   readonly shown = new Set<string>();
@@ -53,7 +51,7 @@ export class Wireframes {
 
     pen.onTop = true;
     if (selected && world.has(selected, Transform)) {
-      pen.cylinder(between.position(place, selected), MARKER.radius, MARKER.height, MARKER.color);
+      pen.cylinder(between.position(Vec3.create(), selected), MARKER.radius, MARKER.height, MARKER.color);
     }
   }
 }

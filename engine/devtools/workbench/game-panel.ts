@@ -3,37 +3,44 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { element } from '../../client/shell/element.ts';
 import type { DebugPanel } from '../../client/tools/debug-view.ts';
-import type { ToolHost } from '../../client/tools/tool-host.ts';
-import type { Panel } from './workbench.ts';
+import type { Panel, Workbench } from './workbench.ts';
 
 export class GamePanel implements Panel {
   readonly title: string;
 
+  private readonly workbench: Workbench;
+  private readonly declared: DebugPanel;
   private readonly root = element('div');
-  private update: () => void;
+  private mounted: { readonly update: (() => void) | undefined } | undefined;
 
-  /** It is mounted when it is first shown. */
-  constructor(declared: DebugPanel, host: ToolHost) {
+  constructor(workbench: Workbench, declared: DebugPanel) {
     this.title = declared.title;
-    this.update = (): void => {
-      this.root.replaceChildren();
-      this.update = declared.mount(this.root, host) ?? ((): void => {});
-      this.update();
-    };
-  }
-
-  view(): TemplateResult {
-    return html`${this.tryUpdate()}${this.root}`;
+    this.workbench = workbench;
+    this.declared = declared;
   }
 
   /** A panel's mistake must not take the workbench or the game down with it. */
-  private tryUpdate(): unknown {
+  view(): TemplateResult {
+    let failure = '';
+
     try {
       this.update();
-      return nothing;
     } catch (error) {
-      const message = error instanceof Error ? error.message : String(error);
-      return html`<p class="warning" role="alert">The panel "${this.title}" failed: ${message}</p>`;
+      failure = `The panel "${this.title}" failed: ${error instanceof Error ? error.message : error}`;
     }
+    return html`${failure ? html`<p class="warning" role="alert">${failure}</p>` : nothing}${this.root}`;
+  }
+
+  private update(): void {
+    const { workbench, declared, root } = this;
+
+    // After a swap, its code is outdated and must not run while the new panel loads.
+    if (!workbench.debug.panels?.includes(declared)) return;
+
+    if (!this.mounted) {
+      root.replaceChildren();
+      this.mounted = { update: declared.mount(root, workbench.host) };
+    }
+    this.mounted.update?.();
   }
 }

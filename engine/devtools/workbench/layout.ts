@@ -127,7 +127,7 @@ export class WorkbenchLayout implements Workbench {
   private makeGamePanels(): void {
     const wasInFront = this.ofGame.find((panel) => panel === this.front);
 
-    this.ofGame = (this.debug.panels ?? []).map((panel) => new GamePanel(panel, this.host));
+    this.ofGame = (this.debug.panels ?? []).map((panel) => new GamePanel(this, panel));
     if (wasInFront) this.front = this.ofGame.find(({ title }) => title === wasInFront.title) ?? this.builtIn[0];
   }
 
@@ -229,7 +229,7 @@ export class WorkbenchLayout implements Workbench {
 
     return html`
       ${this.inspect.surface()}
-      <aside class="bench" aria-label="Workbench" @click=${releaseFocus}>
+      <aside class="workbench" aria-label="Workbench" @click=${releaseFocus}>
         <section id="costs" class="card">${guard([this.revision], () => this.costs.view())}</section>
         <section id="graph" class="card">${this.graph.view()}</section>
         <div id="banners"><p class="hint">${this.hint()}</p>${this.refusal ? refusal : nothing}</div>

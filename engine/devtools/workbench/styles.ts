@@ -10,7 +10,7 @@ export const STYLES = `
 [hidden] { display: none !important; }
 [inert] > * { opacity: .4; }
 
-.bench {
+.workbench {
   position: absolute; inset: 0; display: grid; gap: 6px; padding: 6px; align-items: start;
   grid-template: 'costs graph panels' auto 'costs banners panels' minmax(0, 1fr) 'costs timeline panels' auto
     / 326px minmax(0, 1fr) 312px;
@@ -26,10 +26,10 @@ export const STYLES = `
 #graph, #timeline { width: 100%; max-width: 900px; justify-self: center; }
 #banners { grid-area: banners; display: grid; gap: 6px; justify-items: center; }
 @container (width < 1240px) {
-  .bench { grid-template: 'costs graph panels' auto 'costs banners panels' minmax(0, 1fr) 'timeline timeline timeline' auto
+  .workbench { grid-template: 'costs graph panels' auto 'costs banners panels' minmax(0, 1fr) 'timeline timeline timeline' auto
     / minmax(0, 326px) minmax(160px, 1fr) minmax(0, 312px); zoom: .85; }
 }
-@container (width >= 1800px) and (height >= 1000px) { .bench { zoom: 1.2; } }
+@container (width >= 1800px) and (height >= 1000px) { .workbench { zoom: 1.2; } }
 
 h1 { flex: 1; margin: 0; font-size: 12px; font-weight: 600; white-space: nowrap; }
 h2 {

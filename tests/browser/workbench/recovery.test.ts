@@ -63,15 +63,13 @@ beforeAll(async () => {
 
   game = await openGame(browser, `${copy.url}?${QUERY}&systems=probing:off`, SMALL);
   page = game.page;
-  await page.evaluate('window.swaps = 0; session.on("swap", () => swaps++)');
+  await page.evaluate('window.swaps = 0; client.on("swap", () => swaps++)');
 });
 afterAll(async () => {
   await browser.close();
   await copy.close();
 });
-beforeEach(() =>
-  page.evaluate('window.tickMs = window.drift = 0; session.pause(); session.start({ mods: ["probe"] })'),
-);
+beforeEach(() => page.evaluate('window.tickMs = window.drift = 0; client.pause(); client.start({ mods: ["probe"] })'));
 
 test('the choice for a system that has gone with its mod leaves the address and the restart', async () => {
   await change({ kind: 'slot', slot: 'probing', choice: 'off' });
@@ -79,9 +77,9 @@ test('the choice for a system that has gone with its mod leaves the address and 
 
   await page.evaluate('retake.setMods([])');
   expect(page.url()).not.toContain('systems');
-  await page.evaluate('session.start(session.options)');
-  expect(await page.evaluate('session.options')).toEqual({ scenario: 'yard', seed: 1, mods: [], systems: {} });
-  await expect(page.evaluate('session.start({ systems: { wlak: "off" } })')).rejects.toThrow('Did you mean "walk"?');
+  await page.evaluate('client.start(client.options)');
+  expect(await page.evaluate('client.options')).toEqual({ scenario: 'yard', seed: 1, mods: [], systems: {} });
+  await expect(page.evaluate('client.start({ systems: { wlak: "off" } })')).rejects.toThrow('Did you mean "walk"?');
 });
 
 test('so does the choice for a system that is renamed', async () => {
@@ -89,7 +87,7 @@ test('so does the choice for a system that is renamed', async () => {
   await save('mods/probe.ts', "'probing'", "'sounding'");
 
   expect(page.url()).not.toContain('systems');
-  await page.evaluate('session.start(session.options)');
+  await page.evaluate('client.start(client.options)');
   await save('mods/probe.ts', "'sounding'", "'probing'");
 });
 
@@ -140,10 +138,10 @@ test('neither the end of a retake nor a resume waits for a long seek, and both t
   await change({ kind: 'tuning', tuning: 'tiny.Walk', field: 'speed', value: 3 });
 
   const meanwhile =
-    'window.tickMs = 300; host.controller.stopRetake(); retake.resume(); window.tickMs = 0; session.world.tick';
+    'window.tickMs = 300; host.controller.stopRetake(); retake.resume(); window.tickMs = 0; client.world.tick';
   expect(await page.evaluate(meanwhile)).toBeLessThan(58);
-  await until('session.world.tick > 58');
-  expect(await page.evaluate('session.world.tuningTable.changes')).toEqual({ 'tiny.Walk': { speed: 3 } });
+  await until('client.world.tick > 58');
+  expect(await page.evaluate('client.world.tuningTable.changes')).toEqual({ 'tiny.Walk': { speed: 3 } });
 });
 
 test('a long seek shows its progress and can be cancelled, and a step first finishes it', async () => {
@@ -163,7 +161,7 @@ test('a long seek shows its progress and can be cancelled, and a step first fini
 });
 
 test('a file that main.ts also imports is swapped, with a warning that names the way', async () => {
-  await page.evaluate('session.botPlays = true');
+  await page.evaluate('client.botPlays = true');
   await save('stride.ts', 'speed * dt', 'speed * dt * 2');
   await notice('main.ts → helper.ts → stride.ts');
 

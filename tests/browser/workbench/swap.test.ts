@@ -68,7 +68,7 @@ describe('a game with no code of its own for swapping', () => {
 
   beforeAll(async () => {
     await open({ game: 'tests/fixtures/tiny-game' }, 'bot=1');
-    await page.evaluate('window.swaps = 0; session.on("swap", () => swaps++)');
+    await page.evaluate('window.swaps = 0; client.on("swap", () => swaps++)');
   });
   afterAll(close);
 
@@ -110,12 +110,12 @@ describe('a game with no code of its own for swapping', () => {
 
   test('swaps a view system', async () => {
     await save('view.ts', "'first'", "'second'");
-    await until('session.container.dataset.view === "second"');
+    await until('client.container.dataset.view === "second"');
     expect(await tick()).toBe(91);
   });
 
   test('makes the models again when their colour is saved, and keeps the match', async () => {
-    const colour = () => page.evaluate('session.models.data("block").materials[0].baseColor');
+    const colour = () => page.evaluate('client.models.data("block").materials[0].baseColor');
 
     await save('view.ts', /(export const view[\s\S]*)\[0.5, 0.05, 0.05, 1\]/, 'const PAINT = [0, 0, 1, 1];\n$1PAINT');
     expect(await colour()).toEqual([0, 0, 1, 1]);
@@ -165,7 +165,7 @@ describe('a game with no code of its own for swapping', () => {
         message,
         source: { file: 'walk.ts', line: 13, text: bad },
       });
-      expect([await tick(), await steps(), await page.evaluate('session.paused')]).toEqual([
+      expect([await tick(), await steps(), await page.evaluate('client.paused')]).toEqual([
         start + 3,
         stepsAtStart + 3,
         true,
@@ -245,7 +245,7 @@ describe('a game with no code of its own for swapping', () => {
     await game.step(5);
     expect(await tick()).toBe(10);
 
-    await page.evaluate('session.start({})');
+    await page.evaluate('client.start({})');
     expect(await game.entities('engine.Transform')).toHaveLength(3);
     await copy.edit('game/level.json', ', [5, 0, -30]', ']');
     await until('retake.entities("engine.Transform").length === 2');
@@ -266,9 +266,10 @@ describe('a game with no code of its own for swapping', () => {
       return count;
     }
 
-    await page.evaluate('session.start({})');
+    await page.evaluate('client.start({})');
     await game.step(150);
     const present = await game.hash();
+    await page.evaluate(`import("${TOOLS}/retake/ghosts.ts").then(({ Ghosts }) => void new Ghosts(host))`);
     await page.evaluate('host.controller.startRetake(30, 120)');
     await page.addStyleTag({ content: '.retake-notices, .retake-screen { display: none !important }' });
     await game.step(90);
@@ -296,7 +297,7 @@ describe('a game with no code of its own for swapping', () => {
   });
 
   test('keeps a take when the player takes over from it', async () => {
-    await page.evaluate('host.controller.startRetake(30, 120); retake.seek(90)');
+    await page.evaluate('host.controller.startRetake(30, 120).then(() => retake.seek(90))');
     const taken = await game.hash();
 
     await page.evaluate('host.controller.takeOver()');
@@ -308,7 +309,7 @@ describe('a game with no code of its own for swapping', () => {
   });
 
   test('plays the recording after a seek, until the player moves', async () => {
-    await page.evaluate('session.botPlays = false; retake.seek(10)');
+    await page.evaluate('client.botPlays = false; retake.seek(10)');
     await game.step(10);
     expect(await page.evaluate('host.controller.timeline.lastTick')).toBe(100);
 
@@ -321,8 +322,8 @@ describe('a game with no code of its own for swapping', () => {
 
   test('plays a dropped level, and an exported replay of it', async () => {
     await drop('mine.json', '{ "blocks": [] }');
-    await until('session.options.level');
-    await page.evaluate('session.botPlays = true; retake.step(20)');
+    await until('client.options.level');
+    await page.evaluate('client.botPlays = true; retake.step(20)');
     await page.evaluate('retake.change({ kind: "spawn", prefab: "block", at: [1, 2, 3] })');
     await game.step(20);
     const hash = await game.hash();
@@ -335,7 +336,7 @@ describe('a game with no code of its own for swapping', () => {
     expect(await banner()).toContain('cut.replay: this replay is damaged: it is cut short');
     expect(await game.hash()).toBe(hash);
 
-    await page.evaluate('session.botPlays = false');
+    await page.evaluate('client.botPlays = false');
     await drop('whole.replay', replay);
     await until('retake.tick === 0');
     await game.step(40);
@@ -359,7 +360,7 @@ describe('a game with no code of its own for swapping', () => {
     expect(await built.page.locator('.retake-fault').innerText()).toMatch(
       /"walk" failed\s+<b>Out of road.<\/b>\s+Paused at tick 3\./,
     );
-    expect(await built.page.evaluate('[retake.tick, session.paused]')).toEqual([3, true]);
+    expect(await built.page.evaluate('[retake.tick, client.paused]')).toEqual([3, true]);
     await built.page.close();
   });
 });

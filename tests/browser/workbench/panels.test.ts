@@ -74,10 +74,10 @@ afterAll(async () => {
 });
 
 test('F3 loads it, and it names every system, the mods and the back end around a free middle', async () => {
-  expect(requested.filter((url) => /overlay-|debug-/.test(url))).toEqual([]);
+  expect(requested.filter((url) => /layout-|debug-/.test(url))).toEqual([]);
   await page.keyboard.press('F3');
   await workbench().waitFor();
-  expect(requested.filter((url) => /overlay-|debug-/.test(url))).toHaveLength(2);
+  expect(requested.filter((url) => /layout-|debug-/.test(url))).toHaveLength(2);
 
   const { systems, fallbackReason } = await game.stats();
   const rows = await costRows();
@@ -87,7 +87,7 @@ test('F3 loads it, and it names every system, the mods and the back end around a
   expect(await page.locator('#panels > header').innerText()).toContain(fallbackReason);
   expect(await toggle('quake-movement').isVisible()).toBe(true);
 
-  const cards = await page.locator('.bench > .card').all();
+  const cards = await page.locator('.workbench > .card').all();
   expect(cards.length).toBeGreaterThan(1);
   for (const card of cards) {
     const { x, y, width, height } = await card.boundingBox();
@@ -329,7 +329,7 @@ test.each([800, 1100, 1240])('no label is cut at a width of %d', async (width) =
   expect(tabs.length).toBeGreaterThan(3);
   for (const tab of tabs) {
     await tab.click();
-    const cut = await page.locator('.bench .card :not(.scroll, .entities, option, input)').evaluateAll((parts) =>
+    const cut = await page.locator('.workbench .card :not(.scroll, .entities, option, input)').evaluateAll((parts) =>
       parts
         .filter((part) => getComputedStyle(part).overflowX === 'hidden' && !part.closest('.flame'))
         .filter((part) => part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1)

@@ -27,14 +27,14 @@ afterAll(async () => {
   await browser.close();
   await copy.close();
 });
-beforeEach(() => page.evaluate('session.start({}).then(() => session.pause())'));
+beforeEach(() => page.evaluate('client.start({}).then(() => client.pause())'));
 
 test('a resume in the past plays on beyond the end of the recording', async () => {
   await game.step(10);
   await page.evaluate('retake.seek(8).then(() => retake.resume())');
 
-  await until('retake.tick > 10 || session.paused');
-  expect(await page.evaluate('session.paused')).toBe(false);
+  await until('retake.tick > 10 || client.paused');
+  expect(await page.evaluate('client.paused')).toBe(false);
 });
 
 test('an opened replay pauses at its end, and says so', async () => {
@@ -42,7 +42,7 @@ test('an opened replay pauses at its end, and says so', async () => {
   await page.evaluate(`${FILES}.then(async (files) => files.openFile(host, await files.exportReplay(host)))`);
   await page.evaluate('retake.resume()');
 
-  await until('retake.tick > 10 || session.paused');
+  await until('retake.tick > 10 || client.paused');
   expect(await page.evaluate('retake.tick')).toBe(10);
   expect(await page.locator('.retake-notices').innerText()).toContain('The replay has ended.');
 });
@@ -81,34 +81,34 @@ test('the plain "You won" screen does not outlast its match', async () => {
   await game.step(3);
   expect(await page.locator('.retake-veil h1').textContent()).toBe('You won');
 
-  await page.evaluate('session.start({})');
+  await page.evaluate('client.start({})');
   expect(await page.locator('.retake-veil h1').textContent()).toBe('Paused');
 });
 
 test('a match that is started from an outcome listener runs at once, with the pointer still locked', async () => {
-  await page.evaluate('session.resume(); session.pause()');
+  await page.evaluate('client.resume(); client.pause()');
   await page.mouse.click(80, 20);
   await until('document.pointerLockElement');
   await page.evaluate(() => {
     window.losses = [];
-    document.addEventListener('pointerlockchange', () => losses.push(session.options.seed));
+    document.addEventListener('pointerlockchange', () => losses.push(client.options.seed));
 
-    const stop = session.on('outcome', () => {
-      const { seed } = session.options;
-      return seed < 3 ? session.start({ seed: seed + 1 }) : stop();
+    const stop = client.on('outcome', () => {
+      const { seed } = client.options;
+      return seed < 3 ? client.start({ seed: seed + 1 }) : stop();
     });
-    session.resume();
+    client.resume();
   });
 
   await until('losses.length > 0');
-  expect(await page.evaluate('[losses, retake.tick, session.outcome]')).toEqual([[3], 3, 'won']);
+  expect(await page.evaluate('[losses, retake.tick, client.outcome]')).toEqual([[3], 3, 'won']);
 });
 
 test('so does one that is started a while after the ending was shown', async () => {
-  await page.evaluate('session.resume()');
+  await page.evaluate('client.resume()');
   await page.getByText('You won').waitFor();
 
-  expect(await page.evaluate('session.start({}).then(() => session.paused)')).toBe(false);
+  expect(await page.evaluate('client.start({}).then(() => client.paused)')).toBe(false);
 });
 
 test('an outcome function that throws is named like a system, and a fix goes on', async () => {
