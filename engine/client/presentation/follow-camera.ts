@@ -28,10 +28,6 @@ const Arm = defineViewState('engine.CameraArm', () => ({ length: Infinity }));
 /** Follows the first entity that has `target`, turns with the player's view, and stays out of solids. */
 export function followCamera(target: Component, options: FollowCameraOptions = {}): FrameSystem {
   const { distance = 6, height = 1.5, fieldOfView = 60, layers } = options;
-  const filter = { layers, ignore: 0 };
-  const eye = Vec3.create();
-  const forward = Vec3.create();
-  const rotation = Quat.create();
 
   return defineFrameSystem('camera', ({ world, between, look, scene, state, frameSeconds }) => {
     const entity = world.first(target);
@@ -40,12 +36,11 @@ export function followCamera(target: Component, options: FollowCameraOptions = {
     const arm = state(Arm);
     const wanted = lerp(distance, Math.min(arm.length, distance), Math.exp(-RETURN_PER_SECOND * frameSeconds));
 
-    between.position(eye, entity)[1] += height;
-    filter.ignore = entity;
-    arm.length = sweepCamera(world, eye, eye, Vec3.fromAngles(forward, look.yaw, look.pitch), -wanted, filter);
+    const eye = Vec3.raised(between.position(entity), height);
+    arm.length = sweepCamera(world, eye, eye, Vec3.forward(look.yaw, look.pitch), -wanted, { layers, ignore: entity });
 
     scene.camera.position.set(eye);
-    scene.camera.rotation.set(Quat.fromAngles(rotation, look.yaw, look.pitch));
+    scene.camera.rotation.set(Quat.euler(look.yaw, look.pitch));
     scene.camera.fovY = (fieldOfView * Math.PI) / 180;
     scene.camera.near = NEAR;
   });

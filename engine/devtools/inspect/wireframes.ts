@@ -4,7 +4,6 @@ import type { FrameContext } from '../../client/presentation/view.ts';
 import type { Pen, Wireframe } from '../../client/tools/debug-view.ts';
 import type { Entity } from '../../ecs/component.ts';
 import type { ReadonlyWorld } from '../../ecs/world.ts';
-import { Vec3 } from '../../math/vector.ts';
 import { colliderOutlines } from '../../physics/outlines.ts';
 import { Body } from '../../physics/rapier-world.ts';
 import { Transform } from '../../sim/components/transform.ts';
@@ -51,7 +50,7 @@ export class Wireframes {
 
     pen.onTop = true;
     if (selected && world.has(selected, Transform)) {
-      pen.cylinder(between.position(Vec3.create(), selected), MARKER.radius, MARKER.height, MARKER.color);
+      pen.cylinder(between.position(selected), MARKER.radius, MARKER.height, MARKER.color);
     }
   }
 }

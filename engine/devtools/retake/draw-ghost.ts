@@ -62,7 +62,7 @@ function copyFigure(instances: InstanceList, figure: number, place: Vec3, turn: 
 
 /** Borrows whatever the game has drawn for the entity, so that it works with any view. */
 function drawGhost({ scene, between }: FrameContext, entity: Entity, pose: Pose, drawn: number): void {
-  const now = between.position(Vec3.create(), entity);
+  const now = between.position(entity);
   if (entity && Vec3.distance(now, pose.position) < LEAST_GAP) return;
 
   const figure = entity ? findFigure(scene.instances, drawn, now) : -1;
@@ -71,7 +71,7 @@ function drawGhost({ scene, between }: FrameContext, entity: Entity, pose: Pose,
     return;
   }
 
-  const turn = Quat.product(pose.rotation, Quat.inverse(between.rotation(Quat.create(), entity)));
+  const turn = Quat.product(pose.rotation, Quat.inverse(between.rotation(entity)));
   copyFigure(scene.instances, figure, pose.position, turn);
 }
 

@@ -1,4 +1,4 @@
-// The overlay in the built game, driven with the mouse and keys. The tests share one page and run in order.
+// The workbench in the built game, driven with the mouse and keys. The tests share one page and run in order.
 
 import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
