@@ -10,7 +10,7 @@ import { BACKENDS, launchBrowser } from '../support/browser.ts';
 import { difference, type Picture } from '../support/pictures.ts';
 import { type SheetEntry, writeContactSheet } from './contact-sheet.ts';
 import { type Expected, findMismatches } from './expected.ts';
-import { openStagePage, serveStage } from './stage-page.ts';
+import { openViewerPage, serveViewerPage } from './viewer-page.ts';
 
 const SIDE = 320;
 const SHEET = join(projectRoot, 'test-output/models.png');
@@ -42,11 +42,11 @@ async function checkFacts(folder: string, path: string, expected: Expected): Pro
   }
 }
 
-async function checkPicture(entry: Entry, backend: string, stage: Awaited<ReturnType<typeof openStagePage>>) {
+async function checkPicture(entry: Entry, backend: string, viewer: Awaited<ReturnType<typeof openViewerPage>>) {
   if (!entry.view) return;
 
   try {
-    const { png, picture, empty } = await stage.shoot(entry.path, entry.view);
+    const { png, picture, empty } = await viewer.shoot(entry.path, entry.view);
     const coverage = difference(picture, empty, VISIBLE_CHANGE).share;
 
     entry.pictures[backend] = png;
@@ -61,22 +61,22 @@ async function checkPicture(entry: Entry, backend: string, stage: Awaited<Return
   } catch (error) {
     entry.problems.push(`${backend}: ${(error as Error).message}`);
   }
-  entry.problems.push(...stage.errors.splice(0).map((error) => `${backend}: ${error}`));
+  entry.problems.push(...viewer.errors.splice(0).map((error) => `${backend}: ${error}`));
 }
 
 async function checkFolder(folder: string, table: Record<string, Expected>) {
   const entries: Entry[] = [];
   for (const [path, expected] of Object.entries(table)) entries.push(await checkFacts(folder, path, expected));
 
-  const server = await serveStage(folder);
+  const server = await serveViewerPage(folder);
   const browser = await launchBrowser();
   try {
     for (const backend of BACKENDS) {
       console.log(`Drawing ${entries.length} models on ${backend}...`);
-      const stage = await openStagePage(browser, server.url, backend, SIDE);
+      const viewer = await openViewerPage(browser, server.url, backend, SIDE);
 
-      for (const entry of entries) await checkPicture(entry, backend, stage);
-      await stage.page.close();
+      for (const entry of entries) await checkPicture(entry, backend, viewer);
+      await viewer.page.close();
     }
     await writeContactSheet(browser, folder, entries, SIDE, SHEET);
   } finally {

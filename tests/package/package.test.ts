@@ -169,7 +169,7 @@ describe.concurrent('the command', () => {
   );
 });
 
-describe('the package', () => {
+describe.concurrent('the package', () => {
   const installed = 'from tarball/node_modules/retake-engine';
 
   it('holds the same files either way, with source maps and without tests or tools', () => {
@@ -186,7 +186,8 @@ describe('the package', () => {
   });
 });
 
-describe('the starter', () => {
+// The starter and the template are installed and built side by side.
+describe.concurrent('the starter', () => {
   /** Sky above, grass below and the red player between: a blank or wrong picture has none of them. */
   async function expectIsland(page: Page, name: string) {
     await page.addStyleTag({ content: '.retake-notices, .retake-text-bottom { display: none !important }' });
@@ -208,18 +209,18 @@ describe('the starter', () => {
     await run(at('my game'), 'npm', 'install', '--save-dev', 'naga-wasm@30.1.0');
   });
 
-  it.concurrent('passes its test', async () => {
+  it('passes its test', async () => {
     expect((await run(at('my game'), 'npm', 'test')).stdout).toMatch(/Tests\s+1 passed/);
   });
 
-  it.concurrent('plays headless with its mod', async () => {
+  it('plays headless with its mod', async () => {
     const { stdout } = await run(at('my game'), 'npm', 'run', '--silent', 'sim', '--', '--mods', 'magnet', '--json');
 
     expect(JSON.parse(stdout).outcome).toBe('won');
     expect(JSON.parse(stdout).systems.map(({ name }) => name)).toContain('attraction');
   });
 
-  it.concurrent('type-checks, builds without a warning, and draws on both back ends under a sub-path', async () => {
+  it('type-checks, builds without a warning, and draws on both back ends under a sub-path', async () => {
     expect((await run(at('my game'), 'npm', 'run', 'build')).stderr).toBe('');
     const server = await serveFolders({ '/a/b/': at('my game/dist') });
 
@@ -251,7 +252,7 @@ describe('the starter', () => {
     expect((await run(at('from git'), process.execPath, tsc, ...options, 'check.ts')).stdout).toBe('');
   });
 
-  it('swaps code, takes a shader and a Draco model, rewinds and has the overlay under the dev server', async () => {
+  it.sequential('swaps code, takes a shader and a Draco model, rewinds and has the overlay under the dev server', async () => {
     cpSync(at('models/draco/model.glb'), at('my game/public/sign.glb'));
     cpSync(join(projectRoot, 'shaders/post/unchanged.wgsl'), at('my game/src/look.wgsl'));
     edit(
@@ -306,7 +307,10 @@ describe.concurrent('Overrun from its source', () => {
 
     try {
       const address = `${server.url}?scenario=range&paused=1&quality=low&backend=webgl2`;
-      const { page, errors, stats } = await openGame(browser, address, { viewport: { width: 160, height: 90 } });
+      const { page, errors, stats } = await openGame(browser, address, {
+        viewport: { width: 160, height: 90 },
+        meshes: false,
+      });
 
       expect((await stats()).triangles).toBeGreaterThan(10_000);
       expect(errors).toEqual([]);

@@ -2,17 +2,17 @@
 
 import type { Page } from 'playwright-core';
 
-/** Runs in the page. Everything up to the draw call is still done, and the sky, lines and effects are still drawn. */
+/** Runs in the page. A draw of no instances is still validated. The sky, lines and effects are drawn as ever. */
 function interceptMeshDraws() {
   const { drawElementsInstanced } = WebGL2RenderingContext.prototype;
-  WebGL2RenderingContext.prototype.drawElementsInstanced = function (...values) {
-    if (window.drawsMeshes) drawElementsInstanced.apply(this, values);
+  WebGL2RenderingContext.prototype.drawElementsInstanced = function (mode, count, type, offset, instances) {
+    drawElementsInstanced.call(this, mode, count, type, offset, window.drawsMeshes ? instances : 0);
   };
 
   if (!window.GPURenderPassEncoder) return;
   const { drawIndexed } = GPURenderPassEncoder.prototype;
-  GPURenderPassEncoder.prototype.drawIndexed = function (...values) {
-    if (window.drawsMeshes) drawIndexed.apply(this, values);
+  GPURenderPassEncoder.prototype.drawIndexed = function (count, instances, ...rest) {
+    drawIndexed.call(this, count, window.drawsMeshes ? instances : 0, ...rest);
   };
 }
 

@@ -5,7 +5,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { BACKENDS, launchBrowser, newPage } from '../../support/browser.ts';
 import { difference, pixel, screenshot } from '../../support/pictures.ts';
 import { serveModule } from '../../support/serve.ts';
-import { stageShader } from '../../support/stage-shader.ts';
+import { streetShader } from '../../support/street-shader.ts';
 
 const VIEWPORT = { width: 320, height: 180 };
 const HIGH = { hdr: true, bloom: true, ambientOcclusion: true, antialias: true };
@@ -26,7 +26,7 @@ let server: Awaited<ReturnType<typeof serveModule>>;
 const tabs = {};
 
 beforeAll(async () => {
-  [browser, server] = await Promise.all([launchBrowser(), serveModule('tests/browser/pages/stage.ts')]);
+  [browser, server] = await Promise.all([launchBrowser(), serveModule('tests/browser/pages/street.ts')]);
 
   for (const backend of BACKENDS) {
     tabs[backend] = await newPage(browser, { viewport: VIEWPORT });
@@ -34,10 +34,10 @@ beforeAll(async () => {
     await page.goto(server.url);
     const opened = await page.evaluate(
       async ([backend, shader]) => {
-        window.stage = await fixture.openStage(backend, shader);
-        return stage.graphics.status.backend;
+        window.street = await fixture.openStreet(backend, shader);
+        return street.graphics.status.backend;
       },
-      [backend, stageShader],
+      [backend, streetShader],
     );
     expect(opened).toBe(backend);
   }
@@ -53,8 +53,8 @@ afterAll(async () => {
 /** The bytes travel as text, one to a character, which is far quicker than as numbers. */
 async function draw(backend, options = {}) {
   const bytes = await tabs[backend].page.evaluate(async (options) => {
-    stage.draw(options);
-    return new TextDecoder('utf-16le').decode(Uint16Array.from(await stage.device.readPixels(stage.device.screen)));
+    street.draw(options);
+    return new TextDecoder('utf-16le').decode(Uint16Array.from(await street.device.readPixels(street.device.screen)));
   }, options);
   return { ...VIEWPORT, data: Buffer.from(bytes, 'latin1') };
 }
@@ -101,7 +101,7 @@ describe.each(BACKENDS)('%s', (backend) => {
 
     for (const poison of [Number.NaN, Number.POSITIVE_INFINITY]) {
       const picture = await withPatch([poison, 1e4, poison]);
-      const counts = await tabs[backend].page.evaluate(() => stage.countNonFinite());
+      const counts = await tabs[backend].page.evaluate(() => street.countNonFinite());
 
       expect(counts.scene).toBeGreaterThan(0);
       expect(counts.bloom).toBe(0);
@@ -118,7 +118,7 @@ describe.each(BACKENDS)('%s', (backend) => {
     };
     await draw(backend, options);
 
-    expect(await tabs[backend].page.evaluate(() => stage.countNonFinite())).toEqual({ scene: 0, bloom: 0 });
+    expect(await tabs[backend].page.evaluate(() => street.countNonFinite())).toEqual({ scene: 0, bloom: 0 });
   });
 
   test.each([false, true])('ambient occlusion darkens creases and not open ground (hdr: %s)', async (hdr) => {
@@ -157,6 +157,7 @@ describe.each(BACKENDS)('%s', (backend) => {
     const slow = await draw(backend, { events: [EXPLOSION], steps: [0.05, 0.25] });
     const fast = await draw(backend, { events: [EXPLOSION], steps: Array(72).fill(0.3 / 72) });
 
+    expect(difference(slow, await draw(backend)).share).toBeGreaterThan(0.01);
     expect(difference(slow, fast, 4).share).toBeLessThan(0.001);
   });
 
@@ -196,7 +197,7 @@ describe.each(BACKENDS)('%s', (backend) => {
   );
 
   test('no pipeline is created by any effect or change of settings', async () => {
-    const created = () => tabs[backend].page.evaluate(() => stage.device.stats.pipelinesCreated);
+    const created = () => tabs[backend].page.evaluate(() => street.device.stats.pipelinesCreated);
     const before = await created();
     for (const settings of [{}, HIGH, { renderScale: 0.6, antialias: true }])
       await draw(backend, { ...FIGHT, ...settings });

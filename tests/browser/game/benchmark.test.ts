@@ -34,6 +34,7 @@ async function headlessHash() {
 test('it can be stopped with partial results, plays the same match as a headless run, and ends with a report to copy', async () => {
   const { page, errors, hash } = await openGame(browser, server.url, {
     viewport: { width: 160, height: 90 },
+    meshes: false,
     permissions: ['clipboard-read', 'clipboard-write'],
   });
   page.setDefaultTimeout(60_000);
@@ -73,7 +74,9 @@ test('it can be stopped with partial results, plays the same match as a headless
 
   await page.setViewportSize({ width: 800, height: 450 });
   const isCutOff = (part) => part.scrollHeight > part.clientHeight || part.getBoundingClientRect().right > innerWidth;
-  for (const part of await results.locator('.scrolls').all()) expect(await part.evaluate(isCutOff)).toBe(false);
+  const parts = await results.locator('.scrolls').all();
+  expect(parts).not.toEqual([]);
+  for (const part of parts) expect(await part.evaluate(isCutOff)).toBe(false);
 
   for (const key of ['ArrowDown', 'Enter']) await page.keyboard.press(key);
   await playUntil(button('Benchmark'));

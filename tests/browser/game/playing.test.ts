@@ -8,6 +8,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { sim } from '../../../game/overrun.ts';
 import { BACKENDS, launchBrowser } from '../../support/browser.ts';
 import { openGame } from '../../support/game.ts';
+import { withMeshes } from '../../support/meshes.ts';
 import { difference, screenshot } from '../../support/pictures.ts';
 import { serveSharedGame } from '../../support/shared-game.ts';
 
@@ -28,7 +29,8 @@ afterAll(async () => {
   server?.close();
 });
 
-const open = (query, options?) => openGame(browser, `${server.url}?paused=1&quality=low&${query}`, options);
+const open = (query, options?) =>
+  openGame(browser, `${server.url}?paused=1&quality=low&${query}`, { meshes: false, ...options });
 const placeOf = (entity) => entity['engine.Transform'].position;
 const tally = async (game) => (await game.entities('game.Match'))[0]['game.Match'];
 
@@ -94,12 +96,10 @@ describe('3,600 ticks of bot play', () => {
       await game.page.addStyleTag({ content: WITHOUT_NOTICES });
 
       const { pipelinesCreated } = await game.stats();
-      const views = [];
-      for (let part = 0; part < 12; part++) {
-        await game.step(300);
-        views.push(await game.stats());
-      }
-      games[backend] = { ...game, pipelinesCreated, views, picture: await screenshot(game.page, `game/${backend}`) };
+      for (let part = 0; part < 12; part++) await game.step(300);
+
+      const picture = await withMeshes(game.page, () => screenshot(game.page, `game/${backend}`));
+      games[backend] = { ...game, pipelinesCreated, picture };
     }
   });
 
@@ -112,6 +112,7 @@ describe('3,600 ticks of bot play', () => {
   });
 
   test('everything came from under the sub-path', () => {
+    expect(requests.filter((url) => url.endsWith('.glb'))).not.toEqual([]);
     expect(requests.filter((url) => !url.startsWith(server.url) && !/^(data|blob):/.test(url))).toEqual([]);
   });
 
@@ -145,17 +146,22 @@ describe('3,600 ticks of bot play', () => {
 
     test('survive the loss of the device in the middle of the fight', async () => {
       const { page, stats, hash, picture } = games[backend];
-      const { frames } = await stats();
 
-      await page.evaluate((api) => {
-        const canvas = document.querySelector('#game > canvas');
-        if (api === 'webgpu') canvas.getContext('webgpu').getConfiguration().device.destroy();
-        else canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
-      }, backend);
-      await page.waitForFunction((before) => retake.stats().frames > before, frames, { polling: 200 });
+      const restored = await withMeshes(page, async () => {
+        const { frames } = await stats();
+
+        await page.evaluate((api) => {
+          const canvas = document.querySelector('#game > canvas');
+          if (api === 'webgpu') canvas.getContext('webgpu').getConfiguration().device.destroy();
+          else canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
+        }, backend);
+        await page.waitForFunction((before) => retake.stats().frames > before, frames, { polling: 200 });
+
+        return screenshot(page);
+      });
 
       expect([await hash(), (await stats()).backend]).toEqual([nodeHash, 'webgl2']);
-      expect(difference(await screenshot(page), picture).mean).toBeLessThan(TOLERANCE.mean);
+      expect(difference(restored, picture).mean).toBeLessThan(TOLERANCE.mean);
     });
   });
 

@@ -7,10 +7,12 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { projectRoot } from '../../../engine/tooling/entries.ts';
 import { launchBrowser, newPage } from '../../support/browser.ts';
 import { openGame } from '../../support/game.ts';
+import { skipMeshes, withMeshes } from '../../support/meshes.ts';
 import { difference, screenshot } from '../../support/pictures.ts';
 import { serveSharedGame } from '../../support/shared-game.ts';
 
 const RANGE = '?scenario=range&quality=low&paused=1';
+const SMALL = { viewport: { width: 400, height: 300 }, meshes: false };
 
 let browser;
 let server;
@@ -28,13 +30,14 @@ async function failure(query, before = async (_page) => {}) {
   const { page } = await newPage(browser, { permissions: ['clipboard-read', 'clipboard-write'] });
   onTestFinished(() => page.close());
 
+  await skipMeshes(page);
   await before(page);
   await page.goto(server.url + query);
   return { page, text: await page.getByRole('alert').innerText() };
 }
 
 test('with no WebGPU adapter the game starts on WebGL2, says why, and draws only when it must', async () => {
-  const { page, errors, stats } = await openGame(browser, server.url + RANGE);
+  const { page, errors, stats } = await openGame(browser, server.url + RANGE, { meshes: false });
   const frames = (count) =>
     page.evaluate(async (left) => {
       while (left-- > 0) await new Promise(requestAnimationFrame);
@@ -66,7 +69,7 @@ test('a dropped level plays with the models dropped beside it, and is forgotten 
   cpSync(join(projectRoot, 'assets/models/city/ramp.glb'), join(folder, 'my models/slope 1.glb'));
 
   const address = `${server.url}?scenario=campaign&quality=low&paused=1&mods=dash`;
-  const { page, entities, stats } = await openGame(browser, address, { viewport: { width: 400, height: 300 } });
+  const { page, entities, stats } = await openGame(browser, address, SMALL);
   onTestFinished(() => page.close());
   const cdp = await page.context().newCDPSession(page);
   const props = async () => (await entities('game.Prop')).map((prop) => prop['engine.Appearance'].model);
@@ -104,13 +107,13 @@ test('a dropped level plays with the models dropped beside it, and is forgotten 
 });
 
 test('a dropped model can be put in the world, survives a rewind, and can play the player until removed', async () => {
-  const { page, errors, step, hash, entities } = await openGame(browser, server.url + RANGE, {
-    viewport: { width: 400, height: 300 },
-  });
+  const { page, errors, step, hash, entities } = await openGame(browser, server.url + RANGE, SMALL);
   const dropped = async () =>
     (await entities('game.Prop')).filter((prop) => /dropped/.test(prop['engine.Appearance'].model));
   const cdp = await page.context().newCDPSession(page);
   const data = { items: [], files: [join(projectRoot, 'assets/models/cast/brute.glb')], dragOperationsMask: 1 };
+
+  const picture = (name?) => withMeshes(page, () => screenshot(page, name));
 
   async function use(name) {
     for (const type of ['dragEnter', 'dragOver', 'drop'])
@@ -133,18 +136,15 @@ test('a dropped model can be put in the world, survives a rewind, and can play t
   await page.evaluate(() => retake.seek(130));
   expect(await hash()).toBe(landed);
 
-  const asSoldier = await screenshot(page, 'game/soldier');
-  await step(0);
-  expect(difference(await screenshot(page), asSoldier).share).toBe(0);
+  const asSoldier = await picture('game/soldier');
+  expect(difference(await picture(), asSoldier).share).toBe(0);
 
   await use('Make player');
-  await step(0);
-  expect(difference(await screenshot(page, 'game/stand-in'), asSoldier).share).toBeGreaterThan(0.01);
+  expect(difference(await picture('game/stand-in'), asSoldier).share).toBeGreaterThan(0.01);
 
   await page.getByRole('button', { name: 'Remove stand-in', includeHidden: true }).dispatchEvent('click');
   await page.evaluate(() => retake.seek(130));
-  await step(0);
-  expect(difference(await screenshot(page), asSoldier).share).toBeLessThan(0.002);
+  expect(difference(await picture(), asSoldier).share).toBeLessThan(0.002);
   await step(30);
   expect(errors).toEqual([]);
   await page.close();
@@ -155,6 +155,7 @@ test('in a frame in a tall page the player moves and jumps, and the host stays s
   const host = `<link rel="icon" href="data:,"><body style="height:5000px">
     <iframe src="${server.url}${RANGE}" width="320" height="180" allow="gamepad 'none'"></iframe>`;
 
+  await skipMeshes(page);
   await page.route(`${server.url}host`, (route) => route.fulfill({ contentType: 'text/html', body: host }));
   await page.goto(`${server.url}host`);
   const [, frame] = page.frames();

@@ -63,7 +63,10 @@ beforeAll(async () => {
     serveModule('tests/browser/pages/tiny-overrun.ts'),
     launchBrowser('webgl2-only'),
   ]);
-  game = await openGame(browser, `${server.url}?quality=low`, { before: (fresh) => fresh.addInitScript(prepare) });
+  game = await openGame(browser, `${server.url}?quality=low`, {
+    meshes: false,
+    before: (fresh) => fresh.addInitScript(prepare),
+  });
   page = game.page;
   page.setDefaultTimeout(PATIENCE.timeout);
 });

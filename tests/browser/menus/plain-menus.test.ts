@@ -21,7 +21,7 @@ beforeAll(async () => {
     serveModule('tests/browser/pages/plain-game.ts'),
     launchBrowser('webgl2-only'),
   ]);
-  game = await openGame(browser, `${server.url}?quality=low`);
+  game = await openGame(browser, `${server.url}?quality=low`, { meshes: false });
   page = game.page;
   page.setDefaultTimeout(PATIENCE.timeout);
 });

@@ -69,6 +69,7 @@ describe.skipIf(isSkipped).each([
     windowed = await launchWindowedBrowser();
     game = await openGame(windowed.browser, `${server.url}?quality=low${options}`, {
       viewport: null,
+      meshes: false,
       before(page) {
         page.on('console', (message) => {
           if (message.type() === 'info' && message.text().startsWith('{')) state = JSON.parse(message.text());

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { FIXTURE_KINDS, writeFixtures } from '../../models/fixtures.ts';
-import { decodePicture, openStagePage, serveStage } from '../../models/stage-page.ts';
+import { decodePicture, openViewerPage, serveViewerPage } from '../../models/viewer-page.ts';
 import { BACKENDS, launchBrowser } from '../../support/browser.ts';
 import { difference, type Picture, pixel } from '../../support/pictures.ts';
 
@@ -15,15 +15,15 @@ const FACE_ON = { yaw: 0, pitch: 0, seconds: 0.5 };
 
 const folder = mkdtempSync(join(tmpdir(), 'retake-models-'));
 let paths: string[];
-let server: Awaited<ReturnType<typeof serveStage>>;
+let server: Awaited<ReturnType<typeof serveViewerPage>>;
 let browser: Browser;
-const pages: Awaited<ReturnType<typeof openStagePage>>[] = [];
+const pages: Awaited<ReturnType<typeof openViewerPage>>[] = [];
 
 beforeAll(async () => {
   paths = Object.keys(await writeFixtures(folder));
-  server = await serveStage(folder);
+  server = await serveViewerPage(folder);
   browser = await launchBrowser();
-  for (const backend of BACKENDS) pages.push(await openStagePage(browser, server.url, backend, SIDE));
+  for (const backend of BACKENDS) pages.push(await openViewerPage(browser, server.url, backend, SIDE));
 });
 
 afterAll(async () => {
@@ -72,16 +72,18 @@ describe('drawing', () => {
 
   it('shows red before a clip has moved the cover away', async () => {
     const { picture } = await pages[0].shoot('linear clip/model.glb', { ...FACE_ON, seconds: 0 });
+    const [red, green, blue] = pixel(picture, SIDE / 2, SIDE / 2);
 
+    expect(red).toBeGreaterThan(1.4 * Math.max(green, blue));
     expect(greenShare(picture)).toBe(0);
   });
 });
 
 describe('the viewer', () => {
   const host = () => pages[1];
-  const state = () => host().stage.evaluate((stage) => stage.state());
+  const state = () => host().viewer.evaluate((viewer) => viewer.state());
   const frame = async (seconds = 0) =>
-    decodePicture(await host().stage.evaluate((stage, step) => stage.frame(step), seconds));
+    decodePicture(await host().viewer.evaluate((viewer, step) => viewer.frame(step), seconds));
   const button = (name: string) => host().page.getByRole('button', { name });
   const shown = (name: string) => host().page.getByRole('heading', { name }).waitFor();
 

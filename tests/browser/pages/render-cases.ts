@@ -18,29 +18,30 @@ import {
   UPRIGHT,
 } from './render-props.ts';
 
-function posedPost(stage, seconds: number) {
+function posedPost(context, seconds: number) {
   const post = skinnedPost();
   const animator = new Animator(post);
 
   animator.play('right');
   animator.update(seconds);
-  stage.scene.instances.setPose(show(stage, post), animator);
+  context.scene.instances.setPose(show(context, post), animator);
 }
 
 const INSTANCE_CASES: Record<string, Case> = {
   tint: {
     effect: 'greener',
-    build: (stage, on) => stage.scene.instances.setTint(show(stage, sphereModel(1)), on ? 0x00ff00 : 0xffffff),
+    build: (context, on) => context.scene.instances.setTint(show(context, sphereModel(1)), on ? 0x00ff00 : 0xffffff),
   },
   flash: {
     effect: 'redder',
-    build: (stage, on) => stage.scene.instances.setFlash(show(stage, sphereModel(1, GREY)), 0xff0000, on ? 0.8 : 0),
+    build: (context, on) =>
+      context.scene.instances.setFlash(show(context, sphereModel(1, GREY)), 0xff0000, on ? 0.8 : 0),
   },
   'dithered fade': {
     effect: 'greener',
-    build(stage, on) {
-      show(stage, boxModel(PANEL, { baseColor: [...GREEN, 1], unlit: true }), [0, 0, -2]);
-      stage.scene.instances.setOpacity(show(stage, sphereModel(1, RED)), on ? 0.4 : 1);
+    build(context, on) {
+      show(context, boxModel(PANEL, { baseColor: [...GREEN, 1], unlit: true }), [0, 0, -2]);
+      context.scene.instances.setOpacity(show(context, sphereModel(1, RED)), on ? 0.4 : 1);
     },
   },
   rotation: {
@@ -52,12 +53,12 @@ const INSTANCE_CASES: Record<string, Case> = {
   },
   'level of detail': {
     effect: 'greener',
-    build: (stage, on) => show(stage, withDetailLevels(sphereModel(1, RED), sphereModel(1, GREEN), on ? 2 : 0.01)),
+    build: (context, on) => show(context, withDetailLevels(sphereModel(1, RED), sphereModel(1, GREEN), on ? 2 : 0.01)),
   },
   'skin in a pose of its own': {
     effect: 'redder',
     probe: LEANING_TOP,
-    build: (stage, on) => posedPost(stage, on ? 0.9 : 0),
+    build: (context, on) => posedPost(context, on ? 0.9 : 0),
   },
   'a phase for each of a crowd': {
     effect: 'redder',
@@ -70,21 +71,21 @@ const INSTANCE_CASES: Record<string, Case> = {
   'morph target': {
     effect: 'redder',
     probe: LEANING_TOP,
-    build(stage, on) {
+    build(context, on) {
       const post = morphingPost(18);
       const { palette, weights } = new Animator(post);
       weights[17] = on ? 0.9 : 0;
-      stage.scene.instances.setPose(show(stage, post), { palette, weights });
+      context.scene.instances.setPose(show(context, post), { palette, weights });
     },
   },
   'a posed node of a model with no clips': {
     effect: 'redder',
     probe: [2, 0, 0],
-    build(stage, on) {
+    build(context, on) {
       const ball = sphereModel(0.8, RED);
       const pose = new Animator(ball);
       pose.palette[3] = on ? 2 : 0;
-      stage.scene.instances.setPose(show(stage, ball), pose);
+      context.scene.instances.setPose(show(context, ball), pose);
     },
   },
   'debug line': {
@@ -97,84 +98,84 @@ const INSTANCE_CASES: Record<string, Case> = {
 export const CASES = { ...LIGHT_CASES, ...MATERIAL_CASES, ...INSTANCE_CASES };
 
 /** Two ways to the same picture. */
-export const EQUIVALENTS: Record<string, (stage, other: boolean) => unknown> = {
-  'a mirrored instance and a plain one': (stage, other) =>
-    show(stage, sphereModel(2, GREY), ORIGIN, [other ? -1 : 1, 1, 1]),
-  'a mirrored node and a plain one': (stage, other) =>
-    show(stage, assemble([{ shape: sphereModel(2, GREY), scale: [1, other ? -1 : 1, 1] }])),
-  'a stretched instance and a stretched node': (stage, other) =>
+export const EQUIVALENTS: Record<string, (context, other: boolean) => unknown> = {
+  'a mirrored instance and a plain one': (context, other) =>
+    show(context, sphereModel(2, GREY), ORIGIN, [other ? -1 : 1, 1, 1]),
+  'a mirrored node and a plain one': (context, other) =>
+    show(context, assemble([{ shape: sphereModel(2, GREY), scale: [1, other ? -1 : 1, 1] }])),
+  'a stretched instance and a stretched node': (context, other) =>
     other
-      ? show(stage, sphereModel(1, GREY), ORIGIN, [3, 1, 1])
-      : show(stage, assemble([{ shape: sphereModel(1, GREY), scale: [3, 1, 1] }])),
-  'a mirrored, stretched node, posed and not'(stage, other) {
+      ? show(context, sphereModel(1, GREY), ORIGIN, [3, 1, 1])
+      : show(context, assemble([{ shape: sphereModel(1, GREY), scale: [3, 1, 1] }])),
+  'a mirrored, stretched node, posed and not'(context, other) {
     const model = assemble([{ shape: sphereModel(1, GREY), scale: [-3, 1, 1] }]);
-    const index = show(stage, model);
-    if (other) stage.scene.instances.setPose(index, new Animator(model));
+    const index = show(context, model);
+    if (other) context.scene.instances.setPose(index, new Animator(model));
   },
-  'a baked clip and an animator': (stage, other) =>
-    other ? stage.scene.instances.setClip(show(stage, skinnedPost()), 0, 1.615) : posedPost(stage, 0.615),
-  'a cross-fade and the pose between'(stage, other) {
-    if (!other) return posedPost(stage, 0.5);
+  'a baked clip and an animator': (context, other) =>
+    other ? context.scene.instances.setClip(show(context, skinnedPost()), 0, 1.615) : posedPost(context, 0.615),
+  'a cross-fade and the pose between'(context, other) {
+    if (!other) return posedPost(context, 0.5);
 
-    const index = show(stage, skinnedPost());
-    stage.scene.instances.setClip(index, 0, 1, false);
-    stage.scene.instances.blendClip(index, 1, 1, false, 0.25);
+    const index = show(context, skinnedPost());
+    context.scene.instances.setClip(index, 0, 1, false);
+    context.scene.instances.blendClip(index, 1, 1, false, 0.25);
   },
-  'a wall that the sun grazes, with shadows on and off'(stage, other) {
-    Object.assign(stage.scene.environment.sun, { direction: [1, 0.7, 0.3], intensity: 5, shadows: other });
-    show(stage, boxModel([8, 8, 0.2], GREY));
+  'a wall that the sun grazes, with shadows on and off'(context, other) {
+    Object.assign(context.scene.environment.sun, { direction: [1, 0.7, 0.3], intensity: 5, shadows: other });
+    show(context, boxModel([8, 8, 0.2], GREY));
   },
-  'the low tier’s short shaders and the full ones, in sunlight': (stage, other) => showShaded(stage, other),
-  'the low tier’s short shaders and the full ones, with a lamp'(stage, other) {
-    stage.scene.lights.addPoint([0, 0, 2], [1, 0.2, 0.1], 6, 9);
-    return showShaded(stage, other);
+  'the low tier’s short shaders and the full ones, in sunlight': (context, other) => showShaded(context, other),
+  'the low tier’s short shaders and the full ones, with a lamp'(context, other) {
+    context.scene.lights.addPoint([0, 0, 2], [1, 0.2, 0.1], 6, 9);
+    return showShaded(context, other);
   },
-  'the back of a double-sided textured surface, opaque and masked'(stage, other) {
+  'the back of a double-sided textured surface, opaque and masked'(context, other) {
     const surface = { baseColorMap: textureUse(), doubleSided: true, alphaMode: other ? 'mask' : 'opaque' };
     // Without the near faces, only the backs of the far ones show.
     const edit = (primitive) => {
       primitive.indices = primitive.indices.filter((vertex) => primitive.normals[vertex * 3 + 2] < 0);
     };
-    return showPanel(stage, surface, RED_GREEN, { edit });
+    return showPanel(context, surface, RED_GREEN, { edit });
   },
-  'a model culled in pieces and its parts as instances'(stage, other) {
+  'a model culled in pieces and its parts as instances'(context, other) {
     const shape = sphereModel(1, GREY, 12);
     const lots = Array.from({ length: 225 }, (_, n) => [(n % 15) * 3 - 21, -2, Math.floor(n / 15) * 3 - 30]);
-    if (other) return show(stage, assemble(lots.map((at) => ({ shape, at }))));
+    if (other) return show(context, assemble(lots.map((at) => ({ shape, at }))));
 
-    const id = stage.models.add(shape);
-    for (const at of lots) stage.scene.instances.add(id, at);
+    const id = context.models.add(shape);
+    for (const at of lots) context.scene.instances.add(id, at);
   },
 };
 
 /** Each kind that has a short shader, and shadows from near to far. What is double-sided or mirrored takes a full one. */
-function showShaded(stage, full: boolean) {
+function showShaded(context, full: boolean) {
   const surface = { baseColor: [...GREY, 1], roughness: 0.4, doubleSided: full };
   const posed = sphereModel(1, surface);
   const veil = sphereModel(1, { alphaMode: 'blend', baseColor: [...GREEN, 0.5] });
 
-  stage.scene.environment.sun.direction = [1, 0.5, 0.3];
-  show(stage, boxModel([200, 0.2, 200], surface), [0, -3, 0]);
-  show(stage, boxModel([2, 6, 80], surface), [22, 0, -45]);
-  show(stage, sphereModel(1, { ...surface, metallic: 1 }), [-1, 1, 1]);
-  show(stage, veil, [0, -1, 1], [full ? -1 : 1, 1, 1]);
-  stage.scene.instances.setPose(show(stage, posed, [1, 1, 1]), new Animator(posed));
-  return showPanel(stage, { ...surface, baseColorMap: textureUse() }, RED_GREEN);
+  context.scene.environment.sun.direction = [1, 0.5, 0.3];
+  show(context, boxModel([200, 0.2, 200], surface), [0, -3, 0]);
+  show(context, boxModel([2, 6, 80], surface), [22, 0, -45]);
+  show(context, sphereModel(1, { ...surface, metallic: 1 }), [-1, 1, 1]);
+  show(context, veil, [0, -1, 1], [full ? -1 : 1, 1, 1]);
+  context.scene.instances.setPose(show(context, posed, [1, 1, 1]), new Animator(posed));
+  return showPanel(context, { ...surface, baseColorMap: textureUse() }, RED_GREEN);
 }
 
 /** Everything that could make a NaN or an infinity, at once. */
-export function buildExtremes(stage) {
+export function buildExtremes(context) {
   const flat = sphereModel(1, { roughness: 0, metallic: 1, doubleSided: true });
   flat.meshes[0].primitives[0].normals.fill(0);
 
-  show(stage, flat, [-2, 0, 0]);
-  show(stage, sphereModel(1, { roughness: 0, emissive: [1e9, 0, 0] }), [2, 0, 0]);
-  show(stage, sphereModel(1, { roughness: 0 }), [0, 2, 0], [1, 1, 0]);
-  show(stage, boxModel([20, 20, 0.01], { roughness: 0, metallic: 1 }), [0, 0, -1]);
+  show(context, flat, [-2, 0, 0]);
+  show(context, sphereModel(1, { roughness: 0, emissive: [1e9, 0, 0] }), [2, 0, 0]);
+  show(context, sphereModel(1, { roughness: 0 }), [0, 2, 0], [1, 1, 0]);
+  show(context, boxModel([20, 20, 0.01], { roughness: 0, metallic: 1 }), [0, 0, -1]);
 
-  stage.scene.lights.addPoint([0, 0, -0.995], [1, 1, 1], 1e30, 1e30);
-  stage.scene.lights.addPoint([0, 0, 5], [1, 0, 1], Infinity, 100);
-  stage.scene.lights.addSpot([0, 0, 1], ORIGIN, [1, 1, 1], 1, 10, 0, 0);
-  Object.assign(stage.scene.environment.sun, { direction: [0, 0, 1], intensity: 1e12 });
-  Object.assign(stage.scene.environment.fog, { density: 0.01, falloffHeight: 0, baseHeight: 1 });
+  context.scene.lights.addPoint([0, 0, -0.995], [1, 1, 1], 1e30, 1e30);
+  context.scene.lights.addPoint([0, 0, 5], [1, 0, 1], Infinity, 100);
+  context.scene.lights.addSpot([0, 0, 1], ORIGIN, [1, 1, 1], 1, 10, 0, 0);
+  Object.assign(context.scene.environment.sun, { direction: [0, 0, 1], intensity: 1e12 });
+  Object.assign(context.scene.environment.fog, { density: 0.01, falloffHeight: 0, baseHeight: 1 });
 }

@@ -5,29 +5,29 @@ import { textureUse } from '../../support/built-models.ts';
 import { type Case, GREEN, GREY, night, ORIGIN, PANEL, RED, RED_GREEN, show, showPanel } from './render-props.ts';
 
 function imageCase(mimeType: string): Case {
-  const build = (stage, on) =>
-    showPanel(stage, on ? { baseColorMap: textureUse() } : {}, [255, 0, 0, 255], { mimeType });
+  const build = (context, on) =>
+    showPanel(context, on ? { baseColorMap: textureUse() } : {}, [255, 0, 0, 255], { mimeType });
   return { effect: 'redder', build };
 }
 
 /** The probe is on the red half of the image until `change` takes it to the green half. */
 function lookupCase(off, change, edit?): Case {
-  const build = (stage, on) => showPanel(stage, { baseColorMap: on ? change : off }, RED_GREEN, { edit });
+  const build = (context, on) => showPanel(context, { baseColorMap: on ? change : off }, RED_GREEN, { edit });
   return { effect: 'greener', probe: [-1, 0, 0], build };
 }
 
 const SHIFTED = { transform: [1, 0, 1, 0, 1, 0] };
 
 export const MATERIAL_CASES: Record<string, Case> = {
-  'base colour': { effect: 'redder', build: (stage, on) => showPanel(stage, on ? RED : GREY) },
+  'base colour': { effect: 'redder', build: (context, on) => showPanel(context, on ? RED : GREY) },
   'PNG map': imageCase('image/png'),
   'JPEG map': imageCase('image/jpeg'),
   'WebP map': imageCase('image/webp'),
   'vertex colours': {
     effect: 'greener',
-    build(stage, on) {
+    build(context, on) {
       const edit = (primitive) => on && Object.assign(primitive, { colors: primitive.tangents.map((_, at) => at % 2) });
-      return showPanel(stage, {}, undefined, { edit });
+      return showPanel(context, {}, undefined, { edit });
     },
   },
   'texture transform': lookupCase(textureUse(), textureUse({ transform: [1, 0, 0.5, 0, 1, 0] })),
@@ -43,78 +43,79 @@ export const MATERIAL_CASES: Record<string, Case> = {
   ),
   'metalness map': {
     effect: 'darker',
-    build(stage, on) {
-      stage.scene.environment.sun.direction = [1, 0, 1];
+    build(context, on) {
+      context.scene.environment.sun.direction = [1, 0, 1];
       const surface = { metallic: 1, roughness: 0.1, metallicRoughnessMap: textureUse() };
-      return showPanel(stage, { ...surface, baseColor: [0.3, 0.3, 0.3, 1] }, [0, 255, on ? 255 : 0, 255]);
+      return showPanel(context, { ...surface, baseColor: [0.3, 0.3, 0.3, 1] }, [0, 255, on ? 255 : 0, 255]);
     },
   },
   'roughness map': {
     effect: 'brighter',
-    build(stage, on) {
+    build(context, on) {
       const surface = { baseColor: [0, 0, 0, 1], roughness: 1, metallicRoughnessMap: textureUse() };
-      stage.scene.environment.sun.direction = [0, 0, 1];
-      return showPanel(stage, surface, [0, on ? 70 : 255, 0, 255]);
+      context.scene.environment.sun.direction = [0, 0, 1];
+      return showPanel(context, surface, [0, on ? 70 : 255, 0, 255]);
     },
   },
   'normal map, green up and red right': {
     effect: 'brighter',
-    build(stage, on) {
-      stage.scene.environment.sun.direction = [1, 1, 0.1];
+    build(context, on) {
+      context.scene.environment.sun.direction = [1, 1, 0.1];
       const surface = { baseColor: [0.3, 0.3, 0.3, 1], normalMap: textureUse(), normalScale: +on };
-      return showPanel(stage, surface, [200, 200, 200, 255]);
+      return showPanel(context, surface, [200, 200, 200, 255]);
     },
   },
   'occlusion map': {
     effect: 'darker',
-    build(stage, on) {
-      stage.scene.environment.sun.intensity = 0;
-      return showPanel(stage, { occlusionMap: textureUse(), occlusionStrength: +on }, [20, 255, 255, 255]);
+    build(context, on) {
+      context.scene.environment.sun.intensity = 0;
+      return showPanel(context, { occlusionMap: textureUse(), occlusionStrength: +on }, [20, 255, 255, 255]);
     },
   },
   'emissive map': {
     effect: 'redder',
-    build(stage, on) {
-      night(stage);
-      return showPanel(stage, { emissive: [1, 1, 1], emissiveMap: on ? textureUse() : undefined }, [255, 0, 0, 255]);
+    build(context, on) {
+      night(context);
+      return showPanel(context, { emissive: [1, 1, 1], emissiveMap: on ? textureUse() : undefined }, [255, 0, 0, 255]);
     },
   },
   unlit: {
     effect: 'brighter',
-    build(stage, on) {
-      night(stage);
-      return showPanel(stage, { unlit: on });
+    build(context, on) {
+      night(context);
+      return showPanel(context, { unlit: on });
     },
   },
   mask: {
     effect: 'greener',
-    build(stage, on) {
-      show(stage, boxModel(PANEL, GREEN), [0, 0, -1]);
-      stage.scene.environment.sun.shadows = false;
-      return showPanel(stage, { alphaMode: on ? 'mask' : 'opaque', baseColorMap: textureUse() }, [255, 0, 0, 100]);
+    build(context, on) {
+      show(context, boxModel(PANEL, GREEN), [0, 0, -1]);
+      context.scene.environment.sun.shadows = false;
+      return showPanel(context, { alphaMode: on ? 'mask' : 'opaque', baseColorMap: textureUse() }, [255, 0, 0, 100]);
     },
   },
   blend: {
     effect: 'greener',
-    build(stage, on) {
-      show(stage, boxModel(PANEL, GREEN), [0, 0, -1]);
-      return showPanel(stage, { alphaMode: on ? 'blend' : 'opaque', baseColor: [...RED, 0.4] });
+    build(context, on) {
+      show(context, boxModel(PANEL, GREEN), [0, 0, -1]);
+      return showPanel(context, { alphaMode: on ? 'blend' : 'opaque', baseColor: [...RED, 0.4] });
     },
   },
   'blends sorted by distance': {
     effect: 'redder',
-    build(stage, on) {
-      show(stage, boxModel(PANEL, { alphaMode: 'blend', baseColor: [...RED, 0.8] }), [0, 0, on ? 1 : -1]);
-      show(stage, boxModel(PANEL, { alphaMode: 'blend', baseColor: [...GREEN, 0.8] }));
+    build(context, on) {
+      show(context, boxModel(PANEL, { alphaMode: 'blend', baseColor: [...RED, 0.8] }), [0, 0, on ? 1 : -1]);
+      show(context, boxModel(PANEL, { alphaMode: 'blend', baseColor: [...GREEN, 0.8] }));
     },
   },
   'double-sided': {
     effect: 'redder',
-    build: (stage, on) => show(stage, sphereModel(9, { baseColor: [...RED, 1], doubleSided: on })),
+    build: (context, on) => show(context, sphereModel(9, { baseColor: [...RED, 1], doubleSided: on })),
   },
   'double-sided mask': {
     effect: 'redder',
-    build: (stage, on) => show(stage, sphereModel(9, { baseColor: [...RED, 1], alphaMode: 'mask', doubleSided: on })),
+    build: (context, on) =>
+      show(context, sphereModel(9, { baseColor: [...RED, 1], alphaMode: 'mask', doubleSided: on })),
   },
   'a user’s material': {
     effect: 'greener',

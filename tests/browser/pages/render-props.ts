@@ -9,7 +9,7 @@ export interface Case {
   probe?: number[];
   tier?: string;
   /** The camera is at [0, 0, 5] and looks at the origin, and the sun is behind it. There is no fog and no cloud. */
-  build(stage, on: boolean): unknown;
+  build(context, on: boolean): unknown;
 }
 
 export const ORIGIN = [0, 0, 0];
@@ -28,7 +28,12 @@ export function show({ scene, models }, model, position = ORIGIN, scale = [1, 1,
 }
 
 /** A panel that fills the middle of the picture. Its image is `texels`, in one row. */
-export async function showPanel(stage, surface, texels?: number[], { mimeType = 'image/png', edit = (_) => {} } = {}) {
+export async function showPanel(
+  context,
+  surface,
+  texels?: number[],
+  { mimeType = 'image/png', edit = (_) => {} } = {},
+) {
   const model = boxModel(PANEL, surface);
 
   if (texels) {
@@ -39,7 +44,7 @@ export async function showPanel(stage, surface, texels?: number[], { mimeType = 
     model.images = [{ name: 'texels', mimeType, bytes, width, height: 1 }];
   }
   edit(model.meshes[0].primitives[0]);
-  return show(stage, model);
+  return show(context, model);
 }
 
 export function night({ scene: { environment } }) {

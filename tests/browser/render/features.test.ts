@@ -25,7 +25,7 @@ let page: Page;
 let errors: string[];
 
 beforeAll(async () => {
-  [server, browser] = await Promise.all([serveModule('tests/browser/pages/render-stage.ts'), launchBrowser()]);
+  [server, browser] = await Promise.all([serveModule('tests/browser/pages/render-page.ts'), launchBrowser()]);
   ({ page, errors } = await newPage(browser));
   await page.goto(server.url);
   await page.waitForFunction('window.fixture');

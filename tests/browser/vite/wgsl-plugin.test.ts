@@ -10,7 +10,7 @@ import { projectRoot } from '../../../engine/tooling/entries.ts';
 import { retake } from '../../../engine/vite/index.ts';
 import { BACKENDS, launchBrowser, newPage } from '../../support/browser.ts';
 import { serveFolders } from '../../support/serve.ts';
-import { stageShader } from '../../support/stage-shader.ts';
+import { streetShader } from '../../support/street-shader.ts';
 
 const PATIENCE = { timeout: 60_000 };
 const RED = [255, 0, 0];
@@ -18,14 +18,14 @@ const GREEN = [0, 255, 0];
 const BLUE = [0, 0, 255];
 
 const MAIN = `
-  import { openStage } from ${JSON.stringify(join(projectRoot, 'tests/browser/pages/stage.ts'))};
+  import { openStreet } from ${JSON.stringify(join(projectRoot, 'tests/browser/pages/street.ts'))};
   import paint from './my paint.wgsl';
   import swap from './swap.wgsl';
 
   window.shaders = { paint, swap };
-  window.ready = openStage(location.hash.slice(1), ${JSON.stringify(stageShader)}).then(async (stage) => {
-    window.stage = stage;
-    await stage.post.setPasses([paint]);
+  window.ready = openStreet(location.hash.slice(1), ${JSON.stringify(streetShader)}).then(async (picture) => {
+    window.picture = picture;
+    await picture.post.setPasses([paint]);
   });`;
 
 const engineFile = (path) => JSON.stringify(join(projectRoot, 'engine', path));
@@ -46,7 +46,7 @@ const MATERIAL_PAGE = `<!doctype html><link rel="icon" href="data:,"><body style
   window.ready = openGraphics({ container: document.body, preferred: location.hash.slice(1), timeoutMs: 60000 }).then(
     async (graphics) => {
       const renderer = await createRenderer(graphics.device, { models, tier: 'low', materials: { glow } });
-      window.stage = { graphics, device: graphics.device, draw: () => renderer.render(scene) };
+      window.picture = { graphics, device: graphics.device, draw: () => renderer.render(scene) };
     },
   );</script>`;
 
@@ -88,12 +88,12 @@ function createProject() {
 async function openPage(url, backend) {
   const tab = await newPage(browser, { viewport: { width: 64, height: 36 } });
   await tab.page.goto(`${url}#${backend}`);
-  expect(await tab.page.evaluate(() => ready.then(() => stage.graphics.status.backend))).toBe(backend);
+  expect(await tab.page.evaluate(() => ready.then(() => picture.graphics.status.backend))).toBe(backend);
 
   const color = () =>
     tab.page.evaluate(async () => {
-      stage.draw({ renderScale: 0.5 });
-      return [...(await stage.device.readPixels(stage.device.screen, { x: 32, y: 33 }))].slice(0, 3);
+      picture.draw({ renderScale: 0.5 });
+      return [...(await picture.device.readPixels(picture.device.screen, { x: 32, y: 33 }))].slice(0, 3);
     });
   return { ...tab, color };
 }
@@ -127,7 +127,7 @@ describe('under the dev server', () => {
   });
 
   test('a post pass runs, and follows edits to itself and to what it includes', async () => {
-    const livePipelines = () => tabs[0].page.evaluate(() => stage.device.stats.live.pipeline);
+    const livePipelines = () => tabs[0].page.evaluate(() => picture.device.stats.live.pipeline);
     const before = await livePipelines();
     await expectEverywhere(RED);
 
@@ -164,8 +164,8 @@ describe('under the dev server', () => {
 
     for (const { page } of tabs) {
       await page.evaluate(() => {
-        stage.post.parameters.set([0, 0, 1, 0]);
-        return stage.post.setPasses([shaders.paint, shaders.swap]);
+        picture.post.parameters.set([0, 0, 1, 0]);
+        return picture.post.setPasses([shaders.paint, shaders.swap]);
       });
     }
     await expectEverywhere(GREEN);

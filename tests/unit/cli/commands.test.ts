@@ -1,20 +1,20 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { withProgress } from '../../../engine/cli/progress.ts';
 import { projectRoot } from '../../../engine/tooling/entries.ts';
+import { buildCommand } from './built-command.ts';
 
-const TSX = createRequire(import.meta.url).resolve('tsx/cli');
 const FROZEN = join(projectRoot, 'tests/fixtures/replay-v1.replay');
+let built: Awaited<ReturnType<typeof buildCommand>>;
 let home: string;
 
-/** Runs the command from its source, on a copy of the tiny game that lies outside this project. */
+/** Runs the command on a copy of the tiny game that lies outside this project. */
 function retake(...words: string[]) {
-  const command = [TSX, 'engine/cli/main.ts', words[0], '--game', join(home, 'sim.ts'), ...words.slice(1)];
+  const command = [built.script, words[0], '--game', join(home, 'sim.ts'), ...words.slice(1)];
 
   return new Promise<{ code: number; stdout: string; stderr: string }>((done) => {
     execFile(process.execPath, command, { cwd: projectRoot }, (error, stdout, stderr) =>
@@ -29,13 +29,32 @@ async function json(...words: string[]) {
   return JSON.parse(stdout);
 }
 
-beforeAll(() => {
+beforeAll(async () => {
+  built = await buildCommand();
   home = mkdtempSync(join(tmpdir(), 'retake-cli-'));
   cpSync(join(projectRoot, 'tests/fixtures/tiny-game'), home, { recursive: true });
 });
-afterAll(() => rmSync(home, { recursive: true }));
+afterAll(() => {
+  for (const folder of [home, built.folder]) rmSync(folder, { recursive: true });
+});
 
-test('sim warns once of native trigonometry in a tick system, with its file and line', async () => {
+// The first of these mostly waits, so the others run meanwhile.
+test.concurrent('a recorded run that never finishes a tick is ended, and keeps what was played', async () => {
+  const file = join(home, 'stuck.replay');
+  writeFileSync(
+    join(home, 'stuck.ts'),
+    `import { sim as quick } from './sim.ts';
+     const never = new Int32Array(new SharedArrayBuffer(4));
+     const wait = { name: 'wait', run({ world }) { while (world.tick === 9) Atomics.wait(never, 0, 0, 50); } };
+     export const sim = { ...quick, tick: { move: [wait] } };`,
+  );
+
+  const { code, stderr } = await retake('sim', '--game', join(home, 'stuck.ts'), '--record', file);
+  expect([code, stderr]).toEqual([1, expect.stringContaining('At tick 9, the system "wait" has run for 10 seconds')]);
+  expect(JSON.parse(readFileSync(file, 'utf8')).ticks).toBe(9);
+});
+
+test.concurrent('sim warns once of native trigonometry in a tick system, with its file and line', async () => {
   const source = [
     "import { defineSim, defineSystem } from 'retake-engine';",
     'const { cos } = Math;',
@@ -51,7 +70,7 @@ test('sim warns once of native trigonometry in a tick system, with its file and 
   );
 });
 
-test('sim records, replay agrees, and compare finds what a mod changes', async () => {
+test.concurrent('sim records, replay agrees, and compare finds what a mod changes', async () => {
   const file = join(home, 'run.replay');
   const { stdout, stderr } = await retake(
     'sim',
@@ -88,7 +107,7 @@ test('sim records, replay agrees, and compare finds what a mod changes', async (
   });
 });
 
-test('a replay finds the files beside a level that lies in another folder', async () => {
+test.concurrent('a replay finds the files beside a level that lies in another folder', async () => {
   mkdirSync(join(home, 'my #1 levels'));
   writeFileSync(join(home, 'my #1 levels/a.json'), 'blocks.json');
   writeFileSync(join(home, 'my #1 levels/blocks.json'), '{ "blocks": [[1, 2, 3]] }');
@@ -116,21 +135,6 @@ test('a replay finds the files beside a level that lies in another folder', asyn
   expect(await json('replay', file, ...game)).toMatchObject({ hash: run.hash, divergedAt: null, notes: [] });
 });
 
-test('a recorded run that never finishes a tick is ended, and keeps what was played', async () => {
-  const file = join(home, 'stuck.replay');
-  writeFileSync(
-    join(home, 'stuck.ts'),
-    `import { sim as quick } from './sim.ts';
-     const never = new Int32Array(new SharedArrayBuffer(4));
-     const wait = { name: 'wait', run({ world }) { while (world.tick === 9) Atomics.wait(never, 0, 0, 50); } };
-     export const sim = { ...quick, tick: { move: [wait] } };`,
-  );
-
-  const { code, stderr } = await retake('sim', '--game', join(home, 'stuck.ts'), '--record', file);
-  expect([code, stderr]).toEqual([1, expect.stringContaining('At tick 9, the system "wait" has run for 10 seconds')]);
-  expect(JSON.parse(readFileSync(file, 'utf8')).ticks).toBe(9);
-});
-
 test.skipIf(process.platform === 'win32').each([
   ['SIGINT', 130],
   ['SIGTERM', 143],
@@ -143,7 +147,7 @@ test.skipIf(process.platform === 'win32').each([
      export const sim = { ...quick, bot() { console.error('playing'); Atomics.wait(never, 0, 0, 5); } };`,
   );
   const words = ['sim', '--game', join(home, 'slow.ts'), '--bot', '--ticks', '2000', '--record', file];
-  const child = spawn(process.execPath, ['--import', 'tsx', 'engine/cli/main.ts', ...words], { cwd: projectRoot });
+  const child = spawn(process.execPath, [built.script, ...words], { cwd: projectRoot });
 
   await once(child.stderr, 'data');
   child.kill(signal);

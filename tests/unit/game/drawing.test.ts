@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { render } from 'retake-engine/client';
+import { Character } from 'retake-engine/physics';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { frameSchedule } from '../../../engine/client/presentation/frame-schedule.ts';
 import { ModelCatalog } from '../../../engine/client/presentation/model-catalog.ts';
@@ -14,8 +15,9 @@ import { sim } from '../../../game/game.ts';
 import { Actions } from '../../../game/sim/actions.ts';
 import { Health } from '../../../game/sim/damage.ts';
 import { Player } from '../../../game/sim/player/player.ts';
+import { heldWeapon, kindOfWeapon } from '../../../game/sim/weapons/arms.ts';
 import { view } from '../../../game/view/view.ts';
-import { createStage } from '../render/stage.ts';
+import { createNullRenderer } from '../render/null-renderer.ts';
 
 const BUDGET = { drawCalls: 100, triangles: 300_000, targetTrafficBytes: 150e6, gpuBytes: 128e6 };
 const FRAME = { camera: view.frame.camera, extract: view.frame.extract, draw: [render] };
@@ -35,8 +37,8 @@ afterAll(() => vi.unstubAllGlobals());
 
 async function openPage() {
   const models = new ModelCatalog();
-  const stage = await createStage({ models: models.library });
-  const { scene, renderer } = stage;
+  const rendering = await createNullRenderer({ models: models.library });
+  const { scene, renderer } = rendering;
   const venue = {
     page: { models, input: { endToggle() {} } },
     scene,
@@ -48,8 +50,8 @@ async function openPage() {
     },
   };
 
-  async function open(scenario, mods = []) {
-    const match = await Match.create(sim, { scenario, mods });
+  async function open(scenario, mods = [], definition = sim) {
+    const match = await Match.create(definition, { scenario, mods });
     onTestFinished(() => match.dispose());
     return match;
   }
@@ -63,7 +65,7 @@ async function openPage() {
     presentation.frame(1, undefined);
     return presentation;
   }
-  return { stats: stage.device.stats, errors: stage.errors, models, open, present };
+  return { stats: rendering.device.stats, errors: rendering.errors, models, scene, open, present };
 }
 
 test('every view along a whole campaign keeps to the low tier’s budget, and none builds a pipeline', async () => {
@@ -115,21 +117,51 @@ test('loading a level 50 times leaves the GPU resources as they were', async () 
   expect(held()).toEqual(before);
 });
 
-test.each(sim.mods.filter((mod) => mod.view).map(({ name }) => name))(
-  'the view of %s draws a jump under fire, and a gun that has no model',
-  async (mod) => {
-    const { errors, models, open, present } = await openPage();
-    const match = await open('range', [mod]);
-    const presentation = await present(match);
-    models.delete('shotgun');
+/** Jumps while firing, then takes out a gun that has no model. Returns what happened and what was drawn. */
+async function drawJumpAndSwap(definition, mod) {
+  const { stats, errors, models, scene, open, present } = await openPage();
+  const match = await open('range', [mod], definition);
+  const presentation = await present(match);
+  const player = match.world.first(Player);
+  const nextEvent = match.events.cursor();
+  const frames = [];
+  let firedInTheAir = false;
 
-    for (const held of [Actions.fire | Actions.jump, Actions.weapon2]) {
-      for (let tick = 0; tick < 40; tick++) {
-        presentation.beforeTick();
-        match.step((command) => Object.assign(command, { held, pressed: tick === 0 ? held : 0 }));
-        presentation.frame(1, undefined);
-      }
+  models.delete('shotgun');
+  for (const held of [Actions.fire | Actions.jump, Actions.weapon2]) {
+    for (let tick = 0; tick < 40; tick++) {
+      presentation.beforeTick();
+      match.step((command) => Object.assign(command, { held, pressed: tick === 0 ? held : 0 }));
+      presentation.frame(1, undefined);
+
+      const isInTheAir = !match.world.get(player, Character).grounded;
+      for (let event = nextEvent(); event; event = nextEvent())
+        firedInTheAir ||= isInTheAir && event.name === 'game.Fired';
+      frames.push({
+        triangles: stats.frame.triangles,
+        things: scene.instances.count + scene.lights.count + scene.lines.count,
+      });
     }
-    expect(errors).toEqual([]);
+  }
+
+  return {
+    errors,
+    firedInTheAir,
+    heldGun: kindOfWeapon(match.world, heldWeapon(match.world, player)).name,
+    showsSpareGun: scene.instances.models.subarray(0, scene.instances.count).includes(models.id('rifle')),
+    fewestTriangles: Math.min(...frames.map(({ triangles }) => triangles)),
+    things: frames.reduce((sum, { things }) => sum + things, 0),
+  };
+}
+
+test.each(sim.mods.filter((mod) => mod.view).map(({ name }) => name))(
+  'the view of %s adds to the picture of a jump under fire, and draws a rifle for a gun that has no model',
+  async (mod) => {
+    const withoutViews = { ...sim, mods: sim.mods.map((each) => ({ ...each, view: undefined })) };
+    const [plain, modded] = [await drawJumpAndSwap(withoutViews, mod), await drawJumpAndSwap(sim, mod)];
+
+    expect(modded).toMatchObject({ errors: [], firedInTheAir: true, heldGun: 'shotgun', showsSpareGun: true });
+    expect(modded.fewestTriangles).toBeGreaterThan(1000);
+    expect(modded.things).toBeGreaterThan(plain.things);
   },
 );

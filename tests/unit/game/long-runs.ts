@@ -1,5 +1,4 @@
-// Long stretches of the shipped levels. The tests bundle this file, because vitest's own module loader slows
-// every call between files.
+// Long stretches of the shipped levels.
 
 import { type Command, Random, type ReadonlyWorld, Transform, toTicks } from '../../../engine/index.ts';
 import { NavPoint } from '../../../engine/nav/index.ts';

@@ -1,44 +1,20 @@
 // The shipped levels, played by the bot, by nobody, and by random input.
 
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { build } from 'vite';
-import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { teleport } from '../../../engine/index.ts';
 import { NavPoint } from '../../../engine/nav/index.ts';
 import { Match } from '../../../engine/sim/simulation.ts';
-import { projectRoot, sourceAliases } from '../../../engine/tooling/entries.ts';
-import { levelPlugin } from '../../../engine/vite/level-plugin.ts';
 import { terrainOf } from '../../../game/sim/enemies/terrain.ts';
 import { CurrentLevel } from '../../../game/sim/level/current-level.ts';
 import { rules } from '../../../game/sim/overrun.ts';
 import { Player } from '../../../game/sim/player/player.ts';
+import { playAtRandom, playCampaign, rollBackAFight } from './long-runs.ts';
 import { checkSoundness } from './soundness.ts';
 
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 const WINS_NEEDED = 7;
 /** Whole campaigns take a while on a busy machine. */
 const PATIENCE_MS = 400_000;
-
-// Under node_modules, the bundle finds its dependencies and vitest leaves it to Node.
-const cache = join(projectRoot, 'node_modules/.cache');
-mkdirSync(cache, { recursive: true });
-const outDir = mkdtempSync(join(cache, 'long-runs-'));
-afterAll(() => rmSync(outDir, { recursive: true }));
-
-await build({
-  configFile: false,
-  logLevel: 'error',
-  plugins: [levelPlugin()],
-  resolve: { alias: sourceAliases() },
-  build: {
-    ssr: join(projectRoot, 'tests/unit/game/long-runs.ts'),
-    outDir,
-    rollupOptions: { output: { entryFileNames: '[name].mjs', chunkFileNames: '[name]-[hash].mjs' } },
-  },
-});
-const runs: typeof import('./long-runs.ts') = await import(pathToFileURL(join(outDir, 'long-runs.mjs')).href);
 
 async function open(scenario: string) {
   const match = await Match.create(rules, { scenario });
@@ -51,7 +27,7 @@ describe('the campaign on normal', { timeout: PATIENCE_MS }, () => {
     let wins = 0;
 
     for (const seed of SEEDS) {
-      const outcome = await runs.playCampaign(seed, 'bot');
+      const outcome = await playCampaign(seed, 'bot');
       expect(outcome, `seed ${seed}`).not.toBe('playing');
       if (outcome === 'won' && ++wins === WINS_NEEDED) break;
     }
@@ -59,7 +35,7 @@ describe('the campaign on normal', { timeout: PATIENCE_MS }, () => {
   });
 
   test('an idle player loses on every seed', async () => {
-    for (const seed of SEEDS) expect(await runs.playCampaign(seed, 'idle')).toBe('lost');
+    for (const seed of SEEDS) expect(await playCampaign(seed, 'idle')).toBe('lost');
   });
 });
 
@@ -77,11 +53,11 @@ describe.each(Object.keys(rules.scenarios))('%s', (scenario) => {
   });
 
   test('random input puts nobody in a wall or off the level, and makes no NaN', async () => {
-    for (const seed of [1, 2]) expect((await runs.playAtRandom(scenario, seed)).playedTicks).toBeGreaterThan(1000);
+    for (const seed of [1, 2]) expect((await playAtRandom(scenario, seed)).playedTicks).toBeGreaterThan(1000);
   });
 
   test('a fight with every kind survives a rollback of every tick', async () => {
-    expect(await runs.rollBackAFight(scenario)).toBeGreaterThan(1);
+    expect(await rollBackAFight(scenario)).toBeGreaterThan(1);
   });
 });
 

@@ -4,11 +4,11 @@ import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { Animator, boxModel, sphereModel } from '../../../engine/render/index.ts';
 import { assemble, skinnedPost, textureUse, withDetailLevels } from '../../support/built-models.ts';
-import { createStage, total } from './stage.ts';
+import { createNullRenderer, total } from './null-renderer.ts';
 
 describe('instancing', () => {
   it('uploads the same records whether instances come in long runs or interleaved', async () => {
-    const { device, models, scene, draw } = await createStage();
+    const { device, models, scene, draw } = await createNullRenderer();
     const ids = [models.add(boxModel()), models.add(sphereModel())];
     const written = vi.spyOn(device, 'writeBuffer');
     const numbers = Array.from({ length: 1000 }, (_, number) => number);
@@ -30,7 +30,7 @@ describe('instancing', () => {
   });
 
   it('draws 10,000 interleaved instances of two models in two draws a pass, and uploads each once', async () => {
-    const { models, scene, draw, device, renderer } = await createStage();
+    const { models, scene, draw, device, renderer } = await createNullRenderer();
     const ids = [models.add(boxModel()), models.add(sphereModel())];
     for (let n = 0; n < 10_000; n++) scene.instances.add(ids[n % 2], [(n % 100) / 50, n / 5000, -8]);
 
@@ -42,7 +42,7 @@ describe('instancing', () => {
   });
 
   it('draws all the untextured opaque materials of a model at once', async () => {
-    const { models, scene, draw } = await createStage();
+    const { models, scene, draw } = await createNullRenderer();
     const surfaces = [[1, 0, 0], { metallic: 1, roughness: 0.1 }, { emissive: [5, 5, 5] }, { unlit: true }];
     const shapes = surfaces.map((surface) => ({ shape: boxModel([1, 1, 1], surface) }));
     scene.instances.add(models.add(assemble(shapes)), [0, 0, -5]);
@@ -51,7 +51,7 @@ describe('instancing', () => {
   });
 
   it('draws a crowd with its own clips and phases at once, and uploads no matrices after the first frame', async () => {
-    const { models, scene, draw, device } = await createStage();
+    const { models, scene, draw, device } = await createNullRenderer();
     const id = models.add(skinnedPost());
     for (let n = 0; n < 1000; n++) scene.instances.setClip(scene.instances.add(id, [0, 0, -10]), n % 2, n / 77);
 
@@ -61,7 +61,7 @@ describe('instancing', () => {
   });
 
   it('keeps only faded and mirrored instances off the fast pipeline', async () => {
-    const { models, scene, draw } = await createStage();
+    const { models, scene, draw } = await createNullRenderer();
     const id = models.add(boxModel());
     scene.instances.add(id, [0, 0, -5]);
     scene.instances.add(id, [0, 0, -5], [0, 0, 0, 1], [-1, 1, 1]);
@@ -78,7 +78,7 @@ describe('instancing', () => {
     ['opaque', 'scene/forward.wgsl (rigidTextured) texturedTwoSided'],
     ['mask', 'scene/forward.wgsl (rigidCutout) cutout'],
   ])('draws a double-sided, textured, %s material with %s', async (alphaMode, pipeline) => {
-    const { models, scene, renderer, draw } = await createStage();
+    const { models, scene, renderer, draw } = await createNullRenderer();
     const model = boxModel([1, 1, 1], { doubleSided: true, alphaMode, baseColorMap: textureUse() });
     scene.instances.add(models.add(model), [0, 0, -5]);
     await renderer.modelsReady();
@@ -96,14 +96,14 @@ describe('culling', () => {
     ['too small to see', [0, 0, -900], 0, 0],
     ['nowhere', [Number.NaN, 0, -10], 0, 0],
   ])('gives each pass its due of a box %s', async (_, position, seen, casts) => {
-    const { models, scene, draw } = await createStage();
+    const { models, scene, draw } = await createNullRenderer();
     scene.instances.add(models.add(boxModel()), position);
 
     expect([draw().length, draw('shadow 0').length]).toEqual([seen, casts]);
   });
 
   it('gives each cascade what lies within its reach', async () => {
-    const { models, scene, draw } = await createStage({ tier: 'high' });
+    const { models, scene, draw } = await createNullRenderer({ tier: 'high' });
     const id = models.add(boxModel());
     for (const z of [-5, -30, -100, -400]) scene.instances.add(id, [0, 0, z]);
     scene.instances.setCastsShadow(scene.instances.add(id, [0, 0, -5]), false);
@@ -113,7 +113,7 @@ describe('culling', () => {
   });
 
   it('keeps a model whose pose reaches into view', async () => {
-    const { models, scene, draw } = await createStage();
+    const { models, scene, draw } = await createNullRenderer();
     const post = skinnedPost(20);
     const animator = new Animator(post);
     const index = scene.instances.add(models.add(post), [-18, 0, -5]);
@@ -131,7 +131,7 @@ describe('culling', () => {
   });
 
   it('never drops an instance that has a part in view, however it is turned and scaled', async () => {
-    const { models, scene, draw } = await createStage();
+    const { models, scene, draw } = await createNullRenderer();
     const id = models.add(assemble([{ shape: boxModel(), at: [40, 0, 0] }]));
     const scale = fc.constantFrom(-2, 0.5, 1, 3);
 
@@ -145,7 +145,7 @@ describe('culling', () => {
   });
 
   it('draws a large merged model in pieces, within the low tier’s budget', async () => {
-    const { models, scene, draw, device } = await createStage();
+    const { models, scene, draw, device } = await createNullRenderer();
     const shape = sphereModel(2, {}, 16);
     const lots = Array.from({ length: 1600 }, (_, n) => [(n % 40) * 4 - 78, -4, Math.floor(n / 40) * 4 - 78]);
     const each = shape.meshes[0].primitives[0].indices.length / 3;
@@ -162,7 +162,7 @@ describe('culling', () => {
 
 describe('the shadows of scenery', () => {
   it('leave out a large thing that is marked as moving, which still casts nearby', async () => {
-    const { models, scene, draw } = await createStage();
+    const { models, scene, draw } = await createNullRenderer();
     const [tower, ship] = [models.add(boxModel([10, 40, 10])), models.add(boxModel([18, 4, 4]))];
 
     const casters = (height, pass) => {
@@ -175,7 +175,7 @@ describe('the shadows of scenery', () => {
   });
 
   it('are drawn again only when the scenery, the sun or the tier changes, or the camera goes far', async () => {
-    const { models, scene, draw, renderer } = await createStage();
+    const { models, scene, draw, renderer } = await createNullRenderer();
     const [tower, crate] = [models.add(boxModel([10, 40, 10])), models.add(boxModel())];
     let frames = 0;
 
@@ -209,7 +209,7 @@ describe('the shadows of scenery', () => {
 
 describe('levels of detail', () => {
   it('are coarser for the sun than for the camera, except on the high tier', async () => {
-    const { models, scene, draw, renderer } = await createStage();
+    const { models, scene, draw, renderer } = await createNullRenderer();
     scene.instances.add(models.add(withDetailLevels(sphereModel(), boxModel(), 0.1)), [0, 0, -3]);
     const fine = total(draw(), 'triangles');
 
@@ -220,7 +220,7 @@ describe('levels of detail', () => {
   });
 
   it('go by size on screen, and turn coarse sooner on a lower tier', async () => {
-    const { models, scene, draw, renderer } = await createStage({ tier: 'medium' });
+    const { models, scene, draw, renderer } = await createNullRenderer({ tier: 'medium' });
     const id = models.add(withDetailLevels(sphereModel(), boxModel(), 0.1));
     const isCoarse = (distance, size = 1) => {
       scene.clear();
@@ -236,7 +236,7 @@ describe('levels of detail', () => {
 
 describe('blended surfaces', () => {
   it('that are alike, strewn over a large model, are one draw that comes first', async () => {
-    const { models, scene, draw } = await createStage();
+    const { models, scene, draw } = await createNullRenderer();
     const shape = boxModel([1, 0.1, 1], { alphaMode: 'blend' });
     const stains = assemble(Array.from({ length: 30 }, (_, n) => ({ shape, at: [0, -1, -3 - n] })));
     scene.instances.add(models.add(shape), [0, 0, -90]);
@@ -246,7 +246,7 @@ describe('blended surfaces', () => {
   });
 
   it('are drawn last, from far to near, sharing a draw where neighbours allow, and cast no shadow', async () => {
-    const { models, scene, draw } = await createStage();
+    const { models, scene, draw } = await createNullRenderer();
     const box = models.add(boxModel([1, 1, 1], { alphaMode: 'blend' }));
     const ball = models.add(sphereModel(0.5, { alphaMode: 'blend' }));
     for (const [id, z] of [

@@ -8,7 +8,7 @@ import { ModelLibrary } from '../../../engine/render/models/model-library.ts';
 import { createRenderer } from '../../../engine/render/renderer.ts';
 import { forward } from '../../../shaders/generated/scene/forward.ts';
 import { morphingPost, skinnedPost, textureUse } from '../../support/built-models.ts';
-import { createStage } from './stage.ts';
+import { createNullRenderer } from './null-renderer.ts';
 
 const AHEAD = [0, 0, -5];
 const MEGABYTE = 1e6;
@@ -48,7 +48,7 @@ afterEach(() => {
 
 describe('resources', () => {
   it('return to where they began after models are loaded and unloaded 50 times', async () => {
-    const { device, models, scene, renderer, draw } = await createStage();
+    const { device, models, scene, renderer, draw } = await createNullRenderer();
     draw();
     const before = holdings(device);
 
@@ -67,7 +67,7 @@ describe('resources', () => {
   });
 
   it('are not made for a model that is removed while its images decode', async () => {
-    const { device, models, renderer, draw } = await createStage();
+    const { device, models, renderer, draw } = await createNullRenderer();
     draw();
     const before = holdings(device);
 
@@ -80,7 +80,7 @@ describe('resources', () => {
 
   it('are all released by dispose', async () => {
     const glow = userMaterial();
-    const { device, models, scene, renderer, draw } = await createStage({ tier: 'high', materials: { glow } });
+    const { device, models, scene, renderer, draw } = await createNullRenderer({ tier: 'high', materials: { glow } });
     scene.instances.add(models.add(texturedBox()), AHEAD);
     await renderer.modelsReady();
     draw();
@@ -91,11 +91,11 @@ describe('resources', () => {
   });
 
   it('come back on a new device from the same library', async () => {
-    const first = await createStage();
+    const first = await createNullRenderer();
     const id = first.models.add(texturedBox());
     first.renderer.dispose();
 
-    const second = await createStage({ models: first.models });
+    const second = await createNullRenderer({ models: first.models });
     second.scene.instances.add(id, AHEAD);
     expect(second.draw()).toHaveLength(1);
   });
@@ -104,7 +104,7 @@ describe('resources', () => {
 describe('buffers that frames write', () => {
   it('are never made with data, and those of vertices rest for two frames after each use', async () => {
     const created = vi.spyOn(CheckedDevice.prototype, 'createBuffer');
-    const { device, models, scene, draw } = await createStage({ tier: 'high' });
+    const { device, models, scene, draw } = await createNullRenderer({ tier: 'high' });
     scene.instances.add(models.add(boxModel()), AHEAD);
     scene.lines.add([0, 0, 0], AHEAD, 0xffffff);
     scene.lights.addPoint(AHEAD, [1, 1, 1], 1, 5);
@@ -127,8 +127,8 @@ describe('buffers that frames write', () => {
 describe('pipelines', () => {
   it.each([true, false])('are all built before the first frame (float targets: %s)', async (floatTargets) => {
     const progress = [];
-    const stage = await createStage({ onProgress: (share) => progress.push(share) }, { floatTargets });
-    const { device, models, scene, renderer, draw } = stage;
+    const rendering = await createNullRenderer({ onProgress: (share) => progress.push(share) }, { floatTargets });
+    const { device, models, scene, renderer, draw } = rendering;
     const built = device.stats.pipelinesCreated;
 
     for (const surface of [{}, { doubleSided: true }, { alphaMode: 'mask' }, { alphaMode: 'blend' }]) {
@@ -153,7 +153,7 @@ describe('pipelines', () => {
   it('of a reloaded material replace the old ones, which stay if the new ones fail', async () => {
     const glow = userMaterial();
     const onChanged = vi.fn();
-    const { device, models, scene, draw, errors } = await createStage({ materials: { glow }, onChanged });
+    const { device, models, scene, draw, errors } = await createNullRenderer({ materials: { glow }, onChanged });
     scene.instances.add(models.add(boxModel(), { materials: { '*': 'glow' } }), AHEAD);
     const live = device.stats.live.pipeline;
 
@@ -173,11 +173,12 @@ describe('the low tier at 1080p', () => {
   it.each([1, 0.9])(
     'keeps to its traffic budget and leaves half its memory to the game at render scale %s',
     async (renderScale) => {
-      const { device, renderer, draw } = await createStage({ tier: 'high' });
+      const { device, renderer, draw } = await createNullRenderer({ tier: 'high' });
       draw();
       Object.assign(renderer, { tier: 'low', renderScale });
       draw();
 
+      expect(device.stats.frame.targetTrafficBytes).toBeGreaterThan(1920 * 1080 * 4);
       expect(device.stats.frame.targetTrafficBytes).toBeLessThan(150 * MEGABYTE);
       expect(device.stats.gpuBytes).toBeLessThan(64 * MEGABYTE);
     },
@@ -186,7 +187,7 @@ describe('the low tier at 1080p', () => {
 
 describe('mistakes', () => {
   it('name an unknown tier, model or clip, and leave the renderer usable', async () => {
-    const { models, scene, draw } = await createStage();
+    const { models, scene, draw } = await createNullRenderer();
     const creating = createRenderer(createNullDevice(), { models: new ModelLibrary(), tier: 'ultra' });
     await expect(creating).rejects.toThrow('Unknown tier "ultra". Use low, medium, high.');
 
@@ -206,7 +207,7 @@ describe('mistakes', () => {
   });
 
   it('report an unknown material once, and the rest of the scene is drawn', async () => {
-    const { models, scene, draw, errors } = await createStage({ materials: { glow: userMaterial() } });
+    const { models, scene, draw, errors } = await createNullRenderer({ materials: { glow: userMaterial() } });
     scene.instances.add(models.add(boxModel(), { materials: { '*': 'glwo' } }), AHEAD);
     scene.instances.add(models.add(boxModel()), AHEAD);
 
@@ -216,7 +217,7 @@ describe('mistakes', () => {
   });
 
   it('report an image that will not decode, and the model is drawn without it', async () => {
-    const { models, scene, renderer, draw, errors } = await createStage();
+    const { models, scene, renderer, draw, errors } = await createNullRenderer();
     scene.instances.add(models.add(texturedBox(() => Promise.reject(new Error('bad')))), AHEAD);
     await renderer.modelsReady();
 

@@ -14,7 +14,7 @@ export interface Draw {
 }
 
 /** The camera is at the origin and looks along -Z, and the sun shines from +X. */
-export async function createStage(options = {}, deviceOptions = {}) {
+export async function createNullRenderer(options = {}, deviceOptions = {}) {
   const device = createNullDevice({ width: 1920, height: 1080, ...deviceOptions });
   const models = options.models ?? new ModelLibrary();
   const scene = new RenderScene();

@@ -1,8 +1,8 @@
-// Draws models on the viewer's stage, one frame at a time, and hosts the viewer as a game would.
+// Draws models as the viewer shows them, one frame at a time, and hosts the viewer as a game would.
 
 import { openGraphics } from '../../../engine/client/graphics/open-graphics.ts';
 import { installModelDrop } from '../../../engine/devtools/viewer/drop.ts';
-import { Stage } from '../../../engine/devtools/viewer/preview-scene.ts';
+import { PreviewScene } from '../../../engine/devtools/viewer/preview-scene.ts';
 import { loadModel } from '../../../engine/model/load-model.ts';
 import { ModelLibrary } from '../../../engine/render/models/model-library.ts';
 import { createRenderer } from '../../../engine/render/renderer.ts';
@@ -16,7 +16,7 @@ export interface Shot {
   seconds: number;
 }
 
-export async function openStage(backend: 'webgpu' | 'webgl2') {
+export async function openViewer(backend: 'webgpu' | 'webgl2') {
   const container = document.body.appendChild(document.createElement('div'));
   container.style.cssText = 'position:fixed;inset:0';
 
@@ -57,18 +57,18 @@ export async function openStage(backend: 'webgpu' | 'webgl2') {
     /** The model, and the same view without it. */
     async shoot({ url, yaw, pitch, seconds }: Shot) {
       const model = await loadModel(url);
-      const stage = new Stage(model, models);
+      const preview = new PreviewScene(model, models);
 
-      stage.showsPlinth = false;
-      Object.assign(stage.orbit, { yaw, pitch });
-      if (model.clips.length > 0) stage.animator.play(0, { fade: 0, loop: false });
+      preview.showsPlinth = false;
+      Object.assign(preview.orbit, { yaw, pitch });
+      if (model.clips.length > 0) preview.animator.play(0, { fade: 0, loop: false });
 
-      const picture = await draw(stage.frame(seconds));
-      stage.scene.clear();
-      const empty = skies.get(`${yaw} ${pitch}`) ?? (await draw(stage.scene));
+      const picture = await draw(preview.frame(seconds));
+      preview.scene.clear();
+      const empty = skies.get(`${yaw} ${pitch}`) ?? (await draw(preview.scene));
       skies.set(`${yaw} ${pitch}`, empty);
 
-      stage.dispose();
+      preview.dispose();
       return { picture, empty };
     },
 

@@ -1,9 +1,9 @@
-// The shader of tests/browser/pages/stage.ts.
+// The shader of tests/browser/pages/street.ts.
 
 import { inlineShader } from './inline-shader.ts';
 
 /** Draws boxes from vertex numbers. A colour past 1 glows; one past 1,000, or NaN, is written as it is. */
-export const stageShader = inlineShader(`
+export const streetShader = inlineShader(`
   #include "shaders/post/tone-map.wgsl"
 
   struct Camera { viewProjection: mat4x4f, hdr: f32 }

@@ -8,7 +8,7 @@ import { buildExtremes, CASES, EQUIVALENTS } from './render-cases.ts';
 import halves from './render-halves.wgsl';
 
 const UNMASKED_RENDERER = 0x9246;
-const stages = {};
+const contexts = {};
 
 export async function open(backend: string, width: number, height: number) {
   const canvas = document.body.appendChild(document.createElement('canvas'));
@@ -16,7 +16,7 @@ export async function open(backend: string, width: number, height: number) {
   const models = new ModelLibrary();
 
   device.resize(width, height);
-  stages[backend] = { device, models, renderer: await createRenderer(device, { models, materials: { halves } }) };
+  contexts[backend] = { device, models, renderer: await createRenderer(device, { models, materials: { halves } }) };
 }
 
 /** Loads a renderer as on a GPU, which draws once with each pipeline. Gives the counts, and WebGL's error code. */
@@ -35,7 +35,7 @@ export async function loadAsOnHardware() {
 }
 
 async function draw(backend: string, tier: string, build) {
-  const { device, models, renderer } = stages[backend];
+  const { device, models, renderer } = contexts[backend];
   const scene = new RenderScene();
 
   for (const id of [...models.entries.keys()]) models.remove(id);
@@ -52,16 +52,16 @@ async function draw(backend: string, tier: string, build) {
 }
 
 export function drawCase(backend: string, name: string, on: boolean) {
-  return draw(backend, CASES[name].tier ?? 'low', (stage) => CASES[name].build(stage, on));
+  return draw(backend, CASES[name].tier ?? 'low', (context) => CASES[name].build(context, on));
 }
 
 export function drawEquivalent(backend: string, name: string, other: boolean) {
-  return draw(backend, 'low', (stage) => EQUIVALENTS[name](stage, other));
+  return draw(backend, 'low', (context) => EQUIVALENTS[name](context, other));
 }
 
 /** Reads the float target that the scene is drawn into, before tone mapping can hide anything. */
 export async function drawExtremes(backend: string) {
-  const { device } = stages[backend];
+  const { device } = contexts[backend];
   const { beginPass } = device;
   let target = null;
 

@@ -22,7 +22,7 @@ const STREET = [
   [4.5, 3.3, -0.9, 0.3, 0.1, 0.1, 4, 24, 30],
 ];
 
-export async function openStage(backend, translation) {
+export async function openStreet(backend, translation) {
   const container = document.body.appendChild(document.createElement('div'));
   container.style.cssText = 'position:fixed;inset:0';
   const graphics = await openGraphics({ container, preferred: backend, timeoutMs: 60_000 });
