@@ -71,6 +71,7 @@ test('baked occlusion darkens the foot of a wall and leaves its top alone', () =
   const corners = cornersOf(bakeOcclusion(slab([0, 0, 0], [1, 2, 1], chalk)));
   const upright = corners.filter(({ normal }) => normal[1] === 0);
 
+  expect(new Set(upright.map(({ position }) => position[1] === 0))).toEqual(new Set([true, false]));
   for (const { position, shade } of upright) expect(shade < 0.9).toBe(position[1] === 0);
 });
 

@@ -111,6 +111,8 @@ describe('the player', () => {
     const { run, boneOf, presentation, world } = await open();
 
     run(5);
+    expect(boneOf('soldier', 'Head')[1]).toBeGreaterThan(1.3);
+
     world.set(world.first(Player), Health, { current: 0 });
     presentation.cut();
     presentation.frame(1, undefined);

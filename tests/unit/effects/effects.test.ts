@@ -156,7 +156,7 @@ test('everything is one draw, nothing is none, and the drawer gives back what it
 
   const countDraws = () => {
     device.beginFrame();
-    drawer.prepare(effects, { view: mat4.create(), projection: mat4.create(), exposure: 1 }, false, {
+    drawer.prepare(effects, { view: mat4.create(), projection: mat4.create(), timeSeconds: 0, exposure: 1 }, false, {
       ambient: UP,
       fogDensity: 0,
     });

@@ -8,7 +8,7 @@ import { copy } from '../../../shaders/generated/post/copy.ts';
 
 const PLAIN = { renderScale: 1, hdr: false, bloom: false, ambientOcclusion: false, antialias: false };
 const HIGH = { renderScale: 1, hdr: true, bloom: true, ambientOcclusion: true, antialias: true };
-const VIEW = { projection: new Float32Array(16), timeSeconds: 0 };
+const VIEW = { view: new Float32Array(16), projection: new Float32Array(16), timeSeconds: 0, exposure: 1 };
 
 const userShader = (hook = 'post') => {
   const shader = { name: 'mine', hook, variants: { default: copy } };

@@ -56,35 +56,35 @@ test('a retry goes on without the guards that do not fit', async () => {
   expect([outcomeOf(world), world.query(Enemy).length]).toEqual(['playing', 1]);
 });
 
-test('a spitter spits nothing', async () => {
+test.each([0, 1])('with room for %i more, a spitter spits that many globs', async (room) => {
   const { world, enemy, unleash, until } = await openArena({ enemies: [{ kind: 'spitter', at: [0, 0, -12] }] });
-  fill(world);
+  fill(world, room);
   unleash();
   until(() => world.store(Enemy).state[enemy] === EnemyState.spit, 20);
 
-  expect(world.query(Glob).length).toBe(0);
+  expect(world.query(Glob).length).toBe(room);
 });
 
-test('a grenade stays in the hand', async () => {
+test.each([0, 1])('with room for %i more, that many grenades leave the hand', async (room) => {
   const { world, player, run } = await openArena({});
   const { grenades } = world.get(player, Arms);
-  fill(world);
+  fill(world, room);
   run(0.2, hold(Actions.grenade));
   run(0.2);
 
-  expect([world.query(Fuse).length, world.get(player, Arms).grenades]).toEqual([0, grenades]);
+  expect([world.query(Fuse).length, world.get(player, Arms).grenades]).toEqual([room, grenades - room]);
 });
 
-test('the dead drop nothing', async () => {
+test.each([0, 1])('with room for %i more, the dead drop that many things', async (room) => {
   const { world, enemy, health, until } = await openArena({ enemies: [target] });
   world.tune(SupplyTuning, 'short', 1);
   world.tune(SupplyTuning, 'healthChance', 1);
   world.tune(SupplyTuning, 'ammoChance', 1);
   world.set(world.first(Arms), Health, { current: 50 });
-  fill(world);
+  fill(world, room);
   until(() => health(enemy) === 0, 10, rules.bot);
 
-  expect(world.query(Pickup).length).toBe(0);
+  expect(world.query(Pickup).length).toBe(room);
 });
 
 test('a rifle that has no room for a bolt hits at once', async () => {

@@ -1,4 +1,4 @@
-import { Quat, quantisePitch, Transform, Vec3 } from 'retake-engine';
+import { quantisePitch, Transform, Vec3 } from 'retake-engine';
 import { describe, expect, test } from 'vitest';
 import { Actions } from '../../../game/sim/actions.ts';
 import { Hurt } from '../../../game/sim/damage.ts';
@@ -73,11 +73,15 @@ describe('shots', () => {
 
   test('knock a prop over', async () => {
     const arena = await firingLine({ objects: [{ prefab: 'target', at: [0.6, 0, -6] }] });
+    const rotation = () => arena.world.get(arena.world.first(Prop), Transform).rotation;
+    const uprightness = () => Vec3.transformQuat(Vec3.create(), [0, 1, 0], rotation())[1];
+
+    arena.run(3);
+    expect(uprightness()).toBeCloseTo(1);
+
     arena.step(press(Actions.fire, -0.03));
     arena.run(3);
-
-    const rotation = Quat.read(Quat.create(), arena.world.store(Transform).rotation, arena.world.first(Prop));
-    expect(Vec3.transformQuat(Vec3.create(), [0, 1, 0], rotation)[1]).toBeLessThan(0.7);
+    expect(uprightness()).toBeLessThan(0.7);
   });
 });
 

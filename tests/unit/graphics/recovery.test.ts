@@ -97,6 +97,8 @@ test('closing ends the tries', async () => {
   const { graphics } = await open();
   loseAndBlock(Infinity);
   await vi.advanceTimersByTimeAsync(5000);
+  expect(vi.getTimerCount()).toBeGreaterThan(0);
+
   graphics.close();
   await vi.advanceTimersByTimeAsync(3000);
 

@@ -307,6 +307,7 @@ describe('baked clips', () => {
   it('lowers the rate of very long clips to bound its memory', () => {
     const long = bakeClips({ ...model, matrixCount: 500, clips: [{ ...model.clips[0], duration: 3600 }] });
 
+    expect(long.palettes.byteLength).toBeGreaterThan(8e6);
     expect(long.palettes.byteLength).toBeLessThan(17e6);
   });
 });

@@ -107,5 +107,5 @@ it('null stands for nothing', async () => {
     Object.assign(gltf.json, { animations: null, cameras: null, materials: null });
   });
 
-  expect(model.warnings).toEqual([]);
+  expect([model.warnings, model.clips, model.meshes.length]).toEqual([[], [], 1]);
 });

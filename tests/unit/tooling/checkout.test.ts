@@ -7,7 +7,8 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { projectRoot } from '../../../engine/tooling/entries.ts';
 
-const nodeVersionsOf = (folder) => JSON.parse(readFileSync(join(projectRoot, folder, 'package.json'))).engines.node;
+const nodeVersionsOf = (folder) =>
+  JSON.parse(readFileSync(join(projectRoot, folder, 'package.json'), 'utf8')).engines.node;
 
 test('the package admits the versions of Node that Vite does', () => {
   expect(nodeVersionsOf('.')).toBe(nodeVersionsOf('node_modules/vite'));

@@ -56,7 +56,9 @@ test("a user's material may read one, and its GLSL reads members", () => {
     }`,
   );
 
-  for (const { glsl } of translateUserShader(join(folder, 'mine.wgsl'), new Set()).variants.values()) {
+  const { variants } = translateUserShader(join(folder, 'mine.wgsl'), new Set());
+  expect(variants.size).toBeGreaterThan(0);
+  for (const { glsl } of variants.values()) {
     expect(readsIn(glsl.vertex, glsl.fragment)).toEqual([]);
     expect(glsl.fragment).toMatch(/Light\(\w+\.lights\[7\]\.position, /);
   }

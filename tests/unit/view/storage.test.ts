@@ -165,6 +165,8 @@ const hordeOf = (seconds) => ({
   accuracy: 0,
   kills: 0,
   headshotKills: 0,
+  deaths: 0,
+  objectives: 0,
 });
 
 test('a run is ranked against what another tab has stored since, and a tie is no record', () => {

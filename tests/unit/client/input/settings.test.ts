@@ -20,7 +20,8 @@ test('settings survive a trip through JSON, and a new binding takes effect', () 
 test('a key that is rebound while down still releases', () => {
   const { input, send, tick } = createFakePage();
   send('keydown', { code: 'Space' });
-  tick();
+  expect(tick().held).toBe(Actions.jump);
+
   input.configure({ bindings: MOVE_BINDINGS });
   send('keyup', { code: 'Space' });
 

@@ -104,6 +104,7 @@ test.each([59.94, 60.05])('a cap of 30 at %s Hz draws every second frame, never 
   loop.frameCap = 30;
   display.run(hertz, 60, jitter(6));
 
+  expect(Math.abs(log.drawn.length - hertz * 30)).toBeLessThan(2);
   expect(spread(steps(log.drawn))).toBeLessThan(0.1);
 });
 
