@@ -111,6 +111,13 @@ describe.concurrent.each([
     }
   });
 
+  it('names the commit that it was built from in a recording', async () => {
+    const commit = (await run(at('clone'), 'git', 'rev-parse', 'HEAD')).stdout.slice(0, 7);
+    await run(at(folder), process.execPath, CLI, 'sim', '--ticks', '1', '--record', 'run.replay');
+
+    expect(JSON.parse(read(folder, 'run.replay')).release).toBe(commit);
+  });
+
   it('imports in plain Node', async () => {
     const script = `for (const entry of ['', '/physics', '/nav', '/testing']) await import('retake-engine' + entry);
       console.log((await import('retake-engine')).TICKS_PER_SECOND)`;

@@ -81,7 +81,7 @@ export class RetakePanel implements Panel {
   private files(): TemplateResult {
     const { workbench } = this;
     const { host } = workbench;
-    const { firstTick, lastTick, bytes, maxBytes, divergedAt, skipped } = host.controller.timeline;
+    const { firstTick, lastTick, bytes, maxBytes, divergedAt, skipped, source } = host.controller.timeline;
 
     const save = async (toTick?: number): Promise<void> => {
       const file = await exportReplay(host, toTick);
@@ -105,7 +105,7 @@ export class RetakePanel implements Panel {
       ${host.mode !== 'live' ? html`<div class="row">${button(workbench, 'Export up to here', () => save(host.world.tick))}</div>` : nothing}
       <p class="note">A replay can also be dropped on the game. The recording is ${formatTime(lastTick - firstTick)} long and takes
         ${formatBytes(bytes)} of at most ${formatBytes(maxBytes)}.</p>
-      ${divergedAt === null ? nothing : html`<p class="warning">Played again, it first differs at tick ${divergedAt}.</p>`}
+      ${divergedAt === null ? nothing : html`<p class="warning">Played again, it first differs at tick ${divergedAt}. ${source?.releaseNote}</p>`}
       ${Array.from(skipped, (reason) => html`<p class="warning">${reason}</p>`)}`;
   }
 
