@@ -16,9 +16,14 @@ function interceptMeshDraws() {
   };
 }
 
-/** Call it before the page loads. */
+/** Call it before the page loads. The shadow of fixed scenery is drawn only once, so it is missing from later pictures. */
 export function skipMeshes(page: Page) {
   return page.addInitScript(interceptMeshDraws);
+}
+
+/** For a page that has drawn its first frame whole, and so has every shadow. */
+export function skipFurtherMeshes(page: Page) {
+  return page.evaluate(interceptMeshDraws);
 }
 
 /** Draws a paused game's frame again, whole, and returns what `look` makes of it. */

@@ -8,7 +8,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { sim } from '../../../game/overrun.ts';
 import { BACKENDS, launchBrowser } from '../../support/browser.ts';
 import { openGame } from '../../support/game.ts';
-import { withMeshes } from '../../support/meshes.ts';
+import { skipFurtherMeshes, withMeshes } from '../../support/meshes.ts';
 import { difference, screenshot } from '../../support/pictures.ts';
 import { serveSharedGame } from '../../support/shared-game.ts';
 
@@ -29,8 +29,7 @@ afterAll(async () => {
   server?.close();
 });
 
-const open = (query, options?) =>
-  openGame(browser, `${server.url}?paused=1&quality=low&${query}`, { meshes: false, ...options });
+const open = (query, options?) => openGame(browser, `${server.url}?paused=1&quality=low&${query}`, options);
 const placeOf = (entity) => entity['engine.Transform'].position;
 const tally = async (game) => (await game.entities('game.Match'))[0]['game.Match'];
 
@@ -49,7 +48,10 @@ function turnToEnemy() {
 }
 
 test.each(BACKENDS)('on %s, real keys and a real mouse move the player and kill an enemy', async (backend) => {
-  const game = await open(`scenario=campaign&backend=${backend}`, { viewport: { width: 320, height: 180 } });
+  const game = await open(`scenario=campaign&backend=${backend}`, {
+    viewport: { width: 320, height: 180 },
+    meshes: false,
+  });
   const { page } = game;
   const mouse = { x: 160, y: 90 };
   const [start] = await game.entities('game.Player');
@@ -94,6 +96,7 @@ describe('3,600 ticks of bot play', () => {
       const before = (page) => page.on('request', (request) => requests.push(request.url()));
       const game = await open(`scenario=campaign&seed=5&bot=1&backend=${backend}`, { before });
       await game.page.addStyleTag({ content: WITHOUT_NOTICES });
+      await skipFurtherMeshes(game.page);
 
       const { pipelinesCreated } = await game.stats();
       for (let part = 0; part < 12; part++) await game.step(300);

@@ -139,7 +139,7 @@ test('a player goes from the title through pause, rebinding, death and retry to 
   );
 
   const results = await screen('Results').textContent();
-  for (const open of [true, false]) await client(`listeners.emit('tool', ${open})`);
+  for (const open of [true, false]) await client(`parts.listeners.emit('tool', ${open})`);
   expect(await screen('Results').textContent()).toBe(results);
   expect((await stored('overrun.progress')).learned).toContain('pause');
 });
