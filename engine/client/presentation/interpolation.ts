@@ -4,7 +4,7 @@ import type { Component, Entity } from '../../ecs/component.ts';
 import type { Column, Schema } from '../../ecs/fields.ts';
 import type { WorldState } from '../../ecs/world-state.ts';
 import { Quat, Vec3 } from '../../math/vector.ts';
-import type { InstanceList, RECORD } from '../../render/scene/instance-list.ts';
+import { type InstanceList, RECORD, toByteOrder } from '../../render/scene/instance-list.ts';
 import { Transform } from '../../sim/components/transform.ts';
 import type { Between } from './view.ts';
 
@@ -104,7 +104,7 @@ export class Interpolation implements Between {
     return column[entity] + (history.before[entity] - column[entity]) * behind;
   }
 
-  /** `position`, `rotation` and `movedSmoothly` in one loop that calls nothing, which is twice as fast. */
+  /** `position`, `rotation` and `movedSmoothly` written out in one loop: twice as fast in the `entities` benchmark. */
   writeRecords(instances: InstanceList, first: number, entities: ArrayLike<number>, tints: ArrayLike<number>): void {
     const { floats: records, words } = instances;
     const { before: positionBefore, now: position } = this.positions;
@@ -114,25 +114,16 @@ export class Interpolation implements Between {
     const { scale } = this.world.store(Transform);
     const { capturedRows, alpha } = this;
 
-    // Literals, since a bundler makes variables of a module's constants. `|` adds them with no check for overflow.
-    const recordWords: typeof RECORD.words = 16;
-    const rotationAt: typeof RECORD.rotation = 4;
-    const scaleAt: typeof RECORD.scale = 8;
-    const tintAt: typeof RECORD.tint = 14;
-    const flashAt: typeof RECORD.flash = 15;
-
     for (let index = 0; index < entities.length; index++) {
-      const entity = entities[index] | 0;
-      const record = Math.imul(first + index, recordWords);
-      const quat = entity << 2;
-      const atX = Math.imul(entity, 3);
-      const atY = (atX + 1) | 0;
-      const atZ = (atX + 2) | 0;
+      const entity = entities[index];
+      const record = (first + index) * RECORD.words;
+      const start = entity * 4;
+      const at = entity * 3;
 
-      const fromX = rotationBefore[quat];
-      const fromY = rotationBefore[quat | 1];
-      const fromZ = rotationBefore[quat | 2];
-      const fromW = rotationBefore[quat | 3];
+      const fromX = rotationBefore[start];
+      const fromY = rotationBefore[start + 1];
+      const fromZ = rotationBefore[start + 2];
+      const fromW = rotationBefore[start + 3];
       const movedSmoothly =
         entity < capturedRows &&
         generationsBefore[entity] === generations[entity] &&
@@ -140,36 +131,34 @@ export class Interpolation implements Between {
         (fromW !== 0 || fromX !== 0 || fromY !== 0 || fromZ !== 0);
       const behind = movedSmoothly ? 1 - alpha : 0;
 
-      const x = position[atX];
-      const y = position[atY];
-      const z = position[atZ];
-      records[record] = x + (positionBefore[atX] - x) * behind;
-      records[record | 1] = y + (positionBefore[atY] - y) * behind;
-      records[record | 2] = z + (positionBefore[atZ] - z) * behind;
+      const x = position[at];
+      const y = position[at + 1];
+      const z = position[at + 2];
+      records[record] = x + (positionBefore[at] - x) * behind;
+      records[record + 1] = y + (positionBefore[at + 1] - y) * behind;
+      records[record + 2] = z + (positionBefore[at + 2] - z) * behind;
 
-      const toX = rotation[quat];
-      const toY = rotation[quat | 1];
-      const toZ = rotation[quat | 2];
-      const toW = rotation[quat | 3];
+      const toX = rotation[start];
+      const toY = rotation[start + 1];
+      const toZ = rotation[start + 2];
+      const toW = rotation[start + 3];
       const weight = fromX * toX + fromY * toY + fromZ * toZ + fromW * toW < 0 ? -behind : behind;
       const mixX = toX * (1 - behind) + fromX * weight;
       const mixY = toY * (1 - behind) + fromY * weight;
       const mixZ = toZ * (1 - behind) + fromZ * weight;
       const mixW = toW * (1 - behind) + fromW * weight;
       const toUnit = 1 / Math.sqrt(mixX * mixX + mixY * mixY + mixZ * mixZ + mixW * mixW);
-      records[record | rotationAt] = mixX * toUnit;
-      records[record | (rotationAt + 1)] = mixY * toUnit;
-      records[record | (rotationAt + 2)] = mixZ * toUnit;
-      records[record | (rotationAt + 3)] = mixW * toUnit;
+      records[record + RECORD.rotation] = mixX * toUnit;
+      records[record + RECORD.rotation + 1] = mixY * toUnit;
+      records[record + RECORD.rotation + 2] = mixZ * toUnit;
+      records[record + RECORD.rotation + 3] = mixW * toUnit;
 
-      records[record | scaleAt] = scale[atX];
-      records[record | (scaleAt + 1)] = scale[atY];
-      records[record | (scaleAt + 2)] = scale[atZ];
+      records[record + RECORD.scale] = scale[at];
+      records[record + RECORD.scale + 1] = scale[at + 1];
+      records[record + RECORD.scale + 2] = scale[at + 2];
 
-      // Opaque, and in the order that `toByteOrder` gives.
-      const tint = tints[entity] | 0;
-      words[record | tintAt] = (0xff << 24) | ((tint >> 16) & 0xff) | (tint & 0xff00) | ((tint & 0xff) << 16);
-      words[record | flashAt] = 0;
+      words[record + RECORD.tint] = (0xff << 24) | toByteOrder(tints[entity]);
+      words[record + RECORD.flash] = 0;
     }
   }
 

@@ -50,13 +50,14 @@ export function addPoses(
       if (reference.scales[at] !== 0) scales[at] *= 1 + (sample.scales[at] / reference.scales[at] - 1) * share;
     }
 
-    const change = Quat.product(Quat.inverse(rotationOf(reference, node)), rotationOf(sample, node));
+    const change = rotationOf(reference, node);
+    Quat.multiply(change, Quat.conjugate(change, change), rotationOf(sample, node));
 
     const sign = change[3] < 0 ? -1 : 1;
     for (let part = 0; part < 4; part++) change[part] *= sign * share;
     change[3] += 1 - share;
 
-    rotations.set(Quat.product(rotationOf(pose, node), change), node * 4);
+    Quat.write(rotations, node, Quat.multiply(change, rotationOf(pose, node), change));
     normalizeRotation(rotations, node * 4);
 
     for (let at = model.nodes[node].firstWeight; at < weightsEnd(model, node); at++) {
@@ -66,7 +67,7 @@ export function addPoses(
 }
 
 export function rotationOf({ rotations }: Pose, node: number): Quat {
-  return Quat.read(Quat.create(), rotations, node);
+  return [rotations[node * 4], rotations[node * 4 + 1], rotations[node * 4 + 2], rotations[node * 4 + 3]];
 }
 
 function weightsEnd(model: ModelData, node: number): number {

@@ -1,17 +1,16 @@
 // Orders the blended surfaces in view from far to near.
 
-import { vec3 } from 'gl-matrix';
+import { Vec3 } from '../../math/vector.ts';
 import type { Batch } from '../models/resident-models.ts';
 import type { Surface } from '../models/upload-geometry.ts';
 import type { CameraView } from '../view/camera-view.ts';
 import { type Batcher, CAMERA } from './batcher.ts';
-import { recordMatrix } from './record-matrix.ts';
+import { recordTransform } from './record-transform.ts';
 
 export interface BlendedItem {
   readonly batch: Batch;
   readonly surface: Surface;
   readonly record: number;
-  readonly millimetres: number;
 }
 
 export interface BlendOrder {
@@ -23,36 +22,48 @@ export interface BlendOrder {
 
 /** A surface in pieces lies all around the camera, so it counts as this far away, and goes first. */
 const FARTHEST_MILLIMETRES = 2 ** 28;
+/** A sort key is a nearness in millimetres times this, plus the index of its item. Doubles hold that exactly. */
+const INDEX_RANGE = 2 ** 24;
 
-/** Also appends the items' records to `batcher`. */
+/** At equal distances the model's order holds. It also appends the items' records to `batcher`. */
 export function orderBlended(batches: readonly Batch[], batcher: Batcher, view: CameraView): BlendOrder {
-  const items: BlendedItem[] = [];
+  const unsorted = listBlended(batches, batcher);
 
-  for (const [index, batch] of batches.entries()) {
-    const first = batcher.first(index, CAMERA);
-    const end = first + batcher.count(index, CAMERA);
-    if (end === first) continue;
-
-    for (const surface of batch.level.surfaces) {
-      if (surface.kind !== 'blend') continue;
-
-      for (let record = first; record < end; record++) {
-        items.push({ batch, surface, record, millimetres: millimetresTo(surface, batcher.floats, record, view) });
-      }
-    }
+  // A typed array sorts with no comparison function, which matters with thousands of blended instances.
+  const keys = new Float64Array(unsorted.length);
+  for (const [index, item] of unsorted.entries()) {
+    keys[index] = (FARTHEST_MILLIMETRES - millimetresTo(item, batcher.floats, view)) * INDEX_RANGE + index;
   }
 
-  // The sort is stable, so at equal distances the model's order holds.
-  items.sort((a, b) => b.millimetres - a.millimetres);
+  const items: BlendedItem[] = [];
+  for (const key of keys.sort()) items.push(unsorted[key % INDEX_RANGE]);
 
   const firstRecord = batcher.recordCount;
   for (const { record } of items) batcher.repeat(batcher.words, record);
   return { items, firstRecord };
 }
 
-function millimetresTo(surface: Surface, records: Float32Array, record: number, view: CameraView): number {
+function listBlended(batches: readonly Batch[], batcher: Batcher): BlendedItem[] {
+  const items: BlendedItem[] = [];
+
+  for (const [index, batch] of batches.entries()) {
+    const first = batcher.first(index, CAMERA);
+    const end = first + batcher.count(index, CAMERA);
+
+    for (const surface of batch.level.surfaces) {
+      if (surface.kind !== 'blend') continue;
+      for (let record = first; record < end; record++) items.push({ batch, surface, record });
+    }
+  }
+  return items;
+}
+
+function millimetresTo({ surface, record }: BlendedItem, records: Float32Array, view: CameraView): number {
   if (surface.pieces) return FARTHEST_MILLIMETRES;
 
-  const center = vec3.transformMat4([0, 0, 0], surface.center, recordMatrix(records, record));
-  return Math.min(Math.round(vec3.distance(center, view.position) * 1000) || 0, FARTHEST_MILLIMETRES);
+  const { position, rotation, scale } = recordTransform(records, record);
+  const scaled: Vec3 = [surface.center[0] * scale[0], surface.center[1] * scale[1], surface.center[2] * scale[2]];
+  const center = Vec3.sum(position, Vec3.transformQuat(scaled, scaled, rotation));
+
+  return Math.min(Math.round(Vec3.distance(center, view.position) * 1000) || 0, FARTHEST_MILLIMETRES);
 }

@@ -1,12 +1,12 @@
 // Decides, for each instance, which passes see it and which batch it joins.
 
 import type { ResidentModels } from '../models/resident-models.ts';
-import { HAS_POSE, type InstanceList, MOVING, NO_SHADOW, PLAYS_CLIP, type RECORD } from '../scene/instance-list.ts';
+import { HAS_POSE, type InstanceList, MOVING, NO_SHADOW, PLAYS_CLIP, RECORD } from '../scene/instance-list.ts';
 import type { TierSettings } from '../tiers.ts';
 import type { CameraView } from '../view/camera-view.ts';
 import { type Cascades, MAX_CASCADES } from '../view/cascades.ts';
 import { linkSharedPose, posedSphere } from './instance-poses.ts';
-import type { Scenery, SMALLEST_SCENERY_RADIUS } from './scenery.ts';
+import { type Scenery, SMALLEST_SCENERY_RADIUS } from './scenery.ts';
 
 /**
  * A batch is sorted into bands by the nearest cascade that an instance casts into:
@@ -16,7 +16,7 @@ import type { Scenery, SMALLEST_SCENERY_RADIUS } from './scenery.ts';
  * Every pass then draws one unbroken run, so an instance is uploaded once however many passes draw it.
  */
 export const BANDS = 2 * MAX_CASCADES + 1;
-export const FIRST_SEEN_BAND: typeof MAX_CASCADES = MAX_CASCADES;
+export const FIRST_SEEN_BAND = MAX_CASCADES;
 export const CULLED = -1;
 
 /** Metres added around an instance, for the width of the shadow filter. */
@@ -32,35 +32,25 @@ export interface CullingContext {
 
 /**
  * Writes `batch * BANDS + band`, or `CULLED`, for each instance. The outer loop takes a run of neighbours with one model.
- * The inner one runs for every entity, so it calls nothing and reads only locals.
+ * The inner one runs for every entity, so it calls nothing and reads only locals: the `entities` benchmark times it.
  */
 export function cullInstances(keys: Int32Array, instances: InstanceList, context: CullingContext): void {
   const { models, view, cascades, scenery, tier } = context;
   const { models: ids, floats, words, flags, count } = instances;
   const { radii, blockingPlanes, count: cascadeCount } = cascades;
   const { near, far, tanHalfWidth, tanHalfHeight } = view;
-  const { 0: eyeX, 1: eyeY, 2: eyeZ } = view.position;
-  const { 0: rightX, 1: rightY, 2: rightZ } = view.right;
-  const { 0: upX, 1: upY, 2: upZ } = view.up;
-  const { 0: forwardX, 1: forwardY, 2: forwardZ } = view.forward;
-  const { 0: mapRightX, 1: mapRightY, 2: mapRightZ } = cascades.right;
-  const { 0: mapUpX, 1: mapUpY, 2: mapUpZ } = cascades.up;
-  const { 0: toSunX, 1: toSunY, 2: toSunZ } = cascades.toSun;
+  const [eyeX, eyeY, eyeZ] = view.position;
+  const [rightX, rightY, rightZ] = view.right;
+  const [upX, upY, upZ] = view.up;
+  const [forwardX, forwardY, forwardZ] = view.forward;
+  const [mapRightX, mapRightY, mapRightZ] = cascades.right;
+  const [mapUpX, mapUpY, mapUpZ] = cascades.up;
+  const [toSunX, toSunY, toSunZ] = cascades.toSun;
   const secantHalfWidth = Math.sqrt(1 + tanHalfWidth * tanHalfWidth);
   const secantHalfHeight = Math.sqrt(1 + tanHalfHeight * tanHalfHeight);
   const smallestSize = tier.smallestScreenShare * view.tanHalfHeight;
   const detail = tier.detail / view.tanHalfHeight;
   const nearestRadius = radii[0];
-
-  // A bundler makes variables of a module's constants, which would cost this loop half of its speed.
-  const recordWords: typeof RECORD.words = 16;
-  const rotationAt: typeof RECORD.rotation = 4;
-  const scaleAt: typeof RECORD.scale = 8;
-  const tintAt: typeof RECORD.tint = 14;
-  const noCascade: typeof MAX_CASCADES = 3;
-  const firstSeenBand: typeof FIRST_SEEN_BAND = 3;
-  const smallestScenery: typeof SMALLEST_SCENERY_RADIUS = 8;
-  const shadowMargin: typeof SHADOW_MARGIN = 0.5;
 
   keys.fill(CULLED, 0, count);
 
@@ -78,39 +68,37 @@ export function cullInstances(keys: Int32Array, instances: InstanceList, context
     if (!geometry) continue;
 
     const sphere = wantsPose ? posedSphere(instances, start, model, geometry) : model.sphere;
-    const { 0: sphereX, 1: sphereY, 2: sphereZ, 3: sphereRadius } = sphere;
+    const sphereX = sphere[0];
+    const sphereY = sphere[1];
+    const sphereZ = sphere[2];
+    const sphereRadius = sphere[3];
     const isCentered = sphereX === 0 && sphereY === 0 && sphereZ === 0;
     const casts = !(kind & NO_SHADOW);
     const { levels, firstBatch } = geometry;
     const coarsest = levels.length - 1;
     const restRadius = model.sphere[3];
-    const bands = BANDS | 0;
     let hasScenery = false;
 
     for (let index = start; index < end; index++) {
-      // A record starts at a multiple of its size, so `|` adds an offset, and needs no check for overflow.
-      const record = Math.imul(index, recordWords);
-      const scaleX = floats[record | scaleAt];
-      const scaleY = floats[record | (scaleAt + 1)];
-      const scaleZ = floats[record | (scaleAt + 2)];
-      const isEven = scaleX === scaleY && scaleY === scaleZ;
-      // Nested, because with three arguments V8's middle tier boxes each of them.
-      const scale = isEven
-        ? Math.abs(scaleX)
-        : Math.max(Math.abs(scaleX), Math.max(Math.abs(scaleY), Math.abs(scaleZ)));
+      const record = index * RECORD.words;
+      const scaleX = floats[record + RECORD.scale];
+      const scaleY = floats[record + RECORD.scale + 1];
+      const scaleZ = floats[record + RECORD.scale + 2];
+      const isUniform = scaleX === scaleY && scaleY === scaleZ;
+      const scale = isUniform ? Math.abs(scaleX) : Math.max(Math.abs(scaleX), Math.abs(scaleY), Math.abs(scaleZ));
       const radius = sphereRadius * scale;
       let x = floats[record];
-      let y = floats[record | 1];
-      let z = floats[record | 2];
+      let y = floats[record + 1];
+      let z = floats[record + 2];
 
       if (!isCentered) {
         const centerX = sphereX * scaleX;
         const centerY = sphereY * scaleY;
         const centerZ = sphereZ * scaleZ;
-        const axisX = floats[record | rotationAt];
-        const axisY = floats[record | (rotationAt + 1)];
-        const axisZ = floats[record | (rotationAt + 2)];
-        const real = floats[record | (rotationAt + 3)];
+        const axisX = floats[record + RECORD.rotation];
+        const axisY = floats[record + RECORD.rotation + 1];
+        const axisZ = floats[record + RECORD.rotation + 2];
+        const real = floats[record + RECORD.rotation + 3];
         const turnX = 2 * (axisY * centerZ - axisZ * centerY);
         const turnY = 2 * (axisZ * centerX - axisX * centerZ);
         const turnZ = 2 * (axisX * centerY - axisY * centerX);
@@ -120,7 +108,7 @@ export function cullInstances(keys: Int32Array, instances: InstanceList, context
         z += centerZ + real * turnZ + axisX * turnY - axisY * turnX;
       }
 
-      if (radius >= smallestScenery) hasScenery = true;
+      if (radius >= SMALLEST_SCENERY_RADIUS) hasScenery = true;
 
       // Written so that an instance with a NaN in its place or size is culled.
       const fromEyeX = x - eyeX;
@@ -129,7 +117,7 @@ export function cullInstances(keys: Int32Array, instances: InstanceList, context
       const distance = Math.sqrt(fromEyeX * fromEyeX + fromEyeY * fromEyeY + fromEyeZ * fromEyeZ);
       if (!(radius > smallestSize * distance)) continue;
 
-      const reach = radius + shadowMargin;
+      const reach = radius + SHADOW_MARGIN;
       const across = fromEyeX * rightX + fromEyeY * rightY + fromEyeZ * rightZ;
       const above = fromEyeX * upX + fromEyeY * upY + fromEyeZ * upZ;
       const depth = fromEyeX * forwardX + fromEyeY * forwardY + fromEyeZ * forwardZ;
@@ -143,7 +131,7 @@ export function cullInstances(keys: Int32Array, instances: InstanceList, context
       if (depth < near - reach) outside |= 16;
       if (depth > far + reach) outside |= 32;
 
-      let cascade: number = noCascade;
+      let cascade = MAX_CASCADES;
       if (casts && !(outside & blockingPlanes)) {
         if (distance < nearestRadius) {
           cascade = 0;
@@ -160,16 +148,16 @@ export function cullInstances(keys: Int32Array, instances: InstanceList, context
         }
       }
 
-      const opacity = words[record | tintAt] >>> 24;
+      const opacity = words[record + RECORD.tint] >>> 24;
       const seen = outside === 0 && opacity > 0;
-      if (!seen && cascade === noCascade) continue;
+      if (!seen && cascade === MAX_CASCADES) continue;
 
       let level = coarsest;
       while (level > 0 && restRadius * scale * detail >= levels[level].maxScreenShare * distance) level--;
 
       const cutout = opacity < 255 || scaleX * scaleY * scaleZ < 0 ? 1 : 0;
-      const band = seen ? firstSeenBand + cascade : firstSeenBand - 1 - cascade;
-      keys[index] = Math.imul(firstBatch + level * 2 + cutout, bands) + band;
+      const band = seen ? FIRST_SEEN_BAND + cascade : FIRST_SEEN_BAND - 1 - cascade;
+      keys[index] = (firstBatch + level * 2 + cutout) * BANDS + band;
     }
 
     if (hasScenery && casts && !(kind & MOVING) && !geometry.poseVertices) {

@@ -1,9 +1,10 @@
 // Issues the draws for one surface of a run of instances. The sun's pass and the camera's both use it.
 
+import { mat4 } from 'gl-matrix';
 import type { Pass } from '../../gpu/device.ts';
 import type { Batcher } from '../batching/batcher.ts';
 import { type DepthRange, PieceCuller } from '../batching/piece-culler.ts';
-import { recordMatrix } from '../batching/record-matrix.ts';
+import { recordTransform } from '../batching/record-transform.ts';
 import { poseSlot, RECORD_BYTES, SLOT } from '../models/layouts.ts';
 import type { Geometry, Surface } from '../models/upload-geometry.ts';
 import type { ResourceOwner } from '../resource-owner.ts';
@@ -55,8 +56,10 @@ export class SurfaceDrawer {
     }
 
     for (let record = firstRecord; record < firstRecord + count; record++) {
+      const { position, rotation, scale } = recordTransform(this.#batcher.floats, record);
+
       pass.setVertexBuffer(SLOT.instances, buffer, record * RECORD_BYTES);
-      this.#pieces.setPlanes(planes, recordMatrix(this.#batcher.floats, record));
+      this.#pieces.setPlanes(planes, mat4.fromRotationTranslationScale([], rotation, position, scale));
       this.#pieces.draw(pass, surface.pieces, surface.indexCount, depthRange);
     }
   }
