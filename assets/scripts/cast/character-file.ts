@@ -5,13 +5,13 @@ import { mat4 } from 'gl-matrix';
 import { addMesh, createDocument, encodeGlb } from '../kit/glb.ts';
 import type { Mesh } from '../kit/mesh.ts';
 import { repeat } from '../kit/vector.ts';
-import { type Build, bindFrames, type Frame, type Frames, JOINTS, PARENTS, relativeTo } from './body/rig.ts';
+import { bindFrames, type Frame, type Frames, JOINTS, PARENTS, type Proportions, relativeTo } from './body/rig.ts';
 import { solve } from './motion/solve.ts';
 import type { Clip } from './motion/stance.ts';
 
 export interface Character {
   name: string;
-  build: Build;
+  build: Proportions;
   /** Finest first. */
   levels: Mesh[];
   clips: Clip[];

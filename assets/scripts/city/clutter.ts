@@ -3,7 +3,7 @@
 import { bothSides, join, move, place, without } from '../kit/mesh.ts';
 import { bakeOcclusion } from '../kit/occlusion.ts';
 import { blend, glossy, glowing, PALETTE, type Paint, paint, tone } from '../kit/palette.ts';
-import { chance } from '../kit/patterns.ts';
+import { hashToUnit } from '../kit/patterns.ts';
 import { box, lathe, loft, slab } from '../kit/shapes.ts';
 import { type Point, type Point2, repeat } from '../kit/vector.ts';
 import { sideView } from './blockout.ts';
@@ -40,21 +40,21 @@ function skip(): Item {
   return [bakeOcclusion(mesh), contact(1.9, 1, 0.6), standing(2.1, 1.25, 1.2)];
 }
 
-function container(colour: Paint): Item {
+function container(color: Paint): Item {
   const ribs = repeat(33, (index): Point2 => [index * 0.18 - 2.88, index % 4 < 2 ? 1.18 : 1.12]);
   const side = loft(
     [0.1, 2.5].map((y) => ribs.map(([x, z]): Point => [x, y, z])),
-    colour,
+    color,
     false,
   ).slice(0, -1);
-  const frame = tone(colour, 0.7);
+  const frame = tone(color, 0.7);
   const half = join(
     side,
     [0, 2.45].map((y) => slab([-2.85, y, 1.05], [2.85, y + 0.15, 1.2], frame)),
     [-3, 2.85].map((x) => slab([x, 0, 1.05], [x + 0.15, 2.6, 1.2], frame)),
     place(
       [
-        panel(-1.05, 0, 1.05, 2.58, 0, colour),
+        panel(-1.05, 0, 1.05, 2.58, 0, color),
         [-0.7, -0.2, 0.2, 0.7].map((x) => rod([x, 0.1, 0.04], [x, 2.5, 0.04], 0.03, steel)),
       ],
       { at: [2.94, 0, 0], turn: 90 },
@@ -63,7 +63,7 @@ function container(colour: Paint): Item {
   );
 
   return [
-    graded(join(half, place(half, { turn: 180 }), patch(-2.94, -1.05, 2.94, 1.05, 2.58, colour)), 0, 2.4, 0.65),
+    graded(join(half, place(half, { turn: 180 }), patch(-2.94, -1.05, 2.94, 1.05, 2.58, color)), 0, 2.4, 0.65),
     contact(6, 2.4, 0.9),
     standing(6, 2.6, 2.4),
   ];
@@ -86,13 +86,13 @@ function rubbish(): Item {
 
 function rubble(): Item {
   const chunks = repeat(11, (index) => {
-    const size = 0.14 + chance(index) * 0.3;
-    const at: Point = [(chance(index, 1) - 0.5) * 2.6, size * 0.15, (chance(index, 2) - 0.5) * 1.8];
+    const size = 0.14 + hashToUnit(index) * 0.3;
+    const at: Point = [(hashToUnit(index, 1) - 0.5) * 2.6, size * 0.15, (hashToUnit(index, 2) - 0.5) * 1.8];
 
     return place(without(box([size * 1.5, size * 0.6, size], index % 3 ? tone(concrete, 0.8) : brick), DOWN), {
       at,
       turn: index * 67,
-      roll: chance(index, 3) * 30,
+      roll: hashToUnit(index, 3) * 30,
     });
   });
 
@@ -102,10 +102,10 @@ function rubble(): Item {
 /** Papers and leaves. Each is tilted, so that none shares a plane with the ground or another. */
 function litter(): Item {
   return repeat(12, (index) => {
-    const [size, colour] = index < 4 ? [0.12, tone(chalk, 0.6)] : [0.06, blend(yellow, brick, chance(index))];
-    const at: Point = [(chance(index, 5) - 0.5) * 5, 0.03, (chance(index, 6) - 0.5) * 4];
+    const [size, color] = index < 4 ? [0.12, tone(chalk, 0.6)] : [0.06, blend(yellow, brick, hashToUnit(index))];
+    const at: Point = [(hashToUnit(index, 5) - 0.5) * 5, 0.03, (hashToUnit(index, 6) - 0.5) * 4];
 
-    return place(patch(-size, -size * 1.3, size, size * 1.3, 0, colour), { at, turn: index * 53, roll: 4 });
+    return place(patch(-size, -size * 1.3, size, size * 1.3, 0, color), { at, turn: index * 53, roll: 4 });
   });
 }
 

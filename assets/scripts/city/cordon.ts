@@ -2,7 +2,7 @@
 
 import { bothSides, face, join, type Mesh, move, place, smooth, without } from '../kit/mesh.ts';
 import { blend, glowing, PALETTE, type Paint, patterned, tone } from '../kit/palette.ts';
-import { chance } from '../kit/patterns.ts';
+import { hashToUnit } from '../kit/patterns.ts';
 import { box, extrude, lathe, loft, ring, slab } from '../kit/shapes.ts';
 import { type Point, repeat } from '../kit/vector.ts';
 import { sideView } from './blockout.ts';
@@ -44,7 +44,7 @@ function cordonWall(): Item {
           [-0.2, 4.8],
         ],
         1.92,
-        patterned(tone(concrete, 0.58 + chance(index) * 0.25), 'grit'),
+        patterned(tone(concrete, 0.58 + hashToUnit(index) * 0.25), 'grit'),
       ),
       index * 2 - 3,
       0,
@@ -127,9 +127,9 @@ function sandbag(paint: Paint): Mesh {
 function sandbags(): Item {
   const rows = repeat(3, (row) =>
     repeat(4 - (row % 2), (index) =>
-      place(sandbag(tone(blend(sand, OLIVE, 0.4), 0.6 + chance(row, index) * 0.45)), {
+      place(sandbag(tone(blend(sand, OLIVE, 0.4), 0.6 + hashToUnit(row, index) * 0.45)), {
         at: [(index - 1.5 + (row % 2) / 2) * (0.7 - row * 0.035), row * 0.29, 0],
-        turn: chance(index, row) * 16 - 8,
+        turn: hashToUnit(index, row) * 16 - 8,
         roll: row === 2 ? (1.5 - index) * 5 : 0,
       }),
     ),

@@ -2,7 +2,7 @@
 
 import { darken, face, join, type Mesh, move, place, repaint, twoSided, warp, without } from '../kit/mesh.ts';
 import { blend, PALETTE, type Paint, patterned, tone } from '../kit/palette.ts';
-import { chance } from '../kit/patterns.ts';
+import { hashToUnit } from '../kit/patterns.ts';
 import { ball, slab, tube } from '../kit/shapes.ts';
 import { add, type Point, repeat, times } from '../kit/vector.ts';
 import { type Designs, type Item, standing } from './piece.ts';
@@ -17,9 +17,9 @@ export function lump(radius: number, sides: number, paint: Paint, seed: number):
       face([corners[0].position, corners[index + 1].position, corners[index + 2].position], paint),
     ),
   );
-  const rough = warp(triangles, (point) => times(point, radius * (0.82 + chance(seed, ...point) * 0.36)));
+  const rough = warp(triangles, (point) => times(point, radius * (0.82 + hashToUnit(seed, ...point) * 0.36)));
 
-  return repaint(rough, (_, index) => tone(paint, 0.88 + Math.round(chance(seed, index) * 3) * 0.08));
+  return repaint(rough, (_, index) => tone(paint, 0.88 + Math.round(hashToUnit(seed, index) * 3) * 0.08));
 }
 
 function tree(foliage: Paint, seed: number): Item {
@@ -28,11 +28,11 @@ function tree(foliage: Paint, seed: number): Item {
   const boughs = repeat(5, (index): Point => {
     const angle = index * 1.26 + seed;
 
-    return [Math.sin(angle) * 1.35, 3.9 + chance(seed, index) * 1.1, Math.cos(angle) * 1.35];
+    return [Math.sin(angle) * 1.35, 3.9 + hashToUnit(seed, index) * 1.1, Math.cos(angle) * 1.35];
   });
   const crown = join(
     boughs.map((at, index) =>
-      place(lump(1 + chance(index, seed) * 0.35, 6, foliage, seed + index), {
+      place(lump(1 + hashToUnit(index, seed) * 0.35, 6, foliage, seed + index), {
         at,
         scale: [1, 0.8, 1],
         pitch: index * 9,
@@ -72,7 +72,7 @@ function planter(): Item {
 
 function weeds(): Item {
   const blades = repeat(14, (index) => {
-    const height = 0.25 + chance(index) * 0.35;
+    const height = 0.25 + hashToUnit(index) * 0.35;
     const blade = [
       face(
         [
@@ -80,12 +80,12 @@ function weeds(): Item {
           [0.04, 0, 0],
           [0, height, 0.15],
         ],
-        blend(leaf, yellow, chance(index, 1) * 0.4),
+        blend(leaf, yellow, hashToUnit(index, 1) * 0.4),
       ),
     ];
 
     return place(twoSided(blade), {
-      at: [(index % 3) * 0.45 - 0.5 + chance(index, 2) * 0.15, 0, chance(index, 3) * 0.15],
+      at: [(index % 3) * 0.45 - 0.5 + hashToUnit(index, 2) * 0.15, 0, hashToUnit(index, 3) * 0.15],
       turn: index * 77,
     });
   });

@@ -2,7 +2,7 @@
 
 import { face, join, type Mesh, mapCorners, move, place } from '../kit/mesh.ts';
 import { blend, PALETTE, patterned, tone } from '../kit/palette.ts';
-import { chance } from '../kit/patterns.ts';
+import { hashToUnit } from '../kit/patterns.ts';
 import { lathe, loft } from '../kit/shapes.ts';
 import { DEGREE, type Point, repeat } from '../kit/vector.ts';
 import { lettering } from './lettering.ts';
@@ -79,7 +79,7 @@ function crossing(width: number): Item {
         stripe + 1.28 - width / 2,
         1.5,
         PAINT_LIFT,
-        tone(WHITE_LINE, 0.7 + chance(stripe) * 0.3),
+        tone(WHITE_LINE, 0.7 + hashToUnit(stripe) * 0.3),
       ),
     ),
   ];
@@ -110,7 +110,7 @@ function cracks(): Item {
     const joints = repeat(
       6,
       (step): Point => [
-        (chance(branch, step) - 0.5) * 0.5 * Math.min(step, 1),
+        (hashToUnit(branch, step) - 0.5) * 0.5 * Math.min(step, 1),
         PAINT_LIFT + 0.006,
         step * (0.3 + branch * 0.1),
       ],
@@ -134,7 +134,9 @@ function cracks(): Item {
 
 /** Oil and damp. */
 function stain(): Item {
-  return repeat(4, (index) => move(smudge(1.5 - index * 0.25, 0.45), index * 0.7 - 1, STAIN_LIFT, chance(index) - 0.5));
+  return repeat(4, (index) =>
+    move(smudge(1.5 - index * 0.25, 0.45), index * 0.7 - 1, STAIN_LIFT, hashToUnit(index) - 0.5),
+  );
 }
 
 function drain(): Item {

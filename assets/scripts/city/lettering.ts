@@ -61,9 +61,9 @@ function stroke(digits: string, left: number, paint: Paint): Mesh {
     const mitre = times(cross([0, 0, 1], heading), HALF_STROKE / Math.max(0.6, dot(heading, before ?? after)));
     // Ends run on by half a stroke, so that strokes that meet leave no notch.
     const overrun = (before ? 0 : -HALF_STROKE) + (after ? 0 : HALF_STROKE);
-    const centre = add(point, times(heading, overrun * (heading[0] * heading[1] === 0 ? 1 : 0.5)));
+    const center = add(point, times(heading, overrun * (heading[0] * heading[1] === 0 ? 1 : 0.5)));
 
-    return [subtract(centre, mitre), add(centre, mitre)];
+    return [subtract(center, mitre), add(center, mitre)];
   });
 
   return headings.map((_, index) =>

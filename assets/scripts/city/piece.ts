@@ -5,7 +5,7 @@ import type { LevelCollider, Prefab } from '../../../game/sim/level/schema.ts';
 import { join, type Mesh, type Parts, place } from '../kit/mesh.ts';
 import type { Paint } from '../kit/palette.ts';
 import { slab } from '../kit/shapes.ts';
-import { add, centreOf, DEGREE, type Point, subtract } from '../kit/vector.ts';
+import { add, centerOf, DEGREE, type Point, subtract } from '../kit/vector.ts';
 
 export interface Piece {
   mesh: Mesh;
@@ -55,7 +55,7 @@ const collide = (collider: LevelCollider): Piece => ({ mesh: [], colliders: [col
 export function solid(from: Point, to: Point, shape: 'box' | 'ramp' = 'box'): Piece {
   const [x, y, z] = subtract(to, from).map(Math.abs);
 
-  return collide({ shape, size: [x, y, z], at: [...centreOf([from, to])], ...UNTURNED });
+  return collide({ shape, size: [x, y, z], at: [...centerOf([from, to])], ...UNTURNED });
 }
 
 /** An unseen box that stands on the origin. */
@@ -73,6 +73,6 @@ export function wall(from: Point, to: Point, paint: Paint, bevel = 0): Piece {
   return group(slab(from, to, paint, bevel), solid(from, to));
 }
 
-export function light(at: Point, colour: string, intensity: number, range: number): Piece {
-  return { mesh: [], colliders: [], lights: [{ at: [...at], colour, intensity, range }] };
+export function light(at: Point, color: string, intensity: number, range: number): Piece {
+  return { mesh: [], colliders: [], lights: [{ at: [...at], color, intensity, range }] };
 }

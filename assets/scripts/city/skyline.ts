@@ -2,7 +2,7 @@
 
 import { join, type Mesh, move, place, without } from '../kit/mesh.ts';
 import { blend, PALETTE, type Paint, paint, patterned, tone } from '../kit/palette.ts';
-import { chance } from '../kit/patterns.ts';
+import { hashToUnit } from '../kit/patterns.ts';
 import { lathe, loft, ring, slab } from '../kit/shapes.ts';
 import { DEGREE, type Point, repeat } from '../kit/vector.ts';
 import { moulding, waterTank } from './buildings/roof.ts';
@@ -31,7 +31,7 @@ function backdrop(storeys: number, wall: Paint): Item {
             bay * 3.4 - 6.1,
             row * 3.2 + 3.2,
             9.06,
-            chance(side, row, bay, storeys) < 0.2 ? LIT_WINDOW : tone(navy, 0.35),
+            hashToUnit(side, row, bay, storeys) < 0.2 ? LIT_WINDOW : tone(navy, 0.35),
           ),
         ),
       ),
@@ -61,16 +61,16 @@ function backdrop(storeys: number, wall: Paint): Item {
 
 /** Windows are on the two sides that can be seen from the middle of the ring. */
 function tower(seed: number, height: number): Mesh {
-  const half = 9 + chance(seed, 1) * 7;
+  const half = 9 + hashToUnit(seed, 1) * 7;
   const paint = tone(blend([navy, steel, teal, concrete, brick][seed % 5], navy, 0.55), 0.6);
-  const shoulder = height * (0.68 + chance(seed, 2) * 0.25);
+  const shoulder = height * (0.68 + hashToUnit(seed, 2) * 0.25);
 
   const bands = repeat(Math.floor(shoulder / 7) - 1, (row) => {
-    const [y, x] = [row * 7 + 9, Math.floor(chance(seed, row) * 5) * half * 0.32 - half * 0.8];
+    const [y, x] = [row * 7 + 9, Math.floor(hashToUnit(seed, row) * 5) * half * 0.32 - half * 0.8];
 
     return [
       panel(1.5 - half, y, half - 1.5, y + 2.6, half + 0.4, tone(paint, 0.5)),
-      chance(row, seed) < 0.5 ? panel(x, y + 0.3, x + half * 0.3, y + 2.3, half + 0.9, LIT_WINDOW) : [],
+      hashToUnit(row, seed) < 0.5 ? panel(x, y + 0.3, x + half * 0.3, y + 2.3, half + 0.9, LIT_WINDOW) : [],
     ];
   });
   const crowns = [
@@ -125,7 +125,7 @@ function smoke(): Item {
 
   return repeat(22, (index) => {
     const at: Point = [
-      index ** 2 * 0.075 + (chance(index) - 0.5) * index * 0.5,
+      index ** 2 * 0.075 + (hashToUnit(index) - 0.5) * index * 0.5,
       index * 2 + index ** 2 * 0.07,
       index * 0.1,
     ];
@@ -139,15 +139,17 @@ function smoke(): Item {
 
 function skyline(): Item {
   const towers = repeat(TOWER_COUNT, (index) => {
-    const bearing = (index * 360) / TOWER_COUNT + chance(index, 7) * 3;
-    const distance = 175 + (index % 3) * 60 + chance(index, 8) * 30;
+    const bearing = (index * 360) / TOWER_COUNT + hashToUnit(index, 7) * 3;
+    const distance = 175 + (index % 3) * 60 + hashToUnit(index, 8) * 30;
     // Nothing rises much above 14 degrees from the level's edge, so no tower hides the low sun.
-    const height = (distance - 85) * (0.2 + chance(index, 9) ** 2 * 0.22) + 12;
+    const height = (distance - 85) * (0.2 + hashToUnit(index, 9) ** 2 * 0.22) + 12;
     const at: Point = [Math.sin(bearing * DEGREE) * distance, 0, Math.cos(bearing * DEGREE) * distance];
 
     return place(tower(index, height), { at, turn: Math.floor(bearing / 90) * 90 + 270 });
   });
-  const ridge = ring([0, 0, 0], HORIZON, HORIZON, 48).map(([x, , z], index): Point => [x, 25 + chance(index) * 55, z]);
+  const ridge = ring([0, 0, 0], HORIZON, HORIZON, 48).map(
+    ([x, , z], index): Point => [x, 25 + hashToUnit(index) * 55, z],
+  );
 
   return [
     towers,

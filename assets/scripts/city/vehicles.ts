@@ -122,7 +122,7 @@ const onSides = (mesh: Mesh, half: number): Mesh =>
   join([90, -90].map((turn) => place(move(mesh, 0, 0, half + 0.015), { turn })));
 
 function car(
-  colour: Paint,
+  color: Paint,
   {
     extras = [],
     tail = -1.45,
@@ -130,7 +130,7 @@ function car(
     glass = GLASS,
   }: { extras?: Mesh; tail?: number; lamps?: Paint; glass?: Paint } = {},
 ): Item {
-  const paint = glass === GLASS ? glossy(colour, 0.4) : colour;
+  const paint = glass === GLASS ? glossy(color, 0.4) : color;
 
   return [
     chassis({ length: 4.3, width: 1.84, belt: 0.94, axle: 1.32, wheel: 0.35, paint, lamps }),
@@ -192,12 +192,12 @@ function coachwork(width: number, bottom: number, top: number, back: number, fro
   return loft([level(bottom, 0), level(top - 0.25, 0), level(top - 0.07, 0.16), level(top, 0.5)], paint);
 }
 
-function van(colour: Paint, load: Paint, words: string, letters: Paint): Item {
+function van(color: Paint, load: Paint, words: string, letters: Paint): Item {
   const side = join(panel(-1.5, 1.3, 1.5, 1.45, 0, letters), lettering(words, [0, 1.92, 0], 0.46, letters, 2.9));
 
   return [
-    chassis({ length: 5.6, width: 2.1, belt: 1.2, axle: 1.85, wheel: 0.44, paint: colour }),
-    cabin(2.1, 1.2, 2.05, [0.5, 2.15], [0.5, 1.6], colour),
+    chassis({ length: 5.6, width: 2.1, belt: 1.2, axle: 1.85, wheel: 0.44, paint: color }),
+    cabin(2.1, 1.2, 2.05, [0.5, 2.15], [0.5, 1.6], color),
     graded(coachwork(2.2, 1.12, 2.7, -2.82, 0.7, load), 1.1, 2.4, 0.8),
     move(onSides(side, 1.1), 0, 0, -1.06),
     place([panel(-0.02, 1.15, 0.02, 2.45, 2.835, ink), bothSides(panel(0.15, 1.8, 0.8, 2.3, 2.835, GLASS))], {

@@ -1,7 +1,7 @@
 // Bakes ambient occlusion into a mesh's corners by casting rays at the mesh itself.
 
 import { type Mesh, mapCorners } from './mesh.ts';
-import { add, centreOf, cross, dot, mix, type Point, perpendiculars, repeat, subtract, times } from './vector.ts';
+import { add, centerOf, cross, dot, mix, type Point, perpendiculars, repeat, subtract, times } from './vector.ts';
 
 export interface OcclusionOptions {
   /** Only surfaces this near, in metres, block light. */
@@ -51,7 +51,7 @@ function trianglesOf(mesh: Mesh): Triangle[] {
 }
 
 /** What Möller and Trumbore's ray test needs to know of a triangle, for every ray that leaves one point. */
-interface Target {
+interface RayTriangle {
   facing: Point;
   towardsFirst: Point;
   towardsSecond: Point;
@@ -59,9 +59,9 @@ interface Target {
 }
 
 /** The triangles within `reach` of `start` that rise above its surface. */
-function targetsFrom(triangles: Triangle[], start: Point, normal: Point, reach: number): Target[] {
+function rayTrianglesFrom(triangles: Triangle[], start: Point, normal: Point, reach: number): RayTriangle[] {
   const [x, y, z] = start;
-  const targets: Target[] = [];
+  const targets: RayTriangle[] = [];
 
   for (const { origin, first, second, min, max } of triangles) {
     if (y <= min[1] - reach || y >= max[1] + reach || x <= min[0] - reach || x >= max[0] + reach) continue;
@@ -79,7 +79,7 @@ function targetsFrom(triangles: Triangle[], start: Point, normal: Point, reach: 
 }
 
 /** A miss is infinitely far. */
-function distanceTo(target: Target, direction: Point): number {
+function distanceTo(target: RayTriangle, direction: Point): number {
   const determinant = dot(direction, target.facing);
   const u = dot(direction, target.towardsFirst) / determinant;
   if (!(u >= 0 && u <= 1)) return Number.POSITIVE_INFINITY;
@@ -102,8 +102,8 @@ export function bakeOcclusion(mesh: Mesh, { reach = 0.6, strength = 0.7, floor =
   return mapCorners(mesh, ({ position, normal, shade }, { corners, paint }) => {
     if (paint.glow > 0) return {};
 
-    const start = add(mix(position, centreOf(corners.map((corner) => corner.position)), INSET), times(normal, LIFT));
-    const near = targetsFrom(triangles, start, normal, reach);
+    const start = add(mix(position, centerOf(corners.map((corner) => corner.position)), INSET), times(normal, LIFT));
+    const near = rayTrianglesFrom(triangles, start, normal, reach);
     const [across, along] = perpendiculars(normal);
 
     let blocked = 0;

@@ -10,7 +10,7 @@ export interface Pattern {
 }
 
 /** A repeatable number from 0 to 1 for any list of numbers. */
-export function chance(...keys: number[]): number {
+export function hashToUnit(...keys: number[]): number {
   let state = 0x2f6e2b1;
   for (const key of keys) {
     state = Math.imul(state ^ Math.round(key * 64), 0x9e3779b1);
@@ -26,7 +26,7 @@ function noise(u: number, v: number, cells: number): number {
   const [column, row] = [Math.floor(u * cells), Math.floor(v * cells)];
   const [across, down] = [u * cells - column, v * cells - row].map((share) => share * share * (3 - 2 * share));
   const along = (y: number): number =>
-    chance(cells, column, y % cells) * (1 - across) + chance(cells, (column + 1) % cells, y % cells) * across;
+    hashToUnit(cells, column, y % cells) * (1 - across) + hashToUnit(cells, (column + 1) % cells, y % cells) * across;
 
   return along(row) * (1 - down) + along(row + 1) * down;
 }
@@ -40,13 +40,15 @@ function bond(x: number, y: number): number {
   const shifted = (x + ((row % 2) * BRICK.width) / 2) % SIZE;
   if (y % BRICK.height < BRICK.joint || shifted % BRICK.width < BRICK.joint) return 204;
 
-  return y % BRICK.height === BRICK.joint ? 255 : 228 + Math.floor(chance(row, Math.floor(shifted / BRICK.width)) * 24);
+  return y % BRICK.height === BRICK.joint
+    ? 255
+    : 228 + Math.floor(hashToUnit(row, Math.floor(shifted / BRICK.width)) * 24);
 }
 
 /** Worn blotches with loose chips. */
 function grit(x: number, y: number): number {
   const blotch = [4, 9, 23, 60].reduce((sum, cells) => sum + noise(x / SIZE, y / SIZE, cells), 0) / 4;
-  const chip = chance(x, y);
+  const chip = hashToUnit(x, y);
 
   return 214 + Math.round(blotch * 10) * 4 + (chip > 0.985 ? 12 : 0) - (chip < 0.015 ? 14 : 0);
 }

@@ -5,7 +5,7 @@ import { type Face, face, join, type Mesh, move } from './mesh.ts';
 import type { Paint } from './palette.ts';
 import {
   add,
-  centreOf,
+  centerOf,
   cross,
   dot,
   length,
@@ -27,7 +27,7 @@ const SIGNS = [-1, 1];
 function outward(points: Point[], paint: Paint): Face {
   const made = face(points, paint);
 
-  return dot(made.corners[0].normal, centreOf(points)) >= 0 ? made : face(points.toReversed(), paint);
+  return dot(made.corners[0].normal, centerOf(points)) >= 0 ? made : face(points.toReversed(), paint);
 }
 
 /** A box centred on the origin: 12 triangles, or 44 with a bevel. */
@@ -66,7 +66,7 @@ export function box(size: Point, paint: Paint, bevel = 0): Mesh {
 export function slab(from: Point, to: Point, paint: Paint, bevel = 0): Mesh {
   const [x, y, z] = subtract(to, from);
 
-  return move(box([Math.abs(x), Math.abs(y), Math.abs(z)], paint, bevel), ...centreOf([from, to]));
+  return move(box([Math.abs(x), Math.abs(y), Math.abs(z)], paint, bevel), ...centerOf([from, to]));
 }
 
 function withoutRepeats(points: readonly Point[]): Point[] {
@@ -98,16 +98,16 @@ export function loft(rings: readonly (readonly Point[])[], paints: Paints, cappe
 }
 
 /** A level ellipse for lofting upwards. With a multiple of four sides, flats face along the axes. */
-export function ring(centre: Point, radiusX: number, radiusZ: number, sides: number): Point[] {
+export function ring(center: Point, radiusX: number, radiusZ: number, sides: number): Point[] {
   return repeat(sides, (side) => {
     const angle = ((side + 0.5) / sides) * 2 * Math.PI;
 
-    return add(centre, [Math.sin(angle) * radiusX, 0, Math.cos(angle) * radiusZ]);
+    return add(center, [Math.sin(angle) * radiusX, 0, Math.cos(angle) * radiusZ]);
   });
 }
 
 /** A level rectangle for lofting upwards: four points, or eight with its corners cut. */
-export function rectangle(centre: Point, width: number, depth: number, cut = 0): Point[] {
+export function rectangle(center: Point, width: number, depth: number, cut = 0): Point[] {
   const [x, z] = [width / 2, depth / 2];
   const half: Point[] = [
     [x - cut, 0, z],
@@ -116,7 +116,7 @@ export function rectangle(centre: Point, width: number, depth: number, cut = 0):
     [x - cut, 0, -z],
   ];
 
-  return withoutRepeats([...half, ...half.map((point) => times(point, -1))]).map((point) => add(centre, point));
+  return withoutRepeats([...half, ...half.map((point) => times(point, -1))]).map((point) => add(center, point));
 }
 
 /** Spins a profile of `[radius, y]` points, listed from the bottom up, about the Y axis. */
@@ -154,7 +154,7 @@ export function tube(
   capped = true,
 ): Mesh {
   let across: Point | undefined;
-  const rings = path.map((centre, index) => {
+  const rings = path.map((center, index) => {
     const axis = normalize(subtract(path[Math.min(index + 1, path.length - 1)], path[Math.max(index - 1, 0)]));
     const radius = typeof radii === 'number' ? radii : radii[index];
 
@@ -164,7 +164,7 @@ export function tube(
     across = first;
 
     return ring([0, 0, 0], radius, radius, sides).map(([x, , z]) =>
-      add(centre, add(times(first, z), times(second, x))),
+      add(center, add(times(first, z), times(second, x))),
     );
   });
 

@@ -17,7 +17,7 @@ export function cross(a: Point, b: Point): Point {
   return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
 }
 
-export function centreOf(points: readonly Point[]): Point {
+export function centerOf(points: readonly Point[]): Point {
   return times(points.reduce(add), 1 / points.length);
 }
 

@@ -5,7 +5,7 @@ import { type Mesh, move, place } from '../../../assets/scripts/kit/mesh.ts';
 import { bakeOcclusion } from '../../../assets/scripts/kit/occlusion.ts';
 import { PALETTE } from '../../../assets/scripts/kit/palette.ts';
 import { box, extrude, lathe, slab, tube } from '../../../assets/scripts/kit/shapes.ts';
-import { centreOf, cross, dot } from '../../../assets/scripts/kit/vector.ts';
+import { centerOf, cross, dot } from '../../../assets/scripts/kit/vector.ts';
 
 const { chalk } = PALETTE;
 const cornersOf = (mesh: Mesh) => mesh.flatMap((face) => face.corners);
@@ -82,7 +82,7 @@ test('colliders and lights stay with the mesh when a piece is turned and moved',
     light([1.5, 0.5, 3.5], '#ffffff', 1, 1),
   ];
   const { mesh, colliders, lights } = put(put(parts, [4, 0, 0], 30), [0, 1, 2], 90);
-  const centre = centreOf(cornersOf(mesh).map(({ position }) => position)).map((value) => expect.closeTo(value, 6));
+  const centre = centerOf(cornersOf(mesh).map(({ position }) => position)).map((value) => expect.closeTo(value, 6));
 
   expect(colliders[0]).toMatchObject({ at: centre, turn: 120, size: [1, 1, 3] });
   expect(lights[0].at).toEqual(centre);

@@ -5,8 +5,8 @@ import { add, type Point, subtract } from '../../kit/vector.ts';
 import { otherSide, pointOn } from './rig.ts';
 
 export interface FormOptions {
-  /** Metres over which the form melts into those before it. */
-  melt?: number;
+  /** Metres over which the form blends into those before it. */
+  smoothing?: number;
   /** Cuts the form out of those before it. */
   carve?: boolean;
   /** Replaces the piece's paint on the faces that lie on this form. */
@@ -23,8 +23,8 @@ export interface Form extends FormOptions {
 
 const norm = (x: number, y: number, z: number): number => Math.sqrt(x * x + y * y + z * z);
 
-/** A tapering rod with round ends. */
-export function rod(
+/** A capsule whose two ends may differ in radius. */
+export function capsule(
   joint: string,
   from: Point,
   fromRadius: number,
@@ -53,19 +53,18 @@ export function rod(
   return { ...options, joint, min: extreme(Math.min, -1), max: extreme(Math.max, 1), distance };
 }
 
-/** An ellipsoid. */
-export function lump(joint: string, centre: Point, radii: Point, options: FormOptions = {}): Form {
+export function ellipsoid(joint: string, center: Point, radii: Point, options: FormOptions = {}): Form {
   const distance = (x: number, y: number, z: number): number => {
-    const unitX = (x - centre[0]) / radii[0];
-    const unitY = (y - centre[1]) / radii[1];
-    const unitZ = (z - centre[2]) / radii[2];
+    const unitX = (x - center[0]) / radii[0];
+    const unitY = (y - center[1]) / radii[1];
+    const unitZ = (z - center[2]) / radii[2];
     const level = norm(unitX, unitY, unitZ);
     const slope = norm(unitX / radii[0], unitY / radii[1], unitZ / radii[2]);
 
     return slope > 0 ? (level * (level - 1)) / slope : -Math.min(...radii);
   };
 
-  return { ...options, joint, min: subtract(centre, radii), max: add(centre, radii), distance };
+  return { ...options, joint, min: subtract(center, radii), max: add(center, radii), distance };
 }
 
 /** The same form on the other side of the body. */
@@ -81,15 +80,15 @@ export function mirrored(form: Form): Form {
 
 export const pair = (...forms: Form[]): Form[] => forms.flatMap((form) => [form, mirrored(form)]);
 
-export const DEFAULT_MELT = 0.03;
+export const DEFAULT_SMOOTHING = 0.03;
 
 /** The distance to a surface once `form`, which is `distance` away, has joined it. */
 export function combine(before: number, distance: number, form: Form): number {
-  const melt = form.melt ?? DEFAULT_MELT;
+  const smoothing = form.smoothing ?? DEFAULT_SMOOTHING;
   const sign = form.carve ? -1 : 1;
-  const overlap = Math.max(melt - Math.abs(before * sign - distance), 0);
+  const overlap = Math.max(smoothing - Math.abs(before * sign - distance), 0);
 
-  return sign * (Math.min(before * sign, distance) - (overlap * overlap) / (4 * melt));
+  return sign * (Math.min(before * sign, distance) - (overlap * overlap) / (4 * smoothing));
 }
 
 export function distanceToAll(forms: readonly Form[], [x, y, z]: Point): number {

@@ -4,7 +4,7 @@ import { add, type Point, subtract } from '../../kit/vector.ts';
 import { compose, fromAngles, invert, NO_ROTATION, type Rotation, rotate } from '../motion/rotation.ts';
 
 /** Metres, standing upright and facing -Z. Limbs are given for the right side. */
-export interface Build {
+export interface Proportions {
   hips: Point;
   spine: Point;
   chest: Point;
@@ -100,12 +100,12 @@ export function relativeTo(parent: Frame, frame: Frame): Frame {
 }
 
 /** A point on the bound right arm: `along` metres down it, `out` from the body and `back`. */
-export function onArm(build: Build, along: number, out = 0, back = 0): Point {
+export function onArm(build: Proportions, along: number, out = 0, back = 0): Point {
   return add(build.shoulder, rotate(fromAngles([0, 0, ARM_SPREAD]), [out, -along, back]));
 }
 
 /** The pose that meshes are modelled in. Limb bones point down their -Y axes and hinge about X. */
-export function bindFrames(build: Build): Frames {
+export function bindFrames(build: Proportions): Frames {
   const upright = (position: Point): Frame => ({ position, rotation: NO_ROTATION });
   const frames: Frames = {
     Hips: upright(build.hips),

@@ -14,9 +14,9 @@ import {
 } from '../../kit/mesh.ts';
 import { bakeOcclusion } from '../../kit/occlusion.ts';
 import type { Paint } from '../../kit/palette.ts';
-import { centreOf, type Point } from '../../kit/vector.ts';
+import { centerOf, type Point } from '../../kit/vector.ts';
 import { distanceToAll, type Form } from './forms.ts';
-import { ARM_SPREAD, type Build, onArm, otherSide } from './rig.ts';
+import { ARM_SPREAD, onArm, otherSide, type Proportions } from './rig.ts';
 import { findSurface, reduceSurface, type Surface } from './surface.ts';
 
 /** One closed surface, such as a head or a pair of trousers. Where two pieces cross they leave a crisp edge. */
@@ -45,7 +45,7 @@ const JOINT_REACH = 0.05;
 const BURIED = 0.012;
 /** From this level on the pieces fuse into one smooth-shaded surface, which needs far fewer vertices. */
 const FIRST_FUSED_LEVEL = 2;
-/** Reduction eats thin limbs, so fused surfaces start this much fatter. */
+/** Simplifying shrinks thin limbs, so fused surfaces start this much thicker. */
 const FUSED_SWELL = 0.008;
 /** Faces that meet more sharply lie back to back, and their normals would cancel. */
 const FOLD_DEGREES = 150;
@@ -79,9 +79,9 @@ function paintAt(piece: Piece, position: Point): Paint {
   return piece.forms[gaps.indexOf(Math.min(...gaps))].paint ?? piece.paint;
 }
 
-function dress({ pieces, size }: Figure, triangle: Point[], piece: Piece): Face {
+function paintAndSkin({ pieces, size }: Figure, triangle: Point[], piece: Piece): Face {
   const forms = pieces.flatMap((each) => each.forms);
-  const plain = face(triangle, paintAt(piece, centreOf(triangle)));
+  const plain = face(triangle, paintAt(piece, centerOf(triangle)));
 
   return mapCorners([plain], ({ position }) => ({ joints: weightsAt(forms, position, size) }))[0];
 }
@@ -98,19 +98,19 @@ function separatePieces(figure: Figure, surfaces: Surface[], budget: number): Me
 
     return reduceSurface(surfaces[index], (budget * piece.share) / shares)
       .filter((triangle) => !buried(triangle))
-      .map((triangle) => dress(figure, triangle, piece));
+      .map((triangle) => paintAndSkin(figure, triangle, piece));
   });
 }
 
 function fusedPieces(figure: Figure, budget: number): Mesh {
   const solids = figure.pieces.flatMap((piece) => piece.forms).filter((form) => !form.carve);
-  const forms = solids.map((form) => ({ ...form, melt: CELL }));
+  const forms = solids.map((form) => ({ ...form, smoothing: CELL }));
   const surface = findSurface(forms, CELL * 1.6 * figure.size, FUSED_SWELL * figure.size);
 
   const faces = reduceSurface(surface, budget).map((triangle) => {
-    const depths = figure.pieces.map((piece) => distanceToAll(piece.forms, centreOf(triangle)));
+    const depths = figure.pieces.map((piece) => distanceToAll(piece.forms, centerOf(triangle)));
 
-    return dress(figure, triangle, figure.pieces[depths.indexOf(Math.min(...depths))]);
+    return paintAndSkin(figure, triangle, figure.pieces[depths.indexOf(Math.min(...depths))]);
   });
 
   return smooth(faces, FOLD_DEGREES);
@@ -166,7 +166,7 @@ export function flipped(...parts: Parts[]): Mesh {
 export const twinned = (...parts: Parts[]): Mesh => join(parts, flipped(parts));
 
 /** Parts modelled hanging straight down from the origin, fixed to a joint of the right arm. */
-export function fixToArm(build: Build, joint: 'Arm' | 'Forearm' | 'Hand', ...parts: Parts[]): Mesh {
+export function fixToArm(build: Proportions, joint: 'Arm' | 'Forearm' | 'Hand', ...parts: Parts[]): Mesh {
   const along = { Arm: 0, Forearm: build.upperArm, Hand: build.upperArm + build.forearm }[joint];
 
   return fixTo(`Right${joint}`, place(parts, { at: onArm(build, along), roll: ARM_SPREAD }));

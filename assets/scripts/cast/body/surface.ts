@@ -2,7 +2,7 @@
 
 import { MeshoptSimplifier } from 'meshoptimizer/simplifier';
 import { type Point, repeat } from '../../kit/vector.ts';
-import { combine, DEFAULT_MELT, type Form } from './forms.ts';
+import { combine, DEFAULT_SMOOTHING, type Form } from './forms.ts';
 
 export interface Surface {
   positions: Float32Array;
@@ -29,7 +29,7 @@ function sampleGrid(forms: readonly Form[], cell: number): Grid {
   const values = new Float32Array(size[0] * size[1] * size[2]).fill(1);
 
   for (const form of forms) {
-    const reach = (form.melt ?? DEFAULT_MELT) * 1.5 + cell * 3;
+    const reach = (form.smoothing ?? DEFAULT_SMOOTHING) * 1.5 + cell * 3;
     const first = AXES.map((axis) => Math.max(Math.floor((form.min[axis] - reach - origin[axis]) / cell), 0));
     const end = AXES.map((axis) => Math.min(Math.ceil((form.max[axis] + reach - origin[axis]) / cell), size[axis]));
 

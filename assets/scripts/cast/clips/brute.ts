@@ -176,12 +176,12 @@ function roar(): Clip {
 export function bruteClips(): Clip[] {
   return [
     ...commonClips(BRUTE, LOOMING, { seconds: 1.8, hipsHeight: 0.32, backProp: 12, frontProp: 14 }, 2),
-    gaitClip('walk', BRUTE, PLOD, (beat) => lurch(stance({ hips: [0, -0.1, 0.04] }, LOOMING), HEAVE, beat)),
-    gaitClip('run', BRUTE, STOMP, (beat) =>
-      lurch(stance({ hips: [0, -0.12, 0.04], chestTurn: [-18, 0, 0] }, LOOMING), HEAVE, beat),
+    gaitClip('walk', BRUTE, PLOD, (gaitPhase) => lurch(stance({ hips: [0, -0.1, 0.04] }, LOOMING), HEAVE, gaitPhase)),
+    gaitClip('run', BRUTE, STOMP, (gaitPhase) =>
+      lurch(stance({ hips: [0, -0.12, 0.04], chestTurn: [-18, 0, 0] }, LOOMING), HEAVE, gaitPhase),
     ),
-    gaitClip('charge', BRUTE, CHARGE, (beat) =>
-      lurch(RAMMING, { ...HEAVE, twist: 7, right: [0, 0.05, -0.42], left: [0, 0.04, -0.04] }, beat),
+    gaitClip('charge', BRUTE, CHARGE, (gaitPhase) =>
+      lurch(RAMMING, { ...HEAVE, twist: 7, right: [0, 0.05, -0.42], left: [0, 0.04, -0.04] }, gaitPhase),
     ),
     smash(),
     roar(),

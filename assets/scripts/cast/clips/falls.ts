@@ -1,6 +1,6 @@
 // Deaths, backwards and forwards, for any build.
 
-import type { Build } from '../body/rig.ts';
+import type { Proportions } from '../body/rig.ts';
 import { scaleOf } from '../motion/solve.ts';
 import { type Clip, keyed, type Stance } from '../motion/stance.ts';
 
@@ -15,10 +15,10 @@ export interface Bulk {
 /** Degrees by which a hand bends to lie on the ground, and keep a gun out of it. */
 const WRIST_ON_GROUND = 28;
 
-const hipsDrop = (build: Build, bulk: Bulk): number => (bulk.hipsHeight - build.hips[1]) / scaleOf(build);
+const hipsDrop = (build: Proportions, bulk: Bulk): number => (bulk.hipsHeight - build.hips[1]) / scaleOf(build);
 
 /** Thrown back by the blow, it catches itself with one step, buckles, lands and bounces. */
-export function deathBackwards(build: Build, base: Stance, bulk: Bulk): Clip {
+export function deathBackwards(build: Proportions, base: Stance, bulk: Bulk): Clip {
   const down = hipsDrop(build, bulk);
   const lying = 90 - bulk.backProp;
 
@@ -126,7 +126,7 @@ export function deathBackwards(build: Build, base: Stance, bulk: Bulk): Clip {
 }
 
 /** Arched by the blow, it drops to its knees and then pitches on to its face. */
-export function deathForwards(build: Build, base: Stance, bulk: Bulk): Clip {
+export function deathForwards(build: Proportions, base: Stance, bulk: Bulk): Clip {
   const down = hipsDrop(build, bulk);
   const lying = bulk.frontProp - 90;
 

@@ -1,8 +1,8 @@
 // The clips and movements that every kind of infected shares, each played from the kind's own posture.
 
 import { add, type Point } from '../../kit/vector.ts';
-import type { Build } from '../body/rig.ts';
-import type { Beat } from '../motion/gait.ts';
+import type { Proportions } from '../body/rig.ts';
+import type { GaitPhase } from '../motion/gait.ts';
 import { type Clip, type Key, keyed, nudge, type Stance, wave } from '../motion/stance.ts';
 import { type Bulk, deathBackwards, deathForwards } from './falls.ts';
 
@@ -30,7 +30,7 @@ export interface Lurch {
 }
 
 /** The trunk rocks against the legs, and head, jaw, arms and load each follow a little later. */
-export function lurch(base: Stance, { twist, roll, nod, right, left }: Lurch, { swing, bounce }: Beat): Stance {
+export function lurch(base: Stance, { twist, roll, nod, right, left }: Lurch, { swing, bounce }: GaitPhase): Stance {
   const swung = ([x, y, z]: Point, amount: number): Point => [x * amount, y * amount + 0.03 * bounce(0.12), z * amount];
 
   return nudge(base, {
@@ -101,7 +101,7 @@ function stagger(base: Stance): Clip {
   ]);
 }
 
-export function commonClips(build: Build, base: Stance, bulk: Bulk, breaths: number): Clip[] {
+export function commonClips(build: Proportions, base: Stance, bulk: Bulk, breaths: number): Clip[] {
   return [
     idle(base, breaths),
     keyed('hit', 0.3, base, [offsetKey(0.22, base, RECOIL)]),

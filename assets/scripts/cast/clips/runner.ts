@@ -129,11 +129,15 @@ function pounce(): Clip {
 export function runnerClips(): Clip[] {
   return [
     ...commonClips(RUNNER, COILED, { seconds: 1.05, hipsHeight: 0.11, backProp: 4, frontProp: 5 }, 5),
-    gaitClip('walk', RUNNER, PROWL, (beat) =>
-      lurch(COILED, { twist: 9, roll: 3, nod: 2, right: [0, 0.03, -0.18], left: [0, 0.03, -0.18] }, beat),
+    gaitClip('walk', RUNNER, PROWL, (gaitPhase) =>
+      lurch(COILED, { twist: 9, roll: 3, nod: 2, right: [0, 0.03, -0.18], left: [0, 0.03, -0.18] }, gaitPhase),
     ),
-    gaitClip('run', RUNNER, DASH, (beat) =>
-      lurch(DASHING, { twist: 17, roll: 4, nod: 3, right: [-0.12, -0.05, -0.62], left: [-0.12, -0.05, -0.62] }, beat),
+    gaitClip('run', RUNNER, DASH, (gaitPhase) =>
+      lurch(
+        DASHING,
+        { twist: 17, roll: 4, nod: 3, right: [-0.12, -0.05, -0.62], left: [-0.12, -0.05, -0.62] },
+        gaitPhase,
+      ),
     ),
     pounce(),
   ];

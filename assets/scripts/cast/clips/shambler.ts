@@ -73,10 +73,10 @@ const GRASP: Lurch = { twist: 11, roll: 7, nod: 3.5, right: [0, 0.18, -0.14], le
 export function shamblerClips(): Clip[] {
   // Once a cycle it slumps on to the bad leg.
   const limping = (name: string, gait: Gait, base: Stance, style: Lurch): Clip =>
-    gaitClip(name, SHAMBLER, gait, (beat) => {
-      const slump = wave(beat.phase, 0.68);
+    gaitClip(name, SHAMBLER, gait, (gaitPhase) => {
+      const slump = wave(gaitPhase.phase, 0.68);
 
-      return nudge(lurch(base, style, beat), { hips: [0, -0.014 * slump, 0], chestTurn: [-4 * slump, 0, 0] });
+      return nudge(lurch(base, style, gaitPhase), { hips: [0, -0.014 * slump, 0], chestTurn: [-4 * slump, 0, 0] });
     });
 
   return [

@@ -2,7 +2,7 @@
 
 import { add, DEGREE, type Point } from '../../kit/vector.ts';
 import { SOLDIER } from '../models/soldier.ts';
-import { type Beat, type Gait, gaitClip } from '../motion/gait.ts';
+import { type Gait, type GaitPhase, gaitClip } from '../motion/gait.ts';
 import { type Clip, keyed, nudge, type Stance, stance, wave } from '../motion/stance.ts';
 import { CROUCHED, READY, SPRINT_CARRY } from './soldier-holds.ts';
 
@@ -59,7 +59,7 @@ const SNEAK: Gait = {
 const BACKING: Partial<Gait> = { landPitch: -32, leavePitch: 6, liftPeak: 0.55, trail: -0.07 };
 
 /** The body rocks and the gun and pack trail it, all in proportion to `effort`. */
-function carry(base: Stance, effort: number, { swing, bounce }: Beat): Stance {
+function carry(base: Stance, effort: number, { swing, bounce }: GaitPhase): Stance {
   return nudge(base, {
     chestTurn: [1.5 * effort * bounce(0.04), -6 * effort * swing(0.03), 1.5 * effort * swing(0.2)],
     headTurn: [1.2 * effort * bounce(0.1), 0, 0],
@@ -79,8 +79,8 @@ function allDirections(name: string, gait: Gait, base: Stance, effort: number): 
     });
     const step = backing ? { ...BACKING, lift: gait.lift * 0.6 } : {};
 
-    return gaitClip(name + ending, SOLDIER, { ...gait, ...step, heading, facing }, (beat) =>
-      carry(leaning, effort, beat),
+    return gaitClip(name + ending, SOLDIER, { ...gait, ...step, heading, facing }, (gaitPhase) =>
+      carry(leaning, effort, gaitPhase),
     );
   });
 }
@@ -185,7 +185,7 @@ export function soldierMoves(): Clip[] {
       stance({ hips: [0, -0.35, 0.04], hipsTurn: [-26, 0, 0], chestTurn: [-30, -27, 0] }, CROUCHED),
       0.4,
     ),
-    gaitClip('sprint', SOLDIER, SPRINT, (beat) => carry(sprinting, 1.7, beat)),
+    gaitClip('sprint', SOLDIER, SPRINT, (gaitPhase) => carry(sprinting, 1.7, gaitPhase)),
     ...airborne(),
     shuffle(),
   ];

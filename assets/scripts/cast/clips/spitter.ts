@@ -92,11 +92,11 @@ function spit(): Clip {
 export function spitterClips(): Clip[] {
   const hurrying = stance({ hips: [0, -0.1, 0.02], chestTurn: [-4, 0, 0] }, LADEN);
   const scurry = (name: string, changes: Partial<Gait>): Clip =>
-    gaitClip(name, SPITTER, { ...SCURRY, ...changes }, (beat) => lurch(hurrying, ROLLING, beat));
+    gaitClip(name, SPITTER, { ...SCURRY, ...changes }, (gaitPhase) => lurch(hurrying, ROLLING, gaitPhase));
 
   return [
     ...commonClips(SPITTER, LADEN, { seconds: 1.3, hipsHeight: 0.18, backProp: 0, frontProp: 16 }, 2),
-    gaitClip('walk', SPITTER, WADDLE, (beat) => lurch(LADEN, ROLLING, beat)),
+    gaitClip('walk', SPITTER, WADDLE, (gaitPhase) => lurch(LADEN, ROLLING, gaitPhase)),
     scurry('run', {}),
     scurry('run-left', { heading: 90, facing: 48, width: 0.13 }),
     scurry('run-right', { heading: -90, facing: -48, width: 0.13 }),

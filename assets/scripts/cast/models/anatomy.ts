@@ -4,8 +4,8 @@ import { join, type Mesh, place } from '../../kit/mesh.ts';
 import { blend, type Paint, paint, tone } from '../../kit/palette.ts';
 import { lathe, tube } from '../../kit/shapes.ts';
 import { add, mix, type Point, times } from '../../kit/vector.ts';
-import { type Form, lump, pair, rod } from '../body/forms.ts';
-import { type Build, onArm } from '../body/rig.ts';
+import { capsule, ellipsoid, type Form, pair } from '../body/forms.ts';
+import { onArm, type Proportions } from '../body/rig.ts';
 import { fixTo, fixToArm, twinned } from '../body/sculpt.ts';
 
 export const BONE = paint(0xf0e8d0);
@@ -15,26 +15,26 @@ const RAW = paint(0x5a2f42);
 export const bruised = (skin: Paint, share = 0.55): Paint => blend(skin, tone(RAW, 1.3), share);
 
 /** A point near the head joint, on a head `size` times a human's. */
-const onHead = (build: Build, size: number, offset: Point): Point => add(build.head, times(offset, size));
+const onHead = (build: Proportions, size: number, offset: Point): Point => add(build.head, times(offset, size));
 
 /** A skull with sunken eyes and a hanging jaw. */
-export function headForms(build: Build, size: number): Form[] {
+export function headForms(build: Proportions, size: number): Form[] {
   const at = (x: number, y: number, z: number): Point => onHead(build, size, [x, y, z]);
   const sized = (x: number, y: number, z: number): Point => times([x, y, z], size);
-  const tight = { melt: 0.014 * size };
-  const hollow = { carve: true, melt: 0.008 * size, paint: tone(RAW, 0.45) };
+  const tight = { smoothing: 0.014 * size };
+  const hollow = { carve: true, smoothing: 0.008 * size, paint: tone(RAW, 0.45) };
 
   return [
-    lump('Head', at(0, 0.105, -0.012), sized(0.082, 0.086, 0.102)),
-    lump('Head', at(0, 0.035, -0.066), sized(0.052, 0.045, 0.052), tight),
+    ellipsoid('Head', at(0, 0.105, -0.012), sized(0.082, 0.086, 0.102)),
+    ellipsoid('Head', at(0, 0.035, -0.066), sized(0.052, 0.045, 0.052), tight),
     ...pair(
-      rod('Head', at(0.008, 0.098, -0.108), 0.017 * size, at(0.058, 0.116, -0.084), 0.018 * size, tight),
-      lump('Head', at(0.054, 0.05, -0.066), sized(0.024, 0.02, 0.034), tight),
-      rod('Jaw', at(0.054, 0.02, -0.005), 0.02 * size, at(0.018, -0.058, -0.085), 0.02 * size, tight),
+      capsule('Head', at(0.008, 0.098, -0.108), 0.017 * size, at(0.058, 0.116, -0.084), 0.018 * size, tight),
+      ellipsoid('Head', at(0.054, 0.05, -0.066), sized(0.024, 0.02, 0.034), tight),
+      capsule('Jaw', at(0.054, 0.02, -0.005), 0.02 * size, at(0.018, -0.058, -0.085), 0.02 * size, tight),
     ),
-    lump('Jaw', at(0, -0.02, -0.03), sized(0.045, 0.042, 0.05), tight),
-    ...pair(lump('Head', at(0.036, 0.074, -0.108), sized(0.026, 0.02, 0.028), hollow)),
-    lump('Head', at(0, -0.014, -0.095), sized(0.04, 0.025, 0.052), hollow),
+    ellipsoid('Jaw', at(0, -0.02, -0.03), sized(0.045, 0.042, 0.05), tight),
+    ...pair(ellipsoid('Head', at(0.036, 0.074, -0.108), sized(0.026, 0.02, 0.028), hollow)),
+    ellipsoid('Head', at(0, -0.014, -0.095), sized(0.04, 0.025, 0.052), hollow),
   ];
 }
 
@@ -71,14 +71,14 @@ export function boil(at: Point, radius: number, surface: Paint, sides = 5): Mesh
 }
 
 /** Glowing slits that stand just proud of the sockets. From afar they are drawn larger, or they would vanish. */
-export function eyes(build: Build, size: number, glow: Paint, boldness = 1): Mesh {
+export function eyes(build: Proportions, size: number, glow: Paint, boldness = 1): Mesh {
   const eye = place(spike([0, 0, 0], [0, 0, -0.014], 0.019 * boldness, glow), { roll: 45 });
   const at = onHead(build, size, [0.036, 0.075, -0.088 - 0.018 * (boldness - 1)]);
 
   return twinned(fixTo('Head', place(eye, { scale: [size * 1.15, size * 0.72, size], roll: 16, turn: -18, at })));
 }
 
-export function teeth(build: Build, size: number): Mesh {
+export function teeth(build: Proportions, size: number): Mesh {
   const tooth = (x: number, y: number, z: number, length: number): Mesh =>
     spike(onHead(build, size, [x, y, z]), onHead(build, size, [x, y + length, z - 0.004]), 0.01 * size, BONE, 3);
 
@@ -89,28 +89,28 @@ export function teeth(build: Build, size: number): Mesh {
 }
 
 /** A bare right arm whose muscles are `girth` times those of a thin man. */
-export function armForms(build: Build, girth: number, skin: Paint): Form[] {
+export function armForms(build: Proportions, girth: number, skin: Paint): Form[] {
   const { upperArm, forearm } = build;
   const wrist = upperArm + forearm;
   const at = (along: number, out = 0, back = 0): Point => onArm(build, along, out * girth, back * girth);
-  const hand = { paint: bruised(skin), melt: 0.02 };
+  const hand = { paint: bruised(skin), smoothing: 0.02 };
 
   return [
-    rod('RightArm', at(0.01, 0.005), 0.058 * girth, at(upperArm * 0.35, 0.004), 0.047 * girth),
-    rod('RightArm', at(upperArm * 0.4, 0, -0.006), 0.046 * girth, at(upperArm * 0.9), 0.032 * girth),
-    rod('RightForearm', at(upperArm, 0, 0.014), 0.032 * girth, at(upperArm + forearm * 0.28), 0.045 * girth, {
-      melt: 0.015,
+    capsule('RightArm', at(0.01, 0.005), 0.058 * girth, at(upperArm * 0.35, 0.004), 0.047 * girth),
+    capsule('RightArm', at(upperArm * 0.4, 0, -0.006), 0.046 * girth, at(upperArm * 0.9), 0.032 * girth),
+    capsule('RightForearm', at(upperArm, 0, 0.014), 0.032 * girth, at(upperArm + forearm * 0.28), 0.045 * girth, {
+      smoothing: 0.015,
     }),
-    rod('RightForearm', at(upperArm + forearm * 0.35), 0.042 * girth, at(wrist - 0.02), 0.026 * girth, {
+    capsule('RightForearm', at(upperArm + forearm * 0.35), 0.042 * girth, at(wrist - 0.02), 0.026 * girth, {
       paint: bruised(skin, 0.25),
     }),
-    rod('RightHand', at(wrist + 0.02), 0.025 * girth, at(wrist + 0.085, 0.004, -0.026), 0.021 * girth, hand),
-    rod('RightHand', at(wrist + 0.02), 0.025 * girth, at(wrist + 0.085, 0.004, 0.026), 0.021 * girth, hand),
+    capsule('RightHand', at(wrist + 0.02), 0.025 * girth, at(wrist + 0.085, 0.004, -0.026), 0.021 * girth, hand),
+    capsule('RightHand', at(wrist + 0.02), 0.025 * girth, at(wrist + 0.085, 0.004, 0.026), 0.021 * girth, hand),
   ];
 }
 
 /** Hooked fingers for the right hand. Without `knuckles` each is one straight point. */
-export function claws(build: Build, length: number, skin: Paint, knuckles: boolean): Mesh {
+export function claws(build: Proportions, length: number, skin: Paint, knuckles: boolean): Mesh {
   const finger = (root: Point, bend: Point, tip: Point): Mesh =>
     knuckles
       ? tube([root, bend, tip], [0.016, 0.015, 0], 3, (band) => bruised(skin, band === 0 ? 0.7 : 1), false)
@@ -127,23 +127,23 @@ export function claws(build: Build, length: number, skin: Paint, knuckles: boole
 }
 
 /** A bare right calf and foot. */
-export function shinForms(build: Build, girth: number, skin: Paint): Form[] {
+export function shinForms(build: Proportions, girth: number, skin: Paint): Form[] {
   const { hip, kneeHeight, ankleHeight, ball, heel } = build;
   const at = (y: number, z: number, x = 0): Point => [hip[0] + x, y, hip[2] + z];
-  const foot = { paint: bruised(skin), melt: 0.02 * girth };
+  const foot = { paint: bruised(skin), smoothing: 0.02 * girth };
 
   return [
-    rod(
+    capsule(
       'RightShin',
       at(kneeHeight - 0.025, -0.008),
       0.045 * girth,
       at(kneeHeight * 0.72, 0.016 * girth),
       0.054 * girth,
     ),
-    rod('RightShin', at(kneeHeight * 0.68, 0.012 * girth), 0.048 * girth, at(ankleHeight * 1.3, 0), 0.03 * girth, {
+    capsule('RightShin', at(kneeHeight * 0.68, 0.012 * girth), 0.048 * girth, at(ankleHeight * 1.3, 0), 0.03 * girth, {
       paint: bruised(skin, 0.25),
     }),
-    rod(
+    capsule(
       'RightFoot',
       at(0.036 * girth, heel - 0.036 * girth),
       0.036 * girth,
@@ -151,8 +151,8 @@ export function shinForms(build: Build, girth: number, skin: Paint): Form[] {
       0.036 * girth,
       foot,
     ),
-    lump('RightFoot', at(0.034 * girth, -ball * 0.55), [0.046 * girth, 0.036 * girth, ball * 0.62], foot),
-    lump('RightToe', at(0.022 * girth, -ball * 1.15), [0.052 * girth, 0.024 * girth, ball * 0.45], foot),
+    ellipsoid('RightFoot', at(0.034 * girth, -ball * 0.55), [0.046 * girth, 0.036 * girth, ball * 0.62], foot),
+    ellipsoid('RightToe', at(0.022 * girth, -ball * 1.15), [0.052 * girth, 0.024 * girth, ball * 0.45], foot),
   ];
 }
 

@@ -4,13 +4,13 @@ import { join, type Mesh, place, repaint } from '../../kit/mesh.ts';
 import { glowing, PALETTE, paint, tone } from '../../kit/palette.ts';
 import { ball } from '../../kit/shapes.ts';
 import { add, type Point, repeat } from '../../kit/vector.ts';
-import { lump, pair, rod } from '../body/forms.ts';
+import { capsule, ellipsoid, pair } from '../body/forms.ts';
 import { hull } from '../body/hard-shapes.ts';
-import { type Build, onArm } from '../body/rig.ts';
+import { onArm, type Proportions } from '../body/rig.ts';
 import { type Figure, fixTo, fixToArm, twinned } from '../body/sculpt.ts';
 import { BONE, boil, bruised, eyes, headForms, shinForms, spike, teeth } from './anatomy.ts';
 
-export const BRUTE: Build = {
+export const BRUTE: Proportions = {
   hips: [0, 1.16, 0],
   spine: [0, 1.38, 0.02],
   chest: [0, 1.68, 0.04],
@@ -90,33 +90,33 @@ function armPlates(): Mesh {
 
 export function bruteFigure(): Figure {
   const arm = (along: number, out = 0, back = 0): Point => onArm(BRUTE, along, out, back);
-  const muscle = { melt: 0.035 };
-  const fist = { melt: 0.02, paint: bruised(SKIN) };
+  const muscle = { smoothing: 0.035 };
+  const fist = { smoothing: 0.02, paint: bruised(SKIN) };
 
   const flesh = [
-    lump('Spine', [0, 1.42, -0.03], [0.32, 0.3, 0.28]),
-    lump('Chest', [0, 1.92, 0.04], [0.5, 0.42, 0.36], { melt: 0.12 }),
-    lump('Chest', [0, 2.3, 0.1], [0.36, 0.27, 0.3], { melt: 0.1 }),
-    rod('Neck', [0, 2.2, -0.08], 0.19, [0, 2.31, -0.28], 0.12),
+    ellipsoid('Spine', [0, 1.42, -0.03], [0.32, 0.3, 0.28]),
+    ellipsoid('Chest', [0, 1.92, 0.04], [0.5, 0.42, 0.36], { smoothing: 0.12 }),
+    ellipsoid('Chest', [0, 2.3, 0.1], [0.36, 0.27, 0.3], { smoothing: 0.1 }),
+    capsule('Neck', [0, 2.2, -0.08], 0.19, [0, 2.31, -0.28], 0.12),
     ...pair(
-      lump('Chest', [0.22, 1.97, -0.23], [0.24, 0.19, 0.15], muscle),
-      lump('Spine', [0.1, 1.62, -0.245], [0.11, 0.09, 0.08], muscle),
-      rod('RightArm', arm(0.02), 0.25, arm(0.2), 0.21, muscle),
-      rod('RightArm', arm(0.36, 0, -0.04), 0.19, arm(0.56), 0.14, muscle),
-      rod('RightForearm', arm(0.7), 0.16, arm(0.92), 0.235, muscle),
-      rod('RightForearm', arm(0.95), 0.23, arm(1.22), 0.16, { paint: bruised(SKIN, 0.25) }),
-      rod('RightHand', arm(1.42, 0, -0.06), 0.155, arm(1.42, 0, 0.06), 0.155, fist),
+      ellipsoid('Chest', [0.22, 1.97, -0.23], [0.24, 0.19, 0.15], muscle),
+      ellipsoid('Spine', [0.1, 1.62, -0.245], [0.11, 0.09, 0.08], muscle),
+      capsule('RightArm', arm(0.02), 0.25, arm(0.2), 0.21, muscle),
+      capsule('RightArm', arm(0.36, 0, -0.04), 0.19, arm(0.56), 0.14, muscle),
+      capsule('RightForearm', arm(0.7), 0.16, arm(0.92), 0.235, muscle),
+      capsule('RightForearm', arm(0.95), 0.23, arm(1.22), 0.16, { paint: bruised(SKIN, 0.25) }),
+      capsule('RightHand', arm(1.42, 0, -0.06), 0.155, arm(1.42, 0, 0.06), 0.155, fist),
       ...[-0.135, 0, 0.135].map((back) =>
-        rod('RightHand', arm(1.55, 0.07, back), 0.078, arm(1.57, -0.1, back), 0.07, fist),
+        capsule('RightHand', arm(1.55, 0.07, back), 0.078, arm(1.57, -0.1, back), 0.07, fist),
       ),
-      rod('RightHand', arm(1.37, -0.08, -0.15), 0.075, arm(1.48, -0.16, -0.14), 0.06, fist),
+      capsule('RightHand', arm(1.37, -0.08, -0.15), 0.075, arm(1.48, -0.16, -0.14), 0.06, fist),
     ),
   ];
   const trousers = [
-    lump('Hips', [0, 1.14, 0.01], [0.35, 0.19, 0.28]),
-    ...pair(rod('RightThigh', [0.23, 0.99, 0], 0.195, [0.235, 0.66, -0.01], 0.17)),
-    rod('RightThigh', [0.32, 0.68, 0], 0.09, [0.38, 0.5, 0.03], 0.025),
-    rod('LeftThigh', [-0.3, 0.68, 0.06], 0.09, [-0.34, 0.5, 0.12], 0.025),
+    ellipsoid('Hips', [0, 1.14, 0.01], [0.35, 0.19, 0.28]),
+    ...pair(capsule('RightThigh', [0.23, 0.99, 0], 0.195, [0.235, 0.66, -0.01], 0.17)),
+    capsule('RightThigh', [0.32, 0.68, 0], 0.09, [0.38, 0.5, 0.03], 0.025),
+    capsule('LeftThigh', [-0.3, 0.68, 0.06], 0.09, [-0.34, 0.5, 0.12], 0.025),
   ];
 
   const tusks = twinned(fixTo('Jaw', spike([0.07, 2.19, -0.43], [0.15, 2.36, -0.56], 0.035, BONE)));

@@ -2,12 +2,12 @@
 
 import { join, type Mesh } from '../../kit/mesh.ts';
 import { glowing, PALETTE, paint, tone } from '../../kit/palette.ts';
-import { lump, pair, rod } from '../body/forms.ts';
-import type { Build } from '../body/rig.ts';
+import { capsule, ellipsoid, pair } from '../body/forms.ts';
+import type { Proportions } from '../body/rig.ts';
 import { type Figure, fixTo, fixToArm, twinned } from '../body/sculpt.ts';
 import { armForms, BONE, boil, bruised, claws, eyes, headForms, ridge, shinForms, spike, teeth } from './anatomy.ts';
 
-export const RUNNER: Build = {
+export const RUNNER: Proportions = {
   hips: [0, 0.93, 0],
   spine: [0, 1.03, 0.01],
   chest: [0, 1.17, 0.015],
@@ -31,28 +31,28 @@ const HEAD_SIZE = 1.05;
 
 export function runnerFigure(): Figure {
   const flesh = [
-    lump('Hips', [0, 0.98, 0.005], [0.095, 0.06, 0.072]),
-    rod('Spine', [0, 1, 0.012], 0.064, [0, 1.13, 0.015], 0.068, { paint: bruised(SKIN, 0.4) }),
-    lump('Chest', [0, 1.265, -0.008], [0.128, 0.135, 0.112]),
+    ellipsoid('Hips', [0, 0.98, 0.005], [0.095, 0.06, 0.072]),
+    capsule('Spine', [0, 1, 0.012], 0.064, [0, 1.13, 0.015], 0.068, { paint: bruised(SKIN, 0.4) }),
+    ellipsoid('Chest', [0, 1.265, -0.008], [0.128, 0.135, 0.112]),
     ...pair(
-      rod('Chest', [0.02, 1.385, -0.01], 0.04, [0.15, 1.375, 0], 0.034),
-      lump('Chest', [0.075, 1.32, 0.08], [0.05, 0.07, 0.035], { melt: 0.012 }),
-      rod('Chest', [0.025, 1.21, -0.092], 0.024, [0.098, 1.17, -0.03], 0.022, { melt: 0.012 }),
+      capsule('Chest', [0.02, 1.385, -0.01], 0.04, [0.15, 1.375, 0], 0.034),
+      ellipsoid('Chest', [0.075, 1.32, 0.08], [0.05, 0.07, 0.035], { smoothing: 0.012 }),
+      capsule('Chest', [0.025, 1.21, -0.092], 0.024, [0.098, 1.17, -0.03], 0.022, { smoothing: 0.012 }),
     ),
-    rod('Neck', [0, 1.38, 0], 0.046, [0, 1.5, -0.04], 0.036),
+    capsule('Neck', [0, 1.38, 0], 0.046, [0, 1.5, -0.04], 0.036),
     ...pair(...armForms(RUNNER, 0.98, SKIN)),
   ];
   const legs = pair(
-    rod('RightThigh', [0.085, 0.75, -0.008], 0.064, [0.085, 0.54, -0.005], 0.05),
+    capsule('RightThigh', [0.085, 0.75, -0.008], 0.064, [0.085, 0.54, -0.005], 0.05),
     ...shinForms(RUNNER, 1.02, SKIN),
   );
   const shorts = [
-    lump('Hips', [0, 0.92, 0.005], [0.13, 0.085, 0.098]),
-    ...pair(rod('RightThigh', [0.085, 0.85, 0], 0.08, [0.088, 0.74, -0.007], 0.082)),
-    rod('RightThigh', [0.125, 0.74, 0], 0.04, [0.15, 0.62, 0.02], 0.014, { melt: 0.012 }),
-    rod('LeftThigh', [-0.09, 0.74, -0.045], 0.04, [-0.1, 0.63, -0.07], 0.014, { melt: 0.012 }),
+    ellipsoid('Hips', [0, 0.92, 0.005], [0.13, 0.085, 0.098]),
+    ...pair(capsule('RightThigh', [0.085, 0.85, 0], 0.08, [0.088, 0.74, -0.007], 0.082)),
+    capsule('RightThigh', [0.125, 0.74, 0], 0.04, [0.15, 0.62, 0.02], 0.014, { smoothing: 0.012 }),
+    capsule('LeftThigh', [-0.09, 0.74, -0.045], 0.04, [-0.1, 0.63, -0.07], 0.014, { smoothing: 0.012 }),
   ];
-  const skull = [rod('Head', [0, 1.6, -0.03], 0.065, [0, 1.64, 0.08], 0.03), ...headForms(RUNNER, HEAD_SIZE)];
+  const skull = [capsule('Head', [0, 1.6, -0.03], 0.065, [0, 1.64, 0.08], 0.03), ...headForms(RUNNER, HEAD_SIZE)];
 
   const crest = (count: number): Mesh =>
     ridge('Head', [0, 1.65, -0.09], [0, 1.63, 0.06], [0, 0.1, 0.15], 0.032, GLOW, count);

@@ -3,12 +3,12 @@
 import { join, type Mesh } from '../../kit/mesh.ts';
 import { blend, glowing, PALETTE, paint, tone } from '../../kit/palette.ts';
 import type { Point } from '../../kit/vector.ts';
-import { lump, mirrored, pair, rod } from '../body/forms.ts';
-import { type Build, onArm } from '../body/rig.ts';
+import { capsule, ellipsoid, mirrored, pair } from '../body/forms.ts';
+import { onArm, type Proportions } from '../body/rig.ts';
 import { type Figure, fixTo, flipped } from '../body/sculpt.ts';
 import { armForms, BONE, boil, bruised, claws, eyes, headForms, shinForms, spike, teeth } from './anatomy.ts';
 
-export const SHAMBLER: Build = {
+export const SHAMBLER: Proportions = {
   hips: [0, 0.96, 0],
   spine: [0, 1.08, 0.02],
   chest: [0, 1.24, 0.03],
@@ -34,33 +34,33 @@ const HEAD_SIZE = 1.15;
 
 export function shamblerFigure(): Figure {
   const arm = (along: number): Point => onArm(SHAMBLER, along);
-  const rag = { melt: 0.012 };
+  const rag = { smoothing: 0.012 };
 
   const flesh = [
-    lump('Spine', [0, 1.1, -0.005], [0.135, 0.17, 0.108]),
-    lump('Chest', [0.01, 1.35, -0.005], [0.16, 0.17, 0.115], { melt: 0.07 }),
-    rod('Chest', [0.02, 1.47, -0.02], 0.055, [0.16, 1.48, 0], 0.06),
-    lump('Load', [0.06, 1.48, 0.085], [0.15, 0.135, 0.125]),
-    rod('Neck', [0, 1.48, 0], 0.062, [0, 1.62, -0.075], 0.046),
+    ellipsoid('Spine', [0, 1.1, -0.005], [0.135, 0.17, 0.108]),
+    ellipsoid('Chest', [0.01, 1.35, -0.005], [0.16, 0.17, 0.115], { smoothing: 0.07 }),
+    capsule('Chest', [0.02, 1.47, -0.02], 0.055, [0.16, 1.48, 0], 0.06),
+    ellipsoid('Load', [0.06, 1.48, 0.085], [0.15, 0.135, 0.125]),
+    capsule('Neck', [0, 1.48, 0], 0.062, [0, 1.62, -0.075], 0.046),
     ...armForms(SHAMBLER, 1.38, SKIN),
     ...armForms(SHAMBLER, 1, SKIN).slice(2).map(mirrored),
   ];
   const jacket = [
-    lump('Chest', [-0.02, 1.335, 0.025], [0.172, 0.195, 0.135]),
-    lump('Spine', [0, 1.13, 0.025], [0.165, 0.16, 0.128]),
-    rod('Chest', [-0.04, 1.49, 0.02], 0.07, [-0.18, 1.47, 0], 0.068),
-    mirrored(rod('RightArm', arm(0.03), 0.068, arm(0.3), 0.056)),
-    rod('Hips', [-0.12, 1.04, -0.03], 0.06, [-0.17, 0.88, -0.05], 0.022, rag),
-    rod('Hips', [0.12, 1.04, 0.03], 0.06, [0.175, 0.92, 0.04], 0.02, rag),
-    rod('Hips', [-0.04, 1.04, 0.09], 0.065, [-0.06, 0.86, 0.145], 0.02, rag),
-    rod('Chest', [0.03, 1.5, -0.15], 0.115, [0, 1, -0.14], 0.085, { carve: true, melt: 0.01 }),
+    ellipsoid('Chest', [-0.02, 1.335, 0.025], [0.172, 0.195, 0.135]),
+    ellipsoid('Spine', [0, 1.13, 0.025], [0.165, 0.16, 0.128]),
+    capsule('Chest', [-0.04, 1.49, 0.02], 0.07, [-0.18, 1.47, 0], 0.068),
+    mirrored(capsule('RightArm', arm(0.03), 0.068, arm(0.3), 0.056)),
+    capsule('Hips', [-0.12, 1.04, -0.03], 0.06, [-0.17, 0.88, -0.05], 0.022, rag),
+    capsule('Hips', [0.12, 1.04, 0.03], 0.06, [0.175, 0.92, 0.04], 0.02, rag),
+    capsule('Hips', [-0.04, 1.04, 0.09], 0.065, [-0.06, 0.86, 0.145], 0.02, rag),
+    capsule('Chest', [0.03, 1.5, -0.15], 0.115, [0, 1, -0.14], 0.085, { carve: true, smoothing: 0.01 }),
   ];
   const trousers = [
-    lump('Hips', [0, 0.95, 0.005], [0.15, 0.105, 0.108]),
-    ...pair(rod('RightThigh', [0.095, 0.86, 0], 0.084, [0.1, 0.55, -0.004], 0.066)),
-    rod('RightShin', [0.1, 0.47, 0], 0.062, [0.1, 0.13, 0.005], 0.06),
-    rod('LeftShin', [-0.1, 0.5, -0.004], 0.072, [-0.1, 0.43, 0.004], 0.07),
-    rod('LeftShin', [-0.14, 0.42, 0.03], 0.035, [-0.165, 0.3, 0.04], 0.014, rag),
+    ellipsoid('Hips', [0, 0.95, 0.005], [0.15, 0.105, 0.108]),
+    ...pair(capsule('RightThigh', [0.095, 0.86, 0], 0.084, [0.1, 0.55, -0.004], 0.066)),
+    capsule('RightShin', [0.1, 0.47, 0], 0.062, [0.1, 0.13, 0.005], 0.06),
+    capsule('LeftShin', [-0.1, 0.5, -0.004], 0.072, [-0.1, 0.43, 0.004], 0.07),
+    capsule('LeftShin', [-0.14, 0.42, 0.03], 0.035, [-0.165, 0.3, 0.04], 0.014, rag),
   ];
   const shins = [
     ...shinForms(SHAMBLER, 1.05, SKIN).map(mirrored),

@@ -3,7 +3,7 @@
 import { join, type Mesh, move, place } from '../../kit/mesh.ts';
 import { box, lathe, tube } from '../../kit/shapes.ts';
 import { hull, shell, shield, sidePlate } from '../body/hard-shapes.ts';
-import type { Build } from '../body/rig.ts';
+import type { Proportions } from '../body/rig.ts';
 import { fixTo, fixToArm } from '../body/sculpt.ts';
 import { GEAR } from './gear-paints.ts';
 
@@ -158,7 +158,7 @@ function fist(): Mesh {
   );
 }
 
-export function armArmour(build: Build): Mesh {
+export function armArmour(build: Proportions): Mesh {
   const pauldron = hull(
     [
       [-0.085, 0.09, 0.15, 0, 0.036],

@@ -3,15 +3,15 @@
 import { join, type Mesh, move, place } from '../../kit/mesh.ts';
 import { box } from '../../kit/shapes.ts';
 import type { Point } from '../../kit/vector.ts';
-import { lump, pair, rod } from '../body/forms.ts';
+import { capsule, ellipsoid, pair } from '../body/forms.ts';
 import { hull, shield, sidePlate } from '../body/hard-shapes.ts';
-import { type Build, onArm } from '../body/rig.ts';
+import { onArm, type Proportions } from '../body/rig.ts';
 import { type Figure, fixTo, type Piece, twinned } from '../body/sculpt.ts';
 import { GEAR } from './gear-paints.ts';
 import { helmet, pack } from './soldier-gear.ts';
 import { armArmour, legArmour } from './soldier-limbs.ts';
 
-export const SOLDIER: Build = {
+export const SOLDIER: Proportions = {
   hips: [0, 0.98, 0],
   spine: [0, 1.09, 0.005],
   chest: [0, 1.23, 0.005],
@@ -33,33 +33,33 @@ const { armour, trim, webbing, rubber, canvas, steel } = GEAR;
 
 function fatigues(): Piece[] {
   const arm = (along: number, out = 0, back = 0): Point => onArm(SOLDIER, along, out, back);
-  const crease = { melt: 0.012 };
+  const crease = { smoothing: 0.012 };
 
   const trousers = [
-    lump('Hips', [0, 0.96, 0.005], [0.16, 0.115, 0.112]),
+    ellipsoid('Hips', [0, 0.96, 0.005], [0.16, 0.115, 0.112]),
     ...pair(
-      lump('Hips', [0.07, 0.915, 0.045], [0.088, 0.095, 0.085]),
-      rod('RightThigh', [0.1, 0.86, -0.005], 0.098, [0.105, 0.58, -0.005], 0.076),
-      rod('RightThigh', [0.115, 0.63, 0.012], 0.072, [0.1, 0.585, -0.018], 0.07, crease),
-      rod('RightShin', [0.1, 0.5, 0], 0.07, [0.1, 0.39, 0.016], 0.071),
-      rod('RightShin', [0.1, 0.37, 0.014], 0.068, [0.1, 0.29, 0.006], 0.068, crease),
+      ellipsoid('Hips', [0.07, 0.915, 0.045], [0.088, 0.095, 0.085]),
+      capsule('RightThigh', [0.1, 0.86, -0.005], 0.098, [0.105, 0.58, -0.005], 0.076),
+      capsule('RightThigh', [0.115, 0.63, 0.012], 0.072, [0.1, 0.585, -0.018], 0.07, crease),
+      capsule('RightShin', [0.1, 0.5, 0], 0.07, [0.1, 0.39, 0.016], 0.071),
+      capsule('RightShin', [0.1, 0.37, 0.014], 0.068, [0.1, 0.29, 0.006], 0.068, crease),
     ),
   ];
   const jacket = [
-    rod('Spine', [-0.04, 1.09, 0], 0.112, [0.04, 1.09, 0], 0.112),
-    lump('Chest', [0, 1.32, 0], [0.175, 0.17, 0.115]),
-    rod('Chest', [-0.12, 1.44, 0.01], 0.06, [0.12, 1.44, 0.01], 0.06),
+    capsule('Spine', [-0.04, 1.09, 0], 0.112, [0.04, 1.09, 0], 0.112),
+    ellipsoid('Chest', [0, 1.32, 0], [0.175, 0.17, 0.115]),
+    capsule('Chest', [-0.12, 1.44, 0.01], 0.06, [0.12, 1.44, 0.01], 0.06),
     ...pair(
-      rod('RightArm', arm(0.02), 0.068, arm(0.23), 0.056),
-      rod('RightArm', arm(0.2, 0.006, 0.008), 0.058, arm(0.245, -0.004, -0.004), 0.057, crease),
-      rod('RightForearm', arm(0.3), 0.056, arm(0.53), 0.034),
+      capsule('RightArm', arm(0.02), 0.068, arm(0.23), 0.056),
+      capsule('RightArm', arm(0.2, 0.006, 0.008), 0.058, arm(0.245, -0.004, -0.004), 0.057, crease),
+      capsule('RightForearm', arm(0.3), 0.056, arm(0.53), 0.034),
     ),
   ];
   const scarf = [
-    rod('Neck', [0, 1.49, 0.005], 0.068, [0, 1.58, 0], 0.06),
-    lump('Chest', [0, 1.505, 0.01], [0.118, 0.045, 0.118], crease),
-    lump('Chest', [0.01, 1.475, -0.085], [0.08, 0.05, 0.055], crease),
-    lump('Neck', [0, 1.545, 0.025], [0.092, 0.032, 0.092], crease),
+    capsule('Neck', [0, 1.49, 0.005], 0.068, [0, 1.58, 0], 0.06),
+    ellipsoid('Chest', [0, 1.505, 0.01], [0.118, 0.045, 0.118], crease),
+    ellipsoid('Chest', [0.01, 1.475, -0.085], [0.08, 0.05, 0.055], crease),
+    ellipsoid('Neck', [0, 1.545, 0.025], [0.092, 0.032, 0.092], crease),
   ];
 
   return [

@@ -4,12 +4,12 @@ import { join, type Mesh, move, repaint, warp } from '../../kit/mesh.ts';
 import { glowing, PALETTE, paint, tone } from '../../kit/palette.ts';
 import { ball, tube } from '../../kit/shapes.ts';
 import { add, DEGREE, type Point } from '../../kit/vector.ts';
-import { lump, pair, rod } from '../body/forms.ts';
-import type { Build } from '../body/rig.ts';
+import { capsule, ellipsoid, pair } from '../body/forms.ts';
+import type { Proportions } from '../body/rig.ts';
 import { type Figure, fixTo, twinned } from '../body/sculpt.ts';
 import { armForms, boil, claws, eyes, headForms, shinForms, teeth } from './anatomy.ts';
 
-export const SPITTER: Build = {
+export const SPITTER: Proportions = {
   hips: [0, 0.9, 0],
   spine: [0, 1.02, 0.03],
   chest: [0, 1.19, 0.05],
@@ -31,7 +31,7 @@ const SKIN = paint(0xc6dac8);
 const ACID = paint(0x8cff26);
 const GLOW = glowing(ACID, 2.5);
 const HEAD_SIZE = 1.08;
-const SAC_CENTRE: Point = [0, 1.12, -0.15];
+const SAC_CENTER: Point = [0, 1.12, -0.15];
 const SAC_RADIUS = 0.26;
 
 /** The sac hangs heavier below, like a drop. */
@@ -47,7 +47,7 @@ function sac(sides: number): Mesh {
 
   const sagging = warp(facets, sag);
 
-  return fixTo('Load', move(sagging, ...SAC_CENTRE));
+  return fixTo('Load', move(sagging, ...SAC_CENTER));
 }
 
 /** Straps of skin that hold the sac. */
@@ -56,7 +56,7 @@ function sinews(): Mesh {
     const path = [125, 85, 55, 28].map((fromFront) => {
       const [out, ahead] = [Math.sin(fromFront * DEGREE) * SAC_RADIUS, Math.cos(fromFront * DEGREE) * SAC_RADIUS];
 
-      return add(SAC_CENTRE, sag([Math.sin(around * DEGREE) * out, Math.cos(around * DEGREE) * out, -ahead]));
+      return add(SAC_CENTER, sag([Math.sin(around * DEGREE) * out, Math.cos(around * DEGREE) * out, -ahead]));
     });
 
     return tube(path, [0.075, 0.04, 0.02, 0], 3, SKIN, false);
@@ -76,15 +76,15 @@ export function glob(): Mesh {
 
 export function spitterFigure(): Figure {
   const flesh = [
-    lump('Spine', [0, 1.06, 0.02], [0.235, 0.2, 0.17]),
-    lump('Chest', [0, 1.3, 0.04], [0.17, 0.17, 0.135], { melt: 0.06 }),
-    rod('Chest', [-0.15, 1.4, 0.05], 0.062, [0.15, 1.4, 0.05], 0.062),
-    rod('Neck', [0, 1.42, 0.04], 0.09, [0, 1.68, -0.025], 0.058),
+    ellipsoid('Spine', [0, 1.06, 0.02], [0.235, 0.2, 0.17]),
+    ellipsoid('Chest', [0, 1.3, 0.04], [0.17, 0.17, 0.135], { smoothing: 0.06 }),
+    capsule('Chest', [-0.15, 1.4, 0.05], 0.062, [0.15, 1.4, 0.05], 0.062),
+    capsule('Neck', [0, 1.42, 0.04], 0.09, [0, 1.68, -0.025], 0.058),
     ...pair(...armForms(SPITTER, 1.05, SKIN)),
   ];
   const trousers = [
-    lump('Hips', [0, 0.89, 0.02], [0.205, 0.115, 0.15]),
-    ...pair(rod('RightThigh', [0.125, 0.8, 0], 0.09, [0.125, 0.5, -0.005], 0.072)),
+    ellipsoid('Hips', [0, 0.89, 0.02], [0.205, 0.115, 0.15]),
+    ...pair(capsule('RightThigh', [0.125, 0.8, 0], 0.09, [0.125, 0.5, -0.005], 0.072)),
   ];
 
   const crop = (sides: number): Mesh => fixTo('Neck', boil([0, 1.51, -0.065], 0.078, GLOW, sides));

@@ -1,7 +1,7 @@
 // Generates walk and run cycles. A planted foot moves backwards exactly as fast as the body travels.
 
 import { add, type Point, times } from '../../kit/vector.ts';
-import { anglesOn, type Build, pointOn, SIDES, type Side } from '../body/rig.ts';
+import { anglesOn, type Proportions, pointOn, SIDES, type Side } from '../body/rig.ts';
 import { fromAngles, rotate } from './rotation.ts';
 import { scaleOf } from './solve.ts';
 import { type Clip, curve, hermite, nudge, type Stance, wave } from './stance.ts';
@@ -40,7 +40,7 @@ export interface Gait extends Step {
 }
 
 /** Where the cycle stands, for the upper body to move in time with. The right foot lands at phase 0. */
-export interface Beat {
+export interface GaitPhase {
   phase: number;
   /** 1 when the right foot is ahead and -1 when the left is, `lag` of a cycle ago. */
   swing: (lag?: number) => number;
@@ -87,7 +87,12 @@ function stepAt(step: Step, stride: number, phase: number): [ahead: number, heig
 }
 
 /** A looping gait. `upperBody` gives the stance that the legs and the hips' rhythm are added to. */
-export function gaitClip(name: string, build: Build, gait: Gait, upperBody: (beat: Beat) => Stance): Clip {
+export function gaitClip(
+  name: string,
+  build: Proportions,
+  gait: Gait,
+  upperBody: (gaitPhase: GaitPhase) => Stance,
+): Clip {
   const { heading = 0, facing = 0 } = gait;
   const forwards = rotate(fromAngles([0, heading, 0]), [0, 0, -1]);
   const across = rotate(fromAngles([0, facing, 0]), [1, 0, 0]);

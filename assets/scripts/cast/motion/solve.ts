@@ -4,11 +4,11 @@ import { clamp } from '../../../../engine/math/scalar.ts';
 import { add, cross, dot, length, mix, normalize, type Point, subtract, times } from '../../kit/vector.ts';
 import {
   anglesOn,
-  type Build,
   bindFrames,
   type Frame,
   type Frames,
   PARENTS,
+  type Proportions,
   pointOn,
   relativeTo,
   SIDES,
@@ -38,7 +38,7 @@ const LOWEST_KNEE = 0.07;
 const KNEE_SPLAYS = [0, 0.2, 0.4, 0.7, 1, 1.5, 2.5];
 
 /** How much larger than a human's a build's stance distances are. */
-export const scaleOf = (build: Build): number => build.hip[1] / HUMAN_HIP_HEIGHT;
+export const scaleOf = (build: Proportions): number => build.hip[1] / HUMAN_HIP_HEIGHT;
 
 interface Limb {
   root: Point;
@@ -69,11 +69,11 @@ function reach({ root, upper, lower, fold }: Limb, target: Point, pole: Point): 
 
 class Solver {
   readonly frames: Frames = {};
-  private readonly build: Build;
+  private readonly build: Proportions;
   private readonly stance: Stance;
   private readonly bind: Frames;
 
-  constructor(build: Build, stance: Stance) {
+  constructor(build: Proportions, stance: Stance) {
     this.build = build;
     this.stance = stance;
     this.bind = bindFrames(build);
@@ -167,7 +167,7 @@ class Solver {
   }
 }
 
-export function solve(build: Build, stance: Stance): Frames {
+export function solve(build: Proportions, stance: Stance): Frames {
   const solver = new Solver(build, stance);
 
   solver.poseTrunk();

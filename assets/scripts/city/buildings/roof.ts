@@ -2,7 +2,7 @@
 
 import { face, join, type Mesh, move, place, smooth, without } from '../../kit/mesh.ts';
 import { PALETTE, type Paint, patterned, tone } from '../../kit/palette.ts';
-import { chance } from '../../kit/patterns.ts';
+import { hashToUnit } from '../../kit/patterns.ts';
 import { extrude, lathe, loft, rectangle, slab } from '../../kit/shapes.ts';
 import { type Point2, repeat } from '../../kit/vector.ts';
 import { DOWN, GLASS, graded, IRON, LIT_WINDOW, panel, rod } from '../surfaces.ts';
@@ -99,7 +99,7 @@ function chimney(height: number): Mesh {
 
 function mansard(width: number, depth: number, { trim, accent, seed }: Dressing): Mesh {
   const slate = patterned(tone(accent, 0.6), 'brick');
-  const dormer = (luck: number): Mesh =>
+  const dormer = (random: number): Mesh =>
     join(
       extrude(
         [
@@ -112,7 +112,7 @@ function mansard(width: number, depth: number, { trim, accent, seed }: Dressing)
         1.4,
         trim,
       ),
-      panel(-0.45, 0.3, 0.45, 1.4, 0.73, luck < 0.3 ? LIT_WINDOW : GLASS),
+      panel(-0.45, 0.3, 0.45, 1.4, 0.73, random < 0.3 ? LIT_WINDOW : GLASS),
     );
 
   return join(
@@ -132,7 +132,7 @@ function mansard(width: number, depth: number, { trim, accent, seed }: Dressing)
       0.7,
     ),
     [face(rectangle([0, 3.8, 0], width - 8, depth - 8), slate)],
-    repeat(width / 3, (bay) => move(dormer(chance(seed, bay)), (bay + 0.5) * 3 - width / 2, 0.7, depth / 2 - 1.1)),
+    repeat(width / 3, (bay) => move(dormer(hashToUnit(seed, bay)), (bay + 0.5) * 3 - width / 2, 0.7, depth / 2 - 1.1)),
     [-1, 1].map((side) => move(chimney(4.6), side * (width / 2 - 1), 0, side * 2)),
   );
 }

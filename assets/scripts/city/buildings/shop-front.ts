@@ -2,7 +2,7 @@
 
 import { face, join, type Mesh, move, place, twoSided } from '../../kit/mesh.ts';
 import { blend, glowing, PALETTE, type Paint, patterned, tone } from '../../kit/palette.ts';
-import { chance } from '../../kit/patterns.ts';
+import { hashToUnit } from '../../kit/patterns.ts';
 import { repeat } from '../../kit/vector.ts';
 import { lettering } from '../lettering.ts';
 import { GLASS, graded, IRON, interior, LAMP, ledge, panel, rod, sill } from '../surfaces.ts';
@@ -79,17 +79,19 @@ function room(half: number, seed: number): Mesh {
   const [back, z] = [-DEPTH, 0.025 - DEPTH];
   const hue = ROOM_HUES[seed % ROOM_HUES.length];
   const dark = interior(hue, 0.05);
-  const shelved = chance(seed, 3) < 0.6;
+  const shelved = hashToUnit(seed, 3) < 0.6;
   const right = half - 1.3;
 
   const goods = (shelved ? [1.05, 1.7] : [1.1]).map((y) => [
     panel(-half, shelved ? y - 0.07 : 0, right, y, z, dark),
     repeat(Math.floor((right + half) / 0.55), (slot) => {
-      const luck = chance(seed, y, slot);
+      const random = hashToUnit(seed, y, slot);
       const x = slot * 0.55 + 0.15 - half;
-      const paint = tone([red, teal, chalk, yellow][Math.floor(luck * 97) % 4], 0.8);
+      const paint = tone([red, teal, chalk, yellow][Math.floor(random * 97) % 4], 0.8);
 
-      return luck < 0.35 ? [] : panel(x, y, x + 0.1 + luck * 0.3, y + 0.16 + chance(luck * 99) * 0.26, z, paint);
+      return random < 0.35
+        ? []
+        : panel(x, y, x + 0.1 + random * 0.3, y + 0.16 + hashToUnit(random * 99) * 0.26, z, paint);
     }),
   ]);
   const lamps = repeat(Math.round(half / 1.3), (index) => {
@@ -128,9 +130,9 @@ function glazing(half: number, { paint, state }: Shop, seed: number): Mesh {
   const panes = Math.max(1, Math.round((door + half) / 1.8));
 
   const boards = repeat(4, (board) =>
-    place(panel(-half * 0.6, -0.13, half * 0.6, 0.13, 0, tone(wood, 1 + chance(seed, board))), {
+    place(panel(-half * 0.6, -0.13, half * 0.6, 0.13, 0, tone(wood, 1 + hashToUnit(seed, board))), {
       at: [-0.6, 0.95 + board * 0.45, board * 0.015 - 0.1],
-      roll: ((chance(board, seed) - 0.5) * 50) / half,
+      roll: ((hashToUnit(board, seed) - 0.5) * 50) / half,
     }),
   );
 
@@ -202,8 +204,8 @@ function posters(seed: number): Mesh {
           panel(-0.24, -0.34, 0.24, -0.22, 0.012, ink),
         ],
         {
-          at: [index * 0.78, 1.7 + chance(seed, index) * 0.2, 0.02],
-          roll: chance(index, seed) * 10 - 5,
+          at: [index * 0.78, 1.7 + hashToUnit(seed, index) * 0.2, 0.02],
+          roll: hashToUnit(index, seed) * 10 - 5,
         },
       ),
     ),
@@ -225,7 +227,7 @@ export function backWall(width: number, { wall, accent, seed }: Dressing): Mesh 
   return join(
     graded(panel(-width / 2, 0, width / 2, GROUND_FLOOR, 0, wall), 0, GROUND_FLOOR, 0.55),
     graded(panel(-width / 2, 0, width / 2, 0.8, 0.03, patterned(tone(concrete, 0.6), 'stone')), 0, 0.8, 0.6),
-    move(door, width * (0.1 + chance(seed) * 0.15), 0, 0),
+    move(door, width * (0.1 + hashToUnit(seed) * 0.15), 0, 0),
     move(posters(seed), -width * 0.36, 0, 0),
   );
 }

@@ -2,7 +2,7 @@
 
 import { darken, join, type Mesh, move, place, without } from '../../kit/mesh.ts';
 import { blend, PALETTE, type Paint, tone } from '../../kit/palette.ts';
-import { chance } from '../../kit/patterns.ts';
+import { hashToUnit } from '../../kit/patterns.ts';
 import { loft } from '../../kit/shapes.ts';
 import { type Point, repeat } from '../../kit/vector.ts';
 import { DIM_WINDOW, GLASS, graded, LIT_WINDOW, ledge, panel, railing, rod, sill, UP } from '../surfaces.ts';
@@ -65,10 +65,10 @@ export function pierced(width: number, height: number, openings: Opening[], pain
 }
 
 /** Glass that is lit, or dark and catching the sky, sometimes with a blind half drawn. */
-function pane({ left, bottom, right, top }: Opening, z: number, luck: number): Mesh {
-  const lit = luck < LIT_SHARE;
-  const glass = lit ? LIT_WINDOW : tone(GLASS, 0.7 + luck);
-  const drawn = chance(luck * 999);
+function pane({ left, bottom, right, top }: Opening, z: number, random: number): Mesh {
+  const lit = random < LIT_SHARE;
+  const glass = lit ? LIT_WINDOW : tone(GLASS, 0.7 + random);
+  const drawn = hashToUnit(random * 999);
   if (drawn > 0.45) return graded(panel(left, bottom, right, top, z, glass), bottom, top, 0.5, 1.5);
 
   const hem = top - (top - bottom) * (0.2 + drawn);
@@ -85,12 +85,12 @@ function balcony(half: number, trim: Paint): Mesh {
 }
 
 /** Everything in and around one opening that is centred on x = 0. */
-function windowFittings(opening: Opening, { trim, accent, style }: Dressing, luck: number, row: number): Mesh {
+function windowFittings(opening: Opening, { trim, accent, style }: Dressing, random: number, row: number): Mesh {
   const { left, bottom, right, top } = opening;
   const frame = style === 'office' ? PALETTE.ink : tone(trim, 0.8);
   const transom = bottom + (top - bottom) * 0.66;
   const parts = [
-    pane({ ...opening, bottom: bottom - GLASS_DROP }, -RECESS, luck),
+    pane({ ...opening, bottom: bottom - GLASS_DROP }, -RECESS, random),
     panel(-0.035, bottom, 0.035, top, 0.05 - RECESS, frame),
     panel(left, transom, right, transom + 0.07, 0.05 - RECESS, frame),
   ];
@@ -105,7 +105,7 @@ function windowFittings(opening: Opening, { trim, accent, style }: Dressing, luc
         graded(panel(x, bottom, x + 0.52, top, 0.05, accent), bottom, top, 0.7),
       ),
     );
-  if (style === 'sash' && luck > 0.88) {
+  if (style === 'sash' && random > 0.88) {
     parts.push(
       ledge(-0.38, bottom, 0.38, bottom + 0.48, 0.4, PALETTE.concrete),
       panel(-0.3, bottom + 0.08, 0.3, bottom + 0.4, 0.42, PALETTE.asphalt),
@@ -115,31 +115,33 @@ function windowFittings(opening: Opening, { trim, accent, style }: Dressing, luc
   return join(parts);
 }
 
-const bayCentres = (width: number): number[] => repeat(Math.round(width / BAY), (bay) => (bay + 0.5) * BAY - width / 2);
+const bayCenters = (width: number): number[] => repeat(Math.round(width / BAY), (bay) => (bay + 0.5) * BAY - width / 2);
 
 /** One storey of a wall on a street, with recessed windows. */
 export function streetStorey(width: number, dressing: Dressing, row: number): Mesh {
   const [span, bottom, top] = WINDOW_SIZES[dressing.style];
   const at = (x: number): Opening => ({ left: x - span / 2, bottom, right: x + span / 2, top });
-  const centres = bayCentres(width);
+  const centers = bayCenters(width);
 
   return join(
-    pierced(width, STOREY, centres.map(at), dressing.wall),
-    centres.map((x, bay) => move(windowFittings(at(0), dressing, chance(dressing.seed, row, bay), row + bay), x, 0, 0)),
+    pierced(width, STOREY, centers.map(at), dressing.wall),
+    centers.map((x, bay) =>
+      move(windowFittings(at(0), dressing, hashToUnit(dressing.seed, row, bay), row + bay), x, 0, 0),
+    ),
     dressing.style === 'office' ? ledge(-width / 2 + 0.25, 0.2, width / 2 - 0.25, 0.83, 0.06, dressing.accent) : [],
   );
 }
 
 /** One storey of a wall that is seen less, with flat windows in every `step`th bay. */
 export function plainStorey(width: number, { wall, trim, seed }: Dressing, row: number, step: number): Mesh {
-  const windows = bayCentres(width)
+  const windows = bayCenters(width)
     .filter((_, bay) => bay % step === step - 1)
     .map((x) => {
-      const luck = chance(seed, row, x);
+      const random = hashToUnit(seed, row, x);
 
       return [
         panel(x - 0.68, 0.88, x + 0.68, 2.58, 0.03, blend(tone(trim, 0.7), { ...wall, pattern: undefined }, 0.3)),
-        pane({ left: x - 0.58, bottom: 1, right: x + 0.58, top: 2.48 }, 0.06, luck),
+        pane({ left: x - 0.58, bottom: 1, right: x + 0.58, top: 2.48 }, 0.06, random),
       ];
     });
 

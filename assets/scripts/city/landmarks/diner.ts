@@ -2,7 +2,7 @@
 
 import { join, type Mesh, move, place, smooth } from '../../kit/mesh.ts';
 import { blend, glossy, glowing, PALETTE, tone } from '../../kit/palette.ts';
-import { chance } from '../../kit/patterns.ts';
+import { hashToUnit } from '../../kit/patterns.ts';
 import { box, lathe, loft, rectangle, slab } from '../../kit/shapes.ts';
 import { type Point2, repeat } from '../../kit/vector.ts';
 import { lettering } from '../lettering.ts';
@@ -31,7 +31,7 @@ function doughnut(): Mesh {
     ),
   );
   const sprinkles = repeat(26, (index) => {
-    const out = (chance(index) - 0.5) * 1.7;
+    const out = (hashToUnit(index) - 0.5) * 1.7;
     const lying = place(box([0.55, 0.14, 0.14], [chalk, yellow, teal, navy][index % 4]), {
       at: [radius + out, 1.24 - out * out * 0.3, 0],
       turn: index * 71,

@@ -196,8 +196,8 @@ function arcade(): Item {
 }
 
 function stall(cloth: Paint): Item {
-  const trays = [red, leaf, yellow].map((colour, index) =>
-    place(lump(0.36, 5, colour, index), { at: [index * 0.8 - 0.8, 0.95, 0.1], scale: [1, 0.45, 1] }),
+  const trays = [red, leaf, yellow].map((color, index) =>
+    place(lump(0.36, 5, color, index), { at: [index * 0.8 - 0.8, 0.95, 0.1], scale: [1, 0.45, 1] }),
   );
 
   return [
