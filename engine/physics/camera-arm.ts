@@ -1,5 +1,5 @@
 // The geometry of an over-the-shoulder camera, kept out of solids. A tick uses it to aim and a frame to place the
-// camera, so both syncField on the line that the crosshair shows.
+// camera, so both agree on the line that the crosshair shows.
 
 import type { ReadonlyWorld } from '../ecs/world.ts';
 import { type ReadonlyVec3, Vec3 } from '../math/vector.ts';
@@ -7,7 +7,7 @@ import { createHit, type QueryFilter } from './hit.ts';
 import { castShape } from './queries.ts';
 
 /** How far the camera stays from solids. Its near plane must fit in a ball of this radius. */
-export const CAMERA_RADIUS = 0.25;
+const CAMERA_RADIUS = 0.25;
 /** Stopping short of a surface leaves the next sweep a clear start. */
 const MARGIN = 0.01;
 
