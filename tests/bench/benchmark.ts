@@ -4,17 +4,17 @@
 export interface Measurement {
   name: string;
   ratio: number;
-  target: number;
-  /** Which side of the target meets it. */
-  goal: 'at most' | 'at least';
-  met: boolean;
+  /** These three are left out of a figure that is only reported. `goal` is the side of the target that meets it. */
+  target?: number;
+  goal?: 'at most' | 'at least';
+  met?: boolean;
   /** What was divided by what. */
   description: string;
   /** The figures behind the ratio, with units in their names. */
   details: Record<string, number | string>;
 }
 
-type Comparison = Omit<Measurement, 'goal' | 'met'>;
+type Comparison = Omit<Measurement, 'goal' | 'met'> & { target: number };
 
 export function atMost(comparison: Comparison): Measurement {
   return { ...comparison, goal: 'at most', met: comparison.ratio <= comparison.target };

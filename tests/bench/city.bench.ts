@@ -3,7 +3,7 @@
 
 import { BACKENDS } from '../support/browser.ts';
 import { atMost, type Measurement } from './benchmark.ts';
-import { type Entrant, PICTURE, runContest } from './contest/contest.ts';
+import { compareEngines, PICTURE, type Subject } from './engines/compare.ts';
 
 const ENGINES = ['retake', 'three'] as const;
 const FRAMES = { warmUpFrames: 0, framesPerRound: 1 };
@@ -12,11 +12,11 @@ const ROUNDS = 7;
 const FEWEST_TRIANGLES = 50_000;
 
 export async function run(): Promise<Measurement[]> {
-  const entrants = BACKENDS.flatMap((api) =>
-    ENGINES.map((engine): Entrant => ({ engine, api, scene: 'city', count: 0, instanced: false, ...FRAMES })),
+  const subjects = BACKENDS.flatMap((api) =>
+    ENGINES.map((engine): Subject => ({ engine, api, scene: 'city', count: 0, instanced: false, ...FRAMES })),
   );
   const fewestTriangles = (): number => FEWEST_TRIANGLES;
-  const results = await runContest({ name: 'city', entrants, rounds: ROUNDS, viewport: PICTURE, fewestTriangles });
+  const results = await compareEngines({ name: 'city', subjects, rounds: ROUNDS, viewport: PICTURE, fewestTriangles });
 
   return BACKENDS.map((api) => {
     const [ours, theirs] = results.filter((result) => result.api === api);

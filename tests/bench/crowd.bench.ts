@@ -7,7 +7,7 @@ import { MeshoptDecoder } from 'meshoptimizer/decoder';
 import { projectRoot } from '../../engine/tooling/entries.ts';
 import { BACKENDS } from '../support/browser.ts';
 import { atLeast, type Measurement } from './benchmark.ts';
-import { cpuDetails, type Entrant, fastest, runContest, TINY } from './contest/contest.ts';
+import { compareEngines, cpuDetails, fastest, type Subject, TINY } from './engines/compare.ts';
 
 const CHARACTERS = 500;
 const ENGINES = ['retake', 'three', 'playcanvas'] as const;
@@ -38,13 +38,13 @@ async function makeCharacter(): Promise<{ file: Uint8Array; triangles: number }>
 
 export async function run(): Promise<Measurement[]> {
   const { file, triangles } = await makeCharacter();
-  const entrants = BACKENDS.flatMap((api) =>
-    ENGINES.map((engine): Entrant => ({ engine, api, scene: 'crowd', count: CHARACTERS, instanced: false, ...FRAMES })),
+  const subjects = BACKENDS.flatMap((api) =>
+    ENGINES.map((engine): Subject => ({ engine, api, scene: 'crowd', count: CHARACTERS, instanced: false, ...FRAMES })),
   );
 
-  const results = await runContest({
+  const results = await compareEngines({
     name: 'crowd',
-    entrants,
+    subjects,
     rounds: ROUNDS,
     viewport: TINY,
     files: { 'character.glb': file },

@@ -1,8 +1,8 @@
 // Iterating and churning 100,000 entities, beside bare bitecs.
 
-import { measureApart } from './apart.ts';
 import type { Measurement } from './benchmark.ts';
+import { measureInSubprocess } from './subprocess.ts';
 
 export function run(): Promise<Measurement[]> {
-  return measureApart(new URL('ecs/against-bitecs.ts', import.meta.url));
+  return measureInSubprocess(new URL('ecs/against-bitecs.ts', import.meta.url));
 }

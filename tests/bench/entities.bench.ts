@@ -2,7 +2,7 @@
 
 import { BACKENDS } from '../support/browser.ts';
 import { atLeast, atMost, type Measurement } from './benchmark.ts';
-import { cpuDetails, type Entrant, fastest, runContest, TINY } from './contest/contest.ts';
+import { compareEngines, cpuDetails, fastest, type Subject, TINY } from './engines/compare.ts';
 
 const CUBES = 10_000;
 /** Twelve in the sun's view and twelve in the camera's. */
@@ -11,25 +11,25 @@ export const TRIANGLES_PER_CUBE = 24;
 // A frame of ordinary objects runs each of its functions 10,000 times, so it warms up in few frames.
 const FEW_DRAWS = { warmUpFrames: 200, framesPerRound: 3 };
 const MANY_DRAWS = { warmUpFrames: 2, framesPerRound: 1 };
-/** The rival that comes nearest is cheap enough to be given more of both. */
-const NEAREST_RIVAL = { warmUpFrames: 20, framesPerRound: 2 };
+/** The peer that comes nearest is cheap enough to be given more of both. */
+const NEAREST_PEER = { warmUpFrames: 20, framesPerRound: 2 };
 const ROUNDS = 3;
 
 export async function run(): Promise<Measurement[]> {
-  const entrants = BACKENDS.flatMap((api): Entrant[] => {
-    const act = { scene: 'cubes', api, count: CUBES } as const;
+  const subjects = BACKENDS.flatMap((api): Subject[] => {
+    const options = { scene: 'cubes', api, count: CUBES } as const;
 
     return [
-      { ...act, engine: 'retake', instanced: false, ...FEW_DRAWS },
-      { ...act, engine: 'three', instanced: true, ...FEW_DRAWS },
-      { ...act, engine: 'playcanvas', instanced: true, ...FEW_DRAWS },
-      { ...act, engine: 'three', instanced: false, ...MANY_DRAWS },
-      { ...act, engine: 'playcanvas', instanced: false, ...(api === 'webgpu' ? NEAREST_RIVAL : MANY_DRAWS) },
+      { ...options, engine: 'retake', instanced: false, ...FEW_DRAWS },
+      { ...options, engine: 'three', instanced: true, ...FEW_DRAWS },
+      { ...options, engine: 'playcanvas', instanced: true, ...FEW_DRAWS },
+      { ...options, engine: 'three', instanced: false, ...MANY_DRAWS },
+      { ...options, engine: 'playcanvas', instanced: false, ...(api === 'webgpu' ? NEAREST_PEER : MANY_DRAWS) },
     ];
   });
 
   const fewestTriangles = (): number => CUBES * TRIANGLES_PER_CUBE;
-  const results = await runContest({ name: 'entities', entrants, rounds: ROUNDS, viewport: TINY, fewestTriangles });
+  const results = await compareEngines({ name: 'entities', subjects, rounds: ROUNDS, viewport: TINY, fewestTriangles });
   const ordinary = results.filter(({ engine, instanced }) => engine !== 'retake' && !instanced);
 
   return results

@@ -16,9 +16,9 @@ export function cpuMs(work: () => void): number {
   return Math.min(wallMs, (user + system) / 1000);
 }
 
-/** Runs the rivals in turn, each returning a time, and gives each one's median after the warm-up rounds. */
-export function alternate<Name extends string>(rivals: Record<Name, () => number>, warmUp: number, rounds: number) {
-  const entries = Object.entries<() => number>(rivals).map(([name, run]) => ({ name, run, samples: [] as number[] }));
+/** Runs the timers in turn, each returning a time, and gives each one's median after the warm-up rounds. */
+export function alternate<Name extends string>(timers: Record<Name, () => number>, warmUp: number, rounds: number) {
+  const entries = Object.entries<() => number>(timers).map(([name, run]) => ({ name, run, samples: [] as number[] }));
 
   for (let round = 0; round < warmUp + rounds; round++) {
     for (const { run, samples } of entries) samples.push(run());

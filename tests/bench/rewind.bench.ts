@@ -1,8 +1,8 @@
 // What always-on recording and timing add to a campaign tick, and what a seek costs.
 
-import { measureApart } from './apart.ts';
 import type { Measurement } from './benchmark.ts';
+import { measureInSubprocess } from './subprocess.ts';
 
 export function run(): Promise<Measurement[]> {
-  return measureApart(new URL('rewind/costs.ts', import.meta.url));
+  return measureInSubprocess(new URL('rewind/costs.ts', import.meta.url));
 }

@@ -45,7 +45,9 @@ function format({ name, ratio, goal, target, met, description, details }: Measur
   const figures = Object.entries(details).map(([key, value]) => `${key} ${round(value)}`);
 
   return [
-    `  ${met ? 'met   ' : 'MISSED'}  ${name}: ${round(ratio)} (target: ${goal} ${target})`,
+    target === undefined
+      ? `          ${name}: ${round(ratio)} (no target)`
+      : `  ${met ? 'met   ' : 'MISSED'}  ${name}: ${round(ratio)} (target: ${goal} ${target})`,
     description,
     figures.join(', '),
   ].join('\n          ');

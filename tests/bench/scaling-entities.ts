@@ -2,7 +2,7 @@
 
 import { BACKENDS } from '../support/browser.ts';
 import { atMost, type Measurement } from './benchmark.ts';
-import { type Entrant, runContest, TINY } from './contest/contest.ts';
+import { compareEngines, type Subject, TINY } from './engines/compare.ts';
 import { TRIANGLES_PER_CUBE } from './entities.bench.ts';
 
 const SIZES = [
@@ -15,13 +15,13 @@ const MOST_GROWTH = 12;
 const BYTES_PER_MB = 1e6;
 
 export async function entitiesScaling(): Promise<Measurement[]> {
-  const entrants = BACKENDS.flatMap((api) =>
-    SIZES.map((size): Entrant => ({ engine: 'retake', api, scene: 'cubes', instanced: false, ...size })),
+  const subjects = BACKENDS.flatMap((api) =>
+    SIZES.map((size): Subject => ({ engine: 'retake', api, scene: 'cubes', instanced: false, ...size })),
   );
-  const fewestTriangles = ({ count }: Entrant): number => count * TRIANGLES_PER_CUBE;
-  const results = await runContest({
+  const fewestTriangles = ({ count }: Subject): number => count * TRIANGLES_PER_CUBE;
+  const results = await compareEngines({
     name: 'scaling',
-    entrants,
+    subjects,
     rounds: ROUNDS,
     viewport: TINY,
     withoutPictures: true,

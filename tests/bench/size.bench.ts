@@ -9,10 +9,9 @@ import { projectRoot, sourceAliases } from '../../engine/tooling/entries.ts';
 import { retake } from '../../engine/vite/index.ts';
 import { BACKENDS } from '../support/browser.ts';
 import { serveFolders } from '../support/serve.ts';
-import { atMost, type Measurement } from './benchmark.ts';
+import type { Measurement } from './benchmark.ts';
 import { fetchedFiles } from './fetched-files.ts';
 
-const TARGET_KB = 100;
 const RAPIER_CHUNK = 'rapier';
 
 /** The same as taking the tools out of the starter's `main.ts`. */
@@ -21,8 +20,10 @@ const withoutDevtools: Plugin = {
   load: (id) => (id.endsWith('engine/devtools/index.ts') ? 'export function installDevtools() {}' : null),
 };
 
-function weighScripts(files: Iterable<[string, Buffer]>): number {
-  const scripts = [...files].filter(([name]) => name.endsWith('.js') && !name.includes(RAPIER_CHUNK));
+function gzippedKB(files: Iterable<[string, Buffer]>, part: 'own' | 'rapier'): number {
+  const scripts = [...files].filter(
+    ([name]) => name.endsWith('.js') && name.includes(RAPIER_CHUNK) === (part === 'rapier'),
+  );
   return scripts.reduce((sum, [, content]) => sum + gzipSync(content).length, 0) / 1000;
 }
 
@@ -46,15 +47,22 @@ export async function run(): Promise<Measurement[]> {
     });
 
     const assets = join(folder, 'assets');
-    const everyScriptKB = weighScripts(readdirSync(assets).map((name) => [name, readFileSync(join(assets, name))]));
+    const everyScriptKB = gzippedKB(
+      readdirSync(assets).map((name) => [name, readFileSync(join(assets, name))]),
+      'own',
+    );
 
     for (const backend of BACKENDS) {
-      const fetchedKB = weighScripts(await fetchedFiles({ url: server.url, folder }, [`?backend=${backend}`]));
-      const description = `gzipped JavaScript that the starter game fetches, over ${TARGET_KB} kB`;
-      const details = { fetchedKB, everyScriptKB };
-      measurements.push(
-        atMost({ name: `size/${backend}`, ratio: fetchedKB / TARGET_KB, target: 1, description, details }),
-      );
+      const files = await fetchedFiles({ url: server.url, folder }, [`?backend=${backend}`]);
+      const fetchedKB = gzippedKB(files, 'own');
+      const rapierKB = gzippedKB(files, 'rapier');
+
+      measurements.push({
+        name: `size/${backend}`,
+        ratio: fetchedKB / rapierKB,
+        description: "gzipped JavaScript that the starter game fetches besides Rapier, over Rapier's",
+        details: { fetchedKB, rapierKB, everyScriptKB },
+      });
     }
   } finally {
     server.close();

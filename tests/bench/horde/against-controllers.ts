@@ -2,8 +2,8 @@
 
 import { atMost, type Measurement } from '../benchmark.ts';
 import { alternate } from '../node-meters.ts';
-import { startBattle } from './battle.ts';
 import { CONTROLLERS, HORDE_TARGET, startControllers } from './controllers.ts';
+import { startHordeMatch } from './horde-match.ts';
 
 const ENEMIES = 1000;
 /** In seconds of play. By the end of the warm-up the horde has reached the player. */
@@ -13,21 +13,21 @@ const LEAST_ALIVE = 0.95 * ENEMIES;
 
 export async function measure(): Promise<Measurement[]> {
   const controllers = await startControllers();
-  const battle = await startBattle(ENEMIES);
+  const horde = await startHordeMatch(ENEMIES);
   let fewest = ENEMIES;
 
   function tick() {
-    const ms = battle.timeSecond();
-    fewest = Math.min(fewest, battle.living());
+    const ms = horde.timeSecond();
+    fewest = Math.min(fewest, horde.living());
     return ms;
   }
 
   const ms = alternate({ tick, controllers }, WARM_UP, ROUNDS);
-  const { hits, kills } = battle.tallies();
+  const { hits, kills } = horde.totals();
   if (fewest < LEAST_ALIVE || kills === 0) throw new Error(`No full fight: ${fewest} enemies, ${kills} kills.`);
 
-  const costs = battle.match.slots.map(({ name }) => battle.profiler.cost(name)).sort((a, b) => b.meanMs - a.meanMs);
-  const dearest = costs.slice(0, 4).map(({ name }) => name);
+  const costs = horde.match.slots.map(({ name }) => horde.profiler.cost(name)).sort((a, b) => b.meanMs - a.meanMs);
+  const costliest = costs.slice(0, 4).map(({ name }) => name);
 
   return [
     atMost({
@@ -41,8 +41,8 @@ export async function measure(): Promise<Measurement[]> {
         fewestAlive: fewest,
         hits,
         kills,
-        dearestSystems: dearest.join(' '),
-        hash: battle.match.hash(),
+        costliestSystems: costliest.join(' '),
+        hash: horde.match.hash(),
       },
     }),
   ];

@@ -1,4 +1,4 @@
-// The yardstick for a horde: bare Rapier character controllers walking about the same level.
+// The baseline for a horde: bare Rapier character controllers walking about the same level.
 
 import RAPIER from '@dimforge/rapier3d-deterministic-compat';
 import { Physics } from '../../../engine/physics/rapier-world.ts';
@@ -7,7 +7,7 @@ import { Transform } from '../../../engine/sim/components/transform.ts';
 import { TICK_SECONDS } from '../../../engine/sim/time/rate.ts';
 import { Mind } from '../../../game/sim/enemies/mind.ts';
 import { cpuMs } from '../node-meters.ts';
-import { startBattle } from './battle.ts';
+import { startHordeMatch } from './horde-match.ts';
 
 export const CONTROLLERS = 200;
 /** A tick may cost this share of the controllers' time. */
@@ -19,11 +19,11 @@ const TURN_PER_TICK = 0.02;
 const TICKS_PER_SAMPLE = 5;
 
 /**
- * Returns a function that times a tick of them. They have it easy: they start where enemies do but stroll apart in
+ * Returns a function that times a tick of them. Their work is light: they start where enemies do but walk apart in
  * circles, are never pushed down into the ground, and are not charged for the physics step.
  */
 export async function startControllers(): Promise<() => number> {
-  const { match, tick } = await startBattle(CONTROLLERS);
+  const { match, tick } = await startHordeMatch(CONTROLLERS);
   tick();
 
   const rapier = RAPIER.World.restoreSnapshot(match.world.resource(Physics).rapier.takeSnapshot());

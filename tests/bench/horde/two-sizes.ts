@@ -2,7 +2,7 @@
 
 import { atMost, type Measurement } from '../benchmark.ts';
 import { alternate, liveBytes } from '../node-meters.ts';
-import { startBattle } from './battle.ts';
+import { startHordeMatch } from './horde-match.ts';
 
 const TENTH = 100;
 const FULL = 1000;
@@ -13,21 +13,21 @@ const ROUNDS = 30;
 const KEPT_SECONDS = 10;
 
 /** What a match and its recording hold after some seconds. Enemies have no bodies, so Rapier's share is fixed. */
-async function weigh(enemies: number) {
+async function measureMegabytes(enemies: number) {
   const before = liveBytes();
-  const battle = await startBattle(enemies);
-  for (let second = 0; second < KEPT_SECONDS; second++) battle.timeSecond();
+  const horde = await startHordeMatch(enemies);
+  for (let second = 0; second < KEPT_SECONDS; second++) horde.timeSecond();
 
   const after = liveBytes();
-  battle.match.dispose();
+  horde.match.dispose();
   return (after.heap + after.arrays - before.heap - before.arrays) / 1e6;
 }
 
 export async function measure(): Promise<Measurement[]> {
-  const battles = [await startBattle(TENTH), await startBattle(FULL)];
-  const ms = alternate({ tenth: battles[0].timeSecond, full: battles[1].timeSecond }, WARM_UP, ROUNDS);
-  const [tenthMB, fullMB] = [await weigh(TENTH), await weigh(FULL)];
-  for (const { match } of battles) match.dispose();
+  const hordes = [await startHordeMatch(TENTH), await startHordeMatch(FULL)];
+  const ms = alternate({ tenth: hordes[0].timeSecond, full: hordes[1].timeSecond }, WARM_UP, ROUNDS);
+  const [tenthMB, fullMB] = [await measureMegabytes(TENTH), await measureMegabytes(FULL)];
+  for (const { match } of hordes) match.dispose();
 
   return [
     atMost({

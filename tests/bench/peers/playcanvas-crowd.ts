@@ -1,9 +1,9 @@
 // Characters in PlayCanvas: an instance of one glTF container and an anim component for each.
 
 import type { Application, Asset } from 'playcanvas';
-import { type Act, CHARACTER_FILE, places } from '../stage/scenes.ts';
+import { CHARACTER_FILE, places, type SceneOptions } from '../scenes/scenes.ts';
 
-export async function addCrowd(app: Application, { count }: Act): Promise<void> {
+export async function addCrowd(app: Application, { count }: SceneOptions): Promise<void> {
   const { resource } = await new Promise<Asset>((done, fail) =>
     app.assets.loadFromUrl(CHARACTER_FILE, 'container', (error, asset) => (error ? fail(error) : done(asset))),
   );

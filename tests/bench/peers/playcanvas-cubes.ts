@@ -16,7 +16,7 @@ import {
   VertexBuffer,
   VertexFormat,
 } from 'playcanvas';
-import { type Act, CUBE, places, ROUGHNESS, SHADOW_RANGE, type Triple } from '../stage/scenes.ts';
+import { CUBE, places, ROUGHNESS, type SceneOptions, SHADOW_RANGE, type Triple } from '../scenes/scenes.ts';
 
 const MATRIX_FLOATS = 16;
 
@@ -31,7 +31,7 @@ export function plainMaterial(color: Triple): StandardMaterial {
   return material;
 }
 
-export function addCubes(app: Application, { count, instanced }: Act): void {
+export function addCubes(app: Application, { count, instanced }: SceneOptions): void {
   const { size, color, height, orbit, radiansPerSecond } = CUBE;
   const halfExtents = new Vec3(size / 2, size / 2, size / 2);
   const mesh = Mesh.fromGeometry(app.graphicsDevice, new BoxGeometry({ halfExtents }));

@@ -12,22 +12,22 @@ import {
   TONEMAP_ACES,
 } from 'playcanvas';
 import {
-  type Act,
   FAR,
   FOV_DEGREES,
   GROUND,
   NEAR,
+  type SceneOptions,
   SHADOW_MAP_SIZE,
   SHADOW_RANGE,
   SKY_COLOR,
   SUN_INTENSITY,
   type Viewpoint,
   viewpointOf,
-} from '../stage/scenes.ts';
+} from '../scenes/scenes.ts';
 import { addCrowd } from './playcanvas-crowd.ts';
 import { addCubes, plainMaterial } from './playcanvas-cubes.ts';
 
-function addSurroundings(app: Application, { position, pitch, toSun }: Viewpoint): void {
+function addCameraAndLights(app: Application, { position, pitch, toSun }: Viewpoint): void {
   const sky = new Color(...SKY_COLOR).gamma();
   const [camera, sun, ground] = [new Entity(), new Entity(), new Entity()];
 
@@ -63,16 +63,16 @@ function addSurroundings(app: Application, { position, pitch, toSun }: Viewpoint
   for (const entity of [camera, sun, ground]) app.root.addChild(entity);
 }
 
-export async function start(act: Act): Promise<void> {
+export async function start(options: SceneOptions): Promise<void> {
   const canvas = document.querySelector('main').appendChild(document.createElement('canvas'));
-  const graphicsDevice = await createGraphicsDevice(canvas, { deviceTypes: [act.api], antialias: false });
+  const graphicsDevice = await createGraphicsDevice(canvas, { deviceTypes: [options.api], antialias: false });
   const app = new Application(canvas, { graphicsDevice });
 
   app.setCanvasFillMode(FILLMODE_FILL_WINDOW);
   app.setCanvasResolution(RESOLUTION_AUTO);
   addEventListener('resize', () => app.resizeCanvas());
 
-  addSurroundings(app, viewpointOf(act));
-  await (act.scene === 'crowd' ? addCrowd : addCubes)(app, act);
+  addCameraAndLights(app, viewpointOf(options));
+  await (options.scene === 'crowd' ? addCrowd : addCubes)(app, options);
   app.start();
 }

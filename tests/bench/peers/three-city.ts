@@ -15,8 +15,8 @@ import {
 import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { placeCity } from '../stage/city-placements.ts';
-import { CITY_FOG_DENSITY, SKY_COLOR } from '../stage/scenes.ts';
+import { placeCity } from '../scenes/city-placements.ts';
+import { CITY_FOG_DENSITY, SKY_COLOR } from '../scenes/scenes.ts';
 
 const BLOCK_METRES = 40;
 /** What Retake filters textures with. */

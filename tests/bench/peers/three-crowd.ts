@@ -3,9 +3,9 @@
 import { AnimationMixer, type Scene } from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { clone } from 'three/addons/utils/SkeletonUtils.js';
-import { type Act, CHARACTER_FILE, places } from '../stage/scenes.ts';
+import { CHARACTER_FILE, places, type SceneOptions } from '../scenes/scenes.ts';
 
-export async function build(scene: Scene, { count }: Act): Promise<(seconds: number) => void> {
+export async function build(scene: Scene, { count }: SceneOptions): Promise<(seconds: number) => void> {
   const { scene: original, animations } = await new GLTFLoader().loadAsync(CHARACTER_FILE);
   let lastSeconds: number | undefined;
 

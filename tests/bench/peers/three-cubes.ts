@@ -12,9 +12,9 @@ import {
   type Scene,
   Vector3,
 } from 'three';
-import { type Act, CUBE, places, ROUGHNESS } from '../stage/scenes.ts';
+import { CUBE, places, ROUGHNESS, type SceneOptions } from '../scenes/scenes.ts';
 
-export function build(scene: Scene, { count, instanced, api }: Act): (seconds: number) => void {
+export function build(scene: Scene, { count, instanced, api }: SceneOptions): (seconds: number) => void {
   const { size, color, height, orbit, radiansPerSecond } = CUBE;
   const geometry = new BoxGeometry(size, size, size);
   const material = new MeshStandardMaterial({ color: new Color(...color), roughness: ROUGHNESS });

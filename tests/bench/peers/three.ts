@@ -13,20 +13,20 @@ import {
   WebGLRenderer,
 } from 'three';
 import {
-  type Act,
   type Api,
   FAR,
   FOV_DEGREES,
   GROUND,
   NEAR,
   ROUGHNESS,
+  type SceneOptions,
   SHADOW_MAP_SIZE,
   SHADOW_RANGE,
   SKY_COLOR,
   SUN_INTENSITY,
   type Viewpoint,
   viewpointOf,
-} from '../stage/scenes.ts';
+} from '../scenes/scenes.ts';
 
 const SUN_DISTANCE = 150;
 
@@ -75,9 +75,9 @@ function addGround(scene: Scene): void {
   scene.add(ground);
 }
 
-export async function start(act: Act): Promise<void> {
-  const viewpoint = viewpointOf(act);
-  const renderer = await createRenderer(act.api);
+export async function start(options: SceneOptions): Promise<void> {
+  const viewpoint = viewpointOf(options);
+  const renderer = await createRenderer(options.api);
   const camera = new PerspectiveCamera(FOV_DEGREES, innerWidth / innerHeight, NEAR, FAR);
   const scene = new Scene();
 
@@ -90,9 +90,9 @@ export async function start(act: Act): Promise<void> {
   camera.position.set(...viewpoint.position);
   camera.rotation.x = viewpoint.pitch;
   addLights(scene, viewpoint);
-  if (act.scene !== 'city') addGround(scene);
+  if (options.scene !== 'city') addGround(scene);
 
-  const update = await (await SCENES[act.scene]()).build(scene, act);
+  const update = await (await SCENES[options.scene]()).build(scene, options);
   await renderer.setAnimationLoop((stampMs: number) => {
     update(stampMs / 1000);
     renderer.render(scene, camera);

@@ -2,8 +2,8 @@
 
 import { TICKS_PER_SECOND } from '../../../engine/sim/time/rate.ts';
 import { atMost, type Measurement, percentile } from '../benchmark.ts';
-import { startBattle } from '../horde/battle.ts';
 import { CONTROLLERS, HORDE_TARGET, startControllers } from '../horde/controllers.ts';
+import { startHordeMatch } from '../horde/horde-match.ts';
 import { cpuMs, liveBytes } from '../node-meters.ts';
 import { HEAP_SLACK, levelsOff } from './growth.ts';
 import { watchWasmMemory } from './wasm-memory.ts';
@@ -14,19 +14,19 @@ const TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND;
 export async function measure(): Promise<Measurement[]> {
   const wasmMB = watchWasmMemory();
   const controllers = await startControllers();
-  const battle = await startBattle();
+  const horde = await startHordeMatch();
   const ticksMs = new Float32Array(MINUTES * TICKS_PER_MINUTE);
   const minutes = [];
 
   for (let minute = 0; minute < MINUTES; minute++) {
-    for (let tick = 0; tick < TICKS_PER_MINUTE; tick++) ticksMs[minute * TICKS_PER_MINUTE + tick] = cpuMs(battle.tick);
-    minutes.push({ controllersMs: controllers(), ...liveBytes(), wasm: wasmMB(), living: battle.living() });
+    for (let tick = 0; tick < TICKS_PER_MINUTE; tick++) ticksMs[minute * TICKS_PER_MINUTE + tick] = cpuMs(horde.tick);
+    minutes.push({ controllersMs: controllers(), ...liveBytes(), wasm: wasmMB(), living: horde.living() });
   }
 
   const series = (name: string, unit = 1) => minutes.map((minute) => minute[name] / unit);
   const [p50Ms, p999Ms, maxMs] = [0.5, 0.999, 1].map((share) => percentile(Array.from(ticksMs), share));
   const controllersMs = percentile(series('controllersMs'), 0.5);
-  const { kills, deaths } = battle.tallies();
+  const { kills, deaths } = horde.totals();
 
   return [
     atMost({

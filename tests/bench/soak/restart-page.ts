@@ -24,7 +24,7 @@ export async function restart(scenario: string, seed: number) {
   host.resume();
 }
 
-export function holdings() {
+export function usage() {
   const { live, gpuBytes } = host.display.graphics.device.stats;
   const resources = Object.values(live).reduce((sum, count) => sum + count, 0);
 

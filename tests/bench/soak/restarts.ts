@@ -30,8 +30,8 @@ async function measure(browser: Browser, url: string, backend: string): Promise<
 
     await devtools.send('HeapProfiler.collectGarbage');
     const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
-    const holdings = await page.evaluate(() => fixture.holdings());
-    readings.push({ heap: usedSize / 1e6, arrays: backingStorageSize / 1e6, ...holdings });
+    const usage = await page.evaluate(() => fixture.usage());
+    readings.push({ heap: usedSize / 1e6, arrays: backingStorageSize / 1e6, ...usage });
   }
 
   const series = (name: string) => readings.map((reading) => reading[name]);

@@ -34,6 +34,17 @@ test('a name selects one benchmark, and an unknown name lists the choices', asyn
   await expect(runBenchmarks(folder, ['solw'])).rejects.toThrow('Unknown benchmark "solw". Choose from: fast, slow.');
 });
 
+test('a figure with no target is printed as neither met nor missed', async () => {
+  const other = mkdtempSync(join(folder, 'other-'));
+  const figure = { name: 'plain', ratio: 3, description: 'a over b', details: {} };
+  const lines = [];
+
+  writeFileSync(join(other, 'plain.bench.ts'), `export const run = async () => [${JSON.stringify(figure)}];`);
+  await runBenchmarks(other, [], undefined, (line) => lines.push(line));
+
+  expect(lines.at(-1).split('\n')[0].trim()).toBe('plain: 3 (no target)');
+});
+
 test('a ratio that is not a number meets no target', () => {
   expect([atMost, atLeast].map((judge) => judge(comparison('x', Number.NaN)).met)).toEqual([false, false]);
   expect(atLeast(comparison('x', 2)).met).toBe(true);

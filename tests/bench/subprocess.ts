@@ -13,7 +13,7 @@ import { levelPlugin } from '../../engine/vite/level-plugin.ts';
 const CACHE = join(projectRoot, 'node_modules/.cache');
 
 /** Returns what the module's `measure` returns. `measure` may call `gc`. */
-export async function measureApart(module: URL) {
+export async function measureInSubprocess(module: URL) {
   mkdirSync(CACHE, { recursive: true });
   const outDir = mkdtempSync(join(CACHE, 'retake-bench-'));
 

@@ -1,17 +1,17 @@
-// The page's side of a contest: a display that moves only when told to, under which each engine runs its usual loop.
+// The page's side of a comparison: a display that moves only when told to, under which each engine runs its usual loop.
 
-import type { Act } from './scenes.ts';
+import type { SceneOptions } from './scenes.ts';
 
 const FRAME_MS = 1000 / 60;
 const TRIANGLE_CORNERS = 3;
-const REHEARSALS_PER_WAIT = 10;
+const SKIPPED_FRAMES_PER_WAIT = 10;
 
 const onRealFrame = window.requestAnimationFrame.bind(window);
 const waiting = new Map<number, FrameRequestCallback>();
 let lastRequest = 0;
 let stampMs = 1000;
 let device: GPUDevice | undefined;
-let rehearsing = false;
+let skipsDraws = false;
 
 function takeOverDisplay(): void {
   window.requestAnimationFrame = (callback) => {
@@ -27,16 +27,16 @@ function takeOverDisplay(): void {
   };
 }
 
-/** A rehearsal runs all of an engine's code and spares the rasteriser. These calls are few, so wrapping slows nobody. */
-function allowRehearsals(): void {
+/** A warm-up frame runs all of an engine's code, and draws nothing. These calls are few, so wrapping slows nobody. */
+function allowSkippedDraws(): void {
   const { submit } = GPUQueue.prototype;
   GPUQueue.prototype.submit = function (commands) {
-    submit.call(this, rehearsing ? [] : commands);
+    submit.call(this, skipsDraws ? [] : commands);
   };
 
   const { drawElementsInstanced } = WebGL2RenderingContext.prototype;
   WebGL2RenderingContext.prototype.drawElementsInstanced = function (mode, corners, type, offset, copies) {
-    drawElementsInstanced.call(this, mode, corners, type, offset, rehearsing ? 0 : copies);
+    drawElementsInstanced.call(this, mode, corners, type, offset, skipsDraws ? 0 : copies);
   };
 }
 
@@ -92,12 +92,12 @@ async function play(frames: number, label = ''): Promise<number[]> {
 async function warmUp(frames: number): Promise<void> {
   // The first frame is real, for what is drawn only once, such as mipmaps.
   await play(1);
-  rehearsing = true;
+  skipsDraws = true;
   for (let frame = 1; frame <= frames; frame++) {
-    if (frame % REHEARSALS_PER_WAIT === 0 || frame === frames) await play(1);
+    if (frame % SKIPPED_FRAMES_PER_WAIT === 0 || frame === frames) await play(1);
     else for (const callback of takeCallbacks()) callback(stampMs);
   }
-  rehearsing = false;
+  skipsDraws = false;
 }
 
 /** Lets the page hear of a new size. */
@@ -126,19 +126,19 @@ async function countWork(draws: boolean) {
   watch(WebGL2RenderingContext.prototype, 'drawElements', 1);
   watch(WebGL2RenderingContext.prototype, 'drawElementsInstanced', 1, 4);
 
-  rehearsing = !draws;
+  skipsDraws = !draws;
   await play(1);
   return work;
 }
 
-/** Gives the benchmark `window.stage`. `start` builds the scene and starts the engine's loop. */
-export function openStage(start: (act: Act) => Promise<void>): void {
+/** Gives the benchmark `window.harness`. `start` builds the scene and starts the engine's loop. */
+export function installHarness(start: (options: SceneOptions) => Promise<void>): void {
   takeOverDisplay();
-  allowRehearsals();
+  allowSkippedDraws();
 
-  async function open(act: Act): Promise<void> {
+  async function open(options: SceneOptions): Promise<void> {
     let starting = true;
-    const started = start(act).finally(() => {
+    const started = start(options).finally(() => {
       starting = false;
     });
 
@@ -146,5 +146,5 @@ export function openStage(start: (act: Act) => Promise<void>): void {
     await started;
   }
 
-  Object.assign(window, { stage: { open, warmUp, play, settle, countWork } });
+  Object.assign(window, { harness: { open, warmUp, play, settle, countWork } });
 }

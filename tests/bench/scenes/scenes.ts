@@ -3,7 +3,7 @@
 export type Api = 'webgpu' | 'webgl2';
 export type Triple = [number, number, number];
 
-export interface Act {
+export interface SceneOptions {
   readonly scene: 'cubes' | 'crowd' | 'city';
   readonly api: Api;
   /** How many cubes or characters. */
@@ -31,7 +31,7 @@ export const SKY_COLOR: Triple = [0.2, 0.26, 0.36];
 export const ROUGHNESS = 0.8;
 
 /** From here the whole field is in view and within the shadow's range, so no engine can cull any of it. */
-export const OVER_THE_FIELD: Viewpoint = { position: [0, 14, 14], pitch: -Math.PI / 4, toSun: [0.7, 1, -0.3] };
+const OVER_THE_FIELD: Viewpoint = { position: [0, 14, 14], pitch: -Math.PI / 4, toSun: [0.7, 1, -0.3] };
 const FIELD_WIDTH = 18;
 export const GROUND = { size: [44, 0.1, 44] as Triple, color: [0.4, 0.4, 0.4] as Triple };
 
@@ -40,9 +40,9 @@ export const CHARACTER_FILE = 'files/character.glb';
 
 export const CITY_FOG_DENSITY = 0.004;
 /** Where the campaign starts, looking down the avenue. */
-export const DOWN_THE_AVENUE: Viewpoint = { position: [1, 2, 63], pitch: 0, toSun: [-0.37, 0.28, -0.89] };
+const DOWN_THE_AVENUE: Viewpoint = { position: [1, 2, 63], pitch: 0, toSun: [-0.37, 0.28, -0.89] };
 
-export function viewpointOf({ scene }: Act): Viewpoint {
+export function viewpointOf({ scene }: SceneOptions): Viewpoint {
   return scene === 'city' ? DOWN_THE_AVENUE : OVER_THE_FIELD;
 }
 

@@ -4,13 +4,13 @@ import { Appearance, defineSim, type SimDefinition, Transform, type World } from
 import { defineFrameSystem, defineView, extraction, type Page, render, startClient } from 'retake-engine/client';
 import { boxModel, duskEnvironment, type Environment } from 'retake-engine/render';
 import {
-  type Act,
   CITY_FOG_DENSITY,
   FAR,
   FOV_DEGREES,
   GROUND,
   NEAR,
   ROUGHNESS,
+  type SceneOptions,
   SKY_COLOR,
   SUN_INTENSITY,
   viewpointOf,
@@ -31,22 +31,22 @@ const SCENES = {
 };
 
 /** The sky is one colour, as the peers' is. The shaders do the same work for it, clouds included. */
-function environmentOf(act: Act): Environment {
+function environmentOf(options: SceneOptions): Environment {
   const { sky, fog } = duskEnvironment();
 
   return {
-    sun: { direction: viewpointOf(act).toSun, color: [1, 1, 1], intensity: SUN_INTENSITY, shadows: true },
+    sun: { direction: viewpointOf(options).toSun, color: [1, 1, 1], intensity: SUN_INTENSITY, shadows: true },
     sky: { ...sky, zenith: SKY_COLOR, horizon: SKY_COLOR, glow: SKY_COLOR, ground: SKY_COLOR, ambient: 1 },
-    fog: { ...fog, density: act.scene === 'city' ? CITY_FOG_DENSITY : 0 },
+    fog: { ...fog, density: options.scene === 'city' ? CITY_FOG_DENSITY : 0 },
     exposure: 1,
   };
 }
 
-export async function start(act: Act): Promise<void> {
-  const { scene: chosen }: { scene: RetakeScene } = await SCENES[act.scene]();
-  const { position, pitch } = viewpointOf(act);
+export async function start(options: SceneOptions): Promise<void> {
+  const { scene: chosen }: { scene: RetakeScene } = await SCENES[options.scene]();
+  const { position, pitch } = viewpointOf(options);
   const rotation = [Math.sin(pitch / 2), 0, 0, Math.cos(pitch / 2)];
-  const environment = environmentOf(act);
+  const environment = environmentOf(options);
 
   const camera = defineFrameSystem('camera', ({ scene }) => {
     scene.environment = environment;
@@ -58,12 +58,12 @@ export async function start(act: Act): Promise<void> {
   });
 
   const sim = defineSim({
-    capacity: act.count + 1,
+    capacity: options.count + 1,
     tick: chosen.tick ?? {},
     scenarios: {
       only({ world }) {
-        chosen.spawn(world, act.count);
-        if (act.scene === 'city') return;
+        chosen.spawn(world, options.count);
+        if (options.scene === 'city') return;
 
         const ground = world.spawn();
         world.add(ground, Transform, { position: [0, -GROUND.size[1] / 2, 0] });
@@ -76,7 +76,7 @@ export async function start(act: Act): Promise<void> {
     frame: { camera: [camera], extract: [extraction, ...(chosen.extract ?? [])], draw: [render] },
     actions: {},
     controls: {},
-    backend: () => act.api,
+    backend: () => options.api,
     menus(client) {
       client.quality = 'low';
     },

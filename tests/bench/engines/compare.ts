@@ -5,7 +5,7 @@ import type { Browser, Page } from 'playwright-core';
 import { projectRoot } from '../../../engine/tooling/entries.ts';
 import { launchBrowser, newPage } from '../../support/browser.ts';
 import { percentile } from '../benchmark.ts';
-import type { Act } from '../stage/scenes.ts';
+import type { SceneOptions } from '../scenes/scenes.ts';
 import { type Engine, servePages } from './pages.ts';
 import { traceFrames } from './thread-time.ts';
 
@@ -13,26 +13,26 @@ import { traceFrames } from './thread-time.ts';
 export const TINY = { width: 64, height: 36 };
 export const PICTURE = { width: 640, height: 360 };
 
-export interface Entrant extends Act {
+export interface Subject extends SceneOptions {
   readonly engine: Engine;
   readonly warmUpFrames: number;
   readonly framesPerRound: number;
 }
 
-export interface Contest {
+export interface Suite {
   /** Pictures go to `test-output/bench/NAME/`. */
   readonly name: string;
-  readonly entrants: readonly Entrant[];
+  readonly subjects: readonly Subject[];
   readonly rounds: number;
   readonly viewport: typeof TINY;
-  /** For scenes that another contest has pictures of. */
+  /** For scenes that another suite has pictures of. */
   readonly withoutPictures?: boolean;
-  /** An entrant that submits fewer triangles in a frame has skipped work, and fails the benchmark. */
-  fewestTriangles(entrant: Entrant): number;
+  /** A subject that submits fewer triangles in a frame has skipped work, and fails the benchmark. */
+  fewestTriangles(subject: Subject): number;
   readonly files?: Record<string, Uint8Array>;
 }
 
-export interface Result extends Entrant {
+export interface Result extends Subject {
   /** The median and the mean of the main thread's CPU time in a frame. */
   readonly cpuMs: number;
   readonly meanCpuMs: number;
@@ -44,57 +44,57 @@ export interface Result extends Entrant {
   readonly triangles: number;
 }
 
-interface Runner {
-  readonly entrant: Entrant;
+interface OpenPage {
+  readonly subject: Subject;
   readonly label: string;
   readonly page: Page;
   readonly errors: string[];
   readonly wallMs: number[];
 }
 
-async function enter(browser: Browser, url: string, { viewport }: Contest, entrant: Entrant): Promise<Runner> {
-  const { engine, api, count, instanced } = entrant;
+async function openSubject(browser: Browser, url: string, { viewport }: Suite, subject: Subject): Promise<OpenPage> {
+  const { engine, api, count, instanced } = subject;
   const { page, errors } = await newPage(browser, { viewport });
   const label = [engine, api, count > 0 && count, instanced && 'instanced'].filter(Boolean).join('-');
 
   await page.goto(`${url}${engine}/`);
-  await page.evaluate(`stage.open(${JSON.stringify(entrant)})`);
-  await page.evaluate(`stage.warmUp(${entrant.warmUpFrames})`);
-  return { entrant, label, page, errors, wallMs: [] };
+  await page.evaluate(`harness.open(${JSON.stringify(subject)})`);
+  await page.evaluate(`harness.warmUp(${subject.warmUpFrames})`);
+  return { subject, label, page, errors, wallMs: [] };
 }
 
-async function takeTurn({ entrant, label, page, wallMs }: Runner): Promise<void> {
+async function playRound({ subject, label, page, wallMs }: OpenPage): Promise<void> {
   const countTicks = (): Promise<number> => page.evaluate('window.retake?.tick');
   const ticksBefore = await countTicks();
 
-  wallMs.push(...(await page.evaluate<number[]>(`stage.play(${entrant.framesPerRound}, "${label}")`)));
+  wallMs.push(...(await page.evaluate<number[]>(`harness.play(${subject.framesPerRound}, "${label}")`)));
 
-  if (entrant.engine === 'retake' && (await countTicks()) - ticksBefore !== entrant.framesPerRound) {
+  if (subject.engine === 'retake' && (await countTicks()) - ticksBefore !== subject.framesPerRound) {
     throw new Error(`${label} did not run one tick in each frame.`);
   }
 }
 
-async function finish({ entrant, label, page, errors, wallMs }: Runner, contest: Contest, cpuMs: number[]) {
+async function finish({ subject, label, page, errors, wallMs }: OpenPage, suite: Suite, cpuMs: number[]) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('HeapProfiler.collectGarbage');
   const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
 
-  const path = contest.withoutPictures ? '' : join(projectRoot, 'test-output/bench', contest.name, `${label}.png`);
+  const path = suite.withoutPictures ? '' : join(projectRoot, 'test-output/bench', suite.name, `${label}.png`);
   if (path) await page.setViewportSize(PICTURE);
-  await page.evaluate('stage.settle()');
-  const { api, draws, triangles } = await page.evaluate<Result>(`stage.countWork(${!contest.withoutPictures})`);
+  await page.evaluate('harness.settle()');
+  const { api, draws, triangles } = await page.evaluate<Result>(`harness.countWork(${!suite.withoutPictures})`);
   if (path) await page.screenshot({ path });
   await page.close();
 
-  const fewest = contest.fewestTriangles(entrant);
+  const fewest = suite.fewestTriangles(subject);
   // Chromium can report a streamed download as failed though all of it arrived. A real failure stops the loader.
   const error = errors.find((text) => !text.startsWith('Request failed'));
   if (error) throw new Error(`${label} reported an error: ${error}`);
-  if (api !== entrant.api) throw new Error(`${label} fell back to ${api}.`);
+  if (api !== subject.api) throw new Error(`${label} fell back to ${api}.`);
   if (triangles < fewest) throw new Error(`${label} drew ${triangles} triangles, and the scene needs ${fewest}.`);
 
   return {
-    ...entrant,
+    ...subject,
     cpuMs: percentile(cpuMs, 0.5),
     meanCpuMs: cpuMs.reduce((sum, each) => sum + each) / cpuMs.length,
     wallMs: percentile(wallMs, 0.5),
@@ -104,21 +104,21 @@ async function finish({ entrant, label, page, errors, wallMs }: Runner, contest:
   };
 }
 
-/** Each entrant has a page and a process of its own, and stands still while another takes its turn. */
-export async function runContest(contest: Contest): Promise<Result[]> {
-  const server = await servePages([...new Set(contest.entrants.map(({ engine }) => engine))], contest.files);
+/** Each subject has a page and a process of its own, and stands still while another takes its turn. */
+export async function compareEngines(suite: Suite): Promise<Result[]> {
+  const server = await servePages([...new Set(suite.subjects.map(({ engine }) => engine))], suite.files);
   let browser: Browser | undefined;
 
   try {
     browser = await launchBrowser();
-    const runners = await Promise.all(contest.entrants.map((entrant) => enter(browser, server.url, contest, entrant)));
+    const pages = await Promise.all(suite.subjects.map((subject) => openSubject(browser, server.url, suite, subject)));
 
     const cpuMs = await traceFrames(browser, async () => {
-      for (let round = 0; round < contest.rounds; round++) {
-        for (const runner of round % 2 === 0 ? runners : runners.toReversed()) await takeTurn(runner);
+      for (let round = 0; round < suite.rounds; round++) {
+        for (const opened of round % 2 === 0 ? pages : pages.toReversed()) await playRound(opened);
       }
     });
-    return await Promise.all(runners.map((runner) => finish(runner, contest, cpuMs.get(runner.label))));
+    return await Promise.all(pages.map((opened) => finish(opened, suite, cpuMs.get(opened.label))));
   } finally {
     await browser?.close();
     server.close();

@@ -7,12 +7,12 @@ import { Timeline } from '../../../engine/sim/timeline/timeline.ts';
 import { DifficultyTunings } from '../../../game/sim/director/difficulty.ts';
 import { HordeTuning } from '../../../game/sim/director/horde.ts';
 import { Mind } from '../../../game/sim/enemies/mind.ts';
-import { Match as Tallies } from '../../../game/sim/match.ts';
+import { Match as MatchState } from '../../../game/sim/match.ts';
 import { rules } from '../../../game/sim/overrun.ts';
 import { cpuMs } from '../node-meters.ts';
 
 /** Without `enemies` it is the scenario as people play it. With them it starts full, and the player cannot die. */
-export async function startBattle(enemies?: number) {
+export async function startHordeMatch(enemies?: number) {
   const match = await Match.create(rules, { scenario: 'horde', seed: 1 });
   const { world } = match;
 
@@ -39,6 +39,6 @@ export async function startBattle(enemies?: number) {
     /** The mean tick of the next second, which has one keyframe in it. */
     timeSecond: () => cpuMs(playSecond) / TICKS_PER_SECOND,
     living: () => world.query(Mind).length,
-    tallies: () => world.get(world.first(Tallies), Tallies),
+    totals: () => world.get(world.first(MatchState), MatchState),
   };
 }

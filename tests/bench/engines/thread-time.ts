@@ -1,23 +1,11 @@
 // Reads from a Chromium trace how much CPU time the main thread spent in each labelled animation frame.
 
 import type { Browser } from 'playwright-core';
-
-/** Times are in microseconds. `tdur` leaves out the time for which the thread was blocked or not scheduled. */
-interface TraceEvent {
-  name: string;
-  pid: number;
-  ts: number;
-  dur: number;
-  tdur: number;
-  args: { data: { message: string } };
-}
+import { recordTrace } from '../trace.ts';
 
 /** Runs `work`, and returns the milliseconds of every frame that called `console.timeStamp`, by its label. */
 export async function traceFrames(browser: Browser, work: () => Promise<void>): Promise<Map<string, number[]>> {
-  await browser.startTracing(undefined, { categories: ['-*', 'devtools.timeline'] });
-  await work();
-
-  const events: TraceEvent[] = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
+  const events = await recordTrace(browser, ['devtools.timeline'], work);
   const frames = events.filter(({ name }) => name === 'FireAnimationFrame');
   const times = new Map<string, number[]>();
 

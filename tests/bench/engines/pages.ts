@@ -13,7 +13,7 @@ import { serveFolders } from '../../support/serve.ts';
 const PEERS = join(projectRoot, 'tests/bench/peers');
 
 const MODULES = {
-  retake: join(projectRoot, 'tests/bench/stage/retake.ts'),
+  retake: join(projectRoot, 'tests/bench/scenes/retake.ts'),
   three: join(PEERS, 'three.ts'),
   playcanvas: join(PEERS, 'playcanvas.ts'),
 };
@@ -35,9 +35,9 @@ function pageOf(engine: Engine): string {
     <style>main { position: fixed; inset: 0 } canvas { display: block } .retake-notices { display: none !important }</style>
     <main></main>
     <script type="module">
-      import { openStage } from ${JSON.stringify(join(projectRoot, 'tests/bench/stage/stage.ts'))};
+      import { installHarness } from ${JSON.stringify(join(projectRoot, 'tests/bench/scenes/harness.ts'))};
       import { start } from ${JSON.stringify(MODULES[engine])};
-      openStage(start);
+      installHarness(start);
     </script>`;
 }
 
