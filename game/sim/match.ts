@@ -1,24 +1,23 @@
 // The state of the match as a whole.
 
 import {
-  defineComponent,
+  defineEnum,
+  defineSingleton,
   label,
-  labelText,
   type Outcome,
+  oneOf,
   type ReadonlyWorld,
-  u8,
   u32,
   type World,
 } from 'retake-engine';
 
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+export const Difficulty = defineEnum(DIFFICULTIES);
 
-/** One entity has this. */
-export const Match = defineComponent('game.Match', {
+export const Match = defineSingleton('game.Match', {
   /** The scenario's name. */
   mode: label(),
-  /** An index into `DIFFICULTIES`. */
-  difficulty: u8(1),
+  difficulty: oneOf(Difficulty, Difficulty.normal),
   outcome: label('playing'),
   /** Ticks spent playing; the clock stops while the player is dead and after a win. */
   playedTicks: u32(),
@@ -31,16 +30,16 @@ export const Match = defineComponent('game.Match', {
 });
 
 export function outcomeOf(world: ReadonlyWorld): Outcome {
-  return labelText(world.store(Match).outcome[world.first(Match)]) as Outcome;
+  return world.single(Match).outcome as Outcome;
 }
 
 export function setOutcome(world: World, outcome: Outcome): void {
-  world.set(world.first(Match), Match, { outcome });
+  world.single(Match).outcome = outcome;
 }
 
 export function countInMatch(
   world: World,
   field: 'playedTicks' | 'shots' | 'hits' | 'kills' | 'headshotKills' | 'deaths',
 ): void {
-  world.store(Match)[field][world.first(Match)]++;
+  world.single(Match)[field]++;
 }

@@ -39,9 +39,6 @@ export const PickupTuning = defineTuning('game.Pickup', {
 
 export const PickedUp = defineEvent('game.PickedUp', { kind: label(), position: vec3() });
 
-const here = Vec3.create();
-const there = Vec3.create();
-
 /** Returns whether there was room for any of it. */
 function topUp(column: Float32Array | Uint16Array | Uint8Array, entity: Entity, amount: number, most: number): boolean {
   const before = column[entity];
@@ -49,7 +46,8 @@ function topUp(column: Float32Array | Uint16Array | Uint8Array, entity: Entity, 
   return column[entity] > before;
 }
 
-const GIFTS: Record<PickupKind, (world: World, player: Entity) => boolean> = {
+/** Each returns whether the player had room for it. */
+const GIVE: Record<PickupKind, (world: World, player: Entity) => boolean> = {
   health(world: World, player: Entity): boolean {
     const { current, full } = world.store(Health);
     return topUp(current, player, world.tuning(PickupTuning).health, full[player]);
@@ -82,17 +80,17 @@ export const pickups = defineSystem('pickups', ({ world, emit }) => {
   const { kind, returnTicks, dropped } = world.store(Pickup);
   const { position } = world.store(Transform);
   const player = world.first(Player);
-  Vec3.read(here, position, player);
+  const playerAt = position.get(player);
 
   for (const pickup of world.query(Pickup)) {
     if (returnTicks[pickup] > 0 && --returnTicks[pickup] > 0) continue;
-    if (Vec3.distance(here, Vec3.read(there, position, pickup)) > reach || !isAlive(world, player)) continue;
+    if (Vec3.distance(playerAt, position.get(pickup)) > reach || !isAlive(world, player)) continue;
 
     const name = labelText(kind[pickup]) as PickupKind;
-    if (!GIFTS[name](world, player)) continue;
+    if (!GIVE[name](world, player)) continue;
 
     returnTicks[pickup] = toTicks(returnSeconds);
     if (dropped[pickup]) world.despawn(pickup);
-    emit(PickedUp, { kind: name, position: there });
+    emit(PickedUp, { kind: name, position: position.get(pickup) });
   }
 });

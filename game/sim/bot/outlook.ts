@@ -1,4 +1,4 @@
-// What the bot makes of the world in one tick. It is worked out afresh each time, so nothing here is state.
+// What the bot perceives in one tick. It is worked out afresh each time, so nothing here is state.
 
 import {
   type Command,
@@ -10,10 +10,10 @@ import {
   Transform,
   Vec3,
 } from 'retake-engine';
-import { NavPoint } from 'retake-engine/nav';
+import type { NavPoint } from 'retake-engine/nav';
 import { Enemy, EnemyState } from '../enemies/enemy.ts';
 import { Mind } from '../enemies/mind.ts';
-import { terrainOf } from '../enemies/terrain.ts';
+import { navPointAt, terrainOf } from '../enemies/terrain.ts';
 import { Aim, Player } from '../player/player.ts';
 
 export const BotTuning = defineTuning('game.Bot', {
@@ -29,72 +29,68 @@ export const BotTuning = defineTuning('game.Bot', {
 });
 
 /** It keeps track of no more enemies than this: the nearest. */
-const ATTENTION = 16;
+const MOST_TRACKED = 16;
 /** Enemies further above or below than this, in metres, count as far away as a flight of stairs. */
 const OTHER_FLOOR = 2.5;
-const STAIRS = 12;
+const STAIRS_LENGTH = 12;
 /** Its view reaches about 60° to each side. */
 const VIEW_COSINE = 0.5;
-/** For the first part of each period, in ticks, it has an eye on the radar and knows what is behind it. */
+/** For the first part of each period, in ticks, it checks the radar and so knows what is behind it. */
 const RADAR = { length: 40, period: 150 };
 
-export class Outlook {
-  player: Entity = 0;
-  readonly feet = Vec3.create();
-  readonly eye = Vec3.create();
-  /** The level direction of the view, before this tick's turn. */
-  readonly view = Vec3.create();
+export interface KnownEnemy {
+  readonly entity: Entity;
+  readonly distance: number;
+}
+
+export interface Outlook {
+  readonly player: Entity;
+  readonly feet: Vec3;
+  readonly eye: Vec3;
+  /** The horizontal direction of the view, before this tick's turn. */
+  readonly view: Vec3;
   /** The nearest place on the navigation mesh. It has no polygon if there is none. */
-  readonly here = new NavPoint();
+  readonly here: NavPoint;
+  /** Those within range, nearest first. */
+  readonly enemies: readonly KnownEnemy[];
+  /** The distance to the nearest enemy, or Infinity. */
+  readonly closest: number;
+}
 
-  /** Enemies within range, nearest first. */
-  count = 0;
-  readonly enemies = new Uint32Array(ATTENTION);
-  readonly distances = new Float64Array(ATTENTION);
-  /** The distance to the nearest enemy. */
-  closest = Infinity;
-  /** The angle, in radians, that it believes is left to turn after this tick's turn. */
-  aimError = Math.PI;
+function findEnemies(world: ReadonlyWorld, feet: Vec3, view: Vec3): KnownEnemy[] {
+  const { engageRange, hearing } = world.tuning(BotTuning);
+  const { position } = world.store(Transform);
+  const { state } = world.store(Enemy);
+  const checksRadar = world.tick % RADAR.period < RADAR.length;
+  const known: KnownEnemy[] = [];
 
-  survey(world: ReadonlyWorld, command: Readonly<Command>): this {
-    const { position } = world.store(Transform);
-    const { mesh } = terrainOf(world);
-    const { feet, here, enemies, distances } = this;
+  for (const entity of world.query(Mind)) {
+    const gap = Vec3.difference(position.get(entity), feet);
+    const stairs = Math.abs(gap[1]) > OTHER_FLOOR ? STAIRS_LENGTH : 0;
+    const distance = Vec3.lengthXZ(gap) + stairs;
+    if (distance >= (known.length < MOST_TRACKED ? engageRange : known[MOST_TRACKED - 1].distance)) continue;
 
-    this.player = world.first(Player);
-    Vec3.read(feet, position, this.player);
-    Vec3.read(this.eye, world.store(Aim).origin, this.player);
-    Vec3.fromAngles(this.view, dequantiseAngle(command.yaw), 0);
-    if (!mesh.locate(here.read(feet), 1)) mesh.locate(here, 10);
+    const unseen = gap[0] * view[0] + gap[2] * view[2] < (distance - stairs) * VIEW_COSINE;
+    const loud = state[entity] >= EnemyState.swell && state[entity] <= EnemyState.charge;
+    if (unseen && distance > hearing && !checksRadar && !loud) continue;
 
-    const { engageRange, hearing } = world.tuning(BotTuning);
-    const { state } = world.store(Enemy);
-    const living = world.query(Mind);
-    const glancing = world.tick % RADAR.period < RADAR.length;
-    this.count = 0;
-
-    for (let index = 0; index < living.length; index++) {
-      const enemy = living[index];
-      const gapX = position[enemy * 3] - feet[0];
-      const gapZ = position[enemy * 3 + 2] - feet[2];
-      const climb = Math.abs(position[enemy * 3 + 1] - feet[1]) > OTHER_FLOOR ? STAIRS : 0;
-      const distance = Math.sqrt(gapX * gapX + gapZ * gapZ) + climb;
-      if (distance >= (this.count < ATTENTION ? engageRange : distances[ATTENTION - 1])) continue;
-
-      const unseen = gapX * this.view[0] + gapZ * this.view[2] < (distance - climb) * VIEW_COSINE;
-      const loud = state[enemy] >= EnemyState.swell && state[enemy] <= EnemyState.charge;
-      if (unseen && distance > hearing && !glancing && !loud) continue;
-
-      let place = this.count < ATTENTION ? this.count++ : ATTENTION - 1;
-      for (; place > 0 && distances[place - 1] > distance; place--) {
-        enemies[place] = enemies[place - 1];
-        distances[place] = distances[place - 1];
-      }
-      enemies[place] = enemy;
-      distances[place] = distance;
-    }
-
-    this.closest = this.count > 0 ? distances[0] : Infinity;
-    return this;
+    const place = known.findLastIndex((other) => other.distance <= distance) + 1;
+    known.splice(place, 0, { entity, distance });
+    if (known.length > MOST_TRACKED) known.pop();
   }
+  return known;
+}
+
+export function perceive(world: ReadonlyWorld, command: Readonly<Command>): Outlook {
+  const { mesh } = terrainOf(world);
+  const player = world.first(Player);
+  const feet = world.store(Transform).position.get(player);
+  const eye = world.store(Aim).origin.get(player);
+  const view = Vec3.forward(dequantiseAngle(command.yaw));
+
+  const here = navPointAt(feet);
+  if (!mesh.locate(here, 1)) mesh.locate(here, 10);
+
+  const enemies = findEnemies(world, feet, view);
+  return { player, feet, eye, view, here, enemies, closest: enemies[0]?.distance ?? Infinity };
 }

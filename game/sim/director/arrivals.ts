@@ -1,14 +1,25 @@
 // Where the director's enemies come from: near enough to matter, and never in the player's sight.
 
-import { atan2, cos, defineTuning, f32, sin, type TickContext, Vec3, type World } from 'retake-engine';
+import {
+  atan2,
+  cos,
+  defineTuning,
+  f32,
+  type ReadonlyVec3,
+  sin,
+  type TickContext,
+  Vec3,
+  type World,
+} from 'retake-engine';
 import { NavPoint } from 'retake-engine/nav';
 import { type Crowd, crowdOf } from '../enemies/crowd.ts';
 import { Enemy } from '../enemies/enemy.ts';
 import type { KindName } from '../enemies/kinds.ts';
 import { Mind } from '../enemies/mind.ts';
 import { MAX_ENEMIES, scatter, spawnEnemy } from '../enemies/spawn.ts';
+import { positionOf } from '../enemies/terrain.ts';
 import { Aim } from '../player/player.ts';
-import { clearDistance } from '../weapons/sight-line.ts';
+import { isWallBetween } from '../weapons/sight-line.ts';
 
 /** The share of each kind among arrivals. The rest are shamblers. */
 export type Mix = Readonly<Partial<Record<KindName, number>>>;
@@ -30,24 +41,17 @@ const HEAD_HEIGHT = 2;
 /** A place more than about 105° from the view is off even an ultrawide screen. */
 const BEHIND = -0.25;
 
-const eye = Vec3.create();
-const head = Vec3.create();
-const direction = Vec3.create();
-const centre = new NavPoint();
-const member = new NavPoint();
-
-function isBehindWall({ world, player }: Crowd, point: NavPoint): boolean {
-  Vec3.set(head, point.x, point.y + HEAD_HEIGHT, point.z);
-  return clearDistance(world, Vec3.read(eye, world.store(Aim).origin, player), head, direction) === Infinity;
+function isBehindWall({ world, player }: Crowd, feet: ReadonlyVec3): boolean {
+  return isWallBetween(world, world.store(Aim).origin.get(player), Vec3.raised(feet, HEAD_HEIGHT));
 }
 
-function isBehindPlayer({ world, player, playerAt }: Crowd, point: NavPoint): boolean {
-  Vec3.normalize(direction, Vec3.set(direction, point.x - playerAt[0], 0, point.z - playerAt[2]));
-  return Vec3.dot(direction, Vec3.read(eye, world.store(Aim).direction, player)) < BEHIND;
+function isBehindPlayer({ world, player, playerAt }: Crowd, feet: ReadonlyVec3): boolean {
+  const direction = Vec3.normalized(Vec3.horizontal(Vec3.difference(feet, playerAt)));
+  return Vec3.dot(direction, world.store(Aim).direction.get(player)) < BEHIND;
 }
 
 function straightDistance({ playerAt }: Crowd, point: NavPoint): number {
-  return Vec3.distance(playerAt, Vec3.set(head, point.x, point.y, point.z));
+  return Vec3.distance(playerAt, positionOf(point));
 }
 
 /** Picks a point of the mesh between two distances from the player. It can fail. */
@@ -82,18 +86,21 @@ export function bringGroup(context: TickContext, count: number, mix: Mix): numbe
   if (world.query(Enemy).length + count > MAX_ENEMIES || !world.hasRoom()) return 0;
 
   for (let attempt = 0; attempt < TRIES; attempt++) {
-    if (attempt < LISTED_TRIES && listed.length > 0) centre.copy(listed[random.below(listed.length)]);
-    else if (!pickAround(context, crowd, centre, nearest, furthest)) continue;
-    if (straightDistance(crowd, centre) < nearest + GROUP_SPREAD || toPlayer.distance(centre) > furthest) continue;
+    const center = new NavPoint();
+    if (attempt < LISTED_TRIES && listed.length > 0) center.copy(listed[random.below(listed.length)]);
+    else if (!pickAround(context, crowd, center, nearest, furthest)) continue;
+    if (straightDistance(crowd, center) < nearest + GROUP_SPREAD || toPlayer.distance(center) > furthest) continue;
 
     // On open ground there may be no wall to hide behind, so the last tries settle for the player's back.
     const isHidden = attempt < TRIES - 3 ? isBehindWall : isBehindPlayer;
-    if (!isHidden(crowd, centre)) continue;
+    if (!isHidden(crowd, positionOf(center))) continue;
 
     let came = 0;
     for (let index = 0; index < count && world.hasRoom(); index++) {
-      if (!isHidden(crowd, scatter(world, member.copy(centre), GROUP_SPREAD, random))) continue;
-      spawnHunter(context, crowd, member, mix);
+      const place = scatter(world, new NavPoint().copy(center), GROUP_SPREAD, random);
+      if (!isHidden(crowd, positionOf(place))) continue;
+
+      spawnHunter(context, crowd, place, mix);
       came++;
     }
     return came;
@@ -103,22 +110,19 @@ export function bringGroup(context: TickContext, count: number, mix: Mix): numbe
 
 export function countHunters(world: World): number {
   const { hunting } = world.store(Mind);
-  const living = world.query(Mind);
 
   let count = 0;
-  for (let index = 0; index < living.length; index++) count += hunting[living[index]];
+  for (const entity of world.query(Mind)) count += hunting[entity];
   return count;
 }
 
 export function dismissStragglers(world: World): void {
   const crowd = crowdOf(world);
   const { leftBehind } = world.tuning(ArrivalTuning);
-  const living = world.query(Mind);
 
-  for (let index = 0; index < living.length; index++) {
-    const entity = living[index];
-    const far =
-      crowd.mind.hunting[entity] && straightDistance(crowd, member.read(crowd.transform.position, entity)) > leftBehind;
-    if (far && isBehindWall(crowd, member)) world.despawn(entity);
+  for (const entity of world.query(Mind)) {
+    const feet = crowd.transform.position.get(entity);
+    const isFar = crowd.mind.hunting[entity] && Vec3.distance(crowd.playerAt, feet) > leftBehind;
+    if (isFar && isBehindWall(crowd, feet)) world.despawn(entity);
   }
 }

@@ -24,5 +24,5 @@ export const DifficultyTunings = [
 ];
 
 export function difficultyOf(world: ReadonlyWorld): Readonly<Values<ReturnType<typeof factors>>> {
-  return world.tuning(DifficultyTunings[world.store(Match).difficulty[world.first(Match)]]);
+  return world.tuning(DifficultyTunings[world.single(Match).difficulty]);
 }

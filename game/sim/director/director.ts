@@ -1,16 +1,17 @@
 // The `director` system: decides how hard to press the player, in a cycle of build-up, peak and rest.
 
 import {
-  defineComponent,
+  clamp,
+  defineEnum,
   defineEvent,
+  defineSingleton,
   defineSystem,
   defineTuning,
   type Entity,
   f32,
-  labelId,
   lerp,
+  oneOf,
   type TickContext,
-  u8,
   u32,
   Vec3,
   type World,
@@ -23,34 +24,34 @@ import { bringGroup, countHunters, dismissStragglers } from './arrivals.ts';
 import { difficultyOf } from './difficulty.ts';
 import { directHorde } from './horde.ts';
 
-export const Phase = { rest: 0, buildUp: 1, peak: 2 } as const;
+export const Phase = defineEnum(['rest', 'buildUp', 'peak']);
 
 /** The match's entity has this. Music can follow `phase` and `stress`. */
-export const Director = defineComponent('game.Director', {
-  phase: u8(Phase.rest),
+export const Director = defineSingleton('game.Director', {
+  phase: oneOf(Phase, Phase.rest),
   phaseSeconds: f32(0, { unit: 's' }),
   /** How hard a time the player is having, from 0 to 1. */
   stress: f32(),
-  /** How many enemies it has earned the right to bring. */
+  /** How many enemies it may bring. It builds up with time. */
   credit: f32(),
   /** The objective that was being held in the last tick, or 0. */
   held: u32(),
 });
 
-export const PhaseBegan = defineEvent('game.PhaseBegan', { phase: u8() });
+export const PhaseBegan = defineEvent('game.PhaseBegan', { phase: oneOf(Phase) });
 
 const seconds = (initial: number) => f32(initial, { min: 0, max: 600, unit: 's' });
-const heads = (initial: number) => f32(initial, { min: 0, max: 500 });
+const count = (initial: number) => f32(initial, { min: 0, max: 500 });
 
 export const DirectorTuning = defineTuning('game.Director', {
   restSeconds: seconds(14),
-  /** While an objective is held, a rest is only a breath. */
+  /** While an objective is held, rests are shorter. */
   holdingRestSeconds: seconds(5),
   buildUpSeconds: seconds(22),
   peakSeconds: seconds(12),
   /** The most hunters at once: as a build-up begins, and at a peak. */
-  fewest: heads(4),
-  most: heads(16),
+  fewest: count(4),
+  most: count(16),
   /** Arrivals at a peak. A build-up starts from half of it. */
   perSecond: f32(1.1, { min: 0, max: 50, unit: '/s' }),
   holdingFactor: f32(1.6, { min: 0, max: 10, unit: '×' }),
@@ -71,77 +72,70 @@ const CLOSE_KILL = 6;
 /** It tries to bring a group once in this many ticks. */
 const INTERVAL = 20;
 
-const mix = { runner: 0, spitter: 0, brute: 0 };
-
-function feelStress({ world, events, dt }: TickContext, match: Entity): void {
+function updateStress({ world, events, dt }: TickContext): void {
   const { breakingPoint, calmSeconds } = world.tuning(DirectorTuning);
   const { player, playerAt } = crowdOf(world);
-  const { stress } = world.store(Director);
-  const wounds = events(Hurt);
+  const state = world.single(Director);
 
-  for (let index = 0; index < wounds.length; index++) {
-    const { target, amount, killed, point } = wounds[index];
-    if (target === player) stress[match] += amount / (world.store(Health).full[player] * breakingPoint);
-    else if (killed && Vec3.distance(point, playerAt) < CLOSE_KILL) stress[match] += KILL_STRESS;
+  for (const { target, amount, killed, point } of events(Hurt)) {
+    if (target === player) state.stress += amount / (world.store(Health).full[player] * breakingPoint);
+    else if (killed && Vec3.distance(point, playerAt) < CLOSE_KILL) state.stress += KILL_STRESS;
   }
-  stress[match] = Math.max(0, Math.min(1, stress[match] - dt / calmSeconds));
+  state.stress = clamp(state.stress - dt / calmSeconds, 0, 1);
 }
 
-function nextPhase(world: World, match: Entity, holding: Entity): number {
+function nextPhase(world: World, holding: Entity): number {
   const tuning = world.tuning(DirectorTuning);
-  const { phase, phaseSeconds, stress, held } = world.store(Director);
-  const elapsed = phaseSeconds[match];
+  const { phase, phaseSeconds, stress, held } = world.single(Director);
 
-  // Switching an objective on calls them in, and finishing it earns a rest.
-  if (holding !== held[match]) return holding ? Phase.buildUp : Phase.rest;
-  if (stress[match] >= 1) return Phase.rest;
-  if (phase[match] === Phase.buildUp) return elapsed < tuning.buildUpSeconds ? Phase.buildUp : Phase.peak;
-  if (phase[match] === Phase.peak) return elapsed < tuning.peakSeconds ? Phase.peak : Phase.rest;
-  return elapsed < (holding ? tuning.holdingRestSeconds : tuning.restSeconds) ? Phase.rest : Phase.buildUp;
+  // Switching an objective on starts a build-up, and finishing it starts a rest.
+  if (holding !== held) return holding ? Phase.buildUp : Phase.rest;
+  if (stress >= 1) return Phase.rest;
+  if (phase === Phase.buildUp) return phaseSeconds < tuning.buildUpSeconds ? Phase.buildUp : Phase.peak;
+  if (phase === Phase.peak) return phaseSeconds < tuning.peakSeconds ? Phase.peak : Phase.rest;
+  return phaseSeconds < (holding ? tuning.holdingRestSeconds : tuning.restSeconds) ? Phase.rest : Phase.buildUp;
 }
 
-function directCampaign(context: TickContext, match: Entity): void {
+function directCampaign(context: TickContext): void {
   const { world, dt, emit } = context;
   const tuning = world.tuning(DirectorTuning);
-  const { phase, phaseSeconds, credit, held } = world.store(Director);
+  const state = world.single(Director);
   const objective = currentObjective(world);
   const holding = world.store(Objective).stage[objective] === Stage.holding ? objective : 0;
 
-  const next = nextPhase(world, match, holding);
-  phaseSeconds[match] = next === phase[match] && holding === held[match] ? phaseSeconds[match] + dt : 0;
-  if (next !== phase[match]) emit(PhaseBegan, { phase: next });
-  phase[match] = next;
-  held[match] = holding;
+  const next = nextPhase(world, holding);
+  state.phaseSeconds = next === state.phase && holding === state.held ? state.phaseSeconds + dt : 0;
+  if (next !== state.phase) emit(PhaseBegan, { phase: next });
+  state.phase = next;
+  state.held = holding;
   if (next === Phase.rest || world.tick % INTERVAL !== 0) return;
 
   const progress = world.store(Objective).order[objective] / Math.max(1, world.query(Objective).length - 1);
   const scale =
     difficultyOf(world).numbers * lerp(1, tuning.finalFactor, progress) * (holding ? tuning.holdingFactor : 1);
-  const swell = next === Phase.peak ? 1 : phaseSeconds[match] / Math.max(dt, tuning.buildUpSeconds);
-  const earned = tuning.perSecond * scale * lerp(0.5, 1, swell) * INTERVAL * dt;
-  credit[match] = Math.min(tuning.groupSize * 2, credit[match] + earned);
+  const intensity = next === Phase.peak ? 1 : state.phaseSeconds / Math.max(dt, tuning.buildUpSeconds);
+  const earned = tuning.perSecond * scale * lerp(0.5, 1, intensity) * INTERVAL * dt;
+  state.credit = Math.min(tuning.groupSize * 2, state.credit + earned);
 
   dismissStragglers(world);
-  const room = lerp(tuning.fewest, tuning.most, swell) * scale - countHunters(world);
-  if (credit[match] < tuning.groupSize || room < 1) return;
+  const room = lerp(tuning.fewest, tuning.most, intensity) * scale - countHunters(world);
+  if (state.credit < tuning.groupSize || room < 1) return;
 
-  mix.runner = tuning.runners * lerp(0.5, 1, progress);
-  mix.spitter = tuning.spitters * lerp(0.5, 1, progress);
-  credit[match] -= bringGroup(context, Math.floor(Math.min(room, tuning.groupSize)), mix);
+  const mix = { runner: tuning.runners * lerp(0.5, 1, progress), spitter: tuning.spitters * lerp(0.5, 1, progress) };
+  state.credit -= bringGroup(context, Math.floor(Math.min(room, tuning.groupSize)), mix);
 }
 
 export const director = defineSystem('director', (context) => {
   const { world } = context;
   const match = world.first(Match);
-  const mode = world.store(Match).mode[match];
+  const { mode } = world.single(Match);
+  const isPlaying = outcomeOf(world) === 'playing';
 
   // A retry starts from a rest.
-  if (!world.has(match, Director) || outcomeOf(world) !== 'playing') world.add(match, Director);
-  if (outcomeOf(world) !== 'playing') return;
+  if (!world.first(Director) || !isPlaying) world.add(match, Director);
+  if (!isPlaying) return;
 
-  feelStress(context, match);
-  if (mode === labelId('campaign')) directCampaign(context, match);
-  if (mode === labelId('horde')) {
-    world.store(Director).phase[match] = directHorde(context, match) ? Phase.peak : Phase.buildUp;
-  }
+  updateStress(context);
+  if (mode === 'campaign') directCampaign(context);
+  if (mode === 'horde') world.single(Director).phase = directHorde(context, match) ? Phase.peak : Phase.buildUp;
 });

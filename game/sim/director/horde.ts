@@ -23,15 +23,14 @@ const INTERVAL = 10;
 const GROUP_SIZE = 6;
 /** A large opening crowd spreads this far, in metres. */
 const OPENING_REACH = 70;
-const TRIES_PER_HEAD = 20;
-
-const place = new NavPoint();
+const TRIES_PER_ENEMY = 20;
 
 function scatterOpening(context: TickContext, count: number, mix: Mix): void {
   const crowd = crowdOf(context.world);
   const { nearest } = context.world.tuning(ArrivalTuning);
 
-  for (let left = count, tries = count * TRIES_PER_HEAD; left > 0 && tries > 0 && context.world.hasRoom(); tries--) {
+  for (let left = count, tries = count * TRIES_PER_ENEMY; left > 0 && tries > 0 && context.world.hasRoom(); tries--) {
+    const place = new NavPoint();
     if (!pickAround(context, crowd, place, nearest, OPENING_REACH)) continue;
     spawnHunter(context, crowd, place, mix);
     left--;

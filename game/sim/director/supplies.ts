@@ -17,17 +17,14 @@ export const SupplyTuning = defineTuning('game.Supplies', {
   apart: f32(25, { min: 0, max: 200, unit: 'm' }),
 });
 
-const here = Vec3.create();
-const there = Vec3.create();
-
 /** The player's spare rounds as a share of the most, averaged over the guns. */
 export function ammoShare(world: ReadonlyWorld): number {
   const weapons = world.query(Weapon);
   let sum = 0;
 
-  for (let index = 0; index < weapons.length; index++) {
-    const most = world.tuning(kindOfWeapon(world, weapons[index]).tuning).reserve;
-    sum += most > 0 ? world.store(Weapon).reserve[weapons[index]] / most : 1;
+  for (const weapon of weapons) {
+    const most = world.tuning(kindOfWeapon(world, weapon).tuning).reserve;
+    sum += most > 0 ? world.store(Weapon).reserve[weapon] / most : 1;
   }
   return sum / weapons.length;
 }
@@ -41,10 +38,8 @@ export const supplies = defineSystem('supplies', ({ world, events, random }) => 
   const { short, ammoChance, healthChance, apart } = world.tuning(SupplyTuning);
   const { position } = world.store(Transform);
   const { dropped } = world.store(Pickup);
-  const wounds = events(Hurt);
 
-  for (let index = 0; index < wounds.length; index++) {
-    const { target, killed } = wounds[index];
+  for (const { target, killed } of events(Hurt)) {
     if (!killed || !world.has(target, Enemy)) continue;
 
     let kind: PickupKind;
@@ -52,12 +47,11 @@ export const supplies = defineSystem('supplies', ({ world, events, random }) => 
     else if (healthShare(world) < short && random.next() < healthChance) kind = 'health';
     else continue;
 
-    Vec3.read(here, position, world.first(Player));
-    for (const drop of world.query(Pickup)) {
-      if (dropped[drop] && Vec3.distance(here, Vec3.read(there, position, drop)) < apart) return;
-    }
+    const playerAt = position.get(world.first(Player));
+    const drops = [...world.query(Pickup)].filter((pickup) => dropped[pickup]);
+    if (drops.some((drop) => Vec3.distance(playerAt, position.get(drop)) < apart)) return;
 
-    for (const drop of world.query(Pickup)) if (dropped[drop]) world.despawn(drop);
-    if (world.hasRoom()) spawnPickup(world, kind, Vec3.read(there, position, target), true);
+    for (const drop of drops) world.despawn(drop);
+    if (world.hasRoom()) spawnPickup(world, kind, position.get(target), true);
   }
 });

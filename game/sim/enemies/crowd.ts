@@ -1,59 +1,67 @@
 // The columns and tuning that enemy systems share, fetched once per system instead of once per enemy.
 
-import { defineResource, type Entity, Transform, toTicks, Vec3, type World } from 'retake-engine';
+import { type Columns, type Entity, Transform, toTicks, type Values, type Vec3, type World } from 'retake-engine';
 import { NavPoint } from 'retake-engine/nav';
 import { outcomeOf } from '../match.ts';
 import { Player } from '../player/player.ts';
 import { Enemy } from './enemy.ts';
 import { KINDS, type KindNumbers } from './kinds.ts';
 import { EnemyTuning, Hunt, Mind } from './mind.ts';
-import { terrainOf } from './terrain.ts';
+import { navPointAt, type Terrain, terrainOf } from './terrain.ts';
 
-function gather(world: World) {
+export interface Crowd {
+  readonly world: World;
+  readonly terrain: Terrain;
+  readonly tuning: Readonly<Values<typeof EnemyTuning.numbers>>;
+  /** By `Enemy.kind`. */
+  readonly kinds: readonly KindNumbers[];
+  readonly transform: Columns<typeof Transform.schema>;
+  readonly enemy: Columns<typeof Enemy.schema>;
+  readonly mind: Columns<typeof Mind.schema>;
+  /** For mods that read `Hunt` as columns: those, and the entity that has it. */
+  readonly hunt: Columns<typeof Hunt.schema>;
+  readonly pack: Entity;
+  readonly player: Entity;
+  /** Nobody hunts a player who has died or won. */
+  readonly playerInPlay: boolean;
+  /** The player's feet, and the walkable place nearest to them. */
+  readonly playerAt: Vec3;
+  readonly spot: NavPoint;
+}
+
+/** Also points `terrain.toPlayer` at the beacon, which a rewind may have moved. */
+export function crowdOf(world: World): Crowd {
+  const { spot, spotPolygon, beacon, beaconPolygon } = world.single(Hunt);
+  const terrain = terrainOf(world);
+  const transform = world.store(Transform);
+  const player = world.first(Player);
+  terrain.toPlayer.leadTo(navPointAt(beacon, beaconPolygon));
+
   return {
     world,
-    terrain: terrainOf(world),
+    terrain,
     tuning: world.tuning(EnemyTuning),
-    /** By `Enemy.kind`. */
-    kinds: KINDS.map((kind): KindNumbers => world.tuning(kind.tuning)),
-    transform: world.store(Transform),
+    kinds: KINDS.map((kind) => world.tuning(kind.tuning)),
+    transform,
     enemy: world.store(Enemy),
     mind: world.store(Mind),
     hunt: world.store(Hunt),
-    /** The entity that holds `Hunt`. */
-    pack: 0,
-    player: 0,
-    /** Nobody hunts a player who has died or won. */
-    playerInPlay: true,
-    /** The player's feet, and the walkable place nearest to them. */
-    playerAt: Vec3.create(),
-    spot: new NavPoint(),
+    pack: world.first(Hunt),
+    player,
+    playerInPlay: outcomeOf(world) === 'playing',
+    playerAt: transform.position.get(player),
+    spot: navPointAt(spot, spotPolygon),
   };
 }
 
-export type Crowd = ReturnType<typeof gather>;
+/** Where an enemy stands on the mesh. */
+export function navPointOf({ transform, mind }: Crowd, entity: Entity): NavPoint {
+  return new NavPoint().read(transform.position, entity, mind.polygon[entity]);
+}
 
-const CrowdCache = defineResource('game.Crowd', { create: gather });
-
-const beacon = new NavPoint();
-
-export function crowdOf(world: World): Crowd {
-  const crowd = world.resource(CrowdCache);
-
-  crowd.tuning = world.tuning(EnemyTuning);
-  for (let kind = 0; kind < KINDS.length; kind++) crowd.kinds[kind] = world.tuning(KINDS[kind].tuning);
-  crowd.transform = world.store(Transform);
-  crowd.enemy = world.store(Enemy);
-  crowd.mind = world.store(Mind);
-  crowd.hunt = world.store(Hunt);
-
-  crowd.pack = world.first(Hunt);
-  crowd.player = world.first(Player);
-  crowd.playerInPlay = outcomeOf(world) === 'playing';
-  Vec3.read(crowd.playerAt, crowd.transform.position, crowd.player);
-  crowd.spot.read(crowd.hunt.spot, crowd.pack, crowd.hunt.spotPolygon[crowd.pack]);
-  crowd.terrain.toPlayer.leadTo(beacon.read(crowd.hunt.beacon, crowd.pack, crowd.hunt.beaconPolygon[crowd.pack]));
-  return crowd;
+/** The horizontal way from an enemy to the player. */
+export function offsetToPlayer({ transform, playerAt }: Crowd, entity: Entity): Vec3 {
+  return [playerAt[0] - transform.position.x(entity), 0, playerAt[2] - transform.position.z(entity)];
 }
 
 /** Puts an enemy in a state, for some seconds or with no set end. It stands still until it next plans. */
@@ -67,9 +75,5 @@ export function enter({ enemy, mind }: Crowd, entity: Entity, state: number, sec
 
 /** The fields that every enemy event has. */
 export function describe({ enemy, transform }: Crowd, entity: Entity): { enemy: Entity; kind: string; at: Vec3 } {
-  return {
-    enemy: entity,
-    kind: KINDS[enemy.kind[entity]].name,
-    at: Vec3.read(Vec3.create(), transform.position, entity),
-  };
+  return { enemy: entity, kind: KINDS[enemy.kind[entity]].name, at: transform.position.get(entity) };
 }

@@ -1,36 +1,38 @@
 // What an enemy shows to the rest of the game: its component, its states and its events.
 
-import { defineComponent, defineEvent, f32, label, u8, u16, u32, vec3 } from 'retake-engine';
+import { defineComponent, defineEnum, defineEvent, f32, label, oneOf, u8, u16, u32, vec3 } from 'retake-engine';
+import { ENEMY_KINDS } from '../level/schema.ts';
 
-/** The values of `Enemy.state`. */
-export const EnemyState = {
-  idle: 0,
-  wander: 1,
-  investigate: 2,
-  chase: 3,
+export const EnemyKind = defineEnum(ENEMY_KINDS);
+
+/** The order matters: those before `chase` have not noticed the player. */
+export const EnemyState = defineEnum([
+  'idle',
+  'wander',
+  'investigate',
+  'chase',
   /** The tell before a blow. */
-  windUp: 4,
+  'windUp',
   /** The blow lands as this begins; the rest is follow-through. */
-  strike: 5,
+  'strike',
   /** The tell before a spit. */
-  swell: 6,
+  'swell',
   /** The glob leaves as this begins. */
-  spit: 7,
+  'spit',
   /** The tell before a charge. */
-  roar: 8,
-  charge: 9,
-  stagger: 10,
+  'roar',
+  'charge',
+  'stagger',
   /** The corpse despawns when this ends. */
-  dead: 11,
-} as const;
+  'dead',
+]);
 
 /** Living or dead. Its `Transform` is at its feet, and faces -Z when unturned. */
 export const Enemy = defineComponent('game.Enemy', {
-  /** A place in `ENEMY_KINDS`. */
-  kind: u8(),
+  kind: oneOf(EnemyKind),
   /** A random number for life, so that no two look or walk quite alike. */
   variant: u8(),
-  state: u8(),
+  state: oneOf(EnemyState),
   /** Ticks since the state began. */
   stateTicks: u16(),
   /** How many ticks the state will last, or 0 if it has no set end. */
@@ -41,7 +43,7 @@ export const Enemy = defineComponent('game.Enemy', {
   travelled: f32(),
   /** The tick of the last hit, or 0. */
   hurtAt: u32(),
-  /** The way that the last hit was travelling, as a level unit vector. A corpse falls this way. */
+  /** The way that the last hit was travelling, as a horizontal unit vector. A corpse falls this way. */
   hurtDirection: vec3(),
 });
 
@@ -54,10 +56,10 @@ const fromEnemy = { enemy: u32(), kind: label(), at: vec3() };
 export const EnemyAlerted = defineEvent('game.EnemyAlerted', fromEnemy);
 
 /** A tell has begun. `state` is `windUp`, `swell` or `roar`. */
-export const EnemyTold = defineEvent('game.EnemyTold', { ...fromEnemy, state: u8() });
+export const EnemyTold = defineEvent('game.EnemyTold', { ...fromEnemy, state: oneOf(EnemyState) });
 
 /** A tell has ended in its attack, hit or miss. `state` is `strike`, `spit` or `charge`. */
-export const EnemyAttacked = defineEvent('game.EnemyAttacked', { ...fromEnemy, state: u8() });
+export const EnemyAttacked = defineEvent('game.EnemyAttacked', { ...fromEnemy, state: oneOf(EnemyState) });
 
 /** A charge has ended against a wall. */
 export const ChargeCrashed = defineEvent('game.ChargeCrashed', fromEnemy);

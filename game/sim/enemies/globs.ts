@@ -27,11 +27,6 @@ const AIM_HEIGHT = 0.9;
 /** From the player's axis, in metres. */
 const DIRECT_HIT = 0.55;
 
-const at = Vec3.create();
-const direction = Vec3.create();
-const body = Vec3.create();
-const hit = createHit();
-
 export function launchGlob(
   { world, transform, enemy, playerAt, tuning }: Crowd,
   thrower: Entity,
@@ -39,42 +34,41 @@ export function launchGlob(
 ): void {
   if (!world.hasRoom()) return;
 
-  Vec3.read(at, transform.position, thrower)[1] += KINDS[enemy.kind[thrower]].body.shoulder;
-  Vec3.subtract(direction, playerAt, at)[1] += AIM_HEIGHT;
-
-  const seconds = Math.max(SHORTEST_FLIGHT, Vec3.length(direction) / tuning.globSpeed);
-  Vec3.scale(direction, direction, 1 / seconds)[1] += (GRAVITY * seconds) / 2;
+  const from = Vec3.raised(transform.position.get(thrower), KINDS[enemy.kind[thrower]].body.shoulder);
+  const toTarget = Vec3.raised(Vec3.difference(playerAt, from), AIM_HEIGHT);
+  const seconds = Math.max(SHORTEST_FLIGHT, Vec3.length(toTarget) / tuning.globSpeed);
+  const velocity = Vec3.raised(Vec3.scaled(toTarget, 1 / seconds), (GRAVITY * seconds) / 2);
 
   const glob = world.spawn();
-  world.add(glob, Transform, { position: at });
+  world.add(glob, Transform, { position: from });
   world.add(glob, Appearance, { model: 'glob' });
-  world.add(glob, Glob, { velocity: direction, damage, ticksLeft: toTicks(LONGEST_FLIGHT) });
+  world.add(glob, Glob, { velocity, damage, ticksLeft: toTicks(LONGEST_FLIGHT) });
 }
 
 function distanceFromPlayer({ world }: TickContext, point: ReadonlyVec3): number {
   const player = world.first(Player);
-  Vec3.read(body, world.store(Transform).position, player);
-  body[1] = Math.max(body[1], Math.min(body[1] + world.store(Character).height[player] - DIRECT_HIT / 2, point[1]));
-  return Vec3.distance(body, point);
+  const [x, feet, z] = world.store(Transform).position.get(player);
+  const top = feet + world.store(Character).height[player] - DIRECT_HIT / 2;
+
+  return Vec3.distance([x, Math.max(feet, Math.min(top, point[1])), z], point);
 }
 
 export const globs = defineSystem('globs', (context) => {
   const { world, emit, dt } = context;
   const { position } = world.store(Transform);
   const { velocity, damage, ticksLeft } = world.store(Glob);
-  const flying = world.query(Glob);
 
-  for (let index = 0; index < flying.length; index++) {
-    const glob = flying[index];
-    velocity[glob * 3 + 1] -= GRAVITY * dt;
-    const length = Vec3.length(Vec3.read(direction, velocity, glob)) * dt;
-    Vec3.normalize(direction, direction);
+  for (const glob of world.query(Glob)) {
+    velocity.addY(glob, -GRAVITY * dt);
+    const length = Vec3.length(velocity.get(glob)) * dt;
+    const direction = Vec3.normalized(velocity.get(glob));
 
-    const landed = length > 0 && castRay(world, Vec3.read(at, position, glob), direction, length, hit, COVER);
-    Vec3.scaleAndAdd(at, at, direction, landed ? hit.distance : length);
-    Vec3.write(position, glob, at);
+    const hit = createHit();
+    const landed = length > 0 && castRay(world, position.get(glob), direction, length, hit, COVER);
+    const at = Vec3.moved(position.get(glob), direction, landed ? hit.distance : length);
+    position.set(glob, at);
 
-    // Cover is cover: only a burst on the ground splashes.
+    // Only a burst on the ground splashes, so that cover protects the player.
     const splash = landed && hit.normal[1] > 0.5 ? world.tuning(EnemyTuning).globSplash : 0;
     const hurts = distanceFromPlayer(context, at) < Math.max(DIRECT_HIT, splash);
     if (hurts)

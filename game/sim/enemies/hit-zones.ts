@@ -17,54 +17,68 @@ const WIDEST = Math.max(
   ]),
 );
 
-const centre = Vec3.create();
-const lean = Vec3.create();
-/** How far along a ray it enters the shape last tried, or Infinity. As a result it would be boxed. */
-const entry = new Float64Array(1);
-/** The same for the nearest enemy so far, starting from the ray's range. */
-const nearest = new Float64Array(1);
-
-/** Sets `entry` for a zone's sphere around `centre`. */
-function enterSphere(origin: ReadonlyVec3, direction: ReadonlyVec3, { radius }: Zone): void {
-  Vec3.subtract(centre, centre, origin);
-  const closest = Vec3.dot(centre, direction);
-  const halfChordSquared = radius * radius - Vec3.dot(centre, centre) + closest * closest;
-  entry[0] = halfChordSquared < 0 || closest < 0 ? Infinity : Math.max(0, closest - Math.sqrt(halfChordSquared));
+/** How far along a ray it enters a sphere, or Infinity. `center` is measured from the ray's origin. */
+function distanceToSphere(center: ReadonlyVec3, direction: ReadonlyVec3, { radius }: Zone): number {
+  const closest = Vec3.dot(center, direction);
+  const halfChordSquared = radius * radius - Vec3.dot(center, center) + closest * closest;
+  return halfChordSquared < 0 || closest < 0 ? Infinity : Math.max(0, closest - Math.sqrt(halfChordSquared));
 }
 
-/** The same for an upright cylinder that stands on `centre`. */
-function enterCylinder(origin: ReadonlyVec3, direction: ReadonlyVec3, { radius, shoulder }: EnemyBody): void {
-  Vec3.subtract(centre, centre, origin);
-  const level = direction[0] * direction[0] + direction[2] * direction[2] || 1e-12;
-  const closest = (centre[0] * direction[0] + centre[2] * direction[2]) / level;
-  const halfChordSquared =
-    closest * closest + (radius * radius - centre[0] * centre[0] - centre[2] * centre[2]) / level;
-  entry[0] = Infinity;
-  if (halfChordSquared < 0) return;
+/** The same for an upright cylinder that stands on `base`. */
+function distanceToCylinder(base: ReadonlyVec3, direction: ReadonlyVec3, { radius, shoulder }: EnemyBody): number {
+  const [x, y, z] = base;
+  const horizontalSquared = direction[0] * direction[0] + direction[2] * direction[2] || 1e-12;
+  const closest = (x * direction[0] + z * direction[2]) / horizontalSquared;
+  const halfChordSquared = closest * closest + (radius * radius - x * x - z * z) / horizontalSquared;
+  if (halfChordSquared < 0) return Infinity;
 
   const climb = direction[1] || 1e-12;
-  const atFeet = centre[1] / climb;
-  const atShoulder = (centre[1] + shoulder) / climb;
-  const enters = Math.max(Math.max(0, closest - Math.sqrt(halfChordSquared)), Math.min(atFeet, atShoulder));
+  const atFeet = y / climb;
+  const atShoulder = (y + shoulder) / climb;
+  const enters = Math.max(0, closest - Math.sqrt(halfChordSquared), Math.min(atFeet, atShoulder));
   const leaves = Math.min(closest + Math.sqrt(halfChordSquared), Math.max(atFeet, atShoulder));
-  if (enters <= leaves) entry[0] = enters;
+  return enters <= leaves ? enters : Infinity;
 }
 
-/** The centre of one of a living enemy's zones. */
+/** Writes the centre of one of a living enemy's zones into `out`. */
 export function zoneCentre(out: Vec3, world: ReadonlyWorld, entity: Entity, zone: Zone): Vec3 {
   const { facing } = world.store(Mind);
   const { kind, state, stateTicks, stateLength } = world.store(Enemy);
   const { postures = LIGHT_POSTURES } = KINDS[kind[entity]].body;
   const progress = Math.min(1, stateTicks[entity] / (stateLength[entity] || 1));
 
-  if (zone.name === 'head') headLean(lean, postures, state[entity], progress);
-  else Vec3.set(lean, 0, 0, 0);
-  const forward = zone.forward + lean[2];
-  Vec3.read(out, world.store(Transform).position, entity);
-  out[0] += facing[entity * 3] * forward - facing[entity * 3 + 2] * lean[0];
-  out[1] += zone.up + lean[1];
-  out[2] += facing[entity * 3 + 2] * forward + facing[entity * 3] * lean[0];
-  return out;
+  const [right, up, ahead] =
+    zone.name === 'head' ? headLean(Vec3.create(), postures, state[entity], progress) : [0, 0, 0];
+  const forward = zone.forward + ahead;
+  return Vec3.add(out, world.store(Transform).position.get(entity), [
+    facing.x(entity) * forward - facing.z(entity) * right,
+    zone.up + up,
+    facing.z(entity) * forward + facing.x(entity) * right,
+  ]);
+}
+
+/** Where a ray meets one enemy. The distance is Infinity for a miss. */
+function castEnemy(
+  world: ReadonlyWorld,
+  entity: Entity,
+  origin: ReadonlyVec3,
+  direction: ReadonlyVec3,
+): { distance: number; zone: ZoneName } {
+  const { body } = KINDS[world.store(Enemy).kind[entity]];
+  const feet = world.store(Transform).position.get(entity);
+  let distance = distanceToCylinder(Vec3.difference(feet, origin), direction, body);
+  let struck: ZoneName = 'body';
+
+  for (const zone of body.zones) {
+    const center = zoneCentre(Vec3.create(), world, entity, zone);
+    const toZone = distanceToSphere(Vec3.difference(center, origin), direction, zone);
+
+    // A zone sunk in the trunk still counts from its own side.
+    if (toZone >= distance + (struck === 'body' ? zone.radius : 0)) continue;
+    distance = Math.min(distance, toZone);
+    struck = zone.name;
+  }
+  return { distance, zone: struck };
 }
 
 /** Finds the first living enemy along a ray, fills `hit` and names the zone; or returns ''. `direction` has length 1. */
@@ -75,52 +89,29 @@ export function castEnemies(
   range: number,
   hit: Hit,
 ): ZoneName | '' {
-  nearest[0] = range;
-  return findNearest(world, origin, direction, hit);
-}
-
-function findNearest(world: ReadonlyWorld, origin: ReadonlyVec3, direction: ReadonlyVec3, hit: Hit): ZoneName | '' {
   const { position } = world.store(Transform);
-  const { kind } = world.store(Enemy);
-  const living = world.query(Mind);
-  const level = Math.sqrt(direction[0] * direction[0] + direction[2] * direction[2]);
+  const widest = WIDEST * Vec3.lengthXZ(direction);
+  let nearest = range;
   let found: ZoneName | '' = '';
 
   // For one ray, looking at everybody is quicker than filling a grid.
-  for (let index = 0; index < living.length; index++) {
-    const entity = living[index];
-    const toX = position[entity * 3] - origin[0];
-    const toZ = position[entity * 3 + 2] - origin[2];
-    if (Math.abs(toX * direction[2] - toZ * direction[0]) > WIDEST * level) continue;
+  for (const entity of world.query(Mind)) {
+    const toX = position.x(entity) - origin[0];
+    const toZ = position.z(entity) - origin[2];
+    if (Math.abs(toX * direction[2] - toZ * direction[0]) > widest) continue;
 
     const ahead = toX * direction[0] + toZ * direction[2];
-    if (ahead < -WIDEST || ahead > nearest[0] + WIDEST) continue;
+    if (ahead < -WIDEST || ahead > nearest + WIDEST) continue;
 
-    const { body } = KINDS[kind[entity]];
-    Vec3.read(centre, position, entity);
-    enterCylinder(origin, direction, body);
-    let distance = entry[0];
-    let struck: ZoneName = 'body';
+    const { distance, zone } = castEnemy(world, entity, origin, direction);
+    if (distance >= nearest) continue;
 
-    for (let place = 0; place < body.zones.length; place++) {
-      const zone = body.zones[place];
-      zoneCentre(centre, world, entity, zone);
-      enterSphere(origin, direction, zone);
-      const toZone = entry[0];
-
-      // A zone sunk in the trunk still counts from its own side.
-      if (toZone >= distance + (struck === 'body' ? zone.radius : 0)) continue;
-      distance = Math.min(distance, toZone);
-      struck = zone.name;
-    }
-    if (distance >= nearest[0]) continue;
-
-    nearest[0] = distance;
+    nearest = distance;
+    found = zone;
     hit.entity = entity;
     hit.distance = distance;
     Vec3.scaleAndAdd(hit.point, origin, direction, distance);
     Vec3.scale(hit.normal, direction, -1);
-    found = struck;
   }
   return found;
 }
@@ -128,7 +119,5 @@ function findNearest(world: ReadonlyWorld, origin: ReadonlyVec3, direction: Read
 /** The living enemies whose feet are within `radius` of a point, in a new list. */
 export function enemiesNear(world: ReadonlyWorld, point: ReadonlyVec3, radius: number): Entity[] {
   const { position } = world.store(Transform);
-  return Array.from(world.query(Mind)).filter(
-    (entity) => Vec3.distance(Vec3.read(centre, position, entity), point) <= radius,
-  );
+  return [...world.query(Mind)].filter((entity) => Vec3.distance(position.get(entity), point) <= radius);
 }

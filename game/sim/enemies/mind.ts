@@ -1,6 +1,6 @@
 // What enemies know and intend: each for itself, and all of them together.
 
-import { bool, defineComponent, defineTuning, f32, i32, u16, u32, vec3 } from 'retake-engine';
+import { bool, defineComponent, defineSingleton, defineTuning, f32, i32, u16, u32, vec3 } from 'retake-engine';
 
 /** Living enemies have one; corpses do not. */
 export const Mind = defineComponent('game.Mind', {
@@ -8,7 +8,7 @@ export const Mind = defineComponent('game.Mind', {
   /** It walks straight at this point, at `pace` m/s. */
   waypoint: vec3(),
   pace: f32(),
-  /** A level unit vector. `Transform.rotation` follows it. */
+  /** A horizontal unit vector. `Transform.rotation` follows it. */
   facing: vec3(0, 0, -1),
   /** It keeps its eyes on the player instead of on its way. */
   watching: bool(),
@@ -31,8 +31,8 @@ export const Mind = defineComponent('game.Mind', {
   readyAt: u32(),
 });
 
-/** Held by one entity. The flow fields lead to places kept here, which is what makes them exact under rewind. */
-export const Hunt = defineComponent('game.Hunt', {
+/** What all enemies know. The flow fields lead to places kept here, which is what makes them exact under rewind. */
+export const Hunt = defineSingleton('game.Hunt', {
   /** The walkable place nearest to the player. */
   spot: vec3(),
   spotPolygon: i32(-1),

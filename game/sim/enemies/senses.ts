@@ -1,15 +1,14 @@
 // Sight and hearing.
 
 import { cos, defineSystem, type Entity, type TickContext, toTicks, Vec3 } from 'retake-engine';
-import { NavPoint } from 'retake-engine/nav';
 import { Character } from 'retake-engine/physics';
 import { Noise } from '../damage.ts';
-import { clearDistance } from '../weapons/sight-line.ts';
-import { type Crowd, crowdOf, describe, enter } from './crowd.ts';
+import { isWallBetween } from '../weapons/sight-line.ts';
+import { type Crowd, crowdOf, describe, enter, offsetToPlayer } from './crowd.ts';
 import { EnemyAlerted, EnemyState } from './enemy.ts';
 import { KINDS } from './kinds.ts';
-import { Mind } from './mind.ts';
-import { PLACEMENT_REACH } from './terrain.ts';
+import { Hunt, Mind } from './mind.ts';
+import { navPointAt, PLACEMENT_REACH, positionOf } from './terrain.ts';
 
 /** Each enemy looks once in this many ticks, and all of them together cast at most this many rays in a tick. */
 const LOOK_INTERVAL = 12;
@@ -17,16 +16,11 @@ const RAY_BUDGET = 10;
 /** How far below the top of the player's head enemies look, in metres. */
 const CHEST_DROP = 0.4;
 
-const eye = Vec3.create();
-const chest = Vec3.create();
-const direction = Vec3.create();
-const source = new NavPoint();
-
 /** Casts one ray. */
 export function hasLineToPlayer({ world, transform, enemy, player, playerAt }: Crowd, entity: Entity): boolean {
-  Vec3.read(eye, transform.position, entity)[1] += KINDS[enemy.kind[entity]].body.shoulder;
-  Vec3.copy(chest, playerAt)[1] += world.store(Character).height[player] - CHEST_DROP;
-  return clearDistance(world, eye, chest, direction) < Infinity;
+  const eye = Vec3.raised(transform.position.get(entity), KINDS[enemy.kind[entity]].body.shoulder);
+  const chest = Vec3.raised(playerAt, world.store(Character).height[player] - CHEST_DROP);
+  return !isWallBetween(world, eye, chest);
 }
 
 /** Makes an enemy aware of the player, and starts a chase if it was doing nothing of the kind. */
@@ -39,16 +33,15 @@ export function alert(crowd: Crowd, entity: Entity, { emit }: TickContext): void
 }
 
 /** Whether only a wall could hide the player. One that is already chasing has no blind side. */
-function isInView({ transform, mind, enemy, kinds, playerAt, tuning }: Crowd, entity: Entity): boolean {
+function isInView(crowd: Crowd, entity: Entity): boolean {
+  const { mind, enemy, kinds, tuning } = crowd;
   const { sight, sightCone } = kinds[enemy.kind[entity]];
-  const toX = playerAt[0] - transform.position[entity * 3];
-  const toZ = playerAt[2] - transform.position[entity * 3 + 2];
-  const distance = Math.sqrt(toX * toX + toZ * toZ);
+  const toPlayer = offsetToPlayer(crowd, entity);
+  const distance = Vec3.length(toPlayer);
+
   if (distance > sight) return false;
   if (distance < tuning.closeSense || enemy.state[entity] >= EnemyState.chase) return true;
-
-  const ahead = toX * mind.facing[entity * 3] + toZ * mind.facing[entity * 3 + 2];
-  return ahead >= distance * cos((sightCone * Math.PI) / 360);
+  return Vec3.dot(toPlayer, mind.facing.get(entity)) >= distance * cos((sightCone * Math.PI) / 360);
 }
 
 export const enemySight = defineSystem('enemySight', (context) => {
@@ -79,30 +72,27 @@ export const enemyHearing = defineSystem('enemyHearing', ({ world, events }) => 
   if (noises.length === 0) return;
 
   const crowd = crowdOf(world);
-  const { hunt, pack, mind, enemy } = crowd;
-  const { position } = crowd.transform;
-  const living = world.query(Mind);
+  const { transform, mind, enemy } = crowd;
 
-  for (const { position: at, radius } of noises) {
+  for (const { position, radius } of noises) {
     let heard = false;
 
-    for (let index = 0; index < living.length; index++) {
-      const entity = living[index];
+    for (const entity of world.query(Mind)) {
       if (enemy.state[entity] > EnemyState.investigate) continue;
 
-      const gapX = position[entity * 3] - at[0];
-      const gapZ = position[entity * 3 + 2] - at[2];
-      if (gapX * gapX + gapZ * gapZ > radius * radius) continue;
+      const gap = Vec3.horizontal(Vec3.difference(transform.position.get(entity), position));
+      if (Vec3.dot(gap, gap) > radius * radius) continue;
 
       heard = true;
       mind.forgetsAt[entity] = world.tick + toTicks(crowd.tuning.curiosity);
       if (enemy.state[entity] !== EnemyState.investigate) enter(crowd, entity, EnemyState.investigate);
     }
+    if (!heard) continue;
 
-    if (heard) {
-      crowd.terrain.mesh.locate(source.read(at), PLACEMENT_REACH);
-      source.write(hunt.noise, pack);
-      hunt.noisePolygon[pack] = source.polygon;
-    }
+    const hunt = world.single(Hunt);
+    const source = navPointAt(position);
+    crowd.terrain.mesh.locate(source, PLACEMENT_REACH);
+    hunt.noise = positionOf(source);
+    hunt.noisePolygon = source.polygon;
   }
 });

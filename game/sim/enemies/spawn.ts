@@ -1,19 +1,19 @@
 // Bringing enemies into a world, and making the world ready for them.
 
 import type { JSONPath } from 'jsonc-parser';
-import { type Entity, Quat, type Random, Transform, Vec3, type World } from 'retake-engine';
+import { type Entity, Quat, type Random, type ReadonlyWorld, Transform, Vec3, type World } from 'retake-engine';
 import { bakeNavMesh, NavPoint } from 'retake-engine/nav';
 import { findClearPlace, staticGeometry } from 'retake-engine/physics';
 import { Health } from '../damage.ts';
 import { Layer } from '../layers.ts';
 import { CurrentLevel } from '../level/current-level.ts';
 import { LevelMistake } from '../level/json-file.ts';
-import { ENEMY_KINDS, type EnemyPlacement, type Level } from '../level/schema.ts';
+import type { EnemyPlacement, Level } from '../level/schema.ts';
 import { Player } from '../player/player.ts';
-import { Enemy, EnemyState } from './enemy.ts';
+import { Enemy, EnemyKind, EnemyState } from './enemy.ts';
 import { KINDS_BY_NAME, type KindName } from './kinds.ts';
 import { Hunt, Mind } from './mind.ts';
-import { PLACEMENT_REACH, setTerrain, terrainOf } from './terrain.ts';
+import { navPointAt, PLACEMENT_REACH, positionOf, setTerrain, terrainOf } from './terrain.ts';
 
 /** Living and dead together. Beyond it no more arrive, which leaves the world room for everything else. */
 export const MAX_ENEMIES = 2000;
@@ -35,15 +35,15 @@ export function spawnEnemy(
   const state = hunting ? EnemyState.chase : EnemyState.idle;
   const stateLength = hunting ? 0 : 1 + random.below(240);
 
-  world.add(entity, Transform, { position: [at.x, at.y, at.z], rotation: Quat.fromAngles(Quat.create(), yaw) });
+  world.add(entity, Transform, { position: positionOf(at), rotation: Quat.euler(yaw) });
   world.add(entity, Health, { current: health, full: health });
-  world.add(entity, Enemy, { kind: ENEMY_KINDS.indexOf(kind), variant: random.below(256), state, stateLength });
-  world.add(entity, Mind, { polygon: at.polygon, facing: Vec3.fromAngles(Vec3.create(), yaw, 0), hunting });
+  world.add(entity, Enemy, { kind: EnemyKind[kind], variant: random.below(256), state, stateLength });
+  world.add(entity, Mind, { polygon: at.polygon, facing: Vec3.forward(yaw), hunting });
   return entity;
 }
 
 /** Walks a point of the mesh to a random place within a square, or as far towards it as walls allow. */
-export function scatter(world: World, point: NavPoint, reach: number, random: Random): NavPoint {
+export function scatter(world: ReadonlyWorld, point: NavPoint, reach: number, random: Random): NavPoint {
   terrainOf(world).mesh.slide(point, [random.between(-reach, reach), 0, random.between(-reach, reach)]);
   return point;
 }
@@ -53,11 +53,11 @@ export function placeEnemies(world: World, placements: readonly EnemyPlacement[]
   const placed: Entity[] = [];
 
   for (const { kind, at, turn, count } of placements) {
-    const centre = new NavPoint().read(at);
-    if (!terrainOf(world).mesh.locate(centre, PLACEMENT_REACH)) continue;
+    const center = navPointAt(at);
+    if (!terrainOf(world).mesh.locate(center, PLACEMENT_REACH)) continue;
 
     for (let left = Math.min(count, MAX_ENEMIES - world.query(Enemy).length); left > 0 && world.hasRoom(); left--) {
-      const place = scatter(world, new NavPoint().copy(centre), GROUP_SPREAD * Math.sqrt(count - 1), random);
+      const place = scatter(world, new NavPoint().copy(center), GROUP_SPREAD * Math.sqrt(count - 1), random);
       placed.push(spawnEnemy(world, kind, place, (turn * Math.PI) / 180, random));
     }
   }
@@ -83,7 +83,7 @@ export async function prepareEnemies(world: World): Promise<void> {
   const mesh = await bakeNavMesh(staticGeometry(world, Layer.scenery | Layer.barrier), { from });
 
   for (const [path, list] of lists) {
-    const stray = list.findIndex(({ at }) => !mesh.locate(new NavPoint().read(at), PLACEMENT_REACH));
+    const stray = list.findIndex(({ at }) => !mesh.locate(navPointAt(at), PLACEMENT_REACH));
     if (stray >= 0) {
       throw new LevelMistake(
         [...path, stray, 'at'],

@@ -1,6 +1,6 @@
 // The level as walkers know it. Everything here is constant or a cache, so none of it enters a snapshot.
 
-import { defineResource, type ReadonlyVec3, type ReadonlyWorld, type World } from 'retake-engine';
+import { defineResource, type ReadonlyVec3, type ReadonlyWorld, type Vec3, type World } from 'retake-engine';
 import { FlowField, type NavMesh, NavPoint } from 'retake-engine/nav';
 
 /** How far from the mesh a place in the level file may be, in metres. */
@@ -21,8 +21,16 @@ export function setTerrain(world: World, mesh: NavMesh, spawns: readonly Readonl
     mesh,
     toPlayer: new FlowField(mesh),
     toNoise: new FlowField(mesh),
-    spawns: spawns.map((at) => new NavPoint().read(at)).filter((point) => mesh.locate(point, PLACEMENT_REACH)),
+    spawns: spawns.map((at) => navPointAt(at)).filter((point) => mesh.locate(point, PLACEMENT_REACH)),
   };
+}
+
+export function navPointAt(position: ReadonlyVec3, polygon?: number): NavPoint {
+  return new NavPoint().read(position, 0, polygon);
+}
+
+export function positionOf({ x, y, z }: NavPoint): Vec3 {
+  return [x, y, z];
 }
 
 export function terrainOf(world: ReadonlyWorld): Terrain {

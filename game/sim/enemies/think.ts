@@ -38,8 +38,8 @@ function finishState(crowd: Crowd, entity: Entity, context: TickContext): void {
 function isDueToPlan({ world, mind, enemy, transform }: Crowd, entity: Entity): boolean {
   if ((entity + world.tick) % PLAN_INTERVAL === 0 || enemy.stateTicks[entity] <= 1) return true;
 
-  const gapX = mind.waypoint[entity * 3] - transform.position[entity * 3];
-  const gapZ = mind.waypoint[entity * 3 + 2] - transform.position[entity * 3 + 2];
+  const gapX = mind.waypoint.x(entity) - transform.position.x(entity);
+  const gapZ = mind.waypoint.z(entity) - transform.position.z(entity);
   return gapX * gapX + gapZ * gapZ < NEAR_WAYPOINT * NEAR_WAYPOINT;
 }
 
@@ -54,10 +54,8 @@ function chase(crowd: Crowd, entity: Entity, context: TickContext): void {
 export const enemyThink = defineSystem('enemyThink', (context) => {
   const crowd = crowdOf(context.world);
   const { state, stateTicks, stateLength } = crowd.enemy;
-  const enemies = context.world.query(Enemy);
 
-  for (let index = 0; index < enemies.length; index++) {
-    const entity = enemies[index];
+  for (const entity of context.world.query(Enemy)) {
     if (stateTicks[entity] < LONGEST_COUNT) stateTicks[entity]++;
     if (stateLength[entity] > 0 && stateTicks[entity] >= stateLength[entity]) finishState(crowd, entity, context);
 

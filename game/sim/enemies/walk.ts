@@ -1,9 +1,17 @@
 // Moves enemies over the navigation mesh, which is all that keeps them out of walls: they have no physics bodies.
 
-import { defineSystem, type Entity, type ReadonlyWorld, TICKS_PER_SECOND, Vec3 } from 'retake-engine';
-import { NavPoint } from 'retake-engine/nav';
+import {
+  clamp,
+  defineSystem,
+  type Entity,
+  hypot,
+  type ReadonlyVec3,
+  type ReadonlyWorld,
+  TICKS_PER_SECOND,
+  Vec3,
+} from 'retake-engine';
 import { Character } from 'retake-engine/physics';
-import { type Crowd, crowdOf } from './crowd.ts';
+import { type Crowd, crowdOf, navPointOf, offsetToPlayer } from './crowd.ts';
 import { STOREY } from './jostle.ts';
 import { KINDS } from './kinds.ts';
 import { EnemyTuning, Hunt, Mind } from './mind.ts';
@@ -11,6 +19,8 @@ import { EnemyTuning, Hunt, Mind } from './mind.ts';
 const DT = 1 / TICKS_PER_SECOND;
 /** The share of knock-back that is left after a tick. */
 const KNOCK_KEPT = 0.88;
+/** Knock-back slower than this, in m/s, stops. */
+const LEAST_KNOCK = 0.01;
 /** A waypoint nearer than this, in metres, gives no direction. */
 const ARRIVED = 0.15;
 /** The share of its pace at which it walks while it faces the wrong way. */
@@ -21,127 +31,111 @@ const PLAYER_ROOM = 0.5;
 const MAX_YIELD = 5;
 const MIN_DRAG_FACTOR = 0.3;
 
-const here = new NavPoint();
-const step = Vec3.create();
-const wanted = Vec3.create();
+/** Turns towards a horizontal unit vector, as far as a tick allows. */
+function turn({ mind, enemy, transform, kinds }: Crowd, entity: Entity, wanted: ReadonlyVec3): void {
+  const { rotation } = transform;
+  const most = kinds[enemy.kind[entity]].turnSpeed * DT;
+  const oldX = mind.facing.x(entity);
+  const oldZ = mind.facing.z(entity);
 
-/** Turns towards `wanted` as far as a tick allows. */
-function turn({ mind, enemy, transform, kinds }: Crowd, entity: Entity): void {
-  const { facing } = mind;
-  const angle = kinds[enemy.kind[entity]].turnSpeed * DT;
-  let x = facing[entity * 3];
-  let z = facing[entity * 3 + 2];
-
-  const leftward = z * wanted[0] - x * wanted[2];
-  const behind = x * wanted[0] + z * wanted[2] < 0;
-  const swing = behind ? (leftward < 0 ? -angle : angle) : Math.max(-angle, Math.min(angle, leftward * 0.35));
-  const scale = 1 / Math.sqrt((x * x + z * z) * (1 + swing * swing));
-  const turnedX = (x + z * swing) * scale;
-  z = (z - x * swing) * scale;
-  x = turnedX;
-
-  facing[entity * 3] = x;
-  facing[entity * 3 + 2] = z;
+  const leftward = oldZ * wanted[0] - oldX * wanted[2];
+  const behind = oldX * wanted[0] + oldZ * wanted[2] < 0;
+  const angle = behind ? (leftward < 0 ? -most : most) : clamp(leftward * 0.35, -most, most);
+  const scale = 1 / Math.sqrt((oldX * oldX + oldZ * oldZ) * (1 + angle * angle));
+  const x = (oldX + oldZ * angle) * scale;
+  const z = (oldZ - oldX * angle) * scale;
+  mind.facing.setXZ(entity, [x, 0, z]);
 
   // The half-angle formulas give the rotation without trigonometry.
   const halfSine = Math.sqrt(Math.max(0, (1 + z) / 2));
-  transform.rotation[entity * 4 + 1] = x > 0 ? -halfSine : halfSine;
-  transform.rotation[entity * 4 + 3] = Math.sqrt(Math.max(0, (1 - z) / 2));
+  const halfCosine = Math.sqrt(Math.max(0, (1 - z) / 2));
+  rotation.set(entity, [rotation.x(entity), x > 0 ? -halfSine : halfSine, rotation.z(entity), halfCosine]);
 }
 
 /** Turns it, and brings its stride towards the one that its waypoint asks for. */
-function drive(crowd: Crowd, entity: Entity): void {
-  const { mind, playerAt } = crowd;
+function accelerate(crowd: Crowd, entity: Entity): void {
+  const { mind, transform } = crowd;
   const { stride, facing, waypoint } = mind;
-  const watching = mind.watching[entity] !== 0;
   let speed = Math.min(mind.pace[entity], mind.speedLimit[entity]);
 
-  let wayX = waypoint[entity * 3] - here.x;
-  let wayZ = waypoint[entity * 3 + 2] - here.z;
-  const distance = Math.sqrt(wayX * wayX + wayZ * wayZ);
+  const toX = waypoint.x(entity) - transform.position.x(entity);
+  const toZ = waypoint.z(entity) - transform.position.z(entity);
+  const distance = hypot(toX, toZ);
   const going = mind.pace[entity] > 0 && distance > ARRIVED;
-  wayX = going ? wayX / distance : 0;
-  wayZ = going ? wayZ / distance : 0;
+  const way: ReadonlyVec3 = [going ? toX / distance : 0, 0, going ? toZ / distance : 0];
 
-  if (watching) {
-    const toX = playerAt[0] - here.x;
-    const toZ = playerAt[2] - here.z;
-    const length = Math.sqrt(toX * toX + toZ * toZ) || 1;
-    wanted[0] = toX / length;
-    wanted[2] = toZ / length;
-    turn(crowd, entity);
+  if (mind.watching[entity]) {
+    const toPlayer = offsetToPlayer(crowd, entity);
+    const length = Vec3.length(toPlayer) || 1;
+    turn(crowd, entity, [toPlayer[0] / length, 0, toPlayer[2] / length]);
   } else if (going) {
-    wanted[0] = wayX;
-    wanted[2] = wayZ;
-    turn(crowd, entity);
-    speed *= Math.max(TURNING_PACE, facing[entity * 3] * wayX + facing[entity * 3 + 2] * wayZ);
+    turn(crowd, entity, way);
+    speed *= Math.max(TURNING_PACE, facing.x(entity) * way[0] + facing.z(entity) * way[2]);
   }
 
-  const changeX = wayX * speed - stride[entity * 3];
-  const changeZ = wayZ * speed - stride[entity * 3 + 2];
+  const change = Vec3.difference(Vec3.scaled(way, speed), stride.get(entity));
   const most = (crowd.tuning.acceleration + speed * speed * 0.5) * DT;
-  const share = most / Math.max(most, Math.sqrt(changeX * changeX + changeZ * changeZ));
-  stride[entity * 3] += changeX * share;
-  stride[entity * 3 + 2] += changeZ * share;
+  stride.addXZ(entity, change, most / Math.max(most, Vec3.lengthXZ(change)));
 }
 
-/** Bends `step` so that it does not end inside the player. Returns whether they touch. */
-function keepOffPlayer({ playerAt, enemy }: Crowd, entity: Entity): boolean {
-  const awayX = here.x + step[0] - playerAt[0] || 1e-3;
-  const awayZ = here.z + step[2] - playerAt[2];
+/** The step bent so that it does not end inside the player, or undefined if it does not touch the player. */
+function stepRoundPlayer({ playerAt, enemy, transform }: Crowd, entity: Entity, step: ReadonlyVec3): Vec3 | undefined {
+  const { position } = transform;
+  const awayX = position.x(entity) + step[0] - playerAt[0] || 1e-3;
+  const awayZ = position.z(entity) + step[2] - playerAt[2];
   const room = KINDS[enemy.kind[entity]].body.radius + PLAYER_ROOM;
   const squared = awayX * awayX + awayZ * awayZ;
-  if (squared >= room * room || Math.abs(here.y - playerAt[1]) > STOREY) return false;
+  if (squared >= room * room || Math.abs(position.y(entity) - playerAt[1]) > STOREY) return undefined;
 
   const distance = Math.sqrt(squared);
   const push = Math.min(room - distance, MAX_YIELD * DT + Math.abs(step[0]) + Math.abs(step[2])) / distance;
-  step[0] += awayX * push;
-  step[2] += awayZ * push;
-  return true;
+  return Vec3.moved(step, [awayX, 0, awayZ], push);
+}
+
+/** Slides it over the mesh, and records how it really moved. */
+function move(crowd: Crowd, entity: Entity, step: ReadonlyVec3): void {
+  const { enemy, mind, terrain } = crowd;
+  const { position } = crowd.transform;
+  const reached = navPointOf(crowd, entity);
+  if (step[0] !== 0 || step[2] !== 0) terrain.mesh.slide(reached, step);
+
+  const movedX = reached.x - position.x(entity);
+  const movedZ = reached.z - position.z(entity);
+  enemy.velocity.setXZ(entity, [movedX / DT, 0, movedZ / DT]);
+  enemy.travelled[entity] += hypot(movedX, movedZ);
+
+  reached.write(position, entity);
+  mind.polygon[entity] = reached.polygon;
+}
+
+function fadeKnock(speed: number): number {
+  return Math.abs(speed) > LEAST_KNOCK ? speed * KNOCK_KEPT : 0;
 }
 
 export const enemyWalk = defineSystem('enemyWalk', ({ world }) => {
   const crowd = crowdOf(world);
-  const { enemy, mind, playerAt, player } = crowd;
-  const { position } = crowd.transform;
-  const { stride, knock, jostle, polygon } = mind;
-  const playerVelocity = world.store(Character).velocity;
-  const living = world.query(Mind);
+  const { stride, knock, jostle } = crowd.mind;
+  const playerVelocity = world.store(Character).velocity.get(crowd.player);
   let pressing = 0;
 
-  for (let index = 0; index < living.length; index++) {
-    const entity = living[index];
-    const x = entity * 3;
-    const z = x + 2;
-    here.read(position, entity, polygon[entity]);
-    drive(crowd, entity);
+  for (const entity of world.query(Mind)) {
+    accelerate(crowd, entity);
 
-    step[0] = (stride[x] + knock[x] + jostle[x]) * DT;
-    step[2] = (stride[z] + knock[z] + jostle[z]) * DT;
-    knock[x] = Math.abs(knock[x]) > 0.01 ? knock[x] * KNOCK_KEPT : 0;
-    knock[z] = Math.abs(knock[z]) > 0.01 ? knock[z] * KNOCK_KEPT : 0;
+    const step: ReadonlyVec3 = [
+      (stride.x(entity) + knock.x(entity) + jostle.x(entity)) * DT,
+      0,
+      (stride.z(entity) + knock.z(entity) + jostle.z(entity)) * DT,
+    ];
+    knock.setXZ(entity, [fadeKnock(knock.x(entity)), 0, fadeKnock(knock.z(entity))]);
 
-    if (keepOffPlayer(crowd, entity)) {
-      const closing =
-        (here.x - playerAt[0]) * playerVelocity[player * 3] + (here.z - playerAt[2]) * playerVelocity[player * 3 + 2];
-      if (closing > 0) pressing++;
-    }
-
-    if (step[0] !== 0 || step[2] !== 0) crowd.terrain.mesh.slide(here, step);
-    const movedX = here.x - position[x];
-    const movedZ = here.z - position[z];
-    enemy.velocity[x] = movedX / DT;
-    enemy.velocity[z] = movedZ / DT;
-    enemy.travelled[entity] += Math.sqrt(movedX * movedX + movedZ * movedZ);
-
-    here.write(position, entity);
-    polygon[entity] = here.polygon;
+    const bent = stepRoundPlayer(crowd, entity, step);
+    if (bent && Vec3.dot(offsetToPlayer(crowd, entity), playerVelocity) < 0) pressing++;
+    move(crowd, entity, bent ?? step);
   }
-  crowd.hunt.pressing[crowd.pack] = pressing;
+  world.single(Hunt).pressing = pressing;
 });
 
 /** What the enemies in the player's way leave of the player's speed, from 0 to 1. */
 export function crowdDrag(world: ReadonlyWorld): number {
-  const pressing = world.store(Hunt).pressing[world.first(Hunt)];
-  return Math.max(MIN_DRAG_FACTOR, 1 - pressing * world.tuning(EnemyTuning).drag);
+  return Math.max(MIN_DRAG_FACTOR, 1 - world.single(Hunt).pressing * world.tuning(EnemyTuning).drag);
 }

@@ -1,6 +1,6 @@
 // The `enemyWounds` system: flinching, staggering, being knocked back and dying.
 
-import { defineSystem, type Entity, hypot, Vec3 } from 'retake-engine';
+import { defineSystem, type Entity, Vec3 } from 'retake-engine';
 import { Hurt } from '../damage.ts';
 import { type Crowd, crowdOf, enter } from './crowd.ts';
 import { EnemyState } from './enemy.ts';
@@ -9,13 +9,10 @@ import { alert } from './senses.ts';
 
 /** Up to this weight, a blow that is meant to stagger does so however little damage it does. */
 const HEAVIEST_SHOVED = 3;
-const STILL = [0, 0, 0] as const;
-
-const away = Vec3.create();
 
 function kill(crowd: Crowd, entity: Entity): void {
   enter(crowd, entity, EnemyState.dead, crowd.tuning.corpseLife);
-  Vec3.write(crowd.enemy.velocity, entity, STILL);
+  crowd.enemy.velocity.set(entity, [0, 0, 0]);
   crowd.world.remove(entity, Mind);
 }
 
@@ -31,10 +28,9 @@ export const enemyWounds = defineSystem('enemyWounds', (context) => {
     if (!world.has(target, Mind)) continue;
 
     const { weight, poise } = crowd.kinds[enemy.kind[target]];
-    const length = hypot(direction[0], direction[2]);
-    if (length > 0) Vec3.set(away, direction[0] / length, 0, direction[2] / length);
-    else Vec3.set(away, 0, 0, 1);
-    Vec3.write(enemy.hurtDirection, target, away);
+    const length = Vec3.lengthXZ(direction);
+    const away: Vec3 = length > 0 ? [direction[0] / length, 0, direction[2] / length] : [0, 0, 1];
+    enemy.hurtDirection.set(target, away);
     enemy.hurtAt[target] = world.tick;
 
     if (killed) {
@@ -43,17 +39,17 @@ export const enemyWounds = defineSystem('enemyWounds', (context) => {
     }
 
     alert(crowd, target, context);
-    mind.knock[target * 3] += (away[0] * knockback) / weight;
-    mind.knock[target * 3 + 2] += (away[2] * knockback) / weight;
+    mind.knock.addX(target, (away[0] * knockback) / weight);
+    mind.knock.addZ(target, (away[2] * knockback) / weight);
 
     // A shotgun's pellets count as one blow.
     let blow = 0;
     for (const wound of wounds) if (wound.target === target) blow += wound.amount;
 
-    const reels = blow >= poise || (staggers && weight <= HEAVIEST_SHOVED);
-    const reelingTicks =
+    const isStaggered = blow >= poise || (staggers && weight <= HEAVIEST_SHOVED);
+    const staggerTicksLeft =
       enemy.state[target] === EnemyState.stagger ? enemy.stateLength[target] - enemy.stateTicks[target] : 0;
-    if (reels && reelingTicks * context.dt < crowd.tuning.stagger)
+    if (isStaggered && staggerTicksLeft * context.dt < crowd.tuning.stagger)
       enter(crowd, target, EnemyState.stagger, crowd.tuning.stagger);
   }
 });

@@ -20,7 +20,7 @@ import { LIMITS } from './schema.ts';
 import { spawnTriggers } from './triggers.ts';
 
 /** How far below the lowest object the level ends. */
-const ABYSS_DEPTH = 30;
+const FALL_LIMIT = 30;
 
 async function loadColliderModels(loaded: LoadedLevel): Promise<Map<string, Triangles>> {
   const { level, file } = loaded;
@@ -54,7 +54,7 @@ export function levelScenario(mode: string, ownLevel: LevelFile): Scenario {
     if (difficulty < 0) throw unknownName('difficulty', difficultyName, DIFFICULTIES);
 
     const { level, ownPrefabs } = readLevel(file);
-    const abyssHeight = Math.min(level.player.at[1], ...level.objects.map(({ at }) => at[1])) - ABYSS_DEPTH;
+    const abyssHeight = Math.min(level.player.at[1], ...level.objects.map(({ at }) => at[1])) - FALL_LIMIT;
     const loaded: LoadedLevel = { level, file, ownPrefabs, base: baseOf(file), abyssHeight };
     const [models] = await Promise.all([loadColliderModels(loaded), loadPhysics()]);
     Object.assign(world.resource(CurrentLevel), loaded);

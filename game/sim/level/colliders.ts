@@ -17,12 +17,7 @@ export interface Triangles {
 }
 
 export function rotationOf({ turn, pitch, roll }: { turn: number; pitch: number; roll: number }): Quat {
-  return Quat.fromAngles(
-    Quat.create(),
-    turn * RADIANS_PER_DEGREE,
-    pitch * RADIANS_PER_DEGREE,
-    roll * RADIANS_PER_DEGREE,
-  );
+  return Quat.euler(turn * RADIANS_PER_DEGREE, pitch * RADIANS_PER_DEGREE, roll * RADIANS_PER_DEGREE);
 }
 
 function stretch([x, y, z]: ReadonlyVec3, scale: ReadonlyVec3): Vec3 {
@@ -31,8 +26,7 @@ function stretch([x, y, z]: ReadonlyVec3, scale: ReadonlyVec3): Vec3 {
 
 function scaledShape(collider: LevelCollider, scale: ReadonlyVec3): Shape & Pick<Collider, 'rotation'> {
   const rotation = rotationOf(collider);
-  const stretchAlong = (axis: ReadonlyVec3): number =>
-    Vec3.length(stretch(Vec3.transformQuat(Vec3.create(), axis, rotation) as Vec3, scale));
+  const stretchAlong = (axis: ReadonlyVec3): number => Vec3.length(stretch(Vec3.rotated(axis, rotation), scale));
   const own: Vec3 = [stretchAlong([1, 0, 0]), stretchAlong([0, 1, 0]), stretchAlong([0, 0, 1])];
 
   if (collider.shape === 'sphere') return { kind: 'sphere', radius: collider.radius * Math.max(...scale) };
@@ -47,9 +41,8 @@ function scaledShape(collider: LevelCollider, scale: ReadonlyVec3): Shape & Pick
   if (collider.shape === 'box' && !isSheared) return { kind: 'box', size: stretch(collider.size, own), rotation };
 
   const points = (collider.shape === 'box' ? BOX_CORNERS : RAMP_CORNERS).flatMap((corner) => {
-    const local = stretch(stretch(corner, collider.size), [0.5, 0.5, 0.5]);
-    Vec3.transformQuat(local, local, rotation);
-    return stretch(local, scale);
+    const local = Vec3.scaled(stretch(corner, collider.size), 0.5);
+    return stretch(Vec3.rotated(local, rotation), scale);
   });
   return { kind: 'convex', points: new Float32Array(points) };
 }
@@ -67,7 +60,7 @@ function generated(kind: Prefab['generateCollider'], model: Triangles, scale: Re
   }
 
   const size = high.map((value, axis) => Math.max(LEAST_THICKNESS, value - low[axis])) as Vec3;
-  return { kind: 'box', size, position: Vec3.lerp(low, low, high, 0.5) as Vec3 };
+  return { kind: 'box', size, position: Vec3.mixed(low, high, 0.5) };
 }
 
 /** A prefab's colliders about its own origin. `model` is needed only to generate one. */
@@ -80,12 +73,11 @@ export function collidersOf(prefab: Prefab, scale: ReadonlyVec3, model?: Triangl
 
 /** The same collider, about the origin of the world. */
 export function placeCollider(collider: Collider, at: ReadonlyVec3, rotation: ReadonlyQuat): Collider {
-  const position = Vec3.create();
-  const turned = Quat.create();
-
-  Vec3.add(position, at, Vec3.transformQuat(position, collider.position ?? position, rotation));
-  Quat.multiply(turned, rotation, collider.rotation ?? turned);
-  return { ...collider, position, rotation: turned };
+  return {
+    ...collider,
+    position: Vec3.sum(at, Vec3.rotated(collider.position ?? Vec3.create(), rotation)),
+    rotation: Quat.product(rotation, collider.rotation ?? Quat.create()),
+  };
 }
 
 /** The radius of a disc about the origin that roughly covers these colliders, seen from above. */

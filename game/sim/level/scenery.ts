@@ -38,16 +38,13 @@ const BARREL_HEALTH = 30;
 const DEFAULT_BARREL_MASS = 40;
 const PROP_SPIN_DAMPING = 1.5;
 
-const from = Vec3.create();
-const to = Vec3.create();
-
 /** Whether an object never moves. Such objects are not entities: they share a few bodies and one drawn model. */
 export function isFixed(object: LevelObject, prefab: Prefab): boolean {
   return !object.move && prefab.mass === undefined && !prefab.explosive;
 }
 
 /** A level's `#rrggbb` as `0xRRGGBB`. */
-function parseColour(hex = '#ffffff'): number {
+function parseColor(hex = '#ffffff'): number {
   return Number.parseInt(hex.slice(1), 16);
 }
 
@@ -57,7 +54,7 @@ export function spawnMovable(world: World, object: LevelObject, prefab: Prefab, 
 
   world.add(entity, Transform, { position: object.at, rotation: rotationOf(object), scale: object.scale });
   world.add(entity, Surface, { kind: prefab.surface });
-  if (prefab.model) world.add(entity, Appearance, { model: prefab.model, tint: parseColour(object.tint) });
+  if (prefab.model) world.add(entity, Appearance, { model: prefab.model, tint: parseColor(object.tint) });
 
   if (object.move) {
     world.add(entity, Platform, { from: object.at, ...object.move });
@@ -101,15 +98,14 @@ export function spawnObjects(world: World, level: Level, models: ReadonlyMap<str
 
 /** Moves platforms, and removes props that have fallen out of the level. */
 export const scenery = defineSystem('scenery', ({ world, dt }) => {
-  const platform = world.store(Platform);
+  const { from, to, seconds } = world.store(Platform);
   const { position } = world.store(Transform);
 
   for (const entity of world.query(Platform)) {
-    const share = (1 - cos((Math.PI * (world.tick + 1) * dt) / platform.seconds[entity])) / 2;
-    Vec3.lerp(from, Vec3.read(from, platform.from, entity), Vec3.read(to, platform.to, entity), share);
-    Vec3.write(position, entity, from);
+    const share = (1 - cos((Math.PI * (world.tick + 1) * dt) / seconds[entity])) / 2;
+    position.set(entity, Vec3.mixed(from.get(entity), to.get(entity), share));
   }
 
   const { abyssHeight } = world.resource(CurrentLevel);
-  for (const prop of world.query(Prop)) if (position[prop * 3 + 1] < abyssHeight) world.despawn(prop);
+  for (const prop of world.query(Prop)) if (position.y(prop) < abyssHeight) world.despawn(prop);
 });

@@ -3,19 +3,21 @@
 import {
   bool,
   defineComponent,
+  defineEnum,
   defineTuning,
   type Entity,
   f32,
-  hypot,
   label,
+  oneOf,
   type ReadonlyWorld,
   Transform,
   u8,
+  Vec3,
 } from 'retake-engine';
 import { Player } from '../player/player.ts';
 
 /** `current` waits to be switched on; `holding` is counting. */
-export const Stage = { waiting: 0, current: 1, holding: 2, done: 3 } as const;
+export const Stage = defineEnum(['waiting', 'current', 'holding', 'done']);
 
 export const Objective = defineComponent('game.Objective', {
   /** `relay` or `extraction`. */
@@ -23,7 +25,7 @@ export const Objective = defineComponent('game.Objective', {
   name: label(),
   /** Its place in the level's list. */
   order: u8(),
-  stage: u8(Stage.waiting),
+  stage: oneOf(Stage, Stage.waiting),
   radius: f32(0, { unit: 'm' }),
   seconds: f32(0, { unit: 's' }),
   heldSeconds: f32(0, { unit: 's' }),
@@ -37,7 +39,7 @@ export const ObjectiveTuning = defineTuning('game.Objective', {
   floorHeight: f32(3, { min: 0.5, max: 50, unit: 'm' }),
 });
 
-/** The objective in hand, or 0 if there is none. */
+/** The objective being played, or 0 if there is none. */
 export function currentObjective(world: ReadonlyWorld): Entity {
   const { stage } = world.store(Objective);
 
@@ -47,14 +49,13 @@ export function currentObjective(world: ReadonlyWorld): Entity {
   return 0;
 }
 
-/** The player's level distance from an objective; Infinity from another floor. */
+/** The player's horizontal distance from an objective; Infinity from another floor. */
 export function distanceTo(world: ReadonlyWorld, objective: Entity): number {
   const { position } = world.store(Transform);
-  const here = world.first(Player) * 3;
-  const there = objective * 3;
+  const player = world.first(Player);
 
-  if (Math.abs(position[here + 1] - position[there + 1]) > world.tuning(ObjectiveTuning).floorHeight) return Infinity;
-  return hypot(position[here] - position[there], position[here + 2] - position[there + 2]);
+  if (Math.abs(position.y(player) - position.y(objective)) > world.tuning(ObjectiveTuning).floorHeight) return Infinity;
+  return Vec3.distanceXZ(position.get(player), position.get(objective));
 }
 
 /** Whether pressing "use" would switch the objective on. */

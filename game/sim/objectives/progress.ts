@@ -9,7 +9,6 @@ import {
   type Random,
   Transform,
   type Values,
-  Vec3,
   vec3,
   type World,
 } from 'retake-engine';
@@ -32,8 +31,6 @@ export const ObjectiveDone = defineEvent('game.ObjectiveDone', announcement);
 const Guard = defineComponent('game.Guard');
 
 const RELAY_MAST = { kind: 'box', size: [1.2, 4, 1.2], position: [0, 2, 0] } as const;
-
-const feet = Vec3.create();
 
 export function spawnObjectives(world: World, { objectives }: Level): void {
   for (const [order, { kind, name, at, radius, seconds }] of objectives.entries()) {
@@ -59,7 +56,7 @@ export function beginObjective(world: World, place: number, random: Random): boo
   return true;
 }
 
-/** Puts the objective in hand back as the checkpoint had it: switched off, with its guards at their posts. */
+/** Puts the current objective back as the checkpoint had it: switched off, with its guards at their posts. */
 export function resetObjective(world: World, random: Random): void {
   const objective = currentObjective(world);
   if (!objective) return;
@@ -69,7 +66,8 @@ export function resetObjective(world: World, random: Random): void {
 }
 
 function describe(world: World, objective: Entity): Values<typeof ObjectiveDone.schema> {
-  return { ...world.get(objective, Objective), position: world.get(objective, Transform).position };
+  const { kind, name } = world.get(objective, Objective);
+  return { kind, name, position: world.store(Transform).position.get(objective) };
 }
 
 export const objectives = defineSystem('objectives', ({ world, random, emit, dt }) => {
@@ -92,6 +90,6 @@ export const objectives = defineSystem('objectives', ({ world, random, emit, dt 
 
   stage[objective] = Stage.done;
   emit(ObjectiveDone, describe(world, objective));
-  Vec3.write(world.store(Player).checkpoint, player, Vec3.read(feet, world.store(Transform).position, player));
+  world.store(Player).checkpoint.set(player, world.store(Transform).position.get(player));
   if (!beginObjective(world, order[objective] + 1, random)) setOutcome(world, 'won');
 });

@@ -15,10 +15,6 @@ const CHEST_HEIGHT = 0.8;
 const UP: ReadonlyVec3 = [0, 1, 0];
 const MOST_LAG = 0.5;
 
-const pivot = Vec3.create();
-const right = Vec3.create();
-const point = Vec3.create();
-
 /** Where the camera hangs on the player. */
 export interface Mount {
   /** Of the pivot, above the feet. */
@@ -28,19 +24,17 @@ export interface Mount {
   shoulder: number;
 }
 
-const mount: Mount = { height: 0, yaw: 0, shoulder: 0 };
+const rightOf = (yaw: number): Vec3 => Vec3.forward(yaw - Math.PI / 2);
 
 /** The camera's pivot above these feet, lowered under a ceiling. */
 export function pivotPoint(world: ReadonlyWorld, out: Vec3, feet: ReadonlyVec3, { height }: Mount): Vec3 {
-  Vec3.scaleAndAdd(out, feet, UP, CHEST_HEIGHT);
-  sweepCamera(world, out, out, UP, height - CHEST_HEIGHT, WALLS);
+  sweepCamera(world, out, Vec3.moved(feet, UP, CHEST_HEIGHT), UP, height - CHEST_HEIGHT, WALLS);
   return out;
 }
 
 /** The point beside the head through which the crosshair's line runs. */
 export function shoulderPoint(world: ReadonlyWorld, out: Vec3, from: ReadonlyVec3, { yaw, shoulder }: Mount): Vec3 {
-  Vec3.fromAngles(right, yaw - Math.PI / 2, 0);
-  sweepCamera(world, out, from, right, shoulder * world.tuning(CameraTuning).shoulder, WALLS);
+  sweepCamera(world, out, from, rightOf(yaw), shoulder * world.tuning(CameraTuning).shoulder, WALLS);
   return out;
 }
 
@@ -56,24 +50,18 @@ export const aiming = defineSystem('aiming', ({ world, dt }) => {
     aim.zoom[player] = approach(aim.zoom[player], held[player] & Actions.aim ? 1 : 0, dt / tuning.zoomSeconds);
     aim.kick[player] *= 1 - tuning.settle;
 
-    Vec3.read(pivot, world.store(Transform).position, player);
-    const climbed = pivot[1] - aim.feetHeight[player];
+    const feet = world.store(Transform).position.get(player);
+    const climbed = feet[1] - aim.feetHeight[player];
     const step = grounded[player] && climbed > LEAST_STEP ? climbed : 0;
     const resting = tuning.pivotHeight + height[player] - world.tuning(MoveTuning).standHeight;
     const lag = clamp(aim.pivotHeight[player] - step - resting, -MOST_LAG, MOST_LAG) * (1 - tuning.settle);
-    aim.feetHeight[player] = pivot[1];
+    aim.feetHeight[player] = feet[1];
     aim.pivotHeight[player] = resting + lag;
 
-    mount.height = aim.pivotHeight[player];
-    mount.yaw = yaw[player];
-    mount.shoulder = aim.shoulder[player];
-    pivotPoint(world, pivot, pivot, mount);
-    Vec3.write(aim.origin, player, shoulderPoint(world, point, pivot, mount));
-    Vec3.write(aim.direction, player, Vec3.fromAngles(point, yaw[player], pitch[player] + aim.kick[player]));
-
-    pivot[1] -= GUN.drop;
-    Vec3.fromAngles(right, yaw[player] - Math.PI / 2, 0);
-    Vec3.scaleAndAdd(point, pivot, right, GUN.side * aim.shoulder[player]);
-    Vec3.write(aim.muzzle, player, point);
+    const mount = { height: aim.pivotHeight[player], yaw: yaw[player], shoulder: aim.shoulder[player] };
+    const pivot = pivotPoint(world, Vec3.create(), feet, mount);
+    aim.origin.set(player, shoulderPoint(world, Vec3.create(), pivot, mount));
+    aim.direction.set(player, Vec3.forward(mount.yaw, pitch[player] + aim.kick[player]));
+    aim.muzzle.set(player, Vec3.moved(Vec3.raised(pivot, -GUN.drop), rightOf(mount.yaw), GUN.side * mount.shoulder));
   }
 });

@@ -4,19 +4,16 @@ import { AXIS_MAX, defineSystem, dequantiseAngle, hypot, moveDirection, Vec3 } f
 import { outcomeOf } from '../match.ts';
 import { Intent } from './player.ts';
 
-const move = Vec3.create();
-
 export const input = defineSystem('input', ({ world, command }) => {
   const intent = world.store(Intent);
   const playing = outcomeOf(world) === 'playing';
   const yaw = dequantiseAngle(command.yaw);
 
   const forward = playing ? command.moveY / Math.max(AXIS_MAX, hypot(command.moveX, command.moveY)) : 0;
-  if (playing) moveDirection(move, command);
-  else Vec3.set(move, 0, 0, 0);
+  const move = playing ? moveDirection(command) : Vec3.create();
 
   for (const player of world.query(Intent)) {
-    Vec3.write(intent.move, player, move);
+    intent.move.set(player, move);
     intent.forward[player] = forward;
     intent.held[player] = playing ? command.held : 0;
     intent.pressed[player] = playing ? command.pressed : 0;

@@ -8,7 +8,6 @@ import {
   type ReadonlyWorld,
   type TickContext,
   toTicks,
-  Vec3,
 } from 'retake-engine';
 import { Character, jumpCharacter, moveCharacter, steerCharacter } from 'retake-engine/physics';
 import { Actions } from '../actions.ts';
@@ -17,8 +16,6 @@ import { Intent, MoveTuning, Player } from './player.ts';
 
 export const Jumped = defineEvent('game.Jumped', {});
 export const Landed = defineEvent('game.Landed', { speed: f32(0, { unit: 'm/s' }) });
-
-const direction = Vec3.create();
 
 /** The speed that the player's stance allows, and the enemies in the way. */
 export function topSpeed(world: ReadonlyWorld, player: Entity): number {
@@ -39,7 +36,7 @@ export function jump({ world, emit }: TickContext, player: Entity): void {
 /** Moves the player by its velocity, and reports a landing. */
 export function travel({ world, emit }: TickContext, player: Entity): void {
   const { grounded, velocity } = world.store(Character);
-  const fallSpeed = grounded[player] ? 0 : -velocity[player * 3 + 1];
+  const fallSpeed = grounded[player] ? 0 : -velocity.y(player);
 
   moveCharacter(world, player);
   if (fallSpeed > 0 && grounded[player]) emit(Landed, { speed: fallSpeed });
@@ -56,8 +53,8 @@ export const movement = defineSystem('movement', (context) => {
     const grounded = character.grounded[player];
     const speed = topSpeed(world, player);
 
-    const grip = (Math.max(speed, tuning.runSpeed) / tuning.startSeconds) * (grounded ? 1 : tuning.airControl);
-    steerCharacter(world, player, Vec3.read(direction, move, player), speed, grip);
+    const acceleration = (Math.max(speed, tuning.runSpeed) / tuning.startSeconds) * (grounded ? 1 : tuning.airControl);
+    steerCharacter(world, player, move.get(player), speed, acceleration);
 
     if (grounded) coyoteTicks[player] = toTicks(tuning.coyoteSeconds) + 1;
     else if (coyoteTicks[player] > 0) coyoteTicks[player]--;

@@ -9,8 +9,6 @@ import { Intent, MoveTuning, Player } from './player.ts';
 const LEAST_SPRINT_FORWARD = 0.5;
 const ENDS_SPRINT = Actions.aim | Actions.fire | Actions.grenade;
 
-const facing = Quat.create();
-
 export const stance = defineSystem('stance', ({ world }) => {
   const { held, forward, yaw } = world.store(Intent);
   const { sprinting, crouching } = world.store(Player);
@@ -24,6 +22,6 @@ export const stance = defineSystem('stance', ({ world }) => {
     if (resizeCharacter(world, player, wantsCrouch ? crouchHeight : standHeight))
       crouching[player] = Number(wantsCrouch);
     sprinting[player] = Number(wantsSprint && !crouching[player]);
-    Quat.write(world.store(Transform).rotation, player, Quat.fromAngles(facing, yaw[player]));
+    world.store(Transform).rotation.set(player, Quat.euler(yaw[player]));
   }
 });

@@ -1,15 +1,6 @@
-// The `survival` system: the player's recovery, death and retry, and the match's tallies.
+// The `survival` system: the player's recovery, death and retry, and the match's counts.
 
-import {
-  defineEvent,
-  defineSystem,
-  type Entity,
-  type TickContext,
-  Transform,
-  teleport,
-  toTicks,
-  Vec3,
-} from 'retake-engine';
+import { defineEvent, defineSystem, type Entity, type TickContext, Transform, teleport, toTicks } from 'retake-engine';
 import { Character } from 'retake-engine/physics';
 import { Actions } from '../actions.ts';
 import { Health, Hurt } from '../damage.ts';
@@ -23,7 +14,7 @@ import { Player, PlayerTuning } from './player.ts';
 export const Retried = defineEvent('game.Retried', {});
 
 function retry({ world, random, emit }: TickContext, player: Entity): void {
-  const checkpoint = Vec3.read(Vec3.create(), world.store(Player).checkpoint, player);
+  const checkpoint = world.store(Player).checkpoint.get(player);
 
   for (const enemy of enemiesNear(world, checkpoint, world.tuning(PlayerTuning).retryClearRadius)) world.despawn(enemy);
   teleport(world, player, checkpoint);
@@ -54,7 +45,7 @@ export const survival = defineSystem('survival', (context) => {
 
   const { current, full, hurtAtTick } = world.store(Health);
   if (world.tuning(PlayerTuning).godMode) current[player] = full[player];
-  if (world.store(Transform).position[player * 3 + 1] < world.resource(CurrentLevel).abyssHeight) current[player] = 0;
+  if (world.store(Transform).position.y(player) < world.resource(CurrentLevel).abyssHeight) current[player] = 0;
 
   if (current[player] === 0) {
     countInMatch(world, 'deaths');

@@ -8,7 +8,6 @@ import {
   defineTuning,
   type Entity,
   f32,
-  hypot,
   label,
   lerp,
   type ReadonlyWorld,
@@ -16,6 +15,7 @@ import {
   toTicks,
   u8,
   u16,
+  Vec3,
   type World,
 } from 'retake-engine';
 import { Character } from 'retake-engine/physics';
@@ -69,7 +69,7 @@ export function spreadOf(world: ReadonlyWorld, player: Entity): number {
   const { aimedSpread, crouchedSpread } = world.tuning(ArmsTuning);
   const { velocity } = world.store(Character);
 
-  const speed = hypot(velocity[player * 3], velocity[player * 3 + 1], velocity[player * 3 + 2]);
+  const speed = Vec3.length(velocity.get(player));
   const pace = Math.min(1.5, speed / Math.max(1, world.tuning(MoveTuning).runSpeed));
   const steadiness =
     lerp(1, aimedSpread, world.store(Aim).zoom[player]) * (world.store(Player).crouching[player] ? crouchedSpread : 1);

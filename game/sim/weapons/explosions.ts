@@ -7,6 +7,7 @@ import {
   defineTuning,
   type Entity,
   f32,
+  not,
   type ReadonlyVec3,
   type TickContext,
   Transform,
@@ -21,7 +22,7 @@ import { enemiesNear } from '../enemies/index.ts';
 import { Layer } from '../layers.ts';
 import { Prop } from '../level/scenery.ts';
 import { Player } from '../player/player.ts';
-import { clearDistance } from './sight-line.ts';
+import { directionTo, isWallBetween } from './sight-line.ts';
 
 /** Explodes when it runs out. */
 export const Fuse = defineComponent('game.Fuse', { ticks: u16() });
@@ -46,23 +47,20 @@ const LIFT = { source: 0.3, prop: 0.3, character: 1 };
 /** Added to the upward part of a prop's direction, so that it is thrown and not just slid. */
 const TOSS = 0.7;
 
-const point = Vec3.create();
-const direction = Vec3.create();
-
-function blast({ world, emit }: TickContext, source: Entity, centre: ReadonlyVec3): void {
+function blast({ world, emit }: TickContext, source: Entity, center: ReadonlyVec3): void {
   const tuning = world.tuning(BlastTuning);
   const { radius } = tuning;
-  const bodies = overlap(world, { kind: 'sphere', radius }, centre, {
+  const bodies = overlap(world, { kind: 'sphere', radius }, center, {
     layers: Layer.prop | Layer.player,
     ignore: source,
   });
 
-  for (const target of [...enemiesNear(world, centre, radius), ...bodies]) {
+  for (const target of [...enemiesNear(world, center, radius), ...bodies]) {
     const isProp = world.has(target, Prop);
-    Vec3.read(point, world.store(Transform).position, target)[1] += isProp ? LIFT.prop : LIFT.character;
-
-    const strength = 1 - clearDistance(world, centre, point, direction) / radius;
-    if (strength <= 0) continue;
+    const point = Vec3.raised(world.store(Transform).position.get(target), isProp ? LIFT.prop : LIFT.character);
+    const direction = directionTo(center, point);
+    const strength = 1 - Vec3.distance(center, point) / radius;
+    if (strength <= 0 || isWallBetween(world, center, point)) continue;
 
     if (isAlive(world, target)) {
       const amount = tuning.damage * strength * (world.has(target, Player) ? tuning.playerShare : 1);
@@ -71,14 +69,12 @@ function blast({ world, emit }: TickContext, source: Entity, centre: ReadonlyVec
     }
     if (isProp) {
       const impulse = Math.min(tuning.impulse, tuning.fastestProp * world.store(Prop).mass[target]) * strength;
-      direction[1] += TOSS;
-      Vec3.scale(direction, Vec3.normalize(direction, direction), impulse);
-      applyImpulse(world, target, direction, point);
+      applyImpulse(world, target, Vec3.scaled(Vec3.normalized(Vec3.raised(direction, TOSS)), impulse), point);
     }
   }
 
-  emit(Exploded, { position: centre, radius });
-  emit(Noise, { position: centre, radius: tuning.loudness });
+  emit(Exploded, { position: center, radius });
+  emit(Noise, { position: center, radius: tuning.loudness });
 }
 
 export const explosions = defineSystem('explosions', (context) => {
@@ -86,17 +82,15 @@ export const explosions = defineSystem('explosions', (context) => {
   const { ticks } = world.store(Fuse);
   const { explosive } = world.store(Prop);
 
-  for (const prop of world.query(Prop, Health)) {
-    if (!explosive[prop] || isAlive(world, prop) || world.has(prop, Fuse)) continue;
+  for (const prop of world.query(Prop, Health, not(Fuse))) {
+    if (!explosive[prop] || isAlive(world, prop)) continue;
     world.add(prop, Fuse, { ticks: toTicks(world.tuning(BlastTuning).barrelSeconds) });
   }
 
   for (const entity of world.query(Fuse)) {
     if (--ticks[entity] > 0) continue;
 
-    const centre = Vec3.read(Vec3.create(), world.store(Transform).position, entity);
-    centre[1] += LIFT.source;
-    blast(context, entity, centre);
+    blast(context, entity, Vec3.raised(world.store(Transform).position.get(entity), LIFT.source));
     world.despawn(entity);
   }
 });

@@ -36,14 +36,14 @@ const RADIUS = 0.09;
 /** The velocity of a grenade that is thrown with this view. The preview arc uses it too. */
 export function grenadeVelocity(out: Vec3, world: ReadonlyWorld, view: { yaw: number; pitch: number }): Vec3 {
   const { speed, loft } = world.tuning(GrenadeTuning);
+  const pitch = Math.min(Math.PI / 2, view.pitch + (loft * Math.PI) / 180);
 
-  Vec3.fromAngles(out, view.yaw, Math.min(Math.PI / 2, view.pitch + (loft * Math.PI) / 180));
-  return Vec3.scale(out, out, speed);
+  return Vec3.scale(out, Vec3.forward(view.yaw, pitch), speed);
 }
 
 function throwGrenade(world: World, player: Entity): void {
   const grenade = world.spawn();
-  const { muzzle: position } = world.get(player, Aim);
+  const position = world.store(Aim).muzzle.get(player);
   const velocity = grenadeVelocity(Vec3.create(), world, world.get(player, Intent));
 
   world.add(grenade, Transform, { position });

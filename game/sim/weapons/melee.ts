@@ -8,7 +8,7 @@ import { enemiesNear } from '../enemies/index.ts';
 import { Layer } from '../layers.ts';
 import { Intent } from '../player/player.ts';
 import { Arms } from './arms.ts';
-import { clearDistance } from './sight-line.ts';
+import { directionTo, isWallBetween } from './sight-line.ts';
 
 export const MeleeTuning = defineTuning('game.Melee', {
   reach: f32(2.1, { min: 0.5, max: 6, unit: 'm' }),
@@ -23,11 +23,6 @@ export const Shoved = defineEvent('game.Shoved', { connected: bool() });
 
 const CHEST_HEIGHT = 1.1;
 
-const chest = Vec3.create();
-const facing = Vec3.create();
-const point = Vec3.create();
-const direction = Vec3.create();
-
 export const melee = defineSystem('melee', ({ world, emit }) => {
   const { reach, arc, damage, knockback, impulse, seconds } = world.tuning(MeleeTuning);
   const { meleeTicks } = world.store(Arms);
@@ -39,19 +34,19 @@ export const melee = defineSystem('melee', ({ world, emit }) => {
     if (meleeTicks[player] > 0 || !(pressed[player] & Actions.melee)) continue;
 
     meleeTicks[player] = toTicks(seconds);
-    Vec3.fromAngles(facing, yaw[player], 0);
-    const enemies = enemiesNear(world, Vec3.read(chest, position, player), reach);
-    chest[1] += CHEST_HEIGHT;
+    const facing = Vec3.forward(yaw[player]);
+    const chest = Vec3.raised(position.get(player), CHEST_HEIGHT);
+    const enemies = enemiesNear(world, position.get(player), reach);
     const props = overlap(world, { kind: 'sphere', radius: reach }, chest, { layers: Layer.prop });
 
     let connected = false;
     for (const target of [...enemies, ...props]) {
-      Vec3.read(point, position, target)[1] = chest[1];
-      const inReach = clearDistance(world, chest, point, direction) < Infinity;
-      if (!inReach || Vec3.dot(direction, facing) < cos((arc * Math.PI) / 360)) continue;
+      const point: Vec3 = [position.x(target), chest[1], position.z(target)];
+      const direction = directionTo(chest, point);
+      if (Vec3.dot(direction, facing) < cos((arc * Math.PI) / 360) || isWallBetween(world, chest, point)) continue;
 
       connected = true;
-      if (props.includes(target)) applyImpulse(world, target, Vec3.scale(point, direction, impulse) as Vec3);
+      if (props.includes(target)) applyImpulse(world, target, Vec3.scaled(direction, impulse));
       else if (isAlive(world, target)) {
         emit(Damage, { target, amount: damage, point, direction, knockback, staggers: true, cause: 'melee' });
       }

@@ -46,24 +46,15 @@ export const Impact = defineEvent('game.Impact', {
 const RADIANS_PER_DEGREE = Math.PI / 180;
 const UP: ReadonlyVec3 = [0, 1, 0];
 
-const trace = createTrace();
-const aimed = Vec3.create();
-const across = Vec3.create();
-const above = Vec3.create();
-const muzzle = Vec3.create();
-const push = Vec3.create();
-
-/** Turns a direction to a random one within a cone. */
-function scatter(direction: Vec3, degrees: number, random: Random): Vec3 {
+/** A random direction within a cone around `axis`. */
+function scatter(axis: ReadonlyVec3, degrees: number, random: Random): Vec3 {
   const off = degrees * RADIANS_PER_DEGREE * Math.sqrt(random.next());
   const around = random.between(0, 2 * Math.PI);
+  const across = Vec3.normalized(Vec3.crossProduct(axis, UP));
+  const above = Vec3.crossProduct(across, axis);
 
-  Vec3.normalize(across, Vec3.cross(across, direction, UP));
-  Vec3.cross(above, across, direction);
-  Vec3.scale(direction, direction, cos(off));
-  Vec3.scaleAndAdd(direction, direction, across, sin(off) * cos(around));
-  Vec3.scaleAndAdd(direction, direction, above, sin(off) * sin(around));
-  return direction;
+  const sideways = Vec3.moved(Vec3.scaled(axis, cos(off)), across, sin(off) * cos(around));
+  return Vec3.moved(sideways, above, sin(off) * sin(around));
 }
 
 /** Does what a pellet does to whatever it met, and says whether that was something that can be hurt. */
@@ -73,8 +64,7 @@ export function landPellet({ world, emit }: TickContext, kind: WeaponKind, lande
   const surface = zone ? 'flesh' : labelText(world.store(Surface).kind[entity]);
 
   emit(Impact, { weapon: kind.name, point, normal, surface, entity, instant });
-  Vec3.scale(push, direction, stats.impulse);
-  applyImpulse(world, entity, push, point);
+  applyImpulse(world, entity, Vec3.scaled(direction, stats.impulse), point);
   if (!isAlive(world, entity)) return false;
 
   const strength = clamp((stats.range - landed.distance) / Math.max(0.01, stats.range - stats.falloffStart), 0, 1);
@@ -108,13 +98,14 @@ export function pullTrigger(
   const stats = world.tuning(kind.tuning);
   const aim = world.store(Aim);
   const spread = spreadOf(world, player);
-  Vec3.read(muzzle, aim.muzzle, player);
-  emit(Fired, { weapon: kind.name, from: muzzle, direction: Vec3.read(aimed, aim.direction, player) });
+  const muzzle = aim.muzzle.get(player);
+  const direction = aim.direction.get(player);
+  emit(Fired, { weapon: kind.name, from: muzzle, direction });
   emit(Noise, { position: muzzle, radius: stats.loudness });
 
   let hit = false;
   for (let pellet = 0; pellet < stats.pellets; pellet++) {
-    hit = launch(context, player, kind, scatter(Vec3.read(aimed, aim.direction, player), spread, random)) || hit;
+    hit = launch(context, player, kind, scatter(direction, spread, random)) || hit;
   }
   countInMatch(world, 'shots');
   if (hit) countInMatch(world, 'hits');
@@ -126,6 +117,7 @@ export function pullTrigger(
 }
 
 function hitscan(context: TickContext, player: Entity, kind: WeaponKind, direction: ReadonlyVec3): boolean {
+  const trace = createTrace();
   traceShot(context.world, player, direction, context.world.tuning(kind.tuning).range, trace);
   return landPellet(context, kind, trace);
 }

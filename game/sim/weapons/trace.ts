@@ -20,8 +20,6 @@ export interface Trace extends Hit {
   blocked: boolean;
 }
 
-const start = Vec3.create();
-
 export function createTrace(): Trace {
   return { ...createHit(), zone: '', direction: Vec3.create(), blocked: false };
 }
@@ -45,12 +43,12 @@ export function traceRay(
 /** Follows a shot that the player aims along `aimed`. */
 export function traceShot(world: ReadonlyWorld, player: Entity, aimed: ReadonlyVec3, range: number, out: Trace): void {
   const { origin, muzzle } = world.store(Aim);
-  traceRay(world, Vec3.read(start, origin, player), aimed, range, out);
+  traceRay(world, origin.get(player), aimed, range, out);
 
-  Vec3.subtract(out.direction, out.point, Vec3.read(start, muzzle, player));
-  const reach = Vec3.length(out.direction);
-  Vec3.normalize(out.direction, out.direction);
+  const toTarget = Vec3.difference(out.point, muzzle.get(player));
+  const reach = Vec3.length(toTarget);
+  Vec3.normalize(out.direction, toTarget);
 
-  traceRay(world, start, out.direction, reach + OVERSHOOT, out);
+  traceRay(world, muzzle.get(player), out.direction, reach + OVERSHOOT, out);
   out.blocked = out.distance < reach - BLOCKED_GAP;
 }

@@ -1,4 +1,4 @@
-// The bot's hands: turning the view as a person would, and choosing between guns, grenade and shove.
+// How the bot fights: turning the view as a person would, and choosing between guns, grenade and shove.
 
 import {
   atan2,
@@ -36,25 +36,23 @@ const GRENADE = { enemies: 4, cluster: 4, nearest: 9, furthest: 17 };
 /** With nothing to shoot, it reloads below this share of a magazine. */
 const TOP_UP_SHARE = 0.6;
 
-const at = Vec3.create();
-
-/** Turns the view part of the way to a point, and sets the outlook's `aimError`. */
-export function turnTowards(command: Command, world: ReadonlyWorld, outlook: Outlook, point: ReadonlyVec3): void {
+/** Turns the view part of the way to a point, and returns the angle, in radians, that it believes it is off by. */
+export function turnTowards(command: Command, world: ReadonlyWorld, outlook: Outlook, point: ReadonlyVec3): number {
   const { turnSpeed, tracking, wobble } = world.tuning(BotTuning);
   const seconds = world.tick / TICKS_PER_SECOND + (world.seed % 100);
   const sway = wobble * RADIANS_PER_DEGREE;
-  Vec3.subtract(at, point, outlook.eye);
+  const [x, y, z] = Vec3.difference(point, outlook.eye);
 
   // Waves whose periods share no factor look like an unsteady hand.
-  const yaw = atan2(-at[0], -at[2]) + sway * (0.7 * sin(seconds * 2.3) + 0.5 * sin(seconds * 5.9));
-  const pitch = atan2(at[1], hypot(at[0], at[2])) + sway * (0.6 * sin(seconds * 1.7) + 0.3 * sin(seconds * 7.1));
+  const yaw = atan2(-x, -z) + sway * (0.7 * sin(seconds * 2.3) + 0.5 * sin(seconds * 5.9));
+  const pitch = atan2(y, hypot(x, z)) + sway * (0.6 * sin(seconds * 1.7) + 0.3 * sin(seconds * 7.1));
   const yawError = wrapAngle(yaw - dequantiseAngle(command.yaw));
   const pitchError = pitch - dequantiseAngle(command.pitch);
 
   const most = (turnSpeed * RADIANS_PER_DEGREE) / TICKS_PER_SECOND;
   command.yaw = quantiseYaw(dequantiseAngle(command.yaw) + clamp(yawError * tracking, -most, most));
   command.pitch = quantisePitch(dequantiseAngle(command.pitch) + clamp(pitchError * tracking, -most, most));
-  outlook.aimError = hypot(yawError, pitchError);
+  return hypot(yawError, pitchError);
 }
 
 function isLow(world: ReadonlyWorld, gun: number): boolean {
@@ -62,59 +60,62 @@ function isLow(world: ReadonlyWorld, gun: number): boolean {
   return reserve[gun] > 0 && loaded[gun] < world.tuning(kindOfWeapon(world, gun).tuning).magazine * TOP_UP_SHARE;
 }
 
-function chooseGun(command: Command, world: ReadonlyWorld, outlook: Outlook, target: Target): void {
+function chooseGun(command: Command, world: ReadonlyWorld, outlook: Outlook, target?: Target): void {
   const { loaded, reserve } = world.store(Weapon);
   const guns = world.query(Weapon);
   const rifle = guns[0];
   const shotgun = guns[1] ?? rifle;
   const held = heldWeapon(world, outlook.player);
-  const isNear = target.entity !== 0 && target.distance < SHOTGUN.draw;
-  const isFar = target.entity === 0 || target.distance > SHOTGUN.stow;
+  const isNear = target !== undefined && target.distance < SHOTGUN.draw;
+  const isFar = target === undefined || target.distance > SHOTGUN.stow;
 
   let wanted = isNear && loaded[shotgun] > 0 ? shotgun : held;
   if (isFar || (loaded[shotgun] === 0 && loaded[rifle] > 0)) wanted = rifle;
 
-  // A lull is the time to reload the gun on its back.
-  if (!target.entity && !isLow(world, rifle) && isLow(world, shotgun)) wanted = shotgun;
+  // With nothing to shoot, it reloads the other gun too.
+  if (!target && !isLow(world, rifle) && isLow(world, shotgun)) wanted = shotgun;
   if (loaded[wanted] + reserve[wanted] === 0) wanted = loaded[rifle] + reserve[rifle] > 0 ? rifle : shotgun;
 
   if (wanted !== held) command.pressed |= wanted === rifle ? Actions.weapon1 : Actions.weapon2;
-  else if (!target.entity && isLow(world, held)) command.pressed |= Actions.reload;
+  else if (!target && isLow(world, held)) command.pressed |= Actions.reload;
 }
 
-function deservesGrenade(world: ReadonlyWorld, outlook: Outlook, { point, distance }: Target): boolean {
+function wantsGrenade(world: ReadonlyWorld, outlook: Outlook, { point, distance }: Target): boolean {
   if (distance < GRENADE.nearest || distance > GRENADE.furthest || world.first(Fuse)) return false;
 
-  let near = 0;
-  for (let index = 0; index < outlook.count; index++) {
-    if (Vec3.distance(Vec3.read(at, world.store(Transform).position, outlook.enemies[index]), point) < GRENADE.cluster)
-      near++;
-  }
-  return near >= GRENADE.enemies;
+  const { position } = world.store(Transform);
+  const near = outlook.enemies.filter(({ entity }) => Vec3.distance(position.get(entity), point) < GRENADE.cluster);
+  return near.length >= GRENADE.enemies;
 }
 
-function deservesShove(world: ReadonlyWorld, outlook: Outlook): boolean {
+function wantsShove(world: ReadonlyWorld, outlook: Outlook): boolean {
   if (outlook.closest > SHOVE_RANGE) return false;
 
-  const enemy = outlook.enemies[0];
+  const enemy = outlook.enemies[0].entity;
   const { state, stateTicks, stateLength } = world.store(Enemy);
   const { loaded } = world.store(Weapon);
   const seenComing = state[enemy] === EnemyState.windUp && stateTicks[enemy] > stateLength[enemy] * 0.6;
-  Vec3.subtract(at, Vec3.read(at, world.store(Transform).position, enemy), outlook.feet);
+  const toEnemy = Vec3.difference(world.store(Transform).position.get(enemy), outlook.feet);
 
-  return Vec3.dot(at, outlook.view) > 0.5 && (seenComing || loaded[heldWeapon(world, outlook.player)] === 0);
+  return Vec3.dot(toEnemy, outlook.view) > 0.5 && (seenComing || loaded[heldWeapon(world, outlook.player)] === 0);
 }
 
-export function useArms(command: Command, world: ReadonlyWorld, outlook: Outlook, target: Target): void {
+export function useArms(
+  command: Command,
+  world: ReadonlyWorld,
+  outlook: Outlook,
+  target: Target | undefined,
+  aimError: number,
+): void {
   const { grenades, readying } = world.store(Arms);
   chooseGun(command, world, outlook, target);
-  if (deservesShove(world, outlook)) command.pressed |= Actions.melee;
-  if (!target.entity) return;
+  if (wantsShove(world, outlook)) command.pressed |= Actions.melee;
+  if (!target) return;
 
   if (target.distance > SIGHTS_RANGE && outlook.closest > SIGHTS_RANGE / 2) command.held |= Actions.aim;
-  if (outlook.aimError * target.distance > FIRING_SLACK) return;
+  if (aimError * target.distance > FIRING_SLACK) return;
 
   // A grenade leaves the hand when the button is let go, a tick later.
   const armed = grenades[outlook.player] > 0 && !readying[outlook.player];
-  command.held |= armed && deservesGrenade(world, outlook, target) ? Actions.grenade : Actions.fire;
+  command.held |= armed && wantsGrenade(world, outlook, target) ? Actions.grenade : Actions.fire;
 }
