@@ -74,5 +74,5 @@ export function wall(from: Point, to: Point, paint: Paint, bevel = 0): Piece {
 }
 
 export function light(at: Point, color: string, intensity: number, range: number): Piece {
-  return { mesh: [], colliders: [], lights: [{ at: [...at], color, intensity, range }] };
+  return { mesh: [], colliders: [], lights: [{ at: [...at], colour: color, intensity, range }] };
 }
