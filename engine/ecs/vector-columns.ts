@@ -6,6 +6,20 @@ type Parts4 = [x: number, y: number, z: number, w: number];
 /** Typed as for every other column, over any kind of buffer. */
 const Floats: new (length: number) => Float32Array = Float32Array;
 
+abstract class VectorColumn extends Floats {
+  /** A slice need not start at an entity, so it is a plain array. */
+  static get [Symbol.species](): Float32ArrayConstructor {
+    return Float32Array;
+  }
+
+  constructor(...source: [length: number]) {
+    super(...source);
+
+    // Node 20 inlines no method that a typed array inherits. Without its own, `ecs/iteration` takes twice as long.
+    Object.defineProperties(this, Object.getOwnPropertyDescriptors(new.target.prototype));
+  }
+}
+
 /** A `vec3` column in a read-only world. */
 export interface ReadonlyVec3Column extends ArrayLike<number> {
   x(entity: number): number;
@@ -26,12 +40,7 @@ export interface ReadonlyQuatColumn extends ArrayLike<number> {
 }
 
 /** The column of a `vec3` field. What is written is rounded to 32 bits. */
-export class Vec3Column extends Floats implements ReadonlyVec3Column {
-  /** A slice need not start at an entity, so it is a plain array. */
-  static get [Symbol.species](): Float32ArrayConstructor {
-    return Float32Array;
-  }
-
+export class Vec3Column extends VectorColumn implements ReadonlyVec3Column {
   x(entity: number): number {
     return this[entity * 3];
   }
@@ -107,12 +116,7 @@ export class Vec3Column extends Floats implements ReadonlyVec3Column {
 }
 
 /** The column of a `quat` field. What is written is rounded to 32 bits. */
-export class QuatColumn extends Floats implements ReadonlyQuatColumn {
-  /** A slice need not start at an entity, so it is a plain array. */
-  static get [Symbol.species](): Float32ArrayConstructor {
-    return Float32Array;
-  }
-
+export class QuatColumn extends VectorColumn implements ReadonlyQuatColumn {
   x(entity: number): number {
     return this[entity * 4];
   }

@@ -12,8 +12,8 @@ import { levelPlugin } from '../../engine/vite/level-plugin.ts';
 /** Within the project, where the bundle finds its packages. */
 const CACHE = join(projectRoot, 'node_modules/.cache');
 
-/** Returns what the module's `measure` returns. `measure` may call `gc`. */
-export async function measureInSubprocess(module: URL) {
+/** Returns what the module's `measure` returns for the argument. `measure` may call `gc`. */
+export async function measureInSubprocess(module: URL, argument?: string) {
   mkdirSync(CACHE, { recursive: true });
   const outDir = mkdtempSync(join(CACHE, 'retake-bench-'));
 
@@ -28,7 +28,8 @@ export async function measureInSubprocess(module: URL) {
     });
 
     const main = JSON.stringify(pathToFileURL(join(outDir, 'main.mjs')));
-    const script = `import(${main}).then(async ({ measure }) => console.log(JSON.stringify(await measure())))`;
+    const call = `measure(${JSON.stringify(argument)})`;
+    const script = `import(${main}).then(async ({ measure }) => console.log(JSON.stringify(await ${call})))`;
     const { stdout } = await promisify(execFile)(process.execPath, ['--expose-gc', '--eval', script]);
     return JSON.parse(stdout);
   } finally {

@@ -1,7 +1,7 @@
-// The same moving points twice: in the engine, through its public API, and in bare bitecs as its manual shows.
+// The same moving points twice: in the engine, through its public API, as its manual writes it, and in bare bitecs with indexed loops.
 
 import { addComponent, addEntity, createWorld, query, removeEntity } from 'bitecs';
-import { createSimulation, defineComponent, defineSim, defineSystem, f32 } from 'retake-engine';
+import { createSimulation, defineComponent, defineSim, defineSystem, vec3 } from 'retake-engine';
 
 export const ENTITIES = 100_000;
 const DT = 1 / 60;
@@ -14,18 +14,18 @@ export interface Rival {
   total(): number;
 }
 
-const sum = (column: Float32Array) => column.reduce((total, value) => total + value, 0);
+export const sum = (column: Float32Array) => column.reduce((total, value) => total + value, 0);
 
 export async function engineWorld(churned: number): Promise<Rival> {
-  const Position = defineComponent('bench.Position', { x: f32(), y: f32(), z: f32() });
-  const Velocity = defineComponent('bench.Velocity', { x: f32(), y: f32(), z: f32() });
+  const Position = defineComponent('bench.Position', { position: vec3() });
+  const Velocity = defineComponent('bench.Velocity', { velocity: vec3() });
   const slots = new Uint32Array(ENTITIES);
   let cursor = 0;
 
   function spawn(world, slot: number) {
     const entity = world.spawn();
-    world.add(entity, Position, { x: slot % 100, y: 0, z: 1 });
-    world.add(entity, Velocity, { x: 1, y: 2, z: slot % 7 });
+    world.add(entity, Position, { position: [slot % 100, 0, 1] });
+    world.add(entity, Velocity, { velocity: [1, 2, slot % 7] });
     slots[slot] = entity;
   }
 
@@ -37,17 +37,11 @@ export async function engineWorld(churned: number): Promise<Rival> {
     }
   });
 
-  const move = defineSystem('move', ({ world }) => {
-    const { x, y, z } = world.store(Position);
-    const { x: speedX, y: speedY, z: speedZ } = world.store(Velocity);
-    const entities = world.query(Position, Velocity);
+  const move = defineSystem('move', ({ world, dt }) => {
+    const { position } = world.store(Position);
+    const { velocity } = world.store(Velocity);
 
-    for (let index = 0; index < entities.length; index++) {
-      const entity = entities[index];
-      x[entity] += speedX[entity] * DT;
-      y[entity] += speedY[entity] * DT;
-      z[entity] += speedZ[entity] * DT;
-    }
+    for (const entity of world.query(Position, Velocity)) position.add(entity, velocity.get(entity), dt);
   });
 
   function fill({ world }) {
@@ -59,7 +53,7 @@ export async function engineWorld(churned: number): Promise<Rival> {
 
   return {
     tick: () => simulation.step(),
-    total: () => sum(Float32Array.from(slots, (entity) => simulation.world.store(Position).x[entity])),
+    total: () => sum(Float32Array.from(slots, (entity) => simulation.world.store(Position).position.x(entity))),
   };
 }
 
