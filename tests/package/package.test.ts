@@ -259,7 +259,7 @@ describe.concurrent('the starter', () => {
     expect((await run(at('from git'), process.execPath, tsc, ...options, 'check.ts')).stdout).toBe('');
   });
 
-  it.sequential('swaps code, takes a shader and a Draco model, rewinds and has the overlay under the dev server', async () => {
+  it.sequential('swaps code, takes a shader and a Draco model, rewinds and has the workbench under the dev server', async () => {
     cpSync(at('models/draco/model.glb'), at('my game/public/sign.glb'));
     cpSync(join(projectRoot, 'shaders/post/unchanged.wgsl'), at('my game/src/look.wgsl'));
     edit(
