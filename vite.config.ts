@@ -2,6 +2,7 @@
 
 import { join } from 'node:path';
 import { defineConfig } from 'vite';
+import { defineRelease } from './engine/tooling/build-stamp.ts';
 import { projectRoot, sourceAliases } from './engine/tooling/entries.ts';
 import { retake } from './engine/vite/index.ts';
 
@@ -9,6 +10,7 @@ export default defineConfig({
   root: join(projectRoot, 'game'),
   publicDir: false,
   plugins: [retake()],
+  define: defineRelease(projectRoot),
   resolve: { alias: sourceAliases() },
   build: { outDir: join(projectRoot, 'dist/game'), emptyOutDir: true, target: 'es2023' },
 });

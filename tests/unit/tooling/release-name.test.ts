@@ -5,8 +5,8 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { RELEASE } from '../../../engine/replay/release.ts';
 import { releaseName } from '../../../engine/tooling/build-stamp.ts';
+import viteConfig from '../../../vite.config.ts';
 
 function writeSources(root) {
   for (const folder of ['engine', 'game', 'shaders', 'assets']) mkdirSync(join(root, folder), { recursive: true });
@@ -49,5 +49,5 @@ test('a copy without git is named by its version and sources, even within anothe
 });
 
 test("this repository's Vite configuration gives the engine its name", () => {
-  expect(RELEASE).toMatch(/[0-9a-f]{7}$/);
+  expect(JSON.parse(viteConfig.define.RETAKE_RELEASE)).toMatch(/[0-9a-f]{7}$/);
 });
