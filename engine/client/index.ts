@@ -24,4 +24,5 @@ export { copyDiagnosticsButton, safeModeLink } from './shell/trouble.ts';
 export { type ClientOptions, startClient } from './start-client.ts';
 export type { ConsoleHandle } from './tools/console-handle.ts';
 export type { DebugPanel, DebugView, Pen, Wireframe } from './tools/debug-view.ts';
+export { toolHost } from './tools/engine-host.ts';
 export type { ToolHost } from './tools/tool-host.ts';

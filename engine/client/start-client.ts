@@ -13,7 +13,6 @@ import { plainMenus } from './shell/plain-menus.ts';
 import { Shell } from './shell/shell.ts';
 import { createConsoleHandle } from './tools/console-handle.ts';
 import { createHost, type EngineHost } from './tools/engine-host.ts';
-import type { ToolHost } from './tools/tool-host.ts';
 import { readUrlOptions } from './url-options.ts';
 
 /** How full the loading bar is when each part of the start has finished. */
@@ -30,7 +29,7 @@ export interface ClientOptions {
    * so, it is also what the Vite plugin swaps on each save. */
   readonly load: () => Promise<Game>;
   /** Each is called before the first frame, as `installDevtools` expects. */
-  readonly tools?: readonly ((client: Client, host: ToolHost) => void | Promise<void>)[];
+  readonly tools?: readonly ((client: Client) => void | Promise<void>)[];
   /** @internal The Vite plugin adds this under the dev server. */
   readonly devServer?: DevServerLink;
 }
@@ -105,7 +104,7 @@ async function begin(host: EngineHost, shell: Shell, tools: NonNullable<ClientOp
   client.quality = url.quality ?? 'auto';
 
   await (game.view.menus ?? plainMenus)(client);
-  for (const tool of tools) await tool(client, host);
+  for (const tool of tools) await tool(client);
 
   await matchLoop.loop.nextFrame();
   shell.finishLoading();

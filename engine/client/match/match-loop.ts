@@ -39,7 +39,9 @@ export class MatchLoop {
       endFrame: (frame) => this.endFrame(frame),
     });
 
-    controller.on('pause', () => this.loop.pause());
+    controller.on('pause', () => {
+      if (!this.otherScene) this.loop.pause();
+    });
     controller.on('resume', () => this.loop.resume());
     for (const name of ['match', 'change'] as const) controller.on(name, () => this.loop.invalidate());
     for (const name of ['match', 'mode', 'jump'] as const) controller.on(name, () => this.lookWithMatch());

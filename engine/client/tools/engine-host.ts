@@ -41,6 +41,11 @@ export function hostOf(client: Client): EngineHost {
   return host;
 }
 
+/** The running match behind a client, for one of `startClient`'s `tools`. */
+export function toolHost(client: Client): ToolHost {
+  return hostOf(client);
+}
+
 export function createHost(client: Client, parts: ClientParts, devServer: DevServer | undefined): EngineHost {
   const { controller, presenter, matchLoop, display, banner, loader, listeners } = parts;
 

@@ -58,6 +58,22 @@ test('the address follows the mods through a rewind', async () => {
   expect(page.url()).toContain('mods=hover');
 });
 
+test("the model viewer's frames go on when a game's menus pause for it", async () => {
+  await page.evaluate(`import("${TOOLS}/viewer/game-host.ts").then(async ({ hostViewer }) => {
+    const { RenderScene } = await import("${TOOLS}/../render/scene/render-scene.ts");
+    const stopListening = client.on('tool', (open) => open && client.pause());
+    const scene = new RenderScene();
+
+    window.viewerFrames = 0;
+    client.resume();
+    window.closeViewer = hostViewer(host).overrideScene(() => (viewerFrames++, scene));
+    stopListening();
+  })`);
+
+  await until('viewerFrames > 10');
+  expect(await page.evaluate('closeViewer(), client.paused')).toBe(true);
+});
+
 test('the console handle refuses a number in quotes as such, and half a change', async () => {
   await expect(page.evaluate('retake.seek("0")')).rejects.toThrow('seek takes a number, such as 60, not "0".');
   await expect(page.evaluate('retake.step("1")')).rejects.toThrow('step takes a number, such as 60, not "1".');
