@@ -53,7 +53,7 @@ const fileSchema = v.variant('version', [
     ...matchSchema.entries,
     startChecksum: whole(0xffff_ffff),
     ...tickEntries,
-    input: v.strictObject(v.entriesFromList(INPUT_FIELDS, v.string())),
+    input: v.object(v.entriesFromList(INPUT_FIELDS, v.string())),
     checksums: v.string(),
   }),
 ]);

@@ -138,7 +138,8 @@ describe('version 2', () => {
   });
 
   test('plays with a part that this engine does not know, if it does not need that part', async () => {
-    expect(await play(pond, altered({ author: 'me', needs: [] }))).toMatchObject({ divergedAt: null });
+    const parts = { author: 'me', input: { ...file.input, roll: '' }, needs: [] };
+    expect(await play(pond, altered(parts))).toMatchObject({ divergedAt: null });
   });
 
   test.each([
@@ -151,7 +152,6 @@ describe('version 2', () => {
     ['no release', { release: undefined }, 'this replay is damaged: release is undefined'],
     ['a release that is no name', { release: 'a\nb' }, 'this replay is damaged: release is'],
     ['a missing field', { input: { ...file.input, yaw: undefined } }, 'this replay is damaged: input.yaw is'],
-    ['an unknown field', { input: { ...file.input, roll: '' } }, 'this replay is damaged: input.roll is'],
     ['cut checksums', { checksums: file.checksums.slice(0, -8) }, 'this replay is damaged: its input does not hold'],
     ['too few ticks', { ticks: 239 }, 'this replay is damaged: its input does not hold 239 ticks'],
   ])('is refused with %s', async (_, fields, message) => {
