@@ -12,30 +12,30 @@ export const NO_CHECKSUM = 0;
 /** A range of rows is read across a gap of up to this many, which are all zeros. */
 const WIDEST_GAP = 8;
 
-// The primes and the two mixing steps are those of xxHash32.
-const PRIME_1 = 0x9e37_79b1 | 0;
-const PRIME_2 = 0x85eb_ca77 | 0;
-const PRIME_3 = 0xc2b2_ae3d | 0;
+// The primes and the two mixing steps are those of xxHash32. They stand in place, since a bundler makes variables of a
+// module's constants, with which this file takes twice as long in the `horde` benchmark.
 
-/** Added to the bits of a 32-bit float's magnitude, this carries into the sign bit only for a NaN. */
-const NAN_CARRY = 0x7f_ffff;
+/** The sign bit is set only if the word is a 32-bit float's NaN. `floatMask` keeps a float's magnitude, or nothing. */
+function nanCarry(word: number, floatMask: number): number {
+  return (word & floatMask) + 0x7f_ffff;
+}
 
 /** With one multiplication, a flipped sign would flip just one bit, which the next word could flip back. */
 function mix(hash: number, word: number): number {
-  const sum = (hash + Math.imul(word, PRIME_2)) | 0;
-  return Math.imul((sum << 13) | (sum >>> 19), PRIME_1);
+  const sum = (hash + Math.imul(word, 0x85eb_ca77)) | 0;
+  return Math.imul((sum << 13) | (sum >>> 19), 0x9e37_79b1);
 }
 
 /** Makes every bit of the result depend on every bit of the hash. */
 function avalanche(hash: number): number {
-  const first = Math.imul(hash ^ (hash >>> 15), PRIME_2);
-  const second = Math.imul(first ^ (first >>> 13), PRIME_3);
+  const first = Math.imul(hash ^ (hash >>> 15), 0x85eb_ca77);
+  const second = Math.imul(first ^ (first >>> 13), 0xc2b2_ae3d);
   return second ^ (second >>> 16);
 }
 
 /** What a living entity adds to the sum. */
 export function entityChecksum(entity: Entity, generation: number): number {
-  return avalanche(mix(mix(PRIME_3, entity), generation));
+  return avalanche(mix(mix(0xc2b2_ae3d | 0, entity), generation));
 }
 
 /** The checksum for a sum of parts. NaN stays NaN. */
@@ -106,15 +106,11 @@ function fieldChecksum({ words, rowBytes, floatMask, seed }: StoredField, ranges
       second = mix(second, b);
       third = mix(third, c);
       fourth = mix(fourth, d);
-      nanCarries |=
-        ((a & floatMask) + NAN_CARRY) |
-        ((b & floatMask) + NAN_CARRY) |
-        ((c & floatMask) + NAN_CARRY) |
-        ((d & floatMask) + NAN_CARRY);
+      nanCarries |= nanCarry(a, floatMask) | nanCarry(b, floatMask) | nanCarry(c, floatMask) | nanCarry(d, floatMask);
     }
     for (; at < end; at++) {
       first = mix(first, words[at]);
-      nanCarries |= (words[at] & floatMask) + NAN_CARRY;
+      nanCarries |= nanCarry(words[at], floatMask);
     }
   }
 
