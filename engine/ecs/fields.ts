@@ -68,8 +68,8 @@ export function bool(initial = false): Field<Uint8Array, boolean> {
 }
 
 /** One of an enum's numbers, in a byte. Tools show its name, and whatever writes it also takes the name. */
-export function oneOf(values: Enum, initial = 0): Field<Uint8Array, number> {
-  return { ...u8(initial), enum: values };
+export function oneOf(values: Enum, initial: number | string = 0): Field<Uint8Array, number> {
+  return { ...u8(typeof initial === 'string' ? enumValue(values, initial, 'default') : initial), enum: values };
 }
 
 /** A reference from `world.ref`, which goes dead with its entity. */
@@ -109,10 +109,17 @@ export function writeField(field: Field, column: Column, row: number, value: unk
   else for (let part = 0; part < width; part++) column[row * width + part] = (value as ArrayLike<number>)[part];
 }
 
+/** A plain copy of one vector or rotation. */
+export function readParts(numbers: ArrayLike<number>, start: number, width: number): number[] {
+  const parts = [];
+  for (let part = 0; part < width; part++) parts.push(numbers[start + part]);
+  return parts;
+}
+
 export function readField(field: Field, column: Column, row: number): unknown {
   const { kind, width } = field;
 
-  if (width > 1) return Array.from(column.subarray(row * width, (row + 1) * width));
+  if (width > 1) return readParts(column, row * width, width);
   if (kind === 'label') return labelText(column[row]);
   return kind === 'bool' ? column[row] !== 0 : column[row];
 }

@@ -23,6 +23,7 @@ export class TuningTable {
   /** What the tuning file and the active mods put in the place of declared defaults. */
   private presets: TuningChanges = {};
   private readonly merged = new Map<Tuning, Readonly<Record<string, number>>>();
+  private checksSpelling = false;
 
   values<S extends TuningSchema>(tuning: Tuning<S>): Readonly<Values<S>> {
     return (this.merged.get(tuning) ?? this.merge(tuning)) as Values<S>;
@@ -46,6 +47,12 @@ export class TuningTable {
     this.merged.clear();
   }
 
+  /** While it is on, reading a misspelt field throws. */
+  checkSpelling(on: boolean): void {
+    this.checksSpelling = on;
+    this.merged.clear();
+  }
+
   restore(changes: TuningChanges): void {
     if (changes !== this.changes) this.merged.clear();
     this.changes = changes;
@@ -54,9 +61,10 @@ export class TuningTable {
   private merge(tuning: Tuning): Readonly<Record<string, number>> {
     const changed = this.changes[tuning.name];
     const entries = Object.keys(tuning.numbers).map((name) => [name, changed?.[name] ?? this.resting(tuning, name)]);
-    const values = Object.freeze<Record<string, number>>(withSpellingCheck(tuning.name, Object.fromEntries(entries)));
+    const values: Record<string, number> = Object.fromEntries(entries);
+    if (this.checksSpelling) withSpellingCheck(tuning.name, values);
 
-    this.merged.set(tuning, values);
+    this.merged.set(tuning, Object.freeze(values));
     return values;
   }
 }

@@ -156,7 +156,11 @@ export class WorldState implements World {
   single<S extends Schema>(singleton: Singleton<S>): Values<S> {
     if (!singleton.isSingleton) throw new Error(`${singleton.name} is no singleton. Declare it with defineSingleton.`);
 
-    if (!this.singletons.has(singleton)) this.singletons.set(singleton, singletonFields(this, singleton));
+    if (!this.singletons.has(singleton))
+      this.singletons.set(
+        singleton,
+        singletonFields(this, singleton, () => this.holderOf(singleton)),
+      );
     return this.singletons.get(singleton) as Values<S>;
   }
 
@@ -319,14 +323,27 @@ export class WorldState implements World {
     return store;
   }
 
-  /** An entity that is about to lose a singleton does not stand in the way of the next. */
-  private refuseSecond(entity: Entity, store: Store): void {
+  /** The entity that has a singleton and is not about to lose it, or 0. */
+  private keeperOf(store: Store): Entity {
     const isLeaving = (holder: Entity): boolean =>
       this.pendingDespawns.includes(holder) ||
       this.pendingRemovals.some((pending) => pending.entity === holder && pending.store === store);
-    const holder = this.query(store.component).find((other) => other !== entity && !isLeaving(other));
 
-    if (holder) {
+    return this.query(store.component).find((holder) => !isLeaving(holder)) ?? 0;
+  }
+
+  /** Two entities have a singleton only while it passes from one to the other. */
+  private holderOf(singleton: Singleton): Entity {
+    const store = this.storeOf(singleton);
+    const holders = this.membership.matching(this.membership.queries.and(store.token));
+
+    return holders.length > 1 ? this.keeperOf(store) : (holders[0] ?? 0);
+  }
+
+  private refuseSecond(entity: Entity, store: Store): void {
+    const holder = this.keeperOf(store);
+
+    if (holder && holder !== entity) {
       throw new Error(
         `${store.component.name} is a singleton, and entity ${holder} has it. Change it with world.single.`,
       );

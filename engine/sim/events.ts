@@ -1,8 +1,8 @@
 // Events: things that happened in a tick. They are not state. Later systems of the same tick can read them, and
 // presentation drains them through a cursor.
 
-import { type Schema, type Values, withoutEnumName } from '../ecs/fields.ts';
-import { checkSpelling, withSpellingCheck } from '../ecs/spelling.ts';
+import { readParts, type Schema, type Values, withoutEnumName } from '../ecs/fields.ts';
+import { warnOfMisspeltKeys, withSpellingCheck } from '../ecs/spelling.ts';
 
 /** The result of `defineEvent`. */
 export interface EventType<S extends Schema = Schema> {
@@ -30,25 +30,18 @@ export function defineEvent<S extends Schema>(name: string, schema: S): EventTyp
   return { name, schema };
 }
 
-/** A copy of the values, with defaults for the rest. Those of other names are left out, unless they are misspelt. */
+/** A copy of the values, with defaults for the rest. Those of other names are left out. */
 function completeValues({ name, schema }: EventType, given: Readonly<Record<string, unknown>>): object {
   const keys = Object.keys(schema);
   const values: Record<string, unknown> = {};
 
-  for (const key of Object.keys(given)) {
-    if (!Object.hasOwn(schema, key))
-      checkSpelling(
-        name,
-        key,
-        keys.filter((other) => !(other in given)),
-      );
-  }
+  warnOfMisspeltKeys(name, given, keys);
   for (const key of keys) {
     const field = schema[key];
-    const value = withoutEnumName(name, key, field, (key in given ? given[key] : undefined) ?? field.initial);
-    values[key] = field.width > 1 ? Array.from(value as ArrayLike<number>).slice(0, field.width) : value;
+    const value = withoutEnumName(name, key, field, given[key] ?? field.initial);
+    values[key] = field.width > 1 ? readParts(value as ArrayLike<number>, 0, field.width) : value;
   }
-  return withSpellingCheck(name, values);
+  return values;
 }
 
 /** Events sorted by type: those of one tick, or of one frame. */
@@ -79,6 +72,8 @@ export class EventBatch {
 export class EventLog {
   /** Set while ticks are simulated again, so that nothing is seen or heard twice. */
   muted = false;
+  /** Set while a fault is diagnosed, so that reading a misspelt field of an event throws. */
+  checksSpelling = false;
   readonly thisTick = new EventBatch();
 
   private readonly ring: LoggedEvent[] = [];
@@ -87,6 +82,8 @@ export class EventLog {
   emit<S extends Schema>(tick: number, type: EventType<S>, given: Partial<Values<S>> = {}): void {
     const { name } = type;
     const values = completeValues(type, given);
+    if (this.checksSpelling) withSpellingCheck(name, values);
+
     const sequence = this.thisTick.add(name, values);
     if (!this.muted) this.ring[this.written++ % LOG_LENGTH] = { tick, sequence, name, values };
   }

@@ -4,11 +4,29 @@ import { type Command, copyCommand } from '../input/command.ts';
 import type { Match } from '../simulation.ts';
 import { SystemFault } from './fault.ts';
 
+/** The start of each problem that only the traps can find. */
+const TRAPPED = /^(It wrote NaN|Unknown \S+ field)/;
+
+/** Makes the write of a NaN throw, and the reading of a misspelt field, which is its usual cause. Returns the undo. */
+function setTraps({ world, events }: Match): () => void {
+  const untrapNaN = world.trapNaN();
+  const checkSpelling = (on: boolean): void => {
+    world.tuningTable.checkSpelling(on);
+    events.checksSpelling = on;
+  };
+
+  checkSpelling(true);
+  return (): void => {
+    untrapNaN();
+    checkSpelling(false);
+  };
+}
+
 /** Runs the next tick, up to the first system that throws or leaves a NaN behind, and then undoes it. */
-function tryTick(match: Match, command: Command, trapsWrites: boolean): SystemFault | undefined {
+function tryTick(match: Match, command: Command, withTraps: boolean): SystemFault | undefined {
   const { world, observer } = match;
   const good = match.snapshot();
-  const removeTraps = trapsWrites ? world.trapNaN() : undefined;
+  const removeTraps = withTraps ? setTraps(match) : undefined;
 
   match.observer = {
     before(): void {},
@@ -43,5 +61,5 @@ export function diagnose(match: Match, command: Command): SystemFault | undefine
   // The traps give the line that wrote a NaN, even where the system then threw because of it. But they are proxies,
   // which a library may refuse or write around.
   const trapped = tryTick(match, command, true);
-  return trapped?.system === found.system && trapped.problem.startsWith('It wrote NaN') ? trapped : found;
+  return trapped?.system === found.system && TRAPPED.test(trapped.problem) ? trapped : found;
 }

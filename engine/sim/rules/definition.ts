@@ -3,6 +3,7 @@
 import type { Entity } from '../../ecs/component.ts';
 import type { Schema, Values } from '../../ecs/fields.ts';
 import type { Phases, SchedulePatch, System } from '../../ecs/schedule.ts';
+import { warnOfMisspeltKeys } from '../../ecs/spelling.ts';
 import type { TuningChanges } from '../../ecs/tuning-table.ts';
 import type { ReadonlyWorld, World } from '../../ecs/world.ts';
 import type { Random } from '../../math/random.ts';
@@ -60,6 +61,18 @@ export interface ModChanges extends SchedulePatch<TickPhase, TickContext> {
   /** Removes what the mod's tick systems left in the world, once the last of them is switched off. */
   readonly cleanUp?: (world: World) => void;
 }
+
+const MOD_FIELDS: readonly (keyof ModChanges)[] = [
+  'add',
+  'before',
+  'after',
+  'replace',
+  'disable',
+  'about',
+  'tuning',
+  'view',
+  'cleanUp',
+];
 
 /** The result of `defineMod`. */
 export interface Mod extends ModChanges {
@@ -130,6 +143,7 @@ export function defineSystem(name: string, run: (context: TickContext) => void):
 
 /** Declares a mod: systems to add, place before or after others, replace and disable. */
 export function defineMod(name: string, changes: ModChanges): Mod {
+  warnOfMisspeltKeys(`mod "${name}"`, changes, MOD_FIELDS);
   return { kind: 'mod', name, ...changes };
 }
 

@@ -69,3 +69,10 @@ test('a byte that becomes an enum hashes as before', async () => {
 
   expect((await matchWith(Door)).hash()).toBe(plain.hash());
 });
+
+test('a default can be given by name', () => {
+  const Light = defineEnum(['red', 'green']);
+
+  expect(oneOf(Light, 'green').initial).toBe(1);
+  expect(() => oneOf(Light, 'gren')).toThrow('Did you mean "green"?');
+});

@@ -49,8 +49,9 @@ test('a second holder is refused, unless the first is on its way out', () => {
   world.defer();
   world.despawn(first);
   world.add(second, Score, { points: 2 });
+  world.single(Score).points += 10;
   world.commit();
-  expect(world.single(Score).points).toBe(2);
+  expect(world.single(Score).points).toBe(12);
 });
 
 test('an ordinary component is no singleton', () => {
