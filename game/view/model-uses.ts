@@ -7,7 +7,7 @@ import type { ModelData } from 'retake-engine/render';
 import { Layer } from '../sim/layers.ts';
 import { Prop, Surface } from '../sim/level/scenery.ts';
 import { Intent, Player } from '../sim/player/player.ts';
-import { clearDistance } from '../sim/weapons/sight-line.ts';
+import { isWallBetween } from '../sim/weapons/sight-line.ts';
 import { DROPPED_STAND_IN } from './characters/player.ts';
 
 /** A model whose longest side is outside this range, in metres, was made in other units and is scaled to `fallback`. */
@@ -29,7 +29,7 @@ function spawnProp(world: World, name: string, { bounds }: ModelData): Entity {
   let position = from;
   for (let reach = 2 + longest * scale; reach > 0; reach--) {
     position = Vec3.moved(from, ahead, reach);
-    if (clearDistance(world, from, position, Vec3.create()) < Infinity) break;
+    if (!isWallBetween(world, from, position)) break;
   }
 
   const prop = world.spawn();

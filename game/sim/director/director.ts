@@ -127,15 +127,14 @@ function directCampaign(context: TickContext): void {
 
 export const director = defineSystem('director', (context) => {
   const { world } = context;
-  const match = world.first(Match);
   const { mode } = world.single(Match);
   const isPlaying = outcomeOf(world) === 'playing';
 
   // A retry starts from a rest.
-  if (!world.first(Director) || !isPlaying) world.add(match, Director);
+  if (!world.first(Director) || !isPlaying) world.add(world.first(Match), Director);
   if (!isPlaying) return;
 
   updateStress(context);
   if (mode === 'campaign') directCampaign(context);
-  if (mode === 'horde') world.single(Director).phase = directHorde(context, match) ? Phase.peak : Phase.buildUp;
+  if (mode === 'horde') world.single(Director).phase = directHorde(context) ? Phase.peak : Phase.buildUp;
 });

@@ -1,6 +1,6 @@
 // The endless scenario: no rests, and a crowd that grows until it is full.
 
-import { defineTuning, type Entity, f32, lerp, type TickContext } from 'retake-engine';
+import { defineTuning, f32, lerp, type TickContext } from 'retake-engine';
 import { NavPoint } from 'retake-engine/nav';
 import { crowdOf } from '../enemies/crowd.ts';
 import { Mind } from '../enemies/mind.ts';
@@ -38,10 +38,10 @@ function scatterOpening(context: TickContext, count: number, mix: Mix): void {
 }
 
 /** Returns whether the crowd has stopped growing. */
-export function directHorde(context: TickContext, match: Entity): boolean {
+export function directHorde(context: TickContext): boolean {
   const { world, dt } = context;
   const { opening, most, rampSeconds, runners, spitters, brutes } = world.tuning(HordeTuning);
-  const share = Math.min(1, (world.store(Match).playedTicks[match] * dt * difficultyOf(world).numbers) / rampSeconds);
+  const share = Math.min(1, (world.single(Match).playedTicks * dt * difficultyOf(world).numbers) / rampSeconds);
   const wanted = Math.floor(Math.min(most, lerp(opening, most, share * share)));
 
   if (world.tick % INTERVAL === 0) {

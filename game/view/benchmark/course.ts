@@ -57,7 +57,7 @@ async function timeFrames(client: Client, stop: AbortSignal, report: OnFrame): P
   if (samples.intervalsMs.length === 0) return undefined;
 
   const { world, quality, renderScale } = client;
-  const { kills } = world.get(world.first(Match), Match);
+  const { kills } = world.single(Match);
   const { width, height } = last;
   return { ...samples, quality, renderScale, width, height, ticks: world.tick, isWarmUp, kills };
 }

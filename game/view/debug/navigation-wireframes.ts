@@ -5,7 +5,7 @@ import type { Pen, Wireframe } from 'retake-engine/client';
 import { FlowField, type NavMesh, NavPoint } from 'retake-engine/nav';
 import { Enemy, EnemyState } from '../../sim/enemies/enemy.ts';
 import { Hunt, Mind } from '../../sim/enemies/mind.ts';
-import { terrainOf } from '../../sim/enemies/terrain.ts';
+import { navPointAt, terrainOf } from '../../sim/enemies/terrain.ts';
 
 const WALL_COLOR = 0x40c0ff;
 const SEAM_COLOR = 0x2a6a9a;
@@ -43,9 +43,8 @@ export const paths: Wireframe = {
   draw(world: ReadonlyWorld, pen: Pen): void {
     const { position } = world.store(Transform);
     const { waypoint, pace, polygon } = world.store(Mind);
-    const { spot, spotPolygon } = world.store(Hunt);
-    const pack = world.first(Hunt);
-    const goal = new NavPoint().read(spot, pack, spotPolygon[pack]);
+    const { spot, spotPolygon } = world.single(Hunt);
+    const goal = navPointAt(spot, spotPolygon);
 
     for (const entity of world.query(Mind)) {
       if (pace[entity] === 0 || !pen.isNear(position.get(entity))) continue;

@@ -75,12 +75,10 @@ export class Mission {
   }
 
   private showTally({ world }: FrameContext): void {
-    const { mode, kills, shots, hits } = world.store(Match);
-    const match = world.first(Match);
-    const isRange = mode[match] === labelId('range');
+    const { mode, kills, shots, hits } = world.single(Match);
 
-    this.step.text(labelText(mode[match]));
-    this.task.text(isRange ? `${shots[match]} shots · ${hits[match]} hits` : `${kills[match]} infected down`);
+    this.step.text(mode);
+    this.task.text(mode === 'range' ? `${shots} shots · ${hits} hits` : `${kills} infected down`);
   }
 
   private placePin({ world, scene }: FrameContext, objective: Entity, player: Entity, aspect: number): void {

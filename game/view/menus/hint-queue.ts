@@ -37,7 +37,7 @@ const hasEvent =
 const hasKills =
   (count: number): Condition =>
   ({ world }) =>
-    world.store(Match).kills[world.first(Match)] >= count;
+    world.single(Match).kills >= count;
 
 const isHalfEmpty: Condition = ({ world }, player) => {
   const weapon = heldWeapon(world, player);
@@ -126,7 +126,7 @@ export class HintQueue {
   update(context: HintContext, learned: readonly string[]): Hint | undefined {
     const { world } = context;
     const player = world.first(Player);
-    const deaths = world.store(Match).deaths[world.first(Match)];
+    const { deaths } = world.single(Match);
     let next: Hint | undefined;
 
     if (deaths !== this.deaths) this.ignored.clear();

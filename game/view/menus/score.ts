@@ -1,6 +1,6 @@
 // What a run amounts to: its figures, its score, and how they are written.
 
-import { labelText, type ReadonlyWorld, TICKS_PER_SECOND } from 'retake-engine';
+import { type ReadonlyWorld, TICKS_PER_SECOND } from 'retake-engine';
 import { DIFFICULTIES, Match } from '../../sim/match.ts';
 import { Objective, Stage } from '../../sim/objectives/objective.ts';
 
@@ -28,12 +28,11 @@ export interface ScoreLine {
 }
 
 export function runOf(world: ReadonlyWorld): Run {
-  const entity = world.first(Match);
-  const { difficulty, playedTicks, shots, hits, kills, headshotKills, deaths } = world.get(entity, Match);
+  const { mode, difficulty, playedTicks, shots, hits, kills, headshotKills, deaths } = world.single(Match);
   const { stage } = world.store(Objective);
 
   return {
-    mode: labelText(world.store(Match).mode[entity]),
+    mode,
     difficulty: DIFFICULTIES[difficulty],
     seconds: Math.floor(playedTicks / TICKS_PER_SECOND),
     accuracy: shots > 0 ? hits / shots : 0,

@@ -6,7 +6,7 @@ import { Actions } from '../../sim/actions.ts';
 import { Enemy, EnemyState } from '../../sim/enemies/enemy.ts';
 import { KINDS } from '../../sim/enemies/kinds.ts';
 import { Aim, Intent, Player } from '../../sim/player/player.ts';
-import { clearDistance } from '../../sim/weapons/sight-line.ts';
+import { isWallBetween } from '../../sim/weapons/sight-line.ts';
 import { Saved } from './saved.ts';
 
 /** In metres, but for `scale`. Nearer than `from` an enemy fills the view, and slowing would stop the player turning. */
@@ -43,7 +43,7 @@ export function isNearEnemy(world: ReadonlyWorld, player: Entity): boolean {
 
     if (state[enemy] === EnemyState.dead || along < SLOW_DOWN.from || along > SLOW_DOWN.to) continue;
     if (Vec3.dot(offset, offset) - along * along > (radius + SLOW_DOWN.margin) ** 2) continue;
-    if (clearDistance(world, origin, chest, Vec3.create()) < Infinity) return true;
+    if (!isWallBetween(world, origin, chest)) return true;
     if (++checks === MOST_SIGHT_CHECKS) break;
   }
   return false;

@@ -4,7 +4,7 @@ import { approach, labelId, type ReadonlyWorld, Transform, Vec3 } from 'retake-e
 import { defineViewState, type FrameContext } from 'retake-engine/client';
 import { Director, Phase, PhaseBegan } from '../../sim/director/director.ts';
 import { Message } from '../../sim/level/triggers.ts';
-import { Match, outcomeOf } from '../../sim/match.ts';
+import { outcomeOf } from '../../sim/match.ts';
 import { Objective, Stage } from '../../sim/objectives/objective.ts';
 import { ObjectiveDone, ObjectiveStarted } from '../../sim/objectives/progress.ts';
 import { Retried } from '../../sim/player/survival.ts';
@@ -25,11 +25,10 @@ const Ambience = defineViewState('game.Ambience', () => ({ tension: 0, wasAlive:
 
 /** From 0 to 1: how hard the director is pressing. */
 export function tensionOf(world: ReadonlyWorld): number {
-  const match = world.first(Match);
-  if (!world.has(match, Director) || outcomeOf(world) !== 'playing') return 0;
+  if (!world.first(Director) || outcomeOf(world) !== 'playing') return 0;
 
-  const { phase, stress } = world.store(Director);
-  return Math.min(1, PHASE_TENSION[phase[match]] + STRESS_TENSION * stress[match]);
+  const { phase, stress } = world.single(Director);
+  return Math.min(1, PHASE_TENSION[phase] + STRESS_TENSION * stress);
 }
 
 export function playAmbience({ world, state, frameSeconds }: FrameContext): void {

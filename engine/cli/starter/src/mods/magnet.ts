@@ -15,4 +15,4 @@ const attraction = defineSystem('attraction', ({ world, dt }) => {
   }
 });
 
-export const magnet = defineMod('magnet', { about: 'Gems drift to the player', add: { act: [attraction] } });
+export const magnet = defineMod('magnet', { about: 'Gems drift to the player', before: { collecting: [attraction] } });
