@@ -1,15 +1,15 @@
 // Overrun in a page, with a way to start it again and to count what it holds.
 
 import { startClient } from 'retake-engine/client';
-import type { EngineHost } from '../../../engine/client/tools/engine-host.ts';
+import { type EngineHost, hostOf } from '../../../engine/client/tools/engine-host.ts';
 import { watchWasmMemory } from './wasm-memory.ts';
 
 const wasmMB = watchWasmMemory();
 const container = document.body.appendChild(document.createElement('main'));
 let host: EngineHost;
 
-function keepHost(_client, given) {
-  host = given;
+function keepHost(client) {
+  host = hostOf(client);
 }
 
 container.style.cssText = 'position: relative; height: 100vh';
