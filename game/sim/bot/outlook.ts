@@ -6,6 +6,7 @@ import {
   dequantiseAngle,
   type Entity,
   f32,
+  hypot,
   type ReadonlyWorld,
   Transform,
   Vec3,
@@ -57,6 +58,14 @@ export interface Outlook {
   readonly closest: number;
 }
 
+/** Keeps the nearest ones, in order. */
+function track(known: KnownEnemy[], enemy: KnownEnemy): void {
+  const place = known.findLastIndex((other) => other.distance <= enemy.distance) + 1;
+
+  known.splice(place, 0, enemy);
+  if (known.length > MOST_TRACKED) known.pop();
+}
+
 function findEnemies(world: ReadonlyWorld, feet: Vec3, view: Vec3): KnownEnemy[] {
   const { engageRange, hearing } = world.tuning(BotTuning);
   const { position } = world.store(Transform);
@@ -65,18 +74,17 @@ function findEnemies(world: ReadonlyWorld, feet: Vec3, view: Vec3): KnownEnemy[]
   const known: KnownEnemy[] = [];
 
   for (const entity of world.query(Mind)) {
-    const gap = Vec3.difference(position.get(entity), feet);
-    const stairs = Math.abs(gap[1]) > OTHER_FLOOR ? STAIRS_LENGTH : 0;
-    const distance = Vec3.lengthXZ(gap) + stairs;
+    const gapX = position.x(entity) - feet[0];
+    const gapZ = position.z(entity) - feet[2];
+    const stairs = Math.abs(position.y(entity) - feet[1]) > OTHER_FLOOR ? STAIRS_LENGTH : 0;
+    const distance = hypot(gapX, gapZ) + stairs;
     if (distance >= (known.length < MOST_TRACKED ? engageRange : known[MOST_TRACKED - 1].distance)) continue;
 
-    const unseen = gap[0] * view[0] + gap[2] * view[2] < (distance - stairs) * VIEW_COSINE;
+    const unseen = gapX * view[0] + gapZ * view[2] < (distance - stairs) * VIEW_COSINE;
     const loud = state[entity] >= EnemyState.swell && state[entity] <= EnemyState.charge;
     if (unseen && distance > hearing && !checksRadar && !loud) continue;
 
-    const place = known.findLastIndex((other) => other.distance <= distance) + 1;
-    known.splice(place, 0, { entity, distance });
-    if (known.length > MOST_TRACKED) known.pop();
+    track(known, { entity, distance });
   }
   return known;
 }

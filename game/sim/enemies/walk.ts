@@ -1,4 +1,5 @@
 // Moves enemies over the navigation mesh, which is all that keeps them out of walls: they have no physics bodies.
+// It works on the parts of vectors: new ones for each of 1,000 enemies put collections into the `soak` benchmark's ticks.
 
 import {
   clamp,
@@ -32,19 +33,20 @@ const MAX_YIELD = 5;
 const MIN_DRAG_FACTOR = 0.3;
 
 /** Turns towards a horizontal unit vector, as far as a tick allows. */
-function turn({ mind, enemy, transform, kinds }: Crowd, entity: Entity, wanted: ReadonlyVec3): void {
+function turn({ mind, enemy, transform, kinds }: Crowd, entity: Entity, wantedX: number, wantedZ: number): void {
   const { rotation } = transform;
   const most = kinds[enemy.kind[entity]].turnSpeed * DT;
   const oldX = mind.facing.x(entity);
   const oldZ = mind.facing.z(entity);
 
-  const leftward = oldZ * wanted[0] - oldX * wanted[2];
-  const behind = oldX * wanted[0] + oldZ * wanted[2] < 0;
+  const leftward = oldZ * wantedX - oldX * wantedZ;
+  const behind = oldX * wantedX + oldZ * wantedZ < 0;
   const angle = behind ? (leftward < 0 ? -most : most) : clamp(leftward * 0.35, -most, most);
   const scale = 1 / Math.sqrt((oldX * oldX + oldZ * oldZ) * (1 + angle * angle));
   const x = (oldX + oldZ * angle) * scale;
   const z = (oldZ - oldX * angle) * scale;
-  mind.facing.setXZ(entity, [x, 0, z]);
+  mind.facing.setX(entity, x);
+  mind.facing.setZ(entity, z);
 
   // The half-angle formulas give the rotation without trigonometry.
   const halfSine = Math.sqrt(Math.max(0, (1 + z) / 2));
@@ -62,20 +64,24 @@ function accelerate(crowd: Crowd, entity: Entity): void {
   const toZ = waypoint.z(entity) - transform.position.z(entity);
   const distance = hypot(toX, toZ);
   const going = mind.pace[entity] > 0 && distance > ARRIVED;
-  const way: ReadonlyVec3 = [going ? toX / distance : 0, 0, going ? toZ / distance : 0];
+  const wayX = going ? toX / distance : 0;
+  const wayZ = going ? toZ / distance : 0;
 
   if (mind.watching[entity]) {
     const toPlayer = offsetToPlayer(crowd, entity);
     const length = Vec3.length(toPlayer) || 1;
-    turn(crowd, entity, [toPlayer[0] / length, 0, toPlayer[2] / length]);
+    turn(crowd, entity, toPlayer[0] / length, toPlayer[2] / length);
   } else if (going) {
-    turn(crowd, entity, way);
-    speed *= Math.max(TURNING_PACE, facing.x(entity) * way[0] + facing.z(entity) * way[2]);
+    turn(crowd, entity, wayX, wayZ);
+    speed *= Math.max(TURNING_PACE, facing.x(entity) * wayX + facing.z(entity) * wayZ);
   }
 
-  const change = Vec3.difference(Vec3.scaled(way, speed), stride.get(entity));
+  const changeX = wayX * speed - stride.x(entity);
+  const changeZ = wayZ * speed - stride.z(entity);
   const most = (crowd.tuning.acceleration + speed * speed * 0.5) * DT;
-  stride.addXZ(entity, change, most / Math.max(most, Vec3.lengthXZ(change)));
+  const share = most / Math.max(most, hypot(changeX, changeZ));
+  stride.addX(entity, changeX * share);
+  stride.addZ(entity, changeZ * share);
 }
 
 /** The step bent so that it does not end inside the player, or undefined if it does not touch the player. */
@@ -101,7 +107,8 @@ function move(crowd: Crowd, entity: Entity, step: ReadonlyVec3): void {
 
   const movedX = reached.x - position.x(entity);
   const movedZ = reached.z - position.z(entity);
-  enemy.velocity.setXZ(entity, [movedX / DT, 0, movedZ / DT]);
+  enemy.velocity.setX(entity, movedX / DT);
+  enemy.velocity.setZ(entity, movedZ / DT);
   enemy.travelled[entity] += hypot(movedX, movedZ);
 
   reached.write(position, entity);
@@ -126,7 +133,8 @@ export const enemyWalk = defineSystem('enemyWalk', ({ world }) => {
       0,
       (stride.z(entity) + knock.z(entity) + jostle.z(entity)) * DT,
     ];
-    knock.setXZ(entity, [fadeKnock(knock.x(entity)), 0, fadeKnock(knock.z(entity))]);
+    knock.setX(entity, fadeKnock(knock.x(entity)));
+    knock.setZ(entity, fadeKnock(knock.z(entity)));
 
     const bent = stepRoundPlayer(crowd, entity, step);
     if (bent && Vec3.dot(offsetToPlayer(crowd, entity), playerVelocity) < 0) pressing++;
