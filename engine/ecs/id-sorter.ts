@@ -21,6 +21,9 @@ class IdIterator {
 }
 
 class SortedIds extends Uint32Array {
+  /** A full collection that finds no iterator undoes V8's optimisation of every system, which `soak` shows. */
+  static readonly kept = new IdIterator(new SortedIds(0));
+
   override [Symbol.iterator](): ArrayIterator<number> {
     return new IdIterator(this) as unknown as ArrayIterator<number>;
   }

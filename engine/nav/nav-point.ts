@@ -5,6 +5,9 @@ export const NO_POLYGON = -1;
 
 /** A position and the polygon that holds it. Queries take these and fill them in. */
 export class NavPoint {
+  /** @internal A full collection that finds no point undoes V8's optimisation of their users, which `soak` shows. */
+  static readonly kept: NavPoint = new NavPoint();
+
   x = 0;
   y = 0;
   z = 0;
