@@ -12,6 +12,9 @@ const PAUSED = { paused: true, pointer: 'free' };
 /** The browser's own wait after Esc, with a margin. */
 const AFTER_ESCAPE = 'sleep 1.4';
 
+/** The browser ends a lock 1.5 s after a press of Esc whose release it has missed. */
+const AFTER_HELD_ESCAPE = 'sleep 1.7';
+
 const missing = missingXTools();
 const isSkipped = missing.length > 0 && !process.env.RETAKE_REQUIRE_WINDOW;
 if (isSkipped) console.warn(`The tests in a real window are skipped: they need Linux with ${missing.join(' and ')}.`);
@@ -58,7 +61,7 @@ describe.skipIf(isSkipped).each([
     // X does nothing here. It is the recent key press without which the browser gives no lock.
     await windowed.xdotool(`key x ${command}`);
     await reaches(PLAYING);
-    await windowed.xdotool('sleep 0.3');
+    await windowed.xdotool(AFTER_HELD_ESCAPE);
     expect(state).toMatchObject({ ...PLAYING, losses, menu: '' });
   }
 
@@ -90,7 +93,8 @@ describe.skipIf(isSkipped).each([
     expect(game?.errors ?? []).toEqual([]);
   });
 
-  test("Esc resumes within the browser's wait", () => pauseAndResume('key Escape'));
+  // With no delay, the key is up before the page has seen its press, as on a busy machine.
+  test("Esc resumes within the browser's wait", () => pauseAndResume('key --delay 0 Escape'));
 
   test('Esc resumes after the wait, even if it is held until it repeats', () =>
     pauseAndResume(`keydown Escape ${AFTER_ESCAPE} keyup Escape`));

@@ -202,7 +202,7 @@ test('unlocking withdraws a request that is waiting', async () => {
   expect(state.calls).toEqual(['gained', 'lost']);
 });
 
-test('a lock that Esc asks for waits until the key is up, and keeps the release from the browser', async () => {
+test('a lock that Esc asks for waits until the key is up, and the browser has had the release', async () => {
   const { input, state, send } = createFakePage();
   send('keydown', { code: 'Escape' });
   const result = input.lock();
@@ -210,7 +210,9 @@ test('a lock that Esc asks for waits until the key is up, and keeps the release 
   await new Promise((resolve) => setTimeout(resolve));
   expect(state.lockRequests).toEqual([]);
 
-  expect(send('keyup', { code: 'Escape' })).toBe(true);
+  expect(send('keyup', { code: 'Escape' })).toBe(false);
+  await new Promise((resolve) => setTimeout(resolve));
+  expect(state.lockRequests).toEqual([]);
   expect(await result).toBe('locked');
 });
 
