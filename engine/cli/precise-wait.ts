@@ -45,8 +45,12 @@ export async function waitUntil(deadlineMs: number): Promise<void> {
   coarseness ??= { timerMs: await measureStepMs(sleep), blockMs: await measureStepMs(block) };
 
   const timerMs = Math.floor(deadlineMs - performance.now() - TIMER_MARGIN_MS - coarseness.timerMs);
-  await (timerMs >= 1 ? sleep(timerMs) : yieldToEvents());
-  while (deadlineMs - performance.now() > LONGEST_BLOCK_MS) await yieldToEvents();
+  if (timerMs >= 1) await sleep(timerMs);
+
+  // A timer that is already due fires before other events, so sleeping does not count as their turn.
+  do {
+    await yieldToEvents();
+  } while (deadlineMs - performance.now() > LONGEST_BLOCK_MS);
 
   block(deadlineMs - performance.now() - SPIN_MS - coarseness.blockMs);
 

@@ -56,3 +56,19 @@ test.each([-5, 0.2, 1.5, 3.3, 12])('a wait of %s ms never ends early, and lets o
   expect(performance.now()).toBeGreaterThanOrEqual(deadlineMs);
   expect(otherEventRan).toBe(true);
 });
+
+test('other events run even when the thread is held up past the timer', async () => {
+  await waitUntil(0);
+  // Timers come next after this part of the event loop, before input and output.
+  await new Promise((resume) => setImmediate(resume));
+  let otherEventRan = false;
+  setImmediate(() => {
+    otherEventRan = true;
+  });
+
+  const waiting = waitUntil(performance.now() + 3.9);
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+  await waiting;
+
+  expect(otherEventRan).toBe(true);
+});
