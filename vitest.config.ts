@@ -20,6 +20,8 @@ export default defineConfig({
   test: {
     // The default keeps one core free, which on two leaves a single worker.
     maxWorkers: '100%',
+    // The default, one second, is less than a frame can take on a busy machine.
+    expect: { poll: { timeout: 60_000 } },
     sequence: { sequencer: startingWith(LONG_TESTS) },
     projects: [
       {

@@ -84,7 +84,7 @@ test('a dropped level plays with the models dropped beside it, and is forgotten 
   await drop('mine.json');
   await page.waitForFunction(() => retake.fault?.message.match(/^mine.json, line 1: .*slope 1.glb/));
   await drop('mine.json', 'my models');
-  await expect.poll(props, { timeout: 60_000 }).toEqual([prefabs.own.model]);
+  await expect.poll(props).toEqual([prefabs.own.model]);
 
   // Their whole folder plays too, and takes the screen from the viewer.
   const viewer = page.getByRole('dialog', { name: 'Model viewer' });
@@ -92,7 +92,7 @@ test('a dropped level plays with the models dropped beside it, and is forgotten 
   await drop('my models');
   await viewer.waitFor();
   await drop('.');
-  await expect.poll(props, { timeout: 60_000 }).toHaveLength(2);
+  await expect.poll(props).toHaveLength(2);
   expect(await viewer.isVisible()).toBe(false);
 
   await page.evaluate(() => retake.setMods(['jetpack']));

@@ -6,7 +6,6 @@ import { openGame } from '../../support/game.ts';
 import { serveModule } from '../../support/serve.ts';
 
 const PAD = { A: 0, B: 1, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
-const PATIENCE = { timeout: 60_000 };
 
 let server;
 let browser;
@@ -38,7 +37,7 @@ const focused = () => page.locator('.menus :focus').evaluate((item) => item.aria
 
 /** Waits for the menus to close, then holds the game still so that the test can step it. */
 async function playing() {
-  await expect.poll(() => page.locator('.menus').textContent(), PATIENCE).toBe('');
+  await expect.poll(() => page.locator('.menus').textContent()).toBe('');
   expect(await client('paused')).toBe(false);
   await page.evaluate(() => retake.pause());
 }
@@ -68,7 +67,7 @@ beforeAll(async () => {
     before: (fresh) => fresh.addInitScript(prepare),
   });
   page = game.page;
-  page.setDefaultTimeout(PATIENCE.timeout);
+  page.setDefaultTimeout(60_000);
 });
 afterEach(() => expect(game.errors).toEqual([]));
 afterAll(async () => {
@@ -154,7 +153,7 @@ test('a gamepad works the menus, and plays without the pointer', async () => {
   // Meanwhile the bot wins the title's match, and another begins.
   const seed = await client('options.seed');
   await game.step(400);
-  await expect.poll(() => client('options.seed'), PATIENCE).not.toBe(seed);
+  await expect.poll(() => client('options.seed')).not.toBe(seed);
 
   await pressPad('Down', 'Down', 'Down', 'A', 'Down', 'Right', 'Right', 'Down', 'Down', 'A');
   expect(await focused()).toBe('Invert vertical look: On');

@@ -5,8 +5,6 @@ import { launchBrowser } from '../../support/browser.ts';
 import { openGame } from '../../support/game.ts';
 import { serveModule } from '../../support/serve.ts';
 
-const PATIENCE = { timeout: 60_000 };
-
 let server;
 let browser;
 let game;
@@ -23,7 +21,7 @@ beforeAll(async () => {
   ]);
   game = await openGame(browser, `${server.url}?quality=low`, { meshes: false });
   page = game.page;
-  page.setDefaultTimeout(PATIENCE.timeout);
+  page.setDefaultTimeout(60_000);
 });
 afterEach(() => expect(game.errors).toEqual([]));
 afterAll(async () => {
@@ -88,5 +86,5 @@ test('an ending takes no press at first and never a jump, and then Enter plays a
   expect([await restarts(), await menu().locator('h1').textContent()]).toEqual([1, 'You won']);
 
   await page.keyboard.press('Enter');
-  await expect.poll(restarts, PATIENCE).toBe(2);
+  await expect.poll(restarts).toBe(2);
 });

@@ -115,7 +115,7 @@ describe('the viewer', () => {
 
     await mouse.move(20, 150);
     await mouse.wheel(0, 1400);
-    await expect.poll(async () => greenShare(await frame(), 60), { timeout: 30_000 }).toBeLessThan(0.5);
+    await expect.poll(async () => greenShare(await frame(), 60)).toBeLessThan(0.5);
     expect(greenShare(await frame(), 5)).toBe(1);
 
     // From behind, a single-sided square is not drawn.

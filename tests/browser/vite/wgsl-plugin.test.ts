@@ -12,7 +12,6 @@ import { BACKENDS, launchBrowser, newPage } from '../../support/browser.ts';
 import { serveFolders } from '../../support/serve.ts';
 import { streetShader } from '../../support/street-shader.ts';
 
-const PATIENCE = { timeout: 60_000 };
 const RED = [255, 0, 0];
 const GREEN = [0, 255, 0];
 const BLUE = [0, 0, 255];
@@ -103,7 +102,7 @@ describe('under the dev server', () => {
   let tabs: Awaited<ReturnType<typeof openPage>>[];
 
   const expectEverywhere = async (wanted) => {
-    for (const tab of tabs) await expect.poll(tab.color, PATIENCE).toEqual(wanted);
+    for (const tab of tabs) await expect.poll(tab.color).toEqual(wanted);
   };
 
   beforeAll(async () => {
@@ -144,7 +143,7 @@ describe('under the dev server', () => {
     write('my paint.wgsl', paint('CHOSEM'));
 
     for (const { page, errors, color } of tabs) {
-      await expect.poll(() => errors.join(), PATIENCE).toMatch(/my paint\.wgsl:4: .*CHOSEM/);
+      await expect.poll(() => errors.join()).toMatch(/my paint\.wgsl:4: .*CHOSEM/);
       expect(await page.locator('vite-error-overlay .message-body').textContent()).toMatch(/my paint\.wgsl:4/);
       expect(await color()).toEqual(BLUE);
       errors.length = 0;
@@ -177,7 +176,7 @@ describe('under the dev server', () => {
 
     const expectStrongest = async (channel) => {
       const strongest = (color) => color.indexOf(Math.max(...color));
-      for (const { color } of tabs) await expect.poll(() => color().then(strongest), PATIENCE).toBe(channel);
+      for (const { color } of tabs) await expect.poll(() => color().then(strongest)).toBe(channel);
     };
     await expectStrongest(0);
 
@@ -185,7 +184,7 @@ describe('under the dev server', () => {
     await expectStrongest(1);
 
     write('glow.wgsl', glow('blue'));
-    for (const { errors } of tabs) await expect.poll(() => errors.join(), PATIENCE).toMatch(/glow\.wgsl:4: .*blue/);
+    for (const { errors } of tabs) await expect.poll(() => errors.join()).toMatch(/glow\.wgsl:4: .*blue/);
     await expectStrongest(1);
   });
 });

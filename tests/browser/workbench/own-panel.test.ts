@@ -62,7 +62,7 @@ test("a game's own panel reads the world, and its change rewinds with the match"
 
 test('it is swapped by a save, and stays in front', async () => {
   await copy.edit('game/debug.ts', "' blocks, '", "' cubes, '");
-  await expect.poll(shown, { timeout: 30_000 }).toContain('cubes');
+  await expect.poll(shown).toContain('cubes');
 });
 
 test('one that throws is named, and the others go on working', async () => {

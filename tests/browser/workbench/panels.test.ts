@@ -24,7 +24,6 @@ const workbench = () => page.getByRole('complementary', { name: 'Workbench' });
 const tick = () => page.evaluate(() => retake.tick);
 const isLocked = () => page.evaluate(() => document.pointerLockElement !== null);
 const player = async () => (await game.entities('game.Player'))[0];
-const eventually = <Value>(read: () => Promise<Value>) => expect.poll(read, { timeout: 60_000 });
 const meter = (name: string) => page.locator('dl div', { hasText: name }).locator('dd').innerText();
 
 /** Each system's name and figures, as the table shows them. */
@@ -215,7 +214,7 @@ test('the meters are shown; a spike freezes the game, opens, re-runs and is expo
   expect(await meter('Clock step')).toBe('100 µs');
   expect(await page.getByLabel('GPU time').innerText()).toMatch(/^(n\/a|[\d.]+ ms)$/);
   // Passes are timed only now, though the game is paused.
-  await eventually(() => meter('scene')).toMatch(/^[\d.]+$/);
+  await expect.poll(() => meter('scene')).toMatch(/^[\d.]+$/);
 
   // Every frame is longer than this.
   await enter('Spike length', '0.001');
@@ -261,7 +260,7 @@ test('a marked span loops, and a change makes a take that names its first differ
   await toggle('movement').click();
   await button('Retake').click();
   const newest = page.getByRole('table', { name: 'Takes' }).locator('tbody').first();
-  await eventually(() => newest.innerText()).toMatch(/movement: off.*First differs at tick 123/s);
+  await expect.poll(() => newest.innerText()).toMatch(/movement: off.*First differs at tick 123/s);
   expect(await page.getByRole('table', { name: 'Cost per system' }).innerText()).toMatch(/movement\s+[\d.]+\s+off/);
 
   await button('Stop looping').click();
@@ -283,7 +282,7 @@ test('a replay is exported and imported, and a foreign file is refused', async (
   expect(await game.hash()).toBe(hash);
 
   await choose(replay);
-  await eventually(tick).toBe(0);
+  await expect.poll(tick).toBe(0);
   await page.evaluate(() => retake.seek(7));
   expect(JSON.parse(String((await downloadBy('Export up to here')).buffer)).ticks).toBe(7);
 
@@ -295,12 +294,12 @@ test('taking over plays on with the mouse; freeing it leaves the game running; E
   await page.evaluate(() => retake.seek(10));
   await page.getByLabel('Speed').selectOption('0.1×');
   await button('Take over').click();
-  await eventually(isLocked).toBe(true);
+  await expect.poll(isLocked).toBe(true);
   expect(await page.getByRole('slider', { name: 'Timeline' }).getAttribute('max')).toMatch(/^\d\d$/);
 
   await page.keyboard.press('Tab');
-  await eventually(isLocked).toBe(false);
-  await eventually(tick).toBeGreaterThan(await tick());
+  await expect.poll(isLocked).toBe(false);
+  await expect.poll(tick).toBeGreaterThan(await tick());
   expect(await button('Resume').isVisible()).toBe(false);
 
   await page.keyboard.press('Escape');

@@ -394,9 +394,7 @@ describe('Overrun', () => {
     await game.step(20);
     const before = await player();
     await copy.write('game/mods/my-dash.ts', first);
-    await expect
-      .poll(() => page.evaluate('retake.setMods(["my-dash"]).then(() => true, () => false)'), PATIENCE)
-      .toBe(true);
+    await expect.poll(() => page.evaluate('retake.setMods(["my-dash"]).then(() => true, () => false)')).toBe(true);
     expect(await player()).toEqual(before);
 
     await tapSprint();
@@ -404,7 +402,7 @@ describe('Overrun', () => {
 
     await copy.write('game/mods/my-dash.ts', second);
     const tune = 'retake.change({ kind: "tuning", tuning: "my.Dash", field: "speed", value: 30 })';
-    await expect.poll(() => page.evaluate(`${tune}.then(() => true, () => false)`), PATIENCE).toBe(true);
+    await expect.poll(() => page.evaluate(`${tune}.then(() => true, () => false)`)).toBe(true);
     await tapSprint();
     expect(await speed()).toBeGreaterThan(25);
     await game.step(29);

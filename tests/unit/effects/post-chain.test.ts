@@ -90,7 +90,7 @@ test('a reload that the driver refuses is reported, and the last good pass stays
   const report = vi.spyOn(console, 'error').mockImplementation(() => {});
   vi.spyOn(device, 'createPipeline').mockRejectedValue(new Error('refused'));
   shader.reload();
-  await vi.waitFor(() => expect(report).toHaveBeenCalledWith(new Error('refused')));
+  await expect.poll(() => report).toHaveBeenCalledWith(new Error('refused'));
   report.mockRestore();
 
   drawFrame(device, post, PLAIN);

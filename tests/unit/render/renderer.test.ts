@@ -158,12 +158,12 @@ describe('pipelines', () => {
     const live = device.stats.live.pipeline;
 
     glow.reload('second');
-    await vi.waitFor(() => expect(onChanged).toHaveBeenCalled());
+    await expect.poll(() => onChanged).toHaveBeenCalled();
     expect(draw()[0].pipeline).toMatch(/^second/);
 
     vi.spyOn(device, 'createPipeline').mockRejectedValueOnce(new Error('The driver refused it.'));
     glow.reload('third');
-    await vi.waitFor(() => expect(errors).toEqual(['The driver refused it.']));
+    await expect.poll(() => errors).toEqual(['The driver refused it.']);
     expect(draw()[0].pipeline).toMatch(/^second/);
     expect(device.stats.live.pipeline).toBe(live);
   });
