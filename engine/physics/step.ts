@@ -6,8 +6,10 @@ import { u32 } from '../ecs/fields.ts';
 import { Transform } from '../sim/components/transform.ts';
 import { defineEvent } from '../sim/events.ts';
 import { defineSystem, type TickContext } from '../sim/rules/definition.ts';
+import { pullJoints, pushJoints } from './joints/step.ts';
 import { BODY_TYPES, Body, Physics, PhysicsTuning, type RapierWorld, SYNCED } from './rapier-world.ts';
 import { fromRotation, fromVector, toRotation, toVector } from './shapes.ts';
+import { pullVehicles, pushVehicles } from './vehicles/step.ts';
 
 /** Two entities' colliders began to touch. If just one is a sensor, it is `a`. */
 export const Enter = defineEvent('engine.Enter', { a: u32(), b: u32() });
@@ -144,9 +146,15 @@ function solve({ world }: TickContext): void {
 }
 
 /** Advances every body by one tick. Queries see a moved body at its new place only after this has run. */
-export const physics = defineSystem('physics', ({ world, emit, span }) => {
+export const physics = defineSystem('physics', (context) => {
+  const { world, emit, span } = context;
+
   span('push writes', pushWrites);
+  pushJoints(context);
+  pushVehicles(context);
   span('solve', solve);
   span('pull results', pullResults);
+  pullJoints(context);
+  pullVehicles(context);
   reportContacts(world.resource(Physics), emit);
 });

@@ -29,6 +29,10 @@ import { movement } from './player/movement.ts';
 import { stance } from './player/stance.ts';
 import { survival } from './player/survival.ts';
 import { prefabs } from './prefabs.ts';
+import { driving } from './range/car.ts';
+import { exhibits } from './range/exhibits.ts';
+import { rangeExtras } from './range/extras.ts';
+import { pen } from './range/pen.ts';
 import { handling } from './weapons/arms.ts';
 import { explosions } from './weapons/explosions.ts';
 import { grenades } from './weapons/grenades.ts';
@@ -38,14 +42,14 @@ import { shooting } from './weapons/shooting.ts';
 export const rules = defineSim({
   tick: {
     intent: [input, enemyTracking, enemySight, enemyThink],
-    move: [scenery, stance, movement, enemyJostle, enemyProps, enemyWalk, globs],
+    move: [scenery, exhibits, pen, driving, stance, movement, enemyJostle, enemyProps, enemyWalk, globs],
     act: [aiming, handling, melee, grenades, shooting, explosions],
     physics: [physics],
     resolve: [damage, enemyWounds, enemyHearing, pickups, triggers, objectives, survival, director, supplies],
   },
   scenarios: {
     campaign: levelScenario('campaign', city),
-    range: levelScenario('range', range),
+    range: levelScenario('range', range, rangeExtras),
     horde: levelScenario('horde', horde),
   },
   bot,

@@ -1,6 +1,6 @@
 // Fills a world from a level file.
 
-import { type LevelFile, loadModelTriangles, quantiseYaw, type Scenario, unknownName } from 'retake-engine';
+import { type LevelFile, loadModelTriangles, quantiseYaw, type Scenario, unknownName, type World } from 'retake-engine';
 import { loadPhysics } from 'retake-engine/physics';
 import builtInPrefabs from '../../../assets/levels/prefabs.json?level';
 import { placeEnemies, prepareEnemies } from '../enemies/index.ts';
@@ -43,8 +43,15 @@ async function loadColliderModels(loaded: LoadedLevel): Promise<Map<string, Tria
   return models;
 }
 
+/** What a scenario adds to its own level, and not to one that the user names. */
+export interface Extras {
+  /** Runs before the navigation mesh is baked, so its fixed bodies are part of it. */
+  readonly beforeBake?: (world: World) => void;
+  readonly afterBake?: (world: World) => void;
+}
+
 /** A scenario that plays `mode` in its own level, or in the one that the user names. */
-export function levelScenario(mode: string, ownLevel: LevelFile): Scenario {
+export function levelScenario(mode: string, ownLevel: LevelFile, ownExtras: Extras = {}): Scenario {
   const build: Scenario = async ({ world, random, command, choices, level: file = ownLevel }) => {
     const { difficulty: difficultyName = 'normal', ...others } = choices;
     const [stray] = Object.keys(others);
@@ -60,6 +67,7 @@ export function levelScenario(mode: string, ownLevel: LevelFile): Scenario {
     Object.assign(world.resource(CurrentLevel), loaded);
     world.add(world.spawn(), Match, { mode, difficulty });
 
+    const extras = file === ownLevel ? ownExtras : {};
     const yaw = (level.player.turn * Math.PI) / 180;
     giveArms(world, spawnPlayer(world, level.player.at, yaw));
     command.yaw = quantiseYaw(yaw);
@@ -71,7 +79,9 @@ export function levelScenario(mode: string, ownLevel: LevelFile): Scenario {
       spawnTriggers(world, level);
       for (const { kind, at } of level.pickups) spawnPickup(world, kind, at);
 
+      extras.beforeBake?.(world);
       await prepareEnemies(world);
+      extras.afterBake?.(world);
       placeEnemies(world, level.enemies, random);
       beginObjective(world, 0, random);
     } catch (error) {

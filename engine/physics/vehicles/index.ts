@@ -1,0 +1,3 @@
+// What the `retake-engine/physics` entry exports of vehicles.
+
+export {};

@@ -1,0 +1,15 @@
+// What the range has beyond its level file: a yard of things to try.
+
+import type { Extras } from '../level/build.ts';
+import { spawnCar } from './car.ts';
+import { spawnExhibits } from './exhibits.ts';
+import { buildPen, connectPen } from './pen.ts';
+
+export const rangeExtras: Extras = {
+  beforeBake(world) {
+    spawnExhibits(world);
+    spawnCar(world);
+    buildPen(world);
+  },
+  afterBake: connectPen,
+};
