@@ -41,6 +41,15 @@ export { approach, clamp, hypot, lerp } from './math/scalar.ts';
 export { atan2, cos, sin, wrapAngle } from './math/trig.ts';
 export { Quat, type ReadonlyQuat, type ReadonlyVec3, Vec3 } from './math/vector.ts';
 export { loadModelTriangles, type ModelTriangles } from './model/triangles.ts';
+export {
+  type AttachOptions,
+  attach,
+  detach,
+  LocalTransform,
+  Parent,
+  parenting,
+  placeChildren,
+} from './sim/components/parent.ts';
 export { Appearance, Transform, teleport } from './sim/components/transform.ts';
 export { defineEvent, type EventType } from './sim/events.ts';
 export {
