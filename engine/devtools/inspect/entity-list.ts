@@ -2,8 +2,10 @@
 
 import type { DebugView } from '../../client/tools/debug-view.ts';
 import type { Entity } from '../../ecs/component.ts';
+import { enumName } from '../../ecs/enums.ts';
 import { labelText } from '../../ecs/labels.ts';
 import type { WorldState } from '../../ecs/world-state.ts';
+import { Joint, JointKind } from '../../physics/joints/joint.ts';
 import { Appearance } from '../../sim/components/transform.ts';
 
 export interface ListedEntity {
@@ -13,7 +15,15 @@ export interface ListedEntity {
   readonly components: readonly string[];
 }
 
-/** In ascending id. An entity is called after its model, or as the game says, or after its rarest component. */
+function nameOf(world: WorldState, debug: DebugView, entity: Entity, rarest: string): string {
+  const given = labelText(world.store(Appearance).model[entity]) || debug.nameOf?.(world, entity);
+  if (given !== undefined) return given;
+
+  if (world.has(entity, Joint)) return `${enumName(JointKind, world.store(Joint).kind[entity])} joint`;
+  return rarest.slice(rarest.lastIndexOf('.') + 1);
+}
+
+/** In ascending id. An entity is called after its model, as the game says, or after its joint or rarest component. */
 export function listEntities(world: WorldState, debug: DebugView): ListedEntity[] {
   const byRarity = world.components.sort((first, second) => world.query(first).length - world.query(second).length);
   const held: string[][] = [];
@@ -25,9 +35,9 @@ export function listEntities(world: WorldState, debug: DebugView): ListedEntity[
     }
   }
 
-  return held.flatMap((components, entity) => {
-    const model = labelText(world.store(Appearance).model[entity]);
-    const name = model || (debug.nameOf?.(world, entity) ?? components[0].slice(components[0].lastIndexOf('.') + 1));
-    return { entity, name, components };
-  });
+  return held.flatMap((components, entity) => ({
+    entity,
+    name: nameOf(world, debug, entity, components[0]),
+    components,
+  }));
 }

@@ -4,10 +4,12 @@ import type { FrameContext } from '../../client/presentation/view.ts';
 import type { Pen, Wireframe } from '../../client/tools/debug-view.ts';
 import type { Entity } from '../../ecs/component.ts';
 import type { ReadonlyWorld } from '../../ecs/world.ts';
+import { Joint } from '../../physics/joints/joint.ts';
 import { colliderOutlines } from '../../physics/outlines.ts';
 import { Body } from '../../physics/rapier-world.ts';
 import { Transform } from '../../sim/components/transform.ts';
 import type { Workbench } from '../workbench/workbench.ts';
+import { drawJoint, joints } from './joint-wireframe.ts';
 import { LinePen } from './line-pen.ts';
 
 const COLLIDER_COLOR = 0x50ff90;
@@ -34,7 +36,7 @@ export class Wireframes {
   }
 
   get all(): Wireframe[] {
-    return [colliders, ...(this.workbench.debug.wireframes ?? [])];
+    return [colliders, joints, ...(this.workbench.debug.wireframes ?? [])];
   }
 
   draw({ world, scene, between }: FrameContext, selected: Entity): void {
@@ -49,6 +51,7 @@ export class Wireframes {
     }
 
     pen.onTop = true;
+    if (selected && world.has(selected, Joint)) drawJoint(world, pen, selected);
     if (selected && world.has(selected, Transform)) {
       pen.cylinder(between.position(selected), MARKER.radius, MARKER.height, MARKER.color);
     }
