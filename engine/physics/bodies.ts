@@ -1,112 +1,71 @@
 // Giving entities rigid bodies, and pushing them.
 
-import RAPIER from '@dimforge/rapier3d-deterministic-compat';
 import type { Entity } from '../ecs/component.ts';
+import { enumName } from '../ecs/enums.ts';
 import type { ReadonlyWorld, World } from '../ecs/world.ts';
 import type { ReadonlyVec3 } from '../math/vector.ts';
 import { Transform } from '../sim/components/transform.ts';
-import { BODY_TYPES, Body, Physics, SYNCED } from './rapier-world.ts';
-import { type Collider, checkFinite, fromVector, toRapierShape, toRotation, toVector } from './shapes.ts';
+import { type BodyOptions, type BodyPlan, BodyType, checkPlan, planBody } from './body-plan.ts';
+import { checkFinite, checkRotation } from './checks.ts';
+import { Body, Physics, SYNCED } from './rapier-world.ts';
+import { fromVector, toVector } from './shapes.ts';
 
-/** Layers are the low 15 bits of a mask. */
-export const ALL_LAYERS = 0x7fff;
-/** The sixteenth bit, which every collider accepts, so that a query finds even what collides with nothing. */
-export const QUERY_LAYER = 0x8000;
+/** Throws unless the entity has a `Transform` at which a body can be put. */
+export function checkPlace(world: ReadonlyWorld, entity: Entity): void {
+  const { position, rotation } = world.get(entity, Transform);
 
-/** What `addBody` makes. */
-export interface BodyOptions {
-  /** Systems move a kinematic body by writing its `Transform`; physics moves a dynamic one. */
-  readonly type: keyof typeof BODY_TYPES;
-  /** In metres: `Transform.scale` does not apply to them. */
-  readonly colliders: readonly Collider[];
-  /** The layers that it is on; 1 unless given. */
-  readonly layer?: number;
-  /** The layers that it touches; all unless given. Two bodies touch only if each accepts the other. */
-  readonly collidesWith?: number;
-  /** A sensor blocks nothing, and reports what enters and leaves it. */
-  readonly sensor?: boolean;
-  /** Has a solid body report its contacts too. */
-  readonly reportsContacts?: boolean;
-  /** In kilograms; 1 unless given. */
-  readonly mass?: number;
-  readonly friction?: number;
-  readonly restitution?: number;
-  /** How quickly spin dies away, so that round things stop rolling. */
-  readonly spinDamping?: number;
-  /** Keeps a small, fast body from passing through thin walls. */
-  readonly fast?: boolean;
+  checkFinite(`The Transform of entity ${entity}`, position);
+  checkRotation(`The Transform of entity ${entity}`, rotation);
 }
 
-const RAPIER_TYPES = {
-  static: RAPIER.RigidBodyType.Fixed,
-  kinematic: RAPIER.RigidBodyType.KinematicPositionBased,
-  dynamic: RAPIER.RigidBodyType.Dynamic,
-};
+/** Builds a body at an entity's `Transform`, at rest. */
+export function buildBody(world: World, entity: Entity, plan: BodyPlan): void {
+  const physics = world.resource(Physics);
+  const { position, rotation, teleports } = world.get(entity, Transform);
+  checkPlace(world, entity);
 
-function describeCollider(collider: Collider, options: BodyOptions): RAPIER.ColliderDesc {
-  const { layer = 1, collidesWith = ALL_LAYERS, mass = 1, friction = 0.7, restitution = 0, sensor = false } = options;
-  const { position = [0, 0, 0], rotation = [0, 0, 0, 1] } = collider;
-
-  checkFinite("A collider's position, rotation or material", [...position, ...rotation, mass, friction, restitution]);
-  if ((layer | collidesWith) & ~ALL_LAYERS) throw new Error('There are 15 layers. Use the bits from 1 to 1 << 14.');
-
-  const description = new RAPIER.ColliderDesc(toRapierShape(collider))
-    .setTranslation(position[0], position[1], position[2])
-    .setRotation(toRotation(rotation))
-    .setCollisionGroups(((layer << 16) | collidesWith | QUERY_LAYER) >>> 0)
-    .setMass(mass / options.colliders.length)
-    .setFriction(friction)
-    .setRestitution(restitution)
-    .setSensor(sensor);
-
-  if (sensor || options.reportsContacts) {
-    const { DEFAULT, KINEMATIC_FIXED, KINEMATIC_KINEMATIC } = RAPIER.ActiveCollisionTypes;
-    description.setActiveEvents(RAPIER.ActiveEvents.COLLISION_EVENTS);
-    description.setActiveCollisionTypes(DEFAULT | KINEMATIC_FIXED | KINEMATIC_KINEMATIC);
-  }
-  return description;
+  physics.add(entity, plan, position, rotation);
+  physics.synced.set([...position, ...rotation, 0, 0, 0, 0, 0, 0, teleports], entity * SYNCED.width);
+  world.add(entity, Body, { type: BodyType[plan.type] });
 }
 
 /** Gives an entity a body at its `Transform`, in place of any that it has. Despawning the entity removes it. */
 export function addBody(world: World, entity: Entity, options: BodyOptions): void {
-  const physics = world.resource(Physics);
-  const { position, rotation, teleports } = world.get(entity, Transform);
-  checkFinite(`The Transform of entity ${entity}`, [...position, ...rotation]);
-
-  const colliders = options.colliders.map((collider) => describeCollider(collider, options));
-  const description = new RAPIER.RigidBodyDesc(RAPIER_TYPES[options.type])
-    .setTranslation(...position)
-    .setRotation(toRotation(rotation))
-    .setAngularDamping(options.spinDamping ?? 0)
-    .setCcdEnabled(options.fast ?? false);
-
-  physics.unlink(entity);
-  const body = physics.rapier.createRigidBody(description);
-  for (const collider of colliders) physics.rapier.createCollider(collider, body);
-  body.recomputeMassPropertiesFromColliders();
-
-  world.add(entity, Body, { type: BODY_TYPES[options.type] });
-  physics.link(entity, body);
-  physics.unstepped.push(entity);
-  physics.synced.set([...position, ...rotation, 0, 0, 0, 0, 0, 0, teleports], entity * SYNCED.width);
+  // Planning a hull calls Rapier, so a missing `loadPhysics` is named first.
+  world.resource(Physics);
+  buildBody(world, entity, planBody(options, world.get(entity, Transform).scale));
 }
 
-/** Whether a collider is on one of these layers, and is no sensor. */
-export function isSolidOn(collider: RAPIER.Collider, layers: number): boolean {
-  return !collider.isSensor() && ((collider.collisionGroups() >>> 16) & layers) !== 0;
-}
-
-/** Whether physics moves this entity. */
+/** Whether physics moves this entity now. A write to `Body.type` counts from the next step. */
 export function isDynamic(world: ReadonlyWorld, entity: Entity): boolean {
-  return world.store(Body).type[entity] === BODY_TYPES.dynamic;
+  return world.resource(Physics).plans.get(entity)?.type === 'dynamic';
+}
+
+/** Builds the body again if `Body.type` has been written. One that becomes dynamic keeps `velocity` and `spin`. */
+export function applyBodyType(world: World, entity: Entity): void {
+  const plan = world.resource(Physics).plans.get(entity);
+  const written = world.store(Body).type[entity];
+  if (!plan || written === BodyType[plan.type]) return;
+
+  const type = enumName(BodyType, written) as BodyPlan['type'] | undefined;
+  if (!type)
+    throw new Error(`Body.type of entity ${entity} cannot be ${written}. Write one of the values of BodyType.`);
+  if (plan.isCapsule) {
+    throw new Error(`Entity ${entity} is a character, so Body.type cannot change. Remove Character and call addBody.`);
+  }
+
+  const { velocity, spin } = world.get(entity, Body);
+  buildBody(world, entity, checkPlan({ ...plan, type }));
+  if (type === 'dynamic') world.set(entity, Body, { velocity, spin });
 }
 
 /** Kicks a dynamic body, in kg·m/s, at a point in the world or at its centre. Anything else is left alone. */
 export function applyImpulse(world: World, entity: Entity, impulse: ReadonlyVec3, at?: ReadonlyVec3): void {
-  if (!isDynamic(world, entity)) return;
+  if (world.store(Body).type[entity] !== BodyType.dynamic) return;
 
-  checkFinite('An impulse', impulse);
-  if (at) checkFinite("An impulse's point", at);
+  checkFinite('An impulse', [impulse[0], impulse[1], impulse[2]]);
+  if (at) checkFinite("An impulse's point", [at[0], at[1], at[2]]);
+  applyBodyType(world, entity);
 
   const body = world.resource(Physics).bodyOf(entity);
   const { velocity, spin } = world.store(Body);

@@ -2,14 +2,22 @@
 
 import RAPIER from '@dimforge/rapier3d-deterministic-compat';
 import { defineComponent, defineTuning, type Entity } from '../ecs/component.ts';
-import { bool, f32, u8, vec3 } from '../ecs/fields.ts';
+import { bool, f32, oneOf, vec3 } from '../ecs/fields.ts';
 import { defineResource, type World } from '../ecs/world.ts';
+import type { ReadonlyQuat, ReadonlyVec3 } from '../math/vector.ts';
 import { TICK_SECONDS } from '../sim/time/rate.ts';
+import { type BodyPlan, BodyType, describeBody, describeCollider, isScenery } from './body-plan.ts';
+import { NearbyPieces, type PresentPieces } from './scenery/nearby-pieces.ts';
+import { Scenery, type SceneryBodies } from './scenery/scenery.ts';
+import { placeSolids } from './scenery/solid.ts';
 
-export const BODY_TYPES = { static: 0, kinematic: 1, dynamic: 2 } as const;
-
-/** A rigid body, made by `addBody`. Writing a dynamic body's `velocity` or `spin` takes effect at the next step. */
-export const Body = defineComponent('engine.Body', { type: u8(), velocity: vec3(), spin: vec3(), asleep: bool() });
+/** A rigid body, made by `addBody`. Writing its `type`, `velocity` or `spin` takes effect at the next step. */
+export const Body = defineComponent('engine.Body', {
+  type: oneOf(BodyType),
+  velocity: vec3(),
+  spin: vec3(),
+  asleep: bool(),
+});
 
 /** Gravity, for bodies and characters alike. */
 export const PhysicsTuning = defineTuning('engine.Physics', { gravity: f32(18, { min: 0, max: 60, unit: 'm/s²' }) });
@@ -17,13 +25,24 @@ export const PhysicsTuning = defineTuning('engine.Physics', { gravity: f32(18, {
 /** Offsets into an entity's row of `synced`. */
 export const SYNCED = { position: 0, rotation: 3, velocity: 7, spin: 10, teleports: 13, width: 14 } as const;
 
+/** What a snapshot refers to and does not copy. */
+interface SharedPhysics {
+  readonly plans: ReadonlyMap<Entity, BodyPlan>;
+  readonly scenery: SceneryBodies;
+  readonly pieces: PresentPieces;
+}
+
 interface SavedPhysics {
   readonly bytes: Uint8Array;
   readonly entities: Uint32Array;
   readonly handles: Float64Array;
   readonly synced: Float32Array;
   readonly unstepped: readonly Entity[];
+  /** Behind a function, so that a keyframe's size does not count the level's meshes. */
+  readonly shared: () => SharedPhysics;
 }
+
+const NOTHING_SHARED: SharedPhysics = { plans: new Map(), scenery: new Map(), pieces: new Map() };
 
 let loading: Promise<void> | undefined;
 let loaded = false;
@@ -38,41 +57,67 @@ export async function loadPhysics(): Promise<void> {
 export class RapierWorld {
   rapier: RAPIER.World;
   readonly contacts = new RAPIER.EventQueue(true);
+  /** Of every entity that has a body. */
+  plans = new Map<Entity, BodyPlan>();
+  /** Of those that are not scenery. */
   readonly bodies = new Map<Entity, RAPIER.RigidBody>();
+  readonly scenery = new Scenery();
+  readonly pieces = new NearbyPieces();
   /** Each body's fields when they were last copied to or from Rapier. One that differs was written by a system. */
   readonly synced: Float32Array;
   /** Bodies added since the last step, which Rapier's own queries do not see yet. */
-  unstepped: Entity[] = [];
+  unstepped = new Set<Entity>();
 
   private readonly entitiesByBody = new Map<RAPIER.RigidBody | null, Entity>();
   private readonly active: Uint8Array;
 
   constructor(world: World) {
-    this.rapier = emptyWorld();
+    this.rapier = withQuickRemoval(emptyWorld());
     this.synced = new Float32Array((world.capacity + 1) * SYNCED.width);
     this.active = new Uint8Array(world.capacity + 1);
-    world.onRemove(Body, (entity) => this.unlink(entity));
+    world.onRemove(Body, (entity) => this.remove(entity));
   }
 
-  link(entity: Entity, body: RAPIER.RigidBody): void {
-    this.bodies.set(entity, body);
-    this.entitiesByBody.set(body, entity);
+  /** Builds an entity's body, in place of any that it has. */
+  add(entity: Entity, plan: BodyPlan, position: ReadonlyVec3, rotation: ReadonlyQuat): void {
+    this.remove(entity);
+    this.plans.set(entity, plan);
+
+    if (isScenery(plan)) {
+      this.scenery.set(entity, placeSolids(entity, plan, position, rotation));
+      return;
+    }
+
+    const body = this.rapier.createRigidBody(describeBody(plan, position, rotation));
+    for (const collider of plan.colliders) this.rapier.createCollider(describeCollider(plan, collider), body);
+    body.recomputeMassPropertiesFromColliders();
+    this.link(entity, body);
+    this.unstepped.add(entity);
   }
 
-  unlink(entity: Entity): void {
+  remove(entity: Entity): void {
+    this.plans.delete(entity);
+    this.scenery.delete(entity);
+
     const body = this.bodies.get(entity);
     if (!body) return;
 
     this.bodies.delete(entity);
     this.entitiesByBody.delete(body);
-    this.unstepped = this.unstepped.filter((other) => other !== entity);
+    this.unstepped.delete(entity);
     this.rapier.removeRigidBody(body);
+  }
+
+  planOf(entity: Entity): BodyPlan {
+    const plan = this.plans.get(entity);
+    if (!plan) throw noBody(entity);
+    return plan;
   }
 
   /** Using a removed body would corrupt the whole Rapier world, so every access comes through here. */
   bodyOf(entity: Entity): RAPIER.RigidBody {
     const body = this.bodies.get(entity);
-    if (!body) throw new Error(`Entity ${entity} has no physics body. Give it one with addBody.`);
+    if (!body) throw noBody(entity);
     return body;
   }
 
@@ -83,6 +128,11 @@ export class RapierWorld {
 
   entityOf(body: RAPIER.RigidBody | null): Entity {
     return this.entitiesByBody.get(body) ?? 0;
+  }
+
+  /** The entity behind a collider of the stepped world, which may be a piece of scenery. */
+  ownerOf(collider: RAPIER.Collider): Entity {
+    return this.pieces.pieceOf(collider.handle)?.solid.entity ?? this.entityOf(collider.parent());
   }
 
   /** By entity, 1 for each body that the last step simulated. One call spares asking every sleeping body. */
@@ -96,7 +146,8 @@ export class RapierWorld {
 
   save(): SavedPhysics {
     const entities = [...this.bodies.keys()];
-    const usedRows = entities.reduce((highest, entity) => Math.max(highest, entity), 0) + 1;
+    const usedRows = [...this.plans.keys()].reduce((highest, entity) => Math.max(highest, entity), 0) + 1;
+    const shared = { plans: new Map(this.plans), scenery: this.scenery.save(), pieces: this.pieces.save() };
 
     return {
       bytes: this.rapier.takeSnapshot(),
@@ -104,6 +155,7 @@ export class RapierWorld {
       handles: new Float64Array(entities.map((entity) => this.bodyOf(entity).handle)),
       synced: this.synced.slice(0, usedRows * SYNCED.width),
       unstepped: [...this.unstepped],
+      shared: giverOf(shared),
     };
   }
 
@@ -111,22 +163,47 @@ export class RapierWorld {
     const restored = saved ? RAPIER.World.restoreSnapshot(saved.bytes) : emptyWorld();
     if (!restored) throw new Error('The physics part of this snapshot is damaged.');
 
+    const { plans, scenery, pieces } = saved?.shared() ?? NOTHING_SHARED;
+    this.plans = new Map(plans);
+    this.scenery.restore(scenery);
+    this.pieces.restore(pieces);
+
     this.rapier.free();
-    this.rapier = restored;
+    this.rapier = withQuickRemoval(restored);
     this.bodies.clear();
     this.entitiesByBody.clear();
-    this.unstepped = [...(saved?.unstepped ?? [])];
+    this.unstepped = new Set(saved?.unstepped);
     if (!saved) return;
 
     this.synced.set(saved.synced);
     for (const [index, entity] of saved.entities.entries())
       this.link(entity, restored.getRigidBody(saved.handles[index]));
   }
+
+  private link(entity: Entity, body: RAPIER.RigidBody): void {
+    this.bodies.set(entity, body);
+    this.entitiesByBody.set(body, entity);
+  }
+}
+
+/** Made apart from `save`, where the function would keep the whole Rapier world alive. */
+function giverOf(shared: SharedPhysics): () => SharedPhysics {
+  return () => shared;
+}
+
+function noBody(entity: Entity): Error {
+  return new Error(`Entity ${entity} has no physics body. Give it one with addBody.`);
 }
 
 function emptyWorld(): RAPIER.World {
   const rapier = new RAPIER.World({ x: 0, y: 0, z: 0 });
   rapier.timestep = TICK_SECONDS;
+  return rapier;
+}
+
+/** After each removal of a body, Rapier searches all colliders for those of soft bodies, which we never make. */
+function withQuickRemoval(rapier: RAPIER.World): RAPIER.World {
+  rapier.colliders.unmapRemovedColliders = () => {};
   return rapier;
 }
 
@@ -139,6 +216,7 @@ export const Physics = defineResource<RapierWorld, SavedPhysics>('engine.Physics
   restore: (physics, saved) => physics.restore(saved),
   dispose(physics: RapierWorld): void {
     physics.contacts.free();
+    physics.scenery.free();
     physics.rapier.free();
   },
 });

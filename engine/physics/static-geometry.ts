@@ -1,11 +1,13 @@
-// The static colliders as triangles, for baking navigation and for drawing outlines.
+// The static colliders as triangles, for baking navigation.
 
 import RAPIER from '@dimforge/rapier3d-deterministic-compat';
+import type { Entity } from '../ecs/component.ts';
 import type { ReadonlyWorld } from '../ecs/world.ts';
 import { cos, sin } from '../math/trig.ts';
 import { Vec3 } from '../math/vector.ts';
-import { ALL_LAYERS, isSolidOn } from './bodies.ts';
-import { Body, Physics } from './rapier-world.ts';
+import { isStaticSolidOn } from './body-plan.ts';
+import { ALL_LAYERS } from './checks.ts';
+import { Body, Physics, type RapierWorld } from './rapier-world.ts';
 import { fromRotation, fromVector } from './shapes.ts';
 
 const ROUND_SIDES = 8;
@@ -40,6 +42,7 @@ function roundPrism(radius: number, halfHeight: number): Triangles {
   );
 }
 
+/** Read from Rapier, which has worked out a hull's faces and rounded every size to 32 bits. */
 function trianglesOf(collider: RAPIER.Collider): Triangles {
   switch (collider.shapeType()) {
     case RAPIER.ShapeType.Cuboid: {
@@ -65,31 +68,37 @@ function trianglesOf(collider: RAPIER.Collider): Triangles {
   }
 }
 
+/** The colliders of a static body that is no sensor. */
+function solidColliders(physics: RapierWorld, entity: Entity): RAPIER.Collider[] {
+  const solids = physics.scenery.solidsOf(entity);
+  return solids ? solids.map((solid) => physics.scenery.colliderOf(solid)) : physics.collidersOf(entity);
+}
+
 /** The solid, static colliders on these layers as outward-facing triangles. Round shapes become prisms around them. */
 export function staticGeometry(
   world: ReadonlyWorld,
   layers: number = ALL_LAYERS,
 ): { positions: Float32Array; indices: Uint32Array } {
   const physics = world.resource(Physics);
-  const positions: number[] = [];
-  const indices: number[] = [];
+  const parts = Array.from(world.query(Body))
+    .filter((entity) => isStaticSolidOn(physics.planOf(entity), layers))
+    .flatMap((entity) => solidColliders(physics, entity))
+    .map((collider) => ({ collider, local: trianglesOf(collider) }));
 
-  for (const entity of world.query(Body)) {
-    if (!physics.bodyOf(entity).isFixed()) continue;
+  const positions = new Float32Array(parts.reduce((sum, { local }) => sum + local.positions.length, 0));
+  const indices = new Uint32Array(parts.reduce((sum, { local }) => sum + local.indices.length, 0));
+  let vertices = 0;
+  let corners = 0;
 
-    for (const collider of physics.collidersOf(entity)) {
-      if (!isSolidOn(collider, layers)) continue;
+  for (const { collider, local } of parts) {
+    const translation = fromVector(collider.translation());
+    const rotation = fromRotation(collider.rotation());
 
-      const local = trianglesOf(collider);
-      for (const vertex of Array.from(local.indices)) indices.push(positions.length / 3 + vertex);
-
-      const translation = fromVector(collider.translation());
-      const rotation = fromRotation(collider.rotation());
-      for (let vertex = 0; vertex < local.positions.length / 3; vertex++) {
-        const corner = Vec3.read(Vec3.create(), local.positions, vertex);
-        positions.push(...Vec3.sum(Vec3.rotated(corner, rotation), translation));
-      }
+    for (let index = 0; index < local.indices.length; index++) indices[corners++] = vertices + local.indices[index];
+    for (let vertex = 0; vertex < local.positions.length / 3; vertex++) {
+      const corner = Vec3.read(Vec3.create(), local.positions, vertex);
+      Vec3.write(positions, vertices++, Vec3.sum(Vec3.rotated(corner, rotation), translation));
     }
   }
-  return { positions: new Float32Array(positions), indices: new Uint32Array(indices) };
+  return { positions, indices };
 }

@@ -1,14 +1,15 @@
 // Sets a character's velocity for running and jumping, and turns it the way that it goes. `moveCharacter` moves it.
 
-import type { Entity } from '../ecs/component.ts';
-import type { World } from '../ecs/world.ts';
-import { clamp } from '../math/scalar.ts';
-import { atan2, wrapAngle } from '../math/trig.ts';
-import { Quat, type ReadonlyVec3, Vec3 } from '../math/vector.ts';
-import { Transform } from '../sim/components/transform.ts';
-import { TICK_SECONDS } from '../sim/time/rate.ts';
+import type { Entity } from '../../ecs/component.ts';
+import type { World } from '../../ecs/world.ts';
+import { clamp } from '../../math/scalar.ts';
+import { atan2, wrapAngle } from '../../math/trig.ts';
+import { Quat, type ReadonlyVec3, Vec3 } from '../../math/vector.ts';
+import { Transform } from '../../sim/components/transform.ts';
+import { TICK_SECONDS } from '../../sim/time/rate.ts';
+import { checkFinite, checkNotNegative, checkNumber } from '../checks.ts';
+import { PhysicsTuning } from '../rapier-world.ts';
 import { Character } from './character.ts';
-import { PhysicsTuning } from './rapier-world.ts';
 
 /** Slower than this, in m/s, a character keeps its heading. */
 const STANDING_SPEED = 0.1;
@@ -21,6 +22,10 @@ export function steerCharacter(
   speed: number,
   acceleration: number,
 ): void {
+  checkFinite("A character's direction", [direction[0], direction[2]]);
+  checkNumber("A character's speed", speed);
+  if (acceleration !== Infinity) checkNumber("A character's acceleration", acceleration);
+
   const { velocity } = world.store(Character);
   const change = Vec3.horizontal(Vec3.difference(Vec3.scaled(direction, speed), velocity.get(entity)));
   const needed = Vec3.length(change);
@@ -30,6 +35,7 @@ export function steerCharacter(
 
 /** Sends a character up fast enough to rise by `height` metres, whether or not it is on the ground. */
 export function jumpCharacter(world: World, entity: Entity, height: number): void {
+  checkNotNegative("A jump's height", height);
   world.store(Character).velocity.setY(entity, Math.sqrt(2 * world.tuning(PhysicsTuning).gravity * height));
 }
 

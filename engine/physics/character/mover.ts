@@ -1,0 +1,163 @@
+// Moves a character through one tick: out of overlaps, along walls, onto the ground, and with what it stands on.
+
+import type { Entity } from '../../ecs/component.ts';
+import type { ReadonlyWorld, World } from '../../ecs/world.ts';
+import { cos } from '../../math/trig.ts';
+import { Vec3 } from '../../math/vector.ts';
+import { Transform } from '../../sim/components/transform.ts';
+import { TICK_SECONDS } from '../../sim/time/rate.ts';
+import { checkFinite } from '../checks.ts';
+import { firstAlongRay } from '../collider-search.ts';
+import { Physics, PhysicsTuning, SYNCED } from '../rapier-world.ts';
+import { Character, checkIsCharacter } from './character.ts';
+import { leaveSolids } from './clear-place.ts';
+import { noteCrush } from './crush.ts';
+import { type Move, shift } from './move.ts';
+import { DOWN, probeOf } from './probe.ts';
+import { carriedPoint, Rider, steppedPose, turnWithGround } from './rider.ts';
+import { slide } from './slide.ts';
+
+/** Where ground rays start, in radii from the centre. The outer ones keep a character on ledges and over gaps. */
+const GROUND_RAYS = [
+  { x: 0, z: 0 },
+  { x: 0.7, z: 0 },
+  { x: -0.7, z: 0 },
+  { x: 0, z: 0.7 },
+  { x: 0, z: -0.7 },
+];
+/** A character that falls at least this fast, in m/s, and gains less than this share of the fall is wedged. */
+const WEDGED = { speed: 2, share: 0.25 };
+
+interface Ground {
+  readonly entity: Entity;
+  readonly height: number;
+}
+
+function groundUnderRays(move: Move, below: number, onlyStatic: boolean): Ground | undefined {
+  const { world, entity, capsule, filter, feet, flatEnough } = move;
+  const above = world.store(Character).stepHeight[entity];
+
+  for (const { x, z } of GROUND_RAYS) {
+    const origin: Vec3 = [feet[0] + x * capsule.radius, feet[1] + above, feet[2] + z * capsule.radius];
+    const hit = firstAlongRay(world.resource(Physics), origin, DOWN, above + below, { ...filter, onlyStatic });
+    if (hit && hit.normal[1] >= flatEnough) return { entity: hit.entity, height: origin[1] - hit.distance };
+  }
+  return undefined;
+}
+
+/** Ground to stand on, from step height down to `below` under the feet. */
+function findGround(move: Move, below: number): Ground | undefined {
+  // Rays that start inside a moving body do not see the floor beneath it.
+  return groundUnderRays(move, below, false) ?? (move.overlaps ? groundUnderRays(move, below, true) : undefined);
+}
+
+function stepOnto(move: Move, { height }: Ground): void {
+  shift(move, [move.feet[0], height, move.feet[2]]);
+}
+
+function isPlatform(world: ReadonlyWorld, entity: Entity): boolean {
+  return world.resource(Physics).planOf(entity).type === 'kinematic';
+}
+
+/** Rapier still has a platform where the last step left it; its `Transform` says where it is going. */
+function ride(move: Move, platform: Entity, isRider: boolean): void {
+  const { world, entity, feet, carried } = move;
+  const from = steppedPose(world, platform);
+  const to = world.get(platform, Transform);
+  const start: Vec3 = [...feet];
+
+  const arrived = shift(move, carriedPoint(start, from, to));
+  const wasTeleported = world.resource(Physics).synced[platform * SYNCED.width + SYNCED.teleports] !== to.teleports;
+  if (wasTeleported && !arrived) Vec3.copy(feet, start);
+  if (!isRider) return;
+
+  if (arrived && !wasTeleported) Vec3.scale(carried, Vec3.difference(feet, start), 1 / TICK_SECONDS);
+  turnWithGround(world, entity, from, to);
+}
+
+/** Whether a platform is going down faster than a rider that has jumped off it. */
+function dropsAway({ world, entity, feet, velocity }: Move, { entity: ground }: Ground): boolean {
+  if (!world.has(entity, Rider) || !isPlatform(world, ground)) return false;
+
+  const [, height] = carriedPoint(feet, steppedPose(world, ground), world.get(ground, Transform));
+  return height - feet[1] < velocity[1] * TICK_SECONDS;
+}
+
+/** One tick in the air. Returns the ground that it ends on, or `wedged` if the character is held up by steep faces. */
+function fly(move: Move): Ground | 'wedged' | undefined {
+  const { world, feet, velocity, carried } = move;
+  velocity[1] += carried[1];
+  carried[1] = 0;
+  if (Vec3.lengthXZ(carried) > 0) slide(move, Vec3.scaled(carried, TICK_SECONDS), 'horizontal');
+
+  // The mean of the speeds before and after gravity gives the exact parabola.
+  const pull = world.tuning(PhysicsTuning).gravity * TICK_SECONDS;
+  const rise = (velocity[1] - pull / 2) * TICK_SECONDS;
+  const startHeight = feet[1];
+  velocity[1] -= pull;
+
+  const ground = rise <= 0 ? findGround(move, -rise) : undefined;
+  if (ground && !dropsAway(move, ground)) return ground;
+
+  slide(move, [0, rise, 0], 'vertical');
+  const isWedged = velocity[1] < -WEDGED.speed && feet[1] - startHeight > rise * WEDGED.share;
+  if (isWedged) velocity[1] = -WEDGED.speed;
+
+  const ledge = rise > 0 ? findGround(move, 0) : undefined;
+  if (ledge) stepOnto(move, ledge);
+  return isWedged ? 'wedged' : undefined;
+}
+
+function beginMove(world: World, entity: Entity): Move {
+  const { position, teleports } = world.store(Transform);
+  const { velocity, maxSlope } = world.store(Character);
+  checkIsCharacter(world, entity);
+  checkFinite(`The velocity of character ${entity}`, velocity.get(entity));
+
+  const probe = probeOf(world, entity);
+  const feet = position.get(entity);
+  const leaving = leaveSolids(world, probe, feet);
+  if (leaving === 'moved') teleports[entity]++;
+
+  const wasTeleported = world.resource(Physics).synced[entity * SYNCED.width + SYNCED.teleports] !== teleports[entity];
+  return {
+    ...probe,
+    world,
+    entity,
+    feet,
+    velocity: velocity.get(entity),
+    carried: wasTeleported ? Vec3.create() : world.store(Rider).velocity.get(entity),
+    flatEnough: cos((maxSlope[entity] * Math.PI) / 180),
+    overlaps: leaving === 'pushed',
+  };
+}
+
+/**
+ * Applies gravity and moves a character by its velocity, which is cut by what it meets. Give it an upward velocity
+ * to jump. Call it once a tick, after moving any platforms and before `physics`.
+ */
+export function moveCharacter(world: World, entity: Entity): void {
+  const character = world.store(Character);
+  const isRider = world.has(entity, Rider);
+  const move = beginMove(world, entity);
+  const { feet, velocity, carried } = move;
+  const isWalking = character.grounded[entity] === 1 && velocity[1] <= 0;
+
+  slide(move, Vec3.scaled(Vec3.horizontal(velocity), TICK_SECONDS), 'horizontal');
+  const footing = (isWalking ? findGround(move, character.stepHeight[entity]) : undefined) ?? fly(move);
+  const ground = footing === 'wedged' ? undefined : footing;
+
+  if (ground) stepOnto(move, ground);
+  if (move.overlaps) noteCrush(world, move, feet, ground?.entity ?? 0);
+  if (isRider) world.set(entity, Rider, { ground: world.ref(ground?.entity ?? 0), turned: 0 });
+  if (isRider && ground && !isWalking) world.set(entity, Rider, { sinkSpeed: -velocity[1] });
+
+  if (footing) Vec3.set(carried, 0, 0, 0);
+  if (ground) velocity[1] = 0;
+  if (ground && isPlatform(world, ground.entity)) ride(move, ground.entity, isRider);
+
+  character.grounded[entity] = Number(footing !== undefined);
+  character.velocity.set(entity, velocity);
+  world.store(Transform).position.set(entity, feet);
+  if (isRider) world.store(Rider).velocity.set(entity, carried);
+}

@@ -1,0 +1,123 @@
+// Keeps in the stepped Rapier world just the pieces of scenery that moving bodies are about to touch.
+//
+// Which pieces those are follows from the bodies' places alone, and they come and go in an order that follows from the
+// state, so a restored match goes on exactly as the first did.
+
+import type RAPIER from '@dimforge/rapier3d-deterministic-compat';
+import type { Entity } from '../../ecs/component.ts';
+import type { Vec3 } from '../../math/vector.ts';
+import type { Bounds } from '../bounds.ts';
+import type { Scenery, SceneryIndex } from './scenery.ts';
+import { describePiece, type Piece, piecesWithin } from './solid.ts';
+
+/** Regions are widened to a grid of this many metres, so that a body at rest asks for the same one every tick. */
+const GRID = 0.25;
+
+/** All that a body may touch in the coming ticks. */
+export interface Reach {
+  readonly entity: Entity;
+  readonly region: Bounds;
+  readonly layer: number;
+  readonly collidesWith: number;
+}
+
+interface Claim {
+  readonly reach: Reach;
+  readonly pieces: readonly Piece[];
+}
+
+/** The handle of each piece's collider. */
+export type PresentPieces = ReadonlyMap<Piece, number>;
+
+function snapToGrid({ center, half }: Bounds): Bounds {
+  const snapped = { center: [0, 0, 0] as Vec3, half: [0, 0, 0] as Vec3 };
+
+  for (let axis = 0; axis < 3; axis++) {
+    const low = Math.floor((center[axis] - half[axis]) / GRID) * GRID;
+    const high = Math.ceil((center[axis] + half[axis]) / GRID) * GRID;
+    snapped.center[axis] = (low + high) / 2;
+    snapped.half[axis] = (high - low) / 2;
+  }
+  return snapped;
+}
+
+function isSameReach(first: Reach, second: Reach): boolean {
+  for (let axis = 0; axis < 3; axis++) {
+    if (first.region.center[axis] !== second.region.center[axis]) return false;
+    if (first.region.half[axis] !== second.region.half[axis]) return false;
+  }
+  return first.layer === second.layer && first.collidesWith === second.collidesWith;
+}
+
+function piecesFor(scenery: Scenery, { region, layer, collidesWith }: Reach): Piece[] {
+  return scenery
+    .within(region)
+    .filter(({ plan }) => plan.layer & collidesWith && plan.collidesWith & layer)
+    .flatMap((solid) => piecesWithin(solid, region));
+}
+
+export class NearbyPieces {
+  private handles = new Map<Piece, number>();
+  private readonly byHandle = new Map<number, Piece>();
+  /** A cache of what each body asked for last, from this index. */
+  private claims = new Map<Entity, Claim>();
+  private index: SceneryIndex | undefined;
+
+  get count(): number {
+    return this.handles.size;
+  }
+
+  pieceOf(handle: number): Piece | undefined {
+    return this.byHandle.get(handle);
+  }
+
+  /** `reaches` are in order of entity. */
+  update(rapier: RAPIER.World, scenery: Scenery, reaches: readonly Reach[]): void {
+    const isStale = this.index !== scenery.index;
+    const claims = new Map<Entity, Claim>();
+    let hasChanged = isStale || reaches.length !== this.claims.size;
+
+    for (const exact of reaches) {
+      const reach = { ...exact, region: snapToGrid(exact.region) };
+      const last = this.claims.get(reach.entity);
+      const holds = last && !isStale && isSameReach(last.reach, reach);
+
+      claims.set(reach.entity, holds ? last : { reach, pieces: piecesFor(scenery, reach) });
+      hasChanged ||= !holds;
+    }
+
+    this.claims = claims;
+    this.index = scenery.index;
+    if (hasChanged) this.keepClaimed(rapier);
+  }
+
+  save(): PresentPieces {
+    return new Map(this.handles);
+  }
+
+  restore(saved: PresentPieces): void {
+    this.handles = new Map(saved);
+    this.byHandle.clear();
+    for (const [piece, handle] of saved) this.byHandle.set(handle, piece);
+    this.index = undefined;
+  }
+
+  private keepClaimed(rapier: RAPIER.World): void {
+    const claimed = new Set<Piece>();
+    for (const { pieces } of this.claims.values()) for (const piece of pieces) claimed.add(piece);
+
+    for (const [piece, handle] of this.handles) {
+      if (claimed.has(piece)) continue;
+      rapier.removeCollider(rapier.getCollider(handle), false);
+      this.handles.delete(piece);
+      this.byHandle.delete(handle);
+    }
+
+    for (const piece of claimed) {
+      if (this.handles.has(piece)) continue;
+      const { handle } = rapier.createCollider(describePiece(piece));
+      this.handles.set(piece, handle);
+      this.byHandle.set(handle, piece);
+    }
+  }
+}

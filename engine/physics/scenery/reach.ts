@@ -1,0 +1,52 @@
+// Works out what each moving body may touch soon, and has that scenery put into the stepped world.
+
+import type { Entity } from '../../ecs/component.ts';
+import type { ReadonlyWorld } from '../../ecs/world.ts';
+import { Vec3 } from '../../math/vector.ts';
+import { Transform } from '../../sim/components/transform.ts';
+import type { TickContext } from '../../sim/rules/definition.ts';
+import { TICK_SECONDS } from '../../sim/time/rate.ts';
+import type { BodyPlan } from '../body-plan.ts';
+import { type Bounds, placeBounds, sweepBounds } from '../bounds.ts';
+import { Body, Physics } from '../rapier-world.ts';
+import type { Reach } from './nearby-pieces.ts';
+
+/** Allows for a blow within the step, in metres. */
+const MARGIN = 0.2;
+/** Rays find a new piece only after a step, so it must come a tick early. */
+const TICKS_AHEAD = 2;
+
+/** All that a body's colliders pass through in `ticks` at its present speeds, and `margin` metres more. */
+export function pathBounds(
+  world: ReadonlyWorld,
+  entity: Entity,
+  plan: BodyPlan,
+  ticks: number,
+  margin: number,
+): Bounds {
+  const { position, rotation } = world.store(Transform);
+  const { velocity, spin } = world.store(Body);
+  const seconds = ticks * TICK_SECONDS;
+  const swing = Vec3.length(plan.bounds.half) * Math.min(1, Vec3.length(spin.get(entity)) * seconds);
+
+  const now = placeBounds(plan.bounds, position.get(entity), rotation.get(entity));
+  return sweepBounds(now, Vec3.scaled(velocity.get(entity), seconds), margin + swing);
+}
+
+export function bringSceneryNear({ world }: TickContext): void {
+  const { scenery, pieces, plans, rapier } = world.resource(Physics);
+  const { solids, reports } = scenery.index;
+  if (solids.length === 0 && pieces.count === 0) return;
+
+  const reaches: Reach[] = [];
+  for (const entity of world.query(Body, Transform)) {
+    const plan = plans.get(entity);
+    if (!plan || plan.type === 'static') continue;
+    // Scenery does not stop a kinematic body, so it matters to one only for the reports.
+    if (plan.type === 'kinematic' && !reports && !plan.sensor && !plan.reportsContacts) continue;
+
+    const region = pathBounds(world, entity, plan, TICKS_AHEAD, MARGIN + 0.8);
+    reaches.push({ entity, region, layer: plan.layer, collidesWith: plan.collidesWith });
+  }
+  pieces.update(rapier, scenery, reaches);
+}
