@@ -18,7 +18,7 @@ import { enemyTracking } from './enemies/tracking.ts';
 import { enemyWalk } from './enemies/walk.ts';
 import { enemyWounds } from './enemies/wounds.ts';
 import { levelScenario } from './level/build.ts';
-import { scenery } from './level/scenery.ts';
+import { platformSafety, scenery } from './level/scenery.ts';
 import { triggers } from './level/triggers.ts';
 import { outcomeOf } from './match.ts';
 import { objectives } from './objectives/progress.ts';
@@ -45,7 +45,18 @@ export const rules = defineSim({
     move: [scenery, exhibits, pen, driving, stance, movement, enemyJostle, enemyProps, enemyWalk, globs],
     act: [aiming, handling, melee, grenades, shooting, explosions],
     physics: [physics],
-    resolve: [damage, enemyWounds, enemyHearing, pickups, triggers, objectives, survival, director, supplies],
+    resolve: [
+      damage,
+      enemyWounds,
+      enemyHearing,
+      pickups,
+      platformSafety,
+      triggers,
+      objectives,
+      survival,
+      director,
+      supplies,
+    ],
   },
   scenarios: {
     campaign: levelScenario('campaign', city),

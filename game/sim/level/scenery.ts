@@ -8,13 +8,15 @@ import {
   defineSystem,
   type Entity,
   f32,
+  i32,
   label,
   Transform,
+  u32,
   Vec3,
   vec3,
   type World,
 } from 'retake-engine';
-import { addBody, type Collider } from 'retake-engine/physics';
+import { addBody, type Collider, Crushed } from 'retake-engine/physics';
 import { Health } from '../damage.ts';
 import { Layer } from '../layers.ts';
 import { collidersOf, footprintOf, placeCollider, rotationOf, type Triangles } from './colliders.ts';
@@ -32,8 +34,17 @@ export const Prop = defineComponent('game.Prop', {
 });
 
 /** Travels from one place to the other in `seconds`, and back. */
-export const Platform = defineComponent('game.Platform', { from: vec3(), to: vec3(), seconds: f32(1, { unit: 's' }) });
+export const Platform = defineComponent('game.Platform', {
+  from: vec3(),
+  to: vec3(),
+  seconds: f32(1, { unit: 's' }),
+  /** Added to the tick to give its place on the way. It changes when the platform turns back early. */
+  shiftTicks: i32(),
+  /** It does not turn back again before this tick, which gives it time to let go. */
+  steadyUntil: u32(),
+});
 
+const STEADY_TICKS = 30;
 const BARREL_HEALTH = 30;
 const DEFAULT_BARREL_MASS = 40;
 const PROP_SPIN_DAMPING = 1.5;
@@ -92,20 +103,33 @@ export function spawnObjects(world: World, level: Level, models: ReadonlyMap<str
     const entity = world.spawn();
     world.add(entity, Transform);
     world.add(entity, Surface, { kind });
-    addBody(world, entity, { type: 'static', colliders, layer: kind ? Layer.scenery : Layer.barrier });
+    addBody(world, entity, { type: 'static', scenery: true, colliders, layer: kind ? Layer.scenery : Layer.barrier });
   }
 }
 
 /** Moves platforms, and removes props that have fallen out of the level. */
 export const scenery = defineSystem('scenery', ({ world, dt }) => {
-  const { from, to, seconds } = world.store(Platform);
+  const { from, to, seconds, shiftTicks } = world.store(Platform);
   const { position } = world.store(Transform);
 
   for (const entity of world.query(Platform)) {
-    const share = (1 - cos((Math.PI * (world.tick + 1) * dt) / seconds[entity])) / 2;
+    const share = (1 - cos((Math.PI * (world.tick + 1 + shiftTicks[entity]) * dt) / seconds[entity])) / 2;
     position.set(entity, Vec3.mixed(from.get(entity), to.get(entity), share));
   }
 
   const { abyssHeight } = world.resource(CurrentLevel);
   for (const prop of world.query(Prop)) if (position.y(prop) < abyssHeight) world.despawn(prop);
+});
+
+/** Sends back a platform that leaves the player no room, as the sensor in a lift's door would. */
+export const platformSafety = defineSystem('platformSafety', ({ world, events }) => {
+  const { shiftTicks, steadyUntil } = world.store(Platform);
+
+  for (const { by } of events(Crushed)) {
+    if (!world.has(by, Platform) || world.tick < steadyUntil[by]) continue;
+
+    // The way back is the way there, mirrored in time.
+    shiftTicks[by] = -shiftTicks[by] - 2 * (world.tick + 1);
+    steadyUntil[by] = world.tick + STEADY_TICKS;
+  }
 });

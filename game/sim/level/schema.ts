@@ -10,7 +10,7 @@ export const LIMITS = {
   objects: 3000,
   collidersPerPrefab: 64,
   colliders: 6000,
-  colliderTriangles: 100_000,
+  colliderTriangles: 1_000_000,
   /** Props and platforms. */
   movable: 500,
   listLength: 256,

@@ -13,7 +13,7 @@ import {
   vec3,
   type World,
 } from 'retake-engine';
-import { addCharacter } from 'retake-engine/physics';
+import { addCharacter, Rider } from 'retake-engine/physics';
 import { Health } from '../damage.ts';
 import { Layer } from '../layers.ts';
 
@@ -112,5 +112,6 @@ export function spawnPlayer(world: World, at: ReadonlyVec3, yaw: number): Entity
     layer: Layer.player,
     collidesWith: Layer.scenery | Layer.barrier | Layer.prop | Layer.platform,
   });
+  world.add(player, Rider);
   return player;
 }

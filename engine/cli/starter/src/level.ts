@@ -1,7 +1,7 @@
 // The level. Y is up, and lengths are in metres. A change inside `island` rebuilds it around the player.
 
 import { Appearance, quantisePitch, type Scenario, Transform, type Vec3 } from 'retake-engine';
-import { addCharacter, loadPhysics, spawnShape } from 'retake-engine/physics';
+import { addCharacter, loadPhysics, Rider, spawnShape } from 'retake-engine/physics';
 import { Gem, Player } from './rules.ts';
 
 export const island: Scenario = async ({ world, random, command }) => {
@@ -32,6 +32,7 @@ export const island: Scenario = async ({ world, random, command }) => {
   world.add(player, Player);
   world.add(player, Transform, { position: [0, 0, 7] });
   world.add(player, Appearance, { model: 'player' });
+  world.add(player, Rider);
   addCharacter(world, player, { radius: 0.4, height: 1.4 });
   command.pitch = quantisePitch(-0.3);
 };
