@@ -1,6 +1,6 @@
 // Loads the models that a match needs, and merges its fixed scenery into one.
 
-import type { ReadonlyWorld } from 'retake-engine';
+import { Appearance, labelText, type ReadonlyWorld } from 'retake-engine';
 import type { ModelCatalog, Page } from 'retake-engine/client';
 import { loadModel, type ModelData, mergeModels } from 'retake-engine/render';
 import { rotationOf } from '../sim/level/colliders.ts';
@@ -58,6 +58,16 @@ function mergeScenery({ objects, prefabs }: Level, loaded: ReadonlyMap<string, M
   return mergeModels(placements);
 }
 
+/** The built-in models of the entities that exist, since a scenario may spawn some that its level does not list. */
+function spawnedModels(world: ReadonlyWorld): string[] {
+  const { model } = world.store(Appearance);
+  const shown = new Set(Array.from(world.query(Appearance), (entity) => labelText(model[entity])));
+
+  return Object.keys(BUILT_IN)
+    .map(nameOf)
+    .filter((name) => shown.has(name));
+}
+
 export async function loadModels(
   world: ReadonlyWorld,
   { models }: Page,
@@ -65,7 +75,8 @@ export async function loadModels(
 ): Promise<void> {
   const current = world.resource(CurrentLevel);
   const { level } = current;
-  const separate = new Set(Object.keys(BUILT_IN).flatMap((path) => (ALWAYS.test(path) ? [nameOf(path)] : [])));
+  const always = Object.keys(BUILT_IN).flatMap((path) => (ALWAYS.test(path) ? [nameOf(path)] : []));
+  const separate = new Set([...always, ...spawnedModels(world)]);
   const needed = new Set(separate);
 
   for (const object of level.objects) {
