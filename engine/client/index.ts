@@ -19,6 +19,9 @@ export {
   type Page,
   type ViewState,
 } from './presentation/view.ts';
+export type { Ragdoll } from './ragdoll/ragdoll.ts';
+export { ragdollOf, whyNoRagdoll } from './ragdoll/ragdoll-of.ts';
+export type { RagdollOptions } from './ragdoll/start.ts';
 export { element } from './shell/element.ts';
 export { copyDiagnosticsButton, safeModeLink } from './shell/trouble.ts';
 export { type ClientOptions, startClient } from './start-client.ts';

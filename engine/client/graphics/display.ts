@@ -85,6 +85,8 @@ export class Display {
 
   draw(scene: RenderScene): void {
     const { graphics, renderer, tier } = this;
+
+    scene.tier = tier;
     if (!graphics.available || !renderer) return;
 
     graphics.setMaxPixels(tier === 'low' ? LOW_TIER_PIXELS : MOST_PIXELS);

@@ -43,6 +43,7 @@ export class MatchPresenter {
     controller.on('jump', () => this.presentation.cut());
     controller.on('rules', () => this.followRules());
     controller.on('match', () => {
+      this.presentation.dropStates();
       this.presentation = new Presentation(controller.match, context);
       this.profile = createMatchProfile();
       this.followRules();

@@ -45,6 +45,8 @@ export class Presentation {
   private readonly events = new EventBatch();
   private readonly nextEvent: () => LoggedEvent | undefined;
   private readonly states = new Map<string, unknown>();
+  /** The declarations of `states`. */
+  private readonly declarations: ViewState<unknown>[] = [];
   /** The lasting states that were made by code from before a swap. */
   private outdated = new Set<string>();
   private readonly look = { yaw: 0, pitch: 0 };
@@ -75,10 +77,21 @@ export class Presentation {
     this.cut();
   }
 
-  state<Value>({ name, create, lasting }: ViewState<Value>): Value {
+  state<Value>(state: ViewState<Value>): Value {
+    const { name, create, lasting } = state;
     const states = lasting ? this.view.lastingStates : this.states;
-    if (!states.has(name)) states.set(name, create(this.view.page));
+
+    if (!states.has(name)) {
+      states.set(name, create(this.view.page));
+      if (!lasting) this.declarations.push(state);
+    }
     return states.get(name) as Value;
+  }
+
+  /** Drops the state that belongs to this match. Call when another presentation takes over. */
+  dropStates(): void {
+    for (const state of this.declarations.splice(0)) state.dispose?.(this.states.get(state.name));
+    this.states.clear();
   }
 
   beforeTick(): void {
@@ -89,14 +102,14 @@ export class Presentation {
 
   /** Call after a swap: view state may be of an outdated shape or class. */
   forgetStates(): void {
-    this.states.clear();
+    this.dropStates();
     this.outdated = new Set(this.view.lastingStates.keys());
   }
 
   /** Forgets all that led up to now, after a jump in time. */
   cut(): void {
     while (this.nextEvent());
-    this.states.clear();
+    this.dropStates();
     this.view.scene.effects.clear();
     this.context.seconds = this.match.world.tick * TICK_SECONDS;
     this.beforeTick();
@@ -132,6 +145,7 @@ export class Presentation {
       this.runPhase(FRAME_PHASES[phase], this.view.toolSystems);
     }
     this.state(TEXT).show();
+    for (const state of this.declarations) state.afterFrame?.(this.states.get(state.name));
   }
 
   /** Only frame systems renew: a game's menus still hold the declarations of the first load. */

@@ -43,6 +43,10 @@ export interface ViewState<Value> {
   readonly lasting?: boolean;
   /** With this, lasting state is made afresh after a swap, and this retires the old value. Without, it stays. */
   handOver?(old: Value, fresh: Value): void;
+  /** @internal Runs after the last system of each frame. Not for lasting state. */
+  afterFrame?(value: Value): void;
+  /** @internal Frees what the garbage collector cannot, when the state is dropped. Not for lasting state. */
+  dispose?(value: Value): void;
 }
 
 /** All that a frame system may use. */

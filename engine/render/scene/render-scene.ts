@@ -1,6 +1,7 @@
 // Everything that one frame shows, as plain data that extraction refills.
 
 import { Effects } from '../effects/effects.ts';
+import type { Tier } from '../tiers.ts';
 import { duskEnvironment, type Environment } from './environment.ts';
 import { InstanceList } from './instance-list.ts';
 import { LightList } from './light-list.ts';
@@ -29,6 +30,8 @@ export class RenderScene {
   environment: Environment = duskEnvironment();
   /** Drives clouds and custom materials. The renderer reads no clock. */
   timeSeconds = 0;
+  /** The quality tier of the last picture, for a system that budgets work of its own. Writing it changes nothing. */
+  tier: Tier = 'high';
   /** Four numbers for the user's post passes, which read them as `pixel.parameters`. */
   readonly postParameters = new Float32Array(4);
 
