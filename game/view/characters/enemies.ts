@@ -1,11 +1,19 @@
-// The `enemyCharacters` system: draws the infected from baked clips, so that a thousand need no posing.
+// The `enemyCharacters` system: draws the infected from baked clips, so that a thousand need no posing, or as ragdolls.
 
 import { clamp, type Entity, TICKS_PER_SECOND, Vec3 } from 'retake-engine';
-import { defineFrameSystem, defineViewState, type FrameContext } from 'retake-engine/client';
+import {
+  defineFrameSystem,
+  defineViewState,
+  type FrameContext,
+  type Ragdoll,
+  whyNoRagdoll,
+} from 'retake-engine/client';
+import type { ModelData } from 'retake-engine/render';
 import { Enemy, EnemyState } from '../../sim/enemies/enemy.ts';
 import { KINDS } from '../../sim/enemies/kinds.ts';
 import { corpseRotation, EnemyAnimation, type EnemyPlacement, secondsInState } from './enemy-animation.ts';
 import { type ClipRange, type EnemyClips, readEnemyClips } from './enemy-clips.ts';
+import { type EnemyLooks, updateRagdolls } from './enemy-ragdolls.ts';
 
 /** A new kind is drawn as this until it has a model of its own. */
 const SPARE_MODEL = 'shambler';
@@ -25,7 +33,7 @@ const EnemyDrawing = defineViewState('game.EnemyDrawing', () => ({
   /** By entity. */
   animations: [] as EnemyAnimation[],
   /** By `Enemy.kind`. */
-  kinds: [] as { modelId: number; clips: EnemyClips }[],
+  kinds: [] as { modelId: number; clips: EnemyClips; ragdollModel: ModelData | undefined }[],
 }));
 
 /** `color` with each channel scaled by `level` out of 256. */
@@ -43,7 +51,10 @@ function findModels({ models, state }: FrameContext): void {
   for (const [kind, { name }] of KINDS.entries()) {
     const model = models.has(name) ? name : SPARE_MODEL;
     const modelId = models.id(model);
-    if (kinds[kind]?.modelId !== modelId) kinds[kind] = { modelId, clips: readEnemyClips(models.data(model)) };
+    if (kinds[kind]?.modelId === modelId) continue;
+
+    const data = models.data(model);
+    kinds[kind] = { modelId, clips: readEnemyClips(data), ragdollModel: whyNoRagdoll(data) ? undefined : data };
   }
 }
 
@@ -54,7 +65,28 @@ function sizeOf(variant: number): Vec3 {
   return [girth, height, girth];
 }
 
-function addCorpse(context: FrameContext, placement: EnemyPlacement, modelId: number, tint: number): number {
+function looksOf({ world, state }: FrameContext): EnemyLooks {
+  const { kind, variant } = world.store(Enemy);
+  const { animations, kinds } = state(EnemyDrawing);
+
+  return {
+    modelOf: (entity) => kinds[kind[entity]].ragdollModel,
+
+    lastSeen(entity: Entity): ReturnType<EnemyLooks['lastSeen']> {
+      const animation = animations[entity]?.reference === world.ref(entity) ? animations[entity] : undefined;
+      const pose = animation?.pose ?? { clip: kinds[kind[entity]].clips.idle.clip, seconds: 0 };
+      return { pose, velocity: animation?.velocity, scale: sizeOf(variant[entity]) };
+    },
+  };
+}
+
+function addCorpse(
+  context: FrameContext,
+  placement: EnemyPlacement,
+  modelId: number,
+  tint: number,
+  ragdoll?: Ragdoll,
+): number {
   const { entity, size } = placement;
   const { instances } = context.scene;
   const elapsed = secondsInState(context, entity);
@@ -62,11 +94,13 @@ function addCorpse(context: FrameContext, placement: EnemyPlacement, modelId: nu
   const sunk = clamp(1 - secondsLeft / CORPSE.sinkSeconds, 0, 1);
   const dim = Math.min(elapsed / CORPSE.dimSeconds, 1);
 
-  const position = Vec3.raised(placement.position, -sunk * sunk * CORPSE.depth);
-  const instance = instances.add(modelId, position, corpseRotation(context, placement), size);
+  const position = Vec3.raised((ragdoll ?? placement).position, -sunk * sunk * CORPSE.depth);
+  const instance = ragdoll
+    ? instances.add(modelId, position)
+    : instances.add(modelId, position, corpseRotation(context, placement), size);
   if (sunk > 0) instances.setOpacity(instance, 1 - sunk);
   instances.setTint(instance, dimmed(tint, Math.floor(256 - 256 * dim * (1 - CORPSE.brightness))));
-  if (dim === 1) instances.setCastsShadow(instance, false);
+  if (dim === 1 && !ragdoll?.moving) instances.setCastsShadow(instance, false);
   return instance;
 }
 
@@ -105,12 +139,24 @@ export const enemyCharacters = defineFrameSystem('enemyCharacters', (context) =>
   const { animations, kinds } = context.state(EnemyDrawing);
 
   findModels(context);
+  const ragdolls = updateRagdolls(context, looksOf(context));
+
   for (const entity of world.query(Enemy)) {
     const { modelId, clips } = kinds[kind[entity]];
     const size = sizeOf(variant[entity]);
     const placement = { entity, position: between.position(entity), rotation: between.rotation(entity), size };
-    const add = state[entity] === EnemyState.dead ? addCorpse : addLiving;
-    const instance = add(context, placement, modelId, TINTS[variant[entity] % TINTS.length]);
+    const tint = TINTS[variant[entity] % TINTS.length];
+    const isDead = state[entity] === EnemyState.dead;
+    const ragdoll = isDead ? ragdolls.get(entity) : undefined;
+    const instance = isDead
+      ? addCorpse(context, placement, modelId, tint, ragdoll)
+      : addLiving(context, placement, modelId, tint);
+
+    if (ragdoll) {
+      instances.setPose(instance, ragdoll);
+      showHit(context, entity, instance, clips.hit);
+      continue;
+    }
 
     if (animations[entity]?.reference !== world.ref(entity)) animations[entity] = new EnemyAnimation(context, entity);
     animations[entity].update(context, placement, clips);

@@ -92,6 +92,8 @@ export class EnemyAnimation {
   /** The pose that it is fading from, and how much of that remains. */
   oldPose = NO_POSE;
   oldWeight = 0;
+  /** How it moved when it was last drawn alive. The match stops a body as it dies. */
+  readonly velocity = Vec3.create();
 
   private speed: number;
   private travelled = 0;
@@ -110,6 +112,8 @@ export class EnemyAnimation {
     const range = clips.byState[state];
     const isSudden = state === EnemyState.dead || state === EnemyState.stagger;
     const faded = context.frameSeconds / (isSudden ? FADE_SECONDS.sudden : FADE_SECONDS.usual);
+
+    if (state !== EnemyState.dead) Vec3.read(this.velocity, context.world.store(Enemy).velocity, entity);
 
     if (state === EnemyState.dead) this.fadeTo(deathPose(context, placement, clips), faded);
     else if (range) this.fadeTo(timedPose(context, entity, range), faded);
