@@ -7,7 +7,6 @@ import { BURSTS, DECALS, TRACERS } from 'retake-engine/render';
 import { Hurt } from '../../sim/damage.ts';
 import { ChargeCrashed, Enemy, GlobBurst } from '../../sim/enemies/enemy.ts';
 import { WALLS } from '../../sim/layers.ts';
-import { Platform, Prop } from '../../sim/level/scenery.ts';
 import { ObjectiveDone, ObjectiveStarted } from '../../sim/objectives/progress.ts';
 import { PickedUp } from '../../sim/pickups.ts';
 import { Landed } from '../../sim/player/movement.ts';
@@ -27,6 +26,8 @@ const MUZZLE_LIGHT = { intensity: 4, range: 8, seconds: 0.07 };
 const BLAST_LIGHT = { intensity: 260, range: 22, seconds: 0.45 };
 /** The radius that the ready-made explosion is drawn for. */
 const BLAST_STYLE_RADIUS = 6;
+/** In `Body.type`. A mark on anything else would be left hanging in the air. */
+const STATIC_BODY = 0;
 const LEAST_DUSTY_LANDING = 4;
 const SUPPLY_SPARKLE = sparkle([2.4, 2, 1]);
 const OBJECTIVE_SPARKLE = sparkle([0.5, 2.6, 3.2]);
@@ -59,7 +60,7 @@ function showShots(context: FrameContext): void {
     if (!surface) continue;
 
     scene.effects.burst(IMPACTS[surface] ?? BURSTS.impact, end, normal, isPellet || surface === 'flesh' ? 0.55 : 1);
-    const staysPut = world.has(entity, Body) && !world.has(entity, Prop) && !world.has(entity, Platform);
+    const staysPut = world.has(entity, Body) && world.store(Body).type[entity] === STATIC_BODY;
     if (staysPut) scene.effects.decal(DECALS.bulletHole, end, normal);
   }
 }

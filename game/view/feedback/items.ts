@@ -1,4 +1,4 @@
-// The `items` system: draws pick-ups, the glow of spitters' globs and the arc that a readied grenade would fly.
+// The `items` system: draws pick-ups, ropes, the glow of spitters' globs and the arc that a readied grenade would fly.
 
 import { type Entity, labelId, Quat, Transform, Vec3 } from 'retake-engine';
 import { defineFrameSystem, type FrameContext } from 'retake-engine/client';
@@ -9,6 +9,7 @@ import { Pickup } from '../../sim/pickups.ts';
 import { Aim } from '../../sim/player/player.ts';
 import { Arms } from '../../sim/weapons/arms.ts';
 import { GrenadeTuning, grenadeVelocity } from '../../sim/weapons/grenades.ts';
+import { drawExhibits } from './exhibits.ts';
 import { drawGlow, GLOW } from './glow-models.ts';
 import { GLOB_TRAIL } from './styles.ts';
 
@@ -77,6 +78,7 @@ export const items = defineFrameSystem('items', (context) => {
   const player = world.first(Arms);
 
   drawPickups(context);
+  drawExhibits(context);
   lightGlobs(context);
   if (world.store(Arms).readying[player]) drawArc(context, player);
 });
