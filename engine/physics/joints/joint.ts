@@ -3,7 +3,7 @@
 import { defineComponent } from '../../ecs/component.ts';
 import { defineEnum, enumName } from '../../ecs/enums.ts';
 import { bool, f32, oneOf, quat, ref, type Values, vec3 } from '../../ecs/fields.ts';
-import { checkFinite } from '../shapes.ts';
+import { checkFinite } from '../checks.ts';
 
 /** The numbers in `Joint.kind`. */
 export const JointKind = defineEnum(['fixed', 'hinge', 'slider', 'ball', 'rope', 'spring']);

@@ -23,7 +23,7 @@ export const TOWER = { height: 3, width: 3 };
 /** Where the ropes run, from the middle of a plank. */
 export const BRIDGE_ROPES = { halfWidth: 0.8, railHeight: 0.95 };
 
-const BRIDGE = { span: 9, planks: 15, sag: 0.45, plankMass: 14, damping: 25 };
+const BRIDGE = { span: 9, planks: 15, sag: 0.35, plankMass: 14, damping: 25, drag: 1.5 };
 const PLANK_PITCH = BRIDGE.span / BRIDGE.planks;
 const STAIRS = { steps: 15, run: 5.4, width: 1.8 };
 const HALF = TOWER.width / 2;
@@ -119,14 +119,14 @@ export const BRIDGE_DESIGNS = {
 
 /** `eastTower` is the middle of that tower's foot. The bridge runs west from it. */
 export function spawnBridge(world: World, eastTower: ReadonlyVec3): void {
-  const { span, planks, sag, plankMass, damping } = BRIDGE;
+  const { span, planks, sag, plankMass, damping, drag } = BRIDGE;
   const westTower = Vec3.sum(eastTower, [-span - TOWER.width, 0, 0]);
 
   spawnDesign(world, BRIDGE_DESIGNS.eastTower, eastTower);
   spawnDesign(world, BRIDGE_DESIGNS.westTower, westTower);
   spawnDesign(world, BRIDGE_DESIGNS.stairs, Vec3.sum(westTower, [0, 0, -HALF]));
 
-  // A parabola is so near to how it will hang that it starts at rest.
+  // A parabola is near to how it will hang, so it soon settles.
   const hinges = repeat(planks + 1, (index) => {
     const share = index / planks;
     return Vec3.sum(westTower, [HALF + span * share, TOWER.height - 4 * sag * share * (1 - share), 0]);
@@ -135,7 +135,7 @@ export function spawnBridge(world: World, eastTower: ReadonlyVec3): void {
   const bodies = repeat(planks, (index) => {
     const [from, to] = [hinges[index], hinges[index + 1]];
     const tilt = Quat.euler(0, 0, atan2(to[1] - from[1], to[0] - from[0]));
-    const options = { type: 'dynamic', mass: plankMass, collidesWith: MOVING_THINGS } as const;
+    const options = { type: 'dynamic', mass: plankMass, damping: drag, collidesWith: MOVING_THINGS } as const;
 
     return spawnDesign(world, BRIDGE_DESIGNS.plank, Vec3.mixed(from, to, 0.5), options, tilt);
   });

@@ -114,6 +114,12 @@ export function spawnDesign(
   world.add(entity, Transform, { position, rotation });
   world.add(entity, Appearance, { model: name });
   world.add(entity, Surface, { kind: surface });
-  addBody(world, entity, { layer: LAYERS[type], ...options, type, colliders: [...solid, ...unseen].map(colliderOf) });
+  addBody(world, entity, {
+    layer: LAYERS[type],
+    scenery: type === 'static',
+    ...options,
+    type,
+    colliders: [...solid, ...unseen].map(colliderOf),
+  });
   return entity;
 }

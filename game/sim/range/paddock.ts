@@ -2,10 +2,10 @@
 
 import {
   defineComponent,
-  defineSystem,
   f32,
   type ReadonlyVec3,
   ref,
+  type TickContext,
   toTicks,
   u16,
   Vec3,
@@ -39,13 +39,14 @@ export const Plate = defineComponent('game.Plate', {
 export const PLATE_WIDTH = 1.4;
 
 /** Half the paddock's width, and of each opening's. */
-const HALF = { paddock: 2.4, door: 0.7, gate: 0.9 };
-const HEIGHT = { fence: 1.7, door: 2.2, gate: 2.2, gateFrame: 4.6 };
-const DOOR = { mass: 25, swing: 1.75, stiffness: 22, damping: 16 };
+const HALF = { paddock: 2.4, door: 0.95, gate: 1.1 };
+/** The door is low and its frame high, so that the camera can follow the player through. */
+const HEIGHT = { fence: 1.45, door: 1.35, doorFrame: 3, gate: 2.6, gateFrame: 5.4 };
+const DOOR = { mass: 25, swing: 1.75, stiffness: 90, damping: 65 };
 const GATE = { mass: 60, speed: 3, maxForce: 2200 };
 const BOARD_WIDTH = 0.3;
-/** From the middle of the paddock. The door is in its north side, and the gate in its south side. */
-const PLATE_Z = 0.4;
+/** From the middle of the paddock, southwards. The door is in its north side, and the gate in its south side. */
+const PLATE_Z = 0.7;
 
 interface Fence {
   readonly unseen: Part;
@@ -67,7 +68,7 @@ function fence(from: ReadonlyVec3, to: ReadonlyVec3): Fence {
 
   return {
     unseen: rail(HEIGHT.fence / 2, 0.12, HEIGHT.fence),
-    trim: [...pickets, rail(0.4, 0.12, 0.12), rail(1.3, 0.12, 0.12)],
+    trim: [...pickets, rail(0.35, 0.12, 0.12), rail(1.1, 0.12, 0.12)],
   };
 }
 
@@ -86,9 +87,9 @@ function paddockDesign(): Design {
     surface: 'wood',
     solid: [
       ...corners((x, z) => post(x * half, z * half, HEIGHT.fence + 0.15, PAINT.timber)),
-      ...SIDES.map((side) => post(side * (HALF.door + 0.1), -half, HEIGHT.door + 0.1, PAINT.timber)),
+      ...SIDES.map((side) => post(side * (HALF.door + 0.1), -half, HEIGHT.doorFrame, PAINT.timber)),
       ...SIDES.map((side) => post(side * (HALF.gate + 0.1), half, HEIGHT.gateFrame, PAINT.teal)),
-      block([0, HEIGHT.door + 0.18, -half], [2 * HALF.door + 0.8, 0.22, 0.28], PAINT.timber),
+      block([0, HEIGHT.doorFrame, -half], [2 * HALF.door + 0.8, 0.22, 0.28], PAINT.timber),
       block([0, HEIGHT.gateFrame, half], [2 * HALF.gate + 0.7, 0.24, 0.32], PAINT.teal),
     ],
     unseen: fences.map(({ unseen }) => unseen),
@@ -101,16 +102,18 @@ const door: Design = {
   name: 'range.door',
   surface: 'wood',
   solid: [],
-  unseen: [block([0, 1.13, 0], [2 * HALF.door - 0.04, 2.1, 0.1], PAINT.red)],
+  unseen: [block([0, 0.1 + HEIGHT.door / 2, 0], [2 * HALF.door - 0.04, HEIGHT.door, 0.1], PAINT.red)],
   trim: [
-    ...repeat(5, (index) => block([(index - 2) * 0.272, 1.13, 0], [0.266, 2.1, 0.06], PAINT.red)),
-    ...[0.4, 1.85].flatMap((y) => [
-      block([0, y, 0], [1.34, 0.16, 0.11], PAINT.chalk),
-      block([-0.48, y, 0], [0.44, 0.07, 0.13], PAINT.ink),
+    ...repeat(7, (index) =>
+      block([(index - 3) * 0.266, 0.1 + HEIGHT.door / 2, 0], [0.26, HEIGHT.door, 0.06], PAINT.red),
+    ),
+    ...[0.3, 1.25].flatMap((y) => [
+      block([0, y, 0], [2 * HALF.door - 0.06, 0.16, 0.11], PAINT.chalk),
+      block([0.22 - HALF.door, y, 0], [0.44, 0.07, 0.13], PAINT.ink),
       rod([-HALF.door, y - 0.12, 0], [-HALF.door, y + 0.12, 0], 0.06, PAINT.ink),
     ]),
-    beam([-0.55, 0.45, 0], [0.55, 1.8, 0], 0.1, PAINT.chalk, 0.14),
-    block([0.52, 1.1, 0], [0.12, 0.3, 0.1], PAINT.yellow),
+    beam([-0.8, 0.33, 0], [0.8, 1.22, 0], 0.1, PAINT.chalk, 0.14),
+    block([0.78, 0.85, 0], [0.12, 0.26, 0.1], PAINT.yellow),
   ],
 };
 
@@ -120,8 +123,8 @@ const gate: Design = {
   solid: [],
   unseen: [block([0, HEIGHT.gate / 2, 0], [2 * HALF.gate, HEIGHT.gate, 0.1], PAINT.ink)],
   trim: [
-    ...repeat(7, (bar) => rod([(bar - 3) * 0.25, 0, 0], [(bar - 3) * 0.25, HEIGHT.gate, 0], 0.03, PAINT.steel)),
-    ...[0.25, 1.15, 2.1].map((y) => block([0, y, 0], [2 * HALF.gate, 0.12, 0.1], PAINT.yellow)),
+    ...repeat(9, (bar) => rod([(bar - 4) * 0.25, 0, 0], [(bar - 4) * 0.25, HEIGHT.gate, 0], 0.03, PAINT.steel)),
+    ...[0.25, 1.35, 2.45].map((y) => block([0, y, 0], [2 * HALF.gate, 0.12, 0.1], PAINT.yellow)),
   ],
 };
 
@@ -164,8 +167,7 @@ export function spawnPaddock(world: World, center: ReadonlyVec3): void {
   world.add(sensor, Plate, { gate: world.ref(slider) });
 }
 
-/** It reads the tick's `Enter` and `Exit`, so it belongs after `physics`. */
-export const plates = defineSystem('plates', ({ world, events }) => {
+export function pressPlates({ world, events }: TickContext): void {
   const { gate, visitors, holdSeconds, openTicks } = world.store(Plate);
 
   for (const { a } of events(Enter)) if (a && world.has(a, Plate)) visitors[a]++;
@@ -181,4 +183,4 @@ export const plates = defineSystem('plates', ({ world, events }) => {
     const { min, max } = world.store(Joint);
     world.store(Motor).target[slider] = openTicks[sensor] > 0 ? max[slider] : min[slider];
   }
-});
+}

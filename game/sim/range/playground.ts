@@ -20,9 +20,9 @@ import {
 const SEESAW = { length: 6, width: 1.1, pivot: 0.7, tilt: 0.215, mass: 60, weightMass: 12, damping: 260 };
 /** The bays of one frame, from west to east: the raft's, the swing's and the bag's. */
 const FRAME = { height: 3.8, halfLength: 4.2, spread: 1.5, raftX: -2.6, swingX: 0.4, bagX: 2.9 };
-const DECK = { half: 0.75, swingHeight: 0.3, raftHeight: 0.72, mass: 45 };
-const SPRING = { stiffness: 1100, damping: 14 };
-const BAG = { height: 1.3, drop: 2.45, radius: 0.28, mass: 30, swing: 1.2, damping: 25 };
+const DECK = { half: 0.75, swingHeight: 0.6, raftHeight: 0.72, mass: 45, damping: 0.25, spinDamping: 3 };
+const SPRING = { stiffness: 1600, damping: 25 };
+const BAG = { height: 1.3, drop: 2.45, radius: 0.28, mass: 30, swing: 1.2, damping: 120 };
 
 const trestle: Design = {
   name: 'range.trestle',
@@ -66,7 +66,7 @@ const frame: Design = {
   ),
   trim: [
     block([0, FRAME.height + 0.12, 0], [2 * FRAME.halfLength + 0.7, 0.26, 0.26], PAINT.wood),
-    ...SIDES.map((side) => block([side * FRAME.halfLength, 2.3, 0], [0.12, 0.16, 1.4], PAINT.wood)),
+    ...SIDES.map((side) => block([side * FRAME.halfLength, 3.1, 0], [0.12, 0.16, 0.8], PAINT.wood)),
     ...[FRAME.raftX, FRAME.swingX].flatMap((x) =>
       SIDES.map((side) =>
         block([x + side * DECK.half, FRAME.height, 0], [0.12, 0.12, 2 * DECK.half + 0.2], PAINT.teal),
@@ -123,7 +123,8 @@ export function spawnSeesaw(world: World, at: ReadonlyVec3): void {
 }
 
 function hangDeck(world: World, at: ReadonlyVec3, top: number, ties: Omit<JointOptions, 'body'>): void {
-  const body = spawnDesign(world, deck, at, { type: 'dynamic', mass: DECK.mass, spinDamping: 3 });
+  const { mass, damping, spinDamping } = DECK;
+  const body = spawnDesign(world, deck, at, { type: 'dynamic', mass, damping, spinDamping });
 
   for (const corner of corners((x, z) => Vec3.sum(at, [x * DECK.half, 0, z * DECK.half]))) {
     spawnJoint(world, { ...ties, body, at: corner, baseAt: [corner[0], top, corner[2]] });

@@ -1,10 +1,10 @@
 // Draws what the range's exhibits have beside their models: ropes, springs and the glow of a pressed plate.
 
-import { clamp, type Entity, type ReadonlyVec3, Transform, Vec3 } from 'retake-engine';
+import { clamp, type Entity, Quat, type ReadonlyVec3, Transform, Vec3 } from 'retake-engine';
 import type { FrameContext } from 'retake-engine/client';
 import { Joint, JointKind } from 'retake-engine/physics';
 import { BRIDGE_ROPES, Lashing } from '../../sim/range/bridge.ts';
-import { pointing, SIDES } from '../../sim/range/design.ts';
+import { SIDES } from '../../sim/range/design.ts';
 import { PLATE_WIDTH, Plate } from '../../sim/range/paddock.ts';
 import { CORDS } from './exhibit-models.ts';
 import { drawGlow, GLOW } from './glow-models.ts';
@@ -25,10 +25,18 @@ function drawCord(
 ): void {
   const turns = clamp(Math.round(length / pitch), 1, MOST_TURNS);
   const pointAt = (share: number): Vec3 => Vec3.raised(Vec3.mixed(from, to, share), -4 * sag * share * (1 - share));
+  const id = models.id(model);
 
   for (let turn = 0; turn < turns; turn++) {
-    const [start, end] = [pointAt(turn / turns), pointAt((turn + 1) / turns)];
-    scene.instances.add(models.id(model), start, pointing(start, end), [1, Vec3.distance(start, end) / pitch, 1]);
+    const start = pointAt(turn / turns);
+    const end = pointAt((turn + 1) / turns);
+
+    // Laid upwards, since the shortest turn from Y to straight down is undefined.
+    const [low, high] = start[1] < end[1] ? [start, end] : [end, start];
+    const [x, y, z] = Vec3.difference(high, low);
+    const span = Vec3.distance(low, high);
+    if (span > 0)
+      scene.instances.add(id, low, Quat.normalize(Quat.create(), [z, 0, -x, span + y]), [1, span / pitch, 1]);
   }
 }
 

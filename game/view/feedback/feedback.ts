@@ -2,7 +2,7 @@
 
 import { labelId, type ReadonlyVec3, Transform, Vec3 } from 'retake-engine';
 import { defineFrameSystem, defineViewState, type FrameContext } from 'retake-engine/client';
-import { Body, castRay, createHit } from 'retake-engine/physics';
+import { Body, BodyType, castRay, createHit } from 'retake-engine/physics';
 import { BURSTS, DECALS, TRACERS } from 'retake-engine/render';
 import { Hurt } from '../../sim/damage.ts';
 import { ChargeCrashed, Enemy, GlobBurst } from '../../sim/enemies/enemy.ts';
@@ -26,8 +26,6 @@ const MUZZLE_LIGHT = { intensity: 4, range: 8, seconds: 0.07 };
 const BLAST_LIGHT = { intensity: 260, range: 22, seconds: 0.45 };
 /** The radius that the ready-made explosion is drawn for. */
 const BLAST_STYLE_RADIUS = 6;
-/** In `Body.type`. A mark on anything else would be left hanging in the air. */
-const STATIC_BODY = 0;
 const LEAST_DUSTY_LANDING = 4;
 const SUPPLY_SPARKLE = sparkle([2.4, 2, 1]);
 const OBJECTIVE_SPARKLE = sparkle([0.5, 2.6, 3.2]);
@@ -60,7 +58,7 @@ function showShots(context: FrameContext): void {
     if (!surface) continue;
 
     scene.effects.burst(IMPACTS[surface] ?? BURSTS.impact, end, normal, isPellet || surface === 'flesh' ? 0.55 : 1);
-    const staysPut = world.has(entity, Body) && world.store(Body).type[entity] === STATIC_BODY;
+    const staysPut = world.has(entity, Body) && world.store(Body).type[entity] === BodyType.static;
     if (staysPut) scene.effects.decal(DECALS.bulletHole, end, normal);
   }
 }

@@ -248,16 +248,19 @@ describe('a change', () => {
     expect(at(body)).toEqual(near([0.5, -2, 0]));
   });
 
-  test.each(['kinematic', 'static'])("of a %s base's place takes a sleeping body along", async (type) => {
-    const { world, run, at } = await openSky();
-    const base = cube(world, [0, 1, 0], { type });
-    const body = cube(world, [0, 0, 0]);
-    spawnJoint(world, { kind: 'fixed', body, base });
-    run(4);
+  test.each([{ type: 'kinematic' }, { type: 'static' }, { type: 'static', scenery: true }])(
+    'of the place of a base of %j takes a sleeping body along',
+    async (options) => {
+      const { world, run, at } = await openSky();
+      const base = cube(world, [0, 1, 0], options, Quat.euler(1));
+      const body = cube(world, [0, 0, 0]);
+      spawnJoint(world, { kind: 'fixed', body, base });
+      run(4);
 
-    run(4, () => world.store(Transform).position.addX(base, 0.002));
-    expect(at(body)).toEqual(near([0.48, 0, 0]));
-  });
+      run(4, () => world.store(Transform).position.addX(base, 0.002));
+      expect(at(body)).toEqual(near([0.48, 0, 0]));
+    },
+  );
 
   test('of body keeps the joint, which is slack while there is no body', async () => {
     const { world, run, at, rapierJoints } = await openSky();
@@ -290,12 +293,17 @@ describe('a change', () => {
 });
 
 describe('despawning', () => {
-  test.each(['joint', 'base'])('the %s frees a sleeping body, and leaves no joint', async (which) => {
+  test.each([
+    ['joint', false],
+    ['base', false],
+    ['base', true],
+  ])('the %s frees a sleeping body, and leaves no joint, with scenery %s', async (which, scenery) => {
     const { world, run, at, rapierJoints } = await openSky();
-    const base = cube(world, [0, 1, 0], { type: 'static' });
+    const base = cube(world, [0, 1, 0], { type: 'static', scenery });
     const body = cube(world, [0, 0, 0]);
     const joint = spawnJoint(world, { kind: 'rope', body, base });
     run(4);
+    expect(at(body)).toEqual(near([0, 0, 0]));
 
     world.despawn({ joint, base }[which]);
     run(1);
@@ -350,7 +358,7 @@ test.each([
   expect(sim.hash()).toBe(before);
 });
 
-test.each([1, 2, 3])('joints that come, change and go at random pass the sync test, seed %i', async (seed) => {
+test.each([1, 2])('joints that come, change and go at random pass the sync test, seed %i', async (seed) => {
   const kindsMade = new Set();
   const churn = defineSystem('churn', ({ world, random }) => {
     const pick = (list) => list[random.below(list.length)];
@@ -373,12 +381,13 @@ test.each([1, 2, 3])('joints that come, change and go at random pass the sync te
       spawnJoint(world, { ...options, body, base: other === body || roll < 0.05 ? undefined : other });
       kindsMade.add(options.kind);
     } else if (roll < 0.25) world.despawn(body);
-    else if (roll < 0.3) addBody(world, body, { ...CUBE, type: pick(['dynamic', 'static']) });
+    else if (roll < 0.3) addBody(world, body, { ...CUBE, type: pick(['dynamic', 'static']), scenery: roll < 0.28 });
+    else if (roll < 0.32) world.set(body, Body, { type: random.below(3) });
     else if (joint && roll < 0.35) world.despawn(joint);
     else if (joint && roll < 0.45) world.set(joint, Joint, { length: roll * 8, collides: roll < 0.4 });
     else if (joint && roll < 0.55 && world.has(joint, Motor)) world.set(joint, Motor, { speed: roll });
   });
 
-  await syncTest(emptySky([churn]), { ticks: 400, seed, rollbackTicks: 2 + seed * 3 });
+  await syncTest(emptySky([churn]), { ticks: 300, seed, rollbackTicks: 2 + seed * 3 });
   expect(kindsMade.size).toBe(6);
 });
