@@ -1,10 +1,11 @@
 // Makes a navigation mesh from a level's triangles, and remembers the last few so that a restart is quick.
 
-import { cos } from '../math/trig.ts';
-import { type ReadonlyVec3, Vec3 } from '../math/vector.ts';
+import type { ReadonlyVec3 } from '../math/vector.ts';
+import { type BakeJob, runBake } from './baking/run-bake.ts';
+import type { TriangleSoup } from './baking/triangles.ts';
+import { bakedLayout } from './layout.ts';
+import type { MeshData, Walker } from './mesh-data.ts';
 import { NavMesh } from './nav-mesh.ts';
-import { NavPoint, NO_POLYGON } from './nav-point.ts';
-import { type Polygon, recastPolygons, type TriangleSoup, type Walker } from './recast-polygons.ts';
 
 /** The walker's size and abilities, and which ground to keep. */
 export interface BakeOptions extends Partial<Walker> {
@@ -18,10 +19,17 @@ interface Bake {
   readonly mesh: NavMesh;
 }
 
-const DEFAULT_WALKER: Walker = { radius: 0.4, height: 1.8, climb: 0.3, slopeDegrees: 45 };
+/** In a page, Retake's Vite plugin supplies `bakeInWorker`. It gives undefined if no worker can start. */
+type PageMeta = { bakeInWorker?: (job: BakeJob) => Promise<MeshData | undefined> | undefined };
+
 const REMEMBERED_BAKES = 3;
-/** How far a place in `from` may be from the ground, in metres. */
-const START_REACH = 30;
+
+const RULES: Readonly<Record<keyof Walker, readonly [isValid: (value: number) => boolean, wanted: string]>> = {
+  radius: [(value) => value >= 0 && value <= 20, 'a length from 0 to 20 m'],
+  height: [(value) => value > 0 && value <= 100, 'a length above 0 and up to 100 m'],
+  climb: [(value) => value >= 0 && value <= 100, 'a length from 0 to 100 m'],
+  slopeDegrees: [(value) => value > 0 && value <= 90, 'an angle above 0 and up to 90°'],
+};
 
 /** Newest first. A mesh depends on nothing but what it is stored under, so this is a cache and not state. */
 const recentBakes: Bake[] = [];
@@ -32,59 +40,39 @@ function sameNumbers(first: ArrayLike<number>, second: ArrayLike<number>): boole
   return true;
 }
 
-/** The triangles that are level enough to stand on, nine numbers each. */
-function groundTriangles({ positions, indices }: TriangleSoup, slopeDegrees: number): number[] {
-  const leastUpward = cos((slopeDegrees * Math.PI) / 180);
-  const ground: number[] = [];
+/** The parts of the walker that are given, in a fixed order. */
+function readWalker(options: BakeOptions): Partial<Walker> {
+  const given: { -readonly [Name in keyof Walker]?: number } = {};
 
-  for (let index = 0; index < indices.length; index += 3) {
-    const [a, b, c] = [0, 1, 2].map((corner) => Vec3.read(Vec3.create(), positions, indices[index + corner]));
-    if (!Number.isFinite(Vec3.dot(a, b) + Vec3.dot(b, c))) {
-      throw new Error(`Triangle ${index / 3} has a corner that is missing or not a number. Check its indices.`);
+  for (const name of Object.keys(RULES) as (keyof Walker)[]) {
+    const value = options[name];
+    if (value === undefined) continue;
+
+    const [isValid, wanted] = RULES[name];
+    if (typeof value !== 'number' || !isValid(value)) {
+      throw new Error(`bakeNavMesh: ${name} is ${value}. Give ${wanted}, or leave it out.`);
     }
-
-    const normal = Vec3.crossProduct(Vec3.difference(b, a), Vec3.difference(c, a));
-    if (normal[1] > leastUpward * Vec3.length(normal)) ground.push(...a, ...b, ...c);
+    given[name] = value;
   }
-  return ground;
+  return given;
 }
 
-function keepReachable(polygons: Polygon[], ground: number[], from: readonly ReadonlyVec3[]): Polygon[] {
-  const whole = new NavMesh(polygons, ground);
-  const starts = from.map((place) => new NavPoint().read(place)).filter((start) => whole.locate(start, START_REACH));
-  if (starts.length === 0) {
-    throw new Error(
-      `There is no walkable ground within ${START_REACH} m of the start, [${from[0].join(', ')}]. ` +
-        'Move the start, or put a floor under it.',
-    );
-  }
+function readStarts({ from = [] }: BakeOptions): ReadonlyVec3[] {
+  return from.map((place, index) => {
+    const start = [place[0], place[1], place[2]] as const;
+    if (start.every(Number.isFinite)) return start;
 
-  let count = 0;
-  const newIndices = polygons.map((_, index) =>
-    starts.some((start) => whole.connected(start.polygon, index)) ? count++ : NO_POLYGON,
-  );
-  return polygons
-    .filter((_, index) => newIndices[index] !== NO_POLYGON)
-    .map((polygon) => ({ ...polygon, neighbours: polygon.neighbours.map((index) => newIndices[index] ?? NO_POLYGON) }));
+    throw new Error(`bakeNavMesh: from[${index}] is ${place}. Give each place as three finite numbers, [x, y, z].`);
+  });
 }
 
-async function bake(soup: TriangleSoup, { from, ...given }: BakeOptions): Promise<NavMesh> {
-  const walker = { ...DEFAULT_WALKER, ...given };
-  const ground = groundTriangles(soup, walker.slopeDegrees);
-  const polygons = await recastPolygons(soup, ground, walker);
-
-  if (polygons.length === 0) {
-    throw new Error(
-      'The level has no walkable ground. Add a fixed floor a few metres wide, ' +
-        `no steeper than ${walker.slopeDegrees}° and with ${walker.height} m of headroom.`,
-    );
-  }
-  return new NavMesh(from?.length ? keepReachable(polygons, ground, from) : polygons, ground);
-}
-
-/** Bakes a navigation mesh. The first call loads Recast; the same input always gives the same mesh. */
+/**
+ * Bakes a navigation mesh. The first call loads Recast; the same input always gives the same mesh.
+ * It rejects with a `RangeError` if the level would take too long.
+ */
 export async function bakeNavMesh(geometry: TriangleSoup, options: BakeOptions = {}): Promise<NavMesh> {
-  const optionsText = JSON.stringify(options);
+  const settings = { given: readWalker(options), from: readStarts(options) };
+  const optionsText = JSON.stringify(settings);
   const known = recentBakes.find(
     ({ soup, options }) =>
       options === optionsText &&
@@ -93,8 +81,12 @@ export async function bakeNavMesh(geometry: TriangleSoup, options: BakeOptions =
   );
   if (known) return known.mesh;
 
-  const soup = { positions: geometry.positions.slice(), indices: geometry.indices.slice() };
-  const mesh = await bake(soup, options);
+  const soup = { positions: Float32Array.from(geometry.positions), indices: Uint32Array.from(geometry.indices) };
+  const job = { soup, ...settings };
+  const data = (await (import.meta as PageMeta).bakeInWorker?.(job)) ?? (await runBake(job));
+  for (const warning of data.warnings) console.warn(`Navigation: ${warning}`);
+
+  const mesh = new NavMesh(bakedLayout(data));
   recentBakes.unshift({ soup, options: optionsText, mesh });
   recentBakes.splice(REMEMBERED_BAKES);
   return mesh;

@@ -1,16 +1,35 @@
 // The graph that paths are searched on: points spaced along every seam between two polygons. With several on a long
-// seam, distances stay close to the truth however large the polygons are.
+// seam, distances stay close to the truth however large the polygons are. Each link is a further point, at its start.
+// Here a polygon is a piece of the layout.
 
-import type { NavMesh } from './nav-mesh.ts';
+import type { Edges } from './edges.ts';
+import type { Layout } from './layout.ts';
 
 /** The longest stretch of a seam that one point stands for, in metres. */
 const SPACING = 4;
 
+/** The edge of the polygon beyond `edge` that runs back along it. */
+function twinOf({ first, beyond, ends }: Edges, edge: number): number {
+  let twin = first[beyond[edge]];
+  let nearest = Infinity;
+
+  for (let other = twin; other < first[beyond[edge] + 1]; other++) {
+    const gap = Math.abs(ends[other * 4] - ends[edge * 4 + 2]) + Math.abs(ends[other * 4 + 1] - ends[edge * 4 + 3]);
+    if (gap >= nearest) continue;
+
+    nearest = gap;
+    twin = other;
+  }
+  return twin;
+}
+
 export class Crossings {
   readonly count: number;
+  /** The crossings from this one on are the layout's links, in their order. */
+  readonly firstLink: number;
   /** Two numbers a crossing: x and z. */
   readonly places: Float64Array;
-  /** Two numbers a crossing: the polygons on either side. */
+  /** Two numbers a crossing: the polygons on either side. A link leads from the first to the second. */
   readonly sides: Int32Array;
   /** Two numbers a crossing: its seam as an edge of each of those polygons. */
   readonly edges: Int32Array;
@@ -18,21 +37,21 @@ export class Crossings {
   readonly starts: Int32Array;
   readonly members: Int32Array;
 
-  constructor(mesh: NavMesh) {
-    const { first, beyond, ends } = mesh.edges;
-    const byPolygon = Array.from({ length: mesh.polygonCount }, (): number[] => []);
+  constructor(layout: Layout) {
+    const { first, beyond, ends } = layout.edges;
+    const polygonCount = layout.islands.length;
+    const byPolygon = Array.from({ length: polygonCount }, (): number[] => []);
     const places: number[] = [];
     const sides: number[] = [];
     const edges: number[] = [];
 
-    for (let polygon = 0; polygon < mesh.polygonCount; polygon++) {
+    for (let polygon = 0; polygon < polygonCount; polygon++) {
       for (let edge = first[polygon]; edge < first[polygon + 1]; edge++) {
         const other = beyond[edge];
         if (other <= polygon) continue;
 
         const [x, z, endX, endZ] = ends.subarray(edge * 4, edge * 4 + 4);
-        let twin = first[other];
-        while (twin < first[other + 1] - 1 && (ends[twin * 4] !== endX || ends[twin * 4 + 1] !== endZ)) twin++;
+        const twin = twinOf(layout.edges, edge);
 
         const parts = Math.ceil(Math.sqrt((endX - x) * (endX - x) + (endZ - z) * (endZ - z)) / SPACING);
         for (let part = 0; part < parts; part++) {
@@ -46,21 +65,29 @@ export class Crossings {
       }
     }
 
+    this.firstLink = sides.length / 2;
+    for (const { from, to } of layout.links) {
+      byPolygon[from.polygon].push(sides.length / 2);
+      byPolygon[to.polygon].push(sides.length / 2);
+      places.push(from.x, from.z);
+      sides.push(from.polygon, to.polygon);
+    }
+
     this.count = sides.length / 2;
     this.places = Float64Array.from(places);
     this.sides = Int32Array.from(sides);
     this.edges = Int32Array.from(edges);
     this.members = Int32Array.from(byPolygon.flat());
-    this.starts = new Int32Array(mesh.polygonCount + 1);
+    this.starts = new Int32Array(polygonCount + 1);
     for (const [polygon, list] of byPolygon.entries()) this.starts[polygon + 1] = this.starts[polygon] + list.length;
   }
 }
 
-const graphs = new WeakMap<NavMesh, Crossings>();
+const graphs = new WeakMap<Layout, Crossings>();
 
-/** A mesh's graph, built once for all the fields on it. */
-export function crossingsOf(mesh: NavMesh): Crossings {
-  const graph = graphs.get(mesh) ?? new Crossings(mesh);
-  graphs.set(mesh, graph);
+/** A layout's graph, built once for all the fields on it. */
+export function crossingsOf(layout: Layout): Crossings {
+  const graph = graphs.get(layout) ?? new Crossings(layout);
+  graphs.set(layout, graph);
   return graph;
 }

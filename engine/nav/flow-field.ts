@@ -1,20 +1,19 @@
-// The way to one target from everywhere. The search spreads out from the target only as far as it is asked about, and
-// in an order that the questions cannot change. So every answer depends on the mesh and the target alone, and a field
-// is a cache that needs no place in a snapshot.
+// The way to one target from everywhere. Every answer depends on the mesh and the target alone, so a field is a cache
+// that needs no place in a snapshot.
 
+import type { Entity } from '../ecs/component.ts';
 import type { Vec3 } from '../math/vector.ts';
-import { type Crossings, crossingsOf } from './crossings.ts';
+import { ARRIVED, pullString } from './funnel.ts';
+import { enterPiece, type Layout, leadsTo, leavePiece, polygonOf, withLinkKinds } from './layout.ts';
 import type { NavMesh } from './nav-mesh.ts';
-import { NavPoint, NO_POLYGON } from './nav-point.ts';
-import { PriorityQueue } from './priority-queue.ts';
+import { NavPoint } from './nav-point.ts';
+import { isLineClear, slideAcross } from './tracing.ts';
+import { NONE, WaySearch } from './way-search.ts';
 
-/** In the place of a crossing: only the target lies ahead. */
-const NONE = -1;
-const ARRIVED = -2;
 /** A corner nearer than this, in metres, counts as reached: heading for it would make a walker dither. */
 const REACHED = 0.25;
-/** The most of a seam's length that clearance takes from each end. */
-const MAX_INSET = 0.4;
+/** How near to a link's start a walker must be to take it, in metres, unless the game says otherwise. */
+const LINK_REACH = 0.5;
 
 /** The shortest ways from everywhere on a mesh to one target, shared by any number of walkers. */
 export class FlowField {
@@ -22,21 +21,20 @@ export class FlowField {
   clearance = 0.3;
 
   private readonly mesh: NavMesh;
-  private readonly graph: Crossings;
   private readonly target = new NavPoint();
-  /** For each crossing: the distance to the target, the next crossing, and which of its sides is further away. */
-  private readonly costs: Float64Array;
-  private readonly next: Int32Array;
-  private readonly farSide: Uint8Array;
-  private readonly queue: PriorityQueue;
+  /** The place that the query in progress is about. It names its piece of the layout. */
+  private readonly start = new NavPoint();
+  private readonly linkKinds: readonly string[] | undefined;
+  /** The mesh's layout when the search began. */
+  private layout: Layout;
+  private search: WaySearch;
 
-  constructor(mesh: NavMesh) {
+  /** With `linkKinds`, the ways take only links of those kinds. */
+  constructor(mesh: NavMesh, { linkKinds }: { readonly linkKinds?: readonly string[] } = {}) {
     this.mesh = mesh;
-    this.graph = crossingsOf(mesh);
-    this.costs = new Float64Array(this.graph.count).fill(Infinity);
-    this.next = new Int32Array(this.graph.count);
-    this.farSide = new Uint8Array(this.graph.count);
-    this.queue = new PriorityQueue(this.costs);
+    this.linkKinds = linkKinds && [...linkKinds];
+    this.layout = mesh.layout;
+    this.search = this.createSearch();
   }
 
   /** Leads the field to a point of the mesh. Naming the same point again costs nothing. */
@@ -44,195 +42,134 @@ export class FlowField {
     if (target.polygon === this.target.polygon && target.x === this.target.x && target.z === this.target.z) return this;
 
     this.target.copy(target);
-    this.queue.clear();
-    this.costs.fill(Infinity);
-    if (target.polygon !== NO_POLYGON) this.relax(NONE, target.polygon);
+    this.restart();
     return this;
   }
 
   /** The walking distance to the target, seen from above, to within a few metres. Infinity if there is no way. */
   distance(from: NavPoint): number {
-    if (!this.mesh.connected(from.polygon, this.target.polygon)) return Infinity;
+    if (!this.startAt(from)) return Infinity;
 
-    const crossing = this.bestCrossing(from);
-    const x = (crossing === NONE ? this.target.x : this.graph.places[crossing * 2]) - from.x;
-    const z = (crossing === NONE ? this.target.z : this.graph.places[crossing * 2 + 1]) - from.z;
-    return Math.sqrt(x * x + z * z) + (crossing === NONE ? 0 : this.costs[crossing]);
-  }
-
-  /** Sets the x and z of `out` to the next corner on the way, or to the target. Returns false if there is no way. */
-  steer(from: NavPoint, out: NavPoint): boolean {
-    const { mesh, target } = this;
-    if (!mesh.connected(from.polygon, target.polygon)) return false;
-
-    let crossing = this.pullString(out.copy(from), this.firstCrossing(from));
-    while (crossing !== ARRIVED && Math.abs(out.x - from.x) + Math.abs(out.z - from.z) < REACHED) {
-      const line = this.edgeOf(crossing) * 3;
-      const corner = new NavPoint().copy(out);
-      crossing = this.pullString(corner, this.next[crossing]);
-
-      if (mesh.isClear(from, corner)) {
-        out.copy(corner);
-      } else {
-        // A hairpin: the walker must get through the seam before it can turn.
-        out.x += mesh.edges.lines[line] * REACHED;
-        out.z += mesh.edges.lines[line + 1] * REACHED;
-        break;
-      }
-    }
-    return true;
-  }
-
-  /** The corners of the whole way, ending with the target; empty if there is none. */
-  path(from: NavPoint): Vec3[] {
-    const { mesh, target } = this;
-    if (!mesh.connected(from.polygon, target.polygon)) return [];
-
-    const corners: Vec3[] = [];
-    const corner = new NavPoint().copy(from);
-
-    for (let crossing = this.firstCrossing(from); ; crossing = this.next[crossing]) {
-      crossing = this.pullString(corner, crossing);
-      mesh.slide(corner, [0, 0, 0]);
-      corners.push([corner.x, corner.y, corner.z]);
-      if (crossing === ARRIVED) return corners;
-    }
-  }
-
-  private firstCrossing(from: NavPoint): number {
-    return this.mesh.isClear(from, this.target) ? NONE : this.bestCrossing(from);
-  }
-
-  /** A crossing's seam, as an edge of the polygon that is further from the target. */
-  private edgeOf(crossing: number): number {
-    return this.graph.edges[crossing * 2 + this.farSide[crossing]];
-  }
-
-  /** Offers each crossing of a polygon the way through `source`, or with none, the way straight to the target. */
-  private relax(source: number, polygon: number): void {
-    const { starts, members, places, sides } = this.graph;
-    const { costs } = this;
-    const x = source === NONE ? this.target.x : places[source * 2];
-    const z = source === NONE ? this.target.z : places[source * 2 + 1];
-    const base = source === NONE ? 0 : costs[source];
-    const behind = source === NONE ? NO_POLYGON : sides[source * 2 + 1 - this.farSide[source]];
-
-    for (let slot = starts[polygon]; slot < starts[polygon + 1]; slot++) {
-      const crossing = members[slot];
-      if (costs[crossing] <= base) continue;
-
-      const gapX = places[crossing * 2] - x;
-      const gapZ = places[crossing * 2 + 1] - z;
-      const cost = base + Math.sqrt(gapX * gapX + gapZ * gapZ);
-      const far = sides[crossing * 2] === polygon ? 1 : 0;
-      if (cost >= costs[crossing] || sides[crossing * 2 + far] === behind) continue;
-
-      costs[crossing] = cost;
-      this.next[crossing] = source;
-      this.farSide[crossing] = far;
-      this.queue.push(crossing);
-    }
-  }
-
-  /** The crossing by which the shortest way leaves a point's polygon, searching on until no better one can turn up. */
-  private bestCrossing(from: NavPoint): number {
-    const { starts, members, places, sides } = this.graph;
-    const { costs, queue, farSide } = this;
-    const { polygon } = from;
-    if (polygon === this.target.polygon) return NONE;
-
-    for (;;) {
-      const frontier = queue.size > 0 ? costs[queue.front] : Infinity;
-      let best = NONE;
-      let lowest = Infinity;
-
-      for (let slot = starts[polygon]; slot < starts[polygon + 1]; slot++) {
-        const crossing = members[slot];
-        if (costs[crossing] >= lowest || sides[crossing * 2 + farSide[crossing]] !== polygon) continue;
-
-        const gapX = places[crossing * 2] - from.x;
-        const gapZ = places[crossing * 2 + 1] - from.z;
-        const cost = costs[crossing] + Math.sqrt(gapX * gapX + gapZ * gapZ);
-        if (cost >= lowest) continue;
-
-        lowest = cost;
-        best = crossing;
-      }
-      if (lowest < frontier || queue.size === 0) return best;
-
-      let entered = false;
-      while (!entered && queue.size > 0 && costs[queue.front] <= lowest) {
-        const crossing = queue.pop();
-        const far = sides[crossing * 2 + farSide[crossing]];
-        this.relax(crossing, far);
-        entered = far === polygon;
-      }
-    }
+    const { search, start } = this;
+    const crossing = search.bestCrossing(start);
+    const x = (crossing === NONE ? search.target.x : search.graph.places[crossing * 2]) - start.x;
+    const z = (crossing === NONE ? search.target.z : search.graph.places[crossing * 2 + 1]) - start.z;
+    return Math.sqrt(x * x + z * z) + (crossing === NONE ? 0 : search.costs[crossing]);
   }
 
   /**
-   * Narrows a funnel from `apex` through the seams from `start` on, and moves `apex` to the first corner that the
-   * funnel closes on, or to the target. Returns the crossing that the corner lies on, or `ARRIVED`.
+   * Sets the x and z of `out` to the next corner on the way, the start of the next link, or the target.
+   * Returns false if there is no way.
    */
-  private pullString(apex: NavPoint, start: number): number {
-    const { ends } = this.mesh.edges;
-    const { x, z } = apex;
-    let leftX = 0;
-    let leftZ = 0;
-    let rightX = 0;
-    let rightZ = 0;
-    let leftCrossing = NONE;
-    let rightCrossing = NONE;
+  steer(from: NavPoint, out: NavPoint): boolean {
+    if (!this.startAt(from)) return false;
 
-    for (let crossing = start; ; crossing = this.next[crossing]) {
-      let newLeftX = this.target.x - x;
-      let newLeftZ = this.target.z - z;
-      let newRightX = newLeftX;
-      let newRightZ = newLeftZ;
+    const { search, start, clearance } = this;
+    const { edges } = search.layout;
+    let crossing = pullString(search, out.copy(start), this.firstCrossing(), clearance);
 
-      if (crossing !== NONE) {
-        const at = this.edgeOf(crossing) * 4;
-        const alongX = ends[at + 2] - ends[at];
-        const alongZ = ends[at + 3] - ends[at + 1];
-        const inset = Math.min(MAX_INSET, this.clearance / Math.sqrt(alongX * alongX + alongZ * alongZ));
-        newRightX = ends[at] + alongX * inset - x;
-        newRightZ = ends[at + 1] + alongZ * inset - z;
-        newLeftX = ends[at + 2] - alongX * inset - x;
-        newLeftZ = ends[at + 3] - alongZ * inset - z;
+    while (crossing !== ARRIVED && Math.abs(out.x - start.x) + Math.abs(out.z - start.z) < REACHED) {
+      if (search.linkOf(crossing)) break;
 
-        // A seam that the apex stands on gives the funnel no direction.
-        if (leftCrossing === NONE && newRightZ * newLeftX - newRightX * newLeftZ < 1e-3) continue;
-      }
+      const line = search.edgeOf(crossing) * 3;
+      const corner = new NavPoint().copy(out);
+      crossing = pullString(search, corner, search.next[crossing], clearance);
 
-      // `az * bx - ax * bz` is positive when b lies to the left of a.
-      const rightNarrows = rightZ * newRightX - rightX * newRightZ >= 0;
-      const leftNarrows = leftZ * newLeftX - leftX * newLeftZ <= 0;
-      const closesLeft = rightNarrows && leftZ * newRightX - leftX * newRightZ > 0;
-      const closesRight = leftNarrows && rightZ * newLeftX - rightX * newLeftZ < 0;
-      const behind = !rightNarrows && !leftNarrows && crossing === NONE;
-
-      if (closesLeft || closesRight || behind) {
-        apex.x = x + (closesLeft ? leftX : rightX);
-        apex.z = z + (closesLeft ? leftZ : rightZ);
-        const corner = closesLeft ? leftCrossing : rightCrossing;
-        apex.polygon = this.graph.sides[corner * 2 + 1 - this.farSide[corner]];
-        return corner;
-      }
-      if (crossing === NONE) {
-        apex.copy(this.target);
-        return ARRIVED;
-      }
-
-      if (rightNarrows) {
-        rightX = newRightX;
-        rightZ = newRightZ;
-        rightCrossing = crossing;
-      }
-      if (leftNarrows) {
-        leftX = newLeftX;
-        leftZ = newLeftZ;
-        leftCrossing = crossing;
+      if (isLineClear(edges, start, corner)) {
+        out.copy(corner);
+      } else {
+        // A hairpin: the walker must get through the seam before it can turn.
+        out.x += edges.lines[line] * REACHED;
+        out.z += edges.lines[line + 1] * REACHED;
+        break;
       }
     }
+
+    out.polygon = polygonOf(search.layout, out.polygon);
+    return true;
+  }
+
+  /**
+   * If the way goes on by a link that starts within `reach` metres, sets `out` to the link's far end and returns the
+   * entity that has the `NavLink`. Otherwise it returns 0.
+   */
+  linkAt(from: NavPoint, out: NavPoint, reach: number = LINK_REACH): Entity {
+    const isNear = ({ x, z }: NavPoint): boolean =>
+      (x - from.x) * (x - from.x) + (z - from.z) * (z - from.z) <= reach * reach;
+    if (!this.mesh.layout.links.some((link) => isNear(link.from)) || !this.startAt(from)) return 0;
+
+    const { search, start, clearance } = this;
+    const corner = new NavPoint().copy(start);
+
+    for (let crossing = this.firstCrossing(); ; crossing = search.next[crossing]) {
+      crossing = pullString(search, corner, crossing, clearance);
+      if (crossing === ARRIVED || !isNear(corner)) return 0;
+
+      const link = search.linkOf(crossing);
+      if (!link) continue;
+
+      leavePiece(search.layout, out.copy(link.to));
+      return link.entity;
+    }
+  }
+
+  /** The corners of the whole way, with both ends of each link, ending with the target; empty if there is none. */
+  path(from: NavPoint): Vec3[] {
+    if (!this.startAt(from)) return [];
+
+    const { search, clearance } = this;
+    const corners: Vec3[] = [];
+    const corner = new NavPoint().copy(this.start);
+
+    const addCorner = (): void => {
+      slideAcross(search.layout.edges, corner, [0, 0, 0]);
+      const place = new NavPoint().copy(corner);
+      leavePiece(search.layout, place);
+      corners.push([place.x, place.y, place.z]);
+    };
+
+    for (let crossing = this.firstCrossing(); ; crossing = search.next[crossing]) {
+      crossing = pullString(search, corner, crossing, clearance);
+      addCorner();
+      if (crossing === ARRIVED) return corners;
+
+      const link = search.linkOf(crossing);
+      if (!link) continue;
+
+      corner.copy(link.to);
+      addCorner();
+    }
+  }
+
+  private createSearch(): WaySearch {
+    const { layout, linkKinds } = this;
+    return new WaySearch(linkKinds ? withLinkKinds(layout, linkKinds) : layout);
+  }
+
+  /** A target that an obstacle covers is replaced by the nearest open place. */
+  private restart(): void {
+    const { layout } = this.mesh;
+    if (this.layout !== layout) {
+      this.layout = layout;
+      this.search = this.createSearch();
+    }
+
+    const target = new NavPoint().copy(this.target);
+    enterPiece(layout, target);
+    this.search.restart(target);
+  }
+
+  /** Begins a query, and returns whether there is a way. */
+  private startAt(from: NavPoint): boolean {
+    if (this.layout !== this.mesh.layout) this.restart();
+
+    const { layout } = this.search;
+    enterPiece(layout, this.start.copy(from));
+    return leadsTo(layout, this.start.polygon, this.search.target.polygon);
+  }
+
+  private firstCrossing(): number {
+    const { search, start } = this;
+    return isLineClear(search.layout.edges, start, search.target) ? NONE : search.bestCrossing(start);
   }
 }

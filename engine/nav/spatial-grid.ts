@@ -7,6 +7,8 @@ const SIDE = 1 << SIDE_BITS;
 const SIDE_MASK = SIDE - 1;
 /** Ends a cell's list. */
 const END_OF_LIST = 0;
+/** The furthest from the origin that a query may look. */
+const MAX_CELLS = 2_000_000_000;
 
 /** Finds the entities near a point or a line without visiting the rest. */
 export class SpatialGrid {
@@ -20,6 +22,13 @@ export class SpatialGrid {
 
   /** For entities from 1 to `capacity`. Queries are quickest when `cellSize` is about twice their radius. */
   constructor(capacity: number, cellSize: number) {
+    if (!Number.isInteger(capacity) || capacity < 0) {
+      throw new Error(`A SpatialGrid's capacity is ${capacity}. Give it a whole number, such as world.capacity.`);
+    }
+    if (!(cellSize > 0)) {
+      throw new Error(`A SpatialGrid's cellSize is ${cellSize}. Give it a length above 0, in metres.`);
+    }
+
     this.cellsPerMetre = 1 / cellSize;
     this.next = new Uint32Array(capacity + 1);
     this.found = new Uint32Array(capacity);
@@ -33,6 +42,10 @@ export class SpatialGrid {
 
     for (let index = 0; index < entities.length; index++) {
       const entity = entities[index];
+      if (entity >= next.length) {
+        throw new Error(`Entity ${entity} is beyond a SpatialGrid's capacity. Make the grid with world.capacity.`);
+      }
+
       const row = Math.floor(positions[entity * 3 + 2] * cellsPerMetre) & SIDE_MASK;
       const cell = (row << SIDE_BITS) | (Math.floor(positions[entity * 3] * cellsPerMetre) & SIDE_MASK);
       next[entity] = heads[cell];
@@ -46,6 +59,8 @@ export class SpatialGrid {
     const { heads, next, found, positions, cellsPerMetre } = this;
     const x = center[0];
     const z = center[2];
+    this.checkReach('near', Math.abs(x) + Math.abs(z) + radius);
+
     const firstRow = Math.floor((z - radius) * cellsPerMetre);
     const firstColumn = Math.floor((x - radius) * cellsPerMetre);
     const lastRow = Math.min(Math.floor((z + radius) * cellsPerMetre), firstRow + SIDE_MASK);
@@ -69,6 +84,8 @@ export class SpatialGrid {
   /** Finds the entities within `radius` of the line between two points, and returns how many. */
   along(from: ReadonlyVec3, to: ReadonlyVec3, radius: number): number {
     const { heads, next, found, positions, cellsPerMetre } = this;
+    this.checkReach('along', Math.abs(from[0]) + Math.abs(from[2]) + Math.abs(to[0]) + Math.abs(to[2]) + radius);
+
     const alongX = to[0] - from[0];
     const alongZ = to[2] - from[2];
     const squaredLength = alongX * alongX + alongZ * alongZ || 1;
@@ -103,5 +120,14 @@ export class SpatialGrid {
       }
     }
     return count;
+  }
+
+  /** A query visits rows one by one, so one without end would never return. */
+  private checkReach(query: string, metres: number): void {
+    if (!(metres * this.cellsPerMetre > MAX_CELLS)) return;
+
+    throw new Error(
+      `SpatialGrid.${query} was asked to look ${metres} m away. Give it finite places and a finite radius.`,
+    );
   }
 }
