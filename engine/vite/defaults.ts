@@ -8,11 +8,24 @@ const LARGEST_EXPECTED_CHUNK = 5000;
 const ISOMORPHIC_LIBRARY = /node_modules[\\/](?:draco3dgltf|@gltf-transform[\\/]core|@recast-navigation)[\\/]/;
 const NOTHING = '\0retake:nothing';
 
+/** Vite would leave the same empty module in their place, and warn about each. */
+export function withoutNodeModules(): Plugin {
+  return {
+    name: 'retake:without-node-modules',
+    enforce: 'pre',
+    resolveId: {
+      filter: { id: /^(?:node:)?(?:fs|path|module)$/ },
+      handler: (_id, importer) => (ISOMORPHIC_LIBRARY.test(importer ?? '') ? NOTHING : undefined),
+    },
+    load: { filter: { id: new RegExp(`^${NOTHING}$`) }, handler: () => 'export default {};' },
+  };
+}
+
 /** A project's own settings win. */
 export function defaultsPlugin(): Plugin {
   return {
+    ...withoutNodeModules(),
     name: 'retake:defaults',
-    enforce: 'pre',
     applyToEnvironment: ({ config }) => config.consumer === 'client',
 
     config: ({ base, build }): UserConfig => ({
@@ -25,12 +38,5 @@ export function defaultsPlugin(): Plugin {
 
     // As `var`, a module's constants cannot be folded into the loops that read them: see the `entities` benchmark.
     outputOptions: (options) => ({ ...options, topLevelVar: false }),
-
-    // Vite would leave the same empty module in their place, and warn about each.
-    resolveId: {
-      filter: { id: /^(?:node:)?(?:fs|path|module)$/ },
-      handler: (_id, importer) => (ISOMORPHIC_LIBRARY.test(importer ?? '') ? NOTHING : undefined),
-    },
-    load: { filter: { id: new RegExp(`^${NOTHING}$`) }, handler: () => 'export default {};' },
   };
 }

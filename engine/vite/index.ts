@@ -1,6 +1,7 @@
 // The `retake-engine/vite` entry: what a game's Vite configuration needs.
 
 import type { Plugin } from 'vite';
+import { bakeWorkerPlugins } from './bake-worker.ts';
 import { bootGuardPlugin } from './boot-guard.ts';
 import { defaultsPlugin } from './defaults.ts';
 import { hotPlugin } from './hot-plugin.ts';
@@ -19,6 +20,7 @@ export function retake(): Plugin[] {
     isolationPlugin(),
     wgslPlugin(),
     levelPlugin(),
+    ...bakeWorkerPlugins(),
     hotPlugin(),
     workbenchPlugin(),
   ];
