@@ -10,6 +10,8 @@ const DEGREES = Math.PI / 180;
 const CLEARLY_BENT = 25 * DEGREES;
 /** A limb never quite straightens, so that it cannot lock and prop the body up. */
 const BEND: AngleRange = [5 * DEGREES, 135 * DEGREES];
+/** Left to friction, a body that sinks on its knees would lie with them folded. */
+const RELAXED_BEND = 30 * DEGREES;
 
 /** Angles are in degrees, to either side of the middle of the range. */
 interface BallJoint {
@@ -25,7 +27,7 @@ const BALL_JOINTS: Partial<Record<PartKind, BallJoint>> = {
   chest: { swing: 30, twist: 25, spread: 20 },
   head: { swing: 35, twist: 50, spread: 25 },
   upperArm: { middle: [1, -0.4, 0.3], swing: 65, twist: 55, spread: 65 },
-  thigh: { middle: [0.25, -1, 0.55], swing: 50, twist: 30, spread: 25 },
+  thigh: { middle: [0.35, -1, 0.5], swing: 50, twist: 40, spread: 30 },
 };
 
 /** A part as it stands in the world when the fall begins. */
@@ -75,7 +77,7 @@ function hinge(upper: PlacedPart, lower: PlacedPart, up: Vec3): Frames {
   const angle = Math.atan2(Vec3.dot(bent, axis), Vec3.dot(upper.direction, lower.direction));
   const frame = frameOf(axis, upper.direction);
 
-  return { parentFrame: frame, frame, ranges: [[Math.min(BEND[0], angle) - angle, Math.max(BEND[1], angle) - angle]] };
+  return { parentFrame: frame, frame, ranges: [[BEND[0] - angle, BEND[1] - angle]], relaxed: RELAXED_BEND - angle };
 }
 
 function ball(parent: PlacedPart, { part, turn }: PlacedPart, joint: BallJoint, up: Vec3): Frames {

@@ -3,22 +3,27 @@
 import RAPIER from '@dimforge/rapier3d-deterministic-compat';
 import { atan2 } from '../../math/trig.ts';
 import { Quat, Vec3 } from '../../math/vector.ts';
+import { TICKS_PER_SECOND } from '../../sim/time/rate.ts';
 import { NO_ROTATION, toRotation, toVector } from '../shapes.ts';
 import type { RagdollJoint, RagdollPart } from './parts.ts';
 
 /** A part's collision group is the bit of its index, and the last bit is the ground's. */
 const GROUND_GROUP = 1 << 15;
-const FRICTION = 0.8;
+const FRICTION = 0.7;
 /** A hull of few points lies a little within the skin that it stands for. This is a share of the body's size. */
 const HULL_MARGIN = 0.004;
 /** How fast a joint loses its speed, per second. Without it limbs flail like rope. */
 const JOINT_DAMPING = 12;
+/** The stiffness of the spring towards a joint's relaxed angle, per second squared. It cannot bear the body's weight. */
+const RELAXING = 300;
 const ANGULAR_DAMPING = 0.6;
 /** Of a solid ball, in mass times radius squared. */
 const BALL_INERTIA = 0.4;
 /** A part looks for contacts as far ahead as it moves in a step, up to this many metres. */
 const LOOK_AHEAD = 2;
-const AXES = [RAPIER.JointAxis.AngX, RAPIER.JointAxis.AngY, RAPIER.JointAxis.AngZ];
+/** In m/s. A faster part would outrun its looking ahead. */
+const FASTEST = LOOK_AHEAD * TICKS_PER_SECOND;
+const AXES: readonly number[] = [RAPIER.JointAxis.AngX, RAPIER.JointAxis.AngY, RAPIER.JointAxis.AngZ];
 
 /**
  * The hull, with its mass spread as in a ball. A thin limb's true inertia about its own length is so small that its
@@ -44,9 +49,10 @@ function describeHull({ pivot, points, mass }: RagdollPart): RAPIER.ColliderDesc
 }
 
 function addBody(rapier: RAPIER.World, part: RagdollPart, size: number): RAPIER.RigidBody {
+  const velocity = Vec3.scaled(part.velocity, Math.min(FASTEST / Vec3.length(part.velocity), 1));
   const description = RAPIER.RigidBodyDesc.dynamic()
     .setTranslation(...part.pivot)
-    .setLinvel(...part.velocity)
+    .setLinvel(...velocity)
     .setAngularDamping(ANGULAR_DAMPING)
     .setSoftCcdPrediction(LOOK_AHEAD)
     .setCanSleep(false);
@@ -58,7 +64,7 @@ function addBody(rapier: RAPIER.World, part: RagdollPart, size: number): RAPIER.
 }
 
 function addJoint(rapier: RAPIER.World, parent: RAPIER.RigidBody, body: RAPIER.RigidBody, joint: RagdollJoint): void {
-  const { parentFrame, frame, ranges } = joint;
+  const { parentFrame, frame, ranges, relaxed } = joint;
   const origin = toVector([0, 0, 0]);
   const data =
     ranges.length === 1
@@ -77,12 +83,13 @@ function addJoint(rapier: RAPIER.World, parent: RAPIER.RigidBody, body: RAPIER.R
   // Rapier's ball joint has limits and motors, but only its raw interface reaches them all.
   const { raw } = rapier.impulseJoints;
   for (const [index, [least, most]] of ranges.entries()) {
-    const axis: number = AXES[index];
+    const axis = AXES[index];
     const start = 2 * atan2(turn[index] * sign, turn[3] * sign);
 
     raw.jointSetLimits(made.handle, axis, Math.min(least, start), Math.max(most, start));
     raw.jointConfigureMotorVelocity(made.handle, axis, 0, JOINT_DAMPING);
   }
+  if (relaxed !== undefined) raw.jointConfigureMotorPosition(made.handle, AXES[0], relaxed, RELAXING, JOINT_DAMPING);
 }
 
 /** Parts that are jointed or start within each other never collide, since parting them would throw the body. */

@@ -2,10 +2,10 @@
 
 import RAPIER from '@dimforge/rapier3d-deterministic-compat';
 import type { ReadonlyWorld } from '../../ecs/world.ts';
-import { type ReadonlyVec3, Vec3 } from '../../math/vector.ts';
+import { Quat, type ReadonlyVec3, Vec3 } from '../../math/vector.ts';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../sim/time/rate.ts';
 import { Physics, PhysicsTuning } from '../rapier-world.ts';
-import { fromVector } from '../shapes.ts';
+import { fromRotation, fromVector } from '../shapes.ts';
 import { buildRagdoll } from './build.ts';
 import { Ground } from './ground.ts';
 import { PLACE_FLOATS, type RagdollBody, type RagdollPart } from './parts.ts';
@@ -15,7 +15,9 @@ const USUAL_SIZE = 1.8;
 /** Three passes in each of the solver's substeps cost little, and hold joints three times as tight as one. */
 const SOLVER_PASSES = 3;
 /** It is at rest when, in `steps`, no part has moved by `distance` of the body's size or turned by `angle` radians. */
-const REST = { steps: 15, distance: 0.004, angle: 0.04 };
+const REST = { steps: 15, distance: 0.003, angle: 0.03 };
+/** Those limits grow by their own size in this many steps, which ends a rocking or a creep. */
+const PATIENCE_STEPS = 2 * TICKS_PER_SECOND;
 /** One that is wedged, weightless or over the edge of the world would never rest. */
 const MOST_STEPS = 10 * TICKS_PER_SECOND;
 /** The ground is copied this share of the body's size beyond its reach, so that it need not be in every step. */
@@ -28,6 +30,7 @@ export class Fall {
   steps = 0;
 
   private rapier: RAPIER.World | undefined;
+  private readonly parts: readonly RagdollPart[];
   private readonly bodies: RAPIER.RigidBody[];
   private readonly ground: Ground;
   private readonly size: number;
@@ -36,12 +39,15 @@ export class Fall {
   private readonly lastCheck: Float32Array;
   private groundCenter: ReadonlyVec3;
   private readonly scratch = { x: 0, y: 0, z: 0, w: 1 };
+  private readonly offset = Vec3.create();
+  private readonly turn = Quat.create();
 
   /** It lands on the static solids of `layers`. */
   constructor(world: ReadonlyWorld, { parts, size }: RagdollBody, layers: number | undefined) {
     // This throws, with the fix, in a game that has not loaded physics.
     world.resource(Physics);
 
+    this.parts = parts;
     this.reach = reachOf(parts);
     this.size = size;
     this.rapier = createWorld(this.size);
@@ -89,30 +95,34 @@ export class Fall {
     this.groundCenter = center;
   }
 
+  /** A hard landing parts the bodies at their joints for a step or two, so each part is hung from its parent. */
   private readPlaces(): void {
-    const { before: places, scratch } = this;
+    const { before: places, scratch, parts, offset, turn } = this;
 
     this.before = this.now;
     this.now = places;
-    for (let part = 0, at = 0; part < this.bodies.length; part++, at += PLACE_FLOATS) {
-      this.bodies[part].translation(scratch);
-      places[at] = scratch.x;
-      places[at + 1] = scratch.y;
-      places[at + 2] = scratch.z;
+    places.set(fromVector(this.bodies[0].translation(scratch)));
 
-      this.bodies[part].rotation(scratch);
-      places[at + 3] = scratch.x;
-      places[at + 4] = scratch.y;
-      places[at + 5] = scratch.z;
-      places[at + 6] = scratch.w;
+    for (const [index, { pivot, joint }] of parts.entries()) {
+      const at = index * PLACE_FLOATS;
+
+      places.set(fromRotation(this.bodies[index].rotation(scratch)), at + 3);
+      if (!joint) continue;
+
+      const from = joint.parent * PLACE_FLOATS;
+      for (let part = 0; part < 4; part++) turn[part] = places[from + 3 + part];
+      Vec3.transformQuat(offset, Vec3.subtract(offset, pivot, parts[joint.parent].pivot), turn);
+      for (let axis = 0; axis < 3; axis++) places[at + axis] = places[from + axis] + offset[axis];
     }
   }
 
   private isStill(): boolean {
+    const leeway = 1 + this.steps / PATIENCE_STEPS;
+
     // A quaternion's numbers change by half the angle.
     return this.now.every((value, at) => {
       const limit = at % PLACE_FLOATS < 3 ? REST.distance * this.size : REST.angle / 2;
-      return Math.abs(value - this.lastCheck[at]) < limit;
+      return Math.abs(value - this.lastCheck[at]) < limit * leeway;
     });
   }
 }

@@ -13,6 +13,8 @@ export interface RagdollJoint {
   readonly frame: ReadonlyQuat;
   /** About X, Y and Z; or about X alone, which makes a hinge. A start outside a range widens it. */
   readonly ranges: readonly AngleRange[];
+  /** The angle about X that it is gently drawn to. */
+  readonly relaxed?: number;
 }
 
 export interface RagdollPart {

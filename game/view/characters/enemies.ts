@@ -45,6 +45,11 @@ function dimmed(color: number, level: number): number {
   );
 }
 
+/** For a body that is `gap` metres from the camera. */
+function opacityAt(gap: number): number {
+  return (gap - CLOSE.gone) / (CLOSE.solid - CLOSE.gone);
+}
+
 function findModels({ models, state }: FrameContext): void {
   const { kinds } = state(EnemyDrawing);
 
@@ -98,7 +103,11 @@ function addCorpse(
   const instance = ragdoll
     ? instances.add(modelId, position)
     : instances.add(modelId, position, corpseRotation(context, placement), size);
-  if (sunk > 0) instances.setOpacity(instance, 1 - sunk);
+  // A blast can throw a ragdoll through the camera.
+  const gap = ragdoll ? Vec3.distance(position, context.scene.camera.position) : Infinity;
+  const opacity = Math.min(1 - sunk, opacityAt(gap));
+
+  if (opacity < 1) instances.setOpacity(instance, opacity);
   instances.setTint(instance, dimmed(tint, Math.floor(256 - 256 * dim * (1 - CORPSE.brightness))));
   if (dim === 1 && !ragdoll?.moving) instances.setCastsShadow(instance, false);
   return instance;
@@ -113,7 +122,7 @@ function addLiving({ scene }: FrameContext, placement: EnemyPlacement, modelId: 
 
   instances.setTint(instance, tint);
   if (gap < CLOSE.solid && Math.abs(toCamera[1]) < CLOSE.height) {
-    instances.setOpacity(instance, (gap - CLOSE.gone) / (CLOSE.solid - CLOSE.gone));
+    instances.setOpacity(instance, opacityAt(gap));
   }
   return instance;
 }
