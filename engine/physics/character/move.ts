@@ -7,7 +7,7 @@ import type { Probe } from './probe.ts';
 import { stopAtStatic } from './stop-at-static.ts';
 
 /** A capsule that starts clear cannot get its core into anything by a few shifts of this share of its radius. */
-const HARMLESS_SHIFT = 0.15;
+const HARMLESS_SHIFT = 0.12;
 
 /** The vectors change as the move goes, and are stored at the end. */
 export interface Move extends Probe {

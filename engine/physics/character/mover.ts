@@ -7,49 +7,19 @@ import { Vec3 } from '../../math/vector.ts';
 import { Transform } from '../../sim/components/transform.ts';
 import { TICK_SECONDS } from '../../sim/time/rate.ts';
 import { checkFinite } from '../checks.ts';
-import { firstAlongRay } from '../collider-search.ts';
 import { Physics, PhysicsTuning, SYNCED } from '../rapier-world.ts';
 import { Character, checkIsCharacter } from './character.ts';
 import { leaveSolids } from './clear-place.ts';
+import { holdUp } from './creases.ts';
 import { noteCrush } from './crush.ts';
+import { findGround, type Ground } from './ground.ts';
 import { type Move, shift } from './move.ts';
-import { DOWN, probeOf } from './probe.ts';
+import { probeOf } from './probe.ts';
 import { carriedPoint, Rider, steppedPose, turnWithGround } from './rider.ts';
 import { slide } from './slide.ts';
 
-/** Where ground rays start, in radii from the centre. The outer ones keep a character on ledges and over gaps. */
-const GROUND_RAYS = [
-  { x: 0, z: 0 },
-  { x: 0.7, z: 0 },
-  { x: -0.7, z: 0 },
-  { x: 0, z: 0.7 },
-  { x: 0, z: -0.7 },
-];
-/** A character that falls at least this fast, in m/s, and gains less than this share of the fall is wedged. */
-const WEDGED = { speed: 2, share: 0.25 };
-
-interface Ground {
-  readonly entity: Entity;
-  readonly height: number;
-}
-
-function groundUnderRays(move: Move, below: number, onlyStatic: boolean): Ground | undefined {
-  const { world, entity, capsule, filter, feet, flatEnough } = move;
-  const above = world.store(Character).stepHeight[entity];
-
-  for (const { x, z } of GROUND_RAYS) {
-    const origin: Vec3 = [feet[0] + x * capsule.radius, feet[1] + above, feet[2] + z * capsule.radius];
-    const hit = firstAlongRay(world.resource(Physics), origin, DOWN, above + below, { ...filter, onlyStatic });
-    if (hit && hit.normal[1] >= flatEnough) return { entity: hit.entity, height: origin[1] - hit.distance };
-  }
-  return undefined;
-}
-
-/** Ground to stand on, from step height down to `below` under the feet. */
-function findGround(move: Move, below: number): Ground | undefined {
-  // Rays that start inside a moving body do not see the floor beneath it.
-  return groundUnderRays(move, below, false) ?? (move.overlaps ? groundUnderRays(move, below, true) : undefined);
-}
+/** A character that falls at least this fast, in m/s, and gains less than this share of the fall may be wedged. */
+const WEDGED = { speed: 2, share: 0.25, trialDrop: 0.15 };
 
 function stepOnto(move: Move, { height }: Ground): void {
   shift(move, [move.feet[0], height, move.feet[2]]);
@@ -83,24 +53,37 @@ function dropsAway({ world, entity, feet, velocity }: Move, { entity: ground }: 
   return height - feet[1] < velocity[1] * TICK_SECONDS;
 }
 
+/** Slides up or down by `rise`, and says whether faces that offer no way down stopped most of a fall. */
+function isHeldUp(move: Move, rise: number): boolean {
+  const startHeight = move.feet[1];
+  const normals = slide(move, [0, rise, 0], 'vertical');
+
+  return rise < 0 && move.feet[1] - startHeight > rise * WEDGED.share && holdUp(normals, move.flatEnough);
+}
+
+/** Now and then a sweep gives a wrong normal, which would be a foothold on any cliff. So two further falls are tried. */
+function staysHeldUp(move: Move): boolean {
+  const trial: Move = { ...move, feet: [...move.feet] };
+  return isHeldUp(trial, -WEDGED.trialDrop) && isHeldUp(trial, -WEDGED.trialDrop);
+}
+
 /** One tick in the air. Returns the ground that it ends on, or `wedged` if the character is held up by steep faces. */
 function fly(move: Move): Ground | 'wedged' | undefined {
-  const { world, feet, velocity, carried } = move;
+  const { world, velocity, carried } = move;
   velocity[1] += carried[1];
   carried[1] = 0;
-  if (Vec3.lengthXZ(carried) > 0) slide(move, Vec3.scaled(carried, TICK_SECONDS), 'horizontal');
 
   // The mean of the speeds before and after gravity gives the exact parabola.
   const pull = world.tuning(PhysicsTuning).gravity * TICK_SECONDS;
   const rise = (velocity[1] - pull / 2) * TICK_SECONDS;
-  const startHeight = feet[1];
   velocity[1] -= pull;
 
   const ground = rise <= 0 ? findGround(move, -rise) : undefined;
   if (ground && !dropsAway(move, ground)) return ground;
 
-  slide(move, [0, rise, 0], 'vertical');
-  const isWedged = velocity[1] < -WEDGED.speed && feet[1] - startHeight > rise * WEDGED.share;
+  if (Vec3.lengthXZ(carried) > 0) slide(move, Vec3.scaled(carried, TICK_SECONDS), 'horizontal');
+  const isHeld = isHeldUp(move, rise);
+  const isWedged = isHeld && velocity[1] < -WEDGED.speed && staysHeldUp(move);
   if (isWedged) velocity[1] = -WEDGED.speed;
 
   const ledge = rise > 0 ? findGround(move, 0) : undefined;

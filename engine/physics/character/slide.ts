@@ -6,6 +6,7 @@ import { applyImpulse, isDynamic } from '../bodies.ts';
 import { firstAlongSweep, type SweepHit } from '../collider-search.ts';
 import { Body, Physics } from '../rapier-world.ts';
 import { Character, capsuleCenter } from './character.ts';
+import { downCrease } from './creases.ts';
 import type { Move } from './move.ts';
 import { SKIN } from './probe.ts';
 import { Rider } from './rider.ts';
@@ -15,6 +16,9 @@ const MAX_SLIDES = 4;
 const NEGLIGIBLE = 1e-5;
 /** A surface whose normal has a shorter horizontal part than this is a floor or ceiling, not a wall. */
 const LEAST_WALL_TILT = 0.1;
+
+/** Two normals whose product is above this differ only by the error of a sweep. */
+const SAME_FACE = 0.999;
 
 type Axis = 'horizontal' | 'vertical';
 
@@ -43,30 +47,22 @@ function pushProp({ world, entity, velocity }: Move, { entity: prop, normal }: S
   Vec3.scaleAndAdd(velocity, velocity, normal, Math.max(0, Math.min(ownSpeed, closingSpeed - given)));
 }
 
-/** The part of a fall that runs down the crease between two faces. There is none if one could stand in the crease. */
-function fallAlongCrease({ flatEnough }: Move, fall: ReadonlyVec3, first: ReadonlyVec3, second: ReadonlyVec3): Vec3 {
-  const crease = Vec3.normalized(Vec3.crossProduct(first, second));
-  const isSteep = fall[1] < 0 && Vec3.lengthXZ(crease) < flatEnough;
-
-  return Vec3.scaled(crease, isSteep ? Vec3.dot(fall, crease) : 0);
-}
-
-function travel(move: Move, step: ReadonlyVec3, axis: Axis): void {
+function travel(move: Move, step: ReadonlyVec3, axis: Axis): Vec3[] {
   const { world, capsule, filter, feet, velocity, carried } = move;
   const physics = world.resource(Physics);
   const isHorizontal = axis === 'horizontal';
   const remaining: Vec3 = [...step];
-  let lastNormal: Vec3 | undefined;
+  const normals: Vec3[] = [];
 
   for (let attempt = 0; attempt < MAX_SLIDES; attempt++) {
     const length = Vec3.length(remaining);
-    if (length < NEGLIGIBLE) return;
+    if (length < NEGLIGIBLE) break;
 
     const direction = Vec3.scaled(remaining, 1 / length);
     const hit = firstAlongSweep(physics, capsule, capsuleCenter(capsule, feet), direction, length + SKIN, filter);
     if (!hit) {
       Vec3.add(feet, feet, remaining);
-      return;
+      break;
     }
 
     const { normal } = hit;
@@ -82,24 +78,29 @@ function travel(move: Move, step: ReadonlyVec3, axis: Axis): void {
     // A fall keeps its speed on a steep face, or pushing against the face would hold a character up.
     if (isHorizontal && canPush(move, hit.entity)) pushProp(move, hit);
     else if (isHorizontal || velocity[1] > 0) clipToSurface(velocity, normal);
-    if (isHorizontal) clipToSurface(carried, normal);
+    // A moving wall may be part of what the rider has just left, and going the same way.
+    if (isHorizontal && physics.planOf(hit.entity).type !== 'kinematic') clipToSurface(carried, normal);
     clipToSurface(remaining, normal);
 
-    // Sliding off this surface leads back into the last one: a corner.
-    if (lastNormal && Vec3.dot(remaining, lastNormal) < -NEGLIGIBLE) {
-      if (isHorizontal || step[1] > 0) return;
-      Vec3.copy(remaining, fallAlongCrease(move, remaining, lastNormal, normal));
-    }
-    lastNormal = normal;
+    const lastNormal = normals.at(-1);
+    normals.push(normal);
+    if (!lastNormal || Vec3.dot(remaining, lastNormal) >= -NEGLIGIBLE) continue;
+
+    // Sliding off this surface leads back into the last one: a corner, which only a fall can run along.
+    if (isHorizontal || step[1] > 0 || Vec3.dot(normal, lastNormal) > SAME_FACE) break;
+    const crease = downCrease(lastNormal, normal, move.flatEnough);
+    Vec3.scale(remaining, crease, Math.max(0, Vec3.dot(remaining, crease)));
   }
+  return normals;
 }
 
-/** A horizontal step treats slopes as walls, so pushing climbs none. */
-export function slide(move: Move, step: ReadonlyVec3, axis: Axis): void {
+/** A horizontal step treats slopes as walls, so pushing climbs none. Returns the normals that it met. */
+export function slide(move: Move, step: ReadonlyVec3, axis: Axis): Vec3[] {
   const { world, feet, overlaps } = move;
   const start: Vec3 = [...feet];
 
-  travel(move, step, axis);
+  const normals = travel(move, step, axis);
   // A sweep that starts inside something is not to be trusted.
   if (overlaps) Vec3.copy(feet, stopAtStatic(world, move, start, feet));
+  return normals;
 }

@@ -10,12 +10,12 @@ import { Physics } from '../rapier-world.ts';
 import { capsuleCenter } from './character.ts';
 import { DOWN, type Probe, SKIN, stepHeightOf, thinned } from './probe.ts';
 
-/** As a share of the capsule's radius. */
-const CORE_RADIUS = 0.5;
+/** As a share of the capsule's radius. What is left over must count as a shallow overlap. */
+const CORE_RADIUS = 0.6;
 
 /** The capsule floats, so nothing else would keep its feet from being pressed into the floor. */
 function keepOnFloor(world: ReadonlyWorld, { capsule, filter }: Probe, from: ReadonlyVec3, to: ReadonlyVec3): Vec3 {
-  const knees = Math.max(from[1], to[1]) + stepHeightOf(capsule);
+  const knees = from[1] + stepHeightOf(capsule);
   const origin: Vec3 = [to[0], knees, to[2]];
   const floor = firstAlongRay(world.resource(Physics), origin, DOWN, knees - to[1], { ...filter, onlyStatic: true });
 
@@ -23,10 +23,7 @@ function keepOnFloor(world: ReadonlyWorld, { capsule, filter }: Probe, from: Rea
   return [to[0], Math.max(to[1], lowest), to[2]];
 }
 
-/** Where feet end that are moved in a straight line from `from` towards `wanted`. */
-export function stopAtStatic(world: ReadonlyWorld, probe: Probe, from: ReadonlyVec3, wanted: ReadonlyVec3): Vec3 {
-  const { capsule, filter } = probe;
-  const to = wanted[1] < from[1] ? keepOnFloor(world, probe, from, wanted) : wanted;
+function sweepCore(world: ReadonlyWorld, { capsule, filter }: Probe, from: ReadonlyVec3, to: ReadonlyVec3): Vec3 {
   const length = Vec3.distance(from, to);
   if (length === 0) return [...to];
 
@@ -37,4 +34,12 @@ export function stopAtStatic(world: ReadonlyWorld, probe: Probe, from: ReadonlyV
     onlyStatic: true,
   });
   return hit ? Vec3.moved(from, direction, Math.max(0, hit.distance - SKIN)) : [...to];
+}
+
+/** Where feet end that are moved in a straight line from `from` towards `to`. */
+export function stopAtStatic(world: ReadonlyWorld, probe: Probe, from: ReadonlyVec3, to: ReadonlyVec3): Vec3 {
+  const end = sweepCore(world, probe, from, to);
+  const onFloor = end[1] < from[1] ? keepOnFloor(world, probe, from, end) : end;
+
+  return onFloor[1] > end[1] ? sweepCore(world, probe, from, onFloor) : end;
 }

@@ -8,6 +8,9 @@ import { type Bounds, boundsOfShape, placeBounds } from '../bounds.ts';
 import type { Collider } from '../shapes.ts';
 import { tileShape, tilesOf } from './tiles.ts';
 
+/** Props rest this many metres above a mesh. Any lower, and Rapier's sweep of a quick one stops it at each edge. */
+const TILE_SKIN = 0.004;
+
 /** It holds nothing of Rapier's and stands for the same thing for ever, so snapshots share it. */
 export interface Solid {
   readonly entity: Entity;
@@ -67,5 +70,6 @@ export function describePiece({ solid, tile }: Piece): RAPIER.ColliderDesc {
   const shape = whole.kind === 'mesh' ? tileShape(whole, tile) : whole;
   const description = describeCollider(solid.plan, { ...shape, position: solid.position, rotation: solid.rotation });
 
+  if (whole.kind === 'mesh') description.setContactSkin(TILE_SKIN);
   return description.setCollisionGroups((description.collisionGroups & ~QUERY_LAYER) >>> 0);
 }

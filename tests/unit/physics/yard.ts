@@ -33,17 +33,44 @@ const walk = defineSystem('walk', ({ world }) => {
   for (const entity of world.query(Character)) moveCharacter(world, entity);
 });
 
-export function yardSim(build = (_world) => {}, { before = [], after = [] } = {}) {
+export function bareSim(build = (_world) => {}, { before = [], after = [] } = {}) {
   return defineSim({
     tick: { move: [...before, walk], physics: [physics], resolve: after },
     scenarios: {
       async yard({ world }) {
         await loadPhysics();
-        for (let x = -20; x <= 20; x += 10) for (let z = -40; z <= 20; z += 10) box(world, [x, -0.5, z], [10, 1, 10]);
         build(world);
       },
     },
   });
+}
+
+export function yardSim(build = (_world) => {}, systems = {}) {
+  return bareSim((world) => {
+    for (let x = -20; x <= 20; x += 10) for (let z = -40; z <= 20; z += 10) box(world, [x, -0.5, z], [10, 1, 10]);
+    build(world);
+  }, systems);
+}
+
+/** Plays a match, and looks at its world after each tick. */
+export async function play(definition, ticks, look) {
+  const sim = await createSimulation(definition);
+
+  for (let tick = 0; tick < ticks; tick++) {
+    sim.step();
+    look(sim.world);
+  }
+  sim.dispose();
+}
+
+/** A system that keeps every event of these types in `heard`. */
+export function listener(...types) {
+  const heard = [];
+  const listen = defineSystem('listen', ({ world, events }) => {
+    for (const type of types)
+      for (const each of events(type)) heard.push({ tick: world.tick, type: type.name, ...each });
+  });
+  return { heard, listen };
 }
 
 export const createYard = (build?, systems?) => createSimulation(yardSim(build, systems));
