@@ -5,6 +5,7 @@ import { defineFrameSystem, defineViewState } from 'retake-engine/client';
 import { Character } from 'retake-engine/physics';
 import { isAlive } from '../sim/damage.ts';
 import { Aim, Player } from '../sim/player/player.ts';
+import { Driver } from '../sim/range/car-state.ts';
 import { Arms } from '../sim/weapons/arms.ts';
 import { heldGunModel, playerCharacter } from '../view/characters/player.ts';
 import { Soldier } from '../view/characters/soldier-state.ts';
@@ -28,7 +29,7 @@ const firstPersonGun = defineFrameSystem('firstPersonGun', (context) => {
 
   // The body fades out this near to the camera, and still gives its shadow and its footsteps.
   playerCharacter.run(context);
-  if (!isAlive(world, player)) return;
+  if (!isAlive(world, player) || world.has(player, Driver)) return;
 
   const sway = state(GunSway);
   const { grounded, velocity } = world.store(Character);

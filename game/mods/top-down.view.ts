@@ -6,6 +6,7 @@ import { sweepCamera } from 'retake-engine/physics';
 import { isAlive } from '../sim/damage.ts';
 import { WALLS } from '../sim/layers.ts';
 import { Aim, Intent, Player } from '../sim/player/player.ts';
+import { Driver } from '../sim/range/car-state.ts';
 import { createTrace, traceShot } from '../sim/weapons/trace.ts';
 import { playerCharacter } from '../view/characters/player.ts';
 import { Soldier } from '../view/characters/soldier-state.ts';
@@ -41,7 +42,7 @@ const sightedSoldier = defineFrameSystem('sightedSoldier', (context) => {
   const pitch = world.store(Intent).pitch[player];
 
   playerCharacter.run({ ...context, look: { yaw: look.yaw, pitch } });
-  if (!isAlive(world, player)) return;
+  if (!isAlive(world, player) || world.has(player, Driver)) return;
 
   const trace = createTrace();
   traceShot(world, player, Vec3.forward(look.yaw, pitch), LASER.range, trace);

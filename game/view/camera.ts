@@ -1,4 +1,4 @@
-// The `camera` system: over the shoulder, on the line of the crosshair, and never inside a wall.
+// The `camera` system: over the shoulder on the line of the crosshair, or with the car, and never inside a wall.
 
 import { clamp, type Entity, lerp, Quat, Transform, Vec3 } from 'retake-engine';
 import { defineFrameSystem, defineViewState, type FrameContext } from 'retake-engine/client';
@@ -8,9 +8,11 @@ import { WALLS } from '../sim/layers.ts';
 import { pivotPoint, shoulderPoint } from '../sim/player/aiming.ts';
 import { Landed } from '../sim/player/movement.ts';
 import { Aim, CameraTuning, Player } from '../sim/player/player.ts';
+import { carOf } from '../sim/range/car-state.ts';
 import { Exploded } from '../sim/weapons/explosions.ts';
 import { Shoved } from '../sim/weapons/melee.ts';
 import { Fired } from '../sim/weapons/shooting.ts';
+import { carShot, lookOnFoot } from './car-camera.ts';
 import { easing } from './easing.ts';
 import { Preferences } from './preferences.ts';
 
@@ -54,16 +56,40 @@ function wobble(seconds: number, channel: number): number {
   return 0.6 * Math.sin(seconds * 47 + channel * 2.1) + 0.4 * Math.sin(seconds * 83 + channel * 5.3);
 }
 
-export const camera = defineFrameSystem('camera', (context) => {
-  const { world, between, look, scene, state, seconds, frameSeconds } = context;
-  const player = world.first(Player);
+function shakeOf({ state, seconds }: FrameContext): Vec3 {
+  const shake = state(Preferences).reducedMotion ? 0 : state(CameraRig).trauma ** 2;
+
+  return [
+    SHAKE.angle * shake * wobble(seconds, 0),
+    SHAKE.angle * shake * wobble(seconds, 1),
+    SHAKE.roll * shake * wobble(seconds, 2),
+  ];
+}
+
+function setCamera({ scene }: FrameContext, eye: Vec3, rotation: Quat, degrees: number): void {
+  scene.camera.position.set(eye);
+  scene.camera.rotation.set(rotation);
+  scene.camera.fovY = degrees * RADIANS_PER_DEGREE;
+  scene.camera.near = NEAR;
+  scene.camera.far = FAR;
+}
+
+function followCar(context: FrameContext, car: Entity): void {
+  const { fieldOfViewScale, reducedMotion } = context.state(Preferences);
+  const { eye, rotation, widening } = carShot(context, car);
+  const degrees = context.world.tuning(CameraTuning).fieldOfView * fieldOfViewScale + (reducedMotion ? 0 : widening);
+
+  setCamera(context, eye, Quat.product(rotation, Quat.euler(...shakeOf(context))), degrees);
+}
+
+function followOnFoot(context: FrameContext, player: Entity): void {
+  const { world, between, state, frameSeconds } = context;
+  const look = lookOnFoot(context);
   const tuning = world.tuning(CameraTuning);
   const rig = state(CameraRig);
   const { fieldOfViewScale, reducedMotion } = state(Preferences);
 
   const isSprinting = world.store(Player).sprinting[player] && world.store(Character).grounded[player];
-  rig.trauma = clamp(rig.trauma - TRAUMA.decay * frameSeconds, 0, 1);
-  addTrauma(context, player);
   rig.sprint = lerp(rig.sprint, isSprinting && !reducedMotion ? 1 : 0, easing(SPRINT.perSecond, frameSeconds));
   rig.death = isAlive(world, player) ? 0 : lerp(rig.death, 1, easing(DEATH.perSecond, frameSeconds));
 
@@ -84,18 +110,21 @@ export const camera = defineFrameSystem('camera', (context) => {
   const eye = Vec3.create();
   rig.arm = sweepCamera(world, eye, shoulder, Vec3.forward(look.yaw, pitch), -eased, WALLS);
 
-  const shake = reducedMotion ? 0 : rig.trauma * rig.trauma;
-  const rotation = Quat.euler(
-    look.yaw + SHAKE.angle * shake * wobble(seconds, 0),
-    pitch + SHAKE.angle * shake * wobble(seconds, 1),
-    SHAKE.roll * shake * wobble(seconds, 2),
-  );
-
+  const [yawShake, pitchShake, roll] = shakeOf(context);
   const degrees =
     lerp(tuning.fieldOfView, tuning.aimFieldOfView, zoom) * fieldOfViewScale + SPRINT.widening * rig.sprint;
-  scene.camera.position.set(eye);
-  scene.camera.rotation.set(rotation);
-  scene.camera.fovY = degrees * RADIANS_PER_DEGREE;
-  scene.camera.near = NEAR;
-  scene.camera.far = FAR;
+  setCamera(context, eye, Quat.euler(look.yaw + yawShake, pitch + pitchShake, roll), degrees);
+}
+
+export const camera = defineFrameSystem('camera', (context) => {
+  const { world, state, frameSeconds } = context;
+  const player = world.first(Player);
+  const car = carOf(world, player);
+  const rig = state(CameraRig);
+
+  rig.trauma = clamp(rig.trauma - TRAUMA.decay * frameSeconds, 0, 1);
+  addTrauma(context, player);
+
+  if (car) followCar(context, car);
+  else followOnFoot(context, player);
 });

@@ -2,6 +2,7 @@
 
 import { type AssetFiles, meshToGlb } from '../kit/glb.ts';
 import { BLOCKOUT } from './blockout.ts';
+import { BUGGY, COURSE } from './buggy.ts';
 import { BUILDINGS } from './buildings/catalogue.ts';
 import { CLUTTER } from './clutter.ts';
 import { CORDON } from './cordon.ts';
@@ -38,6 +39,7 @@ const DESIGNS: Designs = {
   ...STATION,
   ...SKYLINE,
   ...OBJECTIVES,
+  ...COURSE,
 };
 
 /** Rounds to the millimetre and leaves out angles of zero. */
@@ -62,10 +64,10 @@ export async function buildCity(): Promise<AssetFiles> {
   const files: AssetFiles = {};
   const lines: string[] = [];
 
-  for (const [name, design] of Object.entries(DESIGNS)) {
+  for (const [name, design] of Object.entries({ ...DESIGNS, ...BUGGY })) {
     const piece = put(design.build(), [0, 0, 0], 180);
     if (piece.mesh.length > 0) files[`models/city/${name}.glb`] = await meshToGlb(name, piece.mesh);
-    lines.push(prefabLine(name, design, piece));
+    if (name in DESIGNS) lines.push(prefabLine(name, design, piece));
   }
 
   return { ...files, 'levels/prefabs.json': `{\n${lines.join(',\n')}\n}\n` };

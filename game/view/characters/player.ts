@@ -4,9 +4,11 @@ import { clamp, type Entity, Quat, type ReadonlyVec3, Vec3 } from 'retake-engine
 import { defineFrameSystem, defineViewState, type FrameContext, type ModelCatalog } from 'retake-engine/client';
 import type { ModelData } from 'retake-engine/render';
 import { Aim, Player } from '../../sim/player/player.ts';
+import { carOf } from '../../sim/range/car-state.ts';
 import { heldWeapon, kindOfWeapon } from '../../sim/weapons/arms.ts';
-import type { Placement, PlayerAnimation } from './player-animation.ts';
+import { AnimationParameters, type Placement, type PlayerAnimation } from './player-animation.ts';
 import { PlayerReader } from './player-reader.ts';
+import { drawDriver } from './player-seated.ts';
 import { SoldierAnimation } from './soldier-animation.ts';
 import { Soldier } from './soldier-state.ts';
 import { StandInAnimation } from './stand-in-animation.ts';
@@ -79,13 +81,27 @@ function animate({ models, state, frameSeconds }: FrameContext, name: string, si
   return drawing.animation;
 }
 
+function standingStill(context: FrameContext, name: string): PlayerAnimation {
+  const { parameters } = context.state(PlayerDrawing).reader;
+
+  Object.assign(parameters, new AnimationParameters(), { seconds: context.frameSeconds });
+  return animate(context, name, 1);
+}
+
 export const playerCharacter = defineFrameSystem('playerCharacter', (context) => {
   const { world, between, scene, models, state } = context;
   const player = world.first(Player);
   const { reader } = state(PlayerDrawing);
-  reader.read(context, player);
-
   const name = playerModel(models);
+  const car = carOf(world, player);
+
+  if (car) {
+    state(Soldier).stepped = false;
+    drawDriver(context, car, name, name === SOLDIER_MODEL ? undefined : standingStill(context, name));
+    return;
+  }
+
+  reader.read(context, player);
   const side = between.number(Aim, 'shoulder', player) < 0 ? -1 : 1;
   const { animator, fit, gun, freeHand } = animate(context, name, side);
   const body = { position: between.position(player), rotation: Quat.euler(reader.yaw) };

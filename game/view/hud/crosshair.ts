@@ -4,6 +4,7 @@ import { type Entity, wrapAngle } from 'retake-engine';
 import { defineViewState, type FrameContext } from 'retake-engine/client';
 import { Hurt, isAlive } from '../../sim/damage.ts';
 import { Aim } from '../../sim/player/player.ts';
+import { Driver } from '../../sim/range/car-state.ts';
 import { heldWeapon, kindOfWeapon, spreadOf } from '../../sim/weapons/arms.ts';
 import { createTrace, traceShot } from '../../sim/weapons/trace.ts';
 import { fading, Readout } from './readout.ts';
@@ -43,7 +44,7 @@ export class Crosshair {
     );
     this.sight.flag('blocked', trace.blocked && !trace.zone);
     this.sight.flag('on-target', trace.zone !== '');
-    this.sight.flag('hidden', !isAlive(world, player));
+    this.sight.flag('hidden', !isAlive(world, player) || world.has(player, Driver));
 
     this.marker.value(
       '--life',

@@ -3,6 +3,7 @@
 import { defineFrameSystem, defineViewState } from 'retake-engine/client';
 import { Player } from '../../sim/player/player.ts';
 import { Crosshair } from './crosshair.ts';
+import { Dashboard } from './dashboard.ts';
 import { Mission } from './mission.ts';
 import { Radar } from './radar.ts';
 import { Readout } from './readout.ts';
@@ -12,8 +13,14 @@ import './hud.css';
 export const Hud = defineViewState(
   'game.Hud',
   ({ container }) => {
-    const parts = { vitals: new Vitals(), mission: new Mission(), crosshair: new Crosshair(), radar: new Radar() };
-    const root = new Readout('hud', parts.vitals.root, parts.mission.root, parts.crosshair.root);
+    const parts = {
+      vitals: new Vitals(),
+      mission: new Mission(),
+      crosshair: new Crosshair(),
+      dashboard: new Dashboard(),
+      radar: new Radar(),
+    };
+    const root = new Readout('hud', parts.vitals.root, parts.mission.root, parts.crosshair.root, parts.dashboard.root);
     const hud = { ...parts, root, aspect: container.clientWidth / container.clientHeight, visible: true };
 
     root.node.append(parts.radar.canvas);
@@ -33,7 +40,7 @@ export const Hud = defineViewState(
 );
 
 export const hud = defineFrameSystem('hud', (context) => {
-  const { root, vitals, mission, crosshair, radar, aspect, visible } = context.state(Hud);
+  const { root, vitals, mission, crosshair, dashboard, radar, aspect, visible } = context.state(Hud);
   const player = context.world.first(Player);
 
   root.flag('hidden', !visible);
@@ -42,5 +49,6 @@ export const hud = defineFrameSystem('hud', (context) => {
   vitals.update(context, player);
   mission.update(context, player, aspect || 1);
   crosshair.update(context, player);
+  dashboard.update(context, player);
   radar.update(context, player);
 });

@@ -9,6 +9,7 @@ import { Layer } from '../../sim/layers.ts';
 import { LIMITS } from '../../sim/level/schema.ts';
 import { currentObjective } from '../../sim/objectives/objective.ts';
 import { Pickup } from '../../sim/pickups.ts';
+import { shownYaw } from '../car-camera.ts';
 
 const SIZE = 192;
 const RANGE = 38;
@@ -53,7 +54,8 @@ export class Radar {
   private readonly maps = new WeakMap<ReadonlyWorld, HTMLCanvasElement>();
   private drawnAt = -1;
 
-  update({ world, look, seconds }: FrameContext, player: Entity): void {
+  update(context: FrameContext, player: Entity): void {
+    const { world, seconds } = context;
     const redraw = Math.floor(seconds * REDRAWS_PER_SECOND);
     if (redraw === this.drawnAt && this.maps.has(world)) return;
     if (!this.maps.has(world)) this.maps.set(world, drawMap(world));
@@ -64,7 +66,7 @@ export class Radar {
 
     graphics.reset();
     graphics.translate(SIZE / 2, SIZE / 2);
-    graphics.rotate(look.yaw);
+    graphics.rotate(shownYaw(context));
     graphics.scale(PIXELS_PER_METRE, PIXELS_PER_METRE);
 
     const left = -LIMITS.reach - position.x(player);

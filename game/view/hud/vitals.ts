@@ -3,6 +3,7 @@
 import { type Entity, toTicks } from 'retake-engine';
 import { defineViewState, type FrameContext } from 'retake-engine/client';
 import { Health, Hurt } from '../../sim/damage.ts';
+import { Driver } from '../../sim/range/car-state.ts';
 import { Arms, ArmsTuning, heldWeapon, kindOfWeapon, Weapon } from '../../sim/weapons/arms.ts';
 import { Preferences } from '../preferences.ts';
 import { fading, Readout } from './readout.ts';
@@ -39,6 +40,7 @@ export class Vitals {
   update(context: FrameContext, player: Entity): void {
     this.updateHealth(context, player);
     this.updateGun(context, player);
+    this.gun.flag('hidden', context.world.has(player, Driver));
   }
 
   private updateHealth({ world, events, state, seconds, frameSeconds }: FrameContext, player: Entity): void {

@@ -2,6 +2,7 @@
 
 import { defineFrameSystem, defineViewState, element, type FrameContext } from 'retake-engine/client';
 import { outcomeOf } from '../../sim/match.ts';
+import { Driver } from '../../sim/range/car-state.ts';
 import { Readout } from '../hud/readout.ts';
 import { Saved } from '../settings/saved.ts';
 import { keyCaps, keysFor } from './controls-card.ts';
@@ -52,7 +53,7 @@ export const hints = defineFrameSystem('hints', (context) => {
   const { settings, progress } = state(Saved);
   const queue = state(Queue);
   const hasControls = isPlaying() && outcomeOf(world) === 'playing';
-  const showsHints = hasControls && settings.value.hints;
+  const showsHints = hasControls && settings.value.hints && !world.first(Driver);
 
   const finished = showsHints && queue.update(context, progress.value.learned);
   if (finished) markLearned(context, finished);

@@ -2,6 +2,7 @@
 
 import { defineFrameSystem } from 'retake-engine/client';
 import { Player } from '../../sim/player/player.ts';
+import { playCarSounds } from './car-cues.ts';
 import { playEnemySounds } from './enemy-cues.ts';
 import { playAmbience, playObjectiveLoops, playSignals } from './mission-cues.ts';
 import { playDamageSounds, playMovementSounds, playWeaponSounds } from './soldier-cues.ts';
@@ -18,6 +19,7 @@ export const sound = defineFrameSystem('sound', (context) => {
   playWeaponSounds(context);
   playDamageSounds(context, player);
   playMovementSounds(context, player);
+  playCarSounds(context, player);
   playEnemySounds(context);
   playSignals(context);
   playObjectiveLoops(context);

@@ -1,6 +1,7 @@
 // All of Overrun's sounds, and the page's mixer that plays them.
 
 import { defineViewState, Mixer } from 'retake-engine/client';
+import { CAR_SOUNDS } from './car-sounds.ts';
 import { ENEMY_SOUNDS } from './enemy-sounds.ts';
 import { LOOPS, MENU_SOUNDS, MISSION_SOUNDS } from './mission-sounds.ts';
 import { SOLDIER_SOUNDS } from './soldier-sounds.ts';
@@ -16,6 +17,7 @@ export const SOUNDS = {
   ...LOOPS,
   ...ENEMY_SOUNDS,
   ...MISSION_SOUNDS,
+  ...CAR_SOUNDS,
 };
 
 export type SoundName = keyof typeof SOUNDS;

@@ -1,4 +1,4 @@
-// The soldier's whole-body clips: standing, eight directions of each gait, sprinting and jumping.
+// The soldier's whole-body clips: standing, eight directions of each gait, sprinting, jumping and driving.
 
 import { add, DEGREE, type Point } from '../../kit/vector.ts';
 import { SOLDIER } from '../models/soldier.ts';
@@ -167,6 +167,23 @@ const shuffle = (): Clip =>
     [0.75, { LeftFoot: add(READY.LeftFoot, SHUFFLE_LIFT) }],
   ]);
 
+/** In a low seat, with the origin on the floor under the hips and both hands on the wheel. */
+const DRIVING = stance({
+  hips: [0, -0.77, 0],
+  hipsTurn: [14, 0, 0],
+  chestTurn: [2, 0, 0],
+  RightFoot: [0.02, 0, -0.78],
+  LeftFoot: [0.02, 0, -0.78],
+  RightFootTurn: [35, 0, 0],
+  LeftFootTurn: [35, 0, 0],
+  RightKnee: [0.15, 1, -0.5],
+  LeftKnee: [0.15, 1, -0.5],
+  RightHand: [-0.05, -0.22, -0.8],
+  LeftHand: [-0.05, -0.22, -0.8],
+  RightElbow: [0.5, -1, 0.2],
+  LeftElbow: [0.5, -1, 0.2],
+});
+
 export function soldierMoves(): Clip[] {
   const upright = stance({ hipsTurn: [-3, 0, 0], RightKnee: [0.08, 0, -1], LeftKnee: [0.08, 0, -1] }, READY);
   const sprinting = stance(
@@ -188,5 +205,6 @@ export function soldierMoves(): Clip[] {
     gaitClip('sprint', SOLDIER, SPRINT, (gaitPhase) => carry(sprinting, 1.7, gaitPhase)),
     ...airborne(),
     shuffle(),
+    { name: 'drive', seconds: 0.1, stanceAt: () => DRIVING },
   ];
 }

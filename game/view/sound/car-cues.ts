@@ -1,0 +1,32 @@
+// When the car is heard: its engine follows the wheels and the throttle, and its tyres squeal as they slide.
+
+import { clamp, type Entity, lerp } from 'retake-engine';
+import { defineViewState, type FrameContext } from 'retake-engine/client';
+import { Vehicle, Wheel, wheelsOf } from 'retake-engine/physics';
+import { carOf } from '../../sim/range/car-state.ts';
+import { easing } from '../easing.ts';
+import { Speakers } from './speakers.ts';
+
+/** What the top speed, the throttle, and the throttle in the air each add to the idling engine's rate. */
+const REVS = { speed: 1.7, throttle: 0.35, free: 0.7, perSecond: 6 };
+const IDLE_VOLUME = 0.6;
+/** Tyres are heard from one speed of sliding, in m/s, and fully at the other. */
+const SKID = { from: 2, full: 8 };
+
+const Engine = defineViewState('game.CarEngine', () => ({ rate: 1 }));
+
+export function playCarSounds({ world, state, frameSeconds }: FrameContext, player: Entity): void {
+  const car = carOf(world, player);
+  if (!car) return;
+
+  const { speed, topSpeed, throttle, grounded } = world.get(car, Vehicle);
+  const engine = state(Engine);
+  const load = Math.abs(throttle);
+  const pace = Math.min(1, Math.abs(speed) / Math.max(1, topSpeed));
+  const rate = 1 + REVS.speed * pace + (grounded ? REVS.throttle : REVS.free) * load;
+  engine.rate = lerp(engine.rate, rate, easing(REVS.perSecond, frameSeconds));
+
+  const skid = Math.max(0, ...wheelsOf(world, car).map((wheel) => world.store(Wheel).skid[wheel]));
+  state(Speakers).sustain('engine', lerp(IDLE_VOLUME, 1, load), engine.rate);
+  state(Speakers).sustain('skid', clamp((skid - SKID.from) / (SKID.full - SKID.from), 0, 1));
+}
