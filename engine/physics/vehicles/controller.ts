@@ -7,6 +7,7 @@ import RAPIER from '@dimforge/rapier3d-deterministic-compat';
 import { clamp } from '../../math/scalar.ts';
 import { type ReadonlyVec3, Vec3 } from '../../math/vector.ts';
 import { TICK_SECONDS } from '../../sim/time/rate.ts';
+import type { RapierWorld } from '../rapier-world.ts';
 import { fromVector, toVector } from '../shapes.ts';
 import type { Handling } from './handling.ts';
 import { mobilityOf } from './mobility.ts';
@@ -35,8 +36,8 @@ export interface Chassis {
 export interface WheelContact {
   readonly point: ReadonlyVec3;
   readonly normal: ReadonlyVec3;
-  /** Null for level geometry. */
-  readonly ground: RAPIER.RigidBody | null;
+  /** Scenery has no body. */
+  readonly ground: RAPIER.RigidBody | undefined;
   readonly load: number;
   readonly forwards: number;
   /** To the wheel's right. */
@@ -77,13 +78,19 @@ function addWheels(controller: RAPIER.DynamicRayCastVehicleController, chassis: 
   }
 }
 
-function contactOf(controller: RAPIER.DynamicRayCastVehicleController, index: number): WheelContact | undefined {
+function contactOf(
+  physics: RapierWorld,
+  controller: RAPIER.DynamicRayCastVehicleController,
+  index: number,
+): WheelContact | undefined {
   if (!controller.wheelIsInContact(index)) return undefined;
 
+  // After a restore, a collider with no parent names the first body as its `parent()`.
+  const owner = physics.ownerOf(controller.wheelGroundObject(index) as RAPIER.Collider);
   return {
     point: fromVector(controller.wheelContactPoint(index) as RAPIER.Vector),
     normal: fromVector(controller.wheelContactNormal(index) as RAPIER.Vector),
-    ground: controller.wheelGroundObject(index)?.parent() ?? null,
+    ground: physics.bodies.get(owner),
     load: (controller.wheelSuspensionForce(index) as number) * TICK_SECONDS,
     forwards: controller.wheelForwardImpulse(index) as number,
     sideways: controller.wheelSideImpulse(index) as number,
@@ -91,14 +98,14 @@ function contactOf(controller: RAPIER.DynamicRayCastVehicleController, index: nu
 }
 
 /** Gives the body the impulses of its springs and tyres. Returns each wheel's contact, if it has one. */
-export function runController(rapier: RAPIER.World, chassis: Chassis): (WheelContact | undefined)[] {
+export function runController(physics: RapierWorld, chassis: Chassis): (WheelContact | undefined)[] {
   const { body, wheels } = chassis;
-  const controller = rapier.createVehicleController(body);
+  const controller = physics.rapier.createVehicleController(body);
 
   addWheels(controller, chassis);
   controller.updateVehicle(TICK_SECONDS, RAPIER.QueryFilterFlags.EXCLUDE_SENSORS, body.collider(0).collisionGroups());
-  const contacts = wheels.map((_, index) => contactOf(controller, index));
+  const contacts = wheels.map((_, index) => contactOf(physics, controller, index));
 
-  rapier.removeVehicleController(controller);
+  physics.rapier.removeVehicleController(controller);
   return contacts;
 }

@@ -1,9 +1,9 @@
 // What a vehicle needs beyond Rapier's controller: moving ground, parking, lean, stability and weight on the ground.
 
-import type RAPIER from '@dimforge/rapier3d-deterministic-compat';
 import { clamp } from '../../math/scalar.ts';
 import { Vec3 } from '../../math/vector.ts';
 import { TICK_SECONDS } from '../../sim/time/rate.ts';
+import type { RapierWorld } from '../rapier-world.ts';
 import { fromRotation, fromVector, toVector } from '../shapes.ts';
 import { type Chassis, runController, type WheelContact } from './controller.ts';
 
@@ -75,13 +75,13 @@ function pressGround({ ground, point, normal, load }: WheelContact): void {
 }
 
 /** Loads the body with this tick's forces, which the caller resets after the step. Returns each wheel's contact. */
-export function applyForces(rapier: RAPIER.World, chassis: Chassis): (WheelContact | undefined)[] {
+export function applyForces(physics: RapierWorld, chassis: Chassis): (WheelContact | undefined)[] {
   const { body, vehicle, handling } = chassis;
   const velocity = body.linvel();
   const overGround = Vec3.difference(fromVector(velocity), vehicle.groundVelocity);
 
   body.setLinvel(toVector(overGround), true);
-  const contacts = runController(rapier, chassis);
+  const contacts = runController(physics, chassis);
   const touching = contacts.filter((contact) => contact !== undefined);
   const reached = fromVector(body.linvel());
 

@@ -80,7 +80,7 @@ function recordWheel(world: World, wheel: Entity, { body, vehicle, handling }: C
 
 function pushVehicle(world: World, entity: Entity, wheels: readonly Entity[]): void {
   const chassis = readChassis(world, entity, wheels);
-  const contacts = applyForces(world.resource(Physics).rapier, chassis);
+  const contacts = applyForces(world.resource(Physics), chassis);
   const touching = contacts.filter((contact) => contact !== undefined);
 
   for (const [index, wheel] of wheels.entries()) recordWheel(world, wheel, chassis, contacts[index]);

@@ -4,6 +4,7 @@ import {
   addVehicle,
   Body,
   driveVehicle,
+  heightfield,
   loadPhysics,
   moveControls,
   PhysicsTuning,
@@ -26,6 +27,25 @@ const fourWheels = (y = -0.35) => [-1.3, 1.3].flatMap((z) => [-0.9, 0.9].map((x)
 
 const floor = (world, options = {}) =>
   spawnShape(world, { kind: 'box', size: [600, 1, 600] }, { position: [0, -0.5, 0], ...options });
+
+/** A mesh 200 m square, of triangles 1 m across, that is level at the origin. */
+function terrain(world, hillHeight) {
+  const heightAt = (index) =>
+    hillHeight * (1 - Math.cos((Math.floor(index / 201) - 100) / 8)) * (1 + Math.sin((index % 201) / 9) / 4);
+  const ground = world.spawn();
+
+  world.add(ground, Transform);
+  addBody(world, ground, {
+    type: 'static',
+    colliders: [
+      heightfield({
+        heights: Array.from({ length: 201 * 201 }, (_, index) => heightAt(index)),
+        columns: 201,
+        spacing: 1,
+      }),
+    ],
+  });
+}
 
 /** A car that stands on the origin. */
 function spawnCar(world, { height = 0.6, rotation = Quat.create(), settings = {}, body = {} } = {}) {
@@ -204,6 +224,31 @@ describe('the ground', () => {
     expect(at()[1]).toBeCloseTo(0.7, 2);
   });
 
+  test('it drives on a flat mesh as on a box', async () => {
+    const ends = [];
+    for (const ground of [floor, (world) => terrain(world, 0)]) {
+      const { at, drive } = await openTrack({}, ground);
+      drive(3, { throttle: 1 });
+      drive(1, { throttle: 1, steer: 1 });
+      ends.push(at());
+    }
+
+    expect(Vec3.distance(ends[0], ends[1])).toBeLessThan(0.05);
+  });
+
+  test('its wheels follow the hills of a heightfield', async () => {
+    const { world, wheels, at, drive } = await openTrack({ settings: { topSpeed: 18 } }, (world) => terrain(world, 1));
+    let highest = 0;
+
+    drive(0.5);
+    for (let tick = 0; tick < 270; tick++) {
+      drive(1 / 60, { throttle: 1 });
+      highest = Math.max(highest, at()[1]);
+      expect(wheels.every((wheel) => world.get(wheel, Wheel).grounded)).toBe(true);
+    }
+    expect(highest).toBeGreaterThan(2);
+  });
+
   test('a kinematic platform carries it, and its wheels stand still', async () => {
     const glide = defineSystem('glide', ({ world, dt }) =>
       world.store(Transform).position.add(world.first(Body), [2, 0.5, -2], dt),
@@ -329,7 +374,8 @@ describe('changes', () => {
     [{ wheels: fourWheels(), topspeed: 3 }, 'Did you mean "topSpeed"?'],
     [withWheel({ radius: 0 }), 'Wheel 4 of a vehicle cannot have 0 as its radius.'],
     [withWheel({ position: [0, Infinity, 0] }), 'cannot have [0,Infinity,0] as its position'],
-    [withWheel({ rotation: [0, 0, 0, 0] }), 'cannot have [0,0,0,0] as its rotation'],
+    [withWheel({ rotation: [0, 0, 0, 0] }), 'rotation cannot be [0, 0, 0, 0]'],
+    [withWheel({ position: [0, -1, 0] }), "meets the ground more than 0.8 m from its body's colliders"],
   ])('bad options are refused and change nothing: %#', async (options, message) => {
     const { sim, world, car } = await openTrack();
     const before = sim.hash();
@@ -353,7 +399,7 @@ describe('changes', () => {
   });
 });
 
-test('it passes the sync test while it drives, jumps, crashes, slides and is replaced', async () => {
+test('it passes the sync test while it drives on a mesh, jumps, crashes, slides and is replaced', async () => {
   const seen = { flew: false, crashed: false, skidded: false };
   const driver = defineSystem('driver', ({ world }) => {
     const { tick } = world;
@@ -372,12 +418,12 @@ test('it passes the sync test while it drives, jumps, crashes, slides and is rep
   });
 
   function build(world) {
-    floor(world);
+    terrain(world, 0.1);
     spawnCar(world);
     spawnShape(world, { kind: 'box', size: [6, 0.2, 10] }, { position: [0, 0, -20], rotation: Quat.euler(0, 0.25) });
     spawnShape(world, { kind: 'box', size: [40, 20, 2] }, { position: [0, 10, -75] });
     for (const z of [-6, -8, -65]) {
-      spawnShape(world, { kind: 'box', size: [0.6, 0.3, 0.6] }, { type: 'dynamic', mass: 5, position: [0.9, 0.15, z] });
+      spawnShape(world, { kind: 'box', size: [0.6, 0.3, 0.6] }, { type: 'dynamic', mass: 5, position: [0.9, 0.5, z] });
     }
   }
 
