@@ -23,6 +23,8 @@ const HOP = { height: 1.3, seconds: 0.8, rate: 9, fastest: 7 };
 const BACK_OFF_SPEED = 3;
 /** A car is upright, or on its roof, while its up has more than this along the vertical. */
 const LEVEL = 0.7;
+/** A falling car comes home this many metres above the depth that would kill its driver. */
+const RESCUE_HEIGHT = 10;
 const UP: Vec3 = [0, 1, 0];
 
 /** Whether a car has come to rest overturned, or with its wheels off the ground. */
@@ -51,7 +53,7 @@ export function keepUpright(world: World, car: Entity): void {
   const { home, rightingTicks } = world.get(car, Car);
   const { position, rotation } = world.get(car, Transform);
 
-  if (position[1] < world.resource(CurrentLevel).abyssHeight) {
+  if (position[1] < world.resource(CurrentLevel).abyssHeight + RESCUE_HEIGHT) {
     teleport(world, car, home);
     world.set(car, Transform, { rotation: Quat.create() });
     world.set(car, Body, { velocity: [0, 0, 0], spin: [0, 0, 0] });

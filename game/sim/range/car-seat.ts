@@ -14,7 +14,7 @@ import {
   Vec3,
   type World,
 } from 'retake-engine';
-import { addCharacter, Body, Character, castRay, createHit, overlap } from 'retake-engine/physics';
+import { addCharacter, Body, Character, castRay, createHit, overlap, Rider } from 'retake-engine/physics';
 import { isAlive } from '../damage.ts';
 import { restIntent } from '../player/input.ts';
 import { Arms } from '../weapons/arms.ts';
@@ -65,6 +65,7 @@ export function getIn(world: World, player: Entity, car: Entity): void {
   world.add(player, Driver, { car: world.ref(car), boardedAt, collidesWith: character.collidesWith });
   teleport(world, player, pointOfCar(world, car, CAR_LAYOUT.seat));
   addCharacter(world, player, { ...character, collidesWith: 0 });
+  if (world.has(player, Rider)) world.set(player, Rider, { ground: 0, velocity: [0, 0, 0] });
 
   // Letting go of a grenade would throw it.
   world.set(player, Arms, { readying: false });

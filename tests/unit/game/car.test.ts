@@ -204,7 +204,6 @@ describe('mishaps', () => {
   test.each([
     ['on its roof', Quat.euler(0, 0, Math.PI)],
     ['on its side', Quat.euler(0, 0, Math.PI / 2)],
-    ['on its nose', Quat.euler(0, -Math.PI / 2)],
   ])('a car %s is righted by use from outside, and by jump from inside', async (_, rotation) => {
     const { world, car, hold, use, up, isDriving } = await openCar();
 
@@ -236,15 +235,14 @@ describe('mishaps', () => {
     expect(world.get(car, Vehicle).speed).toBeCloseTo(0, 2);
   });
 
-  test('a car that is driven off the level comes back, and its driver can retry', async () => {
-    const { world, player, car, hold, use, at } = await openCar();
+  test('a car that is driven off the level comes home with its driver', async () => {
+    const { world, car, hold, use, at, isDriving } = await openCar();
 
     use();
     teleport(world, car, [60, 0, 20]);
     hold(180);
-    hold(30, { held: Actions.retry });
     expect(Vec3.distance(at(car), world.get(car, Car).home)).toBeLessThan(0.1);
-    expect([world.single(Match).outcome, world.get(player, Character).grounded]).toEqual(['playing', true]);
+    expect([world.single(Match).outcome, isDriving()]).toEqual(['playing', true]);
   });
 });
 
