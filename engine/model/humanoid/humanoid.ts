@@ -34,7 +34,7 @@ export interface Humanoid {
   /** The hips come first, and a parent before its children. */
   readonly parts: readonly BodyPart[];
   readonly up: Vec3;
-  /** Its height at rest. */
+  /** The longest side of its box at rest, which is usually its height. */
   readonly size: number;
 }
 
@@ -171,7 +171,7 @@ function divide(model: ModelData): Humanoid {
   addPair(legs, hips, 'thigh', 'shin');
 
   shareBones(bones, parts, known);
-  return { parts, up, size: Math.abs(Vec3.dot(Vec3.difference(model.bounds.max, model.bounds.min), up)) };
+  return { parts, up, size: Math.max(...Vec3.difference(model.bounds.max, model.bounds.min)) };
 }
 
 const humanoids = new WeakMap<ModelData, Humanoid | NoHumanoid>();
