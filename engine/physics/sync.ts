@@ -34,7 +34,7 @@ function syncField(
   return changed;
 }
 
-/** Stretches the colliders where they are, so that the body keeps its contacts and joints. */
+/** Replaces only the colliders, so that the body keeps its speed and its joints. */
 function applyScale(world: World, entity: Entity, plan: BodyPlan): void {
   const scale = world.store(Transform).scale.get(entity);
   if (scale.every((factor, axis) => factor === plan.scale[axis])) return;
@@ -46,13 +46,11 @@ function applyScale(world: World, entity: Entity, plan: BodyPlan): void {
     return;
   }
 
-  for (const [index, collider] of physics.collidersOf(entity).entries()) {
-    const { shape, translation, rotation } = describeCollider(scaled, scaled.colliders[index]);
-    collider.setShape(shape);
-    collider.setTranslationWrtParent(translation);
-    collider.setRotationWrtParent(rotation);
-  }
-  physics.bodyOf(entity).wakeUp();
+  // With `setShape`, a body at rest would keep the contacts of its old size.
+  const body = physics.bodyOf(entity);
+  for (const collider of physics.collidersOf(entity)) physics.rapier.removeCollider(collider, true);
+  for (const collider of scaled.colliders) physics.rapier.createCollider(describeCollider(scaled, collider), body);
+  body.recomputeMassPropertiesFromColliders();
   physics.plans.set(entity, scaled);
 }
 

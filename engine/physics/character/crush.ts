@@ -7,6 +7,7 @@ import type { ReadonlyVec3, Vec3 } from '../../math/vector.ts';
 import { defineEvent } from '../../sim/events.ts';
 import type { TickContext } from '../../sim/rules/definition.ts';
 import { Physics } from '../rapier-world.ts';
+import type { Ground } from './ground.ts';
 import { type Probe, pushOut } from './probe.ts';
 import { stopAtStatic } from './stop-at-static.ts';
 
@@ -35,11 +36,11 @@ const Crushes = defineResource<Crush[], readonly Crush[]>('engine.Crushes', {
   restore: (crushes, saved = []) => void crushes.splice(0, crushes.length, ...saved),
 });
 
-/** Call it for a character that began its move in an overlap. `ground` is what it now stands on, or 0. */
-export function noteCrush(world: ReadonlyWorld, probe: Probe, feet: ReadonlyVec3, ground: Entity): void {
+/** Call it for a character that began its move in an overlap. `ground` is what it now stands on. */
+export function noteCrush(world: ReadonlyWorld, probe: Probe, feet: ReadonlyVec3, ground?: Ground): void {
   const { plans } = world.resource(Physics);
   const isMover = (entity: Entity): boolean => plans.get(entity)?.type === 'kinematic' && !plans.get(entity)?.isCapsule;
-  let by = isMover(ground) ? ground : 0;
+  let by = ground && isMover(ground.entity) ? ground.entity : 0;
   let place = feet;
   let depth = 0;
 
@@ -53,6 +54,9 @@ export function noteCrush(world: ReadonlyWorld, probe: Probe, feet: ReadonlyVec3
     if (ground) pushed[1] = Math.max(pushed[1], feet[1]);
     place = stopAtStatic(world, probe, place, pushed);
   }
+
+  // Under a ceiling the feet stay behind, in the lift.
+  if (ground) depth += Math.max(0, ground.height - feet[1]);
   if (by) world.resource(Crushes).push({ entity: world.ref(probe.filter.ignore), by: world.ref(by), depth });
 }
 

@@ -131,7 +131,7 @@ export function moveCharacter(world: World, entity: Entity): void {
   const ground = footing === 'wedged' ? undefined : footing;
 
   if (ground) stepOnto(move, ground);
-  if (move.overlaps) noteCrush(world, move, feet, ground?.entity ?? 0);
+  if (move.overlaps) noteCrush(world, move, feet, ground);
   if (isRider) world.set(entity, Rider, { ground: world.ref(ground?.entity ?? 0), turned: 0 });
   if (isRider && ground && !isWalking) world.set(entity, Rider, { sinkSpeed: -velocity[1] });
 

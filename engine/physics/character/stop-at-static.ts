@@ -27,13 +27,18 @@ function sweepCore(world: ReadonlyWorld, { capsule, filter }: Probe, from: Reado
   const length = Vec3.distance(from, to);
   if (length === 0) return [...to];
 
-  const core = thinned(capsule, capsule.radius * CORE_RADIUS);
   const direction = Vec3.scaled(Vec3.difference(to, from), 1 / length);
-  const hit = firstAlongSweep(world.resource(Physics), core, capsuleCenter(capsule, from), direction, length, {
-    ...filter,
-    onlyStatic: true,
-  });
-  return hit ? Vec3.moved(from, direction, Math.max(0, hit.distance - SKIN)) : [...to];
+  const center = capsuleCenter(capsule, from);
+  const sweep = (share: number, reach: number): number | undefined => {
+    const core = thinned(capsule, capsule.radius * share);
+    return firstAlongSweep(world.resource(Physics), core, center, direction, reach, { ...filter, onlyStatic: true })
+      ?.distance;
+  };
+
+  const blockedAt = sweep(CORE_RADIUS, length);
+  // A core that starts in touch with something now and then misses it, which a thinner one then shows.
+  if (sweep(CORE_RADIUS / 2, blockedAt ?? length) !== undefined) return [...from];
+  return blockedAt === undefined ? [...to] : Vec3.moved(from, direction, Math.max(0, blockedAt - SKIN));
 }
 
 /** Where feet end that are moved in a straight line from `from` towards `to`. */

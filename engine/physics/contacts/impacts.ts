@@ -2,11 +2,12 @@
 
 import type RAPIER from '@dimforge/rapier3d-deterministic-compat';
 import type { Entity } from '../../ecs/component.ts';
-import { f32, u32, vec3 } from '../../ecs/fields.ts';
+import { f32, u32, type Values, vec3 } from '../../ecs/fields.ts';
 import type { ReadonlyWorld } from '../../ecs/world.ts';
 import { type ReadonlyVec3, Vec3 } from '../../math/vector.ts';
 import { defineEvent } from '../../sim/events.ts';
 import type { TickContext } from '../../sim/rules/definition.ts';
+import { TICK_SECONDS } from '../../sim/time/rate.ts';
 import { Body, Physics, type RapierWorld } from '../rapier-world.ts';
 import { fromRotation, fromVector, toVector } from '../shapes.ts';
 
@@ -26,13 +27,19 @@ export const Impact = defineEvent('engine.Impact', {
 /** A slower meeting, in m/s, is resting or rolling. */
 const LEAST_SPEED = 0.5;
 
-/** A point at which two entities pressed on each other. */
+/** Rapier also lists points that are not yet touching. In metres. */
+const MOST_GAP = 0.05;
+/** A contact belongs to a force if the product of their directions is above this. */
+const SAME_WAY = 0.9;
+
+type ImpactValues = Values<typeof Impact.schema>;
+
+/** What two colliders did to each other in the step. */
 interface Press {
-  readonly a: Entity;
-  readonly b: Entity;
-  readonly point: Vec3;
-  readonly normal: Vec3;
-  readonly speed: number;
+  readonly first: RAPIER.Collider;
+  readonly second: RAPIER.Collider;
+  /** From the first towards the second. */
+  readonly direction: Vec3;
   readonly impulse: number;
 }
 
@@ -47,56 +54,70 @@ function velocityAt(world: ReadonlyWorld, entity: Entity, point: ReadonlyVec3): 
   return Vec3.sum(velocity.get(entity), Vec3.crossProduct(spin.get(entity), arm));
 }
 
-/** The one that reports comes first, or the lower id if both do. */
-function inOrder(physics: RapierWorld, pair: RAPIER.Collider[]): RAPIER.Collider[] {
-  const [first, second] = pair.map((collider) => physics.ownerOf(collider));
-  const [firstReports, secondReports] = [first, second].map((entity) => physics.planOf(entity).reportsContacts);
+/** Seen from the collider that reports, or from the lower entity if both do. */
+function fromReporter(physics: RapierWorld, press: Press): Press {
+  const { first, second, direction } = press;
+  const [a, b] = [physics.ownerOf(first), physics.ownerOf(second)];
+  const [aReports, bReports] = [a, b].map((entity) => physics.planOf(entity).reportsContacts);
 
-  return (firstReports === secondReports ? first < second : firstReports) ? pair : pair.toReversed();
+  const isInOrder = aReports === bReports ? a < b : aReports;
+  return isInOrder ? press : { ...press, first: second, second: first, direction: Vec3.scaled(direction, -1) };
 }
 
-function pressesBetween(world: ReadonlyWorld, handles: readonly number[]): Press[] {
-  const physics = world.resource(Physics);
-  const [own, other] = inOrder(
-    physics,
-    handles.map((handle) => physics.rapier.getCollider(handle)),
-  );
-  const [a, b] = [physics.ownerOf(own), physics.ownerOf(other)];
-  const contacts: { local: Vec3; normal: Vec3; impulse: number }[] = [];
+function contactPoints({ rapier }: RapierWorld, { first, second, direction }: Press): Vec3[] {
+  const points: Vec3[] = [];
 
-  physics.rapier.contactPair(own, other, (manifold, flipped) => {
-    const normal = Vec3.scaled(fromVector(manifold.normal()), flipped ? 1 : -1);
+  rapier.contactPair(first, second, (manifold, flipped) => {
+    const count = manifold.numContacts();
+    if (count === 0 || Vec3.dot(fromVector(manifold.normal()), direction) * (flipped ? -1 : 1) < SAME_WAY) return;
 
-    for (let index = 0; index < manifold.numContacts(); index++) {
-      const impulse = manifold.contactImpulse(index);
+    for (let index = 0; index < count; index++) {
       const local = flipped ? manifold.localContactPoint2(index) : manifold.localContactPoint1(index);
-      if (local && impulse > 0) contacts.push({ local: fromVector(local), normal, impulse });
+      if (local && manifold.contactDist(index) < MOST_GAP) points.push(fromVector(local));
     }
   });
-
-  return contacts.map(({ local, normal, impulse }) => {
-    const point = Vec3.sum(Vec3.rotated(local, fromRotation(own.rotation())), fromVector(own.translation()));
-    const speed = Vec3.dot(Vec3.difference(velocityAt(world, b, point), velocityAt(world, a, point)), normal);
-    return { a, b, point, normal, speed, impulse };
-  });
+  return points.map((local) =>
+    Vec3.sum(Vec3.rotated(local, fromRotation(first.rotation())), fromVector(first.translation())),
+  );
 }
 
-/** Emits at most one `Impact` a tick for two entities, at the point that took the most. */
+function toImpact(world: ReadonlyWorld, press: Press): ImpactValues | undefined {
+  const physics = world.resource(Physics);
+  const { first, second, direction, impulse } = press;
+  const [a, b] = [physics.ownerOf(first), physics.ownerOf(second)];
+  const closingAt = (point: Vec3): number =>
+    Vec3.dot(Vec3.difference(velocityAt(world, a, point), velocityAt(world, b, point)), direction);
+
+  const points = contactPoints(physics, press).filter((point) => closingAt(point) >= LEAST_SPEED);
+  if (points.length === 0) return undefined;
+
+  const point = Vec3.scaled(points.reduce(Vec3.sum), 1 / points.length);
+  return { a, b, point, normal: Vec3.scaled(direction, -1), speed: closingAt(point), impulse };
+}
+
+/** Emits at most one `Impact` a tick for two entities, at the colliders that took the most. */
 export function reportImpacts({ world, emit }: TickContext): void {
-  const pairs: number[][] = [];
-  world.resource(Physics).contacts.drainContactForceEvents((event) => {
-    pairs.push([event.collider1(), event.collider2()]);
+  const physics = world.resource(Physics);
+  const presses: Press[] = [];
+
+  physics.contacts.drainContactForceEvents((event) => {
+    presses.push({
+      first: physics.rapier.getCollider(event.collider1()),
+      second: physics.rapier.getCollider(event.collider2()),
+      direction: fromVector(event.maxForceDirection()),
+      impulse: event.totalForceMagnitude() * TICK_SECONDS,
+    });
   });
-  if (pairs.length === 0) return;
 
-  const impacts = new Map<string, { hardest: Press; impulse: number }>();
-  for (const press of pairs.flatMap((handles) => pressesBetween(world, handles))) {
-    if (press.speed < LEAST_SPEED) continue;
+  const impacts = new Map<string, ImpactValues>();
+  for (const press of presses.sort((one, other) => other.impulse - one.impulse)) {
+    const impact = toImpact(world, fromReporter(physics, press));
+    if (!impact) continue;
 
-    const key = `${press.a} ${press.b}`;
-    const { hardest = press, impulse = 0 } = impacts.get(key) ?? {};
-    impacts.set(key, { hardest: press.impulse > hardest.impulse ? press : hardest, impulse: impulse + press.impulse });
+    const key = `${impact.a} ${impact.b}`;
+    const harder = impacts.get(key);
+    if (harder) harder.impulse += impact.impulse;
+    else impacts.set(key, impact);
   }
-
-  for (const { hardest, impulse } of impacts.values()) emit(Impact, { ...hardest, impulse });
+  for (const impact of impacts.values()) emit(Impact, impact);
 }

@@ -9,6 +9,7 @@ import { TICK_SECONDS } from '../../sim/time/rate.ts';
 import type { BodyPlan } from '../body-plan.ts';
 import { type Bounds, placeBounds, sweepBounds } from '../bounds.ts';
 import { Body, Physics } from '../rapier-world.ts';
+import { Vehicle, Wheel } from '../vehicles/vehicle.ts';
 import type { Reach } from './nearby-pieces.ts';
 
 /** Allows for a blow within the step, in metres. */
@@ -33,11 +34,30 @@ export function pathBounds(
   return sweepBounds(now, Vec3.scaled(velocity.get(entity), seconds), margin + swing);
 }
 
+/** By vehicle, how far its wheels' rays go beyond its colliders, or a little more. */
+function findWheelReaches(world: ReadonlyWorld): Map<Entity, number> {
+  const { vehicle, position, radius } = world.store(Wheel);
+  const reaches = new Map<Entity, number>();
+
+  for (const wheel of world.query(Wheel)) {
+    const owner = world.resolve(vehicle[wheel]);
+    const bounds = world.resource(Physics).plans.get(owner)?.bounds;
+    if (!bounds) continue;
+
+    const offset = Vec3.difference(position.get(wheel), bounds.center);
+    const outside = Vec3.length(offset.map((part, axis) => Math.max(0, Math.abs(part) - bounds.half[axis])));
+    const reach = outside + radius[wheel] + 2 * world.store(Vehicle).travel[owner];
+    reaches.set(owner, Math.max(reach, reaches.get(owner) ?? 0));
+  }
+  return reaches;
+}
+
 export function bringSceneryNear({ world }: TickContext): void {
   const { scenery, pieces, plans, rapier } = world.resource(Physics);
   const { solids, reports } = scenery.index;
   if (solids.length === 0 && pieces.count === 0) return;
 
+  const wheelReaches = findWheelReaches(world);
   const reaches: Reach[] = [];
   for (const entity of world.query(Body, Transform)) {
     const plan = plans.get(entity);
@@ -45,7 +65,7 @@ export function bringSceneryNear({ world }: TickContext): void {
     // Scenery does not stop a kinematic body, so it matters to one only for the reports.
     if (plan.type === 'kinematic' && !reports && !plan.sensor && !plan.reportsContacts) continue;
 
-    const region = pathBounds(world, entity, plan, TICKS_AHEAD, MARGIN + 0.8);
+    const region = pathBounds(world, entity, plan, TICKS_AHEAD, MARGIN + (wheelReaches.get(entity) ?? 0));
     reaches.push({ entity, region, layer: plan.layer, collidesWith: plan.collidesWith });
   }
   pieces.update(rapier, scenery, reaches);

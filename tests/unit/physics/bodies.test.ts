@@ -15,11 +15,10 @@ import { syncTest } from 'retake-engine/testing';
 import { expect, test } from 'vitest';
 import { Physics } from '../../../engine/physics/rapier-world.ts';
 import { stepPipeline } from '../../../engine/physics/step.ts';
-import { box, character, createYard, drive, positionOf, put, yardSim } from './yard.ts';
+import { box, character, createYard, drive, positionOf, put, run, yardSim } from './yard.ts';
 
 const BALL = { kind: 'sphere', radius: 0.5 } as const;
 const WEDGE = new Float32Array([-1, -0.5, -1, 1, -0.5, -1, -1, -0.5, 1, 1, -0.5, 1, 0, 0.5, 0]);
-const run = (sim, ticks) => Array.from({ length: ticks }, () => sim.step());
 
 test.each([
   { kind: 'box', size: [1, 1, 1] },

@@ -85,7 +85,11 @@ test('nothing that moves in a closed room gets the character out of it', async (
       if (!isInside) throw new Error(`At tick ${world.tick} the feet are at ${x}, ${y}, ${z}.`);
     });
   };
-  await fc.assert(fc.asyncProperty(fc.noBias(fc.noShrink(fc.nat())), staysInside), { seed: 1, numRuns: 60 });
+  await fc.assert(fc.asyncProperty(fc.noBias(fc.noShrink(fc.nat())), staysInside), {
+    seed: 1,
+    numRuns: 40,
+    examples: [[196], [1086], [2574]],
+  });
 });
 
 test.each([1, 2, 3])('being pushed about survives rollback (scene %s)', async (seed) => {

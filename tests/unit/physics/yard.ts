@@ -85,3 +85,5 @@ export function drive(sim, entity, [x, z], ticks) {
     return positionOf(sim.world, entity);
   });
 }
+
+export const run = (sim, ticks) => Array.from({ length: ticks }, () => sim.step());
