@@ -13,6 +13,7 @@ import { Exploded } from '../sim/weapons/explosions.ts';
 import { Shoved } from '../sim/weapons/melee.ts';
 import { Fired } from '../sim/weapons/shooting.ts';
 import { carShot, lookOnFoot } from './car-camera.ts';
+import { crashOf } from './car-crash.ts';
 import { easing } from './easing.ts';
 import { Preferences } from './preferences.ts';
 
@@ -26,7 +27,16 @@ const SPRINT = { widening: 6, perSecond: 6 };
 const DEATH = { arm: 1.8, drop: 0.7, perSecond: 1.5 };
 
 /** Shake grows with the square of trauma, so that small knocks stay small. */
-const TRAUMA = { shot: 0.09, shove: 0.25, landingPerSpeed: 0.025, hurt: 0.45, blast: 0.9, blastReach: 30, decay: 1.5 };
+const TRAUMA = {
+  shot: 0.09,
+  shove: 0.25,
+  landingPerSpeed: 0.025,
+  hurt: 0.45,
+  crash: 0.8,
+  blast: 0.9,
+  blastReach: 30,
+  decay: 1.5,
+};
 const SHAKE = { angle: 0.035, roll: 0.05 };
 
 export const CameraRig = defineViewState('game.CameraRig', () => ({
@@ -123,6 +133,7 @@ export const camera = defineFrameSystem('camera', (context) => {
   const rig = state(CameraRig);
 
   rig.trauma = clamp(rig.trauma - TRAUMA.decay * frameSeconds, 0, 1);
+  if (car) rig.trauma = Math.max(rig.trauma, TRAUMA.crash * crashOf(context, car));
   addTrauma(context, player);
 
   if (car) followCar(context, car);

@@ -69,6 +69,7 @@ export function spawnCar(world: World): void {
     mass: MASS,
     friction: BODY_FRICTION,
     fast: true,
+    reportsContacts: true,
   });
   addVehicle(world, car, { wheels: [wheelAt(-1, -1), wheelAt(1, -1), wheelAt(-1, 1), wheelAt(1, 1)], travel: 0.3 });
   spawnCourse(world);

@@ -1,9 +1,10 @@
-// When the car is heard: its engine follows the wheels and the throttle, and its tyres squeal as they slide.
+// When the car is heard: its engine follows the wheels and the throttle, its tyres squeal, and its body bangs.
 
 import { clamp, type Entity, lerp } from 'retake-engine';
 import { defineViewState, type FrameContext } from 'retake-engine/client';
 import { Vehicle, Wheel, wheelsOf } from 'retake-engine/physics';
 import { carOf } from '../../sim/range/car-state.ts';
+import { crashOf } from '../car-crash.ts';
 import { easing } from '../easing.ts';
 import { Speakers } from './speakers.ts';
 
@@ -12,10 +13,12 @@ const REVS = { speed: 1.7, throttle: 0.35, free: 0.7, perSecond: 6 };
 const IDLE_VOLUME = 0.6;
 /** Tyres are heard from one speed of sliding, in m/s, and fully at the other. */
 const SKID = { from: 2, full: 8 };
+const QUIETEST_CRASH = 0.05;
 
 const Engine = defineViewState('game.CarEngine', () => ({ rate: 1 }));
 
-export function playCarSounds({ world, state, frameSeconds }: FrameContext, player: Entity): void {
+export function playCarSounds(context: FrameContext, player: Entity): void {
+  const { world, state, frameSeconds } = context;
   const car = carOf(world, player);
   if (!car) return;
 
@@ -29,4 +32,7 @@ export function playCarSounds({ world, state, frameSeconds }: FrameContext, play
   const skid = Math.max(0, ...wheelsOf(world, car).map((wheel) => world.store(Wheel).skid[wheel]));
   state(Speakers).sustain('engine', lerp(IDLE_VOLUME, 1, load), engine.rate);
   state(Speakers).sustain('skid', clamp((skid - SKID.from) / (SKID.full - SKID.from), 0, 1));
+
+  const crash = crashOf(context, car);
+  if (crash > QUIETEST_CRASH) state(Speakers).play('crash', { volume: crash });
 }
