@@ -6,11 +6,10 @@ import { TICK_SECONDS } from '../../sim/time/rate.ts';
 import type { RapierWorld } from '../rapier-world.ts';
 import { fromRotation, fromVector, toVector } from '../shapes.ts';
 import { type Chassis, runController, type WheelContact } from './controller.ts';
+import { spanOf } from './vehicle.ts';
 
 /** The most speed, in m/s, that a wheel's load gives a loose body in a tick. More would shoot a light one away. */
 const HARDEST_PRESS = 1.5;
-/** As a multiple of `lean`. Axles are further apart than their wheels, so it takes more to show. */
-const PITCH_LEVER = 2;
 
 /** The mean velocity of the kinematic bodies at these contacts. Rapier's controller takes them to stand still. */
 export function groundVelocityOf(contacts: readonly WheelContact[]): Vec3 {
@@ -42,12 +41,10 @@ function leanBody({ body, vehicle, wheels }: Chassis, contacts: readonly WheelCo
   const treadHeight = wheels.reduce((sum, { position, radius }) => sum + position[1] - radius, 0) / wheels.length;
   const forwards = contacts.reduce((sum, contact) => sum + contact.forwards, 0);
   const sideways = contacts.reduce((sum, contact) => sum + contact.sideways, 0);
-  const pitch = forwards * (PITCH_LEVER * vehicle.lean - (body.localCom().y - treadHeight));
+  const pitch = forwards * ((vehicle.lean * spanOf(wheels, 2)) / 2 - (body.localCom().y - treadHeight));
+  const roll = (sideways * vehicle.lean * spanOf(wheels, 0)) / 2;
 
-  body.applyTorqueImpulse(
-    toVector(Vec3.rotated([pitch, 0, sideways * vehicle.lean], fromRotation(body.rotation()))),
-    true,
-  );
+  body.applyTorqueImpulse(toVector(Vec3.rotated([pitch, 0, roll], fromRotation(body.rotation()))), true);
 }
 
 /** Keys cannot catch a slide as a steering wheel can, so the tyres help. */

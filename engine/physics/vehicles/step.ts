@@ -13,7 +13,7 @@ import type { Chassis, WheelContact } from './controller.ts';
 import { applyForces, groundVelocityOf } from './forces.ts';
 import { handlingOf } from './handling.ts';
 import { moveWheel, placeWheel } from './place-wheel.ts';
-import { checkRanges, Vehicle, Wheel } from './vehicle.ts';
+import { checkRanges, spanOf, Vehicle, Wheel } from './vehicle.ts';
 
 /** The share of its spin that a wheel in the air keeps each tick. */
 const FREE_SPIN_KEPT = 0.99;
@@ -43,9 +43,8 @@ function readChassis(world: World, entity: Entity, wheelEntities: readonly Entit
     checkFinite("A Wheel's position", wheel.position);
   }
 
-  const places = wheels.map(({ position }) => position[2]);
   const gravity = world.tuning(PhysicsTuning).gravity * body.gravityScale();
-  const handling = handlingOf(vehicle, Math.max(...places) - Math.min(...places), gravity);
+  const handling = handlingOf(vehicle, spanOf(wheels, 2), gravity);
   return { body, vehicle, wheels, handling, gravity };
 }
 

@@ -39,8 +39,8 @@ export const SETTINGS = {
   springRate: f32(1.7, { min: 1, max: 3, unit: 'Hz' }),
   /** At 1 a bounce ends with no overshoot. */
   springDamping: f32(0.45, { min: 0, max: 1 }),
-  /** The lever by which the tyres roll the body in a turn, and pitch it as its speed changes. */
-  lean: f32(0.2, { min: 0, max: 0.5, unit: 'm' }),
+  /** The share of the inner or rear wheels' load that leaves them when it turns or brakes as hard as gravity. */
+  lean: f32(0.25, { min: 0, max: 0.6 }),
 };
 
 /** A dynamic body on wheels, made by `addVehicle`. A write to a control or setting takes effect at the next step. */
@@ -94,6 +94,12 @@ export function wheelsOf(world: ReadonlyWorld, entity: Entity): Entity[] {
   const reference = world.ref(entity);
 
   return Array.from(world.query(Wheel)).filter((wheel) => vehicle[wheel] === reference);
+}
+
+/** How far apart the outermost hubs are: the track along axis 0, and the wheelbase along axis 2. */
+export function spanOf(wheels: readonly WheelValues[], axis: 0 | 2): number {
+  const places = wheels.map(({ position }) => position[axis]);
+  return Math.max(...places) - Math.min(...places);
 }
 
 /** How far the hubs hang below their place at rest when nothing bears on them, in metres. */

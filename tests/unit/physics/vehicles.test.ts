@@ -167,6 +167,19 @@ describe('driving', () => {
     expect(track.tilt).toBeLessThan(12);
   });
 
+  test('nor does a toy car', async () => {
+    const track = await openTrack();
+    const wheels = fourWheels().map(({ position }) => ({ position: Vec3.scaled(position, 0.2), radius: 0.07 }));
+    addBody(track.world, track.car, { type: 'dynamic', colliders: [{ kind: 'box', size: [0.36, 0.12, 0.8] }] });
+    addVehicle(track.world, track.car, { wheels, topSpeed: 10, travel: 0.05, springRate: 3 });
+
+    track.drive(1);
+    track.drive(2, { throttle: 1 });
+    for (const steer of [1, -1, 1, -1]) track.drive(0.7, { throttle: 1, steer });
+    expect(track.speed()).toBeGreaterThan(9);
+    expect(track.tilt).toBeLessThan(12);
+  });
+
   test('the handbrake locks the rear wheels and swings the tail out, and the slide ends when it is let go', async () => {
     const skids = [];
     for (const handbrake of [false, true]) {
