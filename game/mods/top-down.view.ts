@@ -6,8 +6,9 @@ import { sweepCamera } from 'retake-engine/physics';
 import { isAlive } from '../sim/damage.ts';
 import { WALLS } from '../sim/layers.ts';
 import { Aim, Intent, Player } from '../sim/player/player.ts';
-import { Driver } from '../sim/range/car-state.ts';
+import { carOf, Driver } from '../sim/range/car-state.ts';
 import { createTrace, traceShot } from '../sim/weapons/trace.ts';
+import { lookInCar, lookOnFoot } from '../view/car-camera.ts';
 import { playerCharacter } from '../view/characters/player.ts';
 import { Soldier } from '../view/characters/soldier-state.ts';
 
@@ -19,8 +20,11 @@ const LASER = { range: 40, color: 0xff4030 };
 
 const OverheadArm = defineViewState('mod.OverheadArm', () => ({ length: ARM.length }));
 
-const overheadCamera = defineFrameSystem('overheadCamera', ({ world, between, look, scene, state, frameSeconds }) => {
+const overheadCamera = defineFrameSystem('overheadCamera', (context) => {
+  const { world, between, scene, state, frameSeconds } = context;
   const player = world.first(Player);
+  const car = carOf(world, player);
+  const look = car ? lookInCar(context, car) : lookOnFoot(context);
   const arm = state(OverheadArm);
 
   const head = Vec3.raised(between.position(player), ARM.headHeight);

@@ -70,13 +70,10 @@ function turnView({ look, frameSeconds }: FrameContext, ride: Ride, restingPitch
   ride.pitch = clamp(lerp(ride.pitch + tilted, restingPitch, share), PITCH.least, PITCH.most);
 }
 
-/** Where the camera is in this frame for the driver of `car`. */
-export function carShot(context: FrameContext, car: Entity): CarShot {
-  const { world, between, state, frameSeconds } = context;
-  const rotation = between.rotation(car);
-  const pointOfCar = (point: ReadonlyVec3): Vec3 => Vec3.sum(between.position(car), Vec3.rotated(point, rotation));
-  const isInCockpit = world.tuning(CameraTuning).arm === 0;
-  const view = state(CarView);
+/** Turns the driver's view by one frame. Call it once a frame. In the cockpit it turns with the car at once. */
+function followHeading(context: FrameContext, car: Entity, isInCockpit: boolean): Ride {
+  const rotation = context.between.rotation(car);
+  const view = context.state(CarView);
   view.ride ??= beginRide(context, headingOf(rotation));
 
   const { ride } = view;
@@ -84,7 +81,23 @@ export function carShot(context: FrameContext, car: Entity): CarShot {
   const swung = isLevel ? wrapAngle(headingOf(rotation) - ride.heading) : 0;
   ride.heading += swung;
   if (isInCockpit || ride.idleSeconds < RETURN.afterSeconds) ride.yaw += swung;
+
   turnView(context, ride, isInCockpit ? COCKPIT.pitch : CHASE.pitch);
+  return ride;
+}
+
+/** The view angles of a driver, for a camera that places itself. */
+export function lookInCar(context: FrameContext, car: Entity): Angles {
+  return followHeading(context, car, false);
+}
+
+/** Where the camera is in this frame for the driver of `car`. */
+export function carShot(context: FrameContext, car: Entity): CarShot {
+  const { world, between, frameSeconds } = context;
+  const rotation = between.rotation(car);
+  const pointOfCar = (point: ReadonlyVec3): Vec3 => Vec3.sum(between.position(car), Vec3.rotated(point, rotation));
+  const isInCockpit = world.tuning(CameraTuning).arm === 0;
+  const ride = followHeading(context, car, isInCockpit);
 
   const pace = Math.abs(world.store(Vehicle).speed[car]) / Math.max(1, world.tuning(CarTuning).topSpeed);
   ride.pace = lerp(ride.pace, Math.min(1, pace), easing(PACE_PER_SECOND, frameSeconds));

@@ -3,7 +3,7 @@
 import { CAR_LAYOUT } from '../../../game/sim/range/car-state.ts';
 import { bothSides, join, type Mesh, move, place, smooth } from '../kit/mesh.ts';
 import { bakeOcclusion } from '../kit/occlusion.ts';
-import { glossy, glowing, metal, PALETTE, patterned, tone } from '../kit/palette.ts';
+import { glossy, metal, PALETTE, patterned, tone } from '../kit/palette.ts';
 import { box, cylinder, lathe, loft, slab, tube } from '../kit/shapes.ts';
 import { DEGREE, type Point, type Point2, repeat } from '../kit/vector.ts';
 import { sideView } from './blockout.ts';
@@ -87,8 +87,8 @@ function cockpit(): Mesh {
     place(box([0.48, 0.6, 0.1], SEAT, 0.035), { at: [0, DRIVER.floor + 0.38, -0.42], pitch: -8 }),
   ];
   const rim = repeat(
-    11,
-    (index): Point => [0.17 * Math.sin(index * 36 * DEGREE), 0.17 * Math.cos(index * 36 * DEGREE), 0],
+    18,
+    (index): Point => [0.17 * Math.sin(index * 22.5 * DEGREE), 0.17 * Math.cos(index * 22.5 * DEGREE), 0],
   );
   const steeringWheel = [
     bar(rim, 0.02),
@@ -101,7 +101,7 @@ function cockpit(): Mesh {
       0.025,
     ),
   ];
-  const dial = place(cylinder(0.05, 0.01, 8, glowing(chalk, 0.7)), { pitch: -90 });
+  const dial = place(cylinder(0.05, 0.01, 8, interior(0xffcf8a, 0.5)), { pitch: -90 });
 
   return join(
     slab([-0.66, 0.4, -0.85], [0.66, DRIVER.floor, 0.5], RUBBER),
