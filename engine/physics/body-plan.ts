@@ -57,6 +57,8 @@ export interface BodyOptions {
   readonly lockPosition?: readonly Axis[];
   /** The world's axes about which it cannot be turned. */
   readonly lockRotation?: readonly Axis[];
+  /** More passes of the solver, beyond its 4, for this body and all that it touches. They stiffen a chain of joints. */
+  readonly extraIterations?: number;
   /** Keeps a small, fast body from passing through thin walls. */
   readonly fast?: boolean;
 }
@@ -72,6 +74,7 @@ export interface BodyPlan extends Required<BodyOptions> {
   readonly isCapsule: boolean;
 }
 
+const MOST_EXTRA_ITERATIONS = 64;
 const AXES: readonly Axis[] = ['x', 'y', 'z'];
 
 const RAPIER_TYPES = {
@@ -100,6 +103,15 @@ export function checkPlan(plan: BodyPlan): BodyPlan {
   for (const name of ['mass', 'friction', 'restitution', 'damping', 'spinDamping'] as const) {
     checkNotNegative(`A body's ${name}`, plan[name]);
   }
+  if (
+    !Number.isInteger(plan.extraIterations) ||
+    plan.extraIterations < 0 ||
+    plan.extraIterations > MOST_EXTRA_ITERATIONS
+  ) {
+    throw new Error(
+      `A body's extraIterations cannot be ${plan.extraIterations}. Give a whole number from 0 to ${MOST_EXTRA_ITERATIONS}.`,
+    );
+  }
   checkNumber("A body's gravityScale", plan.gravityScale);
   checkLayers("A body's layer", plan.layer);
   checkLayers("A body's collidesWith", plan.collidesWith);
@@ -126,6 +138,7 @@ export function planBody(options: BodyOptions, scale: ReadonlyVec3): BodyPlan {
     gravityScale: options.gravityScale ?? 1,
     lockPosition: checkedAxes(options.lockPosition),
     lockRotation: checkedAxes(options.lockRotation),
+    extraIterations: options.extraIterations ?? 0,
     fast: options.fast ?? false,
     unscaled: colliders,
     scale: [1, 1, 1],
@@ -163,6 +176,7 @@ export function describeBody(plan: BodyPlan, position: ReadonlyVec3, rotation: R
     .setGravityScale(plan.gravityScale)
     .enabledTranslations(movesX, movesY, movesZ)
     .enabledRotations(turnsX, turnsY, turnsZ)
+    .setAdditionalSolverIterations(plan.extraIterations)
     .setCcdEnabled(plan.fast);
 }
 

@@ -30,7 +30,7 @@ import { stance } from './player/stance.ts';
 import { survival } from './player/survival.ts';
 import { prefabs } from './prefabs.ts';
 import { driving } from './range/car.ts';
-import { exhibits } from './range/exhibits.ts';
+import { exhibitReactions, exhibits } from './range/exhibits.ts';
 import { rangeExtras } from './range/extras.ts';
 import { pen } from './range/pen.ts';
 import { handling } from './weapons/arms.ts';
@@ -51,6 +51,7 @@ export const rules = defineSim({
       enemyHearing,
       pickups,
       platformSafety,
+      exhibitReactions,
       triggers,
       objectives,
       survival,

@@ -5,17 +5,12 @@ import { Body, Character, Joint } from 'retake-engine/physics';
 import { syncTest } from 'retake-engine/testing';
 import { afterAll, beforeEach, expect, test } from 'vitest';
 import { Match } from '../../../engine/sim/simulation.ts';
-import { rules as overrun } from '../../../game/sim/overrun.ts';
+import { rules } from '../../../game/sim/overrun.ts';
 import { Player } from '../../../game/sim/player/player.ts';
-import { exhibitReactions } from '../../../game/sim/range/exhibits.ts';
 import { Fuse } from '../../../game/sim/weapons/explosions.ts';
 
 const YAW = { north: 0, west: Math.PI / 2, south: Math.PI, east: -Math.PI / 2 };
 
-const rules = {
-  ...overrun,
-  tick: { ...overrun.tick, resolve: [...new Set([...overrun.tick.resolve, exhibitReactions])] },
-};
 const match = await Match.create(rules, { scenario: 'range' });
 const { world } = match;
 const player = world.first(Player);

@@ -15,6 +15,7 @@ import {
   moveCharacter,
   overlap,
   resizeCharacter,
+  spawnJoint,
   spawnShape,
   steerCharacter,
 } from 'retake-engine/physics';
@@ -49,6 +50,24 @@ test('locked axes hold, and the others are free', async () => {
 test('gravity scale and damping act on the flight', async () => {
   expect((await flown({ gravityScale: -0.5 })).velocity).toEqual(near([4, 9, 4]));
   expect((await flown({ gravityScale: 0, damping: 1 })).velocity).toEqual(near([4 / Math.E, 0, 4 / Math.E]));
+});
+
+test('extra iterations keep a light chain with a heavy end from stretching', async () => {
+  async function stretch(extraIterations) {
+    const sim = await createYard();
+    let base;
+
+    for (let link = 1; link <= 8; link++) {
+      const options = { type: 'dynamic', mass: link === 8 ? 200 : 1, extraIterations, damping: 2 };
+      const body = box(sim.world, [0, 30 - link, 0], [0.3, 0.5, 0.3], options);
+      spawnJoint(sim.world, { kind: 'ball', body, base, at: [0, 30.5 - link, 0] });
+      base = body;
+    }
+    run(sim, 120);
+    return 22 - positionOf(sim.world, base)[1];
+  }
+
+  expect(await stretch(8)).toBeLessThan((await stretch(0)) / 2);
 });
 
 test.each([
@@ -180,6 +199,7 @@ test.each([
   ['damping cannot be -1', body({ damping: -1 })],
   ['spinDamping cannot be NaN', body({ spinDamping: NOT_A_NUMBER })],
   ['gravityScale cannot be NaN', body({ gravityScale: NOT_A_NUMBER })],
+  ['extraIterations cannot be 1000', body({ extraIterations: 1000 })],
   ['layer cannot be NaN', body({ layer: NOT_A_NUMBER })],
   ['collidesWith cannot be 1.5', body({ collidesWith: 1.5 })],
   ['Did you mean "dynamic"?', body({ type: 'Dynamic' })],
