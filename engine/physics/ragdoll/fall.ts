@@ -133,8 +133,6 @@ function createWorld(size: number): RAPIER.World {
   rapier.timestep = TICK_SECONDS;
   rapier.lengthUnit = size / USUAL_SIZE;
   rapier.numInternalPgsIterations = SOLVER_PASSES;
-  // Rapier's sweeps stop a fast part by itself, which pulls it off its joint. Parts look ahead for contacts instead.
-  rapier.maxCcdSubsteps = 0;
   return rapier;
 }
 

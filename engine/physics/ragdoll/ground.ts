@@ -1,11 +1,19 @@
 // Keeps a copy of the level's solids that lie around a ragdoll in the ragdoll's own world.
 
-import type RAPIER from '@dimforge/rapier3d-deterministic-compat';
+import RAPIER from '@dimforge/rapier3d-deterministic-compat';
 import type { ReadonlyWorld } from '../../ecs/world.ts';
 import type { ReadonlyVec3 } from '../../math/vector.ts';
 import { solidsNear } from '../solids-near.ts';
 
 const EVERY_GROUP = 0xffffffff;
+
+function forRagdolls(description: RAPIER.ColliderDesc): RAPIER.ColliderDesc {
+  const { shape } = description;
+
+  // The smoothing that lets props slide over a mesh's edges drops contacts there, and a thin limb then sinks through.
+  if (shape instanceof RAPIER.TriMesh) description.shape = new RAPIER.TriMesh(shape.vertices, shape.indices);
+  return description.setCollisionGroups(EVERY_GROUP);
+}
 
 export class Ground {
   private readonly rapier: RAPIER.World;
@@ -32,7 +40,7 @@ export class Ground {
     for (const solid of solids) {
       if (colliders.has(solid.key)) continue;
 
-      colliders.set(solid.key, rapier.createCollider(solid.describe().setCollisionGroups(EVERY_GROUP)));
+      colliders.set(solid.key, rapier.createCollider(forRagdolls(solid.describe())));
     }
   }
 }

@@ -171,14 +171,21 @@ describe('the level', () => {
     expect(await heightOn(50)).toBeLessThan(0.5);
   });
 
-  test.each<[string, RagdollOptions]>([
-    ['at 40 m/s', { position: [0, 15, 0], velocity: [0, -40, 0] }],
-    ['with its ankles through it', { position: [0, 4.88, 0] }],
-  ])('a mesh holds a body that meets it %s', async (_, options) => {
-    const { fall, least } = await open(figure, options, (world) => put(world, [0, 5, 0], sheet()));
+  test.each<[string, number, number]>([
+    ['standing', 5, 0],
+    ['at 40 m/s', 15, -40],
+    ['with its ankles through it', 4.88, 0],
+  ])('a mesh holds every limb of a body that meets it %s', async (_, height, speed) => {
+    const { fall, least } = await open(shambler, {}, (world) => put(world, [0, 5, 0], sheet()));
 
-    expect(fall.step(300).moving).toBe(false);
-    expect(least(1)).toBeCloseTo(5, 1);
+    for (let turn = 0; turn < 4; turn++) {
+      fall.options = { position: [turn * 0.13, height, 0], velocity: [0, speed, 0], push: Vec3.forward(turn) };
+      fall.presentation.cut();
+      fall.step(0);
+
+      expect(fall.step(300).moving).toBe(false);
+      expect(least(1)).toBeCloseTo(5, 1);
+    }
   });
 
   test('a thin wall far from the start stops it, unless it is on another layer', async () => {
