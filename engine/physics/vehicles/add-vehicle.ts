@@ -5,13 +5,11 @@ import type { Schema, Values } from '../../ecs/fields.ts';
 import { unknownName } from '../../ecs/unknown-name.ts';
 import type { World } from '../../ecs/world.ts';
 import { hypot } from '../../math/scalar.ts';
-import { Quat, type ReadonlyQuat, type ReadonlyVec3, Vec3 } from '../../math/vector.ts';
+import { Quat, type ReadonlyQuat, type ReadonlyVec3 } from '../../math/vector.ts';
 import { Appearance, Transform } from '../../sim/components/transform.ts';
 import { AXIS_MAX, type Command } from '../../sim/input/command.ts';
 import { isDynamic } from '../bodies.ts';
-import type { Bounds } from '../bounds.ts';
 import { checkRotation } from '../checks.ts';
-import { Physics } from '../rapier-world.ts';
 import { placeWheel } from './place-wheel.ts';
 import { CONTROLS, checkRanges, SETTINGS, Vehicle, Wheel, wheelsOf } from './vehicle.ts';
 
@@ -42,8 +40,6 @@ export interface VehicleOptions extends Partial<Values<typeof SETTINGS>> {
 export type VehicleControls = Partial<Values<typeof CONTROLS>>;
 
 const LEAST_WHEELS = 3;
-/** In metres. Rays find scenery only within 1 m of a body's bounds, and a wheel also hangs below its place at rest. */
-const WHEEL_REACH = 0.8;
 const PLAIN_WHEEL = { model: 'engine.cylinder', tint: 0x26282e, widthInRadii: 0.7 };
 const CYLINDER_ON_ITS_SIDE: ReadonlyQuat = [0, 0, Math.SQRT1_2, Math.SQRT1_2];
 
@@ -56,25 +52,13 @@ function checked<Given extends object>(owner: string, kind: string, schema: Sche
   return given as Given;
 }
 
-function checkWheel(owner: string, { model: _, ...values }: WheelOptions, { center, half }: Bounds): void {
-  const {
-    position,
-    rotation,
-    radius = Wheel.schema.radius.initial,
-  } = checked(owner, 'wheel option', Wheel.schema, values);
+function checkWheel(owner: string, { model: _, ...values }: WheelOptions): void {
+  const { position, rotation } = checked(owner, 'wheel option', Wheel.schema, values);
 
   if (position?.length !== 3 || !position.every(Number.isFinite)) {
     throw new Error(`${owner} cannot have [${position}] as its position. Give three finite numbers.`);
   }
   if (rotation) checkRotation(`${owner}'s rotation`, rotation);
-
-  const tread = Vec3.difference(Vec3.raised(position, -radius), center);
-  if (tread.some((offset, axis) => Math.abs(offset) - half[axis] > WHEEL_REACH)) {
-    throw new Error(
-      `${owner} meets the ground more than ${WHEEL_REACH} m from its body's colliders, and would miss the scenery. ` +
-        'Move it in, or give the body a collider near it.',
-    );
-  }
 }
 
 function spawnWheel(world: World, vehicle: Entity, options: WheelOptions, isInFront: boolean): Entity {
@@ -102,8 +86,7 @@ export function addVehicle(world: World, entity: Entity, { wheels, ...options }:
     throw new Error(`The world has no room for ${wheels.length} wheels. Raise "capacity" in defineSim.`);
   }
   const settings = checked('A vehicle', 'vehicle setting', SETTINGS, options);
-  const { bounds } = world.resource(Physics).planOf(entity);
-  for (const [index, wheel] of wheels.entries()) checkWheel(`Wheel ${index} of a vehicle`, wheel, bounds);
+  for (const [index, wheel] of wheels.entries()) checkWheel(`Wheel ${index} of a vehicle`, wheel);
 
   for (const old of wheelsOf(world, entity)) world.despawn(old);
   world.add(entity, Vehicle, settings);

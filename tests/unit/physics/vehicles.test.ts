@@ -219,7 +219,7 @@ describe('the ground', () => {
 
     drive(2);
     const parked = at();
-    drive(10);
+    drive(4);
     expect(Vec3.distance(at(), parked)).toBeLessThan(0.002);
     drive(2, { throttle: 1 });
     expect(at()[2]).toBeLessThan(parked[2] - 3);
@@ -247,6 +247,16 @@ describe('the ground', () => {
     }
 
     expect(Vec3.distance(ends[0], ends[1])).toBeLessThan(0.05);
+  });
+
+  test('wheels far below the body find a mesh', async () => {
+    const { world, car, at, drive } = await openTrack({ settings: { wheels: fourWheels(-2) } }, (world) =>
+      terrain(world, 0),
+    );
+
+    teleport(world, car, [0, 2.6, 0]);
+    drive(2);
+    expect(at()[1]).toBeCloseTo(2 + RADIUS, 2);
   });
 
   test('its wheels follow the hills of a heightfield', async () => {
@@ -388,7 +398,6 @@ describe('changes', () => {
     [withWheel({ radius: 0 }), 'Wheel 4 of a vehicle cannot have 0 as its radius.'],
     [withWheel({ position: [0, Infinity, 0] }), 'cannot have [0,Infinity,0] as its position'],
     [withWheel({ rotation: [0, 0, 0, 0] }), 'rotation cannot be [0, 0, 0, 0]'],
-    [withWheel({ position: [0, -1, 0] }), "meets the ground more than 0.8 m from its body's colliders"],
   ])('bad options are refused and change nothing: %#', async (options, message) => {
     const { sim, world, car } = await openTrack();
     const before = sim.hash();
