@@ -1,10 +1,12 @@
-import { quantiseAxis, quantiseYaw, Vec3 } from 'retake-engine';
+import { quantiseAxis, quantiseYaw, teleport, Vec3 } from 'retake-engine';
 import { Animator, boxModel } from 'retake-engine/render';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Actions } from '../../../game/sim/actions.ts';
 import { Health } from '../../../game/sim/damage.ts';
 import { Enemy, EnemyState } from '../../../game/sim/enemies/enemy.ts';
 import { Player } from '../../../game/sim/player/player.ts';
+import { spawnCar } from '../../../game/sim/range/car.ts';
+import { CAR_LAYOUT, Car, Driver, pointOfCar } from '../../../game/sim/range/car-state.ts';
 import { STAND_IN_MODEL } from '../../../game/view/characters/player.ts';
 import { Soldier } from '../../../game/view/characters/soldier-state.ts';
 import { openCharacterScene } from './character-scene.ts';
@@ -131,6 +133,27 @@ describe('the player', () => {
     models.delete(STAND_IN_MODEL);
     run(1);
     expect(drawn('soldier')).toBeDefined();
+  });
+
+  test('sits in the car without a gun and under its cage, as does a stand-in', async () => {
+    const { match, models, run, drawn, boneOf } = await open();
+    const { world } = match;
+
+    spawnCar(world);
+    teleport(world, world.first(Car), [2, 0, 0]);
+    run(5);
+    run(2, (command) => Object.assign(command, { pressed: world.first(Driver) ? 0 : Actions.use }));
+    const seat = pointOfCar(world, world.first(Car), CAR_LAYOUT.seat);
+
+    expect(drawn('rifle')).toBeUndefined();
+    expect(Vec3.distance(boneOf('soldier', 'Hips'), seat)).toBeLessThan(0.3);
+    expect(boneOf('soldier', 'Head')[1]).toBeLessThan(1.4);
+
+    models.set(STAND_IN_MODEL, boxModel([1, 9, 1]));
+    run(1);
+    const { position, scale } = drawn(STAND_IN_MODEL);
+    expect(position[1] - 4.5 * scale[1]).toBeCloseTo(seat[1], 1);
+    expect(position[1] + 4.5 * scale[1]).toBeLessThan(1.72);
   });
 });
 

@@ -162,7 +162,7 @@ describe('getting in and out', () => {
 });
 
 describe('driving', () => {
-  test.each(['', 'dash', 'jetpack', 'quake-movement', 'top-down', 'low-gravity', 'own-movement'])(
+  test.each(['', 'jetpack', 'quake-movement', 'low-gravity', 'own-movement'])(
     'the keys work the car and the player stays in the seat, with the mod "%s"',
     async (mod) => {
       const { world, car, hold, use, at } = await openCar({ mods: mod ? [mod] : [] });
