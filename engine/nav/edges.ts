@@ -44,6 +44,8 @@ function writeOutline(edges: Edges, polygon: number, { corners, neighbours }: Ou
     ends.set([rightX, rightZ, leftX, leftZ], edge * 4);
     lines.set([normalX, normalZ, normalX * rightX + normalZ * rightZ], edge * 3);
     continues[edge] = Number(corner > 0 && turn < SAME_DIRECTION);
+    // Rounding must not put a point outside one part of a side and inside another.
+    if (continues[edge]) lines.copyWithin(edge * 3, edge * 3 - 3, edge * 3);
   }
   first[polygon + 1] = first[polygon] + neighbours.length;
 }

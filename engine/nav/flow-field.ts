@@ -7,11 +7,10 @@ import { ARRIVED, pullString } from './funnel.ts';
 import { enterPiece, type Layout, leadsTo, leavePiece, polygonOf, withLinkKinds } from './layout.ts';
 import type { NavMesh } from './nav-mesh.ts';
 import { NavPoint } from './nav-point.ts';
+import { findNextCorner } from './next-corner.ts';
 import { isLineClear, slideAcross } from './tracing.ts';
 import { NONE, WaySearch } from './way-search.ts';
 
-/** A corner nearer than this, in metres, counts as reached: heading for it would make a walker dither. */
-const REACHED = 0.25;
 /** How near to a link's start a walker must be to take it, in metres, unless the game says otherwise. */
 const LINK_REACH = 0.5;
 
@@ -64,27 +63,8 @@ export class FlowField {
   steer(from: NavPoint, out: NavPoint): boolean {
     if (!this.startAt(from)) return false;
 
-    const { search, start, clearance } = this;
-    const { edges } = search.layout;
-    let crossing = pullString(search, out.copy(start), this.firstCrossing(), clearance);
-
-    while (crossing !== ARRIVED && Math.abs(out.x - start.x) + Math.abs(out.z - start.z) < REACHED) {
-      if (search.linkOf(crossing)) break;
-
-      const line = search.edgeOf(crossing) * 3;
-      const corner = new NavPoint().copy(out);
-      crossing = pullString(search, corner, search.next[crossing], clearance);
-
-      if (isLineClear(edges, start, corner)) {
-        out.copy(corner);
-      } else {
-        // A hairpin: the walker must get through the seam before it can turn.
-        out.x += edges.lines[line] * REACHED;
-        out.z += edges.lines[line + 1] * REACHED;
-        break;
-      }
-    }
-
+    const { search } = this;
+    findNextCorner(search, this.start, this.firstCrossing(), this.clearance, out);
     out.polygon = polygonOf(search.layout, out.polygon);
     return true;
   }

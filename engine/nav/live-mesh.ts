@@ -138,7 +138,7 @@ function layoutOf(world: ReadonlyWorld, data: MeshData): Layout {
 }
 
 function sameNumbers(first: readonly number[], second: readonly number[]): boolean {
-  return first.length === second.length && first.every((value, index) => value === second[index]);
+  return first.length === second.length && first.every((value, index) => Object.is(value, second[index]));
 }
 
 /**

@@ -10,6 +10,7 @@ export interface MeshData {
   readonly islands: Int32Array;
   readonly index: ShapeGrid;
   readonly ground: Ground;
+  readonly isTiled: boolean;
   readonly walker: Walker;
   readonly warnings: readonly string[];
 }
@@ -27,13 +28,14 @@ export interface Walker {
 export interface Baked {
   readonly polygons: readonly Polygon[];
   readonly floors: Floors;
+  readonly isTiled: boolean;
   readonly walker: Walker;
   readonly warnings: readonly string[];
 }
 
 const INDEX_CELL = 2;
 
-export function meshDataOf({ polygons, floors, walker, warnings }: Baked): MeshData {
+export function meshDataOf({ polygons, floors, isTiled, walker, warnings }: Baked): MeshData {
   const boxes = new Float64Array(polygons.length * 4);
   for (const [polygon, { corners }] of polygons.entries()) {
     const xs = corners.filter((_, index) => index % 2 === 0);
@@ -43,5 +45,5 @@ export function meshDataOf({ polygons, floors, walker, warnings }: Baked): MeshD
 
   const edges = edgesOf(polygons);
   const ground = groundOf(polygons, floors);
-  return { edges, islands: labelIslands(edges), index: gridOf(boxes, INDEX_CELL), ground, walker, warnings };
+  return { edges, islands: labelIslands(edges), index: gridOf(boxes, INDEX_CELL), ground, isTiled, walker, warnings };
 }

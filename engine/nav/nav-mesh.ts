@@ -2,6 +2,7 @@
 // it. `liveNavMesh` gives each world its own view of one.
 
 import type { ReadonlyVec3 } from '../math/vector.ts';
+import { linesOf } from './debug-lines.ts';
 import {
   enterPiece,
   type Layout,
@@ -84,23 +85,7 @@ export class NavMesh {
 
   /** For drawing, six numbers a line: the walls, the seams between polygons, and each direction of each open link. */
   debugEdges(): { walls: Float32Array; seams: Float32Array; links: Float32Array } {
-    const { layout, start } = this;
-    const { first, beyond, ends } = layout.edges;
-    const walls: number[] = [];
-    const seams: number[] = [];
-
-    for (let piece = 0; piece < layout.islands.length; piece++) {
-      for (let edge = first[piece]; edge < first[piece + 1]; edge++) {
-        if (beyond[edge] > piece) continue;
-
-        for (const end of [edge * 4, edge * 4 + 2]) {
-          leavePiece(layout, start.read([ends[end], 0, ends[end + 1]], 0, piece));
-          (beyond[edge] === NO_POLYGON ? walls : seams).push(start.x, start.y, start.z);
-        }
-      }
-    }
-
-    const links = layout.links.flatMap(({ from, to }) => [from.x, from.y, from.z, to.x, to.y, to.z]);
-    return { walls: Float32Array.from(walls), seams: Float32Array.from(seams), links: Float32Array.from(links) };
+    const { walls, seams, links } = linesOf(this.layout);
+    return { walls: walls.slice(), seams: seams.slice(), links: links.slice() };
   }
 }

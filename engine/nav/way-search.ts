@@ -108,7 +108,8 @@ export class WaySearch {
         lowest = cost;
         best = crossing;
       }
-      if (lowest < frontier || queue.size === 0) return best;
+      // Written so that a place that is not a number ends the search too.
+      if (!(lowest >= frontier) || queue.size === 0) return best;
 
       let entered = false;
       while (!entered && queue.size > 0 && costs[queue.front] <= lowest) {

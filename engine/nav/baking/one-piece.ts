@@ -56,5 +56,11 @@ export function bakeInOnePiece(recast: Recast, soup: TriangleSoup, given: Partia
   });
   if (!polygons?.length) return undefined;
 
-  return { polygons, floors: floorsIn(triangles), walker, warnings: warnings.map((text) => `Recast: ${text}`) };
+  return {
+    polygons,
+    floors: floorsIn(triangles),
+    isTiled: false,
+    walker,
+    warnings: warnings.map((text) => `Recast: ${text}`),
+  };
 }

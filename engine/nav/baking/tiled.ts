@@ -130,5 +130,5 @@ export function bakeInTiles(recast: Recast, triangles: Triangles, walker: Walker
       `Ground may be missing near x ${x}, z ${z}. Simplify the colliders there. Recast: ${result.warnings[0]}`,
     );
   }
-  return { polygons: joinTiles(tiles, walker.height), floors: floorsIn(triangles), walker, warnings };
+  return { polygons: joinTiles(tiles, walker.height), floors: floorsIn(triangles), isTiled: true, walker, warnings };
 }

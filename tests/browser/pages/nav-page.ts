@@ -17,3 +17,7 @@ export async function survey() {
   }
   return numbers;
 }
+
+export function refusal() {
+  return bakeNavMesh(soupOf([[-1e5, -1, -1e5, 1e5, 0, 1e5]])).catch(String);
+}

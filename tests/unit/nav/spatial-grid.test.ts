@@ -47,3 +47,13 @@ test('filling it again forgets the old content', () => {
   const small = new SpatialGrid(2000, 2).fill(entities, positions).fill([7], positions);
   expect(small.near([0, 0, 0], 500)).toBe(1);
 });
+
+test('a bad size, an entity beyond the capacity and a query without end are named', () => {
+  const grid = new SpatialGrid(4, 2);
+
+  expect(() => new SpatialGrid(4, 0)).toThrow('cellSize is 0');
+  expect(() => new SpatialGrid(-1, 2)).toThrow('capacity is -1');
+  expect(() => grid.fill([5], new Float32Array(18))).toThrow('Entity 5 is beyond');
+  expect(() => grid.along([0, 0, 0], [0, 0, Infinity], 1)).toThrow('SpatialGrid.along');
+  expect(() => grid.near([0, 0, 0], Infinity)).toThrow('SpatialGrid.near');
+});
