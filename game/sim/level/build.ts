@@ -9,6 +9,7 @@ import { beginObjective, spawnObjectives } from '../objectives/progress.ts';
 import { spawnPickup } from '../pickups.ts';
 import { spawnPlayer } from '../player/player.ts';
 import { giveArms } from '../weapons/arms.ts';
+import { checkCrowding, nameLargestObject } from './burden.ts';
 import type { Triangles } from './colliders.ts';
 import { baseOf, CurrentLevel, type LoadedLevel } from './current-level.ts';
 import { checkFooting } from './footing.ts';
@@ -73,6 +74,7 @@ export function levelScenario(mode: string, ownLevel: LevelFile, ownExtras: Extr
     command.yaw = quantiseYaw(yaw);
 
     try {
+      checkCrowding(level, models);
       spawnObjects(world, level, models);
       checkFooting(world);
       spawnObjectives(world, level);
@@ -80,7 +82,9 @@ export function levelScenario(mode: string, ownLevel: LevelFile, ownExtras: Extr
       for (const { kind, at } of level.pickups) spawnPickup(world, kind, at);
 
       extras.beforeBake?.(world);
-      await prepareEnemies(world);
+      await prepareEnemies(world).catch((error) => {
+        throw error instanceof RangeError ? nameLargestObject(level, models, error) : error;
+      });
       extras.afterBake?.(world);
       placeEnemies(world, level.enemies, random);
       beginObjective(world, 0, random);

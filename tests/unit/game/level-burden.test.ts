@@ -1,0 +1,35 @@
+// Levels within the format's limits that would still stall the game.
+
+import { expect, test } from 'vitest';
+import { Prop } from '../../../game/sim/level/scenery.ts';
+import { block, openArena } from './arena.ts';
+
+const crates = (count: number, at: (index: number) => number[]) =>
+  Array.from({ length: count }, (_, index) => ({ prefab: 'loose', at: at(index) }));
+
+test('props on one spot are refused, with the place of one', async () => {
+  await expect(openArena({ objects: crates(500, () => [5, 0, 5]) })).rejects.toThrow(
+    /objects\[\d+\].*"loose" at \[5, 0, 5\] lies inside \d+ other shapes.*Give each prop its own "at"/,
+  );
+});
+
+test('as many in a tight stack open, and so do a hundred on one spot', async () => {
+  const stack = crates(400, (index) => [
+    5 + (index % 10) * 0.9,
+    Math.floor(index / 100) * 0.9,
+    (Math.floor(index / 10) % 10) * 0.9,
+  ]);
+  const { world } = await openArena({ objects: [...stack, ...crates(100, () => [-9, 0, 5])] });
+
+  expect(world.query(Prop).length).toBe(500);
+});
+
+test('a level too large to bake names its largest object', async () => {
+  const storeys = Array.from({ length: 40 }, (_, storey) =>
+    block([0, 4 + storey * 4, 0], [storey === 6 ? 250 : 240, 1, 240]),
+  );
+
+  await expect(openArena({ objects: storeys })).rejects.toThrow(
+    /objects\[7\].*"block" is the largest object, at 250 by 240 m.*too large for a navigation mesh/,
+  );
+});
