@@ -32,6 +32,8 @@ const STROLL_RANGE = 14;
 /** Nearer than this to where it is strolling, it has arrived. */
 const STROLL_SLACK = 1.5;
 const CLEARANCE = 0.6;
+/** Links are for enemies, which can leap further than a player. */
+const ON_FOOT = { linkKinds: [] };
 
 export interface Destination {
   /** The next corner on the way there. */
@@ -54,7 +56,7 @@ function fieldTo(world: ReadonlyWorld, owner: Entity, place: ReadonlyVec3): Flow
   const route = routes.get(owner);
   if (route && Vec3.distance(route.to, place) === 0) return route.field;
 
-  const field = route?.field ?? new FlowField(mesh);
+  const field = route?.field ?? new FlowField(mesh, ON_FOOT);
   const goal = navPointAt(place);
   mesh.locate(goal, PLACEMENT_REACH);
   routes.set(owner, { field, to: place });

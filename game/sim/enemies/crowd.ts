@@ -1,23 +1,25 @@
 // The columns and tuning that enemy systems share, fetched once per system instead of once per enemy.
 
 import { type Columns, type Entity, Transform, toTicks, type Values, type Vec3, type World } from 'retake-engine';
-import { NavPoint } from 'retake-engine/nav';
+import { NavObstacle, NavPoint } from 'retake-engine/nav';
 import { outcomeOf } from '../match.ts';
 import { Player } from '../player/player.ts';
 import { Enemy } from './enemy.ts';
 import { KINDS, type KindNumbers } from './kinds.ts';
-import { EnemyTuning, Hunt, Mind } from './mind.ts';
+import { EnemyTuning, Hunt, Mind, Passage } from './mind.ts';
 import { navPointAt, type Terrain, terrainOf } from './terrain.ts';
 
 export interface Crowd {
   readonly world: World;
   readonly terrain: Terrain;
+  readonly hasObstacles: boolean;
   readonly tuning: Readonly<Values<typeof EnemyTuning.numbers>>;
   /** By `Enemy.kind`. */
   readonly kinds: readonly KindNumbers[];
   readonly transform: Columns<typeof Transform.schema>;
   readonly enemy: Columns<typeof Enemy.schema>;
   readonly mind: Columns<typeof Mind.schema>;
+  readonly passage: Columns<typeof Passage.schema>;
   /** For mods that read `Hunt` as columns: those, and the entity that has it. */
   readonly hunt: Columns<typeof Hunt.schema>;
   readonly pack: Entity;
@@ -40,11 +42,13 @@ export function crowdOf(world: World): Crowd {
   return {
     world,
     terrain,
+    hasObstacles: world.first(NavObstacle) !== 0,
     tuning: world.tuning(EnemyTuning),
     kinds: KINDS.map((kind) => world.tuning(kind.tuning)),
     transform,
     enemy: world.store(Enemy),
     mind: world.store(Mind),
+    passage: world.store(Passage),
     hunt: world.store(Hunt),
     pack: world.first(Hunt),
     player,

@@ -1,6 +1,6 @@
 // What enemies know and intend: each for itself, and all of them together.
 
-import { bool, defineComponent, defineSingleton, defineTuning, f32, i32, u16, u32, vec3 } from 'retake-engine';
+import { bool, defineComponent, defineSingleton, defineTuning, f32, i32, ref, u16, u32, vec3 } from 'retake-engine';
 
 /** Living enemies have one; corpses do not. */
 export const Mind = defineComponent('game.Mind', {
@@ -31,6 +31,20 @@ export const Mind = defineComponent('game.Mind', {
   readyAt: u32(),
 });
 
+/** An enemy has one while it is off the mesh, on its way through a link. */
+export const Passage = defineComponent('game.Passage', {
+  /** The platform that it rides before it leaps off, if any. */
+  lift: ref(),
+  /** Where its leap begins, or on a lift, where it stands relative to the platform. */
+  from: vec3(),
+  to: vec3(),
+  toPolygon: i32(),
+  /** How long it has been in the air. */
+  ticks: u16(),
+  /** Always set, so that loops over a horde can tell from a column who has a passage. */
+  isUnderWay: bool(true),
+});
+
 /** What all enemies know. The flow fields lead to places kept here, which is what makes them exact under rewind. */
 export const Hunt = defineSingleton('game.Hunt', {
   /** The walkable place nearest to the player. */
@@ -59,6 +73,9 @@ export const EnemyTuning = defineTuning('game.Enemies', {
   /** The most by which one is faster or slower than its kind. */
   speedVariety: f32(0.18, { min: 0, max: 0.9 }),
   acceleration: f32(14, { min: 1, max: 100, unit: 'm/s²' }),
+  /** How fast it leaps, or steps onto a lift, and how far above the higher end a leap goes. */
+  leapSpeed: f32(5, { min: 1, max: 20, unit: 'm/s' }),
+  leapHeight: f32(0.4, { min: 0.05, max: 3, unit: 'm' }),
   stagger: f32(0.6, { min: 0.05, max: 5, unit: 's' }),
   /** How long a charge into a wall leaves the weak spot open. */
   crashStagger: f32(2.4, { min: 0.05, max: 10, unit: 's' }),

@@ -2,7 +2,7 @@
 
 import type { JSONPath } from 'jsonc-parser';
 import { type Entity, Quat, type Random, type ReadonlyWorld, Transform, Vec3, type World } from 'retake-engine';
-import { bakeNavMesh, NavPoint } from 'retake-engine/nav';
+import { bakeNavMesh, NavLink, NavPoint } from 'retake-engine/nav';
 import { findClearPlace, staticGeometry } from 'retake-engine/physics';
 import { Health } from '../damage.ts';
 import { Layer } from '../layers.ts';
@@ -79,7 +79,11 @@ export async function prepareEnemies(world: World): Promise<void> {
   const lists = listsOf(level);
   // The ground inside a block that covers the start is an island, which the player leaves in the first tick.
   const start = findClearPlace(Vec3.create(), world, world.first(Player));
-  const from = [level.player.at, start, ...lists.flatMap(([, list]) => list.map(({ at }) => at))];
+  const linkEnds = Array.from(world.query(NavLink), (link) => world.get(link, NavLink)).flatMap(({ from, to }) => [
+    from,
+    to,
+  ]);
+  const from = [level.player.at, start, ...lists.flatMap(([, list]) => list.map(({ at }) => at)), ...linkEnds];
   const mesh = await bakeNavMesh(staticGeometry(world, Layer.scenery | Layer.barrier), { from });
 
   for (const [path, list] of lists) {

@@ -7,6 +7,7 @@ import { type Crowd, enter, navPointOf } from './crowd.ts';
 import { EnemyState } from './enemy.ts';
 import { KINDS, type KindNumbers } from './kinds.ts';
 import { Hunt } from './mind.ts';
+import { takeLink } from './passage.ts';
 import { scatter } from './spawn.ts';
 import { navPointAt } from './terrain.ts';
 
@@ -28,13 +29,14 @@ const SEARCHING_PACE = 0.7;
 const SEARCH_RADIUS = 2.5;
 const WANDER_RANGE = 6;
 
-/** The next corner on the field's way to `goal`. With no way round, it is `goal` itself. */
+/** The next corner on the field's way to `goal`. With no way round, it is `goal` itself. At a link, it sets off. */
 function nextCorner(crowd: Crowd, entity: Entity, field: FlowField, goal: NavPoint): NavPoint {
   const { kind, variant } = crowd.enemy;
   const corner = new NavPoint().copy(goal);
 
   field.clearance = KINDS[kind[entity]].body.radius * 0.6 + ((variant[entity] & 15) / 15) * LANE_SPREAD;
   field.steer(navPointOf(crowd, entity), corner);
+  takeLink(crowd, entity, field);
   return corner;
 }
 

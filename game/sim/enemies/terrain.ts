@@ -1,7 +1,7 @@
 // The level as walkers know it. Everything here is constant or a cache, so none of it enters a snapshot.
 
 import { defineResource, type ReadonlyVec3, type ReadonlyWorld, type Vec3, type World } from 'retake-engine';
-import { FlowField, type NavMesh, NavPoint } from 'retake-engine/nav';
+import { FlowField, liveNavMesh, type NavMesh, NavPoint } from 'retake-engine/nav';
 
 /** How far from the mesh a place in the level file may be, in metres. */
 export const PLACEMENT_REACH = 4;
@@ -16,7 +16,9 @@ export interface Terrain {
 
 const TerrainSlot = defineResource('game.Terrain', { create: (): { terrain?: Terrain } => ({}) });
 
-export function setTerrain(world: World, mesh: NavMesh, spawns: readonly ReadonlyVec3[]): void {
+export function setTerrain(world: World, baked: NavMesh, spawns: readonly ReadonlyVec3[]): void {
+  const mesh = liveNavMesh(world, baked);
+
   world.resource(TerrainSlot).terrain = {
     mesh,
     toPlayer: new FlowField(mesh),
@@ -33,8 +35,11 @@ export function positionOf({ x, y, z }: NavPoint): Vec3 {
   return [x, y, z];
 }
 
+/** The terrain, with obstacles and links as they are now. */
 export function terrainOf(world: ReadonlyWorld): Terrain {
   const { terrain } = world.resource(TerrainSlot);
   if (!terrain) throw new Error('Enemies have no navigation mesh. Await prepareEnemies in the scenario.');
+
+  liveNavMesh(world, terrain.mesh);
   return terrain;
 }

@@ -16,6 +16,7 @@ function finishState(crowd: Crowd, entity: Entity, context: TickContext): void {
   switch (crowd.enemy.state[entity]) {
     case EnemyState.idle:
       if (crowd.mind.hunting[entity] && crowd.playerInPlay) enter(crowd, entity, EnemyState.chase);
+      else if (crowd.passage.isUnderWay[entity]) enter(crowd, entity, EnemyState.idle, IDLE_SECONDS.least);
       else startWander(crowd, entity, context);
       break;
     case EnemyState.wander:
@@ -35,7 +36,8 @@ function finishState(crowd: Crowd, entity: Entity, context: TickContext): void {
   }
 }
 
-function isDueToPlan({ world, mind, enemy, transform }: Crowd, entity: Entity): boolean {
+function isDueToPlan({ world, mind, enemy, transform, passage }: Crowd, entity: Entity): boolean {
+  if (passage.isUnderWay[entity]) return false;
   if ((entity + world.tick) % PLAN_INTERVAL === 0 || enemy.stateTicks[entity] <= 1) return true;
 
   const gapX = mind.waypoint.x(entity) - transform.position.x(entity);

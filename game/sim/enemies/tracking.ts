@@ -3,7 +3,7 @@
 import { defineSystem, Vec3 } from 'retake-engine';
 import type { NavPoint } from 'retake-engine/nav';
 import { Character } from 'retake-engine/physics';
-import { type Crowd, crowdOf } from './crowd.ts';
+import { type Crowd, crowdOf, navPointOf } from './crowd.ts';
 import { Hunt, Mind } from './mind.ts';
 import { navPointAt, positionOf } from './terrain.ts';
 
@@ -32,7 +32,7 @@ function findReachableSpot(crowd: Crowd): NavPoint | undefined {
   const spot = findSpot(crowd);
   if (!spot || living.length === 0) return spot;
 
-  for (const entity of living) if (terrain.mesh.connected(mind.polygon[entity], spot.polygon)) return spot;
+  for (const entity of living) if (terrain.mesh.canReach(navPointOf(crowd, entity), spot)) return spot;
   return findSpot(crowd, mind.polygon[living[0]]) ?? spot;
 }
 

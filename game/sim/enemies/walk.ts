@@ -15,7 +15,8 @@ import { Character } from 'retake-engine/physics';
 import { type Crowd, crowdOf, navPointOf, offsetToPlayer } from './crowd.ts';
 import { STOREY } from './jostle.ts';
 import { KINDS } from './kinds.ts';
-import { EnemyTuning, Hunt, Mind } from './mind.ts';
+import { EnemyTuning, Hunt, Mind, Passage } from './mind.ts';
+import { advancePassage } from './passage.ts';
 
 const DT = 1 / TICKS_PER_SECOND;
 /** The share of knock-back that is left after a tick. */
@@ -52,6 +53,12 @@ function turn({ mind, enemy, transform, kinds }: Crowd, entity: Entity, wantedX:
   const halfSine = Math.sqrt(Math.max(0, (1 + z) / 2));
   const halfCosine = Math.sqrt(Math.max(0, (1 - z) / 2));
   rotation.set(entity, [rotation.x(entity), x > 0 ? -halfSine : halfSine, rotation.z(entity), halfCosine]);
+}
+
+function faceLanding(crowd: Crowd, entity: Entity): void {
+  const way = Vec3.horizontal(Vec3.difference(crowd.passage.to.get(entity), crowd.transform.position.get(entity)));
+  const distance = Vec3.length(way);
+  if (distance > ARRIVED) turn(crowd, entity, way[0] / distance, way[2] / distance);
 }
 
 /** Turns it, and brings its stride towards the one that its waypoint asks for. */
@@ -103,7 +110,8 @@ function move(crowd: Crowd, entity: Entity, step: ReadonlyVec3): void {
   const { enemy, mind, terrain } = crowd;
   const { position } = crowd.transform;
   const reached = navPointOf(crowd, entity);
-  if (step[0] !== 0 || step[2] !== 0) terrain.mesh.slide(reached, step);
+  // Even one that stands still must give way to a door.
+  if (step[0] !== 0 || step[2] !== 0 || crowd.hasObstacles) terrain.mesh.slide(reached, step);
 
   const movedX = reached.x - position.x(entity);
   const movedZ = reached.z - position.z(entity);
@@ -125,7 +133,14 @@ export const enemyWalk = defineSystem('enemyWalk', ({ world }) => {
   const playerVelocity = world.store(Character).velocity.get(crowd.player);
   let pressing = 0;
 
+  for (const entity of world.query(Passage)) advancePassage(crowd, entity);
+
   for (const entity of world.query(Mind)) {
+    if (crowd.passage.isUnderWay[entity]) {
+      faceLanding(crowd, entity);
+      continue;
+    }
+
     accelerate(crowd, entity);
 
     const step: ReadonlyVec3 = [
