@@ -13,11 +13,20 @@ export { Impact } from './contacts/impacts.ts';
 export { Enter, Exit } from './contacts/visits.ts';
 export { type HeightfieldOptions, heightfield } from './heightfield.ts';
 export { createHit, type Hit, type QueryFilter } from './hit.ts';
-export * from './joints/index.ts';
+export { Joint, JointKind, Motor } from './joints/joint.ts';
+export { type JointOptions, spawnJoint } from './joints/spawn-joint.ts';
 export { castRay, castShape, overlap } from './queries.ts';
 export { Body, loadPhysics, PhysicsTuning } from './rapier-world.ts';
 export type { Collider, Shape } from './shapes.ts';
 export { type PlainShape, type SpawnOptions, spawnShape } from './spawn-shape.ts';
 export { staticGeometry } from './static-geometry.ts';
 export { physics } from './step.ts';
-export * from './vehicles/index.ts';
+export {
+  addVehicle,
+  driveVehicle,
+  moveControls,
+  type VehicleControls,
+  type VehicleOptions,
+  type WheelOptions,
+} from './vehicles/add-vehicle.ts';
+export { Vehicle, Wheel, wheelsOf } from './vehicles/vehicle.ts';

@@ -5,8 +5,6 @@ import { unknownName } from '../ecs/unknown-name.ts';
 import type { Quat, ReadonlyQuat, ReadonlyVec3, Vec3 } from '../math/vector.ts';
 import { checkFinite } from './checks.ts';
 
-export { checkFinite };
-
 /** A shape centred on its origin. Sizes are whole extents; a capsule's `height` includes its caps. */
 export type Shape =
   | { readonly kind: 'box'; readonly size: ReadonlyVec3 }

@@ -40,18 +40,11 @@ function print({ source, needed, kept }: Module): string {
 export function pruneDeclarations(entries: readonly string[], read: (file: string) => string): Map<string, string> {
   const modules = new Map<string, Module>();
 
-  /** Replaces each `export *` of a folder's index by what that index exports. */
-  function spellOut(file: string): string {
-    return read(file).replace(/export \* from '(.*)\/index\.ts';/g, (_, folder) =>
-      read(resolve(dirname(file), folder, 'index.ts')).replaceAll("from './", `from '${folder}/`),
-    );
-  }
-
   function open(file: string): Module {
     const known = modules.get(file);
     if (known) return known;
 
-    const source = ts.createSourceFile(file, spellOut(file), ts.ScriptTarget.Latest, true);
+    const source = ts.createSourceFile(file, read(file), ts.ScriptTarget.Latest, true);
     modules.set(file, { source, needed: new Set(), kept: new Set() });
     need(file, 'global');
     return open(file);

@@ -9,6 +9,7 @@ import { loadPrefabModel } from '../sim/level/prefab-models.ts';
 import { isFixed } from '../sim/level/scenery.ts';
 import type { Level, LevelObject } from '../sim/level/schema.ts';
 import { linearColor } from './color.ts';
+import { addExhibitModels } from './feedback/exhibit-models.ts';
 import { addGlowModels } from './feedback/glow-models.ts';
 
 export const SCENERY_MODEL = 'game.scenery';
@@ -95,5 +96,6 @@ export async function loadModels(
 
   for (const name of separate) keep(models, name, loaded.get(name) as ModelData);
   addGlowModels(models);
+  addExhibitModels(models);
   models.set(SCENERY_MODEL, mergeScenery(level, loaded));
 }

@@ -5,7 +5,7 @@ import { type ReadonlyVec3, Vec3 } from '../../math/vector.ts';
 import type { RenderScene } from '../../render/scene/render-scene.ts';
 
 /** In metres, along each axis. Further off, lines only blur the picture. */
-const NEAR_RANGE = 45;
+export const NEAR_RANGE = 45;
 const CIRCLE_SEGMENTS = 16;
 const CYLINDER_SIDES = 4;
 const Y_AXIS = 1;

@@ -8,8 +8,8 @@ import type { TickContext } from '../../sim/rules/definition.ts';
 import { TICK_SECONDS } from '../../sim/time/rate.ts';
 import type { BodyPlan } from '../body-plan.ts';
 import { type Bounds, placeBounds, sweepBounds } from '../bounds.ts';
-import { Body, Physics } from '../rapier-world.ts';
-import { Vehicle, Wheel } from '../vehicles/vehicle.ts';
+import { Body, Physics, PhysicsTuning } from '../rapier-world.ts';
+import { sagOf, Vehicle, Wheel } from '../vehicles/vehicle.ts';
 import type { Reach } from './nearby-pieces.ts';
 
 /** Allows for a blow within the step, in metres. */
@@ -37,16 +37,18 @@ export function pathBounds(
 /** By vehicle, how far its wheels' rays go beyond its colliders, or a little more. */
 function findWheelReaches(world: ReadonlyWorld): Map<Entity, number> {
   const { vehicle, position, radius } = world.store(Wheel);
+  const { gravity } = world.tuning(PhysicsTuning);
   const reaches = new Map<Entity, number>();
 
   for (const wheel of world.query(Wheel)) {
     const owner = world.resolve(vehicle[wheel]);
-    const bounds = world.resource(Physics).plans.get(owner)?.bounds;
-    if (!bounds) continue;
+    const plan = world.resource(Physics).plans.get(owner);
+    if (!plan || !world.has(owner, Vehicle)) continue;
 
+    const { bounds } = plan;
     const offset = Vec3.difference(position.get(wheel), bounds.center);
     const outside = Vec3.length(offset.map((part, axis) => Math.max(0, Math.abs(part) - bounds.half[axis])));
-    const reach = outside + radius[wheel] + 2 * world.store(Vehicle).travel[owner];
+    const reach = outside + radius[wheel] + sagOf(world.get(owner, Vehicle), gravity * Math.abs(plan.gravityScale));
     reaches.set(owner, Math.max(reach, reaches.get(owner) ?? 0));
   }
   return reaches;

@@ -101,6 +101,8 @@ function helix(radius: number, pitch: number, wire: number, paint: string, phase
 }
 
 export function addExhibitModels(models: ModelCatalog): void {
+  if (models.has(CORDS.rope.model)) return;
+
   for (const { name, solid, trim } of EXHIBIT_DESIGNS) models.set(name, modelOf(name, [...solid, ...trim]));
 
   const { rope, coil } = CORDS;

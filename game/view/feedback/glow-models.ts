@@ -3,7 +3,6 @@
 import type { ReadonlyQuat, ReadonlyVec3 } from 'retake-engine';
 import type { FrameContext, ModelCatalog } from 'retake-engine/client';
 import { boxModel, cylinderModel, type MaterialData } from 'retake-engine/render';
-import { addExhibitModels } from './exhibit-models.ts';
 
 export const GLOW = { beam: 'game.beam', dash: 'game.dash', dot: 'game.dot' } as const;
 
@@ -18,7 +17,6 @@ export function addGlowModels(models: ModelCatalog): void {
   );
   models.set(GLOW.dash, boxModel([1, 1, 1], glowing([0.2, 1.7, 2.3])));
   models.set(GLOW.dot, boxModel([1, 1, 1], glowing([3, 1.1, 0.15])));
-  addExhibitModels(models);
 }
 
 /** Adds one of the `GLOW` shapes to the scene. It casts no shadow. */

@@ -17,6 +17,7 @@ import {
 } from 'retake-engine/physics';
 import { syncTest } from 'retake-engine/testing';
 import { expect, test } from 'vitest';
+import { colliderOutlines } from '../../../engine/physics/outlines.ts';
 import { Physics } from '../../../engine/physics/rapier-world.ts';
 import { Keyframes } from '../../../engine/sim/timeline/keyframes.ts';
 import { bareSim, box, character, listener, play, positionOf, put, run } from './yard.ts';
@@ -190,6 +191,16 @@ test("changing the caller's arrays afterwards changes no body", async () => {
 
   mesh.positions.fill(7);
   expect(castRay(world, [0.2, 3, 0.1], [0, -1, 0], 9, hit) && hit.distance).toBe(3);
+});
+
+test('tools get the outlines of the scenery that is near', async () => {
+  const { world } = await start((world) => put(world, [0, 2, 0], [ground(100)]));
+  const ends = colliderOutlines(world, [30, 0, 0], 5).flatMap((lines) => Array.from(lines));
+  const [xs, ys] = [0, 1].map((axis) => ends.filter((_, index) => index % 3 === axis));
+
+  expect(new Set(ys)).toEqual(new Set([2]));
+  expect(Math.min(...xs)).toSatisfy((x) => x > 15 && x <= 25);
+  expect(Math.max(...xs)).toSatisfy((x) => x >= 35 && x < 45);
 });
 
 test('a heightfield has its rows along Z and its columns along X', async () => {
