@@ -133,6 +133,8 @@ function createWorld(size: number): RAPIER.World {
   rapier.timestep = TICK_SECONDS;
   rapier.lengthUnit = size / USUAL_SIZE;
   rapier.numInternalPgsIterations = SOLVER_PASSES;
+  // Sweeps are further work in each step, so `Ground` turns them on only where they are needed.
+  rapier.maxCcdSubsteps = 0;
   return rapier;
 }
 

@@ -40,7 +40,10 @@ export class Ground {
     for (const solid of solids) {
       if (colliders.has(solid.key)) continue;
 
-      colliders.set(solid.key, rapier.createCollider(forRagdolls(solid.describe())));
+      const description = forRagdolls(solid.describe());
+      colliders.set(solid.key, rapier.createCollider(description));
+      // A limb that a joint flings outruns its looking ahead. A solid pushes it out again, but a mesh has no inside.
+      if (description.shape instanceof RAPIER.TriMesh) rapier.maxCcdSubsteps = 1;
     }
   }
 }
