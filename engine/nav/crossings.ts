@@ -40,7 +40,6 @@ export class Crossings {
   constructor(layout: Layout) {
     const { first, beyond, ends } = layout.edges;
     const polygonCount = layout.islands.length;
-    const byPolygon = Array.from({ length: polygonCount }, (): number[] => []);
     const places: number[] = [];
     const sides: number[] = [];
     const edges: number[] = [];
@@ -50,14 +49,12 @@ export class Crossings {
         const other = beyond[edge];
         if (other <= polygon) continue;
 
-        const [x, z, endX, endZ] = ends.subarray(edge * 4, edge * 4 + 4);
+        const [x, z, endX, endZ] = [ends[edge * 4], ends[edge * 4 + 1], ends[edge * 4 + 2], ends[edge * 4 + 3]];
         const twin = twinOf(layout.edges, edge);
 
         const parts = Math.ceil(Math.sqrt((endX - x) * (endX - x) + (endZ - z) * (endZ - z)) / SPACING);
         for (let part = 0; part < parts; part++) {
           const share = (part + 0.5) / parts;
-          byPolygon[polygon].push(sides.length / 2);
-          byPolygon[other].push(sides.length / 2);
           places.push(x + (endX - x) * share, z + (endZ - z) * share);
           sides.push(polygon, other);
           edges.push(edge, twin);
@@ -67,19 +64,22 @@ export class Crossings {
 
     this.firstLink = sides.length / 2;
     for (const { from, to } of layout.links) {
-      byPolygon[from.polygon].push(sides.length / 2);
-      byPolygon[to.polygon].push(sides.length / 2);
       places.push(from.x, from.z);
       sides.push(from.polygon, to.polygon);
     }
 
     this.count = sides.length / 2;
-    this.places = Float64Array.from(places);
-    this.sides = Int32Array.from(sides);
-    this.edges = Int32Array.from(edges);
-    this.members = Int32Array.from(byPolygon.flat());
+    this.places = new Float64Array(places);
+    this.sides = new Int32Array(sides);
+    this.edges = new Int32Array(edges);
+
     this.starts = new Int32Array(polygonCount + 1);
-    for (const [polygon, list] of byPolygon.entries()) this.starts[polygon + 1] = this.starts[polygon] + list.length;
+    for (const polygon of sides) this.starts[polygon + 1]++;
+    for (let polygon = 0; polygon < polygonCount; polygon++) this.starts[polygon + 1] += this.starts[polygon];
+
+    const free = this.starts.slice();
+    this.members = new Int32Array(sides.length);
+    for (let side = 0; side < sides.length; side++) this.members[free[sides[side]]++] = side >> 1;
   }
 }
 

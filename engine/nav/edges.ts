@@ -73,7 +73,13 @@ export function withOutlines(old: Edges, count: number, outlines: ReadonlyMap<nu
       continue;
     }
 
-    const [from, to, at] = [old.first[polygon], old.first[polygon + 1], edges.first[polygon]];
+    // Unchanged polygons are copied a run at a time.
+    const [from, at] = [old.first[polygon], edges.first[polygon]];
+    for (; polygon + 1 < count && !outlines.has(polygon + 1); polygon++) {
+      edges.first[polygon + 1] = at + old.first[polygon + 1] - from;
+    }
+
+    const to = old.first[polygon + 1];
     edges.beyond.set(old.beyond.subarray(from, to), at);
     edges.ends.set(old.ends.subarray(from * 4, to * 4), at * 4);
     edges.lines.set(old.lines.subarray(from * 3, to * 3), at * 3);

@@ -20,18 +20,19 @@ export interface TilePlan {
   readonly tiles: readonly Tile[];
 }
 
-export const FINEST_CELL = 0.1;
-export const TILE_CELLS = 128;
+/** The widths that a cell may have, in metres. */
+const CELLS = [0.1, 0.15, 0.2, 0.4, 0.8, 1.6, 3.2];
+const TILE_CELLS = 128;
 /** A coarse cell is this many cells wide. */
 export const COARSE = 4;
 
-/** A level of more work than this, in cells that triangles cover, gets cells twice as wide. */
-const WANTED_WORK = 30_000_000;
+/** A level of more work than this, in cells that triangles cover, gets wider cells. */
+const WANTED_WORK = 40_000_000;
 /** With the widest cells that it may have, a level of more work than this is refused. */
 const MAX_WORK = 45_000_000;
-/** The widest cells that a level may have are the first that it is no more than this many across, within these limits. */
+/** The widest cells that a level may have are the first that it is no more than this many across, but at least these. */
 const CELLS_ACROSS = 1500;
-const WIDEST_CELL = { least: 0.2, most: 3.2 };
+const LEAST_WIDEST_CELL = 0.2;
 /** Recast counts in 32-bit numbers, which are too coarse for the finest cells beyond this many metres. */
 const MAX_REACH = 50_000;
 
@@ -42,7 +43,7 @@ export function borderCellsOf(walker: Walker, cell: number): number {
 
 /** A wall fills every cell that it touches, which makes up the rest of the radius. */
 export function radiusCellsOf({ radius }: Walker, cell: number): number {
-  return radius > 0 ? Math.max(1, Math.ceil((radius - FINEST_CELL) / cell - 1e-6)) : 0;
+  return radius > 0 ? Math.max(1, Math.ceil((radius - CELLS[0]) / cell - 1e-6)) : 0;
 }
 
 /** The least and greatest x of the part of a triangle between two values of z. */
@@ -102,7 +103,7 @@ function tilesFor(triangles: Triangles, walker: Walker, cell: number, budget: nu
       tile.hasGround ||= facings[triangle] === Facing.ground;
       tile.hasWalls ||= facings[triangle] === Facing.wall || facings[triangle] === Facing.steep;
       tile.work += work;
-      leastWork += facings[triangle] === Facing.ground ? work : work / (COARSE * COARSE);
+      leastWork += work / (COARSE * COARSE);
     }
     if (leastWork > budget) return undefined;
   }
@@ -121,16 +122,18 @@ export function planTiles(triangles: Triangles, walker: Walker): TilePlan {
   const [width, depth] = [high[0] - low[0], high[2] - low[2]];
   const isInReach = [low[0], low[2], high[0], high[2]].every((value) => Math.abs(value) <= MAX_REACH);
 
-  for (let cell = FINEST_CELL; isInReach; cell *= 2) {
-    const isWidest =
-      cell >= WIDEST_CELL.most || cell >= Math.max(WIDEST_CELL.least, Math.max(width, depth) / CELLS_ACROSS);
-    const tiles = tilesFor(triangles, walker, cell, isWidest ? MAX_WORK : WANTED_WORK);
-    if (tiles) return { cell, tileSize: cell * TILE_CELLS, tiles };
-    if (isWidest) break;
-  }
-
   let area = 0;
   for (const triangle of trianglesFacing(triangles, Facing.ground)) area += coverOf(triangles, triangle).area;
+
+  const leastWidest = Math.max(LEAST_WIDEST_CELL, Math.max(width, depth) / CELLS_ACROSS);
+  const widest = CELLS.find((cell) => cell >= leastWidest) ?? CELLS[CELLS.length - 1];
+  const isPossible = isInReach && area / (widest * widest) <= MAX_WORK;
+
+  for (const cell of isPossible ? CELLS.filter((each) => each <= widest) : []) {
+    const tiles = tilesFor(triangles, walker, cell, cell === widest ? MAX_WORK : WANTED_WORK);
+    if (tiles) return { cell, tileSize: cell * TILE_CELLS, tiles };
+  }
+
   throw new RangeError(
     `The level is too large for a navigation mesh: ${Math.round(area)} m² of ground in ${triangles.facings.length} triangles, ` +
       `from [${low.map(Math.round).join(', ')}] to [${high.map(Math.round).join(', ')}]. ` +

@@ -6,7 +6,7 @@ import { NO_POLYGON } from '../nav-point.ts';
 import { edgeOf, type Polygon } from '../polygon.ts';
 import { joinTiles } from './join-tiles.ts';
 import { type Recast, type RecastResult, type RecastSettings, runRecast } from './recast.ts';
-import { borderCellsOf, COARSE, FINEST_CELL, planTiles, radiusCellsOf, type Tile, type TilePlan } from './tile-plan.ts';
+import { borderCellsOf, COARSE, planTiles, radiusCellsOf, type Tile, type TilePlan } from './tile-plan.ts';
 import { boundsOf, Facing, floorsIn, pickTriangles, type Triangles } from './triangles.ts';
 
 const FINEST_CELL_HEIGHT = 0.025;
@@ -16,6 +16,8 @@ const MAX_HEADROOM_CELLS = 250;
 /** Smaller islands are dropped, in m². */
 const LEAST_ISLAND = 1.44;
 const MAX_OUTLINE_WORK = 4_000_000;
+/** Cells this wide, in metres, close ordinary doors. */
+const WARNED_CELL = 0.2;
 const MAX_WARNINGS = 8;
 /** Recast skips what lies further below the lowest ground than this, in metres, such as the undersides of floors. */
 const UNDERGROUND = 0.06;
@@ -113,10 +115,10 @@ export function bakeInTiles(recast: Recast, triangles: Triangles, walker: Walker
   const tiles: Polygon[][] = [];
   const warnings: string[] = [];
 
-  if (plan.cell > 2 * FINEST_CELL) {
+  if (plan.cell >= WARNED_CELL) {
     warnings.push(
-      `The level is so large that its cells are ${plan.cell.toFixed(1)} m wide, and doors under ` +
-        `${(plan.cell * (2 * radiusCellsOf(walker, plan.cell) + 4)).toFixed(1)} m may be closed. Make it smaller, or its doors wider.`,
+      `The level is so large that its cells are ${plan.cell} m wide, and doors under ` +
+        `${(plan.cell * (2 * radiusCellsOf(walker, plan.cell) + 3.5)).toFixed(1)} m may be closed. Make it smaller, or its doors wider.`,
     );
   }
 

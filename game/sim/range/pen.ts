@@ -27,7 +27,7 @@ import { Player } from '../player/player.ts';
 
 export const PenTuning = defineTuning('game.Pen', {
   openSeconds: f32(4, { min: 0, max: 60, unit: 's' }),
-  shutSeconds: f32(9, { min: 0, max: 60, unit: 's' }),
+  shutSeconds: f32(6, { min: 0, max: 60, unit: 's' }),
   gateSpeed: f32(3, { min: 0.5, max: 20, unit: 'm/s' }),
 });
 
@@ -54,7 +54,7 @@ const WALLS: readonly Block[] = [
   { at: [17.1, 0, 21.2], size: [3, WALL_HEIGHT, 0.4], tint: WALL_TINT },
   { at: [20.7, 0, 23], size: [4.2, LEDGE_HEIGHT, 4], tint: 0x8fa3bd },
 ];
-const GATE: Block = { at: [14.1, 0, 21.2], size: [3, 1.6, 0.2], tint: 0xe0662a };
+const GATE: Block = { at: [14.1, 0, 21.2], size: [3, WALL_HEIGHT, 0.2], tint: 0xe0662a };
 const LIFT: Block = { at: [21.3, -0.15, 26.05], size: [2, 0.2, 2], tint: 0xe8c23a };
 const PAD: Block = { at: [15.5, 0, 16.5], size: [1.6, 0.04, 1.6], tint: 0xd03a30 };
 const LIFT_SECONDS = 2.5;
