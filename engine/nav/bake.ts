@@ -57,8 +57,8 @@ function readWalker(options: BakeOptions): Partial<Walker> {
   return given;
 }
 
-function readStarts({ from = [] }: BakeOptions): ReadonlyVec3[] {
-  return from.map((place, index) => {
+function readStarts({ from }: BakeOptions): ReadonlyVec3[] {
+  return (from ?? []).map((place, index) => {
     const start = [place[0], place[1], place[2]] as const;
     if (start.every(Number.isFinite)) return start;
 

@@ -7,8 +7,10 @@ const SIDE = 1 << SIDE_BITS;
 const SIDE_MASK = SIDE - 1;
 /** Ends a cell's list. */
 const END_OF_LIST = 0;
-/** The furthest from the origin that a query may look. */
-const MAX_CELLS = 2_000_000_000;
+/** Beyond this many cells from the origin, adding 1 to a row may not change it. */
+const MAX_CELLS = 1e15;
+/** The most rows that a line may cross. Each is visited. */
+const MAX_ROWS = 1e7;
 
 /** Finds the entities near a point or a line without visiting the rest. */
 export class SpatialGrid {
@@ -59,7 +61,7 @@ export class SpatialGrid {
     const { heads, next, found, positions, cellsPerMetre } = this;
     const x = center[0];
     const z = center[2];
-    this.checkReach('near', Math.abs(x) + Math.abs(z) + radius);
+    this.checkReach('near', Math.abs(x) + Math.abs(z) + radius, MAX_CELLS);
 
     const firstRow = Math.floor((z - radius) * cellsPerMetre);
     const firstColumn = Math.floor((x - radius) * cellsPerMetre);
@@ -84,7 +86,8 @@ export class SpatialGrid {
   /** Finds the entities within `radius` of the line between two points, and returns how many. */
   along(from: ReadonlyVec3, to: ReadonlyVec3, radius: number): number {
     const { heads, next, found, positions, cellsPerMetre } = this;
-    this.checkReach('along', Math.abs(from[0]) + Math.abs(from[2]) + Math.abs(to[0]) + Math.abs(to[2]) + radius);
+    this.checkReach('along', Math.abs(from[0]) + Math.abs(from[2]) + Math.abs(to[0]) + Math.abs(to[2]), MAX_CELLS);
+    this.checkReach('along', Math.abs(to[2] - from[2]) + radius, MAX_ROWS);
 
     const alongX = to[0] - from[0];
     const alongZ = to[2] - from[2];
@@ -123,8 +126,8 @@ export class SpatialGrid {
   }
 
   /** A query visits rows one by one, so one without end would never return. */
-  private checkReach(query: string, metres: number): void {
-    if (!(metres * this.cellsPerMetre > MAX_CELLS)) return;
+  private checkReach(query: string, metres: number, mostCells: number): void {
+    if (!(metres * this.cellsPerMetre > mostCells)) return;
 
     throw new Error(
       `SpatialGrid.${query} was asked to look ${metres} m away. Give it finite places and a finite radius.`,
