@@ -2,7 +2,7 @@
 
 import { expect, onTestFinished, test } from 'vitest';
 import { Transform, teleport, type World } from '../../../engine/index.ts';
-import type { Scenario } from '../../../engine/sim/rules/definition.ts';
+import type { CommandSource, Scenario } from '../../../engine/sim/rules/definition.ts';
 import { Match } from '../../../engine/sim/simulation.ts';
 import { syncTest } from '../../../engine/testing/index.ts';
 import { DifficultyTunings } from '../../../game/sim/director/difficulty.ts';
@@ -29,7 +29,8 @@ async function letLoose(shut: 'openSeconds' | 'shutSeconds') {
   expect(world.query(Mind).length).toBe(0);
   stepOnPad(world);
 
-  while (world.tick < 22 * 60) {
+  const areAllOut = () => trips.size > 0 && [...trips.values()].every(({ z }) => z < 19.5);
+  while (!areAllOut() && world.tick < 22 * 60) {
     match.step();
     for (const enemy of world.query(Mind)) {
       const [, y, z] = world.get(enemy, Transform).position;
@@ -38,7 +39,7 @@ async function letLoose(shut: 'openSeconds' | 'shutSeconds') {
     }
   }
 
-  expect([...trips.values()].map(({ z }) => z < 20)).toEqual([true, true, true, true]);
+  expect(areAllOut()).toBe(true);
   return [...trips.values()].map(({ highest, rode }) => (rode ? 'lift' : highest > 2 ? 'jump' : 'gate'));
 }
 
@@ -53,9 +54,15 @@ test('with the gate shut, some jump onto the ledge and some take the lift, and a
 test('the pen passes the sync test, as enemies leap and the gate opens', async () => {
   const range: Scenario = async (context) => {
     await rules.scenarios.range(context);
-    context.world.tune(PenTuning, 'shutSeconds', 2.2);
-    for (const { tuning } of KINDS) context.world.tune(tuning, 'chaseSpeed', 7);
+    context.world.tune(PenTuning, 'shutSeconds', 1.5);
+    for (const { tuning } of KINDS) context.world.tune(tuning, 'chaseSpeed', 9);
     stepOnPad(context.world);
   };
-  await syncTest({ ...rules, scenarios: { range } }, { ticks: 170, rollbackTicks: 17 });
+  let hasLeapt = false;
+  const watch: CommandSource = (_command, world) => {
+    hasLeapt ||= world.first(Passage) !== 0;
+  };
+
+  await syncTest({ ...rules, scenarios: { range } }, { ticks: 130, rollbackTicks: 26, source: watch });
+  expect(hasLeapt).toBe(true);
 });
