@@ -68,7 +68,7 @@ export function bool(initial = false): Field<Uint8Array, boolean> {
 }
 
 /** One of an enum's numbers, in a byte. Tools show its name, and whatever writes it also takes the name. */
-export function oneOf(values: Enum, initial: number | string = 0): Field<Uint8Array, number> {
+export function oneOf(values: Enum, initial: number | string = 0): Field<Uint8Array<ArrayBuffer>, number> {
   return { ...u8(typeof initial === 'string' ? enumValue(values, initial, 'default') : initial), enum: values };
 }
 

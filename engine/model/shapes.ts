@@ -1,6 +1,7 @@
-// Boxes, spheres, capsules and cylinders as models, each centred on the origin and upright along Y.
+// Boxes, spheres, capsules and cylinders as models, each centred on the origin and upright along Y; and bare meshes.
 
-import type { ReadonlyVec3 } from '../math/vector.ts';
+import { type ReadonlyVec3, Vec3 } from '../math/vector.ts';
+import { unitVectors } from './geometry.ts';
 import { indexArray } from './index-array.ts';
 import {
   createMaterial,
@@ -15,6 +16,8 @@ import {
 export type Surface = LinearColor | Partial<MaterialData>;
 
 const MATT = { metallic: 0, roughness: 0.7 };
+/** A tangent, with its handedness. */
+const ALONG_X = [1, 0, 0, -1];
 const DEFAULT_SEGMENTS = 24;
 
 interface Geometry {
@@ -97,6 +100,43 @@ export function cylinderModel(radius = 0.5, height = 1, surface: Surface = {}, s
   return shapeModel('cylinder', lathe(outline, segments), [radius, top, radius], surface);
 }
 
+/** Bare triangles, such as a `heightfield`, shaded smoothly where they share vertices. A texture repeats each metre. */
+export function meshModel(
+  { positions, indices }: { readonly positions: Float32Array; readonly indices: Uint32Array },
+  surface: Surface = {},
+): ModelData {
+  const normals = new Float32Array(positions.length);
+  const corner = (index: number): Vec3 => Vec3.read(Vec3.create(), positions, indices[index]);
+
+  for (let first = 0; first < indices.length; first += 3) {
+    const [a, b, c] = [corner(first), corner(first + 1), corner(first + 2)];
+    const normal = Vec3.crossProduct(Vec3.difference(b, a), Vec3.difference(c, a));
+    if (!Number.isFinite(Vec3.length(normal))) {
+      throw new Error(`Triangle ${first / 3} has a corner that is missing or not a number. Check its indices.`);
+    }
+
+    for (const vertex of indices.subarray(first, first + 3)) {
+      for (let axis = 0; axis < 3; axis++) normals[vertex * 3 + axis] += normal[axis];
+    }
+  }
+
+  const vertices = positions.length / 3;
+  const geometry = {
+    positions,
+    indices,
+    normals: unitVectors(normals, 3),
+    tangents: Float32Array.from({ length: vertices * 4 }, (_, index) => ALONG_X[index % 4]),
+    uvs: positions.filter((_, index) => index % 3 !== 1),
+  };
+  const [min, max] = [Math.min, Math.max].map(
+    (pick) =>
+      [0, 1, 2].map((axis) =>
+        positions.reduce((best, part, index) => (index % 3 === axis ? pick(best, part) : best), positions[axis]),
+      ) as Vector3,
+  );
+  return { ...shapeModel('mesh', geometry, max, surface), bounds: { min, max } };
+}
+
 function emptyGeometry(): Geometry {
   return { positions: [], normals: [], tangents: [], uvs: [], indices: [] };
 }
@@ -132,7 +172,12 @@ function lathe(outline: OutlinePoint[], segments: number): Geometry {
   return geometry;
 }
 
-function shapeModel(name: string, geometry: Geometry, half: Vector3, surface: Surface): ModelData {
+function shapeModel(
+  name: string,
+  geometry: Record<keyof Geometry, ArrayLike<number>>,
+  half: Vector3,
+  surface: Surface,
+): ModelData {
   const changes: Partial<MaterialData> = Array.isArray(surface) ? { baseColor: [...surface, 1] } : surface;
   const indices = indexArray(geometry.indices.length, geometry.positions.length / 3);
   indices.set(geometry.indices);

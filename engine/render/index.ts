@@ -11,7 +11,7 @@ export type { Socket } from '../model/animation/socket.ts';
 export { type LoadModelOptions, loadModel } from '../model/load-model.ts';
 export { mergeModels, type Placement } from '../model/merge-models.ts';
 export type { MaterialData, ModelData } from '../model/model-data.ts';
-export { boxModel, capsuleModel, cylinderModel, type Surface, sphereModel } from '../model/shapes.ts';
+export { boxModel, capsuleModel, cylinderModel, meshModel, type Surface, sphereModel } from '../model/shapes.ts';
 export type { ModelFile } from '../model/sources/file-set-source.ts';
 export type { Effects } from './effects/effects.ts';
 export { BURSTS, DECALS, TRACERS } from './effects/presets.ts';

@@ -4,7 +4,7 @@ import type { FrameContext } from '../../client/presentation/view.ts';
 import type { Pen, Wireframe } from '../../client/tools/debug-view.ts';
 import type { Entity } from '../../ecs/component.ts';
 import type { ReadonlyWorld } from '../../ecs/world.ts';
-import type { ReadonlyVec3 } from '../../math/vector.ts';
+import { type ReadonlyVec3, Vec3 } from '../../math/vector.ts';
 import { Joint } from '../../physics/joints/joint.ts';
 import { colliderOutlines } from '../../physics/outlines.ts';
 import { Body } from '../../physics/rapier-world.ts';
@@ -28,7 +28,7 @@ export class Wireframes {
 
   private readonly workbench: Workbench;
   private pen: LinePen | undefined;
-  private eye: ReadonlyVec3 = [0, 0, 0];
+  private readonly eye = Vec3.create();
 
   constructor(workbench: Workbench) {
     this.workbench = workbench;
@@ -43,7 +43,7 @@ export class Wireframes {
     if (this.shown.size === 0 && !selected) return;
 
     this.pen ??= new LinePen(scene);
-    this.eye = scene.camera.position;
+    Vec3.copy(this.eye, scene.camera.position);
     const { pen } = this;
 
     for (const wireframe of this.all) {

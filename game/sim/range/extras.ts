@@ -3,12 +3,14 @@
 import type { Extras } from '../level/build.ts';
 import { spawnCar } from './car.ts';
 import { spawnExhibits } from './exhibits.ts';
+import { spawnMoguls } from './moguls.ts';
 import { buildPen, connectPen } from './pen.ts';
 
 export const rangeExtras: Extras = {
   beforeBake(world) {
     spawnExhibits(world);
     spawnCar(world);
+    spawnMoguls(world);
     buildPen(world);
   },
   afterBake: connectPen,

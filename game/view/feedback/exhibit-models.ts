@@ -7,11 +7,13 @@ import {
   cylinderModel,
   type ModelData,
   mergeModels,
+  meshModel,
   type Placement,
   sphereModel,
 } from 'retake-engine/render';
 import { PAINT, type Part, repeat, rod, SIDES } from '../../sim/range/design.ts';
 import { EXHIBIT_DESIGNS } from '../../sim/range/exhibits.ts';
+import { MOGULS_MODEL, mogulsShape } from '../../sim/range/moguls.ts';
 import { linearColor } from '../color.ts';
 
 /** Each model is one turn, `pitch` metres up its Y from the origin. Laid end to end they make any length. */
@@ -104,6 +106,8 @@ export function addExhibitModels(models: ModelCatalog): void {
   if (models.has(CORDS.rope.model)) return;
 
   for (const { name, solid, trim } of EXHIBIT_DESIGNS) models.set(name, modelOf(name, [...solid, ...trim]));
+
+  models.set(MOGULS_MODEL, meshModel(mogulsShape(), linearColor('#a9804f')));
 
   const { rope, coil } = CORDS;
   const strands = [PAINT.rope, PAINT.paleWood].flatMap((paint, strand) =>
