@@ -5,7 +5,7 @@ import { enumName } from '../ecs/enums.ts';
 import type { ReadonlyWorld, World } from '../ecs/world.ts';
 import type { ReadonlyVec3 } from '../math/vector.ts';
 import { Transform } from '../sim/components/transform.ts';
-import { type BodyOptions, type BodyPlan, BodyType, checkPlan, planBody } from './body-plan.ts';
+import { AXES, type BodyOptions, type BodyPlan, BodyType, checkPlan, planBody } from './body-plan.ts';
 import { checkFinite, checkRotation } from './checks.ts';
 import { Body, Physics, SYNCED } from './rapier-world.ts';
 import { fromVector, toVector } from './shapes.ts';
@@ -41,6 +41,12 @@ export function isDynamic(world: ReadonlyWorld, entity: Entity): boolean {
   return world.resource(Physics).plans.get(entity)?.type === 'dynamic';
 }
 
+/** Whether a body has been teleported since the last step. */
+export function wasTeleported(world: ReadonlyWorld, entity: Entity): boolean {
+  const stepped = world.resource(Physics).synced[entity * SYNCED.width + SYNCED.teleports];
+  return stepped !== world.store(Transform).teleports[entity];
+}
+
 /** Builds the body again if `Body.type` has been written. One that becomes dynamic keeps `velocity` and `spin`. */
 export function applyBodyType(world: World, entity: Entity): void {
   const plan = world.resource(Physics).plans.get(entity);
@@ -55,8 +61,17 @@ export function applyBodyType(world: World, entity: Entity): void {
   }
 
   const { velocity, spin } = world.get(entity, Body);
-  buildBody(world, entity, checkPlan({ ...plan, type }));
+  buildBody(world, entity, checkPlan({ ...plan, type, wasRetyped: true }));
   if (type === 'dynamic') world.set(entity, Body, { velocity, spin });
+}
+
+/** Rapier's locks stop forces, but not a velocity that is given outright. */
+export function applyLocks(world: World, entity: Entity, { lockPosition, lockRotation }: BodyPlan): void {
+  if (lockPosition.length === 0 && lockRotation.length === 0) return;
+
+  const { velocity, spin } = world.store(Body);
+  for (const axis of lockPosition) velocity[entity * 3 + AXES.indexOf(axis)] = 0;
+  for (const axis of lockRotation) spin[entity * 3 + AXES.indexOf(axis)] = 0;
 }
 
 /** Kicks a dynamic body, in kg·m/s, at a point in the world or at its centre. Anything else is left alone. */
@@ -66,6 +81,7 @@ export function applyImpulse(world: World, entity: Entity, impulse: ReadonlyVec3
   checkFinite('An impulse', [impulse[0], impulse[1], impulse[2]]);
   if (at) checkFinite("An impulse's point", [at[0], at[1], at[2]]);
   applyBodyType(world, entity);
+  applyLocks(world, entity, world.resource(Physics).planOf(entity));
 
   const body = world.resource(Physics).bodyOf(entity);
   const { velocity, spin } = world.store(Body);

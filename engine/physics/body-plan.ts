@@ -72,10 +72,14 @@ export interface BodyPlan extends Required<BodyOptions> {
   readonly bounds: Bounds;
   /** Whether it is the capsule of a `Character`, and so follows that component. */
   readonly isCapsule: boolean;
+  /** Whether it took over from the capsule of a character that was already there. */
+  readonly wasRefitted: boolean;
+  /** Whether `Body.type` was written. One that is frozen then stays in the static sensors that it was in. */
+  readonly wasRetyped: boolean;
 }
 
 const MOST_EXTRA_ITERATIONS = 64;
-const AXES: readonly Axis[] = ['x', 'y', 'z'];
+export const AXES: readonly Axis[] = ['x', 'y', 'z'];
 
 const RAPIER_TYPES = {
   static: RAPIER.RigidBodyType.Fixed,
@@ -144,6 +148,8 @@ export function planBody(options: BodyOptions, scale: ReadonlyVec3): BodyPlan {
     scale: [1, 1, 1],
     bounds: boundsOfColliders(colliders),
     isCapsule: false,
+    wasRefitted: false,
+    wasRetyped: false,
   });
   return plan.followsScale ? scalePlan(plan, scale) : plan;
 }
@@ -191,11 +197,13 @@ export function describeCollider(plan: BodyPlan, collider: Collider): RAPIER.Col
     .setFriction(plan.friction)
     .setRestitution(plan.restitution)
     .setSensor(plan.sensor);
-  if (!plan.sensor && !plan.reportsContacts) return description;
 
-  const { DEFAULT, KINEMATIC_FIXED, KINEMATIC_KINEMATIC } = RAPIER.ActiveCollisionTypes;
+  const { DEFAULT, FIXED_FIXED, KINEMATIC_FIXED, KINEMATIC_KINEMATIC } = RAPIER.ActiveCollisionTypes;
+  const meets = plan.wasRetyped ? DEFAULT | FIXED_FIXED : DEFAULT;
+  if (!plan.sensor && !plan.reportsContacts) return description.setActiveCollisionTypes(meets);
+
   const { COLLISION_EVENTS, CONTACT_FORCE_EVENTS } = RAPIER.ActiveEvents;
   return description
     .setActiveEvents(plan.sensor ? COLLISION_EVENTS : COLLISION_EVENTS | CONTACT_FORCE_EVENTS)
-    .setActiveCollisionTypes(DEFAULT | KINEMATIC_FIXED | KINEMATIC_KINEMATIC);
+    .setActiveCollisionTypes(meets | KINEMATIC_FIXED | KINEMATIC_KINEMATIC);
 }

@@ -106,7 +106,7 @@ export class BoxTree {
     return this.along(region, [0, 0, 0], 0).map(({ leaf }) => leaf);
   }
 
-  /** The leaves whose boxes a moving box meets, nearest first. */
+  /** The leaves whose boxes a moving box meets. */
   along(moving: Bounds, direction: ReadonlyVec3, length: number): LeafAlong[] {
     const found: LeafAlong[] = [];
     const open = this.root ? [this.root] : [];
@@ -118,7 +118,7 @@ export class BoxTree {
       if (node.children) open.push(node.children[1], node.children[0]);
       else found.push({ leaf: node.leaf, distance });
     }
-    return found.length > 1 ? found.sort((first, second) => first.distance - second.distance) : found;
+    return found;
   }
 
   private build(boxes: Float32Array, items: Uint32Array, mostPerLeaf: number): TreeNode {

@@ -67,6 +67,8 @@ export class RapierWorld {
   readonly synced: Float32Array;
   /** Bodies added since the last step, which Rapier's own queries do not see yet. */
   unstepped = new Set<Entity>();
+  /** Bodies that the present step found new or put somewhere at once. It means nothing between steps. */
+  readonly placed = new Set<Entity>();
 
   private readonly entitiesByBody = new Map<RAPIER.RigidBody | null, Entity>();
   private readonly active: Uint8Array;
@@ -84,7 +86,7 @@ export class RapierWorld {
     this.plans.set(entity, plan);
 
     if (isScenery(plan)) {
-      this.scenery.set(entity, placeSolids(entity, plan, position, rotation));
+      this.scenery.add(entity, placeSolids(entity, plan, position, rotation));
       return;
     }
 

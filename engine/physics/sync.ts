@@ -4,7 +4,7 @@ import type { Entity } from '../ecs/component.ts';
 import type { World } from '../ecs/world.ts';
 import { Transform } from '../sim/components/transform.ts';
 import type { TickContext } from '../sim/rules/definition.ts';
-import { applyBodyType, buildBody } from './bodies.ts';
+import { applyBodyType, applyLocks, buildBody } from './bodies.ts';
 import { type BodyPlan, BodyType, describeCollider, isScenery, scalePlan } from './body-plan.ts';
 import { refitCharacter } from './character/character.ts';
 import { Body, Physics, SYNCED } from './rapier-world.ts';
@@ -52,6 +52,7 @@ function applyScale(world: World, entity: Entity, plan: BodyPlan): void {
   for (const collider of scaled.colliders) physics.rapier.createCollider(describeCollider(scaled, collider), body);
   body.recomputeMassPropertiesFromColliders();
   physics.plans.set(entity, scaled);
+  physics.placed.add(entity);
 }
 
 /** Brings a body up to date with what it is made from. */
@@ -67,6 +68,7 @@ export function pushWrites({ world }: TickContext): void {
   const { position, rotation, teleports } = world.store(Transform);
   const { type, velocity, spin } = world.store(Body);
 
+  physics.placed.clear();
   for (const entity of world.query(Body, Transform)) {
     const plan = physics.plans.get(entity);
     if (plan && (plan.followsScale || plan.isCapsule || type[entity] !== BodyType[plan.type])) {
@@ -91,10 +93,12 @@ export function pushWrites({ world }: TickContext): void {
       } else {
         body.setTranslation(translation, true);
         body.setRotation(orientation, true);
+        physics.placed.add(entity);
       }
     }
 
     if (type[entity] !== BodyType.dynamic) continue;
+    if (plan) applyLocks(world, entity, plan);
     if (syncField(synced, SYNCED.velocity, velocity, entity, 3)) {
       physics.bodyOf(entity).setLinvel(toVector(velocity.get(entity)), true);
     }
@@ -102,6 +106,7 @@ export function pushWrites({ world }: TickContext): void {
       physics.bodyOf(entity).setAngvel(toVector(spin.get(entity)), true);
     }
   }
+  for (const entity of physics.unstepped) physics.placed.add(entity);
 }
 
 export function pullResults({ world }: TickContext): void {

@@ -9,7 +9,7 @@ import { bool, f32, u16, type Values, vec3 } from '../../ecs/fields.ts';
 import type { ReadonlyWorld, World } from '../../ecs/world.ts';
 import { type ReadonlyVec3, Vec3 } from '../../math/vector.ts';
 import { Transform } from '../../sim/components/transform.ts';
-import { buildBody, checkPlace } from '../bodies.ts';
+import { buildBody, checkPlace, wasTeleported } from '../bodies.ts';
 import { type BodyPlan, planBody } from '../body-plan.ts';
 import { ALL_LAYERS, checkFinite, checkLayers, checkNotNegative, checkPositive } from '../checks.ts';
 import { overlap } from '../queries.ts';
@@ -55,53 +55,64 @@ export function capsuleCenter({ lift }: Capsule, feet: ReadonlyVec3): Vec3 {
   return Vec3.raised(feet, lift);
 }
 
-export function checkIsCharacter(world: ReadonlyWorld, entity: Entity): void {
+function checkValues(owner: string, values: Partial<CharacterValues>): void {
+  const { velocity, radius, height, stepHeight, maxSlope, strength } = values;
+
+  if (velocity !== undefined) checkFinite(`${owner} velocity`, velocity);
+  if (radius !== undefined) checkPositive(`${owner} radius`, radius);
+  if (height !== undefined) checkPositive(`${owner} height`, height);
+  if (stepHeight !== undefined) checkNotNegative(`${owner} stepHeight`, stepHeight);
+  if (maxSlope !== undefined) checkNotNegative(`${owner} maxSlope`, maxSlope);
+  if (strength !== undefined && strength !== Infinity) checkNotNegative(`${owner} strength`, strength);
+}
+
+/** Throws for an entity that is no character, or whose component has been given a bad value. */
+export function checkCharacter(world: ReadonlyWorld, entity: Entity): void {
   if (!world.has(entity, Character))
     throw new Error(`Entity ${entity} is no character. Make it one with addCharacter.`);
+  checkValues(`Character ${entity}'s`, world.get(entity, Character));
 }
 
-function checkValues(values: Partial<CharacterValues>): void {
-  const { velocity, radius, height, stepHeight, maxSlope, strength, layer, collidesWith } = values;
-
-  if (velocity !== undefined) checkFinite("A character's velocity", velocity);
-  if (radius !== undefined) checkPositive("A character's radius", radius);
-  if (height !== undefined) checkPositive("A character's height", height);
-  if (stepHeight !== undefined) checkNotNegative("A character's stepHeight", stepHeight);
-  if (maxSlope !== undefined) checkNotNegative("A character's maxSlope", maxSlope);
-  if (strength !== undefined && strength !== Infinity) checkNotNegative("A character's strength", strength);
-  if (layer !== undefined) checkLayers("A character's layer", layer);
-  if (collidesWith !== undefined) checkLayers("A character's collidesWith", collidesWith);
+/** Whether a character has been made or teleported since the last step, and so has no side of any wall yet. */
+export function wasJustPlaced(world: ReadonlyWorld, entity: Entity): boolean {
+  const { unstepped, plans } = world.resource(Physics);
+  return wasTeleported(world, entity) || (unstepped.has(entity) && !plans.get(entity)?.wasRefitted);
 }
 
-function attachBody(world: World, entity: Entity): void {
-  const { layer, collidesWith } = world.get(entity, Character);
+/** A mask such as `~2` may be written into the component, and its sixteenth bit means nothing. */
+function layersOf(world: ReadonlyWorld, entity: Entity): { layer: number; collidesWith: number } {
+  const { layer, collidesWith } = world.store(Character);
+  return { layer: layer[entity] & ALL_LAYERS, collidesWith: collidesWith[entity] & ALL_LAYERS };
+}
+
+function attachBody(world: World, entity: Entity, wasRefitted: boolean): void {
   const { lift, ...shape } = capsuleOf(world, entity);
   const colliders: Collider[] = [{ ...shape, position: [0, lift, 0] }];
+  const plan = planBody({ type: 'kinematic', colliders, ...layersOf(world, entity) }, [1, 1, 1]);
 
-  buildBody(world, entity, {
-    ...planBody({ type: 'kinematic', colliders, layer, collidesWith }, [1, 1, 1]),
-    isCapsule: true,
-  });
+  buildBody(world, entity, { ...plan, isCapsule: true, wasRefitted });
 }
 
 /** Makes an entity that has a `Transform` a character. */
 export function addCharacter(world: World, entity: Entity, values?: Partial<Values<typeof Character.schema>>): void {
   world.resource(Physics);
   checkPlace(world, entity);
-  checkValues(values ?? {});
+  checkValues("A character's", values ?? {});
+  checkLayers("A character's layer", values?.layer ?? 0);
+  checkLayers("A character's collidesWith", values?.collidesWith ?? 0);
 
   world.add(entity, Character, values);
-  attachBody(world, entity);
+  attachBody(world, entity, false);
 }
 
 function fitsPlan(world: ReadonlyWorld, entity: Entity, plan: BodyPlan): boolean {
-  const { layer, collidesWith } = world.store(Character);
+  const { layer, collidesWith } = layersOf(world, entity);
   const { radius, height, lift } = capsuleOf(world, entity);
   const [built] = plan.colliders;
 
   const isSameSize =
     built.kind === 'capsule' && built.radius === radius && built.height === height && built.position?.[1] === lift;
-  return isSameSize && plan.layer === layer[entity] && plan.collidesWith === collidesWith[entity];
+  return isSameSize && plan.layer === layer && plan.collidesWith === collidesWith;
 }
 
 /** Makes the capsule follow what systems wrote into `Character`, and go when that component has gone. */
@@ -112,15 +123,15 @@ export function refitCharacter(world: World, entity: Entity): void {
     physics.remove(entity);
     world.remove(entity, Body);
   } else if (!fitsPlan(world, entity, physics.planOf(entity))) {
-    checkValues(world.get(entity, Character));
-    attachBody(world, entity);
+    checkCharacter(world, entity);
+    attachBody(world, entity, !wasJustPlaced(world, entity));
   }
 }
 
 /** Changes a character's height, as for a crouch. Returns false, changing nothing, if there is no room to grow. */
 export function resizeCharacter(world: World, entity: Entity, newHeight: number): boolean {
   const { height, collidesWith } = world.store(Character);
-  checkIsCharacter(world, entity);
+  checkCharacter(world, entity);
   checkPositive("A character's height", newHeight);
   if (Math.fround(newHeight) === height[entity]) return true;
 
@@ -133,6 +144,6 @@ export function resizeCharacter(world: World, entity: Entity, newHeight: number)
   }
 
   height[entity] = newHeight;
-  attachBody(world, entity);
+  attachBody(world, entity, !wasJustPlaced(world, entity));
   return true;
 }

@@ -11,8 +11,8 @@ import { Transform } from '../../sim/components/transform.ts';
 import { type Found, firstAlongRay, overlappingColliders } from '../collider-search.ts';
 import { createHit } from '../hit.ts';
 import { castRay } from '../queries.ts';
-import { Physics, SYNCED } from '../rapier-world.ts';
-import { capsuleCenter } from './character.ts';
+import { Physics } from '../rapier-world.ts';
+import { capsuleCenter, wasJustPlaced } from './character.ts';
 import { DOWN, type Probe, probeOf, pushOut, SKIN, stepHeightOf, thinned } from './probe.ts';
 import { stopAtStatic } from './stop-at-static.ts';
 
@@ -62,19 +62,19 @@ function isWalledOff(world: ReadonlyWorld, probe: Probe, from: ReadonlyVec3, to:
   const back = Vec3.difference(from, to);
 
   const first = firstAlongRay(physics, capsuleCenter(capsule, to), Vec3.normalized(back), Vec3.length(back), filter);
-  if (!first) return false;
-  return !overlappingColliders(physics, capsule, capsuleCenter(capsule, from), filter).some(
-    ({ collider }) => collider === first.collider,
+  const around = overlappingColliders(
+    physics,
+    thinned(capsule, SHALLOW_OVERLAP * capsule.radius),
+    capsuleCenter(capsule, from),
+    filter,
   );
+  return first !== undefined && !around.some(({ collider }) => collider === first.collider);
 }
 
 /** Whether a kinematic body is at a character that was not just put there. */
 function isSqueezed(world: ReadonlyWorld, { capsule, filter }: Probe, feet: ReadonlyVec3): boolean {
   const physics = world.resource(Physics);
-  const entity = filter.ignore;
-  const wasTeleported =
-    physics.synced[entity * SYNCED.width + SYNCED.teleports] !== world.store(Transform).teleports[entity];
-  if (wasTeleported || physics.unstepped.has(entity)) return false;
+  if (wasJustPlaced(world, filter.ignore)) return false;
 
   const height = 2 * (capsule.lift + SQUEEZE_REACH);
   const around = { kind: 'cylinder', radius: capsule.radius + SQUEEZE_REACH, height } as const;
@@ -112,11 +112,13 @@ function* clearGroundAround(world: ReadonlyWorld, probe: Probe, from: ReadonlyVe
   }
 }
 
-/** Prefers ground on this side of every other wall. */
+/** On this side of every other wall. Only a character that was just put there may cross one, if it must. */
 function nearestClearGround(world: ReadonlyWorld, probe: Probe, from: ReadonlyVec3): Vec3 | undefined {
   for (const ground of clearGroundAround(world, probe, from, SEARCH.furthestOnThisSide)) {
     if (!isWalledOff(world, probe, from, ground)) return ground;
   }
+
+  if (!wasJustPlaced(world, probe.filter.ignore)) return undefined;
 
   const [ground] = clearGroundAround(world, probe, from, SEARCH.furthest);
   return ground;
@@ -139,7 +141,7 @@ export function leaveSolids(world: ReadonlyWorld, probe: Probe, feet: Vec3): Lea
   if (isShallow || pushingSuffices(world, probe, start, feet)) return 'pushed';
 
   const ground = nearestClearGround(world, probe, start);
-  Vec3.copy(feet, ground ?? feet);
+  Vec3.copy(feet, ground ?? stopAtStatic(world, probe, start, feet));
   return ground ? 'moved' : 'pushed';
 }
 

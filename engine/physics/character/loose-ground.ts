@@ -28,8 +28,9 @@ export interface Foothold {
 
 function looseGroundOf(world: ReadonlyWorld, entity: Entity): Entity {
   const ground = world.resolve(world.store(Rider).ground[entity]);
-  const plan = world.resource(Physics).plans.get(ground);
-  if (plan?.type !== 'dynamic') return 0;
+  const { plans, placed } = world.resource(Physics);
+  const plan = plans.get(ground);
+  if (plan?.type !== 'dynamic' || placed.has(ground) || placed.has(entity)) return 0;
 
   return 2 * Math.max(...plan.bounds.half) >= LEAST_LENGTH * world.store(Character).radius[entity] ? ground : 0;
 }

@@ -6,9 +6,9 @@ import { cos } from '../../math/trig.ts';
 import { Vec3 } from '../../math/vector.ts';
 import { Transform } from '../../sim/components/transform.ts';
 import { TICK_SECONDS } from '../../sim/time/rate.ts';
-import { checkFinite } from '../checks.ts';
-import { Physics, PhysicsTuning, SYNCED } from '../rapier-world.ts';
-import { Character, checkIsCharacter } from './character.ts';
+import { wasTeleported } from '../bodies.ts';
+import { Physics, PhysicsTuning } from '../rapier-world.ts';
+import { Character, checkCharacter } from './character.ts';
 import { leaveSolids } from './clear-place.ts';
 import { holdUp } from './creases.ts';
 import { noteCrush } from './crush.ts';
@@ -22,7 +22,9 @@ import { slide } from './slide.ts';
 const WEDGED = { speed: 2, share: 0.25, trialDrop: 0.15 };
 
 function stepOnto(move: Move, { height }: Ground): void {
-  shift(move, [move.feet[0], height, move.feet[2]]);
+  // A ray has found the way down free.
+  if (height < move.feet[1] && !move.overlaps) move.feet[1] = height;
+  else shift(move, [move.feet[0], height, move.feet[2]]);
 }
 
 function isPlatform(world: ReadonlyWorld, entity: Entity): boolean {
@@ -37,11 +39,11 @@ function ride(move: Move, platform: Entity, isRider: boolean): void {
   const start: Vec3 = [...feet];
 
   const arrived = shift(move, carriedPoint(start, from, to));
-  const wasTeleported = world.resource(Physics).synced[platform * SYNCED.width + SYNCED.teleports] !== to.teleports;
-  if (wasTeleported && !arrived) Vec3.copy(feet, start);
+  const hasJumped = wasTeleported(world, platform);
+  if (hasJumped && !arrived) Vec3.copy(feet, start);
   if (!isRider) return;
 
-  if (arrived && !wasTeleported) Vec3.scale(carried, Vec3.difference(feet, start), 1 / TICK_SECONDS);
+  if (arrived && !hasJumped) Vec3.scale(carried, Vec3.difference(feet, start), 1 / TICK_SECONDS);
   turnWithGround(world, entity, from, to);
 }
 
@@ -94,22 +96,20 @@ function fly(move: Move): Ground | 'wedged' | undefined {
 function beginMove(world: World, entity: Entity): Move {
   const { position, teleports } = world.store(Transform);
   const { velocity, maxSlope } = world.store(Character);
-  checkIsCharacter(world, entity);
-  checkFinite(`The velocity of character ${entity}`, velocity.get(entity));
+  checkCharacter(world, entity);
 
   const probe = probeOf(world, entity);
   const feet = position.get(entity);
   const leaving = leaveSolids(world, probe, feet);
   if (leaving === 'moved') teleports[entity]++;
 
-  const wasTeleported = world.resource(Physics).synced[entity * SYNCED.width + SYNCED.teleports] !== teleports[entity];
   return {
     ...probe,
     world,
     entity,
     feet,
     velocity: velocity.get(entity),
-    carried: wasTeleported ? Vec3.create() : world.store(Rider).velocity.get(entity),
+    carried: wasTeleported(world, entity) ? Vec3.create() : world.store(Rider).velocity.get(entity),
     flatEnough: cos((maxSlope[entity] * Math.PI) / 180),
     overlaps: leaving === 'pushed',
   };

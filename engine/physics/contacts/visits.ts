@@ -7,7 +7,7 @@ import { defineResource } from '../../ecs/world.ts';
 import { defineEvent } from '../../sim/events.ts';
 import type { TickContext } from '../../sim/rules/definition.ts';
 import { Physics } from '../rapier-world.ts';
-import { type Legs, sensorsAround } from './legs.ts';
+import { type Legs, sensorsOf } from './legs.ts';
 
 /** Something entered a sensor, which is `a`, or two solid colliders began to touch. */
 export const Enter = defineEvent('engine.Enter', { a: u32(), b: u32() });
@@ -84,7 +84,7 @@ function legChanges(world: ReadonlyWorld, open: OpenContacts, allLegs: readonly 
   const current = new Set<string>();
 
   for (const legs of allLegs) {
-    for (const sensor of sensorsAround(world, legs)) {
+    for (const sensor of sensorsOf(world, legs)) {
       const [a, b] = [world.ref(sensor), world.ref(legs.entity)];
       const visit = { key: pairKey(a, b), a, b };
       current.add(visit.key);
@@ -106,7 +106,13 @@ function legChanges(world: ReadonlyWorld, open: OpenContacts, allLegs: readonly 
 export function reportVisits({ world, emit }: TickContext, legs: readonly Legs[]): void {
   const open = world.resource(Contacts);
   const { counts } = open;
-  const changes = [...colliderChanges(world, open), ...legChanges(world, open, legs)];
+  const ofLegs = legChanges(world, open, legs);
+  // A visit that Rapier sees too is reported in Rapier's order.
+  const changes = [
+    ...ofLegs.filter(({ began }) => !began),
+    ...colliderChanges(world, open),
+    ...ofLegs.filter(({ began }) => began),
+  ];
   const entering = new Set<Change>();
 
   // Beginnings are counted first, so that a visit does not end as one contact takes over from another.

@@ -7,7 +7,7 @@ import type RAPIER from '@dimforge/rapier3d-deterministic-compat';
 import type { Entity } from '../../ecs/component.ts';
 import type { Vec3 } from '../../math/vector.ts';
 import type { Bounds } from '../bounds.ts';
-import type { Scenery, SceneryIndex } from './scenery.ts';
+import type { Scenery } from './scenery.ts';
 import { describePiece, type Piece, piecesWithin } from './solid.ts';
 
 /** Regions are widened to a grid of this many metres, so that a body at rest asks for the same one every tick. */
@@ -59,9 +59,9 @@ function piecesFor(scenery: Scenery, { region, layer, collidesWith }: Reach): Pi
 export class NearbyPieces {
   private handles = new Map<Piece, number>();
   private readonly byHandle = new Map<number, Piece>();
-  /** A cache of what each body asked for last, from this index. */
+  /** A cache of what each body asked for last, from this version of the scenery. */
   private claims = new Map<Entity, Claim>();
-  private index: SceneryIndex | undefined;
+  private version: number | undefined;
 
   get count(): number {
     return this.handles.size;
@@ -73,7 +73,7 @@ export class NearbyPieces {
 
   /** `reaches` are in order of entity. */
   update(rapier: RAPIER.World, scenery: Scenery, reaches: readonly Reach[]): void {
-    const isStale = this.index !== scenery.index;
+    const isStale = this.version !== scenery.version;
     const claims = new Map<Entity, Claim>();
     let hasChanged = isStale || reaches.length !== this.claims.size;
 
@@ -87,7 +87,7 @@ export class NearbyPieces {
     }
 
     this.claims = claims;
-    this.index = scenery.index;
+    this.version = scenery.version;
     if (hasChanged) this.keepClaimed(rapier);
   }
 
@@ -99,7 +99,7 @@ export class NearbyPieces {
     this.handles = new Map(saved);
     this.byHandle.clear();
     for (const [piece, handle] of saved) this.byHandle.set(handle, piece);
-    this.index = undefined;
+    this.version = undefined;
   }
 
   private keepClaimed(rapier: RAPIER.World): void {

@@ -9,6 +9,7 @@ import { TICK_SECONDS } from '../../sim/time/rate.ts';
 import type { BodyPlan } from '../body-plan.ts';
 import { type Bounds, placeBounds, sweepBounds } from '../bounds.ts';
 import { Body, Physics, PhysicsTuning } from '../rapier-world.ts';
+import { fromVector } from '../shapes.ts';
 import { sagOf, Vehicle, Wheel } from '../vehicles/vehicle.ts';
 import type { Reach } from './nearby-pieces.ts';
 
@@ -34,6 +35,12 @@ export function pathBounds(
   return sweepBounds(now, Vec3.scaled(velocity.get(entity), seconds), margin + swing);
 }
 
+/** Rapier looks for a kinematic body's contacts where it was, and then moves it. */
+function fromLastStep(world: ReadonlyWorld, entity: Entity, region: Bounds): Bounds {
+  const last = fromVector(world.resource(Physics).bodyOf(entity).translation());
+  return sweepBounds(region, Vec3.difference(last, world.store(Transform).position.get(entity)), 0);
+}
+
 /** By vehicle, how far its wheels' rays go beyond its colliders, or a little more. */
 function findWheelReaches(world: ReadonlyWorld): Map<Entity, number> {
   const { vehicle, position, radius } = world.store(Wheel);
@@ -56,8 +63,7 @@ function findWheelReaches(world: ReadonlyWorld): Map<Entity, number> {
 
 export function bringSceneryNear({ world }: TickContext): void {
   const { scenery, pieces, plans, rapier } = world.resource(Physics);
-  const { solids, reports } = scenery.index;
-  if (solids.length === 0 && pieces.count === 0) return;
+  if (scenery.isEmpty && pieces.count === 0) return;
 
   const wheelReaches = findWheelReaches(world);
   const reaches: Reach[] = [];
@@ -65,10 +71,15 @@ export function bringSceneryNear({ world }: TickContext): void {
     const plan = plans.get(entity);
     if (!plan || plan.type === 'static') continue;
     // Scenery does not stop a kinematic body, so it matters to one only for the reports.
-    if (plan.type === 'kinematic' && !reports && !plan.sensor && !plan.reportsContacts) continue;
+    if (plan.type === 'kinematic' && !scenery.reportsContacts && !plan.sensor && !plan.reportsContacts) continue;
 
     const region = pathBounds(world, entity, plan, TICKS_AHEAD, MARGIN + (wheelReaches.get(entity) ?? 0));
-    reaches.push({ entity, region, layer: plan.layer, collidesWith: plan.collidesWith });
+    reaches.push({
+      entity,
+      region: plan.type === 'kinematic' ? fromLastStep(world, entity, region) : region,
+      layer: plan.layer,
+      collidesWith: plan.collidesWith,
+    });
   }
   pieces.update(rapier, scenery, reaches);
 }

@@ -1,7 +1,7 @@
 // The static bodies that are kept out of the stepped Rapier world, and how queries find them.
 //
 // Their colliders live in a second Rapier world that is never stepped or saved. Its own search would depend on the
-// order in which they came and went, so a tree that follows from the bodies alone picks the colliders to ask.
+// order in which they came and went, so a tree of our own picks the colliders to ask, and in a fixed order.
 
 import RAPIER from '@dimforge/rapier3d-deterministic-compat';
 import type { Entity } from '../../ecs/component.ts';
@@ -14,52 +14,90 @@ import { type Solid, shapeOf } from './solid.ts';
 /** Each body's solids. */
 export type SceneryBodies = ReadonlyMap<Entity, readonly Solid[]>;
 
-export interface SceneryIndex {
-  /** In order of entity. */
+/** Up to this many new solids are searched apart, so that adding them between queries sorts the rest less often. */
+const MOST_RECENT = 64;
+
+export interface SolidAlong {
+  readonly solid: Solid;
+  /** How far along the line its bounds begin. */
+  readonly distance: number;
+}
+
+class SolidTree {
   readonly solids: readonly Solid[];
-  readonly tree: BoxTree;
-  /** Whether any of them reports its contacts. */
-  readonly reports: boolean;
+  readonly reportsContacts: boolean;
+  private readonly tree: BoxTree;
+
+  constructor(solids: readonly Solid[]) {
+    this.solids = solids;
+    this.reportsContacts = solids.some(({ plan }) => plan.reportsContacts);
+    this.tree = new BoxTree(packBounds(solids.map(({ bounds }) => bounds)), 1);
+  }
+
+  along(moving: Bounds, direction: ReadonlyVec3, length: number): SolidAlong[] {
+    const { solids, tree } = this;
+    return tree
+      .along(moving, direction, length)
+      .map(({ leaf, distance }) => ({ solid: solids[tree.leaves[leaf][0]], distance }));
+  }
+}
+
+function nearestFirst(first: SolidAlong, second: SolidAlong): number {
+  return (
+    first.distance - second.distance ||
+    first.solid.entity - second.solid.entity ||
+    first.solid.index - second.solid.index
+  );
 }
 
 export class Scenery {
+  /** Grows with every change. */
+  version = 0;
+
   private bodies = new Map<Entity, readonly Solid[]>();
-  private built: SceneryIndex | undefined;
+  private sorted: SolidTree | undefined;
+  private recent: SolidTree | undefined;
   private readonly rapier = new RAPIER.World({ x: 0, y: 0, z: 0 });
   /** By shape, so that a mesh that is moved is not built again. `solid` is where the collider stands. */
   private readonly colliders = new Map<Collider, { collider: RAPIER.Collider; solid?: Solid }>();
 
-  /** A new object after every change. */
-  get index(): SceneryIndex {
-    this.built ??= this.buildIndex();
-    return this.built;
+  get isEmpty(): boolean {
+    return this.bodies.size === 0;
+  }
+
+  /** Whether any of it does. */
+  get reportsContacts(): boolean {
+    return this.sort().reportsContacts || this.recent?.reportsContacts === true;
   }
 
   solidsOf(entity: Entity): readonly Solid[] | undefined {
     return this.bodies.get(entity);
   }
 
-  set(entity: Entity, solids: readonly Solid[]): void {
+  add(entity: Entity, solids: readonly Solid[]): void {
+    const recent = (this.recent?.solids ?? []).concat(solids);
+
     this.bodies.set(entity, solids);
-    this.built = undefined;
+    this.version++;
+    if (this.sorted && recent.length <= MOST_RECENT) this.recent = new SolidTree(recent);
+    else this.forgetOrder();
   }
 
   delete(entity: Entity): void {
-    if (this.bodies.delete(entity)) this.built = undefined;
+    if (this.bodies.delete(entity)) this.forgetOrder();
   }
 
-  /** The solids whose bounds touch a region. */
+  /** The solids whose bounds touch a region, in order of entity. */
   within(region: Bounds): Solid[] {
-    const { solids, tree } = this.index;
-    return tree.within(region).map((leaf) => solids[tree.leaves[leaf][0]]);
+    return this.along(region, [0, 0, 0], 0).map(({ solid }) => solid);
   }
 
-  /** The solids whose bounds a moving box meets, nearest first. */
-  along(moving: Bounds, direction: ReadonlyVec3, length: number): { solid: Solid; distance: number }[] {
-    const { solids, tree } = this.index;
-    return tree
-      .along(moving, direction, length)
-      .map(({ leaf, distance }) => ({ solid: solids[tree.leaves[leaf][0]], distance }));
+  /** The solids whose bounds a moving box meets, nearest first, and then in order of entity. */
+  along(moving: Bounds, direction: ReadonlyVec3, length: number): SolidAlong[] {
+    const found = this.sort().along(moving, direction, length);
+
+    if (this.recent) found.push(...this.recent.along(moving, direction, length));
+    return found.length > 1 ? found.sort(nearestFirst) : found;
   }
 
   /** The whole solid as a collider that answers queries. */
@@ -89,24 +127,31 @@ export class Scenery {
     if (isSame) return;
 
     this.bodies = new Map(saved);
-    this.built = undefined;
+    this.forgetOrder();
   }
 
   free(): void {
     this.rapier.free();
   }
 
-  private buildIndex(): SceneryIndex {
-    const solids = [...this.bodies].sort(([first], [second]) => first - second).flatMap(([, each]) => each);
-    const shapes = new Set(solids.map(shapeOf));
+  private forgetOrder(): void {
+    this.sorted = undefined;
+    this.recent = undefined;
+    this.version++;
+  }
 
+  private sort(): SolidTree {
+    if (this.sorted) return this.sorted;
+
+    const solids = [...this.bodies.values()].flat();
+    const shapes = new Set(solids.map(shapeOf));
     for (const [shape, { collider }] of this.colliders) {
       if (shapes.has(shape)) continue;
       this.rapier.removeCollider(collider, false);
       this.colliders.delete(shape);
     }
 
-    const tree = new BoxTree(packBounds(solids.map(({ bounds }) => bounds)), 1);
-    return { solids, tree, reports: solids.some(({ plan }) => plan.reportsContacts) };
+    this.sorted = new SolidTree(solids);
+    return this.sorted;
   }
 }

@@ -1,11 +1,29 @@
 // Cuts a large mesh into small tiles of neighbouring triangles.
+//
+// Props slide over a mesh without tripping because Rapier keeps only the contacts that an edge's two faces allow. At an
+// edge with one face it keeps none, and a ball would drop through a ridge. So a tile also has the triangles just beyond
+// its border, and the edges at which the whole mesh ends become lines of their own.
 
+import { type ReadonlyVec3, Vec3 } from '../../math/vector.ts';
 import { BOX_WIDTH, BoxTree } from '../box-tree.ts';
 import type { MeshShape } from '../shapes.ts';
 
 const TILE_TRIANGLES = 32;
 
-const trees = new WeakMap<MeshShape, BoxTree>();
+export interface Tile {
+  readonly faces: MeshShape;
+  /** The edges that have no face beyond them, six numbers each. */
+  readonly rim: Float32Array;
+}
+
+interface Cutting {
+  /** Each leaf is a tile. */
+  readonly tree: BoxTree;
+  /** Those that have been asked for. */
+  readonly tiles: Map<number, Tile>;
+}
+
+const cuttings = new WeakMap<MeshShape, Cutting>();
 
 function triangleBoxes({ positions, indices }: MeshShape): Float32Array {
   const boxes = new Float32Array((indices.length / 3) * BOX_WIDTH);
@@ -22,23 +40,56 @@ function triangleBoxes({ positions, indices }: MeshShape): Float32Array {
   return boxes;
 }
 
-/** Each leaf is a tile. It is worked out once for a mesh, wherever that is put. */
-export function tilesOf(mesh: MeshShape): BoxTree {
-  const tree = trees.get(mesh) ?? new BoxTree(triangleBoxes(mesh), TILE_TRIANGLES);
-  trees.set(mesh, tree);
-  return tree;
+/** It is worked out once for a mesh, wherever that is put. */
+export function cuttingOf(mesh: MeshShape): Cutting {
+  const cutting = cuttings.get(mesh) ?? { tree: new BoxTree(triangleBoxes(mesh), TILE_TRIANGLES), tiles: new Map() };
+  cuttings.set(mesh, cutting);
+  return cutting;
 }
 
-/** One tile as a mesh of its own. */
-export function tileShape(mesh: MeshShape, tile: number): MeshShape {
-  const corners = Array.from(tilesOf(mesh).leaves[tile]).flatMap((triangle) => [
-    ...mesh.indices.subarray(triangle * 3, triangle * 3 + 3),
-  ]);
-  const vertices = [...new Set(corners)];
+function cornersOf({ positions, indices }: MeshShape, triangle: number): Vec3[] {
+  return [0, 1, 2].map((corner) => Vec3.read(Vec3.create(), positions, indices[triangle * 3 + corner]));
+}
 
-  return {
-    kind: 'mesh',
-    positions: new Float32Array(vertices.flatMap((vertex) => [...mesh.positions.subarray(vertex * 3, vertex * 3 + 3)])),
-    indices: Uint32Array.from(corners, (vertex) => vertices.indexOf(vertex)),
-  };
+/** By place, since models repeat a vertex wherever its normal or its texture changes. */
+function hasCorner({ positions, indices }: MeshShape, triangle: number, point: ReadonlyVec3): boolean {
+  for (let corner = 0; corner < 3; corner++) {
+    const at = indices[triangle * 3 + corner] * 3;
+    if (positions[at] === point[0] && positions[at + 1] === point[1] && positions[at + 2] === point[2]) return true;
+  }
+  return false;
+}
+
+function cutTile(mesh: MeshShape, tree: BoxTree, leaf: number): Tile {
+  const own = tree.leaves[leaf];
+  const triangles = new Set(own);
+  const rim: number[] = [];
+
+  for (const triangle of own) {
+    const corners = cornersOf(mesh, triangle);
+
+    for (const [index, from] of corners.entries()) {
+      const to = corners[(index + 1) % 3];
+      const isBeyond = (other: number): boolean =>
+        other !== triangle && hasCorner(mesh, other, from) && hasCorner(mesh, other, to);
+      if (own.some(isBeyond)) continue;
+
+      const near = tree.within({ center: Vec3.mixed(from, to, 0.5), half: [0, 0, 0] });
+      const beyond = near.map((other) => tree.leaves[other].find(isBeyond)).find((other) => other !== undefined);
+      if (beyond !== undefined) triangles.add(beyond);
+      else if (Vec3.distance(from, to) > 0) rim.push(...from, ...to);
+    }
+  }
+
+  const positions = new Float32Array([...triangles].flatMap((triangle) => cornersOf(mesh, triangle).flat()));
+  const indices = new Uint32Array(positions.length / 3).map((_, index) => index);
+  return { faces: { kind: 'mesh', positions, indices }, rim: new Float32Array(rim) };
+}
+
+export function tileOf(mesh: MeshShape, leaf: number): Tile {
+  const { tree, tiles } = cuttingOf(mesh);
+  const tile = tiles.get(leaf) ?? cutTile(mesh, tree, leaf);
+
+  tiles.set(leaf, tile);
+  return tile;
 }

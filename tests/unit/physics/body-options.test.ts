@@ -35,6 +35,8 @@ async function flown(options) {
   const sim = await createYard();
   const entity = put(sim.world, [0, 50, 0], [CUBE], { type: 'dynamic', ...options });
   applyImpulse(sim.world, entity, [4, 0, 4], [0.5, 50.5, 0]);
+  if (options.lockPosition) sim.world.store(Body).velocity.setZ(entity, 2);
+  if (options.lockRotation) sim.world.store(Body).spin.setX(entity, 2);
 
   run(sim, 60);
   return { ...sim.world.get(entity, Transform), ...sim.world.get(entity, Body) };
@@ -149,6 +151,16 @@ test("a character's body follows its component, and goes with it", async () => {
   sim.step();
   expect([gap(), world.has(walker, Body)]).toEqual([undefined, false]);
   expect(() => moveCharacter(world, walker)).toThrow('Make it one with addCharacter');
+});
+
+test('a mask of all layers but one may be written, and a bad size is named with its entity', async () => {
+  const sim = await createYard();
+  const walker = character(sim.world);
+
+  sim.world.store(Character).collidesWith[walker] = ~2;
+  sim.step();
+  sim.world.store(Character).maxSlope[walker] = Number.NaN;
+  expect(() => sim.step()).toThrow(`Character ${walker}'s maxSlope cannot be NaN`);
 });
 
 test('a character can be swapped for a loose body, but not by writing its type', async () => {

@@ -88,6 +88,35 @@ test('a prop of several colliders visits once, asleep or not, and its successor 
   ]);
 });
 
+test('sensors that travel with a character see it steadily, or not at all', async () => {
+  const { sim, world, visits } = await yardHearing(Enter, Exit);
+  const options = { type: 'kinematic', sensor: true, collidesWith: 2 };
+  const deck = box(world, [0, 9.5, 0], [8, 1, 8], { type: 'kinematic' });
+  const plate = box(world, [0, 10.01, 0], [1, 0.02, 1], options);
+  const doorway = box(world, [1.4, 11.5, 0], [2, 3, 2], options);
+  const walker = character(world, [0, 10, 0]);
+  world.set(walker, Character, { layer: 2 });
+
+  for (let tick = 0; tick < 200; tick++) {
+    for (const entity of [deck, plate, doorway])
+      world.store(Transform).position.add(entity, [0.1, 0.05, 0], Math.sin(tick / 25));
+    sim.step();
+  }
+  expect(visits()).toEqual([['Enter', plate, walker]]);
+});
+
+test('a prop that is frozen and thawed in a sensor visits once', async () => {
+  const { sim, world, visits } = await yardHearing(Enter, Exit);
+  const sensor = box(world, [0, 1.1, 0], [4, 2, 4], { sensor: true });
+  const prop = put(world, [0, 0.5, 0], [BALL]);
+
+  for (const type of ['dynamic', 'static', 'kinematic', 'dynamic']) {
+    world.set(prop, Body, { type });
+    run(sim, 5);
+  }
+  expect(visits()).toEqual([['Enter', sensor, prop]]);
+});
+
 test.each([1, 4])('a ball dropped from %s m lands once, with the speed and impulse of its fall', async (height) => {
   const { sim, world, heard } = await yardHearing(Impact);
   const ball = put(world, [1, 0.5 + height, 1], [BALL], { type: 'dynamic', mass: 10, reportsContacts: true });

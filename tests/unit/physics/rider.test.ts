@@ -112,6 +112,18 @@ test('a rider goes with a sliding, spinning raft, and keeps its speed in a jump'
   expect(Vec3.difference(positionOf(world, hero), positionOf(world, raft))).toEqual(near([0, 0.5, 0]));
 });
 
+test('a spinning raft that is teleported leaves its rider where it stood', async () => {
+  const sim = await createYard();
+  const raft = box(sim.world, [0, 0.5, 0], [3, 1, 3], { type: 'dynamic', mass: 200, friction: 0 });
+  const hero = rider(sim.world, [0, 1, 0]);
+  run(sim, 20);
+
+  sim.world.set(raft, Body, { spin: [0, 4, 0] });
+  teleport(sim.world, raft, [15, 0.5, 0]);
+  run(sim, 60);
+  expect(positionOf(sim.world, hero)).toEqual(near([0, 0, 0]));
+});
+
 /** A plank that lies across a low block, with a weight on its left end. */
 function balance(world, counterweight) {
   box(world, [0, 0.15, 0], [0.2, 0.3, 2]);

@@ -2,10 +2,19 @@
 
 import fc from 'fast-check';
 import { defineSystem, Quat, Random, sin, Transform, teleport, Vec3 } from 'retake-engine';
-import { Character, Crushed, jumpCharacter, Rider, steerCharacter } from 'retake-engine/physics';
+import {
+  Body,
+  BodyType,
+  Character,
+  Crushed,
+  jumpCharacter,
+  Rider,
+  resizeCharacter,
+  steerCharacter,
+} from 'retake-engine/physics';
 import { syncTest } from 'retake-engine/testing';
 import { expect, test } from 'vitest';
-import { bareSim, box, character, createYard, listener, play, positionOf, put } from './yard.ts';
+import { bareSim, box, character, createYard, listener, play, positionOf, put, run } from './yard.ts';
 
 const ROOM = { half: 3, height: 3 };
 
@@ -150,6 +159,24 @@ test.each([
 
   expect(heard).toEqual([]);
   expect(feet[0]).toBeCloseTo(x, 1);
+});
+
+test.each([
+  ['crouching', (world, hero) => resizeCharacter(world, hero, 1.2)],
+  ['a change of layer', (world, hero) => world.set(hero, Character, { layer: 2 })],
+  ['freezing the pusher', (world, _, pusher) => world.set(pusher, Body, { type: BodyType.static })],
+])('answering a crush by %s does not free the character through a wall', async (_, answer) => {
+  const sim = await createYard((world) => buildRoom(world, 'slabs', 0.2));
+  const pusher = box(sim.world, [-5, 1.5, 0], [6, 3, 6], { type: 'kinematic' });
+  const hero = character(sim.world);
+
+  for (let tick = 0; tick < 100; tick++) {
+    sim.world.store(Transform).position.addX(pusher, 0.05);
+    sim.step();
+  }
+  answer(sim.world, hero, pusher);
+  run(sim, 20);
+  expect(positionOf(sim.world, hero)).toEqual([expect.closeTo(2.7, 0.5), expect.closeTo(0), expect.closeTo(0, 0)]);
 });
 
 test('a start inside a pillar by a thin wall ends on this side of the wall', async () => {
