@@ -17,7 +17,7 @@ export { Joint, JointKind, Motor } from './joints/joint.ts';
 export { type JointOptions, spawnJoint } from './joints/spawn-joint.ts';
 export { castRay, castShape, overlap } from './queries.ts';
 export { Body, loadPhysics, PhysicsTuning } from './rapier-world.ts';
-export type { Collider, Shape } from './shapes.ts';
+export type { Collider, MeshShape, Shape } from './shapes.ts';
 export { type PlainShape, type SpawnOptions, spawnShape } from './spawn-shape.ts';
 export { staticGeometry } from './static-geometry.ts';
 export { physics } from './step.ts';

@@ -13,6 +13,7 @@ export type Shape =
   | { readonly kind: 'convex'; readonly points: Float32Array }
   | { readonly kind: 'mesh'; readonly positions: Float32Array; readonly indices: Uint32Array };
 
+/** Triangles, with three numbers a vertex. */
 export type MeshShape = Extract<Shape, { kind: 'mesh' }>;
 
 /** A shape placed within its body. */

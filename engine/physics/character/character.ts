@@ -131,9 +131,9 @@ export function refitCharacter(world: World, entity: Entity): void {
 /** Changes a character's height, as for a crouch. Returns false, changing nothing, if there is no room to grow. */
 export function resizeCharacter(world: World, entity: Entity, newHeight: number): boolean {
   const { height, collidesWith } = world.store(Character);
-  checkCharacter(world, entity);
   checkPositive("A character's height", newHeight);
   if (Math.fround(newHeight) === height[entity]) return true;
+  checkCharacter(world, entity);
 
   if (newHeight > height[entity]) {
     const radius = world.store(Character).radius[entity] * 0.9;

@@ -15,14 +15,20 @@ const GRID = 0.25;
 
 /** All that a body may touch in the coming ticks. */
 export interface Reach {
-  readonly entity: Entity;
   readonly region: Bounds;
   readonly layer: number;
   readonly collidesWith: number;
 }
 
+export interface MovingBodies {
+  reachOf(entity: Entity): Reach;
+  /** Whether it sleeps undisturbed, and so keeps its reach. Most of a level's props do. */
+  isStill(entity: Entity): boolean;
+}
+
 interface Claim {
   readonly reach: Reach;
+  readonly wasStill: boolean;
   readonly pieces: readonly Piece[];
 }
 
@@ -60,7 +66,7 @@ export class NearbyPieces {
   private handles = new Map<Piece, number>();
   private readonly byHandle = new Map<number, Piece>();
   /** A cache of what each body asked for last, from this version of the scenery. */
-  private claims = new Map<Entity, Claim>();
+  private readonly claims = new Map<Entity, Claim>();
   private version: number | undefined;
 
   get count(): number {
@@ -71,24 +77,26 @@ export class NearbyPieces {
     return this.byHandle.get(handle);
   }
 
-  /** `reaches` are in order of entity. */
-  update(rapier: RAPIER.World, scenery: Scenery, reaches: readonly Reach[]): void {
-    const isStale = this.version !== scenery.version;
-    const claims = new Map<Entity, Claim>();
-    let hasChanged = isStale || reaches.length !== this.claims.size;
+  /** `entities` are in ascending id. */
+  update(rapier: RAPIER.World, scenery: Scenery, entities: readonly Entity[], bodies: MovingBodies): void {
+    const { claims } = this;
+    let hasChanged = this.version !== scenery.version;
+    if (hasChanged) claims.clear();
 
-    for (const exact of reaches) {
+    for (const entity of entities) {
+      const last = claims.get(entity);
+      const isStill = bodies.isStill(entity);
+      if (isStill && last?.wasStill) continue;
+
+      const exact = bodies.reachOf(entity);
       const reach = { ...exact, region: snapToGrid(exact.region) };
-      const last = this.claims.get(reach.entity);
-      const holds = last && !isStale && isSameReach(last.reach, reach);
-
-      claims.set(reach.entity, holds ? last : { reach, pieces: piecesFor(scenery, reach) });
+      const holds = last && isSameReach(last.reach, reach);
+      claims.set(entity, { reach, wasStill: isStill, pieces: holds ? last.pieces : piecesFor(scenery, reach) });
       hasChanged ||= !holds;
     }
 
-    this.claims = claims;
     this.version = scenery.version;
-    if (hasChanged) this.keepClaimed(rapier);
+    if (hasChanged || claims.size !== entities.length) this.keepClaimed(rapier, entities);
   }
 
   save(): PresentPieces {
@@ -102,9 +110,14 @@ export class NearbyPieces {
     this.version = undefined;
   }
 
-  private keepClaimed(rapier: RAPIER.World): void {
+  private keepClaimed(rapier: RAPIER.World, entities: readonly Entity[]): void {
     const claimed = new Set<Piece>();
-    for (const { pieces } of this.claims.values()) for (const piece of pieces) claimed.add(piece);
+    for (const entity of entities) for (const piece of this.claims.get(entity)?.pieces ?? []) claimed.add(piece);
+
+    if (this.claims.size !== entities.length) {
+      const present = new Set(entities);
+      for (const entity of this.claims.keys()) if (!present.has(entity)) this.claims.delete(entity);
+    }
 
     for (const [piece, handle] of this.handles) {
       if (claimed.has(piece)) continue;

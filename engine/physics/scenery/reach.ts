@@ -11,7 +11,7 @@ import { type Bounds, placeBounds, sweepBounds } from '../bounds.ts';
 import { Body, Physics, PhysicsTuning } from '../rapier-world.ts';
 import { fromVector } from '../shapes.ts';
 import { sagOf, Vehicle, Wheel } from '../vehicles/vehicle.ts';
-import type { Reach } from './nearby-pieces.ts';
+import type { MovingBodies } from './nearby-pieces.ts';
 
 /** Allows for a blow within the step, in metres. */
 const MARGIN = 0.2;
@@ -61,25 +61,36 @@ function findWheelReaches(world: ReadonlyWorld): Map<Entity, number> {
   return reaches;
 }
 
+function movingBodies(world: ReadonlyWorld): MovingBodies {
+  const physics = world.resource(Physics);
+  const { asleep, velocity, spin } = world.store(Body);
+  const wheelReaches = findWheelReaches(world);
+
+  return {
+    reachOf(entity) {
+      const plan = physics.planOf(entity);
+      const path = pathBounds(world, entity, plan, TICKS_AHEAD, MARGIN + (wheelReaches.get(entity) ?? 0));
+      const region = plan.type === 'kinematic' ? fromLastStep(world, entity, path) : path;
+      return { region, layer: plan.layer, collidesWith: plan.collidesWith };
+    },
+    isStill: (entity) =>
+      asleep[entity] === 1 &&
+      !physics.placed.has(entity) &&
+      !wheelReaches.has(entity) &&
+      Vec3.length(velocity.get(entity)) + Vec3.length(spin.get(entity)) === 0,
+  };
+}
+
 export function bringSceneryNear({ world }: TickContext): void {
   const { scenery, pieces, plans, rapier } = world.resource(Physics);
   if (scenery.isEmpty && pieces.count === 0) return;
 
-  const wheelReaches = findWheelReaches(world);
-  const reaches: Reach[] = [];
+  const entities: Entity[] = [];
   for (const entity of world.query(Body, Transform)) {
     const plan = plans.get(entity);
-    if (!plan || plan.type === 'static') continue;
     // Scenery does not stop a kinematic body, so it matters to one only for the reports.
-    if (plan.type === 'kinematic' && !scenery.reportsContacts && !plan.sensor && !plan.reportsContacts) continue;
-
-    const region = pathBounds(world, entity, plan, TICKS_AHEAD, MARGIN + (wheelReaches.get(entity) ?? 0));
-    reaches.push({
-      entity,
-      region: plan.type === 'kinematic' ? fromLastStep(world, entity, region) : region,
-      layer: plan.layer,
-      collidesWith: plan.collidesWith,
-    });
+    const isReported = plan?.type === 'kinematic' && (plan.sensor || plan.reportsContacts || scenery.reportsContacts);
+    if (plan?.type === 'dynamic' || isReported) entities.push(entity);
   }
-  pieces.update(rapier, scenery, reaches);
+  pieces.update(rapier, scenery, entities, movingBodies(world));
 }

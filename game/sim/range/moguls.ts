@@ -1,7 +1,7 @@
 // A patch of rolling ground in the car's part of the yard.
 
 import { Appearance, sin, Transform, type World } from 'retake-engine';
-import { addBody, heightfield } from 'retake-engine/physics';
+import { addBody, heightfield, type MeshShape } from 'retake-engine/physics';
 import { Layer } from '../layers.ts';
 import { Surface } from '../level/scenery.ts';
 
@@ -18,7 +18,7 @@ function heightAt(across: number, along: number): number {
   return HEIGHT * mound * (0.7 + 0.3 * sin(3 * Math.PI * across) * sin(6 * Math.PI * along));
 }
 
-export function mogulsShape(): ReturnType<typeof heightfield> {
+export function mogulsShape(): MeshShape {
   const { columns, rows, spacing } = GRID;
   const heights = Array.from({ length: columns * rows }, (_, index) =>
     heightAt((index % columns) / (columns - 1), Math.floor(index / columns) / (rows - 1)),

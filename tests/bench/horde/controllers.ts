@@ -2,6 +2,7 @@
 
 import RAPIER from '@dimforge/rapier3d-deterministic-compat';
 import { Physics } from '../../../engine/physics/rapier-world.ts';
+import { describePiece, piecesWithin } from '../../../engine/physics/scenery/solid.ts';
 import { stepPipeline } from '../../../engine/physics/step.ts';
 import { Transform } from '../../../engine/sim/components/transform.ts';
 import { TICK_SECONDS } from '../../../engine/sim/time/rate.ts';
@@ -26,7 +27,13 @@ export async function startControllers(): Promise<() => number> {
   const { match, tick } = await startHordeMatch(CONTROLLERS);
   tick();
 
-  const rapier = RAPIER.World.restoreSnapshot(match.world.resource(Physics).rapier.takeSnapshot());
+  const { scenery } = match.world.resource(Physics);
+  const everywhere = { center: [0, 0, 0], half: [1e4, 1e4, 1e4] } as const;
+  const rapier = new RAPIER.World({ x: 0, y: 0, z: 0 });
+  for (const solid of scenery.within(everywhere)) {
+    for (const piece of piecesWithin(solid, everywhere)) rapier.createCollider(describePiece(piece));
+  }
+
   const walkers = Array.from(match.world.query(Mind), (enemy) => {
     const [x, y, z] = match.world.get(enemy, Transform).position;
     const center = y + CAPSULE.halfStem + CAPSULE.radius + 2 * CAPSULE.skin;
