@@ -1,6 +1,5 @@
 // The `physics` system: hands Rapier what systems wrote, steps it, and mirrors the result into components.
 
-import type RAPIER from '@dimforge/rapier3d-deterministic-compat';
 import { defineSystem, type TickContext } from '../sim/rules/definition.ts';
 import { reportCrushes } from './character/crush.ts';
 import { carryRiders, weighRiders } from './character/loose-ground.ts';
@@ -9,28 +8,11 @@ import { findLegs } from './contacts/legs.ts';
 import { reportVisits } from './contacts/visits.ts';
 import { letFastBodiesMeet } from './fast-bodies.ts';
 import { pullJoints, pushJoints } from './joints/step.ts';
+import { stepPipeline } from './pipeline.ts';
 import { Physics, PhysicsTuning } from './rapier-world.ts';
 import { bringSceneryNear } from './scenery/reach.ts';
 import { pullResults, pushWrites } from './sync.ts';
 import { pullVehicles, pushVehicles } from './vehicles/step.ts';
-
-/** `World.step` does the same, and then walks every body and collider in search of soft bodies, which we never make. */
-export function stepPipeline(rapier: RAPIER.World, contacts: RAPIER.EventQueue): void {
-  rapier.physicsPipeline.step(
-    rapier.gravity,
-    rapier.integrationParameters,
-    rapier.islands,
-    rapier.broadPhase,
-    rapier.narrowPhase,
-    rapier.bodies,
-    rapier.colliders,
-    rapier.softBodies,
-    rapier.impulseJoints,
-    rapier.multibodyJoints,
-    rapier.ccdSolver,
-    contacts,
-  );
-}
 
 function solve({ world }: TickContext): void {
   const { rapier, contacts, unstepped } = world.resource(Physics);

@@ -4,6 +4,7 @@ import RAPIER from '@dimforge/rapier3d-deterministic-compat';
 import type { ReadonlyWorld } from '../../ecs/world.ts';
 import { Quat, type ReadonlyVec3, Vec3 } from '../../math/vector.ts';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../sim/time/rate.ts';
+import { stepPipeline } from '../pipeline.ts';
 import { Physics, PhysicsTuning } from '../rapier-world.ts';
 import { fromRotation, fromVector } from '../shapes.ts';
 import { buildRagdoll } from './build.ts';
@@ -147,22 +148,5 @@ function reachOf(parts: readonly RagdollPart[]): number {
   }
   return Math.max(
     ...parts.flatMap(({ pivot, points }, index) => points.map((point) => toPivot[index] + Vec3.distance(point, pivot))),
-  );
-}
-
-/** `World.step` gives the same result and allocates far more. */
-function stepPipeline(rapier: RAPIER.World): void {
-  rapier.physicsPipeline.step(
-    rapier.gravity,
-    rapier.integrationParameters,
-    rapier.islands,
-    rapier.broadPhase,
-    rapier.narrowPhase,
-    rapier.bodies,
-    rapier.colliders,
-    rapier.softBodies,
-    rapier.impulseJoints,
-    rapier.multibodyJoints,
-    rapier.ccdSolver,
   );
 }

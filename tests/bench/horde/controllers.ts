@@ -1,9 +1,9 @@
 // The baseline for a horde: bare Rapier character controllers walking about the same level.
 
 import RAPIER from '@dimforge/rapier3d-deterministic-compat';
+import { stepPipeline } from '../../../engine/physics/pipeline.ts';
 import { Physics } from '../../../engine/physics/rapier-world.ts';
 import { describePiece, piecesWithin } from '../../../engine/physics/scenery/solid.ts';
-import { stepPipeline } from '../../../engine/physics/step.ts';
 import { Transform } from '../../../engine/sim/components/transform.ts';
 import { TICK_SECONDS } from '../../../engine/sim/time/rate.ts';
 import { Mind } from '../../../game/sim/enemies/mind.ts';

@@ -13,8 +13,8 @@ import {
 } from 'retake-engine/physics';
 import { syncTest } from 'retake-engine/testing';
 import { expect, test } from 'vitest';
+import { stepPipeline } from '../../../engine/physics/pipeline.ts';
 import { Physics } from '../../../engine/physics/rapier-world.ts';
-import { stepPipeline } from '../../../engine/physics/step.ts';
 import { box, character, createYard, drive, positionOf, put, run, yardSim } from './yard.ts';
 
 const BALL = { kind: 'sphere', radius: 0.5 } as const;
