@@ -91,6 +91,18 @@ test.each([
   await expect(opening).rejects.toThrow(message);
 });
 
+test('mesh colliders are refused past a million triangles in all', async () => {
+  const level = arenaLevel({
+    prefabs: { own: { model: 'shambler.glb', generateCollider: 'mesh' } },
+    objects: new Array(2999).fill({ prefab: 'own' }),
+  });
+  const url = new URL('../../../assets/models/cast/arena.json', import.meta.url).href;
+
+  await expect(createSimulation(rules, { scenario: 'range', level: { ...level, url } })).rejects.toThrow(
+    'prefabs.own.generateCollider: mesh colliders may have 1000000 triangles in all',
+  );
+});
+
 describe("a user's own model", () => {
   async function open(model, generateCollider) {
     const folder = mkdtempSync(join(tmpdir(), 'retake-level-'));
