@@ -50,7 +50,7 @@ fn linearFromSrgb(color: vec3f) -> vec3f {
 @vertex
 fn vertexMain(vertex: Vertex) -> Varyings {
   let placed = place(vertex);
-  let tint = linearFromSrgb(vertex.tint.rgb);
+  let tint = linearFromSrgb(placed.tint.rgb);
   let emissive = vertex.emissive.rgb * vertex.emissive.rgb * exp2(DIMMEST_EMISSIVE + vertex.emissive.a * EMISSIVE_DOUBLINGS);
 
   var output: Varyings;
@@ -59,7 +59,7 @@ fn vertexMain(vertex: Vertex) -> Varyings {
   output.normalAndRoughness = vec4f(placed.normal, vertex.finish.y);
   output.color = vec4f(vertex.color.rgb * vertex.color.rgb * tint, vertex.color.a);
   output.emissiveAndMetallic = vec4f(emissive * tint, vertex.finish.x);
-  output.flash = vec4f(linearFromSrgb(vertex.flash.rgb) * FLASH_BRIGHTNESS, vertex.flash.a);
+  output.flash = vec4f(linearFromSrgb(placed.flash.rgb) * FLASH_BRIGHTNESS, placed.flash.a);
 #if MAPS
   output.uvs = vertex.uvs;
 #endif
@@ -70,7 +70,7 @@ fn vertexMain(vertex: Vertex) -> Varyings {
   output.tangent = placed.tangent;
 #endif
 #if CUTOUT
-  output.opacityAndHandedness = vec2f(vertex.tint.a, instanceHandedness(vertex));
+  output.opacityAndHandedness = vec2f(placed.tint.a, placed.handedness);
 #endif
   return output;
 }

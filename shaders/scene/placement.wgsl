@@ -31,10 +31,23 @@ struct Vertex {
 #endif
 }
 
+struct Point {
+  position: vec3f,
+  normal: vec3f,
+  tangent: vec4f,
+}
+
+// A vertex in the world, and how its instance looks.
 struct Placed {
   position: vec3f,
   normal: vec3f,
   tangent: vec4f,
+  // sRGB, and opacity.
+  tint: vec4f,
+  // sRGB, and amount.
+  flash: vec4f,
+  // -1 for an instance that is mirrored.
+  handedness: f32,
 }
 
 #if POSED
@@ -62,7 +75,7 @@ fn blendJoints(pose: u32, joints: vec4u, weights: vec4f) -> mat3x4f {
   return sum;
 }
 
-fn applyPose(vertex: Vertex, rest: Placed) -> Placed {
+fn applyPose(vertex: Vertex, rest: Point) -> Point {
   var position = rest.position;
   var normal = rest.normal;
 
@@ -88,7 +101,7 @@ fn applyPose(vertex: Vertex, rest: Placed) -> Placed {
   // Cofactors take normals through any scale, with no division.
   let cofactors = mat3x3f(cross(rows[1].xyz, rows[2].xyz), cross(rows[2].xyz, rows[0].xyz), cross(rows[0].xyz, rows[1].xyz));
   let handedness = select(1.0, -1.0, dot(rows[0].xyz, cofactors[0]) < 0.0);
-  return Placed(
+  return Point(
     vec4f(position, 1.0) * rows,
     safeNormalize(normal * cofactors) * handedness,
     vec4f(vec4f(rest.tangent.xyz, 0.0) * rows, rest.tangent.w * handedness),
@@ -96,14 +109,8 @@ fn applyPose(vertex: Vertex, rest: Placed) -> Placed {
 }
 #endif
 
-// -1 for an instance that is mirrored.
-fn instanceHandedness(vertex: Vertex) -> f32 {
-  let scale = vertex.scaleAndSecondPose;
-  return select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
-}
-
 fn place(vertex: Vertex) -> Placed {
-  var local = Placed(vertex.position, vertex.normal.xyz, vec4f(0.0));
+  var local = Point(vertex.position, vertex.normal.xyz, vec4f(0.0));
 #if MAPS
   local.tangent = vertex.tangent;
 #endif
@@ -112,10 +119,13 @@ fn place(vertex: Vertex) -> Placed {
 #endif
 
   let scale = vertex.scaleAndSecondPose.xyz;
-  let handedness = instanceHandedness(vertex);
+  let handedness = select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
   return Placed(
     rotate(vertex.rotation, local.position * scale) + vertex.originAndPose.xyz,
     safeNormalize(rotate(vertex.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
     vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
+    vertex.tint,
+    vertex.flash,
+    handedness,
   );
 }

@@ -74,6 +74,7 @@ export function cullInstances(keys: Int32Array, instances: InstanceList, context
     const sphereRadius = sphere[3];
     const isCentered = sphereX === 0 && sphereY === 0 && sphereZ === 0;
     const casts = !(kind & NO_SHADOW);
+    const canBeScenery = casts && !(kind & MOVING) && !geometry.poseVertices;
     const { levels, firstBatch } = geometry;
     const coarsest = levels.length - 1;
     const restRadius = model.sphere[3];
@@ -108,7 +109,8 @@ export function cullInstances(keys: Int32Array, instances: InstanceList, context
         z += centerZ + real * turnZ + axisX * turnY - axisY * turnX;
       }
 
-      if (radius >= SMALLEST_SCENERY_RADIUS) hasScenery = true;
+      const isScenery = canBeScenery && radius >= SMALLEST_SCENERY_RADIUS;
+      hasScenery ||= isScenery;
 
       // Written so that an instance with a NaN in its place or size is culled.
       const fromEyeX = x - eyeX;
@@ -132,7 +134,7 @@ export function cullInstances(keys: Int32Array, instances: InstanceList, context
       if (depth > far + reach) outside |= 32;
 
       let cascade = MAX_CASCADES;
-      if (casts && !(outside & blockingPlanes)) {
+      if (casts && !(outside & blockingPlanes) && !(isScenery && scenery.castsApart)) {
         if (distance < nearestRadius) {
           cascade = 0;
         } else {
@@ -160,7 +162,7 @@ export function cullInstances(keys: Int32Array, instances: InstanceList, context
       keys[index] = (firstBatch + level * 2 + cutout) * BANDS + band;
     }
 
-    if (hasScenery && casts && !(kind & MOVING) && !geometry.poseVertices) {
+    if (hasScenery) {
       for (let index = start; index < end; index++) scenery.addIfLarge(instances, index, geometry, sphereRadius);
     }
     if (geometry.poseVertices && !(kind & HAS_POSE)) {

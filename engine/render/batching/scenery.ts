@@ -20,8 +20,12 @@ export class Scenery {
   readonly geometries: Geometry[] = [];
   /** Stays set until the layer has been drawn. */
   stale = true;
-  /** While stale, member `n` has its record at `firstRecord + n`. */
+  /** Member `n` has its record at `firstRecord + n`. */
   firstRecord = 0;
+  /** Whether any member has come, gone or moved since the last frame. */
+  changed = true;
+  /** Whether members are left out of the cascades' batches, for a shadow pass that draws them by itself. */
+  castsApart = false;
 
   readonly #indices: number[] = [];
   readonly #placements: number[] = [];
@@ -29,6 +33,7 @@ export class Scenery {
 
   beginFrame(): void {
     this.count = 0;
+    this.changed = false;
   }
 
   /** `radius` is the model's own, before the instance's scale. */
@@ -40,14 +45,14 @@ export class Scenery {
 
     const member = this.count++;
 
-    this.stale ||= this.geometries[member] !== geometry;
+    this.changed ||= this.geometries[member] !== geometry;
     this.geometries[member] = geometry;
     this.#indices[member] = index;
 
     for (let word = 0; word < PLACEMENT_WORDS; word++) {
       const value = word === RECORD.pose ? 0 : floats[index * RECORD.words + word];
 
-      this.stale ||= this.#placements[member * PLACEMENT_WORDS + word] !== value;
+      this.changed ||= this.#placements[member * PLACEMENT_WORDS + word] !== value;
       this.#placements[member * PLACEMENT_WORDS + word] = value;
     }
   }
@@ -55,8 +60,8 @@ export class Scenery {
   /** `matrix` is the one that the layer should be drawn with. */
   finish(instances: InstanceList, records: RecordSink, matrix: Float32Array): void {
     for (let element = 0; element < 16; element++) this.stale ||= this.#matrix[element] !== matrix[element];
-    this.stale ||= this.geometries.length !== this.count;
-    if (!this.stale) return;
+    this.changed ||= this.geometries.length !== this.count;
+    this.stale ||= this.changed;
 
     this.#matrix.set(matrix);
     this.geometries.length = this.count;

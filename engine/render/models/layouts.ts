@@ -82,3 +82,8 @@ export const MATERIAL_BINDINGS: BindGroupLayout = [
   'texture', 'sampler',
   'texture', 'sampler',
 ];
+
+/** The groups of a pipeline that draws surfaces. The first is its pass's own, and starts with the poses. */
+export function surfaceBindGroups(ofPass: BindGroupLayout): BindGroupLayout[] {
+  return [ofPass, MATERIAL_BINDINGS];
+}

@@ -2,7 +2,7 @@
 
 import { forwardLow } from '../../../shaders/generated/scene/forward-low.ts';
 import type { Pipeline, Shader } from '../../gpu/device.ts';
-import { FRAME_BINDINGS, MATERIAL_BINDINGS, vertexLayouts } from '../models/layouts.ts';
+import { FRAME_BINDINGS, surfaceBindGroups, vertexLayouts } from '../models/layouts.ts';
 import type { LowKind } from '../models/surface-kind.ts';
 import { sceneFormats } from '../post/scene-formats.ts';
 import type { PipelineBuilder } from './pipeline-builder.ts';
@@ -16,7 +16,7 @@ export async function buildLowPipelines(builder: PipelineBuilder): Promise<LowPi
       {
         label: `${shader.name} ${kind}`,
         shader,
-        bindGroups: [FRAME_BINDINGS, MATERIAL_BINDINGS],
+        bindGroups: surfaceBindGroups(FRAME_BINDINGS),
         vertexBuffers: vertexLayouts(kind === 'textured', kind === 'posed'),
         cullMode: 'back',
         blend: kind === 'blended' ? 'alpha' : undefined,

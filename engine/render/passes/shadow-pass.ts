@@ -13,7 +13,7 @@ import {
 import type { Batcher } from '../batching/batcher.ts';
 import type { CullingContext } from '../batching/cull-instances.ts';
 import type { Scenery } from '../batching/scenery.ts';
-import { MATERIAL_BINDINGS, vertexLayouts } from '../models/layouts.ts';
+import { surfaceBindGroups, vertexLayouts } from '../models/layouts.ts';
 import type { Geometry, Level } from '../models/upload-geometry.ts';
 import type { ResourceOwner } from '../resource-owner.ts';
 import type { TierSettings } from '../tiers.ts';
@@ -35,7 +35,7 @@ export function buildShadowPipelines(builder: PipelineBuilder): Promise<Pipeline
       builder.build({
         label: shader.name,
         shader,
-        bindGroups: [BINDINGS, MATERIAL_BINDINGS],
+        bindGroups: surfaceBindGroups(BINDINGS),
         vertexBuffers: vertexLayouts(variant >= 2, variant % 2 === 1),
         depth: DEPTH,
       }),

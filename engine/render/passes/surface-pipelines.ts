@@ -3,7 +3,7 @@
 import { forward } from '../../../shaders/generated/scene/forward.ts';
 import type { Pipeline, Shader, UserShader } from '../../gpu/device.ts';
 import type { RenderCallbacks } from '../callbacks.ts';
-import { FRAME_BINDINGS, MATERIAL_BINDINGS, vertexLayouts } from '../models/layouts.ts';
+import { FRAME_BINDINGS, surfaceBindGroups, vertexLayouts } from '../models/layouts.ts';
 import { readsMaps, SURFACE_KINDS, type SurfaceKind } from '../models/surface-kind.ts';
 import { ResourceOwner } from '../resource-owner.ts';
 import { forTarget, PipelineBuilder, type SceneDescriptor, type ScenePipeline } from './pipeline-builder.ts';
@@ -101,7 +101,7 @@ function describe(variants: Readonly<Record<string, Shader>>, kind: SurfaceKind,
   return {
     label: `${shader.name} ${kind}`,
     shader,
-    bindGroups: [FRAME_BINDINGS, MATERIAL_BINDINGS],
+    bindGroups: surfaceBindGroups(FRAME_BINDINGS),
     vertexBuffers: vertexLayouts(readsMaps(kind), posed),
     writesDepth: kind !== 'blend',
     ...state,

@@ -22,10 +22,18 @@ vec2 secondWeightAndMorphWeights;
 vec4 tint;
 vec4 flash;
 };
+struct Point {
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
 struct Placed {
 vec3 position;
 vec3 normal;
 vec4 tangent;
+vec4 tint;
+vec4 flash;
+float handedness;
 };
 struct Frame {
 mat4x4 viewProjection;
@@ -140,25 +148,21 @@ return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
 vec3 rotate(vec4 rotation, vec3 vector_1) {
 return (vector_1 + (2.0 * cross(rotation.xyz, (cross(rotation.xyz, vector_1) + (rotation.w * vector_1)))));
 }
-float instanceHandedness(Vertex vertex_1) {
-vec4 scale = vertex_1.scaleAndSecondPose;
-return ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
-}
-Placed place(Vertex vertex_2) {
-Placed local = Placed(vec3(0.0), vec3(0.0), vec4(0.0));
-local = Placed(vertex_2.position, vertex_2.normal.xyz, vec4(0.0));
-vec3 scale_1 = vertex_2.scaleAndSecondPose.xyz;
-float _e10 = instanceHandedness(vertex_2);
-vec3 _e13 = local.position;
-vec3 _e15 = rotate(vertex_2.rotation, (_e13 * scale_1));
-vec3 _e21 = local.normal;
-vec3 _e26 = rotate(vertex_2.rotation, ((_e21 * scale_1.yzx) * scale_1.zxy));
-vec3 _e27 = safeNormalize(_e26);
-vec4 _e31 = local.tangent;
-vec3 _e34 = rotate(vertex_2.rotation, (_e31.xyz * scale_1));
-vec3 _e35 = safeNormalize(_e34);
-float _e38 = local.tangent.w;
-return Placed((_e15 + vertex_2.originAndPose.xyz), (_e27 * _e10), vec4(_e35, (_e38 * _e10)));
+Placed place(Vertex vertex_1) {
+Point local = Point(vec3(0.0), vec3(0.0), vec4(0.0));
+local = Point(vertex_1.position, vertex_1.normal.xyz, vec4(0.0));
+vec3 scale = vertex_1.scaleAndSecondPose.xyz;
+float handedness = ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
+vec3 _e22 = local.position;
+vec3 _e24 = rotate(vertex_1.rotation, (_e22 * scale));
+vec3 _e30 = local.normal;
+vec3 _e35 = rotate(vertex_1.rotation, ((_e30 * scale.yzx) * scale.zxy));
+vec3 _e36 = safeNormalize(_e35);
+vec4 _e40 = local.tangent;
+vec3 _e43 = rotate(vertex_1.rotation, (_e40.xyz * scale));
+vec3 _e44 = safeNormalize(_e43);
+float _e47 = local.tangent.w;
+return Placed((_e24 + vertex_1.originAndPose.xyz), (_e36 * handedness), vec4(_e44, (_e47 * handedness)), vertex_1.tint, vertex_1.flash, handedness);
 }
 vec3 skyLight(vec3 direction_1, float level) {
 vec4 _e9 = textureLod(_group_0_binding_5_vs, vec3((direction_1 + vec3(0.0, 1e-6, 0.0))), level);
@@ -172,7 +176,7 @@ void main() {
 Vertex vertex = Vertex(_p2vs_location0, _p2vs_location1, _p2vs_location2, _p2vs_location3, _p2vs_location4, _p2vs_location5, _p2vs_location6, _p2vs_location7, _p2vs_location8, _p2vs_location9, _p2vs_location10);
 Varyings output_ = Varyings(vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec3(0.0));
 Placed _e1 = place(vertex);
-vec3 _e4 = linearFromSrgb(vertex.tint.xyz);
+vec3 _e4 = linearFromSrgb(_e1.tint.xyz);
 vec3 emissive = ((vertex.emissive.xyz * vertex.emissive.xyz) * exp2((DIMMEST_EMISSIVE + (vertex.emissive.w * EMISSIVE_DOUBLINGS))));
 mat4x4 _e22 = _group_0_binding_1_vs.viewProjection;
 output_.clip = (_e22 * vec4(_e1.position, 1.0));
@@ -180,8 +184,8 @@ output_.positionAndUnlit = vec4(_e1.position, vertex.finish.z);
 output_.normalAndRoughness = vec4(_e1.normal, vertex.finish.y);
 output_.color = vec4(((vertex.color.xyz * vertex.color.xyz) * _e4), vertex.color.w);
 output_.emissiveAndMetallic = vec4((emissive * _e4), vertex.finish.x);
-vec3 _e55 = linearFromSrgb(vertex.flash.xyz);
-output_.flash = vec4((_e55 * FLASH_BRIGHTNESS), vertex.flash.w);
+vec3 _e55 = linearFromSrgb(_e1.flash.xyz);
+output_.flash = vec4((_e55 * FLASH_BRIGHTNESS), _e1.flash.w);
 vec3 _e64 = skyLight(_e1.normal, SKY_MAP_LAST_LEVEL);
 output_.skyOnNormal = _e64;
 Varyings _e65 = output_;
@@ -211,10 +215,18 @@ vec2 secondWeightAndMorphWeights;
 vec4 tint;
 vec4 flash;
 };
+struct Point {
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
 struct Placed {
 vec3 position;
 vec3 normal;
 vec4 tangent;
+vec4 tint;
+vec4 flash;
+float handedness;
 };
 struct Frame {
 mat4x4 viewProjection;
@@ -603,10 +615,18 @@ vec4 flash;
 vec4 uvs;
 vec4 tangent;
 };
+struct Point {
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
 struct Placed {
 vec3 position;
 vec3 normal;
 vec4 tangent;
+vec4 tint;
+vec4 flash;
+float handedness;
 };
 struct Frame {
 mat4x4 viewProjection;
@@ -740,26 +760,22 @@ return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
 vec3 rotate(vec4 rotation, vec3 vector_1) {
 return (vector_1 + (2.0 * cross(rotation.xyz, (cross(rotation.xyz, vector_1) + (rotation.w * vector_1)))));
 }
-float instanceHandedness(Vertex vertex_1) {
-vec4 scale = vertex_1.scaleAndSecondPose;
-return ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
-}
-Placed place(Vertex vertex_2) {
-Placed local = Placed(vec3(0.0), vec3(0.0), vec4(0.0));
-local = Placed(vertex_2.position, vertex_2.normal.xyz, vec4(0.0));
-local.tangent = vertex_2.tangent;
-vec3 scale_1 = vertex_2.scaleAndSecondPose.xyz;
-float _e12 = instanceHandedness(vertex_2);
-vec3 _e15 = local.position;
-vec3 _e17 = rotate(vertex_2.rotation, (_e15 * scale_1));
-vec3 _e23 = local.normal;
-vec3 _e28 = rotate(vertex_2.rotation, ((_e23 * scale_1.yzx) * scale_1.zxy));
-vec3 _e29 = safeNormalize(_e28);
-vec4 _e33 = local.tangent;
-vec3 _e36 = rotate(vertex_2.rotation, (_e33.xyz * scale_1));
-vec3 _e37 = safeNormalize(_e36);
-float _e40 = local.tangent.w;
-return Placed((_e17 + vertex_2.originAndPose.xyz), (_e29 * _e12), vec4(_e37, (_e40 * _e12)));
+Placed place(Vertex vertex_1) {
+Point local = Point(vec3(0.0), vec3(0.0), vec4(0.0));
+local = Point(vertex_1.position, vertex_1.normal.xyz, vec4(0.0));
+local.tangent = vertex_1.tangent;
+vec3 scale = vertex_1.scaleAndSecondPose.xyz;
+float handedness = ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
+vec3 _e24 = local.position;
+vec3 _e26 = rotate(vertex_1.rotation, (_e24 * scale));
+vec3 _e32 = local.normal;
+vec3 _e37 = rotate(vertex_1.rotation, ((_e32 * scale.yzx) * scale.zxy));
+vec3 _e38 = safeNormalize(_e37);
+vec4 _e42 = local.tangent;
+vec3 _e45 = rotate(vertex_1.rotation, (_e42.xyz * scale));
+vec3 _e46 = safeNormalize(_e45);
+float _e49 = local.tangent.w;
+return Placed((_e26 + vertex_1.originAndPose.xyz), (_e38 * handedness), vec4(_e46, (_e49 * handedness)), vertex_1.tint, vertex_1.flash, handedness);
 }
 vec3 skyLight(vec3 direction_1, float level) {
 vec4 _e9 = textureLod(_group_0_binding_5_vs, vec3((direction_1 + vec3(0.0, 1e-6, 0.0))), level);
@@ -773,7 +789,7 @@ void main() {
 Vertex vertex = Vertex(_p2vs_location0, _p2vs_location1, _p2vs_location2, _p2vs_location3, _p2vs_location4, _p2vs_location5, _p2vs_location6, _p2vs_location7, _p2vs_location8, _p2vs_location9, _p2vs_location10, _p2vs_location11, _p2vs_location12);
 Varyings output_ = Varyings(vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec3(0.0));
 Placed _e1 = place(vertex);
-vec3 _e4 = linearFromSrgb(vertex.tint.xyz);
+vec3 _e4 = linearFromSrgb(_e1.tint.xyz);
 vec3 emissive = ((vertex.emissive.xyz * vertex.emissive.xyz) * exp2((DIMMEST_EMISSIVE + (vertex.emissive.w * EMISSIVE_DOUBLINGS))));
 mat4x4 _e22 = _group_0_binding_1_vs.viewProjection;
 output_.clip = (_e22 * vec4(_e1.position, 1.0));
@@ -781,8 +797,8 @@ output_.positionAndUnlit = vec4(_e1.position, vertex.finish.z);
 output_.normalAndRoughness = vec4(_e1.normal, vertex.finish.y);
 output_.color = vec4(((vertex.color.xyz * vertex.color.xyz) * _e4), vertex.color.w);
 output_.emissiveAndMetallic = vec4((emissive * _e4), vertex.finish.x);
-vec3 _e55 = linearFromSrgb(vertex.flash.xyz);
-output_.flash = vec4((_e55 * FLASH_BRIGHTNESS), vertex.flash.w);
+vec3 _e55 = linearFromSrgb(_e1.flash.xyz);
+output_.flash = vec4((_e55 * FLASH_BRIGHTNESS), _e1.flash.w);
 output_.uvs = vertex.uvs;
 vec3 _e66 = skyLight(_e1.normal, SKY_MAP_LAST_LEVEL);
 output_.skyOnNormal = _e66;
@@ -816,10 +832,18 @@ vec4 flash;
 vec4 uvs;
 vec4 tangent;
 };
+struct Point {
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
 struct Placed {
 vec3 position;
 vec3 normal;
 vec4 tangent;
+vec4 tint;
+vec4 flash;
+float handedness;
 };
 struct Frame {
 mat4x4 viewProjection;
@@ -1250,10 +1274,18 @@ uvec4 joints;
 vec4 weights;
 uint morphs;
 };
+struct Point {
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
 struct Placed {
 vec3 position;
 vec3 normal;
 vec4 tangent;
+vec4 tint;
+vec4 flash;
+float handedness;
 };
 struct Frame {
 mat4x4 viewProjection;
@@ -1401,7 +1433,7 @@ sum = (_e24 + ((_e27 * weights.z) + (_e32 * weights.w)));
 mat3x4 _e37 = sum;
 return _e37;
 }
-Placed applyPose(Vertex vertex_1, Placed rest) {
+Point applyPose(Vertex vertex_1, Point rest) {
 vec3 position = vec3(0.0);
 vec3 normal = vec3(0.0);
 uint offset = 0u;
@@ -1459,30 +1491,26 @@ mat3x4 _e120 = rows;
 vec3 _e122 = normal;
 vec3 _e124 = safeNormalize((_e122 * cofactors));
 mat3x4 _e130 = rows;
-return Placed((vec4(_e117, 1.0) * _e120), (_e124 * handedness), vec4((vec4(rest.tangent.xyz, 0.0) * _e130), (rest.tangent.w * handedness)));
+return Point((vec4(_e117, 1.0) * _e120), (_e124 * handedness), vec4((vec4(rest.tangent.xyz, 0.0) * _e130), (rest.tangent.w * handedness)));
 }
-float instanceHandedness(Vertex vertex_2) {
-vec4 scale = vertex_2.scaleAndSecondPose;
-return ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
-}
-Placed place(Vertex vertex_3) {
-Placed local = Placed(vec3(0.0), vec3(0.0), vec4(0.0));
-local = Placed(vertex_3.position, vertex_3.normal.xyz, vec4(0.0));
-Placed _e8 = local;
-Placed _e9 = applyPose(vertex_3, _e8);
+Placed place(Vertex vertex_2) {
+Point local = Point(vec3(0.0), vec3(0.0), vec4(0.0));
+local = Point(vertex_2.position, vertex_2.normal.xyz, vec4(0.0));
+Point _e8 = local;
+Point _e9 = applyPose(vertex_2, _e8);
 local = _e9;
-vec3 scale_1 = vertex_3.scaleAndSecondPose.xyz;
-float _e12 = instanceHandedness(vertex_3);
-vec3 _e15 = local.position;
-vec3 _e17 = rotate(vertex_3.rotation, (_e15 * scale_1));
-vec3 _e23 = local.normal;
-vec3 _e28 = rotate(vertex_3.rotation, ((_e23 * scale_1.yzx) * scale_1.zxy));
-vec3 _e29 = safeNormalize(_e28);
-vec4 _e33 = local.tangent;
-vec3 _e36 = rotate(vertex_3.rotation, (_e33.xyz * scale_1));
-vec3 _e37 = safeNormalize(_e36);
-float _e40 = local.tangent.w;
-return Placed((_e17 + vertex_3.originAndPose.xyz), (_e29 * _e12), vec4(_e37, (_e40 * _e12)));
+vec3 scale = vertex_2.scaleAndSecondPose.xyz;
+float handedness_1 = ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
+vec3 _e24 = local.position;
+vec3 _e26 = rotate(vertex_2.rotation, (_e24 * scale));
+vec3 _e32 = local.normal;
+vec3 _e37 = rotate(vertex_2.rotation, ((_e32 * scale.yzx) * scale.zxy));
+vec3 _e38 = safeNormalize(_e37);
+vec4 _e42 = local.tangent;
+vec3 _e45 = rotate(vertex_2.rotation, (_e42.xyz * scale));
+vec3 _e46 = safeNormalize(_e45);
+float _e49 = local.tangent.w;
+return Placed((_e26 + vertex_2.originAndPose.xyz), (_e38 * handedness_1), vec4(_e46, (_e49 * handedness_1)), vertex_2.tint, vertex_2.flash, handedness_1);
 }
 vec3 skyLight(vec3 direction_1, float level) {
 vec4 _e9 = textureLod(_group_0_binding_5_vs, vec3((direction_1 + vec3(0.0, 1e-6, 0.0))), level);
@@ -1496,7 +1524,7 @@ void main() {
 Vertex vertex = Vertex(_p2vs_location0, _p2vs_location1, _p2vs_location2, _p2vs_location3, _p2vs_location4, _p2vs_location5, _p2vs_location6, _p2vs_location7, _p2vs_location8, _p2vs_location9, _p2vs_location10, _p2vs_location13, _p2vs_location14, _p2vs_location15);
 Varyings output_ = Varyings(vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec3(0.0));
 Placed _e1 = place(vertex);
-vec3 _e4 = linearFromSrgb(vertex.tint.xyz);
+vec3 _e4 = linearFromSrgb(_e1.tint.xyz);
 vec3 emissive = ((vertex.emissive.xyz * vertex.emissive.xyz) * exp2((DIMMEST_EMISSIVE + (vertex.emissive.w * EMISSIVE_DOUBLINGS))));
 mat4x4 _e22 = _group_0_binding_1_vs.viewProjection;
 output_.clip = (_e22 * vec4(_e1.position, 1.0));
@@ -1504,8 +1532,8 @@ output_.positionAndUnlit = vec4(_e1.position, vertex.finish.z);
 output_.normalAndRoughness = vec4(_e1.normal, vertex.finish.y);
 output_.color = vec4(((vertex.color.xyz * vertex.color.xyz) * _e4), vertex.color.w);
 output_.emissiveAndMetallic = vec4((emissive * _e4), vertex.finish.x);
-vec3 _e55 = linearFromSrgb(vertex.flash.xyz);
-output_.flash = vec4((_e55 * FLASH_BRIGHTNESS), vertex.flash.w);
+vec3 _e55 = linearFromSrgb(_e1.flash.xyz);
+output_.flash = vec4((_e55 * FLASH_BRIGHTNESS), _e1.flash.w);
 vec3 _e64 = skyLight(_e1.normal, SKY_MAP_LAST_LEVEL);
 output_.skyOnNormal = _e64;
 Varyings _e65 = output_;
@@ -1538,10 +1566,18 @@ uvec4 joints;
 vec4 weights;
 uint morphs;
 };
+struct Point {
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
 struct Placed {
 vec3 position;
 vec3 normal;
 vec4 tangent;
+vec4 tint;
+vec4 flash;
+float handedness;
 };
 struct Frame {
 mat4x4 viewProjection;
@@ -1928,10 +1964,18 @@ vec2 secondWeightAndMorphWeights;
 vec4 tint;
 vec4 flash;
 };
+struct Point {
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
 struct Placed {
 vec3 position;
 vec3 normal;
 vec4 tangent;
+vec4 tint;
+vec4 flash;
+float handedness;
 };
 struct Frame {
 mat4x4 viewProjection;
@@ -2046,25 +2090,21 @@ return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
 vec3 rotate(vec4 rotation, vec3 vector_1) {
 return (vector_1 + (2.0 * cross(rotation.xyz, (cross(rotation.xyz, vector_1) + (rotation.w * vector_1)))));
 }
-float instanceHandedness(Vertex vertex_1) {
-vec4 scale = vertex_1.scaleAndSecondPose;
-return ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
-}
-Placed place(Vertex vertex_2) {
-Placed local = Placed(vec3(0.0), vec3(0.0), vec4(0.0));
-local = Placed(vertex_2.position, vertex_2.normal.xyz, vec4(0.0));
-vec3 scale_1 = vertex_2.scaleAndSecondPose.xyz;
-float _e10 = instanceHandedness(vertex_2);
-vec3 _e13 = local.position;
-vec3 _e15 = rotate(vertex_2.rotation, (_e13 * scale_1));
-vec3 _e21 = local.normal;
-vec3 _e26 = rotate(vertex_2.rotation, ((_e21 * scale_1.yzx) * scale_1.zxy));
-vec3 _e27 = safeNormalize(_e26);
-vec4 _e31 = local.tangent;
-vec3 _e34 = rotate(vertex_2.rotation, (_e31.xyz * scale_1));
-vec3 _e35 = safeNormalize(_e34);
-float _e38 = local.tangent.w;
-return Placed((_e15 + vertex_2.originAndPose.xyz), (_e27 * _e10), vec4(_e35, (_e38 * _e10)));
+Placed place(Vertex vertex_1) {
+Point local = Point(vec3(0.0), vec3(0.0), vec4(0.0));
+local = Point(vertex_1.position, vertex_1.normal.xyz, vec4(0.0));
+vec3 scale = vertex_1.scaleAndSecondPose.xyz;
+float handedness = ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
+vec3 _e22 = local.position;
+vec3 _e24 = rotate(vertex_1.rotation, (_e22 * scale));
+vec3 _e30 = local.normal;
+vec3 _e35 = rotate(vertex_1.rotation, ((_e30 * scale.yzx) * scale.zxy));
+vec3 _e36 = safeNormalize(_e35);
+vec4 _e40 = local.tangent;
+vec3 _e43 = rotate(vertex_1.rotation, (_e40.xyz * scale));
+vec3 _e44 = safeNormalize(_e43);
+float _e47 = local.tangent.w;
+return Placed((_e24 + vertex_1.originAndPose.xyz), (_e36 * handedness), vec4(_e44, (_e47 * handedness)), vertex_1.tint, vertex_1.flash, handedness);
 }
 vec3 skyLight(vec3 direction_1, float level) {
 vec4 _e9 = textureLod(_group_0_binding_5_vs, vec3((direction_1 + vec3(0.0, 1e-6, 0.0))), level);
@@ -2078,7 +2118,7 @@ void main() {
 Vertex vertex = Vertex(_p2vs_location0, _p2vs_location1, _p2vs_location2, _p2vs_location3, _p2vs_location4, _p2vs_location5, _p2vs_location6, _p2vs_location7, _p2vs_location8, _p2vs_location9, _p2vs_location10);
 Varyings output_ = Varyings(vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec3(0.0));
 Placed _e1 = place(vertex);
-vec3 _e4 = linearFromSrgb(vertex.tint.xyz);
+vec3 _e4 = linearFromSrgb(_e1.tint.xyz);
 vec3 emissive = ((vertex.emissive.xyz * vertex.emissive.xyz) * exp2((DIMMEST_EMISSIVE + (vertex.emissive.w * EMISSIVE_DOUBLINGS))));
 mat4x4 _e22 = _group_0_binding_1_vs.viewProjection;
 output_.clip = (_e22 * vec4(_e1.position, 1.0));
@@ -2086,8 +2126,8 @@ output_.positionAndUnlit = vec4(_e1.position, vertex.finish.z);
 output_.normalAndRoughness = vec4(_e1.normal, vertex.finish.y);
 output_.color = vec4(((vertex.color.xyz * vertex.color.xyz) * _e4), vertex.color.w);
 output_.emissiveAndMetallic = vec4((emissive * _e4), vertex.finish.x);
-vec3 _e55 = linearFromSrgb(vertex.flash.xyz);
-output_.flash = vec4((_e55 * FLASH_BRIGHTNESS), vertex.flash.w);
+vec3 _e55 = linearFromSrgb(_e1.flash.xyz);
+output_.flash = vec4((_e55 * FLASH_BRIGHTNESS), _e1.flash.w);
 vec3 _e64 = skyLight(_e1.normal, SKY_MAP_LAST_LEVEL);
 output_.skyOnNormal = _e64;
 Varyings _e65 = output_;
@@ -2117,10 +2157,18 @@ vec2 secondWeightAndMorphWeights;
 vec4 tint;
 vec4 flash;
 };
+struct Point {
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
 struct Placed {
 vec3 position;
 vec3 normal;
 vec4 tangent;
+vec4 tint;
+vec4 flash;
+float handedness;
 };
 struct Frame {
 mat4x4 viewProjection;
@@ -2448,10 +2496,18 @@ vec4 flash;
 vec4 uvs;
 vec4 tangent;
 };
+struct Point {
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
 struct Placed {
 vec3 position;
 vec3 normal;
 vec4 tangent;
+vec4 tint;
+vec4 flash;
+float handedness;
 };
 struct Frame {
 mat4x4 viewProjection;
@@ -2585,26 +2641,22 @@ return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
 vec3 rotate(vec4 rotation, vec3 vector_1) {
 return (vector_1 + (2.0 * cross(rotation.xyz, (cross(rotation.xyz, vector_1) + (rotation.w * vector_1)))));
 }
-float instanceHandedness(Vertex vertex_1) {
-vec4 scale = vertex_1.scaleAndSecondPose;
-return ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
-}
-Placed place(Vertex vertex_2) {
-Placed local = Placed(vec3(0.0), vec3(0.0), vec4(0.0));
-local = Placed(vertex_2.position, vertex_2.normal.xyz, vec4(0.0));
-local.tangent = vertex_2.tangent;
-vec3 scale_1 = vertex_2.scaleAndSecondPose.xyz;
-float _e12 = instanceHandedness(vertex_2);
-vec3 _e15 = local.position;
-vec3 _e17 = rotate(vertex_2.rotation, (_e15 * scale_1));
-vec3 _e23 = local.normal;
-vec3 _e28 = rotate(vertex_2.rotation, ((_e23 * scale_1.yzx) * scale_1.zxy));
-vec3 _e29 = safeNormalize(_e28);
-vec4 _e33 = local.tangent;
-vec3 _e36 = rotate(vertex_2.rotation, (_e33.xyz * scale_1));
-vec3 _e37 = safeNormalize(_e36);
-float _e40 = local.tangent.w;
-return Placed((_e17 + vertex_2.originAndPose.xyz), (_e29 * _e12), vec4(_e37, (_e40 * _e12)));
+Placed place(Vertex vertex_1) {
+Point local = Point(vec3(0.0), vec3(0.0), vec4(0.0));
+local = Point(vertex_1.position, vertex_1.normal.xyz, vec4(0.0));
+local.tangent = vertex_1.tangent;
+vec3 scale = vertex_1.scaleAndSecondPose.xyz;
+float handedness = ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
+vec3 _e24 = local.position;
+vec3 _e26 = rotate(vertex_1.rotation, (_e24 * scale));
+vec3 _e32 = local.normal;
+vec3 _e37 = rotate(vertex_1.rotation, ((_e32 * scale.yzx) * scale.zxy));
+vec3 _e38 = safeNormalize(_e37);
+vec4 _e42 = local.tangent;
+vec3 _e45 = rotate(vertex_1.rotation, (_e42.xyz * scale));
+vec3 _e46 = safeNormalize(_e45);
+float _e49 = local.tangent.w;
+return Placed((_e26 + vertex_1.originAndPose.xyz), (_e38 * handedness), vec4(_e46, (_e49 * handedness)), vertex_1.tint, vertex_1.flash, handedness);
 }
 vec3 skyLight(vec3 direction_1, float level) {
 vec4 _e9 = textureLod(_group_0_binding_5_vs, vec3((direction_1 + vec3(0.0, 1e-6, 0.0))), level);
@@ -2618,7 +2670,7 @@ void main() {
 Vertex vertex = Vertex(_p2vs_location0, _p2vs_location1, _p2vs_location2, _p2vs_location3, _p2vs_location4, _p2vs_location5, _p2vs_location6, _p2vs_location7, _p2vs_location8, _p2vs_location9, _p2vs_location10, _p2vs_location11, _p2vs_location12);
 Varyings output_ = Varyings(vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec3(0.0));
 Placed _e1 = place(vertex);
-vec3 _e4 = linearFromSrgb(vertex.tint.xyz);
+vec3 _e4 = linearFromSrgb(_e1.tint.xyz);
 vec3 emissive = ((vertex.emissive.xyz * vertex.emissive.xyz) * exp2((DIMMEST_EMISSIVE + (vertex.emissive.w * EMISSIVE_DOUBLINGS))));
 mat4x4 _e22 = _group_0_binding_1_vs.viewProjection;
 output_.clip = (_e22 * vec4(_e1.position, 1.0));
@@ -2626,8 +2678,8 @@ output_.positionAndUnlit = vec4(_e1.position, vertex.finish.z);
 output_.normalAndRoughness = vec4(_e1.normal, vertex.finish.y);
 output_.color = vec4(((vertex.color.xyz * vertex.color.xyz) * _e4), vertex.color.w);
 output_.emissiveAndMetallic = vec4((emissive * _e4), vertex.finish.x);
-vec3 _e55 = linearFromSrgb(vertex.flash.xyz);
-output_.flash = vec4((_e55 * FLASH_BRIGHTNESS), vertex.flash.w);
+vec3 _e55 = linearFromSrgb(_e1.flash.xyz);
+output_.flash = vec4((_e55 * FLASH_BRIGHTNESS), _e1.flash.w);
 output_.uvs = vertex.uvs;
 vec3 _e66 = skyLight(_e1.normal, SKY_MAP_LAST_LEVEL);
 output_.skyOnNormal = _e66;
@@ -2661,10 +2713,18 @@ vec4 flash;
 vec4 uvs;
 vec4 tangent;
 };
+struct Point {
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
 struct Placed {
 vec3 position;
 vec3 normal;
 vec4 tangent;
+vec4 tint;
+vec4 flash;
+float handedness;
 };
 struct Frame {
 mat4x4 viewProjection;

@@ -21,23 +21,30 @@ struct Vertex {
 @location(9) tint: vec4f,
 @location(10) flash: vec4f,
 }
-struct Placed {
+struct Point {
 position: vec3f,
 normal: vec3f,
 tangent: vec4f,
 }
-fn instanceHandedness(vertex: Vertex) -> f32 {
-let scale = vertex.scaleAndSecondPose;
-return select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
+struct Placed {
+position: vec3f,
+normal: vec3f,
+tangent: vec4f,
+tint: vec4f,
+flash: vec4f,
+handedness: f32,
 }
 fn place(vertex: Vertex) -> Placed {
-var local = Placed(vertex.position, vertex.normal.xyz, vec4f(0.0));
+var local = Point(vertex.position, vertex.normal.xyz, vec4f(0.0));
 let scale = vertex.scaleAndSecondPose.xyz;
-let handedness = instanceHandedness(vertex);
+let handedness = select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
 return Placed(
 rotate(vertex.rotation, local.position * scale) + vertex.originAndPose.xyz,
 safeNormalize(rotate(vertex.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
 vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
+vertex.tint,
+vertex.flash,
+handedness,
 );
 }
 struct Frame {
@@ -282,7 +289,7 @@ return color * (color * (color * 0.305306011 + 0.682171111) + 0.012522878);
 @vertex
 fn vertexMain(vertex: Vertex) -> Varyings {
 let placed = place(vertex);
-let tint = linearFromSrgb(vertex.tint.rgb);
+let tint = linearFromSrgb(placed.tint.rgb);
 let emissive = vertex.emissive.rgb * vertex.emissive.rgb * exp2(DIMMEST_EMISSIVE + vertex.emissive.a * EMISSIVE_DOUBLINGS);
 var output: Varyings;
 output.clip = frame.viewProjection * vec4f(placed.position, 1.0);
@@ -290,7 +297,7 @@ output.positionAndUnlit = vec4f(placed.position, vertex.finish.z);
 output.normalAndRoughness = vec4f(placed.normal, vertex.finish.y);
 output.color = vec4f(vertex.color.rgb * vertex.color.rgb * tint, vertex.color.a);
 output.emissiveAndMetallic = vec4f(emissive * tint, vertex.finish.x);
-output.flash = vec4f(linearFromSrgb(vertex.flash.rgb) * FLASH_BRIGHTNESS, vertex.flash.a);
+output.flash = vec4f(linearFromSrgb(placed.flash.rgb) * FLASH_BRIGHTNESS, placed.flash.a);
 output.skyOnNormal = skyLight(placed.normal, SKY_MAP_LAST_LEVEL);
 return output;
 }
@@ -353,24 +360,31 @@ struct Vertex {
 @location(11) uvs: vec4f,
 @location(12) tangent: vec4f,
 }
-struct Placed {
+struct Point {
 position: vec3f,
 normal: vec3f,
 tangent: vec4f,
 }
-fn instanceHandedness(vertex: Vertex) -> f32 {
-let scale = vertex.scaleAndSecondPose;
-return select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
+struct Placed {
+position: vec3f,
+normal: vec3f,
+tangent: vec4f,
+tint: vec4f,
+flash: vec4f,
+handedness: f32,
 }
 fn place(vertex: Vertex) -> Placed {
-var local = Placed(vertex.position, vertex.normal.xyz, vec4f(0.0));
+var local = Point(vertex.position, vertex.normal.xyz, vec4f(0.0));
 local.tangent = vertex.tangent;
 let scale = vertex.scaleAndSecondPose.xyz;
-let handedness = instanceHandedness(vertex);
+let handedness = select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
 return Placed(
 rotate(vertex.rotation, local.position * scale) + vertex.originAndPose.xyz,
 safeNormalize(rotate(vertex.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
 vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
+vertex.tint,
+vertex.flash,
+handedness,
 );
 }
 struct Frame {
@@ -646,7 +660,7 @@ return color * (color * (color * 0.305306011 + 0.682171111) + 0.012522878);
 @vertex
 fn vertexMain(vertex: Vertex) -> Varyings {
 let placed = place(vertex);
-let tint = linearFromSrgb(vertex.tint.rgb);
+let tint = linearFromSrgb(placed.tint.rgb);
 let emissive = vertex.emissive.rgb * vertex.emissive.rgb * exp2(DIMMEST_EMISSIVE + vertex.emissive.a * EMISSIVE_DOUBLINGS);
 var output: Varyings;
 output.clip = frame.viewProjection * vec4f(placed.position, 1.0);
@@ -654,7 +668,7 @@ output.positionAndUnlit = vec4f(placed.position, vertex.finish.z);
 output.normalAndRoughness = vec4f(placed.normal, vertex.finish.y);
 output.color = vec4f(vertex.color.rgb * vertex.color.rgb * tint, vertex.color.a);
 output.emissiveAndMetallic = vec4f(emissive * tint, vertex.finish.x);
-output.flash = vec4f(linearFromSrgb(vertex.flash.rgb) * FLASH_BRIGHTNESS, vertex.flash.a);
+output.flash = vec4f(linearFromSrgb(placed.flash.rgb) * FLASH_BRIGHTNESS, placed.flash.a);
 output.uvs = vertex.uvs;
 output.skyOnNormal = skyLight(placed.normal, SKY_MAP_LAST_LEVEL);
 return output;
@@ -729,10 +743,18 @@ struct Vertex {
 @location(14) weights: vec4f,
 @location(15) morphs: u32,
 }
+struct Point {
+position: vec3f,
+normal: vec3f,
+tangent: vec4f,
+}
 struct Placed {
 position: vec3f,
 normal: vec3f,
 tangent: vec4f,
+tint: vec4f,
+flash: vec4f,
+handedness: f32,
 }
 @group(0) @binding(0) var poses: texture_2d<f32>;
 @group(1) @binding(1) var morphOffsets: texture_2d<f32>;
@@ -752,7 +774,7 @@ sum += poseMatrix(pose + joints.z) * weights.z + poseMatrix(pose + joints.w) * w
 }
 return sum;
 }
-fn applyPose(vertex: Vertex, rest: Placed) -> Placed {
+fn applyPose(vertex: Vertex, rest: Point) -> Point {
 var position = rest.position;
 var normal = rest.normal;
 let firstOffset = vertex.morphs >> 8u;
@@ -773,25 +795,24 @@ rows = rows * (1.0 - secondWeight) + second * secondWeight;
 }
 let cofactors = mat3x3f(cross(rows[1].xyz, rows[2].xyz), cross(rows[2].xyz, rows[0].xyz), cross(rows[0].xyz, rows[1].xyz));
 let handedness = select(1.0, -1.0, dot(rows[0].xyz, cofactors[0]) < 0.0);
-return Placed(
+return Point(
 vec4f(position, 1.0) * rows,
 safeNormalize(normal * cofactors) * handedness,
 vec4f(vec4f(rest.tangent.xyz, 0.0) * rows, rest.tangent.w * handedness),
 );
 }
-fn instanceHandedness(vertex: Vertex) -> f32 {
-let scale = vertex.scaleAndSecondPose;
-return select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
-}
 fn place(vertex: Vertex) -> Placed {
-var local = Placed(vertex.position, vertex.normal.xyz, vec4f(0.0));
+var local = Point(vertex.position, vertex.normal.xyz, vec4f(0.0));
 local = applyPose(vertex, local);
 let scale = vertex.scaleAndSecondPose.xyz;
-let handedness = instanceHandedness(vertex);
+let handedness = select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
 return Placed(
 rotate(vertex.rotation, local.position * scale) + vertex.originAndPose.xyz,
 safeNormalize(rotate(vertex.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
 vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
+vertex.tint,
+vertex.flash,
+handedness,
 );
 }
 struct Frame {
@@ -1036,7 +1057,7 @@ return color * (color * (color * 0.305306011 + 0.682171111) + 0.012522878);
 @vertex
 fn vertexMain(vertex: Vertex) -> Varyings {
 let placed = place(vertex);
-let tint = linearFromSrgb(vertex.tint.rgb);
+let tint = linearFromSrgb(placed.tint.rgb);
 let emissive = vertex.emissive.rgb * vertex.emissive.rgb * exp2(DIMMEST_EMISSIVE + vertex.emissive.a * EMISSIVE_DOUBLINGS);
 var output: Varyings;
 output.clip = frame.viewProjection * vec4f(placed.position, 1.0);
@@ -1044,7 +1065,7 @@ output.positionAndUnlit = vec4f(placed.position, vertex.finish.z);
 output.normalAndRoughness = vec4f(placed.normal, vertex.finish.y);
 output.color = vec4f(vertex.color.rgb * vertex.color.rgb * tint, vertex.color.a);
 output.emissiveAndMetallic = vec4f(emissive * tint, vertex.finish.x);
-output.flash = vec4f(linearFromSrgb(vertex.flash.rgb) * FLASH_BRIGHTNESS, vertex.flash.a);
+output.flash = vec4f(linearFromSrgb(placed.flash.rgb) * FLASH_BRIGHTNESS, placed.flash.a);
 output.skyOnNormal = skyLight(placed.normal, SKY_MAP_LAST_LEVEL);
 return output;
 }
@@ -1105,23 +1126,30 @@ struct Vertex {
 @location(9) tint: vec4f,
 @location(10) flash: vec4f,
 }
-struct Placed {
+struct Point {
 position: vec3f,
 normal: vec3f,
 tangent: vec4f,
 }
-fn instanceHandedness(vertex: Vertex) -> f32 {
-let scale = vertex.scaleAndSecondPose;
-return select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
+struct Placed {
+position: vec3f,
+normal: vec3f,
+tangent: vec4f,
+tint: vec4f,
+flash: vec4f,
+handedness: f32,
 }
 fn place(vertex: Vertex) -> Placed {
-var local = Placed(vertex.position, vertex.normal.xyz, vec4f(0.0));
+var local = Point(vertex.position, vertex.normal.xyz, vec4f(0.0));
 let scale = vertex.scaleAndSecondPose.xyz;
-let handedness = instanceHandedness(vertex);
+let handedness = select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
 return Placed(
 rotate(vertex.rotation, local.position * scale) + vertex.originAndPose.xyz,
 safeNormalize(rotate(vertex.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
 vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
+vertex.tint,
+vertex.flash,
+handedness,
 );
 }
 struct Frame {
@@ -1366,7 +1394,7 @@ return color * (color * (color * 0.305306011 + 0.682171111) + 0.012522878);
 @vertex
 fn vertexMain(vertex: Vertex) -> Varyings {
 let placed = place(vertex);
-let tint = linearFromSrgb(vertex.tint.rgb);
+let tint = linearFromSrgb(placed.tint.rgb);
 let emissive = vertex.emissive.rgb * vertex.emissive.rgb * exp2(DIMMEST_EMISSIVE + vertex.emissive.a * EMISSIVE_DOUBLINGS);
 var output: Varyings;
 output.clip = frame.viewProjection * vec4f(placed.position, 1.0);
@@ -1374,7 +1402,7 @@ output.positionAndUnlit = vec4f(placed.position, vertex.finish.z);
 output.normalAndRoughness = vec4f(placed.normal, vertex.finish.y);
 output.color = vec4f(vertex.color.rgb * vertex.color.rgb * tint, vertex.color.a);
 output.emissiveAndMetallic = vec4f(emissive * tint, vertex.finish.x);
-output.flash = vec4f(linearFromSrgb(vertex.flash.rgb) * FLASH_BRIGHTNESS, vertex.flash.a);
+output.flash = vec4f(linearFromSrgb(placed.flash.rgb) * FLASH_BRIGHTNESS, placed.flash.a);
 output.skyOnNormal = skyLight(placed.normal, SKY_MAP_LAST_LEVEL);
 return output;
 }
@@ -1434,24 +1462,31 @@ struct Vertex {
 @location(11) uvs: vec4f,
 @location(12) tangent: vec4f,
 }
-struct Placed {
+struct Point {
 position: vec3f,
 normal: vec3f,
 tangent: vec4f,
 }
-fn instanceHandedness(vertex: Vertex) -> f32 {
-let scale = vertex.scaleAndSecondPose;
-return select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
+struct Placed {
+position: vec3f,
+normal: vec3f,
+tangent: vec4f,
+tint: vec4f,
+flash: vec4f,
+handedness: f32,
 }
 fn place(vertex: Vertex) -> Placed {
-var local = Placed(vertex.position, vertex.normal.xyz, vec4f(0.0));
+var local = Point(vertex.position, vertex.normal.xyz, vec4f(0.0));
 local.tangent = vertex.tangent;
 let scale = vertex.scaleAndSecondPose.xyz;
-let handedness = instanceHandedness(vertex);
+let handedness = select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
 return Placed(
 rotate(vertex.rotation, local.position * scale) + vertex.originAndPose.xyz,
 safeNormalize(rotate(vertex.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
 vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
+vertex.tint,
+vertex.flash,
+handedness,
 );
 }
 struct Frame {
@@ -1727,7 +1762,7 @@ return color * (color * (color * 0.305306011 + 0.682171111) + 0.012522878);
 @vertex
 fn vertexMain(vertex: Vertex) -> Varyings {
 let placed = place(vertex);
-let tint = linearFromSrgb(vertex.tint.rgb);
+let tint = linearFromSrgb(placed.tint.rgb);
 let emissive = vertex.emissive.rgb * vertex.emissive.rgb * exp2(DIMMEST_EMISSIVE + vertex.emissive.a * EMISSIVE_DOUBLINGS);
 var output: Varyings;
 output.clip = frame.viewProjection * vec4f(placed.position, 1.0);
@@ -1735,7 +1770,7 @@ output.positionAndUnlit = vec4f(placed.position, vertex.finish.z);
 output.normalAndRoughness = vec4f(placed.normal, vertex.finish.y);
 output.color = vec4f(vertex.color.rgb * vertex.color.rgb * tint, vertex.color.a);
 output.emissiveAndMetallic = vec4f(emissive * tint, vertex.finish.x);
-output.flash = vec4f(linearFromSrgb(vertex.flash.rgb) * FLASH_BRIGHTNESS, vertex.flash.a);
+output.flash = vec4f(linearFromSrgb(placed.flash.rgb) * FLASH_BRIGHTNESS, placed.flash.a);
 output.uvs = vertex.uvs;
 output.skyOnNormal = skyLight(placed.normal, SKY_MAP_LAST_LEVEL);
 return output;

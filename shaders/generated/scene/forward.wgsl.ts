@@ -21,23 +21,30 @@ struct Vertex {
 @location(9) tint: vec4f,
 @location(10) flash: vec4f,
 }
-struct Placed {
+struct Point {
 position: vec3f,
 normal: vec3f,
 tangent: vec4f,
 }
-fn instanceHandedness(vertex: Vertex) -> f32 {
-let scale = vertex.scaleAndSecondPose;
-return select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
+struct Placed {
+position: vec3f,
+normal: vec3f,
+tangent: vec4f,
+tint: vec4f,
+flash: vec4f,
+handedness: f32,
 }
 fn place(vertex: Vertex) -> Placed {
-var local = Placed(vertex.position, vertex.normal.xyz, vec4f(0.0));
+var local = Point(vertex.position, vertex.normal.xyz, vec4f(0.0));
 let scale = vertex.scaleAndSecondPose.xyz;
-let handedness = instanceHandedness(vertex);
+let handedness = select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
 return Placed(
 rotate(vertex.rotation, local.position * scale) + vertex.originAndPose.xyz,
 safeNormalize(rotate(vertex.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
 vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
+vertex.tint,
+vertex.flash,
+handedness,
 );
 }
 struct Frame {
@@ -289,7 +296,7 @@ return color * (color * (color * 0.305306011 + 0.682171111) + 0.012522878);
 @vertex
 fn vertexMain(vertex: Vertex) -> Varyings {
 let placed = place(vertex);
-let tint = linearFromSrgb(vertex.tint.rgb);
+let tint = linearFromSrgb(placed.tint.rgb);
 let emissive = vertex.emissive.rgb * vertex.emissive.rgb * exp2(DIMMEST_EMISSIVE + vertex.emissive.a * EMISSIVE_DOUBLINGS);
 var output: Varyings;
 output.clip = frame.viewProjection * vec4f(placed.position, 1.0);
@@ -297,7 +304,7 @@ output.positionAndUnlit = vec4f(placed.position, vertex.finish.z);
 output.normalAndRoughness = vec4f(placed.normal, vertex.finish.y);
 output.color = vec4f(vertex.color.rgb * vertex.color.rgb * tint, vertex.color.a);
 output.emissiveAndMetallic = vec4f(emissive * tint, vertex.finish.x);
-output.flash = vec4f(linearFromSrgb(vertex.flash.rgb) * FLASH_BRIGHTNESS, vertex.flash.a);
+output.flash = vec4f(linearFromSrgb(placed.flash.rgb) * FLASH_BRIGHTNESS, placed.flash.a);
 return output;
 }
 @fragment
@@ -361,10 +368,18 @@ struct Vertex {
 @location(14) weights: vec4f,
 @location(15) morphs: u32,
 }
+struct Point {
+position: vec3f,
+normal: vec3f,
+tangent: vec4f,
+}
 struct Placed {
 position: vec3f,
 normal: vec3f,
 tangent: vec4f,
+tint: vec4f,
+flash: vec4f,
+handedness: f32,
 }
 @group(0) @binding(0) var poses: texture_2d<f32>;
 @group(1) @binding(1) var morphOffsets: texture_2d<f32>;
@@ -384,7 +399,7 @@ sum += poseMatrix(pose + joints.z) * weights.z + poseMatrix(pose + joints.w) * w
 }
 return sum;
 }
-fn applyPose(vertex: Vertex, rest: Placed) -> Placed {
+fn applyPose(vertex: Vertex, rest: Point) -> Point {
 var position = rest.position;
 var normal = rest.normal;
 let firstOffset = vertex.morphs >> 8u;
@@ -405,25 +420,24 @@ rows = rows * (1.0 - secondWeight) + second * secondWeight;
 }
 let cofactors = mat3x3f(cross(rows[1].xyz, rows[2].xyz), cross(rows[2].xyz, rows[0].xyz), cross(rows[0].xyz, rows[1].xyz));
 let handedness = select(1.0, -1.0, dot(rows[0].xyz, cofactors[0]) < 0.0);
-return Placed(
+return Point(
 vec4f(position, 1.0) * rows,
 safeNormalize(normal * cofactors) * handedness,
 vec4f(vec4f(rest.tangent.xyz, 0.0) * rows, rest.tangent.w * handedness),
 );
 }
-fn instanceHandedness(vertex: Vertex) -> f32 {
-let scale = vertex.scaleAndSecondPose;
-return select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
-}
 fn place(vertex: Vertex) -> Placed {
-var local = Placed(vertex.position, vertex.normal.xyz, vec4f(0.0));
+var local = Point(vertex.position, vertex.normal.xyz, vec4f(0.0));
 local = applyPose(vertex, local);
 let scale = vertex.scaleAndSecondPose.xyz;
-let handedness = instanceHandedness(vertex);
+let handedness = select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
 return Placed(
 rotate(vertex.rotation, local.position * scale) + vertex.originAndPose.xyz,
 safeNormalize(rotate(vertex.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
 vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
+vertex.tint,
+vertex.flash,
+handedness,
 );
 }
 struct Frame {
@@ -675,7 +689,7 @@ return color * (color * (color * 0.305306011 + 0.682171111) + 0.012522878);
 @vertex
 fn vertexMain(vertex: Vertex) -> Varyings {
 let placed = place(vertex);
-let tint = linearFromSrgb(vertex.tint.rgb);
+let tint = linearFromSrgb(placed.tint.rgb);
 let emissive = vertex.emissive.rgb * vertex.emissive.rgb * exp2(DIMMEST_EMISSIVE + vertex.emissive.a * EMISSIVE_DOUBLINGS);
 var output: Varyings;
 output.clip = frame.viewProjection * vec4f(placed.position, 1.0);
@@ -683,7 +697,7 @@ output.positionAndUnlit = vec4f(placed.position, vertex.finish.z);
 output.normalAndRoughness = vec4f(placed.normal, vertex.finish.y);
 output.color = vec4f(vertex.color.rgb * vertex.color.rgb * tint, vertex.color.a);
 output.emissiveAndMetallic = vec4f(emissive * tint, vertex.finish.x);
-output.flash = vec4f(linearFromSrgb(vertex.flash.rgb) * FLASH_BRIGHTNESS, vertex.flash.a);
+output.flash = vec4f(linearFromSrgb(placed.flash.rgb) * FLASH_BRIGHTNESS, placed.flash.a);
 return output;
 }
 @fragment
@@ -746,24 +760,31 @@ struct Vertex {
 @location(11) uvs: vec4f,
 @location(12) tangent: vec4f,
 }
-struct Placed {
+struct Point {
 position: vec3f,
 normal: vec3f,
 tangent: vec4f,
 }
-fn instanceHandedness(vertex: Vertex) -> f32 {
-let scale = vertex.scaleAndSecondPose;
-return select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
+struct Placed {
+position: vec3f,
+normal: vec3f,
+tangent: vec4f,
+tint: vec4f,
+flash: vec4f,
+handedness: f32,
 }
 fn place(vertex: Vertex) -> Placed {
-var local = Placed(vertex.position, vertex.normal.xyz, vec4f(0.0));
+var local = Point(vertex.position, vertex.normal.xyz, vec4f(0.0));
 local.tangent = vertex.tangent;
 let scale = vertex.scaleAndSecondPose.xyz;
-let handedness = instanceHandedness(vertex);
+let handedness = select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
 return Placed(
 rotate(vertex.rotation, local.position * scale) + vertex.originAndPose.xyz,
 safeNormalize(rotate(vertex.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
 vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
+vertex.tint,
+vertex.flash,
+handedness,
 );
 }
 struct Frame {
@@ -1047,7 +1068,7 @@ return color * (color * (color * 0.305306011 + 0.682171111) + 0.012522878);
 @vertex
 fn vertexMain(vertex: Vertex) -> Varyings {
 let placed = place(vertex);
-let tint = linearFromSrgb(vertex.tint.rgb);
+let tint = linearFromSrgb(placed.tint.rgb);
 let emissive = vertex.emissive.rgb * vertex.emissive.rgb * exp2(DIMMEST_EMISSIVE + vertex.emissive.a * EMISSIVE_DOUBLINGS);
 var output: Varyings;
 output.clip = frame.viewProjection * vec4f(placed.position, 1.0);
@@ -1055,7 +1076,7 @@ output.positionAndUnlit = vec4f(placed.position, vertex.finish.z);
 output.normalAndRoughness = vec4f(placed.normal, vertex.finish.y);
 output.color = vec4f(vertex.color.rgb * vertex.color.rgb * tint, vertex.color.a);
 output.emissiveAndMetallic = vec4f(emissive * tint, vertex.finish.x);
-output.flash = vec4f(linearFromSrgb(vertex.flash.rgb) * FLASH_BRIGHTNESS, vertex.flash.a);
+output.flash = vec4f(linearFromSrgb(placed.flash.rgb) * FLASH_BRIGHTNESS, placed.flash.a);
 output.uvs = vertex.uvs;
 output.tangent = placed.tangent;
 return output;
@@ -1151,10 +1172,18 @@ struct Vertex {
 @location(14) weights: vec4f,
 @location(15) morphs: u32,
 }
+struct Point {
+position: vec3f,
+normal: vec3f,
+tangent: vec4f,
+}
 struct Placed {
 position: vec3f,
 normal: vec3f,
 tangent: vec4f,
+tint: vec4f,
+flash: vec4f,
+handedness: f32,
 }
 @group(0) @binding(0) var poses: texture_2d<f32>;
 @group(1) @binding(1) var morphOffsets: texture_2d<f32>;
@@ -1174,7 +1203,7 @@ sum += poseMatrix(pose + joints.z) * weights.z + poseMatrix(pose + joints.w) * w
 }
 return sum;
 }
-fn applyPose(vertex: Vertex, rest: Placed) -> Placed {
+fn applyPose(vertex: Vertex, rest: Point) -> Point {
 var position = rest.position;
 var normal = rest.normal;
 let firstOffset = vertex.morphs >> 8u;
@@ -1195,26 +1224,25 @@ rows = rows * (1.0 - secondWeight) + second * secondWeight;
 }
 let cofactors = mat3x3f(cross(rows[1].xyz, rows[2].xyz), cross(rows[2].xyz, rows[0].xyz), cross(rows[0].xyz, rows[1].xyz));
 let handedness = select(1.0, -1.0, dot(rows[0].xyz, cofactors[0]) < 0.0);
-return Placed(
+return Point(
 vec4f(position, 1.0) * rows,
 safeNormalize(normal * cofactors) * handedness,
 vec4f(vec4f(rest.tangent.xyz, 0.0) * rows, rest.tangent.w * handedness),
 );
 }
-fn instanceHandedness(vertex: Vertex) -> f32 {
-let scale = vertex.scaleAndSecondPose;
-return select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
-}
 fn place(vertex: Vertex) -> Placed {
-var local = Placed(vertex.position, vertex.normal.xyz, vec4f(0.0));
+var local = Point(vertex.position, vertex.normal.xyz, vec4f(0.0));
 local.tangent = vertex.tangent;
 local = applyPose(vertex, local);
 let scale = vertex.scaleAndSecondPose.xyz;
-let handedness = instanceHandedness(vertex);
+let handedness = select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
 return Placed(
 rotate(vertex.rotation, local.position * scale) + vertex.originAndPose.xyz,
 safeNormalize(rotate(vertex.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
 vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
+vertex.tint,
+vertex.flash,
+handedness,
 );
 }
 struct Frame {
@@ -1498,7 +1526,7 @@ return color * (color * (color * 0.305306011 + 0.682171111) + 0.012522878);
 @vertex
 fn vertexMain(vertex: Vertex) -> Varyings {
 let placed = place(vertex);
-let tint = linearFromSrgb(vertex.tint.rgb);
+let tint = linearFromSrgb(placed.tint.rgb);
 let emissive = vertex.emissive.rgb * vertex.emissive.rgb * exp2(DIMMEST_EMISSIVE + vertex.emissive.a * EMISSIVE_DOUBLINGS);
 var output: Varyings;
 output.clip = frame.viewProjection * vec4f(placed.position, 1.0);
@@ -1506,7 +1534,7 @@ output.positionAndUnlit = vec4f(placed.position, vertex.finish.z);
 output.normalAndRoughness = vec4f(placed.normal, vertex.finish.y);
 output.color = vec4f(vertex.color.rgb * vertex.color.rgb * tint, vertex.color.a);
 output.emissiveAndMetallic = vec4f(emissive * tint, vertex.finish.x);
-output.flash = vec4f(linearFromSrgb(vertex.flash.rgb) * FLASH_BRIGHTNESS, vertex.flash.a);
+output.flash = vec4f(linearFromSrgb(placed.flash.rgb) * FLASH_BRIGHTNESS, placed.flash.a);
 output.uvs = vertex.uvs;
 output.tangent = placed.tangent;
 return output;
@@ -1599,24 +1627,31 @@ struct Vertex {
 @location(11) uvs: vec4f,
 @location(12) tangent: vec4f,
 }
-struct Placed {
+struct Point {
 position: vec3f,
 normal: vec3f,
 tangent: vec4f,
 }
-fn instanceHandedness(vertex: Vertex) -> f32 {
-let scale = vertex.scaleAndSecondPose;
-return select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
+struct Placed {
+position: vec3f,
+normal: vec3f,
+tangent: vec4f,
+tint: vec4f,
+flash: vec4f,
+handedness: f32,
 }
 fn place(vertex: Vertex) -> Placed {
-var local = Placed(vertex.position, vertex.normal.xyz, vec4f(0.0));
+var local = Point(vertex.position, vertex.normal.xyz, vec4f(0.0));
 local.tangent = vertex.tangent;
 let scale = vertex.scaleAndSecondPose.xyz;
-let handedness = instanceHandedness(vertex);
+let handedness = select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
 return Placed(
 rotate(vertex.rotation, local.position * scale) + vertex.originAndPose.xyz,
 safeNormalize(rotate(vertex.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
 vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
+vertex.tint,
+vertex.flash,
+handedness,
 );
 }
 struct Frame {
@@ -1901,7 +1936,7 @@ return color * (color * (color * 0.305306011 + 0.682171111) + 0.012522878);
 @vertex
 fn vertexMain(vertex: Vertex) -> Varyings {
 let placed = place(vertex);
-let tint = linearFromSrgb(vertex.tint.rgb);
+let tint = linearFromSrgb(placed.tint.rgb);
 let emissive = vertex.emissive.rgb * vertex.emissive.rgb * exp2(DIMMEST_EMISSIVE + vertex.emissive.a * EMISSIVE_DOUBLINGS);
 var output: Varyings;
 output.clip = frame.viewProjection * vec4f(placed.position, 1.0);
@@ -1909,10 +1944,10 @@ output.positionAndUnlit = vec4f(placed.position, vertex.finish.z);
 output.normalAndRoughness = vec4f(placed.normal, vertex.finish.y);
 output.color = vec4f(vertex.color.rgb * vertex.color.rgb * tint, vertex.color.a);
 output.emissiveAndMetallic = vec4f(emissive * tint, vertex.finish.x);
-output.flash = vec4f(linearFromSrgb(vertex.flash.rgb) * FLASH_BRIGHTNESS, vertex.flash.a);
+output.flash = vec4f(linearFromSrgb(placed.flash.rgb) * FLASH_BRIGHTNESS, placed.flash.a);
 output.uvs = vertex.uvs;
 output.tangent = placed.tangent;
-output.opacityAndHandedness = vec2f(vertex.tint.a, instanceHandedness(vertex));
+output.opacityAndHandedness = vec2f(placed.tint.a, placed.handedness);
 return output;
 }
 fn applyMaps(base: Surface, input: Varyings) -> Surface {
@@ -2011,10 +2046,18 @@ struct Vertex {
 @location(14) weights: vec4f,
 @location(15) morphs: u32,
 }
+struct Point {
+position: vec3f,
+normal: vec3f,
+tangent: vec4f,
+}
 struct Placed {
 position: vec3f,
 normal: vec3f,
 tangent: vec4f,
+tint: vec4f,
+flash: vec4f,
+handedness: f32,
 }
 @group(0) @binding(0) var poses: texture_2d<f32>;
 @group(1) @binding(1) var morphOffsets: texture_2d<f32>;
@@ -2034,7 +2077,7 @@ sum += poseMatrix(pose + joints.z) * weights.z + poseMatrix(pose + joints.w) * w
 }
 return sum;
 }
-fn applyPose(vertex: Vertex, rest: Placed) -> Placed {
+fn applyPose(vertex: Vertex, rest: Point) -> Point {
 var position = rest.position;
 var normal = rest.normal;
 let firstOffset = vertex.morphs >> 8u;
@@ -2055,26 +2098,25 @@ rows = rows * (1.0 - secondWeight) + second * secondWeight;
 }
 let cofactors = mat3x3f(cross(rows[1].xyz, rows[2].xyz), cross(rows[2].xyz, rows[0].xyz), cross(rows[0].xyz, rows[1].xyz));
 let handedness = select(1.0, -1.0, dot(rows[0].xyz, cofactors[0]) < 0.0);
-return Placed(
+return Point(
 vec4f(position, 1.0) * rows,
 safeNormalize(normal * cofactors) * handedness,
 vec4f(vec4f(rest.tangent.xyz, 0.0) * rows, rest.tangent.w * handedness),
 );
 }
-fn instanceHandedness(vertex: Vertex) -> f32 {
-let scale = vertex.scaleAndSecondPose;
-return select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
-}
 fn place(vertex: Vertex) -> Placed {
-var local = Placed(vertex.position, vertex.normal.xyz, vec4f(0.0));
+var local = Point(vertex.position, vertex.normal.xyz, vec4f(0.0));
 local.tangent = vertex.tangent;
 local = applyPose(vertex, local);
 let scale = vertex.scaleAndSecondPose.xyz;
-let handedness = instanceHandedness(vertex);
+let handedness = select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
 return Placed(
 rotate(vertex.rotation, local.position * scale) + vertex.originAndPose.xyz,
 safeNormalize(rotate(vertex.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
 vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
+vertex.tint,
+vertex.flash,
+handedness,
 );
 }
 struct Frame {
@@ -2359,7 +2401,7 @@ return color * (color * (color * 0.305306011 + 0.682171111) + 0.012522878);
 @vertex
 fn vertexMain(vertex: Vertex) -> Varyings {
 let placed = place(vertex);
-let tint = linearFromSrgb(vertex.tint.rgb);
+let tint = linearFromSrgb(placed.tint.rgb);
 let emissive = vertex.emissive.rgb * vertex.emissive.rgb * exp2(DIMMEST_EMISSIVE + vertex.emissive.a * EMISSIVE_DOUBLINGS);
 var output: Varyings;
 output.clip = frame.viewProjection * vec4f(placed.position, 1.0);
@@ -2367,10 +2409,10 @@ output.positionAndUnlit = vec4f(placed.position, vertex.finish.z);
 output.normalAndRoughness = vec4f(placed.normal, vertex.finish.y);
 output.color = vec4f(vertex.color.rgb * vertex.color.rgb * tint, vertex.color.a);
 output.emissiveAndMetallic = vec4f(emissive * tint, vertex.finish.x);
-output.flash = vec4f(linearFromSrgb(vertex.flash.rgb) * FLASH_BRIGHTNESS, vertex.flash.a);
+output.flash = vec4f(linearFromSrgb(placed.flash.rgb) * FLASH_BRIGHTNESS, placed.flash.a);
 output.uvs = vertex.uvs;
 output.tangent = placed.tangent;
-output.opacityAndHandedness = vec2f(vertex.tint.a, instanceHandedness(vertex));
+output.opacityAndHandedness = vec2f(placed.tint.a, placed.handedness);
 return output;
 }
 fn applyMaps(base: Surface, input: Varyings) -> Surface {

@@ -22,10 +22,18 @@ vec2 secondWeightAndMorphWeights;
 vec4 tint;
 vec4 flash;
 };
+struct Point {
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
 struct Placed {
 vec3 position;
 vec3 normal;
 vec4 tangent;
+vec4 tint;
+vec4 flash;
+float handedness;
 };
 struct Cascade {
 mat4x4 viewProjection;
@@ -48,25 +56,21 @@ return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
 vec3 rotate(vec4 rotation, vec3 vector_1) {
 return (vector_1 + (2.0 * cross(rotation.xyz, (cross(rotation.xyz, vector_1) + (rotation.w * vector_1)))));
 }
-float instanceHandedness(Vertex vertex_1) {
-vec4 scale = vertex_1.scaleAndSecondPose;
-return ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
-}
-Placed place(Vertex vertex_2) {
-Placed local = Placed(vec3(0.0), vec3(0.0), vec4(0.0));
-local = Placed(vertex_2.position, vertex_2.normal.xyz, vec4(0.0));
-vec3 scale_1 = vertex_2.scaleAndSecondPose.xyz;
-float _e10 = instanceHandedness(vertex_2);
-vec3 _e13 = local.position;
-vec3 _e15 = rotate(vertex_2.rotation, (_e13 * scale_1));
-vec3 _e21 = local.normal;
-vec3 _e26 = rotate(vertex_2.rotation, ((_e21 * scale_1.yzx) * scale_1.zxy));
-vec3 _e27 = safeNormalize(_e26);
-vec4 _e31 = local.tangent;
-vec3 _e34 = rotate(vertex_2.rotation, (_e31.xyz * scale_1));
-vec3 _e35 = safeNormalize(_e34);
-float _e38 = local.tangent.w;
-return Placed((_e15 + vertex_2.originAndPose.xyz), (_e27 * _e10), vec4(_e35, (_e38 * _e10)));
+Placed place(Vertex vertex_1) {
+Point local = Point(vec3(0.0), vec3(0.0), vec4(0.0));
+local = Point(vertex_1.position, vertex_1.normal.xyz, vec4(0.0));
+vec3 scale = vertex_1.scaleAndSecondPose.xyz;
+float handedness = ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
+vec3 _e22 = local.position;
+vec3 _e24 = rotate(vertex_1.rotation, (_e22 * scale));
+vec3 _e30 = local.normal;
+vec3 _e35 = rotate(vertex_1.rotation, ((_e30 * scale.yzx) * scale.zxy));
+vec3 _e36 = safeNormalize(_e35);
+vec4 _e40 = local.tangent;
+vec3 _e43 = rotate(vertex_1.rotation, (_e40.xyz * scale));
+vec3 _e44 = safeNormalize(_e43);
+float _e47 = local.tangent.w;
+return Placed((_e24 + vertex_1.originAndPose.xyz), (_e36 * handedness), vec4(_e44, (_e47 * handedness)), vertex_1.tint, vertex_1.flash, handedness);
 }
 void main() {
 Vertex vertex = Vertex(_p2vs_location0, _p2vs_location1, _p2vs_location2, _p2vs_location3, _p2vs_location4, _p2vs_location5, _p2vs_location6, _p2vs_location7, _p2vs_location8, _p2vs_location9, _p2vs_location10);
@@ -101,10 +105,18 @@ uvec4 joints;
 vec4 weights;
 uint morphs;
 };
+struct Point {
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
 struct Placed {
 vec3 position;
 vec3 normal;
 vec4 tangent;
+vec4 tint;
+vec4 flash;
+float handedness;
 };
 struct Cascade {
 mat4x4 viewProjection;
@@ -160,7 +172,7 @@ sum = (_e24 + ((_e27 * weights.z) + (_e32 * weights.w)));
 mat3x4 _e37 = sum;
 return _e37;
 }
-Placed applyPose(Vertex vertex_1, Placed rest) {
+Point applyPose(Vertex vertex_1, Point rest) {
 vec3 position = vec3(0.0);
 vec3 normal = vec3(0.0);
 uint offset = 0u;
@@ -218,30 +230,26 @@ mat3x4 _e120 = rows;
 vec3 _e122 = normal;
 vec3 _e124 = safeNormalize((_e122 * cofactors));
 mat3x4 _e130 = rows;
-return Placed((vec4(_e117, 1.0) * _e120), (_e124 * handedness), vec4((vec4(rest.tangent.xyz, 0.0) * _e130), (rest.tangent.w * handedness)));
+return Point((vec4(_e117, 1.0) * _e120), (_e124 * handedness), vec4((vec4(rest.tangent.xyz, 0.0) * _e130), (rest.tangent.w * handedness)));
 }
-float instanceHandedness(Vertex vertex_2) {
-vec4 scale = vertex_2.scaleAndSecondPose;
-return ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
-}
-Placed place(Vertex vertex_3) {
-Placed local = Placed(vec3(0.0), vec3(0.0), vec4(0.0));
-local = Placed(vertex_3.position, vertex_3.normal.xyz, vec4(0.0));
-Placed _e8 = local;
-Placed _e9 = applyPose(vertex_3, _e8);
+Placed place(Vertex vertex_2) {
+Point local = Point(vec3(0.0), vec3(0.0), vec4(0.0));
+local = Point(vertex_2.position, vertex_2.normal.xyz, vec4(0.0));
+Point _e8 = local;
+Point _e9 = applyPose(vertex_2, _e8);
 local = _e9;
-vec3 scale_1 = vertex_3.scaleAndSecondPose.xyz;
-float _e12 = instanceHandedness(vertex_3);
-vec3 _e15 = local.position;
-vec3 _e17 = rotate(vertex_3.rotation, (_e15 * scale_1));
-vec3 _e23 = local.normal;
-vec3 _e28 = rotate(vertex_3.rotation, ((_e23 * scale_1.yzx) * scale_1.zxy));
-vec3 _e29 = safeNormalize(_e28);
-vec4 _e33 = local.tangent;
-vec3 _e36 = rotate(vertex_3.rotation, (_e33.xyz * scale_1));
-vec3 _e37 = safeNormalize(_e36);
-float _e40 = local.tangent.w;
-return Placed((_e17 + vertex_3.originAndPose.xyz), (_e29 * _e12), vec4(_e37, (_e40 * _e12)));
+vec3 scale = vertex_2.scaleAndSecondPose.xyz;
+float handedness_1 = ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
+vec3 _e24 = local.position;
+vec3 _e26 = rotate(vertex_2.rotation, (_e24 * scale));
+vec3 _e32 = local.normal;
+vec3 _e37 = rotate(vertex_2.rotation, ((_e32 * scale.yzx) * scale.zxy));
+vec3 _e38 = safeNormalize(_e37);
+vec4 _e42 = local.tangent;
+vec3 _e45 = rotate(vertex_2.rotation, (_e42.xyz * scale));
+vec3 _e46 = safeNormalize(_e45);
+float _e49 = local.tangent.w;
+return Placed((_e26 + vertex_2.originAndPose.xyz), (_e38 * handedness_1), vec4(_e46, (_e49 * handedness_1)), vertex_2.tint, vertex_2.flash, handedness_1);
 }
 void main() {
 Vertex vertex = Vertex(_p2vs_location0, _p2vs_location1, _p2vs_location2, _p2vs_location3, _p2vs_location4, _p2vs_location5, _p2vs_location6, _p2vs_location7, _p2vs_location8, _p2vs_location9, _p2vs_location10, _p2vs_location13, _p2vs_location14, _p2vs_location15);
@@ -275,10 +283,18 @@ vec4 flash;
 vec4 uvs;
 vec4 tangent;
 };
+struct Point {
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
 struct Placed {
 vec3 position;
 vec3 normal;
 vec4 tangent;
+vec4 tint;
+vec4 flash;
+float handedness;
 };
 struct Cascade {
 mat4x4 viewProjection;
@@ -324,26 +340,22 @@ return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
 vec3 rotate(vec4 rotation, vec3 vector_1) {
 return (vector_1 + (2.0 * cross(rotation.xyz, (cross(rotation.xyz, vector_1) + (rotation.w * vector_1)))));
 }
-float instanceHandedness(Vertex vertex_1) {
-vec4 scale = vertex_1.scaleAndSecondPose;
-return ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
-}
-Placed place(Vertex vertex_2) {
-Placed local = Placed(vec3(0.0), vec3(0.0), vec4(0.0));
-local = Placed(vertex_2.position, vertex_2.normal.xyz, vec4(0.0));
-local.tangent = vertex_2.tangent;
-vec3 scale_1 = vertex_2.scaleAndSecondPose.xyz;
-float _e12 = instanceHandedness(vertex_2);
-vec3 _e15 = local.position;
-vec3 _e17 = rotate(vertex_2.rotation, (_e15 * scale_1));
-vec3 _e23 = local.normal;
-vec3 _e28 = rotate(vertex_2.rotation, ((_e23 * scale_1.yzx) * scale_1.zxy));
-vec3 _e29 = safeNormalize(_e28);
-vec4 _e33 = local.tangent;
-vec3 _e36 = rotate(vertex_2.rotation, (_e33.xyz * scale_1));
-vec3 _e37 = safeNormalize(_e36);
-float _e40 = local.tangent.w;
-return Placed((_e17 + vertex_2.originAndPose.xyz), (_e29 * _e12), vec4(_e37, (_e40 * _e12)));
+Placed place(Vertex vertex_1) {
+Point local = Point(vec3(0.0), vec3(0.0), vec4(0.0));
+local = Point(vertex_1.position, vertex_1.normal.xyz, vec4(0.0));
+local.tangent = vertex_1.tangent;
+vec3 scale = vertex_1.scaleAndSecondPose.xyz;
+float handedness = ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
+vec3 _e24 = local.position;
+vec3 _e26 = rotate(vertex_1.rotation, (_e24 * scale));
+vec3 _e32 = local.normal;
+vec3 _e37 = rotate(vertex_1.rotation, ((_e32 * scale.yzx) * scale.zxy));
+vec3 _e38 = safeNormalize(_e37);
+vec4 _e42 = local.tangent;
+vec3 _e45 = rotate(vertex_1.rotation, (_e42.xyz * scale));
+vec3 _e46 = safeNormalize(_e45);
+float _e49 = local.tangent.w;
+return Placed((_e26 + vertex_1.originAndPose.xyz), (_e38 * handedness), vec4(_e46, (_e49 * handedness)), vertex_1.tint, vertex_1.flash, handedness);
 }
 vec2 mapUv(MapPlacement placement, vec4 uvs) {
 vec3 uv = vec3(((placement.u.w > 0.5) ? uvs.zw : uvs.xy), 1.0);
@@ -380,10 +392,18 @@ vec4 flash;
 vec4 uvs;
 vec4 tangent;
 };
+struct Point {
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
 struct Placed {
 vec3 position;
 vec3 normal;
 vec4 tangent;
+vec4 tint;
+vec4 flash;
+float handedness;
 };
 struct Cascade {
 mat4x4 viewProjection;
@@ -445,10 +465,18 @@ uvec4 joints;
 vec4 weights;
 uint morphs;
 };
+struct Point {
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
 struct Placed {
 vec3 position;
 vec3 normal;
 vec4 tangent;
+vec4 tint;
+vec4 flash;
+float handedness;
 };
 struct Cascade {
 mat4x4 viewProjection;
@@ -527,7 +555,7 @@ sum = (_e24 + ((_e27 * weights.z) + (_e32 * weights.w)));
 mat3x4 _e37 = sum;
 return _e37;
 }
-Placed applyPose(Vertex vertex_1, Placed rest) {
+Point applyPose(Vertex vertex_1, Point rest) {
 vec3 position = vec3(0.0);
 vec3 normal = vec3(0.0);
 uint offset = 0u;
@@ -585,31 +613,27 @@ mat3x4 _e120 = rows;
 vec3 _e122 = normal;
 vec3 _e124 = safeNormalize((_e122 * cofactors));
 mat3x4 _e130 = rows;
-return Placed((vec4(_e117, 1.0) * _e120), (_e124 * handedness), vec4((vec4(rest.tangent.xyz, 0.0) * _e130), (rest.tangent.w * handedness)));
+return Point((vec4(_e117, 1.0) * _e120), (_e124 * handedness), vec4((vec4(rest.tangent.xyz, 0.0) * _e130), (rest.tangent.w * handedness)));
 }
-float instanceHandedness(Vertex vertex_2) {
-vec4 scale = vertex_2.scaleAndSecondPose;
-return ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
-}
-Placed place(Vertex vertex_3) {
-Placed local = Placed(vec3(0.0), vec3(0.0), vec4(0.0));
-local = Placed(vertex_3.position, vertex_3.normal.xyz, vec4(0.0));
-local.tangent = vertex_3.tangent;
-Placed _e10 = local;
-Placed _e11 = applyPose(vertex_3, _e10);
+Placed place(Vertex vertex_2) {
+Point local = Point(vec3(0.0), vec3(0.0), vec4(0.0));
+local = Point(vertex_2.position, vertex_2.normal.xyz, vec4(0.0));
+local.tangent = vertex_2.tangent;
+Point _e10 = local;
+Point _e11 = applyPose(vertex_2, _e10);
 local = _e11;
-vec3 scale_1 = vertex_3.scaleAndSecondPose.xyz;
-float _e14 = instanceHandedness(vertex_3);
-vec3 _e17 = local.position;
-vec3 _e19 = rotate(vertex_3.rotation, (_e17 * scale_1));
-vec3 _e25 = local.normal;
-vec3 _e30 = rotate(vertex_3.rotation, ((_e25 * scale_1.yzx) * scale_1.zxy));
-vec3 _e31 = safeNormalize(_e30);
-vec4 _e35 = local.tangent;
-vec3 _e38 = rotate(vertex_3.rotation, (_e35.xyz * scale_1));
-vec3 _e39 = safeNormalize(_e38);
-float _e42 = local.tangent.w;
-return Placed((_e19 + vertex_3.originAndPose.xyz), (_e31 * _e14), vec4(_e39, (_e42 * _e14)));
+vec3 scale = vertex_2.scaleAndSecondPose.xyz;
+float handedness_1 = ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
+vec3 _e26 = local.position;
+vec3 _e28 = rotate(vertex_2.rotation, (_e26 * scale));
+vec3 _e34 = local.normal;
+vec3 _e39 = rotate(vertex_2.rotation, ((_e34 * scale.yzx) * scale.zxy));
+vec3 _e40 = safeNormalize(_e39);
+vec4 _e44 = local.tangent;
+vec3 _e47 = rotate(vertex_2.rotation, (_e44.xyz * scale));
+vec3 _e48 = safeNormalize(_e47);
+float _e51 = local.tangent.w;
+return Placed((_e28 + vertex_2.originAndPose.xyz), (_e40 * handedness_1), vec4(_e48, (_e51 * handedness_1)), vertex_2.tint, vertex_2.flash, handedness_1);
 }
 vec2 mapUv(MapPlacement placement, vec4 uvs) {
 vec3 uv = vec3(((placement.u.w > 0.5) ? uvs.zw : uvs.xy), 1.0);
@@ -649,10 +673,18 @@ uvec4 joints;
 vec4 weights;
 uint morphs;
 };
+struct Point {
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
 struct Placed {
 vec3 position;
 vec3 normal;
 vec4 tangent;
+vec4 tint;
+vec4 flash;
+float handedness;
 };
 struct Cascade {
 mat4x4 viewProjection;

@@ -21,23 +21,30 @@ struct Vertex {
 @location(9) tint: vec4f,
 @location(10) flash: vec4f,
 }
-struct Placed {
+struct Point {
 position: vec3f,
 normal: vec3f,
 tangent: vec4f,
 }
-fn instanceHandedness(vertex: Vertex) -> f32 {
-let scale = vertex.scaleAndSecondPose;
-return select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
+struct Placed {
+position: vec3f,
+normal: vec3f,
+tangent: vec4f,
+tint: vec4f,
+flash: vec4f,
+handedness: f32,
 }
 fn place(vertex: Vertex) -> Placed {
-var local = Placed(vertex.position, vertex.normal.xyz, vec4f(0.0));
+var local = Point(vertex.position, vertex.normal.xyz, vec4f(0.0));
 let scale = vertex.scaleAndSecondPose.xyz;
-let handedness = instanceHandedness(vertex);
+let handedness = select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
 return Placed(
 rotate(vertex.rotation, local.position * scale) + vertex.originAndPose.xyz,
 safeNormalize(rotate(vertex.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
 vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
+vertex.tint,
+vertex.flash,
+handedness,
 );
 }
 struct Cascade {
@@ -71,10 +78,18 @@ struct Vertex {
 @location(14) weights: vec4f,
 @location(15) morphs: u32,
 }
+struct Point {
+position: vec3f,
+normal: vec3f,
+tangent: vec4f,
+}
 struct Placed {
 position: vec3f,
 normal: vec3f,
 tangent: vec4f,
+tint: vec4f,
+flash: vec4f,
+handedness: f32,
 }
 @group(0) @binding(0) var poses: texture_2d<f32>;
 @group(1) @binding(1) var morphOffsets: texture_2d<f32>;
@@ -94,7 +109,7 @@ sum += poseMatrix(pose + joints.z) * weights.z + poseMatrix(pose + joints.w) * w
 }
 return sum;
 }
-fn applyPose(vertex: Vertex, rest: Placed) -> Placed {
+fn applyPose(vertex: Vertex, rest: Point) -> Point {
 var position = rest.position;
 var normal = rest.normal;
 let firstOffset = vertex.morphs >> 8u;
@@ -115,25 +130,24 @@ rows = rows * (1.0 - secondWeight) + second * secondWeight;
 }
 let cofactors = mat3x3f(cross(rows[1].xyz, rows[2].xyz), cross(rows[2].xyz, rows[0].xyz), cross(rows[0].xyz, rows[1].xyz));
 let handedness = select(1.0, -1.0, dot(rows[0].xyz, cofactors[0]) < 0.0);
-return Placed(
+return Point(
 vec4f(position, 1.0) * rows,
 safeNormalize(normal * cofactors) * handedness,
 vec4f(vec4f(rest.tangent.xyz, 0.0) * rows, rest.tangent.w * handedness),
 );
 }
-fn instanceHandedness(vertex: Vertex) -> f32 {
-let scale = vertex.scaleAndSecondPose;
-return select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
-}
 fn place(vertex: Vertex) -> Placed {
-var local = Placed(vertex.position, vertex.normal.xyz, vec4f(0.0));
+var local = Point(vertex.position, vertex.normal.xyz, vec4f(0.0));
 local = applyPose(vertex, local);
 let scale = vertex.scaleAndSecondPose.xyz;
-let handedness = instanceHandedness(vertex);
+let handedness = select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
 return Placed(
 rotate(vertex.rotation, local.position * scale) + vertex.originAndPose.xyz,
 safeNormalize(rotate(vertex.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
 vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
+vertex.tint,
+vertex.flash,
+handedness,
 );
 }
 struct Cascade {
@@ -166,24 +180,31 @@ struct Vertex {
 @location(11) uvs: vec4f,
 @location(12) tangent: vec4f,
 }
-struct Placed {
+struct Point {
 position: vec3f,
 normal: vec3f,
 tangent: vec4f,
 }
-fn instanceHandedness(vertex: Vertex) -> f32 {
-let scale = vertex.scaleAndSecondPose;
-return select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
+struct Placed {
+position: vec3f,
+normal: vec3f,
+tangent: vec4f,
+tint: vec4f,
+flash: vec4f,
+handedness: f32,
 }
 fn place(vertex: Vertex) -> Placed {
-var local = Placed(vertex.position, vertex.normal.xyz, vec4f(0.0));
+var local = Point(vertex.position, vertex.normal.xyz, vec4f(0.0));
 local.tangent = vertex.tangent;
 let scale = vertex.scaleAndSecondPose.xyz;
-let handedness = instanceHandedness(vertex);
+let handedness = select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
 return Placed(
 rotate(vertex.rotation, local.position * scale) + vertex.originAndPose.xyz,
 safeNormalize(rotate(vertex.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
 vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
+vertex.tint,
+vertex.flash,
+handedness,
 );
 }
 struct Cascade {
@@ -260,10 +281,18 @@ struct Vertex {
 @location(14) weights: vec4f,
 @location(15) morphs: u32,
 }
+struct Point {
+position: vec3f,
+normal: vec3f,
+tangent: vec4f,
+}
 struct Placed {
 position: vec3f,
 normal: vec3f,
 tangent: vec4f,
+tint: vec4f,
+flash: vec4f,
+handedness: f32,
 }
 @group(0) @binding(0) var poses: texture_2d<f32>;
 @group(1) @binding(1) var morphOffsets: texture_2d<f32>;
@@ -283,7 +312,7 @@ sum += poseMatrix(pose + joints.z) * weights.z + poseMatrix(pose + joints.w) * w
 }
 return sum;
 }
-fn applyPose(vertex: Vertex, rest: Placed) -> Placed {
+fn applyPose(vertex: Vertex, rest: Point) -> Point {
 var position = rest.position;
 var normal = rest.normal;
 let firstOffset = vertex.morphs >> 8u;
@@ -304,26 +333,25 @@ rows = rows * (1.0 - secondWeight) + second * secondWeight;
 }
 let cofactors = mat3x3f(cross(rows[1].xyz, rows[2].xyz), cross(rows[2].xyz, rows[0].xyz), cross(rows[0].xyz, rows[1].xyz));
 let handedness = select(1.0, -1.0, dot(rows[0].xyz, cofactors[0]) < 0.0);
-return Placed(
+return Point(
 vec4f(position, 1.0) * rows,
 safeNormalize(normal * cofactors) * handedness,
 vec4f(vec4f(rest.tangent.xyz, 0.0) * rows, rest.tangent.w * handedness),
 );
 }
-fn instanceHandedness(vertex: Vertex) -> f32 {
-let scale = vertex.scaleAndSecondPose;
-return select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
-}
 fn place(vertex: Vertex) -> Placed {
-var local = Placed(vertex.position, vertex.normal.xyz, vec4f(0.0));
+var local = Point(vertex.position, vertex.normal.xyz, vec4f(0.0));
 local.tangent = vertex.tangent;
 local = applyPose(vertex, local);
 let scale = vertex.scaleAndSecondPose.xyz;
-let handedness = instanceHandedness(vertex);
+let handedness = select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
 return Placed(
 rotate(vertex.rotation, local.position * scale) + vertex.originAndPose.xyz,
 safeNormalize(rotate(vertex.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
 vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
+vertex.tint,
+vertex.flash,
+handedness,
 );
 }
 struct Cascade {
