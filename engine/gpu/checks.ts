@@ -15,7 +15,7 @@ import {
   UNIFORM_ALIGNMENT,
   type VertexFormat,
 } from './device.ts';
-import { BYTES_PER_TEXEL, isDepth, isFloat32, mipSize } from './formats.ts';
+import { BYTES_PER_TEXEL, isDataOnly, isDepth, mipSize, texelArrayOf } from './formats.ts';
 
 export const MAX_BIND_GROUPS = 4;
 export const MAX_VERTEX_BUFFERS = 8;
@@ -73,7 +73,7 @@ export function describeTexture(descriptor: TextureDescriptor, capabilities: Cap
 }
 
 export function checkDrawable(thing: { label: string }, format: TextureFormat, capabilities: Capabilities): void {
-  if (isFloat32(format)) refuse(thing, `draws to ${format}, which is for data only`);
+  if (isDataOnly(format)) refuse(thing, `draws to ${format}, which is for data only`);
   if (format === 'rgba16float' && !capabilities.floatTargets) {
     refuse(thing, 'draws to rgba16float, which this GPU cannot; check capabilities.floatTargets');
   }
@@ -103,7 +103,7 @@ export function checkSubresource(texture: Texture, layer: number, mipLevel: numb
 export function checkTexels(texture: Texture, data: ArrayBufferView, region: Required<TextureRegion>): void {
   if (isDepth(texture.format)) refuse(texture, 'holds depth, which can only be drawn');
 
-  const wanted = isFloat32(texture.format) ? Float32Array : texture.format === 'rgba16float' ? Uint16Array : Uint8Array;
+  const wanted = texelArrayOf(texture.format);
   const bytes = region.width * region.height * BYTES_PER_TEXEL[texture.format];
   const given = data.byteLength;
 
@@ -143,10 +143,10 @@ function kindsOf(resource: Binding['resource']): BindingKind[] {
 
   const { format, dimension } = resource;
   if (dimension === '2d') {
-    if (isFloat32(format)) return ['data-texture'];
+    if (isDataOnly(format)) return [format === 'rgba32uint' ? 'uint-texture' : 'data-texture'];
     return [isDepth(format) ? 'depth-texture' : 'texture', 'data-texture'];
   }
-  if (isFloat32(format)) return [];
+  if (isDataOnly(format)) return [];
   if (dimension === 'cube') return isDepth(format) ? [] : ['texture-cube'];
   return [isDepth(format) ? 'depth-texture-array' : 'texture-array'];
 }

@@ -2,9 +2,17 @@
 
 import type { Shader } from './shader.ts';
 
-/** `bgra8unorm` is only ever the screen's format. `rgba32float` and `r32float` cannot be filtered or drawn to. */
+/** `bgra8unorm` is only ever the screen's format. The 32-bit formats cannot be filtered or drawn to. */
 export type ColorFormat =
-  'r8unorm' | 'rg8unorm' | 'rgba8unorm' | 'rgba8unorm-srgb' | 'bgra8unorm' | 'rgba16float' | 'r32float' | 'rgba32float';
+  | 'r8unorm'
+  | 'rg8unorm'
+  | 'rgba8unorm'
+  | 'rgba8unorm-srgb'
+  | 'bgra8unorm'
+  | 'rgba16float'
+  | 'r32float'
+  | 'rgba32float'
+  | 'rgba32uint';
 export type DepthFormat = 'depth16unorm' | 'depth24plus' | 'depth32float';
 export type TextureFormat = ColorFormat | DepthFormat;
 export type TextureDimension = '2d' | '2d-array' | 'cube';
@@ -56,6 +64,7 @@ export interface SamplerDescriptor {
  * | `uniform`, `dynamic-uniform` | `var<uniform>`; the dynamic one (one a group) takes an offset in `setBindGroup` |
  * | `texture`, `texture-array`, `texture-cube` | `texture_2d<f32>`, `texture_2d_array<f32>`, `texture_cube<f32>` |
  * | `data-texture` | `texture_2d<f32>` read with `textureLoad` alone: float32 data, or a depth target |
+ * | `uint-texture` | `texture_2d<u32>`, for `rgba32uint` |
  * | `depth-texture`, `depth-texture-array` | `texture_depth_2d`, `texture_depth_2d_array`, with a comparison sampler |
  */
 export type BindingKind =
@@ -65,6 +74,7 @@ export type BindingKind =
   | 'texture-array'
   | 'texture-cube'
   | 'data-texture'
+  | 'uint-texture'
   | 'depth-texture'
   | 'depth-texture-array'
   | 'sampler'

@@ -126,7 +126,7 @@ export interface Device {
    * buffer, since the APIs disagree on which contents that pass would see.
    */
   writeBuffer(buffer: GpuBuffer, byteOffset: number, data: ArrayBufferView, byteLength?: number): void;
-  /** Tightly packed rows, top first: Uint8Array for 8-bit, Uint16Array for half-float, Float32Array for float32. */
+  /** Tightly packed rows, top first: Uint8Array for 8-bit, Uint16Array for half-float, Float32Array or Uint32Array. */
   writeTexture(texture: Texture, data: ArrayBufferView, region?: TextureRegion): void;
   /** Fills level 0. Make the bitmap with `premultiplyAlpha: 'none'` and `colorSpaceConversion: 'none'`. */
   writeImage(texture: Texture, image: ImageBitmap, layer?: number): void;

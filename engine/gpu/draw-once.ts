@@ -36,6 +36,8 @@ export function drawOnce(device: Device, pipeline: Pipeline, descriptor: Pipelin
   function blank(kind: BindingKind): BindingResource {
     if (kind.endsWith('uniform')) return buffer('uniform');
     if (kind.endsWith('sampler')) return keep(device.createSampler(kind === 'sampler' ? {} : { compare: 'less' }));
+    if (kind === 'uint-texture')
+      return keep(device.createTexture({ label, format: 'rgba32uint', width: 1, height: 1 }));
 
     const dimension = kind.endsWith('array') ? '2d-array' : kind.endsWith('cube') ? 'cube' : '2d';
     return texture(kind.startsWith('depth') ? 'depth16unorm' : 'rgba8unorm', dimension);

@@ -11,6 +11,7 @@ export const BYTES_PER_TEXEL: Readonly<Record<TextureFormat, number>> = {
   rgba16float: 8,
   r32float: 4,
   rgba32float: 16,
+  rgba32uint: 16,
   depth16unorm: 2,
   depth24plus: 4,
   depth32float: 4,
@@ -20,8 +21,16 @@ export function isDepth(format: TextureFormat): boolean {
   return format.startsWith('depth');
 }
 
-export function isFloat32(format: TextureFormat): boolean {
-  return format === 'r32float' || format === 'rgba32float';
+/** Whether the format can only be read with `textureLoad`: never filtered, never drawn to. */
+export function isDataOnly(format: TextureFormat): boolean {
+  return format === 'r32float' || format === 'rgba32float' || format === 'rgba32uint';
+}
+
+/** The kind of array from which the format is written. */
+export function texelArrayOf(format: TextureFormat): new (length: number) => ArrayBufferView {
+  if (format === 'rgba32uint') return Uint32Array;
+  if (isDataOnly(format)) return Float32Array;
+  return format === 'rgba16float' ? Uint16Array : Uint8Array;
 }
 
 export function mipSize(size: number, mipLevel: number): number {

@@ -15,6 +15,7 @@ export const FORMATS: Record<TextureFormat, readonly [Enum, Enum, Enum]> = {
   rgba16float: ['RGBA16F', 'RGBA', 'HALF_FLOAT'],
   r32float: ['R32F', 'RED', 'FLOAT'],
   rgba32float: ['RGBA32F', 'RGBA', 'FLOAT'],
+  rgba32uint: ['RGBA32UI', 'RGBA_INTEGER', 'UNSIGNED_INT'],
   depth16unorm: ['DEPTH_COMPONENT16', 'DEPTH_COMPONENT', 'UNSIGNED_SHORT'],
   depth24plus: ['DEPTH_COMPONENT24', 'DEPTH_COMPONENT', 'UNSIGNED_INT'],
   depth32float: ['DEPTH_COMPONENT32F', 'DEPTH_COMPONENT', 'FLOAT'],

@@ -20,7 +20,7 @@ export function createTexture(gl: Gl, { format, dimension, width, height, layers
   if (dimension === '2d-array') gl.texStorage3D(target, mipLevels, gl[FORMATS[format][0]], width, height, layers);
   else gl.texStorage2D(target, mipLevels, gl[FORMATS[format][0]], width, height);
 
-  // With no sampler bound, a float32 or depth texture reads as black unless its own filters are nearest.
+  // With no sampler bound, a 32-bit or depth texture reads as black unless its own filters are nearest.
   gl.texParameteri(target, gl.TEXTURE_MIN_FILTER, gl.NEAREST_MIPMAP_NEAREST);
   gl.texParameteri(target, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
   return native;

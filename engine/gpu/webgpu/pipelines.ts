@@ -9,6 +9,7 @@ const ENTRIES: Record<BindingKind, Omit<GPUBindGroupLayoutEntry, 'binding' | 'vi
   'texture-array': { texture: { viewDimension: '2d-array' } },
   'texture-cube': { texture: { viewDimension: 'cube' } },
   'data-texture': { texture: { sampleType: 'unfilterable-float' } },
+  'uint-texture': { texture: { sampleType: 'uint' } },
   'depth-texture': { texture: { sampleType: 'depth' } },
   'depth-texture-array': { texture: { sampleType: 'depth', viewDimension: '2d-array' } },
   sampler: { sampler: {} },

@@ -21,7 +21,7 @@ import type {
   Texture,
   TextureRegion,
 } from '../device.ts';
-import { BYTES_PER_TEXEL, isDepth, isFloat32 } from '../formats.ts';
+import { BYTES_PER_TEXEL, isDataOnly, isDepth } from '../formats.ts';
 import { levelView, type MipmapEncoder } from './mipmaps.ts';
 import { Pipelines } from './pipelines.ts';
 import { readBack } from './read-back.ts';
@@ -86,7 +86,7 @@ export class WebGpuBackend implements Backend<WebGpu> {
     let usage = GPUTextureUsage.TEXTURE_BINDING;
     if (!isDepth(format)) usage |= GPUTextureUsage.COPY_DST | GPUTextureUsage.COPY_SRC;
     // Image uploads and mipmaps both draw.
-    if (!isFloat32(format)) usage |= GPUTextureUsage.RENDER_ATTACHMENT;
+    if (!isDataOnly(format)) usage |= GPUTextureUsage.RENDER_ATTACHMENT;
 
     const size = [width, height, layers];
     const texture = this.gpu.createTexture({ label, format, size, mipLevelCount: mipLevels, usage });

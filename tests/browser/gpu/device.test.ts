@@ -248,6 +248,19 @@ describe.each(BACKENDS)('%s', (backend) => {
     expect(await on(backend, draw, shader)).toEqual([[100.5, -2, 3, 0.5]]);
   });
 
+  test('reads every bit of integer data, even those that would make a float NaN', async () => {
+    const draw = (device, translation) => {
+      const words = device.createTexture({ label: 'words', format: 'rgba32uint', width: 1, height: 2 });
+      device.writeTexture(words, new Uint32Array([0xffffffff, 0x7fc00001, 1, 0x3f800000]), { y: 1 });
+      return fixture.fill(device, translation, ['uint-texture'], [words], { format: 'rgba16float' });
+    };
+    const difference = 'textureLoad(words, vec2i(0, 1), 0) - vec4u(0xfffffff0u, 0x7fc00000u, 0u, 0x3f7ffffeu)';
+
+    expect(await on(backend, draw, fullscreen([' words: texture_2d<u32>'], `vec4f(${difference})`))).toEqual([
+      [15, 1, 1, 2],
+    ]);
+  });
+
   test('fills depth without a fragment shader, then compares with it and reads it', async () => {
     const draw = async (device, { caster, reader }) => {
       const format = 'depth16unorm';

@@ -140,6 +140,8 @@ test.each([
   [/capabilities.floatTargets/, () => texture({ format: 'rgba16float', renderTarget: true })],
   [/the limit is 16384/, () => group(['uniform'], buffer('uniform', 20_000))],
   [/wants a texture at binding 0/, () => group(['texture'], texture({ format: 'rgba32float' }))],
+  [/wants a data-texture at binding 0/, () => group(['data-texture'], texture({ format: 'rgba32uint' }))],
+  [/must be a Uint32Array/, () => device.writeTexture(texture({ format: 'rgba32uint' }), new Float32Array(4096))],
   [/cannot be sampled/, () => group(['texture'], device.screen)],
   [/do not fit at offset 8/, () => device.writeBuffer(buffer('vertex', 16), 8, new Float32Array(4))],
   [/must be a Uint8Array/, () => device.writeTexture(texture(), new Float32Array(5000))],
