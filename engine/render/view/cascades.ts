@@ -6,6 +6,7 @@ import { vec3 } from 'gl-matrix';
 import type { Environment } from '../scene/environment.ts';
 import type { TierSettings } from '../tiers.ts';
 import { type CameraView, FRUSTUM_PLANES, PLANE_FLOATS } from './camera-view.ts';
+import { CasterBounds } from './caster-bounds.ts';
 
 export const MAX_CASCADES = 3;
 /** The layer after the last cascade holds the scenery's shadows. */
@@ -41,6 +42,8 @@ export class Cascades {
     { length: MAX_CASCADES },
     () => new Float32Array((BOX_PLANES + FRUSTUM_PLANES) * PLANE_FLOATS),
   );
+  /** Emptied by `update`, and filled by culling. */
+  readonly casters = new CasterBounds(this.right, this.up, MAX_CASCADES);
 
   private readonly anchor = new Float32Array(3);
 
@@ -63,6 +66,7 @@ export class Cascades {
     this.count = sun.shadows && sun.intensity > 0 ? tier.cascadeEnds.length : 0;
     this.radii.fill(0);
     this.ends.fill(0);
+    this.casters.clear();
 
     for (let cascade = 0; cascade < this.count; cascade++) {
       this.radii[cascade] = this.ends[cascade] = tier.cascadeEnds[cascade];
