@@ -1,133 +1,141 @@
-// Which entities exist and which components they have: all that Retake asks of bitecs.
+// Changes which entities exist and which components they have, and keeps every query in step.
 
-import * as bitecs from 'bitecs';
+import { BitecsWorld, type IdSnapshot } from './bitecs-world.ts';
 import type { Entity } from './component.ts';
-import { IdSorter } from './id-sorter.ts';
-
-/** Every id handed out so far, the living ones first. The order of the rest decides which is reused next. */
-export interface IdSnapshot {
-  readonly order: Uint32Array;
-  readonly aliveCount: number;
-}
-
-/** A node in the tree of queries; the path to it is its list of terms. */
-export class QueryNode {
-  readonly terms: bitecs.QueryTerm[];
-  isObserved = false;
-  /** Absent once membership has changed. A new array replaces it, so loops over the old one are undisturbed. */
-  sorted: Uint32Array | undefined;
-
-  private readonly having = new Map<object, QueryNode>();
-  private readonly lacking = new Map<object, QueryNode>();
-
-  constructor(terms: bitecs.QueryTerm[]) {
-    this.terms = terms;
-  }
-
-  and(token: object): QueryNode {
-    return this.having.get(token) ?? this.addChild(this.having, token, token);
-  }
-
-  andNot(token: object): QueryNode {
-    return this.lacking.get(token) ?? this.addChild(this.lacking, token, bitecs.Not(token));
-  }
-
-  private addChild(children: Map<object, QueryNode>, token: object, term: bitecs.QueryTerm): QueryNode {
-    const child = new QueryNode([...this.terms, term]);
-    children.set(token, child);
-    return child;
-  }
-}
+import { IdSet } from './id-set.ts';
+import { hasBit, Matches, Members, QueryNode } from './query.ts';
 
 export class Membership {
-  readonly queries = new QueryNode([]);
-  private readonly sorter = new IdSorter();
-  private readonly index = bitecs.createEntityIndex();
-  private readonly world: bitecs.World = bitecs.createWorld(this.index);
+  readonly queries = new QueryNode();
+
+  private readonly capacity: number;
+  private readonly bitecs: BitecsWorld;
+  private readonly components: Members[] = [];
+  /** The queries in use that have only `not` terms, and so take in an entity with no components. */
+  private readonly openQueries: Matches[] = [];
+  /** Its content means nothing between calls. */
+  private spare: IdSet;
+
+  constructor(capacity: number) {
+    this.capacity = capacity;
+    this.bitecs = new BitecsWorld(capacity);
+    this.spare = new IdSet(capacity);
+  }
 
   get aliveCount(): number {
-    return this.index.aliveCount;
+    return this.bitecs.aliveCount;
   }
 
   get highestId(): number {
-    return this.index.maxId;
+    return this.bitecs.highestId;
+  }
+
+  /** Makes room for another component. */
+  register(): Members {
+    const members = new Members(this.capacity, this.bitecs.register());
+
+    this.components.push(members);
+    this.queries.and(members).matches = members.all;
+    return members;
   }
 
   spawn(): Entity {
-    return bitecs.addEntity(this.world);
+    const entity = this.bitecs.spawn();
+
+    checkAll(this.openQueries, entity);
+    return entity;
   }
 
   despawn(entity: Entity): void {
-    bitecs.removeEntity(this.world, entity);
+    const { components } = this;
+
+    for (let index = 0; index < components.length; index++) {
+      if (hasBit(entity, components[index].bit)) dropFromAll(components[index].watchers, entity);
+    }
+    dropFromAll(this.openQueries, entity);
+    this.bitecs.despawn(entity);
   }
 
   exists(entity: Entity): boolean {
-    return bitecs.entityExists(this.world, entity);
+    return this.bitecs.exists(entity);
   }
 
-  add(entity: Entity, token: object): void {
-    bitecs.addComponent(this.world, entity, token);
+  add(entity: Entity, members: Members): void {
+    this.bitecs.add(entity, members.bit);
+    checkAll(members.watchers, entity);
   }
 
-  remove(entity: Entity, token: object): void {
-    bitecs.removeComponent(this.world, entity, token);
+  remove(entity: Entity, members: Members): void {
+    this.bitecs.remove(entity, members.bit);
+    checkAll(members.watchers, entity);
   }
 
-  has(entity: Entity, token: object): boolean {
-    return bitecs.hasComponent(this.world, entity, token);
+  has(entity: Entity, members: Members): boolean {
+    return hasBit(entity, members.bit);
   }
 
-  /** In ascending id: bitecs's own order depends on history, which a snapshot does not keep. */
+  /** In ascending id. It is the same array for as long as no entity joins or leaves. */
   matching(node: QueryNode): Uint32Array {
-    if (node.sorted) return node.sorted;
-
-    if (!node.isObserved) this.observe(node);
-    node.sorted = this.sorter.sorted(bitecs.query(this.world, node.terms), this.highestId);
-    return node.sorted;
+    node.matches ??= this.watch(node);
+    return node.matches.list;
   }
 
   save(): IdSnapshot {
-    return { order: new Uint32Array(this.index.dense), aliveCount: this.index.aliveCount };
+    return this.bitecs.saveIds();
   }
 
-  /**
-   * Makes the saved entities the living ones. Those alive already keep their components, so a restore costs little
-   * more than what has changed. bitecs's own serialiser would change their ids.
-   */
-  restore({ order, aliveCount }: IdSnapshot): void {
-    const wanted = new Set(order.subarray(0, aliveCount));
-    for (const entity of this.index.dense.slice(0, this.aliveCount)) if (!wanted.delete(entity)) this.despawn(entity);
+  /** Brings back the ids, and each component's members, which are in ascending id. */
+  restore(ids: IdSnapshot, savedMembers: ReadonlyMap<Members, Uint32Array>): void {
+    const outdated = new Set(this.openQueries);
+    this.bitecs.restoreIds(ids);
 
-    // bitecs hands out the ids that follow the living ones.
-    this.index.dense.length = this.aliveCount;
-    for (const entity of wanted) {
-      this.index.dense.push(entity);
-      this.spawn();
+    for (const [members, list] of savedMembers) {
+      if (!this.setMembers(members, list)) continue;
+      for (const query of members.watchers) if (query !== members.all) outdated.add(query);
     }
-
-    this.index.dense = Array.from(order);
-    this.index.maxId = order.length;
-    for (let place = 0; place < order.length; place++) this.index.sparse[order[place]] = place;
+    for (const query of outdated) this.rebuild(query);
   }
 
-  /** Gives a component to these living entities, which are in ascending id, and to no others. */
-  setMembers(token: object, wanted: Uint32Array): void {
-    const held = this.matching(this.queries.and(token));
+  /** Gives a component to these entities and to no others. Returns whether that changed anything. */
+  private setMembers({ all, bit }: Members, list: Uint32Array): boolean {
+    if (all.isListedBy(list)) return false;
 
-    for (let heldAt = 0, wantedAt = 0; heldAt < held.length || wantedAt < wanted.length; ) {
-      if (wantedAt === wanted.length || held[heldAt] < wanted[wantedAt]) this.remove(held[heldAt++], token);
-      else if (held[heldAt] === wanted[wantedAt++]) heldAt++;
-      else this.add(wanted[wantedAt - 1], token);
+    const wanted = this.spare;
+    wanted.setIds(list);
+    const hasChanged = wanted.flipDifferences(all.ids, bit.masks, bit.flag);
+
+    this.spare = all.ids;
+    all.ids = wanted;
+    all.relist(list);
+    return hasChanged;
+  }
+
+  private watch({ having, lacking }: QueryNode): Matches {
+    const query = new Matches(this.capacity, having, lacking);
+
+    for (const { watchers } of [...having, ...lacking]) watchers.push(query);
+    if (having.length === 0) this.openQueries.push(query);
+    this.rebuild(query);
+    return query;
+  }
+
+  private rebuild(query: Matches): void {
+    const within = query.having.map(({ all }) => all.ids);
+    const without = query.lacking.map(({ all }) => all.ids);
+
+    if (within.length === 0) {
+      this.spare.setIds(this.bitecs.living);
+      within.push(this.spare);
     }
+    query.ids.setCommon(within, without);
+    query.relist();
   }
+}
 
-  private observe(node: QueryNode): void {
-    const invalidate = (): void => {
-      node.sorted = undefined;
-    };
+function checkAll(queries: readonly Matches[], entity: Entity): void {
+  for (let index = 0; index < queries.length; index++) queries[index].check(entity);
+}
 
-    bitecs.observe(this.world, bitecs.onAdd(...node.terms), invalidate);
-    bitecs.observe(this.world, bitecs.onRemove(...node.terms), invalidate);
-    node.isObserved = true;
-  }
+function dropFromAll(queries: readonly Matches[], entity: Entity): void {
+  for (let index = 0; index < queries.length; index++) queries[index].drop(entity);
 }

@@ -12,10 +12,17 @@ const ALIGNMENT = 8;
 
 type ColumnView = { new (buffer: ArrayBuffer, start: number, length: number): Column };
 
+/** A column as words and as bytes. */
+interface RawColumn {
+  readonly words: Int32Array;
+  readonly bytes: Uint8Array;
+  readonly rowBytes: number;
+}
+
 /** What a snapshot reads of a store. */
 interface Packable {
   readonly component: Component;
-  readonly fields: readonly { readonly words: Int32Array; readonly bytes: Uint8Array; readonly rowBytes: number }[];
+  readonly fields: readonly RawColumn[];
 }
 
 /** The room that one field takes in the buffer. */
@@ -34,6 +41,36 @@ function packRows(to: Column, start: number, from: Column, members: Uint32Array,
     else for (let part = first; part < end; part++) to[place + part - first] = from[part];
     place += end - first;
   }
+}
+
+/** Copies packed rows, each `width` long, to the members' rows of `to`. */
+function unpackRows(to: Column, from: Column, members: Uint32Array, width: number): void {
+  const longRun = Math.ceil(LONG_RUN / width);
+
+  for (let row = 0; row < members.length; ) {
+    // Ids ascend, so the two ends of a stretch tell whether it has a gap.
+    let end = row;
+    while (end + longRun <= members.length && members[end + longRun - 1] - members[row] === end + longRun - 1 - row)
+      end += longRun;
+
+    if (end > row) to.set(from.subarray(row * width, end * width), members[row] * width);
+    else {
+      end = Math.min(row + longRun, members.length);
+      for (let part = 0; part < width; part++) {
+        for (let at = row; at < end; at++) to[members[at] * width + part] = from[at * width + part];
+      }
+    }
+    row = end;
+  }
+}
+
+/** Puts a field of a snapshot back into a column of the same kind, bit for bit. */
+export function unpackField({ words, bytes, rowBytes }: RawColumn, packed: Column, members: Uint32Array): void {
+  const { buffer, byteOffset, byteLength } = packed;
+
+  if (rowBytes % 4 === 0)
+    unpackRows(words, new Int32Array(buffer, byteOffset, byteLength >> 2), members, rowBytes >> 2);
+  else unpackRows(bytes, new Uint8Array(buffer, byteOffset, byteLength), members, rowBytes);
 }
 
 export class StoreSnapshot {

@@ -5,8 +5,9 @@ import type { Component, Entity } from './component.ts';
 import { type Column, type Field, readField, type Schema, withoutEnumName, writeField } from './fields.ts';
 import { labelId } from './labels.ts';
 import { watchForNaN } from './nan-trap.ts';
+import type { Members } from './query.ts';
 import { withSpellingCheck } from './spelling.ts';
-import type { StoreSnapshot } from './store-snapshot.ts';
+import { type StoreSnapshot, unpackField } from './store-snapshot.ts';
 import { unknownName } from './unknown-name.ts';
 
 const MAGNITUDE_BITS = 0x7fff_ffff;
@@ -40,8 +41,7 @@ function storeField(component: Component, name: string, column: Column): StoredF
 }
 
 export class Store {
-  /** What bitecs knows this component by. It reads special property names, so it is given nothing to read. */
-  readonly token: object = {};
+  readonly members: Members;
   readonly removalListeners: ((entity: Entity) => void)[] = [];
   component: Component;
   columns: Record<string, Column> = {};
@@ -51,8 +51,9 @@ export class Store {
 
   private readonly rows: number;
 
-  constructor(component: Component, rows: number) {
+  constructor(component: Component, rows: number, members: Members) {
     this.component = component;
+    this.members = members;
     // Rounded up, so that a column of bytes is a whole number of words.
     this.rows = Math.ceil(rows / 4) * 4;
     this.adopt(component, []);
@@ -132,23 +133,24 @@ export class Store {
     }
   }
 
-  /** Replaces the first `usedRows` rows. A field that the snapshot lacks gets its default. */
+  /**
+   * Replaces the first `usedRows` rows. A field that the snapshot lacks gets its default, and a number that
+   * has since changed its type is converted.
+   */
   restore(snapshot: StoreSnapshot | undefined, usedRows: number): void {
-    for (const { name, field, column } of this.fields) {
+    for (const stored of this.fields) {
+      const { name, field, column, bytes, rowBytes } = stored;
       const { width } = field;
-      column.fill(0, 0, usedRows * width);
+      bytes.fill(0, 0, usedRows * rowBytes);
       if (!snapshot) continue;
 
       const { members } = snapshot;
-      if (snapshot.component.schema[name]?.width !== width) {
-        for (const entity of members) writeField(field, column, entity, field.initial);
-        continue;
-      }
-
+      const saved = snapshot.component.schema[name];
       const packed = snapshot.columns[name];
-      for (let row = 0; row < members.length; row++) {
-        for (let part = 0; part < width; part++) column[members[row] * width + part] = packed[row * width + part];
-      }
+
+      if (saved?.width !== width) for (const entity of members) writeField(field, column, entity, field.initial);
+      else if (saved.storage === field.storage) unpackField(stored, packed, members);
+      else for (let row = 0; row < members.length; row++) column[members[row]] = packed[row];
     }
   }
 }

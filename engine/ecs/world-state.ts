@@ -1,5 +1,6 @@
 // The world itself: entities, stores, tuning and resources, and their snapshots.
 
+import type { IdSnapshot } from './bitecs-world.ts';
 import { entityChecksum, finishChecksum, StoreChecksum } from './checksum.ts';
 import {
   type Component,
@@ -11,7 +12,9 @@ import {
   type TuningSchema,
 } from './component.ts';
 import type { Columns, Schema, Values } from './fields.ts';
-import { type IdSnapshot, Membership, type QueryNode } from './membership.ts';
+import { NO_IDS } from './id-set.ts';
+import { Membership } from './membership.ts';
+import type { Members } from './query.ts';
 import { singletonFields } from './singleton.ts';
 import { Store } from './store.ts';
 import { packStores, type StoreSnapshot } from './store-snapshot.ts';
@@ -22,12 +25,13 @@ import type { Resource, World } from './world.ts';
 /** A reference is `generation * ID_RANGE + id`. */
 const ID_RANGE = 0x20_0000;
 const MAX_CAPACITY = ID_RANGE - 1;
-const NOBODY = new Uint32Array(0);
 
 export interface WorldSnapshot {
   readonly tick: number;
   readonly ids: IdSnapshot;
   readonly generations: Uint32Array;
+  /** What the living entities add to the checksum. It follows from the ids and generations. */
+  readonly entitySum: number;
   /** The components that have members, in order of name. */
   readonly stores: readonly StoreSnapshot[];
   /** What their rows weigh. */
@@ -56,9 +60,9 @@ export class WorldState implements World {
   /** In an order that does not depend on when each was first used. */
   readonly storesByName: Store[] = [];
 
-  private readonly membership = new Membership();
+  private readonly membership: Membership;
   private readonly stores = new Map<string, Store>();
-  private readonly checksums: { node: QueryNode; checksum: StoreChecksum }[] = [];
+  private readonly checksums: { members: Members; checksum: StoreChecksum }[] = [];
   private readonly resources = new Map<string, { resource: Resource<unknown, unknown>; value: unknown }>();
   private readonly singletons = new WeakMap<Singleton, object>();
   private readonly pendingRemovals: { entity: Entity; store: Store }[] = [];
@@ -73,6 +77,7 @@ export class WorldState implements World {
     }
     this.capacity = capacity;
     this.seed = seed;
+    this.membership = new Membership(capacity);
     this.generations = new Uint32Array(capacity + 1);
   }
 
@@ -122,7 +127,7 @@ export class WorldState implements World {
       if (pending.entity === entity && pending.store === store) this.pendingRemovals.splice(index, 1);
     }
 
-    this.membership.add(entity, store.token);
+    this.membership.add(entity, store.members);
     store.writeDefaults(entity);
     if (values) store.write(entity, values);
   }
@@ -146,7 +151,7 @@ export class WorldState implements World {
   }
 
   has(entity: Entity, component: Component): boolean {
-    return this.membership.has(entity, this.storeOf(component).token);
+    return this.membership.has(entity, this.storeOf(component).members);
   }
 
   store<S extends Schema>(component: Component<S>): Columns<S> {
@@ -169,14 +174,14 @@ export class WorldState implements World {
 
     for (const term of terms) {
       if (!term) continue;
-      node = 'not' in term ? node.andNot(this.storeOf(term.not).token) : node.and(this.storeOf(term).token);
+      node = 'not' in term ? node.andNot(this.storeOf(term.not).members) : node.and(this.storeOf(term).members);
     }
     if (node === this.membership.queries) throw new Error('A query has no terms. Give it a component.');
     return this.membership.matching(node);
   }
 
   first(component: Component): Entity {
-    const members = this.membership.matching(this.membership.queries.and(this.storeOf(component).token));
+    const members = this.storeOf(component).members.all.list;
     return members.length > 0 ? members[0] : 0;
   }
 
@@ -242,7 +247,7 @@ export class WorldState implements World {
   }
 
   copyEntity(id: Entity): EntityCopy {
-    const held = [...this.stores].filter(([, store]) => this.membership.has(id, store.token));
+    const held = [...this.stores].filter(([, store]) => this.membership.has(id, store.members));
     return { id, ...Object.fromEntries(held.map(([name, store]) => [name, store.read(id)])) };
   }
 
@@ -250,7 +255,7 @@ export class WorldState implements World {
   checksum(): number {
     let sum = this.entitySum;
 
-    for (const { node, checksum } of this.checksums) sum += checksum.sum(this.membership.matching(node));
+    for (const { members, checksum } of this.checksums) sum += checksum.sum(members.all.list);
     return finishChecksum(sum);
   }
 
@@ -269,7 +274,7 @@ export class WorldState implements World {
 
   /** Without resources, a snapshot is cheap and serves to hash or compare, but not to restore. */
   snapshot(withResources = true): WorldSnapshot {
-    const members = this.storesByName.map((store) => this.query(store.component));
+    const members = this.storesByName.map((store) => store.members.all.list);
     const { stores, storeBytes } = packStores(this.storesByName, members);
 
     const resources = new Map<Resource<unknown, unknown>, unknown>();
@@ -279,7 +284,8 @@ export class WorldState implements World {
 
     const generations = this.generations.slice(0, this.highestId + 1);
     const tuning = this.tuningTable.changes;
-    return { tick: this.tick, ids: this.membership.save(), generations, stores, storeBytes, tuning, resources };
+    const { tick, entitySum } = this;
+    return { tick, ids: this.membership.save(), generations, entitySum, stores, storeBytes, tuning, resources };
   }
 
   restore(snapshot: WorldSnapshot): void {
@@ -287,16 +293,17 @@ export class WorldState implements World {
     this.tick = snapshot.tick;
     this.generations.fill(0, 0, usedRows).set(snapshot.generations);
     this.tuningTable.restore(snapshot.tuning);
-    this.membership.restore(snapshot.ids);
-    this.entitySum = 0;
-    for (const entity of snapshot.ids.order.subarray(0, snapshot.ids.aliveCount)) this.countEntity(entity, 1);
+    this.entitySum = snapshot.entitySum;
 
     const saved = new Map(snapshot.stores.map((store) => [store.component.name, store]));
     for (const { component } of snapshot.stores) this.storeOf(component);
+
+    const lists = new Map<Members, Uint32Array>();
     for (const [name, store] of this.stores) {
-      this.membership.setMembers(store.token, saved.get(name)?.members ?? NOBODY);
+      lists.set(store.members, saved.get(name)?.members ?? NO_IDS);
       store.restore(saved.get(name), usedRows);
     }
+    this.membership.restore(snapshot.ids, lists);
 
     for (const resource of snapshot.resources.keys()) this.resource(resource);
     const states = new Map([...snapshot.resources].map(([{ name }, state]) => [name, state]));
@@ -312,11 +319,11 @@ export class WorldState implements World {
     let store = this.stores.get(component.name);
 
     if (!store) {
-      store = new Store(component, this.capacity + 1);
+      store = new Store(component, this.capacity + 1, this.membership.register());
       this.stores.set(component.name, store);
       this.storesByName.push(store);
       this.storesByName.sort(byName);
-      this.checksums.push({ node: this.membership.queries.and(store.token), checksum: new StoreChecksum(store) });
+      this.checksums.push({ members: store.members, checksum: new StoreChecksum(store) });
     } else if (store.component !== component && (this.rerunning || component.revision > store.component.revision)) {
       store.adopt(component, this.query(store.component));
     }
@@ -335,7 +342,7 @@ export class WorldState implements World {
   /** Two entities have a singleton only while it passes from one to the other. */
   private holderOf(singleton: Singleton): Entity {
     const store = this.storeOf(singleton);
-    const holders = this.membership.matching(this.membership.queries.and(store.token));
+    const holders = store.members.all.list;
 
     return holders.length > 1 ? this.keeperOf(store) : (holders[0] ?? 0);
   }
@@ -360,11 +367,11 @@ export class WorldState implements World {
   }
 
   private detach(entity: Entity, store: Store): void {
-    if (this.release(entity, store)) this.membership.remove(entity, store.token);
+    if (this.release(entity, store)) this.membership.remove(entity, store.members);
   }
 
   private release(entity: Entity, store: Store): boolean {
-    if (!this.membership.has(entity, store.token)) return false;
+    if (!this.membership.has(entity, store.members)) return false;
 
     for (const listener of store.removalListeners) listener(entity);
     store.clear(entity);
