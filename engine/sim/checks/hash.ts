@@ -4,7 +4,7 @@ import type { Column } from '../../ecs/fields.ts';
 import { labelId } from '../../ecs/labels.ts';
 import type { WorldSnapshot } from '../../ecs/world-state.ts';
 
-class Hasher {
+export class Hasher {
   private low = 0x243f6a88;
   private high = 0x13198a2e;
 
