@@ -26,7 +26,7 @@ export class Matches {
 
   /** In ascending id. After a change it is a new array, so loops and snapshots that hold the old one are undisturbed. */
   get list(): Uint32Array {
-    if (this.isStale) this.latest = this.ids.toList();
+    if (this.isStale) this.latest = this.borrowList() ?? this.ids.toList();
     this.isStale = false;
     return this.latest;
   }
@@ -52,6 +52,14 @@ export class Matches {
 
     this.latest = list;
     this.isStale = false;
+  }
+
+  /** Often all that have one of its components fit a query, and that component's list serves for both. */
+  private borrowList(): Uint32Array | undefined {
+    for (const { all } of this.having) {
+      if (all !== this && all.ids.size === this.ids.size && all.list !== this.latest) return all.list;
+    }
+    return undefined;
   }
 
   private fits(entity: Entity): boolean {

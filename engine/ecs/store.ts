@@ -23,10 +23,31 @@ export interface StoredField {
   readonly seed: number;
   /** The bits of a word's magnitude if it is a 32-bit float, and else none. */
   readonly floatMask: number;
+  /** A row of the default, and a row of zeros. */
+  readonly initial: RawRow;
+  readonly blank: RawRow;
+}
+
+/** One row as words, if it is a whole number of them, and else as bytes. */
+type RawRow = readonly number[];
+
+function rawRow(row: Column): RawRow {
+  return Array.from(row.byteLength % 4 === 0 ? new Int32Array(row.buffer) : new Uint8Array(row.buffer));
+}
+
+/** Written through the columns, which are of many types, spawning and despawning are slower in `ecs/churn`. */
+function writeRaw({ words, bytes, rowBytes }: StoredField, entity: Entity, row: RawRow): void {
+  const start = entity * row.length;
+
+  if (rowBytes % 4 === 0) for (let part = 0; part < row.length; part++) words[start + part] = row[part];
+  else for (let part = 0; part < row.length; part++) bytes[start + part] = row[part];
 }
 
 function storeField(component: Component, name: string, column: Column): StoredField {
   const field = component.schema[name];
+  const row = new field.storage(field.width);
+  writeField(field, row, 0, field.initial);
+  const initial = rawRow(row);
 
   return {
     name,
@@ -37,6 +58,8 @@ function storeField(component: Component, name: string, column: Column): StoredF
     rowBytes: field.width * column.BYTES_PER_ELEMENT,
     seed: labelId(`${component.name}.${name}`),
     floatMask: column instanceof Float32Array ? MAGNITUDE_BITS : 0,
+    initial,
+    blank: initial.map(() => 0),
   };
 }
 
@@ -105,10 +128,8 @@ export class Store {
   }
 
   writeDefaults(entity: Entity): void {
-    for (let index = 0; index < this.fields.length; index++) {
-      const { field, column } = this.fields[index];
-      writeField(field, column, entity, field.initial);
-    }
+    const { fields } = this;
+    for (let index = 0; index < fields.length; index++) writeRaw(fields[index], entity, fields[index].initial);
   }
 
   write(entity: Entity, values: Readonly<Record<string, unknown>>): void {
@@ -127,10 +148,8 @@ export class Store {
   }
 
   clear(entity: Entity): void {
-    for (let index = 0; index < this.fields.length; index++) {
-      const { field, column } = this.fields[index];
-      for (let part = 0; part < field.width; part++) column[entity * field.width + part] = 0;
-    }
+    const { fields } = this;
+    for (let index = 0; index < fields.length; index++) writeRaw(fields[index], entity, fields[index].blank);
   }
 
   /**

@@ -130,6 +130,15 @@ test.each([[[Place]], [[Place, Small, not(Tag)]]])('a list is one array until it
   expect([...world.query(...terms)]).toEqual([...first]);
 });
 
+test('a list is another array after an entity has left and come back, though all with one component fit it', () => {
+  const world = placedAndSmall();
+  const first = world.query(Place, Small);
+
+  world.remove(2, Small);
+  world.add(2, Small);
+  expect(world.query(Place, Small)).not.toBe(first);
+});
+
 test.each([[[Place]], [[Place, Small]]])('a restore keeps the array of a list whose members it keeps', (terms) => {
   const world = placedAndSmall();
   const snapshot = world.snapshot();
