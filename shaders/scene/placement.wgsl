@@ -1,6 +1,7 @@
 // Takes a vertex to the world: morph targets, joints, then the instance. `engine/render/models/layouts.ts` has the
 // buffers that feed it.
 
+#include "./instance.wgsl"
 #include "./vectors.wgsl"
 
 struct Vertex {
@@ -13,21 +14,16 @@ struct Vertex {
   // Metallic, roughness, unlit.
   @location(4) finish: vec4f,
 
-  @location(5) originAndPose: vec4f,
-  @location(6) rotation: vec4f,
-  @location(7) scaleAndSecondPose: vec4f,
-  @location(8) secondWeightAndMorphWeights: vec2f,
-  @location(9) tint: vec4f,
-  @location(10) flash: vec4f,
+  @location(5) instance: u32,
 #if MAPS
-  @location(11) uvs: vec4f,
-  @location(12) tangent: vec4f,
+  @location(6) uvs: vec4f,
+  @location(7) tangent: vec4f,
 #endif
 #if POSED
-  @location(13) joints: vec4u,
-  @location(14) weights: vec4f,
+  @location(8) joints: vec4u,
+  @location(9) weights: vec4f,
   // The vertex's first morph offset times 256, plus how many it has.
-  @location(15) morphs: u32,
+  @location(10) morphs: u32,
 #endif
 }
 
@@ -76,6 +72,8 @@ fn blendJoints(pose: u32, joints: vec4u, weights: vec4f) -> mat3x4f {
 }
 
 fn applyPose(vertex: Vertex, rest: Point) -> Point {
+  // The slots of two poses, the second's weight, and the slot of the morph weights.
+  let links = bitcast<vec4f>(recordTexel(vertex.instance, 3u));
   var position = rest.position;
   var normal = rest.normal;
 
@@ -84,17 +82,17 @@ fn applyPose(vertex: Vertex, rest: Point) -> Point {
     let texel = vec2u((offset & 1023u) * 2u, offset >> 10u);
     let shift = textureLoad(morphOffsets, texel, 0);
     let number = u32(shift.w);
-    let four = poseTexel(u32(vertex.secondWeightAndMorphWeights.y) + number / 12u, (number % 12u) / 4u);
+    let four = poseTexel(u32(links.w) + number / 12u, (number % 12u) / 4u);
     let weight = four[number & 3u];
 
     position += shift.xyz * weight;
     normal += textureLoad(morphOffsets, texel + vec2u(1u, 0u), 0).xyz * weight;
   }
 
-  var rows = blendJoints(u32(vertex.originAndPose.w), vertex.joints, vertex.weights);
-  let secondWeight = vertex.secondWeightAndMorphWeights.x;
+  var rows = blendJoints(u32(links.x), vertex.joints, vertex.weights);
+  let secondWeight = links.z;
   if (secondWeight > 0.0) {
-    let second = blendJoints(u32(vertex.scaleAndSecondPose.w), vertex.joints, vertex.weights);
+    let second = blendJoints(u32(links.y), vertex.joints, vertex.weights);
     rows = rows * (1.0 - secondWeight) + second * secondWeight;
   }
 
@@ -118,14 +116,15 @@ fn place(vertex: Vertex) -> Placed {
   local = applyPose(vertex, local);
 #endif
 
-  let scale = vertex.scaleAndSecondPose.xyz;
+  let instance = findInstance(vertex.instance);
+  let scale = instance.scale;
   let handedness = select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
   return Placed(
-    rotate(vertex.rotation, local.position * scale) + vertex.originAndPose.xyz,
-    safeNormalize(rotate(vertex.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
-    vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
-    vertex.tint,
-    vertex.flash,
+    rotate(instance.rotation, local.position * scale) + instance.position,
+    safeNormalize(rotate(instance.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
+    vec4f(safeNormalize(rotate(instance.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
+    instance.tint,
+    instance.flash,
     handedness,
   );
 }

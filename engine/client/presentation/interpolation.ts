@@ -4,8 +4,10 @@ import type { Component, Entity } from '../../ecs/component.ts';
 import type { Column, Schema } from '../../ecs/fields.ts';
 import type { WorldState } from '../../ecs/world-state.ts';
 import { Quat, Vec3 } from '../../math/vector.ts';
-import { type InstanceList, RECORD, toByteOrder } from '../../render/scene/instance-list.ts';
-import { Transform } from '../../sim/components/transform.ts';
+import type { EntityColumns } from '../../render/entities/entity-columns.ts';
+import { EntityList } from '../../render/entities/entity-list.ts';
+import { mixRotations } from '../../render/entities/entity-records.ts';
+import { Appearance, Transform } from '../../sim/components/transform.ts';
 import type { Between } from './view.ts';
 
 /** A column, and its content before the last tick. */
@@ -34,6 +36,11 @@ export class Interpolation implements Between {
   /** Other columns are followed from the first time that a frame asks for them. */
   private readonly numbers = new Map<Column, ColumnHistory>();
   private capturedRows = 0;
+  private capturedTick = 0;
+  private captures = 0;
+  private list: EntityList | undefined;
+  /** When `list` was last brought up to date. */
+  private readonly refreshed = { captures: 0, tick: 0 };
 
   constructor(world: WorldState) {
     const { position, rotation, teleports } = world.store(Transform);
@@ -50,6 +57,8 @@ export class Interpolation implements Between {
     const rows = this.world.highestId + 1;
 
     this.capturedRows = rows;
+    this.capturedTick = this.world.tick;
+    this.captures++;
     this.positions.capture(rows * 3);
     this.rotations.capture(rows * 4);
     this.teleports.capture(rows);
@@ -74,21 +83,8 @@ export class Interpolation implements Between {
 
     const { before, now } = this.rotations;
     const behind = this.movedSmoothly(entity) ? 1 - this.alpha : 0;
-    const start = entity * 4;
 
-    // A quaternion and its negative are one rotation; blending takes the nearer of the two.
-    let cosine = 0;
-    for (let part = 0; part < 4; part++) cosine += before[start + part] * now[start + part];
-    const weight = cosine < 0 ? -behind : behind;
-
-    let square = 0;
-    for (let part = 0; part < 4; part++) {
-      out[part] = now[start + part] * (1 - behind) + before[start + part] * weight;
-      square += out[part] * out[part];
-    }
-
-    const scale = 1 / Math.sqrt(square);
-    for (let part = 0; part < 4; part++) out[part] *= scale;
+    mixRotations(out, 0, now, before, entity * 4, behind);
     return out;
   }
 
@@ -104,62 +100,39 @@ export class Interpolation implements Between {
     return column[entity] + (history.before[entity] - column[entity]) * behind;
   }
 
-  /** `position`, `rotation` and `movedSmoothly` written out in one loop: twice as fast in the `entities` benchmark. */
-  writeRecords(instances: InstanceList, first: number, entities: ArrayLike<number>, tints: ArrayLike<number>): void {
-    const { floats: records, words } = instances;
-    const { before: positionBefore, now: position } = this.positions;
-    const { before: rotationBefore, now: rotation } = this.rotations;
-    const { before: teleportsBefore, now: teleports } = this.teleports;
-    const { before: generationsBefore, now: generations } = this.generations;
-    const { scale } = this.world.store(Transform);
-    const { capturedRows, alpha } = this;
+  entities(): EntityList {
+    const { world, alpha, captures, refreshed } = this;
+    const { tick, highestId } = world;
+    this.list ??= new EntityList(this.columns());
 
-    for (let index = 0; index < entities.length; index++) {
-      const entity = entities[index];
-      const record = (first + index) * RECORD.words;
-      const start = entity * 4;
-      const at = entity * 3;
+    // While the game runs, the world changes only in ticks. While it stands still, a tool may have changed anything.
+    if (captures !== refreshed.captures || tick !== refreshed.tick || alpha <= this.list.alpha) {
+      const isNextTick = captures === refreshed.captures + 1 && this.capturedTick === refreshed.tick;
 
-      const fromX = rotationBefore[start];
-      const fromY = rotationBefore[start + 1];
-      const fromZ = rotationBefore[start + 2];
-      const fromW = rotationBefore[start + 3];
-      const movedSmoothly =
-        entity < capturedRows &&
-        generationsBefore[entity] === generations[entity] &&
-        teleportsBefore[entity] === teleports[entity] &&
-        (fromW !== 0 || fromX !== 0 || fromY !== 0 || fromZ !== 0);
-      const behind = movedSmoothly ? 1 - alpha : 0;
-
-      const x = position[at];
-      const y = position[at + 1];
-      const z = position[at + 2];
-      records[record] = x + (positionBefore[at] - x) * behind;
-      records[record + 1] = y + (positionBefore[at + 1] - y) * behind;
-      records[record + 2] = z + (positionBefore[at + 2] - z) * behind;
-
-      const toX = rotation[start];
-      const toY = rotation[start + 1];
-      const toZ = rotation[start + 2];
-      const toW = rotation[start + 3];
-      const weight = fromX * toX + fromY * toY + fromZ * toZ + fromW * toW < 0 ? -behind : behind;
-      const mixX = toX * (1 - behind) + fromX * weight;
-      const mixY = toY * (1 - behind) + fromY * weight;
-      const mixZ = toZ * (1 - behind) + fromZ * weight;
-      const mixW = toW * (1 - behind) + fromW * weight;
-      const toUnit = 1 / Math.sqrt(mixX * mixX + mixY * mixY + mixZ * mixZ + mixW * mixW);
-      records[record + RECORD.rotation] = mixX * toUnit;
-      records[record + RECORD.rotation + 1] = mixY * toUnit;
-      records[record + RECORD.rotation + 2] = mixZ * toUnit;
-      records[record + RECORD.rotation + 3] = mixW * toUnit;
-
-      records[record + RECORD.scale] = scale[at];
-      records[record + RECORD.scale + 1] = scale[at + 1];
-      records[record + RECORD.scale + 2] = scale[at + 2];
-
-      words[record + RECORD.tint] = (0xff << 24) | toByteOrder(tints[entity]);
-      words[record + RECORD.flash] = 0;
+      this.list.refresh(highestId + 1, isNextTick && this.list.revision > 0);
+      refreshed.captures = captures;
+      refreshed.tick = tick;
     }
+    this.list.alpha = alpha;
+    return this.list;
+  }
+
+  private columns(): EntityColumns {
+    const { position, rotation, scale, teleports } = this.world.store(Transform);
+    const { model, tint } = this.world.store(Appearance);
+
+    return {
+      position,
+      rotation,
+      scale,
+      positionBefore: this.positions.before as Float32Array,
+      rotationBefore: this.rotations.before as Float32Array,
+      model,
+      tint,
+      generations: this.world.generations,
+      teleports,
+      movedSmoothly: (entity) => this.movedSmoothly(entity),
+    };
   }
 
   /** False for an entity that was not there in the previous tick, or that jumped. */

@@ -5,7 +5,7 @@ import type { Schema } from '../../ecs/fields.ts';
 import type { Phases, System } from '../../ecs/schedule.ts';
 import type { ReadonlyWorld } from '../../ecs/world.ts';
 import type { Quat, Vec3 } from '../../math/vector.ts';
-import type { InstanceList } from '../../render/scene/instance-list.ts';
+import type { EntityList } from '../../render/entities/entity-list.ts';
 import type { RenderScene } from '../../render/scene/render-scene.ts';
 import type { EventReader } from '../../sim/events.ts';
 import type { FramePhase } from '../../sim/rules/definition.ts';
@@ -23,8 +23,8 @@ export interface Between {
   rotation(out: Quat, entity: Entity): Quat;
   /** Any single number of an entity that has a `Transform`. */
   number<S extends Schema>(component: Component<S>, field: keyof S & string, entity: Entity): number;
-  /** @internal Writes the place and tint of each entity into instance records, from `first` on. */
-  writeRecords(instances: InstanceList, first: number, entities: ArrayLike<number>, tints: ArrayLike<number>): void;
+  /** @internal Every entity that has an `Appearance`, as the renderer takes them. */
+  entities(): EntityList;
 }
 
 /** What lasts as long as the page. */

@@ -4,7 +4,8 @@ import type { FrameContext } from '../../client/presentation/view.ts';
 import type { Entity } from '../../ecs/component.ts';
 import type { Pose, Tracks } from '../../match/retake/tracks.ts';
 import { Quat, Vec3 } from '../../math/vector.ts';
-import { type InstanceList, PLAYBACK, RECORD } from '../../render/scene/instance-list.ts';
+import { type InstanceList, PLAYBACK } from '../../render/scene/instance-list.ts';
+import { RECORD } from '../../render/scene/record.ts';
 import type { RenderScene } from '../../render/scene/render-scene.ts';
 
 export const GHOST_COLOR = 0x4fd8ff;
@@ -65,6 +66,7 @@ function drawGhost({ scene, between }: FrameContext, entity: Entity, pose: Pose,
   const now = between.position(entity);
   if (entity && Vec3.distance(now, pose.position) < LEAST_GAP) return;
 
+  scene.instances.writeEntityRecords();
   const figure = entity ? findFigure(scene.instances, drawn, now) : -1;
   if (figure < 0) {
     scene.lines.add(pose.position, Vec3.raised(pose.position, MARKER_HEIGHT), GHOST_COLOR);

@@ -5,7 +5,6 @@ import type { Batch } from '../models/resident-models.ts';
 import type { Surface } from '../models/upload-geometry.ts';
 import type { CameraView } from '../view/camera-view.ts';
 import { type Batcher, CAMERA } from './batcher.ts';
-import { recordTransform } from './record-transform.ts';
 
 export interface BlendedItem {
   readonly batch: Batch;
@@ -32,14 +31,14 @@ export function orderBlended(batches: readonly Batch[], batcher: Batcher, view: 
   // A typed array sorts with no comparison function, which matters with thousands of blended instances.
   const keys = new Float64Array(unsorted.length);
   for (const [index, item] of unsorted.entries()) {
-    keys[index] = (FARTHEST_MILLIMETRES - millimetresTo(item, batcher.floats, view)) * INDEX_RANGE + index;
+    keys[index] = (FARTHEST_MILLIMETRES - millimetresTo(item, batcher, view)) * INDEX_RANGE + index;
   }
 
   const items: BlendedItem[] = [];
   for (const key of keys.sort()) items.push(unsorted[key % INDEX_RANGE]);
 
-  const firstRecord = batcher.recordCount;
-  for (const { record } of items) batcher.repeat(batcher.words, record);
+  const firstRecord = batcher.draws.count;
+  for (const { record } of items) batcher.draws.append(batcher.draws.references[record]);
   return { items, firstRecord };
 }
 
@@ -58,10 +57,10 @@ function listBlended(batches: readonly Batch[], batcher: Batcher): BlendedItem[]
   return items;
 }
 
-function millimetresTo({ surface, record }: BlendedItem, records: Float32Array, view: CameraView): number {
+function millimetresTo({ surface, record }: BlendedItem, batcher: Batcher, view: CameraView): number {
   if (surface.pieces) return FARTHEST_MILLIMETRES;
 
-  const { position, rotation, scale } = recordTransform(records, record);
+  const { position, rotation, scale } = batcher.transformAt(record);
   const scaled: Vec3 = [surface.center[0] * scale[0], surface.center[1] * scale[1], surface.center[2] * scale[2]];
   const center = Vec3.sum(position, Vec3.transformQuat(scaled, scaled, rotation));
 

@@ -1,26 +1,20 @@
-// Decides, for each instance, which passes see it and which batch it joins.
+// Decides, for each instance of a list, which passes see it and which batch it joins.
 
-import type { ResidentModels } from '../models/resident-models.ts';
-import { HAS_POSE, type InstanceList, MOVING, NO_SHADOW, PLAYS_CLIP, RECORD } from '../scene/instance-list.ts';
+import { largestScale } from '../entities/entity-group.ts';
+import { grown } from '../grown.ts';
+import type { Sphere } from '../models/pose-bounds.ts';
+import type { ResidentModel, ResidentModels } from '../models/resident-models.ts';
+import type { Geometry } from '../models/upload-geometry.ts';
+import { DETAIL_SHIFT, HAS_POSE, type InstanceList, MOVING, NO_SHADOW, PLAYS_CLIP } from '../scene/instance-list.ts';
+import { RECORD } from '../scene/record.ts';
 import type { TierSettings } from '../tiers.ts';
 import type { CameraView } from '../view/camera-view.ts';
-import { type Cascades, MAX_CASCADES } from '../view/cascades.ts';
-import { linkSharedPose, posedSphere } from './instance-poses.ts';
+import type { Cascades } from '../view/cascades.ts';
+import { type DrawList, sortKey } from './draw-list.ts';
+import { linkOwnPose, linkSharedPose, posedSphere } from './instance-poses.ts';
+import type { RecordList } from './record-list.ts';
 import { type Scenery, SMALLEST_SCENERY_RADIUS } from './scenery.ts';
-
-/**
- * A batch is sorted into bands by the nearest cascade that an instance casts into:
- *
- *     unseen, cascade 2 | 1 | 0 | seen, cascade 0 | 1 | 2 | seen, no shadow
- *
- * Every pass then draws one unbroken run, so an instance is uploaded once however many passes draw it.
- */
-export const BANDS = 2 * MAX_CASCADES + 1;
-export const FIRST_SEEN_BAND = MAX_CASCADES;
-export const CULLED = -1;
-
-/** Metres added around an instance, for the width of the shadow filter. */
-const SHADOW_MARGIN = 0.5;
+import { CULLED, levelAt, SphereCuller, shadowOnly, withoutShadow } from './sphere-culler.ts';
 
 export interface CullingContext {
   readonly models: ResidentModels;
@@ -30,150 +24,151 @@ export interface CullingContext {
   tier: TierSettings;
 }
 
-/**
- * Writes `batch * BANDS + band`, or `CULLED`, for each instance. The outer loop takes a run of neighbours with one model.
- * The inner one runs for every entity, so it calls nothing and reads only locals: the `entities` benchmark times it.
- */
-export function cullInstances(keys: Int32Array, instances: InstanceList, context: CullingContext): void {
-  const { models, view, cascades, scenery, tier } = context;
-  const { models: ids, floats, words, flags, count } = instances;
-  const { radii, blockingPlanes, count: cascadeCount } = cascades;
-  const { near, far, tanHalfWidth, tanHalfHeight } = view;
-  const [eyeX, eyeY, eyeZ] = view.position;
-  const [rightX, rightY, rightZ] = view.right;
-  const [upX, upY, upZ] = view.up;
-  const [forwardX, forwardY, forwardZ] = view.forward;
-  const [mapRightX, mapRightY, mapRightZ] = cascades.right;
-  const [mapUpX, mapUpY, mapUpZ] = cascades.up;
-  const [toSunX, toSunY, toSunZ] = cascades.toSun;
-  const secantHalfWidth = Math.sqrt(1 + tanHalfWidth * tanHalfWidth);
-  const secantHalfHeight = Math.sqrt(1 + tanHalfHeight * tanHalfHeight);
-  const smallestSize = tier.smallestScreenShare * view.tanHalfHeight;
-  const detail = tier.detail / view.tanHalfHeight;
-  const nearestRadius = radii[0];
+/** Neighbours in the list with one model and the same flags. */
+interface Run {
+  readonly start: number;
+  readonly end: number;
+  readonly model: ResidentModel;
+  readonly geometry: Geometry;
+  readonly sphere: Sphere;
+}
 
-  keys.fill(CULLED, 0, count);
+export class InstanceCuller {
+  readonly #draws: DrawList;
+  readonly #records: RecordList;
+  readonly #spheres = new SphereCuller();
+  /** A sort key for each sphere, or `CULLED`. */
+  #keys = new Int32Array(0);
 
-  for (let start = 0, end = 1; start < count; start = end++) {
+  constructor(draws: DrawList, records: RecordList) {
+    this.#draws = draws;
+    this.#records = records;
+  }
+
+  cull(instances: InstanceList, context: CullingContext): void {
+    const spheres = this.#spheres;
+    const runs: Run[] = [];
+
+    // The indices of entities have no records.
+    findRuns(runs, instances, 0, instances.firstEntity, context.models);
+    findRuns(runs, instances, instances.entitiesEnd, instances.count, context.models);
+    if (runs.length === 0) return;
+
+    spheres.begin(instances.count - (instances.entitiesEnd - instances.firstEntity));
+    for (const run of runs) addSpheres(spheres, instances.floats, run);
+    spheres.cull(context);
+
+    this.#keys = grown(this.#keys, spheres.count);
+    this.#draws.reserve(spheres.count);
+
+    // The pose store takes what is shared before any instance's own, so the records are complete only after this.
+    let sphere = 0;
+    for (const run of runs) sphere = this.#findKeys(instances, run, sphere, context);
+    sphere = 0;
+    for (const run of runs) sphere = this.#list(instances, run, sphere, context.models);
+  }
+
+  /** Returns the next run's first sphere. */
+  #findKeys(instances: InstanceList, run: Run, firstSphere: number, { scenery, models }: CullingContext): number {
+    const { start, end, model, geometry } = run;
+    const { floats, words } = instances;
+    const { bands, distances, detail } = this.#spheres;
+    const flags = instances.flags[start];
+    const canBeScenery = !(flags & (NO_SHADOW | MOVING)) && !geometry.poseVertices;
+    const sharesPose = geometry.poseVertices !== null && !(flags & HAS_POSE);
+    const finest = Math.min(flags >> DETAIL_SHIFT, geometry.levels.length - 1);
+    const restRadius = model.sphere[3];
+
+    for (let index = start, sphere = firstSphere; index < end; index++, sphere++) {
+      const scaleAt = index * RECORD.words + RECORD.scale;
+      const radius = restRadius * largestScale(floats, scaleAt);
+      const opacity = words[index * RECORD.words + RECORD.tint] >>> 24;
+      const isScenery = canBeScenery && radius >= SMALLEST_SCENERY_RADIUS;
+      let band = bands[sphere];
+
+      if (isScenery) scenery.add(instances, index, geometry, model.sphere, this.#records);
+      if (flags & NO_SHADOW || (isScenery && scenery.castsApart)) band = withoutShadow(band);
+      if (opacity === 0) band = shadowOnly(band);
+
+      this.#keys[sphere] = CULLED;
+      if (band === CULLED) continue;
+
+      const cutout = opacity < 255 || floats[scaleAt] * floats[scaleAt + 1] * floats[scaleAt + 2] < 0;
+      const level = Math.max(levelAt(geometry.levels, radius * detail, distances[sphere]), finest);
+      this.#keys[sphere] = sortKey(geometry, level, cutout, band);
+      if (sharesPose) linkSharedPose(instances, index, model, models.poses);
+    }
+    return firstSphere + end - start;
+  }
+
+  /** Copies the records that are drawn, neighbours at once. Returns the next run's first sphere. */
+  #list(instances: InstanceList, { start, end }: Run, firstSphere: number, { poses }: ResidentModels): number {
+    const keys = this.#keys;
+    const toSphere = firstSphere - start;
+
+    for (let index = start; index < end; index++) {
+      const first = index;
+      let reference = this.#records.nextReference;
+
+      while (index < end && keys[index + toSphere] !== CULLED) this.#draws.add(keys[index++ + toSphere], reference++);
+      if (index === first) continue;
+
+      if (instances.flags[first] & HAS_POSE) linkOwnPose(instances, first, poses);
+      this.#records.add(instances.words, first, index);
+    }
+    return end + toSphere;
+  }
+}
+
+/** The model with this id, if it can be drawn yet. */
+export function residentModel(id: number, models: ResidentModels): ResidentModel | undefined {
+  if (id === 0 || id > models.library.lastId) {
+    throw new Error(`An instance names the model ${id}, which was never added. Use an id from models.id.`);
+  }
+  const model = models.byId[id];
+  return model?.geometry ? model : undefined;
+}
+
+function findRuns(runs: Run[], instances: InstanceList, from: number, to: number, models: ResidentModels): void {
+  const { models: ids, flags } = instances;
+
+  for (let start = from, end = from + 1; start < to; start = end++) {
     const id = ids[start];
     const kind = flags[start];
-    if (!(kind & HAS_POSE)) while (end < count && ids[end] === id && flags[end] === kind) end++;
+    if (!(kind & HAS_POSE)) while (end < to && ids[end] === id && flags[end] === kind) end++;
 
-    const model = models.byId[id];
-    if (!model) checkWasAdded(id, models);
-    if (!model?.geometry) continue;
+    const model = residentModel(id, models);
+    if (!model) continue;
 
     const wantsPose = kind & (HAS_POSE | PLAYS_CLIP);
     const geometry = wantsPose ? (model.posedGeometry ?? models.pose(model)) : model.geometry;
     if (!geometry) continue;
 
     const sphere = wantsPose ? posedSphere(instances, start, model, geometry) : model.sphere;
-    const sphereX = sphere[0];
-    const sphereY = sphere[1];
-    const sphereZ = sphere[2];
-    const sphereRadius = sphere[3];
-    const isCentered = sphereX === 0 && sphereY === 0 && sphereZ === 0;
-    const casts = !(kind & NO_SHADOW);
-    const canBeScenery = casts && !(kind & MOVING) && !geometry.poseVertices;
-    const { levels, firstBatch } = geometry;
-    const coarsest = levels.length - 1;
-    const restRadius = model.sphere[3];
-    let hasScenery = false;
-
-    for (let index = start; index < end; index++) {
-      const record = index * RECORD.words;
-      const scaleX = floats[record + RECORD.scale];
-      const scaleY = floats[record + RECORD.scale + 1];
-      const scaleZ = floats[record + RECORD.scale + 2];
-      const isUniform = scaleX === scaleY && scaleY === scaleZ;
-      const scale = isUniform ? Math.abs(scaleX) : Math.max(Math.abs(scaleX), Math.abs(scaleY), Math.abs(scaleZ));
-      const radius = sphereRadius * scale;
-      let x = floats[record];
-      let y = floats[record + 1];
-      let z = floats[record + 2];
-
-      if (!isCentered) {
-        const centerX = sphereX * scaleX;
-        const centerY = sphereY * scaleY;
-        const centerZ = sphereZ * scaleZ;
-        const axisX = floats[record + RECORD.rotation];
-        const axisY = floats[record + RECORD.rotation + 1];
-        const axisZ = floats[record + RECORD.rotation + 2];
-        const real = floats[record + RECORD.rotation + 3];
-        const turnX = 2 * (axisY * centerZ - axisZ * centerY);
-        const turnY = 2 * (axisZ * centerX - axisX * centerZ);
-        const turnZ = 2 * (axisX * centerY - axisY * centerX);
-
-        x += centerX + real * turnX + axisY * turnZ - axisZ * turnY;
-        y += centerY + real * turnY + axisZ * turnX - axisX * turnZ;
-        z += centerZ + real * turnZ + axisX * turnY - axisY * turnX;
-      }
-
-      const isScenery = canBeScenery && radius >= SMALLEST_SCENERY_RADIUS;
-      hasScenery ||= isScenery;
-
-      // Written so that an instance with a NaN in its place or size is culled.
-      const fromEyeX = x - eyeX;
-      const fromEyeY = y - eyeY;
-      const fromEyeZ = z - eyeZ;
-      const distance = Math.sqrt(fromEyeX * fromEyeX + fromEyeY * fromEyeY + fromEyeZ * fromEyeZ);
-      if (!(radius > smallestSize * distance)) continue;
-
-      const reach = radius + SHADOW_MARGIN;
-      const across = fromEyeX * rightX + fromEyeY * rightY + fromEyeZ * rightZ;
-      const above = fromEyeX * upX + fromEyeY * upY + fromEyeZ * upZ;
-      const depth = fromEyeX * forwardX + fromEyeY * forwardY + fromEyeZ * forwardZ;
-      const halfWidth = depth * tanHalfWidth + reach * secantHalfWidth;
-      const halfHeight = depth * tanHalfHeight + reach * secantHalfHeight;
-
-      // A bit for each of the view's planes, in their order, that the instance is outside.
-      let outside = 0;
-      if (Math.abs(across) > halfWidth) outside = (across < -halfWidth ? 1 : 0) | (across > halfWidth ? 2 : 0);
-      if (Math.abs(above) > halfHeight) outside |= (above < -halfHeight ? 4 : 0) | (above > halfHeight ? 8 : 0);
-      if (depth < near - reach) outside |= 16;
-      if (depth > far + reach) outside |= 32;
-
-      let cascade = MAX_CASCADES;
-      if (casts && !(outside & blockingPlanes) && !(isScenery && scenery.castsApart)) {
-        if (distance < nearestRadius) {
-          cascade = 0;
-        } else {
-          const sideways = Math.abs(fromEyeX * mapRightX + fromEyeY * mapRightY + fromEyeZ * mapRightZ);
-          const upwards = Math.abs(fromEyeX * mapUpX + fromEyeY * mapUpY + fromEyeZ * mapUpZ);
-          const beyond = -(fromEyeX * toSunX + fromEyeY * toSunY + fromEyeZ * toSunZ);
-
-          for (let nearer = cascadeCount - 1; nearer >= 0; nearer--) {
-            const limit = radii[nearer] + radius;
-            if (sideways > limit || upwards > limit || beyond > limit) break;
-            cascade = nearer;
-          }
-        }
-      }
-
-      const opacity = words[record + RECORD.tint] >>> 24;
-      const seen = outside === 0 && opacity > 0;
-      if (!seen && cascade === MAX_CASCADES) continue;
-
-      let level = coarsest;
-      while (level > 0 && restRadius * scale * detail >= levels[level].maxScreenShare * distance) level--;
-
-      const cutout = opacity < 255 || scaleX * scaleY * scaleZ < 0 ? 1 : 0;
-      const band = seen ? FIRST_SEEN_BAND + cascade : FIRST_SEEN_BAND - 1 - cascade;
-      keys[index] = (firstBatch + level * 2 + cutout) * BANDS + band;
-    }
-
-    if (hasScenery) {
-      for (let index = start; index < end; index++) scenery.addIfLarge(instances, index, geometry, sphereRadius);
-    }
-    if (geometry.poseVertices && !(kind & HAS_POSE)) {
-      for (let index = start; index < end; index++)
-        if (keys[index] !== CULLED) linkSharedPose(instances, index, model, models.poses);
-    }
+    runs.push({ start, end, model, geometry, sphere });
   }
 }
 
-function checkWasAdded(id: number, models: ResidentModels): void {
-  if (id === 0 || id > models.library.lastId) {
-    throw new Error(`An instance names the model ${id}, which was never added. Use an id from models.id.`);
+/** Takes the model's sphere through each record's scale, rotation and position. */
+function addSpheres(spheres: SphereCuller, floats: Float32Array, { start, end, sphere }: Run): void {
+  for (let record = start * RECORD.words; record < end * RECORD.words; record += RECORD.words) {
+    const centerX = sphere[0] * floats[record + RECORD.scale];
+    const centerY = sphere[1] * floats[record + RECORD.scale + 1];
+    const centerZ = sphere[2] * floats[record + RECORD.scale + 2];
+    const axisX = floats[record + RECORD.rotation];
+    const axisY = floats[record + RECORD.rotation + 1];
+    const axisZ = floats[record + RECORD.rotation + 2];
+    const real = floats[record + RECORD.rotation + 3];
+    const turnX = 2 * (axisY * centerZ - axisZ * centerY);
+    const turnY = 2 * (axisZ * centerX - axisX * centerZ);
+    const turnZ = 2 * (axisX * centerY - axisY * centerX);
+
+    spheres.add(
+      floats[record] + centerX + real * turnX + axisY * turnZ - axisZ * turnY,
+      floats[record + 1] + centerY + real * turnY + axisZ * turnX - axisX * turnZ,
+      floats[record + 2] + centerZ + real * turnZ + axisX * turnY - axisY * turnX,
+      sphere[3] * largestScale(floats, record + RECORD.scale),
+      0,
+    );
   }
 }

@@ -7,7 +7,8 @@ import { type Sphere, sphereAroundPose } from '../models/pose-bounds.ts';
 import type { PoseStore } from '../models/pose-store.ts';
 import type { ResidentModel } from '../models/resident-models.ts';
 import type { Geometry } from '../models/upload-geometry.ts';
-import { HAS_POSE, type InstanceList, PLAYBACK, PLAYS_CLIP, RECORD } from '../scene/instance-list.ts';
+import { HAS_POSE, type InstanceList, PLAYBACK, PLAYS_CLIP } from '../scene/instance-list.ts';
+import { RECORD } from '../scene/record.ts';
 
 /** The sphere around a posed instance, in model space. */
 export function posedSphere(instances: InstanceList, index: number, model: ResidentModel, geometry: Geometry): Sphere {

@@ -1,33 +1,35 @@
 // The large, rigid instances that cast the shadows beyond the last cascade. Their layer of the shadow map is drawn
 // again only when one of them changes, so a town has shadows to the horizon for no cost in a steady frame.
 
+import { largestScale } from '../entities/entity-group.ts';
+import type { Sphere } from '../models/pose-bounds.ts';
 import type { Geometry } from '../models/upload-geometry.ts';
-import { type InstanceList, RECORD } from '../scene/instance-list.ts';
+import type { InstanceList } from '../scene/instance-list.ts';
+import { RECORD } from '../scene/record.ts';
+import type { DrawList } from './draw-list.ts';
+import type { RecordList } from './record-list.ts';
 
 /** Metres, for the sphere around an instance. */
 export const SMALLEST_SCENERY_RADIUS = 8;
 
-/** The words up to here hold the position, rotation and scale. */
+/** The words up to here hold the position, tint, rotation and scale. */
 const PLACEMENT_WORDS = RECORD.scale + 3;
-
-interface RecordSink {
-  readonly recordCount: number;
-  repeat(source: Int32Array, record: number): void;
-}
 
 export class Scenery {
   count = 0;
   readonly geometries: Geometry[] = [];
+  /** For each member: the x, y, z and radius of a sphere about its origin that holds it. */
+  readonly spheres: number[] = [];
   /** Stays set until the layer has been drawn. */
   stale = true;
-  /** Member `n` has its record at `firstRecord + n`. */
+  /** Member `n` is at `firstRecord + n` in the frame's draw list. */
   firstRecord = 0;
   /** Whether any member has come, gone or moved since the last frame. */
   changed = true;
   /** Whether members are left out of the cascades' batches, for a shadow pass that draws them by itself. */
   castsApart = false;
 
-  readonly #indices: number[] = [];
+  readonly #references: number[] = [];
   readonly #placements: number[] = [];
   readonly #matrix = new Float32Array(16);
 
@@ -36,36 +38,38 @@ export class Scenery {
     this.changed = false;
   }
 
-  /** `radius` is the model's own, before the instance's scale. */
-  addIfLarge(instances: InstanceList, index: number, geometry: Geometry, radius: number): void {
+  /** `sphere` is the model's own. */
+  add(instances: InstanceList, index: number, geometry: Geometry, sphere: Sphere, records: RecordList): void {
     const { floats } = instances;
-    const start = index * RECORD.words + RECORD.scale;
-    const scale = Math.max(Math.abs(floats[start]), Math.abs(floats[start + 1]), Math.abs(floats[start + 2]));
-    if (!(radius * scale >= SMALLEST_SCENERY_RADIUS)) return;
-
+    const record = index * RECORD.words;
     const member = this.count++;
 
     this.changed ||= this.geometries[member] !== geometry;
     this.geometries[member] = geometry;
-    this.#indices[member] = index;
+    this.#references[member] = records.nextReference;
+    records.add(instances.words, index, index + 1);
 
     for (let word = 0; word < PLACEMENT_WORDS; word++) {
-      const value = word === RECORD.pose ? 0 : floats[index * RECORD.words + word];
+      const value = word === RECORD.tint ? 0 : floats[record + word];
 
       this.changed ||= this.#placements[member * PLACEMENT_WORDS + word] !== value;
       this.#placements[member * PLACEMENT_WORDS + word] = value;
     }
+
+    const reach = Math.hypot(sphere[0], sphere[1], sphere[2]) + sphere[3];
+    for (let axis = 0; axis < 3; axis++) this.spheres[member * 4 + axis] = floats[record + RECORD.position + axis];
+    this.spheres[member * 4 + 3] = reach * largestScale(floats, record + RECORD.scale);
   }
 
   /** `matrix` is the one that the layer should be drawn with. */
-  finish(instances: InstanceList, records: RecordSink, matrix: Float32Array): void {
+  finish(_instances: InstanceList, { draws }: { draws: DrawList }, matrix: Float32Array): void {
     for (let element = 0; element < 16; element++) this.stale ||= this.#matrix[element] !== matrix[element];
     this.changed ||= this.geometries.length !== this.count;
     this.stale ||= this.changed;
 
     this.#matrix.set(matrix);
     this.geometries.length = this.count;
-    this.firstRecord = records.recordCount;
-    for (let member = 0; member < this.count; member++) records.repeat(instances.words, this.#indices[member]);
+    this.firstRecord = draws.count;
+    for (let member = 0; member < this.count; member++) draws.append(this.#references[member]);
   }
 }

@@ -4,11 +4,11 @@ import { mat4 } from 'gl-matrix';
 import type { Pass } from '../../gpu/device.ts';
 import type { Batcher } from '../batching/batcher.ts';
 import { type DepthRange, PieceCuller } from '../batching/piece-culler.ts';
-import { recordTransform } from '../batching/record-transform.ts';
-import { poseSlot, RECORD_BYTES, SLOT } from '../models/layouts.ts';
+import { poseSlot, REFERENCE_BYTES, SLOT } from '../models/layouts.ts';
 import type { Geometry, Surface } from '../models/upload-geometry.ts';
 import type { ResourceOwner } from '../resource-owner.ts';
 import { StreamBuffer } from '../stream-buffer.ts';
+import { InstanceBindings } from './instance-bindings.ts';
 
 /** With more copies of a large model than this, one instanced draw of the whole costs less. */
 const MOST_COPIES_IN_PIECES = 2;
@@ -16,20 +16,27 @@ const MOST_COPIES_IN_PIECES = 2;
 export class SurfaceDrawer {
   readonly #batcher: Batcher;
   readonly #instances: StreamBuffer;
+  readonly #bindings: InstanceBindings;
   readonly #pieces = new PieceCuller();
 
   constructor(owner: ResourceOwner, batcher: Batcher) {
     this.#batcher = batcher;
     this.#instances = new StreamBuffer(owner, 'instances');
+    this.#bindings = new InstanceBindings(owner);
   }
 
   upload(): void {
-    this.#instances.write(this.#batcher.words, this.#batcher.recordCount * RECORD_BYTES);
+    const { draws, records, entities } = this.#batcher;
+
+    this.#instances.write(draws.references, draws.count * REFERENCE_BYTES);
+    this.#bindings.uploadRecords(records);
+    if (entities) this.#bindings.uploadEntities(entities);
   }
 
   /** `maps` says whether the pipeline that is set reads them. */
   bind(pass: Pass, geometry: Geometry, surface: Surface, maps: boolean): void {
     pass.setBindGroup(1, surface.bindings);
+    pass.setBindGroup(2, this.#bindings.group);
     pass.setIndexBuffer(geometry.indices, geometry.indexFormat);
     pass.setVertexBuffer(SLOT.vertices, geometry.vertices);
     if (maps) pass.setVertexBuffer(SLOT.maps, geometry.mapVertices);
@@ -50,15 +57,15 @@ export class SurfaceDrawer {
     if (!surface.pieces || count > MOST_COPIES_IN_PIECES) {
       if (depthRange === 'far') return;
 
-      pass.setVertexBuffer(SLOT.instances, buffer, firstRecord * RECORD_BYTES);
+      pass.setVertexBuffer(SLOT.instances, buffer, firstRecord * REFERENCE_BYTES);
       pass.drawIndexed(surface.indexCount, count, surface.firstIndex);
       return;
     }
 
     for (let record = firstRecord; record < firstRecord + count; record++) {
-      const { position, rotation, scale } = recordTransform(this.#batcher.floats, record);
+      const { position, rotation, scale } = this.#batcher.transformAt(record);
 
-      pass.setVertexBuffer(SLOT.instances, buffer, record * RECORD_BYTES);
+      pass.setVertexBuffer(SLOT.instances, buffer, record * REFERENCE_BYTES);
       this.#pieces.setPlanes(planes, mat4.fromRotationTranslationScale([], rotation, position, scale));
       this.#pieces.draw(pass, surface.pieces, surface.indexCount, depthRange);
     }

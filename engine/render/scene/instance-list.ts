@@ -1,20 +1,11 @@
 // The things to draw in one frame, kept in the layout that the GPU reads.
 
+import type { ModelNames } from '../entities/entity-columns.ts';
+import type { EntityList } from '../entities/entity-list.ts';
+import { writeEntityRecord } from '../entities/entity-records.ts';
+import { grown } from '../grown.ts';
 import type { ModelId } from '../models/model-library.ts';
-
-/** Offsets into an instance record, in 32-bit words. The renderer writes the pose words. */
-export const RECORD = {
-  position: 0,
-  pose: 3,
-  rotation: 4,
-  scale: 8,
-  secondPose: 11,
-  secondPoseWeight: 12,
-  morphWeights: 13,
-  tint: 14,
-  flash: 15,
-  words: 16,
-} as const;
+import { RECORD, toByteOrder } from './record.ts';
 
 /** Offsets into an instance's playback, which holds two clips of `clipWords` each and then the second's weight. */
 export const PLAYBACK = { clip: 0, seconds: 1, loop: 2, clipWords: 3, secondWeight: 6, words: 7 } as const;
@@ -36,6 +27,9 @@ export const NO_SHADOW = 1;
 export const PLAYS_CLIP = 2;
 export const HAS_POSE = 4;
 export const MOVING = 8;
+/** The flags from this bit on hold the finest level of detail that the instance may have. */
+export const DETAIL_SHIFT = 5;
+const COARSEST_DETAIL = 7;
 
 /** Instances that share a model are drawn together, in whatever order they were added. The list grows as needed. */
 export class InstanceList {
@@ -46,6 +40,13 @@ export class InstanceList {
   /** @internal */ words = new Int32Array(this.floats.buffer);
   /** @internal */ playback = new Float32Array(FIRST_CAPACITY * PLAYBACK.words);
   /** @internal */ readonly poses: (InstancePose | undefined)[] = [];
+  /** @internal The entities that have the indices from `firstEntity` up to `entitiesEnd`. */
+  entities: EntityList | undefined;
+  /** @internal */ firstEntity = 0;
+  /** @internal */ entitiesEnd = 0;
+
+  private entityRows: ArrayLike<number> = [];
+  private modelNames: ModelNames | undefined;
 
   /** Copies its arguments and returns an index for the setters, good until the scene is cleared. */
   add(
@@ -54,7 +55,7 @@ export class InstanceList {
     rotation: ArrayLike<number> = NO_ROTATION,
     scale: ArrayLike<number> = UNIT_SCALE,
   ): number {
-    if (this.count === this.models.length) this.grow();
+    this.makeRoom(this.count + 1);
 
     const index = this.count++;
     const start = index * RECORD.words;
@@ -79,50 +80,79 @@ export class InstanceList {
   }
 
   /**
-   * @internal Adds an instance for each of `rows`, of the model that a column names for that row. The caller writes
-   * their records, so that those are brought into the cache only once.
+   * @internal Gives an index to each of `rows`. They get no records, since the GPU reads the entities' own columns,
+   * unless a setter is called on one of them.
    */
-  addUnwritten(rows: ArrayLike<number>, names: ArrayLike<number>, catalog: { id(name: number): ModelId }): void {
-    const first = this.count;
-    while (first + rows.length > this.models.length) this.grow();
+  addEntities(entities: EntityList, rows: ArrayLike<number>, names: ModelNames): void {
+    entities.findModels(names);
+    this.writeEntityRecords();
 
-    const { models } = this;
-
-    for (let index = 0; index < rows.length; ) {
-      const name = names[rows[index]];
-      const model = catalog.id(name);
-      do models[first + index++] = model;
-      while (index < rows.length && names[rows[index]] === name);
-    }
-
+    this.entities = entities;
+    this.entityRows = rows;
+    this.modelNames = names;
+    this.firstEntity = this.count;
     this.count += rows.length;
-    this.flags.fill(0, first, this.count);
+    this.entitiesEnd = this.count;
+  }
+
+  /** @internal Turns the entities into instances like any other, for this frame. */
+  writeEntityRecords(): void {
+    const { entities, entityRows, modelNames, firstEntity } = this;
+    if (!entities || !modelNames) return;
+
+    this.makeRoom(this.count);
+    for (let index = 0; index < entityRows.length; index++) {
+      this.models[firstEntity + index] = modelNames.id(entities.columns.model[entityRows[index]]);
+      this.flags[firstEntity + index] = 0;
+      writeEntityRecord(this, firstEntity + index, entities, entityRows[index]);
+    }
+    this.dropEntities();
+  }
+
+  /** @internal */
+  clear(): void {
+    this.count = 0;
+    this.poses.length = 0;
+    this.dropEntities();
   }
 
   /** Multiplies the model's colours by `color`, an sRGB `0xRRGGBB`. */
   setTint(index: number, color: number): void {
+    this.open(index);
     const word = index * RECORD.words + RECORD.tint;
     this.words[word] = (this.words[word] & 0xff000000) | toByteOrder(color);
   }
 
   /** Blends the lit surface towards a glowing `color`, an sRGB `0xRRGGBB`, by `amount` from 0 to 1. */
   setFlash(index: number, color: number, amount: number): void {
+    this.open(index);
     this.words[index * RECORD.words + RECORD.flash] = (toByte(amount) << 24) | toByteOrder(color);
   }
 
   /** Dissolves the instance in a dither pattern, from 1 (solid) to 0 (gone). Its shadow stays. */
   setOpacity(index: number, opacity: number): void {
+    this.open(index);
     const word = index * RECORD.words + RECORD.tint;
     this.words[word] = (toByte(opacity) << 24) | (this.words[word] & 0xffffff);
   }
 
   setCastsShadow(index: number, casts: boolean): void {
+    this.open(index);
     this.flags[index] = casts ? this.flags[index] & ~NO_SHADOW : this.flags[index] | NO_SHADOW;
   }
 
   /** Keeps a large instance out of the distant shadows, which would otherwise be drawn again each time it moves. */
   setMoving(index: number): void {
+    this.open(index);
     this.flags[index] |= MOVING;
+  }
+
+  /** Draws it at this level of detail, from 0 to 7, or at a coarser one. With fewer levels, a model uses its last. */
+  setDetail(index: number, level: number): void {
+    const finest = Math.min(Math.max(level, 0), COARSEST_DETAIL);
+
+    this.open(index);
+    this.flags[index] = (this.flags[index] & ((1 << DETAIL_SHIFT) - 1)) | (finest << DETAIL_SHIFT);
   }
 
   /**
@@ -130,6 +160,7 @@ export class InstanceList {
    * and shared, so this is the path for crowds. Morph weights stay at their defaults.
    */
   setClip(index: number, clip: number, seconds: number, loop = true): void {
+    this.open(index);
     const start = index * PLAYBACK.words;
 
     this.flags[index] = (this.flags[index] & ~HAS_POSE) | PLAYS_CLIP;
@@ -141,6 +172,7 @@ export class InstanceList {
 
   /** After `setClip`, mixes in `weight` (0 to 1) of a second clip, for a cross-fade. */
   blendClip(index: number, clip: number, seconds: number, loop: boolean, weight: number): void {
+    this.open(index);
     const start = index * PLAYBACK.words;
 
     this.playback[start + PLAYBACK.clipWords + PLAYBACK.clip] = clip;
@@ -151,31 +183,31 @@ export class InstanceList {
 
   /** Shows any pose. It is read when the scene is rendered, not copied now. */
   setPose(index: number, pose: InstancePose): void {
+    this.open(index);
     this.flags[index] = (this.flags[index] & ~PLAYS_CLIP) | HAS_POSE;
     this.poses[index] = pose;
   }
 
-  private grow(): void {
-    this.models = doubled(this.models, Uint32Array);
-    this.flags = doubled(this.flags, Uint8Array);
-    this.words = doubled(this.words, Int32Array);
-    this.floats = new Float32Array(this.words.buffer);
-    this.playback = doubled(this.playback, Float32Array);
+  /** Makes sure that the instance has a record to change. */
+  private open(index: number): void {
+    if (index >= this.firstEntity && index < this.entitiesEnd) this.writeEntityRecords();
   }
-}
 
-function doubled<List extends Uint8Array | Int32Array | Uint32Array | Float32Array>(
-  list: List,
-  Kind: new (length: number) => List,
-): List {
-  const larger = new Kind(list.length * 2);
-  larger.set(list);
-  return larger;
-}
+  private dropEntities(): void {
+    this.entities = undefined;
+    this.firstEntity = 0;
+    this.entitiesEnd = 0;
+  }
 
-/** `0xRRGGBB` as the word whose bytes in memory are red, green, blue. */
-export function toByteOrder(color: number): number {
-  return ((color >> 16) & 0xff) | (color & 0xff00) | ((color & 0xff) << 16);
+  private makeRoom(count: number): void {
+    if (count <= this.models.length) return;
+
+    this.models = grown(this.models, count);
+    this.flags = grown(this.flags, this.models.length);
+    this.words = grown(this.words, this.models.length * RECORD.words);
+    this.floats = new Float32Array(this.words.buffer);
+    this.playback = grown(this.playback, this.models.length * PLAYBACK.words);
+  }
 }
 
 function toByte(share: number): number {

@@ -1,6 +1,6 @@
 // The debug lines of one frame.
 
-import { toByteOrder } from './instance-list.ts';
+import { toByteOrder } from './record.ts';
 
 /** Three floats of position and one word of colour. */
 export const LINE_VERTEX_WORDS = 4;

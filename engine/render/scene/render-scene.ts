@@ -43,8 +43,7 @@ export class RenderScene {
 
   /** @internal Empties the lists. The camera, environment and time stay. */
   clear(): void {
-    this.instances.poses.fill(undefined);
-    this.instances.count = 0;
+    this.instances.clear();
     this.lights.count = 0;
     this.lines.count = 0;
   }

@@ -4,23 +4,33 @@ import type { GlslProgram } from '../../../engine/gpu/shader.ts';
 
 export const programs: Record<'plain' | 'textured' | 'posed' | 'plainSunOnly' | 'texturedSunOnly', GlslProgram> = {
 plain: {
-uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]},
-textures: {"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}},
+uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]},
+textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}},
 vertex: `#version 300 es
 precision highp float;
 precision highp int;
+struct Instance {
+vec3 position;
+vec4 rotation;
+vec3 scale;
+vec4 tint;
+vec4 flash;
+};
+struct Columns {
+uint position;
+uint positionBefore;
+uint rotation;
+uint rotationBefore;
+uint looks;
+float behind;
+};
 struct Vertex {
 vec3 position;
 vec4 normal;
 vec4 color;
 vec4 emissive;
 vec4 finish;
-vec4 originAndPose;
-vec4 rotation;
-vec4 scaleAndSecondPose;
-vec2 secondWeightAndMorphWeights;
-vec4 tint;
-vec4 flash;
+uint instance;
 };
 struct Point {
 vec3 position;
@@ -110,6 +120,8 @@ vec4 emissiveAndMetallic;
 vec4 flash;
 vec3 skyOnNormal;
 };
+const uint IS_RECORD = 536870912u;
+const uint JUMPED = 16777216u;
 const float SKY_MAP_RANGE = 4.0;
 const float SKY_MAP_LAST_LEVEL = 4.0;
 const float SLICES_PER_DOUBLING = 4.0;
@@ -123,46 +135,114 @@ const float MAX_RADIANCE = 256.0;
 const float DIMMEST_EMISSIVE = -6.0;
 const float EMISSIVE_DOUBLINGS = 16.0;
 const float FLASH_BRIGHTNESS = 2.0;
-layout(std140) uniform Frame_block_0Vertex { Frame _group_0_binding_1_vs; };
+uniform highp usampler2D _group_2_binding_0_vs;
+uniform highp usampler2D _group_2_binding_1_vs;
+layout(std140) uniform Columns_block_0Vertex { Columns _group_2_binding_2_vs; };
+layout(std140) uniform Frame_block_1Vertex { Frame _group_0_binding_1_vs; };
 uniform highp samplerCube _group_0_binding_5_vs;
 layout(location = 0) in vec3 _p2vs_location0;
 layout(location = 1) in vec4 _p2vs_location1;
 layout(location = 2) in vec4 _p2vs_location2;
 layout(location = 3) in vec4 _p2vs_location3;
 layout(location = 4) in vec4 _p2vs_location4;
-layout(location = 5) in vec4 _p2vs_location5;
-layout(location = 6) in vec4 _p2vs_location6;
-layout(location = 7) in vec4 _p2vs_location7;
-layout(location = 8) in vec2 _p2vs_location8;
-layout(location = 9) in vec4 _p2vs_location9;
-layout(location = 10) in vec4 _p2vs_location10;
+layout(location = 5) in uint _p2vs_location5;
 smooth out vec4 _vs2fs_location0;
 smooth out vec4 _vs2fs_location1;
 smooth out vec4 _vs2fs_location2;
 smooth out vec4 _vs2fs_location3;
 smooth out vec4 _vs2fs_location4;
 smooth out vec3 _vs2fs_location6;
+uvec4 recordTexel(uint reference, uint texel) {
+uint record = (reference & 3758096383u);
+uvec4 _e14 = texelFetch(_group_2_binding_0_vs, ivec2(uvec2((((record & 511u) * 4u) + texel), (record >> 9u))), 0);
+return _e14;
+}
+uvec4 columnTexel(uint firstLine, uint texel_1) {
+uvec4 _e10 = texelFetch(_group_2_binding_1_vs, ivec2(uvec2((texel_1 & 2047u), (firstLine + (texel_1 >> 11u)))), 0);
+return _e10;
+}
+vec3 columnVector(uint firstLine_1, uint row) {
+uint word_1 = (row * 3u);
+uvec4 _e6 = columnTexel(firstLine_1, (word_1 >> 2u));
+vec4 first = uintBitsToFloat(_e6);
+uvec4 _e12 = columnTexel(firstLine_1, ((word_1 + 2u) >> 2u));
+vec4 last = uintBitsToFloat(_e12);
+bool isOdd = ((word_1 & 1u) != 0u);
+vec3 inOne = (isOdd ? first.yzw : first.xyz);
+vec3 inTwo = (isOdd ? vec3(first.w, last.xy) : vec3(first.zw, last.x));
+return (((word_1 & 2u) != 0u) ? inTwo : inOne);
+}
+vec4 bytesOf(uint word) {
+return (vec4(((uvec4(word) >> uvec4(0u, 8u, 16u, 24u)) & uvec4(255u))) * 0.003921569);
+}
+Instance placeRecord(uint reference_1) {
+uvec4 _e2 = recordTexel(reference_1, 0u);
+uvec4 _e4 = recordTexel(reference_1, 2u);
+uvec4 _e8 = recordTexel(reference_1, 1u);
+vec4 _e13 = bytesOf(_e2.w);
+vec4 _e15 = bytesOf(_e4.w);
+return Instance(uintBitsToFloat(_e2.xyz), uintBitsToFloat(_e8), uintBitsToFloat(_e4.xyz), _e13, _e15);
+}
+Instance placeEntity(uint row_1) {
+vec3 position = vec3(0.0);
+vec4 rotation = vec4(0.0);
+uint _e3 = _group_2_binding_2_vs.looks;
+uvec4 _e4 = columnTexel(_e3, row_1);
+uint _e7 = _group_2_binding_2_vs.position;
+vec3 _e8 = columnVector(_e7, row_1);
+position = _e8;
+uint _e12 = _group_2_binding_2_vs.rotation;
+uvec4 _e13 = columnTexel(_e12, row_1);
+rotation = uintBitsToFloat(_e13);
+if (((_e4.w & JUMPED) == 0u)) {
+float behind = _group_2_binding_2_vs.behind;
+uint _e26 = _group_2_binding_2_vs.rotationBefore;
+uvec4 _e27 = columnTexel(_e26, row_1);
+vec4 before = uintBitsToFloat(_e27);
+vec3 _e29 = position;
+uint _e32 = _group_2_binding_2_vs.positionBefore;
+vec3 _e33 = columnVector(_e32, row_1);
+vec3 _e34 = position;
+position = (_e29 + ((_e33 - _e34) * behind));
+vec4 _e38 = rotation;
+vec4 _e43 = rotation;
+rotation = ((_e38 * (1.0 - behind)) + (before * ((dot(before, _e43) < 0.0) ? -(behind) : behind)));
+}
+vec3 _e50 = position;
+vec4 _e51 = rotation;
+vec4 _e56 = bytesOf(_e4.w);
+return Instance(_e50, normalize(_e51), uintBitsToFloat(_e4.xyz), vec4(_e56.zyx, 1.0), vec4(0.0));
+}
+Instance findInstance(uint reference_2) {
+if (((reference_2 & IS_RECORD) == 0u)) {
+Instance _e5 = placeEntity(reference_2);
+return _e5;
+}
+Instance _e6 = placeRecord(reference_2);
+return _e6;
+}
 vec3 safeNormalize(vec3 vector) {
 return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
 }
-vec3 rotate(vec4 rotation, vec3 vector_1) {
-return (vector_1 + (2.0 * cross(rotation.xyz, (cross(rotation.xyz, vector_1) + (rotation.w * vector_1)))));
+vec3 rotate(vec4 rotation_1, vec3 vector_1) {
+return (vector_1 + (2.0 * cross(rotation_1.xyz, (cross(rotation_1.xyz, vector_1) + (rotation_1.w * vector_1)))));
 }
 Placed place(Vertex vertex_1) {
 Point local = Point(vec3(0.0), vec3(0.0), vec4(0.0));
 local = Point(vertex_1.position, vertex_1.normal.xyz, vec4(0.0));
-vec3 scale = vertex_1.scaleAndSecondPose.xyz;
+Instance _e9 = findInstance(vertex_1.instance);
+vec3 scale = _e9.scale;
 float handedness = ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
-vec3 _e22 = local.position;
-vec3 _e24 = rotate(vertex_1.rotation, (_e22 * scale));
+vec3 _e23 = local.position;
+vec3 _e25 = rotate(_e9.rotation, (_e23 * scale));
 vec3 _e30 = local.normal;
-vec3 _e35 = rotate(vertex_1.rotation, ((_e30 * scale.yzx) * scale.zxy));
+vec3 _e35 = rotate(_e9.rotation, ((_e30 * scale.yzx) * scale.zxy));
 vec3 _e36 = safeNormalize(_e35);
 vec4 _e40 = local.tangent;
-vec3 _e43 = rotate(vertex_1.rotation, (_e40.xyz * scale));
+vec3 _e43 = rotate(_e9.rotation, (_e40.xyz * scale));
 vec3 _e44 = safeNormalize(_e43);
 float _e47 = local.tangent.w;
-return Placed((_e24 + vertex_1.originAndPose.xyz), (_e36 * handedness), vec4(_e44, (_e47 * handedness)), vertex_1.tint, vertex_1.flash, handedness);
+return Placed((_e25 + _e9.position), (_e36 * handedness), vec4(_e44, (_e47 * handedness)), _e9.tint, _e9.flash, handedness);
 }
 vec3 skyLight(vec3 direction_1, float level) {
 vec4 _e9 = textureLod(_group_0_binding_5_vs, vec3((direction_1 + vec3(0.0, 1e-6, 0.0))), level);
@@ -173,7 +253,7 @@ vec3 linearFromSrgb(vec3 color_1) {
 return (color_1 * ((color_1 * ((color_1 * 0.30530602) + vec3(0.6821711))) + vec3(0.012522878)));
 }
 void main() {
-Vertex vertex = Vertex(_p2vs_location0, _p2vs_location1, _p2vs_location2, _p2vs_location3, _p2vs_location4, _p2vs_location5, _p2vs_location6, _p2vs_location7, _p2vs_location8, _p2vs_location9, _p2vs_location10);
+Vertex vertex = Vertex(_p2vs_location0, _p2vs_location1, _p2vs_location2, _p2vs_location3, _p2vs_location4, _p2vs_location5);
 Varyings output_ = Varyings(vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec3(0.0));
 Placed _e1 = place(vertex);
 vec3 _e4 = linearFromSrgb(_e1.tint.xyz);
@@ -202,18 +282,28 @@ return;
 fragment: `#version 300 es
 precision highp float;
 precision highp int;
+struct Instance {
+vec3 position;
+vec4 rotation;
+vec3 scale;
+vec4 tint;
+vec4 flash;
+};
+struct Columns {
+uint position;
+uint positionBefore;
+uint rotation;
+uint rotationBefore;
+uint looks;
+float behind;
+};
 struct Vertex {
 vec3 position;
 vec4 normal;
 vec4 color;
 vec4 emissive;
 vec4 finish;
-vec4 originAndPose;
-vec4 rotation;
-vec4 scaleAndSecondPose;
-vec2 secondWeightAndMorphWeights;
-vec4 tint;
-vec4 flash;
+uint instance;
 };
 struct Point {
 vec3 position;
@@ -303,6 +393,8 @@ vec4 emissiveAndMetallic;
 vec4 flash;
 vec3 skyOnNormal;
 };
+const uint IS_RECORD = 536870912u;
+const uint JUMPED = 16777216u;
 const float SKY_MAP_RANGE = 4.0;
 const float SKY_MAP_LAST_LEVEL = 4.0;
 const float SLICES_PER_DOUBLING = 4.0;
@@ -394,9 +486,9 @@ vec3 reflected = (_e54 * reflectance);
 float _e61 = _group_0_binding_1_fs.ambient;
 return (((skyOnNormal * shading_1.diffuse) + reflected) * _e61);
 }
-uvec2 lightsNear(vec3 position) {
+uvec2 lightsNear(vec3 position_1) {
 vec3 _e3 = _group_0_binding_1_fs.cameraPosition;
-vec3 offset = (position - _e3);
+vec3 offset = (position_1 - _e3);
 vec3 _e7 = _group_0_binding_1_fs.cameraForward;
 float depth_1 = max(dot(offset, _e7), 0.0001);
 vec3 _e13 = _group_0_binding_1_fs.cameraRight;
@@ -410,10 +502,10 @@ uvec4 _e57 = _group_0_binding_2_fs.columnsAndRows[cell.y];
 uvec4 _e64 = _group_0_binding_2_fs.slices[cell.z];
 return ((_e51.xy & _e57.zw) & _e64.xy);
 }
-vec3 localLight(Shading shading_2, vec3 position_1) {
+vec3 localLight(Shading shading_2, vec3 position_2) {
 vec3 sum = vec3(0.0);
 uvec2 remaining = uvec2(0u);
-uvec2 _e5 = lightsNear(position_1);
+uvec2 _e5 = lightsNear(position_2);
 remaining = _e5;
 while(true) {
 uint _e8 = remaining.x;
@@ -427,13 +519,13 @@ uint _e15 = remaining.x;
 bool upper = (_e15 == 0u);
 uint _e19 = remaining.x;
 uint _e21 = remaining.y;
-uint word = (upper ? _e21 : _e19);
-uint lowest = (word & (~(word) + 1u));
+uint word_1 = (upper ? _e21 : _e19);
+uint lowest = (word_1 & (~(word_1) + 1u));
 uint number = ((floatBitsToUint(float(lowest)) >> 23u) - (upper ? 95u : 127u));
 Light light_5 = Light(_group_0_binding_2_fs.lights[number].position, _group_0_binding_2_fs.lights[number].range, _group_0_binding_2_fs.lights[number].color, _group_0_binding_2_fs.lights[number].coneScale, _group_0_binding_2_fs.lights[number].direction, _group_0_binding_2_fs.lights[number].coneOffset);
 uvec2 _e39 = remaining;
 remaining = (_e39 ^ (upper ? uvec2(0u, lowest) : uvec2(lowest, 0u)));
-vec3 offset_1 = (light_5.position - position_1);
+vec3 offset_1 = (light_5.position - position_2);
 float distance2_ = dot(offset_1, offset_1);
 float share2_ = (distance2_ / (light_5.range * light_5.range));
 if ((share2_ < 1.0)) {
@@ -451,9 +543,9 @@ return _e77;
 float filterWidening() {
 return 0.0;
 }
-float shadowSample(vec2 texel, int layer, float depth) {
+float shadowSample(vec2 texel_2, int layer, float depth) {
 float _e7 = _group_0_binding_1_fs.shadowMapSize;
-float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
+float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel_2 / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
 return _e10;
 }
 float filterShadow(vec3 spot, int layer_1) {
@@ -477,7 +569,7 @@ sum_1 = (_e65 + (highWeight.y * ((lowWeight.x * _e72) + (highWeight.x * _e76))))
 float _e81 = sum_1;
 return (_e81 / 16.0);
 }
-float sunVisibility(vec3 position_2, vec3 normal, float range_1) {
+float sunVisibility(vec3 position_3, vec3 normal, float range_1) {
 float visibility = 1.0;
 bool local_1 = false;
 vec3 _e5 = _group_0_binding_1_fs.sunDirection;
@@ -497,14 +589,14 @@ local_1 = false;
 bool _e58 = local_1;
 if (_e58) {
 mat4x4 _e62 = _group_0_binding_1_fs.shadowMatrices[1];
-vec4 spot_1 = (_e62 * vec4((position_2 + (normal * lifts.y)), 1.0));
+vec4 spot_1 = (_e62 * vec4((position_3 + (normal * lifts.y)), 1.0));
 float _e69 = visibility;
 float _e72 = filterShadow(spot_1.xyz, 1);
 visibility = mix(_e69, _e72, shares.y);
 }
 if ((shares.x > 0.0)) {
 mat4x4 _e81 = _group_0_binding_1_fs.shadowMatrices[0];
-vec4 spot_2 = (_e81 * vec4((position_2 + (normal * lifts.x)), 1.0));
+vec4 spot_2 = (_e81 * vec4((position_3 + (normal * lifts.x)), 1.0));
 float _e88 = visibility;
 float _e91 = filterShadow(spot_2.xyz, 0);
 visibility = mix(_e88, _e91, shares.x);
@@ -540,9 +632,9 @@ float side = 1.0;
 vec2 uv = vec2(0.0);
 Surface point = Surface(vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, 0.0);
 vec3 light = vec3(0.0);
-vec3 position_3 = input_.positionAndUnlit.xyz;
+vec3 position_4 = input_.positionAndUnlit.xyz;
 vec3 _e6 = _group_0_binding_1_fs.cameraPosition;
-vec3 toCamera = (_e6 - position_3);
+vec3 toCamera = (_e6 - position_4);
 float range_2 = length(toCamera);
 vec3 _e9 = safeNormalize(toCamera);
 float _e12 = pixelNoise(input_.clip.xy);
@@ -554,7 +646,7 @@ point.normal = (_e35 * _e36);
 vec2 _e38 = uv;
 float _e41 = _group_0_binding_1_fs.timeSeconds;
 Surface _e43 = point;
-Surface _e44 = surface(SurfaceInput(position_3, _e9, _e38, _e41), _e43);
+Surface _e44 = surface(SurfaceInput(position_4, _e9, _e38, _e41), _e43);
 point = _e44;
 vec3 _e46 = point.baseColor;
 light = _e46;
@@ -570,7 +662,7 @@ vec3 _e63 = point.normal;
 vec3 _e66 = _group_0_binding_1_fs.sunDirection;
 if ((dot(_e63, _e66) > 0.0)) {
 float _e70 = side;
-float _e72 = sunVisibility(position_3, (_e20 * _e70), range_2);
+float _e72 = sunVisibility(position_4, (_e20 * _e70), range_2);
 vec3 _e73 = light;
 vec3 _e76 = _group_0_binding_1_fs.sunDirection;
 vec3 _e77 = reflectLight(_e53, _e76);
@@ -580,7 +672,7 @@ light = (_e73 + ((_e77 * _e80) * _e72));
 float _e86 = _group_0_binding_1_fs.lightCount;
 if ((_e86 > 0.0)) {
 vec3 _e89 = light;
-vec3 _e90 = localLight(_e53, position_3);
+vec3 _e90 = localLight(_e53, position_4);
 light = (_e89 + _e90);
 }
 }
@@ -595,23 +687,33 @@ return;
 }`,
 },
 textured: {
-uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]},
-textures: {"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}},
+uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]},
+textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}},
 vertex: `#version 300 es
 precision highp float;
 precision highp int;
+struct Instance {
+vec3 position;
+vec4 rotation;
+vec3 scale;
+vec4 tint;
+vec4 flash;
+};
+struct Columns {
+uint position;
+uint positionBefore;
+uint rotation;
+uint rotationBefore;
+uint looks;
+float behind;
+};
 struct Vertex {
 vec3 position;
 vec4 normal;
 vec4 color;
 vec4 emissive;
 vec4 finish;
-vec4 originAndPose;
-vec4 rotation;
-vec4 scaleAndSecondPose;
-vec2 secondWeightAndMorphWeights;
-vec4 tint;
-vec4 flash;
+uint instance;
 vec4 uvs;
 vec4 tangent;
 };
@@ -719,6 +821,8 @@ vec4 flash;
 vec4 uvs;
 vec3 skyOnNormal;
 };
+const uint IS_RECORD = 536870912u;
+const uint JUMPED = 16777216u;
 const float SKY_MAP_RANGE = 4.0;
 const float SKY_MAP_LAST_LEVEL = 4.0;
 const float SLICES_PER_DOUBLING = 4.0;
@@ -732,21 +836,19 @@ const float MAX_RADIANCE = 256.0;
 const float DIMMEST_EMISSIVE = -6.0;
 const float EMISSIVE_DOUBLINGS = 16.0;
 const float FLASH_BRIGHTNESS = 2.0;
-layout(std140) uniform Frame_block_0Vertex { Frame _group_0_binding_1_vs; };
+uniform highp usampler2D _group_2_binding_0_vs;
+uniform highp usampler2D _group_2_binding_1_vs;
+layout(std140) uniform Columns_block_0Vertex { Columns _group_2_binding_2_vs; };
+layout(std140) uniform Frame_block_1Vertex { Frame _group_0_binding_1_vs; };
 uniform highp samplerCube _group_0_binding_5_vs;
 layout(location = 0) in vec3 _p2vs_location0;
 layout(location = 1) in vec4 _p2vs_location1;
 layout(location = 2) in vec4 _p2vs_location2;
 layout(location = 3) in vec4 _p2vs_location3;
 layout(location = 4) in vec4 _p2vs_location4;
-layout(location = 5) in vec4 _p2vs_location5;
+layout(location = 5) in uint _p2vs_location5;
 layout(location = 6) in vec4 _p2vs_location6;
 layout(location = 7) in vec4 _p2vs_location7;
-layout(location = 8) in vec2 _p2vs_location8;
-layout(location = 9) in vec4 _p2vs_location9;
-layout(location = 10) in vec4 _p2vs_location10;
-layout(location = 11) in vec4 _p2vs_location11;
-layout(location = 12) in vec4 _p2vs_location12;
 smooth out vec4 _vs2fs_location0;
 smooth out vec4 _vs2fs_location1;
 smooth out vec4 _vs2fs_location2;
@@ -754,28 +856,98 @@ smooth out vec4 _vs2fs_location3;
 smooth out vec4 _vs2fs_location4;
 smooth out vec4 _vs2fs_location5;
 smooth out vec3 _vs2fs_location6;
+uvec4 recordTexel(uint reference, uint texel) {
+uint record = (reference & 3758096383u);
+uvec4 _e14 = texelFetch(_group_2_binding_0_vs, ivec2(uvec2((((record & 511u) * 4u) + texel), (record >> 9u))), 0);
+return _e14;
+}
+uvec4 columnTexel(uint firstLine, uint texel_1) {
+uvec4 _e10 = texelFetch(_group_2_binding_1_vs, ivec2(uvec2((texel_1 & 2047u), (firstLine + (texel_1 >> 11u)))), 0);
+return _e10;
+}
+vec3 columnVector(uint firstLine_1, uint row) {
+uint word_1 = (row * 3u);
+uvec4 _e6 = columnTexel(firstLine_1, (word_1 >> 2u));
+vec4 first = uintBitsToFloat(_e6);
+uvec4 _e12 = columnTexel(firstLine_1, ((word_1 + 2u) >> 2u));
+vec4 last = uintBitsToFloat(_e12);
+bool isOdd = ((word_1 & 1u) != 0u);
+vec3 inOne = (isOdd ? first.yzw : first.xyz);
+vec3 inTwo = (isOdd ? vec3(first.w, last.xy) : vec3(first.zw, last.x));
+return (((word_1 & 2u) != 0u) ? inTwo : inOne);
+}
+vec4 bytesOf(uint word) {
+return (vec4(((uvec4(word) >> uvec4(0u, 8u, 16u, 24u)) & uvec4(255u))) * 0.003921569);
+}
+Instance placeRecord(uint reference_1) {
+uvec4 _e2 = recordTexel(reference_1, 0u);
+uvec4 _e4 = recordTexel(reference_1, 2u);
+uvec4 _e8 = recordTexel(reference_1, 1u);
+vec4 _e13 = bytesOf(_e2.w);
+vec4 _e15 = bytesOf(_e4.w);
+return Instance(uintBitsToFloat(_e2.xyz), uintBitsToFloat(_e8), uintBitsToFloat(_e4.xyz), _e13, _e15);
+}
+Instance placeEntity(uint row_1) {
+vec3 position = vec3(0.0);
+vec4 rotation = vec4(0.0);
+uint _e3 = _group_2_binding_2_vs.looks;
+uvec4 _e4 = columnTexel(_e3, row_1);
+uint _e7 = _group_2_binding_2_vs.position;
+vec3 _e8 = columnVector(_e7, row_1);
+position = _e8;
+uint _e12 = _group_2_binding_2_vs.rotation;
+uvec4 _e13 = columnTexel(_e12, row_1);
+rotation = uintBitsToFloat(_e13);
+if (((_e4.w & JUMPED) == 0u)) {
+float behind = _group_2_binding_2_vs.behind;
+uint _e26 = _group_2_binding_2_vs.rotationBefore;
+uvec4 _e27 = columnTexel(_e26, row_1);
+vec4 before = uintBitsToFloat(_e27);
+vec3 _e29 = position;
+uint _e32 = _group_2_binding_2_vs.positionBefore;
+vec3 _e33 = columnVector(_e32, row_1);
+vec3 _e34 = position;
+position = (_e29 + ((_e33 - _e34) * behind));
+vec4 _e38 = rotation;
+vec4 _e43 = rotation;
+rotation = ((_e38 * (1.0 - behind)) + (before * ((dot(before, _e43) < 0.0) ? -(behind) : behind)));
+}
+vec3 _e50 = position;
+vec4 _e51 = rotation;
+vec4 _e56 = bytesOf(_e4.w);
+return Instance(_e50, normalize(_e51), uintBitsToFloat(_e4.xyz), vec4(_e56.zyx, 1.0), vec4(0.0));
+}
+Instance findInstance(uint reference_2) {
+if (((reference_2 & IS_RECORD) == 0u)) {
+Instance _e5 = placeEntity(reference_2);
+return _e5;
+}
+Instance _e6 = placeRecord(reference_2);
+return _e6;
+}
 vec3 safeNormalize(vec3 vector) {
 return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
 }
-vec3 rotate(vec4 rotation, vec3 vector_1) {
-return (vector_1 + (2.0 * cross(rotation.xyz, (cross(rotation.xyz, vector_1) + (rotation.w * vector_1)))));
+vec3 rotate(vec4 rotation_1, vec3 vector_1) {
+return (vector_1 + (2.0 * cross(rotation_1.xyz, (cross(rotation_1.xyz, vector_1) + (rotation_1.w * vector_1)))));
 }
 Placed place(Vertex vertex_1) {
 Point local = Point(vec3(0.0), vec3(0.0), vec4(0.0));
 local = Point(vertex_1.position, vertex_1.normal.xyz, vec4(0.0));
 local.tangent = vertex_1.tangent;
-vec3 scale = vertex_1.scaleAndSecondPose.xyz;
+Instance _e11 = findInstance(vertex_1.instance);
+vec3 scale = _e11.scale;
 float handedness = ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
-vec3 _e24 = local.position;
-vec3 _e26 = rotate(vertex_1.rotation, (_e24 * scale));
+vec3 _e25 = local.position;
+vec3 _e27 = rotate(_e11.rotation, (_e25 * scale));
 vec3 _e32 = local.normal;
-vec3 _e37 = rotate(vertex_1.rotation, ((_e32 * scale.yzx) * scale.zxy));
+vec3 _e37 = rotate(_e11.rotation, ((_e32 * scale.yzx) * scale.zxy));
 vec3 _e38 = safeNormalize(_e37);
 vec4 _e42 = local.tangent;
-vec3 _e45 = rotate(vertex_1.rotation, (_e42.xyz * scale));
+vec3 _e45 = rotate(_e11.rotation, (_e42.xyz * scale));
 vec3 _e46 = safeNormalize(_e45);
 float _e49 = local.tangent.w;
-return Placed((_e26 + vertex_1.originAndPose.xyz), (_e38 * handedness), vec4(_e46, (_e49 * handedness)), vertex_1.tint, vertex_1.flash, handedness);
+return Placed((_e27 + _e11.position), (_e38 * handedness), vec4(_e46, (_e49 * handedness)), _e11.tint, _e11.flash, handedness);
 }
 vec3 skyLight(vec3 direction_1, float level) {
 vec4 _e9 = textureLod(_group_0_binding_5_vs, vec3((direction_1 + vec3(0.0, 1e-6, 0.0))), level);
@@ -786,7 +958,7 @@ vec3 linearFromSrgb(vec3 color_1) {
 return (color_1 * ((color_1 * ((color_1 * 0.30530602) + vec3(0.6821711))) + vec3(0.012522878)));
 }
 void main() {
-Vertex vertex = Vertex(_p2vs_location0, _p2vs_location1, _p2vs_location2, _p2vs_location3, _p2vs_location4, _p2vs_location5, _p2vs_location6, _p2vs_location7, _p2vs_location8, _p2vs_location9, _p2vs_location10, _p2vs_location11, _p2vs_location12);
+Vertex vertex = Vertex(_p2vs_location0, _p2vs_location1, _p2vs_location2, _p2vs_location3, _p2vs_location4, _p2vs_location5, _p2vs_location6, _p2vs_location7);
 Varyings output_ = Varyings(vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec3(0.0));
 Placed _e1 = place(vertex);
 vec3 _e4 = linearFromSrgb(_e1.tint.xyz);
@@ -817,18 +989,28 @@ return;
 fragment: `#version 300 es
 precision highp float;
 precision highp int;
+struct Instance {
+vec3 position;
+vec4 rotation;
+vec3 scale;
+vec4 tint;
+vec4 flash;
+};
+struct Columns {
+uint position;
+uint positionBefore;
+uint rotation;
+uint rotationBefore;
+uint looks;
+float behind;
+};
 struct Vertex {
 vec3 position;
 vec4 normal;
 vec4 color;
 vec4 emissive;
 vec4 finish;
-vec4 originAndPose;
-vec4 rotation;
-vec4 scaleAndSecondPose;
-vec2 secondWeightAndMorphWeights;
-vec4 tint;
-vec4 flash;
+uint instance;
 vec4 uvs;
 vec4 tangent;
 };
@@ -936,6 +1118,8 @@ vec4 flash;
 vec4 uvs;
 vec3 skyOnNormal;
 };
+const uint IS_RECORD = 536870912u;
+const uint JUMPED = 16777216u;
 const float SKY_MAP_RANGE = 4.0;
 const float SKY_MAP_LAST_LEVEL = 4.0;
 const float SLICES_PER_DOUBLING = 4.0;
@@ -1030,9 +1214,9 @@ vec3 reflected = (_e54 * reflectance);
 float _e61 = _group_0_binding_1_fs.ambient;
 return (((skyOnNormal * shading_1.diffuse) + reflected) * _e61);
 }
-uvec2 lightsNear(vec3 position) {
+uvec2 lightsNear(vec3 position_1) {
 vec3 _e3 = _group_0_binding_1_fs.cameraPosition;
-vec3 offset = (position - _e3);
+vec3 offset = (position_1 - _e3);
 vec3 _e7 = _group_0_binding_1_fs.cameraForward;
 float depth_1 = max(dot(offset, _e7), 0.0001);
 vec3 _e13 = _group_0_binding_1_fs.cameraRight;
@@ -1046,10 +1230,10 @@ uvec4 _e57 = _group_0_binding_2_fs.columnsAndRows[cell.y];
 uvec4 _e64 = _group_0_binding_2_fs.slices[cell.z];
 return ((_e51.xy & _e57.zw) & _e64.xy);
 }
-vec3 localLight(Shading shading_2, vec3 position_1) {
+vec3 localLight(Shading shading_2, vec3 position_2) {
 vec3 sum = vec3(0.0);
 uvec2 remaining = uvec2(0u);
-uvec2 _e5 = lightsNear(position_1);
+uvec2 _e5 = lightsNear(position_2);
 remaining = _e5;
 while(true) {
 uint _e8 = remaining.x;
@@ -1063,13 +1247,13 @@ uint _e15 = remaining.x;
 bool upper = (_e15 == 0u);
 uint _e19 = remaining.x;
 uint _e21 = remaining.y;
-uint word = (upper ? _e21 : _e19);
-uint lowest = (word & (~(word) + 1u));
+uint word_1 = (upper ? _e21 : _e19);
+uint lowest = (word_1 & (~(word_1) + 1u));
 uint number = ((floatBitsToUint(float(lowest)) >> 23u) - (upper ? 95u : 127u));
 Light light_5 = Light(_group_0_binding_2_fs.lights[number].position, _group_0_binding_2_fs.lights[number].range, _group_0_binding_2_fs.lights[number].color, _group_0_binding_2_fs.lights[number].coneScale, _group_0_binding_2_fs.lights[number].direction, _group_0_binding_2_fs.lights[number].coneOffset);
 uvec2 _e39 = remaining;
 remaining = (_e39 ^ (upper ? uvec2(0u, lowest) : uvec2(lowest, 0u)));
-vec3 offset_1 = (light_5.position - position_1);
+vec3 offset_1 = (light_5.position - position_2);
 float distance2_ = dot(offset_1, offset_1);
 float share2_ = (distance2_ / (light_5.range * light_5.range));
 if ((share2_ < 1.0)) {
@@ -1087,9 +1271,9 @@ return _e77;
 float filterWidening() {
 return 0.0;
 }
-float shadowSample(vec2 texel, int layer, float depth) {
+float shadowSample(vec2 texel_2, int layer, float depth) {
 float _e7 = _group_0_binding_1_fs.shadowMapSize;
-float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
+float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel_2 / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
 return _e10;
 }
 float filterShadow(vec3 spot, int layer_1) {
@@ -1113,7 +1297,7 @@ sum_1 = (_e65 + (highWeight.y * ((lowWeight.x * _e72) + (highWeight.x * _e76))))
 float _e81 = sum_1;
 return (_e81 / 16.0);
 }
-float sunVisibility(vec3 position_2, vec3 normal, float range_1) {
+float sunVisibility(vec3 position_3, vec3 normal, float range_1) {
 float visibility = 1.0;
 bool local_1 = false;
 vec3 _e5 = _group_0_binding_1_fs.sunDirection;
@@ -1133,14 +1317,14 @@ local_1 = false;
 bool _e58 = local_1;
 if (_e58) {
 mat4x4 _e62 = _group_0_binding_1_fs.shadowMatrices[1];
-vec4 spot_1 = (_e62 * vec4((position_2 + (normal * lifts.y)), 1.0));
+vec4 spot_1 = (_e62 * vec4((position_3 + (normal * lifts.y)), 1.0));
 float _e69 = visibility;
 float _e72 = filterShadow(spot_1.xyz, 1);
 visibility = mix(_e69, _e72, shares.y);
 }
 if ((shares.x > 0.0)) {
 mat4x4 _e81 = _group_0_binding_1_fs.shadowMatrices[0];
-vec4 spot_2 = (_e81 * vec4((position_2 + (normal * lifts.x)), 1.0));
+vec4 spot_2 = (_e81 * vec4((position_3 + (normal * lifts.x)), 1.0));
 float _e88 = visibility;
 float _e91 = filterShadow(spot_2.xyz, 0);
 visibility = mix(_e88, _e91, shares.x);
@@ -1194,9 +1378,9 @@ float side = 1.0;
 vec2 uv = vec2(0.0);
 Surface point = Surface(vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, 0.0);
 vec3 light = vec3(0.0);
-vec3 position_3 = input_.positionAndUnlit.xyz;
+vec3 position_4 = input_.positionAndUnlit.xyz;
 vec3 _e6 = _group_0_binding_1_fs.cameraPosition;
-vec3 toCamera = (_e6 - position_3);
+vec3 toCamera = (_e6 - position_4);
 float range_2 = length(toCamera);
 vec3 _e9 = safeNormalize(toCamera);
 float _e12 = pixelNoise(input_.clip.xy);
@@ -1212,7 +1396,7 @@ point.normal = (_e39 * _e40);
 vec2 _e42 = uv;
 float _e45 = _group_0_binding_1_fs.timeSeconds;
 Surface _e47 = point;
-Surface _e48 = surface(SurfaceInput(position_3, _e9, _e42, _e45), _e47);
+Surface _e48 = surface(SurfaceInput(position_4, _e9, _e42, _e45), _e47);
 point = _e48;
 vec3 _e50 = point.baseColor;
 light = _e50;
@@ -1228,7 +1412,7 @@ vec3 _e67 = point.normal;
 vec3 _e70 = _group_0_binding_1_fs.sunDirection;
 if ((dot(_e67, _e70) > 0.0)) {
 float _e74 = side;
-float _e76 = sunVisibility(position_3, (_e20 * _e74), range_2);
+float _e76 = sunVisibility(position_4, (_e20 * _e74), range_2);
 vec3 _e77 = light;
 vec3 _e80 = _group_0_binding_1_fs.sunDirection;
 vec3 _e81 = reflectLight(_e57, _e80);
@@ -1238,7 +1422,7 @@ light = (_e77 + ((_e81 * _e84) * _e76));
 float _e90 = _group_0_binding_1_fs.lightCount;
 if ((_e90 > 0.0)) {
 vec3 _e93 = light;
-vec3 _e94 = localLight(_e57, position_3);
+vec3 _e94 = localLight(_e57, position_4);
 light = (_e93 + _e94);
 }
 }
@@ -1254,22 +1438,32 @@ return;
 },
 posed: {
 uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]},
-textures: {"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}},
+textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}},
 vertex: `#version 300 es
 precision highp float;
 precision highp int;
+struct Instance {
+vec3 position;
+vec4 rotation;
+vec3 scale;
+vec4 tint;
+vec4 flash;
+};
+struct Columns {
+uint position;
+uint positionBefore;
+uint rotation;
+uint rotationBefore;
+uint looks;
+float behind;
+};
 struct Vertex {
 vec3 position;
 vec4 normal;
 vec4 color;
 vec4 emissive;
 vec4 finish;
-vec4 originAndPose;
-vec4 rotation;
-vec4 scaleAndSecondPose;
-vec2 secondWeightAndMorphWeights;
-vec4 tint;
-vec4 flash;
+uint instance;
 uvec4 joints;
 vec4 weights;
 uint morphs;
@@ -1362,6 +1556,8 @@ vec4 emissiveAndMetallic;
 vec4 flash;
 vec3 skyOnNormal;
 };
+const uint IS_RECORD = 536870912u;
+const uint JUMPED = 16777216u;
 const float SKY_MAP_RANGE = 4.0;
 const float SKY_MAP_LAST_LEVEL = 4.0;
 const float SLICES_PER_DOUBLING = 4.0;
@@ -1375,6 +1571,7 @@ const float MAX_RADIANCE = 256.0;
 const float DIMMEST_EMISSIVE = -6.0;
 const float EMISSIVE_DOUBLINGS = 16.0;
 const float FLASH_BRIGHTNESS = 2.0;
+uniform highp usampler2D _group_2_binding_0_vs;
 uniform highp sampler2D _group_0_binding_0_vs;
 uniform highp sampler2D _group_1_binding_1_vs;
 layout(std140) uniform Frame_block_0Vertex { Frame _group_0_binding_1_vs; };
@@ -1384,29 +1581,44 @@ layout(location = 1) in vec4 _p2vs_location1;
 layout(location = 2) in vec4 _p2vs_location2;
 layout(location = 3) in vec4 _p2vs_location3;
 layout(location = 4) in vec4 _p2vs_location4;
-layout(location = 5) in vec4 _p2vs_location5;
-layout(location = 6) in vec4 _p2vs_location6;
-layout(location = 7) in vec4 _p2vs_location7;
-layout(location = 8) in vec2 _p2vs_location8;
+layout(location = 5) in uint _p2vs_location5;
+layout(location = 8) in uvec4 _p2vs_location8;
 layout(location = 9) in vec4 _p2vs_location9;
-layout(location = 10) in vec4 _p2vs_location10;
-layout(location = 13) in uvec4 _p2vs_location13;
-layout(location = 14) in vec4 _p2vs_location14;
-layout(location = 15) in uint _p2vs_location15;
+layout(location = 10) in uint _p2vs_location10;
 smooth out vec4 _vs2fs_location0;
 smooth out vec4 _vs2fs_location1;
 smooth out vec4 _vs2fs_location2;
 smooth out vec4 _vs2fs_location3;
 smooth out vec4 _vs2fs_location4;
 smooth out vec3 _vs2fs_location6;
+uvec4 recordTexel(uint reference, uint texel) {
+uint record = (reference & 3758096383u);
+uvec4 _e14 = texelFetch(_group_2_binding_0_vs, ivec2(uvec2((((record & 511u) * 4u) + texel), (record >> 9u))), 0);
+return _e14;
+}
+vec4 bytesOf(uint word) {
+return (vec4(((uvec4(word) >> uvec4(0u, 8u, 16u, 24u)) & uvec4(255u))) * 0.003921569);
+}
+Instance placeRecord(uint reference_1) {
+uvec4 _e2 = recordTexel(reference_1, 0u);
+uvec4 _e4 = recordTexel(reference_1, 2u);
+uvec4 _e8 = recordTexel(reference_1, 1u);
+vec4 _e13 = bytesOf(_e2.w);
+vec4 _e15 = bytesOf(_e4.w);
+return Instance(uintBitsToFloat(_e2.xyz), uintBitsToFloat(_e8), uintBitsToFloat(_e4.xyz), _e13, _e15);
+}
+Instance findInstance(uint reference_2) {
+Instance _e1 = placeRecord(reference_2);
+return _e1;
+}
 vec3 safeNormalize(vec3 vector) {
 return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
 }
-vec3 rotate(vec4 rotation, vec3 vector_1) {
-return (vector_1 + (2.0 * cross(rotation.xyz, (cross(rotation.xyz, vector_1) + (rotation.w * vector_1)))));
+vec3 rotate(vec4 rotation_1, vec3 vector_1) {
+return (vector_1 + (2.0 * cross(rotation_1.xyz, (cross(rotation_1.xyz, vector_1) + (rotation_1.w * vector_1)))));
 }
-vec4 poseTexel(uint slot, uint texel) {
-vec4 _e12 = texelFetch(_group_0_binding_0_vs, ivec2(uvec2((((slot & 511u) * 3u) + texel), (slot >> 9u))), 0);
+vec4 poseTexel(uint slot, uint texel_2) {
+vec4 _e12 = texelFetch(_group_0_binding_0_vs, ivec2(uvec2((((slot & 511u) * 3u) + texel_2), (slot >> 9u))), 0);
 return _e12;
 }
 mat3x4 poseMatrix(uint slot_1) {
@@ -1434,46 +1646,48 @@ mat3x4 _e37 = sum;
 return _e37;
 }
 Point applyPose(Vertex vertex_1, Point rest) {
-vec3 position = vec3(0.0);
+vec3 position_1 = vec3(0.0);
 vec3 normal = vec3(0.0);
 uint offset = 0u;
 mat3x4 rows = mat3x4(0.0);
-position = rest.position;
+uvec4 _e4 = recordTexel(vertex_1.instance, 3u);
+vec4 links = uintBitsToFloat(_e4);
+position_1 = rest.position;
 normal = rest.normal;
 uint firstOffset = (vertex_1.morphs >> 8u);
 offset = firstOffset;
 bool loop_init = true;
 while(true) {
 if (!loop_init) {
-uint _e60 = offset;
-offset = (_e60 + 1u);
+uint _e63 = offset;
+offset = (_e63 + 1u);
 }
 loop_init = false;
-uint _e10 = offset;
-if ((_e10 < (firstOffset + (vertex_1.morphs & 255u)))) {
+uint _e14 = offset;
+if ((_e14 < (firstOffset + (vertex_1.morphs & 255u)))) {
 } else {
 break;
 }
 {
-uint _e16 = offset;
-uint _e21 = offset;
-uvec2 texel_2 = uvec2(((_e16 & 1023u) * 2u), (_e21 >> 10u));
-vec4 shift = texelFetch(_group_1_binding_1_vs, ivec2(texel_2), 0);
+uint _e20 = offset;
+uint _e25 = offset;
+uvec2 texel_4 = uvec2(((_e20 & 1023u) * 2u), (_e25 >> 10u));
+vec4 shift = texelFetch(_group_1_binding_1_vs, ivec2(texel_4), 0);
 uint number = uint(shift.w);
-vec4 _e40 = poseTexel((uint(vertex_1.secondWeightAndMorphWeights.y) + (number / 12u)), ((number % 12u) / 4u));
-float weight = _e40[(number & 3u)];
-vec3 _e44 = position;
-position = (_e44 + (shift.xyz * weight));
-vec3 _e48 = normal;
-vec4 _e55 = texelFetch(_group_1_binding_1_vs, ivec2((texel_2 + uvec2(1u, 0u))), 0);
-normal = (_e48 + (_e55.xyz * weight));
+vec4 _e43 = poseTexel((uint(links.w) + (number / 12u)), ((number % 12u) / 4u));
+float weight = _e43[(number & 3u)];
+vec3 _e47 = position_1;
+position_1 = (_e47 + (shift.xyz * weight));
+vec3 _e51 = normal;
+vec4 _e58 = texelFetch(_group_1_binding_1_vs, ivec2((texel_4 + uvec2(1u, 0u))), 0);
+normal = (_e51 + (_e58.xyz * weight));
 }
 }
-mat3x4 _e67 = blendJoints(uint(vertex_1.originAndPose.w), vertex_1.joints, vertex_1.weights);
-rows = _e67;
-float secondWeight = vertex_1.secondWeightAndMorphWeights.x;
+mat3x4 _e69 = blendJoints(uint(links.x), vertex_1.joints, vertex_1.weights);
+rows = _e69;
+float secondWeight = links.z;
 if ((secondWeight > 0.0)) {
-mat3x4 _e78 = blendJoints(uint(vertex_1.scaleAndSecondPose.w), vertex_1.joints, vertex_1.weights);
+mat3x4 _e78 = blendJoints(uint(links.y), vertex_1.joints, vertex_1.weights);
 mat3x4 _e79 = rows;
 rows = ((_e79 * (1.0 - secondWeight)) + (_e78 * secondWeight));
 }
@@ -1486,7 +1700,7 @@ vec4 _e103 = rows[1];
 mat3x3 cofactors = mat3x3(cross(_e86.xyz, _e89.xyz), cross(_e93.xyz, _e96.xyz), cross(_e100.xyz, _e103.xyz));
 vec4 _e108 = rows[0];
 float handedness = ((dot(_e108.xyz, cofactors[0]) < 0.0) ? -1.0 : 1.0);
-vec3 _e117 = position;
+vec3 _e117 = position_1;
 mat3x4 _e120 = rows;
 vec3 _e122 = normal;
 vec3 _e124 = safeNormalize((_e122 * cofactors));
@@ -1499,18 +1713,19 @@ local = Point(vertex_2.position, vertex_2.normal.xyz, vec4(0.0));
 Point _e8 = local;
 Point _e9 = applyPose(vertex_2, _e8);
 local = _e9;
-vec3 scale = vertex_2.scaleAndSecondPose.xyz;
+Instance _e11 = findInstance(vertex_2.instance);
+vec3 scale = _e11.scale;
 float handedness_1 = ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
-vec3 _e24 = local.position;
-vec3 _e26 = rotate(vertex_2.rotation, (_e24 * scale));
+vec3 _e25 = local.position;
+vec3 _e27 = rotate(_e11.rotation, (_e25 * scale));
 vec3 _e32 = local.normal;
-vec3 _e37 = rotate(vertex_2.rotation, ((_e32 * scale.yzx) * scale.zxy));
+vec3 _e37 = rotate(_e11.rotation, ((_e32 * scale.yzx) * scale.zxy));
 vec3 _e38 = safeNormalize(_e37);
 vec4 _e42 = local.tangent;
-vec3 _e45 = rotate(vertex_2.rotation, (_e42.xyz * scale));
+vec3 _e45 = rotate(_e11.rotation, (_e42.xyz * scale));
 vec3 _e46 = safeNormalize(_e45);
 float _e49 = local.tangent.w;
-return Placed((_e26 + vertex_2.originAndPose.xyz), (_e38 * handedness_1), vec4(_e46, (_e49 * handedness_1)), vertex_2.tint, vertex_2.flash, handedness_1);
+return Placed((_e27 + _e11.position), (_e38 * handedness_1), vec4(_e46, (_e49 * handedness_1)), _e11.tint, _e11.flash, handedness_1);
 }
 vec3 skyLight(vec3 direction_1, float level) {
 vec4 _e9 = textureLod(_group_0_binding_5_vs, vec3((direction_1 + vec3(0.0, 1e-6, 0.0))), level);
@@ -1521,7 +1736,7 @@ vec3 linearFromSrgb(vec3 color_1) {
 return (color_1 * ((color_1 * ((color_1 * 0.30530602) + vec3(0.6821711))) + vec3(0.012522878)));
 }
 void main() {
-Vertex vertex = Vertex(_p2vs_location0, _p2vs_location1, _p2vs_location2, _p2vs_location3, _p2vs_location4, _p2vs_location5, _p2vs_location6, _p2vs_location7, _p2vs_location8, _p2vs_location9, _p2vs_location10, _p2vs_location13, _p2vs_location14, _p2vs_location15);
+Vertex vertex = Vertex(_p2vs_location0, _p2vs_location1, _p2vs_location2, _p2vs_location3, _p2vs_location4, _p2vs_location5, _p2vs_location8, _p2vs_location9, _p2vs_location10);
 Varyings output_ = Varyings(vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec3(0.0));
 Placed _e1 = place(vertex);
 vec3 _e4 = linearFromSrgb(_e1.tint.xyz);
@@ -1550,18 +1765,28 @@ return;
 fragment: `#version 300 es
 precision highp float;
 precision highp int;
+struct Instance {
+vec3 position;
+vec4 rotation;
+vec3 scale;
+vec4 tint;
+vec4 flash;
+};
+struct Columns {
+uint position;
+uint positionBefore;
+uint rotation;
+uint rotationBefore;
+uint looks;
+float behind;
+};
 struct Vertex {
 vec3 position;
 vec4 normal;
 vec4 color;
 vec4 emissive;
 vec4 finish;
-vec4 originAndPose;
-vec4 rotation;
-vec4 scaleAndSecondPose;
-vec2 secondWeightAndMorphWeights;
-vec4 tint;
-vec4 flash;
+uint instance;
 uvec4 joints;
 vec4 weights;
 uint morphs;
@@ -1654,6 +1879,8 @@ vec4 emissiveAndMetallic;
 vec4 flash;
 vec3 skyOnNormal;
 };
+const uint IS_RECORD = 536870912u;
+const uint JUMPED = 16777216u;
 const float SKY_MAP_RANGE = 4.0;
 const float SKY_MAP_LAST_LEVEL = 4.0;
 const float SLICES_PER_DOUBLING = 4.0;
@@ -1745,9 +1972,9 @@ vec3 reflected = (_e54 * reflectance);
 float _e61 = _group_0_binding_1_fs.ambient;
 return (((skyOnNormal * shading_1.diffuse) + reflected) * _e61);
 }
-uvec2 lightsNear(vec3 position_1) {
+uvec2 lightsNear(vec3 position_2) {
 vec3 _e3 = _group_0_binding_1_fs.cameraPosition;
-vec3 offset_1 = (position_1 - _e3);
+vec3 offset_1 = (position_2 - _e3);
 vec3 _e7 = _group_0_binding_1_fs.cameraForward;
 float depth_1 = max(dot(offset_1, _e7), 0.0001);
 vec3 _e13 = _group_0_binding_1_fs.cameraRight;
@@ -1761,10 +1988,10 @@ uvec4 _e57 = _group_0_binding_2_fs.columnsAndRows[cell.y];
 uvec4 _e64 = _group_0_binding_2_fs.slices[cell.z];
 return ((_e51.xy & _e57.zw) & _e64.xy);
 }
-vec3 localLight(Shading shading_2, vec3 position_2) {
+vec3 localLight(Shading shading_2, vec3 position_3) {
 vec3 sum_1 = vec3(0.0);
 uvec2 remaining = uvec2(0u);
-uvec2 _e5 = lightsNear(position_2);
+uvec2 _e5 = lightsNear(position_3);
 remaining = _e5;
 while(true) {
 uint _e8 = remaining.x;
@@ -1778,13 +2005,13 @@ uint _e15 = remaining.x;
 bool upper = (_e15 == 0u);
 uint _e19 = remaining.x;
 uint _e21 = remaining.y;
-uint word = (upper ? _e21 : _e19);
-uint lowest = (word & (~(word) + 1u));
+uint word_1 = (upper ? _e21 : _e19);
+uint lowest = (word_1 & (~(word_1) + 1u));
 uint number = ((floatBitsToUint(float(lowest)) >> 23u) - (upper ? 95u : 127u));
 Light light_5 = Light(_group_0_binding_2_fs.lights[number].position, _group_0_binding_2_fs.lights[number].range, _group_0_binding_2_fs.lights[number].color, _group_0_binding_2_fs.lights[number].coneScale, _group_0_binding_2_fs.lights[number].direction, _group_0_binding_2_fs.lights[number].coneOffset);
 uvec2 _e39 = remaining;
 remaining = (_e39 ^ (upper ? uvec2(0u, lowest) : uvec2(lowest, 0u)));
-vec3 offset_2 = (light_5.position - position_2);
+vec3 offset_2 = (light_5.position - position_3);
 float distance2_ = dot(offset_2, offset_2);
 float share2_ = (distance2_ / (light_5.range * light_5.range));
 if ((share2_ < 1.0)) {
@@ -1802,9 +2029,9 @@ return _e77;
 float filterWidening() {
 return 0.0;
 }
-float shadowSample(vec2 texel_1, int layer, float depth) {
+float shadowSample(vec2 texel_3, int layer, float depth) {
 float _e7 = _group_0_binding_1_fs.shadowMapSize;
-float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel_1 / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
+float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel_3 / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
 return _e10;
 }
 float filterShadow(vec3 spot, int layer_1) {
@@ -1828,7 +2055,7 @@ sum_2 = (_e65 + (highWeight.y * ((lowWeight.x * _e72) + (highWeight.x * _e76))))
 float _e81 = sum_2;
 return (_e81 / 16.0);
 }
-float sunVisibility(vec3 position_3, vec3 normal_1, float range_1) {
+float sunVisibility(vec3 position_4, vec3 normal_1, float range_1) {
 float visibility = 1.0;
 bool local_1 = false;
 vec3 _e5 = _group_0_binding_1_fs.sunDirection;
@@ -1848,14 +2075,14 @@ local_1 = false;
 bool _e58 = local_1;
 if (_e58) {
 mat4x4 _e62 = _group_0_binding_1_fs.shadowMatrices[1];
-vec4 spot_1 = (_e62 * vec4((position_3 + (normal_1 * lifts.y)), 1.0));
+vec4 spot_1 = (_e62 * vec4((position_4 + (normal_1 * lifts.y)), 1.0));
 float _e69 = visibility;
 float _e72 = filterShadow(spot_1.xyz, 1);
 visibility = mix(_e69, _e72, shares.y);
 }
 if ((shares.x > 0.0)) {
 mat4x4 _e81 = _group_0_binding_1_fs.shadowMatrices[0];
-vec4 spot_2 = (_e81 * vec4((position_3 + (normal_1 * lifts.x)), 1.0));
+vec4 spot_2 = (_e81 * vec4((position_4 + (normal_1 * lifts.x)), 1.0));
 float _e88 = visibility;
 float _e91 = filterShadow(spot_2.xyz, 0);
 visibility = mix(_e88, _e91, shares.x);
@@ -1891,9 +2118,9 @@ float side = 1.0;
 vec2 uv = vec2(0.0);
 Surface point = Surface(vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, 0.0);
 vec3 light = vec3(0.0);
-vec3 position_4 = input_.positionAndUnlit.xyz;
+vec3 position_5 = input_.positionAndUnlit.xyz;
 vec3 _e6 = _group_0_binding_1_fs.cameraPosition;
-vec3 toCamera = (_e6 - position_4);
+vec3 toCamera = (_e6 - position_5);
 float range_2 = length(toCamera);
 vec3 _e9 = safeNormalize(toCamera);
 float _e12 = pixelNoise(input_.clip.xy);
@@ -1905,7 +2132,7 @@ point.normal = (_e35 * _e36);
 vec2 _e38 = uv;
 float _e41 = _group_0_binding_1_fs.timeSeconds;
 Surface _e43 = point;
-Surface _e44 = surface(SurfaceInput(position_4, _e9, _e38, _e41), _e43);
+Surface _e44 = surface(SurfaceInput(position_5, _e9, _e38, _e41), _e43);
 point = _e44;
 vec3 _e46 = point.baseColor;
 light = _e46;
@@ -1921,7 +2148,7 @@ vec3 _e63 = point.normal;
 vec3 _e66 = _group_0_binding_1_fs.sunDirection;
 if ((dot(_e63, _e66) > 0.0)) {
 float _e70 = side;
-float _e72 = sunVisibility(position_4, (_e20 * _e70), range_2);
+float _e72 = sunVisibility(position_5, (_e20 * _e70), range_2);
 vec3 _e73 = light;
 vec3 _e76 = _group_0_binding_1_fs.sunDirection;
 vec3 _e77 = reflectLight(_e53, _e76);
@@ -1931,7 +2158,7 @@ light = (_e73 + ((_e77 * _e80) * _e72));
 float _e86 = _group_0_binding_1_fs.lightCount;
 if ((_e86 > 0.0)) {
 vec3 _e89 = light;
-vec3 _e90 = localLight(_e53, position_4);
+vec3 _e90 = localLight(_e53, position_5);
 light = (_e89 + _e90);
 }
 }
@@ -1946,23 +2173,33 @@ return;
 }`,
 },
 plainSunOnly: {
-uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1]},
-textures: {"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}},
+uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1]},
+textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}},
 vertex: `#version 300 es
 precision highp float;
 precision highp int;
+struct Instance {
+vec3 position;
+vec4 rotation;
+vec3 scale;
+vec4 tint;
+vec4 flash;
+};
+struct Columns {
+uint position;
+uint positionBefore;
+uint rotation;
+uint rotationBefore;
+uint looks;
+float behind;
+};
 struct Vertex {
 vec3 position;
 vec4 normal;
 vec4 color;
 vec4 emissive;
 vec4 finish;
-vec4 originAndPose;
-vec4 rotation;
-vec4 scaleAndSecondPose;
-vec2 secondWeightAndMorphWeights;
-vec4 tint;
-vec4 flash;
+uint instance;
 };
 struct Point {
 vec3 position;
@@ -2052,6 +2289,8 @@ vec4 emissiveAndMetallic;
 vec4 flash;
 vec3 skyOnNormal;
 };
+const uint IS_RECORD = 536870912u;
+const uint JUMPED = 16777216u;
 const float SKY_MAP_RANGE = 4.0;
 const float SKY_MAP_LAST_LEVEL = 4.0;
 const float SLICES_PER_DOUBLING = 4.0;
@@ -2065,46 +2304,114 @@ const float MAX_RADIANCE = 256.0;
 const float DIMMEST_EMISSIVE = -6.0;
 const float EMISSIVE_DOUBLINGS = 16.0;
 const float FLASH_BRIGHTNESS = 2.0;
-layout(std140) uniform Frame_block_0Vertex { Frame _group_0_binding_1_vs; };
+uniform highp usampler2D _group_2_binding_0_vs;
+uniform highp usampler2D _group_2_binding_1_vs;
+layout(std140) uniform Columns_block_0Vertex { Columns _group_2_binding_2_vs; };
+layout(std140) uniform Frame_block_1Vertex { Frame _group_0_binding_1_vs; };
 uniform highp samplerCube _group_0_binding_5_vs;
 layout(location = 0) in vec3 _p2vs_location0;
 layout(location = 1) in vec4 _p2vs_location1;
 layout(location = 2) in vec4 _p2vs_location2;
 layout(location = 3) in vec4 _p2vs_location3;
 layout(location = 4) in vec4 _p2vs_location4;
-layout(location = 5) in vec4 _p2vs_location5;
-layout(location = 6) in vec4 _p2vs_location6;
-layout(location = 7) in vec4 _p2vs_location7;
-layout(location = 8) in vec2 _p2vs_location8;
-layout(location = 9) in vec4 _p2vs_location9;
-layout(location = 10) in vec4 _p2vs_location10;
+layout(location = 5) in uint _p2vs_location5;
 smooth out vec4 _vs2fs_location0;
 smooth out vec4 _vs2fs_location1;
 smooth out vec4 _vs2fs_location2;
 smooth out vec4 _vs2fs_location3;
 smooth out vec4 _vs2fs_location4;
 smooth out vec3 _vs2fs_location6;
+uvec4 recordTexel(uint reference, uint texel) {
+uint record = (reference & 3758096383u);
+uvec4 _e14 = texelFetch(_group_2_binding_0_vs, ivec2(uvec2((((record & 511u) * 4u) + texel), (record >> 9u))), 0);
+return _e14;
+}
+uvec4 columnTexel(uint firstLine, uint texel_1) {
+uvec4 _e10 = texelFetch(_group_2_binding_1_vs, ivec2(uvec2((texel_1 & 2047u), (firstLine + (texel_1 >> 11u)))), 0);
+return _e10;
+}
+vec3 columnVector(uint firstLine_1, uint row) {
+uint word_1 = (row * 3u);
+uvec4 _e6 = columnTexel(firstLine_1, (word_1 >> 2u));
+vec4 first = uintBitsToFloat(_e6);
+uvec4 _e12 = columnTexel(firstLine_1, ((word_1 + 2u) >> 2u));
+vec4 last = uintBitsToFloat(_e12);
+bool isOdd = ((word_1 & 1u) != 0u);
+vec3 inOne = (isOdd ? first.yzw : first.xyz);
+vec3 inTwo = (isOdd ? vec3(first.w, last.xy) : vec3(first.zw, last.x));
+return (((word_1 & 2u) != 0u) ? inTwo : inOne);
+}
+vec4 bytesOf(uint word) {
+return (vec4(((uvec4(word) >> uvec4(0u, 8u, 16u, 24u)) & uvec4(255u))) * 0.003921569);
+}
+Instance placeRecord(uint reference_1) {
+uvec4 _e2 = recordTexel(reference_1, 0u);
+uvec4 _e4 = recordTexel(reference_1, 2u);
+uvec4 _e8 = recordTexel(reference_1, 1u);
+vec4 _e13 = bytesOf(_e2.w);
+vec4 _e15 = bytesOf(_e4.w);
+return Instance(uintBitsToFloat(_e2.xyz), uintBitsToFloat(_e8), uintBitsToFloat(_e4.xyz), _e13, _e15);
+}
+Instance placeEntity(uint row_1) {
+vec3 position = vec3(0.0);
+vec4 rotation = vec4(0.0);
+uint _e3 = _group_2_binding_2_vs.looks;
+uvec4 _e4 = columnTexel(_e3, row_1);
+uint _e7 = _group_2_binding_2_vs.position;
+vec3 _e8 = columnVector(_e7, row_1);
+position = _e8;
+uint _e12 = _group_2_binding_2_vs.rotation;
+uvec4 _e13 = columnTexel(_e12, row_1);
+rotation = uintBitsToFloat(_e13);
+if (((_e4.w & JUMPED) == 0u)) {
+float behind = _group_2_binding_2_vs.behind;
+uint _e26 = _group_2_binding_2_vs.rotationBefore;
+uvec4 _e27 = columnTexel(_e26, row_1);
+vec4 before = uintBitsToFloat(_e27);
+vec3 _e29 = position;
+uint _e32 = _group_2_binding_2_vs.positionBefore;
+vec3 _e33 = columnVector(_e32, row_1);
+vec3 _e34 = position;
+position = (_e29 + ((_e33 - _e34) * behind));
+vec4 _e38 = rotation;
+vec4 _e43 = rotation;
+rotation = ((_e38 * (1.0 - behind)) + (before * ((dot(before, _e43) < 0.0) ? -(behind) : behind)));
+}
+vec3 _e50 = position;
+vec4 _e51 = rotation;
+vec4 _e56 = bytesOf(_e4.w);
+return Instance(_e50, normalize(_e51), uintBitsToFloat(_e4.xyz), vec4(_e56.zyx, 1.0), vec4(0.0));
+}
+Instance findInstance(uint reference_2) {
+if (((reference_2 & IS_RECORD) == 0u)) {
+Instance _e5 = placeEntity(reference_2);
+return _e5;
+}
+Instance _e6 = placeRecord(reference_2);
+return _e6;
+}
 vec3 safeNormalize(vec3 vector) {
 return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
 }
-vec3 rotate(vec4 rotation, vec3 vector_1) {
-return (vector_1 + (2.0 * cross(rotation.xyz, (cross(rotation.xyz, vector_1) + (rotation.w * vector_1)))));
+vec3 rotate(vec4 rotation_1, vec3 vector_1) {
+return (vector_1 + (2.0 * cross(rotation_1.xyz, (cross(rotation_1.xyz, vector_1) + (rotation_1.w * vector_1)))));
 }
 Placed place(Vertex vertex_1) {
 Point local = Point(vec3(0.0), vec3(0.0), vec4(0.0));
 local = Point(vertex_1.position, vertex_1.normal.xyz, vec4(0.0));
-vec3 scale = vertex_1.scaleAndSecondPose.xyz;
+Instance _e9 = findInstance(vertex_1.instance);
+vec3 scale = _e9.scale;
 float handedness = ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
-vec3 _e22 = local.position;
-vec3 _e24 = rotate(vertex_1.rotation, (_e22 * scale));
+vec3 _e23 = local.position;
+vec3 _e25 = rotate(_e9.rotation, (_e23 * scale));
 vec3 _e30 = local.normal;
-vec3 _e35 = rotate(vertex_1.rotation, ((_e30 * scale.yzx) * scale.zxy));
+vec3 _e35 = rotate(_e9.rotation, ((_e30 * scale.yzx) * scale.zxy));
 vec3 _e36 = safeNormalize(_e35);
 vec4 _e40 = local.tangent;
-vec3 _e43 = rotate(vertex_1.rotation, (_e40.xyz * scale));
+vec3 _e43 = rotate(_e9.rotation, (_e40.xyz * scale));
 vec3 _e44 = safeNormalize(_e43);
 float _e47 = local.tangent.w;
-return Placed((_e24 + vertex_1.originAndPose.xyz), (_e36 * handedness), vec4(_e44, (_e47 * handedness)), vertex_1.tint, vertex_1.flash, handedness);
+return Placed((_e25 + _e9.position), (_e36 * handedness), vec4(_e44, (_e47 * handedness)), _e9.tint, _e9.flash, handedness);
 }
 vec3 skyLight(vec3 direction_1, float level) {
 vec4 _e9 = textureLod(_group_0_binding_5_vs, vec3((direction_1 + vec3(0.0, 1e-6, 0.0))), level);
@@ -2115,7 +2422,7 @@ vec3 linearFromSrgb(vec3 color_1) {
 return (color_1 * ((color_1 * ((color_1 * 0.30530602) + vec3(0.6821711))) + vec3(0.012522878)));
 }
 void main() {
-Vertex vertex = Vertex(_p2vs_location0, _p2vs_location1, _p2vs_location2, _p2vs_location3, _p2vs_location4, _p2vs_location5, _p2vs_location6, _p2vs_location7, _p2vs_location8, _p2vs_location9, _p2vs_location10);
+Vertex vertex = Vertex(_p2vs_location0, _p2vs_location1, _p2vs_location2, _p2vs_location3, _p2vs_location4, _p2vs_location5);
 Varyings output_ = Varyings(vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec3(0.0));
 Placed _e1 = place(vertex);
 vec3 _e4 = linearFromSrgb(_e1.tint.xyz);
@@ -2144,18 +2451,28 @@ return;
 fragment: `#version 300 es
 precision highp float;
 precision highp int;
+struct Instance {
+vec3 position;
+vec4 rotation;
+vec3 scale;
+vec4 tint;
+vec4 flash;
+};
+struct Columns {
+uint position;
+uint positionBefore;
+uint rotation;
+uint rotationBefore;
+uint looks;
+float behind;
+};
 struct Vertex {
 vec3 position;
 vec4 normal;
 vec4 color;
 vec4 emissive;
 vec4 finish;
-vec4 originAndPose;
-vec4 rotation;
-vec4 scaleAndSecondPose;
-vec2 secondWeightAndMorphWeights;
-vec4 tint;
-vec4 flash;
+uint instance;
 };
 struct Point {
 vec3 position;
@@ -2245,6 +2562,8 @@ vec4 emissiveAndMetallic;
 vec4 flash;
 vec3 skyOnNormal;
 };
+const uint IS_RECORD = 536870912u;
+const uint JUMPED = 16777216u;
 const float SKY_MAP_RANGE = 4.0;
 const float SKY_MAP_LAST_LEVEL = 4.0;
 const float SLICES_PER_DOUBLING = 4.0;
@@ -2338,9 +2657,9 @@ return (((skyOnNormal * shading_1.diffuse) + reflected) * _e61);
 float filterWidening() {
 return 0.0;
 }
-float shadowSample(vec2 texel, int layer, float depth) {
+float shadowSample(vec2 texel_2, int layer, float depth) {
 float _e7 = _group_0_binding_1_fs.shadowMapSize;
-float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
+float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel_2 / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
 return _e10;
 }
 float filterShadow(vec3 spot, int layer_1) {
@@ -2364,7 +2683,7 @@ sum_1 = (_e65 + (highWeight.y * ((lowWeight.x * _e72) + (highWeight.x * _e76))))
 float _e81 = sum_1;
 return (_e81 / 16.0);
 }
-float sunVisibility(vec3 position_2, vec3 normal, float range_1) {
+float sunVisibility(vec3 position_3, vec3 normal, float range_1) {
 float visibility = 1.0;
 bool local_1 = false;
 vec3 _e5 = _group_0_binding_1_fs.sunDirection;
@@ -2384,14 +2703,14 @@ local_1 = false;
 bool _e58 = local_1;
 if (_e58) {
 mat4x4 _e62 = _group_0_binding_1_fs.shadowMatrices[1];
-vec4 spot_1 = (_e62 * vec4((position_2 + (normal * lifts.y)), 1.0));
+vec4 spot_1 = (_e62 * vec4((position_3 + (normal * lifts.y)), 1.0));
 float _e69 = visibility;
 float _e72 = filterShadow(spot_1.xyz, 1);
 visibility = mix(_e69, _e72, shares.y);
 }
 if ((shares.x > 0.0)) {
 mat4x4 _e81 = _group_0_binding_1_fs.shadowMatrices[0];
-vec4 spot_2 = (_e81 * vec4((position_2 + (normal * lifts.x)), 1.0));
+vec4 spot_2 = (_e81 * vec4((position_3 + (normal * lifts.x)), 1.0));
 float _e88 = visibility;
 float _e91 = filterShadow(spot_2.xyz, 0);
 visibility = mix(_e88, _e91, shares.x);
@@ -2427,9 +2746,9 @@ float side = 1.0;
 vec2 uv = vec2(0.0);
 Surface point = Surface(vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, 0.0);
 vec3 light = vec3(0.0);
-vec3 position_3 = input_.positionAndUnlit.xyz;
+vec3 position_4 = input_.positionAndUnlit.xyz;
 vec3 _e6 = _group_0_binding_1_fs.cameraPosition;
-vec3 toCamera = (_e6 - position_3);
+vec3 toCamera = (_e6 - position_4);
 float range_2 = length(toCamera);
 vec3 _e9 = safeNormalize(toCamera);
 float _e12 = pixelNoise(input_.clip.xy);
@@ -2441,7 +2760,7 @@ point.normal = (_e35 * _e36);
 vec2 _e38 = uv;
 float _e41 = _group_0_binding_1_fs.timeSeconds;
 Surface _e43 = point;
-Surface _e44 = surface(SurfaceInput(position_3, _e9, _e38, _e41), _e43);
+Surface _e44 = surface(SurfaceInput(position_4, _e9, _e38, _e41), _e43);
 point = _e44;
 vec3 _e46 = point.baseColor;
 light = _e46;
@@ -2457,7 +2776,7 @@ vec3 _e63 = point.normal;
 vec3 _e66 = _group_0_binding_1_fs.sunDirection;
 if ((dot(_e63, _e66) > 0.0)) {
 float _e70 = side;
-float _e72 = sunVisibility(position_3, (_e20 * _e70), range_2);
+float _e72 = sunVisibility(position_4, (_e20 * _e70), range_2);
 vec3 _e73 = light;
 vec3 _e76 = _group_0_binding_1_fs.sunDirection;
 vec3 _e77 = reflectLight(_e53, _e76);
@@ -2476,23 +2795,33 @@ return;
 }`,
 },
 texturedSunOnly: {
-uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"Material_block_1Fragment":[1,0]},
-textures: {"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}},
+uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"Material_block_1Fragment":[1,0]},
+textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}},
 vertex: `#version 300 es
 precision highp float;
 precision highp int;
+struct Instance {
+vec3 position;
+vec4 rotation;
+vec3 scale;
+vec4 tint;
+vec4 flash;
+};
+struct Columns {
+uint position;
+uint positionBefore;
+uint rotation;
+uint rotationBefore;
+uint looks;
+float behind;
+};
 struct Vertex {
 vec3 position;
 vec4 normal;
 vec4 color;
 vec4 emissive;
 vec4 finish;
-vec4 originAndPose;
-vec4 rotation;
-vec4 scaleAndSecondPose;
-vec2 secondWeightAndMorphWeights;
-vec4 tint;
-vec4 flash;
+uint instance;
 vec4 uvs;
 vec4 tangent;
 };
@@ -2600,6 +2929,8 @@ vec4 flash;
 vec4 uvs;
 vec3 skyOnNormal;
 };
+const uint IS_RECORD = 536870912u;
+const uint JUMPED = 16777216u;
 const float SKY_MAP_RANGE = 4.0;
 const float SKY_MAP_LAST_LEVEL = 4.0;
 const float SLICES_PER_DOUBLING = 4.0;
@@ -2613,21 +2944,19 @@ const float MAX_RADIANCE = 256.0;
 const float DIMMEST_EMISSIVE = -6.0;
 const float EMISSIVE_DOUBLINGS = 16.0;
 const float FLASH_BRIGHTNESS = 2.0;
-layout(std140) uniform Frame_block_0Vertex { Frame _group_0_binding_1_vs; };
+uniform highp usampler2D _group_2_binding_0_vs;
+uniform highp usampler2D _group_2_binding_1_vs;
+layout(std140) uniform Columns_block_0Vertex { Columns _group_2_binding_2_vs; };
+layout(std140) uniform Frame_block_1Vertex { Frame _group_0_binding_1_vs; };
 uniform highp samplerCube _group_0_binding_5_vs;
 layout(location = 0) in vec3 _p2vs_location0;
 layout(location = 1) in vec4 _p2vs_location1;
 layout(location = 2) in vec4 _p2vs_location2;
 layout(location = 3) in vec4 _p2vs_location3;
 layout(location = 4) in vec4 _p2vs_location4;
-layout(location = 5) in vec4 _p2vs_location5;
+layout(location = 5) in uint _p2vs_location5;
 layout(location = 6) in vec4 _p2vs_location6;
 layout(location = 7) in vec4 _p2vs_location7;
-layout(location = 8) in vec2 _p2vs_location8;
-layout(location = 9) in vec4 _p2vs_location9;
-layout(location = 10) in vec4 _p2vs_location10;
-layout(location = 11) in vec4 _p2vs_location11;
-layout(location = 12) in vec4 _p2vs_location12;
 smooth out vec4 _vs2fs_location0;
 smooth out vec4 _vs2fs_location1;
 smooth out vec4 _vs2fs_location2;
@@ -2635,28 +2964,98 @@ smooth out vec4 _vs2fs_location3;
 smooth out vec4 _vs2fs_location4;
 smooth out vec4 _vs2fs_location5;
 smooth out vec3 _vs2fs_location6;
+uvec4 recordTexel(uint reference, uint texel) {
+uint record = (reference & 3758096383u);
+uvec4 _e14 = texelFetch(_group_2_binding_0_vs, ivec2(uvec2((((record & 511u) * 4u) + texel), (record >> 9u))), 0);
+return _e14;
+}
+uvec4 columnTexel(uint firstLine, uint texel_1) {
+uvec4 _e10 = texelFetch(_group_2_binding_1_vs, ivec2(uvec2((texel_1 & 2047u), (firstLine + (texel_1 >> 11u)))), 0);
+return _e10;
+}
+vec3 columnVector(uint firstLine_1, uint row) {
+uint word_1 = (row * 3u);
+uvec4 _e6 = columnTexel(firstLine_1, (word_1 >> 2u));
+vec4 first = uintBitsToFloat(_e6);
+uvec4 _e12 = columnTexel(firstLine_1, ((word_1 + 2u) >> 2u));
+vec4 last = uintBitsToFloat(_e12);
+bool isOdd = ((word_1 & 1u) != 0u);
+vec3 inOne = (isOdd ? first.yzw : first.xyz);
+vec3 inTwo = (isOdd ? vec3(first.w, last.xy) : vec3(first.zw, last.x));
+return (((word_1 & 2u) != 0u) ? inTwo : inOne);
+}
+vec4 bytesOf(uint word) {
+return (vec4(((uvec4(word) >> uvec4(0u, 8u, 16u, 24u)) & uvec4(255u))) * 0.003921569);
+}
+Instance placeRecord(uint reference_1) {
+uvec4 _e2 = recordTexel(reference_1, 0u);
+uvec4 _e4 = recordTexel(reference_1, 2u);
+uvec4 _e8 = recordTexel(reference_1, 1u);
+vec4 _e13 = bytesOf(_e2.w);
+vec4 _e15 = bytesOf(_e4.w);
+return Instance(uintBitsToFloat(_e2.xyz), uintBitsToFloat(_e8), uintBitsToFloat(_e4.xyz), _e13, _e15);
+}
+Instance placeEntity(uint row_1) {
+vec3 position = vec3(0.0);
+vec4 rotation = vec4(0.0);
+uint _e3 = _group_2_binding_2_vs.looks;
+uvec4 _e4 = columnTexel(_e3, row_1);
+uint _e7 = _group_2_binding_2_vs.position;
+vec3 _e8 = columnVector(_e7, row_1);
+position = _e8;
+uint _e12 = _group_2_binding_2_vs.rotation;
+uvec4 _e13 = columnTexel(_e12, row_1);
+rotation = uintBitsToFloat(_e13);
+if (((_e4.w & JUMPED) == 0u)) {
+float behind = _group_2_binding_2_vs.behind;
+uint _e26 = _group_2_binding_2_vs.rotationBefore;
+uvec4 _e27 = columnTexel(_e26, row_1);
+vec4 before = uintBitsToFloat(_e27);
+vec3 _e29 = position;
+uint _e32 = _group_2_binding_2_vs.positionBefore;
+vec3 _e33 = columnVector(_e32, row_1);
+vec3 _e34 = position;
+position = (_e29 + ((_e33 - _e34) * behind));
+vec4 _e38 = rotation;
+vec4 _e43 = rotation;
+rotation = ((_e38 * (1.0 - behind)) + (before * ((dot(before, _e43) < 0.0) ? -(behind) : behind)));
+}
+vec3 _e50 = position;
+vec4 _e51 = rotation;
+vec4 _e56 = bytesOf(_e4.w);
+return Instance(_e50, normalize(_e51), uintBitsToFloat(_e4.xyz), vec4(_e56.zyx, 1.0), vec4(0.0));
+}
+Instance findInstance(uint reference_2) {
+if (((reference_2 & IS_RECORD) == 0u)) {
+Instance _e5 = placeEntity(reference_2);
+return _e5;
+}
+Instance _e6 = placeRecord(reference_2);
+return _e6;
+}
 vec3 safeNormalize(vec3 vector) {
 return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
 }
-vec3 rotate(vec4 rotation, vec3 vector_1) {
-return (vector_1 + (2.0 * cross(rotation.xyz, (cross(rotation.xyz, vector_1) + (rotation.w * vector_1)))));
+vec3 rotate(vec4 rotation_1, vec3 vector_1) {
+return (vector_1 + (2.0 * cross(rotation_1.xyz, (cross(rotation_1.xyz, vector_1) + (rotation_1.w * vector_1)))));
 }
 Placed place(Vertex vertex_1) {
 Point local = Point(vec3(0.0), vec3(0.0), vec4(0.0));
 local = Point(vertex_1.position, vertex_1.normal.xyz, vec4(0.0));
 local.tangent = vertex_1.tangent;
-vec3 scale = vertex_1.scaleAndSecondPose.xyz;
+Instance _e11 = findInstance(vertex_1.instance);
+vec3 scale = _e11.scale;
 float handedness = ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
-vec3 _e24 = local.position;
-vec3 _e26 = rotate(vertex_1.rotation, (_e24 * scale));
+vec3 _e25 = local.position;
+vec3 _e27 = rotate(_e11.rotation, (_e25 * scale));
 vec3 _e32 = local.normal;
-vec3 _e37 = rotate(vertex_1.rotation, ((_e32 * scale.yzx) * scale.zxy));
+vec3 _e37 = rotate(_e11.rotation, ((_e32 * scale.yzx) * scale.zxy));
 vec3 _e38 = safeNormalize(_e37);
 vec4 _e42 = local.tangent;
-vec3 _e45 = rotate(vertex_1.rotation, (_e42.xyz * scale));
+vec3 _e45 = rotate(_e11.rotation, (_e42.xyz * scale));
 vec3 _e46 = safeNormalize(_e45);
 float _e49 = local.tangent.w;
-return Placed((_e26 + vertex_1.originAndPose.xyz), (_e38 * handedness), vec4(_e46, (_e49 * handedness)), vertex_1.tint, vertex_1.flash, handedness);
+return Placed((_e27 + _e11.position), (_e38 * handedness), vec4(_e46, (_e49 * handedness)), _e11.tint, _e11.flash, handedness);
 }
 vec3 skyLight(vec3 direction_1, float level) {
 vec4 _e9 = textureLod(_group_0_binding_5_vs, vec3((direction_1 + vec3(0.0, 1e-6, 0.0))), level);
@@ -2667,7 +3066,7 @@ vec3 linearFromSrgb(vec3 color_1) {
 return (color_1 * ((color_1 * ((color_1 * 0.30530602) + vec3(0.6821711))) + vec3(0.012522878)));
 }
 void main() {
-Vertex vertex = Vertex(_p2vs_location0, _p2vs_location1, _p2vs_location2, _p2vs_location3, _p2vs_location4, _p2vs_location5, _p2vs_location6, _p2vs_location7, _p2vs_location8, _p2vs_location9, _p2vs_location10, _p2vs_location11, _p2vs_location12);
+Vertex vertex = Vertex(_p2vs_location0, _p2vs_location1, _p2vs_location2, _p2vs_location3, _p2vs_location4, _p2vs_location5, _p2vs_location6, _p2vs_location7);
 Varyings output_ = Varyings(vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec3(0.0));
 Placed _e1 = place(vertex);
 vec3 _e4 = linearFromSrgb(_e1.tint.xyz);
@@ -2698,18 +3097,28 @@ return;
 fragment: `#version 300 es
 precision highp float;
 precision highp int;
+struct Instance {
+vec3 position;
+vec4 rotation;
+vec3 scale;
+vec4 tint;
+vec4 flash;
+};
+struct Columns {
+uint position;
+uint positionBefore;
+uint rotation;
+uint rotationBefore;
+uint looks;
+float behind;
+};
 struct Vertex {
 vec3 position;
 vec4 normal;
 vec4 color;
 vec4 emissive;
 vec4 finish;
-vec4 originAndPose;
-vec4 rotation;
-vec4 scaleAndSecondPose;
-vec2 secondWeightAndMorphWeights;
-vec4 tint;
-vec4 flash;
+uint instance;
 vec4 uvs;
 vec4 tangent;
 };
@@ -2817,6 +3226,8 @@ vec4 flash;
 vec4 uvs;
 vec3 skyOnNormal;
 };
+const uint IS_RECORD = 536870912u;
+const uint JUMPED = 16777216u;
 const float SKY_MAP_RANGE = 4.0;
 const float SKY_MAP_LAST_LEVEL = 4.0;
 const float SLICES_PER_DOUBLING = 4.0;
@@ -2913,9 +3324,9 @@ return (((skyOnNormal * shading_1.diffuse) + reflected) * _e61);
 float filterWidening() {
 return 0.0;
 }
-float shadowSample(vec2 texel, int layer, float depth) {
+float shadowSample(vec2 texel_2, int layer, float depth) {
 float _e7 = _group_0_binding_1_fs.shadowMapSize;
-float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
+float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel_2 / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
 return _e10;
 }
 float filterShadow(vec3 spot, int layer_1) {
@@ -2939,7 +3350,7 @@ sum_1 = (_e65 + (highWeight.y * ((lowWeight.x * _e72) + (highWeight.x * _e76))))
 float _e81 = sum_1;
 return (_e81 / 16.0);
 }
-float sunVisibility(vec3 position_2, vec3 normal, float range_1) {
+float sunVisibility(vec3 position_3, vec3 normal, float range_1) {
 float visibility = 1.0;
 bool local_1 = false;
 vec3 _e5 = _group_0_binding_1_fs.sunDirection;
@@ -2959,14 +3370,14 @@ local_1 = false;
 bool _e58 = local_1;
 if (_e58) {
 mat4x4 _e62 = _group_0_binding_1_fs.shadowMatrices[1];
-vec4 spot_1 = (_e62 * vec4((position_2 + (normal * lifts.y)), 1.0));
+vec4 spot_1 = (_e62 * vec4((position_3 + (normal * lifts.y)), 1.0));
 float _e69 = visibility;
 float _e72 = filterShadow(spot_1.xyz, 1);
 visibility = mix(_e69, _e72, shares.y);
 }
 if ((shares.x > 0.0)) {
 mat4x4 _e81 = _group_0_binding_1_fs.shadowMatrices[0];
-vec4 spot_2 = (_e81 * vec4((position_2 + (normal * lifts.x)), 1.0));
+vec4 spot_2 = (_e81 * vec4((position_3 + (normal * lifts.x)), 1.0));
 float _e88 = visibility;
 float _e91 = filterShadow(spot_2.xyz, 0);
 visibility = mix(_e88, _e91, shares.x);
@@ -3020,9 +3431,9 @@ float side = 1.0;
 vec2 uv = vec2(0.0);
 Surface point = Surface(vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, 0.0);
 vec3 light = vec3(0.0);
-vec3 position_3 = input_.positionAndUnlit.xyz;
+vec3 position_4 = input_.positionAndUnlit.xyz;
 vec3 _e6 = _group_0_binding_1_fs.cameraPosition;
-vec3 toCamera = (_e6 - position_3);
+vec3 toCamera = (_e6 - position_4);
 float range_2 = length(toCamera);
 vec3 _e9 = safeNormalize(toCamera);
 float _e12 = pixelNoise(input_.clip.xy);
@@ -3038,7 +3449,7 @@ point.normal = (_e39 * _e40);
 vec2 _e42 = uv;
 float _e45 = _group_0_binding_1_fs.timeSeconds;
 Surface _e47 = point;
-Surface _e48 = surface(SurfaceInput(position_3, _e9, _e42, _e45), _e47);
+Surface _e48 = surface(SurfaceInput(position_4, _e9, _e42, _e45), _e47);
 point = _e48;
 vec3 _e50 = point.baseColor;
 light = _e50;
@@ -3054,7 +3465,7 @@ vec3 _e67 = point.normal;
 vec3 _e70 = _group_0_binding_1_fs.sunDirection;
 if ((dot(_e67, _e70) > 0.0)) {
 float _e74 = side;
-float _e76 = sunVisibility(position_3, (_e20 * _e74), range_2);
+float _e76 = sunVisibility(position_4, (_e20 * _e74), range_2);
 vec3 _e77 = light;
 vec3 _e80 = _group_0_binding_1_fs.sunDirection;
 vec3 _e81 = reflectLight(_e57, _e80);

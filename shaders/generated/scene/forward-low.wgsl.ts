@@ -2,6 +2,74 @@
 
 export const programs = {
 plain: `diagnostic(off, derivative_uniformity);
+struct Instance {
+position: vec3f,
+rotation: vec4f,
+scale: vec3f,
+tint: vec4f,
+flash: vec4f,
+}
+struct Columns {
+position: u32,
+positionBefore: u32,
+rotation: u32,
+rotationBefore: u32,
+looks: u32,
+behind: f32,
+}
+const IS_RECORD: u32 = 0x20000000u;
+const JUMPED: u32 = 0x1000000u;
+@group(2) @binding(0) var records: texture_2d<u32>;
+@group(2) @binding(1) var columnTexels: texture_2d<u32>;
+@group(2) @binding(2) var<uniform> columns: Columns;
+fn recordTexel(reference: u32, texel: u32) -> vec4u {
+let record = reference & ~IS_RECORD;
+return textureLoad(records, vec2u((record & 511u) * 4u + texel, record >> 9u), 0);
+}
+fn columnTexel(firstLine: u32, texel: u32) -> vec4u {
+return textureLoad(columnTexels, vec2u(texel & 2047u, firstLine + (texel >> 11u)), 0);
+}
+fn columnVector(firstLine: u32, row: u32) -> vec3f {
+let word = row * 3u;
+let first = bitcast<vec4f>(columnTexel(firstLine, word >> 2u));
+let last = bitcast<vec4f>(columnTexel(firstLine, (word + 2u) >> 2u));
+let isOdd = (word & 1u) != 0u;
+let inOne = select(first.xyz, first.yzw, isOdd);
+let inTwo = select(vec3f(first.zw, last.x), vec3f(first.w, last.xy), isOdd);
+return select(inOne, inTwo, (word & 2u) != 0u);
+}
+fn bytesOf(word: u32) -> vec4f {
+return vec4f((vec4u(word) >> vec4u(0u, 8u, 16u, 24u)) & vec4u(255u)) * (1.0 / 255.0);
+}
+fn placeRecord(reference: u32) -> Instance {
+let positionAndTint = recordTexel(reference, 0u);
+let scaleAndFlash = recordTexel(reference, 2u);
+return Instance(
+bitcast<vec3f>(positionAndTint.xyz),
+bitcast<vec4f>(recordTexel(reference, 1u)),
+bitcast<vec3f>(scaleAndFlash.xyz),
+bytesOf(positionAndTint.w),
+bytesOf(scaleAndFlash.w),
+);
+}
+fn placeEntity(row: u32) -> Instance {
+let look = columnTexel(columns.looks, row);
+var position = columnVector(columns.position, row);
+var rotation = bitcast<vec4f>(columnTexel(columns.rotation, row));
+if ((look.w & JUMPED) == 0u) {
+let behind = columns.behind;
+let before = bitcast<vec4f>(columnTexel(columns.rotationBefore, row));
+position += (columnVector(columns.positionBefore, row) - position) * behind;
+rotation = rotation * (1.0 - behind) + before * select(behind, -behind, dot(before, rotation) < 0.0);
+}
+return Instance(position, normalize(rotation), bitcast<vec3f>(look.xyz), vec4f(bytesOf(look.w).bgr, 1.0), vec4f(0.0));
+}
+fn findInstance(reference: u32) -> Instance {
+if ((reference & IS_RECORD) == 0u) {
+return placeEntity(reference);
+}
+return placeRecord(reference);
+}
 fn safeNormalize(vector: vec3f) -> vec3f {
 return vector * inverseSqrt(max(dot(vector, vector), 1e-30));
 }
@@ -14,12 +82,7 @@ struct Vertex {
 @location(2) color: vec4f,
 @location(3) emissive: vec4f,
 @location(4) finish: vec4f,
-@location(5) originAndPose: vec4f,
-@location(6) rotation: vec4f,
-@location(7) scaleAndSecondPose: vec4f,
-@location(8) secondWeightAndMorphWeights: vec2f,
-@location(9) tint: vec4f,
-@location(10) flash: vec4f,
+@location(5) instance: u32,
 }
 struct Point {
 position: vec3f,
@@ -36,14 +99,15 @@ handedness: f32,
 }
 fn place(vertex: Vertex) -> Placed {
 var local = Point(vertex.position, vertex.normal.xyz, vec4f(0.0));
-let scale = vertex.scaleAndSecondPose.xyz;
+let instance = findInstance(vertex.instance);
+let scale = instance.scale;
 let handedness = select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
 return Placed(
-rotate(vertex.rotation, local.position * scale) + vertex.originAndPose.xyz,
-safeNormalize(rotate(vertex.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
-vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
-vertex.tint,
-vertex.flash,
+rotate(instance.rotation, local.position * scale) + instance.position,
+safeNormalize(rotate(instance.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
+vec4f(safeNormalize(rotate(instance.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
+instance.tint,
+instance.flash,
 handedness,
 );
 }
@@ -339,6 +403,74 @@ light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range);
 return vec4f(finishLight(light, noise), saturate(point.alpha));
 }`,
 textured: `diagnostic(off, derivative_uniformity);
+struct Instance {
+position: vec3f,
+rotation: vec4f,
+scale: vec3f,
+tint: vec4f,
+flash: vec4f,
+}
+struct Columns {
+position: u32,
+positionBefore: u32,
+rotation: u32,
+rotationBefore: u32,
+looks: u32,
+behind: f32,
+}
+const IS_RECORD: u32 = 0x20000000u;
+const JUMPED: u32 = 0x1000000u;
+@group(2) @binding(0) var records: texture_2d<u32>;
+@group(2) @binding(1) var columnTexels: texture_2d<u32>;
+@group(2) @binding(2) var<uniform> columns: Columns;
+fn recordTexel(reference: u32, texel: u32) -> vec4u {
+let record = reference & ~IS_RECORD;
+return textureLoad(records, vec2u((record & 511u) * 4u + texel, record >> 9u), 0);
+}
+fn columnTexel(firstLine: u32, texel: u32) -> vec4u {
+return textureLoad(columnTexels, vec2u(texel & 2047u, firstLine + (texel >> 11u)), 0);
+}
+fn columnVector(firstLine: u32, row: u32) -> vec3f {
+let word = row * 3u;
+let first = bitcast<vec4f>(columnTexel(firstLine, word >> 2u));
+let last = bitcast<vec4f>(columnTexel(firstLine, (word + 2u) >> 2u));
+let isOdd = (word & 1u) != 0u;
+let inOne = select(first.xyz, first.yzw, isOdd);
+let inTwo = select(vec3f(first.zw, last.x), vec3f(first.w, last.xy), isOdd);
+return select(inOne, inTwo, (word & 2u) != 0u);
+}
+fn bytesOf(word: u32) -> vec4f {
+return vec4f((vec4u(word) >> vec4u(0u, 8u, 16u, 24u)) & vec4u(255u)) * (1.0 / 255.0);
+}
+fn placeRecord(reference: u32) -> Instance {
+let positionAndTint = recordTexel(reference, 0u);
+let scaleAndFlash = recordTexel(reference, 2u);
+return Instance(
+bitcast<vec3f>(positionAndTint.xyz),
+bitcast<vec4f>(recordTexel(reference, 1u)),
+bitcast<vec3f>(scaleAndFlash.xyz),
+bytesOf(positionAndTint.w),
+bytesOf(scaleAndFlash.w),
+);
+}
+fn placeEntity(row: u32) -> Instance {
+let look = columnTexel(columns.looks, row);
+var position = columnVector(columns.position, row);
+var rotation = bitcast<vec4f>(columnTexel(columns.rotation, row));
+if ((look.w & JUMPED) == 0u) {
+let behind = columns.behind;
+let before = bitcast<vec4f>(columnTexel(columns.rotationBefore, row));
+position += (columnVector(columns.positionBefore, row) - position) * behind;
+rotation = rotation * (1.0 - behind) + before * select(behind, -behind, dot(before, rotation) < 0.0);
+}
+return Instance(position, normalize(rotation), bitcast<vec3f>(look.xyz), vec4f(bytesOf(look.w).bgr, 1.0), vec4f(0.0));
+}
+fn findInstance(reference: u32) -> Instance {
+if ((reference & IS_RECORD) == 0u) {
+return placeEntity(reference);
+}
+return placeRecord(reference);
+}
 fn safeNormalize(vector: vec3f) -> vec3f {
 return vector * inverseSqrt(max(dot(vector, vector), 1e-30));
 }
@@ -351,14 +483,9 @@ struct Vertex {
 @location(2) color: vec4f,
 @location(3) emissive: vec4f,
 @location(4) finish: vec4f,
-@location(5) originAndPose: vec4f,
-@location(6) rotation: vec4f,
-@location(7) scaleAndSecondPose: vec4f,
-@location(8) secondWeightAndMorphWeights: vec2f,
-@location(9) tint: vec4f,
-@location(10) flash: vec4f,
-@location(11) uvs: vec4f,
-@location(12) tangent: vec4f,
+@location(5) instance: u32,
+@location(6) uvs: vec4f,
+@location(7) tangent: vec4f,
 }
 struct Point {
 position: vec3f,
@@ -376,14 +503,15 @@ handedness: f32,
 fn place(vertex: Vertex) -> Placed {
 var local = Point(vertex.position, vertex.normal.xyz, vec4f(0.0));
 local.tangent = vertex.tangent;
-let scale = vertex.scaleAndSecondPose.xyz;
+let instance = findInstance(vertex.instance);
+let scale = instance.scale;
 let handedness = select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
 return Placed(
-rotate(vertex.rotation, local.position * scale) + vertex.originAndPose.xyz,
-safeNormalize(rotate(vertex.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
-vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
-vertex.tint,
-vertex.flash,
+rotate(instance.rotation, local.position * scale) + instance.position,
+safeNormalize(rotate(instance.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
+vec4f(safeNormalize(rotate(instance.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
+instance.tint,
+instance.flash,
 handedness,
 );
 }
@@ -721,6 +849,71 @@ light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range);
 return vec4f(finishLight(light, noise), saturate(point.alpha));
 }`,
 posed: `diagnostic(off, derivative_uniformity);
+struct Instance {
+position: vec3f,
+rotation: vec4f,
+scale: vec3f,
+tint: vec4f,
+flash: vec4f,
+}
+struct Columns {
+position: u32,
+positionBefore: u32,
+rotation: u32,
+rotationBefore: u32,
+looks: u32,
+behind: f32,
+}
+const IS_RECORD: u32 = 0x20000000u;
+const JUMPED: u32 = 0x1000000u;
+@group(2) @binding(0) var records: texture_2d<u32>;
+@group(2) @binding(1) var columnTexels: texture_2d<u32>;
+@group(2) @binding(2) var<uniform> columns: Columns;
+fn recordTexel(reference: u32, texel: u32) -> vec4u {
+let record = reference & ~IS_RECORD;
+return textureLoad(records, vec2u((record & 511u) * 4u + texel, record >> 9u), 0);
+}
+fn columnTexel(firstLine: u32, texel: u32) -> vec4u {
+return textureLoad(columnTexels, vec2u(texel & 2047u, firstLine + (texel >> 11u)), 0);
+}
+fn columnVector(firstLine: u32, row: u32) -> vec3f {
+let word = row * 3u;
+let first = bitcast<vec4f>(columnTexel(firstLine, word >> 2u));
+let last = bitcast<vec4f>(columnTexel(firstLine, (word + 2u) >> 2u));
+let isOdd = (word & 1u) != 0u;
+let inOne = select(first.xyz, first.yzw, isOdd);
+let inTwo = select(vec3f(first.zw, last.x), vec3f(first.w, last.xy), isOdd);
+return select(inOne, inTwo, (word & 2u) != 0u);
+}
+fn bytesOf(word: u32) -> vec4f {
+return vec4f((vec4u(word) >> vec4u(0u, 8u, 16u, 24u)) & vec4u(255u)) * (1.0 / 255.0);
+}
+fn placeRecord(reference: u32) -> Instance {
+let positionAndTint = recordTexel(reference, 0u);
+let scaleAndFlash = recordTexel(reference, 2u);
+return Instance(
+bitcast<vec3f>(positionAndTint.xyz),
+bitcast<vec4f>(recordTexel(reference, 1u)),
+bitcast<vec3f>(scaleAndFlash.xyz),
+bytesOf(positionAndTint.w),
+bytesOf(scaleAndFlash.w),
+);
+}
+fn placeEntity(row: u32) -> Instance {
+let look = columnTexel(columns.looks, row);
+var position = columnVector(columns.position, row);
+var rotation = bitcast<vec4f>(columnTexel(columns.rotation, row));
+if ((look.w & JUMPED) == 0u) {
+let behind = columns.behind;
+let before = bitcast<vec4f>(columnTexel(columns.rotationBefore, row));
+position += (columnVector(columns.positionBefore, row) - position) * behind;
+rotation = rotation * (1.0 - behind) + before * select(behind, -behind, dot(before, rotation) < 0.0);
+}
+return Instance(position, normalize(rotation), bitcast<vec3f>(look.xyz), vec4f(bytesOf(look.w).bgr, 1.0), vec4f(0.0));
+}
+fn findInstance(reference: u32) -> Instance {
+return placeRecord(reference);
+}
 fn safeNormalize(vector: vec3f) -> vec3f {
 return vector * inverseSqrt(max(dot(vector, vector), 1e-30));
 }
@@ -733,15 +926,10 @@ struct Vertex {
 @location(2) color: vec4f,
 @location(3) emissive: vec4f,
 @location(4) finish: vec4f,
-@location(5) originAndPose: vec4f,
-@location(6) rotation: vec4f,
-@location(7) scaleAndSecondPose: vec4f,
-@location(8) secondWeightAndMorphWeights: vec2f,
-@location(9) tint: vec4f,
-@location(10) flash: vec4f,
-@location(13) joints: vec4u,
-@location(14) weights: vec4f,
-@location(15) morphs: u32,
+@location(5) instance: u32,
+@location(8) joints: vec4u,
+@location(9) weights: vec4f,
+@location(10) morphs: u32,
 }
 struct Point {
 position: vec3f,
@@ -775,6 +963,7 @@ sum += poseMatrix(pose + joints.z) * weights.z + poseMatrix(pose + joints.w) * w
 return sum;
 }
 fn applyPose(vertex: Vertex, rest: Point) -> Point {
+let links = bitcast<vec4f>(recordTexel(vertex.instance, 3u));
 var position = rest.position;
 var normal = rest.normal;
 let firstOffset = vertex.morphs >> 8u;
@@ -782,15 +971,15 @@ for (var offset = firstOffset; offset < firstOffset + (vertex.morphs & 255u); of
 let texel = vec2u((offset & 1023u) * 2u, offset >> 10u);
 let shift = textureLoad(morphOffsets, texel, 0);
 let number = u32(shift.w);
-let four = poseTexel(u32(vertex.secondWeightAndMorphWeights.y) + number / 12u, (number % 12u) / 4u);
+let four = poseTexel(u32(links.w) + number / 12u, (number % 12u) / 4u);
 let weight = four[number & 3u];
 position += shift.xyz * weight;
 normal += textureLoad(morphOffsets, texel + vec2u(1u, 0u), 0).xyz * weight;
 }
-var rows = blendJoints(u32(vertex.originAndPose.w), vertex.joints, vertex.weights);
-let secondWeight = vertex.secondWeightAndMorphWeights.x;
+var rows = blendJoints(u32(links.x), vertex.joints, vertex.weights);
+let secondWeight = links.z;
 if (secondWeight > 0.0) {
-let second = blendJoints(u32(vertex.scaleAndSecondPose.w), vertex.joints, vertex.weights);
+let second = blendJoints(u32(links.y), vertex.joints, vertex.weights);
 rows = rows * (1.0 - secondWeight) + second * secondWeight;
 }
 let cofactors = mat3x3f(cross(rows[1].xyz, rows[2].xyz), cross(rows[2].xyz, rows[0].xyz), cross(rows[0].xyz, rows[1].xyz));
@@ -804,14 +993,15 @@ vec4f(vec4f(rest.tangent.xyz, 0.0) * rows, rest.tangent.w * handedness),
 fn place(vertex: Vertex) -> Placed {
 var local = Point(vertex.position, vertex.normal.xyz, vec4f(0.0));
 local = applyPose(vertex, local);
-let scale = vertex.scaleAndSecondPose.xyz;
+let instance = findInstance(vertex.instance);
+let scale = instance.scale;
 let handedness = select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
 return Placed(
-rotate(vertex.rotation, local.position * scale) + vertex.originAndPose.xyz,
-safeNormalize(rotate(vertex.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
-vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
-vertex.tint,
-vertex.flash,
+rotate(instance.rotation, local.position * scale) + instance.position,
+safeNormalize(rotate(instance.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
+vec4f(safeNormalize(rotate(instance.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
+instance.tint,
+instance.flash,
 handedness,
 );
 }
@@ -1107,6 +1297,74 @@ light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range);
 return vec4f(finishLight(light, noise), saturate(point.alpha));
 }`,
 plainSunOnly: `diagnostic(off, derivative_uniformity);
+struct Instance {
+position: vec3f,
+rotation: vec4f,
+scale: vec3f,
+tint: vec4f,
+flash: vec4f,
+}
+struct Columns {
+position: u32,
+positionBefore: u32,
+rotation: u32,
+rotationBefore: u32,
+looks: u32,
+behind: f32,
+}
+const IS_RECORD: u32 = 0x20000000u;
+const JUMPED: u32 = 0x1000000u;
+@group(2) @binding(0) var records: texture_2d<u32>;
+@group(2) @binding(1) var columnTexels: texture_2d<u32>;
+@group(2) @binding(2) var<uniform> columns: Columns;
+fn recordTexel(reference: u32, texel: u32) -> vec4u {
+let record = reference & ~IS_RECORD;
+return textureLoad(records, vec2u((record & 511u) * 4u + texel, record >> 9u), 0);
+}
+fn columnTexel(firstLine: u32, texel: u32) -> vec4u {
+return textureLoad(columnTexels, vec2u(texel & 2047u, firstLine + (texel >> 11u)), 0);
+}
+fn columnVector(firstLine: u32, row: u32) -> vec3f {
+let word = row * 3u;
+let first = bitcast<vec4f>(columnTexel(firstLine, word >> 2u));
+let last = bitcast<vec4f>(columnTexel(firstLine, (word + 2u) >> 2u));
+let isOdd = (word & 1u) != 0u;
+let inOne = select(first.xyz, first.yzw, isOdd);
+let inTwo = select(vec3f(first.zw, last.x), vec3f(first.w, last.xy), isOdd);
+return select(inOne, inTwo, (word & 2u) != 0u);
+}
+fn bytesOf(word: u32) -> vec4f {
+return vec4f((vec4u(word) >> vec4u(0u, 8u, 16u, 24u)) & vec4u(255u)) * (1.0 / 255.0);
+}
+fn placeRecord(reference: u32) -> Instance {
+let positionAndTint = recordTexel(reference, 0u);
+let scaleAndFlash = recordTexel(reference, 2u);
+return Instance(
+bitcast<vec3f>(positionAndTint.xyz),
+bitcast<vec4f>(recordTexel(reference, 1u)),
+bitcast<vec3f>(scaleAndFlash.xyz),
+bytesOf(positionAndTint.w),
+bytesOf(scaleAndFlash.w),
+);
+}
+fn placeEntity(row: u32) -> Instance {
+let look = columnTexel(columns.looks, row);
+var position = columnVector(columns.position, row);
+var rotation = bitcast<vec4f>(columnTexel(columns.rotation, row));
+if ((look.w & JUMPED) == 0u) {
+let behind = columns.behind;
+let before = bitcast<vec4f>(columnTexel(columns.rotationBefore, row));
+position += (columnVector(columns.positionBefore, row) - position) * behind;
+rotation = rotation * (1.0 - behind) + before * select(behind, -behind, dot(before, rotation) < 0.0);
+}
+return Instance(position, normalize(rotation), bitcast<vec3f>(look.xyz), vec4f(bytesOf(look.w).bgr, 1.0), vec4f(0.0));
+}
+fn findInstance(reference: u32) -> Instance {
+if ((reference & IS_RECORD) == 0u) {
+return placeEntity(reference);
+}
+return placeRecord(reference);
+}
 fn safeNormalize(vector: vec3f) -> vec3f {
 return vector * inverseSqrt(max(dot(vector, vector), 1e-30));
 }
@@ -1119,12 +1377,7 @@ struct Vertex {
 @location(2) color: vec4f,
 @location(3) emissive: vec4f,
 @location(4) finish: vec4f,
-@location(5) originAndPose: vec4f,
-@location(6) rotation: vec4f,
-@location(7) scaleAndSecondPose: vec4f,
-@location(8) secondWeightAndMorphWeights: vec2f,
-@location(9) tint: vec4f,
-@location(10) flash: vec4f,
+@location(5) instance: u32,
 }
 struct Point {
 position: vec3f,
@@ -1141,14 +1394,15 @@ handedness: f32,
 }
 fn place(vertex: Vertex) -> Placed {
 var local = Point(vertex.position, vertex.normal.xyz, vec4f(0.0));
-let scale = vertex.scaleAndSecondPose.xyz;
+let instance = findInstance(vertex.instance);
+let scale = instance.scale;
 let handedness = select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
 return Placed(
-rotate(vertex.rotation, local.position * scale) + vertex.originAndPose.xyz,
-safeNormalize(rotate(vertex.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
-vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
-vertex.tint,
-vertex.flash,
+rotate(instance.rotation, local.position * scale) + instance.position,
+safeNormalize(rotate(instance.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
+vec4f(safeNormalize(rotate(instance.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
+instance.tint,
+instance.flash,
 handedness,
 );
 }
@@ -1441,6 +1695,74 @@ light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range);
 return vec4f(finishLight(light, noise), saturate(point.alpha));
 }`,
 texturedSunOnly: `diagnostic(off, derivative_uniformity);
+struct Instance {
+position: vec3f,
+rotation: vec4f,
+scale: vec3f,
+tint: vec4f,
+flash: vec4f,
+}
+struct Columns {
+position: u32,
+positionBefore: u32,
+rotation: u32,
+rotationBefore: u32,
+looks: u32,
+behind: f32,
+}
+const IS_RECORD: u32 = 0x20000000u;
+const JUMPED: u32 = 0x1000000u;
+@group(2) @binding(0) var records: texture_2d<u32>;
+@group(2) @binding(1) var columnTexels: texture_2d<u32>;
+@group(2) @binding(2) var<uniform> columns: Columns;
+fn recordTexel(reference: u32, texel: u32) -> vec4u {
+let record = reference & ~IS_RECORD;
+return textureLoad(records, vec2u((record & 511u) * 4u + texel, record >> 9u), 0);
+}
+fn columnTexel(firstLine: u32, texel: u32) -> vec4u {
+return textureLoad(columnTexels, vec2u(texel & 2047u, firstLine + (texel >> 11u)), 0);
+}
+fn columnVector(firstLine: u32, row: u32) -> vec3f {
+let word = row * 3u;
+let first = bitcast<vec4f>(columnTexel(firstLine, word >> 2u));
+let last = bitcast<vec4f>(columnTexel(firstLine, (word + 2u) >> 2u));
+let isOdd = (word & 1u) != 0u;
+let inOne = select(first.xyz, first.yzw, isOdd);
+let inTwo = select(vec3f(first.zw, last.x), vec3f(first.w, last.xy), isOdd);
+return select(inOne, inTwo, (word & 2u) != 0u);
+}
+fn bytesOf(word: u32) -> vec4f {
+return vec4f((vec4u(word) >> vec4u(0u, 8u, 16u, 24u)) & vec4u(255u)) * (1.0 / 255.0);
+}
+fn placeRecord(reference: u32) -> Instance {
+let positionAndTint = recordTexel(reference, 0u);
+let scaleAndFlash = recordTexel(reference, 2u);
+return Instance(
+bitcast<vec3f>(positionAndTint.xyz),
+bitcast<vec4f>(recordTexel(reference, 1u)),
+bitcast<vec3f>(scaleAndFlash.xyz),
+bytesOf(positionAndTint.w),
+bytesOf(scaleAndFlash.w),
+);
+}
+fn placeEntity(row: u32) -> Instance {
+let look = columnTexel(columns.looks, row);
+var position = columnVector(columns.position, row);
+var rotation = bitcast<vec4f>(columnTexel(columns.rotation, row));
+if ((look.w & JUMPED) == 0u) {
+let behind = columns.behind;
+let before = bitcast<vec4f>(columnTexel(columns.rotationBefore, row));
+position += (columnVector(columns.positionBefore, row) - position) * behind;
+rotation = rotation * (1.0 - behind) + before * select(behind, -behind, dot(before, rotation) < 0.0);
+}
+return Instance(position, normalize(rotation), bitcast<vec3f>(look.xyz), vec4f(bytesOf(look.w).bgr, 1.0), vec4f(0.0));
+}
+fn findInstance(reference: u32) -> Instance {
+if ((reference & IS_RECORD) == 0u) {
+return placeEntity(reference);
+}
+return placeRecord(reference);
+}
 fn safeNormalize(vector: vec3f) -> vec3f {
 return vector * inverseSqrt(max(dot(vector, vector), 1e-30));
 }
@@ -1453,14 +1775,9 @@ struct Vertex {
 @location(2) color: vec4f,
 @location(3) emissive: vec4f,
 @location(4) finish: vec4f,
-@location(5) originAndPose: vec4f,
-@location(6) rotation: vec4f,
-@location(7) scaleAndSecondPose: vec4f,
-@location(8) secondWeightAndMorphWeights: vec2f,
-@location(9) tint: vec4f,
-@location(10) flash: vec4f,
-@location(11) uvs: vec4f,
-@location(12) tangent: vec4f,
+@location(5) instance: u32,
+@location(6) uvs: vec4f,
+@location(7) tangent: vec4f,
 }
 struct Point {
 position: vec3f,
@@ -1478,14 +1795,15 @@ handedness: f32,
 fn place(vertex: Vertex) -> Placed {
 var local = Point(vertex.position, vertex.normal.xyz, vec4f(0.0));
 local.tangent = vertex.tangent;
-let scale = vertex.scaleAndSecondPose.xyz;
+let instance = findInstance(vertex.instance);
+let scale = instance.scale;
 let handedness = select(1.0, -1.0, scale.x * scale.y * scale.z < 0.0);
 return Placed(
-rotate(vertex.rotation, local.position * scale) + vertex.originAndPose.xyz,
-safeNormalize(rotate(vertex.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
-vec4f(safeNormalize(rotate(vertex.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
-vertex.tint,
-vertex.flash,
+rotate(instance.rotation, local.position * scale) + instance.position,
+safeNormalize(rotate(instance.rotation, local.normal * scale.yzx * scale.zxy)) * handedness,
+vec4f(safeNormalize(rotate(instance.rotation, local.tangent.xyz * scale)), local.tangent.w * handedness),
+instance.tint,
+instance.flash,
 handedness,
 );
 }

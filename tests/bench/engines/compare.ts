@@ -38,6 +38,7 @@ export interface Result extends Subject {
   readonly meanCpuMs: number;
   /** The median time from the start of a frame until the rasteriser has finished it. */
   readonly wallMs: number;
+  readonly meanWallMs: number;
   /** JavaScript objects and array buffers, after a collection. */
   readonly heapBytes: number;
   readonly draws: number;
@@ -74,6 +75,10 @@ async function playRound({ subject, label, page, wallMs }: OpenPage): Promise<vo
   }
 }
 
+function mean(values: number[]): number {
+  return values.reduce((sum, each) => sum + each) / values.length;
+}
+
 async function finish({ subject, label, page, errors, wallMs }: OpenPage, suite: Suite, cpuMs: number[]) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('HeapProfiler.collectGarbage');
@@ -96,8 +101,9 @@ async function finish({ subject, label, page, errors, wallMs }: OpenPage, suite:
   return {
     ...subject,
     cpuMs: percentile(cpuMs, 0.5),
-    meanCpuMs: cpuMs.reduce((sum, each) => sum + each) / cpuMs.length,
+    meanCpuMs: mean(cpuMs),
     wallMs: percentile(wallMs, 0.5),
+    meanWallMs: mean(wallMs),
     heapBytes: usedSize + backingStorageSize,
     draws,
     triangles,

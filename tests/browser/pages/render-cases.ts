@@ -2,6 +2,7 @@
 
 import { Animator, boxModel, sphereModel } from '../../../engine/render/index.ts';
 import { assemble, morphingPost, skinnedPost, textureUse, withDetailLevels } from '../../support/built-models.ts';
+import { showEntities } from './render-entities.ts';
 import { LIGHT_CASES } from './render-light-cases.ts';
 import { MATERIAL_CASES } from './render-material-cases.ts';
 import {
@@ -112,6 +113,7 @@ export const EQUIVALENTS: Record<string, (context, other: boolean) => unknown> =
     const index = show(context, model);
     if (other) context.scene.instances.setPose(index, new Animator(model));
   },
+  'entities that the GPU places and the same placed by the CPU': showEntities,
   'a baked clip and an animator': (context, other) =>
     other ? context.scene.instances.setClip(show(context, skinnedPost()), 0, 1.615) : posedPost(context, 0.615),
   'a cross-fade and the pose between'(context, other) {

@@ -4,7 +4,8 @@ import { frameSchedule } from '../../../engine/client/presentation/frame-schedul
 import { ModelCatalog } from '../../../engine/client/presentation/model-catalog.ts';
 import { Presentation } from '../../../engine/client/presentation/presentation.ts';
 import type { Page } from '../../../engine/client/presentation/view.ts';
-import { PLAYBACK, RECORD } from '../../../engine/render/scene/instance-list.ts';
+import { PLAYBACK } from '../../../engine/render/scene/instance-list.ts';
+import { RECORD } from '../../../engine/render/scene/record.ts';
 import { RenderScene } from '../../../engine/render/scene/render-scene.ts';
 import type { CommandSource } from '../../../engine/sim/rules/definition.ts';
 import { Match } from '../../../engine/sim/simulation.ts';

@@ -95,5 +95,12 @@ test('extraction gives what adding each entity by hand gives, through teleports,
     const placed = [between.position([], entity), between.rotation([], entity), world.get(entity, Transform).scale];
     byHand.instances.setTint(byHand.instances.add(models.id(labelId(model)), ...placed), tint);
   }
-  expect(extracted.instances).toEqual(byHand.instances);
+
+  // A setter takes the index that an entity would have had as an ordinary instance.
+  for (const { instances } of [extracted, byHand]) {
+    instances.add(2, [4, 5, 6]);
+    instances.setFlash(9, 0xff0000, 0.5);
+  }
+  const contents = ({ instances: { count, models, words } }) => [models.slice(0, count), words.slice(0, count * 16)];
+  expect(contents(extracted)).toEqual(contents(byHand));
 });

@@ -1,7 +1,8 @@
 import { Transform, Vec3 } from 'retake-engine';
 import { expect, onTestFinished, test } from 'vitest';
 import { Physics } from '../../../engine/physics/rapier-world.ts';
-import { HAS_POSE, RECORD } from '../../../engine/render/scene/instance-list.ts';
+import { HAS_POSE } from '../../../engine/render/scene/instance-list.ts';
+import { RECORD } from '../../../engine/render/scene/record.ts';
 import { Health } from '../../../game/sim/damage.ts';
 import { Enemy } from '../../../game/sim/enemies/enemy.ts';
 import { Fuse } from '../../../game/sim/weapons/explosions.ts';

@@ -1,32 +1,26 @@
 // Instancing, culling, levels of detail and sorting, counted at the null device.
 
 import fc from 'fast-check';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { Animator, boxModel, sphereModel } from '../../../engine/render/index.ts';
 import { assemble, skinnedPost, textureUse, withDetailLevels } from '../../support/built-models.ts';
 import { createNullRenderer, total } from './null-renderer.ts';
 
 describe('instancing', () => {
-  it('uploads the same records whether instances come in long runs or interleaved', async () => {
-    const { device, models, scene, draw } = await createNullRenderer();
+  it('lists the same records whether instances come in long runs or interleaved, some of them culled', async () => {
+    const { models, scene, drawnInstances } = await createNullRenderer();
     const ids = [models.add(boxModel()), models.add(sphereModel())];
-    const written = vi.spyOn(device, 'writeBuffer');
     const numbers = Array.from({ length: 1000 }, (_, number) => number);
 
-    function upload(order) {
+    function list(order) {
       scene.clear();
-      for (const number of order) scene.instances.add(ids[number % 2], [number / 1000, 0, -10]);
-      draw();
-      const [, , words, bytes] = written.mock.calls.findLast(([{ label }]) => label === 'instances');
-      return [...words.subarray(0, bytes / 4)];
+      for (const number of order) scene.instances.add(ids[number % 2], [number / 1000, 0, number % 25 ? -10 : -900]);
+      return drawnInstances();
     }
 
-    const interleaved = upload(numbers);
-    expect(interleaved).toHaveLength(16_000);
-    scene.clear();
-    for (const number of numbers) scene.instances.add(ids[0], [0, number / 1000, -10]);
-    draw();
-    expect(upload(numbers.toSorted((a, b) => (b % 2) - (a % 2)))).toEqual(interleaved);
+    const interleaved = list(numbers);
+    expect(interleaved).toHaveLength(960);
+    expect(list(numbers.toSorted((a, b) => (b % 2) - (a % 2)))).toEqual(interleaved);
   });
 
   it('draws 10,000 interleaved instances of two models in two draws a pass, and uploads each once', async () => {
@@ -38,7 +32,7 @@ describe('instancing', () => {
     for (const pass of ['scene', 'shadow 0', 'shadow 1', 'shadow 2']) {
       expect(draw(pass).map((made) => made.instances)).toEqual([5000, 5000]);
     }
-    expect(device.stats.frame.uploadedBytes).toBeLessThan(10_000 * 64 + 4096);
+    expect(device.stats.frame.uploadedBytes).toBeLessThan(10_000 * 68 + 4096);
   });
 
   it('draws all the untextured opaque materials of a model at once', async () => {
@@ -57,7 +51,7 @@ describe('instancing', () => {
 
     draw();
     expect(draw()).toMatchObject([{ instances: 1000 }]);
-    expect(device.stats.frame.uploadedBytes).toBeLessThan(1000 * 64 + 4096);
+    expect(device.stats.frame.uploadedBytes).toBeLessThan(1000 * 68 + 4096);
   });
 
   it('keeps only faded and mirrored instances off the fast pipeline', async () => {

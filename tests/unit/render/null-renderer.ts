@@ -4,6 +4,7 @@ import { createNullDevice } from '../../../engine/gpu/null/null-device.ts';
 import { ModelLibrary } from '../../../engine/render/models/model-library.ts';
 import { createRenderer } from '../../../engine/render/renderer.ts';
 import { RenderScene } from '../../../engine/render/scene/render-scene.ts';
+import { watchInstances } from './uploaded-instances.ts';
 
 export interface Draw {
   pass: string;
@@ -11,11 +12,14 @@ export interface Draw {
   instances: number;
   triangles: number;
   firstIndex: number;
+  /** Where its instances start in the frame's list of references. */
+  firstInstance: number;
 }
 
 /** The camera is at the origin and looks along -Z, and the sun shines from +X. */
 export async function createNullRenderer(options = {}, deviceOptions = {}) {
   const device = createNullDevice({ width: 1920, height: 1080, ...deviceOptions });
+  const findInstance = watchInstances(device);
   const models = options.models ?? new ModelLibrary();
   const scene = new RenderScene();
   const errors: string[] = [];
@@ -31,15 +35,18 @@ export async function createNullRenderer(options = {}, deviceOptions = {}) {
     const pass = beginPass(descriptor);
     const name = descriptor.label === 'shadow' ? `shadow ${descriptor.depth.layer}` : descriptor.label;
     let pipeline = '';
+    let firstInstance = 0;
 
     return new Proxy(pass, {
       get:
         (_, method) =>
         (...values) => {
           if (method === 'setPipeline') pipeline = values[0].label;
+          if (method === 'setVertexBuffer' && values[1].label === 'instances') firstInstance = values[2] / 4;
           if (method === 'drawIndexed') {
             const [indices, instances, firstIndex] = values;
-            draws.push({ pass: name, pipeline, instances, triangles: (indices / 3) * instances, firstIndex });
+            const triangles = (indices / 3) * instances;
+            draws.push({ pass: name, pipeline, instances, triangles, firstIndex, firstInstance });
           }
           return pass[method](...values);
         },
@@ -53,7 +60,18 @@ export async function createNullRenderer(options = {}, deviceOptions = {}) {
     return draws.filter((made) => made.pass === pass);
   }
 
-  return { device, models, scene, renderer, errors, draw };
+  /** Renders, and returns each instance that the pass drew, as the vertex shader would find it. */
+  function drawnInstances(pass = 'scene') {
+    return draw(pass).flatMap(({ pipeline, triangles, instances, firstInstance }) =>
+      Array.from({ length: instances }, (_, number) => ({
+        pipeline,
+        triangles: triangles / instances,
+        ...findInstance(firstInstance + number),
+      })),
+    );
+  }
+
+  return { device, models, scene, renderer, errors, draw, drawnInstances };
 }
 
 export function total(draws: Draw[], field: 'instances' | 'triangles') {

@@ -1,0 +1,167 @@
+// Decides which passes see each entity, a block at a time. Only a block on the edge of a view, a cascade or a level of
+// detail is opened, and its entities culled one by one.
+
+import { JUMPED, LOOK } from '../entities/entity-columns.ts';
+import { BOUNDS, type EntityGroup, largestScale } from '../entities/entity-group.ts';
+import type { EntityList } from '../entities/entity-list.ts';
+import { writeEntityRecord } from '../entities/entity-records.ts';
+import type { ResidentModel } from '../models/resident-models.ts';
+import type { Geometry } from '../models/upload-geometry.ts';
+import type { InstanceList } from '../scene/instance-list.ts';
+import { type CullingContext, residentModel } from './cull-instances.ts';
+import { type DrawList, sortKey } from './draw-list.ts';
+import { SMALLEST_SCENERY_RADIUS } from './scenery.ts';
+import { CULLED, levelAt, SphereCuller } from './sphere-culler.ts';
+
+/** Metres. Past this, rounding could misjudge a block. */
+const WIDEST_SPREAD = 10_000;
+const ORIGIN = [0, 0, 0];
+
+/** A group, and what culling needs of its model. */
+interface Subject {
+  readonly group: EntityGroup;
+  readonly geometry: Geometry;
+  readonly radius: number;
+  /** How far the model's sphere is from its origin. Rotations are not read, so it may lie in any direction. */
+  readonly offset: number;
+}
+
+export class EntityCuller {
+  readonly #draws: DrawList;
+  readonly #spheres = new SphereCuller();
+  readonly #openBlocks: number[] = [];
+  readonly #rowsToPlace: number[] = [];
+
+  constructor(draws: DrawList) {
+    this.#draws = draws;
+  }
+
+  /** Adds to `placed` the entities whose places the CPU must know: posed, blended and very large ones. */
+  cull(entities: EntityList, placed: InstanceList, context: CullingContext): void {
+    for (let index = 0; index < entities.groups.length; index++) {
+      const group = entities.groups[index];
+      const id = entities.models[index];
+      const model = group.size > 0 ? residentModel(id, context.models) : undefined;
+      if (!model?.geometry) continue;
+
+      if (needsRecords(model.geometry)) {
+        for (let block = 0; block < group.blockCount; block++) this.#placeBlock(group, block);
+      } else {
+        const subject = subjectOf(group, model, model.geometry);
+        this.#cullBlocks(subject, context);
+        if (this.#openBlocks.length > 0) this.#cullOneByOne(subject, entities, context);
+      }
+
+      if (this.#rowsToPlace.length === 0) continue;
+
+      // In the order of their ids, so that scenery does not seem to change when its blocks do.
+      for (const row of Int32Array.from(this.#rowsToPlace.splice(0)).sort()) {
+        writeEntityRecord(placed, placed.add(id, ORIGIN), entities, row);
+      }
+    }
+  }
+
+  /** Judges each block at its most and at its least. Where the two agree, so does every member. */
+  #cullBlocks(subject: Subject, context: CullingContext): void {
+    const { group, radius, offset } = subject;
+    const { bounds, starts, ends, rows, blockCount } = group;
+    const spheres = this.#spheres;
+
+    spheres.begin(blockCount * 2);
+    for (let at = 0; at < blockCount * BOUNDS.floats; at += BOUNDS.floats) {
+      const spread = bounds[at + BOUNDS.spread];
+      const smallest = bounds[at + BOUNDS.smallestScale];
+      const largest = bounds[at + BOUNDS.largestScale];
+
+      spheres.add(bounds[at], bounds[at + 1], bounds[at + 2], radius * largest, offset * largest + spread);
+      spheres.add(bounds[at], bounds[at + 1], bounds[at + 2], radius * smallest, offset * smallest - spread);
+    }
+    spheres.cull(context);
+
+    this.#openBlocks.length = 0;
+    for (let block = 0, at = 0; block < blockCount; block++, at += BOUNDS.floats) {
+      if (starts[block] === ends[block]) continue;
+
+      const largest = radius * bounds[at + BOUNDS.largestScale];
+      const key = this.#keyOf(subject, block * 2, largest);
+      const isAlike =
+        key === this.#keyOf(subject, block * 2 + 1, radius * bounds[at + BOUNDS.smallestScale]) &&
+        largest < SMALLEST_SCENERY_RADIUS &&
+        bounds[at + BOUNDS.spread] < WIDEST_SPREAD;
+
+      if (!isAlike) this.#openBlocks.push(block);
+      else if (key !== CULLED) this.#draws.addRun(key, rows, starts[block], ends[block]);
+    }
+  }
+
+  #cullOneByOne(subject: Subject, entities: EntityList, context: CullingContext): void {
+    const { group } = subject;
+    const { starts, ends, rows } = group;
+    const spheres = this.#spheres;
+
+    spheres.begin(group.size);
+    for (const block of this.#openBlocks) addEntitySpheres(spheres, entities, subject, block);
+    spheres.cull(context);
+
+    group.loneCulls += spheres.count;
+    this.#draws.reserve(spheres.count);
+
+    let sphere = 0;
+    for (const block of this.#openBlocks) {
+      for (let slot = starts[block]; slot < ends[block]; slot++, sphere++) {
+        const size = spheres.radiusOf(sphere);
+
+        if (size >= SMALLEST_SCENERY_RADIUS) this.#rowsToPlace.push(rows[slot]);
+        else if (spheres.bands[sphere] !== CULLED) this.#draws.add(this.#keyOf(subject, sphere, size), rows[slot]);
+      }
+    }
+  }
+
+  #placeBlock({ rows, starts, ends }: EntityGroup, block: number): void {
+    for (let slot = starts[block]; slot < ends[block]; slot++) this.#rowsToPlace.push(rows[slot]);
+  }
+
+  #keyOf({ group, geometry }: Subject, sphere: number, radius: number): number {
+    const { bands, distances, detail } = this.#spheres;
+    if (bands[sphere] === CULLED) return CULLED;
+
+    return sortKey(
+      geometry,
+      levelAt(geometry.levels, radius * detail, distances[sphere]),
+      group.mirrored,
+      bands[sphere],
+    );
+  }
+}
+
+function subjectOf(group: EntityGroup, { sphere }: ResidentModel, geometry: Geometry): Subject {
+  return { group, geometry, radius: sphere[3], offset: Math.hypot(sphere[0], sphere[1], sphere[2]) };
+}
+
+function needsRecords({ poseVertices, levels }: Geometry): boolean {
+  return (
+    poseVertices !== null ||
+    levels.some(({ surfaces }) => surfaces.some(({ kind, pieces }) => kind === 'blend' || pieces))
+  );
+}
+
+function addEntitySpheres(spheres: SphereCuller, entities: EntityList, subject: Subject, block: number): void {
+  const { group, radius, offset } = subject;
+  const { rows } = group;
+  const { looks, alpha } = entities;
+  const { position, positionBefore, scale } = entities.columns;
+
+  for (let slot = group.starts[block]; slot < group.ends[block]; slot++) {
+    const at = rows[slot] * 3;
+    const behind = looks[rows[slot] * LOOK.words + LOOK.tint] & JUMPED ? 0 : 1 - alpha;
+    const largest = largestScale(scale, at);
+
+    spheres.add(
+      position[at] + (positionBefore[at] - position[at]) * behind,
+      position[at + 1] + (positionBefore[at + 1] - position[at + 1]) * behind,
+      position[at + 2] + (positionBefore[at + 2] - position[at + 2]) * behind,
+      radius * largest,
+      offset * largest,
+    );
+  }
+}
