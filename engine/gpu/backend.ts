@@ -8,6 +8,7 @@ import type {
   GpuBuffer,
   GpuTimings,
   IndexFormat,
+  PassArea,
   Pipeline,
   PipelineDescriptor,
   Sampler,
@@ -78,11 +79,14 @@ export interface PassSetup<N extends Natives = Natives> {
   label: string;
   width: number;
   height: number;
+  /** Whether the targets are the screen and, if there is depth, the screen's. */
+  onScreen: boolean;
   readonly color: Attachment<N>;
   readonly depth: Attachment<N>;
   clearColor: readonly [number, number, number, number] | undefined;
   clearDepth: number | undefined;
   discardDepth: boolean;
+  area: Readonly<PassArea> | undefined;
 }
 
 /** Everything bound at a draw, and what has changed since the pass's previous draw. */
@@ -105,6 +109,8 @@ export interface DrawState<N extends Natives = Natives> {
 export interface Backend<N extends Natives = Natives> {
   readonly capabilities: Capabilities;
   readonly screenFormat: ColorFormat;
+  /** Whether the canvas can have a depth target of 24 bits. */
+  readonly hasScreenDepth: boolean;
   readonly lost: Promise<string>;
   /** Whether the driver leaves part of a pipeline's building until its first draw. */
   readonly buildsAtFirstDraw?: boolean;
@@ -122,14 +128,14 @@ export interface Backend<N extends Natives = Natives> {
   generateMipmaps(texture: TextureRecord<N>): void;
   readPixels(texture: TextureRecord<N>, region: Required<TextureRegion>): Promise<Uint8Array | Float32Array>;
 
-  /** Sizes the canvas and returns the native texture that stands for it. */
+  /** Sizes the canvas and returns the native texture that stands for it and for its depth. */
   resizeScreen(screen: Texture): N['texture'];
   beginFrame(frame: number, timesPasses: boolean): void;
   beginPass(setup: PassSetup<N>): void;
   setViewport(x: number, y: number, width: number, height: number): void;
   draw(state: DrawState<N>, indexed: boolean, count: number, instanceCount: number, first: number): void;
   endPass(setup: PassSetup<N>): void;
-  endFrame(screenDrawn: boolean): void;
+  endFrame(): void;
 
   gpuTimings(): GpuTimings | null;
   destroy(): void;

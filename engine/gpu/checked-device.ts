@@ -44,7 +44,7 @@ import type {
   TextureDescriptor,
   TextureRegion,
 } from './device.ts';
-import { drawOnce } from './draw-once.ts';
+import { FirstDraws } from './first-draws.ts';
 import { BYTES_PER_TEXEL, isDepth, textureBytes } from './formats.ts';
 
 const NO_COUNTS: FrameCounts = { passes: 0, drawCalls: 0, triangles: 0, targetTrafficBytes: 0, uploadedBytes: 0 };
@@ -58,6 +58,7 @@ export class CheckedDevice implements Device {
   readonly capabilities: Capabilities;
   readonly lost: Promise<string>;
   readonly screen: TextureRecord;
+  readonly screenDepth: TextureRecord | null;
   readonly stats = {
     frame: { ...NO_COUNTS },
     frames: 0,
@@ -70,6 +71,7 @@ export class CheckedDevice implements Device {
   private readonly backend: Backend;
   private readonly counts = { ...NO_COUNTS };
   private readonly pass: CheckedPass;
+  private readonly firstDraws: FirstDraws | null;
   /** Released during a frame: WebGPU needs them until it is submitted. */
   private readonly retired: ResourceRecord[] = [];
   private inFrame = false;
@@ -80,10 +82,14 @@ export class CheckedDevice implements Device {
     this.capabilities = backend.capabilities;
     this.lost = new Promise((resolve) => backend.lost.then((reason) => this.destroyed || resolve(reason)));
     this.pass = new CheckedPass(backend, this, this.counts);
+    this.firstDraws = backend.buildsAtFirstDraw ? new FirstDraws(this) : null;
 
     const screen = this.#describeScreen(width, height);
-    this.screen = this.#textureRecord(screen, backend.resizeScreen(screen));
-    this.stats.gpuBytes = textureBytes(screen);
+    const depth: Texture = { ...screen, label: 'screen depth', format: 'depth24plus' };
+    const native = backend.resizeScreen(screen);
+    this.screen = this.#textureRecord(screen, native);
+    this.screenDepth = backend.hasScreenDepth ? this.#textureRecord(depth, native) : null;
+    this.stats.gpuBytes = this.#screenBytes();
   }
 
   createBuffer({ label, usage, data, size: asked = data?.byteLength ?? 0 }: BufferDescriptor): GpuBuffer {
@@ -120,7 +126,7 @@ export class CheckedDevice implements Device {
     const { label, layout } = descriptor;
     const bindings = resolveBindings(descriptor, this);
     const dynamic = bindings.find((binding) => binding.dynamic);
-    if (bindings.some(({ resource }) => resource === this.screen)) refuse(this.screen, 'cannot be sampled');
+    for (const { resource } of bindings) if (this.#isCanvas(resource)) refuse(resource, 'cannot be sampled');
 
     const group: BindGroupRecord = {
       kind: 'bindGroup',
@@ -147,14 +153,14 @@ export class CheckedDevice implements Device {
       owner: this,
       native: await this.backend.createPipeline(descriptor),
     };
-    if (this.backend.buildsAtFirstDraw) drawOnce(this, pipeline, descriptor);
+    this.firstDraws?.add(pipeline);
     return this.#track(pipeline, 1);
   }
 
   release(resource: Resource): void {
     const record = resource as ResourceRecord;
     checkLive(record, this);
-    if (record === this.screen) refuse(record, 'belongs to the canvas and cannot be released');
+    if (this.#isCanvas(record)) refuse(record, 'belongs to the canvas and cannot be released');
 
     record.owner = null;
     this.#track(record, -1);
@@ -206,7 +212,8 @@ export class CheckedDevice implements Device {
   async readPixels(texture: Texture, region?: TextureRegion): Promise<Uint8Array | Float32Array> {
     checkLive(texture, this);
     if (this.inFrame) refuse(texture, 'can be read only between frames');
-    if (!/^(rgba8|bgra8|rgba16)/.test(texture.format)) refuse(texture, `is ${texture.format}, which cannot be read`);
+    if (!/^(rgba8|bgra8|rgba16|rg11)/.test(texture.format))
+      refuse(texture, `is ${texture.format}, which cannot be read`);
 
     return this.backend.readPixels(texture as TextureRecord, resolveRegion(texture, region));
   }
@@ -216,13 +223,17 @@ export class CheckedDevice implements Device {
     if (this.inFrame) this.endFrame();
 
     const resized = this.#describeScreen(width, height);
-    this.stats.gpuBytes += textureBytes(resized) - textureBytes(this.screen);
-    Object.assign(this.screen, resized, { native: this.backend.resizeScreen(resized) });
+    const native = this.backend.resizeScreen(resized);
+
+    this.stats.gpuBytes -= this.#screenBytes();
+    for (const target of [this.screen, this.screenDepth]) if (target) Object.assign(target, { width, height, native });
+    this.stats.gpuBytes += this.#screenBytes();
   }
 
   beginFrame(): void {
     // A frame that threw half-way must not make every later one fail.
     if (this.inFrame) this.endFrame();
+    this.firstDraws?.beforeFrame();
 
     this.inFrame = true;
     this.backend.beginFrame(this.stats.frames, this.timesPasses);
@@ -242,10 +253,10 @@ export class CheckedDevice implements Device {
 
     const screenDrawn = this.screen.usedInFrame === stats.frames;
     this.inFrame = false;
-    this.backend.endFrame(screenDrawn);
+    this.backend.endFrame();
     for (const resource of this.retired.splice(0)) this.backend.release(resource);
 
-    // Showing the screen copies it: one read and one write.
+    // The browser copies the screen to show it: one read and one write.
     if (screenDrawn) counts.targetTrafficBytes += 2 * textureBytes(this.screen);
     Object.assign(stats.frame, counts);
     Object.assign(counts, NO_COUNTS);
@@ -266,13 +277,21 @@ export class CheckedDevice implements Device {
     return describeTexture({ label: 'screen', format, width, height, renderTarget: true }, this.capabilities);
   }
 
+  #screenBytes(): number {
+    return textureBytes(this.screen) + (this.screenDepth ? textureBytes(this.screenDepth) : 0);
+  }
+
+  #isCanvas(resource: Resource): boolean {
+    return resource === this.screen || resource === this.screenDepth;
+  }
+
   #textureRecord(texture: Texture, native: unknown): TextureRecord {
     return { ...texture, owner: this, native, usedInFrame: NEVER, sampledInPass: NEVER };
   }
 
   #checkWritable(resource: BufferRecord | TextureRecord): void {
     checkLive(resource, this);
-    if (resource === this.screen) refuse(resource, 'can only be drawn to');
+    if (this.#isCanvas(resource)) refuse(resource, 'can only be drawn to');
     if (resource.usedInFrame === this.stats.frames) {
       refuse(resource, 'was written after a pass of this frame used it; write it before, or use another');
     }

@@ -10,7 +10,7 @@ import type {
   PipelineRecord,
   TextureRecord,
 } from './backend.ts';
-import { checkLive, checkSubresource, MAX_BIND_GROUPS, MAX_VERTEX_BUFFERS, refuse } from './checks.ts';
+import { checkArea, checkLive, checkSubresource, MAX_BIND_GROUPS, MAX_VERTEX_BUFFERS, refuse } from './checks.ts';
 import {
   type BindGroup,
   type Device,
@@ -23,9 +23,10 @@ import {
   type Pipeline,
   UNIFORM_ALIGNMENT,
 } from './device.ts';
-import { isDepth, levelBytes, mipSize } from './formats.ts';
+import { BYTES_PER_TEXEL, isDepth, levelBytes, mipSize } from './formats.ts';
 
 const BLACK = [0, 0, 0, 1] as const;
+const FAR = 1;
 /** Stands for an empty slot; no draw reaches a back end while a slot that it needs holds this. */
 const UNBOUND = null as never;
 
@@ -44,11 +45,13 @@ export class CheckedPass implements Pass {
     label: '',
     width: 0,
     height: 0,
+    onScreen: false,
     color: { texture: null, layer: 0, mipLevel: 0 },
     depth: { texture: null, layer: 0, mipLevel: 0 },
     clearColor: undefined,
     clearDepth: undefined,
     discardDepth: false,
+    area: undefined,
   };
 
   private readonly state: DrawState = {
@@ -75,22 +78,29 @@ export class CheckedPass implements Pass {
     return this.setup.label;
   }
 
-  begin({ label, color, depth }: PassDescriptor, frame: number): void {
+  begin({ label, color, depth, area }: PassDescriptor, frame: number): void {
     const { setup, state } = this;
     if (this.isOpen) refuse(this, `has not ended, so "${label}" cannot begin`);
     setup.label = label;
     setup.width = 0;
     if (!color && !depth) refuse(this, 'has no target');
 
-    // WebGPU gives a fresh screen each frame and WebGL2 the old one, so the first pass always clears it.
-    const freshScreen = color?.texture === this.device.screen && (color.texture as TextureRecord).usedInFrame !== frame;
-    setup.clearColor = color?.clear ?? (freshScreen ? BLACK : undefined);
-    setup.clearDepth = depth?.clear;
+    const onScreen = color?.texture === this.device.screen;
+    if (depth && onScreen !== (depth.texture === this.device.screenDepth)) {
+      refuse(this, 'parts the screen from its depth; device.screen and device.screenDepth go only with each other');
+    }
+
+    // Whether the screen keeps its last frame is up to the browser, so the first pass always clears it.
+    setup.onScreen = onScreen;
+    setup.clearColor = color?.clear ?? (onScreen && isUntouched(color, frame) ? BLACK : undefined);
+    setup.clearDepth = depth?.clear ?? (onScreen && isUntouched(depth, frame) ? FAR : undefined);
     setup.discardDepth = depth?.discard ?? false;
+    setup.area = area;
 
     this.frame = frame;
     this.#attach(setup.color, color, false);
     this.#attach(setup.depth, depth, true);
+    checkArea(this, setup);
 
     state.pipeline = state.indexBuffer = UNBOUND;
     state.groups.fill(UNBOUND);
@@ -182,16 +192,15 @@ export class CheckedPass implements Pass {
   }
 
   end(): void {
-    const { color, depth } = this.setup;
+    const { color, depth, area, width, height } = this.setup;
     this.#checkOpen();
     this.isOpen = false;
     this.backend.endPass(this.setup);
 
     // Integrated GPUs keep no target on chip, so depth is read and written even when it is discarded afterwards.
-    const { counts } = this;
-    if (color.texture)
-      counts.targetTrafficBytes += levelBytes(color.texture, color.mipLevel) * (this.readsColor ? 2 : 1);
-    if (depth.texture) counts.targetTrafficBytes += levelBytes(depth.texture, depth.mipLevel) * 2;
+    const colorBytes = color.texture ? BYTES_PER_TEXEL[color.texture.format] * (this.readsColor ? 2 : 1) : 0;
+    const depthBytes = depth.texture ? BYTES_PER_TEXEL[depth.texture.format] * 2 : 0;
+    this.counts.targetTrafficBytes += (colorBytes + depthBytes) * (area ? area.width * area.height : width * height);
   }
 
   #submit(indexed: boolean, count: number, instanceCount: number, first: number): void {
@@ -217,7 +226,8 @@ export class CheckedPass implements Pass {
   #checkGroups(): void {
     const { pipeline, groups } = this.state;
 
-    for (const [index, wanted] of pipeline.layoutKeys.entries()) {
+    for (let index = 0; index < pipeline.layoutKeys.length; index++) {
+      const wanted = pipeline.layoutKeys[index];
       const bound = groups[index]?.layoutKey;
       if (bound !== wanted) refuse(pipeline, `wants [${wanted}] at group ${index}, and [${bound ?? ''}] is bound`);
     }
@@ -226,7 +236,8 @@ export class CheckedPass implements Pass {
   #checkVertices(vertexCount: number, instanceCount: number): void {
     const { pipeline, vertexBuffers, vertexOffsets } = this.state;
 
-    for (const [slot, { stride, perInstance, end }] of pipeline.vertexSlots.entries()) {
+    for (let slot = 0; slot < pipeline.vertexSlots.length; slot++) {
+      const { stride, perInstance, end } = pipeline.vertexSlots[slot];
       const buffer = vertexBuffers[slot];
       if (!buffer) refuse(pipeline, `needs a vertex buffer in slot ${slot}`);
 
@@ -290,4 +301,8 @@ export class CheckedPass implements Pass {
   #checkOpen(): void {
     if (!this.isOpen) refuse(this, 'has ended');
   }
+}
+
+function isUntouched(target: PassTarget | undefined, frame: number): boolean {
+  return target !== undefined && (target.texture as TextureRecord).usedInFrame !== frame;
 }

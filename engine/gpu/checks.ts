@@ -1,6 +1,6 @@
 // Refuses, with one message on every back end, descriptors that either API would reject or read differently.
 
-import type { Binding, PipelineRecord, ResourceRecord } from './backend.ts';
+import type { Binding, PassSetup, PipelineRecord, ResourceRecord } from './backend.ts';
 import {
   type BindGroupDescriptor,
   type BindingKind,
@@ -67,7 +67,7 @@ export function describeTexture(descriptor: TextureDescriptor, capabilities: Cap
     refuse(texture, `has ${layers} layers; a ${dimension} texture has up to ${maxLayers}`);
   if (!within(mipLevels, allLevels)) refuse(texture, `has ${mipLevels} mip levels; its size allows ${allLevels}`);
   if (dimension === 'cube' && width !== height) refuse(texture, 'is a cube, so it must be square');
-  if (renderTarget) checkDrawable(texture, format, capabilities);
+  if (renderTarget || format === 'rg11b10ufloat') checkDrawable(texture, format, capabilities);
 
   return texture;
 }
@@ -76,6 +76,9 @@ export function checkDrawable(thing: { label: string }, format: TextureFormat, c
   if (isDataOnly(format)) refuse(thing, `draws to ${format}, which is for data only`);
   if (format === 'rgba16float' && !capabilities.floatTargets) {
     refuse(thing, 'draws to rgba16float, which this GPU cannot; check capabilities.floatTargets');
+  }
+  if (format === 'rg11b10ufloat' && !capabilities.packedFloatTargets) {
+    refuse(thing, 'draws to rg11b10ufloat, which this GPU cannot; check capabilities.packedFloatTargets');
   }
 }
 
@@ -100,8 +103,26 @@ export function checkSubresource(texture: Texture, layer: number, mipLevel: numb
   if (mipLevel >= texture.mipLevels) refuse(texture, `has no mip level ${mipLevel}`);
 }
 
+export function checkArea(pass: { label: string }, setup: PassSetup): void {
+  if (!setup.area) return;
+
+  const { x, y, width, height } = setup.area;
+  const isWhole = [x, y, width, height].every((value) => Number.isInteger(value) && value >= 0);
+  if (!isWhole || x + width > setup.width || y + height > setup.height) {
+    refuse(
+      pass,
+      `is ${setup.width}×${setup.height}; the area ${x}, ${y}, ${width}×${height} is not whole pixels in it`,
+    );
+  }
+  // WebGL2 would clear the area alone, and WebGPU the whole target.
+  if (setup.onScreen || setup.clearColor || setup.clearDepth !== undefined) {
+    refuse(pass, 'has an area, so it can neither clear nor draw to the screen');
+  }
+}
+
 export function checkTexels(texture: Texture, data: ArrayBufferView, region: Required<TextureRegion>): void {
   if (isDepth(texture.format)) refuse(texture, 'holds depth, which can only be drawn');
+  if (texture.format === 'rg11b10ufloat') refuse(texture, 'is rg11b10ufloat, which can only be drawn');
 
   const wanted = texelArrayOf(texture.format);
   const bytes = region.width * region.height * BYTES_PER_TEXEL[texture.format];

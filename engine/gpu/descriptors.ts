@@ -9,6 +9,7 @@ export type ColorFormat =
   | 'rgba8unorm'
   | 'rgba8unorm-srgb'
   | 'bgra8unorm'
+  | 'rg11b10ufloat'
   | 'rgba16float'
   | 'r32float'
   | 'rgba32float'

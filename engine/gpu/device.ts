@@ -27,6 +27,8 @@ export const MAX_UNIFORM_BLOCK_BYTES = 16_384;
 export interface Capabilities {
   /** Whether `rgba16float` can be drawn to and blended. It can always be sampled and filtered. */
   readonly floatTargets: boolean;
+  /** Whether `rg11b10ufloat` exists. It is half the size of `rgba16float`, has no alpha, and can only be drawn. */
+  readonly packedFloatTargets: boolean;
   readonly gpuTimers: boolean;
   readonly maxTextureSize: number;
 }
@@ -47,6 +49,14 @@ export interface PassTarget {
   mipLevel?: number;
 }
 
+/** Whole pixels from the top left. */
+export interface PassArea {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
 export interface PassDescriptor {
   /** Names the pass in GPU timings; passes that share a label are reported together. */
   label: string;
@@ -54,6 +64,8 @@ export interface PassDescriptor {
   color?: PassTarget & { clear?: readonly [number, number, number, number] };
   /** `discard` says that nothing reads the depth after this pass. */
   depth?: PassTarget & { clear?: number; discard?: boolean };
+  /** Draws touch nothing outside it; the viewport is unchanged. Not on the screen, and not with `clear`. */
+  area?: Readonly<PassArea>;
 }
 
 /** Bindings last until the end of the pass, across pipelines. Setting what is already set costs next to nothing. */
@@ -87,7 +99,7 @@ export interface DeviceStats {
   readonly pipelinesCreated: number;
   /** Resources made and not yet released. */
   readonly live: Readonly<Record<Resource['kind'], number>>;
-  /** Bytes in live buffers and textures, and the screen. */
+  /** Bytes in live buffers and textures, and the screen with its depth. */
   readonly gpuBytes: number;
 }
 
@@ -106,6 +118,11 @@ export interface Device {
   readonly stats: DeviceStats;
   /** The canvas, as an opaque 8-bit colour target that takes sRGB-encoded values. It cannot be sampled. */
   readonly screen: Texture;
+  /**
+   * The only depth target that goes with the screen, and it goes with nothing else. It cannot be sampled, and starts
+   * each frame at 1. Null where the canvas has fewer than 24 bits of depth.
+   */
+  readonly screenDepth: Texture | null;
   /**
    * Resolves with the reason if the device is lost, or fails in a way that no call reports, as when memory runs out;
    * never after `destroy`. Calls on a lost device do no harm.
@@ -133,12 +150,12 @@ export interface Device {
   /** Fills the smaller levels of every layer from level 0. Not during a pass. */
   generateMipmaps(texture: Texture): void;
   /**
-   * Reads a colour target, top row first, as RGBA: bytes from 8-bit formats, floats from `rgba16float`.
+   * Reads a colour target, top row first, as RGBA: bytes from 8-bit formats, floats from the others.
    * Call it between frames; for the screen, straight after `endFrame`.
    */
   readPixels(texture: Texture, region?: TextureRegion): Promise<Uint8Array | Float32Array>;
 
-  /** Sets the canvas's size in pixels, between frames. `screen` stays the same object. */
+  /** Sets the canvas's size in pixels, between frames. `screen` and `screenDepth` stay the same objects. */
   resize(width: number, height: number): void;
   beginFrame(): void;
   /** One pass at a time. The returned object is reused. */

@@ -1,4 +1,4 @@
-// Draws with a new pipeline, so that a driver that builds it only at its first use does so while the game loads.
+// Makes the least draw that a pipeline allows, with blank resources.
 
 import {
   type BindingKind,
@@ -18,7 +18,7 @@ import {
 const VERTICES = 6;
 
 /** A frame of its own, on one pixel. The formats and vertex layouts are the real ones, since they select the build. */
-export function drawOnce(device: Device, pipeline: Pipeline, descriptor: PipelineDescriptor): void {
+export function drawOnce(device: Device, pipeline: Pipeline, descriptor: PipelineDescriptor, onScreen: boolean): void {
   const { label, bindGroups, vertexBuffers = [], colorFormat, depth } = descriptor;
   const made: Resource[] = [];
   const blanks: Partial<Record<BindingKind, BindingResource>> = {};
@@ -49,10 +49,11 @@ export function drawOnce(device: Device, pipeline: Pipeline, descriptor: Pipelin
   device.beginFrame();
   const pass = device.beginPass({
     label,
-    color: colorFormat && { texture: texture(colorFormat) },
-    depth: depth && { texture: texture(depth.format) },
+    color: colorFormat && { texture: onScreen ? device.screen : texture(colorFormat) },
+    depth: depth && { texture: (onScreen && device.screenDepth) || texture(depth.format) },
   });
 
+  pass.setViewport(0, 0, 1, 1);
   pass.setPipeline(pipeline);
   for (const [index, layout] of bindGroups.entries()) {
     const resources = layout.map((kind) => blanks[kind] as BindingResource);

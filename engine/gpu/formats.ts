@@ -8,6 +8,7 @@ export const BYTES_PER_TEXEL: Readonly<Record<TextureFormat, number>> = {
   rgba8unorm: 4,
   'rgba8unorm-srgb': 4,
   bgra8unorm: 4,
+  rg11b10ufloat: 4,
   rgba16float: 8,
   r32float: 4,
   rgba32float: 16,
@@ -24,6 +25,11 @@ export function isDepth(format: TextureFormat): boolean {
 /** Whether the format can only be read with `textureLoad`: never filtered, never drawn to. */
 export function isDataOnly(format: TextureFormat): boolean {
   return format === 'r32float' || format === 'rgba32float' || format === 'rgba32uint';
+}
+
+/** Whether the format is drawn to and read back as floats. */
+export function isFloatTarget(format: TextureFormat): boolean {
+  return format === 'rgba16float' || format === 'rg11b10ufloat';
 }
 
 /** The kind of array from which the format is written. */

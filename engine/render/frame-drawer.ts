@@ -124,13 +124,13 @@ export class FrameDrawer {
     return this.bindings.upload(models.poses.texture, this.shadows.map, this.sky.map);
   }
 
-  #drawScene({ color, depth, hdr, keepDepth }: SceneTarget, frame: BindGroup, blendOrder: BlendOrder): void {
+  #drawScene({ color, depth, hdr, occludes, keepDepth }: SceneTarget, frame: BindGroup, blendOrder: BlendOrder): void {
     const { device } = this;
 
     let pass = device.beginPass({
       label: 'scene',
       color: { texture: color, clear: BLACK },
-      depth: { texture: depth, clear: 1, discard: !keepDepth },
+      depth: { texture: depth, clear: 1, discard: !occludes && !keepDepth },
     });
     pass.setBindGroup(0, frame);
     this.forward.drawSolid(pass, this.context.models.batches, this.batcher, 'near');
@@ -138,10 +138,14 @@ export class FrameDrawer {
     this.sky.draw(pass, hdr);
 
     // Ambient occlusion darkens what is solid, and must not darken the glass and smoke in front of it.
-    if (keepDepth) {
+    if (occludes) {
       pass.end();
       this.post.occlude(this.context.view);
-      pass = device.beginPass({ label: 'scene', color: { texture: color }, depth: { texture: depth, discard: true } });
+      pass = device.beginPass({
+        label: 'scene',
+        color: { texture: color },
+        depth: { texture: depth, discard: !keepDepth },
+      });
       pass.setBindGroup(0, frame);
     }
 

@@ -1,6 +1,13 @@
 // Smooths stair-stepped edges after the manner of FXAA: find the edge, walk to its ends, and blend across it.
+// Below full render scale the same pass enlarges the picture, which saves writing it out and reading it again.
+
+#variant sameSize
+#variant enlarging ENLARGE
 
 #include "./frame.wgsl"
+#if ENLARGE
+#include "./catmull-rom.wgsl"
+#endif
 
 const MIN_CONTRAST: f32 = 0.04;
 const RELATIVE_CONTRAST: f32 = 0.125;
@@ -26,11 +33,13 @@ fn walk(start: vec2f, along: vec2f, edgeLuma: f32, contrast: f32) -> vec2f {
   return vec2f(walked, change);
 }
 
-@fragment
-fn fragmentMain(pixel: Fullscreen) -> @location(0) vec4f {
-  let uv = pixel.uv;
+fn isFlat(darkest: f32, brightest: f32) -> bool {
+  return brightest - darkest < max(MIN_CONTRAST, brightest * RELATIVE_CONTRAST);
+}
+
+// The picture at `uv`, where it is `color`, blended across any edge there.
+fn smoothed(uv: vec2f, color: vec3f) -> vec3f {
   let texel = 1.0 / sourceSize();
-  let color = sourceAt(uv);
   let center = luminance(color);
   let up = lumaAt(uv - vec2f(0.0, texel.y));
   let down = lumaAt(uv + vec2f(0.0, texel.y));
@@ -38,9 +47,9 @@ fn fragmentMain(pixel: Fullscreen) -> @location(0) vec4f {
   let right = lumaAt(uv + vec2f(texel.x, 0.0));
 
   let brightest = max(center, max(max(up, down), max(left, right)));
-  let range = brightest - min(center, min(min(up, down), min(left, right)));
-  if (range < max(MIN_CONTRAST, brightest * RELATIVE_CONTRAST)) {
-    return vec4f(color, 1.0);
+  let darkest = min(center, min(min(up, down), min(left, right)));
+  if (isFlat(darkest, brightest)) {
+    return color;
   }
 
   let upLeft = lumaAt(uv - texel);
@@ -66,6 +75,23 @@ fn fragmentMain(pixel: Fullscreen) -> @location(0) vec4f {
   let edgeBlend = select(0.0, 0.5 - nearest.x / (back.x + forth.x), stepCrossesHere);
 
   let around = (2.0 * (up + down + left + right) + upLeft + upRight + downLeft + downRight) / 12.0;
-  let speckle = smoothstep(0.0, 1.0, abs(around - center) / range);
-  return vec4f(sourceAt(uv + across * max(edgeBlend, speckle * speckle * SPECKLE_BLEND)), 1.0);
+  let speckle = smoothstep(0.0, 1.0, abs(around - center) / (brightest - darkest));
+  return sourceAt(uv + across * max(edgeBlend, speckle * speckle * SPECKLE_BLEND));
+}
+
+@fragment
+fn fragmentMain(pixel: Fullscreen) -> @location(0) vec4f {
+#if ENLARGE
+  let enlarged = catmullRom(pixel.uv);
+  if (isFlat(enlarged.darkest, enlarged.brightest)) {
+    return vec4f(enlarged.color, 1.0);
+  }
+
+  // Edges are found on the scene's own grid. What smoothing changes in the nearest texel is added to the sharp picture.
+  let nearest = (floor(pixel.uv * sourceSize()) + 0.5) / sourceSize();
+  let color = sourceAt(nearest);
+  return vec4f(enlarged.color + smoothed(nearest, color) - color, 1.0);
+#else
+  return vec4f(smoothed(pixel.uv, sourceAt(pixel.uv)), 1.0);
+#endif
 }

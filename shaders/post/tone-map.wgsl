@@ -24,3 +24,10 @@ fn sceneOutput(light: vec3f, hdr: bool) -> vec3f {
   }
   return encodeSrgb(toneMap(light));
 }
+
+// `rg11b10ufloat` keeps 6, 6 and 5 bits of each fraction, and many GPUs cut off the rest, which would leave bands and a
+// yellow cast. This rounds to those bits first: up or down by `noise`, from 0 to 1, so that the mean stays true.
+fn roundToPackedFloat(light: vec3f, noise: f32) -> vec3f {
+  let dropped = vec3u(0x1ffffu, 0x1ffffu, 0x3ffffu);
+  return bitcast<vec3f>((bitcast<vec3u>(light) + vec3u(vec3f(dropped) * noise)) & ~dropped);
+}

@@ -17,7 +17,7 @@ export const FAST_DISPLAY = `(() => {
   window.cancelAnimationFrame = (handle) => requests.delete(handle);
 
   const skip = () => {};
-  for (const name of ['drawArraysInstanced', 'drawElementsInstanced', 'clearBufferfv', 'blitFramebuffer']) {
+  for (const name of ['drawArraysInstanced', 'drawElementsInstanced', 'clear']) {
     WebGL2RenderingContext.prototype[name] = skip;
   }
   Object.assign(GPURenderPassEncoder.prototype, { draw: skip, drawIndexed: skip });

@@ -3,17 +3,27 @@
 import type { Backend } from '../backend.ts';
 import { CheckedDevice } from '../checked-device.ts';
 import type { Capabilities, Device } from '../device.ts';
+import { isFloatTarget } from '../formats.ts';
 
 export interface NullDeviceOptions extends Partial<Capabilities> {
   width?: number;
   height?: number;
+  hasScreenDepth?: boolean;
 }
 
-export function createNullDevice({ width = 1, height = 1, ...capabilities }: NullDeviceOptions = {}): Device {
+export function createNullDevice(options: NullDeviceOptions = {}): Device {
+  const { width = 1, height = 1, hasScreenDepth = true, floatTargets = true, ...capabilities } = options;
   const nothing = (): null => null;
   const backend: Backend = {
-    capabilities: { floatTargets: true, gpuTimers: false, maxTextureSize: 8192, ...capabilities },
+    capabilities: {
+      floatTargets,
+      packedFloatTargets: floatTargets,
+      gpuTimers: false,
+      maxTextureSize: 8192,
+      ...capabilities,
+    },
     screenFormat: 'rgba8unorm',
+    hasScreenDepth,
     lost: new Promise(nothing),
     createBuffer: nothing,
     createTexture: nothing,
@@ -26,7 +36,7 @@ export function createNullDevice({ width = 1, height = 1, ...capabilities }: Nul
     writeImage: nothing,
     generateMipmaps: nothing,
     readPixels: async ({ format }, region) =>
-      new (format === 'rgba16float' ? Float32Array : Uint8Array)(region.width * region.height * 4),
+      new (isFloatTarget(format) ? Float32Array : Uint8Array)(region.width * region.height * 4),
     resizeScreen: nothing,
     beginFrame: nothing,
     beginPass: nothing,

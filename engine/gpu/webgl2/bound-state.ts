@@ -1,6 +1,6 @@
 // Mirrors what the WebGL2 context has bound, and makes only the calls that a draw's changes need.
 
-import type { BufferRecord, DrawState, SamplerRecord, TextureRecord } from '../backend.ts';
+import type { BufferRecord, DrawState, PassSetup, SamplerRecord, TextureRecord } from '../backend.ts';
 import type { BlendMode, PipelineDescriptor } from '../device.ts';
 import { BLENDS, COMPARISONS, type Gl } from './enums.ts';
 import type { GlProgram, WebGl2 } from './natives.ts';
@@ -10,6 +10,8 @@ export const TEXTURE_UNITS = 32;
 
 export class BoundState {
   program: GlProgram | null = null;
+  /** Set as each pass begins: 0 unless it draws to the canvas. */
+  canvasHeight = 0;
 
   private readonly gl: Gl;
   private readonly switchedOn = new Map<GLenum, boolean>();
@@ -17,7 +19,9 @@ export class BoundState {
   private depthWrite = true;
   private depthCompare = 'less';
   private cullMode = 'back';
-  private frontFace = '';
+  private winding = 0;
+  private clearColor = [0, 0, 0, 0];
+  private clearDepth = 1;
 
   private readonly uniformBuffers: (WebGLBuffer | null)[] = new Array(TEXTURE_UNITS).fill(null);
   private readonly uniformOffsets = new Uint32Array(TEXTURE_UNITS);
@@ -37,14 +41,41 @@ export class BoundState {
     this.program = program;
     if (state.pipelineChanged) this.#applyFixedFunctions(descriptor);
 
+    if (program.canvasHeight.value !== this.canvasHeight) {
+      gl.uniform1f(program.canvasHeight.location, this.canvasHeight);
+      program.canvasHeight.value = this.canvasHeight;
+    }
+
     if (state.pipelineChanged || state.changedGroups !== 0) {
       this.#applyUniforms(state, program);
       this.#applyTextures(state, program);
     }
   }
 
-  /** Clearing obeys the depth mask too. */
-  setDepthWrite(write: boolean): void {
+  setArea(area: PassSetup['area']): void {
+    this.#toggle(this.gl.SCISSOR_TEST, area !== undefined);
+    if (area) this.gl.scissor(area.x, area.y, area.width, area.height);
+  }
+
+  /** One `clear` for both targets: unlike `clearBuffer`, browsers let it stand for their own clearing of the canvas. */
+  clear(color: PassSetup['clearColor'], depth: number | undefined): void {
+    const { gl } = this;
+    if (!color && depth === undefined) return;
+
+    if (color?.some((channel, index) => channel !== this.clearColor[index])) {
+      gl.clearColor(...color);
+      this.clearColor = [...color];
+    }
+    if (depth !== undefined) {
+      // Clearing obeys the depth mask too.
+      this.#setDepthWrite(true);
+      if (depth !== this.clearDepth) gl.clearDepth(depth);
+      this.clearDepth = depth;
+    }
+    gl.clear((color ? gl.COLOR_BUFFER_BIT : 0) | (depth === undefined ? 0 : gl.DEPTH_BUFFER_BIT));
+  }
+
+  #setDepthWrite(write: boolean): void {
     if (write !== this.depthWrite) this.gl.depthMask(write);
     this.depthWrite = write;
   }
@@ -64,7 +95,7 @@ export class BoundState {
     }
 
     if (depth) {
-      this.setDepthWrite(depth.write);
+      this.#setDepthWrite(depth.write);
       if (depth.compare !== this.depthCompare) gl.depthFunc(gl[COMPARISONS[depth.compare]]);
       if (biased) gl.polygonOffset(depth.slopeBias ?? 0, depth.bias ?? 0);
       this.depthCompare = depth.compare;
@@ -75,9 +106,10 @@ export class BoundState {
       this.cullMode = cullMode;
     }
 
-    // Every vertex shader flips Y, which reverses the winding.
-    if (frontFace !== this.frontFace) gl.frontFace(frontFace === 'ccw' ? gl.CW : gl.CCW);
-    this.frontFace = frontFace;
+    // A vertex shader flips Y when it draws to a texture, which reverses the winding.
+    const winding = (frontFace === 'ccw') === this.canvasHeight > 0 ? gl.CCW : gl.CW;
+    if (winding !== this.winding) gl.frontFace(winding);
+    this.winding = winding;
   }
 
   #toggle(capability: GLenum, on: boolean): void {

@@ -12,6 +12,7 @@ export const FORMATS: Record<TextureFormat, readonly [Enum, Enum, Enum]> = {
   rgba8unorm: ['RGBA8', 'RGBA', 'UNSIGNED_BYTE'],
   'rgba8unorm-srgb': ['SRGB8_ALPHA8', 'RGBA', 'UNSIGNED_BYTE'],
   bgra8unorm: ['RGBA8', 'RGBA', 'UNSIGNED_BYTE'],
+  rg11b10ufloat: ['R11F_G11F_B10F', 'RGB', 'UNSIGNED_INT_10F_11F_11F_REV'],
   rgba16float: ['RGBA16F', 'RGBA', 'HALF_FLOAT'],
   r32float: ['R32F', 'RED', 'FLOAT'],
   rgba32float: ['RGBA32F', 'RGBA', 'FLOAT'],

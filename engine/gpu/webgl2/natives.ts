@@ -3,12 +3,17 @@
 import type { BindingSlot, PipelineDescriptor } from '../device.ts';
 
 export interface GlTexture {
-  readonly texture: WebGLTexture;
+  readonly texture: WebGLTexture | null;
   readonly target: GLenum;
 }
 
+/** Stands for the screen and its depth, which are not textures. */
+export const CANVAS: GlTexture = { texture: null, target: 0 };
+
 export interface GlProgram {
   readonly program: WebGLProgram;
+  /** The uniform that `canvas-rows.ts` adds, and the value that it holds. */
+  readonly canvasHeight: { readonly location: WebGLUniformLocation | null; value: number };
   readonly blocks: readonly { readonly point: number; readonly slot: BindingSlot }[];
   readonly textures: readonly {
     readonly unit: number;

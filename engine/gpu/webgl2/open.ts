@@ -3,11 +3,11 @@
 import { isSoftwareAdapter, type OpenedBackend } from '../backend.ts';
 import { WebGl2Backend } from './webgl2-backend.ts';
 
-/** The canvas only ever receives a finished picture, so it needs no depth and no samples of its own. */
+/** The low tier draws its scene straight to the canvas, which therefore needs depth. */
 const CONTEXT: WebGLContextAttributes = {
   alpha: false,
   antialias: false,
-  depth: false,
+  depth: true,
   powerPreference: 'high-performance',
 };
 

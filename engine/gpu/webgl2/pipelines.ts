@@ -1,6 +1,7 @@
 // Links GLSL programs off the main thread where it can, and shares them between pipelines.
 
 import type { BindGroupLayout, BindingSlot, PipelineDescriptor, Shader, VertexBufferLayout } from '../device.ts';
+import { CANVAS_HEIGHT, withCanvasRows } from './canvas-rows.ts';
 import { COMPONENT_TYPES, type Gl, TOPOLOGIES } from './enums.ts';
 import type { GlAttribute, GlPipeline, GlProgram } from './natives.ts';
 
@@ -97,12 +98,13 @@ export class Pipelines {
       gl.uniform1i(gl.getUniformLocation(program, name), unit);
       return { unit, slot, sampler };
     });
-    return { program, blocks, textures };
+    const canvasHeight = { location: gl.getUniformLocation(program, CANVAS_HEIGHT), value: 0 };
+    return { program, canvasHeight, blocks, textures };
   }
 
   #compile(type: GLenum, source: string): WebGLShader {
     const stage = this.gl.createShader(type) as WebGLShader;
-    this.gl.shaderSource(stage, source);
+    this.gl.shaderSource(stage, withCanvasRows(source));
     this.gl.compileShader(stage);
     return stage;
   }

@@ -1,20 +1,13 @@
-// The WebGL2 back end. Translated vertex shaders flip Y, so every target is stored top row first, as in WebGPU.
-// The screen is therefore a texture too, and is turned the right way up as it is copied to the canvas.
+// The WebGL2 back end. Translated vertex shaders flip Y, so every texture is stored top row first, as in WebGPU.
+// The canvas alone runs bottom to top, and passes that draw to it are turned over to match.
 
-import type {
-  Attachment,
-  Backend,
-  BufferRecord,
-  DrawState,
-  PassSetup,
-  ResourceRecord,
-  TextureRecord,
-} from '../backend.ts';
+import type { Backend, BufferRecord, DrawState, PassSetup, ResourceRecord, TextureRecord } from '../backend.ts';
 import type { Capabilities, GpuBuffer, GpuTimings, PipelineDescriptor, Texture, TextureRegion } from '../device.ts';
+import { isFloatTarget } from '../formats.ts';
 import { BoundState } from './bound-state.ts';
 import type { Gl } from './enums.ts';
 import { Framebuffers, NO_ATTACHMENT } from './framebuffers.ts';
-import type { GlPipeline, GlTexture, WebGl2 } from './natives.ts';
+import { CANVAS, type GlPipeline, type GlTexture, type WebGl2 } from './natives.ts';
 import { Pipelines } from './pipelines.ts';
 import { bindForEditing, createSampler, createTexture, upload } from './textures.ts';
 import { Timer } from './timer.ts';
@@ -23,10 +16,12 @@ import { VertexArrays } from './vertex-arrays.ts';
 /** WebGPU's default limit, so that content which fits one back end fits the other. */
 const MAX_TEXTURE_SIZE = 8192;
 const CHANNELS = 4;
+const DEPTH_BITS = 24;
 
 export class WebGl2Backend implements Backend<WebGl2> {
   readonly capabilities: Capabilities;
   readonly screenFormat = 'rgba8unorm';
+  readonly hasScreenDepth: boolean;
   readonly lost: Promise<string>;
   readonly buildsAtFirstDraw: boolean;
 
@@ -36,7 +31,6 @@ export class WebGl2Backend implements Backend<WebGl2> {
   private readonly pipelines: Pipelines;
   private readonly framebuffers: Framebuffers;
   private readonly timer: Timer | null;
-  private readonly screen: Attachment<WebGl2> = { ...NO_ATTACHMENT };
 
   constructor(gl: Gl, software: boolean) {
     const timers = gl.getExtension('EXT_disjoint_timer_query_webgl2');
@@ -51,8 +45,11 @@ export class WebGl2Backend implements Backend<WebGl2> {
       this.bound.program = null;
     });
 
+    const packedFloatTargets = !!gl.getExtension('EXT_color_buffer_float');
+    this.hasScreenDepth = gl.getParameter(gl.DEPTH_BITS) >= DEPTH_BITS;
     this.capabilities = {
-      floatTargets: !!(gl.getExtension('EXT_color_buffer_float') ?? gl.getExtension('EXT_color_buffer_half_float')),
+      floatTargets: packedFloatTargets || !!gl.getExtension('EXT_color_buffer_half_float'),
+      packedFloatTargets,
       gpuTimers: !!timers,
       maxTextureSize: Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), MAX_TEXTURE_SIZE),
     };
@@ -132,17 +129,17 @@ export class WebGl2Backend implements Backend<WebGl2> {
   ): Promise<Uint8Array | Float32Array> {
     const { gl } = this;
     const { x, y, width, height, layer, mipLevel } = region;
-    const isFloat = texture.format === 'rgba16float';
+    const isFloat = isFloatTarget(texture.format);
     const rowLength = width * CHANNELS;
     const pixels = new (isFloat ? Float32Array : Uint8Array)(rowLength * height);
 
-    if (texture.native !== this.screen.texture?.native) {
+    if (texture.native !== CANVAS) {
       this.framebuffers.bind({ texture, layer, mipLevel }, NO_ATTACHMENT);
       gl.readPixels(x, y, width, height, gl.RGBA, isFloat ? gl.FLOAT : gl.UNSIGNED_BYTE, pixels);
       return pixels;
     }
 
-    // The canvas itself is read, so that the start-up check covers the last copy too. Its rows run bottom to top.
+    // The canvas's rows run bottom to top.
     const flipped = new Uint8Array(pixels.length);
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     gl.readPixels(x, texture.height - y - height, width, height, gl.RGBA, gl.UNSIGNED_BYTE, flipped);
@@ -154,16 +151,13 @@ export class WebGl2Backend implements Backend<WebGl2> {
 
   resizeScreen(screen: Texture): GlTexture {
     const { gl } = this;
-    if (this.screen.texture) this.framebuffers.deleteTexture(this.screen.texture.native);
 
     // Shrinking first keeps the canvas from passing through a size larger than either.
     gl.canvas.height = 1;
     gl.canvas.width = screen.width;
     gl.canvas.height = screen.height;
 
-    const native = createTexture(gl, screen);
-    this.screen.texture = { ...screen, native, owner: null, usedInFrame: 0, sampledInPass: 0 };
-    return native;
+    return CANVAS;
   }
 
   beginFrame(frame: number, timesPasses: boolean): void {
@@ -173,18 +167,18 @@ export class WebGl2Backend implements Backend<WebGl2> {
   beginPass(setup: PassSetup<WebGl2>): void {
     const { gl } = this;
     this.timer?.beginPass(setup.label);
-    this.framebuffers.bind(setup.color, setup.depth);
-    gl.viewport(0, 0, setup.width, setup.height);
+    this.bound.canvasHeight = setup.onScreen ? setup.height : 0;
 
-    if (setup.clearColor) gl.clearBufferfv(gl.COLOR, 0, [...setup.clearColor]);
-    if (setup.clearDepth !== undefined) {
-      this.bound.setDepthWrite(true);
-      gl.clearBufferfv(gl.DEPTH, 0, [setup.clearDepth]);
-    }
+    if (setup.onScreen) gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+    else this.framebuffers.bind(setup.color, setup.depth);
+    gl.viewport(0, 0, setup.width, setup.height);
+    this.bound.setArea(setup.area);
+    this.bound.clear(setup.clearColor, setup.clearDepth);
   }
 
   setViewport(x: number, y: number, width: number, height: number): void {
-    this.gl.viewport(x, y, width, height);
+    const { canvasHeight } = this.bound;
+    this.gl.viewport(x, canvasHeight > 0 ? canvasHeight - y - height : y, width, height);
   }
 
   draw(state: DrawState<WebGl2>, indexed: boolean, count: number, instanceCount: number, first: number): void {
@@ -200,20 +194,14 @@ export class WebGl2Backend implements Backend<WebGl2> {
     else gl.drawElementsInstanced(mode, count, gl.UNSIGNED_INT, first * 4, instanceCount);
   }
 
-  endPass(setup: PassSetup<WebGl2>): void {
-    if (setup.discardDepth) this.gl.invalidateFramebuffer(this.gl.FRAMEBUFFER, [this.gl.DEPTH_ATTACHMENT]);
+  endPass({ discardDepth, onScreen }: PassSetup<WebGl2>): void {
+    const { gl } = this;
+    if (discardDepth) gl.invalidateFramebuffer(gl.FRAMEBUFFER, [onScreen ? gl.DEPTH : gl.DEPTH_ATTACHMENT]);
     this.timer?.endPass();
   }
 
-  endFrame(screenDrawn: boolean): void {
-    const { gl } = this;
+  endFrame(): void {
     this.timer?.stop();
-    if (!screenDrawn) return;
-
-    const { width, height } = this.screen.texture as Texture;
-    this.framebuffers.bind(this.screen, NO_ATTACHMENT);
-    gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null);
-    gl.blitFramebuffer(0, 0, width, height, 0, height, width, 0, gl.COLOR_BUFFER_BIT, gl.NEAREST);
   }
 
   gpuTimings(): GpuTimings | null {

@@ -4,6 +4,8 @@ import { isSoftwareAdapter, type OpenedBackend } from '../backend.ts';
 import { createMipmapEncoder } from './mipmaps.ts';
 import { WebGpuBackend } from './webgpu-backend.ts';
 
+const WANTED_FEATURES: readonly GPUFeatureName[] = ['timestamp-query', 'rg11b10ufloat-renderable'];
+
 /** Throws an error whose message is the reason, fit to show to a player. */
 export async function openWebGpu(canvas: HTMLCanvasElement): Promise<OpenedBackend> {
   if (!navigator.gpu) {
@@ -13,7 +15,7 @@ export async function openWebGpu(canvas: HTMLCanvasElement): Promise<OpenedBacke
   const adapter = await navigator.gpu.requestAdapter({ powerPreference: 'high-performance' });
   if (!adapter) throw new Error('the browser offers no adapter');
 
-  const requiredFeatures: GPUFeatureName[] = adapter.features.has('timestamp-query') ? ['timestamp-query'] : [];
+  const requiredFeatures = WANTED_FEATURES.filter((feature) => adapter.features.has(feature));
   const gpu = await adapter.requestDevice({ requiredFeatures });
 
   try {

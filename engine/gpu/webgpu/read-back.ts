@@ -30,10 +30,22 @@ export async function readBack(
   buffer.destroy();
 
   if (texture.format === 'rgba16float') return Float32Array.from(new Uint16Array(bytes.buffer), halfToFloat);
+  if (texture.format === 'rg11b10ufloat') return unpackFloats(new Uint32Array(bytes.buffer));
   if (texture.format === 'bgra8unorm') {
     for (let red = 0; red < bytes.length; red += CHANNELS) [bytes[red], bytes[red + 2]] = [bytes[red + 2], bytes[red]];
   }
   return bytes;
+}
+
+/** Each channel is a half-float without its sign and the low bits of its fraction. */
+function unpackFloats(texels: Uint32Array): Float32Array {
+  const floats = new Float32Array(texels.length * CHANNELS).fill(1);
+
+  for (const [index, texel] of texels.entries()) {
+    const halves = [(texel & 0x7ff) << 4, ((texel >>> 11) & 0x7ff) << 4, (texel >>> 22) << 5];
+    floats.set(halves.map(halfToFloat), index * CHANNELS);
+  }
+  return floats;
 }
 
 function halfToFloat(bits: number): number {

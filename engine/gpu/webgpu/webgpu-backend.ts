@@ -29,7 +29,7 @@ import { Timer } from './timer.ts';
 
 interface WebGpu {
   buffer: GPUBuffer;
-  /** Null for the screen, whose texture changes every frame. */
+  /** Null for the screen, whose texture changes every frame, and for its depth. */
   texture: { texture: GPUTexture; view: GPUTextureView; levelViews: GPUTextureView[] } | null;
   sampler: GPUSampler;
   bindGroup: GPUBindGroup;
@@ -40,6 +40,7 @@ interface WebGpu {
 export class WebGpuBackend implements Backend<WebGpu> {
   readonly capabilities: Capabilities;
   readonly screenFormat: ColorFormat;
+  readonly hasScreenDepth = true;
   readonly lost: Promise<string>;
 
   private readonly gpu: GPUDevice;
@@ -51,6 +52,8 @@ export class WebGpuBackend implements Backend<WebGpu> {
   private encoder: GPUCommandEncoder | null = null;
   private pass!: GPURenderPassEncoder;
   private screenView: GPUTextureView | null = null;
+  /** Made at its first use, since only the low tier needs it. */
+  private screenDepth: WebGpu['texture'] = null;
 
   constructor(gpu: GPUDevice, context: GPUCanvasContext, encodeMipmaps: MipmapEncoder) {
     const gpuTimers = gpu.features.has('timestamp-query');
@@ -59,7 +62,12 @@ export class WebGpuBackend implements Backend<WebGpu> {
     this.encodeMipmaps = encodeMipmaps;
     this.pipelines = new Pipelines(gpu);
     this.timer = gpuTimers ? new Timer(gpu) : null;
-    this.capabilities = { floatTargets: true, gpuTimers, maxTextureSize: gpu.limits.maxTextureDimension2D };
+    this.capabilities = {
+      floatTargets: true,
+      packedFloatTargets: gpu.features.has('rg11b10ufloat-renderable'),
+      gpuTimers,
+      maxTextureSize: gpu.limits.maxTextureDimension2D,
+    };
     this.screenFormat = navigator.gpu.getPreferredCanvasFormat() as ColorFormat;
 
     this.lost = new Promise((resolve) => {
@@ -145,6 +153,8 @@ export class WebGpuBackend implements Backend<WebGpu> {
   resizeScreen({ width, height }: Texture): null {
     this.context.canvas.width = width;
     this.context.canvas.height = height;
+    this.screenDepth?.texture.destroy();
+    this.screenDepth = null;
     return null;
   }
 
@@ -154,7 +164,7 @@ export class WebGpuBackend implements Backend<WebGpu> {
     this.timer?.beginFrame(frame, timesPasses);
   }
 
-  beginPass({ label, color, depth, clearColor, clearDepth, discardDepth }: PassSetup<WebGpu>): void {
+  beginPass({ label, onScreen, color, depth, clearColor, clearDepth, discardDepth, area }: PassSetup<WebGpu>): void {
     if (this.isLost) return;
 
     const colorAttachment: GPURenderPassColorAttachment | null = color.texture && {
@@ -169,14 +179,14 @@ export class WebGpuBackend implements Backend<WebGpu> {
       depthClearValue: clearDepth,
       depthStoreOp: discardDepth ? 'discard' : 'store',
     };
-    const drawsToScreen = color.texture?.native === null;
 
     this.pass = (this.encoder as GPUCommandEncoder).beginRenderPass({
       label,
       colorAttachments: colorAttachment ? [colorAttachment] : [],
       depthStencilAttachment: depthAttachment ?? undefined,
-      timestampWrites: this.timer?.timePass(label, drawsToScreen),
+      timestampWrites: this.timer?.timePass(label, onScreen),
     });
+    if (area) this.pass.setScissorRect(area.x, area.y, area.width, area.height);
   }
 
   setViewport(x: number, y: number, width: number, height: number): void {
@@ -229,7 +239,9 @@ export class WebGpuBackend implements Backend<WebGpu> {
   }
 
   private attachmentView(texture: TextureRecord<WebGpu>, { layer, mipLevel }: Attachment): GPUTextureView {
-    const { native } = texture;
+    if (!texture.native && isDepth(texture.format)) this.screenDepth ??= this.createTexture(texture);
+
+    const native = texture.native ?? (isDepth(texture.format) ? this.screenDepth : null);
     if (!native) {
       this.screenView ??= this.context.getCurrentTexture().createView();
       return this.screenView;

@@ -51,10 +51,11 @@ export async function buildPostPipelines(device: Device): Promise<{
 
 function ldrSpecs(
   ldr: ColorFormat,
-): Record<'upscale' | 'antialias' | `${'measure' | 'blur' | 'apply'}Occlusion`, PassSpec> {
+): Record<'upscale' | 'antialias' | 'antialiasAndUpscale' | `${'measure' | 'blur' | 'apply'}Occlusion`, PassSpec> {
   return {
     upscale: [upscale, ldr, ONE_SOURCE],
-    antialias: [antialias, ldr, ONE_SOURCE],
+    antialias: [antialias.sameSize, ldr, ONE_SOURCE],
+    antialiasAndUpscale: [antialias.enlarging, ldr, ONE_SOURCE],
     measureOcclusion: [occlusion.measure, OCCLUSION_FORMAT, WITH_DEPTH],
     blurOcclusion: [occlusion.blur, OCCLUSION_FORMAT, ONE_SOURCE],
     applyOcclusion: [occlusion.apply, ldr, WITH_DEPTH, 'multiply'],
@@ -69,7 +70,7 @@ function hdrSpecs(
     applyOcclusion: [occlusion.apply, hdr, WITH_DEPTH, 'multiply'],
     bloomExtract: [bloom.extract, hdr, ONE_SOURCE],
     bloomDown: [bloom.down, hdr, ONE_SOURCE],
-    bloomUp: [bloom.up, hdr, ONE_SOURCE, 'alpha'],
+    bloomUp: [bloom.up, hdr, TWO_SOURCES],
     toneMap: [composite.plain, ldr, ONE_SOURCE],
     toneMapWithBloom: [composite.withBloom, ldr, TWO_SOURCES],
   };

@@ -14,15 +14,16 @@ import type {
 import { OCCLUSION_FORMAT, type PostPipeline, type PostPipelines } from './post-pipelines.ts';
 import { sceneFormats } from './scene-formats.ts';
 
-/** Halving stops near this height, so the glow covers the same share of the screen at any resolution. */
-const SMALLEST_BLOOM_HEIGHT = 12;
-const MAX_BLOOM_LEVELS = 7;
+/** The scene's side over that of the first level of bloom. */
+const FIRST_BLOOM_STEP = 4;
+/** The height of the last level, so that the glow covers the same share of the screen at any resolution. */
+const WIDEST_BLOOM_HEIGHT = 17;
 const BLACK = [0, 0, 0, 1] as const;
 
 export interface PostSettings {
   /** The scene's size as a share of the screen's, per side, up to 1. */
   readonly renderScale: number;
-  /** Ignored where the GPU cannot draw to half-floats. */
+  /** Ignored where the GPU cannot draw to floats. */
   readonly hdr: boolean;
   /** Needs `hdr`. */
   readonly bloom: boolean;
@@ -35,7 +36,9 @@ export interface SceneTarget {
   readonly color: Texture;
   readonly depth: Texture;
   readonly hdr: boolean;
-  /** Whether a later pass reads the depth. */
+  /** Whether `occlude` has work to do, for which the scene's pass must end and leave its depth. */
+  readonly occludes: boolean;
+  /** Whether a pass after the whole scene reads the depth. */
   readonly keepDepth: boolean;
 }
 
@@ -77,7 +80,7 @@ export class PostPlan {
 
   constructor(shared: PostResources, settings: PostSettings, userPasses: readonly PostPipeline[]) {
     const { device, pipelines } = shared;
-    const { screen } = device;
+    const { screen, screenDepth } = device;
     const formats = sceneFormats(device);
     const width = scaledSize(screen.width, settings.renderScale);
     const height = scaledSize(screen.height, settings.renderScale);
@@ -85,11 +88,17 @@ export class PostPlan {
     const scaled = width !== screen.width || height !== screen.height;
     this.#shared = shared;
 
-    const direct = !hdr && !scaled && !settings.antialias && userPasses.length === 0;
-    const color = direct ? screen : this.#createTarget('scene', (hdr && formats.hdr) || formats.ldr, width, height);
+    const occludes = settings.ambientOcclusion;
+    const keepDepth = userPasses.length > 0;
+    if (screenDepth && !hdr && !scaled && !settings.antialias && !occludes && !keepDepth) {
+      this.target = { color: screen, depth: screenDepth, hdr: false, occludes, keepDepth };
+      return;
+    }
+
+    const color = this.#createTarget('scene', (hdr && formats.hdr) || formats.ldr, width, height);
     const depth = this.#createTarget('scene depth', formats.depth, width, height);
-    this.target = { color, depth, hdr: hdr !== null, keepDepth: settings.ambientOcclusion || userPasses.length > 0 };
-    if (settings.ambientOcclusion) this.#planOcclusion((hdr ?? pipelines.ldr).applyOcclusion);
+    this.target = { color, depth, hdr: hdr !== null, occludes, keepDepth };
+    if (occludes) this.#planOcclusion((hdr ?? pipelines.ldr).applyOcclusion);
 
     const imagePasses: ImagePass[] = [];
     if (hdr) {
@@ -101,11 +110,14 @@ export class PostPlan {
         extra: glow,
       });
     }
-    if (settings.antialias)
-      imagePasses.push({ label: 'anti-aliasing', pipeline: pipelines.ldr.antialias, size: color });
-    if (scaled) imagePasses.push({ label: 'upscale', pipeline: pipelines.ldr.upscale, size: screen });
+    if (settings.antialias) {
+      const pipeline = scaled ? pipelines.ldr.antialiasAndUpscale : pipelines.ldr.antialias;
+      imagePasses.push({ label: 'anti-aliasing', pipeline, size: screen });
+    } else if (scaled) imagePasses.push({ label: 'upscale', pipeline: pipelines.ldr.upscale, size: screen });
     for (const pipeline of userPasses)
       imagePasses.push({ label: pipeline.pipeline.label, pipeline, size: screen, extra: depth });
+    // At the same size, the upscaling filter copies.
+    if (imagePasses.length === 0) imagePasses.push({ label: 'copy', pipeline: pipelines.ldr.upscale, size: screen });
     this.#chainImagePasses(imagePasses, formats.ldr);
   }
 
@@ -130,20 +142,21 @@ export class PostPlan {
 
   /** Returns the finished glow. */
   #planBloom({ bloomExtract, bloomDown, bloomUp }: NonNullable<PostPipelines['hdr']>): Texture {
-    const levels: Texture[] = [];
-    let source = this.target.color;
+    const scene = this.target.color;
+    const step = Math.sqrt(Math.max(1, scene.height / FIRST_BLOOM_STEP / WIDEST_BLOOM_HEIGHT));
 
-    do {
-      const level = this.#createTarget('bloom', source.format, halved(source.width), halved(source.height));
-      this.finishSteps.push(this.#createStep('bloom', levels.length === 0 ? bloomExtract : bloomDown, level, source));
-      levels.push(level);
-      source = level;
-    } while (levels.length < MAX_BLOOM_LEVELS && halved(source.height) >= SMALLEST_BLOOM_HEIGHT);
+    const draw = (pipeline: PostPipeline, level: number, source: Texture, wider?: Texture): Texture => {
+      const shrunk = (size: number): number => Math.ceil(size / (FIRST_BLOOM_STEP * step ** level));
+      const output = this.#createTarget('bloom', scene.format, shrunk(scene.width), shrunk(scene.height));
 
-    for (let index = levels.length - 1; index > 0; index--) {
-      this.finishSteps.push(this.#createStep('bloom', bloomUp, levels[index - 1], levels[index]));
-    }
-    return levels[0];
+      this.finishSteps.push(this.#createStep('bloom', pipeline, output, source, wider));
+      return output;
+    };
+
+    const narrow = draw(bloomExtract, 0, scene);
+    const middle = draw(bloomDown, 1, narrow);
+    const wide = draw(bloomDown, 2, middle);
+    return draw(bloomUp, 0, narrow, draw(bloomUp, 1, middle, wide));
   }
 
   /** Chains the passes from the scene to the screen, using again any target that is no longer needed. */

@@ -5,15 +5,17 @@ import type { ColorFormat, DepthFormat, Device } from '../../gpu/device.ts';
 export interface SceneFormats {
   /** Holds tone-mapped, sRGB-encoded values. */
   readonly ldr: ColorFormat;
-  /** Holds linear light. Null where the GPU cannot draw to it. */
+  /** Holds linear light, and perhaps no alpha. Null where the GPU cannot draw to floats. */
   readonly hdr: ColorFormat | null;
   readonly depth: DepthFormat;
 }
 
 export function sceneFormats(device: Device): SceneFormats {
+  const { floatTargets, packedFloatTargets } = device.capabilities;
+
   return {
     ldr: device.screen.format as ColorFormat,
-    hdr: device.capabilities.floatTargets ? 'rgba16float' : null,
+    hdr: packedFloatTargets ? 'rg11b10ufloat' : floatTargets ? 'rgba16float' : null,
     depth: 'depth24plus',
   };
 }

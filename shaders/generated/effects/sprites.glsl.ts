@@ -143,12 +143,12 @@ bool fadesIntoGround = local_2;
 float blend = floor((sprite.details.x / SHAPES_PER_BLEND));
 vec3 _e216 = _group_0_binding_0_vs.ambient;
 float _e223 = _group_0_binding_0_vs.exposure;
-vec3 light_2 = ((sprite.colorAndOpacity.xyz * ((blend == LIT) ? _e216 : vec3(1.0))) * _e223);
+vec3 light_3 = ((sprite.colorAndOpacity.xyz * ((blend == LIT) ? _e216 : vec3(1.0))) * _e223);
 mat4x4 _e227 = _group_0_binding_0_vs.projection;
 vec3 _e231 = right;
 vec3 _e233 = up;
 float _e236 = opacity;
-Corner _tmp_return = Corner((_e227 * vec4(position, 1.0)), vec4(at_2, dot(_e231, skyward), dot(_e233, skyward)), vec4(light_2, _e236), vec4((sprite.details.x - (blend * SHAPES_PER_BLEND)), min(blend, 1.0), sprite.details.zw), (fadesIntoGround ? min((height / (0.5 * radius)), 100.0) : 1.0));
+Corner _tmp_return = Corner((_e227 * vec4(position, 1.0)), vec4(at_2, dot(_e231, skyward), dot(_e233, skyward)), vec4(light_3, _e236), vec4((sprite.details.x - (blend * SHAPES_PER_BLEND)), min(blend, 1.0), sprite.details.zw), (fadesIntoGround ? min((height / (0.5 * radius)), 100.0) : 1.0));
 gl_Position = _tmp_return.clip;
 _vs2fs_location0 = _tmp_return.atAndUp;
 _vs2fs_location1 = _tmp_return.colorAndOpacity;
@@ -254,8 +254,8 @@ float body = clamp((1.0 - (reach * reach)), 0.0, 1.0);
 if ((shape == PUFF)) {
 float _e87 = billow((lumpAt + (up_1 * 0.035)));
 float slope = (_e77 - _e87);
-float light_2 = clamp(((0.85 + (1.5 * slope)) + (0.45 * dot(at_1, up_1))), 0.3, 1.8);
-return vec4(vec3(light_2), smoothstep(0.0, 0.7, (((body * (0.25 + (_e77 * 1.15))) - 0.12) - (0.35 * progress))));
+float light_3 = clamp(((0.85 + (1.5 * slope)) + (0.45 * dot(at_1, up_1))), 0.3, 1.8);
+return vec4(vec3(light_3), smoothstep(0.0, 0.7, (((body * (0.25 + (_e77 * 1.15))) - 0.12) - (0.35 * progress))));
 }
 float heat = clamp((((body * (0.15 + (_e77 * 1.25))) - 0.08) - ((0.5 * progress) * progress)), 0.0, 1.0);
 float squared = (heat * heat);
@@ -294,17 +294,17 @@ void main() {
 Corner corner = Corner(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2, _vs2fs_location3);
 vec4 details = corner.details;
 vec4 _e10 = shapeAt(int(details.x), corner.atAndUp.xy, corner.atAndUp.zw, details.z, details.w);
-vec3 light_3 = (corner.colorAndOpacity.xyz * _e10.xyz);
+vec3 light_4 = (corner.colorAndOpacity.xyz * _e10.xyz);
 float coverage = clamp(((_e10.w * corner.colorAndOpacity.w) * clamp(corner.clearance, 0.0, 1.0)), 0.0, 1.0);
 float _e25 = _group_0_binding_0_fs.hdr;
 bool hdr_1 = (_e25 > 0.5);
 if ((details.y > 0.5)) {
-vec3 _e31 = sceneOutput(light_3, hdr_1);
+vec3 _e31 = sceneOutput(light_4, hdr_1);
 _fs2p_location0 = (vec4(_e31, 1.0) * coverage);
 return;
 }
-vec3 _e44 = sceneOutput((light_3 * coverage), true);
-_fs2p_location0 = vec4((hdr_1 ? _e44 : (vec3(1.0) - exp(((-0.75 * light_3) * coverage)))), 0.0);
+vec3 _e44 = sceneOutput((light_4 * coverage), true);
+_fs2p_location0 = vec4((hdr_1 ? _e44 : (vec3(1.0) - exp(((-0.75 * light_4) * coverage)))), 0.0);
 return;
 }`,
 },

@@ -18,6 +18,10 @@ return clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE));
 }
 return encodeSrgb(toneMap(light));
 }
+fn roundToPackedFloat(light: vec3f, noise: f32) -> vec3f {
+let dropped = vec3u(0x1ffffu, 0x1ffffu, 0x3ffffu);
+return bitcast<vec3f>((bitcast<vec3u>(light) + vec3u(vec3f(dropped) * noise)) & ~dropped);
+}
 @group(0) @binding(1) var billows: texture_2d<f32>;
 @group(0) @binding(2) var repeating: sampler;
 const GLOW: i32 = 0;

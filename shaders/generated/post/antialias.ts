@@ -4,4 +4,7 @@ import { lazyShader, type Shader } from '../../../engine/gpu/shader.ts';
 
 import { loaders } from '../load.ts';
 
-export const antialias: Shader = /* @__PURE__ */ lazyShader('post/antialias.wgsl', 'default', true, loaders);
+export const antialias: Record<'sameSize' | 'enlarging', Shader> = {
+sameSize: /* @__PURE__ */ lazyShader('post/antialias.wgsl', 'sameSize', true, loaders),
+enlarging: /* @__PURE__ */ lazyShader('post/antialias.wgsl', 'enlarging', true, loaders),
+};

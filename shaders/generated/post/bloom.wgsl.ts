@@ -46,9 +46,14 @@ return clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE));
 }
 return encodeSrgb(toneMap(light));
 }
+fn roundToPackedFloat(light: vec3f, noise: f32) -> vec3f {
+let dropped = vec3u(0x1ffffu, 0x1ffffu, 0x3ffffu);
+return bitcast<vec3f>((bitcast<vec3u>(light) + vec3u(vec3f(dropped) * noise)) & ~dropped);
+}
+const OVERFLOW_BITS: u32 = 0x477c0000u;
 fn finiteLight(light: vec3f) -> vec3f {
-let exponent = bitcast<vec3u>(light) & vec3u(0x7f800000u);
-if (max(exponent.r, max(exponent.g, exponent.b)) == 0x7f800000u) {
+let size = bitcast<vec3u>(light) & vec3u(0x7fffffffu);
+if (max(size.r, max(size.g, size.b)) >= OVERFLOW_BITS) {
 return vec3f(0.0);
 }
 return clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE));
@@ -64,14 +69,17 @@ let excess = max(soft * soft / (4.0 * KNEE), peak - THRESHOLD);
 let weight = 1.0 / (1.0 + luminance(light) / FIREFLY_LUMINANCE);
 return vec4f(light * excess / max(peak, 0.001), 1.0) * weight;
 }
-const SCATTER: f32 = 0.66;
+fn brightRow(uv: vec2f, spacing: f32) -> vec4f {
+return brightPart(uv - vec2f(spacing, 0.0)) + 2.0 * brightPart(uv) + brightPart(uv + vec2f(spacing, 0.0));
+}
 @fragment
 fn fragmentMain(pixel: Fullscreen) -> @location(0) vec4f {
 let uv = pixel.uv;
-let diagonal = 1.0 / sourceSize();
-let other = vec2f(diagonal.x, -diagonal.y);
-let sum = brightPart(uv - diagonal) + brightPart(uv + diagonal) + brightPart(uv - other) + brightPart(uv + other);
-return vec4f(sum.rgb / sum.a, 1.0);
+let spacing = 0.5 * uv / pixel.position.xy;
+let down = vec2f(0.0, spacing.y);
+let sum = brightRow(uv - down, spacing.x) + 2.0 * brightRow(uv, spacing.x) + brightRow(uv + down, spacing.x);
+let glow = sum.rgb / sum.a;
+return vec4f(roundToPackedFloat(glow, 0.5), 1.0);
 }`,
 down: `diagnostic(off, derivative_uniformity);
 struct Fullscreen {
@@ -102,14 +110,49 @@ return vec2f(textureDimensions(source));
 fn luminance(color: vec3f) -> f32 {
 return dot(color, vec3f(0.2126, 0.7152, 0.0722));
 }
-const SCATTER: f32 = 0.66;
+const MAX_RADIANCE: f32 = 256.0;
+fn toneMap(light: vec3f) -> vec3f {
+let bounded = clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE)) * 0.7;
+let color = mix(bounded, vec3f(dot(bounded, vec3f(0.2126, 0.7152, 0.0722))), 0.06);
+return saturate((color * (2.51 * color + 0.03)) / (color * (2.43 * color + 0.59) + 0.14));
+}
+fn encodeSrgb(color: vec3f) -> vec3f {
+let curve = 1.055 * pow(max(color, vec3f(0.0031308)), vec3f(1.0 / 2.4)) - 0.055;
+return select(curve, color * 12.92, color < vec3f(0.0031308));
+}
+fn sceneOutput(light: vec3f, hdr: bool) -> vec3f {
+if (hdr) {
+return clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE));
+}
+return encodeSrgb(toneMap(light));
+}
+fn roundToPackedFloat(light: vec3f, noise: f32) -> vec3f {
+let dropped = vec3u(0x1ffffu, 0x1ffffu, 0x3ffffu);
+return bitcast<vec3f>((bitcast<vec3u>(light) + vec3u(vec3f(dropped) * noise)) & ~dropped);
+}
+const OVERFLOW_BITS: u32 = 0x477c0000u;
+fn finiteLight(light: vec3f) -> vec3f {
+let size = bitcast<vec3u>(light) & vec3u(0x7fffffffu);
+if (max(size.r, max(size.g, size.b)) >= OVERFLOW_BITS) {
+return vec3f(0.0);
+}
+return clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE));
+}
+fn blurred(picture: texture_2d<f32>, filtering: sampler, uv: vec2f, spacing: vec2f) -> vec3f {
+var sum = vec3f(0.0);
+for (var tap = 0; tap < 16; tap++) {
+let offset = vec2f(f32(tap & 3), f32(tap >> 2u)) - 1.5;
+let weight = 4.0 - 2.0 * abs(offset);
+sum += textureSampleLevel(picture, filtering, uv + offset * spacing, 0.0).rgb * weight.x * weight.y;
+}
+return sum / 64.0;
+}
 @fragment
 fn fragmentMain(pixel: Fullscreen) -> @location(0) vec4f {
 let uv = pixel.uv;
-let diagonal = 1.0 / sourceSize();
-let other = vec2f(diagonal.x, -diagonal.y);
-let corners = sourceAt(uv - diagonal) + sourceAt(uv + diagonal) + sourceAt(uv - other) + sourceAt(uv + other);
-return vec4f((corners + sourceAt(uv)) / 5.0, 1.0);
+let spacing = 0.5 * uv / pixel.position.xy;
+let glow = blurred(source, bilinear, uv, spacing);
+return vec4f(roundToPackedFloat(glow, 0.5), 1.0);
 }`,
 up: `diagnostic(off, derivative_uniformity);
 struct Fullscreen {
@@ -140,16 +183,56 @@ return vec2f(textureDimensions(source));
 fn luminance(color: vec3f) -> f32 {
 return dot(color, vec3f(0.2126, 0.7152, 0.0722));
 }
-const SCATTER: f32 = 0.66;
+const MAX_RADIANCE: f32 = 256.0;
+fn toneMap(light: vec3f) -> vec3f {
+let bounded = clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE)) * 0.7;
+let color = mix(bounded, vec3f(dot(bounded, vec3f(0.2126, 0.7152, 0.0722))), 0.06);
+return saturate((color * (2.51 * color + 0.03)) / (color * (2.43 * color + 0.59) + 0.14));
+}
+fn encodeSrgb(color: vec3f) -> vec3f {
+let curve = 1.055 * pow(max(color, vec3f(0.0031308)), vec3f(1.0 / 2.4)) - 0.055;
+return select(curve, color * 12.92, color < vec3f(0.0031308));
+}
+fn sceneOutput(light: vec3f, hdr: bool) -> vec3f {
+if (hdr) {
+return clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE));
+}
+return encodeSrgb(toneMap(light));
+}
+fn roundToPackedFloat(light: vec3f, noise: f32) -> vec3f {
+let dropped = vec3u(0x1ffffu, 0x1ffffu, 0x3ffffu);
+return bitcast<vec3f>((bitcast<vec3u>(light) + vec3u(vec3f(dropped) * noise)) & ~dropped);
+}
+const OVERFLOW_BITS: u32 = 0x477c0000u;
+fn finiteLight(light: vec3f) -> vec3f {
+let size = bitcast<vec3u>(light) & vec3u(0x7fffffffu);
+if (max(size.r, max(size.g, size.b)) >= OVERFLOW_BITS) {
+return vec3f(0.0);
+}
+return clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE));
+}
+fn blurred(picture: texture_2d<f32>, filtering: sampler, uv: vec2f, spacing: vec2f) -> vec3f {
+var sum = vec3f(0.0);
+for (var tap = 0; tap < 16; tap++) {
+let offset = vec2f(f32(tap & 3), f32(tap >> 2u)) - 1.5;
+let weight = 4.0 - 2.0 * abs(offset);
+sum += textureSampleLevel(picture, filtering, uv + offset * spacing, 0.0).rgb * weight.x * weight.y;
+}
+return sum / 64.0;
+}
+@group(0) @binding(3) var wider: texture_2d<f32>;
+const SHARP: f32 = 0.36;
+const SOFT: f32 = 0.28;
+const WIDE: f32 = 0.36;
+const SOFT_SPACING: f32 = 1.5;
+const WIDE_SPACING: f32 = 0.8;
 @fragment
 fn fragmentMain(pixel: Fullscreen) -> @location(0) vec4f {
 let uv = pixel.uv;
-let diagonal = 1.0 / sourceSize();
-let other = vec2f(diagonal.x, -diagonal.y);
-let corners = sourceAt(uv - diagonal) + sourceAt(uv + diagonal) + sourceAt(uv - other) + sourceAt(uv + other);
-let across = vec2f(diagonal.x, 0.0);
-let down = vec2f(0.0, diagonal.y);
-let sides = sourceAt(uv - across) + sourceAt(uv + across) + sourceAt(uv - down) + sourceAt(uv + down);
-return vec4f((corners + 2.0 * sides + 4.0 * sourceAt(uv)) / 16.0, SCATTER);
+let spacing = 0.5 * uv / pixel.position.xy;
+let soft = blurred(source, bilinear, uv, SOFT_SPACING / sourceSize());
+let wide = blurred(wider, bilinear, uv, WIDE_SPACING / vec2f(textureDimensions(wider)));
+let glow = SHARP * sourceAt(uv) + SOFT * soft + WIDE * wide;
+return vec4f(roundToPackedFloat(glow, 0.5), 1.0);
 }`,
 };

@@ -21,6 +21,7 @@ float bloomStrength;
 float sceneGamma;
 };
 const float MAX_RADIANCE = 256.0;
+const uint OVERFLOW_BITS = 1199308800u;
 smooth out vec2 _vs2fs_location0;
 void main() {
 uint index = uint(gl_VertexID);
@@ -46,6 +47,7 @@ float bloomStrength;
 float sceneGamma;
 };
 const float MAX_RADIANCE = 256.0;
+const uint OVERFLOW_BITS = 1199308800u;
 uniform highp sampler2D _group_0_binding_1_fs;
 smooth in vec2 _vs2fs_location0;
 layout(location = 0) out vec4 _fs2p_location0;
@@ -66,12 +68,12 @@ vec3 _e7 = toneMap(light_2);
 vec3 _e8 = encodeSrgb(_e7);
 return _e8;
 }
-vec3 finiteLight(vec3 light_3) {
-uvec3 exponent = (floatBitsToUint(light_3) & uvec3(2139095040u));
-if ((max(exponent.x, max(exponent.y, exponent.z)) == 2139095040u)) {
+vec3 finiteLight(vec3 light_4) {
+uvec3 size = (floatBitsToUint(light_4) & uvec3(2147483647u));
+if ((max(size.x, max(size.y, size.z)) >= OVERFLOW_BITS)) {
 return vec3(0.0);
 }
-return clamp(light_3, vec3(0.0), vec3(256.0));
+return clamp(light_4, vec3(0.0), vec3(256.0));
 }
 void main() {
 Fullscreen pixel = Fullscreen(gl_FragCoord, _vs2fs_location0);
@@ -79,10 +81,10 @@ vec3 light = vec3(0.0);
 vec4 _e6 = texelFetch(_group_0_binding_1_fs, ivec2(pixel.position.xy), 0);
 vec3 _e8 = finiteLight(_e6.xyz);
 light = _e8;
-float noise = (fract(dot(pixel.position.xy, vec2(0.7548777, 0.5698403))) - 0.5);
+float noise_1 = (fract(dot(pixel.position.xy, vec2(0.7548777, 0.5698403))) - 0.5);
 vec3 _e19 = light;
 vec3 _e21 = sceneOutput(_e19, false);
-_fs2p_location0 = vec4((_e21 + vec3((noise * 0.0038431373))), 1.0);
+_fs2p_location0 = vec4((_e21 + vec3((noise_1 * 0.0038431373))), 1.0);
 return;
 }`,
 },
@@ -104,6 +106,7 @@ float bloomStrength;
 float sceneGamma;
 };
 const float MAX_RADIANCE = 256.0;
+const uint OVERFLOW_BITS = 1199308800u;
 smooth out vec2 _vs2fs_location0;
 void main() {
 uint index = uint(gl_VertexID);
@@ -129,6 +132,7 @@ float bloomStrength;
 float sceneGamma;
 };
 const float MAX_RADIANCE = 256.0;
+const uint OVERFLOW_BITS = 1199308800u;
 layout(std140) uniform PostFrame_block_0Fragment { PostFrame _group_0_binding_0_fs; };
 uniform highp sampler2D _group_0_binding_1_fs;
 uniform highp sampler2D _group_0_binding_3_fs;
@@ -151,12 +155,12 @@ vec3 _e7 = toneMap(light_2);
 vec3 _e8 = encodeSrgb(_e7);
 return _e8;
 }
-vec3 finiteLight(vec3 light_3) {
-uvec3 exponent = (floatBitsToUint(light_3) & uvec3(2139095040u));
-if ((max(exponent.x, max(exponent.y, exponent.z)) == 2139095040u)) {
+vec3 finiteLight(vec3 light_4) {
+uvec3 size = (floatBitsToUint(light_4) & uvec3(2147483647u));
+if ((max(size.x, max(size.y, size.z)) >= OVERFLOW_BITS)) {
 return vec3(0.0);
 }
-return clamp(light_3, vec3(0.0), vec3(256.0));
+return clamp(light_4, vec3(0.0), vec3(256.0));
 }
 void main() {
 Fullscreen pixel = Fullscreen(gl_FragCoord, _vs2fs_location0);
@@ -168,10 +172,10 @@ vec3 _e10 = light;
 vec4 _e15 = textureLod(_group_0_binding_3_fs, vec2(pixel.uv), 0.0);
 float _e19 = _group_0_binding_0_fs.bloomStrength;
 light = (_e10 + (_e15.xyz * _e19));
-float noise = (fract(dot(pixel.position.xy, vec2(0.7548777, 0.5698403))) - 0.5);
+float noise_1 = (fract(dot(pixel.position.xy, vec2(0.7548777, 0.5698403))) - 0.5);
 vec3 _e31 = light;
 vec3 _e33 = sceneOutput(_e31, false);
-_fs2p_location0 = vec4((_e33 + vec3((noise * 0.0038431373))), 1.0);
+_fs2p_location0 = vec4((_e33 + vec3((noise_1 * 0.0038431373))), 1.0);
 return;
 }`,
 },

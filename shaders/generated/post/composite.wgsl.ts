@@ -46,9 +46,14 @@ return clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE));
 }
 return encodeSrgb(toneMap(light));
 }
+fn roundToPackedFloat(light: vec3f, noise: f32) -> vec3f {
+let dropped = vec3u(0x1ffffu, 0x1ffffu, 0x3ffffu);
+return bitcast<vec3f>((bitcast<vec3u>(light) + vec3u(vec3f(dropped) * noise)) & ~dropped);
+}
+const OVERFLOW_BITS: u32 = 0x477c0000u;
 fn finiteLight(light: vec3f) -> vec3f {
-let exponent = bitcast<vec3u>(light) & vec3u(0x7f800000u);
-if (max(exponent.r, max(exponent.g, exponent.b)) == 0x7f800000u) {
+let size = bitcast<vec3u>(light) & vec3u(0x7fffffffu);
+if (max(size.r, max(size.g, size.b)) >= OVERFLOW_BITS) {
 return vec3f(0.0);
 }
 return clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE));
@@ -104,9 +109,14 @@ return clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE));
 }
 return encodeSrgb(toneMap(light));
 }
+fn roundToPackedFloat(light: vec3f, noise: f32) -> vec3f {
+let dropped = vec3u(0x1ffffu, 0x1ffffu, 0x3ffffu);
+return bitcast<vec3f>((bitcast<vec3u>(light) + vec3u(vec3f(dropped) * noise)) & ~dropped);
+}
+const OVERFLOW_BITS: u32 = 0x477c0000u;
 fn finiteLight(light: vec3f) -> vec3f {
-let exponent = bitcast<vec3u>(light) & vec3u(0x7f800000u);
-if (max(exponent.r, max(exponent.g, exponent.b)) == 0x7f800000u) {
+let size = bitcast<vec3u>(light) & vec3u(0x7fffffffu);
+if (max(size.r, max(size.g, size.b)) >= OVERFLOW_BITS) {
 return vec3f(0.0);
 }
 return clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE));

@@ -509,18 +509,18 @@ uint _e21 = remaining.y;
 uint word_1 = (upper ? _e21 : _e19);
 uint lowest = (word_1 & (~(word_1) + 1u));
 uint number = ((floatBitsToUint(float(lowest)) >> 23u) - (upper ? 95u : 127u));
-Light light_5 = Light(_group_0_binding_2_fs.lights[number].position, _group_0_binding_2_fs.lights[number].range, _group_0_binding_2_fs.lights[number].color, _group_0_binding_2_fs.lights[number].coneScale, _group_0_binding_2_fs.lights[number].direction, _group_0_binding_2_fs.lights[number].coneOffset);
+Light light_6 = Light(_group_0_binding_2_fs.lights[number].position, _group_0_binding_2_fs.lights[number].range, _group_0_binding_2_fs.lights[number].color, _group_0_binding_2_fs.lights[number].coneScale, _group_0_binding_2_fs.lights[number].direction, _group_0_binding_2_fs.lights[number].coneOffset);
 uvec2 _e39 = remaining;
 remaining = (_e39 ^ (upper ? uvec2(0u, lowest) : uvec2(lowest, 0u)));
-vec3 offset_1 = (light_5.position - position_2);
+vec3 offset_1 = (light_6.position - position_2);
 float distance2_ = dot(offset_1, offset_1);
-float share2_ = (distance2_ / (light_5.range * light_5.range));
+float share2_ = (distance2_ / (light_6.range * light_6.range));
 if ((share2_ < 1.0)) {
 vec3 _e55 = safeNormalize(offset_1);
-float reach = ((1.0 - (share2_ * share2_)) * clamp((light_5.coneOffset - (dot(light_5.direction, _e55) * light_5.coneScale)), 0.0, 1.0));
+float reach = ((1.0 - (share2_ * share2_)) * clamp((light_6.coneOffset - (dot(light_6.direction, _e55) * light_6.coneScale)), 0.0, 1.0));
 vec3 _e67 = sum;
 vec3 _e68 = reflectLight(shading_2, _e55);
-sum = (_e67 + ((_e68 * light_5.color) * ((reach * reach) / (distance2_ + BULB_RADIUS_SQUARED))));
+sum = (_e67 + ((_e68 * light_6.color) * ((reach * reach) / (distance2_ + BULB_RADIUS_SQUARED))));
 }
 }
 }
@@ -650,12 +650,12 @@ return _e8;
 float pixelNoise(vec2 pixel) {
 return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
 }
-vec3 finishLight(vec3 light_4, float noise) {
+vec3 finishLight(vec3 light_5, float noise_1) {
 float _e4 = _group_0_binding_1_fs.exposure;
 float _e8 = _group_0_binding_1_fs.hdr;
-vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
+vec3 _e11 = sceneOutput((light_5 * _e4), (_e8 > 0.5));
 float _e14 = _group_0_binding_1_fs.hdr;
-return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
+return (_e11 + vec3((((1.0 - _e14) * (noise_1 - 0.5)) / 255.0)));
 }
 Surface surface(SurfaceInput input_1, Surface base) {
 return base;
@@ -1282,18 +1282,18 @@ uint _e21 = remaining.y;
 uint word_1 = (upper ? _e21 : _e19);
 uint lowest = (word_1 & (~(word_1) + 1u));
 uint number = ((floatBitsToUint(float(lowest)) >> 23u) - (upper ? 95u : 127u));
-Light light_5 = Light(_group_0_binding_2_fs.lights[number].position, _group_0_binding_2_fs.lights[number].range, _group_0_binding_2_fs.lights[number].color, _group_0_binding_2_fs.lights[number].coneScale, _group_0_binding_2_fs.lights[number].direction, _group_0_binding_2_fs.lights[number].coneOffset);
+Light light_6 = Light(_group_0_binding_2_fs.lights[number].position, _group_0_binding_2_fs.lights[number].range, _group_0_binding_2_fs.lights[number].color, _group_0_binding_2_fs.lights[number].coneScale, _group_0_binding_2_fs.lights[number].direction, _group_0_binding_2_fs.lights[number].coneOffset);
 uvec2 _e39 = remaining;
 remaining = (_e39 ^ (upper ? uvec2(0u, lowest) : uvec2(lowest, 0u)));
-vec3 offset_2 = (light_5.position - position_3);
+vec3 offset_2 = (light_6.position - position_3);
 float distance2_ = dot(offset_2, offset_2);
-float share2_ = (distance2_ / (light_5.range * light_5.range));
+float share2_ = (distance2_ / (light_6.range * light_6.range));
 if ((share2_ < 1.0)) {
 vec3 _e55 = safeNormalize(offset_2);
-float reach = ((1.0 - (share2_ * share2_)) * clamp((light_5.coneOffset - (dot(light_5.direction, _e55) * light_5.coneScale)), 0.0, 1.0));
+float reach = ((1.0 - (share2_ * share2_)) * clamp((light_6.coneOffset - (dot(light_6.direction, _e55) * light_6.coneScale)), 0.0, 1.0));
 vec3 _e67 = sum_1;
 vec3 _e68 = reflectLight(shading_2, _e55);
-sum_1 = (_e67 + ((_e68 * light_5.color) * ((reach * reach) / (distance2_ + BULB_RADIUS_SQUARED))));
+sum_1 = (_e67 + ((_e68 * light_6.color) * ((reach * reach) / (distance2_ + BULB_RADIUS_SQUARED))));
 }
 }
 }
@@ -1423,12 +1423,12 @@ return _e8;
 float pixelNoise(vec2 pixel) {
 return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
 }
-vec3 finishLight(vec3 light_4, float noise) {
+vec3 finishLight(vec3 light_5, float noise_1) {
 float _e4 = _group_0_binding_1_fs.exposure;
 float _e8 = _group_0_binding_1_fs.hdr;
-vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
+vec3 _e11 = sceneOutput((light_5 * _e4), (_e8 > 0.5));
 float _e14 = _group_0_binding_1_fs.hdr;
-return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
+return (_e11 + vec3((((1.0 - _e14) * (noise_1 - 0.5)) / 255.0)));
 }
 Surface surface(SurfaceInput input_1, Surface base) {
 return base;
@@ -2057,18 +2057,18 @@ uint _e21 = remaining.y;
 uint word_1 = (upper ? _e21 : _e19);
 uint lowest = (word_1 & (~(word_1) + 1u));
 uint number = ((floatBitsToUint(float(lowest)) >> 23u) - (upper ? 95u : 127u));
-Light light_5 = Light(_group_0_binding_2_fs.lights[number].position, _group_0_binding_2_fs.lights[number].range, _group_0_binding_2_fs.lights[number].color, _group_0_binding_2_fs.lights[number].coneScale, _group_0_binding_2_fs.lights[number].direction, _group_0_binding_2_fs.lights[number].coneOffset);
+Light light_6 = Light(_group_0_binding_2_fs.lights[number].position, _group_0_binding_2_fs.lights[number].range, _group_0_binding_2_fs.lights[number].color, _group_0_binding_2_fs.lights[number].coneScale, _group_0_binding_2_fs.lights[number].direction, _group_0_binding_2_fs.lights[number].coneOffset);
 uvec2 _e39 = remaining;
 remaining = (_e39 ^ (upper ? uvec2(0u, lowest) : uvec2(lowest, 0u)));
-vec3 offset_1 = (light_5.position - position_2);
+vec3 offset_1 = (light_6.position - position_2);
 float distance2_ = dot(offset_1, offset_1);
-float share2_ = (distance2_ / (light_5.range * light_5.range));
+float share2_ = (distance2_ / (light_6.range * light_6.range));
 if ((share2_ < 1.0)) {
 vec3 _e55 = safeNormalize(offset_1);
-float reach = ((1.0 - (share2_ * share2_)) * clamp((light_5.coneOffset - (dot(light_5.direction, _e55) * light_5.coneScale)), 0.0, 1.0));
+float reach = ((1.0 - (share2_ * share2_)) * clamp((light_6.coneOffset - (dot(light_6.direction, _e55) * light_6.coneScale)), 0.0, 1.0));
 vec3 _e67 = sum;
 vec3 _e68 = reflectLight(shading_2, _e55);
-sum = (_e67 + ((_e68 * light_5.color) * ((reach * reach) / (distance2_ + BULB_RADIUS_SQUARED))));
+sum = (_e67 + ((_e68 * light_6.color) * ((reach * reach) / (distance2_ + BULB_RADIUS_SQUARED))));
 }
 }
 }
@@ -2198,12 +2198,12 @@ return _e8;
 float pixelNoise(vec2 pixel) {
 return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
 }
-vec3 finishLight(vec3 light_4, float noise) {
+vec3 finishLight(vec3 light_5, float noise_1) {
 float _e4 = _group_0_binding_1_fs.exposure;
 float _e8 = _group_0_binding_1_fs.hdr;
-vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
+vec3 _e11 = sceneOutput((light_5 * _e4), (_e8 > 0.5));
 float _e14 = _group_0_binding_1_fs.hdr;
-return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
+return (_e11 + vec3((((1.0 - _e14) * (noise_1 - 0.5)) / 255.0)));
 }
 vec2 mapUv(MapPlacement placement, vec4 uvs) {
 vec3 uv_1 = vec3(((placement.u.w > 0.5) ? uvs.zw : uvs.xy), 1.0);
@@ -2945,18 +2945,18 @@ uint _e21 = remaining.y;
 uint word_1 = (upper ? _e21 : _e19);
 uint lowest = (word_1 & (~(word_1) + 1u));
 uint number = ((floatBitsToUint(float(lowest)) >> 23u) - (upper ? 95u : 127u));
-Light light_5 = Light(_group_0_binding_2_fs.lights[number].position, _group_0_binding_2_fs.lights[number].range, _group_0_binding_2_fs.lights[number].color, _group_0_binding_2_fs.lights[number].coneScale, _group_0_binding_2_fs.lights[number].direction, _group_0_binding_2_fs.lights[number].coneOffset);
+Light light_6 = Light(_group_0_binding_2_fs.lights[number].position, _group_0_binding_2_fs.lights[number].range, _group_0_binding_2_fs.lights[number].color, _group_0_binding_2_fs.lights[number].coneScale, _group_0_binding_2_fs.lights[number].direction, _group_0_binding_2_fs.lights[number].coneOffset);
 uvec2 _e39 = remaining;
 remaining = (_e39 ^ (upper ? uvec2(0u, lowest) : uvec2(lowest, 0u)));
-vec3 offset_2 = (light_5.position - position_3);
+vec3 offset_2 = (light_6.position - position_3);
 float distance2_ = dot(offset_2, offset_2);
-float share2_ = (distance2_ / (light_5.range * light_5.range));
+float share2_ = (distance2_ / (light_6.range * light_6.range));
 if ((share2_ < 1.0)) {
 vec3 _e55 = safeNormalize(offset_2);
-float reach = ((1.0 - (share2_ * share2_)) * clamp((light_5.coneOffset - (dot(light_5.direction, _e55) * light_5.coneScale)), 0.0, 1.0));
+float reach = ((1.0 - (share2_ * share2_)) * clamp((light_6.coneOffset - (dot(light_6.direction, _e55) * light_6.coneScale)), 0.0, 1.0));
 vec3 _e67 = sum_1;
 vec3 _e68 = reflectLight(shading_2, _e55);
-sum_1 = (_e67 + ((_e68 * light_5.color) * ((reach * reach) / (distance2_ + BULB_RADIUS_SQUARED))));
+sum_1 = (_e67 + ((_e68 * light_6.color) * ((reach * reach) / (distance2_ + BULB_RADIUS_SQUARED))));
 }
 }
 }
@@ -3086,12 +3086,12 @@ return _e8;
 float pixelNoise(vec2 pixel) {
 return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
 }
-vec3 finishLight(vec3 light_4, float noise) {
+vec3 finishLight(vec3 light_5, float noise_1) {
 float _e4 = _group_0_binding_1_fs.exposure;
 float _e8 = _group_0_binding_1_fs.hdr;
-vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
+vec3 _e11 = sceneOutput((light_5 * _e4), (_e8 > 0.5));
 float _e14 = _group_0_binding_1_fs.hdr;
-return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
+return (_e11 + vec3((((1.0 - _e14) * (noise_1 - 0.5)) / 255.0)));
 }
 vec2 mapUv(MapPlacement placement, vec4 uvs) {
 vec3 uv_1 = vec3(((placement.u.w > 0.5) ? uvs.zw : uvs.xy), 1.0);
@@ -3786,18 +3786,18 @@ uint _e21 = remaining.y;
 uint word_1 = (upper ? _e21 : _e19);
 uint lowest = (word_1 & (~(word_1) + 1u));
 uint number = ((floatBitsToUint(float(lowest)) >> 23u) - (upper ? 95u : 127u));
-Light light_5 = Light(_group_0_binding_2_fs.lights[number].position, _group_0_binding_2_fs.lights[number].range, _group_0_binding_2_fs.lights[number].color, _group_0_binding_2_fs.lights[number].coneScale, _group_0_binding_2_fs.lights[number].direction, _group_0_binding_2_fs.lights[number].coneOffset);
+Light light_6 = Light(_group_0_binding_2_fs.lights[number].position, _group_0_binding_2_fs.lights[number].range, _group_0_binding_2_fs.lights[number].color, _group_0_binding_2_fs.lights[number].coneScale, _group_0_binding_2_fs.lights[number].direction, _group_0_binding_2_fs.lights[number].coneOffset);
 uvec2 _e39 = remaining;
 remaining = (_e39 ^ (upper ? uvec2(0u, lowest) : uvec2(lowest, 0u)));
-vec3 offset_1 = (light_5.position - position_2);
+vec3 offset_1 = (light_6.position - position_2);
 float distance2_ = dot(offset_1, offset_1);
-float share2_ = (distance2_ / (light_5.range * light_5.range));
+float share2_ = (distance2_ / (light_6.range * light_6.range));
 if ((share2_ < 1.0)) {
 vec3 _e55 = safeNormalize(offset_1);
-float reach = ((1.0 - (share2_ * share2_)) * clamp((light_5.coneOffset - (dot(light_5.direction, _e55) * light_5.coneScale)), 0.0, 1.0));
+float reach = ((1.0 - (share2_ * share2_)) * clamp((light_6.coneOffset - (dot(light_6.direction, _e55) * light_6.coneScale)), 0.0, 1.0));
 vec3 _e67 = sum;
 vec3 _e68 = reflectLight(shading_2, _e55);
-sum = (_e67 + ((_e68 * light_5.color) * ((reach * reach) / (distance2_ + BULB_RADIUS_SQUARED))));
+sum = (_e67 + ((_e68 * light_6.color) * ((reach * reach) / (distance2_ + BULB_RADIUS_SQUARED))));
 }
 }
 }
@@ -3927,12 +3927,12 @@ return _e8;
 float pixelNoise(vec2 pixel) {
 return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
 }
-vec3 finishLight(vec3 light_4, float noise) {
+vec3 finishLight(vec3 light_5, float noise_1) {
 float _e4 = _group_0_binding_1_fs.exposure;
 float _e8 = _group_0_binding_1_fs.hdr;
-vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
+vec3 _e11 = sceneOutput((light_5 * _e4), (_e8 > 0.5));
 float _e14 = _group_0_binding_1_fs.hdr;
-return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
+return (_e11 + vec3((((1.0 - _e14) * (noise_1 - 0.5)) / 255.0)));
 }
 vec2 mapUv(MapPlacement placement, vec4 uvs) {
 vec3 uv_1 = vec3(((placement.u.w > 0.5) ? uvs.zw : uvs.xy), 1.0);
@@ -4710,18 +4710,18 @@ uint _e21 = remaining.y;
 uint word_1 = (upper ? _e21 : _e19);
 uint lowest = (word_1 & (~(word_1) + 1u));
 uint number = ((floatBitsToUint(float(lowest)) >> 23u) - (upper ? 95u : 127u));
-Light light_5 = Light(_group_0_binding_2_fs.lights[number].position, _group_0_binding_2_fs.lights[number].range, _group_0_binding_2_fs.lights[number].color, _group_0_binding_2_fs.lights[number].coneScale, _group_0_binding_2_fs.lights[number].direction, _group_0_binding_2_fs.lights[number].coneOffset);
+Light light_6 = Light(_group_0_binding_2_fs.lights[number].position, _group_0_binding_2_fs.lights[number].range, _group_0_binding_2_fs.lights[number].color, _group_0_binding_2_fs.lights[number].coneScale, _group_0_binding_2_fs.lights[number].direction, _group_0_binding_2_fs.lights[number].coneOffset);
 uvec2 _e39 = remaining;
 remaining = (_e39 ^ (upper ? uvec2(0u, lowest) : uvec2(lowest, 0u)));
-vec3 offset_2 = (light_5.position - position_3);
+vec3 offset_2 = (light_6.position - position_3);
 float distance2_ = dot(offset_2, offset_2);
-float share2_ = (distance2_ / (light_5.range * light_5.range));
+float share2_ = (distance2_ / (light_6.range * light_6.range));
 if ((share2_ < 1.0)) {
 vec3 _e55 = safeNormalize(offset_2);
-float reach = ((1.0 - (share2_ * share2_)) * clamp((light_5.coneOffset - (dot(light_5.direction, _e55) * light_5.coneScale)), 0.0, 1.0));
+float reach = ((1.0 - (share2_ * share2_)) * clamp((light_6.coneOffset - (dot(light_6.direction, _e55) * light_6.coneScale)), 0.0, 1.0));
 vec3 _e67 = sum_1;
 vec3 _e68 = reflectLight(shading_2, _e55);
-sum_1 = (_e67 + ((_e68 * light_5.color) * ((reach * reach) / (distance2_ + BULB_RADIUS_SQUARED))));
+sum_1 = (_e67 + ((_e68 * light_6.color) * ((reach * reach) / (distance2_ + BULB_RADIUS_SQUARED))));
 }
 }
 }
@@ -4851,12 +4851,12 @@ return _e8;
 float pixelNoise(vec2 pixel) {
 return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
 }
-vec3 finishLight(vec3 light_4, float noise) {
+vec3 finishLight(vec3 light_5, float noise_1) {
 float _e4 = _group_0_binding_1_fs.exposure;
 float _e8 = _group_0_binding_1_fs.hdr;
-vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
+vec3 _e11 = sceneOutput((light_5 * _e4), (_e8 > 0.5));
 float _e14 = _group_0_binding_1_fs.hdr;
-return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
+return (_e11 + vec3((((1.0 - _e14) * (noise_1 - 0.5)) / 255.0)));
 }
 vec2 mapUv(MapPlacement placement, vec4 uvs) {
 vec3 uv_1 = vec3(((placement.u.w > 0.5) ? uvs.zw : uvs.xy), 1.0);

@@ -49,6 +49,10 @@ return clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE));
 }
 return encodeSrgb(toneMap(light));
 }
+fn roundToPackedFloat(light: vec3f, noise: f32) -> vec3f {
+let dropped = vec3u(0x1ffffu, 0x1ffffu, 0x3ffffu);
+return bitcast<vec3f>((bitcast<vec3u>(light) + vec3u(vec3f(dropped) * noise)) & ~dropped);
+}
 struct Varyings {
 @builtin(position) clip: vec4f,
 @location(0) color: vec3f,

@@ -180,12 +180,12 @@ return _e8;
 float pixelNoise(vec2 pixel) {
 return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
 }
-vec3 finishLight(vec3 light_3, float noise) {
+vec3 finishLight(vec3 light_4, float noise_1) {
 float _e4 = _group_0_binding_1_fs.exposure;
 float _e8 = _group_0_binding_1_fs.hdr;
-vec3 _e11 = sceneOutput((light_3 * _e4), (_e8 > 0.5));
+vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
 float _e14 = _group_0_binding_1_fs.hdr;
-return (_e11 + vec3((((1.0 - _e14) * (noise - 0.5)) / 255.0)));
+return (_e11 + vec3((((1.0 - _e14) * (noise_1 - 0.5)) / 255.0)));
 }
 void main() {
 Varyings input_ = Varyings(gl_FragCoord, _vs2fs_location0);
@@ -199,9 +199,9 @@ vec3 sun = ((_e30 * (disc + halo)) * smoothstep(0.0, 0.03, direction_2.y));
 vec3 _e38 = skyGradient(direction_2);
 vec3 _e40 = addClouds((_e38 + sun), direction_2);
 vec3 _e43 = _group_0_binding_1_fs.ground;
-vec3 light_4 = mix(_e40, _e43, smoothstep(0.02, 0.6, -(direction_2.y)));
+vec3 light_5 = mix(_e40, _e43, smoothstep(0.02, 0.6, -(direction_2.y)));
 float _e52 = pixelNoise(input_.clip.xy);
-vec3 _e53 = finishLight(light_4, _e52);
+vec3 _e53 = finishLight(light_5, _e52);
 _fs2p_location0 = vec4(_e53, 1.0);
 return;
 }`,

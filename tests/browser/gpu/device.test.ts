@@ -173,6 +173,84 @@ describe.each(BACKENDS)('%s', (backend) => {
     expectClose(rows, [BLACK, [77, 64, 0, 255], [128, 191, 0, 255], BLACK]);
   });
 
+  test('draws on the screen what it draws on a texture: place, winding, depth, positions and derivatives', async () => {
+    const draw = async (device, translation) => {
+      const size = { width: 8, height: 8, renderTarget: true };
+      const { format } = device.screen;
+      const pipeline = await device.createPipeline({
+        label: 'corners',
+        shader: fixture.asShader(translation),
+        bindGroups: [],
+        cullMode: 'back',
+        colorFormat: format,
+        depth: { format: 'depth24plus', write: true, compare: 'less' },
+      });
+      const offscreen = [format, 'depth24plus'].map((format) =>
+        device.createTexture({ label: format, format, ...size }),
+      );
+      const pictures = [];
+      device.resize(8, 8);
+
+      for (const [color, depth] of [offscreen, [device.screen, device.screenDepth], offscreen]) {
+        device.beginFrame();
+        const pass = device.beginPass({
+          label: 'corners',
+          color: { texture: color, clear: [0, 0, 0, 1] },
+          depth: { texture: depth, clear: 1, discard: true },
+        });
+        pass.setViewport(0, 1, 8, 4);
+        pass.setPipeline(pipeline);
+        pass.draw(3, 2);
+        device.endFrame();
+        pictures.push([...(await device.readPixels(color))]);
+      }
+      return pictures;
+    };
+    const shader = inlineShader(`
+      struct Corner { @builtin(position) clip: vec4f, @location(0) height: f32 }
+      @vertex fn vertexMain(@builtin(vertex_index) index: u32, @builtin(instance_index) copy: u32) -> Corner {
+        let at = vec2f(f32(index & 1u), f32(index >> 1u)) * 2.0 - 1.0;
+        return Corner(vec4f(at, 0.2 + 0.5 * f32(copy), 1.0), at.y);
+      }
+      @fragment fn fragmentMain(corner: Corner, @builtin(front_facing) front: bool) -> @location(0) vec4f {
+        return vec4f(corner.clip.y * 0.08, -0.8 * dpdy(corner.height), f32(front) * corner.clip.z, 1.0);
+      }`);
+    const [before, screen, after] = await on(backend, draw, shader);
+
+    expect(screen).toEqual(before);
+    expect(after).toEqual(before);
+    expectClose([screen.slice(4 * 8 * 4, 4 * 8 * 4 + 4)], [[92, 102, 51, 255]]);
+  });
+
+  test('keeps a pass inside its area, and the next pass not', async () => {
+    const draw = async (device, translation) => {
+      const format = 'rgba8unorm';
+      const shader = fixture.asShader(translation);
+      const pipeline = await device.createPipeline({ label: 'part', shader, bindGroups: [], colorFormat: format });
+      const texture = device.createTexture({ label: 'part', format, width: 1, height: 4, renderTarget: true });
+
+      device.beginFrame();
+      for (const y of [3, 1]) {
+        device.beginPass({ label: 'clear', color: { texture, clear: [0, 0, 1, 1] } }).end();
+        const pass = device.beginPass({ label: 'part', color: { texture }, area: { x: 0, y, width: 1, height: 1 } });
+        pass.setPipeline(pipeline);
+        pass.draw(3);
+        pass.end();
+      }
+      device.endFrame();
+      return [...(await device.readPixels(texture))];
+    };
+
+    expect(await on(backend, draw, fullscreen([], 'vec4f(1.0, 0.0, 0.0, 1.0)'))).toEqual(
+      [BLUE, RED, BLUE, BLUE].flat(),
+    );
+  });
+
+  test('draws values past 1 to packed floats', async () => {
+    const draw = (device, translation) => fixture.fill(device, translation, [], [], { format: 'rg11b10ufloat' });
+    expect(await on(backend, draw, fullscreen([], 'vec4f(101.0, 0.375, 33.0, 0.5)'))).toEqual([[101, 0.375, 33, 1]]);
+  });
+
   test.each([
     ['alpha', [115, 64, 64, 255]],
     ['premultiplied', [166, 64, 64, 255]],

@@ -102,7 +102,7 @@ describe('choice', () => {
       Promise.all(performance.getEntriesByType('resource').map(async ({ name }) => (await fetch(name)).text())),
     );
     expect(scripts.join()).toContain('createRenderPipelineAsync');
-    expect(scripts.join()).not.toMatch(/#version 300|blitFramebuffer/);
+    expect(scripts.join()).not.toMatch(/#version 300|bindFramebuffer/);
   });
 
   test('hardware WebGL2 wins over software WebGPU', async () => {

@@ -10,6 +10,8 @@ import { sceneFormats } from '../../../engine/render/post/scene-formats.ts';
 
 const PLAIN = { renderScale: 1, hdr: false, bloom: false, ambientOcclusion: false, antialias: false };
 const LIGHTING = { ambient: [0.55, 0.55, 0.7], fogDensity: 0.004 };
+/** What some GPUs store in a packed float in place of infinity. */
+const OVERFLOW = 64512;
 const MAGENTA = [1, 0, 1, 1];
 
 /** Centre, half-size, colour. */
@@ -118,13 +120,13 @@ export async function openStreet(backend, translation) {
     device.endFrame();
   }
 
-  /** How many values in each half-float target are NaN or infinite, by label. */
+  /** How many values in each float target are NaN or have overflowed, by label. */
   async function countNonFinite() {
     const counts = {};
     for (const texture of targets) {
-      if (texture.format !== 'rgba16float') continue;
+      if (texture.format !== formats.hdr) continue;
       const values = await device.readPixels(texture);
-      counts[texture.label] = (counts[texture.label] ?? 0) + values.filter((value) => !Number.isFinite(value)).length;
+      counts[texture.label] = (counts[texture.label] ?? 0) + values.filter((value) => !(value < OVERFLOW)).length;
     }
     return counts;
   }

@@ -90,7 +90,7 @@ describe.each(BACKENDS)('on %s', (backend) => {
   it('a zero normal, roughness 0 and huge lights give no NaN or infinity', async () => {
     const { format, unsound, peak } = await call('drawExtremes', backend);
 
-    expect({ format, unsound }).toEqual({ format: 'rgba16float', unsound: 0 });
+    expect({ format, unsound }).toEqual({ format: 'rg11b10ufloat', unsound: 0 });
     expect(peak).toBeGreaterThan(100);
   });
 });

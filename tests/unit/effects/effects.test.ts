@@ -144,13 +144,6 @@ test('an unknown shape is named, with the choices', () => {
 
 test('everything is one draw, nothing is none, and the drawer gives back what it took', async () => {
   const device = createNullDevice();
-  const depth = device.createTexture({
-    label: 'depth',
-    format: 'depth24plus',
-    width: 1,
-    height: 1,
-    renderTarget: true,
-  });
   const before = structuredClone(device.stats.live);
   const drawer = await createEffectsDrawer(device);
 
@@ -160,7 +153,9 @@ test('everything is one draw, nothing is none, and the drawer gives back what it
       ambient: UP,
       fogDensity: 0,
     });
-    drawer.draw(device.beginPass({ label: 'scene', color: { texture: device.screen }, depth: { texture: depth } }));
+    drawer.draw(
+      device.beginPass({ label: 'scene', color: { texture: device.screen }, depth: { texture: device.screenDepth } }),
+    );
     device.endFrame();
     return device.stats.frame.drawCalls;
   };

@@ -43,6 +43,13 @@ test('with nothing to do the scene is drawn straight to the screen', async () =>
   expect(device.stats.frame.passes).toBe(1);
 });
 
+test('where the canvas has too little depth the scene is copied to it', async () => {
+  const device = createNullDevice({ width: 64, height: 64, hasScreenDepth: false });
+
+  expect(drawFrame(device, await createPostChain(device), PLAIN).endsOnScreen).toBe(true);
+  expect(device.stats.frame.passes).toBe(2);
+});
+
 test('without float targets the high tier draws in 8 bits', async () => {
   const device = createNullDevice({ width: 64, height: 64, floatTargets: false });
   expect(drawFrame(device, await createPostChain(device), HIGH)).toMatchObject({ hdr: false, endsOnScreen: true });

@@ -51,7 +51,7 @@ describe('counts', () => {
 
   test('traffic is the colour written, read for blending, depth both ways, each sampled target once, and the final copy', async () => {
     const source = texture({ renderTarget: true });
-    const depth = { texture: texture({ format: 'depth24plus', renderTarget: true }), clear: 1 };
+    const depth = { texture: device.screenDepth, clear: 1 };
     const pass = await beginWith(
       { blend: 'alpha', depth: { format: 'depth24plus', write: true, compare: 'less' } },
       device.screen,
@@ -68,17 +68,31 @@ describe('counts', () => {
     expect(device.stats.frame.targetTrafficBytes).toBe(0);
   });
 
+  test('a pass with an area counts only that part of its target, and must lie inside it and not clear', () => {
+    const color = { texture: texture({ renderTarget: true }) };
+    const area = { x: 90, y: 0, width: 10, height: 5 };
+
+    device.beginFrame();
+    expect(() => device.beginPass({ label: 'part', color, area: { ...area, x: 91 } })).toThrow(
+      /not whole pixels in it/,
+    );
+    expect(() => device.beginPass({ label: 'part', color: { ...color, clear: [0, 0, 0, 1] }, area })).toThrow(/clear/);
+    device.beginPass({ label: 'part', color, area });
+    device.endFrame();
+    expect(device.stats.frame.targetTrafficBytes).toBe(2 * 10 * 5 * 4);
+  });
+
   test('live resources and bytes rise and return', async () => {
     const before = structuredClone(device.stats.live);
     const cube = texture({ dimension: 'cube', width: 4, height: 4, mipLevels: 'all' });
     const resources = [cube, buffer('uniform', 20), device.createSampler(), group([]), await pipeline()];
 
     expect(Object.values(device.stats.live)).toEqual([1, 1, 1, 1, 1]);
-    expect(device.stats.gpuBytes).toBe(SCREEN_BYTES + 6 * (16 + 4 + 1) * 4 + 32);
+    expect(device.stats.gpuBytes).toBe(2 * SCREEN_BYTES + 6 * (16 + 4 + 1) * 4 + 32);
 
     for (const resource of resources) device.release(resource);
     device.resize(10, 10);
-    expect(device.stats).toMatchObject({ live: before, gpuBytes: 400 });
+    expect(device.stats).toMatchObject({ live: before, gpuBytes: 800 });
   });
 
   test('GPU time is absent, not zero, without timers', () => {
@@ -137,6 +151,16 @@ test.each([
   [/9000×50.*1 to 8192/, () => texture({ width: 9000 })],
   [/0×50/, () => texture({ width: 0 })],
   [/must be square/, () => texture({ dimension: 'cube' })],
+  [/capabilities.packedFloatTargets/, () => texture({ format: 'rg11b10ufloat' })],
+  [/"screen depth" cannot be sampled/, () => group(['data-texture'], device.screenDepth)],
+  [
+    /parts the screen from its depth/,
+    () => beginWith({}, texture({ renderTarget: true }), { texture: device.screenDepth }),
+  ],
+  [
+    /parts the screen from its depth/,
+    () => beginWith({}, device.screen, { texture: texture({ format: 'depth24plus', renderTarget: true }) }),
+  ],
   [/capabilities.floatTargets/, () => texture({ format: 'rgba16float', renderTarget: true })],
   [/the limit is 16384/, () => group(['uniform'], buffer('uniform', 20_000))],
   [/wants a texture at binding 0/, () => group(['texture'], texture({ format: 'rgba32float' }))],
@@ -150,7 +174,10 @@ test.each([
   [/renderTarget: true/, () => begin(texture())],
   [
     /10×50 depth target/,
-    () => begin(device.screen, { texture: texture({ format: 'depth24plus', width: 10, renderTarget: true }) }),
+    () =>
+      begin(texture({ renderTarget: true }), {
+        texture: texture({ format: 'depth24plus', width: 10, renderTarget: true }),
+      }),
   ],
   [/viewport .* leaves it/, () => begin().setViewport(0, 0, 101, 50)],
   [/cannot take the offset 256/, () => begin().setBindGroup(0, group(['uniform'], buffer('uniform', 512)), 256)],

@@ -3,6 +3,7 @@
 import { expect, test, vi } from 'vitest';
 import { ModelLibrary } from '../../../engine/render/models/model-library.ts';
 import { createRenderer } from '../../../engine/render/renderer.ts';
+import { copy } from '../../../shaders/generated/post/copy.ts';
 import { openFakeWebGl2 } from '../../support/fake-webgl2.ts';
 
 test.each(['vertex', 'index', 'uniform'])('a %s buffer is static only when it is made with data', async (usage) => {
@@ -31,7 +32,34 @@ test.each([
   for (const label of 'abc') device.beginPass({ label, color: { texture: device.screen, clear: [0, 0, 0, 1] } }).end();
   device.endFrame();
 
-  expect(calls.flatMap(([name]) => /^(begin|end|clear)[QB]/.exec(name)?.[1] ?? []).join(' ')).toBe(order);
+  expect(calls.flatMap(([name]) => /^(begin|end|clear)(Query)?$/.exec(name)?.[1] ?? []).join(' ')).toBe(order);
+});
+
+test('a frame on the screen is drawn straight into the canvas, with no texture and no copy', async () => {
+  const { device, calls, callsTo } = await openFakeWebGl2();
+
+  device.beginFrame();
+  device.beginPass({ label: 'scene', color: { texture: device.screen }, depth: { texture: device.screenDepth } }).end();
+  device.endFrame();
+
+  expect(callsTo('bindFramebuffer')).toEqual([['FRAMEBUFFER', null]]);
+  expect(calls.filter(([name]) => /blit|createTexture/.test(name))).toEqual([]);
+});
+
+test('on a GPU a pipeline is first drawn on the canvas just before a frame, which then covers it', async () => {
+  const { device, callsTo } = await openFakeWebGl2();
+  const build = (colorFormat) =>
+    device.createPipeline({ label: 'copy', shader: copy, bindGroups: [['texture', 'sampler']], colorFormat });
+  const canvasPasses = () => callsTo('bindFramebuffer').filter(([, framebuffer]) => framebuffer === null).length;
+
+  await build(device.screen.format);
+  await build('r8unorm');
+  device.release(await build(device.screen.format));
+  expect(canvasPasses()).toBe(0);
+
+  device.beginFrame();
+  device.beginFrame();
+  expect(canvasPasses()).toBe(1);
 });
 
 test('on a GPU each pipeline is drawn once while the renderer loads, and that leaves nothing behind', async () => {
