@@ -12,6 +12,7 @@ export interface Template {
 }
 
 const STARTER = 'engine/cli/starter';
+const OVERRUN_SIM = 'game/overrun.ts';
 
 const OVERRUN_README = `# Overrun
 
@@ -46,8 +47,10 @@ function writeOverrun(packageFolder: string, folder: string): void {
   for (const path of ['game', 'assets/levels', 'assets/models', 'assets/tuning.json']) {
     cpSync(join(packageFolder, path), join(folder, path), { recursive: true });
   }
-  for (const file of ['tsconfig.json', 'vite.config.ts'])
-    cpSync(join(packageFolder, STARTER, file), join(folder, file));
+  cpSync(join(packageFolder, STARTER, 'tsconfig.json'), join(folder, 'tsconfig.json'));
+
+  const config = readFileSync(join(packageFolder, STARTER, 'vite.config.ts'), 'utf8');
+  writeFileSync(join(folder, 'vite.config.ts'), config.replace('retake()', `retake({ prebake: '${OVERRUN_SIM}' })`));
 
   const page = join(folder, 'game/index.html');
   writeFileSync(join(folder, 'index.html'), readFileSync(page, 'utf8').replaceAll('="./', '="./game/'));
@@ -65,7 +68,7 @@ export const TEMPLATES: Readonly<Record<string, Template>> = {
     write: (packageFolder, folder) => cpSync(join(packageFolder, STARTER), folder, { recursive: true }),
   },
   overrun: {
-    simModule: 'game/overrun.ts',
+    simModule: OVERRUN_SIM,
     libraries: ['@fontsource/rajdhani', 'jsonc-parser', 'valibot'],
     write: writeOverrun,
   },

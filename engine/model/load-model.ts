@@ -2,6 +2,7 @@
 
 import { ModelProblem } from './limits.ts';
 import type { ModelData } from './model-data.ts';
+import { type ModelReader, packedModel } from './pack/load-packed.ts';
 import { diskSource } from './sources/disk-source.ts';
 import { fileSetSource, type ModelFile } from './sources/file-set-source.ts';
 import { firstFound } from './sources/first-found.ts';
@@ -31,14 +32,10 @@ export async function loadModel(
   location: string | URL | readonly ModelFile[],
   options: LoadModelOptions = {},
 ): Promise<ModelData> {
-  const source =
-    options.base && typeof location === 'string'
-      ? openNamed(location, options.base, options)
-      : openSource(location, options);
+  const source = packedModel(String(location)) ?? gltfModel(location, options);
 
   try {
-    const [bytes, { readGltf }] = await Promise.all([source.readModel(), import('./gltf/read-gltf.ts')]);
-    const model = await readGltf(bytes, source);
+    const model = await source.read();
     if (!options.generateLevels) return model;
 
     const { generateLevels } = await import('./generate-levels.ts');
@@ -47,6 +44,25 @@ export async function loadModel(
     const cause = error instanceof ModelProblem ? error.message : `${error}`;
     throw new Error(`Cannot load "${source.name}": ${cause}`, { cause: error });
   }
+}
+
+function gltfModel(location: string | URL | readonly ModelFile[], options: LoadModelOptions): ModelReader {
+  const source =
+    options.base && typeof location === 'string'
+      ? openNamed(location, options.base, options)
+      : openSource(location, options);
+
+  return {
+    // A source that tries several spellings has a name only once it has read.
+    get name(): string {
+      return source.name;
+    },
+
+    async read(): Promise<ModelData> {
+      const [bytes, { readGltf }] = await Promise.all([source.readModel(), import('./gltf/read-gltf.ts')]);
+      return readGltf(bytes, source);
+    },
+  };
 }
 
 function openNamed(typed: string, base: string | readonly ModelFile[], options: LoadModelOptions): ModelSource {

@@ -2,6 +2,7 @@
 
 import type { ReadonlyVec3 } from '../math/vector.ts';
 import { type BakeJob, runBake } from './baking/run-bake.ts';
+import { keyOf, restoreMesh, type StoredMesh } from './baking/stored-mesh.ts';
 import type { TriangleSoup } from './baking/triangles.ts';
 import { bakedLayout } from './layout.ts';
 import type { MeshData, Walker } from './mesh-data.ts';
@@ -19,8 +20,11 @@ interface Bake {
   readonly mesh: NavMesh;
 }
 
-/** In a page, Retake's Vite plugin supplies `bakeInWorker`. It gives undefined if no worker can start. */
-type PageMeta = { bakeInWorker?: (job: BakeJob) => Promise<MeshData | undefined> | undefined };
+/** In a page, Retake's Vite plugin supplies these. They give undefined if the build has no such mesh, or no worker starts. */
+interface PageMeta {
+  downloadMesh?: (key: string) => Promise<StoredMesh | undefined>;
+  bakeInWorker?: (job: BakeJob) => Promise<MeshData | undefined> | undefined;
+}
 
 const REMEMBERED_BAKES = 3;
 
@@ -66,6 +70,13 @@ function readStarts({ from }: BakeOptions): ReadonlyVec3[] {
   });
 }
 
+async function obtainMesh(job: BakeJob): Promise<MeshData> {
+  const stored = await (import.meta as PageMeta).downloadMesh?.(keyOf(job));
+  if (stored) return restoreMesh(job, stored);
+
+  return (await (import.meta as PageMeta).bakeInWorker?.(job)) ?? runBake(job);
+}
+
 /**
  * Bakes a navigation mesh. The first call loads Recast; the same input always gives the same mesh.
  * It rejects with a `RangeError` if the level would take too long.
@@ -82,8 +93,7 @@ export async function bakeNavMesh(geometry: TriangleSoup, options: BakeOptions =
   if (known) return known.mesh;
 
   const soup = { positions: Float32Array.from(geometry.positions), indices: Uint32Array.from(geometry.indices) };
-  const job = { soup, ...settings };
-  const data = (await (import.meta as PageMeta).bakeInWorker?.(job)) ?? (await runBake(job));
+  const data = await obtainMesh({ soup, ...settings });
   for (const warning of data.warnings) console.warn(`Navigation: ${warning}`);
 
   const mesh = new NavMesh(bakedLayout(data));

@@ -49,7 +49,11 @@ let loaded = false;
 
 /** Loads the physics library. Await it in a scenario before adding the first body. */
 export async function loadPhysics(): Promise<void> {
-  loading ??= RAPIER.init();
+  loading ??= RAPIER.init().catch((error: unknown) => {
+    // A failed download is tried again by the next match.
+    loading = undefined;
+    throw error;
+  });
   await loading;
   loaded = true;
 }

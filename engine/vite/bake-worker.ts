@@ -1,15 +1,12 @@
-// Moves navigation bakes into a worker, so that a page stays alive while a level loads. Simulation code may use no
-// browser globals, so `bakeNavMesh` only looks for `import.meta.bakeInWorker`, and this supplies it.
+// Moves navigation bakes into a worker, so that a page stays alive while a level loads.
 
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { normalizePath, type Plugin, type UserConfig } from 'vite';
 import { withoutNodeModules } from './defaults.ts';
+import { supplyMetaHook } from './meta-hook.ts';
+import { wasmFilesPlugin } from './wasm-files.ts';
 
-const HOOK = 'import.meta.bakeInWorker';
-/** As long as the hook, so that source maps stay right. */
-const BINDING = '__retakeBakeInWorker'.padEnd(HOOK.length, '_');
-const STARTER_ID = 'virtual:retake-bake-in-worker';
 const WORKER_NAME = /retake-bake-worker\.js(\?worker_file.*)?$/;
 
 const starterSource = (workerFile: string): string => `
@@ -73,20 +70,10 @@ export function bakeWorkerPlugins(): Plugin[] {
   const hook: Plugin = {
     name: 'retake:bake-worker',
     applyToEnvironment: ({ config }) => config.consumer === 'client',
-    config: (): UserConfig => ({ worker: { plugins: () => [workerSourcePlugin(), withoutNodeModules()] } }),
-
-    resolveId: { filter: { id: new RegExp(`^${STARTER_ID}$`) }, handler: () => `\0${STARTER_ID}` },
-    load: {
-      filter: { id: new RegExp(`^\0${STARTER_ID}$`) },
-      handler: () => starterSource(inBakingFolder('retake-bake-worker.js')),
-    },
-    transform: {
-      filter: { code: HOOK },
-      handler: (code) => ({
-        code: `${code.replaceAll(HOOK, BINDING)}\nimport { bakeInWorker as ${BINDING} } from '${STARTER_ID}';`,
-        map: null,
-      }),
-    },
+    config: (): UserConfig => ({
+      worker: { plugins: () => [workerSourcePlugin(), withoutNodeModules(), wasmFilesPlugin()] },
+    }),
+    ...supplyMetaHook('bakeInWorker', () => starterSource(inBakingFolder('retake-bake-worker.js'))),
   };
   return [workerSourcePlugin(), hook];
 }

@@ -32,6 +32,8 @@ export function defaultsPlugin(): Plugin {
       base: base ?? './',
       build: {
         chunkSizeWarningLimit: build?.chunkSizeWarningLimit ?? LARGEST_EXPECTED_CHUNK,
+        // Baking and packing take most of a build, as they are meant to.
+        rolldownOptions: { checks: { bundlerTimings: build?.rolldownOptions?.checks?.bundlerTimings ?? false } },
         modulePreload: build?.modulePreload ?? { polyfill: false },
       },
     }),

@@ -4,9 +4,9 @@ import type { EnvironmentModuleNode, HotUpdateOptions, Plugin, Rollup, ViteDevSe
 import { findSharedImport, type SharedImport } from './shared-import.ts';
 import { isLibrary, nameInProject } from './source-line.ts';
 
-const CALLS_START_CLIENT = /\bstartClient\s*\(/;
+export const CALLS_START_CLIENT = /\bstartClient\s*\(/;
 const IMPORTS_CLIENT = /from\s*['"]retake-engine\/client['"]/;
-const LOAD_OPTION = /\bload\s*:\s*(?:async\s*)?\(\s*\)\s*=>\s*import\(\s*(['"][^'"]+['"])\s*\)/;
+export const LOAD_OPTION = /\bload\s*:\s*(?:async\s*)?\(\s*\)\s*=>\s*import\(\s*(['"][^'"]+['"])\s*\)/;
 
 /** Vite finds the accepted module by reading the source, so the call must stand there literally. */
 function linkTo(quotedPath: string): string {

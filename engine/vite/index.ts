@@ -7,12 +7,25 @@ import { defaultsPlugin } from './defaults.ts';
 import { hotPlugin } from './hot-plugin.ts';
 import { isolationPlugin } from './isolation.ts';
 import { levelPlugin } from './level-plugin.ts';
+import { modelPacksPlugin } from './model-packs.ts';
 import { noticesPlugin } from './notices.ts';
+import { preloadPlugin } from './preload.ts';
+import { storedMeshesPlugin } from './stored-meshes.ts';
+import { wasmFilesPlugin } from './wasm-files.ts';
 import { wgslPlugin } from './wgsl-plugin.ts';
 import { workbenchPlugin } from './workbench-plugin.ts';
 
+/** What `retake` takes. */
+export interface RetakeOptions {
+  /**
+   * A module that exports `sim` and needs no browser, from Vite's `root`. A build starts each of its scenarios, and ships
+   * the navigation meshes that they bake.
+   */
+  readonly prebake?: string;
+}
+
 /** Retake's Vite plugins. */
-export function retake(): Plugin[] {
+export function retake({ prebake }: RetakeOptions = {}): Plugin[] {
   return [
     defaultsPlugin(),
     noticesPlugin(),
@@ -20,7 +33,11 @@ export function retake(): Plugin[] {
     isolationPlugin(),
     wgslPlugin(),
     levelPlugin(),
+    modelPacksPlugin(),
+    wasmFilesPlugin(),
     ...bakeWorkerPlugins(),
+    ...(prebake === undefined ? [] : [storedMeshesPlugin(prebake)]),
+    preloadPlugin(),
     hotPlugin(),
     workbenchPlugin(),
   ];

@@ -16,7 +16,7 @@ export const SCENERY_MODEL = 'game.scenery';
 
 const BUILT_IN = import.meta.glob<string>('../../assets/models/*/*.glb', {
   eager: true,
-  query: '?url&no-inline',
+  query: '?packed',
   import: 'default',
 });
 

@@ -305,7 +305,8 @@ describe.concurrent('Overrun from its source', () => {
     await run(at('my shooter'), 'npm', 'install');
 
     expect((await run(at('my shooter'), 'npm', 'run', 'build')).stderr).toBe('');
-    expect(filesIn('my shooter/dist').join()).toMatch(/soldier-[\w-]+\.glb/);
+    expect(filesIn('my shooter/dist').join()).toMatch(/cast\.models-[\w-]+\.bin/);
+    expect(filesIn('my shooter/dist').filter((file) => /nav-mesh-.+\.json$/.test(file))).toHaveLength(3);
     expect((await run(at('my shooter'), 'npm', 'test')).stdout).toMatch(/Tests\s+1 passed/);
   });
 

@@ -34,7 +34,7 @@ export async function serveFolders(folders: Record<string, string>) {
 }
 
 /** Bundles `module` (relative to the project root) into a page that has its exports as `window.fixture`. */
-export async function serveModule(module: string, folders: Record<string, string> = {}) {
+export async function serveModule(module: string, folders: Record<string, string> = {}, { withPlugin = true } = {}) {
   const root = mkdtempSync(join(tmpdir(), 'retake-page-'));
   const script = `import * as fixture from ${JSON.stringify(resolve(projectRoot, module))}; window.fixture = fixture;`;
   writeFileSync(
@@ -49,7 +49,7 @@ export async function serveModule(module: string, folders: Record<string, string
     root,
     base: './',
     logLevel: 'error',
-    plugins: [retake()],
+    plugins: withPlugin ? [retake()] : [],
     resolve: { alias: sourceAliases() },
     build: { minify: false, target: 'es2023' },
   });

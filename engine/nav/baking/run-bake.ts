@@ -29,17 +29,24 @@ const START_REACH = 30;
 /** A level with more polygons than this is too intricate to try in one piece. */
 const MAX_CHECKED_POLYGONS = 20_000;
 
-function meshOf(baked: Baked): NavMesh {
-  return new NavMesh(bakedLayout(meshDataOf(baked)));
+/** A mesh, and the polygons that it was made of. */
+interface Candidate {
+  readonly baked: Baked;
+  readonly mesh: NavMesh;
+}
+
+function candidateOf(baked: Baked): Candidate {
+  return { baked, mesh: new NavMesh(bakedLayout(meshDataOf(baked))) };
 }
 
 /** The mesh of the ground that can be walked to from these places, or undefined if none is near any. */
-function reachableMesh(baked: Baked, from: readonly ReadonlyVec3[]): NavMesh | undefined {
-  const whole = meshOf(baked);
+function reachableMesh(baked: Baked, from: readonly ReadonlyVec3[]): Candidate | undefined {
+  const whole = candidateOf(baked);
   if (from.length === 0) return whole;
 
-  const { islands } = whole.layout;
-  const starts = from.map((place) => new NavPoint().read(place)).filter((start) => whole.locate(start, START_REACH));
+  const { mesh } = whole;
+  const { islands } = mesh.layout;
+  const starts = from.map((place) => new NavPoint().read(place)).filter((start) => mesh.locate(start, START_REACH));
   const kept = new Set(starts.map((start) => islands[start.polygon]));
   if (kept.size === 0) return undefined;
 
@@ -48,10 +55,10 @@ function reachableMesh(baked: Baked, from: readonly ReadonlyVec3[]): NavMesh | u
   const polygons = baked.polygons
     .filter((_, index) => newIndices[index] !== NO_POLYGON)
     .map((polygon) => ({ ...polygon, neighbours: polygon.neighbours.map((index) => newIndices[index] ?? NO_POLYGON) }));
-  return meshOf({ ...baked, polygons });
+  return candidateOf({ ...baked, polygons });
 }
 
-export async function runBake({ soup, given, from }: BakeJob): Promise<MeshData> {
+export async function bakeBest({ soup, given, from }: BakeJob): Promise<Candidate> {
   const walker = { ...DEFAULT_WALKER, ...given };
   const slopeDegrees = Math.min(90, walker.slopeDegrees + SLOPE_SLACK);
   const triangles = readTriangles(soup, slopeDegrees);
@@ -75,5 +82,9 @@ export async function runBake({ soup, given, from }: BakeJob): Promise<MeshData>
 
   const whole = tiled.polygons.length <= MAX_CHECKED_POLYGONS && bakeInOnePiece(await loadRecast(), soup, given);
   const coarse = whole && reachableMesh(whole, from);
-  return (coarse && !findLoss(coarse, fine) ? coarse : fine).layout.data;
+  return coarse && !findLoss(coarse.mesh, fine.mesh) ? coarse : fine;
+}
+
+export async function runBake(job: BakeJob): Promise<MeshData> {
+  return (await bakeBest(job)).mesh.layout.data;
 }

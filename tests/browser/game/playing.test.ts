@@ -115,17 +115,17 @@ describe('3,600 ticks of bot play', () => {
   });
 
   test('everything came from under the sub-path', () => {
-    expect(requests.filter((url) => url.endsWith('.glb'))).not.toEqual([]);
+    expect(requests.filter((url) => url.endsWith('.bin'))).not.toEqual([]);
     expect(requests.filter((url) => !url.startsWith(server.url) && !/^(data|blob):/.test(url))).toEqual([]);
   });
 
-  test('all that was fetched, for both back ends together, is at most 4 MB compressed', () => {
+  test('all that was fetched, for both back ends together, is at most 3 MB compressed', () => {
     const paths = requests.filter((url) => url.startsWith(server.url)).map((url) => url.slice(server.url.length));
     const files = new Set(paths.map((path) => path.replace(/\?.*/, '') || 'index.html'));
     const bytes = [...files].reduce((sum, file) => sum + gzipSync(readFileSync(join(server.folder, file))).length, 0);
 
     expect(bytes).toBeGreaterThan(2e6);
-    expect(bytes).toBeLessThanOrEqual(4e6);
+    expect(bytes).toBeLessThanOrEqual(3e6);
   });
 
   describe.each(BACKENDS)('on %s', (backend) => {

@@ -55,6 +55,27 @@ test('with no WebGPU adapter the game starts on WebGL2, says why, and draws only
   await page.close();
 });
 
+test('the page asks at once for its large files, bakes nothing, and gets the same match if it must bake', async () => {
+  const campaign = `${server.url}?quality=low&paused=1&bot=1&scenario=campaign`;
+  const requests = [];
+  const before = (page) => page.on('request', (request) => requests.push(request.url()));
+  const stored = await openGame(browser, campaign, { ...SMALL, before });
+  onTestFinished(() => stored.page.close());
+
+  const preloaded = await stored.page.locator('link[rel=preload]').evaluateAll((all) => all.map(({ href }) => href));
+  expect(preloaded).toHaveLength(4);
+  expect(requests.filter((url) => /\.(bin|json|wasm)$|bake-worker|gltf/.test(url)).sort()).toEqual(preloaded.sort());
+
+  // A development server, or a host of single pages, answers so for a file that is missing.
+  const answerWithPage = (page) => page.route(/nav-mesh.*json$/, (route) => route.fulfill({ body: '<!doctype html>' }));
+  const baked = await openGame(browser, campaign, { ...SMALL, before: answerWithPage });
+  onTestFinished(() => baked.page.close());
+
+  await Promise.all([stored.step(300), baked.step(300)]);
+  expect(await baked.hash()).toBe(await stored.hash());
+  expect([stored.errors, baked.errors]).toEqual([[], []]);
+});
+
 test('a dropped level plays with the models dropped beside it, and is forgotten at the title', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'retake-drop-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
@@ -202,7 +223,8 @@ test('with neither API there is a readable page, with safe mode and diagnostics'
 test.each([
   ['the first script', /assets\/index-[^/]*\.js$/, /index-.*\.js/],
   ["the game's code", /assets\/game-[^/]*\.js$/, /game-.*\.js/],
-  ['a model', /soldier[^/]*\.glb$/, /soldier.*\.glb/],
+  ['the models', /cast\.models[^/]*\.bin$/, /\.glb.*cast\.models.*\.bin/],
+  ['the physics', /\.wasm$/, /rapier.*\.wasm/],
 ])('a failed download of %s is named, and Retry starts the game', async (_, address, name) => {
   const { page, text } = await failure(RANGE, (blank) => blank.route(address, (route) => route.abort()));
   expect(text).toMatch(name);

@@ -1,0 +1,32 @@
+// Builds the starter game from the engine's sources, and serves it.
+
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type BuildOptions, build, type Plugin } from 'vite';
+import { projectRoot, sourceAliases } from '../../engine/tooling/entries.ts';
+import { retake } from '../../engine/vite/index.ts';
+import { serveFolders } from '../support/serve.ts';
+
+export async function serveStarter(plugins: Plugin[] = [], options: BuildOptions = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'retake-starter-'));
+
+  await build({
+    configFile: false,
+    root: join(projectRoot, 'engine/cli/starter'),
+    logLevel: 'error',
+    plugins: [...plugins, retake()],
+    resolve: { alias: sourceAliases() },
+    build: { ...options, outDir: folder },
+  });
+
+  const server = await serveFolders({ '/': folder });
+  return {
+    url: server.url,
+    folder,
+    close() {
+      server.close();
+      rmSync(folder, { recursive: true });
+    },
+  };
+}

@@ -1,0 +1,47 @@
+// Rapier and Recast give Node's results in a page, whichever way their WebAssembly reaches it.
+
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { launchBrowser, newPage } from '../../support/browser.ts';
+import { serveModule } from '../../support/serve.ts';
+import { play } from '../pages/falling-box.ts';
+
+const PAGE = 'tests/browser/pages/falling-box.ts';
+
+let browser;
+let inNode;
+
+beforeAll(async () => {
+  [browser, inNode] = await Promise.all([launchBrowser('webgl2-only'), play()]);
+});
+afterAll(() => browser?.close());
+
+/** Returns the names of the WebAssembly files that the page and its worker fetched. */
+async function visit(url, contentType) {
+  const { page } = await newPage(browser);
+  const fetched = new Set<string>();
+  onTestFinished(() => page.close());
+
+  await page.route(/\.wasm$/, async (route) => {
+    fetched.add(/assets\/([a-z]+)/.exec(route.request().url())[1]);
+    await route.fulfill({ body: await (await route.fetch()).body(), contentType });
+  });
+  await page.goto(url);
+  expect(await page.evaluate('fixture.play()')).toEqual(inNode);
+  return [...fetched];
+}
+
+test('with the plugin it comes as files, also from a host that gives them the wrong type', async () => {
+  const server = await serveModule(PAGE);
+  onTestFinished(server.close);
+
+  expect(inNode.polygons).toBeGreaterThan(0);
+  expect(await visit(server.url, 'application/wasm')).toEqual(['rapier', 'recast']);
+  expect(await visit(server.url, 'text/plain')).toEqual(['rapier', 'recast']);
+});
+
+test('without the plugin it comes within the scripts', async () => {
+  const server = await serveModule(PAGE, {}, { withPlugin: false });
+  onTestFinished(server.close);
+
+  expect(await visit(server.url, 'application/wasm')).toEqual([]);
+});
