@@ -6,6 +6,7 @@ import type { RenderScene } from '../../render/scene/render-scene.ts';
 import type { Tier } from '../../render/tiers.ts';
 import type { FrameTiming } from '../loop/meters.ts';
 import { createAutoQuality } from '../quality/auto-quality.ts';
+import { splitScale } from '../quality/scale-split.ts';
 import { type BackendName, type Graphics, openGraphics } from './open-graphics.ts';
 
 export const QUALITIES = ['low', 'medium', 'high', 'auto'] as const;
@@ -89,11 +90,12 @@ export class Display {
     scene.tier = tier;
     if (!graphics.available || !renderer) return;
 
+    const scale = splitScale(tier, this.renderScale);
     graphics.setMaxPixels(tier === 'low' ? LOW_TIER_PIXELS : MOST_PIXELS);
-    graphics.fit();
+    graphics.fit(scale.canvas);
     graphics.device.timesPasses = this.wantsPassTimes();
     renderer.tier = tier;
-    renderer.renderScale = this.renderScale;
+    renderer.renderScale = scale.scene;
     renderer.render(scene);
     this.frames++;
   }

@@ -86,13 +86,18 @@ export class Graphics {
     this.maxPixels = maxPixels;
   }
 
-  /** Call before drawing each frame. Returns whether the canvas was resized, which leaves it blank. */
-  fit(): boolean {
+  /**
+   * Call before drawing each frame. `scale` shrinks each side further, and the browser stretches the picture.
+   * Returns whether the canvas was resized, which leaves it blank.
+   */
+  fit(scale = 1): boolean {
     const { device } = this;
-    const pixels = fitPixels(this.shown.read(), this.maxPixels, device.capabilities.maxTextureSize);
-    if (pixels.width === device.screen.width && pixels.height === device.screen.height) return false;
+    const full = fitPixels(this.shown.read(), this.maxPixels, device.capabilities.maxTextureSize);
+    const width = Math.max(1, Math.round(full.width * scale));
+    const height = Math.max(1, Math.round(full.height * scale));
+    if (width === device.screen.width && height === device.screen.height) return false;
 
-    device.resize(pixels.width, pixels.height);
+    device.resize(width, height);
     return true;
   }
 
