@@ -2,6 +2,7 @@
 
 export { type BakeOptions, bakeNavMesh } from './bake.ts';
 export type { TriangleSoup } from './baking/triangles.ts';
+export { CrowdField } from './crowd-field.ts';
 export { FlowField } from './flow-field.ts';
 export { liveNavMesh, NavLink, NavObstacle } from './live-mesh.ts';
 export type { NavMesh } from './nav-mesh.ts';

@@ -3,16 +3,8 @@
 
 import type { ReadonlyVec3 } from '../math/vector.ts';
 import { linesOf } from './debug-lines.ts';
-import {
-  enterPiece,
-  type Layout,
-  leadsFromAny,
-  leadsTo,
-  leavePiece,
-  locatePiece,
-  piecesOf,
-  polygonOf,
-} from './layout.ts';
+import { setHeight } from './ground.ts';
+import { enterPiece, type Layout, leadsFromAny, leadsTo, locatePiece, piecesOf, polygonOf } from './layout.ts';
 import { NavPoint, NO_POLYGON } from './nav-point.ts';
 import { isLineClear, slideAcross } from './tracing.ts';
 
@@ -65,12 +57,21 @@ export class NavMesh {
    * A point that an obstacle has closed on is first put out at the nearest side.
    */
   slide(point: NavPoint, step: ReadonlyVec3): boolean {
+    const metWall = this.slideLevel(point, step);
+    const isShutIn = metWall && this.start.polygon === NO_POLYGON;
+
+    if (!isShutIn) setHeight(this.layout.data.ground, point);
+    return metWall;
+  }
+
+  /** As `slide`, but leaves the point's height as it is, in a quarter of the time. */
+  slideLevel(point: NavPoint, step: ReadonlyVec3): boolean {
     const { layout, start } = this;
     const wasFree = enterPiece(layout, start.copy(point));
     if (!wasFree && start.polygon === NO_POLYGON) return true;
 
     const metWall = slideAcross(layout.edges, point.copy(start), step);
-    leavePiece(layout, point);
+    point.polygon = polygonOf(layout, point.polygon);
     return metWall || !wasFree;
   }
 
