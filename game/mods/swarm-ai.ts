@@ -1,11 +1,12 @@
 // Enemies flock instead of queueing: they keep together, pass on the alarm, and wheel round the player as they close.
 
-import { defineMod, defineSystem, defineTuning, type Entity, f32, Vec3 } from 'retake-engine';
+import { defineMod, defineSystem, defineTuning, type Entity, f32, hypot, type Values, Vec3 } from 'retake-engine';
 import type { SpatialGrid } from 'retake-engine/nav';
 import { type Crowd, crowdOf, enter } from '../sim/enemies/crowd.ts';
 import { EnemyState } from '../sim/enemies/enemy.ts';
 import { CrowdGrid, STOREY } from '../sim/enemies/jostle.ts';
 import { Mind } from '../sim/enemies/mind.ts';
+import { isDistant } from '../sim/enemies/spread.ts';
 
 const SwarmTuning = defineTuning('mod.Swarm', {
   sight: f32(4, { min: 1, max: 10, unit: 'm' }),
@@ -16,59 +17,74 @@ const SwarmTuning = defineTuning('mod.Swarm', {
   wheeling: f32(1.8, { min: -6, max: 6, unit: 'm/s' }),
 });
 
-/** Each enemy looks round once in this many ticks. */
+type Swarm = Readonly<Values<typeof SwarmTuning.numbers>>;
+
+/** Each enemy looks round once in this many ticks, and a distant one half as often. */
 const INTERVAL = 4;
+/** With this many around it, itself included, it looks no further. */
+const FLOCKMATES = 7;
 /** They wheel between these distances from the player, in metres, and then go straight in. */
 const RING = { inner: 3, outer: 14 };
 const MOST_SPEED = 4;
 const NO_LIMIT = 100;
 
-function flock(crowd: Crowd, grid: SpatialGrid, entity: Entity): void {
-  const { world, transform, enemy, mind, playerAt } = crowd;
-  const { sight, spacing, separation, cohesion, alignment, wheeling } = world.tuning(SwarmTuning);
+/** Finds its flockmates, and returns how many. Like a starling it minds only a few, so in a crowd it looks less far. */
+function lookRound(grid: SpatialGrid, here: Vec3, { spacing, sight }: Swarm): number {
+  const close = grid.near(here, Math.max(spacing, sight / 2));
+  return close >= FLOCKMATES ? close : grid.near(here, sight);
+}
+
+function flock(crowd: Crowd, swarm: Swarm, grid: SpatialGrid, entity: Entity): void {
+  const { transform, enemy, mind, playerAt } = crowd;
+  const { position } = transform;
+  const { spacing, separation, cohesion, alignment, wheeling } = swarm;
   const isChasing = enemy.state[entity] === EnemyState.chase;
-  const here = transform.position.get(entity);
+  const here = position.get(entity);
   const range = Vec3.distance(playerAt, here);
   const isClosing = isChasing && range < RING.outer;
-  const count = grid.near(here, sight);
-  let push = Vec3.create();
+  const count = lookRound(grid, here, swarm);
+  const push = Vec3.create();
 
   for (let index = 0; index < count; index++) {
     const other = grid.found[index];
-    const gap = Vec3.difference(transform.position.get(other), here);
-    if (other === entity || Math.abs(gap[1]) > STOREY) continue;
+    if (other === entity || Math.abs(position.y(other) - here[1]) > STOREY) continue;
 
     // Two on the very same spot part along a line that their ids choose.
-    gap[0] ||= (other - entity) * 1e-6;
-    const distance = Vec3.length(gap);
-    if (distance < spacing) push = Vec3.moved(push, gap, (separation * (distance - spacing)) / distance);
-    if (!isChasing) continue;
+    const gapX = position.x(other) - here[0] || (other - entity) * 1e-6;
+    const gapZ = position.z(other) - here[2];
+    const distance = hypot(gapX, gapZ);
+    const repulsion = (separation * Math.max(0, spacing - distance)) / distance;
+    const share = isChasing ? 1 / count : 0;
 
-    push = Vec3.moved(push, gap, cohesion / count);
-    push = Vec3.moved(push, enemy.velocity.get(other), alignment / count);
-    if (enemy.state[other] < EnemyState.chase && isClosing) {
+    push[0] += (gapX * cohesion + enemy.velocity.x(other) * alignment) * share - gapX * repulsion;
+    push[2] += (gapZ * cohesion + enemy.velocity.z(other) * alignment) * share - gapZ * repulsion;
+
+    if (isClosing && enemy.state[other] < EnemyState.chase) {
       mind.hunting[other] = 1;
       enter(crowd, other, EnemyState.chase);
     }
   }
 
   // Wheeling could pin one that is finding its way round a wall, so it needs a straight way to the player.
-  const isHeadOn = Vec3.distance(mind.waypoint.get(entity), playerAt) < RING.inner;
-  if (isClosing && isHeadOn && range > RING.inner) {
+  if (isClosing && range > RING.inner && Vec3.distance(mind.waypoint.get(entity), playerAt) < RING.inner) {
     const [x, , z] = Vec3.difference(playerAt, here);
-    push = Vec3.moved(push, [z, 0, -x], wheeling / range);
+    Vec3.scaleAndAdd(push, push, [z, 0, -x], wheeling / range);
   }
 
-  mind.jostle.set(entity, Vec3.scaled(push, MOST_SPEED / Math.max(MOST_SPEED, Vec3.length(push))));
+  mind.jostle.setXZ(entity, push, MOST_SPEED / Math.max(MOST_SPEED, Vec3.length(push)));
   mind.speedLimit[entity] = NO_LIMIT;
 }
 
 const flocking = defineSystem('flocking', ({ world }) => {
   const crowd = crowdOf(world);
+  const swarm = world.tuning(SwarmTuning);
   const living = world.query(Mind);
   const grid = world.resource(CrowdGrid).fill(living, crowd.transform.position);
 
-  for (const entity of living) if ((entity + world.tick) % INTERVAL === 0) flock(crowd, grid, entity);
+  for (const entity of living) {
+    const interval = isDistant(crowd, entity) ? 2 * INTERVAL : INTERVAL;
+    if ((entity + world.tick) % interval === 0) flock(crowd, swarm, grid, entity);
+  }
 });
 
 export const mod = defineMod('swarm-ai', {

@@ -67,5 +67,5 @@ export const rules = defineSim({
   bot,
   prefabs,
   outcome: outcomeOf,
-  capacity: 4096,
+  capacity: 8192,
 });

@@ -3,17 +3,22 @@
 import { defineTuning, f32, lerp, type TickContext } from 'retake-engine';
 import { NavPoint } from 'retake-engine/nav';
 import { crowdOf } from '../enemies/crowd.ts';
+import { Enemy } from '../enemies/enemy.ts';
 import { Mind } from '../enemies/mind.ts';
+import { MAX_ENEMIES } from '../enemies/spawn.ts';
 import { Match } from '../match.ts';
 import { ArrivalTuning, bringGroup, type Mix, pickAround, spawnHunter } from './arrivals.ts';
 import { difficultyOf } from './difficulty.ts';
 
+/** It leaves room under `MAX_ENEMIES` for corpses. */
+const LARGEST_HORDE = 5000;
+
 export const HordeTuning = defineTuning('game.Horde', {
   /** Scattered round the player in the first tick. Set it to `most` to start full, as a benchmark does. */
-  opening: f32(16, { min: 0, max: 1000 }),
-  most: f32(1000, { min: 0, max: 1000 }),
+  opening: f32(16, { min: 0, max: LARGEST_HORDE }),
+  most: f32(LARGEST_HORDE, { min: 0, max: LARGEST_HORDE }),
   /** How long the crowd takes to reach `most` on normal. It grows slowly at first. */
-  rampSeconds: f32(300, { min: 1, max: 3600, unit: 's' }),
+  rampSeconds: f32(675, { min: 1, max: 3600, unit: 's' }),
   runners: f32(0.07, { min: 0, max: 1 }),
   spitters: f32(0.02, { min: 0, max: 1 }),
   brutes: f32(0.005, { min: 0, max: 1 }),
@@ -21,6 +26,8 @@ export const HordeTuning = defineTuning('game.Horde', {
 
 const INTERVAL = 10;
 const GROUP_SIZE = 6;
+/** One more group may come at a time for each this many that are wanted. */
+const ENEMIES_PER_GROUP = 1000;
 /** A large opening crowd spreads this far, in metres. */
 const OPENING_REACH = 70;
 const TRIES_PER_ENEMY = 20;
@@ -37,6 +44,12 @@ function scatterOpening(context: TickContext, count: number, mix: Mix): void {
   }
 }
 
+function bringGroups(context: TickContext, count: number, mostGroups: number, mix: Mix): void {
+  for (let left = count, groups = 0; left > 0 && groups < mostGroups; groups++) {
+    left -= bringGroup(context, Math.min(left, GROUP_SIZE), mix);
+  }
+}
+
 /** Returns whether the crowd has stopped growing. */
 export function directHorde(context: TickContext): boolean {
   const { world, dt } = context;
@@ -48,8 +61,8 @@ export function directHorde(context: TickContext): boolean {
     const lacking = wanted - world.query(Mind).length;
     const mix = { runner: runners, spitter: spitters, brute: brutes };
 
-    if (world.tick === 0) scatterOpening(context, lacking, mix);
-    else if (lacking > 0) bringGroup(context, Math.min(lacking, GROUP_SIZE), mix);
+    if (world.tick === 0) scatterOpening(context, Math.min(lacking, MAX_ENEMIES - world.query(Enemy).length), mix);
+    else bringGroups(context, lacking, Math.ceil(wanted / ENEMIES_PER_GROUP), mix);
   }
   return wanted >= Math.floor(most);
 }

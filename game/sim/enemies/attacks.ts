@@ -83,6 +83,8 @@ export function startAttack(crowd: Crowd, entity: Entity, context: TickContext):
   const { mind, enemy, spot, terrain } = crowd;
   const numbers = crowd.kinds[enemy.kind[entity]];
   const distance = Vec3.length(offsetToPlayer(crowd, entity));
+  if (distance > Math.max(THROW_RANGE, numbers.reach + PERCH_REACH) && !mind.seesPlayer[entity]) return false;
+
   const inReach = isInReach(crowd, entity, STARTING_SHARE);
 
   if (inReach ? hasLineToPlayer(crowd, entity) : claimThrow(crowd, entity, distance)) {

@@ -1,19 +1,24 @@
 // The columns and tuning that enemy systems share, fetched once per system instead of once per enemy.
 
 import { type Columns, type Entity, Transform, toTicks, type Values, type Vec3, type World } from 'retake-engine';
-import { NavObstacle, NavPoint } from 'retake-engine/nav';
+import { NavLink, NavObstacle, NavPoint } from 'retake-engine/nav';
 import { outcomeOf } from '../match.ts';
 import { Player } from '../player/player.ts';
 import { Enemy } from './enemy.ts';
 import { KINDS, type KindNumbers } from './kinds.ts';
-import { EnemyTuning, Hunt, Mind, Passage } from './mind.ts';
+import { EnemyTuning, Hunt, Mind, Passage, SpreadTuning } from './mind.ts';
 import { navPointAt, type Terrain, terrainOf } from './terrain.ts';
 
 export interface Crowd {
   readonly world: World;
   readonly terrain: Terrain;
   readonly hasObstacles: boolean;
+  readonly hasLinks: boolean;
   readonly tuning: Readonly<Values<typeof EnemyTuning.numbers>>;
+  readonly spread: Readonly<Values<typeof SpreadTuning.numbers>>;
+  /** How many are alive, and whether that is enough for them to spread out. */
+  readonly size: number;
+  readonly isLarge: boolean;
   /** By `Enemy.kind`. */
   readonly kinds: readonly KindNumbers[];
   readonly transform: Columns<typeof Transform.schema>;
@@ -37,13 +42,19 @@ export function crowdOf(world: World): Crowd {
   const terrain = terrainOf(world);
   const transform = world.store(Transform);
   const player = world.first(Player);
+  const spread = world.tuning(SpreadTuning);
+  const size = world.query(Mind).length;
   terrain.toPlayer.leadTo(navPointAt(beacon, beaconPolygon));
 
   return {
     world,
     terrain,
     hasObstacles: world.first(NavObstacle) !== 0,
+    hasLinks: world.first(NavLink) !== 0,
     tuning: world.tuning(EnemyTuning),
+    spread,
+    size,
+    isLarge: size > spread.largeCrowd,
     kinds: KINDS.map((kind) => world.tuning(kind.tuning)),
     transform,
     enemy: world.store(Enemy),

@@ -7,9 +7,11 @@ import { type Crowd, crowdOf } from './crowd.ts';
 import { EnemyState } from './enemy.ts';
 import { KINDS } from './kinds.ts';
 import { Mind } from './mind.ts';
+import { isDistant } from './spread.ts';
 
 /** Each enemy looks at its neighbours once in this many ticks. */
 const INTERVAL = 3;
+const DISTANT_INTERVAL = 2 * INTERVAL;
 /** The gap that they like between their bodies, in metres. */
 const WANTED_GAP = 0.4;
 /** Speed for each metre of overlap, and the most that it comes to. */
@@ -79,5 +81,9 @@ export const enemyJostle = defineSystem('enemyJostle', ({ world }) => {
   const living = world.query(Mind);
   const grid = world.resource(CrowdGrid).fill(living, crowd.transform.position);
 
-  for (const entity of living) if ((entity + world.tick) % INTERVAL === 0) avoidNeighbours(crowd, grid, entity);
+  for (const entity of living) {
+    const turn = entity + world.tick;
+    if (turn % INTERVAL !== 0) continue;
+    if (turn % DISTANT_INTERVAL === 0 || !isDistant(crowd, entity)) avoidNeighbours(crowd, grid, entity);
+  }
 });

@@ -88,3 +88,15 @@ export const EnemyTuning = defineTuning('game.Enemies', {
   patience: f32(3, { min: 0, max: 60, unit: 's' }),
   throwInterval: f32(0.9, { min: 0.1, max: 10, unit: 's' }),
 });
+
+export const SpreadTuning = defineTuning('game.Spread', {
+  /** A crowd of more than this many is large. A smaller one takes the shortest way. */
+  largeCrowd: f32(100, { min: 0, max: 10_000 }),
+  /** The ground that each likes to have, and the most that all of them ask for together. */
+  room: f32(10, { min: 0.5, max: 50, unit: 'm²' }),
+  mostGround: f32(14_000, { min: 100, max: 100_000, unit: 'm²' }),
+  /** This near to the player they put up with half the room, and nearer with less still. */
+  press: f32(7, { min: 0, max: 100, unit: 'm' }),
+  /** Further from the player than this, those of a large crowd plan, jostle and turn less often. */
+  distant: f32(16, { min: 5, max: 500, unit: 'm' }),
+});

@@ -16,7 +16,7 @@ import { Hunt, Mind } from './mind.ts';
 import { navPointAt, PLACEMENT_REACH, positionOf, setTerrain, terrainOf } from './terrain.ts';
 
 /** Living and dead together. Beyond it no more arrive, which leaves the world room for everything else. */
-export const MAX_ENEMIES = 2000;
+export const MAX_ENEMIES = 6000;
 
 /** The radius of a group, in metres, for each square root of its number. */
 const GROUP_SPREAD = 0.8;

@@ -9,6 +9,7 @@ import { KINDS, type KindNumbers } from './kinds.ts';
 import { Hunt } from './mind.ts';
 import { takeLink } from './passage.ts';
 import { scatter } from './spawn.ts';
+import { findRoom } from './spread.ts';
 import { navPointAt } from './terrain.ts';
 
 /** The distances from the player, in metres, between which an enemy stays. */
@@ -36,7 +37,7 @@ function nextCorner(crowd: Crowd, entity: Entity, field: FlowField, goal: NavPoi
 
   field.clearance = KINDS[kind[entity]].body.radius * 0.6 + ((variant[entity] & 15) / 15) * LANE_SPREAD;
   field.steer(navPointOf(crowd, entity), corner);
-  takeLink(crowd, entity, field);
+  if (crowd.hasLinks) takeLink(crowd, entity, field);
   return corner;
 }
 
@@ -97,7 +98,8 @@ export function planChase(crowd: Crowd, entity: Entity, { command }: TickContext
 
   const spittingFrom = numbers.spitDamage > 0 && mind.seesPlayer[entity] && holdRange(crowd, entity, numbers);
   const goal = spittingFrom || approachPoint(crowd, entity, dequantiseAngle(command.yaw));
-  goal.write(mind.waypoint, entity);
+  const waypoint = crowd.isLarge && !mind.watching[entity] ? findRoom(crowd, entity, goal) : goal;
+  waypoint.write(mind.waypoint, entity);
 }
 
 /** Heads for the last noise, and stops to look about on arrival. */

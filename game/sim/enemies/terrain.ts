@@ -1,7 +1,7 @@
 // The level as walkers know it. Everything here is constant or a cache, so none of it enters a snapshot.
 
 import { defineResource, type ReadonlyVec3, type ReadonlyWorld, type Vec3, type World } from 'retake-engine';
-import { FlowField, liveNavMesh, type NavMesh, NavPoint } from 'retake-engine/nav';
+import { CrowdField, FlowField, liveNavMesh, type NavMesh, NavPoint } from 'retake-engine/nav';
 
 /** How far from the mesh a place in the level file may be, in metres. */
 export const PLACEMENT_REACH = 4;
@@ -10,6 +10,8 @@ export interface Terrain {
   readonly mesh: NavMesh;
   readonly toPlayer: FlowField;
   readonly toNoise: FlowField;
+  /** `enemyThink` fills it while the crowd is large. */
+  readonly crowding: CrowdField;
   /** Where the director may bring enemies in. */
   readonly spawns: readonly NavPoint[];
 }
@@ -23,6 +25,7 @@ export function setTerrain(world: World, baked: NavMesh, spawns: readonly Readon
     mesh,
     toPlayer: new FlowField(mesh),
     toNoise: new FlowField(mesh),
+    crowding: new CrowdField(mesh),
     spawns: spawns.map((at) => navPointAt(at)).filter((point) => mesh.locate(point, PLACEMENT_REACH)),
   };
 }

@@ -4,10 +4,13 @@ import { defineSystem, type Entity, type TickContext, toTicks } from 'retake-eng
 import { lunge, pressCharge, release, startAttack } from './attacks.ts';
 import { type Crowd, crowdOf, enter } from './crowd.ts';
 import { Enemy, EnemyState } from './enemy.ts';
+import { Mind } from './mind.ts';
+import { isDistant } from './spread.ts';
 import { planChase, planSearch, startWander } from './steering.ts';
 
 /** Each enemy plans once in this many ticks, and also on nearing its waypoint. */
 const PLAN_INTERVAL = 8;
+const DISTANT_PLAN_INTERVAL = 4 * PLAN_INTERVAL;
 const NEAR_WAYPOINT = 0.3;
 const LONGEST_COUNT = 0xffff;
 const IDLE_SECONDS = { least: 1.5, most: 6 };
@@ -36,9 +39,13 @@ function finishState(crowd: Crowd, entity: Entity, context: TickContext): void {
   }
 }
 
-function isDueToPlan({ world, mind, enemy, transform, passage }: Crowd, entity: Entity): boolean {
+function isDueToPlan(crowd: Crowd, entity: Entity): boolean {
+  const { world, mind, enemy, transform, passage } = crowd;
   if (passage.isUnderWay[entity]) return false;
-  if ((entity + world.tick) % PLAN_INTERVAL === 0 || enemy.stateTicks[entity] <= 1) return true;
+  if (enemy.stateTicks[entity] <= 1) return true;
+
+  const turn = entity + world.tick;
+  if (turn % PLAN_INTERVAL === 0 && (turn % DISTANT_PLAN_INTERVAL === 0 || !isDistant(crowd, entity))) return true;
 
   const gapX = mind.waypoint.x(entity) - transform.position.x(entity);
   const gapZ = mind.waypoint.z(entity) - transform.position.z(entity);
@@ -56,6 +63,7 @@ function chase(crowd: Crowd, entity: Entity, context: TickContext): void {
 export const enemyThink = defineSystem('enemyThink', (context) => {
   const crowd = crowdOf(context.world);
   const { state, stateTicks, stateLength } = crowd.enemy;
+  if (crowd.isLarge) crowd.terrain.crowding.fill(context.world.query(Mind), crowd.transform.position);
 
   for (const entity of context.world.query(Enemy)) {
     if (stateTicks[entity] < LONGEST_COUNT) stateTicks[entity]++;

@@ -1,8 +1,7 @@
 // Moves enemies over the navigation mesh, which is all that keeps them out of walls: they have no physics bodies.
-// It works on the parts of vectors: new ones for each of 1,000 enemies put collections into the `soak` benchmark's ticks.
+// One step and one point serve them all: new ones for each of 1,000 enemies put collections into the `soak` benchmark's ticks.
 
 import {
-  clamp,
   defineSystem,
   type Entity,
   hypot,
@@ -11,84 +10,43 @@ import {
   TICKS_PER_SECOND,
   Vec3,
 } from 'retake-engine';
+import { NavPoint } from 'retake-engine/nav';
 import { Character } from 'retake-engine/physics';
-import { type Crowd, crowdOf, navPointOf, offsetToPlayer } from './crowd.ts';
+import { type Crowd, crowdOf, offsetToPlayer } from './crowd.ts';
 import { STOREY } from './jostle.ts';
 import { KINDS } from './kinds.ts';
 import { EnemyTuning, Hunt, Mind, Passage } from './mind.ts';
 import { advancePassage } from './passage.ts';
+import { isDistant } from './spread.ts';
+import { accelerate, faceLanding } from './stride.ts';
 
 const DT = 1 / TICKS_PER_SECOND;
 /** The share of knock-back that is left after a tick. */
 const KNOCK_KEPT = 0.88;
 /** Knock-back slower than this, in m/s, stops. */
 const LEAST_KNOCK = 0.01;
-/** A waypoint nearer than this, in metres, gives no direction. */
-const ARRIVED = 0.15;
-/** The share of its pace at which it walks while it faces the wrong way. */
-const TURNING_PACE = 0.2;
 /** The gap that it leaves between its body and the player's, in metres. */
 const PLAYER_ROOM = 0.5;
 /** The fastest that the player can push a shambler aside, in m/s. */
 const MAX_YIELD = 5;
 const MIN_DRAG_FACTOR = 0.3;
+/** A distant enemy moves in every tick, but turns and finds the height of the ground once in this many. */
+const DISTANT_INTERVAL = { turn: 2, height: 4 };
 
-/** Turns towards a horizontal unit vector, as far as a tick allows. */
-function turn({ mind, enemy, transform, kinds }: Crowd, entity: Entity, wantedX: number, wantedZ: number): void {
-  const { rotation } = transform;
-  const most = kinds[enemy.kind[entity]].turnSpeed * DT;
-  const oldX = mind.facing.x(entity);
-  const oldZ = mind.facing.z(entity);
-
-  const leftward = oldZ * wantedX - oldX * wantedZ;
-  const behind = oldX * wantedX + oldZ * wantedZ < 0;
-  const angle = behind ? (leftward < 0 ? -most : most) : clamp(leftward * 0.35, -most, most);
-  const scale = 1 / Math.sqrt((oldX * oldX + oldZ * oldZ) * (1 + angle * angle));
-  const x = (oldX + oldZ * angle) * scale;
-  const z = (oldZ - oldX * angle) * scale;
-  mind.facing.setX(entity, x);
-  mind.facing.setZ(entity, z);
-
-  // The half-angle formulas give the rotation without trigonometry.
-  const halfSine = Math.sqrt(Math.max(0, (1 + z) / 2));
-  const halfCosine = Math.sqrt(Math.max(0, (1 - z) / 2));
-  rotation.set(entity, [rotation.x(entity), x > 0 ? -halfSine : halfSine, rotation.z(entity), halfCosine]);
+function fadeKnock(speed: number): number {
+  return Math.abs(speed) > LEAST_KNOCK ? speed * KNOCK_KEPT : 0;
 }
 
-function faceLanding(crowd: Crowd, entity: Entity): void {
-  const way = Vec3.horizontal(Vec3.difference(crowd.passage.to.get(entity), crowd.transform.position.get(entity)));
-  const distance = Vec3.length(way);
-  if (distance > ARRIVED) turn(crowd, entity, way[0] / distance, way[2] / distance);
-}
+/** Writes into `step` how far its legs, its neighbours and knock-back take it in this tick. Knock-back then fades. */
+function takeStep(step: Vec3, { mind }: Crowd, entity: Entity): void {
+  const { stride, knock, jostle } = mind;
+  const knockX = knock.x(entity);
+  const knockZ = knock.z(entity);
 
-/** Turns it, and brings its stride towards the one that its waypoint asks for. */
-function accelerate(crowd: Crowd, entity: Entity): void {
-  const { mind, transform } = crowd;
-  const { stride, facing, waypoint } = mind;
-  let speed = Math.min(mind.pace[entity], mind.speedLimit[entity]);
-
-  const toX = waypoint.x(entity) - transform.position.x(entity);
-  const toZ = waypoint.z(entity) - transform.position.z(entity);
-  const distance = hypot(toX, toZ);
-  const going = mind.pace[entity] > 0 && distance > ARRIVED;
-  const wayX = going ? toX / distance : 0;
-  const wayZ = going ? toZ / distance : 0;
-
-  if (mind.watching[entity]) {
-    const toPlayer = offsetToPlayer(crowd, entity);
-    const length = Vec3.length(toPlayer) || 1;
-    turn(crowd, entity, toPlayer[0] / length, toPlayer[2] / length);
-  } else if (going) {
-    turn(crowd, entity, wayX, wayZ);
-    speed *= Math.max(TURNING_PACE, facing.x(entity) * wayX + facing.z(entity) * wayZ);
-  }
-
-  const changeX = wayX * speed - stride.x(entity);
-  const changeZ = wayZ * speed - stride.z(entity);
-  const most = (crowd.tuning.acceleration + speed * speed * 0.5) * DT;
-  const share = most / Math.max(most, hypot(changeX, changeZ));
-  stride.addX(entity, changeX * share);
-  stride.addZ(entity, changeZ * share);
+  step[0] = (stride.x(entity) + knockX + jostle.x(entity)) * DT;
+  step[2] = (stride.z(entity) + knockZ + jostle.z(entity)) * DT;
+  knock.setX(entity, fadeKnock(knockX));
+  knock.setZ(entity, fadeKnock(knockZ));
 }
 
 /** The step bent so that it does not end inside the player, or undefined if it does not touch the player. */
@@ -105,55 +63,50 @@ function stepRoundPlayer({ playerAt, enemy, transform }: Crowd, entity: Entity, 
   return Vec3.moved(step, [awayX, 0, awayZ], push);
 }
 
-/** Slides it over the mesh, and records how it really moved. */
-function move(crowd: Crowd, entity: Entity, step: ReadonlyVec3): void {
-  const { enemy, mind, terrain } = crowd;
-  const { position } = crowd.transform;
-  const reached = navPointOf(crowd, entity);
-  // Even one that stands still must give way to a door.
-  if (step[0] !== 0 || step[2] !== 0 || crowd.hasObstacles) terrain.mesh.slide(reached, step);
-
-  const movedX = reached.x - position.x(entity);
-  const movedZ = reached.z - position.z(entity);
+/** Puts it on a point of the mesh, and records how it really moved. */
+function arrive({ enemy, mind, transform }: Crowd, entity: Entity, reached: NavPoint): void {
+  const movedX = reached.x - transform.position.x(entity);
+  const movedZ = reached.z - transform.position.z(entity);
   enemy.velocity.setX(entity, movedX / DT);
   enemy.velocity.setZ(entity, movedZ / DT);
   enemy.travelled[entity] += hypot(movedX, movedZ);
 
-  reached.write(position, entity);
+  reached.write(transform.position, entity);
   mind.polygon[entity] = reached.polygon;
-}
-
-function fadeKnock(speed: number): number {
-  return Math.abs(speed) > LEAST_KNOCK ? speed * KNOCK_KEPT : 0;
 }
 
 export const enemyWalk = defineSystem('enemyWalk', ({ world }) => {
   const crowd = crowdOf(world);
-  const { stride, knock, jostle } = crowd.mind;
+  const { mind, passage, transform, hasObstacles } = crowd;
+  const { mesh } = crowd.terrain;
   const playerVelocity = world.store(Character).velocity.get(crowd.player);
+  const step = Vec3.create();
+  const place = new NavPoint();
   let pressing = 0;
 
   for (const entity of world.query(Passage)) advancePassage(crowd, entity);
 
   for (const entity of world.query(Mind)) {
-    if (crowd.passage.isUnderWay[entity]) {
+    if (passage.isUnderWay[entity]) {
       faceLanding(crowd, entity);
       continue;
     }
 
-    accelerate(crowd, entity);
+    const turn = entity + world.tick;
+    const distant = isDistant(crowd, entity);
+    if (!distant) accelerate(crowd, entity, 1);
+    else if (turn % DISTANT_INTERVAL.turn === 0) accelerate(crowd, entity, DISTANT_INTERVAL.turn);
 
-    const step: ReadonlyVec3 = [
-      (stride.x(entity) + knock.x(entity) + jostle.x(entity)) * DT,
-      0,
-      (stride.z(entity) + knock.z(entity) + jostle.z(entity)) * DT,
-    ];
-    knock.setX(entity, fadeKnock(knock.x(entity)));
-    knock.setZ(entity, fadeKnock(knock.z(entity)));
-
-    const bent = stepRoundPlayer(crowd, entity, step);
+    takeStep(step, crowd, entity);
+    const bent = distant ? undefined : stepRoundPlayer(crowd, entity, step);
+    if (bent) Vec3.copy(step, bent);
     if (bent && Vec3.dot(offsetToPlayer(crowd, entity), playerVelocity) < 0) pressing++;
-    move(crowd, entity, bent ?? step);
+
+    place.read(transform.position, entity, mind.polygon[entity]);
+    if (distant && turn % DISTANT_INTERVAL.height !== 0) mesh.slideLevel(place, step);
+    // Even one that stands still must give way to a door.
+    else if (distant || hasObstacles || step[0] !== 0 || step[2] !== 0) mesh.slide(place, step);
+    arrive(crowd, entity, place);
   }
   world.single(Hunt).pressing = pressing;
 });

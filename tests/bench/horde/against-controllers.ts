@@ -1,49 +1,71 @@
-// Times the full horde beside the controllers.
+// Times full hordes beside the controllers, with and without the `swarm-ai` mod.
 
 import { atMost, type Measurement } from '../benchmark.ts';
 import { alternate } from '../node-meters.ts';
 import { CONTROLLERS, HORDE_TARGET, startControllers } from './controllers.ts';
 import { startHordeMatch } from './horde-match.ts';
 
-const ENEMIES = 1000;
+/** The most that a tick may cost, over the controllers, by the number of enemies. */
+const TARGETS = { 1000: HORDE_TARGET, 5000: 1 };
+const SWARM_TARGET = 2;
 /** In seconds of play. By the end of the warm-up the horde has reached the player. */
 const WARM_UP = 15;
-const ROUNDS = 45;
-const LEAST_ALIVE = 0.95 * ENEMIES;
+const ROUNDS = 30;
+const LEAST_ALIVE = 0.95;
 
-export async function measure(): Promise<Measurement[]> {
+async function startFight(enemies: number, mods: string[]) {
+  const horde = await startHordeMatch(enemies, mods);
+  let fewestAlive = enemies;
+
+  return {
+    timeSecond() {
+      const ms = horde.timeSecond();
+      fewestAlive = Math.min(fewestAlive, horde.living());
+      return ms;
+    },
+
+    /** Throws unless the fight was a real one. */
+    describe() {
+      const { hits, kills } = horde.totals();
+      if (fewestAlive < LEAST_ALIVE * enemies || kills === 0) {
+        throw new Error(`No full fight: ${fewestAlive} enemies, ${kills} kills.`);
+      }
+
+      const costs = horde.match.slots.map(({ name }) => horde.profiler.cost(name)).sort((a, b) => b.meanMs - a.meanMs);
+      const costliest = costs.slice(0, 4).map(({ name }) => name);
+      const recordedMBPerSecond = horde.timeline.bytes / 1e6 / (WARM_UP + ROUNDS);
+      return {
+        fewestAlive,
+        hits,
+        kills,
+        recordedMBPerSecond,
+        costliest: costliest.join(' '),
+        hash: horde.match.hash(),
+      };
+    },
+  };
+}
+
+export async function measure(size: string): Promise<Measurement[]> {
+  const enemies = Number(size);
   const controllers = await startControllers();
-  const horde = await startHordeMatch(ENEMIES);
-  let fewest = ENEMIES;
-
-  function tick() {
-    const ms = horde.timeSecond();
-    fewest = Math.min(fewest, horde.living());
-    return ms;
-  }
-
-  const ms = alternate({ tick, controllers }, WARM_UP, ROUNDS);
-  const { hits, kills } = horde.totals();
-  if (fewest < LEAST_ALIVE || kills === 0) throw new Error(`No full fight: ${fewest} enemies, ${kills} kills.`);
-
-  const costs = horde.match.slots.map(({ name }) => horde.profiler.cost(name)).sort((a, b) => b.meanMs - a.meanMs);
-  const costliest = costs.slice(0, 4).map(({ name }) => name);
+  const [base, swarm] = [await startFight(enemies, []), await startFight(enemies, ['swarm-ai'])];
+  const ms = alternate({ base: base.timeSecond, controllers, swarm: swarm.timeSecond }, WARM_UP, ROUNDS);
 
   return [
     atMost({
-      name: 'horde',
-      ratio: ms.tick / ms.controllers,
-      target: HORDE_TARGET,
-      description: `CPU time of a recorded tick with ${ENEMIES} enemies over that of ${CONTROLLERS} Rapier controllers`,
-      details: {
-        tickMs: ms.tick,
-        controllersMs: ms.controllers,
-        fewestAlive: fewest,
-        hits,
-        kills,
-        costliestSystems: costliest.join(' '),
-        hash: horde.match.hash(),
-      },
+      name: `horde/${enemies}`,
+      ratio: ms.base / ms.controllers,
+      target: TARGETS[enemies],
+      description: `CPU time of a recorded tick with ${enemies} enemies over that of ${CONTROLLERS} Rapier controllers`,
+      details: { tickMs: ms.base, controllersMs: ms.controllers, ...base.describe() },
+    }),
+    atMost({
+      name: `horde/${enemies}/swarm-ai`,
+      ratio: ms.swarm / ms.base,
+      target: SWARM_TARGET,
+      description: `CPU time of a recorded tick with ${enemies} enemies and the mod over one without it`,
+      details: { tickMs: ms.swarm, ...swarm.describe() },
     }),
   ];
 }

@@ -11,7 +11,7 @@ import { cpuMs } from '../node-meters.ts';
 import { startHordeMatch } from './horde-match.ts';
 
 export const CONTROLLERS = 200;
-/** A tick may cost this share of the controllers' time. */
+/** A tick of 1,000 enemies may cost this share of the controllers' time. */
 export const HORDE_TARGET = 0.5;
 
 const CAPSULE = { halfStem: 0.55, radius: 0.35, skin: 0.01 };

@@ -4,6 +4,7 @@ import { Profiler } from '../../../engine/sim/profile/profiler.ts';
 import { Match } from '../../../engine/sim/simulation.ts';
 import { TICKS_PER_SECOND } from '../../../engine/sim/time/rate.ts';
 import { Timeline } from '../../../engine/sim/timeline/timeline.ts';
+import { mod as swarm } from '../../../game/mods/swarm-ai.ts';
 import { DifficultyTunings } from '../../../game/sim/director/difficulty.ts';
 import { HordeTuning } from '../../../game/sim/director/horde.ts';
 import { Mind } from '../../../game/sim/enemies/mind.ts';
@@ -12,8 +13,8 @@ import { rules } from '../../../game/sim/overrun.ts';
 import { cpuMs } from '../node-meters.ts';
 
 /** Without `enemies` it is the scenario as people play it. With them it starts full, and the player cannot die. */
-export async function startHordeMatch(enemies?: number) {
-  const match = await Match.create(rules, { scenario: 'horde', seed: 1 });
+export async function startHordeMatch(enemies?: number, mods: string[] = []) {
+  const match = await Match.create({ ...rules, mods: [swarm] }, { scenario: 'horde', seed: 1, mods });
   const { world } = match;
 
   if (enemies) {

@@ -1,6 +1,7 @@
 // An hour of the horde scenario in one recorded match. The bot fights, dies and tries again.
 
 import { TICKS_PER_SECOND } from '../../../engine/sim/time/rate.ts';
+import { HordeTuning } from '../../../game/sim/director/horde.ts';
 import { atMost, type Measurement, percentile } from '../benchmark.ts';
 import { CONTROLLERS, HORDE_TARGET, startControllers } from '../horde/controllers.ts';
 import { startHordeMatch } from '../horde/horde-match.ts';
@@ -9,12 +10,17 @@ import { HEAP_SLACK, levelsOff } from './growth.ts';
 import { watchWasmMemory } from './wasm-memory.ts';
 
 const MINUTES = 60;
+/** The crowd for which the tick's target is set, and how long the scenario takes to bring that many. */
+const CROWD = { most: 1000, rampSeconds: 300 };
 const TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND;
 
 export async function measure(): Promise<Measurement[]> {
   const wasmMB = watchWasmMemory();
   const controllers = await startControllers();
   const horde = await startHordeMatch();
+  horde.match.world.tune(HordeTuning, 'most', CROWD.most);
+  horde.match.world.tune(HordeTuning, 'rampSeconds', CROWD.rampSeconds);
+
   const ticksMs = new Float32Array(MINUTES * TICKS_PER_MINUTE);
   const minutes = [];
 

@@ -90,25 +90,36 @@ test.each([
   );
 });
 
-test('a horde grows to a thousand and no further', async () => {
+test('a horde grows to its most and no further', async () => {
   const arena = await openArena(TOWN, 'horde');
   const living = () => arena.world.query(Mind).length;
   arena.sparePlayer();
   arena.world.tune(HordeTuning, 'rampSeconds', 10);
+  arena.world.tune(HordeTuning, 'most', 300);
 
   arena.run(1);
   expect(living()).toBeLessThan(40);
-  arena.until(() => living() === 1000, 60);
+  arena.until(() => living() === 300, 60);
   arena.run(1);
-  expect(living()).toBe(1000);
+  expect(living()).toBe(300);
 });
 
-test('a horde can start full', async () => {
+test('a horde grows to 5,000, several groups at a time', async () => {
   const arena = await openArena(TOWN, 'horde');
-  arena.world.tune(HordeTuning, 'opening', 1000);
+  arena.world.tune(HordeTuning, 'opening', 4900);
+  arena.world.tune(HordeTuning, 'rampSeconds', 1);
+  arena.run(2);
+
+  expect(arena.world.query(Mind).length).toBe(5000);
+});
+
+test('a horde can start full, and a larger one is refused', async () => {
+  const arena = await openArena(TOWN, 'horde');
+  expect(() => arena.world.tune(HordeTuning, 'opening', 5001)).toThrow(/opening.*5000/);
+  arena.world.tune(HordeTuning, 'opening', 5000);
   arena.step();
 
-  expect(arena.world.query(Mind).length).toBe(1000);
+  expect(arena.world.query(Mind).length).toBe(5000);
 });
 
 test('the dead drop ammunition only for a player who is short of it, and a drop is taken once', async () => {

@@ -109,5 +109,5 @@ test('a level is refused, with the path and the fix, for an enemy in mid-air or 
   await expect(openArena({ objectives: [{ kind: 'extraction', name: 'Pad', at: [5, 0, 5], guards }] })).rejects.toThrow(
     'arena.json, line 1: objectives[0].guards[1].at: there is no walkable ground within 4 m. Move it onto a floor.',
   );
-  await expect(openArena({ enemies: Array(41).fill(shamblers(50, 0)[0]) })).rejects.toThrow('2000 enemies at once');
+  await expect(openArena({ enemies: Array(121).fill(shamblers(50, 0)[0]) })).rejects.toThrow('6000 enemies at once');
 });
