@@ -3,7 +3,7 @@
 
 import { grown } from '../grown.ts';
 import type { EntityColumns } from './entity-columns.ts';
-import { gridOrder } from './grid-order.ts';
+import { Grid } from './grid.ts';
 
 const BLOCK_SIZE = 64;
 /** Sorting an entity costs about as much as culling it alone twice, so sorting takes at most a tenth of the work. */
@@ -13,6 +13,7 @@ const LONE_CULLS_PER_SORT = 20;
 export const BOUNDS = { center: 0, spread: 3, smallestScale: 4, largestScale: 5, floats: 6 } as const;
 /** The least x, y and z, then the greatest. */
 const BOX_FLOATS = 6;
+const EMPTY_BOX = [Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity];
 
 /** Where each row stands in its group. All the groups of a world share one. */
 export interface RowPlaces {
@@ -39,12 +40,10 @@ export class EntityGroup {
   readonly #places: RowPlaces;
   /** Around each block's positions at the last `fit`. */
   #boxes = new Float32Array(0);
-  /** The blocks from this one on have gained members since then. */
-  #firstGrownBlock = 0;
-  /** The blocks from this one on hold newcomers, in the order of their coming. */
-  #firstUnsortedBlock = 0;
-  #newcomers = 0;
-  #usedSlots = 0;
+  /** From the last sort. Each cell has the block of its number, and later blocks hold the overflow, in no order. */
+  #grid: Grid | undefined;
+  #sortedSlots = 0;
+  #overflowSlots = 0;
 
   constructor(label: number, mirrored: boolean, columns: EntityColumns, places: RowPlaces) {
     this.label = label;
@@ -53,19 +52,19 @@ export class EntityGroup {
     this.#places = places;
   }
 
-  add(row: number): void {
-    const last = this.blockCount - 1;
-    const hasRoom = last >= this.#firstUnsortedBlock && this.ends[last] - this.starts[last] < BLOCK_SIZE;
-    const block = hasRoom ? last : this.#openBlock(this.#usedSlots);
-    const slot = this.ends[block]++;
+  /** `from` is the column that says where the entity is drawn as the tick begins. */
+  add(row: number, from: Float32Array): void {
+    const block = this.#cellWithRoom(row) ?? this.#overflowBlock();
+    const boxes = this.#boxes;
 
-    this.rows = grown(this.rows, slot + 1);
-    this.#place(row, block, slot);
-    this.#usedSlots = slot + 1;
-    this.#firstGrownBlock = Math.min(this.#firstGrownBlock, block);
-    this.#newcomers++;
-    this.size++;
+    this.#place(row, block, this.ends[block]++);
     this.coverScale(row);
+    this.size++;
+
+    for (let axis = 0, at = block * BOX_FLOATS; axis < 3; axis++, at++) {
+      boxes[at] = Math.min(boxes[at], from[row * 3 + axis]);
+      boxes[at + 3] = Math.max(boxes[at + 3], from[row * 3 + axis]);
+    }
   }
 
   remove(row: number): void {
@@ -88,21 +87,37 @@ export class EntityGroup {
   /** Brings the bounds up to date. `followsOn` says that the positions at the last call are now those before. */
   fit(followsOn: boolean): void {
     const { position, positionBefore } = this.#columns;
-    const isUntidy = this.#newcomers >= this.size || this.#usedSlots > 2 * this.size;
+    const isUntidy = this.#overflowSlots > this.size / 2 || this.#sortedSlots > 2 * this.size;
+    const sorts = isUntidy || this.loneCulls > LONE_CULLS_PER_SORT * this.size;
 
-    if (this.size === 0) this.#empty();
-    else if (isUntidy || this.loneCulls > LONE_CULLS_PER_SORT * this.size) this.#sort();
-
-    const firstUnknown = followsOn ? this.#firstGrownBlock : 0;
+    if (sorts) this.#sort();
     for (let block = 0; block < this.blockCount; block++) {
-      if (block >= firstUnknown) {
+      if (sorts || !followsOn) {
         this.#measure(block, positionBefore);
         this.#boxes.set(box, block * BOX_FLOATS);
       }
       this.#measure(block, position);
       this.#fitSphere(block);
     }
-    this.#firstGrownBlock = this.blockCount;
+  }
+
+  /** The block of the row's cell, if another has left it. */
+  #cellWithRoom(row: number): number | undefined {
+    if (!this.#grid) return undefined;
+
+    const cell = this.#grid.cellOf(row);
+    const limit = cell + 1 < this.#grid.cellCount ? this.starts[cell + 1] : this.#sortedSlots;
+    return this.ends[cell] < limit ? cell : undefined;
+  }
+
+  #overflowBlock(): number {
+    const last = this.blockCount - 1;
+    const isOpen = last >= (this.#grid?.cellCount ?? 0) && this.ends[last] - this.starts[last] < BLOCK_SIZE;
+    const block = isOpen ? last : this.#openBlock(this.#sortedSlots + this.#overflowSlots);
+
+    this.#overflowSlots = this.ends[block] + 1 - this.#sortedSlots;
+    this.rows = grown(this.rows, this.ends[block] + 1);
+    return block;
   }
 
   #sort(): void {
@@ -111,29 +126,24 @@ export class EntityGroup {
       for (let slot = this.starts[block]; slot < this.ends[block]; slot++) members[count++] = this.rows[slot];
     }
 
-    const { rows, ends } = gridOrder(members, this.#columns.position, BLOCK_SIZE);
-    this.#empty();
-    this.rows = rows;
+    this.#grid = new Grid(members, this.#columns.position, BLOCK_SIZE);
+    const { sorted, ends } = this.#grid.sort(members);
 
-    for (const end of ends) {
-      const block = this.#openBlock(this.#usedSlots);
-
-      for (let slot = this.#usedSlots; slot < end; slot++) {
-        this.#place(rows[slot], block, slot);
-        this.coverScale(rows[slot]);
-      }
-      this.#usedSlots = this.ends[block] = end;
-    }
-    this.#firstUnsortedBlock = this.blockCount;
-  }
-
-  #empty(): void {
+    this.rows = sorted;
     this.blockCount = 0;
     this.loneCulls = 0;
-    this.#usedSlots = 0;
-    this.#newcomers = 0;
-    this.#firstGrownBlock = 0;
-    this.#firstUnsortedBlock = 0;
+    this.#sortedSlots = this.size;
+    this.#overflowSlots = 0;
+
+    for (let cell = 0, slot = 0; cell < ends.length; cell++) {
+      this.#openBlock(slot);
+      this.ends[cell] = ends[cell];
+
+      for (; slot < ends[cell]; slot++) {
+        this.#place(sorted[slot], cell, slot);
+        this.coverScale(sorted[slot]);
+      }
+    }
   }
 
   #openBlock(start: number): number {
@@ -145,6 +155,7 @@ export class EntityGroup {
     this.#boxes = grown(this.#boxes, this.blockCount * BOX_FLOATS);
 
     this.starts[block] = this.ends[block] = start;
+    this.#boxes.set(EMPTY_BOX, block * BOX_FLOATS);
     this.bounds[block * BOUNDS.floats + BOUNDS.smallestScale] = Number.POSITIVE_INFINITY;
     this.bounds[block * BOUNDS.floats + BOUNDS.largestScale] = 0;
     return block;

@@ -2,6 +2,7 @@
 // the GPU as they are. So a tick costs one look at each row, and a frame between two ticks costs none.
 
 import type { ModelId } from '../models/model-library.ts';
+import { ColumnWatcher } from './column-watcher.ts';
 import { type EntityColumns, JUMPED, LOOK, type ModelNames, TINT_BITS } from './entity-columns.ts';
 import { EntityGroup, type RowPlaces } from './entity-group.ts';
 
@@ -28,21 +29,25 @@ export class EntityList {
 
   readonly #scaleWords: Int32Array;
   readonly #places: RowPlaces;
-  /** For each row: its model and `stampOf` at the last refresh, and its group's place in `groups`, counted from 1. */
-  readonly #labels: Uint32Array;
-  readonly #stamps: Int32Array;
+  readonly #watchers: ColumnWatcher[];
+  /** The rows that are marked `JUMPED`. */
+  readonly #jumped: number[] = [];
+  /** For each row: the last revision that updated it, and its group's place in `groups`, counted from 1. */
+  readonly #updatedAt: Int32Array;
   readonly #groupNumbers: Int32Array;
   readonly #groupNumbersByKey = new Map<number, number>();
 
   constructor(columns: EntityColumns) {
-    const rows = columns.model.length;
+    const { model, tint, scale, generations, teleports } = columns;
+    const rows = model.length;
 
     this.columns = columns;
     this.looks = new Int32Array(rows * LOOK.words);
-    this.#scaleWords = new Int32Array(columns.scale.buffer);
+    this.#scaleWords = new Int32Array(scale.buffer);
     this.#places = { slot: new Int32Array(rows), block: new Int32Array(rows) };
-    this.#labels = new Uint32Array(rows);
-    this.#stamps = new Int32Array(rows);
+    this.#watchers = [model, tint, generations, teleports].map((column) => new ColumnWatcher(column));
+    this.#watchers.push(new ColumnWatcher(scale, 3));
+    this.#updatedAt = new Int32Array(rows);
     this.#groupNumbers = new Int32Array(rows);
   }
 
@@ -55,7 +60,7 @@ export class EntityList {
     this.changedLooksEnd = 0;
 
     if (followsOn) this.#updateChangedRows();
-    else for (let row = 0; row < this.rowCount; row++) this.#update(row);
+    else this.#updateAllRows();
 
     for (const group of this.groups) group.fit(followsOn);
   }
@@ -68,49 +73,44 @@ export class EntityList {
     }
   }
 
-  #updateChangedRows(): void {
-    const { looks, rowCount } = this;
-    const { model, tint, generations, teleports } = this.columns;
-    const scale = this.#scaleWords;
-    const labels = this.#labels;
-    const stamps = this.#stamps;
-
-    for (let row = 0; row < rowCount; row++) {
-      const look = row * 4;
-      const at = row * 3;
-      const scaleChange =
-        (looks[look] ^ scale[at]) | (looks[look + 1] ^ scale[at + 1]) | (looks[look + 2] ^ scale[at + 2]);
-      const lookChange = (looks[look + 3] ^ tint[row]) | (labels[row] ^ model[row]);
-
-      if ((scaleChange | lookChange | (stamps[row] ^ stampOf(generations[row], teleports[row]))) !== 0)
-        this.#update(row);
-    }
+  #updateAllRows(): void {
+    this.#jumped.length = 0;
+    for (const watcher of this.#watchers) watcher.remember(this.rowCount);
+    for (let row = 0; row < this.rowCount; row++) this.#update(row);
   }
+
+  #updateChangedRows(): void {
+    for (const row of this.#jumped.splice(0)) this.#updateOnce(row);
+    for (const watcher of this.#watchers) watcher.findChanges(this.rowCount, this.#updateOnce);
+  }
+
+  readonly #updateOnce = (row: number): void => {
+    if (this.#updatedAt[row] !== this.revision) this.#update(row);
+  };
 
   #update(row: number): void {
     const { looks, columns } = this;
-    const { model, tint, generations, teleports } = columns;
     const look = row * LOOK.words;
     const before = this.#groupNumbers[row];
     const now = this.#findGroup(row);
+    const hasJumped = now !== NO_GROUP && !columns.movedSmoothly(row);
 
     for (let axis = 0; axis < 3; axis++) looks[look + LOOK.scale + axis] = this.#scaleWords[row * 3 + axis];
-    // A row that has jumped then differs from its column, so the next refresh takes the mark off again.
-    looks[look + LOOK.tint] = (tint[row] & TINT_BITS) | (now === NO_GROUP || columns.movedSmoothly(row) ? 0 : JUMPED);
+    looks[look + LOOK.tint] = (columns.tint[row] & TINT_BITS) | (hasJumped ? JUMPED : 0);
+    if (hasJumped) this.#jumped.push(row);
 
-    this.#labels[row] = model[row];
-    this.#stamps[row] = stampOf(generations[row], teleports[row]);
+    this.#updatedAt[row] = this.revision;
     this.#groupNumbers[row] = now;
     this.firstChangedLook = Math.min(this.firstChangedLook, row);
-    this.changedLooksEnd = row + 1;
+    this.changedLooksEnd = Math.max(this.changedLooksEnd, row + 1);
 
-    // One that has jumped leaves its block too, or the block would stretch after it.
-    const stays = now === before && !(this.followsOn && looks[look + LOOK.tint] & JUMPED);
+    // One that has jumped leaves its block, or the block would stretch after it.
+    const stays = now === before && !hasJumped;
     if (before !== NO_GROUP && !stays) this.groups[before - 1].remove(row);
     if (now === NO_GROUP) return;
 
     if (stays) this.groups[now - 1].coverScale(row);
-    else this.groups[now - 1].add(row);
+    else this.groups[now - 1].add(row, hasJumped ? columns.position : columns.positionBefore);
   }
 
   #findGroup(row: number): number {
@@ -123,7 +123,8 @@ export class EntityList {
     const label = model[row];
     const mirrored = x * y * z < 0;
     const known = this.#groupNumbers[row];
-    if (known !== NO_GROUP && this.#labels[row] === label && this.groups[known - 1].mirrored === mirrored) return known;
+    const group = known === NO_GROUP ? undefined : this.groups[known - 1];
+    if (group?.label === label && group.mirrored === mirrored) return known;
 
     const key = mirrored ? ~label : label;
     let number = this.#groupNumbersByKey.get(key);
@@ -133,8 +134,4 @@ export class EntityList {
     }
     return number;
   }
-}
-
-function stampOf(generation: number, teleports: number): number {
-  return (generation << 8) | teleports;
 }
