@@ -4,6 +4,7 @@
 
 import type { Entity } from './component.ts';
 import { labelId } from './labels.ts';
+import { SteadyField } from './steady-field.ts';
 import type { Store, StoredField } from './store.ts';
 
 /** No state has this checksum, so it can stand for one that is not known. */
@@ -11,13 +12,15 @@ export const NO_CHECKSUM = 0;
 
 /** A range of rows is read across a gap of up to this many, which are all zeros. */
 const WIDEST_GAP = 8;
+/** With fewer members than this, hashing costs too little to be worth a copy of anything. */
+const FEWEST_WORTH_COPYING = 256;
 
 // The primes and the two mixing steps are those of xxHash32. They stand in place, since a bundler makes variables of a
 // module's constants, with which this file takes twice as long in the `horde` benchmark.
 
-/** The sign bit is set only if the word is a 32-bit float's NaN. `floatMask` keeps a float's magnitude, or nothing. */
-function nanCarry(word: number, floatMask: number): number {
-  return (word & floatMask) + 0x7f_ffff;
+/** The sign bit is set only if the word, as a 32-bit float, is NaN. */
+function nanCarry(word: number): number {
+  return (word & 0x7fff_ffff) + 0x7f_ffff;
 }
 
 /** With one multiplication, a flipped sign would flip just one bit, which the next word could flip back. */
@@ -51,6 +54,7 @@ export class StoreChecksum {
   private membersPart = 0;
   /** The rows that hold the members, as pairs of first row and end row. */
   private ranges: number[] = [];
+  private readonly steadyFields: SteadyField[] = [];
 
   constructor(store: Store) {
     this.store = store;
@@ -61,21 +65,39 @@ export class StoreChecksum {
     if (members.length === 0) return 0;
     if (members !== this.members) this.setMembers(members);
 
+    const { fields } = this.store;
+    const isLong = members.length >= FEWEST_WORTH_COPYING;
     let sum = this.membersPart;
-    for (const field of this.store.fields) sum += fieldChecksum(field, this.ranges);
+
+    for (let index = 0; index < fields.length; index++) {
+      sum += isLong ? this.longFieldChecksum(index) : fieldChecksum(fields[index], this.ranges);
+    }
     return hasDoubleNaN(this.store, members) ? Number.NaN : sum;
   }
 
-  private setMembers(members: Uint32Array): void {
-    const ranges = [];
-    let hash = labelId(this.store.component.name);
+  private longFieldChecksum(index: number): number {
+    const { ranges, steadyFields } = this;
+    const field = this.store.fields[index];
+    if (steadyFields[index]?.field !== field) steadyFields[index] = new SteadyField(field);
 
-    for (let index = 0; index < members.length; ) {
-      const first = members[index];
-      do hash = mix(hash, members[index++]);
-      while (index < members.length && members[index] - members[index - 1] <= WIDEST_GAP);
-      ranges.push(first, members[index - 1] + 1);
+    const steady = steadyFields[index];
+    if (!steady.isUnchanged(ranges)) steady.remember(fieldChecksum(field, ranges), ranges);
+    return steady.checksum;
+  }
+
+  private setMembers(members: Uint32Array): void {
+    let previous = members[0] | 0;
+    let hash = labelId(this.store.component.name) | 0;
+    const ranges = [previous];
+
+    for (let index = 0; index < members.length; index++) {
+      const member = members[index] | 0;
+
+      hash = mix(hash, member);
+      if (member - previous > WIDEST_GAP) ranges.push(previous + 1, member);
+      previous = member;
     }
+    ranges.push(previous + 1);
 
     this.members = members;
     this.membersPart = avalanche(hash);
@@ -97,24 +119,22 @@ function fieldChecksum({ words, rowBytes, floatMask, seed }: StoredField, ranges
     let at = (ranges[range] * rowBytes) >> 2;
 
     for (; at < end - 3; at += 4) {
-      const a = words[at];
-      const b = words[at + 1];
-      const c = words[at + 2];
-      const d = words[at + 3];
-
-      first = mix(first, a);
-      second = mix(second, b);
-      third = mix(third, c);
-      fourth = mix(fourth, d);
-      nanCarries |= nanCarry(a, floatMask) | nanCarry(b, floatMask) | nanCarry(c, floatMask) | nanCarry(d, floatMask);
+      first = mix(first, words[at]);
+      nanCarries |= nanCarry(words[at]);
+      second = mix(second, words[at + 1]);
+      nanCarries |= nanCarry(words[at + 1]);
+      third = mix(third, words[at + 2]);
+      nanCarries |= nanCarry(words[at + 2]);
+      fourth = mix(fourth, words[at + 3]);
+      nanCarries |= nanCarry(words[at + 3]);
     }
     for (; at < end; at++) {
       first = mix(first, words[at]);
-      nanCarries |= nanCarry(words[at], floatMask);
+      nanCarries |= nanCarry(words[at]);
     }
   }
 
-  if (nanCarries < 0) return Number.NaN;
+  if (nanCarries < 0 && floatMask !== 0) return Number.NaN;
   if ((first | second | third | fourth) === 0) return 0;
   return avalanche(mix(mix(mix(mix(seed, first), second), third), fourth));
 }

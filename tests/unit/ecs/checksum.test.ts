@@ -22,6 +22,39 @@ function populate() {
   return world;
 }
 
+test('of a world that has stood still is that of the same world made afresh, whatever then changes', () => {
+  const edit = fc.record({
+    entity: fc.constantFrom(1, 2, 299, 300, 320, 601),
+    values: fc.constantFrom(
+      {},
+      {},
+      { single: -0 },
+      { single: 0 },
+      { place: [1, 2, 4] },
+      { byte: 7 },
+      { word: 2 ** 31 },
+      null,
+    ),
+  });
+
+  const property = fc.property(fc.array(edit, { minLength: 10 }), (edits) => {
+    const world = new WorldState(601);
+    while (world.hasRoom()) world.spawn();
+    for (let entity = 1; entity <= 601; entity++) if (entity <= 300 || entity >= 320) world.add(entity, Mixed);
+
+    for (const { entity, values } of edits) {
+      for (let tick = 0; tick < 3; tick++) world.checksum();
+      if (!values) world.remove(entity, Mixed);
+      else if (world.has(entity, Mixed)) world.set(entity, Mixed, values);
+
+      const fresh = new WorldState(601);
+      fresh.restore(world.snapshot());
+      expect(world.checksum()).toBe(fresh.checksum());
+    }
+  });
+  fc.assert(property, { seed: 3, numRuns: 10 });
+});
+
 test('follows the last bit of every field of every member', () => {
   const before = populate().checksum();
   const changes = [
