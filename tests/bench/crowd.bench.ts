@@ -59,7 +59,7 @@ export async function run(): Promise<Measurement[]> {
       atLeast({
         name: `crowd/${api}`,
         ratio: fastest(peers).cpuMs / cpuMs,
-        target: 10,
+        target: 30,
         description: "main-thread CPU time of the fastest peer's animated characters, on either API, over ours",
         details: { retakeMs: cpuMs, ...cpuDetails(peers) },
       }),

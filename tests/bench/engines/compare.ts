@@ -54,9 +54,11 @@ interface OpenPage {
 }
 
 async function openSubject(browser: Browser, url: string, { viewport }: Suite, subject: Subject): Promise<OpenPage> {
-  const { engine, api, count, instanced } = subject;
+  const { engine, api, count, instanced, variety = [], hertz } = subject;
   const { page, errors } = await newPage(browser, { viewport });
-  const label = [engine, api, count > 0 && count, instanced && 'instanced'].filter(Boolean).join('-');
+  const label = [engine, api, count > 0 && count, instanced && 'instanced', ...variety, hertz]
+    .filter(Boolean)
+    .join('-');
 
   await page.goto(`${url}${engine}/`);
   await page.evaluate(`harness.open(${JSON.stringify(subject)})`);
@@ -70,8 +72,9 @@ async function playRound({ subject, label, page, wallMs }: OpenPage): Promise<vo
 
   wallMs.push(...(await page.evaluate<number[]>(`harness.play(${subject.framesPerRound}, "${label}")`)));
 
-  if (subject.engine === 'retake' && (await countTicks()) - ticksBefore !== subject.framesPerRound) {
-    throw new Error(`${label} did not run one tick in each frame.`);
+  const ticksDue = (subject.framesPerRound * 60) / (subject.hertz ?? 60);
+  if (subject.engine === 'retake' && Math.abs((await countTicks()) - ticksBefore - ticksDue) >= 1) {
+    throw new Error(`${label} did not run 60 ticks a second.`);
   }
 }
 

@@ -2,7 +2,6 @@
 
 import type { SceneOptions } from './scenes.ts';
 
-const FRAME_MS = 1000 / 60;
 const TRIANGLE_CORNERS = 3;
 const SKIPPED_FRAMES_PER_WAIT = 10;
 
@@ -10,6 +9,7 @@ const onRealFrame = window.requestAnimationFrame.bind(window);
 const waiting = new Map<number, FrameRequestCallback>();
 let lastRequest = 0;
 let stampMs = 1000;
+let frameMs = 1000 / 60;
 let device: GPUDevice | undefined;
 let skipsDraws = false;
 
@@ -57,7 +57,7 @@ async function gpuIdle(): Promise<void> {
 function takeCallbacks(): FrameRequestCallback[] {
   const due = [...waiting.values()];
   waiting.clear();
-  stampMs += FRAME_MS;
+  stampMs += frameMs;
   return due;
 }
 
@@ -137,6 +137,8 @@ export function installHarness(start: (options: SceneOptions) => Promise<void>):
   allowSkippedDraws();
 
   async function open(options: SceneOptions): Promise<void> {
+    frameMs = 1000 / (options.hertz ?? 60);
+
     let starting = true;
     const started = start(options).finally(() => {
       starting = false;

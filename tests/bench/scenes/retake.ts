@@ -18,9 +18,9 @@ import {
 
 /** What differs between the scenes. */
 export interface RetakeScene {
-  readonly tick?: SimDefinition['tick'];
+  tick?(options: SceneOptions): SimDefinition['tick'];
   readonly extract?: (typeof extraction)[];
-  spawn(world: World, count: number): void;
+  spawn(world: World, count: number, options: SceneOptions): void;
   load(models: Page['models']): void | Promise<void>;
 }
 
@@ -58,11 +58,11 @@ export async function start(options: SceneOptions): Promise<void> {
   });
 
   const sim = defineSim({
-    capacity: options.count + 1,
-    tick: chosen.tick ?? {},
+    capacity: Math.ceil(options.count * 1.02) + 1,
+    tick: chosen.tick?.(options) ?? {},
     scenarios: {
       only({ world }) {
-        chosen.spawn(world, options.count);
+        chosen.spawn(world, options.count, options);
         if (options.scene === 'city') return;
 
         const ground = world.spawn();

@@ -10,6 +10,10 @@ export interface SceneOptions {
   readonly count: number;
   /** Whether a peer draws its cubes by hand-written instancing. */
   readonly instanced: boolean;
+  /** Ours alone: cubes of several models in no order, or cubes that come and go, or both. */
+  readonly variety?: readonly ('mixed' | 'churn')[];
+  /** The display's rate. The default is 60. */
+  readonly hertz?: number;
 }
 
 export interface Viewpoint {
