@@ -96,11 +96,12 @@ describe.each(BACKENDS)('%s', (backend) => {
   });
 
   test('a patch of NaN or infinity does not spread through bloom', async () => {
-    const withPatch = (color) => draw(backend, { ...HIGH, boxes: [[0, 2.5, 0, 0.06, 0.06, 0.06, ...color]] });
+    const withPatch = (color) =>
+      draw(backend, { hdr: true, bloom: true, antialias: true, boxes: [[0, 2.5, 0, 0.06, 0.06, 0.06, ...color]] });
     const black = await withPatch([0, 0, 0]);
 
-    // Some GPUs store 0 for NaN in a packed float, so only an overflow is sure to reach the post passes.
-    for (const poison of [Array(3).fill(Number.NaN), [1e9, 1e4, 1e9]]) {
+    // Some GPUs store 0 for NaN in a packed float, so only infinity is sure to reach the post passes.
+    for (const poison of [Array(3).fill(Number.NaN), [Infinity, 1e4, Infinity]]) {
       const picture = await withPatch(poison);
       const counts = await tabs[backend].page.evaluate(() => street.countNonFinite());
 
