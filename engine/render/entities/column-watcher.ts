@@ -11,7 +11,7 @@ export class ColumnWatcher {
   readonly #copySteps: BigInt64Array;
 
   /** The column has `width` numbers in a row, and its whole buffer to itself. */
-  constructor(column: Float32Array | Uint32Array | Uint8Array, width = 1) {
+  constructor(column: Float32Array | Int32Array | Uint32Array | Uint8Array, width = 1) {
     const steps = Math.floor(column.byteLength / STEP_BYTES);
 
     this.#rowBytes = column.BYTES_PER_ELEMENT * width;
@@ -24,6 +24,19 @@ export class ColumnWatcher {
   /** Takes the first `rows` rows as they are now. */
   remember(rows: number): void {
     this.#copyBytes.set(this.#bytes.subarray(0, rows * this.#rowBytes));
+  }
+
+  /** Whether the first `rows` rows are as they were remembered. */
+  isUnchanged(rows: number): boolean {
+    const steps = this.#steps;
+    const copy = this.#copySteps;
+    const stepCount = Math.floor((rows * this.#rowBytes) / STEP_BYTES);
+
+    for (let step = 0; step < stepCount; step++) if (steps[step] !== copy[step]) return false;
+    for (let byte = stepCount * STEP_BYTES; byte < rows * this.#rowBytes; byte++) {
+      if (this.#bytes[byte] !== this.#copyBytes[byte]) return false;
+    }
+    return true;
   }
 
   /** Reports each of the first `rows` rows that has changed since the last call, perhaps twice or with a neighbour. */

@@ -3,7 +3,9 @@
 import { mat4 } from 'gl-matrix';
 import type { Pass } from '../../gpu/device.ts';
 import type { Batcher } from '../batching/batcher.ts';
+import type { DrawList } from '../batching/draw-list.ts';
 import { type DepthRange, PieceCuller } from '../batching/piece-culler.ts';
+import { ColumnWatcher } from '../entities/column-watcher.ts';
 import { poseSlot, REFERENCE_BYTES, SLOT } from '../models/layouts.ts';
 import type { Geometry, Surface } from '../models/upload-geometry.ts';
 import type { ResourceOwner } from '../resource-owner.ts';
@@ -17,6 +19,7 @@ export class SurfaceDrawer {
   readonly #batcher: Batcher;
   readonly #instances: StreamBuffer;
   readonly #bindings: InstanceBindings;
+  #uploaded: { references: Int32Array; count: number; watcher: ColumnWatcher } | undefined;
   readonly #pieces = new PieceCuller();
 
   constructor(owner: ResourceOwner, batcher: Batcher) {
@@ -28,7 +31,7 @@ export class SurfaceDrawer {
   upload(): void {
     const { draws, records, entities } = this.#batcher;
 
-    this.#instances.write(draws.references, draws.count * REFERENCE_BYTES);
+    this.#uploadReferences(draws);
     this.#bindings.uploadRecords(records);
     if (entities) this.#bindings.uploadEntities(entities);
   }
@@ -69,5 +72,19 @@ export class SurfaceDrawer {
       this.#pieces.setPlanes(planes, mat4.fromRotationTranslationScale([], rotation, position, scale));
       this.#pieces.draw(pass, surface.pieces, surface.indexCount, depthRange);
     }
+  }
+
+  /** The list stays the same until something crosses the edge of a view, a cascade or a level of detail. */
+  #uploadReferences({ references, count }: DrawList): void {
+    if (this.#uploaded?.references !== references) {
+      this.#uploaded = { references, count: 0, watcher: new ColumnWatcher(references) };
+    }
+
+    const uploaded = this.#uploaded;
+    if (count <= uploaded.count && uploaded.watcher.isUnchanged(count)) return;
+
+    uploaded.count = count;
+    uploaded.watcher.remember(count);
+    this.#instances.write(references, count * REFERENCE_BYTES);
   }
 }

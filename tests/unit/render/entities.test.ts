@@ -150,7 +150,7 @@ test('every pass draws entities as it would the same things added by hand, whate
   await fc.assert(property, { seed: 14, numRuns: 6 });
 }, 60_000);
 
-test('a tick uploads places alone, and a frame between ticks only the list of what to draw', async () => {
+test('a tick uploads places alone, and a frame between ticks nothing for any entity', async () => {
   const game = await createScene(10_000);
   const uploadAt = (alpha) => {
     game.extract(alpha);
@@ -164,7 +164,7 @@ test('a tick uploads places alone, and a frame between ticks only the list of wh
   uploadAt(0.2);
   game.tick();
 
-  expect([uploadAt(0.2), uploadAt(0.6)]).toEqual([32, 4]);
+  expect([uploadAt(0.2), uploadAt(0.6)]).toEqual([28, 0]);
 });
 
 test('only the blocks at the edge of the view are opened, though one entity strays and all have since moved', async () => {
