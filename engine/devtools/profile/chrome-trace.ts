@@ -10,6 +10,16 @@ function toMicroseconds(ms: number): number {
   return Math.round(ms * 1000);
 }
 
+/** A mere mark, at the end of its system or else the start of its frame, since its own times are not known. */
+function collectionEvents({ collection, endMs, workMs }: Frame): object[] {
+  if (!collection) return [];
+
+  const { span, pauseMs } = collection;
+  const ts = toMicroseconds(span ? span.startMs + span.lengthMs : endMs - workMs);
+  const args = { system: span?.name, estimatedMs: pauseMs };
+  return [{ ...MAIN_THREAD, ph: 'i', s: 't', name: 'garbage collection', ts, args }];
+}
+
 function eventsOf(frame: Frame): object[] {
   const slices = flatten(sliceFrame(frame)).map(({ name, kind, startMs, endMs }) => {
     const ts = toMicroseconds(startMs);
@@ -17,7 +27,11 @@ function eventsOf(frame: Frame): object[] {
   });
 
   const args = { work: frame.workMs, interval: frame.intervalMs };
-  return [...slices, { ...MAIN_THREAD, ph: 'C', name: 'frame ms', ts: toMicroseconds(frame.endMs), args }];
+  return [
+    ...slices,
+    ...collectionEvents(frame),
+    { ...MAIN_THREAD, ph: 'C', name: 'frame ms', ts: toMicroseconds(frame.endMs), args },
+  ];
 }
 
 export function chromeTrace(frames: readonly Frame[], gameName: string): string {

@@ -6,7 +6,7 @@ import { clamp } from '../../math/scalar.ts';
 import { formatMs } from '../workbench/format.ts';
 import type { Workbench } from '../workbench/workbench.ts';
 import { type Frame, KEPT_FRAMES } from './frame-history.ts';
-import { frameBudgetMs, PHASE_COLORS, type Phase, phaseFinder } from './phases.ts';
+import { COLLECTION_COLOR, frameBudgetMs, PHASE_COLORS, type Phase, phaseFinder } from './phases.ts';
 import type { ProfilePanel } from './profile-panel.ts';
 
 const PHASES = Object.keys(PHASE_COLORS) as Phase[];
@@ -17,6 +17,8 @@ const MOST_BUDGETS = 4;
 /** A click finds the slowest frame within this many bars, since one bar is too thin to hit. */
 const CLICK_REACH = 3;
 const THINNEST_PIXELS = 0.1;
+/** The height of a collection's mark, in CSS pixels. */
+const MARK_PIXELS = 5;
 
 export class FrameGraph {
   private readonly workbench: Workbench;
@@ -38,9 +40,10 @@ export class FrameGraph {
     return html`
       <header>
         <h1 class=${frozen ? 'warning' : ''}>${rate} <small>${formatMs(frames.at(-1)?.workMs ?? 0)} ms</small></h1>
-        <ul class="legend">${PHASES.map((phase) => html`<li style="--color:${PHASE_COLORS[phase]}">${phase}</li>`)}</ul>
+        <ul class="legend">${PHASES.map((phase) => html`<li style="--color:${PHASE_COLORS[phase]}">${phase}</li>`)}
+          <li class="collection" ?hidden=${!this.profile.isWatching}>GC</li></ul>
       </header>
-      <canvas role="img" aria-label="Frame times" title="Bars: work. Dots: time between frames. Click to open a frame."
+      <canvas role="img" aria-label="Frame times" title="Bars: work. Dots: time between frames. Arrows: garbage collections. Click to open a frame."
         @click=${(event: MouseEvent) => this.workbench.act(() => this.openAt(event))}
         ${ref(this.canvas)}></canvas>`;
   }
@@ -106,12 +109,34 @@ export class FrameGraph {
       if (intervalMs > 0) context.fillRect(leftOf(index), Math.max(0, height - intervalMs * pixelsPerMs - 1), 2, 2);
     }
 
+    context.fillStyle = COLLECTION_COLOR;
+    for (const [index, { collection }] of frames.entries()) {
+      if (!collection) continue;
+
+      const [left, right] = [leftOf(index), leftOf(index + 1)];
+      context.fillRect(left, tops[index], right - left, (collection.pauseMs ?? 0) * pixelsPerMs);
+      paintMark(context, (left + right) / 2, collection.span !== undefined);
+    }
+
     if (opened && frames.includes(opened)) {
       context.fillStyle = '#ffffff70';
       context.fillRect(leftOf(frames.indexOf(opened)) - 2, 0, width / KEPT_FRAMES + 4, height);
     }
     paintBudget(context, Math.round(height - budgetMs * pixelsPerMs), `${formatMs(budgetMs)} ms`);
   }
+}
+
+/** An arrow from the top edge. It is faint for a collection that held up no system. */
+function paintMark(context: CanvasRenderingContext2D, middle: number, inSystem: boolean): void {
+  const size = MARK_PIXELS * devicePixelRatio;
+
+  context.globalAlpha = inSystem ? 1 : 0.45;
+  context.beginPath();
+  context.moveTo(middle - size * 0.7, 0);
+  context.lineTo(middle + size * 0.7, 0);
+  context.lineTo(middle, size);
+  context.fill();
+  context.globalAlpha = 1;
 }
 
 function paintBudget(context: CanvasRenderingContext2D, top: number, label: string): void {

@@ -3,6 +3,8 @@
 import type { SpanKind, SpanLog } from '../../sim/profile/span-log.ts';
 
 export const KEPT_FRAMES = 300;
+/** A system's usual time is its median over this many frames. */
+const USUAL_FRAMES = 30;
 
 export interface Span {
   readonly name: string;
@@ -10,6 +12,14 @@ export interface Span {
   readonly startMs: number;
   readonly lengthMs: number;
   readonly tick: number;
+}
+
+/** A garbage collection. That there was one, and in which system, is measured. */
+export interface Collection {
+  /** Absent if it came between frames, or in input, the bot or recording. */
+  readonly span?: Span;
+  /** An estimate: how much longer than usual that system took. Absent if the system has not run of late. */
+  readonly pauseMs?: number;
 }
 
 export interface Frame {
@@ -20,6 +30,8 @@ export interface Frame {
   readonly intervalMs: number;
   /** In the order that they ended, so a section comes before its system. */
   readonly spans: readonly Span[];
+  /** The first since the frame before, if the log had a probe. */
+  readonly collection?: Collection;
 }
 
 export class FrameHistory {
@@ -32,6 +44,7 @@ export class FrameHistory {
   private log: SpanLog | undefined;
   private position = 0;
   private spans: Span[] = [];
+  private collectedIn: Span | undefined;
 
   /** Takes what is new in the log. Returns the spike that froze the history, if one did just now. */
   read(log: SpanLog): Frame | undefined {
@@ -58,10 +71,18 @@ export class FrameHistory {
     const lengthMs = log.lengthMs[place];
     const detail = log.detail[place];
 
-    if (kind !== 'frame') return void this.spans.push({ name, kind, startMs, lengthMs, tick: detail });
+    if (kind !== 'frame') {
+      this.spans.push({ name, kind, startMs, lengthMs, tick: detail });
+      if (log.collected[place]) this.collectedIn = this.spans.at(-1);
+      return undefined;
+    }
 
-    const frame = { endMs: startMs + lengthMs, workMs: lengthMs, intervalMs: detail, spans: this.spans };
+    // What was collected while a paused game waited held up no frame.
+    const outside = log.collected[place] && detail > 0 ? {} : undefined;
+    const collection = this.collectedIn ? estimatePause(this.collectedIn, this.frames) : outside;
+    const frame = { endMs: startMs + lengthMs, workMs: lengthMs, intervalMs: detail, spans: this.spans, collection };
     this.spans = [];
+    this.collectedIn = undefined;
 
     // Mere redraws of a paused game would push out the frames that it was paused to look at.
     if (frame.intervalMs === 0 && !frame.spans.some((span) => span.kind === 'tick')) return undefined;
@@ -69,6 +90,16 @@ export class FrameHistory {
     if (this.frames.push(frame) > KEPT_FRAMES) this.frames.shift();
     return frame;
   }
+}
+
+function estimatePause(span: Span, earlier: readonly Frame[]): Collection {
+  const runs = earlier
+    .slice(-USUAL_FRAMES)
+    .flatMap(({ spans }) => spans.filter(({ name, kind }) => name === span.name && kind === span.kind));
+  if (runs.length === 0) return { span };
+
+  const usualMs = Float64Array.from(runs, ({ lengthMs }) => lengthMs).sort()[runs.length >> 1];
+  return { span, pauseMs: Math.max(0, span.lengthMs - usualMs) };
 }
 
 /** The tick of a frame that took longest, or undefined if it ran none. */

@@ -1,4 +1,4 @@
-// The meters of the loop, the picture, the world and the GPU.
+// The meters of the loop, the picture and the world.
 
 import { html, type TemplateResult } from 'lit-html';
 import type { EngineHost } from '../../client/tools/engine-host.ts';
@@ -55,12 +55,5 @@ function readings({ matchLoop, display, controller }: EngineHost, { costMs, reso
 }
 
 export function meterList(host: EngineHost, own: OwnFigures): TemplateResult {
-  const timings = host.display.graphics.device.gpuTimings();
-  const passes = timings?.passes.map(({ label, ms }): Reading => [label, formatMs(ms)]) ?? [];
-
-  return html`
-    ${list(readings(host, own))}
-    <h2>${host.client.graphics.software ? 'Software rasteriser' : 'GPU'} time
-      <output aria-label="GPU time">${timings ? `${formatMs(timings.totalMs)} ms` : UNKNOWN}</output></h2>
-    ${list(passes)}`;
+  return list(readings(host, own));
 }

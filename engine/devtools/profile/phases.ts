@@ -18,6 +18,8 @@ export const PHASE_COLORS: Readonly<Record<TickPhase | FramePhase | 'other', str
   other: '#8590a3',
 };
 
+export const COLLECTION_COLOR = '#ff4df0';
+
 export type Phase = keyof typeof PHASE_COLORS;
 
 /** Returns a function that gives the phase of a tick system or frame system in today's schedule. */

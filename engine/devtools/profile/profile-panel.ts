@@ -1,14 +1,20 @@
-// The Profile panel: meters, the trap for spikes, the opened frame, and the trace export.
+// The Profile panel: meters, GPU times, draws, collections, the trap for spikes, the opened frame, and the trace export.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
+import type { SpanLog } from '../../sim/profile/span-log.ts';
 import { formatMs, formatNumber } from '../workbench/format.ts';
 import { button, download, field, parseNumber, toggle } from '../workbench/widgets.ts';
 import type { Panel, Workbench } from '../workbench/workbench.ts';
 import { chromeTrace } from './chrome-trace.ts';
 import { measureResolutionMs } from './clock-resolution.ts';
+import { collectionSummary, describeCollection } from './collection-views.ts';
+import { CollectionWatch } from './collection-watch.ts';
+import { DrawTally } from './draw-tally.ts';
 import { flameChart, frameCosts } from './frame-detail.ts';
 import { type Frame, FrameHistory, slowestTick } from './frame-history.ts';
 import { meterList } from './meter-list.ts';
+import { modelTable } from './model-table.ts';
+import { passTable } from './pass-table.ts';
 import { type Rerun, rerunTick, runUpStart } from './rerun.ts';
 
 /** Half as long again as a frame at 60 Hz: one that has surely missed its turn. */
@@ -27,6 +33,8 @@ export class ProfilePanel implements Panel {
   private spikeMs = DEFAULT_SPIKE_MS;
   private rerun: Rerun | undefined;
   private framesShown = 0;
+  private tally: DrawTally | undefined;
+  private watched: { log: SpanLog; watch: CollectionWatch } | undefined;
 
   constructor(workbench: Workbench) {
     this.workbench = workbench;
@@ -52,6 +60,34 @@ export class ProfilePanel implements Panel {
     this.open(spike);
   }
 
+  /** Whether garbage collections are being looked for. */
+  get isWatching(): boolean {
+    return this.watched !== undefined;
+  }
+
+  /** Measures only while the panel shows, and follows a new match or device. Call it when any of these may have changed. */
+  attach(): void {
+    const { display, presenter } = this.workbench.host;
+    const device = this.showsMeters ? display.graphics.device : undefined;
+    const log = this.workbench.isShowing(this) ? presenter.profile.spans : undefined;
+
+    if (device !== this.tally?.device) {
+      this.tally?.stop();
+      this.tally = device && new DrawTally(device);
+    }
+    if (log !== this.watched?.log) {
+      if (this.watched) this.watched.log.probe = undefined;
+      this.watched = log && { log, watch: new CollectionWatch() };
+      if (log) log.probe = this.watched?.watch;
+    }
+  }
+
+  /** The last thing that the workbench does in a frame. */
+  endFrame(): void {
+    this.attach();
+    this.watched?.watch.renew();
+  }
+
   open(frame: Frame): void {
     this.opened = frame;
     this.rerun = undefined;
@@ -73,7 +109,18 @@ export class ProfilePanel implements Panel {
         ${button(workbench, 'Open slowest frame', () => this.openSlowest(), { disabled: none })}
         ${button(workbench, 'Export trace', () => this.exportTrace(), { disabled: none, title: 'For ui.perfetto.dev' })}
       </div>
-      ${opened ? this.frameView(opened) : html`<h2>Meters</h2>${meterList(workbench.host, this.own)}`}`;
+      ${opened ? this.frameView(opened) : this.metersView()}`;
+  }
+
+  private metersView(): TemplateResult {
+    const { host } = this.workbench;
+
+    return html`
+      <h2>Meters</h2>
+      ${meterList(host, this.own)}
+      ${collectionSummary(this.history.frames)}
+      ${passTable(host)}
+      ${modelTable(this.tally?.lastFrame)}`;
   }
 
   private get showsMeters(): boolean {
@@ -101,6 +148,7 @@ export class ProfilePanel implements Panel {
     return html`
       <h2>Frame ${button(workbench, 'Close', () => this.close(), { name: 'Close the frame' })}</h2>
       <p>${formatMs(frame.workMs)} ms of work${interval}.</p>
+      ${frame.collection ? describeCollection(frame.collection) : nothing}
       ${flameChart(host, frame)}
       <div class="row" ?hidden=${tick === undefined}>
         ${button(workbench, `Seek to tick ${tick}`, () => host.seek(tick as number), { disabled })}

@@ -1,5 +1,7 @@
 // The look of the profiler's tables and graphs.
 
+import { COLLECTION_COLOR } from './phases.ts';
+
 export const PROFILE_STYLES = `
 #costs > header { flex-wrap: wrap; row-gap: 2px; padding-block: 3px; font-size: 11px; }
 #costs > header button { padding-block: 0; }
@@ -29,6 +31,12 @@ table { width: 100%; border-spacing: 0; table-layout: fixed; }
 .legend { display: flex; flex-wrap: wrap; justify-content: end; gap: 0 8px; margin: 0; padding: 0;
   list-style: none; font-size: 10.5px; color: var(--dim); }
 .legend li::before { content: ''; display: inline-block; width: 7px; height: 7px; margin-right: 3px; border-radius: 2px; background: var(--color); }
+.legend .collection { --color: ${COLLECTION_COLOR}; }
+.legend .collection::before { border-radius: 0; clip-path: polygon(0 0, 100% 0, 50% 100%); }
+
+.models thead tr:first-child th { color: #eef2f8; }
+.models td:nth-child(n) { color: inherit; }
+.models td:nth-child(even) { color: #b9c2d2; }
 
 dl { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 1px 14px; margin: 0; font-size: 11.5px; }
 dl div { display: flex; justify-content: space-between; gap: 4px; white-space: nowrap; }

@@ -151,6 +151,7 @@ export class WorkbenchLayout implements Workbench {
 
   private withdraw(): void {
     this.element.remove();
+    this.profile.attach();
     this.inspect.setFlying(false);
     this.host.matchLoop.afterFrame = undefined;
     this.client.redraw();
@@ -204,11 +205,13 @@ export class WorkbenchLayout implements Workbench {
       this.draw();
     }
 
+    this.profile.endFrame();
     this.spentMs += performance.now() - startMs;
     this.framesSeen++;
   }
 
   private refresh(): void {
+    this.profile.attach();
     this.revision++;
     this.figuresAtMs = performance.now();
     this.draw();

@@ -57,6 +57,7 @@ export class Profiler implements SystemObserver {
   begin(tick: number): void {
     this.tick = tick;
     this.ticksTimed++;
+    this.log?.probe?.outsideSystems();
     this.startMs = this.nowMs();
   }
 

@@ -8,6 +8,16 @@ export interface SpanLabel {
   readonly kind: SpanKind;
 }
 
+/** Tells a log of garbage collections. */
+export interface CollectionProbe {
+  /** Called before the first system of a tick or a frame. */
+  outsideSystems(): void;
+  /** Whether there was one during the system that has just ended. */
+  afterSystem(): boolean;
+  /** Whether there was one outside the systems, since the last frame. */
+  afterFrame(): boolean;
+}
+
 /** About ten seconds of a game with fifty systems. */
 const DEFAULT_CAPACITY = 1 << 15;
 
@@ -19,8 +29,11 @@ export class SpanLog {
   readonly lengthMs: Float64Array;
   /** The tick of a system or section; the interval of a frame, in milliseconds. */
   readonly detail: Float64Array;
+  /** 1 where the probe reported a collection. */
+  readonly collected: Uint8Array;
   /** Entries added so far. */
   written = 0;
+  probe: CollectionProbe | undefined;
 
   constructor(capacity: number = DEFAULT_CAPACITY) {
     this.capacity = capacity;
@@ -28,6 +41,7 @@ export class SpanLog {
     this.startMs = new Float64Array(capacity);
     this.lengthMs = new Float64Array(capacity);
     this.detail = new Float64Array(capacity);
+    this.collected = new Uint8Array(capacity);
   }
 
   add(label: SpanLabel, startMs: number, lengthMs: number, detail: number): void {
@@ -37,7 +51,13 @@ export class SpanLog {
     this.startMs[place] = startMs;
     this.lengthMs[place] = lengthMs;
     this.detail[place] = detail;
+    this.collected[place] = this.probe && sawCollection(this.probe, label.kind) ? 1 : 0;
   }
+}
+
+/** A collection in a section is put down to its system. */
+function sawCollection(probe: CollectionProbe, kind: SpanKind): boolean {
+  return kind === 'frame' ? probe.afterFrame() : kind !== 'section' && probe.afterSystem();
 }
 
 const FRAME: SpanLabel = { name: 'frame', kind: 'frame' };
