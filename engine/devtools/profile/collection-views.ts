@@ -13,10 +13,10 @@ export function collectionSummary(frames: readonly Frame[]): TemplateResult {
     <h2>Garbage collections <output aria-label="Garbage collections">${collections.length} on the graph</output></h2>
     <dl>
       <div><dt>In a system</dt><dd>${inSystems.length}</dd></div>
-      <div title="Between frames, or in input, the bot or recording"><dt>Elsewhere</dt><dd>${collections.length - inSystems.length}</dd></div>
+      <div title="Between frames, or in input, the bot or recording"><dt>Outside</dt><dd>${collections.length - inSystems.length}</dd></div>
     </dl>
     ${longest?.pauseMs === undefined ? nothing : html`<p>The longest: about ${formatMs(longest.pauseMs)} ms, in ${longest.span?.name}.</p>`}
-    <p class="note">Seen while this panel shows. When and where are measured; a length is an estimate, from the system's time over its usual.</p>`;
+    <p class="note">The frame and the system are measured. A length is estimated, from that system's time over its usual; one outside the systems has none.</p>`;
 }
 
 export function describeCollection({ span, pauseMs }: Collection): TemplateResult {

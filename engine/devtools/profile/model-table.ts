@@ -37,7 +37,7 @@ export function modelTable(frame: FrameDraws | undefined): TemplateResult {
   return html`
     <h2>Draws by model <small>in the last frame</small></h2>
     <table class="costs models" aria-label="Draws by model">
-      <colgroup><col><col span="4" width="40"></colgroup>
+      <colgroup><col><col width="38"><col width="46"><col width="44"><col width="46"></colgroup>
       <thead>
         <tr><td></td><th colspan="2" scope="colgroup">camera</th><th colspan="2" scope="colgroup">shadow</th></tr>
         <tr><th>model</th><th>draws</th><th>tris</th><th>draws</th><th>tris</th></tr>

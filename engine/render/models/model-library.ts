@@ -14,6 +14,8 @@ export interface ModelOptions {
 export interface LibraryEntry {
   readonly data: ModelData;
   readonly options: ModelOptions;
+  /** What the game calls it, which labels its buffers and so names it in the profiler. */
+  readonly name?: string;
 }
 
 /** Outlives devices and renderers. A renderer follows additions and removals by itself. */
@@ -24,7 +26,12 @@ export class ModelLibrary {
 
   /** `data` must not change afterwards. */
   add(data: ModelData, options: ModelOptions = {}): ModelId {
-    this.entries.set(++this.lastId, { data, options });
+    return this.addNamed(data.name, data, options);
+  }
+
+  /** @internal */
+  addNamed(name: string, data: ModelData, options: ModelOptions = {}): ModelId {
+    this.entries.set(++this.lastId, { name, data, options });
     this.version++;
     return this.lastId;
   }

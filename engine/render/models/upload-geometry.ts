@@ -60,7 +60,9 @@ export function uploadGeometry(
   }
 
   function upload(usage: 'vertex' | 'index', contents: ArrayBufferLike): GpuBuffer {
-    return owner.own(owner.device.createBuffer({ label: data.name, usage, data: new Uint8Array(contents) }));
+    return owner.own(
+      owner.device.createBuffer({ label: entry.name ?? data.name, usage, data: new Uint8Array(contents) }),
+    );
   }
 
   return {

@@ -32,6 +32,15 @@ const costRows = (group = '') =>
     .locator(`#costs tbody${group} tr.system`)
     .evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent.trim())));
 
+/** The figures of the row with this heading. */
+async function tableRow(table: string, heading: string) {
+  const rows = page.getByRole('table', { name: table }).getByRole('row');
+  return rows
+    .filter({ has: page.getByRole('rowheader', { name: heading, exact: true }) })
+    .getByRole('cell')
+    .allInnerTexts();
+}
+
 async function enter(name: string, text: string) {
   await textbox(name).click();
   await page.keyboard.type(text);
@@ -214,7 +223,12 @@ test('the meters are shown; a spike freezes the game, opens, re-runs and is expo
   expect(await meter('Clock step')).toBe('100 µs');
   expect(await page.getByLabel('GPU time').innerText()).toMatch(/^(n\/a|[\d.]+ ms)$/);
   // Passes are timed only now, though the game is paused.
-  await expect.poll(() => meter('scene')).toMatch(/^[\d.]+$/);
+  await expect.poll(async () => (await tableRow('Time by pass', 'scene'))?.[0]).toMatch(/^[\d.]+$/);
+
+  const [cameraDraws, , shadowDraws] = await tableRow('Draws by model', 'All models');
+  const [otherDraws] = await tableRow('Draws by model', 'sky, effects, post');
+  expect(Number(cameraDraws)).toBeGreaterThan(Number(otherDraws));
+  expect(Number(cameraDraws) + (Number(shadowDraws) || 0) + Number(otherDraws)).toBe((await game.stats()).drawCalls);
 
   // Every frame is longer than this.
   await enter('Spike length', '0.001');
