@@ -22,7 +22,7 @@ export class ModelCatalog {
   /** Adds a model, in place of any other of that name. */
   set(name: string, model: ModelData, options?: ModelOptions): void {
     this.delete(name);
-    this.idsByLabel.set(labelId(name), this.library.add(model, options));
+    this.idsByLabel.set(labelId(name), this.library.addNamed(name, model, options));
   }
 
   /** Frees a model's GPU memory too. */

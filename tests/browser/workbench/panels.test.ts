@@ -225,6 +225,7 @@ test('the meters are shown; a spike freezes the game, opens, re-runs and is expo
   // Passes are timed only now, though the game is paused.
   await expect.poll(async () => (await tableRow('Time by pass', 'scene'))?.[0]).toMatch(/^[\d.]+$/);
 
+  expect(await tableRow('Draws by model', 'soldier')).toHaveLength(4);
   const [cameraDraws, , shadowDraws] = await tableRow('Draws by model', 'All models');
   const [otherDraws] = await tableRow('Draws by model', 'sky, effects, post');
   expect(Number(cameraDraws)).toBeGreaterThan(Number(otherDraws));
