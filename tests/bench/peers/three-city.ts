@@ -3,24 +3,30 @@
 
 import {
   BufferGeometry,
-  Color,
   Float32BufferAttribute,
-  FogExp2,
   Matrix4,
   Mesh,
+  type PerspectiveCamera,
   Quaternion,
   type Scene,
   Vector3,
 } from 'three';
 import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
+import { SunLight } from 'three/addons/lights/SunLight.js';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { placeCity } from '../scenes/city-placements.ts';
-import { CITY_FOG_DENSITY, SKY_COLOR } from '../scenes/scenes.ts';
+import { CAR_FILE, CITY_SHADOW_RANGE, momentAt } from '../scenes/city-walk.ts';
+import { type SceneOptions, SHADOW_MAP_SIZE, SUN_INTENSITY, viewpointOf } from '../scenes/scenes.ts';
+import { addHeightFog } from './three-fog.ts';
+import { paintSky } from './three-sky.ts';
 
 const BLOCK_METRES = 40;
 /** What Retake filters textures with. */
 const ANISOTROPY = 4;
+/** Panoramas of these widths give cube maps as fine as the picture, and as Retake's map of reflections. */
+const BACKGROUND_WIDTH = 2048;
+const ENVIRONMENT_WIDTH = 256;
 
 /** Quantised attributes cannot hold world positions. The tint goes into the vertex colours. */
 function inWorld(mesh: Mesh, placement: Matrix4, tint: number[]): BufferGeometry {
@@ -37,8 +43,7 @@ function inWorld(mesh: Mesh, placement: Matrix4, tint: number[]): BufferGeometry
   return geometry.applyMatrix4(placement.clone().multiply(mesh.matrixWorld));
 }
 
-export async function build(scene: Scene): Promise<() => void> {
-  const loader = new GLTFLoader().setMeshoptDecoder(MeshoptDecoder);
+async function addBuildings(scene: Scene, loader: GLTFLoader): Promise<void> {
   const materials = new Map();
   const blocks = new Map();
 
@@ -69,7 +74,44 @@ export async function build(scene: Scene): Promise<() => void> {
     mesh.matrixAutoUpdate = false;
     scene.add(mesh);
   }
+}
 
-  scene.fog = new FogExp2(new Color(...SKY_COLOR), CITY_FOG_DENSITY);
-  return () => {};
+/** `SunLight` has two cascades, as Retake's low tier has two layers. */
+async function addSunAndSky(scene: Scene, options: SceneOptions): Promise<void> {
+  if (options.api === 'webgpu')
+    SunLight.registerNode((await import('three/addons/lights/SunLightNode.js')).SunLightNode);
+
+  const sun = new SunLight(0xffffff, SUN_INTENSITY * Math.PI);
+  sun.position.set(...viewpointOf(options).toSun).normalize();
+  sun.castShadow = true;
+  sun.shadow.mapSize.setScalar(SHADOW_MAP_SIZE);
+  sun.shadow.camera.far = CITY_SHADOW_RANGE;
+
+  scene.add(sun);
+  scene.background = paintSky(BACKGROUND_WIDTH, sun.position, true);
+  scene.environment = paintSky(ENVIRONMENT_WIDTH, sun.position, false);
+}
+
+export async function build(scene: Scene, options: SceneOptions, camera: PerspectiveCamera): Promise<() => void> {
+  const loader = new GLTFLoader().setMeshoptDecoder(MeshoptDecoder);
+  const { scene: car } = await loader.loadAsync(CAR_FILE);
+  let frame = 0;
+
+  await addBuildings(scene, loader);
+  await addSunAndSky(scene, options);
+  await addHeightFog(scene, options.api);
+
+  for (const mesh of car.getObjectsByProperty('isMesh', true)) {
+    mesh.castShadow = !mesh.material.transparent;
+    mesh.receiveShadow = true;
+  }
+  scene.add(car);
+
+  return () => {
+    const moment = momentAt(++frame);
+
+    camera.position.set(...moment.eye);
+    camera.rotation.y = moment.yaw;
+    car.position.set(...moment.car);
+  };
 }

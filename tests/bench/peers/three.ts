@@ -1,4 +1,4 @@
-// The three.js page: its renderer for the API that is asked for, one sun with one shadow map, and a scene.
+// The three.js page: its renderer for the API that is asked for, and a scene. The city brings its own light.
 
 import {
   ACESFilmicToneMapping,
@@ -89,10 +89,12 @@ export async function start(options: SceneOptions): Promise<void> {
 
   camera.position.set(...viewpoint.position);
   camera.rotation.x = viewpoint.pitch;
-  addLights(scene, viewpoint);
-  if (options.scene !== 'city') addGround(scene);
+  if (options.scene !== 'city') {
+    addLights(scene, viewpoint);
+    addGround(scene);
+  }
 
-  const update = await (await SCENES[options.scene]()).build(scene, options);
+  const update = await (await SCENES[options.scene]()).build(scene, options, camera);
   await renderer.setAnimationLoop((stampMs: number) => {
     update(stampMs / 1000);
     renderer.render(scene, camera);
