@@ -6,6 +6,9 @@
 const SKY_MAP_RANGE: f32 = 4.0;
 // Roughness runs evenly over the mip levels. The last one is also the diffuse light.
 const SKY_MAP_LAST_LEVEL: f32 = 4.0;
+// Past these heights, in units of its falloff, the fog's density stays as it is.
+const LOWEST_FOG: f32 = -4.0;
+const HIGHEST_FOG: f32 = 30.0;
 
 // The sky without sun or clouds. Below the horizon it keeps the horizon's colour.
 fn skyGradient(direction: vec3f) -> vec3f {
@@ -24,13 +27,12 @@ fn skyGradient(direction: vec3f) -> vec3f {
 
 // Integrates a density that falls off exponentially with height, along the ray from the camera.
 fn applyFog(light: vec3f, ray: vec3f, range: f32) -> vec3f {
-  let start = clamp((frame.cameraPosition.y - frame.fogBaseHeight) * frame.fogFalloff, -4.0, 30.0);
-  let end = clamp(start + ray.y * range * frame.fogFalloff, -4.0, 30.0);
+  let start = frame.fogHeightAtCamera;
+  let end = clamp(start + ray.y * range * frame.fogFalloff, LOWEST_FOG, HIGHEST_FOG);
   let climb = select(end - start, 0.01, abs(end - start) < 0.01);
-  let thickness = frame.fogDensity * range * exp(-start) * (1.0 - exp(-climb)) / climb;
+  let thickness = frame.fogDensityAtCamera * range * (1.0 - exp(-climb)) / climb;
   let amount = 1.0 - exp(-thickness);
 
   // Near air mostly lies in the shade of the scene, so only deep fog takes the whole of the sun's glow.
-  let shaded = mix(frame.zenith, frame.horizon, 0.6);
-  return mix(light, mix(shaded, skyGradient(ray), 0.4 + 0.6 * amount), amount);
+  return mix(light, mix(frame.fogShade, skyGradient(ray), 0.4 + 0.6 * amount), amount);
 }

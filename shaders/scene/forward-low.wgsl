@@ -6,5 +6,6 @@
 #variant posed LOW POSED
 #variant plainSunOnly LOW SUN_ONLY
 #variant texturedSunOnly LOW MAPS SUN_ONLY
+#variant unlit LOW UNLIT
 
 #include "./forward.wgsl"

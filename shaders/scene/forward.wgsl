@@ -31,7 +31,7 @@ struct Varyings {
 #if MAPS
   @location(5) uvs: vec4f,
 #endif
-#if LOW
+#if LOW && !UNLIT
   @location(6) skyOnNormal: vec3f,
 #endif
 #if MAPS && !LOW
@@ -63,7 +63,7 @@ fn vertexMain(vertex: Vertex) -> Varyings {
 #if MAPS
   output.uvs = vertex.uvs;
 #endif
-#if LOW
+#if LOW && !UNLIT
   output.skyOnNormal = skyLight(placed.normal, SKY_MAP_LAST_LEVEL);
 #endif
 #if MAPS && !LOW
@@ -112,8 +112,8 @@ fn applyMaps(base: Surface, input: Varyings) -> Surface {
 fn fragmentMain(input: Varyings, @builtin(front_facing) windsForward: bool) -> @location(0) vec4f {
   let position = input.positionAndUnlit.xyz;
   let toCamera = frame.cameraPosition - position;
-  let range = length(toCamera);
   let view = safeNormalize(toCamera);
+  let range = dot(toCamera, view);
   let noise = pixelNoise(input.clip.xy);
 
   var side = 1.0;
@@ -150,6 +150,7 @@ fn fragmentMain(input: Varyings, @builtin(front_facing) windsForward: bool) -> @
 #endif
 
   var light = point.baseColor;
+#if !UNLIT
   if (input.positionAndUnlit.w < 0.5) {
     let shading = prepareShading(point, view);
 #if LOW
@@ -161,7 +162,9 @@ fn fragmentMain(input: Varyings, @builtin(front_facing) windsForward: bool) -> @
 
     if (dot(point.normal, frame.sunDirection) > 0.0) {
       let visibility = sunVisibility(position, normal * side, range);
-      light += reflectLight(shading, frame.sunDirection) * frame.sunLight * visibility;
+      if (visibility > 0.0) {
+        light += reflectLight(shading, frame.sunDirection) * frame.sunLight * visibility;
+      }
     }
 #if !SUN_ONLY
     if (frame.lightCount > 0.0) {
@@ -169,6 +172,7 @@ fn fragmentMain(input: Varyings, @builtin(front_facing) windsForward: bool) -> @
     }
 #endif
   }
+#endif
 
   light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range);
   return vec4f(finishLight(light, noise), saturate(point.alpha));

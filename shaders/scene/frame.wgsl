@@ -32,6 +32,14 @@ struct Frame {
   fogFalloff: f32,
   // The layer after the last cascade holds the scenery's shadows.
   cascadeCount: f32,
+  // The rest follows from the above, and spares every pixel the work.
+  shadowTexelMetres: vec4f,
+  // The colour of air that the sun does not reach.
+  fogShade: vec3f,
+  shadowTexelShare: f32,
+  // The camera's height in the fog, in units of the falloff, and the density there.
+  fogHeightAtCamera: f32,
+  fogDensityAtCamera: f32,
 }
 
 @group(0) @binding(1) var<uniform> frame: Frame;

@@ -20,7 +20,7 @@ fn filterWidening() -> f32 {
 }
 
 fn shadowSample(texel: vec2f, layer: i32, depth: f32) -> f32 {
-  return textureSampleCompareLevel(shadowMap, shadowSampler, texel / frame.shadowMapSize, layer, depth);
+  return textureSampleCompareLevel(shadowMap, shadowSampler, texel * frame.shadowTexelShare, layer, depth);
 }
 
 // Tent filters made of bilinear comparisons, placed and weighted as Castaño describes for The Witness.
@@ -60,7 +60,7 @@ fn sunVisibility(position: vec3f, normal: vec3f, range: f32) -> f32 {
 #if LOW
   // One cascade and the scenery's layer, so nothing is indexed by a variable.
   let shares = 1.0 - smoothstep(vec2f(BLEND_START), vec2f(BLEND_END), range / max(frame.shadowEnds.xy, vec2f(1e-9)));
-  let lifts = liftTexels * 2.0 * frame.shadowRadii.xy / frame.shadowMapSize;
+  let lifts = liftTexels * frame.shadowTexelMetres.xy;
   var visibility = 1.0;
 
   if (shares.x < 1.0 && shares.y > 0.0) {
@@ -83,7 +83,7 @@ fn sunVisibility(position: vec3f, normal: vec3f, range: f32) -> f32 {
   var undecided = 1.0;
   for (; undecided > 0.0 && layer < layerCount; layer++) {
     let share = undecided * (1.0 - smoothstep(BLEND_START, BLEND_END, range / frame.shadowEnds[layer]));
-    let lift = liftTexels * 2.0 * frame.shadowRadii[layer] / frame.shadowMapSize;
+    let lift = liftTexels * frame.shadowTexelMetres[layer];
     let spot = frame.shadowMatrices[layer] * vec4f(position + normal * lift, 1.0);
 
     visibility += share * filterShadow(spot.xyz, layer);

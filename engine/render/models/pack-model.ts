@@ -22,6 +22,8 @@ export interface PackedSurface {
   material: MaterialData;
   /** The name of a user's material. */
   custom: string | undefined;
+  /** Whether all of its materials are. */
+  unlit: boolean;
   firstIndex: number;
   indexCount: number;
   /** In model space at rest. Blended surfaces are sorted by it. */
@@ -92,9 +94,10 @@ export function packModel(entry: LibraryEntry, posed: boolean): PackedModel {
       const count = firstIndex - start;
       const center = boxOf(indices, start, count, positions).slice(0, 3);
       const pieces = split && !group.sorted ? splitPieces(indices, start, count, positions, kind !== 'blend') : null;
+      const unlit = group.members.every(({ run }) => run.material.unlit);
 
       if (posed) moveToModelSpace(center, group.members[0].run, palette);
-      return { kind, material, custom, firstIndex: start, indexCount: count, center, pieces };
+      return { kind, material, custom, unlit, firstIndex: start, indexCount: count, center, pieces };
     }),
   );
 

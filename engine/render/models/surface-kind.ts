@@ -20,15 +20,22 @@ export function surfaceKind(material: MaterialData, custom: string | undefined):
   return material.doubleSided ? 'plainTwoSided' : 'plain';
 }
 
-/** What the low tier has short shaders for. `blended` has no maps, and `posed` is `plain` with joints. */
-export type LowKind = 'plain' | 'textured' | 'blended' | 'posed';
+/** What the low tier has short shaders for. The blended kinds have no maps, and `posed` is `plain` with joints. */
+export type LowKind = 'plain' | 'textured' | 'blended' | 'blendedUnlit' | 'posed';
 
-export function lowKind(material: MaterialData, custom: string | undefined, posed: boolean): LowKind | undefined {
+/** `unlit` says whether every material in the draw is. */
+export function lowKind(
+  material: MaterialData,
+  custom: string | undefined,
+  posed: boolean,
+  unlit: boolean,
+): LowKind | undefined {
   const [colorMap, ...otherMaps] = mapsOf(material);
   const { alphaMode, doubleSided } = material;
 
   if (custom !== undefined || doubleSided || alphaMode === 'mask' || otherMaps.some(Boolean)) return undefined;
-  if (alphaMode === 'blend') return posed || colorMap ? undefined : 'blended';
+  if (alphaMode === 'blend' && (posed || colorMap)) return undefined;
+  if (alphaMode === 'blend') return unlit ? 'blendedUnlit' : 'blended';
   if (colorMap) return posed ? undefined : 'textured';
   return posed ? 'posed' : 'plain';
 }

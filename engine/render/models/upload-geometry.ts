@@ -56,7 +56,7 @@ export function uploadGeometry(
     const bindings = materials.get(key) ?? bindMaterial(owner, surface.material, textures, morphOffsets, blanks.map);
 
     materials.set(key, bindings);
-    return { ...surface, bindings, lowKind: lowKind(surface.material, surface.custom, posed) };
+    return { ...surface, bindings, lowKind: lowKind(surface.material, surface.custom, posed, surface.unlit) };
   }
 
   function upload(usage: 'vertex' | 'index', contents: ArrayBufferLike): GpuBuffer {

@@ -12,6 +12,8 @@ export type LowPipelines = Record<'withLights' | 'sunOnly', Record<LowKind, Pipe
 
 export async function buildLowPipelines(builder: PipelineBuilder): Promise<LowPipelines> {
   function build(kind: LowKind, shader: Shader): Promise<Pipeline> {
+    const blends = kind === 'blended' || kind === 'blendedUnlit';
+
     return builder.buildForTarget(
       {
         label: `${shader.name} ${kind}`,
@@ -19,17 +21,18 @@ export async function buildLowPipelines(builder: PipelineBuilder): Promise<LowPi
         bindGroups: surfaceBindGroups(FRAME_BINDINGS),
         vertexBuffers: vertexLayouts(kind === 'textured', kind === 'posed'),
         cullMode: 'back',
-        blend: kind === 'blended' ? 'alpha' : undefined,
-        writesDepth: kind !== 'blended',
+        blend: blends ? 'alpha' : undefined,
+        writesDepth: !blends,
       },
       sceneFormats(builder.owner.device).ldr,
     );
   }
 
-  const [plain, textured, blended, posed, sunPlain, sunTextured, sunBlended] = await Promise.all([
+  const [plain, textured, blended, blendedUnlit, posed, sunPlain, sunTextured, sunBlended] = await Promise.all([
     build('plain', forwardLow.plain),
     build('textured', forwardLow.textured),
     build('blended', forwardLow.plain),
+    build('blendedUnlit', forwardLow.unlit),
     build('posed', forwardLow.posed),
     build('plain', forwardLow.plainSunOnly),
     build('textured', forwardLow.texturedSunOnly),
@@ -37,7 +40,7 @@ export async function buildLowPipelines(builder: PipelineBuilder): Promise<LowPi
   ]);
 
   return {
-    withLights: { plain, textured, blended, posed },
-    sunOnly: { plain: sunPlain, textured: sunTextured, blended: sunBlended, posed },
+    withLights: { plain, textured, blended, blendedUnlit, posed },
+    sunOnly: { plain: sunPlain, textured: sunTextured, blended: sunBlended, blendedUnlit, posed },
   };
 }

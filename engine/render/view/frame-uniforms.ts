@@ -23,11 +23,19 @@ const AT = {
   shadowEnds: 120,
   shadowRadii: 124,
   fog: 128,
-  end: 132,
+  shadowTexelMetres: 132,
+  fogShade: 136,
+  fogAtCamera: 140,
+  end: 144,
 } as const;
 
 const CLIP_TO_TEXTURE = new Float32Array([0.5, 0, 0, 0, 0, -0.5, 0, 0, 0, 0, 1, 0, 0.5, 0.5, 0, 1]);
 const THINNEST_FOG_LAYER = 0.01;
+/** As in `shaders/scene/atmosphere.wgsl`. */
+const LOWEST_FOG = -4;
+const HIGHEST_FOG = 30;
+/** How far from the zenith's colour towards the horizon's is that of fog in the shade. */
+const FOG_SHADE_HORIZON = 0.6;
 
 export class FrameUniforms {
   readonly floats = new Float32Array(AT.end);
@@ -47,6 +55,7 @@ export class FrameUniforms {
     floats[AT.cameraForward + 3] = view.exposure;
   }
 
+  /** After `setView`. */
   setEnvironment({ sun, sky, fog }: Environment): void {
     const { floats } = this;
 
@@ -61,6 +70,16 @@ export class FrameUniforms {
     floats[AT.fog] = fog.density;
     floats[AT.fog + 1] = fog.baseHeight;
     floats[AT.fog + 2] = 1 / Math.max(fog.falloffHeight, THINNEST_FOG_LAYER);
+
+    const climb = (floats[AT.cameraPosition + 1] - fog.baseHeight) * floats[AT.fog + 2];
+    const height = Math.min(Math.max(climb, LOWEST_FOG), HIGHEST_FOG);
+    floats[AT.fogAtCamera] = height;
+    floats[AT.fogAtCamera + 1] = fog.density * Math.exp(-height);
+
+    for (let channel = 0; channel < 3; channel++) {
+      floats[AT.fogShade + channel] =
+        sky.zenith[channel] + (sky.horizon[channel] - sky.zenith[channel]) * FOG_SHADE_HORIZON;
+    }
   }
 
   setShadows(cascades: Cascades, tier: TierSettings): void {
@@ -69,6 +88,7 @@ export class FrameUniforms {
     for (let layer = 0; layer < MAX_LAYERS; layer++) {
       mat4.multiply(matrix, CLIP_TO_TEXTURE, cascades.matrices[layer]);
       floats.set(matrix, AT.shadowMatrices + layer * 16);
+      floats[AT.shadowTexelMetres + layer] = (2 * cascades.radii[layer]) / tier.shadowMapSize;
     }
 
     floats.set(cascades.toSun, AT.sunDirection);
@@ -76,6 +96,7 @@ export class FrameUniforms {
     floats.set(cascades.radii, AT.shadowRadii);
     floats[AT.fog + 3] = cascades.count;
     floats[AT.glow + 3] = tier.shadowMapSize;
+    floats[AT.fogShade + 3] = 1 / tier.shadowMapSize;
     floats[AT.ground + 3] = tier.wideShadowFilter ? 1 : 0;
   }
 

@@ -2,7 +2,7 @@
 
 import type { GlslProgram } from '../../../engine/gpu/shader.ts';
 
-export const programs: Record<'plain' | 'textured' | 'posed' | 'plainSunOnly' | 'texturedSunOnly', GlslProgram> = {
+export const programs: Record<'plain' | 'textured' | 'posed' | 'plainSunOnly' | 'texturedSunOnly' | 'unlit', GlslProgram> = {
 plain: {
 uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]},
 textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}},
@@ -74,6 +74,11 @@ float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
 float cascadeCount;
+vec4 shadowTexelMetres;
+vec3 fogShade;
+float shadowTexelShare;
+float fogHeightAtCamera;
+float fogDensityAtCamera;
 };
 struct SurfaceInput {
 vec3 position;
@@ -124,6 +129,8 @@ const uint IS_RECORD = 536870912u;
 const uint JUMPED = 16777216u;
 const float SKY_MAP_RANGE = 4.0;
 const float SKY_MAP_LAST_LEVEL = 4.0;
+const float LOWEST_FOG = -4.0;
+const float HIGHEST_FOG = 30.0;
 const float SLICES_PER_DOUBLING = 4.0;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float SMOOTHEST = 0.07;
@@ -347,6 +354,11 @@ float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
 float cascadeCount;
+vec4 shadowTexelMetres;
+vec3 fogShade;
+float shadowTexelShare;
+float fogHeightAtCamera;
+float fogDensityAtCamera;
 };
 struct SurfaceInput {
 vec3 position;
@@ -397,6 +409,8 @@ const uint IS_RECORD = 536870912u;
 const uint JUMPED = 16777216u;
 const float SKY_MAP_RANGE = 4.0;
 const float SKY_MAP_LAST_LEVEL = 4.0;
+const float LOWEST_FOG = -4.0;
+const float HIGHEST_FOG = 30.0;
 const float SLICES_PER_DOUBLING = 4.0;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float SMOOTHEST = 0.07;
@@ -438,21 +452,16 @@ vec3 _e40 = _group_0_binding_1_fs.glow;
 return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
 }
 vec3 applyFog(vec3 light_1, vec3 ray, float range) {
-float _e6 = _group_0_binding_1_fs.cameraPosition.y;
-float _e9 = _group_0_binding_1_fs.fogBaseHeight;
-float _e13 = _group_0_binding_1_fs.fogFalloff;
-float start = clamp(((_e6 - _e9) * _e13), -4.0, 30.0);
-float _e22 = _group_0_binding_1_fs.fogFalloff;
-float end = clamp((start + ((ray.y * range) * _e22)), -4.0, 30.0);
+float start = _group_0_binding_1_fs.fogHeightAtCamera;
+float _e10 = _group_0_binding_1_fs.fogFalloff;
+float end = clamp((start + ((ray.y * range) * _e10)), LOWEST_FOG, HIGHEST_FOG);
 float climb = ((abs((end - start)) < 0.01) ? 0.01 : (end - start));
-float _e37 = _group_0_binding_1_fs.fogDensity;
-float thickness = ((((_e37 * range) * exp(-(start))) * (1.0 - exp(-(climb)))) / climb);
+float _e25 = _group_0_binding_1_fs.fogDensityAtCamera;
+float thickness = (((_e25 * range) * (1.0 - exp(-(climb)))) / climb);
 float amount = (1.0 - exp(-(thickness)));
-vec3 _e54 = _group_0_binding_1_fs.zenith;
-vec3 _e57 = _group_0_binding_1_fs.horizon;
-vec3 shaded = mix(_e54, _e57, 0.6);
-vec3 _e60 = skyGradient(ray);
-return mix(light_1, mix(shaded, _e60, (0.4 + (0.6 * amount))), amount);
+vec3 _e39 = _group_0_binding_1_fs.fogShade;
+vec3 _e40 = skyGradient(ray);
+return mix(light_1, mix(_e39, _e40, (0.4 + (0.6 * amount))), amount);
 }
 Shading prepareShading(Surface point_1, vec3 view) {
 float metallic = clamp(point_1.metallic, 0.0, 1.0);
@@ -544,9 +553,9 @@ float filterWidening() {
 return 0.0;
 }
 float shadowSample(vec2 texel_2, int layer, float depth) {
-float _e7 = _group_0_binding_1_fs.shadowMapSize;
-float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel_2 / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
-return _e10;
+float _e7 = _group_0_binding_1_fs.shadowTexelShare;
+float _e9 = textureGrad(_group_0_binding_3_fs, vec4((texel_2 * _e7), layer, depth), vec2(0.0), vec2(0.0));
+return _e9;
 }
 float filterShadow(vec3 spot, int layer_1) {
 float sum_1 = 0.0;
@@ -578,31 +587,30 @@ float _e7 = filterWidening();
 float liftTexels = (0.25 + ((0.5 + _e7) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
 vec4 _e24 = _group_0_binding_1_fs.shadowEnds;
 vec2 shares = (vec2(1.0) - smoothstep(vec2(0.84), vec2(0.98), (vec2(range_1) / max(_e24.xy, vec2(1e-9)))));
-vec4 _e39 = _group_0_binding_1_fs.shadowRadii;
-float _e44 = _group_0_binding_1_fs.shadowMapSize;
-vec2 lifts = (((liftTexels * 2.0) * _e39.xy) / vec2(_e44));
+vec4 _e37 = _group_0_binding_1_fs.shadowTexelMetres;
+vec2 lifts = (liftTexels * _e37.xy);
 if ((shares.x < 1.0)) {
 local_1 = (shares.y > 0.0);
 } else {
 local_1 = false;
 }
-bool _e58 = local_1;
-if (_e58) {
-mat4x4 _e62 = _group_0_binding_1_fs.shadowMatrices[1];
-vec4 spot_1 = (_e62 * vec4((position_3 + (normal * lifts.y)), 1.0));
-float _e69 = visibility;
-float _e72 = filterShadow(spot_1.xyz, 1);
-visibility = mix(_e69, _e72, shares.y);
+bool _e51 = local_1;
+if (_e51) {
+mat4x4 _e55 = _group_0_binding_1_fs.shadowMatrices[1];
+vec4 spot_1 = (_e55 * vec4((position_3 + (normal * lifts.y)), 1.0));
+float _e62 = visibility;
+float _e65 = filterShadow(spot_1.xyz, 1);
+visibility = mix(_e62, _e65, shares.y);
 }
 if ((shares.x > 0.0)) {
-mat4x4 _e81 = _group_0_binding_1_fs.shadowMatrices[0];
-vec4 spot_2 = (_e81 * vec4((position_3 + (normal * lifts.x)), 1.0));
-float _e88 = visibility;
-float _e91 = filterShadow(spot_2.xyz, 0);
-visibility = mix(_e88, _e91, shares.x);
+mat4x4 _e74 = _group_0_binding_1_fs.shadowMatrices[0];
+vec4 spot_2 = (_e74 * vec4((position_3 + (normal * lifts.x)), 1.0));
+float _e81 = visibility;
+float _e84 = filterShadow(spot_2.xyz, 0);
+visibility = mix(_e81, _e84, shares.x);
 }
-float _e94 = visibility;
-return _e94;
+float _e87 = visibility;
+return _e87;
 }
 vec3 toneMap(vec3 light_2) {
 vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
@@ -635,8 +643,8 @@ vec3 light = vec3(0.0);
 vec3 position_4 = input_.positionAndUnlit.xyz;
 vec3 _e6 = _group_0_binding_1_fs.cameraPosition;
 vec3 toCamera = (_e6 - position_4);
-float range_2 = length(toCamera);
-vec3 _e9 = safeNormalize(toCamera);
+vec3 _e8 = safeNormalize(toCamera);
+float range_2 = dot(toCamera, _e8);
 float _e12 = pixelNoise(input_.clip.xy);
 vec3 _e20 = safeNormalize(input_.normalAndRoughness.xyz);
 point = Surface(input_.color.xyz, input_.color.w, _e20, input_.emissiveAndMetallic.w, input_.emissiveAndMetallic.xyz, input_.normalAndRoughness.w, 1.0);
@@ -646,13 +654,13 @@ point.normal = (_e35 * _e36);
 vec2 _e38 = uv;
 float _e41 = _group_0_binding_1_fs.timeSeconds;
 Surface _e43 = point;
-Surface _e44 = surface(SurfaceInput(position_4, _e9, _e38, _e41), _e43);
+Surface _e44 = surface(SurfaceInput(position_4, _e8, _e38, _e41), _e43);
 point = _e44;
 vec3 _e46 = point.baseColor;
 light = _e46;
 if ((input_.positionAndUnlit.w < 0.5)) {
 Surface _e52 = point;
-Shading _e53 = prepareShading(_e52, _e9);
+Shading _e53 = prepareShading(_e52, _e8);
 vec3 skyOnNormal_1 = input_.skyOnNormal;
 vec3 _e55 = ambientLight(_e53, skyOnNormal_1);
 float _e57 = point.occlusion;
@@ -663,26 +671,28 @@ vec3 _e66 = _group_0_binding_1_fs.sunDirection;
 if ((dot(_e63, _e66) > 0.0)) {
 float _e70 = side;
 float _e72 = sunVisibility(position_4, (_e20 * _e70), range_2);
-vec3 _e73 = light;
-vec3 _e76 = _group_0_binding_1_fs.sunDirection;
-vec3 _e77 = reflectLight(_e53, _e76);
-vec3 _e80 = _group_0_binding_1_fs.sunLight;
-light = (_e73 + ((_e77 * _e80) * _e72));
-}
-float _e86 = _group_0_binding_1_fs.lightCount;
-if ((_e86 > 0.0)) {
-vec3 _e89 = light;
-vec3 _e90 = localLight(_e53, position_4);
-light = (_e89 + _e90);
+if ((_e72 > 0.0)) {
+vec3 _e75 = light;
+vec3 _e78 = _group_0_binding_1_fs.sunDirection;
+vec3 _e79 = reflectLight(_e53, _e78);
+vec3 _e82 = _group_0_binding_1_fs.sunLight;
+light = (_e75 + ((_e79 * _e82) * _e72));
 }
 }
-vec3 _e92 = light;
-vec3 _e99 = applyFog(mix(_e92, input_.flash.xyz, input_.flash.w), -(_e9), range_2);
-light = _e99;
-vec3 _e100 = light;
-vec3 _e101 = finishLight(_e100, _e12);
-float _e103 = point.alpha;
-_fs2p_location0 = vec4(_e101, clamp(_e103, 0.0, 1.0));
+float _e88 = _group_0_binding_1_fs.lightCount;
+if ((_e88 > 0.0)) {
+vec3 _e91 = light;
+vec3 _e92 = localLight(_e53, position_4);
+light = (_e91 + _e92);
+}
+}
+vec3 _e94 = light;
+vec3 _e101 = applyFog(mix(_e94, input_.flash.xyz, input_.flash.w), -(_e8), range_2);
+light = _e101;
+vec3 _e102 = light;
+vec3 _e103 = finishLight(_e102, _e12);
+float _e105 = point.alpha;
+_fs2p_location0 = vec4(_e103, clamp(_e105, 0.0, 1.0));
 return;
 }`,
 },
@@ -759,6 +769,11 @@ float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
 float cascadeCount;
+vec4 shadowTexelMetres;
+vec3 fogShade;
+float shadowTexelShare;
+float fogHeightAtCamera;
+float fogDensityAtCamera;
 };
 struct SurfaceInput {
 vec3 position;
@@ -825,6 +840,8 @@ const uint IS_RECORD = 536870912u;
 const uint JUMPED = 16777216u;
 const float SKY_MAP_RANGE = 4.0;
 const float SKY_MAP_LAST_LEVEL = 4.0;
+const float LOWEST_FOG = -4.0;
+const float HIGHEST_FOG = 30.0;
 const float SLICES_PER_DOUBLING = 4.0;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float SMOOTHEST = 0.07;
@@ -1056,6 +1073,11 @@ float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
 float cascadeCount;
+vec4 shadowTexelMetres;
+vec3 fogShade;
+float shadowTexelShare;
+float fogHeightAtCamera;
+float fogDensityAtCamera;
 };
 struct SurfaceInput {
 vec3 position;
@@ -1122,6 +1144,8 @@ const uint IS_RECORD = 536870912u;
 const uint JUMPED = 16777216u;
 const float SKY_MAP_RANGE = 4.0;
 const float SKY_MAP_LAST_LEVEL = 4.0;
+const float LOWEST_FOG = -4.0;
+const float HIGHEST_FOG = 30.0;
 const float SLICES_PER_DOUBLING = 4.0;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float SMOOTHEST = 0.07;
@@ -1166,21 +1190,16 @@ vec3 _e40 = _group_0_binding_1_fs.glow;
 return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
 }
 vec3 applyFog(vec3 light_1, vec3 ray, float range) {
-float _e6 = _group_0_binding_1_fs.cameraPosition.y;
-float _e9 = _group_0_binding_1_fs.fogBaseHeight;
-float _e13 = _group_0_binding_1_fs.fogFalloff;
-float start = clamp(((_e6 - _e9) * _e13), -4.0, 30.0);
-float _e22 = _group_0_binding_1_fs.fogFalloff;
-float end = clamp((start + ((ray.y * range) * _e22)), -4.0, 30.0);
+float start = _group_0_binding_1_fs.fogHeightAtCamera;
+float _e10 = _group_0_binding_1_fs.fogFalloff;
+float end = clamp((start + ((ray.y * range) * _e10)), LOWEST_FOG, HIGHEST_FOG);
 float climb = ((abs((end - start)) < 0.01) ? 0.01 : (end - start));
-float _e37 = _group_0_binding_1_fs.fogDensity;
-float thickness = ((((_e37 * range) * exp(-(start))) * (1.0 - exp(-(climb)))) / climb);
+float _e25 = _group_0_binding_1_fs.fogDensityAtCamera;
+float thickness = (((_e25 * range) * (1.0 - exp(-(climb)))) / climb);
 float amount = (1.0 - exp(-(thickness)));
-vec3 _e54 = _group_0_binding_1_fs.zenith;
-vec3 _e57 = _group_0_binding_1_fs.horizon;
-vec3 shaded = mix(_e54, _e57, 0.6);
-vec3 _e60 = skyGradient(ray);
-return mix(light_1, mix(shaded, _e60, (0.4 + (0.6 * amount))), amount);
+vec3 _e39 = _group_0_binding_1_fs.fogShade;
+vec3 _e40 = skyGradient(ray);
+return mix(light_1, mix(_e39, _e40, (0.4 + (0.6 * amount))), amount);
 }
 Shading prepareShading(Surface point_1, vec3 view) {
 float metallic = clamp(point_1.metallic, 0.0, 1.0);
@@ -1272,9 +1291,9 @@ float filterWidening() {
 return 0.0;
 }
 float shadowSample(vec2 texel_2, int layer, float depth) {
-float _e7 = _group_0_binding_1_fs.shadowMapSize;
-float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel_2 / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
-return _e10;
+float _e7 = _group_0_binding_1_fs.shadowTexelShare;
+float _e9 = textureGrad(_group_0_binding_3_fs, vec4((texel_2 * _e7), layer, depth), vec2(0.0), vec2(0.0));
+return _e9;
 }
 float filterShadow(vec3 spot, int layer_1) {
 float sum_1 = 0.0;
@@ -1306,31 +1325,30 @@ float _e7 = filterWidening();
 float liftTexels = (0.25 + ((0.5 + _e7) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
 vec4 _e24 = _group_0_binding_1_fs.shadowEnds;
 vec2 shares = (vec2(1.0) - smoothstep(vec2(0.84), vec2(0.98), (vec2(range_1) / max(_e24.xy, vec2(1e-9)))));
-vec4 _e39 = _group_0_binding_1_fs.shadowRadii;
-float _e44 = _group_0_binding_1_fs.shadowMapSize;
-vec2 lifts = (((liftTexels * 2.0) * _e39.xy) / vec2(_e44));
+vec4 _e37 = _group_0_binding_1_fs.shadowTexelMetres;
+vec2 lifts = (liftTexels * _e37.xy);
 if ((shares.x < 1.0)) {
 local_1 = (shares.y > 0.0);
 } else {
 local_1 = false;
 }
-bool _e58 = local_1;
-if (_e58) {
-mat4x4 _e62 = _group_0_binding_1_fs.shadowMatrices[1];
-vec4 spot_1 = (_e62 * vec4((position_3 + (normal * lifts.y)), 1.0));
-float _e69 = visibility;
-float _e72 = filterShadow(spot_1.xyz, 1);
-visibility = mix(_e69, _e72, shares.y);
+bool _e51 = local_1;
+if (_e51) {
+mat4x4 _e55 = _group_0_binding_1_fs.shadowMatrices[1];
+vec4 spot_1 = (_e55 * vec4((position_3 + (normal * lifts.y)), 1.0));
+float _e62 = visibility;
+float _e65 = filterShadow(spot_1.xyz, 1);
+visibility = mix(_e62, _e65, shares.y);
 }
 if ((shares.x > 0.0)) {
-mat4x4 _e81 = _group_0_binding_1_fs.shadowMatrices[0];
-vec4 spot_2 = (_e81 * vec4((position_3 + (normal * lifts.x)), 1.0));
-float _e88 = visibility;
-float _e91 = filterShadow(spot_2.xyz, 0);
-visibility = mix(_e88, _e91, shares.x);
+mat4x4 _e74 = _group_0_binding_1_fs.shadowMatrices[0];
+vec4 spot_2 = (_e74 * vec4((position_3 + (normal * lifts.x)), 1.0));
+float _e81 = visibility;
+float _e84 = filterShadow(spot_2.xyz, 0);
+visibility = mix(_e81, _e84, shares.x);
 }
-float _e94 = visibility;
-return _e94;
+float _e87 = visibility;
+return _e87;
 }
 vec3 toneMap(vec3 light_2) {
 vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
@@ -1381,8 +1399,8 @@ vec3 light = vec3(0.0);
 vec3 position_4 = input_.positionAndUnlit.xyz;
 vec3 _e6 = _group_0_binding_1_fs.cameraPosition;
 vec3 toCamera = (_e6 - position_4);
-float range_2 = length(toCamera);
-vec3 _e9 = safeNormalize(toCamera);
+vec3 _e8 = safeNormalize(toCamera);
+float range_2 = dot(toCamera, _e8);
 float _e12 = pixelNoise(input_.clip.xy);
 vec3 _e20 = safeNormalize(input_.normalAndRoughness.xyz);
 point = Surface(input_.color.xyz, input_.color.w, _e20, input_.emissiveAndMetallic.w, input_.emissiveAndMetallic.xyz, input_.normalAndRoughness.w, 1.0);
@@ -1396,13 +1414,13 @@ point.normal = (_e39 * _e40);
 vec2 _e42 = uv;
 float _e45 = _group_0_binding_1_fs.timeSeconds;
 Surface _e47 = point;
-Surface _e48 = surface(SurfaceInput(position_4, _e9, _e42, _e45), _e47);
+Surface _e48 = surface(SurfaceInput(position_4, _e8, _e42, _e45), _e47);
 point = _e48;
 vec3 _e50 = point.baseColor;
 light = _e50;
 if ((input_.positionAndUnlit.w < 0.5)) {
 Surface _e56 = point;
-Shading _e57 = prepareShading(_e56, _e9);
+Shading _e57 = prepareShading(_e56, _e8);
 vec3 skyOnNormal_1 = input_.skyOnNormal;
 vec3 _e59 = ambientLight(_e57, skyOnNormal_1);
 float _e61 = point.occlusion;
@@ -1413,26 +1431,28 @@ vec3 _e70 = _group_0_binding_1_fs.sunDirection;
 if ((dot(_e67, _e70) > 0.0)) {
 float _e74 = side;
 float _e76 = sunVisibility(position_4, (_e20 * _e74), range_2);
-vec3 _e77 = light;
-vec3 _e80 = _group_0_binding_1_fs.sunDirection;
-vec3 _e81 = reflectLight(_e57, _e80);
-vec3 _e84 = _group_0_binding_1_fs.sunLight;
-light = (_e77 + ((_e81 * _e84) * _e76));
-}
-float _e90 = _group_0_binding_1_fs.lightCount;
-if ((_e90 > 0.0)) {
-vec3 _e93 = light;
-vec3 _e94 = localLight(_e57, position_4);
-light = (_e93 + _e94);
+if ((_e76 > 0.0)) {
+vec3 _e79 = light;
+vec3 _e82 = _group_0_binding_1_fs.sunDirection;
+vec3 _e83 = reflectLight(_e57, _e82);
+vec3 _e86 = _group_0_binding_1_fs.sunLight;
+light = (_e79 + ((_e83 * _e86) * _e76));
 }
 }
-vec3 _e96 = light;
-vec3 _e103 = applyFog(mix(_e96, input_.flash.xyz, input_.flash.w), -(_e9), range_2);
-light = _e103;
-vec3 _e104 = light;
-vec3 _e105 = finishLight(_e104, _e12);
-float _e107 = point.alpha;
-_fs2p_location0 = vec4(_e105, clamp(_e107, 0.0, 1.0));
+float _e92 = _group_0_binding_1_fs.lightCount;
+if ((_e92 > 0.0)) {
+vec3 _e95 = light;
+vec3 _e96 = localLight(_e57, position_4);
+light = (_e95 + _e96);
+}
+}
+vec3 _e98 = light;
+vec3 _e105 = applyFog(mix(_e98, input_.flash.xyz, input_.flash.w), -(_e8), range_2);
+light = _e105;
+vec3 _e106 = light;
+vec3 _e107 = finishLight(_e106, _e12);
+float _e109 = point.alpha;
+_fs2p_location0 = vec4(_e107, clamp(_e109, 0.0, 1.0));
 return;
 }`,
 },
@@ -1510,6 +1530,11 @@ float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
 float cascadeCount;
+vec4 shadowTexelMetres;
+vec3 fogShade;
+float shadowTexelShare;
+float fogHeightAtCamera;
+float fogDensityAtCamera;
 };
 struct SurfaceInput {
 vec3 position;
@@ -1560,6 +1585,8 @@ const uint IS_RECORD = 536870912u;
 const uint JUMPED = 16777216u;
 const float SKY_MAP_RANGE = 4.0;
 const float SKY_MAP_LAST_LEVEL = 4.0;
+const float LOWEST_FOG = -4.0;
+const float HIGHEST_FOG = 30.0;
 const float SLICES_PER_DOUBLING = 4.0;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float SMOOTHEST = 0.07;
@@ -1833,6 +1860,11 @@ float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
 float cascadeCount;
+vec4 shadowTexelMetres;
+vec3 fogShade;
+float shadowTexelShare;
+float fogHeightAtCamera;
+float fogDensityAtCamera;
 };
 struct SurfaceInput {
 vec3 position;
@@ -1883,6 +1915,8 @@ const uint IS_RECORD = 536870912u;
 const uint JUMPED = 16777216u;
 const float SKY_MAP_RANGE = 4.0;
 const float SKY_MAP_LAST_LEVEL = 4.0;
+const float LOWEST_FOG = -4.0;
+const float HIGHEST_FOG = 30.0;
 const float SLICES_PER_DOUBLING = 4.0;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float SMOOTHEST = 0.07;
@@ -1924,21 +1958,16 @@ vec3 _e40 = _group_0_binding_1_fs.glow;
 return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
 }
 vec3 applyFog(vec3 light_1, vec3 ray, float range) {
-float _e6 = _group_0_binding_1_fs.cameraPosition.y;
-float _e9 = _group_0_binding_1_fs.fogBaseHeight;
-float _e13 = _group_0_binding_1_fs.fogFalloff;
-float start = clamp(((_e6 - _e9) * _e13), -4.0, 30.0);
-float _e22 = _group_0_binding_1_fs.fogFalloff;
-float end = clamp((start + ((ray.y * range) * _e22)), -4.0, 30.0);
+float start = _group_0_binding_1_fs.fogHeightAtCamera;
+float _e10 = _group_0_binding_1_fs.fogFalloff;
+float end = clamp((start + ((ray.y * range) * _e10)), LOWEST_FOG, HIGHEST_FOG);
 float climb = ((abs((end - start)) < 0.01) ? 0.01 : (end - start));
-float _e37 = _group_0_binding_1_fs.fogDensity;
-float thickness = ((((_e37 * range) * exp(-(start))) * (1.0 - exp(-(climb)))) / climb);
+float _e25 = _group_0_binding_1_fs.fogDensityAtCamera;
+float thickness = (((_e25 * range) * (1.0 - exp(-(climb)))) / climb);
 float amount = (1.0 - exp(-(thickness)));
-vec3 _e54 = _group_0_binding_1_fs.zenith;
-vec3 _e57 = _group_0_binding_1_fs.horizon;
-vec3 shaded = mix(_e54, _e57, 0.6);
-vec3 _e60 = skyGradient(ray);
-return mix(light_1, mix(shaded, _e60, (0.4 + (0.6 * amount))), amount);
+vec3 _e39 = _group_0_binding_1_fs.fogShade;
+vec3 _e40 = skyGradient(ray);
+return mix(light_1, mix(_e39, _e40, (0.4 + (0.6 * amount))), amount);
 }
 Shading prepareShading(Surface point_1, vec3 view) {
 float metallic = clamp(point_1.metallic, 0.0, 1.0);
@@ -2030,9 +2059,9 @@ float filterWidening() {
 return 0.0;
 }
 float shadowSample(vec2 texel_3, int layer, float depth) {
-float _e7 = _group_0_binding_1_fs.shadowMapSize;
-float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel_3 / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
-return _e10;
+float _e7 = _group_0_binding_1_fs.shadowTexelShare;
+float _e9 = textureGrad(_group_0_binding_3_fs, vec4((texel_3 * _e7), layer, depth), vec2(0.0), vec2(0.0));
+return _e9;
 }
 float filterShadow(vec3 spot, int layer_1) {
 float sum_2 = 0.0;
@@ -2064,31 +2093,30 @@ float _e7 = filterWidening();
 float liftTexels = (0.25 + ((0.5 + _e7) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
 vec4 _e24 = _group_0_binding_1_fs.shadowEnds;
 vec2 shares = (vec2(1.0) - smoothstep(vec2(0.84), vec2(0.98), (vec2(range_1) / max(_e24.xy, vec2(1e-9)))));
-vec4 _e39 = _group_0_binding_1_fs.shadowRadii;
-float _e44 = _group_0_binding_1_fs.shadowMapSize;
-vec2 lifts = (((liftTexels * 2.0) * _e39.xy) / vec2(_e44));
+vec4 _e37 = _group_0_binding_1_fs.shadowTexelMetres;
+vec2 lifts = (liftTexels * _e37.xy);
 if ((shares.x < 1.0)) {
 local_1 = (shares.y > 0.0);
 } else {
 local_1 = false;
 }
-bool _e58 = local_1;
-if (_e58) {
-mat4x4 _e62 = _group_0_binding_1_fs.shadowMatrices[1];
-vec4 spot_1 = (_e62 * vec4((position_4 + (normal_1 * lifts.y)), 1.0));
-float _e69 = visibility;
-float _e72 = filterShadow(spot_1.xyz, 1);
-visibility = mix(_e69, _e72, shares.y);
+bool _e51 = local_1;
+if (_e51) {
+mat4x4 _e55 = _group_0_binding_1_fs.shadowMatrices[1];
+vec4 spot_1 = (_e55 * vec4((position_4 + (normal_1 * lifts.y)), 1.0));
+float _e62 = visibility;
+float _e65 = filterShadow(spot_1.xyz, 1);
+visibility = mix(_e62, _e65, shares.y);
 }
 if ((shares.x > 0.0)) {
-mat4x4 _e81 = _group_0_binding_1_fs.shadowMatrices[0];
-vec4 spot_2 = (_e81 * vec4((position_4 + (normal_1 * lifts.x)), 1.0));
-float _e88 = visibility;
-float _e91 = filterShadow(spot_2.xyz, 0);
-visibility = mix(_e88, _e91, shares.x);
+mat4x4 _e74 = _group_0_binding_1_fs.shadowMatrices[0];
+vec4 spot_2 = (_e74 * vec4((position_4 + (normal_1 * lifts.x)), 1.0));
+float _e81 = visibility;
+float _e84 = filterShadow(spot_2.xyz, 0);
+visibility = mix(_e81, _e84, shares.x);
 }
-float _e94 = visibility;
-return _e94;
+float _e87 = visibility;
+return _e87;
 }
 vec3 toneMap(vec3 light_2) {
 vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
@@ -2121,8 +2149,8 @@ vec3 light = vec3(0.0);
 vec3 position_5 = input_.positionAndUnlit.xyz;
 vec3 _e6 = _group_0_binding_1_fs.cameraPosition;
 vec3 toCamera = (_e6 - position_5);
-float range_2 = length(toCamera);
-vec3 _e9 = safeNormalize(toCamera);
+vec3 _e8 = safeNormalize(toCamera);
+float range_2 = dot(toCamera, _e8);
 float _e12 = pixelNoise(input_.clip.xy);
 vec3 _e20 = safeNormalize(input_.normalAndRoughness.xyz);
 point = Surface(input_.color.xyz, input_.color.w, _e20, input_.emissiveAndMetallic.w, input_.emissiveAndMetallic.xyz, input_.normalAndRoughness.w, 1.0);
@@ -2132,13 +2160,13 @@ point.normal = (_e35 * _e36);
 vec2 _e38 = uv;
 float _e41 = _group_0_binding_1_fs.timeSeconds;
 Surface _e43 = point;
-Surface _e44 = surface(SurfaceInput(position_5, _e9, _e38, _e41), _e43);
+Surface _e44 = surface(SurfaceInput(position_5, _e8, _e38, _e41), _e43);
 point = _e44;
 vec3 _e46 = point.baseColor;
 light = _e46;
 if ((input_.positionAndUnlit.w < 0.5)) {
 Surface _e52 = point;
-Shading _e53 = prepareShading(_e52, _e9);
+Shading _e53 = prepareShading(_e52, _e8);
 vec3 skyOnNormal_1 = input_.skyOnNormal;
 vec3 _e55 = ambientLight(_e53, skyOnNormal_1);
 float _e57 = point.occlusion;
@@ -2149,26 +2177,28 @@ vec3 _e66 = _group_0_binding_1_fs.sunDirection;
 if ((dot(_e63, _e66) > 0.0)) {
 float _e70 = side;
 float _e72 = sunVisibility(position_5, (_e20 * _e70), range_2);
-vec3 _e73 = light;
-vec3 _e76 = _group_0_binding_1_fs.sunDirection;
-vec3 _e77 = reflectLight(_e53, _e76);
-vec3 _e80 = _group_0_binding_1_fs.sunLight;
-light = (_e73 + ((_e77 * _e80) * _e72));
-}
-float _e86 = _group_0_binding_1_fs.lightCount;
-if ((_e86 > 0.0)) {
-vec3 _e89 = light;
-vec3 _e90 = localLight(_e53, position_5);
-light = (_e89 + _e90);
+if ((_e72 > 0.0)) {
+vec3 _e75 = light;
+vec3 _e78 = _group_0_binding_1_fs.sunDirection;
+vec3 _e79 = reflectLight(_e53, _e78);
+vec3 _e82 = _group_0_binding_1_fs.sunLight;
+light = (_e75 + ((_e79 * _e82) * _e72));
 }
 }
-vec3 _e92 = light;
-vec3 _e99 = applyFog(mix(_e92, input_.flash.xyz, input_.flash.w), -(_e9), range_2);
-light = _e99;
-vec3 _e100 = light;
-vec3 _e101 = finishLight(_e100, _e12);
-float _e103 = point.alpha;
-_fs2p_location0 = vec4(_e101, clamp(_e103, 0.0, 1.0));
+float _e88 = _group_0_binding_1_fs.lightCount;
+if ((_e88 > 0.0)) {
+vec3 _e91 = light;
+vec3 _e92 = localLight(_e53, position_5);
+light = (_e91 + _e92);
+}
+}
+vec3 _e94 = light;
+vec3 _e101 = applyFog(mix(_e94, input_.flash.xyz, input_.flash.w), -(_e8), range_2);
+light = _e101;
+vec3 _e102 = light;
+vec3 _e103 = finishLight(_e102, _e12);
+float _e105 = point.alpha;
+_fs2p_location0 = vec4(_e103, clamp(_e105, 0.0, 1.0));
 return;
 }`,
 },
@@ -2243,6 +2273,11 @@ float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
 float cascadeCount;
+vec4 shadowTexelMetres;
+vec3 fogShade;
+float shadowTexelShare;
+float fogHeightAtCamera;
+float fogDensityAtCamera;
 };
 struct SurfaceInput {
 vec3 position;
@@ -2293,6 +2328,8 @@ const uint IS_RECORD = 536870912u;
 const uint JUMPED = 16777216u;
 const float SKY_MAP_RANGE = 4.0;
 const float SKY_MAP_LAST_LEVEL = 4.0;
+const float LOWEST_FOG = -4.0;
+const float HIGHEST_FOG = 30.0;
 const float SLICES_PER_DOUBLING = 4.0;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float SMOOTHEST = 0.07;
@@ -2516,6 +2553,11 @@ float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
 float cascadeCount;
+vec4 shadowTexelMetres;
+vec3 fogShade;
+float shadowTexelShare;
+float fogHeightAtCamera;
+float fogDensityAtCamera;
 };
 struct SurfaceInput {
 vec3 position;
@@ -2566,6 +2608,8 @@ const uint IS_RECORD = 536870912u;
 const uint JUMPED = 16777216u;
 const float SKY_MAP_RANGE = 4.0;
 const float SKY_MAP_LAST_LEVEL = 4.0;
+const float LOWEST_FOG = -4.0;
+const float HIGHEST_FOG = 30.0;
 const float SLICES_PER_DOUBLING = 4.0;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float SMOOTHEST = 0.07;
@@ -2606,21 +2650,16 @@ vec3 _e40 = _group_0_binding_1_fs.glow;
 return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
 }
 vec3 applyFog(vec3 light_1, vec3 ray, float range) {
-float _e6 = _group_0_binding_1_fs.cameraPosition.y;
-float _e9 = _group_0_binding_1_fs.fogBaseHeight;
-float _e13 = _group_0_binding_1_fs.fogFalloff;
-float start = clamp(((_e6 - _e9) * _e13), -4.0, 30.0);
-float _e22 = _group_0_binding_1_fs.fogFalloff;
-float end = clamp((start + ((ray.y * range) * _e22)), -4.0, 30.0);
+float start = _group_0_binding_1_fs.fogHeightAtCamera;
+float _e10 = _group_0_binding_1_fs.fogFalloff;
+float end = clamp((start + ((ray.y * range) * _e10)), LOWEST_FOG, HIGHEST_FOG);
 float climb = ((abs((end - start)) < 0.01) ? 0.01 : (end - start));
-float _e37 = _group_0_binding_1_fs.fogDensity;
-float thickness = ((((_e37 * range) * exp(-(start))) * (1.0 - exp(-(climb)))) / climb);
+float _e25 = _group_0_binding_1_fs.fogDensityAtCamera;
+float thickness = (((_e25 * range) * (1.0 - exp(-(climb)))) / climb);
 float amount = (1.0 - exp(-(thickness)));
-vec3 _e54 = _group_0_binding_1_fs.zenith;
-vec3 _e57 = _group_0_binding_1_fs.horizon;
-vec3 shaded = mix(_e54, _e57, 0.6);
-vec3 _e60 = skyGradient(ray);
-return mix(light_1, mix(shaded, _e60, (0.4 + (0.6 * amount))), amount);
+vec3 _e39 = _group_0_binding_1_fs.fogShade;
+vec3 _e40 = skyGradient(ray);
+return mix(light_1, mix(_e39, _e40, (0.4 + (0.6 * amount))), amount);
 }
 Shading prepareShading(Surface point_1, vec3 view) {
 float metallic = clamp(point_1.metallic, 0.0, 1.0);
@@ -2658,9 +2697,9 @@ float filterWidening() {
 return 0.0;
 }
 float shadowSample(vec2 texel_2, int layer, float depth) {
-float _e7 = _group_0_binding_1_fs.shadowMapSize;
-float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel_2 / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
-return _e10;
+float _e7 = _group_0_binding_1_fs.shadowTexelShare;
+float _e9 = textureGrad(_group_0_binding_3_fs, vec4((texel_2 * _e7), layer, depth), vec2(0.0), vec2(0.0));
+return _e9;
 }
 float filterShadow(vec3 spot, int layer_1) {
 float sum_1 = 0.0;
@@ -2692,31 +2731,30 @@ float _e7 = filterWidening();
 float liftTexels = (0.25 + ((0.5 + _e7) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
 vec4 _e24 = _group_0_binding_1_fs.shadowEnds;
 vec2 shares = (vec2(1.0) - smoothstep(vec2(0.84), vec2(0.98), (vec2(range_1) / max(_e24.xy, vec2(1e-9)))));
-vec4 _e39 = _group_0_binding_1_fs.shadowRadii;
-float _e44 = _group_0_binding_1_fs.shadowMapSize;
-vec2 lifts = (((liftTexels * 2.0) * _e39.xy) / vec2(_e44));
+vec4 _e37 = _group_0_binding_1_fs.shadowTexelMetres;
+vec2 lifts = (liftTexels * _e37.xy);
 if ((shares.x < 1.0)) {
 local_1 = (shares.y > 0.0);
 } else {
 local_1 = false;
 }
-bool _e58 = local_1;
-if (_e58) {
-mat4x4 _e62 = _group_0_binding_1_fs.shadowMatrices[1];
-vec4 spot_1 = (_e62 * vec4((position_3 + (normal * lifts.y)), 1.0));
-float _e69 = visibility;
-float _e72 = filterShadow(spot_1.xyz, 1);
-visibility = mix(_e69, _e72, shares.y);
+bool _e51 = local_1;
+if (_e51) {
+mat4x4 _e55 = _group_0_binding_1_fs.shadowMatrices[1];
+vec4 spot_1 = (_e55 * vec4((position_3 + (normal * lifts.y)), 1.0));
+float _e62 = visibility;
+float _e65 = filterShadow(spot_1.xyz, 1);
+visibility = mix(_e62, _e65, shares.y);
 }
 if ((shares.x > 0.0)) {
-mat4x4 _e81 = _group_0_binding_1_fs.shadowMatrices[0];
-vec4 spot_2 = (_e81 * vec4((position_3 + (normal * lifts.x)), 1.0));
-float _e88 = visibility;
-float _e91 = filterShadow(spot_2.xyz, 0);
-visibility = mix(_e88, _e91, shares.x);
+mat4x4 _e74 = _group_0_binding_1_fs.shadowMatrices[0];
+vec4 spot_2 = (_e74 * vec4((position_3 + (normal * lifts.x)), 1.0));
+float _e81 = visibility;
+float _e84 = filterShadow(spot_2.xyz, 0);
+visibility = mix(_e81, _e84, shares.x);
 }
-float _e94 = visibility;
-return _e94;
+float _e87 = visibility;
+return _e87;
 }
 vec3 toneMap(vec3 light_2) {
 vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
@@ -2749,8 +2787,8 @@ vec3 light = vec3(0.0);
 vec3 position_4 = input_.positionAndUnlit.xyz;
 vec3 _e6 = _group_0_binding_1_fs.cameraPosition;
 vec3 toCamera = (_e6 - position_4);
-float range_2 = length(toCamera);
-vec3 _e9 = safeNormalize(toCamera);
+vec3 _e8 = safeNormalize(toCamera);
+float range_2 = dot(toCamera, _e8);
 float _e12 = pixelNoise(input_.clip.xy);
 vec3 _e20 = safeNormalize(input_.normalAndRoughness.xyz);
 point = Surface(input_.color.xyz, input_.color.w, _e20, input_.emissiveAndMetallic.w, input_.emissiveAndMetallic.xyz, input_.normalAndRoughness.w, 1.0);
@@ -2760,13 +2798,13 @@ point.normal = (_e35 * _e36);
 vec2 _e38 = uv;
 float _e41 = _group_0_binding_1_fs.timeSeconds;
 Surface _e43 = point;
-Surface _e44 = surface(SurfaceInput(position_4, _e9, _e38, _e41), _e43);
+Surface _e44 = surface(SurfaceInput(position_4, _e8, _e38, _e41), _e43);
 point = _e44;
 vec3 _e46 = point.baseColor;
 light = _e46;
 if ((input_.positionAndUnlit.w < 0.5)) {
 Surface _e52 = point;
-Shading _e53 = prepareShading(_e52, _e9);
+Shading _e53 = prepareShading(_e52, _e8);
 vec3 skyOnNormal_1 = input_.skyOnNormal;
 vec3 _e55 = ambientLight(_e53, skyOnNormal_1);
 float _e57 = point.occlusion;
@@ -2777,20 +2815,22 @@ vec3 _e66 = _group_0_binding_1_fs.sunDirection;
 if ((dot(_e63, _e66) > 0.0)) {
 float _e70 = side;
 float _e72 = sunVisibility(position_4, (_e20 * _e70), range_2);
-vec3 _e73 = light;
-vec3 _e76 = _group_0_binding_1_fs.sunDirection;
-vec3 _e77 = reflectLight(_e53, _e76);
-vec3 _e80 = _group_0_binding_1_fs.sunLight;
-light = (_e73 + ((_e77 * _e80) * _e72));
+if ((_e72 > 0.0)) {
+vec3 _e75 = light;
+vec3 _e78 = _group_0_binding_1_fs.sunDirection;
+vec3 _e79 = reflectLight(_e53, _e78);
+vec3 _e82 = _group_0_binding_1_fs.sunLight;
+light = (_e75 + ((_e79 * _e82) * _e72));
 }
 }
-vec3 _e84 = light;
-vec3 _e91 = applyFog(mix(_e84, input_.flash.xyz, input_.flash.w), -(_e9), range_2);
-light = _e91;
-vec3 _e92 = light;
-vec3 _e93 = finishLight(_e92, _e12);
-float _e95 = point.alpha;
-_fs2p_location0 = vec4(_e93, clamp(_e95, 0.0, 1.0));
+}
+vec3 _e86 = light;
+vec3 _e93 = applyFog(mix(_e86, input_.flash.xyz, input_.flash.w), -(_e8), range_2);
+light = _e93;
+vec3 _e94 = light;
+vec3 _e95 = finishLight(_e94, _e12);
+float _e97 = point.alpha;
+_fs2p_location0 = vec4(_e95, clamp(_e97, 0.0, 1.0));
 return;
 }`,
 },
@@ -2867,6 +2907,11 @@ float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
 float cascadeCount;
+vec4 shadowTexelMetres;
+vec3 fogShade;
+float shadowTexelShare;
+float fogHeightAtCamera;
+float fogDensityAtCamera;
 };
 struct SurfaceInput {
 vec3 position;
@@ -2933,6 +2978,8 @@ const uint IS_RECORD = 536870912u;
 const uint JUMPED = 16777216u;
 const float SKY_MAP_RANGE = 4.0;
 const float SKY_MAP_LAST_LEVEL = 4.0;
+const float LOWEST_FOG = -4.0;
+const float HIGHEST_FOG = 30.0;
 const float SLICES_PER_DOUBLING = 4.0;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float SMOOTHEST = 0.07;
@@ -3164,6 +3211,11 @@ float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
 float cascadeCount;
+vec4 shadowTexelMetres;
+vec3 fogShade;
+float shadowTexelShare;
+float fogHeightAtCamera;
+float fogDensityAtCamera;
 };
 struct SurfaceInput {
 vec3 position;
@@ -3230,6 +3282,8 @@ const uint IS_RECORD = 536870912u;
 const uint JUMPED = 16777216u;
 const float SKY_MAP_RANGE = 4.0;
 const float SKY_MAP_LAST_LEVEL = 4.0;
+const float LOWEST_FOG = -4.0;
+const float HIGHEST_FOG = 30.0;
 const float SLICES_PER_DOUBLING = 4.0;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float SMOOTHEST = 0.07;
@@ -3273,21 +3327,16 @@ vec3 _e40 = _group_0_binding_1_fs.glow;
 return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
 }
 vec3 applyFog(vec3 light_1, vec3 ray, float range) {
-float _e6 = _group_0_binding_1_fs.cameraPosition.y;
-float _e9 = _group_0_binding_1_fs.fogBaseHeight;
-float _e13 = _group_0_binding_1_fs.fogFalloff;
-float start = clamp(((_e6 - _e9) * _e13), -4.0, 30.0);
-float _e22 = _group_0_binding_1_fs.fogFalloff;
-float end = clamp((start + ((ray.y * range) * _e22)), -4.0, 30.0);
+float start = _group_0_binding_1_fs.fogHeightAtCamera;
+float _e10 = _group_0_binding_1_fs.fogFalloff;
+float end = clamp((start + ((ray.y * range) * _e10)), LOWEST_FOG, HIGHEST_FOG);
 float climb = ((abs((end - start)) < 0.01) ? 0.01 : (end - start));
-float _e37 = _group_0_binding_1_fs.fogDensity;
-float thickness = ((((_e37 * range) * exp(-(start))) * (1.0 - exp(-(climb)))) / climb);
+float _e25 = _group_0_binding_1_fs.fogDensityAtCamera;
+float thickness = (((_e25 * range) * (1.0 - exp(-(climb)))) / climb);
 float amount = (1.0 - exp(-(thickness)));
-vec3 _e54 = _group_0_binding_1_fs.zenith;
-vec3 _e57 = _group_0_binding_1_fs.horizon;
-vec3 shaded = mix(_e54, _e57, 0.6);
-vec3 _e60 = skyGradient(ray);
-return mix(light_1, mix(shaded, _e60, (0.4 + (0.6 * amount))), amount);
+vec3 _e39 = _group_0_binding_1_fs.fogShade;
+vec3 _e40 = skyGradient(ray);
+return mix(light_1, mix(_e39, _e40, (0.4 + (0.6 * amount))), amount);
 }
 Shading prepareShading(Surface point_1, vec3 view) {
 float metallic = clamp(point_1.metallic, 0.0, 1.0);
@@ -3325,9 +3374,9 @@ float filterWidening() {
 return 0.0;
 }
 float shadowSample(vec2 texel_2, int layer, float depth) {
-float _e7 = _group_0_binding_1_fs.shadowMapSize;
-float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel_2 / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
-return _e10;
+float _e7 = _group_0_binding_1_fs.shadowTexelShare;
+float _e9 = textureGrad(_group_0_binding_3_fs, vec4((texel_2 * _e7), layer, depth), vec2(0.0), vec2(0.0));
+return _e9;
 }
 float filterShadow(vec3 spot, int layer_1) {
 float sum_1 = 0.0;
@@ -3359,31 +3408,30 @@ float _e7 = filterWidening();
 float liftTexels = (0.25 + ((0.5 + _e7) * sqrt(clamp((1.0 - (facing * facing)), 0.0, 1.0))));
 vec4 _e24 = _group_0_binding_1_fs.shadowEnds;
 vec2 shares = (vec2(1.0) - smoothstep(vec2(0.84), vec2(0.98), (vec2(range_1) / max(_e24.xy, vec2(1e-9)))));
-vec4 _e39 = _group_0_binding_1_fs.shadowRadii;
-float _e44 = _group_0_binding_1_fs.shadowMapSize;
-vec2 lifts = (((liftTexels * 2.0) * _e39.xy) / vec2(_e44));
+vec4 _e37 = _group_0_binding_1_fs.shadowTexelMetres;
+vec2 lifts = (liftTexels * _e37.xy);
 if ((shares.x < 1.0)) {
 local_1 = (shares.y > 0.0);
 } else {
 local_1 = false;
 }
-bool _e58 = local_1;
-if (_e58) {
-mat4x4 _e62 = _group_0_binding_1_fs.shadowMatrices[1];
-vec4 spot_1 = (_e62 * vec4((position_3 + (normal * lifts.y)), 1.0));
-float _e69 = visibility;
-float _e72 = filterShadow(spot_1.xyz, 1);
-visibility = mix(_e69, _e72, shares.y);
+bool _e51 = local_1;
+if (_e51) {
+mat4x4 _e55 = _group_0_binding_1_fs.shadowMatrices[1];
+vec4 spot_1 = (_e55 * vec4((position_3 + (normal * lifts.y)), 1.0));
+float _e62 = visibility;
+float _e65 = filterShadow(spot_1.xyz, 1);
+visibility = mix(_e62, _e65, shares.y);
 }
 if ((shares.x > 0.0)) {
-mat4x4 _e81 = _group_0_binding_1_fs.shadowMatrices[0];
-vec4 spot_2 = (_e81 * vec4((position_3 + (normal * lifts.x)), 1.0));
-float _e88 = visibility;
-float _e91 = filterShadow(spot_2.xyz, 0);
-visibility = mix(_e88, _e91, shares.x);
+mat4x4 _e74 = _group_0_binding_1_fs.shadowMatrices[0];
+vec4 spot_2 = (_e74 * vec4((position_3 + (normal * lifts.x)), 1.0));
+float _e81 = visibility;
+float _e84 = filterShadow(spot_2.xyz, 0);
+visibility = mix(_e81, _e84, shares.x);
 }
-float _e94 = visibility;
-return _e94;
+float _e87 = visibility;
+return _e87;
 }
 vec3 toneMap(vec3 light_2) {
 vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
@@ -3434,8 +3482,8 @@ vec3 light = vec3(0.0);
 vec3 position_4 = input_.positionAndUnlit.xyz;
 vec3 _e6 = _group_0_binding_1_fs.cameraPosition;
 vec3 toCamera = (_e6 - position_4);
-float range_2 = length(toCamera);
-vec3 _e9 = safeNormalize(toCamera);
+vec3 _e8 = safeNormalize(toCamera);
+float range_2 = dot(toCamera, _e8);
 float _e12 = pixelNoise(input_.clip.xy);
 vec3 _e20 = safeNormalize(input_.normalAndRoughness.xyz);
 point = Surface(input_.color.xyz, input_.color.w, _e20, input_.emissiveAndMetallic.w, input_.emissiveAndMetallic.xyz, input_.normalAndRoughness.w, 1.0);
@@ -3449,13 +3497,13 @@ point.normal = (_e39 * _e40);
 vec2 _e42 = uv;
 float _e45 = _group_0_binding_1_fs.timeSeconds;
 Surface _e47 = point;
-Surface _e48 = surface(SurfaceInput(position_4, _e9, _e42, _e45), _e47);
+Surface _e48 = surface(SurfaceInput(position_4, _e8, _e42, _e45), _e47);
 point = _e48;
 vec3 _e50 = point.baseColor;
 light = _e50;
 if ((input_.positionAndUnlit.w < 0.5)) {
 Surface _e56 = point;
-Shading _e57 = prepareShading(_e56, _e9);
+Shading _e57 = prepareShading(_e56, _e8);
 vec3 skyOnNormal_1 = input_.skyOnNormal;
 vec3 _e59 = ambientLight(_e57, skyOnNormal_1);
 float _e61 = point.occlusion;
@@ -3466,20 +3514,522 @@ vec3 _e70 = _group_0_binding_1_fs.sunDirection;
 if ((dot(_e67, _e70) > 0.0)) {
 float _e74 = side;
 float _e76 = sunVisibility(position_4, (_e20 * _e74), range_2);
-vec3 _e77 = light;
-vec3 _e80 = _group_0_binding_1_fs.sunDirection;
-vec3 _e81 = reflectLight(_e57, _e80);
-vec3 _e84 = _group_0_binding_1_fs.sunLight;
-light = (_e77 + ((_e81 * _e84) * _e76));
+if ((_e76 > 0.0)) {
+vec3 _e79 = light;
+vec3 _e82 = _group_0_binding_1_fs.sunDirection;
+vec3 _e83 = reflectLight(_e57, _e82);
+vec3 _e86 = _group_0_binding_1_fs.sunLight;
+light = (_e79 + ((_e83 * _e86) * _e76));
 }
 }
-vec3 _e88 = light;
-vec3 _e95 = applyFog(mix(_e88, input_.flash.xyz, input_.flash.w), -(_e9), range_2);
-light = _e95;
-vec3 _e96 = light;
-vec3 _e97 = finishLight(_e96, _e12);
-float _e99 = point.alpha;
-_fs2p_location0 = vec4(_e97, clamp(_e99, 0.0, 1.0));
+}
+vec3 _e90 = light;
+vec3 _e97 = applyFog(mix(_e90, input_.flash.xyz, input_.flash.w), -(_e8), range_2);
+light = _e97;
+vec3 _e98 = light;
+vec3 _e99 = finishLight(_e98, _e12);
+float _e101 = point.alpha;
+_fs2p_location0 = vec4(_e99, clamp(_e101, 0.0, 1.0));
+return;
+}`,
+},
+unlit: {
+uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1]},
+textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null}},
+vertex: `#version 300 es
+precision highp float;
+precision highp int;
+struct Instance {
+vec3 position;
+vec4 rotation;
+vec3 scale;
+vec4 tint;
+vec4 flash;
+};
+struct Columns {
+uint position;
+uint positionBefore;
+uint rotation;
+uint rotationBefore;
+uint looks;
+float behind;
+};
+struct Vertex {
+vec3 position;
+vec4 normal;
+vec4 color;
+vec4 emissive;
+vec4 finish;
+uint instance;
+};
+struct Point {
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
+struct Placed {
+vec3 position;
+vec3 normal;
+vec4 tangent;
+vec4 tint;
+vec4 flash;
+float handedness;
+};
+struct Frame {
+mat4x4 viewProjection;
+mat4x4 shadowMatrices[4];
+vec3 cameraPosition;
+float timeSeconds;
+vec3 cameraRight;
+float tanHalfWidth;
+vec3 cameraUp;
+float tanHalfHeight;
+vec3 cameraForward;
+float exposure;
+vec3 sunDirection;
+float hdr;
+vec3 sunLight;
+float lightCount;
+vec3 zenith;
+float cloudCover;
+vec3 horizon;
+float ambient;
+vec3 glow;
+float shadowMapSize;
+vec3 ground;
+float wideShadowFilter;
+vec4 shadowEnds;
+vec4 shadowRadii;
+float fogDensity;
+float fogBaseHeight;
+float fogFalloff;
+float cascadeCount;
+vec4 shadowTexelMetres;
+vec3 fogShade;
+float shadowTexelShare;
+float fogHeightAtCamera;
+float fogDensityAtCamera;
+};
+struct SurfaceInput {
+vec3 position;
+vec3 view;
+vec2 uv;
+float timeSeconds;
+};
+struct Surface {
+vec3 baseColor;
+float alpha;
+vec3 normal;
+float metallic;
+vec3 emissive;
+float roughness;
+float occlusion;
+};
+struct Light {
+vec3 position;
+float range;
+vec3 color;
+float coneScale;
+vec3 direction;
+float coneOffset;
+};
+struct LightGrid {
+uvec4 columnsAndRows[32];
+uvec4 slices[32];
+Light lights[64];
+};
+struct Shading {
+vec3 normal;
+vec3 view;
+vec3 diffuse;
+vec3 specular;
+float roughness;
+float facingView;
+};
+struct Varyings {
+vec4 clip;
+vec4 positionAndUnlit;
+vec4 normalAndRoughness;
+vec4 color;
+vec4 emissiveAndMetallic;
+vec4 flash;
+};
+const uint IS_RECORD = 536870912u;
+const uint JUMPED = 16777216u;
+const float SKY_MAP_RANGE = 4.0;
+const float SKY_MAP_LAST_LEVEL = 4.0;
+const float LOWEST_FOG = -4.0;
+const float HIGHEST_FOG = 30.0;
+const float SLICES_PER_DOUBLING = 4.0;
+const float DIELECTRIC_REFLECTANCE = 0.04;
+const float SMOOTHEST = 0.07;
+const float BULB_RADIUS_SQUARED = 0.01;
+const float BLEND_START = 0.84;
+const float BLEND_END = 0.98;
+const float MIDDLE_WEIGHT = 7.0;
+const float MAX_RADIANCE = 256.0;
+const float DIMMEST_EMISSIVE = -6.0;
+const float EMISSIVE_DOUBLINGS = 16.0;
+const float FLASH_BRIGHTNESS = 2.0;
+uniform highp usampler2D _group_2_binding_0_vs;
+uniform highp usampler2D _group_2_binding_1_vs;
+layout(std140) uniform Columns_block_0Vertex { Columns _group_2_binding_2_vs; };
+layout(std140) uniform Frame_block_1Vertex { Frame _group_0_binding_1_vs; };
+layout(location = 0) in vec3 _p2vs_location0;
+layout(location = 1) in vec4 _p2vs_location1;
+layout(location = 2) in vec4 _p2vs_location2;
+layout(location = 3) in vec4 _p2vs_location3;
+layout(location = 4) in vec4 _p2vs_location4;
+layout(location = 5) in uint _p2vs_location5;
+smooth out vec4 _vs2fs_location0;
+smooth out vec4 _vs2fs_location1;
+smooth out vec4 _vs2fs_location2;
+smooth out vec4 _vs2fs_location3;
+smooth out vec4 _vs2fs_location4;
+uvec4 recordTexel(uint reference, uint texel) {
+uint record = (reference & 3758096383u);
+uvec4 _e14 = texelFetch(_group_2_binding_0_vs, ivec2(uvec2((((record & 511u) * 4u) + texel), (record >> 9u))), 0);
+return _e14;
+}
+uvec4 columnTexel(uint firstLine, uint texel_1) {
+uvec4 _e10 = texelFetch(_group_2_binding_1_vs, ivec2(uvec2((texel_1 & 2047u), (firstLine + (texel_1 >> 11u)))), 0);
+return _e10;
+}
+vec3 columnVector(uint firstLine_1, uint row) {
+uint word_1 = (row * 3u);
+uvec4 _e6 = columnTexel(firstLine_1, (word_1 >> 2u));
+vec4 first = uintBitsToFloat(_e6);
+uvec4 _e12 = columnTexel(firstLine_1, ((word_1 + 2u) >> 2u));
+vec4 last = uintBitsToFloat(_e12);
+bool isOdd = ((word_1 & 1u) != 0u);
+vec3 inOne = (isOdd ? first.yzw : first.xyz);
+vec3 inTwo = (isOdd ? vec3(first.w, last.xy) : vec3(first.zw, last.x));
+return (((word_1 & 2u) != 0u) ? inTwo : inOne);
+}
+vec4 bytesOf(uint word) {
+return (vec4(((uvec4(word) >> uvec4(0u, 8u, 16u, 24u)) & uvec4(255u))) * 0.003921569);
+}
+Instance placeRecord(uint reference_1) {
+uvec4 _e2 = recordTexel(reference_1, 0u);
+uvec4 _e4 = recordTexel(reference_1, 2u);
+uvec4 _e8 = recordTexel(reference_1, 1u);
+vec4 _e13 = bytesOf(_e2.w);
+vec4 _e15 = bytesOf(_e4.w);
+return Instance(uintBitsToFloat(_e2.xyz), uintBitsToFloat(_e8), uintBitsToFloat(_e4.xyz), _e13, _e15);
+}
+Instance placeEntity(uint row_1) {
+vec3 position = vec3(0.0);
+vec4 rotation = vec4(0.0);
+uint _e3 = _group_2_binding_2_vs.looks;
+uvec4 _e4 = columnTexel(_e3, row_1);
+uint _e7 = _group_2_binding_2_vs.position;
+vec3 _e8 = columnVector(_e7, row_1);
+position = _e8;
+uint _e12 = _group_2_binding_2_vs.rotation;
+uvec4 _e13 = columnTexel(_e12, row_1);
+rotation = uintBitsToFloat(_e13);
+if (((_e4.w & JUMPED) == 0u)) {
+float behind = _group_2_binding_2_vs.behind;
+uint _e26 = _group_2_binding_2_vs.rotationBefore;
+uvec4 _e27 = columnTexel(_e26, row_1);
+vec4 before = uintBitsToFloat(_e27);
+vec3 _e29 = position;
+uint _e32 = _group_2_binding_2_vs.positionBefore;
+vec3 _e33 = columnVector(_e32, row_1);
+vec3 _e34 = position;
+position = (_e29 + ((_e33 - _e34) * behind));
+vec4 _e38 = rotation;
+vec4 _e43 = rotation;
+rotation = ((_e38 * (1.0 - behind)) + (before * ((dot(before, _e43) < 0.0) ? -(behind) : behind)));
+}
+vec3 _e50 = position;
+vec4 _e51 = rotation;
+vec4 _e56 = bytesOf(_e4.w);
+return Instance(_e50, normalize(_e51), uintBitsToFloat(_e4.xyz), vec4(_e56.zyx, 1.0), vec4(0.0));
+}
+Instance findInstance(uint reference_2) {
+if (((reference_2 & IS_RECORD) == 0u)) {
+Instance _e5 = placeEntity(reference_2);
+return _e5;
+}
+Instance _e6 = placeRecord(reference_2);
+return _e6;
+}
+vec3 safeNormalize(vec3 vector) {
+return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
+}
+vec3 rotate(vec4 rotation_1, vec3 vector_1) {
+return (vector_1 + (2.0 * cross(rotation_1.xyz, (cross(rotation_1.xyz, vector_1) + (rotation_1.w * vector_1)))));
+}
+Placed place(Vertex vertex_1) {
+Point local = Point(vec3(0.0), vec3(0.0), vec4(0.0));
+local = Point(vertex_1.position, vertex_1.normal.xyz, vec4(0.0));
+Instance _e9 = findInstance(vertex_1.instance);
+vec3 scale = _e9.scale;
+float handedness = ((((scale.x * scale.y) * scale.z) < 0.0) ? -1.0 : 1.0);
+vec3 _e23 = local.position;
+vec3 _e25 = rotate(_e9.rotation, (_e23 * scale));
+vec3 _e30 = local.normal;
+vec3 _e35 = rotate(_e9.rotation, ((_e30 * scale.yzx) * scale.zxy));
+vec3 _e36 = safeNormalize(_e35);
+vec4 _e40 = local.tangent;
+vec3 _e43 = rotate(_e9.rotation, (_e40.xyz * scale));
+vec3 _e44 = safeNormalize(_e43);
+float _e47 = local.tangent.w;
+return Placed((_e25 + _e9.position), (_e36 * handedness), vec4(_e44, (_e47 * handedness)), _e9.tint, _e9.flash, handedness);
+}
+vec3 linearFromSrgb(vec3 color_1) {
+return (color_1 * ((color_1 * ((color_1 * 0.30530602) + vec3(0.6821711))) + vec3(0.012522878)));
+}
+void main() {
+Vertex vertex = Vertex(_p2vs_location0, _p2vs_location1, _p2vs_location2, _p2vs_location3, _p2vs_location4, _p2vs_location5);
+Varyings output_ = Varyings(vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0));
+Placed _e1 = place(vertex);
+vec3 _e4 = linearFromSrgb(_e1.tint.xyz);
+vec3 emissive = ((vertex.emissive.xyz * vertex.emissive.xyz) * exp2((DIMMEST_EMISSIVE + (vertex.emissive.w * EMISSIVE_DOUBLINGS))));
+mat4x4 _e22 = _group_0_binding_1_vs.viewProjection;
+output_.clip = (_e22 * vec4(_e1.position, 1.0));
+output_.positionAndUnlit = vec4(_e1.position, vertex.finish.z);
+output_.normalAndRoughness = vec4(_e1.normal, vertex.finish.y);
+output_.color = vec4(((vertex.color.xyz * vertex.color.xyz) * _e4), vertex.color.w);
+output_.emissiveAndMetallic = vec4((emissive * _e4), vertex.finish.x);
+vec3 _e55 = linearFromSrgb(_e1.flash.xyz);
+output_.flash = vec4((_e55 * FLASH_BRIGHTNESS), _e1.flash.w);
+Varyings _e61 = output_;
+gl_Position = _e61.clip;
+_vs2fs_location0 = _e61.positionAndUnlit;
+_vs2fs_location1 = _e61.normalAndRoughness;
+_vs2fs_location2 = _e61.color;
+_vs2fs_location3 = _e61.emissiveAndMetallic;
+_vs2fs_location4 = _e61.flash;
+gl_Position.yz = vec2(-gl_Position.y, gl_Position.z * 2.0 - gl_Position.w);
+return;
+}`,
+fragment: `#version 300 es
+precision highp float;
+precision highp int;
+struct Instance {
+vec3 position;
+vec4 rotation;
+vec3 scale;
+vec4 tint;
+vec4 flash;
+};
+struct Columns {
+uint position;
+uint positionBefore;
+uint rotation;
+uint rotationBefore;
+uint looks;
+float behind;
+};
+struct Vertex {
+vec3 position;
+vec4 normal;
+vec4 color;
+vec4 emissive;
+vec4 finish;
+uint instance;
+};
+struct Point {
+vec3 position;
+vec3 normal;
+vec4 tangent;
+};
+struct Placed {
+vec3 position;
+vec3 normal;
+vec4 tangent;
+vec4 tint;
+vec4 flash;
+float handedness;
+};
+struct Frame {
+mat4x4 viewProjection;
+mat4x4 shadowMatrices[4];
+vec3 cameraPosition;
+float timeSeconds;
+vec3 cameraRight;
+float tanHalfWidth;
+vec3 cameraUp;
+float tanHalfHeight;
+vec3 cameraForward;
+float exposure;
+vec3 sunDirection;
+float hdr;
+vec3 sunLight;
+float lightCount;
+vec3 zenith;
+float cloudCover;
+vec3 horizon;
+float ambient;
+vec3 glow;
+float shadowMapSize;
+vec3 ground;
+float wideShadowFilter;
+vec4 shadowEnds;
+vec4 shadowRadii;
+float fogDensity;
+float fogBaseHeight;
+float fogFalloff;
+float cascadeCount;
+vec4 shadowTexelMetres;
+vec3 fogShade;
+float shadowTexelShare;
+float fogHeightAtCamera;
+float fogDensityAtCamera;
+};
+struct SurfaceInput {
+vec3 position;
+vec3 view;
+vec2 uv;
+float timeSeconds;
+};
+struct Surface {
+vec3 baseColor;
+float alpha;
+vec3 normal;
+float metallic;
+vec3 emissive;
+float roughness;
+float occlusion;
+};
+struct Light {
+vec3 position;
+float range;
+vec3 color;
+float coneScale;
+vec3 direction;
+float coneOffset;
+};
+struct LightGrid {
+uvec4 columnsAndRows[32];
+uvec4 slices[32];
+Light lights[64];
+};
+struct Shading {
+vec3 normal;
+vec3 view;
+vec3 diffuse;
+vec3 specular;
+float roughness;
+float facingView;
+};
+struct Varyings {
+vec4 clip;
+vec4 positionAndUnlit;
+vec4 normalAndRoughness;
+vec4 color;
+vec4 emissiveAndMetallic;
+vec4 flash;
+};
+const uint IS_RECORD = 536870912u;
+const uint JUMPED = 16777216u;
+const float SKY_MAP_RANGE = 4.0;
+const float SKY_MAP_LAST_LEVEL = 4.0;
+const float LOWEST_FOG = -4.0;
+const float HIGHEST_FOG = 30.0;
+const float SLICES_PER_DOUBLING = 4.0;
+const float DIELECTRIC_REFLECTANCE = 0.04;
+const float SMOOTHEST = 0.07;
+const float BULB_RADIUS_SQUARED = 0.01;
+const float BLEND_START = 0.84;
+const float BLEND_END = 0.98;
+const float MIDDLE_WEIGHT = 7.0;
+const float MAX_RADIANCE = 256.0;
+const float DIMMEST_EMISSIVE = -6.0;
+const float EMISSIVE_DOUBLINGS = 16.0;
+const float FLASH_BRIGHTNESS = 2.0;
+layout(std140) uniform Frame_block_0Fragment { Frame _group_0_binding_1_fs; };
+smooth in vec4 _vs2fs_location0;
+smooth in vec4 _vs2fs_location1;
+smooth in vec4 _vs2fs_location2;
+smooth in vec4 _vs2fs_location3;
+smooth in vec4 _vs2fs_location4;
+layout(location = 0) out vec4 _fs2p_location0;
+vec3 safeNormalize(vec3 vector) {
+return (vector * inversesqrt(max(dot(vector, vector), 1e-30)));
+}
+vec3 skyGradient(vec3 direction) {
+float height = max(direction.y, 0.0);
+vec3 _e6 = _group_0_binding_1_fs.sunDirection;
+float sunward = clamp(((dot(direction, _e6) * 0.5) + 0.5), 0.0, 1.0);
+float sunward2_ = (sunward * sunward);
+float sunward8_ = (((sunward2_ * sunward2_) * sunward2_) * sunward2_);
+float haze = exp2((-5.5 * height));
+vec3 _e22 = _group_0_binding_1_fs.zenith;
+vec3 _e25 = _group_0_binding_1_fs.horizon;
+vec3 sky = mix(_e22, _e25, haze);
+float glow = (haze * ((0.16 * sunward2_) + ((0.84 * sunward8_) * haze)));
+vec3 _e36 = _group_0_binding_1_fs.glow;
+vec3 _e40 = _group_0_binding_1_fs.glow;
+return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
+}
+vec3 applyFog(vec3 light_1, vec3 ray, float range) {
+float start = _group_0_binding_1_fs.fogHeightAtCamera;
+float _e10 = _group_0_binding_1_fs.fogFalloff;
+float end = clamp((start + ((ray.y * range) * _e10)), LOWEST_FOG, HIGHEST_FOG);
+float climb = ((abs((end - start)) < 0.01) ? 0.01 : (end - start));
+float _e25 = _group_0_binding_1_fs.fogDensityAtCamera;
+float thickness = (((_e25 * range) * (1.0 - exp(-(climb)))) / climb);
+float amount = (1.0 - exp(-(thickness)));
+vec3 _e39 = _group_0_binding_1_fs.fogShade;
+vec3 _e40 = skyGradient(ray);
+return mix(light_1, mix(_e39, _e40, (0.4 + (0.6 * amount))), amount);
+}
+vec3 toneMap(vec3 light_2) {
+vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
+vec3 color_2 = mix(bounded, vec3(dot(bounded, vec3(0.2126, 0.7152, 0.0722))), 0.06);
+return clamp(((color_2 * ((2.51 * color_2) + vec3(0.03))) / ((color_2 * ((2.43 * color_2) + vec3(0.59))) + vec3(0.14))), vec3(0.0), vec3(1.0));
+}
+vec3 encodeSrgb(vec3 color) {
+vec3 curve = ((1.055 * pow(max(color, vec3(0.0031308)), vec3(0.41666666))) - vec3(0.055));
+return mix(curve, (color * 12.92), lessThan(color, vec3(0.0031308)));
+}
+float pixelNoise(vec2 pixel) {
+return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
+}
+vec3 finishLight(vec3 light_4, float noise) {
+float _e4 = _group_0_binding_1_fs.exposure;
+vec3 _e6 = toneMap((light_4 * _e4));
+vec3 _e7 = encodeSrgb(_e6);
+return (_e7 + vec3(((noise - 0.5) / 255.0)));
+}
+Surface surface(SurfaceInput input_1, Surface base) {
+return base;
+}
+void main() {
+Varyings input_ = Varyings(gl_FragCoord, _vs2fs_location0, _vs2fs_location1, _vs2fs_location2, _vs2fs_location3, _vs2fs_location4);
+bool windsForward = gl_FrontFacing;
+float side = 1.0;
+vec2 uv = vec2(0.0);
+Surface point = Surface(vec3(0.0), 0.0, vec3(0.0), 0.0, vec3(0.0), 0.0, 0.0);
+vec3 light = vec3(0.0);
+vec3 position_4 = input_.positionAndUnlit.xyz;
+vec3 _e6 = _group_0_binding_1_fs.cameraPosition;
+vec3 toCamera = (_e6 - position_4);
+vec3 _e8 = safeNormalize(toCamera);
+float range_2 = dot(toCamera, _e8);
+float _e12 = pixelNoise(input_.clip.xy);
+vec3 _e20 = safeNormalize(input_.normalAndRoughness.xyz);
+point = Surface(input_.color.xyz, input_.color.w, _e20, input_.emissiveAndMetallic.w, input_.emissiveAndMetallic.xyz, input_.normalAndRoughness.w, 1.0);
+vec3 _e35 = point.normal;
+float _e36 = side;
+point.normal = (_e35 * _e36);
+vec2 _e38 = uv;
+float _e41 = _group_0_binding_1_fs.timeSeconds;
+Surface _e43 = point;
+Surface _e44 = surface(SurfaceInput(position_4, _e8, _e38, _e41), _e43);
+point = _e44;
+vec3 _e46 = point.baseColor;
+light = _e46;
+vec3 _e48 = light;
+vec3 _e55 = applyFog(mix(_e48, input_.flash.xyz, input_.flash.w), -(_e8), range_2);
+light = _e55;
+vec3 _e56 = light;
+vec3 _e57 = finishLight(_e56, _e12);
+float _e59 = point.alpha;
+_fs2p_location0 = vec4(_e57, clamp(_e59, 0.0, 1.0));
 return;
 }`,
 },

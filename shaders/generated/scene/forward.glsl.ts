@@ -74,6 +74,11 @@ float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
 float cascadeCount;
+vec4 shadowTexelMetres;
+vec3 fogShade;
+float shadowTexelShare;
+float fogHeightAtCamera;
+float fogDensityAtCamera;
 };
 struct SurfaceInput {
 vec3 position;
@@ -123,6 +128,8 @@ const uint IS_RECORD = 536870912u;
 const uint JUMPED = 16777216u;
 const float SKY_MAP_RANGE = 4.0;
 const float SKY_MAP_LAST_LEVEL = 4.0;
+const float LOWEST_FOG = -4.0;
+const float HIGHEST_FOG = 30.0;
 const float SLICES_PER_DOUBLING = 4.0;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float SMOOTHEST = 0.07;
@@ -336,6 +343,11 @@ float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
 float cascadeCount;
+vec4 shadowTexelMetres;
+vec3 fogShade;
+float shadowTexelShare;
+float fogHeightAtCamera;
+float fogDensityAtCamera;
 };
 struct SurfaceInput {
 vec3 position;
@@ -385,6 +397,8 @@ const uint IS_RECORD = 536870912u;
 const uint JUMPED = 16777216u;
 const float SKY_MAP_RANGE = 4.0;
 const float SKY_MAP_LAST_LEVEL = 4.0;
+const float LOWEST_FOG = -4.0;
+const float HIGHEST_FOG = 30.0;
 const float SLICES_PER_DOUBLING = 4.0;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float SMOOTHEST = 0.07;
@@ -425,21 +439,16 @@ vec3 _e40 = _group_0_binding_1_fs.glow;
 return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
 }
 vec3 applyFog(vec3 light_1, vec3 ray, float range) {
-float _e6 = _group_0_binding_1_fs.cameraPosition.y;
-float _e9 = _group_0_binding_1_fs.fogBaseHeight;
-float _e13 = _group_0_binding_1_fs.fogFalloff;
-float start = clamp(((_e6 - _e9) * _e13), -4.0, 30.0);
-float _e22 = _group_0_binding_1_fs.fogFalloff;
-float end = clamp((start + ((ray.y * range) * _e22)), -4.0, 30.0);
+float start = _group_0_binding_1_fs.fogHeightAtCamera;
+float _e10 = _group_0_binding_1_fs.fogFalloff;
+float end = clamp((start + ((ray.y * range) * _e10)), LOWEST_FOG, HIGHEST_FOG);
 float climb = ((abs((end - start)) < 0.01) ? 0.01 : (end - start));
-float _e37 = _group_0_binding_1_fs.fogDensity;
-float thickness = ((((_e37 * range) * exp(-(start))) * (1.0 - exp(-(climb)))) / climb);
+float _e25 = _group_0_binding_1_fs.fogDensityAtCamera;
+float thickness = (((_e25 * range) * (1.0 - exp(-(climb)))) / climb);
 float amount = (1.0 - exp(-(thickness)));
-vec3 _e54 = _group_0_binding_1_fs.zenith;
-vec3 _e57 = _group_0_binding_1_fs.horizon;
-vec3 shaded = mix(_e54, _e57, 0.6);
-vec3 _e60 = skyGradient(ray);
-return mix(light_1, mix(shaded, _e60, (0.4 + (0.6 * amount))), amount);
+vec3 _e39 = _group_0_binding_1_fs.fogShade;
+vec3 _e40 = skyGradient(ray);
+return mix(light_1, mix(_e39, _e40, (0.4 + (0.6 * amount))), amount);
 }
 Shading prepareShading(Surface point_1, vec3 view) {
 float metallic = clamp(point_1.metallic, 0.0, 1.0);
@@ -532,9 +541,9 @@ float _e2 = _group_0_binding_1_fs.wideShadowFilter;
 return _e2;
 }
 float shadowSample(vec2 texel_2, int layer, float depth) {
-float _e7 = _group_0_binding_1_fs.shadowMapSize;
-float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel_2 / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
-return _e10;
+float _e7 = _group_0_binding_1_fs.shadowTexelShare;
+float _e9 = textureGrad(_group_0_binding_3_fs, vec4((texel_2 * _e7), layer, depth), vec2(0.0), vec2(0.0));
+return _e9;
 }
 float filterShadow(vec3 spot, int layer_1) {
 float sum_1 = 0.0;
@@ -590,8 +599,8 @@ int layerCount = ((ends.x == 0.0) ? 0 : (int(_e31) + 1));
 bool loop_init = true;
 while(true) {
 if (!loop_init) {
-int _e97 = layer_2;
-layer_2 = (_e97 + 1);
+int _e91 = layer_2;
+layer_2 = (_e91 + 1);
 }
 loop_init = false;
 float _e44 = undecided;
@@ -611,24 +620,23 @@ float _e53 = undecided;
 int _e58 = layer_2;
 float _e60 = _group_0_binding_1_fs.shadowEnds[_e58];
 float share = (_e53 * (1.0 - smoothstep(BLEND_START, BLEND_END, (range_1 / _e60))));
-int _e70 = layer_2;
-float _e72 = _group_0_binding_1_fs.shadowRadii[_e70];
-float _e76 = _group_0_binding_1_fs.shadowMapSize;
-float lift = (((liftTexels * 2.0) * _e72) / _e76);
-int _e80 = layer_2;
-mat4x4 _e82 = _group_0_binding_1_fs.shadowMatrices[_e80];
-vec4 spot_1 = (_e82 * vec4((position_3 + (normal * lift)), 1.0));
-float _e88 = visibility;
-int _e90 = layer_2;
-float _e91 = filterShadow(spot_1.xyz, _e90);
-visibility = (_e88 + (share * _e91));
+int _e68 = layer_2;
+float _e70 = _group_0_binding_1_fs.shadowTexelMetres[_e68];
+float lift = (liftTexels * _e70);
+int _e74 = layer_2;
+mat4x4 _e76 = _group_0_binding_1_fs.shadowMatrices[_e74];
+vec4 spot_1 = (_e76 * vec4((position_3 + (normal * lift)), 1.0));
+float _e82 = visibility;
+int _e84 = layer_2;
+float _e85 = filterShadow(spot_1.xyz, _e84);
+visibility = (_e82 + (share * _e85));
+float _e88 = undecided;
+undecided = (_e88 - share);
+}
+}
+float _e93 = visibility;
 float _e94 = undecided;
-undecided = (_e94 - share);
-}
-}
-float _e99 = visibility;
-float _e100 = undecided;
-return (_e99 + _e100);
+return (_e93 + _e94);
 }
 vec3 toneMap(vec3 light_2) {
 vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
@@ -670,8 +678,8 @@ vec3 light = vec3(0.0);
 vec3 position_4 = input_.positionAndUnlit.xyz;
 vec3 _e6 = _group_0_binding_1_fs.cameraPosition;
 vec3 toCamera = (_e6 - position_4);
-float range_2 = length(toCamera);
-vec3 _e9 = safeNormalize(toCamera);
+vec3 _e8 = safeNormalize(toCamera);
+float range_2 = dot(toCamera, _e8);
 float _e12 = pixelNoise(input_.clip.xy);
 side = (windsForward ? 1.0 : -1.0);
 vec3 _e23 = safeNormalize(input_.normalAndRoughness.xyz);
@@ -682,13 +690,13 @@ point.normal = (_e38 * _e39);
 vec2 _e41 = uv;
 float _e44 = _group_0_binding_1_fs.timeSeconds;
 Surface _e46 = point;
-Surface _e47 = surface(SurfaceInput(position_4, _e9, _e41, _e44), _e46);
+Surface _e47 = surface(SurfaceInput(position_4, _e8, _e41, _e44), _e46);
 point = _e47;
 vec3 _e49 = point.baseColor;
 light = _e49;
 if ((input_.positionAndUnlit.w < 0.5)) {
 Surface _e55 = point;
-Shading _e56 = prepareShading(_e55, _e9);
+Shading _e56 = prepareShading(_e55, _e8);
 vec3 _e58 = point.normal;
 vec3 _e60 = skyLight(_e58, SKY_MAP_LAST_LEVEL);
 vec3 _e61 = ambientLight(_e56, _e60);
@@ -700,26 +708,28 @@ vec3 _e72 = _group_0_binding_1_fs.sunDirection;
 if ((dot(_e69, _e72) > 0.0)) {
 float _e76 = side;
 float _e78 = sunVisibility(position_4, (_e23 * _e76), range_2);
-vec3 _e79 = light;
-vec3 _e82 = _group_0_binding_1_fs.sunDirection;
-vec3 _e83 = reflectLight(_e56, _e82);
-vec3 _e86 = _group_0_binding_1_fs.sunLight;
-light = (_e79 + ((_e83 * _e86) * _e78));
-}
-float _e92 = _group_0_binding_1_fs.lightCount;
-if ((_e92 > 0.0)) {
-vec3 _e95 = light;
-vec3 _e96 = localLight(_e56, position_4);
-light = (_e95 + _e96);
+if ((_e78 > 0.0)) {
+vec3 _e81 = light;
+vec3 _e84 = _group_0_binding_1_fs.sunDirection;
+vec3 _e85 = reflectLight(_e56, _e84);
+vec3 _e88 = _group_0_binding_1_fs.sunLight;
+light = (_e81 + ((_e85 * _e88) * _e78));
 }
 }
-vec3 _e98 = light;
-vec3 _e105 = applyFog(mix(_e98, input_.flash.xyz, input_.flash.w), -(_e9), range_2);
-light = _e105;
-vec3 _e106 = light;
-vec3 _e107 = finishLight(_e106, _e12);
-float _e109 = point.alpha;
-_fs2p_location0 = vec4(_e107, clamp(_e109, 0.0, 1.0));
+float _e94 = _group_0_binding_1_fs.lightCount;
+if ((_e94 > 0.0)) {
+vec3 _e97 = light;
+vec3 _e98 = localLight(_e56, position_4);
+light = (_e97 + _e98);
+}
+}
+vec3 _e100 = light;
+vec3 _e107 = applyFog(mix(_e100, input_.flash.xyz, input_.flash.w), -(_e8), range_2);
+light = _e107;
+vec3 _e108 = light;
+vec3 _e109 = finishLight(_e108, _e12);
+float _e111 = point.alpha;
+_fs2p_location0 = vec4(_e109, clamp(_e111, 0.0, 1.0));
 return;
 }`,
 },
@@ -797,6 +807,11 @@ float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
 float cascadeCount;
+vec4 shadowTexelMetres;
+vec3 fogShade;
+float shadowTexelShare;
+float fogHeightAtCamera;
+float fogDensityAtCamera;
 };
 struct SurfaceInput {
 vec3 position;
@@ -846,6 +861,8 @@ const uint IS_RECORD = 536870912u;
 const uint JUMPED = 16777216u;
 const float SKY_MAP_RANGE = 4.0;
 const float SKY_MAP_LAST_LEVEL = 4.0;
+const float LOWEST_FOG = -4.0;
+const float HIGHEST_FOG = 30.0;
 const float SLICES_PER_DOUBLING = 4.0;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float SMOOTHEST = 0.07;
@@ -1109,6 +1126,11 @@ float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
 float cascadeCount;
+vec4 shadowTexelMetres;
+vec3 fogShade;
+float shadowTexelShare;
+float fogHeightAtCamera;
+float fogDensityAtCamera;
 };
 struct SurfaceInput {
 vec3 position;
@@ -1158,6 +1180,8 @@ const uint IS_RECORD = 536870912u;
 const uint JUMPED = 16777216u;
 const float SKY_MAP_RANGE = 4.0;
 const float SKY_MAP_LAST_LEVEL = 4.0;
+const float LOWEST_FOG = -4.0;
+const float HIGHEST_FOG = 30.0;
 const float SLICES_PER_DOUBLING = 4.0;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float SMOOTHEST = 0.07;
@@ -1198,21 +1222,16 @@ vec3 _e40 = _group_0_binding_1_fs.glow;
 return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
 }
 vec3 applyFog(vec3 light_1, vec3 ray, float range) {
-float _e6 = _group_0_binding_1_fs.cameraPosition.y;
-float _e9 = _group_0_binding_1_fs.fogBaseHeight;
-float _e13 = _group_0_binding_1_fs.fogFalloff;
-float start = clamp(((_e6 - _e9) * _e13), -4.0, 30.0);
-float _e22 = _group_0_binding_1_fs.fogFalloff;
-float end = clamp((start + ((ray.y * range) * _e22)), -4.0, 30.0);
+float start = _group_0_binding_1_fs.fogHeightAtCamera;
+float _e10 = _group_0_binding_1_fs.fogFalloff;
+float end = clamp((start + ((ray.y * range) * _e10)), LOWEST_FOG, HIGHEST_FOG);
 float climb = ((abs((end - start)) < 0.01) ? 0.01 : (end - start));
-float _e37 = _group_0_binding_1_fs.fogDensity;
-float thickness = ((((_e37 * range) * exp(-(start))) * (1.0 - exp(-(climb)))) / climb);
+float _e25 = _group_0_binding_1_fs.fogDensityAtCamera;
+float thickness = (((_e25 * range) * (1.0 - exp(-(climb)))) / climb);
 float amount = (1.0 - exp(-(thickness)));
-vec3 _e54 = _group_0_binding_1_fs.zenith;
-vec3 _e57 = _group_0_binding_1_fs.horizon;
-vec3 shaded = mix(_e54, _e57, 0.6);
-vec3 _e60 = skyGradient(ray);
-return mix(light_1, mix(shaded, _e60, (0.4 + (0.6 * amount))), amount);
+vec3 _e39 = _group_0_binding_1_fs.fogShade;
+vec3 _e40 = skyGradient(ray);
+return mix(light_1, mix(_e39, _e40, (0.4 + (0.6 * amount))), amount);
 }
 Shading prepareShading(Surface point_1, vec3 view) {
 float metallic = clamp(point_1.metallic, 0.0, 1.0);
@@ -1305,9 +1324,9 @@ float _e2 = _group_0_binding_1_fs.wideShadowFilter;
 return _e2;
 }
 float shadowSample(vec2 texel_3, int layer, float depth) {
-float _e7 = _group_0_binding_1_fs.shadowMapSize;
-float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel_3 / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
-return _e10;
+float _e7 = _group_0_binding_1_fs.shadowTexelShare;
+float _e9 = textureGrad(_group_0_binding_3_fs, vec4((texel_3 * _e7), layer, depth), vec2(0.0), vec2(0.0));
+return _e9;
 }
 float filterShadow(vec3 spot, int layer_1) {
 float sum_2 = 0.0;
@@ -1363,8 +1382,8 @@ int layerCount = ((ends.x == 0.0) ? 0 : (int(_e31) + 1));
 bool loop_init = true;
 while(true) {
 if (!loop_init) {
-int _e97 = layer_2;
-layer_2 = (_e97 + 1);
+int _e91 = layer_2;
+layer_2 = (_e91 + 1);
 }
 loop_init = false;
 float _e44 = undecided;
@@ -1384,24 +1403,23 @@ float _e53 = undecided;
 int _e58 = layer_2;
 float _e60 = _group_0_binding_1_fs.shadowEnds[_e58];
 float share = (_e53 * (1.0 - smoothstep(BLEND_START, BLEND_END, (range_1 / _e60))));
-int _e70 = layer_2;
-float _e72 = _group_0_binding_1_fs.shadowRadii[_e70];
-float _e76 = _group_0_binding_1_fs.shadowMapSize;
-float lift = (((liftTexels * 2.0) * _e72) / _e76);
-int _e80 = layer_2;
-mat4x4 _e82 = _group_0_binding_1_fs.shadowMatrices[_e80];
-vec4 spot_1 = (_e82 * vec4((position_4 + (normal_1 * lift)), 1.0));
-float _e88 = visibility;
-int _e90 = layer_2;
-float _e91 = filterShadow(spot_1.xyz, _e90);
-visibility = (_e88 + (share * _e91));
+int _e68 = layer_2;
+float _e70 = _group_0_binding_1_fs.shadowTexelMetres[_e68];
+float lift = (liftTexels * _e70);
+int _e74 = layer_2;
+mat4x4 _e76 = _group_0_binding_1_fs.shadowMatrices[_e74];
+vec4 spot_1 = (_e76 * vec4((position_4 + (normal_1 * lift)), 1.0));
+float _e82 = visibility;
+int _e84 = layer_2;
+float _e85 = filterShadow(spot_1.xyz, _e84);
+visibility = (_e82 + (share * _e85));
+float _e88 = undecided;
+undecided = (_e88 - share);
+}
+}
+float _e93 = visibility;
 float _e94 = undecided;
-undecided = (_e94 - share);
-}
-}
-float _e99 = visibility;
-float _e100 = undecided;
-return (_e99 + _e100);
+return (_e93 + _e94);
 }
 vec3 toneMap(vec3 light_2) {
 vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
@@ -1443,8 +1461,8 @@ vec3 light = vec3(0.0);
 vec3 position_5 = input_.positionAndUnlit.xyz;
 vec3 _e6 = _group_0_binding_1_fs.cameraPosition;
 vec3 toCamera = (_e6 - position_5);
-float range_2 = length(toCamera);
-vec3 _e9 = safeNormalize(toCamera);
+vec3 _e8 = safeNormalize(toCamera);
+float range_2 = dot(toCamera, _e8);
 float _e12 = pixelNoise(input_.clip.xy);
 side = (windsForward ? 1.0 : -1.0);
 vec3 _e23 = safeNormalize(input_.normalAndRoughness.xyz);
@@ -1455,13 +1473,13 @@ point.normal = (_e38 * _e39);
 vec2 _e41 = uv;
 float _e44 = _group_0_binding_1_fs.timeSeconds;
 Surface _e46 = point;
-Surface _e47 = surface(SurfaceInput(position_5, _e9, _e41, _e44), _e46);
+Surface _e47 = surface(SurfaceInput(position_5, _e8, _e41, _e44), _e46);
 point = _e47;
 vec3 _e49 = point.baseColor;
 light = _e49;
 if ((input_.positionAndUnlit.w < 0.5)) {
 Surface _e55 = point;
-Shading _e56 = prepareShading(_e55, _e9);
+Shading _e56 = prepareShading(_e55, _e8);
 vec3 _e58 = point.normal;
 vec3 _e60 = skyLight(_e58, SKY_MAP_LAST_LEVEL);
 vec3 _e61 = ambientLight(_e56, _e60);
@@ -1473,26 +1491,28 @@ vec3 _e72 = _group_0_binding_1_fs.sunDirection;
 if ((dot(_e69, _e72) > 0.0)) {
 float _e76 = side;
 float _e78 = sunVisibility(position_5, (_e23 * _e76), range_2);
-vec3 _e79 = light;
-vec3 _e82 = _group_0_binding_1_fs.sunDirection;
-vec3 _e83 = reflectLight(_e56, _e82);
-vec3 _e86 = _group_0_binding_1_fs.sunLight;
-light = (_e79 + ((_e83 * _e86) * _e78));
-}
-float _e92 = _group_0_binding_1_fs.lightCount;
-if ((_e92 > 0.0)) {
-vec3 _e95 = light;
-vec3 _e96 = localLight(_e56, position_5);
-light = (_e95 + _e96);
+if ((_e78 > 0.0)) {
+vec3 _e81 = light;
+vec3 _e84 = _group_0_binding_1_fs.sunDirection;
+vec3 _e85 = reflectLight(_e56, _e84);
+vec3 _e88 = _group_0_binding_1_fs.sunLight;
+light = (_e81 + ((_e85 * _e88) * _e78));
 }
 }
-vec3 _e98 = light;
-vec3 _e105 = applyFog(mix(_e98, input_.flash.xyz, input_.flash.w), -(_e9), range_2);
-light = _e105;
-vec3 _e106 = light;
-vec3 _e107 = finishLight(_e106, _e12);
-float _e109 = point.alpha;
-_fs2p_location0 = vec4(_e107, clamp(_e109, 0.0, 1.0));
+float _e94 = _group_0_binding_1_fs.lightCount;
+if ((_e94 > 0.0)) {
+vec3 _e97 = light;
+vec3 _e98 = localLight(_e56, position_5);
+light = (_e97 + _e98);
+}
+}
+vec3 _e100 = light;
+vec3 _e107 = applyFog(mix(_e100, input_.flash.xyz, input_.flash.w), -(_e8), range_2);
+light = _e107;
+vec3 _e108 = light;
+vec3 _e109 = finishLight(_e108, _e12);
+float _e111 = point.alpha;
+_fs2p_location0 = vec4(_e109, clamp(_e111, 0.0, 1.0));
 return;
 }`,
 },
@@ -1569,6 +1589,11 @@ float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
 float cascadeCount;
+vec4 shadowTexelMetres;
+vec3 fogShade;
+float shadowTexelShare;
+float fogHeightAtCamera;
+float fogDensityAtCamera;
 };
 struct SurfaceInput {
 vec3 position;
@@ -1635,6 +1660,8 @@ const uint IS_RECORD = 536870912u;
 const uint JUMPED = 16777216u;
 const float SKY_MAP_RANGE = 4.0;
 const float SKY_MAP_LAST_LEVEL = 4.0;
+const float LOWEST_FOG = -4.0;
+const float HIGHEST_FOG = 30.0;
 const float SLICES_PER_DOUBLING = 4.0;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float SMOOTHEST = 0.07;
@@ -1859,6 +1886,11 @@ float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
 float cascadeCount;
+vec4 shadowTexelMetres;
+vec3 fogShade;
+float shadowTexelShare;
+float fogHeightAtCamera;
+float fogDensityAtCamera;
 };
 struct SurfaceInput {
 vec3 position;
@@ -1925,6 +1957,8 @@ const uint IS_RECORD = 536870912u;
 const uint JUMPED = 16777216u;
 const float SKY_MAP_RANGE = 4.0;
 const float SKY_MAP_LAST_LEVEL = 4.0;
+const float LOWEST_FOG = -4.0;
+const float HIGHEST_FOG = 30.0;
 const float SLICES_PER_DOUBLING = 4.0;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float SMOOTHEST = 0.07;
@@ -1973,21 +2007,16 @@ vec3 _e40 = _group_0_binding_1_fs.glow;
 return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
 }
 vec3 applyFog(vec3 light_1, vec3 ray, float range) {
-float _e6 = _group_0_binding_1_fs.cameraPosition.y;
-float _e9 = _group_0_binding_1_fs.fogBaseHeight;
-float _e13 = _group_0_binding_1_fs.fogFalloff;
-float start = clamp(((_e6 - _e9) * _e13), -4.0, 30.0);
-float _e22 = _group_0_binding_1_fs.fogFalloff;
-float end = clamp((start + ((ray.y * range) * _e22)), -4.0, 30.0);
+float start = _group_0_binding_1_fs.fogHeightAtCamera;
+float _e10 = _group_0_binding_1_fs.fogFalloff;
+float end = clamp((start + ((ray.y * range) * _e10)), LOWEST_FOG, HIGHEST_FOG);
 float climb = ((abs((end - start)) < 0.01) ? 0.01 : (end - start));
-float _e37 = _group_0_binding_1_fs.fogDensity;
-float thickness = ((((_e37 * range) * exp(-(start))) * (1.0 - exp(-(climb)))) / climb);
+float _e25 = _group_0_binding_1_fs.fogDensityAtCamera;
+float thickness = (((_e25 * range) * (1.0 - exp(-(climb)))) / climb);
 float amount = (1.0 - exp(-(thickness)));
-vec3 _e54 = _group_0_binding_1_fs.zenith;
-vec3 _e57 = _group_0_binding_1_fs.horizon;
-vec3 shaded = mix(_e54, _e57, 0.6);
-vec3 _e60 = skyGradient(ray);
-return mix(light_1, mix(shaded, _e60, (0.4 + (0.6 * amount))), amount);
+vec3 _e39 = _group_0_binding_1_fs.fogShade;
+vec3 _e40 = skyGradient(ray);
+return mix(light_1, mix(_e39, _e40, (0.4 + (0.6 * amount))), amount);
 }
 Shading prepareShading(Surface point_1, vec3 view) {
 float metallic = clamp(point_1.metallic, 0.0, 1.0);
@@ -2080,9 +2109,9 @@ float _e2 = _group_0_binding_1_fs.wideShadowFilter;
 return _e2;
 }
 float shadowSample(vec2 texel_2, int layer, float depth) {
-float _e7 = _group_0_binding_1_fs.shadowMapSize;
-float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel_2 / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
-return _e10;
+float _e7 = _group_0_binding_1_fs.shadowTexelShare;
+float _e9 = textureGrad(_group_0_binding_3_fs, vec4((texel_2 * _e7), layer, depth), vec2(0.0), vec2(0.0));
+return _e9;
 }
 float filterShadow(vec3 spot, int layer_1) {
 float sum_1 = 0.0;
@@ -2138,8 +2167,8 @@ int layerCount = ((ends.x == 0.0) ? 0 : (int(_e31) + 1));
 bool loop_init = true;
 while(true) {
 if (!loop_init) {
-int _e97 = layer_2;
-layer_2 = (_e97 + 1);
+int _e91 = layer_2;
+layer_2 = (_e91 + 1);
 }
 loop_init = false;
 float _e44 = undecided;
@@ -2159,24 +2188,23 @@ float _e53 = undecided;
 int _e58 = layer_2;
 float _e60 = _group_0_binding_1_fs.shadowEnds[_e58];
 float share = (_e53 * (1.0 - smoothstep(BLEND_START, BLEND_END, (range_1 / _e60))));
-int _e70 = layer_2;
-float _e72 = _group_0_binding_1_fs.shadowRadii[_e70];
-float _e76 = _group_0_binding_1_fs.shadowMapSize;
-float lift = (((liftTexels * 2.0) * _e72) / _e76);
-int _e80 = layer_2;
-mat4x4 _e82 = _group_0_binding_1_fs.shadowMatrices[_e80];
-vec4 spot_1 = (_e82 * vec4((position_3 + (normal * lift)), 1.0));
-float _e88 = visibility;
-int _e90 = layer_2;
-float _e91 = filterShadow(spot_1.xyz, _e90);
-visibility = (_e88 + (share * _e91));
+int _e68 = layer_2;
+float _e70 = _group_0_binding_1_fs.shadowTexelMetres[_e68];
+float lift = (liftTexels * _e70);
+int _e74 = layer_2;
+mat4x4 _e76 = _group_0_binding_1_fs.shadowMatrices[_e74];
+vec4 spot_1 = (_e76 * vec4((position_3 + (normal * lift)), 1.0));
+float _e82 = visibility;
+int _e84 = layer_2;
+float _e85 = filterShadow(spot_1.xyz, _e84);
+visibility = (_e82 + (share * _e85));
+float _e88 = undecided;
+undecided = (_e88 - share);
+}
+}
+float _e93 = visibility;
 float _e94 = undecided;
-undecided = (_e94 - share);
-}
-}
-float _e99 = visibility;
-float _e100 = undecided;
-return (_e99 + _e100);
+return (_e93 + _e94);
 }
 vec3 toneMap(vec3 light_2) {
 vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
@@ -2274,8 +2302,8 @@ vec3 light = vec3(0.0);
 vec3 position_4 = input_.positionAndUnlit.xyz;
 vec3 _e6 = _group_0_binding_1_fs.cameraPosition;
 vec3 toCamera = (_e6 - position_4);
-float range_2 = length(toCamera);
-vec3 _e9 = safeNormalize(toCamera);
+vec3 _e8 = safeNormalize(toCamera);
+float range_2 = dot(toCamera, _e8);
 float _e12 = pixelNoise(input_.clip.xy);
 side = (windsForward ? 1.0 : -1.0);
 vec3 _e23 = safeNormalize(input_.normalAndRoughness.xyz);
@@ -2290,13 +2318,13 @@ point.normal = (_e42 * _e43);
 vec2 _e45 = uv;
 float _e48 = _group_0_binding_1_fs.timeSeconds;
 Surface _e50 = point;
-Surface _e51 = surface(SurfaceInput(position_4, _e9, _e45, _e48), _e50);
+Surface _e51 = surface(SurfaceInput(position_4, _e8, _e45, _e48), _e50);
 point = _e51;
 vec3 _e53 = point.baseColor;
 light = _e53;
 if ((input_.positionAndUnlit.w < 0.5)) {
 Surface _e59 = point;
-Shading _e60 = prepareShading(_e59, _e9);
+Shading _e60 = prepareShading(_e59, _e8);
 vec3 _e62 = point.normal;
 vec3 _e64 = skyLight(_e62, SKY_MAP_LAST_LEVEL);
 vec3 _e65 = ambientLight(_e60, _e64);
@@ -2308,26 +2336,28 @@ vec3 _e76 = _group_0_binding_1_fs.sunDirection;
 if ((dot(_e73, _e76) > 0.0)) {
 float _e80 = side;
 float _e82 = sunVisibility(position_4, (_e23 * _e80), range_2);
-vec3 _e83 = light;
-vec3 _e86 = _group_0_binding_1_fs.sunDirection;
-vec3 _e87 = reflectLight(_e60, _e86);
-vec3 _e90 = _group_0_binding_1_fs.sunLight;
-light = (_e83 + ((_e87 * _e90) * _e82));
-}
-float _e96 = _group_0_binding_1_fs.lightCount;
-if ((_e96 > 0.0)) {
-vec3 _e99 = light;
-vec3 _e100 = localLight(_e60, position_4);
-light = (_e99 + _e100);
+if ((_e82 > 0.0)) {
+vec3 _e85 = light;
+vec3 _e88 = _group_0_binding_1_fs.sunDirection;
+vec3 _e89 = reflectLight(_e60, _e88);
+vec3 _e92 = _group_0_binding_1_fs.sunLight;
+light = (_e85 + ((_e89 * _e92) * _e82));
 }
 }
-vec3 _e102 = light;
-vec3 _e109 = applyFog(mix(_e102, input_.flash.xyz, input_.flash.w), -(_e9), range_2);
-light = _e109;
-vec3 _e110 = light;
-vec3 _e111 = finishLight(_e110, _e12);
-float _e113 = point.alpha;
-_fs2p_location0 = vec4(_e111, clamp(_e113, 0.0, 1.0));
+float _e98 = _group_0_binding_1_fs.lightCount;
+if ((_e98 > 0.0)) {
+vec3 _e101 = light;
+vec3 _e102 = localLight(_e60, position_4);
+light = (_e101 + _e102);
+}
+}
+vec3 _e104 = light;
+vec3 _e111 = applyFog(mix(_e104, input_.flash.xyz, input_.flash.w), -(_e8), range_2);
+light = _e111;
+vec3 _e112 = light;
+vec3 _e113 = finishLight(_e112, _e12);
+float _e115 = point.alpha;
+_fs2p_location0 = vec4(_e113, clamp(_e115, 0.0, 1.0));
 return;
 }`,
 },
@@ -2407,6 +2437,11 @@ float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
 float cascadeCount;
+vec4 shadowTexelMetres;
+vec3 fogShade;
+float shadowTexelShare;
+float fogHeightAtCamera;
+float fogDensityAtCamera;
 };
 struct SurfaceInput {
 vec3 position;
@@ -2473,6 +2508,8 @@ const uint IS_RECORD = 536870912u;
 const uint JUMPED = 16777216u;
 const float SKY_MAP_RANGE = 4.0;
 const float SKY_MAP_LAST_LEVEL = 4.0;
+const float LOWEST_FOG = -4.0;
+const float HIGHEST_FOG = 30.0;
 const float SLICES_PER_DOUBLING = 4.0;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float SMOOTHEST = 0.07;
@@ -2747,6 +2784,11 @@ float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
 float cascadeCount;
+vec4 shadowTexelMetres;
+vec3 fogShade;
+float shadowTexelShare;
+float fogHeightAtCamera;
+float fogDensityAtCamera;
 };
 struct SurfaceInput {
 vec3 position;
@@ -2813,6 +2855,8 @@ const uint IS_RECORD = 536870912u;
 const uint JUMPED = 16777216u;
 const float SKY_MAP_RANGE = 4.0;
 const float SKY_MAP_LAST_LEVEL = 4.0;
+const float LOWEST_FOG = -4.0;
+const float HIGHEST_FOG = 30.0;
 const float SLICES_PER_DOUBLING = 4.0;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float SMOOTHEST = 0.07;
@@ -2861,21 +2905,16 @@ vec3 _e40 = _group_0_binding_1_fs.glow;
 return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
 }
 vec3 applyFog(vec3 light_1, vec3 ray, float range) {
-float _e6 = _group_0_binding_1_fs.cameraPosition.y;
-float _e9 = _group_0_binding_1_fs.fogBaseHeight;
-float _e13 = _group_0_binding_1_fs.fogFalloff;
-float start = clamp(((_e6 - _e9) * _e13), -4.0, 30.0);
-float _e22 = _group_0_binding_1_fs.fogFalloff;
-float end = clamp((start + ((ray.y * range) * _e22)), -4.0, 30.0);
+float start = _group_0_binding_1_fs.fogHeightAtCamera;
+float _e10 = _group_0_binding_1_fs.fogFalloff;
+float end = clamp((start + ((ray.y * range) * _e10)), LOWEST_FOG, HIGHEST_FOG);
 float climb = ((abs((end - start)) < 0.01) ? 0.01 : (end - start));
-float _e37 = _group_0_binding_1_fs.fogDensity;
-float thickness = ((((_e37 * range) * exp(-(start))) * (1.0 - exp(-(climb)))) / climb);
+float _e25 = _group_0_binding_1_fs.fogDensityAtCamera;
+float thickness = (((_e25 * range) * (1.0 - exp(-(climb)))) / climb);
 float amount = (1.0 - exp(-(thickness)));
-vec3 _e54 = _group_0_binding_1_fs.zenith;
-vec3 _e57 = _group_0_binding_1_fs.horizon;
-vec3 shaded = mix(_e54, _e57, 0.6);
-vec3 _e60 = skyGradient(ray);
-return mix(light_1, mix(shaded, _e60, (0.4 + (0.6 * amount))), amount);
+vec3 _e39 = _group_0_binding_1_fs.fogShade;
+vec3 _e40 = skyGradient(ray);
+return mix(light_1, mix(_e39, _e40, (0.4 + (0.6 * amount))), amount);
 }
 Shading prepareShading(Surface point_1, vec3 view) {
 float metallic = clamp(point_1.metallic, 0.0, 1.0);
@@ -2968,9 +3007,9 @@ float _e2 = _group_0_binding_1_fs.wideShadowFilter;
 return _e2;
 }
 float shadowSample(vec2 texel_3, int layer, float depth) {
-float _e7 = _group_0_binding_1_fs.shadowMapSize;
-float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel_3 / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
-return _e10;
+float _e7 = _group_0_binding_1_fs.shadowTexelShare;
+float _e9 = textureGrad(_group_0_binding_3_fs, vec4((texel_3 * _e7), layer, depth), vec2(0.0), vec2(0.0));
+return _e9;
 }
 float filterShadow(vec3 spot, int layer_1) {
 float sum_2 = 0.0;
@@ -3026,8 +3065,8 @@ int layerCount = ((ends.x == 0.0) ? 0 : (int(_e31) + 1));
 bool loop_init = true;
 while(true) {
 if (!loop_init) {
-int _e97 = layer_2;
-layer_2 = (_e97 + 1);
+int _e91 = layer_2;
+layer_2 = (_e91 + 1);
 }
 loop_init = false;
 float _e44 = undecided;
@@ -3047,24 +3086,23 @@ float _e53 = undecided;
 int _e58 = layer_2;
 float _e60 = _group_0_binding_1_fs.shadowEnds[_e58];
 float share = (_e53 * (1.0 - smoothstep(BLEND_START, BLEND_END, (range_1 / _e60))));
-int _e70 = layer_2;
-float _e72 = _group_0_binding_1_fs.shadowRadii[_e70];
-float _e76 = _group_0_binding_1_fs.shadowMapSize;
-float lift = (((liftTexels * 2.0) * _e72) / _e76);
-int _e80 = layer_2;
-mat4x4 _e82 = _group_0_binding_1_fs.shadowMatrices[_e80];
-vec4 spot_1 = (_e82 * vec4((position_4 + (normal_1 * lift)), 1.0));
-float _e88 = visibility;
-int _e90 = layer_2;
-float _e91 = filterShadow(spot_1.xyz, _e90);
-visibility = (_e88 + (share * _e91));
+int _e68 = layer_2;
+float _e70 = _group_0_binding_1_fs.shadowTexelMetres[_e68];
+float lift = (liftTexels * _e70);
+int _e74 = layer_2;
+mat4x4 _e76 = _group_0_binding_1_fs.shadowMatrices[_e74];
+vec4 spot_1 = (_e76 * vec4((position_4 + (normal_1 * lift)), 1.0));
+float _e82 = visibility;
+int _e84 = layer_2;
+float _e85 = filterShadow(spot_1.xyz, _e84);
+visibility = (_e82 + (share * _e85));
+float _e88 = undecided;
+undecided = (_e88 - share);
+}
+}
+float _e93 = visibility;
 float _e94 = undecided;
-undecided = (_e94 - share);
-}
-}
-float _e99 = visibility;
-float _e100 = undecided;
-return (_e99 + _e100);
+return (_e93 + _e94);
 }
 vec3 toneMap(vec3 light_2) {
 vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
@@ -3162,8 +3200,8 @@ vec3 light = vec3(0.0);
 vec3 position_5 = input_.positionAndUnlit.xyz;
 vec3 _e6 = _group_0_binding_1_fs.cameraPosition;
 vec3 toCamera = (_e6 - position_5);
-float range_2 = length(toCamera);
-vec3 _e9 = safeNormalize(toCamera);
+vec3 _e8 = safeNormalize(toCamera);
+float range_2 = dot(toCamera, _e8);
 float _e12 = pixelNoise(input_.clip.xy);
 side = (windsForward ? 1.0 : -1.0);
 vec3 _e23 = safeNormalize(input_.normalAndRoughness.xyz);
@@ -3178,13 +3216,13 @@ point.normal = (_e42 * _e43);
 vec2 _e45 = uv;
 float _e48 = _group_0_binding_1_fs.timeSeconds;
 Surface _e50 = point;
-Surface _e51 = surface(SurfaceInput(position_5, _e9, _e45, _e48), _e50);
+Surface _e51 = surface(SurfaceInput(position_5, _e8, _e45, _e48), _e50);
 point = _e51;
 vec3 _e53 = point.baseColor;
 light = _e53;
 if ((input_.positionAndUnlit.w < 0.5)) {
 Surface _e59 = point;
-Shading _e60 = prepareShading(_e59, _e9);
+Shading _e60 = prepareShading(_e59, _e8);
 vec3 _e62 = point.normal;
 vec3 _e64 = skyLight(_e62, SKY_MAP_LAST_LEVEL);
 vec3 _e65 = ambientLight(_e60, _e64);
@@ -3196,26 +3234,28 @@ vec3 _e76 = _group_0_binding_1_fs.sunDirection;
 if ((dot(_e73, _e76) > 0.0)) {
 float _e80 = side;
 float _e82 = sunVisibility(position_5, (_e23 * _e80), range_2);
-vec3 _e83 = light;
-vec3 _e86 = _group_0_binding_1_fs.sunDirection;
-vec3 _e87 = reflectLight(_e60, _e86);
-vec3 _e90 = _group_0_binding_1_fs.sunLight;
-light = (_e83 + ((_e87 * _e90) * _e82));
-}
-float _e96 = _group_0_binding_1_fs.lightCount;
-if ((_e96 > 0.0)) {
-vec3 _e99 = light;
-vec3 _e100 = localLight(_e60, position_5);
-light = (_e99 + _e100);
+if ((_e82 > 0.0)) {
+vec3 _e85 = light;
+vec3 _e88 = _group_0_binding_1_fs.sunDirection;
+vec3 _e89 = reflectLight(_e60, _e88);
+vec3 _e92 = _group_0_binding_1_fs.sunLight;
+light = (_e85 + ((_e89 * _e92) * _e82));
 }
 }
-vec3 _e102 = light;
-vec3 _e109 = applyFog(mix(_e102, input_.flash.xyz, input_.flash.w), -(_e9), range_2);
-light = _e109;
-vec3 _e110 = light;
-vec3 _e111 = finishLight(_e110, _e12);
-float _e113 = point.alpha;
-_fs2p_location0 = vec4(_e111, clamp(_e113, 0.0, 1.0));
+float _e98 = _group_0_binding_1_fs.lightCount;
+if ((_e98 > 0.0)) {
+vec3 _e101 = light;
+vec3 _e102 = localLight(_e60, position_5);
+light = (_e101 + _e102);
+}
+}
+vec3 _e104 = light;
+vec3 _e111 = applyFog(mix(_e104, input_.flash.xyz, input_.flash.w), -(_e8), range_2);
+light = _e111;
+vec3 _e112 = light;
+vec3 _e113 = finishLight(_e112, _e12);
+float _e115 = point.alpha;
+_fs2p_location0 = vec4(_e113, clamp(_e115, 0.0, 1.0));
 return;
 }`,
 },
@@ -3292,6 +3332,11 @@ float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
 float cascadeCount;
+vec4 shadowTexelMetres;
+vec3 fogShade;
+float shadowTexelShare;
+float fogHeightAtCamera;
+float fogDensityAtCamera;
 };
 struct SurfaceInput {
 vec3 position;
@@ -3359,6 +3404,8 @@ const uint IS_RECORD = 536870912u;
 const uint JUMPED = 16777216u;
 const float SKY_MAP_RANGE = 4.0;
 const float SKY_MAP_LAST_LEVEL = 4.0;
+const float LOWEST_FOG = -4.0;
+const float HIGHEST_FOG = 30.0;
 const float SLICES_PER_DOUBLING = 4.0;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float SMOOTHEST = 0.07;
@@ -3586,6 +3633,11 @@ float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
 float cascadeCount;
+vec4 shadowTexelMetres;
+vec3 fogShade;
+float shadowTexelShare;
+float fogHeightAtCamera;
+float fogDensityAtCamera;
 };
 struct SurfaceInput {
 vec3 position;
@@ -3653,6 +3705,8 @@ const uint IS_RECORD = 536870912u;
 const uint JUMPED = 16777216u;
 const float SKY_MAP_RANGE = 4.0;
 const float SKY_MAP_LAST_LEVEL = 4.0;
+const float LOWEST_FOG = -4.0;
+const float HIGHEST_FOG = 30.0;
 const float SLICES_PER_DOUBLING = 4.0;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float SMOOTHEST = 0.07;
@@ -3702,21 +3756,16 @@ vec3 _e40 = _group_0_binding_1_fs.glow;
 return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
 }
 vec3 applyFog(vec3 light_1, vec3 ray, float range) {
-float _e6 = _group_0_binding_1_fs.cameraPosition.y;
-float _e9 = _group_0_binding_1_fs.fogBaseHeight;
-float _e13 = _group_0_binding_1_fs.fogFalloff;
-float start = clamp(((_e6 - _e9) * _e13), -4.0, 30.0);
-float _e22 = _group_0_binding_1_fs.fogFalloff;
-float end = clamp((start + ((ray.y * range) * _e22)), -4.0, 30.0);
+float start = _group_0_binding_1_fs.fogHeightAtCamera;
+float _e10 = _group_0_binding_1_fs.fogFalloff;
+float end = clamp((start + ((ray.y * range) * _e10)), LOWEST_FOG, HIGHEST_FOG);
 float climb = ((abs((end - start)) < 0.01) ? 0.01 : (end - start));
-float _e37 = _group_0_binding_1_fs.fogDensity;
-float thickness = ((((_e37 * range) * exp(-(start))) * (1.0 - exp(-(climb)))) / climb);
+float _e25 = _group_0_binding_1_fs.fogDensityAtCamera;
+float thickness = (((_e25 * range) * (1.0 - exp(-(climb)))) / climb);
 float amount = (1.0 - exp(-(thickness)));
-vec3 _e54 = _group_0_binding_1_fs.zenith;
-vec3 _e57 = _group_0_binding_1_fs.horizon;
-vec3 shaded = mix(_e54, _e57, 0.6);
-vec3 _e60 = skyGradient(ray);
-return mix(light_1, mix(shaded, _e60, (0.4 + (0.6 * amount))), amount);
+vec3 _e39 = _group_0_binding_1_fs.fogShade;
+vec3 _e40 = skyGradient(ray);
+return mix(light_1, mix(_e39, _e40, (0.4 + (0.6 * amount))), amount);
 }
 Shading prepareShading(Surface point_1, vec3 view) {
 float metallic = clamp(point_1.metallic, 0.0, 1.0);
@@ -3809,9 +3858,9 @@ float _e2 = _group_0_binding_1_fs.wideShadowFilter;
 return _e2;
 }
 float shadowSample(vec2 texel_2, int layer, float depth) {
-float _e7 = _group_0_binding_1_fs.shadowMapSize;
-float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel_2 / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
-return _e10;
+float _e7 = _group_0_binding_1_fs.shadowTexelShare;
+float _e9 = textureGrad(_group_0_binding_3_fs, vec4((texel_2 * _e7), layer, depth), vec2(0.0), vec2(0.0));
+return _e9;
 }
 float filterShadow(vec3 spot, int layer_1) {
 float sum_1 = 0.0;
@@ -3867,8 +3916,8 @@ int layerCount = ((ends.x == 0.0) ? 0 : (int(_e31) + 1));
 bool loop_init = true;
 while(true) {
 if (!loop_init) {
-int _e97 = layer_2;
-layer_2 = (_e97 + 1);
+int _e91 = layer_2;
+layer_2 = (_e91 + 1);
 }
 loop_init = false;
 float _e44 = undecided;
@@ -3888,24 +3937,23 @@ float _e53 = undecided;
 int _e58 = layer_2;
 float _e60 = _group_0_binding_1_fs.shadowEnds[_e58];
 float share = (_e53 * (1.0 - smoothstep(BLEND_START, BLEND_END, (range_1 / _e60))));
-int _e70 = layer_2;
-float _e72 = _group_0_binding_1_fs.shadowRadii[_e70];
-float _e76 = _group_0_binding_1_fs.shadowMapSize;
-float lift = (((liftTexels * 2.0) * _e72) / _e76);
-int _e80 = layer_2;
-mat4x4 _e82 = _group_0_binding_1_fs.shadowMatrices[_e80];
-vec4 spot_1 = (_e82 * vec4((position_3 + (normal * lift)), 1.0));
-float _e88 = visibility;
-int _e90 = layer_2;
-float _e91 = filterShadow(spot_1.xyz, _e90);
-visibility = (_e88 + (share * _e91));
+int _e68 = layer_2;
+float _e70 = _group_0_binding_1_fs.shadowTexelMetres[_e68];
+float lift = (liftTexels * _e70);
+int _e74 = layer_2;
+mat4x4 _e76 = _group_0_binding_1_fs.shadowMatrices[_e74];
+vec4 spot_1 = (_e76 * vec4((position_3 + (normal * lift)), 1.0));
+float _e82 = visibility;
+int _e84 = layer_2;
+float _e85 = filterShadow(spot_1.xyz, _e84);
+visibility = (_e82 + (share * _e85));
+float _e88 = undecided;
+undecided = (_e88 - share);
+}
+}
+float _e93 = visibility;
 float _e94 = undecided;
-undecided = (_e94 - share);
-}
-}
-float _e99 = visibility;
-float _e100 = undecided;
-return (_e99 + _e100);
+return (_e93 + _e94);
 }
 vec3 toneMap(vec3 light_2) {
 vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
@@ -4006,8 +4054,8 @@ vec3 light = vec3(0.0);
 vec3 position_4 = input_.positionAndUnlit.xyz;
 vec3 _e6 = _group_0_binding_1_fs.cameraPosition;
 vec3 toCamera = (_e6 - position_4);
-float range_2 = length(toCamera);
-vec3 _e9 = safeNormalize(toCamera);
+vec3 _e8 = safeNormalize(toCamera);
+float range_2 = dot(toCamera, _e8);
 float _e12 = pixelNoise(input_.clip.xy);
 side = (windsForward ? 1.0 : -1.0);
 float _e21 = side;
@@ -4024,7 +4072,7 @@ point.normal = (_e47 * _e48);
 vec2 _e50 = uv;
 float _e53 = _group_0_binding_1_fs.timeSeconds;
 Surface _e55 = point;
-Surface _e56 = surface(SurfaceInput(position_4, _e9, _e50, _e53), _e55);
+Surface _e56 = surface(SurfaceInput(position_4, _e8, _e50, _e53), _e55);
 point = _e56;
 float _e57 = side;
 if ((_e57 < 0.0)) {
@@ -4055,7 +4103,7 @@ vec3 _e91 = point.baseColor;
 light = _e91;
 if ((input_.positionAndUnlit.w < 0.5)) {
 Surface _e97 = point;
-Shading _e98 = prepareShading(_e97, _e9);
+Shading _e98 = prepareShading(_e97, _e8);
 vec3 _e100 = point.normal;
 vec3 _e102 = skyLight(_e100, SKY_MAP_LAST_LEVEL);
 vec3 _e103 = ambientLight(_e98, _e102);
@@ -4067,26 +4115,28 @@ vec3 _e114 = _group_0_binding_1_fs.sunDirection;
 if ((dot(_e111, _e114) > 0.0)) {
 float _e118 = side;
 float _e120 = sunVisibility(position_4, (_e28 * _e118), range_2);
-vec3 _e121 = light;
-vec3 _e124 = _group_0_binding_1_fs.sunDirection;
-vec3 _e125 = reflectLight(_e98, _e124);
-vec3 _e128 = _group_0_binding_1_fs.sunLight;
-light = (_e121 + ((_e125 * _e128) * _e120));
-}
-float _e134 = _group_0_binding_1_fs.lightCount;
-if ((_e134 > 0.0)) {
-vec3 _e137 = light;
-vec3 _e138 = localLight(_e98, position_4);
-light = (_e137 + _e138);
+if ((_e120 > 0.0)) {
+vec3 _e123 = light;
+vec3 _e126 = _group_0_binding_1_fs.sunDirection;
+vec3 _e127 = reflectLight(_e98, _e126);
+vec3 _e130 = _group_0_binding_1_fs.sunLight;
+light = (_e123 + ((_e127 * _e130) * _e120));
 }
 }
-vec3 _e140 = light;
-vec3 _e147 = applyFog(mix(_e140, input_.flash.xyz, input_.flash.w), -(_e9), range_2);
-light = _e147;
-vec3 _e148 = light;
-vec3 _e149 = finishLight(_e148, _e12);
-float _e151 = point.alpha;
-_fs2p_location0 = vec4(_e149, clamp(_e151, 0.0, 1.0));
+float _e136 = _group_0_binding_1_fs.lightCount;
+if ((_e136 > 0.0)) {
+vec3 _e139 = light;
+vec3 _e140 = localLight(_e98, position_4);
+light = (_e139 + _e140);
+}
+}
+vec3 _e142 = light;
+vec3 _e149 = applyFog(mix(_e142, input_.flash.xyz, input_.flash.w), -(_e8), range_2);
+light = _e149;
+vec3 _e150 = light;
+vec3 _e151 = finishLight(_e150, _e12);
+float _e153 = point.alpha;
+_fs2p_location0 = vec4(_e151, clamp(_e153, 0.0, 1.0));
 return;
 }`,
 },
@@ -4166,6 +4216,11 @@ float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
 float cascadeCount;
+vec4 shadowTexelMetres;
+vec3 fogShade;
+float shadowTexelShare;
+float fogHeightAtCamera;
+float fogDensityAtCamera;
 };
 struct SurfaceInput {
 vec3 position;
@@ -4233,6 +4288,8 @@ const uint IS_RECORD = 536870912u;
 const uint JUMPED = 16777216u;
 const float SKY_MAP_RANGE = 4.0;
 const float SKY_MAP_LAST_LEVEL = 4.0;
+const float LOWEST_FOG = -4.0;
+const float HIGHEST_FOG = 30.0;
 const float SLICES_PER_DOUBLING = 4.0;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float SMOOTHEST = 0.07;
@@ -4510,6 +4567,11 @@ float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
 float cascadeCount;
+vec4 shadowTexelMetres;
+vec3 fogShade;
+float shadowTexelShare;
+float fogHeightAtCamera;
+float fogDensityAtCamera;
 };
 struct SurfaceInput {
 vec3 position;
@@ -4577,6 +4639,8 @@ const uint IS_RECORD = 536870912u;
 const uint JUMPED = 16777216u;
 const float SKY_MAP_RANGE = 4.0;
 const float SKY_MAP_LAST_LEVEL = 4.0;
+const float LOWEST_FOG = -4.0;
+const float HIGHEST_FOG = 30.0;
 const float SLICES_PER_DOUBLING = 4.0;
 const float DIELECTRIC_REFLECTANCE = 0.04;
 const float SMOOTHEST = 0.07;
@@ -4626,21 +4690,16 @@ vec3 _e40 = _group_0_binding_1_fs.glow;
 return (mix(sky, _e36, glow) + (_e40 * ((0.035 * haze) * haze)));
 }
 vec3 applyFog(vec3 light_1, vec3 ray, float range) {
-float _e6 = _group_0_binding_1_fs.cameraPosition.y;
-float _e9 = _group_0_binding_1_fs.fogBaseHeight;
-float _e13 = _group_0_binding_1_fs.fogFalloff;
-float start = clamp(((_e6 - _e9) * _e13), -4.0, 30.0);
-float _e22 = _group_0_binding_1_fs.fogFalloff;
-float end = clamp((start + ((ray.y * range) * _e22)), -4.0, 30.0);
+float start = _group_0_binding_1_fs.fogHeightAtCamera;
+float _e10 = _group_0_binding_1_fs.fogFalloff;
+float end = clamp((start + ((ray.y * range) * _e10)), LOWEST_FOG, HIGHEST_FOG);
 float climb = ((abs((end - start)) < 0.01) ? 0.01 : (end - start));
-float _e37 = _group_0_binding_1_fs.fogDensity;
-float thickness = ((((_e37 * range) * exp(-(start))) * (1.0 - exp(-(climb)))) / climb);
+float _e25 = _group_0_binding_1_fs.fogDensityAtCamera;
+float thickness = (((_e25 * range) * (1.0 - exp(-(climb)))) / climb);
 float amount = (1.0 - exp(-(thickness)));
-vec3 _e54 = _group_0_binding_1_fs.zenith;
-vec3 _e57 = _group_0_binding_1_fs.horizon;
-vec3 shaded = mix(_e54, _e57, 0.6);
-vec3 _e60 = skyGradient(ray);
-return mix(light_1, mix(shaded, _e60, (0.4 + (0.6 * amount))), amount);
+vec3 _e39 = _group_0_binding_1_fs.fogShade;
+vec3 _e40 = skyGradient(ray);
+return mix(light_1, mix(_e39, _e40, (0.4 + (0.6 * amount))), amount);
 }
 Shading prepareShading(Surface point_1, vec3 view) {
 float metallic = clamp(point_1.metallic, 0.0, 1.0);
@@ -4733,9 +4792,9 @@ float _e2 = _group_0_binding_1_fs.wideShadowFilter;
 return _e2;
 }
 float shadowSample(vec2 texel_3, int layer, float depth) {
-float _e7 = _group_0_binding_1_fs.shadowMapSize;
-float _e10 = textureGrad(_group_0_binding_3_fs, vec4((texel_3 / vec2(_e7)), layer, depth), vec2(0.0), vec2(0.0));
-return _e10;
+float _e7 = _group_0_binding_1_fs.shadowTexelShare;
+float _e9 = textureGrad(_group_0_binding_3_fs, vec4((texel_3 * _e7), layer, depth), vec2(0.0), vec2(0.0));
+return _e9;
 }
 float filterShadow(vec3 spot, int layer_1) {
 float sum_2 = 0.0;
@@ -4791,8 +4850,8 @@ int layerCount = ((ends.x == 0.0) ? 0 : (int(_e31) + 1));
 bool loop_init = true;
 while(true) {
 if (!loop_init) {
-int _e97 = layer_2;
-layer_2 = (_e97 + 1);
+int _e91 = layer_2;
+layer_2 = (_e91 + 1);
 }
 loop_init = false;
 float _e44 = undecided;
@@ -4812,24 +4871,23 @@ float _e53 = undecided;
 int _e58 = layer_2;
 float _e60 = _group_0_binding_1_fs.shadowEnds[_e58];
 float share = (_e53 * (1.0 - smoothstep(BLEND_START, BLEND_END, (range_1 / _e60))));
-int _e70 = layer_2;
-float _e72 = _group_0_binding_1_fs.shadowRadii[_e70];
-float _e76 = _group_0_binding_1_fs.shadowMapSize;
-float lift = (((liftTexels * 2.0) * _e72) / _e76);
-int _e80 = layer_2;
-mat4x4 _e82 = _group_0_binding_1_fs.shadowMatrices[_e80];
-vec4 spot_1 = (_e82 * vec4((position_4 + (normal_1 * lift)), 1.0));
-float _e88 = visibility;
-int _e90 = layer_2;
-float _e91 = filterShadow(spot_1.xyz, _e90);
-visibility = (_e88 + (share * _e91));
+int _e68 = layer_2;
+float _e70 = _group_0_binding_1_fs.shadowTexelMetres[_e68];
+float lift = (liftTexels * _e70);
+int _e74 = layer_2;
+mat4x4 _e76 = _group_0_binding_1_fs.shadowMatrices[_e74];
+vec4 spot_1 = (_e76 * vec4((position_4 + (normal_1 * lift)), 1.0));
+float _e82 = visibility;
+int _e84 = layer_2;
+float _e85 = filterShadow(spot_1.xyz, _e84);
+visibility = (_e82 + (share * _e85));
+float _e88 = undecided;
+undecided = (_e88 - share);
+}
+}
+float _e93 = visibility;
 float _e94 = undecided;
-undecided = (_e94 - share);
-}
-}
-float _e99 = visibility;
-float _e100 = undecided;
-return (_e99 + _e100);
+return (_e93 + _e94);
 }
 vec3 toneMap(vec3 light_2) {
 vec3 bounded = (clamp(light_2, vec3(0.0), vec3(256.0)) * 0.7);
@@ -4930,8 +4988,8 @@ vec3 light = vec3(0.0);
 vec3 position_5 = input_.positionAndUnlit.xyz;
 vec3 _e6 = _group_0_binding_1_fs.cameraPosition;
 vec3 toCamera = (_e6 - position_5);
-float range_2 = length(toCamera);
-vec3 _e9 = safeNormalize(toCamera);
+vec3 _e8 = safeNormalize(toCamera);
+float range_2 = dot(toCamera, _e8);
 float _e12 = pixelNoise(input_.clip.xy);
 side = (windsForward ? 1.0 : -1.0);
 float _e21 = side;
@@ -4948,7 +5006,7 @@ point.normal = (_e47 * _e48);
 vec2 _e50 = uv;
 float _e53 = _group_0_binding_1_fs.timeSeconds;
 Surface _e55 = point;
-Surface _e56 = surface(SurfaceInput(position_5, _e9, _e50, _e53), _e55);
+Surface _e56 = surface(SurfaceInput(position_5, _e8, _e50, _e53), _e55);
 point = _e56;
 float _e57 = side;
 if ((_e57 < 0.0)) {
@@ -4979,7 +5037,7 @@ vec3 _e91 = point.baseColor;
 light = _e91;
 if ((input_.positionAndUnlit.w < 0.5)) {
 Surface _e97 = point;
-Shading _e98 = prepareShading(_e97, _e9);
+Shading _e98 = prepareShading(_e97, _e8);
 vec3 _e100 = point.normal;
 vec3 _e102 = skyLight(_e100, SKY_MAP_LAST_LEVEL);
 vec3 _e103 = ambientLight(_e98, _e102);
@@ -4991,26 +5049,28 @@ vec3 _e114 = _group_0_binding_1_fs.sunDirection;
 if ((dot(_e111, _e114) > 0.0)) {
 float _e118 = side;
 float _e120 = sunVisibility(position_5, (_e28 * _e118), range_2);
-vec3 _e121 = light;
-vec3 _e124 = _group_0_binding_1_fs.sunDirection;
-vec3 _e125 = reflectLight(_e98, _e124);
-vec3 _e128 = _group_0_binding_1_fs.sunLight;
-light = (_e121 + ((_e125 * _e128) * _e120));
-}
-float _e134 = _group_0_binding_1_fs.lightCount;
-if ((_e134 > 0.0)) {
-vec3 _e137 = light;
-vec3 _e138 = localLight(_e98, position_5);
-light = (_e137 + _e138);
+if ((_e120 > 0.0)) {
+vec3 _e123 = light;
+vec3 _e126 = _group_0_binding_1_fs.sunDirection;
+vec3 _e127 = reflectLight(_e98, _e126);
+vec3 _e130 = _group_0_binding_1_fs.sunLight;
+light = (_e123 + ((_e127 * _e130) * _e120));
 }
 }
-vec3 _e140 = light;
-vec3 _e147 = applyFog(mix(_e140, input_.flash.xyz, input_.flash.w), -(_e9), range_2);
-light = _e147;
-vec3 _e148 = light;
-vec3 _e149 = finishLight(_e148, _e12);
-float _e151 = point.alpha;
-_fs2p_location0 = vec4(_e149, clamp(_e151, 0.0, 1.0));
+float _e136 = _group_0_binding_1_fs.lightCount;
+if ((_e136 > 0.0)) {
+vec3 _e139 = light;
+vec3 _e140 = localLight(_e98, position_5);
+light = (_e139 + _e140);
+}
+}
+vec3 _e142 = light;
+vec3 _e149 = applyFog(mix(_e142, input_.flash.xyz, input_.flash.w), -(_e8), range_2);
+light = _e149;
+vec3 _e150 = light;
+vec3 _e151 = finishLight(_e150, _e12);
+float _e153 = point.alpha;
+_fs2p_location0 = vec4(_e151, clamp(_e153, 0.0, 1.0));
 return;
 }`,
 },

@@ -140,10 +140,17 @@ fogDensity: f32,
 fogBaseHeight: f32,
 fogFalloff: f32,
 cascadeCount: f32,
+shadowTexelMetres: vec4f,
+fogShade: vec3f,
+shadowTexelShare: f32,
+fogHeightAtCamera: f32,
+fogDensityAtCamera: f32,
 }
 @group(0) @binding(1) var<uniform> frame: Frame;
 const SKY_MAP_RANGE: f32 = 4.0;
 const SKY_MAP_LAST_LEVEL: f32 = 4.0;
+const LOWEST_FOG: f32 = -4.0;
+const HIGHEST_FOG: f32 = 30.0;
 fn skyGradient(direction: vec3f) -> vec3f {
 let height = max(direction.y, 0.0);
 let sunward = saturate(dot(direction, frame.sunDirection) * 0.5 + 0.5);
@@ -155,13 +162,12 @@ let glow = haze * (0.16 * sunward2 + 0.84 * sunward8 * haze);
 return mix(sky, frame.glow, glow) + frame.glow * (0.035 * haze * haze);
 }
 fn applyFog(light: vec3f, ray: vec3f, range: f32) -> vec3f {
-let start = clamp((frame.cameraPosition.y - frame.fogBaseHeight) * frame.fogFalloff, -4.0, 30.0);
-let end = clamp(start + ray.y * range * frame.fogFalloff, -4.0, 30.0);
+let start = frame.fogHeightAtCamera;
+let end = clamp(start + ray.y * range * frame.fogFalloff, LOWEST_FOG, HIGHEST_FOG);
 let climb = select(end - start, 0.01, abs(end - start) < 0.01);
-let thickness = frame.fogDensity * range * exp(-start) * (1.0 - exp(-climb)) / climb;
+let thickness = frame.fogDensityAtCamera * range * (1.0 - exp(-climb)) / climb;
 let amount = 1.0 - exp(-thickness);
-let shaded = mix(frame.zenith, frame.horizon, 0.6);
-return mix(light, mix(shaded, skyGradient(ray), 0.4 + 0.6 * amount), amount);
+return mix(light, mix(frame.fogShade, skyGradient(ray), 0.4 + 0.6 * amount), amount);
 }
 struct SurfaceInput {
 position: vec3f,
@@ -279,7 +285,7 @@ fn filterWidening() -> f32 {
 return frame.wideShadowFilter;
 }
 fn shadowSample(texel: vec2f, layer: i32, depth: f32) -> f32 {
-return textureSampleCompareLevel(shadowMap, shadowSampler, texel / frame.shadowMapSize, layer, depth);
+return textureSampleCompareLevel(shadowMap, shadowSampler, texel * frame.shadowTexelShare, layer, depth);
 }
 fn filterShadow(spot: vec3f, layer: i32) -> f32 {
 let shifted = spot.xy * frame.shadowMapSize + 0.5;
@@ -311,7 +317,7 @@ var visibility = 0.0;
 var undecided = 1.0;
 for (; undecided > 0.0 && layer < layerCount; layer++) {
 let share = undecided * (1.0 - smoothstep(BLEND_START, BLEND_END, range / frame.shadowEnds[layer]));
-let lift = liftTexels * 2.0 * frame.shadowRadii[layer] / frame.shadowMapSize;
+let lift = liftTexels * frame.shadowTexelMetres[layer];
 let spot = frame.shadowMatrices[layer] * vec4f(position + normal * lift, 1.0);
 visibility += share * filterShadow(spot.xyz, layer);
 undecided -= share;
@@ -379,8 +385,8 @@ return output;
 fn fragmentMain(input: Varyings, @builtin(front_facing) windsForward: bool) -> @location(0) vec4f {
 let position = input.positionAndUnlit.xyz;
 let toCamera = frame.cameraPosition - position;
-let range = length(toCamera);
 let view = safeNormalize(toCamera);
+let range = dot(toCamera, view);
 let noise = pixelNoise(input.clip.xy);
 var side = 1.0;
 var uv = vec2f(0.0);
@@ -404,7 +410,9 @@ let skyOnNormal = skyLight(point.normal, SKY_MAP_LAST_LEVEL);
 light = ambientLight(shading, skyOnNormal) * point.occlusion + point.emissive;
 if (dot(point.normal, frame.sunDirection) > 0.0) {
 let visibility = sunVisibility(position, normal * side, range);
+if (visibility > 0.0) {
 light += reflectLight(shading, frame.sunDirection) * frame.sunLight * visibility;
+}
 }
 if (frame.lightCount > 0.0) {
 light += localLight(shading, position);
@@ -599,10 +607,17 @@ fogDensity: f32,
 fogBaseHeight: f32,
 fogFalloff: f32,
 cascadeCount: f32,
+shadowTexelMetres: vec4f,
+fogShade: vec3f,
+shadowTexelShare: f32,
+fogHeightAtCamera: f32,
+fogDensityAtCamera: f32,
 }
 @group(0) @binding(1) var<uniform> frame: Frame;
 const SKY_MAP_RANGE: f32 = 4.0;
 const SKY_MAP_LAST_LEVEL: f32 = 4.0;
+const LOWEST_FOG: f32 = -4.0;
+const HIGHEST_FOG: f32 = 30.0;
 fn skyGradient(direction: vec3f) -> vec3f {
 let height = max(direction.y, 0.0);
 let sunward = saturate(dot(direction, frame.sunDirection) * 0.5 + 0.5);
@@ -614,13 +629,12 @@ let glow = haze * (0.16 * sunward2 + 0.84 * sunward8 * haze);
 return mix(sky, frame.glow, glow) + frame.glow * (0.035 * haze * haze);
 }
 fn applyFog(light: vec3f, ray: vec3f, range: f32) -> vec3f {
-let start = clamp((frame.cameraPosition.y - frame.fogBaseHeight) * frame.fogFalloff, -4.0, 30.0);
-let end = clamp(start + ray.y * range * frame.fogFalloff, -4.0, 30.0);
+let start = frame.fogHeightAtCamera;
+let end = clamp(start + ray.y * range * frame.fogFalloff, LOWEST_FOG, HIGHEST_FOG);
 let climb = select(end - start, 0.01, abs(end - start) < 0.01);
-let thickness = frame.fogDensity * range * exp(-start) * (1.0 - exp(-climb)) / climb;
+let thickness = frame.fogDensityAtCamera * range * (1.0 - exp(-climb)) / climb;
 let amount = 1.0 - exp(-thickness);
-let shaded = mix(frame.zenith, frame.horizon, 0.6);
-return mix(light, mix(shaded, skyGradient(ray), 0.4 + 0.6 * amount), amount);
+return mix(light, mix(frame.fogShade, skyGradient(ray), 0.4 + 0.6 * amount), amount);
 }
 struct SurfaceInput {
 position: vec3f,
@@ -738,7 +752,7 @@ fn filterWidening() -> f32 {
 return frame.wideShadowFilter;
 }
 fn shadowSample(texel: vec2f, layer: i32, depth: f32) -> f32 {
-return textureSampleCompareLevel(shadowMap, shadowSampler, texel / frame.shadowMapSize, layer, depth);
+return textureSampleCompareLevel(shadowMap, shadowSampler, texel * frame.shadowTexelShare, layer, depth);
 }
 fn filterShadow(spot: vec3f, layer: i32) -> f32 {
 let shifted = spot.xy * frame.shadowMapSize + 0.5;
@@ -770,7 +784,7 @@ var visibility = 0.0;
 var undecided = 1.0;
 for (; undecided > 0.0 && layer < layerCount; layer++) {
 let share = undecided * (1.0 - smoothstep(BLEND_START, BLEND_END, range / frame.shadowEnds[layer]));
-let lift = liftTexels * 2.0 * frame.shadowRadii[layer] / frame.shadowMapSize;
+let lift = liftTexels * frame.shadowTexelMetres[layer];
 let spot = frame.shadowMatrices[layer] * vec4f(position + normal * lift, 1.0);
 visibility += share * filterShadow(spot.xyz, layer);
 undecided -= share;
@@ -838,8 +852,8 @@ return output;
 fn fragmentMain(input: Varyings, @builtin(front_facing) windsForward: bool) -> @location(0) vec4f {
 let position = input.positionAndUnlit.xyz;
 let toCamera = frame.cameraPosition - position;
-let range = length(toCamera);
 let view = safeNormalize(toCamera);
+let range = dot(toCamera, view);
 let noise = pixelNoise(input.clip.xy);
 var side = 1.0;
 var uv = vec2f(0.0);
@@ -863,7 +877,9 @@ let skyOnNormal = skyLight(point.normal, SKY_MAP_LAST_LEVEL);
 light = ambientLight(shading, skyOnNormal) * point.occlusion + point.emissive;
 if (dot(point.normal, frame.sunDirection) > 0.0) {
 let visibility = sunVisibility(position, normal * side, range);
+if (visibility > 0.0) {
 light += reflectLight(shading, frame.sunDirection) * frame.sunLight * visibility;
+}
 }
 if (frame.lightCount > 0.0) {
 light += localLight(shading, position);
@@ -1014,10 +1030,17 @@ fogDensity: f32,
 fogBaseHeight: f32,
 fogFalloff: f32,
 cascadeCount: f32,
+shadowTexelMetres: vec4f,
+fogShade: vec3f,
+shadowTexelShare: f32,
+fogHeightAtCamera: f32,
+fogDensityAtCamera: f32,
 }
 @group(0) @binding(1) var<uniform> frame: Frame;
 const SKY_MAP_RANGE: f32 = 4.0;
 const SKY_MAP_LAST_LEVEL: f32 = 4.0;
+const LOWEST_FOG: f32 = -4.0;
+const HIGHEST_FOG: f32 = 30.0;
 fn skyGradient(direction: vec3f) -> vec3f {
 let height = max(direction.y, 0.0);
 let sunward = saturate(dot(direction, frame.sunDirection) * 0.5 + 0.5);
@@ -1029,13 +1052,12 @@ let glow = haze * (0.16 * sunward2 + 0.84 * sunward8 * haze);
 return mix(sky, frame.glow, glow) + frame.glow * (0.035 * haze * haze);
 }
 fn applyFog(light: vec3f, ray: vec3f, range: f32) -> vec3f {
-let start = clamp((frame.cameraPosition.y - frame.fogBaseHeight) * frame.fogFalloff, -4.0, 30.0);
-let end = clamp(start + ray.y * range * frame.fogFalloff, -4.0, 30.0);
+let start = frame.fogHeightAtCamera;
+let end = clamp(start + ray.y * range * frame.fogFalloff, LOWEST_FOG, HIGHEST_FOG);
 let climb = select(end - start, 0.01, abs(end - start) < 0.01);
-let thickness = frame.fogDensity * range * exp(-start) * (1.0 - exp(-climb)) / climb;
+let thickness = frame.fogDensityAtCamera * range * (1.0 - exp(-climb)) / climb;
 let amount = 1.0 - exp(-thickness);
-let shaded = mix(frame.zenith, frame.horizon, 0.6);
-return mix(light, mix(shaded, skyGradient(ray), 0.4 + 0.6 * amount), amount);
+return mix(light, mix(frame.fogShade, skyGradient(ray), 0.4 + 0.6 * amount), amount);
 }
 struct SurfaceInput {
 position: vec3f,
@@ -1153,7 +1175,7 @@ fn filterWidening() -> f32 {
 return frame.wideShadowFilter;
 }
 fn shadowSample(texel: vec2f, layer: i32, depth: f32) -> f32 {
-return textureSampleCompareLevel(shadowMap, shadowSampler, texel / frame.shadowMapSize, layer, depth);
+return textureSampleCompareLevel(shadowMap, shadowSampler, texel * frame.shadowTexelShare, layer, depth);
 }
 fn filterShadow(spot: vec3f, layer: i32) -> f32 {
 let shifted = spot.xy * frame.shadowMapSize + 0.5;
@@ -1185,7 +1207,7 @@ var visibility = 0.0;
 var undecided = 1.0;
 for (; undecided > 0.0 && layer < layerCount; layer++) {
 let share = undecided * (1.0 - smoothstep(BLEND_START, BLEND_END, range / frame.shadowEnds[layer]));
-let lift = liftTexels * 2.0 * frame.shadowRadii[layer] / frame.shadowMapSize;
+let lift = liftTexels * frame.shadowTexelMetres[layer];
 let spot = frame.shadowMatrices[layer] * vec4f(position + normal * lift, 1.0);
 visibility += share * filterShadow(spot.xyz, layer);
 undecided -= share;
@@ -1313,8 +1335,8 @@ return mapped;
 fn fragmentMain(input: Varyings, @builtin(front_facing) windsForward: bool) -> @location(0) vec4f {
 let position = input.positionAndUnlit.xyz;
 let toCamera = frame.cameraPosition - position;
-let range = length(toCamera);
 let view = safeNormalize(toCamera);
+let range = dot(toCamera, view);
 let noise = pixelNoise(input.clip.xy);
 var side = 1.0;
 var uv = vec2f(0.0);
@@ -1340,7 +1362,9 @@ let skyOnNormal = skyLight(point.normal, SKY_MAP_LAST_LEVEL);
 light = ambientLight(shading, skyOnNormal) * point.occlusion + point.emissive;
 if (dot(point.normal, frame.sunDirection) > 0.0) {
 let visibility = sunVisibility(position, normal * side, range);
+if (visibility > 0.0) {
 light += reflectLight(shading, frame.sunDirection) * frame.sunLight * visibility;
+}
 }
 if (frame.lightCount > 0.0) {
 light += localLight(shading, position);
@@ -1538,10 +1562,17 @@ fogDensity: f32,
 fogBaseHeight: f32,
 fogFalloff: f32,
 cascadeCount: f32,
+shadowTexelMetres: vec4f,
+fogShade: vec3f,
+shadowTexelShare: f32,
+fogHeightAtCamera: f32,
+fogDensityAtCamera: f32,
 }
 @group(0) @binding(1) var<uniform> frame: Frame;
 const SKY_MAP_RANGE: f32 = 4.0;
 const SKY_MAP_LAST_LEVEL: f32 = 4.0;
+const LOWEST_FOG: f32 = -4.0;
+const HIGHEST_FOG: f32 = 30.0;
 fn skyGradient(direction: vec3f) -> vec3f {
 let height = max(direction.y, 0.0);
 let sunward = saturate(dot(direction, frame.sunDirection) * 0.5 + 0.5);
@@ -1553,13 +1584,12 @@ let glow = haze * (0.16 * sunward2 + 0.84 * sunward8 * haze);
 return mix(sky, frame.glow, glow) + frame.glow * (0.035 * haze * haze);
 }
 fn applyFog(light: vec3f, ray: vec3f, range: f32) -> vec3f {
-let start = clamp((frame.cameraPosition.y - frame.fogBaseHeight) * frame.fogFalloff, -4.0, 30.0);
-let end = clamp(start + ray.y * range * frame.fogFalloff, -4.0, 30.0);
+let start = frame.fogHeightAtCamera;
+let end = clamp(start + ray.y * range * frame.fogFalloff, LOWEST_FOG, HIGHEST_FOG);
 let climb = select(end - start, 0.01, abs(end - start) < 0.01);
-let thickness = frame.fogDensity * range * exp(-start) * (1.0 - exp(-climb)) / climb;
+let thickness = frame.fogDensityAtCamera * range * (1.0 - exp(-climb)) / climb;
 let amount = 1.0 - exp(-thickness);
-let shaded = mix(frame.zenith, frame.horizon, 0.6);
-return mix(light, mix(shaded, skyGradient(ray), 0.4 + 0.6 * amount), amount);
+return mix(light, mix(frame.fogShade, skyGradient(ray), 0.4 + 0.6 * amount), amount);
 }
 struct SurfaceInput {
 position: vec3f,
@@ -1677,7 +1707,7 @@ fn filterWidening() -> f32 {
 return frame.wideShadowFilter;
 }
 fn shadowSample(texel: vec2f, layer: i32, depth: f32) -> f32 {
-return textureSampleCompareLevel(shadowMap, shadowSampler, texel / frame.shadowMapSize, layer, depth);
+return textureSampleCompareLevel(shadowMap, shadowSampler, texel * frame.shadowTexelShare, layer, depth);
 }
 fn filterShadow(spot: vec3f, layer: i32) -> f32 {
 let shifted = spot.xy * frame.shadowMapSize + 0.5;
@@ -1709,7 +1739,7 @@ var visibility = 0.0;
 var undecided = 1.0;
 for (; undecided > 0.0 && layer < layerCount; layer++) {
 let share = undecided * (1.0 - smoothstep(BLEND_START, BLEND_END, range / frame.shadowEnds[layer]));
-let lift = liftTexels * 2.0 * frame.shadowRadii[layer] / frame.shadowMapSize;
+let lift = liftTexels * frame.shadowTexelMetres[layer];
 let spot = frame.shadowMatrices[layer] * vec4f(position + normal * lift, 1.0);
 visibility += share * filterShadow(spot.xyz, layer);
 undecided -= share;
@@ -1837,8 +1867,8 @@ return mapped;
 fn fragmentMain(input: Varyings, @builtin(front_facing) windsForward: bool) -> @location(0) vec4f {
 let position = input.positionAndUnlit.xyz;
 let toCamera = frame.cameraPosition - position;
-let range = length(toCamera);
 let view = safeNormalize(toCamera);
+let range = dot(toCamera, view);
 let noise = pixelNoise(input.clip.xy);
 var side = 1.0;
 var uv = vec2f(0.0);
@@ -1864,7 +1894,9 @@ let skyOnNormal = skyLight(point.normal, SKY_MAP_LAST_LEVEL);
 light = ambientLight(shading, skyOnNormal) * point.occlusion + point.emissive;
 if (dot(point.normal, frame.sunDirection) > 0.0) {
 let visibility = sunVisibility(position, normal * side, range);
+if (visibility > 0.0) {
 light += reflectLight(shading, frame.sunDirection) * frame.sunLight * visibility;
+}
 }
 if (frame.lightCount > 0.0) {
 light += localLight(shading, position);
@@ -2015,10 +2047,17 @@ fogDensity: f32,
 fogBaseHeight: f32,
 fogFalloff: f32,
 cascadeCount: f32,
+shadowTexelMetres: vec4f,
+fogShade: vec3f,
+shadowTexelShare: f32,
+fogHeightAtCamera: f32,
+fogDensityAtCamera: f32,
 }
 @group(0) @binding(1) var<uniform> frame: Frame;
 const SKY_MAP_RANGE: f32 = 4.0;
 const SKY_MAP_LAST_LEVEL: f32 = 4.0;
+const LOWEST_FOG: f32 = -4.0;
+const HIGHEST_FOG: f32 = 30.0;
 fn skyGradient(direction: vec3f) -> vec3f {
 let height = max(direction.y, 0.0);
 let sunward = saturate(dot(direction, frame.sunDirection) * 0.5 + 0.5);
@@ -2030,13 +2069,12 @@ let glow = haze * (0.16 * sunward2 + 0.84 * sunward8 * haze);
 return mix(sky, frame.glow, glow) + frame.glow * (0.035 * haze * haze);
 }
 fn applyFog(light: vec3f, ray: vec3f, range: f32) -> vec3f {
-let start = clamp((frame.cameraPosition.y - frame.fogBaseHeight) * frame.fogFalloff, -4.0, 30.0);
-let end = clamp(start + ray.y * range * frame.fogFalloff, -4.0, 30.0);
+let start = frame.fogHeightAtCamera;
+let end = clamp(start + ray.y * range * frame.fogFalloff, LOWEST_FOG, HIGHEST_FOG);
 let climb = select(end - start, 0.01, abs(end - start) < 0.01);
-let thickness = frame.fogDensity * range * exp(-start) * (1.0 - exp(-climb)) / climb;
+let thickness = frame.fogDensityAtCamera * range * (1.0 - exp(-climb)) / climb;
 let amount = 1.0 - exp(-thickness);
-let shaded = mix(frame.zenith, frame.horizon, 0.6);
-return mix(light, mix(shaded, skyGradient(ray), 0.4 + 0.6 * amount), amount);
+return mix(light, mix(frame.fogShade, skyGradient(ray), 0.4 + 0.6 * amount), amount);
 }
 struct SurfaceInput {
 position: vec3f,
@@ -2154,7 +2192,7 @@ fn filterWidening() -> f32 {
 return frame.wideShadowFilter;
 }
 fn shadowSample(texel: vec2f, layer: i32, depth: f32) -> f32 {
-return textureSampleCompareLevel(shadowMap, shadowSampler, texel / frame.shadowMapSize, layer, depth);
+return textureSampleCompareLevel(shadowMap, shadowSampler, texel * frame.shadowTexelShare, layer, depth);
 }
 fn filterShadow(spot: vec3f, layer: i32) -> f32 {
 let shifted = spot.xy * frame.shadowMapSize + 0.5;
@@ -2186,7 +2224,7 @@ var visibility = 0.0;
 var undecided = 1.0;
 for (; undecided > 0.0 && layer < layerCount; layer++) {
 let share = undecided * (1.0 - smoothstep(BLEND_START, BLEND_END, range / frame.shadowEnds[layer]));
-let lift = liftTexels * 2.0 * frame.shadowRadii[layer] / frame.shadowMapSize;
+let lift = liftTexels * frame.shadowTexelMetres[layer];
 let spot = frame.shadowMatrices[layer] * vec4f(position + normal * lift, 1.0);
 visibility += share * filterShadow(spot.xyz, layer);
 undecided -= share;
@@ -2316,8 +2354,8 @@ return mapped;
 fn fragmentMain(input: Varyings, @builtin(front_facing) windsForward: bool) -> @location(0) vec4f {
 let position = input.positionAndUnlit.xyz;
 let toCamera = frame.cameraPosition - position;
-let range = length(toCamera);
 let view = safeNormalize(toCamera);
+let range = dot(toCamera, view);
 let noise = pixelNoise(input.clip.xy);
 var side = 1.0;
 var uv = vec2f(0.0);
@@ -2348,7 +2386,9 @@ let skyOnNormal = skyLight(point.normal, SKY_MAP_LAST_LEVEL);
 light = ambientLight(shading, skyOnNormal) * point.occlusion + point.emissive;
 if (dot(point.normal, frame.sunDirection) > 0.0) {
 let visibility = sunVisibility(position, normal * side, range);
+if (visibility > 0.0) {
 light += reflectLight(shading, frame.sunDirection) * frame.sunLight * visibility;
+}
 }
 if (frame.lightCount > 0.0) {
 light += localLight(shading, position);
@@ -2546,10 +2586,17 @@ fogDensity: f32,
 fogBaseHeight: f32,
 fogFalloff: f32,
 cascadeCount: f32,
+shadowTexelMetres: vec4f,
+fogShade: vec3f,
+shadowTexelShare: f32,
+fogHeightAtCamera: f32,
+fogDensityAtCamera: f32,
 }
 @group(0) @binding(1) var<uniform> frame: Frame;
 const SKY_MAP_RANGE: f32 = 4.0;
 const SKY_MAP_LAST_LEVEL: f32 = 4.0;
+const LOWEST_FOG: f32 = -4.0;
+const HIGHEST_FOG: f32 = 30.0;
 fn skyGradient(direction: vec3f) -> vec3f {
 let height = max(direction.y, 0.0);
 let sunward = saturate(dot(direction, frame.sunDirection) * 0.5 + 0.5);
@@ -2561,13 +2608,12 @@ let glow = haze * (0.16 * sunward2 + 0.84 * sunward8 * haze);
 return mix(sky, frame.glow, glow) + frame.glow * (0.035 * haze * haze);
 }
 fn applyFog(light: vec3f, ray: vec3f, range: f32) -> vec3f {
-let start = clamp((frame.cameraPosition.y - frame.fogBaseHeight) * frame.fogFalloff, -4.0, 30.0);
-let end = clamp(start + ray.y * range * frame.fogFalloff, -4.0, 30.0);
+let start = frame.fogHeightAtCamera;
+let end = clamp(start + ray.y * range * frame.fogFalloff, LOWEST_FOG, HIGHEST_FOG);
 let climb = select(end - start, 0.01, abs(end - start) < 0.01);
-let thickness = frame.fogDensity * range * exp(-start) * (1.0 - exp(-climb)) / climb;
+let thickness = frame.fogDensityAtCamera * range * (1.0 - exp(-climb)) / climb;
 let amount = 1.0 - exp(-thickness);
-let shaded = mix(frame.zenith, frame.horizon, 0.6);
-return mix(light, mix(shaded, skyGradient(ray), 0.4 + 0.6 * amount), amount);
+return mix(light, mix(frame.fogShade, skyGradient(ray), 0.4 + 0.6 * amount), amount);
 }
 struct SurfaceInput {
 position: vec3f,
@@ -2685,7 +2731,7 @@ fn filterWidening() -> f32 {
 return frame.wideShadowFilter;
 }
 fn shadowSample(texel: vec2f, layer: i32, depth: f32) -> f32 {
-return textureSampleCompareLevel(shadowMap, shadowSampler, texel / frame.shadowMapSize, layer, depth);
+return textureSampleCompareLevel(shadowMap, shadowSampler, texel * frame.shadowTexelShare, layer, depth);
 }
 fn filterShadow(spot: vec3f, layer: i32) -> f32 {
 let shifted = spot.xy * frame.shadowMapSize + 0.5;
@@ -2717,7 +2763,7 @@ var visibility = 0.0;
 var undecided = 1.0;
 for (; undecided > 0.0 && layer < layerCount; layer++) {
 let share = undecided * (1.0 - smoothstep(BLEND_START, BLEND_END, range / frame.shadowEnds[layer]));
-let lift = liftTexels * 2.0 * frame.shadowRadii[layer] / frame.shadowMapSize;
+let lift = liftTexels * frame.shadowTexelMetres[layer];
 let spot = frame.shadowMatrices[layer] * vec4f(position + normal * lift, 1.0);
 visibility += share * filterShadow(spot.xyz, layer);
 undecided -= share;
@@ -2847,8 +2893,8 @@ return mapped;
 fn fragmentMain(input: Varyings, @builtin(front_facing) windsForward: bool) -> @location(0) vec4f {
 let position = input.positionAndUnlit.xyz;
 let toCamera = frame.cameraPosition - position;
-let range = length(toCamera);
 let view = safeNormalize(toCamera);
+let range = dot(toCamera, view);
 let noise = pixelNoise(input.clip.xy);
 var side = 1.0;
 var uv = vec2f(0.0);
@@ -2879,7 +2925,9 @@ let skyOnNormal = skyLight(point.normal, SKY_MAP_LAST_LEVEL);
 light = ambientLight(shading, skyOnNormal) * point.occlusion + point.emissive;
 if (dot(point.normal, frame.sunDirection) > 0.0) {
 let visibility = sunVisibility(position, normal * side, range);
+if (visibility > 0.0) {
 light += reflectLight(shading, frame.sunDirection) * frame.sunLight * visibility;
+}
 }
 if (frame.lightCount > 0.0) {
 light += localLight(shading, position);

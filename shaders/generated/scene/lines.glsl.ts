@@ -38,6 +38,11 @@ float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
 float cascadeCount;
+vec4 shadowTexelMetres;
+vec3 fogShade;
+float shadowTexelShare;
+float fogHeightAtCamera;
+float fogDensityAtCamera;
 };
 struct Varyings {
 vec4 clip;
@@ -92,6 +97,11 @@ float fogDensity;
 float fogBaseHeight;
 float fogFalloff;
 float cascadeCount;
+vec4 shadowTexelMetres;
+vec3 fogShade;
+float shadowTexelShare;
+float fogHeightAtCamera;
+float fogDensityAtCamera;
 };
 struct Varyings {
 vec4 clip;

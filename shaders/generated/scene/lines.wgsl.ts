@@ -31,6 +31,11 @@ fogDensity: f32,
 fogBaseHeight: f32,
 fogFalloff: f32,
 cascadeCount: f32,
+shadowTexelMetres: vec4f,
+fogShade: vec3f,
+shadowTexelShare: f32,
+fogHeightAtCamera: f32,
+fogDensityAtCamera: f32,
 }
 @group(0) @binding(1) var<uniform> frame: Frame;
 const MAX_RADIANCE: f32 = 256.0;

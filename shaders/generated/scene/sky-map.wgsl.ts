@@ -31,10 +31,17 @@ fogDensity: f32,
 fogBaseHeight: f32,
 fogFalloff: f32,
 cascadeCount: f32,
+shadowTexelMetres: vec4f,
+fogShade: vec3f,
+shadowTexelShare: f32,
+fogHeightAtCamera: f32,
+fogDensityAtCamera: f32,
 }
 @group(0) @binding(1) var<uniform> frame: Frame;
 const SKY_MAP_RANGE: f32 = 4.0;
 const SKY_MAP_LAST_LEVEL: f32 = 4.0;
+const LOWEST_FOG: f32 = -4.0;
+const HIGHEST_FOG: f32 = 30.0;
 fn skyGradient(direction: vec3f) -> vec3f {
 let height = max(direction.y, 0.0);
 let sunward = saturate(dot(direction, frame.sunDirection) * 0.5 + 0.5);
@@ -46,13 +53,12 @@ let glow = haze * (0.16 * sunward2 + 0.84 * sunward8 * haze);
 return mix(sky, frame.glow, glow) + frame.glow * (0.035 * haze * haze);
 }
 fn applyFog(light: vec3f, ray: vec3f, range: f32) -> vec3f {
-let start = clamp((frame.cameraPosition.y - frame.fogBaseHeight) * frame.fogFalloff, -4.0, 30.0);
-let end = clamp(start + ray.y * range * frame.fogFalloff, -4.0, 30.0);
+let start = frame.fogHeightAtCamera;
+let end = clamp(start + ray.y * range * frame.fogFalloff, LOWEST_FOG, HIGHEST_FOG);
 let climb = select(end - start, 0.01, abs(end - start) < 0.01);
-let thickness = frame.fogDensity * range * exp(-start) * (1.0 - exp(-climb)) / climb;
+let thickness = frame.fogDensityAtCamera * range * (1.0 - exp(-climb)) / climb;
 let amount = 1.0 - exp(-thickness);
-let shaded = mix(frame.zenith, frame.horizon, 0.6);
-return mix(light, mix(shaded, skyGradient(ray), 0.4 + 0.6 * amount), amount);
+return mix(light, mix(frame.fogShade, skyGradient(ray), 0.4 + 0.6 * amount), amount);
 }
 @group(1) @binding(0) var cloudNoise: texture_2d<f32>;
 @group(1) @binding(1) var cloudSampler: sampler;

@@ -155,12 +155,15 @@ function showShaded(context, full: boolean) {
   const surface = { baseColor: [...GREY, 1], roughness: 0.4, doubleSided: full };
   const posed = sphereModel(1, surface);
   const veil = sphereModel(1, { alphaMode: 'blend', baseColor: [...GREEN, 0.5] });
+  const smoke = sphereModel(1, { alphaMode: 'blend', baseColor: [...RED, 0.5], unlit: true });
 
+  context.scene.environment.fog.density = 0.02;
   context.scene.environment.sun.direction = [1, 0.5, 0.3];
   show(context, boxModel([200, 0.2, 200], surface), [0, -3, 0]);
   show(context, boxModel([2, 6, 80], surface), [22, 0, -45]);
   show(context, sphereModel(1, { ...surface, metallic: 1 }), [-1, 1, 1]);
   show(context, veil, [0, -1, 1], [full ? -1 : 1, 1, 1]);
+  show(context, smoke, [-2, -1, 1], [full ? -1 : 1, 1, 1]);
   context.scene.instances.setPose(show(context, posed, [1, 1, 1]), new Animator(posed));
   return showPanel(context, { ...surface, baseColorMap: textureUse() }, RED_GREEN);
 }
