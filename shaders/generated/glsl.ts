@@ -10,6 +10,7 @@ export { programs as 'post/upscale.wgsl' } from './post/upscale.glsl.ts';
 export { programs as 'scene/forward-low.wgsl' } from './scene/forward-low.glsl.ts';
 export { programs as 'scene/forward.wgsl' } from './scene/forward.glsl.ts';
 export { programs as 'scene/lines.wgsl' } from './scene/lines.glsl.ts';
+export { programs as 'scene/shadow-erase.wgsl' } from './scene/shadow-erase.glsl.ts';
 export { programs as 'scene/shadow.wgsl' } from './scene/shadow.glsl.ts';
 export { programs as 'scene/sky-map.wgsl' } from './scene/sky-map.glsl.ts';
 export { programs as 'scene/sky.wgsl' } from './scene/sky.glsl.ts';

@@ -10,6 +10,7 @@ export { programs as 'post/upscale.wgsl' } from './post/upscale.wgsl.ts';
 export { programs as 'scene/forward-low.wgsl' } from './scene/forward-low.wgsl.ts';
 export { programs as 'scene/forward.wgsl' } from './scene/forward.wgsl.ts';
 export { programs as 'scene/lines.wgsl' } from './scene/lines.wgsl.ts';
+export { programs as 'scene/shadow-erase.wgsl' } from './scene/shadow-erase.wgsl.ts';
 export { programs as 'scene/shadow.wgsl' } from './scene/shadow.wgsl.ts';
 export { programs as 'scene/sky-map.wgsl' } from './scene/sky-map.wgsl.ts';
 export { programs as 'scene/sky.wgsl' } from './scene/sky.wgsl.ts';

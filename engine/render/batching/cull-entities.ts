@@ -89,8 +89,12 @@ export class EntityCuller {
         largest < SMALLEST_SCENERY_RADIUS &&
         bounds[at + BOUNDS.spread] < WIDEST_SPREAD;
 
-      if (!isAlike) this.#openBlocks.push(block);
-      else if (key !== CULLED) this.#draws.addRun(key, rows, starts[block], ends[block]);
+      if (!isAlike) {
+        this.#openBlocks.push(block);
+      } else if (key !== CULLED) {
+        this.#draws.addRun(key, rows, starts[block], ends[block]);
+        spheres.addCaster(block * 2, spheres.bands[block * 2], context.cascades);
+      }
     }
   }
 
@@ -111,8 +115,12 @@ export class EntityCuller {
       for (let slot = starts[block]; slot < ends[block]; slot++, sphere++) {
         const size = spheres.radiusOf(sphere);
 
-        if (size >= SMALLEST_SCENERY_RADIUS) this.#rowsToPlace.push(rows[slot]);
-        else if (spheres.bands[sphere] !== CULLED) this.#draws.add(this.#keyOf(subject, sphere, size), rows[slot]);
+        if (size >= SMALLEST_SCENERY_RADIUS) {
+          this.#rowsToPlace.push(rows[slot]);
+        } else if (spheres.bands[sphere] !== CULLED) {
+          this.#draws.add(this.#keyOf(subject, sphere, size), rows[slot]);
+          spheres.addCaster(sphere, spheres.bands[sphere], context.cascades);
+        }
       }
     }
   }

@@ -69,7 +69,12 @@ export class InstanceCuller {
   }
 
   /** Returns the next run's first sphere. */
-  #findKeys(instances: InstanceList, run: Run, firstSphere: number, { scenery, models }: CullingContext): number {
+  #findKeys(
+    instances: InstanceList,
+    run: Run,
+    firstSphere: number,
+    { scenery, models, cascades }: CullingContext,
+  ): number {
     const { start, end, model, geometry } = run;
     const { floats, words } = instances;
     const { bands, distances, detail } = this.#spheres;
@@ -87,7 +92,7 @@ export class InstanceCuller {
       let band = bands[sphere];
 
       if (isScenery) scenery.add(instances, index, geometry, model.sphere, this.#records);
-      if (flags & NO_SHADOW || (isScenery && scenery.castsApart)) band = withoutShadow(band);
+      if (flags & NO_SHADOW || isScenery) band = withoutShadow(band);
       if (opacity === 0) band = shadowOnly(band);
 
       this.#keys[sphere] = CULLED;
@@ -96,6 +101,7 @@ export class InstanceCuller {
       const cutout = opacity < 255 || floats[scaleAt] * floats[scaleAt + 1] * floats[scaleAt + 2] < 0;
       const level = Math.max(levelAt(geometry.levels, radius * detail, distances[sphere]), finest);
       this.#keys[sphere] = sortKey(geometry, level, cutout, band);
+      this.#spheres.addCaster(sphere, band, cascades);
       if (sharesPose) linkSharedPose(instances, index, model, models.poses);
     }
     return firstSphere + end - start;

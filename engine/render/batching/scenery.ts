@@ -1,5 +1,5 @@
-// The large, rigid instances that cast the shadows beyond the last cascade. Their layer of the shadow map is drawn
-// again only when one of them changes, so a town has shadows to the horizon for no cost in a steady frame.
+// The large, rigid instances. The shadow map keeps their shadows until one of them changes, so they are in no cascade's
+// batches. They alone cast beyond the last cascade, so a town has shadows to the horizon for no cost in a steady frame.
 
 import { largestScale } from '../entities/entity-group.ts';
 import type { Sphere } from '../models/pose-bounds.ts';
@@ -20,14 +20,12 @@ export class Scenery {
   readonly geometries: Geometry[] = [];
   /** For each member: the x, y, z and radius of a sphere about its origin that holds it. */
   readonly spheres: number[] = [];
-  /** Stays set until the layer has been drawn. */
+  /** Stays set until the shadow map has been drawn. */
   stale = true;
   /** Member `n` is at `firstRecord + n` in the frame's draw list. */
   firstRecord = 0;
   /** Whether any member has come, gone or moved since the last frame. */
   changed = true;
-  /** Whether members are left out of the cascades' batches, for a shadow pass that draws them by itself. */
-  castsApart = false;
 
   readonly #references: number[] = [];
   readonly #placements: number[] = [];

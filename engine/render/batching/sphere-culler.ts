@@ -78,6 +78,15 @@ export class SphereCuller {
     return this.#spheres[sphere * SPHERE_FLOATS + 3];
   }
 
+  /** Tells the cascades that a sphere is drawn in `band`, so that they draw their maps again around it. */
+  addCaster(sphere: number, band: number, { casters }: Cascades): void {
+    const spheres = this.#spheres;
+    const at = sphere * SPHERE_FLOATS;
+    const cascade = band >= FIRST_SEEN_BAND ? band - FIRST_SEEN_BAND : FIRST_SEEN_BAND - 1 - band;
+
+    casters.add(cascade, spheres[at], spheres[at + 1], spheres[at + 2], spheres[at + 3] + spheres[at + 4]);
+  }
+
   /** Its loop calls nothing and reads only locals: the `entities` and `crowd` benchmarks time it. */
   cull({ view, cascades, tier }: CullingView): void {
     const { bands, distances, count } = this;

@@ -7,6 +7,7 @@ import { MAP_VERTEX, POSE_VERTEX, VERTEX } from './layouts.ts';
 import type { LibraryEntry } from './model-library.ts';
 import { packMorphs } from './pack-morphs.ts';
 import { packMapVertices, packPoseVertices, packVertices, placementOf, type VertexRun } from './pack-vertices.ts';
+import { solidCasters } from './solid-casters.ts';
 import { boxOf, splitPieces } from './split-pieces.ts';
 import { bindingKey, type SurfaceKind, surfaceKind } from './surface-kind.ts';
 
@@ -31,6 +32,11 @@ export interface PackedSurface {
   pieces: Float64Array | null;
 }
 
+export interface IndexRange {
+  firstIndex: number;
+  indexCount: number;
+}
+
 export interface PackedModel {
   vertices: ArrayBuffer;
   mapVertices: ArrayBuffer;
@@ -40,6 +46,8 @@ export interface PackedModel {
   runs: VertexRun[];
   /** The surfaces of each level of detail. Opaque ones come first and lie end to end in `indices`. */
   levels: PackedSurface[][];
+  /** For each level, what casts the shadow of its opaque surfaces when back faces are culled. See `solidCasters`. */
+  solids: (IndexRange | null)[];
 }
 
 interface Group {
@@ -78,8 +86,7 @@ export function packModel(entry: LibraryEntry, posed: boolean): PackedModel {
 
   const members = levelGroups.flat().flatMap((group) => group.members);
   const indexCount = members.reduce((sum, member) => sum + member.indices.length, 0);
-  // Buffers are written four bytes at a time, hence the even count.
-  const indices = indexArray(indexCount + (indexCount % 2), vertexCount);
+  const indices = indexArray(indexCount, vertexCount);
   const positions = new Float32Array(vertices);
   const split = !posed && isLarge(data);
   let firstIndex = 0;
@@ -102,7 +109,36 @@ export function packModel(entry: LibraryEntry, posed: boolean): PackedModel {
   );
 
   const morphOffsets = poseVertices ? packMorphs(poseVertices, runs, data.name) : new Float32Array(0);
-  return { vertices, mapVertices, poseVertices, morphOffsets, indices, runs, levels };
+  const model = { vertices, mapVertices, poseVertices, morphOffsets, indices, runs, levels };
+  return { ...model, ...addSolids(model) };
+}
+
+/** Gives the model's indices with more after them, for the levels whose solids are not just their opaque surfaces. */
+function addSolids(model: Omit<PackedModel, 'solids'>): Pick<PackedModel, 'indices' | 'solids'> {
+  const vertices = new Float32Array(model.vertices);
+  const poses = model.poseVertices && new Int32Array(model.poseVertices);
+  const lists = new Map<number, ArrayLike<number>>([[0, model.indices]]);
+  let end = model.indices.length;
+
+  const solids = model.levels.map((surfaces): IndexRange | null => {
+    const opaque = surfaces.filter(({ material }) => material.alphaMode === 'opaque');
+    if (opaque.length === 0 || opaque[0].pieces) return null;
+
+    const { firstIndex } = opaque[0];
+    const indexCount = opaque.reduce((sum, surface) => sum + surface.indexCount, 0);
+    const casters = solidCasters(model.indices.subarray(firstIndex, firstIndex + indexCount), vertices, poses);
+    if (!casters) return null;
+    if (casters.length === indexCount) return { firstIndex, indexCount };
+
+    lists.set(end, casters);
+    end += casters.length;
+    return { firstIndex: end - casters.length, indexCount: casters.length };
+  });
+
+  // Buffers are written four bytes at a time, hence the even count.
+  const indices = indexArray(end + (end % 2), vertexEnd(model.runs));
+  for (const [start, list] of lists) indices.set(list, start);
+  return { indices, solids };
 }
 
 /** Adds to `runs` the vertices that no earlier level has. */

@@ -34,6 +34,8 @@ export interface Level {
   surfaces: Surface[];
   /** What the sun's pass draws. Opaque surfaces look alike to it, so they are joined unless they are in pieces. */
   casters: Surface[];
+  /** Casts the same shadow as the first of `casters`, with back faces culled. */
+  solid: Surface | null;
 }
 
 /** Null when the model has no triangles. */
@@ -73,7 +75,9 @@ export function uploadGeometry(
     indexFormat: packed.indices instanceof Uint16Array ? 'uint16' : 'uint32',
     levels: packed.levels.map((level, number) => {
       const surfaces = level.map(bind);
-      return { maxScreenShare: data.levels[number].maxScreenShare, surfaces, casters: castersOf(surfaces) };
+      const casters = castersOf(surfaces);
+      const solid = packed.solids[number] && { ...casters[0], ...packed.solids[number] };
+      return { maxScreenShare: data.levels[number].maxScreenShare, surfaces, casters, solid };
     }),
     matrixBoxes: posed ? matrixBoxes(packed.runs, data.matrixCount) : new Float32Array(0),
     firstBatch: 0,

@@ -1,12 +1,16 @@
 // Draws the sun's shadow map: one layer for each cascade, and one for the scenery beyond them.
+// A layer keeps the scenery's shadows between frames, and is drawn again only around what else casts.
 
 import { shadow } from '../../../shaders/generated/scene/shadow.ts';
+import { shadowErase } from '../../../shaders/generated/scene/shadow-erase.ts';
 import {
   type BindGroup,
   type BindGroupLayout,
   type GpuBuffer,
   type Pass,
+  type PassArea,
   type Pipeline,
+  type Shader,
   type Texture,
   UNIFORM_ALIGNMENT,
 } from '../../gpu/device.ts';
@@ -17,30 +21,47 @@ import { surfaceBindGroups, vertexLayouts } from '../models/layouts.ts';
 import type { Geometry, Level } from '../models/upload-geometry.ts';
 import type { ResourceOwner } from '../resource-owner.ts';
 import type { TierSettings } from '../tiers.ts';
-import { MAX_LAYERS } from '../view/cascades.ts';
+import { PLANE_FLOATS } from '../view/camera-view.ts';
+import { MAX_CASCADES, MAX_LAYERS } from '../view/cascades.ts';
 import type { PipelineBuilder } from './pipeline-builder.ts';
+import { ShadowLayer } from './shadow-layer.ts';
 import type { SurfaceDrawer } from './surface-drawer.ts';
 
 const BINDINGS: BindGroupLayout = ['data-texture', 'dynamic-uniform'];
 const DEPTH = { format: 'depth16unorm', write: true, compare: 'less', bias: 1, slopeBias: 1 } as const;
 const MATRIX_BYTES = 64;
+const SPHERE_FLOATS = 4;
 const NO_PLANES = new Float32Array(0);
 
-/** Rigid, posed, rigid and masked, posed and masked. */
-export function buildShadowPipelines(builder: PipelineBuilder): Promise<Pipeline[]> {
-  const shaders = [shadow.rigid, shadow.posed, shadow.rigidMasked, shadow.posedMasked];
+/** Where each pair of pipelines starts, with the rigid one before the posed one; and the one that erases. */
+const PIPELINE = { bothSides: 0, frontOnly: 2, masked: 4, erase: 6 } as const;
 
-  return Promise.all(
-    shaders.map((shader, variant) =>
+/** In the order of `PIPELINE`. */
+export function buildShadowPipelines(builder: PipelineBuilder): Promise<Pipeline[]> {
+  function buildPair(shaders: Shader[], masked: boolean, cullMode: 'none' | 'back'): Promise<Pipeline>[] {
+    return shaders.map((shader, variant) =>
       builder.build({
-        label: shader.name,
+        label: cullMode === 'back' ? `${shader.name} solid` : shader.name,
         shader,
         bindGroups: surfaceBindGroups(BINDINGS),
-        vertexBuffers: vertexLayouts(variant >= 2, variant % 2 === 1),
+        vertexBuffers: vertexLayouts(masked, variant === 1),
+        cullMode,
         depth: DEPTH,
       }),
-    ),
-  );
+    );
+  }
+
+  return Promise.all([
+    ...buildPair([shadow.rigid, shadow.posed], false, 'none'),
+    ...buildPair([shadow.rigid, shadow.posed], false, 'back'),
+    ...buildPair([shadow.rigidMasked, shadow.posedMasked], true, 'none'),
+    builder.build({
+      label: 'shadow erase',
+      shader: shadowErase,
+      bindGroups: [],
+      depth: { format: DEPTH.format, write: true, compare: 'always' },
+    }),
+  ]);
 }
 
 export class ShadowPass {
@@ -51,6 +72,7 @@ export class ShadowPass {
   private readonly pipelines: Pipeline[];
   private readonly drawer: SurfaceDrawer;
   private readonly matrices = new Float32Array((MAX_LAYERS * UNIFORM_ALIGNMENT) / 4);
+  private readonly layers = Array.from({ length: MAX_CASCADES }, (_, cascade) => new ShadowLayer(cascade));
   private readonly buffer: GpuBuffer;
   private bound: { poses: Texture; group: BindGroup } | null = null;
 
@@ -72,7 +94,8 @@ export class ShadowPass {
     this.map = this.#createMap(tier);
   }
 
-  draw({ cascades, models, scenery, tier }: CullingContext, batcher: Batcher): void {
+  draw(context: CullingContext, batcher: Batcher): void {
+    const { cascades, models, scenery } = context;
     if (cascades.count === 0) return;
 
     for (let layer = 0; layer <= cascades.count; layer++) {
@@ -80,51 +103,90 @@ export class ShadowPass {
     }
     this.owner.device.writeBuffer(this.buffer, 0, this.matrices);
 
-    for (let cascade = 0; cascade < cascades.count; cascade++) {
-      const pass = this.#begin(cascade, models.poses.texture);
+    for (let cascade = 0; cascade < cascades.count; cascade++) this.#drawCascade(cascade, context, batcher);
 
-      for (let batch = 0; batch < models.batches.length; batch++) {
-        const { geometry, level } = models.batches[batch];
-        const count = batcher.count(batch, cascade);
-        if (count === 0) continue;
-
-        const { levels } = geometry;
-        const coarser = levels[Math.min(levels.indexOf(level) + tier.coarserShadowLevels, levels.length - 1)];
-        this.#drawCasters(pass, geometry, coarser, batcher.first(batch, cascade), count, cascades.planes[cascade]);
-      }
+    if (scenery.stale) {
+      const pass = this.#begin(cascades.count, models.poses.texture, 'all');
+      this.#drawScenery(pass, scenery, 0, NO_PLANES);
       pass.end();
+      scenery.stale = false;
     }
-
-    if (scenery.stale) this.#drawScenery(this.#begin(cascades.count, models.poses.texture), scenery);
   }
 
-  #drawScenery(pass: Pass, scenery: Scenery): void {
-    const { geometries, firstRecord } = scenery;
+  #drawCascade(cascade: number, { cascades, models, scenery, tier }: CullingContext, batcher: Batcher): void {
+    const layer = this.layers[cascade];
+    const area = layer.update(cascades, tier.shadowMapSize, scenery.stale);
+    if (area === 'none') return;
+
+    const pass = this.#begin(cascade, models.poses.texture, area);
+    this.#drawScenery(pass, scenery, tier.coarserShadowLevels, layer.planes);
+
+    for (let batch = 0; batch < models.batches.length; batch++) {
+      const { geometry, level, cutout } = models.batches[batch];
+      const count = batcher.count(batch, cascade);
+      if (count === 0) continue;
+
+      // A batch that cuts out may hold mirrored instances, whose faces wind the other way.
+      const coarser = levelOrLast(geometry, geometry.levels.indexOf(level) + tier.coarserShadowLevels);
+      this.#drawCasters(
+        pass,
+        geometry,
+        coarser,
+        !cutout,
+        batcher.first(batch, cascade),
+        count,
+        cascades.planes[cascade],
+      );
+    }
+    pass.end();
+  }
+
+  /** Neighbours of one model that are within `planes` share their draws. */
+  #drawScenery(pass: Pass, scenery: Scenery, level: number, planes: Float32Array): void {
+    const { geometries, spheres, firstRecord } = scenery;
 
     for (let first = 0, end = 1; first < geometries.length; first = end++) {
       const geometry = geometries[first];
-      while (geometries[end] === geometry) end++;
-      this.#drawCasters(pass, geometry, geometry.levels[0], firstRecord + first, end - first, NO_PLANES);
+      if (!touches(planes, spheres, first)) continue;
+
+      while (geometries[end] === geometry && touches(planes, spheres, end)) end++;
+      this.#drawCasters(pass, geometry, levelOrLast(geometry, level), false, firstRecord + first, end - first, planes);
     }
-    pass.end();
-    scenery.stale = false;
   }
 
-  #begin(layer: number, poses: Texture): Pass {
+  /** Starts a pass on an empty `area`. */
+  #begin(layer: number, poses: Texture, area: PassArea | 'all'): Pass {
     const group = this.#bindings(poses);
-    const pass = this.owner.device.beginPass({ label: 'shadow', depth: { texture: this.map, layer, clear: 1 } });
+    const depth = { texture: this.map, layer };
+    const pass = this.owner.device.beginPass(
+      area === 'all' ? { label: 'shadow', depth: { ...depth, clear: 1 } } : { label: 'shadow', depth, area },
+    );
 
+    if (area !== 'all') {
+      pass.setPipeline(this.pipelines[PIPELINE.erase]);
+      pass.draw(3);
+    }
     pass.setBindGroup(0, group, layer * UNIFORM_ALIGNMENT);
     return pass;
   }
 
-  #drawCasters(pass: Pass, geometry: Geometry, level: Level, first: number, count: number, planes: Float32Array): void {
-    for (const surface of level.casters) {
-      const masked = surface.material.alphaMode === 'mask';
+  #drawCasters(
+    pass: Pass,
+    geometry: Geometry,
+    level: Level,
+    mayCull: boolean,
+    first: number,
+    count: number,
+    planes: Float32Array,
+  ): void {
+    for (const caster of level.casters) {
+      const masked = caster.material.alphaMode === 'mask';
+      const solid = mayCull && !masked ? level.solid : null;
+      const pair = masked ? PIPELINE.masked : solid ? PIPELINE.frontOnly : PIPELINE.bothSides;
 
-      pass.setPipeline(this.pipelines[(masked ? 2 : 0) + (geometry.poseVertices ? 1 : 0)]);
-      this.drawer.bind(pass, geometry, surface, masked);
-      this.drawer.draw(pass, surface, first, count, planes);
+      pass.setPipeline(this.pipelines[pair + (geometry.poseVertices ? 1 : 0)]);
+      this.drawer.bind(pass, geometry, caster, masked);
+      this.drawer.draw(pass, solid ?? caster, first, count, planes);
     }
   }
 
@@ -155,4 +217,20 @@ export class ShadowPass {
       }),
     );
   }
+}
+
+function levelOrLast({ levels }: Geometry, level: number): Level {
+  return levels[Math.min(level, levels.length - 1)];
+}
+
+/** Whether any of a member's sphere is inside all the planes. */
+function touches(planes: Float32Array, spheres: readonly number[], member: number): boolean {
+  const at = member * SPHERE_FLOATS;
+
+  for (let plane = 0; plane < planes.length; plane += PLANE_FLOATS) {
+    let inside = planes[plane + 3] + spheres[at + 3];
+    for (let axis = 0; axis < 3; axis++) inside += planes[plane + axis] * spheres[at + axis];
+    if (inside < 0) return false;
+  }
+  return true;
 }

@@ -1,12 +1,15 @@
 // Fits the sun's shadow maps around the camera.
-// Each cascade covers a sphere centred on the camera and moves in whole texels, so shadow edges hold still however
-// the camera turns, walks or zooms. The cascades nest, which lets them share one list of instances.
+// Each cascade serves a sphere centred on the camera. Its map stays where it is for as long as it holds the part of that
+// sphere that is in view, so that what is drawn in it lasts. It then moves by whole texels, so shadow edges hold still
+// however the camera turns, walks or zooms. The cascades nest, which lets them share one list of instances.
 
 import { vec3 } from 'gl-matrix';
+import type { Vec3 } from '../../math/vector.ts';
 import type { Environment } from '../scene/environment.ts';
 import type { TierSettings } from '../tiers.ts';
 import { type CameraView, FRUSTUM_PLANES, PLANE_FLOATS } from './camera-view.ts';
 import { CasterBounds } from './caster-bounds.ts';
+import { viewReach } from './view-reach.ts';
 
 export const MAX_CASCADES = 3;
 /** The layer after the last cascade holds the scenery's shadows. */
@@ -19,8 +22,17 @@ const ANCHOR_GRID = 130;
 
 /** How far towards the sun, in metres past a cascade's sphere, a thing can stand and still cast into it. */
 const CASTER_REACH = 250;
+/** These are shares of a cascade's radius. Shadows fade out by the first: `BLEND_END` in `shaders/scene/sun-shadow.wgsl`. */
+const USED_SHARE = 0.98;
+/** Room at the map's edge for the filter's width, and for moving by whole texels. */
+const EDGE_SHARE = 0.01;
+/** A map that moves goes this far ahead of the camera. More would last longer on a walk, and less long in a turn. */
+const LEAD_SHARE = 0.2;
+/** How far the camera may go towards the sun, or away from it, before the map follows. */
+const DEPTH_SLACK_SHARE = 0.5;
+
 /** Four sides and the end away from the sun. */
-const BOX_PLANES = 5;
+export const BOX_PLANES = 5;
 const UP = [0, 1, 0];
 const NORTH = [0, 0, -1];
 
@@ -46,6 +58,8 @@ export class Cascades {
   readonly casters = new CasterBounds(this.right, this.up, MAX_CASCADES);
 
   private readonly anchor = new Float32Array(3);
+  /** The middle of each layer's map: metres along `right`, `up` and `toSun`. */
+  private readonly centers = Array.from({ length: MAX_LAYERS }, (): Vec3 => [Infinity, Infinity, Infinity]);
 
   update(view: CameraView, sun: Environment['sun'], tier: TierSettings): void {
     const { toSun, right, up } = this;
@@ -70,10 +84,34 @@ export class Cascades {
 
     for (let cascade = 0; cascade < this.count; cascade++) {
       this.radii[cascade] = this.ends[cascade] = tier.cascadeEnds[cascade];
-      this.#fitMatrix(cascade, view.position, tier.shadowMapSize);
+      this.#follow(cascade, view);
+      this.#fitMatrix(cascade, tier.shadowMapSize);
       this.#fitPlanes(cascade, view);
     }
     if (this.count > 0) this.#fitScenery(view, tier.shadowMapSize);
+  }
+
+  /** Moves a cascade's map if any of what the camera sees of its sphere has left it. */
+  #follow(cascade: number, view: CameraView): void {
+    const radius = this.radii[cascade];
+    const center = this.centers[cascade];
+    const wanted = this.#alongAxes(view.position);
+    let holdsView = Math.abs(wanted[2] - center[2]) <= radius * DEPTH_SLACK_SHARE;
+
+    for (let axis = 0; axis < 2; axis++) {
+      const direction = axis === 0 ? this.right : this.up;
+      const ahead = viewReach(view, direction, 1) * USED_SHARE;
+      const behind = viewReach(view, direction, -1) * USED_SHARE;
+      const offset = (wanted[axis] - center[axis]) / radius;
+
+      holdsView &&= Math.max(ahead + offset, behind - offset) <= 1 - EDGE_SHARE;
+      wanted[axis] += radius * Math.min(Math.max((ahead - behind) / 2, -LEAD_SHARE), LEAD_SHARE);
+    }
+    if (!holdsView) this.centers[cascade] = wanted;
+  }
+
+  #alongAxes(point: Float32Array): Vec3 {
+    return [vec3.dot(point, this.right), vec3.dot(point, this.up), vec3.dot(point, this.toSun)];
   }
 
   #fitScenery({ position }: CameraView, mapSize: number): void {
@@ -85,24 +123,27 @@ export class Cascades {
 
     this.radii[layer] = SCENERY_RADIUS;
     this.ends[layer] = SCENERY_RADIUS - FARTHEST_FROM_ANCHOR;
-    this.#fitMatrix(layer, anchor, mapSize);
+    this.centers[layer] = this.#alongAxes(anchor);
+    this.#fitMatrix(layer, mapSize);
   }
 
-  #fitMatrix(layer: number, center: Float32Array, mapSize: number): void {
+  #fitMatrix(layer: number, mapSize: number): void {
     const { toSun, right, up } = this;
     const matrix = this.matrices[layer];
     const radius = this.radii[layer];
     const texel = (2 * radius) / mapSize;
-    const depthRange = 2 * radius + CASTER_REACH;
+    const center = this.centers[layer];
+    const halfDepth = layer < this.count ? radius * (1 + DEPTH_SLACK_SHARE) : radius;
+    const depthRange = 2 * halfDepth + CASTER_REACH;
 
     for (let axis = 0; axis < 3; axis++) {
       matrix[axis * 4] = right[axis] / radius;
       matrix[axis * 4 + 1] = up[axis] / radius;
       matrix[axis * 4 + 2] = -toSun[axis] / depthRange;
     }
-    matrix[12] = (-Math.round(vec3.dot(center, right) / texel) * texel) / radius;
-    matrix[13] = (-Math.round(vec3.dot(center, up) / texel) * texel) / radius;
-    matrix[14] = (vec3.dot(center, toSun) + radius + CASTER_REACH) / depthRange;
+    matrix[12] = (-Math.round(center[0] / texel) * texel) / radius;
+    matrix[13] = (-Math.round(center[1] / texel) * texel) / radius;
+    matrix[14] = (center[2] + halfDepth + CASTER_REACH) / depthRange;
     matrix[15] = 1;
   }
 

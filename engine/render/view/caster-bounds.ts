@@ -8,7 +8,12 @@ export interface SunRectangle {
   top: number;
 }
 
-const EMPTY: Readonly<SunRectangle> = { left: Infinity, right: -Infinity, bottom: Infinity, top: -Infinity };
+export const NO_RECTANGLE: Readonly<SunRectangle> = {
+  left: Infinity,
+  right: -Infinity,
+  bottom: Infinity,
+  top: -Infinity,
+};
 
 export class CasterBounds {
   readonly #right: Float32Array;
@@ -20,11 +25,11 @@ export class CasterBounds {
   constructor(right: Float32Array, up: Float32Array, cascadeCount: number) {
     this.#right = right;
     this.#up = up;
-    this.#byNearest = Array.from({ length: cascadeCount }, () => ({ ...EMPTY }));
+    this.#byNearest = Array.from({ length: cascadeCount }, () => ({ ...NO_RECTANGLE }));
   }
 
   clear(): void {
-    for (const bounds of this.#byNearest) Object.assign(bounds, EMPTY);
+    for (const bounds of this.#byNearest) Object.assign(bounds, NO_RECTANGLE);
   }
 
   /** A sphere that casts into `cascade` and every later one. Past the last cascade it casts into none. */
@@ -43,7 +48,7 @@ export class CasterBounds {
 
   /** Around everything that casts into `cascade`. */
   around(cascade: number): SunRectangle {
-    return this.#byNearest.slice(0, cascade + 1).reduce(rectangleAround);
+    return this.#byNearest.slice(0, cascade + 1).reduce(rectangleAround, NO_RECTANGLE);
   }
 }
 

@@ -3989,11 +3989,11 @@ return mix(curve, (color * 12.92), lessThan(color, vec3(0.0031308)));
 float pixelNoise(vec2 pixel) {
 return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
 }
-vec3 finishLight(vec3 light_4, float noise) {
+vec3 finishLight(vec3 light_5, float noise_1) {
 float _e4 = _group_0_binding_1_fs.exposure;
-vec3 _e6 = toneMap((light_4 * _e4));
+vec3 _e6 = toneMap((light_5 * _e4));
 vec3 _e7 = encodeSrgb(_e6);
-return (_e7 + vec3(((noise - 0.5) / 255.0)));
+return (_e7 + vec3(((noise_1 - 0.5) / 255.0)));
 }
 Surface surface(SurfaceInput input_1, Surface base) {
 return base;

@@ -2528,6 +2528,10 @@ return clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE));
 }
 return encodeSrgb(toneMap(light));
 }
+fn roundToPackedFloat(light: vec3f, noise: f32) -> vec3f {
+let dropped = vec3u(0x1ffffu, 0x1ffffu, 0x3ffffu);
+return bitcast<vec3f>((bitcast<vec3u>(light) + vec3u(vec3f(dropped) * noise)) & ~dropped);
+}
 fn pixelNoise(pixel: vec2f) -> f32 {
 return fract(52.9829189 * fract(dot(pixel, vec2f(0.06711056, 0.00583715))));
 }

@@ -191,15 +191,24 @@ vec3 _e7 = toneMap(light_2);
 vec3 _e8 = encodeSrgb(_e7);
 return _e8;
 }
+vec3 roundToPackedFloat(vec3 light_3, float noise) {
+uvec3 dropped = uvec3(131071u, 131071u, 262143u);
+return uintBitsToFloat(((floatBitsToUint(light_3) + uvec3((vec3(dropped) * noise))) & ~(dropped)));
+}
 float pixelNoise(vec2 pixel) {
 return fract((52.982918 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))));
 }
 vec3 finishLight(vec3 light_4, float noise_1) {
-float _e4 = _group_0_binding_1_fs.exposure;
-float _e8 = _group_0_binding_1_fs.hdr;
-vec3 _e11 = sceneOutput((light_4 * _e4), (_e8 > 0.5));
-float _e14 = _group_0_binding_1_fs.hdr;
-return (_e11 + vec3((((1.0 - _e14) * (noise_1 - 0.5)) / 255.0)));
+float _e4 = _group_0_binding_1_fs.hdr;
+if ((_e4 > 0.5)) {
+float _e9 = _group_0_binding_1_fs.exposure;
+vec3 _e12 = sceneOutput((light_4 * _e9), true);
+vec3 _e13 = roundToPackedFloat(_e12, noise_1);
+return _e13;
+}
+float _e16 = _group_0_binding_1_fs.exposure;
+vec3 _e19 = sceneOutput((light_4 * _e16), false);
+return (_e19 + vec3(((noise_1 - 0.5) / 255.0)));
 }
 void main() {
 Varyings input_ = Varyings(gl_FragCoord, _vs2fs_location0);

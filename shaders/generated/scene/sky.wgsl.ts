@@ -103,7 +103,10 @@ fn pixelNoise(pixel: vec2f) -> f32 {
 return fract(52.9829189 * fract(dot(pixel, vec2f(0.06711056, 0.00583715))));
 }
 fn finishLight(light: vec3f, noise: f32) -> vec3f {
-return sceneOutput(light * frame.exposure, frame.hdr > 0.5) + (1.0 - frame.hdr) * (noise - 0.5) / 255.0;
+if (frame.hdr > 0.5) {
+return roundToPackedFloat(sceneOutput(light * frame.exposure, true), noise);
+}
+return sceneOutput(light * frame.exposure, false) + (noise - 0.5) / 255.0;
 }
 struct Varyings {
 @builtin(position) clip: vec4f,

@@ -18,6 +18,7 @@ import {
   showPanel,
   UPRIGHT,
 } from './render-props.ts';
+import { SHADOW_EQUIVALENTS } from './render-shadow-cases.ts';
 
 function posedPost(context, seconds: number) {
   const post = skinnedPost();
@@ -100,6 +101,7 @@ export const CASES = { ...LIGHT_CASES, ...MATERIAL_CASES, ...INSTANCE_CASES };
 
 /** Two ways to the same picture. */
 export const EQUIVALENTS: Record<string, (context, other: boolean) => unknown> = {
+  ...SHADOW_EQUIVALENTS,
   'a mirrored instance and a plain one': (context, other) =>
     show(context, sphereModel(2, GREY), ORIGIN, [other ? -1 : 1, 1, 1]),
   'a mirrored node and a plain one': (context, other) =>

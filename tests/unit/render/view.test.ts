@@ -50,12 +50,43 @@ describe('cascades', () => {
     fc.assert(property, { seed: 1 });
   });
 
+  it('hold every point in view that takes their shadows, wherever the camera has been', () => {
+    const tier = tierSettings('high');
+    const step = fc.tuple(vector(3), vector(180), between(0.3, 2.5));
+    const edges = [-1, -0.5, 0, 0.5, 1];
+
+    const property = fc.property(vector(1), fc.array(step, { minLength: 4 }), (direction, steps) => {
+      const sun = { ...new RenderScene().environment.sun, direction };
+      const cascades = new Cascades();
+      const position = [0, 0, 0];
+      let furthest = 0;
+
+      for (const [stride, degrees, fovY] of steps) {
+        const view = viewFrom(vec3.add(position, position, stride), degrees, fovY);
+        cascades.update(view, sun, tier);
+
+        for (const [across, above] of edges.flatMap((x) => edges.map((y) => [x, y]))) {
+          const ray = vec3.scaleAndAdd([], view.forward, view.right, across * view.tanHalfWidth);
+          vec3.normalize(ray, vec3.scaleAndAdd(ray, ray, view.up, above * view.tanHalfHeight));
+
+          for (const [cascade, end] of tier.cascadeEnds.entries()) {
+            const point = vec3.scaleAndAdd([], position, ray, end * 0.98);
+            const [x, y, depth] = vec3.transformMat4([], point, cascades.matrices[cascade]);
+            furthest = Math.max(furthest, Math.abs(x), Math.abs(y), Math.abs(depth * 2 - 1) - 0.005);
+          }
+        }
+      }
+      expect(furthest).toBeLessThan(0.995);
+    });
+    fc.assert(property, { seed: 1 });
+  });
+
   it.each([[[0, 1, 0]], [[0, 0, 0]]])('are sound for a sun direction of %j', (direction) => {
     const cascades = new Cascades();
     cascades.update(viewFrom(), { ...new RenderScene().environment.sun, direction }, tierSettings('low'));
 
-    const [x, y] = vec3.transformMat4([], [10, 0, 10], cascades.matrices[0]);
-    expect(Math.hypot(x, y) * cascades.radii[0]).toBeCloseTo(Math.hypot(10, 10));
+    const [from, to] = [0, 10].map((along) => vec3.transformMat4([], [along, 0, along], cascades.matrices[0]));
+    expect(Math.hypot(to[0] - from[0], to[1] - from[1]) * cascades.radii[0]).toBeCloseTo(Math.hypot(10, 10));
   });
 });
 
