@@ -1,5 +1,5 @@
-// A whole frame of the game's city on the software rasteriser, beside three.js. It is a proxy for shader and fill cost,
-// and says nothing of the time on a GPU.
+// Whole frames of a walk through the game's city on the software rasteriser, beside three.js. It is a proxy for shader
+// and fill cost, and says nothing of the time on a GPU.
 
 import { BACKENDS } from '../support/browser.ts';
 import { atMost, type Measurement } from './benchmark.ts';
@@ -7,7 +7,8 @@ import { compareEngines, PICTURE, type Subject } from './engines/compare.ts';
 
 const ENGINES = ['retake', 'three'] as const;
 const FRAMES = { warmUpFrames: 0, framesPerRound: 1 };
-const ROUNDS = 7;
+/** The result is a mean, so that the frames that refill a shadow map count. */
+const ROUNDS = 8;
 /** Each engine culls in its own way, so this only catches a city that failed to load. */
 const FEWEST_TRIANGLES = 50_000;
 
@@ -23,12 +24,12 @@ export async function run(): Promise<Measurement[]> {
 
     return atMost({
       name: `city/${api}`,
-      ratio: ours.wallMs / theirs.wallMs,
-      target: 1,
+      ratio: ours.meanWallMs / theirs.meanWallMs,
+      target: 0.9,
       description: 'our whole frame over that of three.js on the same API: a software-rasteriser proxy, not GPU time',
       details: {
-        retakeSoftwareMs: ours.wallMs,
-        threeSoftwareMs: theirs.wallMs,
+        retakeSoftwareMs: ours.meanWallMs,
+        threeSoftwareMs: theirs.meanWallMs,
         retakeTriangles: ours.triangles,
         threeTriangles: theirs.triangles,
         retakeDraws: ours.draws,
