@@ -106,6 +106,9 @@ export interface DrawState<N extends Natives = Natives> {
   changedSlots: number;
 }
 
+/** What a frame's GPU time is wanted for. */
+export type Timing = 'none' | 'frame' | 'passes';
+
 export interface Backend<N extends Natives = Natives> {
   readonly capabilities: Capabilities;
   readonly screenFormat: ColorFormat;
@@ -130,7 +133,7 @@ export interface Backend<N extends Natives = Natives> {
 
   /** Sizes the canvas and returns the native texture that stands for it and for its depth. */
   resizeScreen(screen: Texture): N['texture'];
-  beginFrame(frame: number, timesPasses: boolean): void;
+  beginFrame(frame: number, timing: Timing): void;
   beginPass(setup: PassSetup<N>): void;
   setViewport(x: number, y: number, width: number, height: number): void;
   draw(state: DrawState<N>, indexed: boolean, count: number, instanceCount: number, first: number): void;

@@ -8,6 +8,7 @@ import type {
   ResourceRecord,
   SamplerRecord,
   TextureRecord,
+  Timing,
 } from './backend.ts';
 import { CheckedPass } from './checked-pass.ts';
 import {
@@ -49,6 +50,8 @@ import { BYTES_PER_TEXEL, isDepth, textureBytes } from './formats.ts';
 
 const NO_COUNTS: FrameCounts = { passes: 0, drawCalls: 0, triangles: 0, targetTrafficBytes: 0, uploadedBytes: 0 };
 const NEVER = -1;
+/** Timing takes a twentieth of a small frame's CPU time, so while nobody reads it only one frame in this many is timed. */
+const UNREAD_TIMING_PERIOD = 32;
 const WORD_BYTES = 4;
 /** WebGPU's guaranteed limit. */
 const MAX_BUFFER_BYTES = 268_435_456;
@@ -74,6 +77,7 @@ export class CheckedDevice implements Device {
   private readonly firstDraws: FirstDraws | null;
   /** Released during a frame: WebGPU needs them until it is submitted. */
   private readonly retired: ResourceRecord[] = [];
+  private timingsReadInFrame = 0;
   private inFrame = false;
   private destroyed = false;
 
@@ -236,7 +240,7 @@ export class CheckedDevice implements Device {
     this.firstDraws?.beforeFrame();
 
     this.inFrame = true;
-    this.backend.beginFrame(this.stats.frames, this.timesPasses);
+    this.backend.beginFrame(this.stats.frames, this.#timing());
   }
 
   beginPass(descriptor: PassDescriptor): Pass {
@@ -254,7 +258,7 @@ export class CheckedDevice implements Device {
     const screenDrawn = this.screen.usedInFrame === stats.frames;
     this.inFrame = false;
     this.backend.endFrame();
-    for (const resource of this.retired.splice(0)) this.backend.release(resource);
+    while (this.retired.length > 0) this.backend.release(this.retired.pop() as ResourceRecord);
 
     // The browser copies the screen to show it: one read and one write.
     if (screenDrawn) counts.targetTrafficBytes += 2 * textureBytes(this.screen);
@@ -264,12 +268,21 @@ export class CheckedDevice implements Device {
   }
 
   gpuTimings(): GpuTimings | null {
+    this.timingsReadInFrame = this.stats.frames;
     return this.backend.gpuTimings();
   }
 
   destroy(): void {
     this.destroyed = true;
     this.backend.destroy();
+  }
+
+  #timing(): Timing {
+    const { frames } = this.stats;
+    if (this.timesPasses) return 'passes';
+
+    const isRead = frames - this.timingsReadInFrame < UNREAD_TIMING_PERIOD;
+    return isRead || frames % UNREAD_TIMING_PERIOD === 0 ? 'frame' : 'none';
   }
 
   #describeScreen(width: number, height: number): Texture {

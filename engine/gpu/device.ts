@@ -163,7 +163,7 @@ export interface Device {
   /** Submits the frame and shows the screen. */
   endFrame(): void;
 
-  /** Null until a frame has been measured, and always where the API has no timers. */
+  /** Null until a frame has been measured, and where the API has no timers. Few frames are timed while nobody asks. */
   gpuTimings(): GpuTimings | null;
   destroy(): void;
 }

@@ -1,5 +1,6 @@
 // Times frames, or each of their passes, with WebGL2's timer queries, without ever waiting for a result.
 
+import type { Timing } from '../backend.ts';
 import { MAX_TIMED_PASSES, PassTimes, TIMED_FRAMES_IN_FLIGHT } from '../pass-times.ts';
 import type { Gl } from './enums.ts';
 
@@ -45,13 +46,15 @@ export class Timer {
     }));
   }
 
-  beginFrame(frame: number, timesPasses: boolean): void {
+  beginFrame(frame: number, timing: Timing): void {
     this.#collect();
-    this.current = this.next - this.oldest < this.ring.length ? this.ring[this.next++ % this.ring.length] : null;
+
+    const isTimed = timing !== 'none' && this.next - this.oldest < this.ring.length;
+    this.current = isTimed ? this.ring[this.next++ % this.ring.length] : null;
     if (!this.current) return;
 
     this.current.frame = frame;
-    this.current.timesPasses = timesPasses;
+    this.current.timesPasses = timing === 'passes';
     this.current.count = 0;
     this.current.disjoint = false;
   }

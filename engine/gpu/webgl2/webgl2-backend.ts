@@ -1,7 +1,7 @@
 // The WebGL2 back end. Translated vertex shaders flip Y, so every texture is stored top row first, as in WebGPU.
 // The canvas alone runs bottom to top, and passes that draw to it are turned over to match.
 
-import type { Backend, BufferRecord, DrawState, PassSetup, ResourceRecord, TextureRecord } from '../backend.ts';
+import type { Backend, BufferRecord, DrawState, PassSetup, ResourceRecord, TextureRecord, Timing } from '../backend.ts';
 import type { Capabilities, GpuBuffer, GpuTimings, PipelineDescriptor, Texture, TextureRegion } from '../device.ts';
 import { isFloatTarget } from '../formats.ts';
 import { BoundState } from './bound-state.ts';
@@ -160,8 +160,8 @@ export class WebGl2Backend implements Backend<WebGl2> {
     return CANVAS;
   }
 
-  beginFrame(frame: number, timesPasses: boolean): void {
-    this.timer?.beginFrame(frame, timesPasses);
+  beginFrame(frame: number, timing: Timing): void {
+    this.timer?.beginFrame(frame, timing);
   }
 
   beginPass(setup: PassSetup<WebGl2>): void {

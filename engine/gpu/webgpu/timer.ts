@@ -1,5 +1,6 @@
 // Times frames, or each of their passes, with WebGPU's timestamp queries, without ever waiting for a result.
 
+import type { Timing } from '../backend.ts';
 import { MAX_TIMED_PASSES, PassTimes, TIMED_FRAMES_IN_FLIGHT } from '../pass-times.ts';
 
 const BYTES_PER_PASS = 16;
@@ -35,12 +36,12 @@ export class Timer {
     });
   }
 
-  beginFrame(frame: number, timesPasses: boolean): void {
-    if (frame % FRAMES_PER_TIMING === 0) this.current ??= this.free.pop();
+  beginFrame(frame: number, timing: Timing): void {
+    if (timing !== 'none' && frame % FRAMES_PER_TIMING === 0) this.current ??= this.free.pop();
     if (!this.current) return;
 
     this.current.frame = frame;
-    this.current.timesPasses = timesPasses;
+    this.current.timesPasses = timing === 'passes';
     this.current.count = 0;
   }
 

@@ -9,6 +9,7 @@ import type {
   PassSetup,
   ResourceRecord,
   TextureRecord,
+  Timing,
 } from '../backend.ts';
 import type {
   BindGroupLayout,
@@ -128,10 +129,10 @@ export class WebGpuBackend implements Backend<WebGpu> {
 
   writeTexture(texture: TextureRecord<WebGpu>, data: ArrayBufferView, region: Required<TextureRegion>): void {
     const { x, y, width, height, layer, mipLevel } = region;
-    const destination = { texture: offscreen(texture).texture, mipLevel, origin: [x, y, layer] };
+    const destination = { texture: offscreen(texture).texture, mipLevel, origin: { x, y, z: layer } };
     const layout = { bytesPerRow: width * BYTES_PER_TEXEL[texture.format] };
 
-    this.gpu.queue.writeTexture(destination, data as ArrayBufferView<ArrayBuffer>, layout, [width, height]);
+    this.gpu.queue.writeTexture(destination, data as ArrayBufferView<ArrayBuffer>, layout, { width, height });
   }
 
   writeImage(texture: TextureRecord<WebGpu>, image: ImageBitmap, layer: number): void {
@@ -158,10 +159,10 @@ export class WebGpuBackend implements Backend<WebGpu> {
     return null;
   }
 
-  beginFrame(frame: number, timesPasses: boolean): void {
+  beginFrame(frame: number, timing: Timing): void {
     this.encoder = this.gpu.createCommandEncoder();
     this.screenView = null;
-    this.timer?.beginFrame(frame, timesPasses);
+    this.timer?.beginFrame(frame, timing);
   }
 
   beginPass({ label, onScreen, color, depth, clearColor, clearDepth, discardDepth, area }: PassSetup<WebGpu>): void {

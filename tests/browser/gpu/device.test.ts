@@ -246,6 +246,21 @@ describe.each(BACKENDS)('%s', (backend) => {
     );
   });
 
+  test('light that is rounded with noise keeps its mean in packed floats, in every channel', async () => {
+    const draw = (device, translation) =>
+      fixture.fill(device, translation, [], [], { format: 'rg11b10ufloat', width: 64 });
+    const shader = inlineShader(`#include "shaders/post/fullscreen.wgsl"
+      #include "shaders/post/tone-map.wgsl"
+      @fragment fn fragmentMain(pixel: Fullscreen) -> @location(0) vec4f {
+        return vec4f(roundToPackedFloat(vec3f(1.01), pixel.uv.x), 1.0);
+      }`);
+    const pixels = await on(backend, draw, shader);
+
+    for (const channel of [0, 1, 2]) {
+      expect(pixels.reduce((sum, pixel) => sum + pixel[channel], 0) / pixels.length).toBeCloseTo(1.01, 3);
+    }
+  });
+
   test('draws values past 1 to packed floats', async () => {
     const draw = (device, translation) => fixture.fill(device, translation, [], [], { format: 'rg11b10ufloat' });
     expect(await on(backend, draw, fullscreen([], 'vec4f(101.0, 0.375, 33.0, 0.5)'))).toEqual([[101, 0.375, 33, 1]]);

@@ -65,7 +65,7 @@ test("WebGL2 frames in flight when the GPU's clock jumps are dropped", () => {
   const timer = new Timer(gl, {});
   const frame = (number, ms) => {
     driver.nanoseconds = ms * 1e6;
-    timer.beginFrame(number, true);
+    timer.beginFrame(number, 'passes');
     timer.beginPass('scene');
     timer.endPass();
   };

@@ -35,6 +35,23 @@ test.each([
   expect(calls.flatMap(([name]) => /^(begin|end|clear)(Query)?$/.exec(name)?.[1] ?? []).join(' ')).toBe(order);
 });
 
+test('every frame is timed while the timings are read, and few while they are not', async () => {
+  const { device, calls, callsTo } = await openFakeWebGl2({ extensions: { EXT_disjoint_timer_query_webgl2: {} } });
+  const timedOf64 = (reads) => {
+    calls.length = 0;
+    for (let frame = 0; frame < 64; frame++) {
+      if (reads) device.gpuTimings();
+      device.beginFrame();
+      device.beginPass({ label: 'scene', color: { texture: device.screen } });
+      device.endFrame();
+    }
+    return callsTo('beginQuery').length;
+  };
+
+  timedOf64(false);
+  expect([timedOf64(false), timedOf64(true)]).toEqual([2, 64]);
+});
+
 test('a frame on the screen is drawn straight into the canvas, with no texture and no copy', async () => {
   const { device, calls, callsTo } = await openFakeWebGl2();
 
