@@ -3,7 +3,8 @@
 import { MeshoptSimplifier } from 'meshoptimizer/simplifier';
 import { type AssetFiles, addMesh, createDocument, encodeGlb, meshToGlb } from '../kit/glb.ts';
 import { bakeOcclusion } from '../kit/occlusion.ts';
-import { sculpt } from './body/sculpt.ts';
+import type { Proportions } from './body/rig.ts';
+import { type Budgets, type Figure, sculpt, sculptDistant } from './body/sculpt.ts';
 import { type Character, characterToGlb } from './character-file.ts';
 import { bruteClips } from './clips/brute.ts';
 import { runnerClips } from './clips/runner.ts';
@@ -18,6 +19,7 @@ import { SHAMBLER, shamblerFigure } from './models/shambler.ts';
 import { SOLDIER, soldierFigure } from './models/soldier.ts';
 import { glob, SPITTER, spitterFigure } from './models/spitter.ts';
 import { type Gun, grenade, rifle, shotgun } from './models/weapons.ts';
+import type { Clip } from './motion/stance.ts';
 
 /** Triangles at each level of detail. */
 const SOLDIER_BUDGET = [5200];
@@ -27,6 +29,10 @@ const BRUTE_BUDGET = [2400, 1120, 660, 280];
 const GUN_SHADE = { reach: 0.06, strength: 0.6, floor: false };
 const SUPPLY_SHADE = { reach: 0.15, strength: 0.6, floor: false };
 
+function infected(name: string, build: Proportions, figure: Figure, budgets: Budgets, clips: Clip[]): Character {
+  return { name, build, levels: [...sculpt(figure, budgets), ...sculptDistant(figure, build)], clips };
+}
+
 function characters(): Character[] {
   return [
     {
@@ -35,10 +41,10 @@ function characters(): Character[] {
       levels: sculpt(soldierFigure(), SOLDIER_BUDGET),
       clips: [...soldierMoves(), ...soldierActions()],
     },
-    { name: 'shambler', build: SHAMBLER, levels: sculpt(shamblerFigure(), HORDE_BUDGET), clips: shamblerClips() },
-    { name: 'runner', build: RUNNER, levels: sculpt(runnerFigure(), HORDE_BUDGET), clips: runnerClips() },
-    { name: 'spitter', build: SPITTER, levels: sculpt(spitterFigure(), HORDE_BUDGET), clips: spitterClips() },
-    { name: 'brute', build: BRUTE, levels: sculpt(bruteFigure(), BRUTE_BUDGET), clips: bruteClips() },
+    infected('shambler', SHAMBLER, shamblerFigure(), HORDE_BUDGET, shamblerClips()),
+    infected('runner', RUNNER, runnerFigure(), HORDE_BUDGET, runnerClips()),
+    infected('spitter', SPITTER, spitterFigure(), HORDE_BUDGET, spitterClips()),
+    infected('brute', BRUTE, bruteFigure(), BRUTE_BUDGET, bruteClips()),
   ];
 }
 

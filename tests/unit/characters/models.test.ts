@@ -85,7 +85,8 @@ describe.each(KINDS)('the %s', (name) => {
     const triangles = model.levels.map(({ parts }) => countTriangles(model, parts));
 
     expect(triangles[0]).toBeLessThanOrEqual(name === 'brute' ? 2500 : 1500);
-    expect(triangles.at(-1)).toBeLessThanOrEqual(name === 'brute' ? 300 : 200);
+    expect(triangles[3]).toBeLessThanOrEqual(name === 'brute' ? 300 : 200);
+    expect(triangles.slice(4)).toEqual([64, 26]);
   });
 
   test('carries its head and weak spot inside their hit zones as it stands, walks and runs', async () => {

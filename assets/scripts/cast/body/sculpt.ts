@@ -17,6 +17,7 @@ import type { Paint } from '../../kit/palette.ts';
 import { centerOf, type Point } from '../../kit/vector.ts';
 import { distanceToAll, type Form } from './forms.ts';
 import { ARM_SPREAD, onArm, otherSide, type Proportions } from './rig.ts';
+import { stickFigure } from './stick-figure.ts';
 import { findSurface, reduceSurface, type Surface } from './surface.ts';
 
 /** One closed surface, such as a head or a pair of trousers. Where two pieces cross they leave a crisp edge. */
@@ -33,6 +34,8 @@ export interface Figure {
   pieces: Piece[];
   /** Hard parts for each level of detail. */
   details: Mesh[];
+  /** What it keeps of those as a stick figure. */
+  accent?: Mesh;
 }
 
 /** Triangles at each level of detail, finest first. */
@@ -51,6 +54,8 @@ const FUSED_SWELL = 0.008;
 const FOLD_DEGREES = 150;
 const WEIGHT_STEPS = 6;
 const SHADE_STEPS = 16;
+/** About the mean of what is baked into the finer levels. */
+const STICK_SHADE = 0.85;
 const SHADE = { reach: 0.18, strength: 0.65, floor: false };
 
 const meanShade = (corners: readonly Corner[]): number =>
@@ -102,16 +107,20 @@ function separatePieces(figure: Figure, surfaces: Surface[], budget: number): Me
   });
 }
 
+/** Paints a face as the piece that is nearest to it. */
+function paintFused(figure: Figure, points: Point[]): Face {
+  const depths = figure.pieces.map((piece) => distanceToAll(piece.forms, centerOf(points)));
+
+  return paintAndSkin(figure, points, figure.pieces[depths.indexOf(Math.min(...depths))]);
+}
+
+const solidsOf = ({ pieces }: Figure): Form[] => pieces.flatMap((piece) => piece.forms).filter((form) => !form.carve);
+
 function fusedPieces(figure: Figure, budget: number): Mesh {
-  const solids = figure.pieces.flatMap((piece) => piece.forms).filter((form) => !form.carve);
-  const forms = solids.map((form) => ({ ...form, smoothing: CELL }));
+  const forms = solidsOf(figure).map((form) => ({ ...form, smoothing: CELL }));
   const surface = findSurface(forms, CELL * 1.6 * figure.size, FUSED_SWELL * figure.size);
 
-  const faces = reduceSurface(surface, budget).map((triangle) => {
-    const depths = figure.pieces.map((piece) => distanceToAll(piece.forms, centerOf(triangle)));
-
-    return paintAndSkin(figure, triangle, figure.pieces[depths.indexOf(Math.min(...depths))]);
-  });
+  const faces = reduceSurface(surface, budget).map((triangle) => paintFused(figure, triangle));
 
   return smooth(faces, FOLD_DEGREES);
 }
@@ -147,6 +156,23 @@ export function sculpt(figure: Figure, budgets: Budgets): Mesh[] {
     }
 
     return shareShades(bakeOcclusion(join(fusedPieces(figure, spare), smooth(details, FOLD_DEGREES)), shade));
+  });
+}
+
+/** Two more levels, for the back rows of a large crowd: stick figures with joints and without. */
+export function sculptDistant(figure: Figure, build: Proportions): Mesh[] {
+  const { size, pieces, accent = [] } = figure;
+
+  return [true, false].map((isJointed) => {
+    const sticks = stickFigure(solidsOf(figure), build, size, isJointed, pieces[0].paint);
+    const faces = sticks.map(({ corners }) =>
+      paintFused(
+        figure,
+        corners.map(({ position }) => position),
+      ),
+    );
+
+    return mapCorners(smooth(join(faces, accent), FOLD_DEGREES), () => ({ shade: STICK_SHADE }));
   });
 }
 

@@ -43,6 +43,11 @@ export function spike(from: Point, to: Point, radius: number, surface: Paint, si
   return tube([from, to], [radius, 0], sides, surface, false);
 }
 
+/** A closed point of four faces: the least that can stand for a glow on a stick figure. */
+export function spark(from: Point, to: Point, radius: number, surface: Paint): Mesh {
+  return tube([from, to], [radius, 0], 3, surface);
+}
+
 /** A swelling of eight or more faces. */
 export function boil(at: Point, radius: number, surface: Paint, sides = 5): Mesh {
   const profile =

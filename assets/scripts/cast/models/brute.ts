@@ -8,7 +8,7 @@ import { capsule, ellipsoid, pair } from '../body/forms.ts';
 import { hull } from '../body/hard-shapes.ts';
 import { onArm, type Proportions } from '../body/rig.ts';
 import { type Figure, fixTo, fixToArm, twinned } from '../body/sculpt.ts';
-import { BONE, boil, bruised, eyes, headForms, shinForms, spike, teeth } from './anatomy.ts';
+import { BONE, boil, bruised, eyes, headForms, shinForms, spark, spike, teeth } from './anatomy.ts';
 
 export const BRUTE: Proportions = {
   hips: [0, 1.16, 0],
@@ -157,5 +157,6 @@ export function bruteFigure(): Figure {
       join(eyes(BRUTE, HEAD_SIZE, GLOW, 2.2), weakSpot(6), brokenRibs(), armour),
       join(eyes(BRUTE, HEAD_SIZE, GLOW, 2.6), weakSpot(5), twinned(shoulderSpikes())),
     ],
+    accent: fixTo('Load', spark(WEAK_SPOT, add(WEAK_SPOT, [0, 0.15, 0.4]), 0.38, GLOW)),
   };
 }

@@ -5,7 +5,20 @@ import { glowing, PALETTE, paint, tone } from '../../kit/palette.ts';
 import { capsule, ellipsoid, pair } from '../body/forms.ts';
 import type { Proportions } from '../body/rig.ts';
 import { type Figure, fixTo, fixToArm, twinned } from '../body/sculpt.ts';
-import { armForms, BONE, boil, bruised, claws, eyes, headForms, ridge, shinForms, spike, teeth } from './anatomy.ts';
+import {
+  armForms,
+  BONE,
+  boil,
+  bruised,
+  claws,
+  eyes,
+  headForms,
+  ridge,
+  shinForms,
+  spark,
+  spike,
+  teeth,
+} from './anatomy.ts';
 
 export const RUNNER: Proportions = {
   hips: [0, 0.93, 0],
@@ -95,5 +108,6 @@ export function runnerFigure(): Figure {
       join(eyes(RUNNER, HEAD_SIZE, GLOW, 2.2), crest(2), quills(3), heart),
       join(eyes(RUNNER, HEAD_SIZE, GLOW, 2.6), crest(2), quills(2)),
     ],
+    accent: fixTo('Head', spark([0, 1.62, -0.06], [0, 1.76, 0.2], 0.09, GLOW)),
   };
 }

@@ -6,7 +6,7 @@ import type { Point } from '../../kit/vector.ts';
 import { capsule, ellipsoid, mirrored, pair } from '../body/forms.ts';
 import { onArm, type Proportions } from '../body/rig.ts';
 import { type Figure, fixTo, flipped } from '../body/sculpt.ts';
-import { armForms, BONE, boil, bruised, claws, eyes, headForms, shinForms, spike, teeth } from './anatomy.ts';
+import { armForms, BONE, boil, bruised, claws, eyes, headForms, shinForms, spark, spike, teeth } from './anatomy.ts';
 
 export const SHAMBLER: Proportions = {
   hips: [0, 0.96, 0],
@@ -116,5 +116,6 @@ export function shamblerFigure(): Figure {
       join(eyes(SHAMBLER, HEAD_SIZE, GLOW, 2.2), mainBoil(4), heart, shards),
       join(eyes(SHAMBLER, HEAD_SIZE, GLOW, 2.6), mainBoil(4)),
     ],
+    accent: fixTo('Load', spark([0.12, 1.54, 0.085], [0.12, 1.69, 0.085], 0.1, GLOW)),
   };
 }

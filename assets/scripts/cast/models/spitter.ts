@@ -7,7 +7,7 @@ import { add, DEGREE, type Point } from '../../kit/vector.ts';
 import { capsule, ellipsoid, pair } from '../body/forms.ts';
 import type { Proportions } from '../body/rig.ts';
 import { type Figure, fixTo, twinned } from '../body/sculpt.ts';
-import { armForms, boil, claws, eyes, headForms, shinForms, teeth } from './anatomy.ts';
+import { armForms, boil, claws, eyes, headForms, shinForms, spark, teeth } from './anatomy.ts';
 
 export const SPITTER: Proportions = {
   hips: [0, 0.9, 0],
@@ -119,5 +119,6 @@ export function spitterFigure(): Figure {
       join(eyes(SPITTER, HEAD_SIZE, GLOW, 2.2), sac(7), crop(4), blisters(4)),
       sac(6),
     ],
+    accent: fixTo('Load', spark([0, 1.14, -0.08], [0, 1.08, -0.56], 0.34, GLOW)),
   };
 }
