@@ -72,7 +72,8 @@ function avoidNeighbours({ transform, enemy, mind, kinds }: Crowd, grid: Spatial
   }
 
   const scale = MAX_PUSH / Math.max(MAX_PUSH, Math.sqrt(pushX * pushX + pushZ * pushZ));
-  mind.jostle.setXZ(entity, [pushX, 0, pushZ], scale);
+  mind.jostle.setX(entity, pushX * scale);
+  mind.jostle.setZ(entity, pushZ * scale);
   mind.speedLimit[entity] = limit;
 }
 

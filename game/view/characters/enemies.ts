@@ -1,6 +1,6 @@
-// The `enemyCharacters` system: draws the infected from baked clips, so that a thousand need no posing, or as ragdolls.
+// The `enemyCharacters` system: draws the infected from baked clips, so that thousands need no posing, or as ragdolls.
 
-import { clamp, type Entity, TICKS_PER_SECOND, Vec3 } from 'retake-engine';
+import { clamp, type Entity, hypot, Quat, TICKS_PER_SECOND, Vec3 } from 'retake-engine';
 import {
   defineFrameSystem,
   defineViewState,
@@ -13,6 +13,7 @@ import { Enemy, EnemyState } from '../../sim/enemies/enemy.ts';
 import { KINDS } from '../../sim/enemies/kinds.ts';
 import { corpseRotation, EnemyAnimation, type EnemyPlacement, secondsInState } from './enemy-animation.ts';
 import { type ClipRange, type EnemyClips, readEnemyClips } from './enemy-clips.ts';
+import { EnemyDetail, trianglesOf } from './enemy-detail.ts';
 import { type EnemyLooks, updateRagdolls } from './enemy-ragdolls.ts';
 
 /** A new kind is drawn as this until it has a model of its own. */
@@ -33,7 +34,7 @@ const EnemyDrawing = defineViewState('game.EnemyDrawing', () => ({
   /** By entity. */
   animations: [] as EnemyAnimation[],
   /** By `Enemy.kind`. */
-  kinds: [] as { modelId: number; clips: EnemyClips; ragdollModel: ModelData | undefined }[],
+  kinds: [] as { modelId: number; clips: EnemyClips; triangles: number[]; ragdollModel: ModelData | undefined }[],
 }));
 
 /** `color` with each channel scaled by `level` out of 256. */
@@ -59,7 +60,12 @@ function findModels({ models, state }: FrameContext): void {
     if (kinds[kind]?.modelId === modelId) continue;
 
     const data = models.data(model);
-    kinds[kind] = { modelId, clips: readEnemyClips(data), ragdollModel: whyNoRagdoll(data) ? undefined : data };
+    kinds[kind] = {
+      modelId,
+      clips: readEnemyClips(data),
+      triangles: trianglesOf(data),
+      ragdollModel: whyNoRagdoll(data) ? undefined : data,
+    };
   }
 }
 
@@ -69,6 +75,8 @@ function sizeOf(variant: number): Vec3 {
   const girth = 1 + ((variant >> 4) / 15 - 0.5) * VARIETY.girth;
   return [girth, height, girth];
 }
+
+const SIZES = Array.from({ length: 256 }, (_, variant) => sizeOf(variant));
 
 function looksOf({ world, state }: FrameContext): EnemyLooks {
   const { kind, variant } = world.store(Enemy);
@@ -117,11 +125,10 @@ function addLiving({ scene }: FrameContext, placement: EnemyPlacement, modelId: 
   const { instances, camera } = scene;
   const { position, rotation, size } = placement;
   const instance = instances.add(modelId, position, rotation, size);
-  const toCamera = Vec3.difference(camera.position, position);
-  const gap = Vec3.lengthXZ(toCamera);
+  const gap = hypot(camera.position[0] - position[0], camera.position[2] - position[2]);
 
   instances.setTint(instance, tint);
-  if (gap < CLOSE.solid && Math.abs(toCamera[1]) < CLOSE.height) {
+  if (gap < CLOSE.solid && Math.abs(camera.position[1] - position[1]) < CLOSE.height) {
     instances.setOpacity(instance, opacityAt(gap));
   }
   return instance;
@@ -146,20 +153,35 @@ export const enemyCharacters = defineFrameSystem('enemyCharacters', (context) =>
   const { instances } = context.scene;
   const { kind, state, variant, hurtAt } = world.store(Enemy);
   const { animations, kinds } = context.state(EnemyDrawing);
+  const placement: EnemyPlacement = { entity: 0, position: Vec3.create(), rotation: Quat.create(), size: SIZES[0] };
 
   findModels(context);
   const ragdolls = updateRagdolls(context, looksOf(context));
+  const detail = context.state(EnemyDetail);
+  detail.update(
+    context,
+    kinds.map(({ triangles }) => triangles),
+  );
 
   for (const entity of world.query(Enemy)) {
+    // A ragdoll can be far from its entity.
+    if (!detail.matters(entity) && !ragdolls.has(entity)) continue;
+
+    placement.entity = entity;
+    placement.size = SIZES[variant[entity]];
+    between.position(placement.position, entity);
+    between.rotation(placement.rotation, entity);
+
     const { modelId, clips } = kinds[kind[entity]];
-    const size = sizeOf(variant[entity]);
-    const placement = { entity, position: between.position(entity), rotation: between.rotation(entity), size };
     const tint = TINTS[variant[entity] % TINTS.length];
     const isDead = state[entity] === EnemyState.dead;
     const ragdoll = isDead ? ragdolls.get(entity) : undefined;
     const instance = isDead
       ? addCorpse(context, placement, modelId, tint, ragdoll)
       : addLiving(context, placement, modelId, tint);
+
+    instances.setDetail(instance, detail.levelOf(entity));
+    if (!detail.castsShadow(entity)) instances.setCastsShadow(instance, false);
 
     if (ragdoll) {
       instances.setPose(instance, ragdoll);

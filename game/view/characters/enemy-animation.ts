@@ -1,6 +1,6 @@
 // Chooses an enemy's clip and its time from its state, and remembers enough to cross-fade.
 
-import { type Entity, lerp, Quat, TICKS_PER_SECOND, Vec3 } from 'retake-engine';
+import { type Entity, lerp, Quat, type ReadonlyVec3, TICKS_PER_SECOND, Vec3 } from 'retake-engine';
 import type { FrameContext } from 'retake-engine/client';
 import { Enemy, EnemyState } from '../../sim/enemies/enemy.ts';
 import { easing } from '../easing.ts';
@@ -18,12 +18,12 @@ const PACE_VARIETY = 0.3;
 const FALL_VARIETY = 0.6;
 const VARIANTS = 256;
 
-/** An enemy as it stands in this frame. */
+/** An enemy as it stands in this frame. One serves them all in turn, so keep no part of it. */
 export interface EnemyPlacement {
-  readonly entity: Entity;
+  entity: Entity;
   readonly position: Vec3;
   readonly rotation: Quat;
-  readonly size: Vec3;
+  size: ReadonlyVec3;
 }
 
 /** A clip, and a time within it. */
@@ -43,13 +43,9 @@ export function secondsInState({ world, alpha }: FrameContext, entity: Entity): 
   return (world.store(Enemy).stateTicks[entity] + alpha) / TICKS_PER_SECOND;
 }
 
-/** One of the enemy's vectors in its own frame, where -Z is ahead. */
-function toLocal(vector: Vec3, { rotation }: EnemyPlacement): Vec3 {
-  return Vec3.rotated(vector, Quat.inverse(rotation));
-}
-
-function lastHitDirection({ world }: FrameContext, placement: EnemyPlacement): Vec3 {
-  return toLocal(world.store(Enemy).hurtDirection.get(placement.entity), placement);
+/** In the enemy's own frame, where -Z is ahead. */
+function lastHitDirection({ world }: FrameContext, { entity, rotation }: EnemyPlacement): Vec3 {
+  return Vec3.rotated(world.store(Enemy).hurtDirection.get(entity), Quat.inverse(rotation));
 }
 
 /** A corpse turns as it falls, so that it lies the way it was hit. */
@@ -108,12 +104,16 @@ export class EnemyAnimation {
 
   update(context: FrameContext, placement: EnemyPlacement, clips: EnemyClips): void {
     const { entity } = placement;
-    const state = context.world.store(Enemy).state[entity];
+    const enemy = context.world.store(Enemy);
+    const state = enemy.state[entity];
     const range = clips.byState[state];
     const isSudden = state === EnemyState.dead || state === EnemyState.stagger;
     const faded = context.frameSeconds / (isSudden ? FADE_SECONDS.sudden : FADE_SECONDS.usual);
 
-    if (state !== EnemyState.dead) Vec3.read(this.velocity, context.world.store(Enemy).velocity, entity);
+    if (state !== EnemyState.dead) {
+      this.velocity[0] = enemy.velocity.x(entity);
+      this.velocity[2] = enemy.velocity.z(entity);
+    }
 
     if (state === EnemyState.dead) this.fadeTo(deathPose(context, placement, clips), faded);
     else if (range) this.fadeTo(timedPose(context, entity, range), faded);
@@ -131,28 +131,38 @@ export class EnemyAnimation {
     this.pose = pose;
   }
 
-  private move(context: FrameContext, placement: EnemyPlacement, clips: EnemyClips): Pose {
-    const { entity, size } = placement;
+  /** It works on the parts of vectors: new ones for each enemy double the frame that the `horde` benchmark times. */
+  private move(context: FrameContext, { entity, rotation, size }: EnemyPlacement, clips: EnemyClips): Pose {
+    const { velocity } = this;
     const enemy = context.world.store(Enemy);
-    const velocity = toLocal(enemy.velocity.get(entity), placement);
-    const speed = Vec3.lengthXZ(velocity);
+    // The living turn about Y alone, so the double-angle formulas give their yaw.
+    const sine = 2 * rotation[1] * rotation[3];
+    const cosine = 1 - 2 * rotation[1] * rotation[1];
+    const rightwards = velocity[0] * cosine - velocity[2] * sine;
+    const forwards = -velocity[0] * sine - velocity[2] * cosine;
+    const speed = Math.sqrt(rightwards * rightwards + forwards * forwards);
     const travelled = enemy.travelled[entity] - (speed * (1 - context.alpha)) / TICKS_PER_SECOND;
     const distance = travelled - this.travelled;
 
     this.travelled = travelled;
     this.speed = lerp(this.speed, speed, easing(SPEED_PER_SECOND, context.frameSeconds));
 
-    const gait = enemy.state[entity] === EnemyState.charge ? clips.charge : this.chooseGait(clips, velocity);
+    const gait =
+      enemy.state[entity] === EnemyState.charge ? clips.charge : this.chooseGait(clips, rightwards, forwards);
     if (!gait) return idlePose(context, entity, clips.idle);
 
     // Pushed against its gait, it steps backwards.
-    const along = velocity[0] * gait.rightwards - velocity[2] * gait.forwards;
+    const along = rightwards * gait.rightwards + forwards * gait.forwards;
     const cycles = this.cycle + (along < 0 ? -distance : distance) / (gait.stride * size[2]);
     this.cycle = cycles - Math.floor(cycles);
     return { clip: gait.clip, seconds: this.cycle * gait.seconds };
   }
 
-  private chooseGait({ idle, walk, run, sidesteps }: EnemyClips, velocity: Vec3): Gait | undefined {
+  private chooseGait(
+    { idle, walk, run, sidesteps }: EnemyClips,
+    rightwards: number,
+    forwards: number,
+  ): Gait | undefined {
     const { speed, pose } = this;
     const wasSlow = pose.clip === idle.clip || pose.clip === walk.clip;
 
@@ -160,11 +170,10 @@ export class EnemyAnimation {
     if (speed < Math.sqrt(walk.forwards * run.forwards) * (wasSlow ? GAIT_MARGIN : 1)) return walk;
     if (!sidesteps) return run;
 
-    const [x, , z] = velocity;
     const wasSideways = pose.clip === sidesteps.left.clip || pose.clip === sidesteps.right.clip;
-    if (Math.abs(x) * (wasSideways ? GAIT_MARGIN : 1 / GAIT_MARGIN) > Math.abs(z)) {
-      return x < 0 ? sidesteps.left : sidesteps.right;
+    if (Math.abs(rightwards) * (wasSideways ? GAIT_MARGIN : 1 / GAIT_MARGIN) > Math.abs(forwards)) {
+      return rightwards < 0 ? sidesteps.left : sidesteps.right;
     }
-    return z > 0 ? sidesteps.back : run;
+    return forwards < 0 ? sidesteps.back : run;
   }
 }

@@ -24,6 +24,9 @@ const BLIPS = {
   enemy: { size: 2, staysAtRim: false },
   objective: { size: 4, staysAtRim: true },
 };
+/** Of more enemies than `from`, one blip stands for all in a square of this many metres. */
+const CROWD = { from: 300, square: 3 };
+const SQUARES = Math.ceil((2 * RANGE) / CROWD.square);
 
 type Blip = (typeof BLIPS)[keyof typeof BLIPS];
 
@@ -52,6 +55,7 @@ export class Radar {
   readonly canvas = element('canvas', { className: 'radar', width: SIZE, height: SIZE });
   private readonly graphics = this.canvas.getContext('2d') as CanvasRenderingContext2D;
   private readonly maps = new WeakMap<ReadonlyWorld, HTMLCanvasElement>();
+  private readonly takenSquares = new Uint8Array(SQUARES * SQUARES);
   private drawnAt = -1;
 
   update(context: FrameContext, player: Entity): void {
@@ -82,7 +86,6 @@ export class Radar {
   private drawBlips(world: ReadonlyWorld, player: Entity): void {
     const { graphics } = this;
     const { position } = world.store(Transform);
-    const { current } = world.store(Health);
     const { returnTicks } = world.store(Pickup);
     const objective = currentObjective(world);
     const offsetOf = (entity: Entity): Vec3 => Vec3.difference(position.get(entity), position.get(player));
@@ -92,9 +95,28 @@ export class Radar {
       if (returnTicks[pickup] === 0) this.drawBlip(offsetOf(pickup), BLIPS.pickup);
     }
     graphics.fillStyle = COLORS.enemy;
-    for (const enemy of world.query(Enemy)) if (current[enemy] > 0) this.drawBlip(offsetOf(enemy), BLIPS.enemy);
+    this.drawEnemies(world, position.get(player));
     graphics.fillStyle = COLORS.objective;
     if (objective) this.drawBlip(offsetOf(objective), BLIPS.objective);
+  }
+
+  private drawEnemies(world: ReadonlyWorld, center: Vec3): void {
+    const { position } = world.store(Transform);
+    const { current } = world.store(Health);
+    const enemies = world.query(Enemy);
+    this.takenSquares.fill(0);
+
+    for (const enemy of enemies) {
+      const x = position.x(enemy) - center[0];
+      const z = position.z(enemy) - center[2];
+      if (current[enemy] <= 0 || Math.abs(x) >= RANGE || Math.abs(z) >= RANGE) continue;
+
+      const square = Math.floor((z + RANGE) / CROWD.square) * SQUARES + Math.floor((x + RANGE) / CROWD.square);
+      if (this.takenSquares[square] && enemies.length > CROWD.from) continue;
+
+      this.takenSquares[square] = 1;
+      this.drawBlip([x, 0, z], BLIPS.enemy);
+    }
   }
 
   private drawBlip(offset: Vec3, { size, staysAtRim }: Blip): void {

@@ -37,6 +37,10 @@ export function isNearEnemy(world: ReadonlyWorld, player: Entity): boolean {
 
   for (const enemy of world.query(Enemy)) {
     const { radius, shoulder } = KINDS[kind[enemy]].body;
+    // Seen from above, most of a horde is far to one side of the line.
+    const aside = (position.x(enemy) - origin[0]) * direction[2] - (position.z(enemy) - origin[2]) * direction[0];
+    if (Math.abs(aside) > radius + SLOW_DOWN.margin) continue;
+
     const chest = Vec3.raised(position.get(enemy), shoulder * CHEST_SHARE);
     const offset = Vec3.difference(chest, origin);
     const along = Vec3.dot(offset, direction);

@@ -1,6 +1,6 @@
 // When the infected are heard: their warnings, blows and deaths, and the murmur of the crowd.
 
-import { type Entity, Random, Transform, Vec3 } from 'retake-engine';
+import { type Entity, hypot, Random, Transform, Vec3 } from 'retake-engine';
 import { defineViewState, type FrameContext } from 'retake-engine/client';
 import { Hurt } from '../../sim/damage.ts';
 import {
@@ -41,11 +41,12 @@ function playCrowdSounds(context: FrameContext): void {
   const { world, scene, state } = context;
   const { kind, state: doing, velocity, travelled } = world.store(Enemy);
   const { position } = world.store(Transform);
+  const [earX, earY, earZ] = scene.camera.position;
   let caller = 0;
   let callerDistance: number = CROWD.earshot;
 
   for (const enemy of world.query(Enemy)) {
-    const distance = Vec3.distance(position.get(enemy), scene.camera.position);
+    const distance = hypot(position.x(enemy) - earX, position.y(enemy) - earY, position.z(enemy) - earZ);
     if (doing[enemy] === EnemyState.dead || distance > CROWD.earshot) continue;
 
     // Of those that would call, only the nearest does, so that a thousand cost no more voices than ten.

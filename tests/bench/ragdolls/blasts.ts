@@ -1,17 +1,11 @@
 // Blows up the front of a horde again and again, and times the frame system that draws it.
 
-import { frameSchedule } from '../../../engine/client/presentation/frame-schedule.ts';
-import { ModelCatalog } from '../../../engine/client/presentation/model-catalog.ts';
-import { Presentation } from '../../../engine/client/presentation/presentation.ts';
-import type { Page } from '../../../engine/client/presentation/view.ts';
 import { Transform, Vec3 } from '../../../engine/index.ts';
-import { loadModel } from '../../../engine/model/load-model.ts';
-import { RenderScene } from '../../../engine/render/scene/render-scene.ts';
 import { Player } from '../../../game/sim/player/player.ts';
 import { Fuse } from '../../../game/sim/weapons/explosions.ts';
-import { enemyCharacters } from '../../../game/view/characters/enemies.ts';
 import { RAGDOLL_BUDGET } from '../../../game/view/characters/enemy-ragdolls.ts';
 import { atMost, type Measurement, percentile } from '../benchmark.ts';
+import { presentEnemies } from '../horde/drawing.ts';
 import { startHordeMatch } from '../horde/horde-match.ts';
 import { cpuMs } from '../node-meters.ts';
 import { watchWasmMemory } from '../soak/wasm-memory.ts';
@@ -28,23 +22,8 @@ export async function measure(): Promise<Measurement[]> {
   const wasmMB = watchWasmMemory();
   const { match } = await startHordeMatch(ENEMIES);
   const { world } = match;
-  const models = new ModelCatalog();
-  const scene = new RenderScene();
-  const presentation = new Presentation(match, {
-    page: { models } as Page,
-    scene,
-    lastingStates: new Map(),
-    toolSystems: [],
-    draw() {},
-    onFault(fault) {
-      throw fault;
-    },
-  });
+  const { presentation, scene } = await presentEnemies(match);
 
-  for (const name of ['shambler', 'runner', 'spitter', 'brute']) {
-    models.set(name, await loadModel(`assets/models/cast/${name}.glb`));
-  }
-  presentation.slots = frameSchedule({ extract: [enemyCharacters] }, match.rules);
   for (let tick = 0; tick < GATHERING_TICKS; tick++) match.step();
 
   const gathered = world.snapshot();

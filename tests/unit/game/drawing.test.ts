@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
+import { teleport } from 'retake-engine';
 import { render } from 'retake-engine/client';
 import { Character } from 'retake-engine/physics';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
@@ -14,6 +15,8 @@ import { projectRoot } from '../../../engine/tooling/entries.ts';
 import { sim } from '../../../game/game.ts';
 import { Actions } from '../../../game/sim/actions.ts';
 import { Health } from '../../../game/sim/damage.ts';
+import { DifficultyTunings } from '../../../game/sim/director/difficulty.ts';
+import { HordeTuning } from '../../../game/sim/director/horde.ts';
 import { Player } from '../../../game/sim/player/player.ts';
 import { heldWeapon, kindOfWeapon } from '../../../game/sim/weapons/arms.ts';
 import { view } from '../../../game/view/view.ts';
@@ -39,6 +42,7 @@ async function openPage() {
   const models = new ModelCatalog();
   const rendering = await createNullRenderer({ models: models.library });
   const { scene, renderer } = rendering;
+  scene.tier = renderer.tier;
   const venue = {
     page: { models, input: { endToggle() {} } },
     scene,
@@ -99,6 +103,43 @@ test('every view along a whole campaign keeps to the low tier’s budget, and no
   expect([...happened]).toEqual(expect.arrayContaining(['game.Fired', 'game.Hurt', 'game.Exploded', 'game.Retried']));
   for (const name in BUDGET) expect(worst[name], name).toBeLessThanOrEqual(BUDGET[name]);
   expect(worst.triangles).toBeGreaterThan(100_000);
+  expect([stats.pipelinesCreated, errors]).toEqual([pipelinesCreated, []]);
+}, 240_000);
+
+test('a horde of 5,000 keeps to the low tier’s budget from its middle and from a corner, with all in view drawn', async () => {
+  const { stats, errors, scene, open, present } = await openPage();
+  const match = await open('horde');
+  const { world } = match;
+  const presentation = await present(match);
+  const { pipelinesCreated } = stats;
+  const worst = { drawCalls: 0, triangles: 0, targetTrafficBytes: 0, gpuBytes: 0, instances: 0 };
+  const uploads = [];
+
+  function playAndLookRound(seconds) {
+    for (let tick = 0; tick < seconds * 60; tick++) match.step(sim.bot);
+
+    for (let turn = 0; turn < 8; turn++) {
+      presentation.beforeTick();
+      presentation.frame(1, { yaw: (turn * Math.PI) / 4, pitch: 0 });
+      uploads.push(stats.frame.uploadedBytes);
+      const counts = { ...stats.frame, gpuBytes: stats.gpuBytes, instances: scene.instances.count };
+      for (const name in worst) worst[name] = Math.max(worst[name], counts[name]);
+    }
+  }
+
+  world.tune(HordeTuning, 'opening', 5000);
+  for (const difficulty of DifficultyTunings) world.tune(difficulty, 'damage', 0);
+  playAndLookRound(1);
+  playAndLookRound(9);
+  teleport(world, world.first(Player), [46, 0.2, 46]);
+  playAndLookRound(0.5);
+
+  console.log('The busiest low-tier frame of a horde:', worst);
+  for (const name in BUDGET) expect(worst[name], name).toBeLessThanOrEqual(BUDGET[name]);
+  // The first frame also sends the clips.
+  expect(Math.max(...uploads.slice(1))).toBeLessThan(1e6);
+  expect(worst.instances).toBeGreaterThan(5000);
+  expect(worst.triangles).toBeGreaterThan(200_000);
   expect([stats.pipelinesCreated, errors]).toEqual([pipelinesCreated, []]);
 }, 240_000);
 

@@ -213,6 +213,21 @@ describe('levels of detail', () => {
     expect(total(draw('shadow 0'), 'triangles')).toBe(fine);
   });
 
+  it('can be made coarser for one instance, never finer, and no coarser than the model has', async () => {
+    const { models, scene, draw } = await createNullRenderer();
+    const id = models.add(withDetailLevels(sphereModel(), boxModel(), 0.1));
+    const trianglesAt = (distance, ...levels) => {
+      scene.clear();
+      for (const level of levels) scene.instances.setDetail(scene.instances.add(id, [0, 0, -distance]), level);
+      return total(draw(), 'triangles');
+    };
+    const fine = trianglesAt(3, 0);
+
+    expect(fine).toBeGreaterThan(12);
+    expect([trianglesAt(3, 1), trianglesAt(3, 99), trianglesAt(3, -1), trianglesAt(30, 0)]).toEqual([12, 12, fine, 12]);
+    expect(trianglesAt(3, 0, 1, 0)).toBe(2 * fine + 12);
+  });
+
   it('go by size on screen, and turn coarse sooner on a lower tier', async () => {
     const { models, scene, draw, renderer } = await createNullRenderer({ tier: 'medium' });
     const id = models.add(withDetailLevels(sphereModel(), boxModel(), 0.1));
