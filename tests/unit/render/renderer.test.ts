@@ -105,14 +105,17 @@ describe('buffers that frames write', () => {
   it('are never made with data, and those of vertices rest for two frames after each use', async () => {
     const created = vi.spyOn(CheckedDevice.prototype, 'createBuffer');
     const { device, models, scene, draw } = await createNullRenderer({ tier: 'high' });
-    scene.instances.add(models.add(boxModel()), AHEAD);
+    const box = models.add(boxModel());
     scene.lines.add([0, 0, 0], AHEAD, 0xffffff);
     scene.lights.addPoint(AHEAD, [1, 1, 1], 1, 5);
     scene.effects.burst(BURSTS.muzzleFlash, AHEAD);
     draw();
 
     const write = vi.spyOn(device, 'writeBuffer');
-    for (let frame = 0; frame < 6; frame++) draw();
+    for (let frame = 0; frame < 6; frame++) {
+      scene.instances.add(box, AHEAD);
+      draw();
+    }
     const written = write.mock.calls.map(([buffer]) => buffer);
     const madeWithData = created.mock.results.filter((_, call) => created.mock.calls[call][0].data);
 
