@@ -116,7 +116,7 @@ export class PageClient implements Client {
     const { matchLoop, display } = this.parts;
 
     matchLoop.step(1);
-    await matchLoop.loop.nextFrame();
+    await matchLoop.nextPicture();
     return frameCostOf(display, matchLoop.lastFrame);
   }
 

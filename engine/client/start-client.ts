@@ -16,7 +16,7 @@ import { createHost, type EngineHost } from './tools/engine-host.ts';
 import { readUrlOptions } from './url-options.ts';
 
 /** How full the loading bar is when each part of the start has finished. */
-const PROGRESS = { code: 0.25, pipelines: 0.6 };
+const PROGRESS = { code: 0.25, renderer: 0.35, models: 0.8 };
 
 const BLOCKED_NOTICE =
   'The browser has blocked 3D after a graphics fault. That lasts up to two minutes, and then the picture returns.';
@@ -62,7 +62,7 @@ async function openGame({ container, load, tools = [], devServer }: ClientOption
     models: models.library,
     materials: game.view.materials,
     postPasses: game.view.postPasses,
-    onProgress: progress(PROGRESS.code, PROGRESS.pipelines),
+    onProgress: progress(PROGRESS.code, PROGRESS.renderer),
     onChanged: () => client?.redraw(),
     onError: (error) => shell.notify(error.message),
     onLost: (reason) => shell.notify(`The graphics device was lost (${reason}). Restoring it…`),
@@ -78,10 +78,12 @@ async function openGame({ container, load, tools = [], devServer }: ClientOption
     },
   });
 
+  display.isCovered = true;
+
   const { scenario, seed, mods, systems } = url;
   const page = { container, models, input: connectInput(container, game.view, listeners) };
   const loader = new MatchLoader(game, page, display);
-  const match = await loader.load({ scenario, seed, mods, systems }, progress(PROGRESS.pipelines, 1));
+  const match = await loader.load({ scenario, seed, mods, systems }, progress(PROGRESS.renderer, PROGRESS.models));
   const parts = assembleParts({ page, display, shell, listeners, loader }, match);
 
   client = new PageClient(parts, url);
@@ -96,7 +98,7 @@ async function openGame({ container, load, tools = [], devServer }: ClientOption
 }
 
 async function begin(host: EngineHost, shell: Shell, tools: NonNullable<ClientOptions['tools']>): Promise<void> {
-  const { client, game, matchLoop, banner } = host;
+  const { client, game, display, matchLoop, banner } = host;
   const { url } = client;
 
   shell.diagnostics = () => client.diagnostics();
@@ -106,7 +108,7 @@ async function begin(host: EngineHost, shell: Shell, tools: NonNullable<ClientOp
   await (game.view.menus ?? plainMenus)(client);
   for (const tool of tools) await tool(client);
 
-  await matchLoop.loop.nextFrame();
+  await display.showFirstFrame(() => matchLoop.loop.nextFrame());
   shell.finishLoading();
   announceGraphics(client);
   if (!url.paused && !banner.current) client.resume();

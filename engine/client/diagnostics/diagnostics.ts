@@ -17,6 +17,8 @@ export interface Stats {
   readonly triangles: number;
   /** On the current device. */
   readonly pipelinesCreated: number;
+  /** Left for the background to build after the first frame. */
+  readonly pipelinesUnbuilt: number;
   readonly renderScale: number;
   readonly tier: string;
   /** Estimated render-target traffic in the last frame, and GPU memory in use. */
@@ -44,6 +46,7 @@ export function statsOf(display: Display, presenter: MatchPresenter): Stats {
     drawCalls: frame.drawCalls,
     triangles: frame.triangles,
     pipelinesCreated,
+    pipelinesUnbuilt: display.unbuiltPipelines,
     renderScale: display.renderScale,
     tier: display.tier,
     targetTrafficBytes: frame.targetTrafficBytes,

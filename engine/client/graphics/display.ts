@@ -1,5 +1,6 @@
 // Draws scenes to the page: owns the device, a renderer that is rebuilt after a loss, and the quality setting.
 
+import { DeferringDevice } from '../../gpu/deferring-device.ts';
 import type { Device } from '../../gpu/device.ts';
 import { createRenderer, type Renderer, type RendererOptions } from '../../render/renderer.ts';
 import type { RenderScene } from '../../render/scene/render-scene.ts';
@@ -33,16 +34,23 @@ export class Display {
   fixedScale = 1;
   /** Frames drawn, over every device that this page has had. */
   frames = 0;
+  /** While a loading screen covers the canvas, nothing is drawn. */
+  isCovered = false;
   /** Asked in each frame. The profiler says yes while it shows the GPU time of each pass. */
   wantsPassTimes = (): boolean => false;
 
   private readonly options: DisplayOptions;
   private readonly auto = createAutoQuality();
   private renderer: Renderer | undefined;
+  /** Why there will be no more pictures. */
+  private failure: Error | undefined;
+  /** These two never reject: a pipeline that is refused ends in the other back end. */
+  private waitingFrame: Promise<void> | undefined;
+  private buildingRest: Promise<void> | undefined;
+  private hasSkippedFrame = false;
 
   static async open(options: DisplayOptions): Promise<Display> {
     const display = new Display(options);
-    let failure: Error | undefined;
 
     display.graphics = await openGraphics({
       container: options.container,
@@ -52,16 +60,17 @@ export class Display {
       onBlocked: options.onBlocked,
       onRestored: (device) => display.#rebuild(device),
       onFailed(error: Error): void {
-        failure = error;
+        display.failure = error;
         options.onFailed(error);
       },
     });
 
     const { graphics } = display;
     const { device } = graphics;
-    await display.#build(device, options.onProgress).catch((error) => graphics.fallBack(device, error));
-    await graphics.settled();
-    if (failure) throw failure;
+    const build = (): Promise<void> => display.#build(device, options.onProgress);
+
+    await display.#orFallBack(device, display.#deferring?.deferPipelines(build) ?? build());
+    await display.#recovered();
     return display;
   }
 
@@ -79,6 +88,44 @@ export class Display {
     return this.quality === 'auto' ? this.auto.renderScale : this.fixedScale;
   }
 
+  /** Only the first device puts any off. One that replaces it builds them all before it draws. */
+  get unbuiltPipelines(): number {
+    return this.#deferring?.unbuiltPipelines ?? 0;
+  }
+
+  /** Has `drawFrame` draw, and settles once the GPU has done so. It then builds the other pipelines in the background. */
+  async showFirstFrame(drawFrame: () => Promise<void>): Promise<void> {
+    await this.#recovered();
+    this.isCovered = false;
+
+    for (let device: Device | undefined; device !== this.graphics.device; await this.#recovered()) {
+      device = this.graphics.device;
+      await this.showFrame(drawFrame);
+      await this.#orFallBack(device, this.#deferring?.finished());
+    }
+
+    // A frame later, since the browser has yet to put the picture in the page.
+    const device = this.#deferring;
+    this.buildingRest =
+      device &&
+      this.#orFallBack(
+        device,
+        new Promise(requestAnimationFrame).then(() => device.buildRest()),
+      );
+  }
+
+  /** Has `drawFrame` draw, and settles once that frame is submitted, even if it had to wait for a pipeline. */
+  async showFrame(drawFrame: () => Promise<void>): Promise<void> {
+    await this.waitingFrame;
+    await drawFrame();
+    await this.waitingFrame;
+  }
+
+  /** Settles once the background has built all pipelines, and at once before the first frame. */
+  async pipelinesReady(): Promise<void> {
+    await this.buildingRest;
+  }
+
   /** Settles once every model can be drawn. */
   async modelsReady(): Promise<void> {
     await this.renderer?.modelsReady();
@@ -88,7 +135,11 @@ export class Display {
     const { graphics, renderer, tier } = this;
 
     scene.tier = tier;
-    if (!graphics.available || !renderer) return;
+    if (!graphics.available || !renderer || this.isCovered) return;
+    if (this.waitingFrame) {
+      this.hasSkippedFrame = true;
+      return;
+    }
 
     const scale = splitScale(tier, this.renderScale);
     graphics.setMaxPixels(tier === 'low' ? LOW_TIER_PIXELS : MOST_PIXELS);
@@ -97,17 +148,45 @@ export class Display {
     renderer.tier = tier;
     renderer.renderScale = scale.scene;
     renderer.render(scene);
-    this.frames++;
+
+    const waiting = this.#deferring?.waitingFrame;
+    if (waiting) this.waitingFrame = this.#awaitFrame(graphics.device, waiting);
+    else this.frames++;
   }
 
   /** Tells automatic quality what a frame cost. */
   sample({ intervalMs, updateMs, renderMs }: FrameTiming, frameCap: number | null): void {
-    if (this.quality !== 'auto' || !this.graphics.available) return;
+    if (this.quality !== 'auto' || !this.graphics.available || this.unbuiltPipelines > 0) return;
 
     const { device } = this.graphics;
     const timings = device.gpuTimings();
     const timerLag = timings ? device.stats.frames - 1 - timings.frame : 0;
     this.auto.sample(intervalMs, updateMs + renderMs, timings?.totalMs ?? null, frameCap, timerLag);
+  }
+
+  get #deferring(): DeferringDevice | undefined {
+    const { device } = this.graphics;
+    return device instanceof DeferringDevice ? device : undefined;
+  }
+
+  async #orFallBack(device: Device, work: Promise<void> | undefined): Promise<void> {
+    await work?.catch((error) => this.graphics.fallBack(device, error));
+  }
+
+  async #recovered(): Promise<void> {
+    await this.graphics.settled();
+    if (this.failure) throw this.failure;
+  }
+
+  async #awaitFrame(device: Device, waiting: Promise<void>): Promise<void> {
+    await this.#orFallBack(
+      device,
+      waiting.then(() => void this.frames++),
+    );
+
+    this.waitingFrame = undefined;
+    if (this.hasSkippedFrame) this.options.onChanged?.();
+    this.hasSkippedFrame = false;
   }
 
   /** A device can fail while its renderer is being built, as when memory runs out, and be replaced meanwhile. */

@@ -1,7 +1,7 @@
 // Makes a Device on a canvas. A page downloads only the back ends that it tries.
 
 import type { OpenedBackend } from '../../gpu/backend.ts';
-import { CheckedDevice } from '../../gpu/checked-device.ts';
+import { DeferringDevice } from '../../gpu/deferring-device.ts';
 import type { Device } from '../../gpu/device.ts';
 
 export interface OpenedDevice extends Omit<OpenedBackend, 'backend'> {
@@ -19,6 +19,6 @@ export async function loadBackend(
 
   return async (canvas) => {
     const { backend, ...adapter } = await open(canvas);
-    return { ...adapter, device: new CheckedDevice(backend, canvas.width || 1, canvas.height || 1) };
+    return { ...adapter, device: new DeferringDevice(backend, canvas.width || 1, canvas.height || 1) };
   };
 }

@@ -25,7 +25,7 @@ export class MatchLoader {
 
     try {
       await this.game.view.prepare?.(match.world, this.page, report);
-      await this.display.modelsReady();
+      await Promise.all([this.display.modelsReady(), this.display.pipelinesReady()]);
       if (match.definition !== this.game.sim) match.setDefinition(this.game.sim);
 
       checkSchedules(this.game.view.frame, match.rules, Object.keys(match.rules.systems));

@@ -78,6 +78,11 @@ export class MatchLoop {
     this.loop.step(ticks);
   }
 
+  /** Asks for a frame, and settles once it is drawn. */
+  nextPicture(): Promise<void> {
+    return this.display.showFrame(() => this.loop.nextFrame());
+  }
+
   private lookWithMatch(): void {
     adoptView(this.input, this.controller.match.command);
   }
@@ -91,6 +96,9 @@ export class MatchLoop {
     const { controller } = this;
     const { bot } = controller.timeline.today;
     if (this.otherScene) return;
+
+    // A frame can have to wait for a pipeline until all are built, so a player's match starts only then.
+    if (!this.usesBot && !this.loop.paused && this.display.unbuiltPipelines > 0) return;
 
     this.presenter.presentation.beforeTick();
     controller.tick(this.usesBot && bot ? { fill: bot } : localPlayer(this.input, windowEndMs));

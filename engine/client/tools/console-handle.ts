@@ -58,7 +58,7 @@ export function createConsoleHandle(starting: Promise<EngineHost>): ConsoleHandl
   }
 
   async function drawn(): Promise<void> {
-    if (!document.hidden) await host().matchLoop.loop.nextFrame();
+    if (!document.hidden) await host().matchLoop.nextPicture();
   }
 
   return {

@@ -19,8 +19,13 @@ export interface Visit {
   untilIdleMs: number;
 }
 
-/** Runs in the page. Gives it `gpuDone`, which settles when all that it has drawn so far is really drawn. */
-function watchGpu() {
+/**
+ * Runs in the page. Its `firstFrame` settles when the game is ready and the GPU has done all that it was given. From
+ * `retake.ready` until `goOn`, the page gets no animation frames, so that neither side is charged for a later picture.
+ */
+function watchFirstFrame() {
+  const requestFrame = requestAnimationFrame;
+  let heldCallbacks: (() => void)[] | undefined;
   const { submit } = GPUQueue.prototype;
   const { drawArraysInstanced } = WebGL2RenderingContext.prototype;
   let queue: GPUQueue | undefined;
@@ -35,7 +40,17 @@ function watchGpu() {
     return drawArraysInstanced.apply(this, values);
   };
 
-  window.gpuDone = async () => {
+  window.requestAnimationFrame = (callback) =>
+    requestFrame((stamp) => (heldCallbacks ? heldCallbacks.push(() => callback(stamp)) : callback(stamp)));
+  window.goOn = () => {
+    const callbacks = heldCallbacks;
+    heldCallbacks = undefined;
+    for (const callback of callbacks) requestFrame(callback);
+  };
+
+  window.firstFrame = async () => {
+    await retake.ready;
+    heldCallbacks = [];
     if (!queue && !gl) throw new Error('The game was ready before it had drawn anything.');
     await queue?.onSubmittedWorkDone();
     gl?.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
@@ -67,13 +82,14 @@ export async function timeVisit(address: string): Promise<Visit> {
     const { page, errors } = await newPage(browser, { viewport: VIEWPORT });
     const processes = await browser.newBrowserCDPSession();
     const thread = await page.context().newCDPSession(page);
-    await page.addInitScript(watchGpu);
+    await page.addInitScript(watchFirstFrame);
     await thread.send('Performance.enable');
 
     const before = await readWhenIdle(processes);
     await page.goto(`${address}&paused=1`, { waitUntil: 'domcontentloaded' });
-    await page.evaluate(() => retake.ready.then(gpuDone));
+    await page.evaluate(() => firstFrame());
     const [drawn, { metrics }] = await Promise.all([readProcesses(processes), thread.send('Performance.getMetrics')]);
+    await page.evaluate(() => goOn());
     const idle = await readWhenIdle(processes);
     if (errors.length > 0) throw new Error(errors.join('\n'));
 

@@ -98,6 +98,7 @@ describe('3,600 ticks of bot play', () => {
       await game.page.addStyleTag({ content: WITHOUT_NOTICES });
       await skipFurtherMeshes(game.page);
 
+      await game.page.waitForFunction(() => retake.stats().pipelinesUnbuilt === 0, null, { polling: 100 });
       const { pipelinesCreated } = await game.stats();
       for (let part = 0; part < 12; part++) await game.step(300);
 
