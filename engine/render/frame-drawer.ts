@@ -103,7 +103,7 @@ export class FrameDrawer {
     models.sync();
     batcher.build(scene.instances, context);
     this.shadows.fit(tier, scenery);
-    scenery.finish(scene.instances, batcher, cascades.matrices[cascades.count]);
+    scenery.finish(batcher.draws, cascades.matrices[cascades.count]);
   }
 
   #upload(scene: RenderScene, hdr: boolean): BindGroup {

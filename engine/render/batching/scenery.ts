@@ -60,7 +60,7 @@ export class Scenery {
   }
 
   /** `matrix` is the one that the layer should be drawn with. */
-  finish(_instances: InstanceList, { draws }: { draws: DrawList }, matrix: Float32Array): void {
+  finish(draws: DrawList, matrix: Float32Array): void {
     for (let element = 0; element < 16; element++) this.stale ||= this.#matrix[element] !== matrix[element];
     this.changed ||= this.geometries.length !== this.count;
     this.stale ||= this.changed;

@@ -88,4 +88,5 @@ export async function start(options: SceneOptions): Promise<void> {
 
   startClient({ container: document.querySelector('main'), load: async () => ({ sim, view }) });
   await window.retake.ready;
+  while (window.retake.stats().pipelinesUnbuilt > 0) await new Promise((resume) => setTimeout(resume, 20));
 }
