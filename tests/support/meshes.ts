@@ -4,26 +4,38 @@ import type { Page } from 'playwright-core';
 
 /** Runs in the page. A draw of no instances is still validated. The sky, lines and effects are drawn as ever. */
 function interceptMeshDraws() {
+  const drawsDepthOnly = (gl) =>
+    gl.getParameter(gl.FRAMEBUFFER_BINDING) &&
+    !gl.getFramebufferAttachmentParameter(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE);
+
   const { drawElementsInstanced } = WebGL2RenderingContext.prototype;
   WebGL2RenderingContext.prototype.drawElementsInstanced = function (mode, count, type, offset, instances) {
-    drawElementsInstanced.call(this, mode, count, type, offset, window.drawsMeshes ? instances : 0);
+    const draws = window.drawsMeshes || (window.drawsShadows && drawsDepthOnly(this));
+    drawElementsInstanced.call(this, mode, count, type, offset, draws ? instances : 0);
   };
 
   if (!window.GPURenderPassEncoder) return;
   const { drawIndexed } = GPURenderPassEncoder.prototype;
   GPURenderPassEncoder.prototype.drawIndexed = function (count, instances, ...rest) {
-    drawIndexed.call(this, count, window.drawsMeshes ? instances : 0, ...rest);
+    const draws = window.drawsMeshes || (window.drawsShadows && this.label === 'shadow');
+    drawIndexed.call(this, count, draws ? instances : 0, ...rest);
   };
 }
 
-/** Call it before the page loads. The shadow of fixed scenery is drawn only once, so it is missing from later pictures. */
+/** Call it before the page loads. Scenery's shadows last from frame to frame, so later pictures lack some of them. */
 export function skipMeshes(page: Page) {
   return page.addInitScript(interceptMeshDraws);
 }
 
-/** For a page that has drawn its first frame whole, and so has every shadow. */
-export function skipFurtherMeshes(page: Page) {
-  return page.evaluate(interceptMeshDraws);
+/** With `skipMeshes`, for pictures that must not depend on the frames before them. Call it before the page loads. */
+export function keepShadows(page: Page) {
+  return page.addInitScript('window.drawsShadows = true');
+}
+
+/** For a page that has drawn its first frame whole. It keeps every shadow. */
+export async function skipFurtherMeshes(page: Page) {
+  await page.evaluate('window.drawsShadows = true');
+  await page.evaluate(interceptMeshDraws);
 }
 
 /** Draws a paused game's frame again, whole, and returns what `look` makes of it. */

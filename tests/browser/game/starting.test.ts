@@ -7,7 +7,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { projectRoot } from '../../../engine/tooling/entries.ts';
 import { launchBrowser, newPage } from '../../support/browser.ts';
 import { openGame } from '../../support/game.ts';
-import { skipMeshes, withMeshes } from '../../support/meshes.ts';
+import { keepShadows, skipMeshes, withMeshes } from '../../support/meshes.ts';
 import { difference, screenshot } from '../../support/pictures.ts';
 import { serveSharedGame } from '../../support/shared-game.ts';
 
@@ -128,7 +128,8 @@ test('a dropped level plays with the models dropped beside it, and is forgotten 
 });
 
 test('a dropped model can be put in the world, survives a rewind, and can play the player until removed', async () => {
-  const { page, errors, step, hash, entities } = await openGame(browser, server.url + RANGE, SMALL);
+  const options = { ...SMALL, before: keepShadows };
+  const { page, errors, step, hash, entities } = await openGame(browser, server.url + RANGE, options);
   const dropped = async () =>
     (await entities('game.Prop')).filter((prop) => /dropped/.test(prop['engine.Appearance'].model));
   const cdp = await page.context().newCDPSession(page);

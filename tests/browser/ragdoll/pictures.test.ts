@@ -3,7 +3,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { BACKENDS, launchBrowser } from '../../support/browser.ts';
 import { openGame } from '../../support/game.ts';
-import { withMeshes } from '../../support/meshes.ts';
+import { keepShadows, withMeshes } from '../../support/meshes.ts';
 import { difference, screenshot } from '../../support/pictures.ts';
 import { serveSharedGame } from '../../support/shared-game.ts';
 
@@ -45,6 +45,7 @@ test('the dead of a blast lie alike on both back ends, and not as their death cl
     const { page, step, hash, errors } = await openGame(browser, address, {
       viewport: { width: 320, height: 180 },
       meshes: false,
+      before: keepShadows,
     });
     const look = (name: string) => withMeshes(page, () => screenshot(page, `ragdoll/${name}-${backend}`));
 
