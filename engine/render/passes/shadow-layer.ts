@@ -11,6 +11,7 @@ import { NO_RECTANGLE, rectangleAround, type SunRectangle } from '../view/caster
 const CASTER_MARGIN = 0.25;
 /** The rectangle grows as casters move, and shrinks once it is this many times as large as they need. */
 const MOST_EXCESS = 1.25;
+const EVERYWHERE: SunRectangle = { left: -Infinity, right: Infinity, bottom: -Infinity, top: Infinity };
 
 export class ShadowLayer {
   /** Around the scenery that must be drawn in the part that `update` chose. */
@@ -20,6 +21,7 @@ export class ShadowLayer {
   readonly #matrix = new Float32Array(16);
   /** Drawn again in every frame, so it needs only the scenery that casts into the frame's view. */
   #redrawn = NO_RECTANGLE;
+  #wasStale = false;
 
   constructor(cascade: number) {
     this.#cascade = cascade;
@@ -30,11 +32,15 @@ export class ShadowLayer {
     const matrix = cascades.matrices[this.#cascade];
     const radius = cascades.radii[this.#cascade];
     const casters = cascades.casters.around(this.#cascade);
+    // Under a moving sun, or moving scenery, nothing lasts to the next frame.
+    const staysStale = isStale && this.#wasStale;
 
+    this.#wasStale = isStale;
     if (isStale || !mat4.exactEquals(matrix, this.#matrix)) {
       this.#matrix.set(matrix);
-      this.#redrawn = casters;
+      this.#redrawn = staysStale ? EVERYWHERE : casters;
       this.#fitPlanes({ x: 0, y: 0, width: size, height: size }, size);
+      if (staysStale) this.#addViewPlanes(cascades);
       return 'all';
     }
 
@@ -48,8 +54,7 @@ export class ShadowLayer {
 
     // What the rectangle gives up must last however the camera turns, so it gets all of its scenery.
     this.#fitPlanes(area, size);
-    const viewStart = BOX_PLANES * PLANE_FLOATS;
-    if (!shrinks) this.planes.set(cascades.planes[this.#cascade].subarray(viewStart), viewStart);
+    if (!shrinks) this.#addViewPlanes(cascades);
     return area;
   }
 
@@ -75,6 +80,11 @@ export class ShadowLayer {
     this.#setPlane(2, 1, -1, 1 - (2 * y) / size);
     this.#setPlane(3, 1, 1, 1 - (2 * (y + height)) / size);
     this.#setPlane(4, 2, -1, 1);
+  }
+
+  #addViewPlanes(cascades: Cascades): void {
+    const start = BOX_PLANES * PLANE_FLOATS;
+    this.planes.set(cascades.planes[this.#cascade].subarray(start), start);
   }
 
   /** Inside the plane, an axis of clip space is on that `side` of `limit`. */

@@ -89,3 +89,15 @@ describe.each(['low', 'medium', 'high'])('the nearest cascade on %s', (tier) => 
     expect(redrawn.filter(Boolean).length).toBeLessThan(8);
   });
 });
+
+it('leaves out scenery that casts nothing into view while the sun moves, and draws it once the sun stops', async () => {
+  const { models, scene, draw } = await createNullRenderer();
+  const tower = models.add(boxModel([2, 16, 2]));
+  for (const z of [-15, 15]) scene.instances.add(tower, [10, 0, z]);
+
+  const drawn = [0.3, 0.31, 0.32, 0.32, 0.32].map((height) => {
+    scene.environment.sun.direction = [1, height, 0];
+    return total(draw('shadow 0'), 'instances');
+  });
+  expect(drawn).toEqual([2, 1, 1, 2, 0]);
+});
