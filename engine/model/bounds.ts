@@ -7,6 +7,19 @@ export function emptyBounds(): Bounds {
   return { min: [Infinity, Infinity, Infinity], max: [-Infinity, -Infinity, -Infinity] };
 }
 
+function growAlong({ min, max }: Bounds, axis: number, positions: Float32Array, indices: ArrayLike<number>): void {
+  let low = min[axis];
+  let high = max[axis];
+
+  for (let corner = 0; corner < indices.length; corner++) {
+    const value = positions[indices[corner] * 3 + axis];
+    if (value < low) low = value;
+    if (value > high) high = value;
+  }
+  min[axis] = low;
+  max[axis] = high;
+}
+
 /** The box of the vertices that the finest level draws, with this palette and these morph weights. */
 export function posedBounds(model: ModelData, palette: Float32Array, morphWeights: Float32Array): Bounds {
   const bounds = emptyBounds();
@@ -17,13 +30,7 @@ export function posedBounds(model: ModelData, palette: Float32Array, morphWeight
       const { indices } = primitive;
 
       // Primitives may share one vertex array and draw only some of it.
-      for (let corner = 0; corner < indices.length; corner++) {
-        for (let axis = 0; axis < 3; axis++) {
-          const value = positions[indices[corner] * 3 + axis];
-          if (value < bounds.min[axis]) bounds.min[axis] = value;
-          if (value > bounds.max[axis]) bounds.max[axis] = value;
-        }
-      }
+      for (let axis = 0; axis < 3; axis++) growAlong(bounds, axis, positions, indices);
     }
   }
   return bounds.min[0] <= bounds.max[0] ? bounds : { min: [0, 0, 0], max: [0, 0, 0] };

@@ -85,7 +85,8 @@ function addImage({ images }: ModelData, image: ModelData['images'][number]): nu
   const { bytes } = image;
   const known = images.findIndex(
     (other) =>
-      other === image || (other.bytes.length === bytes.length && other.bytes.every((byte, at) => byte === bytes[at])),
+      other.bytes === bytes ||
+      (other.bytes.length === bytes.length && other.bytes.every((byte, at) => byte === bytes[at])),
   );
   return known >= 0 ? known : images.push(image) - 1;
 }

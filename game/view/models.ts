@@ -59,14 +59,10 @@ function mergeScenery({ objects, prefabs }: Level, loaded: ReadonlyMap<string, M
   return mergeModels(placements);
 }
 
-/** The built-in models of the entities that exist, since a scenario may spawn some that its level does not list. */
-function spawnedModels(world: ReadonlyWorld): string[] {
+/** The models of the entities that exist, since a scenario may spawn some that its level does not list. */
+function spawnedModels(world: ReadonlyWorld): Set<string> {
   const { model } = world.store(Appearance);
-  const shown = new Set(Array.from(world.query(Appearance), (entity) => labelText(model[entity])));
-
-  return Object.keys(BUILT_IN)
-    .map(nameOf)
-    .filter((name) => shown.has(name));
+  return new Set(Array.from(world.query(Appearance), (entity) => labelText(model[entity])));
 }
 
 export async function loadModels(
@@ -76,8 +72,9 @@ export async function loadModels(
 ): Promise<void> {
   const current = world.resource(CurrentLevel);
   const { level } = current;
-  const always = Object.keys(BUILT_IN).flatMap((path) => (ALWAYS.test(path) ? [nameOf(path)] : []));
-  const separate = new Set([...always, ...spawnedModels(world)]);
+  const spawned = spawnedModels(world);
+  const drawn = Object.keys(BUILT_IN).filter((path) => ALWAYS.test(path) || spawned.has(nameOf(path)));
+  const separate = new Set(drawn.map(nameOf));
   const needed = new Set(separate);
 
   for (const object of level.objects) {
@@ -96,6 +93,6 @@ export async function loadModels(
 
   for (const name of separate) keep(models, name, loaded.get(name) as ModelData);
   addGlowModels(models);
-  addExhibitModels(models);
+  addExhibitModels(models, spawned);
   models.set(SCENERY_MODEL, mergeScenery(level, loaded));
 }

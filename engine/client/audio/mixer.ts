@@ -6,6 +6,7 @@ import { Listener } from './listener.ts';
 import { openContext } from './open-context.ts';
 import type { Sound, SoundBus } from './sound.ts';
 import { SoundBank } from './sound-bank.ts';
+import { checkSound } from './synthesise.ts';
 import { importanceOf, Voice } from './voice.ts';
 
 export const MOST_VOICES = 28;
@@ -39,12 +40,8 @@ type Buses = Record<SoundBus | 'master', GainNode>;
 
 /** A game's sounds. What cannot be heard when it is asked for is dropped, never queued. */
 export class Mixer<Name extends string = string> {
-  /** Settles once every sound has been synthesised. Each can play as soon as it is made. */
-  readonly ready: Promise<void>;
-
   readonly #sounds: Readonly<Record<Name, Sound>>;
-  readonly #context = openContext();
-  readonly #bank: SoundBank;
+  #opened: { readonly context: AudioContext; readonly bank: SoundBank } | undefined;
   readonly #listener = new Listener();
   #voices: Voice[] = [];
   readonly #loops = new Map<Name, Loop>();
@@ -56,17 +53,24 @@ export class Mixer<Name extends string = string> {
   /** Throws if a sound is malformed. */
   constructor(sounds: Readonly<Record<Name, Sound>>) {
     this.#sounds = sounds;
-    this.#bank = new SoundBank(sounds, this.#context.sampleRate);
-    this.ready = this.#bank.ready;
-
+    for (const [name, sound] of Object.entries<Sound>(sounds)) checkSound(name, sound);
     for (const gesture of ['pointerdown', 'keydown']) window.addEventListener(gesture, () => this.wake(), true);
+
+    // A game's first picture comes before its sounds, unless a gesture or `ready` asks for them sooner.
+    const open = (): void => void setTimeout(() => this.#open());
+    Promise.resolve(window.retake?.ready).then(open, () => {});
+  }
+
+  /** Settles once every sound has been synthesised. Each can play as soon as it is made. */
+  get ready(): Promise<void> {
+    return this.#open().bank.ready;
   }
 
   /** Browsers allow sound only after a gesture. Keys and clicks are noticed; call this for a gamepad. */
   wake(): void {
     if (navigator.userActivation?.hasBeenActive === false) return;
 
-    const context = this.#context;
+    const { context } = this.#open();
     this.#buses ??= this.#connect(context);
     this.setVolumes(this.#volumes);
 
@@ -118,7 +122,7 @@ export class Mixer<Name extends string = string> {
     const sound = this.#find(name, false);
     const bus = this.#openBus(sound);
     const loudness = volume * this.#listener.place(at, sound).gain;
-    const buffer = bus && loudness >= MIN_LOUDNESS && this.#bank.next(sound);
+    const buffer = bus && loudness >= MIN_LOUDNESS && this.#open().bank.next(sound);
     if (!buffer) return false;
 
     const nowSeconds = bus.context.currentTime;
@@ -140,7 +144,7 @@ export class Mixer<Name extends string = string> {
     let loop = this.#loops.get(name);
 
     if (!loop) {
-      const buffer = bus && volume > 0 && this.#bank.next(sound);
+      const buffer = bus && volume > 0 && this.#open().bank.next(sound);
       if (!buffer) return;
 
       loop = { voice: new Voice(sound, buffer, rate, bus), rate, renewed: true };
@@ -151,6 +155,14 @@ export class Mixer<Name extends string = string> {
     loop.voice.volume = volume;
     loop.rate = rate;
     loop.renewed = true;
+  }
+
+  #open(): { readonly context: AudioContext; readonly bank: SoundBank } {
+    if (this.#opened) return this.#opened;
+
+    const context = openContext();
+    this.#opened = { context, bank: new SoundBank(this.#sounds, context.sampleRate) };
+    return this.#opened;
   }
 
   #forgetEnded(nowSeconds: number): void {

@@ -1,7 +1,7 @@
-// The buffers of a set of sounds, synthesised a few milliseconds at a time while the page gets on with loading.
+// The buffers of a set of sounds, synthesised a few milliseconds at a time while the page gets on with its frames.
 
 import type { Sound } from './sound.ts';
-import { checkSound, synthesise } from './synthesise.ts';
+import { synthesise } from './synthesise.ts';
 
 const SLICE_MS = 5;
 
@@ -15,7 +15,6 @@ export class SoundBank {
 
   constructor(sounds: Readonly<Record<string, Sound>>, sampleRate: number) {
     this.sampleRate = sampleRate;
-    for (const [name, sound] of Object.entries(sounds)) checkSound(name, sound);
     this.ready = this.build(Object.values(sounds));
   }
 

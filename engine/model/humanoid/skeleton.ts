@@ -44,6 +44,13 @@ export function isWithin(bone: Bone, ancestor: Bone): boolean {
   return lineage(bone).includes(ancestor);
 }
 
+function heaviestSlot(weights: Float32Array, vertex: number): number {
+  let heaviest = vertex * 4;
+
+  for (let slot = heaviest + 1; slot < vertex * 4 + 4; slot++) if (weights[slot] > weights[heaviest]) heaviest = slot;
+  return heaviest;
+}
+
 /** By palette matrix, the vertices at rest that it weighs most on. */
 function verticesByMatrix(model: ModelData): Vec3[][] {
   const palette = restPalette(model);
@@ -55,8 +62,7 @@ function verticesByMatrix(model: ModelData): Vec3[][] {
       const positions = posedPositions(model, part, primitive, palette, model.restWeights);
 
       for (let vertex = 0; vertex < positions.length / 3; vertex++) {
-        const slot = weights ? (best([0, 1, 2, 3], (each) => weights[vertex * 4 + each]) as number) : 0;
-        const joint = part.skin >= 0 && joints ? joints[vertex * 4 + slot] : 0;
+        const joint = part.skin >= 0 && joints && weights ? joints[heaviestSlot(weights, vertex)] : 0;
         vertices[part.firstMatrix + joint].push(Vec3.read(Vec3.create(), positions, vertex));
       }
     }

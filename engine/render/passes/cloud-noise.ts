@@ -2,6 +2,8 @@
 
 export const CLOUD_NOISE_SIZE = 256;
 
+/** As a mask, it wraps a row or a column around. */
+const LAST_TEXEL = CLOUD_NOISE_SIZE - 1;
 const COARSEST_CELLS = 4;
 const OCTAVES = 5;
 const PERSISTENCE = 0.52;
@@ -14,7 +16,9 @@ export function cloudNoise(): Uint8Array {
   for (let field = 0; field < 2; field++) {
     for (let octave = 0; octave < OCTAVES; octave++) addOctave(sums, field, octave);
   }
-  return new Uint8Array(new Uint8ClampedArray(sums.map((sum) => (0.5 + sum * CONTRAST) * 255)).buffer);
+
+  for (let at = 0; at < sums.length; at++) sums[at] = (0.5 + sums[at] * CONTRAST) * 255;
+  return new Uint8Array(new Uint8ClampedArray(sums).buffer);
 }
 
 function addOctave(sums: Float32Array, field: number, octave: number): void {
@@ -23,18 +27,24 @@ function addOctave(sums: Float32Array, field: number, octave: number): void {
   const angles = Float32Array.from({ length: cells * cells }, (_, cell) => hashedAngle(cell, field * OCTAVES + octave));
   const slopesX = angles.map(Math.cos);
   const slopesY = angles.map(Math.sin);
+  const cellTexels = CLOUD_NOISE_SIZE / cells;
+  const offsets = Float32Array.from({ length: cellTexels * 2 }, (_, step) => step / cellTexels - 1);
+  const falloffs = offsets.map(falloff);
 
-  for (let texel = 0; texel < sums.length / 2; texel++) {
-    const x = ((texel % CLOUD_NOISE_SIZE) * cells) / CLOUD_NOISE_SIZE;
-    const y = (Math.floor(texel / CLOUD_NOISE_SIZE) * cells) / CLOUD_NOISE_SIZE;
+  // Each corner of a cell is a slope, which fades out over the four cells around it.
+  for (let corner = 0; corner < angles.length; corner++) {
+    const left = ((corner % cells) - 1) * cellTexels;
+    const top = (Math.floor(corner / cells) - 1) * cellTexels;
 
-    for (let corner = 0; corner < 4; corner++) {
-      const cornerX = Math.floor(x) + (corner & 1);
-      const cornerY = Math.floor(y) + (corner >> 1);
-      const cell = (cornerY & (cells - 1)) * cells + (cornerX & (cells - 1));
-      const height = slopesX[cell] * (x - cornerX) + slopesY[cell] * (y - cornerY);
+    for (let down = 0; down < offsets.length; down++) {
+      const row = ((top + down) & LAST_TEXEL) * CLOUD_NOISE_SIZE;
+      const rise = slopesY[corner] * offsets[down];
+      const weight = strength * falloffs[down];
 
-      sums[texel * 2 + field] += strength * height * falloff(x - cornerX) * falloff(y - cornerY);
+      for (let across = 0; across < offsets.length; across++) {
+        const texel = row + ((left + across) & LAST_TEXEL);
+        sums[texel * 2 + field] += (slopesX[corner] * offsets[across] + rise) * falloffs[across] * weight;
+      }
     }
   }
 }

@@ -115,6 +115,23 @@ test.each([
   ]);
 });
 
+test('nothing is opened before the first frame, and then the sounds are made unasked', async () => {
+  const construct = vi.fn(() => context);
+  const frame = {};
+  window.retake = { ready: new Promise((draw) => Object.assign(frame, { draw })) };
+  await new Promise((resume) => setTimeout(resume));
+  vi.stubGlobal('AudioContext', new Proxy(class {}, { construct }));
+
+  const early = new Mixer(SOUNDS);
+  early.listen([0, 0, 0], AHEAD);
+  await new Promise((resume) => setTimeout(resume, 5));
+  expect([early.play('shot'), construct.mock.calls.length]).toEqual([false, 0]);
+
+  frame.draw();
+  await expect.poll(() => construct.mock.calls.length).toBe(1);
+  await early.ready;
+});
+
 test('pausing silences everything but the interface, and resuming brings nothing back', () => {
   mixer.wake();
   mixer.play('shot');
