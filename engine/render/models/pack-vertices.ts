@@ -42,37 +42,65 @@ export function placementOf(run: VertexRun, palette: Float32Array | null): Place
   return { linear, translation, normals: mat3.multiplyScalar(normals, normals, handedness), handedness };
 }
 
+/** One short loop for each attribute, since a large level's run once, at load: see the `start` benchmark. */
 export function packVertices(out: ArrayBuffer, run: VertexRun, placement: Placement): void {
-  const { positions, normals, colors } = run.primitive;
-  const { baseColor, metallic, roughness, unlit } = run.material;
-  const floats = new Float32Array(out);
-  const shorts = new Int16Array(out);
-  const bytes = new Uint8ClampedArray(out);
-  const emissive = packEmissive(run.material);
-  const finish = new Uint8ClampedArray([metallic * 255, roughness * 255, unlit ? 255 : 0]);
-  const vector = vec3.create();
+  const { positions, normals } = run.primitive;
+  const start = run.firstVertex * VERTEX.bytes;
 
-  for (let vertex = 0; vertex < positions.length / 3; vertex++) {
-    const start = (run.firstVertex + vertex) * VERTEX.bytes;
+  writePositions(new Float32Array(out, start + VERTEX.position), positions, placement);
+  writeNormals(new Int16Array(out, start + VERTEX.normal), normals, placement.normals);
+  writeColors(new Uint8ClampedArray(out, start + VERTEX.color), run);
 
-    vec3.add(vector, transformed(vector, positions, vertex * 3, placement.linear), placement.translation);
-    for (let axis = 0; axis < 3; axis++) floats[(start + VERTEX.position) / 4 + axis] = vector[axis];
+  const { metallic, roughness, unlit } = run.material;
+  const finish = new Uint8ClampedArray([metallic * 255, roughness * 255, unlit ? 255 : 0, 0]);
+  writeToEach(new Int32Array(out, start + VERTEX.emissive), positions.length / 3, packEmissive(run.material));
+  writeToEach(new Int32Array(out, start + VERTEX.finish), positions.length / 3, finish);
+}
 
-    vec3.normalize(vector, transformed(vector, normals, vertex * 3, placement.normals));
-    for (let axis = 0; axis < 3; axis++) shorts[(start + VERTEX.normal) / 2 + axis] = Math.round(vector[axis] * 32767);
+function writePositions(out: Float32Array, positions: Float32Array, { linear, translation }: Placement): void {
+  for (let from = 0, to = 0; from < positions.length; from += 3, to += VERTEX.bytes / 4) {
+    for (let axis = 0; axis < 3; axis++) out[to + axis] = along(axis, linear, positions, from) + translation[axis];
+  }
+}
 
-    for (let channel = 0; channel < 4; channel++) {
-      const value = baseColor[channel] * (colors ? colors[vertex * 4 + channel] : 1);
+function writeNormals(out: Int16Array, normals: Float32Array, matrix: mat3): void {
+  for (let from = 0, to = 0; from < normals.length; from += 3, to += VERTEX.bytes / 2) {
+    const x = along(0, matrix, normals, from);
+    const y = along(1, matrix, normals, from);
+    const z = along(2, matrix, normals, from);
+    const scale = 32767 / (Math.sqrt(x * x + y * y + z * z) || 1);
 
-      bytes[start + VERTEX.color + channel] = (channel < 3 ? Math.sqrt(value) : value) * 255;
-      bytes[start + VERTEX.emissive + channel] = emissive[channel];
-      if (channel < 3) bytes[start + VERTEX.finish + channel] = finish[channel];
+    out[to] = Math.round(x * scale);
+    out[to + 1] = Math.round(y * scale);
+    out[to + 2] = Math.round(z * scale);
+  }
+}
+
+function writeColors(out: Uint8ClampedArray, { primitive: { positions, colors }, material }: VertexRun): void {
+  for (let channel = 0; channel < 4; channel++) {
+    const base = material.baseColor[channel];
+
+    for (let vertex = 0; vertex < positions.length / 3; vertex++) {
+      const value = colors ? base * colors[vertex * 4 + channel] : base;
+      out[vertex * VERTEX.bytes + channel] = (channel < 3 ? Math.sqrt(value) : value) * 255;
     }
   }
 }
 
+function writeToEach(out: Int32Array, vertexCount: number, fourBytes: Uint8ClampedArray): void {
+  const [word] = new Int32Array(fourBytes.buffer);
+  for (let vertex = 0; vertex < vertexCount; vertex++) out[(vertex * VERTEX.bytes) / 4] = word;
+}
+
+/** One part of the product of `matrix` and the vector at `start`. */
+function along(axis: number, matrix: mat3, source: Float32Array, start: number): number {
+  return matrix[axis] * source[start] + matrix[3 + axis] * source[start + 1] + matrix[6 + axis] * source[start + 2];
+}
+
 export function packMapVertices(out: ArrayBuffer, run: VertexRun, placement: Placement): void {
   const { positions, uv0, uv1, tangents } = run.primitive;
+  if (!uv0 && !uv1 && !tangents) return;
+
   const floats = new Float32Array(out);
   const bytes = new Int8Array(out);
   const vector = vec3.create();

@@ -22,16 +22,10 @@ export function splitPieces(
   solid: boolean,
 ): Float64Array {
   const source = indices.slice(firstIndex, firstIndex + indexCount);
-  const order = Uint32Array.from({ length: indexCount / 3 }, (_, triangle) => triangle);
-  const centers = new Float32Array(indexCount);
+  const order = inOrder(indexCount / 3);
+  const centers = cornerSums(source, vertices);
   const heights = solid ? layerHeights(source, vertices) : new Float32Array(order.length);
   const pieces: number[] = [];
-
-  for (let corner = 0; corner < indexCount; corner++) {
-    const triangleStart = corner - (corner % 3);
-    for (let axis = 0; axis < 3; axis++)
-      centers[triangleStart + axis] += vertices[source[corner] * VERTEX_FLOATS + axis];
-  }
 
   function split(start: number, end: number): void {
     const middle = end - start > PIECE_TRIANGLES ? partition(order, start, end, centers) : start;
@@ -43,8 +37,9 @@ export function splitPieces(
     }
 
     order.subarray(start, end).sort((first, second) => heights[second] - heights[first] || first - second);
-    for (let corner = start * 3; corner < end * 3; corner++) {
-      indices[firstIndex + corner] = source[order[Math.floor(corner / 3)] * 3 + (corner % 3)];
+    for (let place = start; place < end; place++) {
+      for (let corner = 0; corner < 3; corner++)
+        indices[firstIndex + place * 3 + corner] = source[order[place] * 3 + corner];
     }
 
     const pieceStart = firstIndex + start * 3;
@@ -53,6 +48,25 @@ export function splitPieces(
 
   split(0, order.length);
   return new Float64Array(pieces);
+}
+
+function inOrder(count: number): Uint32Array {
+  const order = new Uint32Array(count);
+
+  for (let place = 0; place < count; place++) order[place] = place;
+  return order;
+}
+
+/** Three times each triangle's centre. */
+function cornerSums(indices: Uint16Array | Uint32Array, vertices: Float32Array): Float32Array {
+  const sums = new Float32Array(indices.length);
+
+  for (let first = 0; first < indices.length; first += 3) {
+    for (let corner = first; corner < first + 3; corner++) {
+      for (let axis = 0; axis < 3; axis++) sums[first + axis] += vertices[indices[corner] * VERTEX_FLOATS + axis];
+    }
+  }
+  return sums;
 }
 
 /**
