@@ -91,7 +91,7 @@ export const EnemyTuning = defineTuning('game.Enemies', {
 
 export const SpreadTuning = defineTuning('game.Spread', {
   /** A crowd of more than this many is large. A smaller one takes the shortest way. */
-  largeCrowd: f32(100, { min: 0, max: 10_000 }),
+  largeCrowd: f32(150, { min: 0, max: 10_000 }),
   /** The ground that each likes to have, and the most that all of them ask for together. */
   room: f32(10, { min: 0.5, max: 50, unit: 'm²' }),
   mostGround: f32(14_000, { min: 100, max: 100_000, unit: 'm²' }),
