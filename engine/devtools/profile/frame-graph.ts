@@ -126,7 +126,7 @@ export class FrameGraph {
   }
 }
 
-/** An arrow from the top edge. It is faint for a collection that held up no system. */
+/** An arrow from the top edge. It is faint for a collection whose system is not known. */
 function paintMark(context: CanvasRenderingContext2D, middle: number, inSystem: boolean): void {
   const size = MARK_PIXELS * devicePixelRatio;
 

@@ -16,7 +16,7 @@ export interface Span {
 
 /** A garbage collection. That there was one, and in which system, is measured. */
 export interface Collection {
-  /** Absent if it came between frames, or in input, the bot or recording. */
+  /** Absent if it came between frames, or in input, the bot or recording, or was a full one that was reported late. */
   readonly span?: Span;
   /** An estimate: how much longer than usual that system took. Absent if the system has not run of late. */
   readonly pauseMs?: number;

@@ -11,6 +11,8 @@ import { profiledMatch } from '../../support/profiled-match.ts';
 
 setFlagsFromString('--expose-gc');
 const collect = runInNewContext('gc');
+/** With earlier tests' registries collected, Node 20 does not call the newest one back. */
+const keptWatches = [];
 
 /** `walk` takes 1 ms, and at `collectingTick` 3 ms more for a collection. */
 async function watchedMatch(collectingTick = -1) {
@@ -22,8 +24,11 @@ async function watchedMatch(collectingTick = -1) {
     },
   });
   const history = new FrameHistory();
+  // After this, no collection of V8's own is due for the length of a test.
+  collect();
   const watch = new CollectionWatch();
   log.probe = watch;
+  keptWatches.push(watch);
 
   async function play({ ticks = 1, intervalMs = 16, before = () => {} } = {}) {
     await nextTask();
@@ -34,8 +39,6 @@ async function watchedMatch(collectingTick = -1) {
     return history.frames.at(-1).collection;
   }
 
-  // After this, no collection of V8's own is due for the length of a test.
-  collect();
   for (let count = 0; count < 5; count++) await play();
   return { history, play };
 }
@@ -56,6 +59,15 @@ test('one between frames has no system and no length, and one in a paused game i
 
   expect(await play({ before: collect })).toEqual({});
   expect(await play({ before: collect, intervalMs: 0 })).toBeUndefined();
+});
+
+test('one that spares the newest objects, as a full collection does, is marked once and soon after', async () => {
+  const { play } = await watchedMatch();
+
+  // This is still the task that made them.
+  collect();
+  const marks = [await play(), await play(), await play(), await play()];
+  expect(marks.filter(Boolean)).toEqual([{}]);
 });
 
 test('one late in a frame of very many ticks is still counted, and blames no system', async () => {
