@@ -9,13 +9,22 @@ import { timeVisit, type Visit } from './start/visit.ts';
 const TARGET = 0.5;
 const ROUNDS = 3;
 
-function medians(who: string, visits: readonly Visit[]) {
-  const median = (figure: string) =>
-    percentile(
-      visits.map((visit) => visit[figure]),
-      0.5,
-    );
-  return Object.fromEntries(Object.keys(visits[0]).map((figure) => [`${who}.${figure}`, median(figure)]));
+type Round = Record<'ours' | 'release', Visit>;
+
+/** The machine's speed drifts, so each ratio is of two visits in a row. */
+function summarise(rounds: readonly Round[]) {
+  const ratios = (figure: keyof Visit) => rounds.map(({ ours, release }) => ours[figure] / release[figure]);
+  const details = { leastRatio: Math.min(...ratios('cpuMs')), greatestRatio: Math.max(...ratios('cpuMs')) };
+
+  for (const figure of Object.keys(rounds[0].ours) as (keyof Visit)[]) {
+    details[figure.replace(/Ms$/, 'Ratio')] = percentile(ratios(figure), 0.5);
+
+    for (const side of ['ours', 'release'] as const) {
+      const times = rounds.map((round) => round[side][figure]);
+      details[`${side}.${figure}`] = percentile(times, 0.5);
+    }
+  }
+  return { ratio: percentile(ratios('cpuMs'), 0.5), details };
 }
 
 export async function run(): Promise<Measurement[]> {
@@ -25,21 +34,19 @@ export async function run(): Promise<Measurement[]> {
 
   try {
     for (const backend of BACKENDS) {
-      const [ours, released] = [[], []];
+      const rounds: Round[] = [];
 
-      for (let round = 0; round < ROUNDS; round++) {
-        released.push(await timeVisit(`${release.url}?backend=${backend}`));
-        ours.push(await timeVisit(`${game.url}?backend=${backend}`));
+      while (rounds.length < ROUNDS) {
+        const released = await timeVisit(`${release.url}?backend=${backend}`);
+        rounds.push({ release: released, ours: await timeVisit(`${game.url}?backend=${backend}`) });
       }
 
-      const details = { ...medians('ours', ours), ...medians('release', released) };
       measurements.push(
         atMost({
+          ...summarise(rounds),
           name: `start/${backend}`,
-          ratio: details['ours.cpuMs'] / details['release.cpuMs'],
           target: TARGET,
           description: `CPU time of the whole browser from navigation to the first frame, over release ${RELEASE}'s`,
-          details,
         }),
       );
     }

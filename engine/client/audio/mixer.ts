@@ -57,7 +57,7 @@ export class Mixer<Name extends string = string> {
     for (const gesture of ['pointerdown', 'keydown']) window.addEventListener(gesture, () => this.wake(), true);
 
     // A game's first picture comes before its sounds, unless a gesture or `ready` asks for them sooner.
-    const open = (): void => void setTimeout(() => this.#open());
+    const open = (): void => void requestAnimationFrame(() => this.#open());
     Promise.resolve(window.retake?.ready).then(open, () => {});
   }
 

@@ -65,6 +65,7 @@ beforeEach(async () => {
   for (const name of nodes) vi.stubGlobal(`${name}Node`, FakeNode);
   vi.stubGlobal('window', new EventTarget());
   vi.stubGlobal('navigator', {});
+  vi.stubGlobal('requestAnimationFrame', queueMicrotask);
   vi.stubGlobal('AudioContext', new Proxy(class {}, { construct: () => context }));
   vi.stubGlobal(
     'AudioBuffer',
@@ -119,7 +120,6 @@ test('nothing is opened before the first frame, and then the sounds are made una
   const construct = vi.fn(() => context);
   const frame = {};
   window.retake = { ready: new Promise((draw) => Object.assign(frame, { draw })) };
-  await new Promise((resume) => setTimeout(resume));
   vi.stubGlobal('AudioContext', new Proxy(class {}, { construct }));
 
   const early = new Mixer(SOUNDS);
