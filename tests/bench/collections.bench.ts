@@ -98,7 +98,7 @@ async function playRounds(url: string, flags: string[]) {
 
   try {
     const address = `${url}?scenario=campaign&seed=1&bot=1&paused=1&quality=low`;
-    const { page, errors } = await openGame(browser, address, { ...SCREEN, meshes: false });
+    const { page, errors } = await openGame(browser, address, SCREEN);
     await page.keyboard.press('F3');
     await page.getByRole('button', { name: 'Profile', exact: true }).click();
     await page.evaluate('retake.step(0)');
