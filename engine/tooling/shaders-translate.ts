@@ -2,6 +2,7 @@
 
 import { NagaError, parseWgsl, validate, writeGlsl } from 'naga-wasm';
 import type { BindingSlot, GlslProgram } from '../gpu/shader.ts';
+import { yieldNames } from './shaders-names.ts';
 import { expand, type Hooks, readVariants, ShaderError, type SourceLine } from './shaders-source.ts';
 import { readByMembers } from './shaders-uniforms.ts';
 
@@ -42,7 +43,8 @@ export function translateFile(file: string, hooks: Hooks = {}, visited?: Set<str
   for (const { name, flags } of variants) {
     const read = new Set<string>();
     try {
-      translations.set(name, translate(expand(file, flags, hooks, read), userFiles));
+      const lines = yieldNames(expand(file, flags, hooks, read), userFiles, Object.keys(hooks));
+      translations.set(name, translate(lines, userFiles));
     } finally {
       for (const path of read) visited?.add(path);
     }

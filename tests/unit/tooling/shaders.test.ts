@@ -136,7 +136,7 @@ describe("a user's shader", () => {
     ['a missing brace', PASS.replace('}', ''), /mine\.wgsl:3: expected/],
     ['a wrong type', PASS.replace('pixel.color', 'pixel.uv'), /mine\.wgsl:3: /],
     ['a wrong signature', 'fn post() -> vec3f { return vec3f(0.0); }', /mine\.wgsl:1: /],
-    ["one of the engine's names", `${PASS}fn luminance() {}`, /mine\.wgsl:5: redefinition/],
+    ['the name of an entry point', `${PASS}fn fragmentMain() {}`, /mine\.wgsl:5: redefinition/],
     [
       'what WebGL2 lacks',
       PASS.replace('0.5', 'f32(countOneBits(3u))'),
@@ -151,5 +151,23 @@ describe("a user's shader", () => {
     ['too many bytes', PASS + ' '.repeat(1_000_000), /larger than the limit/],
   ])('with %s gets a message that names the place', (_, contents, message) => {
     expect(() => translateUser(contents)).toThrow(message);
+  });
+});
+
+describe('a name that both the engine and a user’s shader declare', () => {
+  const MATERIAL = 'fn surface(input: SurfaceInput, base: Surface) -> Surface';
+
+  test('means the user’s own thing to the user, and the engine’s to the engine', () => {
+    const { variants } = translateUser(`
+      const columns = 4.0;
+      struct Instance { shade: f32 }
+      fn rotate(angle: f32) -> Instance { return Instance(angle * columns); }
+      ${MATERIAL} { var changed = base; changed.roughness = rotate(frame.timeSeconds).shade; return changed; }`);
+
+    expect(variants.get('rigidPlain').wgsl).toContain('columnsOfEngine.behind');
+  });
+
+  test('is still refused if the hook takes that type', () => {
+    expect(() => translateUser(`struct Surface { shade: f32 }\n${MATERIAL} { return base; }`)).toThrow(/redefinition/);
   });
 });
