@@ -4,13 +4,14 @@ import type { Page } from 'playwright-core';
 
 /** Runs in the page. A draw of no instances is still validated. The sky, lines and effects are drawn as ever. */
 function interceptMeshDraws() {
-  const drawsDepthOnly = (gl) =>
-    gl.getParameter(gl.FRAMEBUFFER_BINDING) &&
-    !gl.getFramebufferAttachmentParameter(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE);
-
   const { drawElementsInstanced } = WebGL2RenderingContext.prototype;
   WebGL2RenderingContext.prototype.drawElementsInstanced = function (mode, count, type, offset, instances) {
-    const draws = window.drawsMeshes || (window.drawsShadows && drawsDepthOnly(this));
+    const { FRAMEBUFFER, FRAMEBUFFER_BINDING, COLOR_ATTACHMENT0, FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE } = this;
+    const drawsShadow =
+      window.drawsShadows &&
+      this.getParameter(FRAMEBUFFER_BINDING) &&
+      !this.getFramebufferAttachmentParameter(FRAMEBUFFER, COLOR_ATTACHMENT0, FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE);
+    const draws = window.drawsMeshes || drawsShadow;
     drawElementsInstanced.call(this, mode, count, type, offset, draws ? instances : 0);
   };
 

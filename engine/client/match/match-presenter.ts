@@ -41,6 +41,7 @@ export class MatchPresenter {
 
     controller.checkRules = (rules, chosenSlots): void => checkSchedules(this.frame, rules, chosenSlots);
     controller.on('jump', () => this.presentation.cut());
+    controller.on('change', () => this.presentation.afterEdit());
     controller.on('rules', () => this.followRules());
     controller.on('match', () => {
       this.presentation.dropStates();

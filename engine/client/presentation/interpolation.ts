@@ -36,11 +36,8 @@ export class Interpolation implements Between {
   /** Other columns are followed from the first time that a frame asks for them. */
   private readonly numbers = new Map<Column, ColumnHistory>();
   private capturedRows = 0;
-  private capturedTick = 0;
-  private captures = 0;
   private list: EntityList | undefined;
-  /** When `list` was last brought up to date. */
-  private readonly refreshed = { captures: 0, tick: 0 };
+  private ticksSinceRefresh = Number.POSITIVE_INFINITY;
 
   constructor(world: WorldState) {
     const { position, rotation, teleports } = world.store(Transform);
@@ -57,8 +54,7 @@ export class Interpolation implements Between {
     const rows = this.world.highestId + 1;
 
     this.capturedRows = rows;
-    this.capturedTick = this.world.tick;
-    this.captures++;
+    this.ticksSinceRefresh++;
     this.positions.capture(rows * 3);
     this.rotations.capture(rows * 4);
     this.teleports.capture(rows);
@@ -100,19 +96,19 @@ export class Interpolation implements Between {
     return column[entity] + (history.before[entity] - column[entity]) * behind;
   }
 
+  /** Call when the world has changed by anything but a tick. */
+  invalidate(): void {
+    this.ticksSinceRefresh = Number.POSITIVE_INFINITY;
+  }
+
   entities(): EntityList {
-    const { world, alpha, captures, refreshed } = this;
-    const { tick, highestId } = world;
+    const { world, alpha, ticksSinceRefresh } = this;
     this.list ??= new EntityList(this.columns());
 
-    // While the game runs, the world changes only in ticks. While it stands still, a tool may have changed anything.
-    if (captures !== refreshed.captures || tick !== refreshed.tick || alpha <= this.list.alpha) {
-      const isNextTick = captures === refreshed.captures + 1 && this.capturedTick === refreshed.tick;
+    // A game that stands still shows its newest tick. Such frames are few, so they take nothing on trust.
+    if (ticksSinceRefresh > 0 || alpha === 1) this.list.refresh(world.highestId + 1, ticksSinceRefresh === 1);
 
-      this.list.refresh(highestId + 1, isNextTick && this.list.revision > 0);
-      refreshed.captures = captures;
-      refreshed.tick = tick;
-    }
+    this.ticksSinceRefresh = 0;
     this.list.alpha = alpha;
     return this.list;
   }

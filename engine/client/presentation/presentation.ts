@@ -100,6 +100,11 @@ export class Presentation {
     this.lastLook.pitch = dequantiseAngle(this.match.command.pitch);
   }
 
+  /** Call when the world has changed by anything but a tick. */
+  afterEdit(): void {
+    this.between.invalidate();
+  }
+
   /** Call after a swap: view state may be of an outdated shape or class. */
   forgetStates(): void {
     this.dropStates();
@@ -112,6 +117,7 @@ export class Presentation {
     this.dropStates();
     this.view.scene.effects.clear();
     this.context.seconds = this.match.world.tick * TICK_SECONDS;
+    this.afterEdit();
     this.beforeTick();
   }
 

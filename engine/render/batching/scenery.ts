@@ -24,8 +24,6 @@ export class Scenery {
   stale = true;
   /** Member `n` is at `firstRecord + n` in the frame's draw list. */
   firstRecord = 0;
-  /** Whether any member has come, gone or moved since the last frame. */
-  changed = true;
 
   readonly #references: number[] = [];
   readonly #placements: number[] = [];
@@ -33,7 +31,6 @@ export class Scenery {
 
   beginFrame(): void {
     this.count = 0;
-    this.changed = false;
   }
 
   /** `sphere` is the model's own. */
@@ -42,7 +39,7 @@ export class Scenery {
     const record = index * RECORD.words;
     const member = this.count++;
 
-    this.changed ||= this.geometries[member] !== geometry;
+    this.stale ||= this.geometries[member] !== geometry;
     this.geometries[member] = geometry;
     this.#references[member] = records.nextReference;
     records.add(instances.words, index, index + 1);
@@ -50,7 +47,7 @@ export class Scenery {
     for (let word = 0; word < PLACEMENT_WORDS; word++) {
       const value = word === RECORD.tint ? 0 : floats[record + word];
 
-      this.changed ||= this.#placements[member * PLACEMENT_WORDS + word] !== value;
+      this.stale ||= this.#placements[member * PLACEMENT_WORDS + word] !== value;
       this.#placements[member * PLACEMENT_WORDS + word] = value;
     }
 
@@ -62,8 +59,7 @@ export class Scenery {
   /** `matrix` is the one that the layer should be drawn with. */
   finish(draws: DrawList, matrix: Float32Array): void {
     for (let element = 0; element < 16; element++) this.stale ||= this.#matrix[element] !== matrix[element];
-    this.changed ||= this.geometries.length !== this.count;
-    this.stale ||= this.changed;
+    this.stale ||= this.geometries.length !== this.count;
 
     this.#matrix.set(matrix);
     this.geometries.length = this.count;

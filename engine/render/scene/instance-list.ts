@@ -33,7 +33,6 @@ const COARSEST_DETAIL = 7;
 
 /** Instances that share a model are drawn together, in whatever order they were added. The list grows as needed. */
 export class InstanceList {
-  count = 0;
   /** @internal */ models = new Uint32Array(FIRST_CAPACITY);
   /** @internal */ flags = new Uint8Array(FIRST_CAPACITY);
   /** @internal */ floats = new Float32Array(FIRST_CAPACITY * RECORD.words);
@@ -45,8 +44,19 @@ export class InstanceList {
   /** @internal */ firstEntity = 0;
   /** @internal */ entitiesEnd = 0;
 
+  private length = 0;
   private entityRows: ArrayLike<number> = [];
   private modelNames: ModelNames | undefined;
+
+  get count(): number {
+    return this.length;
+  }
+
+  /** Lowering it drops the instances that were added last. */
+  set count(count: number) {
+    if (count < this.entitiesEnd) this.writeEntityRecords();
+    this.length = count;
+  }
 
   /** Copies its arguments and returns an index for the setters, good until the scene is cleared. */
   add(
@@ -55,9 +65,9 @@ export class InstanceList {
     rotation: ArrayLike<number> = NO_ROTATION,
     scale: ArrayLike<number> = UNIT_SCALE,
   ): number {
-    this.makeRoom(this.count + 1);
+    this.makeRoom(this.length + 1);
 
-    const index = this.count++;
+    const index = this.length++;
     const start = index * RECORD.words;
     const { floats, words } = this;
 
@@ -90,9 +100,9 @@ export class InstanceList {
     this.entities = entities;
     this.entityRows = rows;
     this.modelNames = names;
-    this.firstEntity = this.count;
-    this.count += rows.length;
-    this.entitiesEnd = this.count;
+    this.firstEntity = this.length;
+    this.length += rows.length;
+    this.entitiesEnd = this.length;
   }
 
   /** @internal Turns the entities into instances like any other, for this frame. */
@@ -100,7 +110,7 @@ export class InstanceList {
     const { entities, entityRows, modelNames, firstEntity } = this;
     if (!entities || !modelNames) return;
 
-    this.makeRoom(this.count);
+    this.makeRoom(this.length);
     for (let index = 0; index < entityRows.length; index++) {
       this.models[firstEntity + index] = modelNames.id(entities.columns.model[entityRows[index]]);
       this.flags[firstEntity + index] = 0;
@@ -111,7 +121,7 @@ export class InstanceList {
 
   /** @internal */
   clear(): void {
-    this.count = 0;
+    this.length = 0;
     this.poses.length = 0;
     this.dropEntities();
   }

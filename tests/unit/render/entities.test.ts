@@ -107,10 +107,15 @@ test('every pass draws entities as it would the same things added by hand, whate
       },
       rewind() {
         world.restore(start);
+        between.invalidate();
         between.capture();
       },
       skip: () => [tick(move), tick(move)],
-      edit: () => world.set(some(1)[0], Transform, { position: somewhere() }),
+      edit() {
+        for (const entity of [...some(5), add()]) world.set(entity, Transform, { position: somewhere() });
+        between.invalidate();
+        if (random.next() < 0.5) tick(move);
+      },
     };
 
     function expectSamePicture(pass) {
@@ -225,4 +230,41 @@ test('extracting twice in a frame draws twice, and an unknown or empty name is r
     world.set(entity, Appearance, { model });
     expect(extract).toThrow(`Unknown model "${model}"`);
   }
+});
+
+test('a game that stands still shows whatever was written to the world since its last frame', async () => {
+  const { world, spawn, tick, extract, drawnInstances } = await createScene(1);
+  const entity = spawn('box', { position: [0, 0, -5] });
+  tick();
+  extract(0.25);
+  drawnInstances();
+
+  world.set(entity, Appearance, { tint: 0xff0000 });
+  extract(1);
+  expect(drawnInstances()).toMatchObject([{ tint: 0xff0000 }]);
+});
+
+test('lowering the count of instances drops the last entities', async () => {
+  const { scene, models, spawn, extract, drawnInstances } = await createScene(2);
+  for (const x of [1, 2]) spawn('box', { position: [x, 0, -9] });
+  extract();
+
+  scene.instances.count = 1;
+  scene.instances.add(models.id('box'), [3, 0, -9]);
+  expect(drawnInstances().map(({ position }) => position[0])).toEqual([1, 3]);
+});
+
+test('a large entity that moves in a frame which fails has its shadow drawn again in the next', async () => {
+  const { world, scene, spawn, extract, draw } = await createScene(1);
+  const tower = spawn('box', { position: [0, 0, -30], scale: [20, 20, 20] });
+  extract();
+  draw();
+
+  world.set(tower, Transform, { position: [5, 0, -30] });
+  extract();
+  scene.instances.add(999, [0, 0, 0]);
+  expect(draw).toThrow('never added');
+
+  extract();
+  expect(draw('shadow 1')).toHaveLength(1);
 });
