@@ -34,6 +34,12 @@ export class DeferringDevice extends CheckedDevice {
     return this.#unbuilt.size;
   }
 
+  /** Whether any is unbuilt for a kind of target that frames have drawn to, and so could be needed at any moment. */
+  get lacksPipelinesInUse(): boolean {
+    for (const deferred of this.#unbuilt.values()) if (this.#isInUse(deferred)) return true;
+    return false;
+  }
+
   /** The pipelines that `work` creates are built only when a frame needs them, or by `buildRest`. */
   async deferPipelines<Result>(work: () => Promise<Result>): Promise<Result> {
     this.#isDeferring = true;
@@ -46,8 +52,8 @@ export class DeferringDevice extends CheckedDevice {
 
   /** Those for targets that are in use come first, since the others wait for a change of tier. */
   async buildRest(): Promise<void> {
-    const isLikely = ({ descriptor }: Deferred): number => Number(this.#usedFormats.has(descriptor.colorFormat));
-    const queue = [...this.#unbuilt].sort(([, first], [, second]) => isLikely(second) - isLikely(first));
+    const rank = (deferred: Deferred): number => Number(this.#isInUse(deferred));
+    const queue = [...this.#unbuilt].sort(([, first], [, second]) => rank(second) - rank(first));
 
     const buildInTurn = async (): Promise<void> => {
       for (let next = queue.shift(); next; next = queue.shift()) await this.#build(next[0]);
@@ -114,6 +120,10 @@ export class DeferringDevice extends CheckedDevice {
     const missing = [...frame.pipelines].filter((pipeline) => this.#unbuilt.has(pipeline));
     if (missing.length === 0) frame.play();
     else this.waitingFrame = this.#playWhenBuilt(frame, missing);
+  }
+
+  #isInUse({ descriptor }: Deferred): boolean {
+    return this.#usedFormats.has(descriptor.colorFormat);
   }
 
   async #playWhenBuilt(frame: RecordedFrame, missing: readonly Pipeline[]): Promise<void> {

@@ -93,6 +93,6 @@ export async function loadModels(
 
   for (const name of separate) keep(models, name, loaded.get(name) as ModelData);
   addGlowModels(models);
-  addExhibitModels(models, spawned);
+  addExhibitModels(models);
   models.set(SCENERY_MODEL, mergeScenery(level, loaded));
 }

@@ -93,6 +93,11 @@ export class Display {
     return this.#deferring?.unbuiltPipelines ?? 0;
   }
 
+  /** Whether a frame of the tier in use could still have to wait for a pipeline. */
+  get isBuildingTier(): boolean {
+    return this.#deferring?.lacksPipelinesInUse ?? false;
+  }
+
   /** Has `drawFrame` draw, and settles once the GPU has done so. It then builds the other pipelines in the background. */
   async showFirstFrame(drawFrame: () => Promise<void>): Promise<void> {
     await this.#recovered();

@@ -50,13 +50,14 @@ export function assembleParts(pageParts: PageParts, firstMatch: Match): ClientPa
   return parts;
 }
 
-function showInPage({ page, shell, controller, presenter, banner }: ClientParts): void {
+function showInPage({ page, shell, controller, presenter, matchLoop, banner }: ClientParts): void {
   function showFault(fault: SystemFault): void {
     console.error(fault);
     page.input.unlock();
     banner.showSystemFault(fault);
   }
 
+  matchLoop.showWaiting = (isWaiting): void => shell.showWaiting(isWaiting);
   controller.on('fault', (fault) => (fault ? showFault(fault) : banner.clearSystemFault()));
   controller.on('match', () => banner.clear());
   controller.on('swap', () => banner.clear());

@@ -18,6 +18,8 @@ export class MatchLoop {
   readonly lastFrame = { stampMs: 0, cpuMs: 0 };
   /** What a tool does once a frame is complete. */
   afterFrame: (() => void) | undefined;
+  /** Told after each frame whether the match is standing still for its pipelines. */
+  showWaiting: ((isWaiting: boolean) => void) | undefined;
 
   private readonly controller: MatchController;
   private readonly presenter: MatchPresenter;
@@ -83,6 +85,11 @@ export class MatchLoop {
     return this.display.showFrame(() => this.loop.nextFrame());
   }
 
+  /** So that no frame of play has to wait for one, a player's match stands still until its tier's are built. */
+  private get awaitsPipelines(): boolean {
+    return !this.usesBot && !this.loop.paused && !this.otherScene && this.display.isBuildingTier;
+  }
+
   private lookWithMatch(): void {
     adoptView(this.input, this.controller.match.command);
   }
@@ -97,8 +104,10 @@ export class MatchLoop {
     const { bot } = controller.timeline.today;
     if (this.otherScene) return;
 
-    // A frame can have to wait for a pipeline until all are built, so a player's match starts only then.
-    if (!this.usesBot && !this.loop.paused && this.display.unbuiltPipelines > 0) return;
+    if (this.awaitsPipelines) {
+      discardInput(this.input);
+      return;
+    }
 
     this.presenter.presentation.beforeTick();
     controller.tick(this.usesBot && bot ? { fill: bot } : localPlayer(this.input, windowEndMs));
@@ -115,6 +124,7 @@ export class MatchLoop {
     this.lastFrame.cpuMs = frame.updateMs + frame.renderMs;
     this.display.sample(frame, this.loop.frameCap);
     logFrame(this.presenter.profile.spans, performance.now(), this.lastFrame.cpuMs, frame.intervalMs);
+    this.showWaiting?.(this.awaitsPipelines);
     this.afterFrame?.();
   }
 }

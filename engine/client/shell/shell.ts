@@ -14,6 +14,7 @@ export class Shell {
   private readonly screen = element('div', { className: 'retake-screen' });
   private readonly notices = element('div', { className: 'retake-notices', role: 'status' });
   private readonly bar = element('progress', { max: 1, value: 0, ariaLabel: 'Loading' });
+  private waiting: HTMLElement | undefined;
   private failed = false;
 
   constructor(container: HTMLElement) {
@@ -32,6 +33,15 @@ export class Shell {
 
   finishLoading(): void {
     this.screen.hidden = !this.failed;
+  }
+
+  /** Says over the picture that the match has yet to start. Clicks pass through. */
+  showWaiting(isWaiting: boolean): void {
+    if (isWaiting === (this.waiting !== undefined)) return;
+
+    this.waiting?.remove();
+    this.waiting = isWaiting ? element('p', { className: 'retake-waiting', role: 'status' }, 'Loading…') : undefined;
+    if (this.waiting) this.notices.after(this.waiting);
   }
 
   /** Covers the game with what went wrong. Only the first failure is shown, since later ones follow from it. */

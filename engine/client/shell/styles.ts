@@ -1,7 +1,7 @@
 // The look of the engine's own screens. A game restyles them through the custom properties.
 
 export const SHELL_STYLES = `
-.retake-screen, .retake-notices {
+.retake-screen, .retake-notices, .retake-waiting {
   position: absolute; z-index: 40; box-sizing: border-box; color: #eef1f8;
   font: 500 18px/1.4 var(--retake-font, system-ui, sans-serif);
 }
@@ -23,6 +23,9 @@ export const SHELL_STYLES = `
 .retake-screen progress { width: min(360px, 70%); height: 4px; appearance: none; }
 .retake-screen progress::-webkit-progress-bar { background: #ffffff24; }
 .retake-screen progress::-webkit-progress-value { background: var(--retake-accent, #5fd4f0); transition: width .2s; }
+.retake-waiting {
+  left: 50%; top: 30%; translate: -50% -50%; margin: 0; padding: 10px 24px; background: #11141fd8; pointer-events: none;
+}
 .retake-report { width: 100%; height: 8em; font: 12px monospace; }
 .retake-notices {
   left: 50%; bottom: 10px; width: max-content; max-width: min(90%, 52em); translate: -50% 0; display: grid; gap: 4px;

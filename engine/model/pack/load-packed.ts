@@ -5,7 +5,7 @@ import { decodePath } from '../sources/model-source.ts';
 import { urlSource } from '../sources/url-source.ts';
 import { openPack, type Pack, readModel } from './read-pack.ts';
 
-const PACKED_ADDRESS = /^(https?:.+\.bin)#(.+\.gl(?:b|tf))$/i;
+const PACKED_ADDRESS = /^([a-z][a-z\d+.-]*:.+\.bin)#(.+\.gl(?:b|tf))$/i;
 
 export interface ModelReader {
   /** The model's file as the user knows it. */

@@ -89,7 +89,16 @@ function shapeOf({ shape, size }: Part): ModelData {
 }
 
 function modelOf(name: string, parts: readonly Part[]): ModelData {
-  const placements = parts.map((part): Placement => ({ ...part, model: shapeOf(part), tint: linearColor(part.paint) }));
+  // Many parts are alike, and every visit makes these models.
+  const shapes = new Map<string, ModelData>();
+
+  const placements = parts.map((part): Placement => {
+    const key = `${part.shape} ${part.size}`;
+    const model = shapes.get(key) ?? shapeOf(part);
+
+    shapes.set(key, model);
+    return { ...part, model, tint: linearColor(part.paint) };
+  });
   return mergeModels(placements, name);
 }
 
@@ -102,23 +111,17 @@ function helix(radius: number, pitch: number, wire: number, paint: string, phase
   return repeat(steps, (step) => rod(at(step - 0.1), at(step + 1.1), wire, paint));
 }
 
-function addCordModels(models: ModelCatalog): void {
+export function addExhibitModels(models: ModelCatalog): void {
+  if (models.has(CORDS.rope.model)) return;
+
+  for (const { name, solid, trim } of EXHIBIT_DESIGNS) models.set(name, modelOf(name, [...solid, ...trim]));
+
+  models.set(MOGULS_MODEL, meshModel(mogulsShape(), linearColor('#a9804f')));
+
   const { rope, coil } = CORDS;
   const strands = [PAINT.rope, PAINT.paleWood].flatMap((paint, strand) =>
     helix(0.013, rope.pitch, 0.018, paint, strand / 2),
   );
   models.set(rope.model, modelOf(rope.model, strands));
   models.set(coil.model, modelOf(coil.model, helix(0.07, coil.pitch, 0.013, PAINT.yellow)));
-}
-
-/** `spawned` holds the models of a match's entities. One that starts with no exhibit is spared the making of them. */
-export function addExhibitModels(models: ModelCatalog, spawned: ReadonlySet<string>): void {
-  // Any joint that a mod makes is drawn with these.
-  if (!models.has(CORDS.rope.model)) addCordModels(models);
-
-  const names = [MOGULS_MODEL, ...EXHIBIT_DESIGNS.map(({ name }) => name)];
-  if (models.has(MOGULS_MODEL) || !names.some((name) => spawned.has(name))) return;
-
-  for (const { name, solid, trim } of EXHIBIT_DESIGNS) models.set(name, modelOf(name, [...solid, ...trim]));
-  models.set(MOGULS_MODEL, meshModel(mogulsShape(), linearColor('#a9804f')));
 }

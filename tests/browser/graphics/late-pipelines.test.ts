@@ -42,14 +42,17 @@ async function open() {
   return game;
 }
 
-test("the first picture is whole with a few pipelines, and a player's match starts once all are built", async () => {
-  const { page, errors, stats, step } = await open();
+test("the first picture is whole with a few pipelines, and a player's match says that it waits for its tier's", async () => {
+  const { page, errors, stats, step, entities } = await open();
   const first = await screenshot(page, 'graphics/first-frame');
   const { pipelinesCreated, pipelinesUnbuilt } = await stats();
   expect(pipelinesUnbuilt).toBeGreaterThan(2 * pipelinesCreated);
 
+  const waiting = page.locator('.retake-waiting');
+  await page.evaluate(() => retake.resume());
+  await waiting.waitFor({ state: 'attached' });
+  await page.keyboard.press('Space');
   await page.evaluate(async () => {
-    retake.resume();
     for (let frame = 0; frame < 6; frame++) await new Promise(requestAnimationFrame);
     retake.pause();
     finishBuilds();
@@ -59,8 +62,16 @@ test("the first picture is whole with a few pipelines, and a player's match star
 
   await step(0);
   expect(difference(await screenshot(page), first).share).toBeLessThan(0.002);
+  expect(await waiting.count()).toBe(0);
+
+  // The jump that was pressed meanwhile is dropped.
+  const height = async () => (await entities('game.Player'))[0]['engine.Transform'].position[1];
+  const before = await height();
+  await step(12);
+  expect(await height()).toBeLessThan(before + 0.1);
+
   await page.evaluate(() => retake.resume());
-  await page.waitForFunction(() => retake.tick > 0);
+  await page.waitForFunction(() => retake.tick > 12);
   expect(errors).toEqual([]);
 });
 

@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
-import { teleport } from 'retake-engine';
+import { Appearance, Transform, teleport } from 'retake-engine';
 import { render } from 'retake-engine/client';
 import { Character } from 'retake-engine/physics';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
@@ -18,6 +18,7 @@ import { Health } from '../../../game/sim/damage.ts';
 import { DifficultyTunings } from '../../../game/sim/director/difficulty.ts';
 import { HordeTuning } from '../../../game/sim/director/horde.ts';
 import { Player } from '../../../game/sim/player/player.ts';
+import { EXHIBIT_DESIGNS } from '../../../game/sim/range/exhibits.ts';
 import { heldWeapon, kindOfWeapon } from '../../../game/sim/weapons/arms.ts';
 import { view } from '../../../game/view/view.ts';
 import { createNullRenderer } from '../render/null-renderer.ts';
@@ -142,6 +143,21 @@ test('a horde of 5,000 keeps to the low tier’s budget from its middle and from
   expect(worst.triangles).toBeGreaterThan(200_000);
   expect([stats.pipelinesCreated, errors]).toEqual([pipelinesCreated, []]);
 }, 240_000);
+
+test("a mod can show any of the range's exhibits in another level", async () => {
+  const { errors, open, present } = await openPage();
+  const match = await open('horde');
+  const presentation = await present(match);
+
+  for (const { name } of EXHIBIT_DESIGNS) {
+    const exhibit = match.world.spawn();
+    match.world.add(exhibit, Transform);
+    match.world.add(exhibit, Appearance, { model: name });
+  }
+  match.step();
+  expect(() => presentation.frame(1, undefined)).not.toThrow();
+  expect(errors).toEqual([]);
+});
 
 test('loading a level 50 times leaves the GPU resources as they were', async () => {
   const { stats, open, present } = await openPage();

@@ -100,6 +100,21 @@ test.each([false, true])('the background builds each of the rest once (first dra
   expect(await lazy.draw()).toEqual(await eager.draw());
 });
 
+test("the pipelines of the tier in use are built before the others, and then none of that tier's frames waits", async () => {
+  const { device, renderer, scene, add, draw } = await open();
+  await draw();
+  expect(device.lacksPipelinesInUse).toBe(true);
+
+  const rest = device.buildRest();
+  while (device.lacksPipelinesInUse) await new Promise((resume) => setImmediate(resume));
+  expect(device.unbuiltPipelines).toBeGreaterThan(10);
+
+  for (const alphaMode of ['opaque', 'mask', 'blend']) add({ alphaMode }, { materials: { '*': 'glow' } });
+  renderer.render(scene);
+  expect(device.waitingFrame).toBeUndefined();
+  await rest;
+});
+
 test('a model that is removed while its frame waits is still drawn, and then released', async () => {
   const [eager, lazy] = [await open({ defers: false }), await open()];
   const [, id] = [eager, lazy].map(({ add }) => add({ doubleSided: true }));

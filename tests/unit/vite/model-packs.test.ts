@@ -137,6 +137,15 @@ test('a damaged pack and an unknown model are named, and a failed download is tr
   await expect(loadModel(address.replace(/#.*/, '#no.glb'))).rejects.toThrow(/"no.glb": its pack has no such model/);
 });
 
+test("a pack loads under an app's own scheme", async () => {
+  const pack = writePack({ 'box.glb': boxModel([2, 2, 2]) });
+  const fetching = vi.spyOn(globalThis, 'fetch').mockResolvedValue(new Response(pack));
+  onTestFinished(() => fetching.mockRestore());
+
+  expect((await loadModel('app://game/assets/kit.models-1.bin#box.glb')).bounds.max).toEqual([1, 1, 1]);
+  expect(String(fetching.mock.calls[0][0])).toBe('app://game/assets/kit.models-1.bin');
+});
+
 test('under the dev server the address is the file itself', async () => {
   const config = project();
   writeFileSync(join(config.root, 'kit/own.glb'), square.glb());
