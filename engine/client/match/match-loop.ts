@@ -114,6 +114,9 @@ export class MatchLoop {
   }
 
   private render(alpha: number, frameMs: number): void {
+    // The picture would be the same, and the builds would queue behind each frame.
+    if (this.awaitsPipelines) return;
+
     const playerLooks = !this.usesBot && this.controller.mode === 'live';
 
     if (this.otherScene) this.display.draw(this.otherScene(frameMs / 1000));

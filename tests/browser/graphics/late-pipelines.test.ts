@@ -49,8 +49,12 @@ test("the first picture is whole with a few pipelines, and a player's match says
   expect(pipelinesUnbuilt).toBeGreaterThan(2 * pipelinesCreated);
 
   const waiting = page.locator('.retake-waiting');
-  await page.evaluate(() => retake.resume());
+  const frames = await page.evaluate(() => {
+    retake.resume();
+    return retake.stats().frames;
+  });
   await waiting.waitFor({ state: 'attached' });
+  expect((await stats()).frames).toBe(frames);
   await page.keyboard.press('Space');
   await page.evaluate(async () => {
     for (let frame = 0; frame < 6; frame++) await new Promise(requestAnimationFrame);
