@@ -28,7 +28,7 @@ const characters = defineFrameSystem('characters', ({ world, between, scene, mod
 });
 
 export const scene: RetakeScene = {
-  tick: { move: [play] },
+  tick: () => ({ move: [play] }),
   extract: [characters],
 
   spawn(world, count) {
