@@ -11,7 +11,7 @@ import { compareEngines, cpuDetails, fastest, type Subject, TINY } from './engin
 
 const CHARACTERS = 500;
 const ENGINES = ['retake', 'three', 'playcanvas'] as const;
-const FRAMES = { warmUpFrames: 30, framesPerRound: 3 };
+const FRAMES = { warmUpFrames: 600, framesPerRound: 3 };
 const ROUNDS = 3;
 
 /**
