@@ -50,6 +50,7 @@ export {
   parenting,
   placeChildren,
 } from './sim/components/parent.ts';
+export { entityOfSeat, Seat, seatOf } from './sim/components/seat.ts';
 export { Appearance, Transform, teleport } from './sim/components/transform.ts';
 export { defineEvent, type EventType } from './sim/events.ts';
 export {
@@ -61,6 +62,7 @@ export {
   quantisePitch,
   quantiseYaw,
 } from './sim/input/command.ts';
+export { type CommandField, type CommandFieldRange, defineCommandField } from './sim/input/command-field.ts';
 export { lookAt, moveDirection } from './sim/input/steering.ts';
 export {
   type CommandSource,
@@ -74,6 +76,7 @@ export {
   type Retuning,
   type Scenario,
   type ScenarioContext,
+  type SeatContext,
   type SimDefinition,
   type TickContext,
   type TickSystem,

@@ -34,20 +34,22 @@ export interface Tuning<S extends TuningSchema = TuningSchema> {
 /** The newest declaration of each tuning, for tools and recordings, which know only names. It holds no values. */
 export const declaredTunings = new Map<string, Tuning>();
 
-/** The name of every component that has been declared, for tools. A world knows only those that it has met. */
-export const declaredComponents = new Set<string>();
+/** The newest declaration of each component, for tools and saved states. A world knows only those that it has met. */
+export const declaredComponents = new Map<string, Component>();
 
 let revisions = 0;
 
 /** Declares per-entity state. With no schema it is a tag. */
 export function defineComponent<S extends Schema = Record<never, Field>>(name: string, schema?: S): Component<S> {
-  declaredComponents.add(name);
-  return { name, schema: schema ?? ({} as S), revision: ++revisions };
+  const component = { name, schema: schema ?? ({} as S), revision: ++revisions };
+
+  declaredComponents.set(name, component);
+  return component;
 }
 
 /** Declares a component that at most one entity has, such as a score. `world.single` gives its fields. */
 export function defineSingleton<S extends Schema>(name: string, schema: S): Singleton<S> {
-  return { ...defineComponent(name, schema), isSingleton: true };
+  return Object.assign(defineComponent(name, schema), { isSingleton: true as const });
 }
 
 /** Leaves the entities with this component out of a query. */

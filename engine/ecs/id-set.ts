@@ -33,6 +33,11 @@ class SortedIds extends Uint32Array {
 
 export const NO_IDS: Uint32Array = new SortedIds(0);
 
+/** A copy of ids in ascending order, as the kind of array that queries give. */
+export function listOf(ids: Uint32Array): Uint32Array {
+  return new SortedIds(ids);
+}
+
 /** The place of the lowest bit that is set. `bits & (bits - 1)` is all the others. */
 function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);

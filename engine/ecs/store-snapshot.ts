@@ -43,8 +43,8 @@ function packRows(to: Column, start: number, from: Column, members: Uint32Array,
   }
 }
 
-/** Copies packed rows, each `width` long, to the members' rows of `to`. */
-function unpackRows(to: Column, from: Column, members: Uint32Array, width: number): void {
+/** Copies the rows that are packed from `start` on, each `width` long, to the members' rows of `to`. */
+function unpackRows(to: Column, from: Column, start: number, members: Uint32Array, width: number): void {
   const longRun = Math.ceil(LONG_RUN / width);
 
   for (let row = 0; row < members.length; ) {
@@ -53,39 +53,38 @@ function unpackRows(to: Column, from: Column, members: Uint32Array, width: numbe
     while (end + longRun <= members.length && members[end + longRun - 1] - members[row] === end + longRun - 1 - row)
       end += longRun;
 
-    if (end > row) to.set(from.subarray(row * width, end * width), members[row] * width);
+    if (end > row) to.set(from.subarray(start + row * width, start + end * width), members[row] * width);
     else {
       end = Math.min(row + longRun, members.length);
       for (let part = 0; part < width; part++) {
-        for (let at = row; at < end; at++) to[members[at] * width + part] = from[at * width + part];
+        for (let at = row; at < end; at++) to[members[at] * width + part] = from[start + at * width + part];
       }
     }
     row = end;
   }
 }
 
-/** Puts a field of a snapshot back into a column of the same kind, bit for bit. */
-export function unpackField({ words, bytes, rowBytes }: RawColumn, packed: Column, members: Uint32Array): void {
-  const { buffer, byteOffset, byteLength } = packed;
+/** All the packed rows of a snapshot, as words and as bytes. */
+type PackedRows = Omit<RawColumn, 'rowBytes'>;
 
-  if (rowBytes % 4 === 0)
-    unpackRows(words, new Int32Array(buffer, byteOffset, byteLength >> 2), members, rowBytes >> 2);
-  else unpackRows(bytes, new Uint8Array(buffer, byteOffset, byteLength), members, rowBytes);
+function createRows(byteLength: number): PackedRows {
+  const buffer = new ArrayBuffer(byteLength);
+  return { words: new Int32Array(buffer), bytes: new Uint8Array(buffer) };
 }
 
 export class StoreSnapshot {
   readonly component: Component;
   readonly members: Uint32Array;
 
-  private readonly buffer: ArrayBuffer;
+  private readonly rows: PackedRows;
   /** Where its fields start in the buffer, in the order of the schema. */
   private readonly start: number;
   private views: Record<string, Column> | undefined;
 
-  constructor(component: Component, members: Uint32Array, buffer: ArrayBuffer, start: number) {
+  constructor(component: Component, members: Uint32Array, rows: PackedRows, start: number) {
     this.component = component;
     this.members = members;
-    this.buffer = buffer;
+    this.rows = rows;
     this.start = start;
   }
 
@@ -95,17 +94,49 @@ export class StoreSnapshot {
     return this.views;
   }
 
+  /** Puts every field back, bit for bit, into a store of the same declaration. It needs no views, which are slow to make. */
+  unpackAll(fields: readonly RawColumn[]): void {
+    let { start } = this;
+
+    for (const field of fields) {
+      this.unpackFrom(start, field);
+      start += packedBytes(field.rowBytes, this.members.length);
+    }
+  }
+
+  /** Puts one field back into a column of the same kind. */
+  unpackField(name: string, field: RawColumn): void {
+    this.unpackFrom(this.columns[name].byteOffset, field);
+  }
+
+  private unpackFrom(start: number, { words, bytes, rowBytes }: RawColumn): void {
+    const { rows, members } = this;
+
+    if (rowBytes % 4 === 0) unpackRows(words, rows.words, start >> 2, members, rowBytes >> 2);
+    else unpackRows(bytes, rows.bytes, start, members, rowBytes);
+  }
+
   private makeViews(): Record<string, Column> {
     const rows = this.members.length;
     const views: Record<string, Column> = {};
     let { start } = this;
 
     for (const [name, { storage, width }] of Object.entries(this.component.schema)) {
-      views[name] = new (storage as unknown as ColumnView)(this.buffer, start, rows * width);
+      views[name] = new (storage as unknown as ColumnView)(this.rows.bytes.buffer as ArrayBuffer, start, rows * width);
       start += packedBytes(width * views[name].BYTES_PER_ELEMENT, rows);
     }
     return views;
   }
+}
+
+/** A snapshot of one store with every row at zero, to be filled through its `columns`. */
+export function blankStore(component: Component, members: Uint32Array): { store: StoreSnapshot; bytes: number } {
+  let bytes = 0;
+
+  for (const { storage, width } of Object.values(component.schema)) {
+    bytes += packedBytes(new storage(width).byteLength, members.length);
+  }
+  return { store: new StoreSnapshot(component, members, createRows(bytes), 0), bytes };
 }
 
 /** Saves each of the stores that has members. `members` holds theirs, in the same order. */
@@ -120,9 +151,7 @@ export function packStores(
       storeBytes += packedBytes(fields[field].rowBytes, members[store].length);
   }
 
-  const buffer = new ArrayBuffer(storeBytes);
-  const packedWords = new Int32Array(buffer);
-  const packed = new Uint8Array(buffer);
+  const packed = createRows(storeBytes);
   const saved: StoreSnapshot[] = [];
 
   for (let store = 0, start = 0; store < stores.length; store++) {
@@ -130,12 +159,12 @@ export function packStores(
     const rows = members[store];
     if (rows.length === 0) continue;
 
-    saved.push(new StoreSnapshot(component, rows, buffer, start));
+    saved.push(new StoreSnapshot(component, rows, packed, start));
     for (let field = 0; field < fields.length; field++) {
       const { words, bytes, rowBytes } = fields[field];
 
-      if (rowBytes % 4 === 0) packRows(packedWords, start >> 2, words, rows, rowBytes >> 2);
-      else packRows(packed, start, bytes, rows, rowBytes);
+      if (rowBytes % 4 === 0) packRows(packed.words, start >> 2, words, rows, rowBytes >> 2);
+      else packRows(packed.bytes, start, bytes, rows, rowBytes);
       start += packedBytes(rowBytes, rows.length);
     }
   }

@@ -7,7 +7,7 @@ import { labelId } from './labels.ts';
 import { watchForNaN } from './nan-trap.ts';
 import type { Members } from './query.ts';
 import { withSpellingCheck } from './spelling.ts';
-import { type StoreSnapshot, unpackField } from './store-snapshot.ts';
+import type { StoreSnapshot } from './store-snapshot.ts';
 import { unknownName } from './unknown-name.ts';
 
 const MAGNITUDE_BITS = 0x7fff_ffff;
@@ -144,7 +144,10 @@ export class Store {
   }
 
   read(entity: Entity): Record<string, unknown> {
-    return Object.fromEntries(this.fields.map(({ name, field, column }) => [name, readField(field, column, entity)]));
+    const values: Record<string, unknown> = {};
+
+    for (const { name, field, column } of this.fields) values[name] = readField(field, column, entity);
+    return values;
   }
 
   clear(entity: Entity): void {
@@ -157,19 +160,22 @@ export class Store {
    * has since changed its type is converted.
    */
   restore(snapshot: StoreSnapshot | undefined, usedRows: number): void {
+    for (const { bytes, rowBytes } of this.fields) bytes.fill(0, 0, usedRows * rowBytes);
+
+    if (snapshot?.component === this.component) snapshot.unpackAll(this.fields);
+    else if (snapshot) this.convert(snapshot);
+  }
+
+  private convert(snapshot: StoreSnapshot): void {
+    const { members, component, columns } = snapshot;
+
     for (const stored of this.fields) {
-      const { name, field, column, bytes, rowBytes } = stored;
-      const { width } = field;
-      bytes.fill(0, 0, usedRows * rowBytes);
-      if (!snapshot) continue;
+      const { name, field, column } = stored;
+      const saved = component.schema[name];
 
-      const { members } = snapshot;
-      const saved = snapshot.component.schema[name];
-      const packed = snapshot.columns[name];
-
-      if (saved?.width !== width) for (const entity of members) writeField(field, column, entity, field.initial);
-      else if (saved.storage === field.storage) unpackField(stored, packed, members);
-      else for (let row = 0; row < members.length; row++) column[members[row]] = packed[row];
+      if (saved?.width !== field.width) for (const entity of members) writeField(field, column, entity, field.initial);
+      else if (saved.storage === field.storage) snapshot.unpackField(name, stored);
+      else for (let row = 0; row < members.length; row++) column[members[row]] = columns[name][row];
     }
   }
 }

@@ -59,6 +59,8 @@ export class WorldState implements World {
   rerunning = false;
   /** In an order that does not depend on when each was first used. */
   readonly storesByName: Store[] = [];
+  /** By resource, what every match of the same options has: see `markBuilt`. */
+  readonly built = new Map<string, unknown>();
 
   private readonly membership: Membership;
   private readonly stores = new Map<string, Store>();
@@ -211,6 +213,16 @@ export class WorldState implements World {
     return entry.value as Value;
   }
 
+  /** The declaration from which this world made a resource, if it has made it. */
+  resourceNamed(name: string): Resource<unknown, unknown> | undefined {
+    return this.resources.get(name)?.resource;
+  }
+
+  /** Call it once, when the scenario has filled the world. */
+  markBuilt(): void {
+    for (const [name, { resource, value }] of this.resources) this.built.set(name, resource.markBuilt?.(value));
+  }
+
   /** Holds back removals until `commit`, so that a system's loops see a steady world. */
   defer(): void {
     this.deferring = true;
@@ -243,7 +255,7 @@ export class WorldState implements World {
     if (wanted) return Array.from(this.query(wanted.component), (id) => this.copyEntity(id));
 
     if (declaredComponents.has(componentName)) return [];
-    throw unknownName('component', componentName, [...declaredComponents].sort());
+    throw unknownName('component', componentName, [...declaredComponents.keys()].sort());
   }
 
   copyEntity(id: Entity): EntityCopy {
@@ -288,7 +300,8 @@ export class WorldState implements World {
     return { tick, ids: this.membership.save(), generations, entitySum, stores, storeBytes, tuning, resources };
   }
 
-  restore(snapshot: WorldSnapshot): void {
+  /** `onResource` hears the name of each resource before its own code runs. */
+  restore(snapshot: WorldSnapshot, onResource?: (name: string) => void): void {
     const usedRows = this.highestId + 1;
     this.tick = snapshot.tick;
     this.generations.fill(0, 0, usedRows).set(snapshot.generations);
@@ -305,9 +318,16 @@ export class WorldState implements World {
     }
     this.membership.restore(snapshot.ids, lists);
 
-    for (const resource of snapshot.resources.keys()) this.resource(resource);
+    for (const resource of snapshot.resources.keys()) {
+      onResource?.(resource.name);
+      this.resource(resource);
+    }
+
     const states = new Map([...snapshot.resources].map(([{ name }, state]) => [name, state]));
-    for (const [name, { resource, value }] of this.resources) resource.restore?.(value, states.get(name));
+    for (const [name, { resource, value }] of this.resources) {
+      onResource?.(name);
+      resource.restore?.(value, states.get(name));
+    }
   }
 
   dispose(): void {

@@ -2,6 +2,7 @@
 
 import type { Component, Entity, QueryTerm, Singleton, Tuning, TuningSchema } from './component.ts';
 import type { Columns, ReadonlyColumns, ReadonlyStore, Schema, Values } from './fields.ts';
+import type { ResourceCodec } from './resource-codec.ts';
 
 /** Entities in ascending id. */
 export type EntityList = ArrayLike<Entity> & Iterable<Entity>;
@@ -60,7 +61,8 @@ export interface World extends ReadonlyWorld {
 
 /**
  * Something per world that does not fit in columns. With `save` and `restore` it is state and enters snapshots.
- * Without them it must be constant or derived from components.
+ * Without them it must be constant or derived from components. Online, what `save` returns is sent to other players,
+ * so it must be made of plain objects, arrays, typed arrays, Maps and Sets.
  */
 export interface Resource<Value = unknown, Saved = never> {
   readonly name: string;
@@ -69,12 +71,22 @@ export interface Resource<Value = unknown, Saved = never> {
   /** `saved` is undefined if the snapshot was taken before the resource's first use. */
   restore?(value: Value, saved: Saved | undefined): void;
   dispose?(value: Value): void;
+  /** @internal What the scenario has put into it that never changes, and that a saved state need therefore not hold. */
+  markBuilt?(value: Value): unknown;
+  /** @internal For a resource that saves more than plain data, or whose data can do harm. It loads on demand. */
+  codec?(): Promise<ResourceCodec<Saved>>;
 }
+
+/** @internal The newest declaration of each resource, for saved states, which know only names. */
+export const declaredResources = new Map<string, Resource<unknown, unknown>>();
 
 /** Declares a resource. */
 export function defineResource<Value, Saved = never>(
   name: string,
   life: Omit<Resource<Value, Saved>, 'name'>,
 ): Resource<Value, Saved> {
-  return { name, ...life };
+  const resource = { name, ...life };
+
+  declaredResources.set(name, resource);
+  return resource;
 }

@@ -49,9 +49,7 @@ export class Announcer {
     this.skippedCount = skipped.size;
   }
 
-  /** Throws a `SystemFault` if the game's `outcome` fails. */
-  announceOutcome(): void {
-    const { outcome } = this.timeline.match;
+  announceOutcome(outcome: Outcome): void {
     if (outcome === this.outcome) return;
 
     this.outcome = outcome;

@@ -4,9 +4,9 @@ import type { World } from '../ecs/world.ts';
 import type { Change } from '../sim/changes/change.ts';
 import type { SystemFault } from '../sim/checks/fault.ts';
 import { type Command, copyCommand } from '../sim/input/command.ts';
-import type { SimDefinition } from '../sim/rules/definition.ts';
+import type { Outcome, SimDefinition } from '../sim/rules/definition.ts';
 import { carryRules, type Rules } from '../sim/rules/rules.ts';
-import type { Match } from '../sim/simulation.ts';
+import type { Match, Snapshot } from '../sim/simulation.ts';
 import { Timeline } from '../sim/timeline/timeline.ts';
 import { Announcer } from './announcer.ts';
 import { checkChange, type RulesCheck } from './check-change.ts';
@@ -14,22 +14,30 @@ import type { MatchEvents, MatchMode } from './events.ts';
 import type { InputSource } from './input-source.ts';
 import { Listeners } from './listeners.ts';
 import { putFutureUnderNewCode } from './new-code.ts';
-import { checkSpan, Retake } from './retake/retake.ts';
+import type { Retake } from './retake/retake.ts';
 import { RunState } from './run-state.ts';
+import type { SharedMatch } from './shared-match.ts';
 import { SlicedPlayback } from './sliced-playback.ts';
 import type { Timers } from './timers.ts';
 
 /** A seek that is shorter than this happens in one go. */
 const UNBROKEN_SEEK_MS = 200;
+const NOT_ONLINE =
+  'An online match cannot be rewound, stepped or edited by one player. Export its replay, or leave the room.';
 const REPLAY_ENDED = 'The replay has ended. Press Esc and resume to play on from here.';
 
-type ModeState = { readonly mode: Exclude<MatchMode, 'retake'> } | { readonly mode: 'retake'; readonly retake: Retake };
+type ModeState =
+  | { readonly mode: 'live' | 'playback' }
+  | { readonly mode: 'replay'; readonly isQuiet: boolean }
+  | { readonly mode: 'retake'; readonly retake: Retake };
 
 export class MatchController {
   /** The recording of the current match. Others may read it, but move or change it only through this class. */
   timeline: Timeline;
   /** A page sets this, since only it knows the frame systems. */
   checkRules: RulesCheck = () => {};
+  /** Set while the match is played with others. It then calls `runTicks`, paused or not, and `tick` does nothing. */
+  shared: SharedMatch | undefined;
 
   private readonly timers: Timers;
   private readonly listeners = new Listeners<MatchEvents>();
@@ -60,6 +68,11 @@ export class MatchController {
   /** The match's mods and choices under the newest code. In the past, the match itself runs the code of that time. */
   get rules(): Rules {
     return carryRules(this.match.rules, this.timeline.today);
+  }
+
+  /** Throws a `SystemFault` if the game's `outcome` fails. */
+  get outcome(): Outcome {
+    return (this.shared ?? this.match).outcome;
   }
 
   get paused(): boolean {
@@ -108,6 +121,7 @@ export class MatchController {
 
   /** Pauses with no seek under way and no fault, so that the caller can tick by hand. */
   beginStepping(): void {
+    this.refuseIfShared();
     this.pause();
     this.finishSeek();
     this.run.clearFault();
@@ -120,11 +134,16 @@ export class MatchController {
 
   /** Runs one tick of the current mode. A tick that fails leaves the match as it was, and halted. */
   tick(source: InputSource): void {
+    if (!this.shared) this.runTicks(() => this.advance(source));
+  }
+
+  /** Runs work that ticks the timeline, unless a fault or a seek holds the match, and announces what came of it. */
+  runTicks(work: () => void): void {
     if (this.fault || this.seeking) return;
 
     const { rules } = this.match;
     try {
-      this.advance(source);
+      work();
     } catch (error) {
       this.halt(error);
       this.listeners.emit('jump');
@@ -134,6 +153,13 @@ export class MatchController {
     else this.announceChange();
   }
 
+  /** Goes on from a state that does not follow from the recording, such as another player's. */
+  restartAt(snapshot: Snapshot): void {
+    this.timeline.restartAt(snapshot);
+    this.run.clearFault();
+    this.endJump();
+  }
+
   /**
    * Pauses at a recorded tick, and says whether it got there: a long seek can be stopped, or meet a fault.
    * `onArrival` runs before anything else can happen, and may move the timeline on.
@@ -141,6 +167,7 @@ export class MatchController {
   async seek(tick: number, onArrival: (timeline: Timeline) => void = () => {}): Promise<boolean> {
     const { timeline, retake } = this;
 
+    this.refuseIfShared();
     this.seeking?.stop();
     try {
       if (retake) retake.seek(tick);
@@ -175,7 +202,9 @@ export class MatchController {
     this.finishSeek();
     checkChange(change, this.rules, this.checkRules);
 
-    if (this.retake) {
+    if (this.shared) {
+      this.shared.change(change);
+    } else if (this.retake) {
       this.retake.change(change);
     } else {
       this.timeline.change(change);
@@ -186,6 +215,7 @@ export class MatchController {
 
   /** Changes the world. A seek makes the edit again, but a replay file cannot hold it. */
   edit(edit: (world: World) => void): void {
+    this.refuseIfShared();
     this.finishSeek();
     this.goLive();
     this.timeline.edit(edit);
@@ -212,15 +242,19 @@ export class MatchController {
     if (runsAgain) this.resume();
   }
 
-  /** Plays, as a replay, the future that `cue` gives to a match that has just been loaded. */
-  playReplay(cue: (timeline: Timeline) => void): void {
+  /** Plays, as a replay, the future that `cue` gives to a match that has just been loaded. A quiet one ends with no notice. */
+  playReplay(cue: (timeline: Timeline) => void, { isQuiet = false } = {}): void {
     cue(this.timeline);
-    if (this.timeline.inPast) this.setMode({ mode: 'replay' });
+    if (this.timeline.firstTick > 0) this.listeners.emit('jump');
+    if (this.timeline.inPast) this.setMode({ mode: 'replay', isQuiet });
     this.announceChange();
   }
 
   /** Pauses at the start of a span, ready to loop it. False if the seek there did not arrive. */
   async startRetake(from: number, to: number): Promise<boolean> {
+    // Loaded on demand, since players never need it.
+    const { checkSpan, Retake } = await import('./retake/retake.ts');
+
     checkSpan(this.timeline, from, to);
     if (this.retake) await this.stopRetake();
 
@@ -249,11 +283,15 @@ export class MatchController {
     this.listeners.emit('change');
   }
 
+  private refuseIfShared(): void {
+    if (this.shared) throw new Error(NOT_ONLINE);
+  }
+
   private advance(source: InputSource): void {
     const { state, timeline } = this;
 
     if (state.mode === 'live') {
-      timeline.step(source.fill);
+      timeline.step(source.fill, source.taken);
       return;
     }
 
@@ -261,30 +299,31 @@ export class MatchController {
     const interruption = source.interrupt?.();
 
     if (state.mode === 'retake') state.retake.tick();
-    else if (state.mode === 'playback' && interruption) this.takeOverWith(interruption);
+    else if (state.mode === 'playback' && interruption) this.takeOverWith(interruption, source);
     else this.playRecordedTick();
   }
 
   /** The player's command is run looking where the recording looked. */
-  private takeOverWith(command: Command): void {
-    const { yaw, pitch } = this.match.command;
-
+  private takeOverWith(command: Command, { fill, taken, interruptingSeat = 0 }: InputSource): void {
     this.goLive();
-    this.timeline.step((next) => copyCommand({ ...command, yaw, pitch }, next));
+    this.timeline.step((next, world, seat) => {
+      if (seat === interruptingSeat) copyCommand({ ...command, yaw: next.yaw, pitch: next.pitch }, next);
+      else fill(next, world, seat);
+    }, taken);
   }
 
   private playRecordedTick(): void {
-    const wasReplay = this.mode === 'replay';
+    const { state } = this;
 
     this.timeline.play();
     if (this.timeline.inPast) return;
 
     this.goLive();
-    if (!wasReplay) return;
+    if (state.mode !== 'replay') return;
 
     // Whoever watched may not be ready to play.
     this.pause();
-    this.listeners.emit('notice', REPLAY_ENDED);
+    if (!state.isQuiet) this.listeners.emit('notice', REPLAY_ENDED);
   }
 
   /** The slow part of a seek, from its keyframe on. */
@@ -352,7 +391,7 @@ export class MatchController {
     // A retake may loop over a death, which must not bring up the game's screens each time.
     if (this.retake) return;
     try {
-      this.announcer.announceOutcome();
+      this.announcer.announceOutcome(this.outcome);
     } catch (error) {
       this.halt(error);
     }

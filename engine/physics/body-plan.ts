@@ -81,7 +81,7 @@ export interface BodyPlan extends Required<BodyOptions> {
 const MOST_EXTRA_ITERATIONS = 64;
 export const AXES: readonly Axis[] = ['x', 'y', 'z'];
 
-const RAPIER_TYPES = {
+export const RAPIER_TYPES = {
   static: RAPIER.RigidBodyType.Fixed,
   kinematic: RAPIER.RigidBodyType.KinematicPositionBased,
   dynamic: RAPIER.RigidBodyType.Dynamic,
@@ -128,12 +128,12 @@ export function planBody(options: BodyOptions, scale: ReadonlyVec3): BodyPlan {
   const plan = checkPlan({
     type: options.type,
     colliders,
-    followsScale: options.followsScale ?? false,
-    scenery: options.scenery ?? false,
+    followsScale: Boolean(options.followsScale),
+    scenery: Boolean(options.scenery),
     layer: options.layer ?? 1,
     collidesWith: options.collidesWith ?? ALL_LAYERS,
-    sensor: options.sensor ?? false,
-    reportsContacts: options.reportsContacts ?? false,
+    sensor: Boolean(options.sensor),
+    reportsContacts: Boolean(options.reportsContacts),
     mass: options.mass ?? 1,
     friction: options.friction ?? 0.7,
     restitution: options.restitution ?? 0,
@@ -143,7 +143,7 @@ export function planBody(options: BodyOptions, scale: ReadonlyVec3): BodyPlan {
     lockPosition: checkedAxes(options.lockPosition),
     lockRotation: checkedAxes(options.lockRotation),
     extraIterations: options.extraIterations ?? 0,
-    fast: options.fast ?? false,
+    fast: Boolean(options.fast),
     unscaled: colliders,
     scale: [1, 1, 1],
     bounds: boundsOfColliders(colliders),

@@ -7,13 +7,13 @@ import type { Bounds } from './bounds.ts';
 export const BOX_WIDTH = 6;
 /** Covers Rapier's rounding to 32 bits, in metres. */
 const SLACK = 0.01;
+/** Up to this many metres, the box around a whole sweep is tight enough to pick the nodes by. */
+const SHORT_SWEEP = 4;
+/** Covers, as a share of its length, what rounding loses of a very long sweep's start. */
+const ROUNDING = 1e-9;
+const NO_LEAF = -1;
 
-interface TreeNode {
-  readonly box: readonly number[];
-  readonly children?: readonly [TreeNode, TreeNode];
-  /** Its place in `leaves`, if it has no children. */
-  readonly leaf: number;
-}
+export const NO_DIRECTION: ReadonlyVec3 = [0, 0, 0];
 
 export interface LeafAlong {
   readonly leaf: number;
@@ -71,14 +71,14 @@ function split(boxes: Float32Array, items: Uint32Array, middles: readonly number
   return count > 0 && count < items.length ? count : items.length >> 1;
 }
 
-/** How far `moving` travels before it meets the box, or Infinity if it does not within `length`. */
-function distanceTo(box: readonly number[], moving: Bounds, direction: ReadonlyVec3, length: number): number {
+/** How far `moving` travels before it meets the box at `at`, or Infinity if it does not within `length`. */
+function distanceTo(boxes: Float32Array, at: number, moving: Bounds, direction: ReadonlyVec3, length: number): number {
   let enters = 0;
   let leaves = length;
 
   for (let axis = 0; axis < 3; axis++) {
-    const low = box[axis] - moving.half[axis] - SLACK - moving.center[axis];
-    const high = box[3 + axis] + moving.half[axis] + SLACK - moving.center[axis];
+    const low = boxes[at + axis] - moving.half[axis] - SLACK - moving.center[axis];
+    const high = boxes[at + 3 + axis] + moving.half[axis] + SLACK - moving.center[axis];
     const speed = direction[axis];
 
     if (speed === 0) {
@@ -91,43 +91,77 @@ function distanceTo(box: readonly number[], moving: Bounds, direction: ReadonlyV
   return enters <= leaves ? enters : Infinity;
 }
 
+/** Nodes lie in flat arrays, each before its descendants: as objects, a search takes twice as long in `rollback`. */
 export class BoxTree {
   /** The items in each leaf, which lie close together. */
   readonly leaves: Uint32Array[] = [];
-  private readonly root: TreeNode | undefined;
+
+  /** By node: its box, the first node after its descendants, and its place in `leaves`. */
+  private readonly boxes: Float32Array;
+  private readonly ends: number[] = [];
+  private readonly leafPlaces: number[] = [];
 
   constructor(boxes: Float32Array, mostPerLeaf: number) {
     const items = new Uint32Array(boxes.length / BOX_WIDTH).map((_, index) => index);
-    this.root = items.length > 0 ? this.build(boxes, items, mostPerLeaf) : undefined;
+    const nodeBoxes: number[] = [];
+
+    if (items.length > 0) this.build(boxes, items, mostPerLeaf, nodeBoxes);
+    this.boxes = new Float32Array(nodeBoxes);
   }
 
   /** The leaves whose boxes touch a region. */
   within(region: Bounds): number[] {
-    return this.along(region, [0, 0, 0], 0).map(({ leaf }) => leaf);
+    return this.along(region, NO_DIRECTION, 0).map(({ leaf }) => leaf);
   }
 
   /** The leaves whose boxes a moving box meets. */
   along(moving: Bounds, direction: ReadonlyVec3, length: number): LeafAlong[] {
+    const { boxes, ends, leafPlaces } = this;
+    const { center, half } = moving;
     const found: LeafAlong[] = [];
-    const open = this.root ? [this.root] : [];
 
-    for (let node = open.pop(); node; node = open.pop()) {
-      const distance = distanceTo(node.box, moving, direction, length);
-      if (distance === Infinity) continue;
+    // Around the whole sweep, with room to spare. An endless one gives NaN, which turns nothing away.
+    const spare = 2 * SLACK + length * ROUNDING;
+    const x = center[0] + (direction[0] * length) / 2;
+    const y = center[1] + (direction[1] * length) / 2;
+    const z = center[2] + (direction[2] * length) / 2;
+    const halfX = half[0] + Math.abs(x - center[0]) + spare;
+    const halfY = half[1] + Math.abs(y - center[1]) + spare;
+    const halfZ = half[2] + Math.abs(z - center[2]) + spare;
 
-      if (node.children) open.push(node.children[1], node.children[0]);
-      else found.push({ leaf: node.leaf, distance });
+    for (let node = 0; node < ends.length; ) {
+      const at = node * BOX_WIDTH;
+      const leaf = leafPlaces[node];
+      const isAside =
+        boxes[at] > x + halfX ||
+        boxes[at + 2] > z + halfZ ||
+        boxes[at + 3] < x - halfX ||
+        boxes[at + 5] < z - halfZ ||
+        boxes[at + 1] > y + halfY ||
+        boxes[at + 4] < y - halfY;
+
+      let distance = isAside ? Infinity : 0;
+      if (!isAside && (leaf !== NO_LEAF || length > SHORT_SWEEP))
+        distance = distanceTo(boxes, at, moving, direction, length);
+
+      if (distance !== Infinity && leaf !== NO_LEAF) found.push({ leaf, distance });
+      node = distance === Infinity ? ends[node] : node + 1;
     }
     return found;
   }
 
-  private build(boxes: Float32Array, items: Uint32Array, mostPerLeaf: number): TreeNode {
+  private build(boxes: Float32Array, items: Uint32Array, mostPerLeaf: number, nodeBoxes: number[]): void {
     const { whole, middles } = measure(boxes, items);
-    if (items.length <= mostPerLeaf) return { box: whole, children: undefined, leaf: this.leaves.push(items) - 1 };
+    const isLeaf = items.length <= mostPerLeaf;
+    const node = this.ends.push(0) - 1;
 
-    const count = split(boxes, items, middles);
-    const first = this.build(boxes, items.subarray(0, count), mostPerLeaf);
-    const second = this.build(boxes, items.subarray(count), mostPerLeaf);
-    return { box: whole, children: [first, second], leaf: -1 };
+    nodeBoxes.push(...whole);
+    this.leafPlaces.push(isLeaf ? this.leaves.push(items) - 1 : NO_LEAF);
+    if (!isLeaf) {
+      const count = split(boxes, items, middles);
+      this.build(boxes, items.subarray(0, count), mostPerLeaf, nodeBoxes);
+      this.build(boxes, items.subarray(count), mostPerLeaf, nodeBoxes);
+    }
+    this.ends[node] = this.ends.length;
   }
 }

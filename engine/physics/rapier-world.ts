@@ -5,11 +5,14 @@ import { defineComponent, defineTuning, type Entity } from '../ecs/component.ts'
 import { bool, f32, oneOf, vec3 } from '../ecs/fields.ts';
 import { defineResource, type World } from '../ecs/world.ts';
 import type { ReadonlyQuat, ReadonlyVec3 } from '../math/vector.ts';
-import { TICK_SECONDS } from '../sim/time/rate.ts';
 import { type BodyPlan, BodyType, describeBody, describeCollider, isScenery } from './body-plan.ts';
-import { NearbyPieces, type PresentPieces } from './scenery/nearby-pieces.ts';
-import { Scenery, type SceneryBodies } from './scenery/scenery.ts';
+import { emptyWorld, tryFree, withQuickRemoval } from './pipeline.ts';
+import { NearbyPieces } from './scenery/nearby-pieces.ts';
+import { Scenery } from './scenery/scenery.ts';
 import { placeSolids } from './scenery/solid.ts';
+import { giverOf, type SavedPhysics, type SharedPhysics, SYNCED } from './state/saved-physics.ts';
+
+export { SYNCED };
 
 /** A rigid body, made by `addBody`. Writing its `type`, `velocity` or `spin` takes effect at the next step. */
 export const Body = defineComponent('engine.Body', {
@@ -21,26 +24,6 @@ export const Body = defineComponent('engine.Body', {
 
 /** Gravity, for bodies and characters alike. */
 export const PhysicsTuning = defineTuning('engine.Physics', { gravity: f32(18, { min: 0, max: 60, unit: 'm/s²' }) });
-
-/** Offsets into an entity's row of `synced`. */
-export const SYNCED = { position: 0, rotation: 3, velocity: 7, spin: 10, teleports: 13, width: 14 } as const;
-
-/** What a snapshot refers to and does not copy. */
-interface SharedPhysics {
-  readonly plans: ReadonlyMap<Entity, BodyPlan>;
-  readonly scenery: SceneryBodies;
-  readonly pieces: PresentPieces;
-}
-
-interface SavedPhysics {
-  readonly bytes: Uint8Array;
-  readonly entities: Uint32Array;
-  readonly handles: Float64Array;
-  readonly synced: Float32Array;
-  readonly unstepped: readonly Entity[];
-  /** Behind a function, so that a keyframe's size does not count the level's meshes. */
-  readonly shared: () => SharedPhysics;
-}
 
 const NOTHING_SHARED: SharedPhysics = { plans: new Map(), scenery: new Map(), pieces: new Map() };
 
@@ -60,7 +43,7 @@ export async function loadPhysics(): Promise<void> {
 
 export class RapierWorld {
   rapier: RAPIER.World;
-  readonly contacts = new RAPIER.EventQueue(true);
+  contacts = new RAPIER.EventQueue(true);
   /** Of every entity that has a body. */
   plans = new Map<Entity, BodyPlan>();
   /** Of those that are not scenery. */
@@ -174,7 +157,8 @@ export class RapierWorld {
     this.scenery.restore(scenery);
     this.pieces.restore(pieces);
 
-    this.rapier.free();
+    // A restore also mends a panic, which a peer's state can still lead to after all of its checks.
+    if (!tryFree(this.rapier)) this.contacts = new RAPIER.EventQueue(true);
     this.rapier = withQuickRemoval(restored);
     this.bodies.clear();
     this.entitiesByBody.clear();
@@ -192,25 +176,8 @@ export class RapierWorld {
   }
 }
 
-/** Made apart from `save`, where the function would keep the whole Rapier world alive. */
-function giverOf(shared: SharedPhysics): () => SharedPhysics {
-  return () => shared;
-}
-
 function noBody(entity: Entity): Error {
   return new Error(`Entity ${entity} has no physics body. Give it one with addBody.`);
-}
-
-function emptyWorld(): RAPIER.World {
-  const rapier = new RAPIER.World({ x: 0, y: 0, z: 0 });
-  rapier.timestep = TICK_SECONDS;
-  return rapier;
-}
-
-/** After each removal of a body, Rapier searches all colliders for those of soft bodies, which we never make. */
-function withQuickRemoval(rapier: RAPIER.World): RAPIER.World {
-  rapier.colliders.unmapRemovedColliders = () => {};
-  return rapier;
 }
 
 export const Physics = defineResource<RapierWorld, SavedPhysics>('engine.Physics', {
@@ -220,9 +187,9 @@ export const Physics = defineResource<RapierWorld, SavedPhysics>('engine.Physics
   },
   save: (physics) => physics.save(),
   restore: (physics, saved) => physics.restore(saved),
+  markBuilt: (physics) => [...physics.plans.values()],
+  codec: async () => (await import('./state/codecs.ts')).physicsCodec,
   dispose(physics: RapierWorld): void {
-    physics.contacts.free();
-    physics.scenery.free();
-    physics.rapier.free();
+    for (const owned of [physics.contacts, physics.scenery, physics.rapier]) tryFree(owned);
   },
 });

@@ -6,9 +6,9 @@ import type { Collider } from './shapes.ts';
 /** Something that shrinks away keeps this share of its size, since no shape can be empty. */
 const LEAST_SCALE = 1e-3;
 /** In halves of the size. */
-const BOX_CORNERS = [-1, 1].flatMap((x) => [-1, 1].flatMap((y) => [-1, 1].map((z): Vec3 => [x, y, z])));
+export const BOX_CORNERS = [-1, 1].flatMap((x) => [-1, 1].flatMap((y) => [-1, 1].map((z): Vec3 => [x, y, z])));
 
-function stretch([x, y, z]: ReadonlyVec3, scale: ReadonlyVec3): Vec3 {
+export function stretch([x, y, z]: ReadonlyVec3, scale: ReadonlyVec3): Vec3 {
   return [x * scale[0], y * scale[1], z * scale[2]];
 }
 

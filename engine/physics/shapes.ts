@@ -63,7 +63,8 @@ export function checkedCopy(shape: Shape): Shape {
 
   if (shape.kind === 'box') return { kind: 'box', size: [...shape.size] };
   if (shape.kind === 'convex') return { kind: 'convex', points: new Float32Array(shape.points) };
-  if (shape.kind !== 'mesh') return { ...shape };
+  if (shape.kind === 'sphere') return { kind: 'sphere', radius: shape.radius };
+  if (shape.kind !== 'mesh') return { kind: shape.kind, radius: shape.radius, height: shape.height };
   return { kind: 'mesh', positions: new Float32Array(shape.positions), indices: new Uint32Array(shape.indices) };
 }
 

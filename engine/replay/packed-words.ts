@@ -1,7 +1,13 @@
 // Packs 32-bit words into a short string: differences between ticks, grouped by byte, then gzip and base64.
 
-function through(bytes: Uint8Array<ArrayBuffer>, stream: GenericTransformStream): ReadableStream<Uint8Array> {
-  return new Blob([bytes]).stream().pipeThrough(stream);
+import { gunzip, gzip } from '../state/gzip.ts';
+
+export function toBase64(bytes: Uint8Array): string {
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+}
+
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
 }
 
 export async function packWords(words: ArrayLike<number>, wordsPerTick = 1): Promise<string> {
@@ -15,23 +21,14 @@ export async function packWords(words: ArrayLike<number>, wordsPerTick = 1): Pro
     planes[(index % tickBytes) * ticks + tick] = rows[index] - (tick > 0 ? rows[index - tickBytes] : 0);
   }
 
-  const packed = await new Response(through(planes, new CompressionStream('gzip'))).arrayBuffer();
-  return btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(''));
+  return toBase64(await gzip(planes));
 }
 
 /** Rejects unless the text holds exactly this many ticks. It never unpacks more than that. */
 export async function unpackWords(text: string, ticks: number, wordsPerTick = 1): Promise<Uint32Array> {
   const tickBytes = wordsPerTick * Uint32Array.BYTES_PER_ELEMENT;
-  const packed = Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
-  const reader = through(packed, new DecompressionStream('gzip')).getReader();
-  const planes = new Uint8Array(ticks * tickBytes);
-  let filled = 0;
-
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    planes.set(part.value, filled);
-    filled += part.value.length;
-  }
-  if (filled < planes.length) throw new RangeError('The text holds too few ticks.');
+  const planes = await gunzip(fromBase64(text), ticks * tickBytes);
+  if (planes.length < ticks * tickBytes) throw new RangeError('The text holds too few ticks.');
 
   const rows = new Uint8Array(planes.length);
   for (let index = 0; index < rows.length; index++) {

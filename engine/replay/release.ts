@@ -1,10 +1,8 @@
-// The name of this release of the engine, and of the one that recorded a replay.
+// Says which release of the engine recorded a replay.
 
-/** Filled in by the build and by this repository's Vite configuration: see `releaseName`. */
-declare const RETAKE_RELEASE: string | undefined;
+import { RELEASE } from '../state/release.ts';
 
-/** Sources that run through neither, as under tsx, belong to no release. */
-export const RELEASE: string = typeof RETAKE_RELEASE === 'string' ? RETAKE_RELEASE : 'unbuilt';
+export { RELEASE };
 
 /** Files of version 1 name no release. This is the last one that wrote them. */
 const LAST_VERSION_1_RELEASE = 'cf35518';

@@ -3,11 +3,20 @@
 import { NO_CHECKSUM } from '../ecs/checksum.ts';
 import type { WorldState } from '../ecs/world-state.ts';
 import type { LevelFile, SimDefinition } from '../sim/rules/definition.ts';
+import { seatCount } from '../sim/rules/seating.ts';
 import { Match, type MatchOptions } from '../sim/simulation.ts';
-import { MAX_RECORDED_TICKS, type RecordingSource, Timeline } from '../sim/timeline/timeline.ts';
+import { type RecordingSource, Timeline } from '../sim/timeline/timeline.ts';
+import { loadCodecs } from '../state/resources.ts';
+import { describeDesync } from './desync.ts';
 import { describeRelease, RELEASE } from './release.ts';
 import { REPLAY_VERSION, type Replay } from './replay-file.ts';
+import { goToStart, type RuleChoices, startOf } from './start.ts';
 import { checksumVersion1 } from './version-1.ts';
+import { seatsUsed } from './version-2.ts';
+
+function firstTickOf({ start }: Replay): number {
+  return start?.tick ?? 0;
+}
 
 class OpenedReplay implements RecordingSource {
   readonly replay: Replay;
@@ -20,36 +29,37 @@ class OpenedReplay implements RecordingSource {
 
   matches(world: WorldState, checksum: number): boolean {
     const { version, startChecksum, checksums, endsInFault } = this.replay;
-    if (endsInFault && world.tick === checksums.length) return true;
+    const played = world.tick - firstTickOf(this.replay);
+    if (endsInFault && played === checksums.length) return true;
 
-    const recorded = world.tick === 0 ? startChecksum : checksums[world.tick - 1];
+    const recorded = played === 0 ? startChecksum : checksums[played - 1];
     return recorded === (version === 1 ? checksumVersion1(world) : checksum);
   }
 }
 
 /**
- * The recording from tick 0. An opened replay is given back as it came, in its own version, unless it has been
+ * The recording from its first tick. An opened replay is given back as it came, in its own version, unless it has been
  * taken over, or has been played up to `toTick` and came out differently.
  * `levelPath` leads from the replay's folder to the level, with slashes.
  */
 export function replayOf(timeline: Timeline, toTick = timeline.lastTick, levelPath?: string): Replay {
   const { source, divergedAt, log, firstTick } = timeline;
-  if (firstTick > 0) {
-    throw new Error(`A replay holds at most ${MAX_RECORDED_TICKS} ticks, and this match has run for longer.`);
-  }
 
-  const isPlayed = toTick === 0 || log.checksum(toTick - 1) !== NO_CHECKSUM;
+  const isPlayed = toTick === firstTick || log.checksum(toTick - firstTick - 1) !== NO_CHECKSUM;
   if (source instanceof OpenedReplay && (divergedAt === null || !isPlayed)) return shorten(source.replay, toTick);
   return record(timeline, toTick, levelPath);
 }
 
-function shorten(replay: Replay, ticks: number): Replay {
+function shorten(replay: Replay, toTick: number): Replay {
+  const { desync } = replay;
+  const ticks = toTick - firstTickOf(replay);
   if (ticks === replay.log.length) return replay;
 
   return {
     ...replay,
     endsInFault: undefined,
-    changes: replay.changes.filter(({ tick }) => tick <= ticks),
+    desync: desync && desync.tick <= toTick ? desync : undefined,
+    changes: replay.changes.filter(({ tick }) => tick <= toTick),
     log: replay.log.slice(0, ticks),
     checksums: replay.checksums.slice(0, ticks),
   };
@@ -57,12 +67,12 @@ function shorten(replay: Replay, ticks: number): Replay {
 
 /** A whole recording includes the tick that failed after it, so that the fault can be had again. */
 function record(timeline: Timeline, toTick: number, levelPath: string | undefined): Replay {
-  const { match, start, entries, firstChecksum, today, lastTick } = timeline;
-  const { level, choices = {} } = match.startedWith;
-  const failedCommand = toTick === lastTick ? timeline.failedCommand : undefined;
+  const { match, start, entries, firstChecksum, today, firstTick, lastTick } = timeline;
+  const { level, choices = {}, players = 1 } = match.startedWith;
+  const failedInput = toTick === lastTick ? timeline.failedInput : undefined;
 
-  const log = timeline.log.slice(0, toTick);
-  if (failedCommand) log.push(failedCommand);
+  const log = timeline.log.slice(0, toTick - firstTick);
+  if (failedInput) log.push(failedInput);
 
   return {
     version: REPLAY_VERSION,
@@ -73,9 +83,11 @@ function record(timeline: Timeline, toTick: number, levelPath: string | undefine
     mods: [...start.rules.mods],
     systems: start.rules.systems,
     choices,
+    players: players > 1 ? players : undefined,
     // Without its whole path, which would tell others about the user's machine.
     level: level && { name: levelPath ?? level.name.replace(/.*[\\/]/, ''), text: level.text },
-    endsInFault: failedCommand ? true : undefined,
+    endsInFault: failedInput ? true : undefined,
+    start: firstTick > 0 ? startOf(match, start) : undefined,
     startChecksum: firstChecksum,
     changes: entries.flatMap(({ tick, change }) => (change && tick <= toTick ? { tick, change } : [])),
     log,
@@ -85,7 +97,7 @@ function record(timeline: Timeline, toTick: number, levelPath: string | undefine
 
 export interface ReplaySetup {
   readonly options: MatchOptions;
-  /** What the replay asked for that these rules do not have. */
+  /** What to tell the user, such as what the replay asked for that these rules do not have. */
   readonly notes: string[];
 }
 
@@ -97,39 +109,57 @@ function locateLevel(level: LevelFile, { url, files }: ReplayLocation): LevelFil
   return { ...level, url: url && new URL(`./${path}`, url).href, files };
 }
 
-/** How to start the replay's match. */
-export function replaySetup(definition: SimDefinition, replay: Replay, location: ReplayLocation = {}): ReplaySetup {
-  const { game, seed, choices, level } = replay;
+function isKnown(kind: string, name: string, known: readonly string[], notes: string[]): boolean {
+  if (!known.includes(name)) notes.push(`This game has no ${kind} "${name}", so the replay plays without it.`);
+  return known.includes(name);
+}
+
+/** Without the mods that this game does not have. */
+function knownChoices(definition: SimDefinition, chosen: RuleChoices, notes: string[] = []): RuleChoices {
+  const offered = definition.mods?.map(({ name }) => name) ?? [];
+  const mods = chosen.mods.filter((name) => isKnown('mod', name, offered, notes));
+  const systems = Object.entries(chosen.systems).filter(([, choice]) =>
+    isKnown('mod', choice, ['off', 'base', ...offered], notes),
+  );
+  return { mods, systems: Object.fromEntries(systems) };
+}
+
+function matchSetup(definition: SimDefinition, replay: Replay, location: ReplayLocation): ReplaySetup {
+  const { game, seed, choices, level, players } = replay;
   if (game && definition.name && game !== definition.name) {
     throw new Error(`This is a replay of "${game}", and this game is "${definition.name}". Open it with its own game.`);
   }
 
   const notes: string[] = [];
-  const isKnown = (kind: string, name: string, known: readonly string[]): boolean => {
-    if (!known.includes(name)) notes.push(`This game has no ${kind} "${name}", so the replay plays without it.`);
-    return known.includes(name);
-  };
+  const atFirstTick = knownChoices(definition, replay, notes);
+  const { mods, systems } = replay.start ? knownChoices(definition, replay.start.builtWith) : atFirstTick;
+  const scenarios = Object.keys(definition.scenarios);
+  const scenario = isKnown('scenario', replay.scenario, scenarios, notes) ? replay.scenario : undefined;
 
-  const offered = definition.mods?.map(({ name }) => name) ?? [];
-  const mods = replay.mods.filter((name) => isKnown('mod', name, offered));
-  const systems = Object.entries(replay.systems).filter(([, choice]) =>
-    isKnown('mod', choice, ['off', 'base', ...offered]),
-  );
-  const scenario = isKnown('scenario', replay.scenario, Object.keys(definition.scenarios))
-    ? replay.scenario
-    : undefined;
+  const seats = seatCount(definition);
+  if (seats < seatsUsed(replay.log).length)
+    notes.push(`This game has ${seats} of the replay's seats, so it plays without the rest.`);
 
   return {
     options: {
       scenario,
       seed,
+      players: players && Math.min(players, seats),
       mods,
       choices,
-      systems: Object.fromEntries(systems),
+      systems,
       level: level && locateLevel(level, location),
     },
     notes,
   };
+}
+
+/** How to start the replay's match, for someone who will watch it. */
+export function replaySetup(definition: SimDefinition, replay: Replay, location: ReplayLocation = {}): ReplaySetup {
+  const setup = matchSetup(definition, replay, location);
+
+  if (replay.desync) setup.notes.push(describeDesync(replay.desync));
+  return setup;
 }
 
 /**
@@ -158,20 +188,22 @@ export async function startWithFallback<Started>(
   }
 }
 
-/** Gives a fresh timeline the replay as its future. */
+/** Takes a fresh timeline to the replay's first tick, and gives it the replay as its future. */
 export function cueReplay(timeline: Timeline, replay: Replay): void {
+  if (replay.start) goToStart(timeline, replay.start, knownChoices(timeline.today, replay));
+
   const source = new OpenedReplay(replay);
-  // Before `setFuture`, which makes the changes of tick 0.
+  // Before `setFuture`, which makes the changes of the first tick.
   const startsAlike = source.matches(timeline.match.world, timeline.firstChecksum);
 
   timeline.setFuture({ log: replay.log, entries: replay.changes });
   timeline.source = source;
-  if (!startsAlike) timeline.divergedAt = 0;
+  if (!startsAlike) timeline.divergedAt = timeline.firstTick;
 }
 
 /** Whether a fault after this tick is the one that the recording ended in. */
-export function failsAsRecorded({ endsInFault, log }: Replay, lastGoodTick: number): boolean {
-  return endsInFault === true && lastGoodTick === log.length - 1;
+export function failsAsRecorded(replay: Replay, lastGoodTick: number): boolean {
+  return replay.endsInFault === true && lastGoodTick === firstTickOf(replay) + replay.log.length - 1;
 }
 
 export function describeDivergence({ release }: Replay, tick: number): string {
@@ -191,18 +223,26 @@ export interface HeadlessReplayOptions {
   readonly level?: LevelFile;
 }
 
-/** A match at tick 0, ready to play the replay through. It keeps only the first and the last keyframe. */
+/** A match at the replay's first tick, ready to play it through. It keeps only the first and the last keyframe. */
 export async function openReplay(
   definition: SimDefinition,
   replay: Replay,
   { url, level }: HeadlessReplayOptions = {},
 ): Promise<{ timeline: Timeline; notes: string[] }> {
-  const setup = replaySetup(definition, replay, { url });
+  // The file may have been decoded before the game was loaded.
+  if (replay.start) await loadCodecs();
+
+  const setup = matchSetup(definition, replay, { url });
   const match = await startWithFallback(setup, (options) =>
     Match.create(definition, level ? { ...options, level } : options),
   );
   const timeline = new Timeline(match, 0);
 
-  cueReplay(timeline, replay);
+  try {
+    cueReplay(timeline, replay);
+  } catch (error) {
+    match.dispose();
+    throw error;
+  }
   return { timeline, notes: setup.notes };
 }

@@ -4,6 +4,7 @@
 import type { StoredField } from '../ecs/store.ts';
 import type { WorldState } from '../ecs/world-state.ts';
 import { createCommand, trimCommand } from '../sim/input/command.ts';
+import { firstSeats } from '../sim/input/seats.ts';
 import { InputLog } from '../sim/timeline/input-log.ts';
 import { packWords, unpackWords } from './packed-words.ts';
 import type { RecordedTicks } from './version-2.ts';
@@ -67,7 +68,7 @@ export async function unpackVersion1(input: string, ticks: number): Promise<Reco
     const command = { moveX: axes, moveY: axes >> 8, yaw: look, pitch: look >> 16, held, pressed };
 
     trimCommand(command);
-    log.push(command);
+    log.push({ taken: firstSeats(1), commands: [command] });
     checksums[index] = axes >>> 16;
   }
   return { log, checksums };

@@ -8,6 +8,8 @@ import { warnOfMisspeltKeys, withSpellingCheck } from '../ecs/spelling.ts';
 export interface EventType<S extends Schema = Schema> {
   readonly name: string;
   readonly schema: S;
+  /** Online, frames get it only once its tick is final, and never from a wrong guess. */
+  readonly confirmed?: boolean;
 }
 
 /** Gives the events of one type, oldest first. The list is reused in the next tick or frame. */
@@ -25,9 +27,13 @@ export interface LoggedEvent {
 const LOG_LENGTH = 4096;
 const NONE: readonly object[] = [];
 
-/** Declares a type of event. */
-export function defineEvent<S extends Schema>(name: string, schema: S): EventType<S> {
-  return { name, schema };
+/** Declares a type of event. Make it `confirmed` if it must never be taken back, as a score or an ending. */
+export function defineEvent<S extends Schema>(
+  name: string,
+  schema: S,
+  options: { readonly confirmed?: boolean } = {},
+): EventType<S> {
+  return { name, schema, ...options };
 }
 
 /** A copy of the values, with defaults for the rest. Those of other names are left out. */
@@ -75,6 +81,8 @@ export class EventLog {
   /** Set while a fault is diagnosed, so that reading a misspelt field of an event throws. */
   checksSpelling = false;
   readonly thisTick = new EventBatch();
+  /** While set, it gets the events in the place of the cursors, and chooses which to `publish`. */
+  intercept: ((event: LoggedEvent, type: EventType) => void) | undefined;
 
   private readonly ring: LoggedEvent[] = [];
   private written = 0;
@@ -85,7 +93,14 @@ export class EventLog {
     if (this.checksSpelling) withSpellingCheck(name, values);
 
     const sequence = this.thisTick.add(name, values);
-    if (!this.muted) this.ring[this.written++ % LOG_LENGTH] = { tick, sequence, name, values };
+    if (this.muted) return;
+
+    if (this.intercept) this.intercept({ tick, sequence, name, values }, type);
+    else this.publish({ tick, sequence, name, values });
+  }
+
+  publish(event: LoggedEvent): void {
+    this.ring[this.written++ % LOG_LENGTH] = event;
   }
 
   /** Returns a function that gives each later event once, then undefined until there are more. */

@@ -9,8 +9,11 @@ import { type WorldSnapshot, WorldState } from '../ecs/world-state.ts';
 import { Random } from '../math/random.ts';
 import { SystemFault } from './checks/fault.ts';
 import { hashWorld } from './checks/hash.ts';
+import { seatOf } from './components/seat.ts';
 import { EventLog } from './events.ts';
-import { type Command, copyCommand, createCommand, trimCommand } from './input/command.ts';
+import { type Command, copyCommand } from './input/command.ts';
+import { SeatInput, sourceOf } from './input/seat-input.ts';
+import { firstSeats, freeSeat, IDLE_COMMAND, seatsIn, type TickInput } from './input/seats.ts';
 import type {
   CommandSource,
   LevelFile,
@@ -21,13 +24,14 @@ import type {
   TickSystem,
 } from './rules/definition.ts';
 import { carryRules, makeRules, type Rules, stoppedMods } from './rules/rules.ts';
+import { checkPlayerCount, runJoin, runLeave, seatCount } from './rules/seating.ts';
 import { TICK_SECONDS } from './time/rate.ts';
 
 export const MAX_SEED = 0xffff_ffff;
 const DEFAULT_SEED = 1;
 const DEFAULT_CAPACITY = 4096;
 
-/** What a match starts with. Unless given: the first scenario, seed 1 and no mods. */
+/** What a match starts with. Unless given: the first scenario, seed 1, no mods and one player. */
 export interface MatchOptions {
   readonly scenario?: string;
   readonly seed?: number;
@@ -36,6 +40,8 @@ export interface MatchOptions {
   readonly systems?: SlotChoices;
   readonly level?: LevelFile;
   readonly choices?: Readonly<Record<string, string>>;
+  /** How many seats are taken from the start. */
+  readonly players?: number;
 }
 
 /** Everything needed to go back to a tick. It lives in memory only, and its content is not public. */
@@ -43,7 +49,7 @@ export interface Snapshot {
   /** @internal */
   readonly world: WorldSnapshot;
   /** @internal */
-  readonly command: Readonly<Command>;
+  readonly input: TickInput;
   /** @internal */
   readonly rules: Rules;
 }
@@ -52,6 +58,8 @@ export interface Snapshot {
 export interface SystemObserver {
   /** Just before the first system of a tick or frame. */
   begin?(tick: number): void;
+  /** The systems run again for the same frame, as for each further view of a split screen. */
+  repeat?(): void;
   before(name: string): void;
   after(name: string): void;
   /** Runs a named part of the current system. */
@@ -63,8 +71,14 @@ export interface Simulation {
   readonly world: World;
   readonly outcome: Outcome;
   readonly mods: readonly string[];
-  /** Runs one tick. With no source, the player stands idle. */
+  /** The seats that are taken, in ascending order. */
+  readonly seats: readonly number[];
+  /** Runs one tick, and asks the source for each seat's command. With no source, the players stand idle. */
   step(source?: CommandSource): void;
+  /** Takes the lowest free seat from the next tick on, and returns it. Undefined if all are taken. */
+  join(): number | undefined;
+  /** Gives up a seat from the next tick on. */
+  leave(seat: number): void;
   /** Makes exactly these mods active. A refused list changes nothing. */
   setMods(names: readonly string[]): void;
   snapshot(): Snapshot;
@@ -80,8 +94,10 @@ export class Match implements Simulation {
   readonly startedWith: MatchOptions;
   readonly world: WorldState;
   readonly events = new EventLog();
-  /** The command of the last tick. */
-  readonly command: Command = createCommand();
+  /** The input of the last tick. */
+  readonly input = new SeatInput();
+  /** The first seat's part of it. */
+  readonly command: Command = this.input.commands[0];
   rules!: Rules;
   /** The system that was started last, or undefined while the command is being made. */
   running: string | undefined;
@@ -89,12 +105,16 @@ export class Match implements Simulation {
   activeSystem: TickSystem | undefined;
   observer: SystemObserver | undefined;
 
-  private readonly context: TickContext;
+  private readonly context: { -readonly [Key in keyof TickContext]: TickContext[Key] };
+  /** What the scenario made of the command. Each seat begins with a copy. */
+  private readonly firstCommand: Command = { ...IDLE_COMMAND };
+  /** The seats that the next tick has, unless it is told otherwise. */
+  private wantedSeats = 0;
 
   static async create(definition: SimDefinition, options: MatchOptions = {}): Promise<Match> {
     const match = new Match(definition, options);
-    const { world, command, scenario } = match;
-    const { level, choices = {} } = options;
+    const { world, firstCommand: command, scenario } = match;
+    const { level, choices = {}, players = 1 } = options;
     let unread = level;
 
     try {
@@ -109,6 +129,8 @@ export class Match implements Simulation {
         },
       });
       if (unread) throw new Error(`${unread.name}: the scenario "${scenario}" takes no level file.`);
+      match.changeSeats(firstSeats(players));
+      world.markBuilt();
     } catch (error) {
       match.dispose();
       throw error;
@@ -121,6 +143,7 @@ export class Match implements Simulation {
     const { scenario = scenarios[0], seed = DEFAULT_SEED, mods = [], systems = {} } = options;
     if (!scenarios.includes(scenario)) throw unknownName('scenario', scenario, scenarios);
     if (seed !== seed >>> 0) throw new Error(`The seed cannot be ${seed}. Give a whole number from 0 to ${MAX_SEED}.`);
+    checkPlayerCount(definition, options.players ?? 1);
 
     this.scenario = scenario;
     this.world = new WorldState(definition.capacity ?? DEFAULT_CAPACITY, seed);
@@ -135,6 +158,9 @@ export class Match implements Simulation {
     this.context = {
       world: this.world,
       command: this.command,
+      seats: [],
+      commands: this.input.commands,
+      commandOf: (entity) => this.input.commands[seatOf(this.world, entity)] ?? IDLE_COMMAND,
       random: new Random(),
       dt: TICK_SECONDS,
       emit: (type, values) => this.events.emit(this.world.tick, type, values),
@@ -162,6 +188,22 @@ export class Match implements Simulation {
 
   get slots(): readonly Slot<TickContext>[] {
     return this.rules.slots;
+  }
+
+  get seats(): readonly number[] {
+    return seatsIn(this.input.taken);
+  }
+
+  join(): number | undefined {
+    const seat = freeSeat(this.wantedSeats, seatCount(this.definition));
+
+    if (seat !== undefined) this.wantedSeats |= 1 << seat;
+    return seat;
+  }
+
+  leave(seat: number): void {
+    if (!seatsIn(this.wantedSeats).includes(seat)) throw new Error(`Seat ${seat} is not taken.`);
+    this.wantedSeats &= ~(1 << seat);
   }
 
   setMods(names: readonly string[]): void {
@@ -197,16 +239,15 @@ export class Match implements Simulation {
     this.setRules(rules);
   }
 
-  step(source?: CommandSource): void {
-    const { world, command, context, observer } = this;
+  /** A seat that joins keeps its first command for this tick, so its source always finds it in the world. */
+  step(source?: CommandSource, taken: number = this.wantedSeats): void {
+    const { world, input, context, observer, definition } = this;
+    const seated = input.taken;
 
-    command.moveX = 0;
-    command.moveY = 0;
-    command.held = 0;
-    command.pressed = 0;
+    this.changeSeats(taken & firstSeats(seatCount(definition)));
     this.running = undefined;
-    source?.(command, world);
-    trimCommand(command);
+    input.fill(seated & input.taken, source, world, definition.commandFields);
+    context.seats = this.seats;
     this.events.thisTick.clear();
     observer?.begin?.(world.tick);
 
@@ -230,14 +271,20 @@ export class Match implements Simulation {
     world.tick++;
   }
 
-  snapshot(): Snapshot {
-    return { world: this.world.snapshot(), command: { ...this.command }, rules: this.rules };
+  /** Runs a tick on input that is already known. */
+  repeat(input: TickInput): void {
+    this.step(sourceOf(input), input.taken);
   }
 
-  restore({ world, command, rules }: Snapshot): void {
+  snapshot(): Snapshot {
+    return { world: this.world.snapshot(), input: this.input.copy(), rules: this.rules };
+  }
+
+  restore({ world, input, rules }: Snapshot): void {
     if (rules !== this.rules) this.setRules(rules);
     this.world.restore(world);
-    copyCommand(command, this.command);
+    this.input.restore(input);
+    this.wantedSeats = input.taken;
   }
 
   hash(): string {
@@ -246,6 +293,27 @@ export class Match implements Simulation {
 
   dispose(): void {
     this.world.dispose();
+  }
+
+  /** Those who leave go first, so that their places in the world are free for those who join. */
+  private changeSeats(taken: number): void {
+    const { world, input } = this;
+    const { seats: rules } = this.definition;
+    const before = input.taken;
+
+    input.taken = taken;
+    this.wantedSeats = taken;
+
+    for (const seat of seatsIn(before & ~taken)) {
+      this.running = 'seats.leave';
+      if (rules) runLeave(rules, world, seat, input.commands[seat]);
+      copyCommand(IDLE_COMMAND, input.commands[seat]);
+    }
+    for (const seat of seatsIn(taken & ~before)) {
+      this.running = 'seats.join';
+      copyCommand(this.firstCommand, input.commands[seat]);
+      if (rules) runJoin(rules, world, seat, input.commands[seat]);
+    }
   }
 
   private cleanUpAfter(mods: readonly Mod[]): void {

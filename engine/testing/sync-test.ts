@@ -2,9 +2,9 @@
 
 import type { WorldSnapshot } from '../ecs/world-state.ts';
 import { diffStates, type StateDifference } from '../sim/checks/state-diff.ts';
-import { type Command, copyCommand } from '../sim/input/command.ts';
+import type { TickInput } from '../sim/input/seats.ts';
 import type { CommandSource, SimDefinition } from '../sim/rules/definition.ts';
-import { Match, type MatchOptions } from '../sim/simulation.ts';
+import { Match, type MatchOptions, type Simulation } from '../sim/simulation.ts';
 
 const DEFAULT_ROLLBACK_TICKS = 4;
 
@@ -13,6 +13,8 @@ export interface SyncTestOptions extends MatchOptions {
   readonly ticks: number;
   /** Who plays; an idle player unless given. */
   readonly source?: CommandSource;
+  /** Runs before each tick, to have players join and leave. */
+  readonly seating?: (match: Pick<Simulation, 'world' | 'seats' | 'join' | 'leave'>) => void;
   /** How far each rollback goes. Every tick is simulated twice, whatever this is. */
   readonly rollbackTicks?: number;
 }
@@ -37,27 +39,28 @@ export class SyncError extends Error {
 
 /** Plays a match, rolling back and repeating every tick. Rejects with a `SyncError` at the first difference. */
 export async function syncTest(definition: SimDefinition, options: SyncTestOptions): Promise<void> {
-  const { ticks, source, rollbackTicks = DEFAULT_ROLLBACK_TICKS } = options;
+  const { ticks, rollbackTicks = DEFAULT_ROLLBACK_TICKS } = options;
   if (!(rollbackTicks >= 1)) throw new Error(`rollbackTicks cannot be ${rollbackTicks}. Give 1 or more.`);
   const match = await Match.create(definition, options);
 
   try {
-    while (match.world.tick < ticks) checkRollback(match, Math.min(rollbackTicks, ticks - match.world.tick), source);
+    while (match.world.tick < ticks) checkRollback(match, Math.min(rollbackTicks, ticks - match.world.tick), options);
   } finally {
     match.dispose();
   }
 }
 
-function checkRollback(match: Match, ticks: number, source?: CommandSource): void {
+function checkRollback(match: Match, ticks: number, { source, seating }: SyncTestOptions): void {
   const { world } = match;
   const start = match.snapshot();
-  const commands: Command[] = [];
+  const inputs: TickInput[] = [];
   const states: WorldSnapshot[] = [];
 
   match.observer = { before() {}, after: () => states.push(world.snapshot(false)) };
-  while (commands.length < ticks) {
+  while (inputs.length < ticks) {
+    seating?.(match);
     match.step(source);
-    commands.push({ ...match.command });
+    inputs.push(match.input.copy());
   }
 
   match.observer = {
@@ -68,5 +71,5 @@ function checkRollback(match: Match, ticks: number, source?: CommandSource): voi
     },
   };
   match.restore(start);
-  for (const recorded of commands) match.step((command) => copyCommand(recorded, command));
+  for (const input of inputs) match.repeat(input);
 }

@@ -34,6 +34,7 @@ const Crushes = defineResource<Crush[], readonly Crush[]>('engine.Crushes', {
   create: () => [],
   save: (crushes) => [...crushes],
   restore: (crushes, saved = []) => void crushes.splice(0, crushes.length, ...saved),
+  codec: async () => (await import('../state/codecs.ts')).crushesCodec,
 });
 
 /** Call it for a character that began its move in an overlap. `ground` is what it now stands on. */

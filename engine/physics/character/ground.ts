@@ -41,11 +41,12 @@ export function findGround(move: Move, below: number, onlyStatic = false): Groun
   const { world, entity, capsule, filter, feet } = move;
   const physics = world.resource(Physics);
   const above = world.store(Character).stepHeight[entity];
+  const search = { layers: filter.layers, ignore: filter.ignore, onlyStatic };
   let isFloorHidden = false;
 
   for (const { x, z } of GROUND_RAYS) {
     const origin: Vec3 = [feet[0] + x * capsule.radius, feet[1] + above, feet[2] + z * capsule.radius];
-    const hit = firstAlongRay(physics, origin, DOWN, above + below, { ...filter, onlyStatic });
+    const hit = firstAlongRay(physics, origin, DOWN, above + below, search);
     if (!hit) continue;
 
     if (isFlat(move, origin, hit)) return { entity: hit.entity, height: origin[1] - hit.distance };

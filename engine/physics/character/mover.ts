@@ -104,7 +104,8 @@ function beginMove(world: World, entity: Entity): Move {
   if (leaving === 'moved') teleports[entity]++;
 
   return {
-    ...probe,
+    capsule: probe.capsule,
+    filter: probe.filter,
     world,
     entity,
     feet,

@@ -46,9 +46,10 @@ export function findLegs(world: ReadonlyWorld): Legs[] {
     const radius = capsuleOf(world, entity).radius * GIRTH;
     const height = world.store(Character).stepHeight[entity] + 2 * radius;
     const center = Vec3.raised(fromVector(physics.bodyOf(entity).translation()), height / 2);
-    const legs = { entity, center, shape: toRapierShape({ kind: 'capsule', radius, height }) };
+    const shape = toRapierShape({ kind: 'capsule', radius, height });
+    const sensors = sensorsAround(physics, { entity, center, shape }).filter((sensor) => !physics.placed.has(sensor));
 
-    all.push({ ...legs, sensors: sensorsAround(physics, legs).filter((sensor) => !physics.placed.has(sensor)) });
+    all.push({ entity, center, shape, sensors });
   }
   return all;
 }

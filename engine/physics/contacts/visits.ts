@@ -44,6 +44,7 @@ const Contacts = defineResource<OpenContacts, OpenContacts>('engine.Contacts', {
   create: () => copyOf(),
   save: copyOf,
   restore: (open, saved) => void Object.assign(open, copyOf(saved)),
+  codec: async () => (await import('../state/codecs.ts')).contactsCodec,
 });
 
 function pairKey(first: number | string, second: number | string): string {

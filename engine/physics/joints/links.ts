@@ -41,4 +41,5 @@ export const Links = defineResource<JointLinks, JointLinks>('engine.JointLinks',
     links.byJoint = new Map(saved?.byJoint);
     links.ground = saved?.ground;
   },
+  codec: async () => (await import('../state/codecs.ts')).linksCodec,
 });

@@ -68,6 +68,8 @@ export class NearbyPieces {
   /** A cache of what each body asked for last, from this version of the scenery. */
   private readonly claims = new Map<Entity, Claim>();
   private version: number | undefined;
+  /** After a restore the claims still spare searches, but a body that is still may be so in another place. */
+  private wasRestored = false;
 
   get count(): number {
     return this.handles.size;
@@ -79,23 +81,24 @@ export class NearbyPieces {
 
   /** `entities` are in ascending id. */
   update(rapier: RAPIER.World, scenery: Scenery, entities: readonly Entity[], bodies: MovingBodies): void {
-    const { claims } = this;
-    let hasChanged = this.version !== scenery.version;
-    if (hasChanged) claims.clear();
+    const { claims, wasRestored } = this;
+    let hasChanged = wasRestored || this.version !== scenery.version;
+    if (this.version !== scenery.version) claims.clear();
 
     for (const entity of entities) {
       const last = claims.get(entity);
       const isStill = bodies.isStill(entity);
-      if (isStill && last?.wasStill) continue;
+      if (isStill && last?.wasStill && !wasRestored) continue;
 
-      const exact = bodies.reachOf(entity);
-      const reach = { ...exact, region: snapToGrid(exact.region) };
+      const { region, layer, collidesWith } = bodies.reachOf(entity);
+      const reach = { region: snapToGrid(region), layer, collidesWith };
       const holds = last && isSameReach(last.reach, reach);
       claims.set(entity, { reach, wasStill: isStill, pieces: holds ? last.pieces : piecesFor(scenery, reach) });
       hasChanged ||= !holds;
     }
 
     this.version = scenery.version;
+    this.wasRestored = false;
     if (hasChanged || claims.size !== entities.length) this.keepClaimed(rapier, entities);
   }
 
@@ -107,7 +110,7 @@ export class NearbyPieces {
     this.handles = new Map(saved);
     this.byHandle.clear();
     for (const [piece, handle] of saved) this.byHandle.set(handle, piece);
-    this.version = undefined;
+    this.wasRestored = true;
   }
 
   private keepClaimed(rapier: RAPIER.World, entities: readonly Entity[]): void {

@@ -7,7 +7,7 @@ import RAPIER from '@dimforge/rapier3d-deterministic-compat';
 import type { Entity } from '../../ecs/component.ts';
 import type { ReadonlyVec3 } from '../../math/vector.ts';
 import type { Bounds } from '../bounds.ts';
-import { BoxTree, packBounds } from '../box-tree.ts';
+import { BoxTree, NO_DIRECTION, packBounds } from '../box-tree.ts';
 import { type Collider, toRapierShape, toRotation, toVector } from '../shapes.ts';
 import { type Solid, shapeOf } from './solid.ts';
 
@@ -36,9 +36,12 @@ class SolidTree {
 
   along(moving: Bounds, direction: ReadonlyVec3, length: number): SolidAlong[] {
     const { solids, tree } = this;
-    return tree
-      .along(moving, direction, length)
-      .map(({ leaf, distance }) => ({ solid: solids[tree.leaves[leaf][0]], distance }));
+    const found: SolidAlong[] = [];
+
+    for (const { leaf, distance } of tree.along(moving, direction, length)) {
+      found.push({ solid: solids[tree.leaves[leaf][0]], distance });
+    }
+    return found;
   }
 }
 
@@ -55,6 +58,8 @@ export class Scenery {
   version = 0;
 
   private bodies = new Map<Entity, readonly Solid[]>();
+  /** A copy of `bodies`, which snapshots share until they change. */
+  private saved: SceneryBodies | undefined;
   private sorted: SolidTree | undefined;
   private recent: SolidTree | undefined;
   private readonly rapier = new RAPIER.World({ x: 0, y: 0, z: 0 });
@@ -78,18 +83,22 @@ export class Scenery {
     const recent = (this.recent?.solids ?? []).concat(solids);
 
     this.bodies.set(entity, solids);
+    this.saved = undefined;
     this.version++;
     if (this.sorted && recent.length <= MOST_RECENT) this.recent = new SolidTree(recent);
     else this.forgetOrder();
   }
 
   delete(entity: Entity): void {
-    if (this.bodies.delete(entity)) this.forgetOrder();
+    if (!this.bodies.delete(entity)) return;
+
+    this.saved = undefined;
+    this.forgetOrder();
   }
 
   /** The solids whose bounds touch a region, in order of entity. */
   within(region: Bounds): Solid[] {
-    return this.along(region, [0, 0, 0], 0).map(({ solid }) => solid);
+    return this.along(region, NO_DIRECTION, 0).map(({ solid }) => solid);
   }
 
   /** The solids whose bounds a moving box meets, nearest first, and then in order of entity. */
@@ -118,10 +127,14 @@ export class Scenery {
   }
 
   save(): SceneryBodies {
-    return new Map(this.bodies);
+    this.saved ??= new Map(this.bodies);
+    return this.saved;
   }
 
   restore(saved: SceneryBodies): void {
+    if (saved === this.saved) return;
+    this.saved = saved;
+
     const isSame =
       saved.size === this.bodies.size && [...saved].every(([entity, solids]) => this.bodies.get(entity) === solids);
     if (isSame) return;

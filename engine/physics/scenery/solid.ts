@@ -47,7 +47,7 @@ export function shapeOf({ plan, index }: Solid): Collider {
   return plan.colliders[index];
 }
 
-function piecesOf(solid: Solid, tile: number): readonly Piece[] {
+export function piecesOf(solid: Solid, tile: number): readonly Piece[] {
   const shape = shapeOf(solid);
   const hasRim = shape.kind === 'mesh' && tileOf(shape, tile).rim.length > 0;
   const pieces = solid.pieces.get(tile) ?? (hasRim ? [false, true] : [false]).map((isRim) => ({ solid, tile, isRim }));

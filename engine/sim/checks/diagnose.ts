@@ -1,6 +1,6 @@
 // Finds out which system made a tick fail, by running that tick again with checks after each.
 
-import { type Command, copyCommand } from '../input/command.ts';
+import type { TickInput } from '../input/seats.ts';
 import type { Match } from '../simulation.ts';
 import { SystemFault } from './fault.ts';
 
@@ -23,7 +23,7 @@ function setTraps({ world, events }: Match): () => void {
 }
 
 /** Runs the next tick, up to the first system that throws or leaves a NaN behind, and then undoes it. */
-function tryTick(match: Match, command: Command, withTraps: boolean): SystemFault | undefined {
+function tryTick(match: Match, input: TickInput, withTraps: boolean): SystemFault | undefined {
   const { world, observer } = match;
   const good = match.snapshot();
   const removeTraps = withTraps ? setTraps(match) : undefined;
@@ -38,7 +38,7 @@ function tryTick(match: Match, command: Command, withTraps: boolean): SystemFaul
   match.events.muted = true;
 
   try {
-    match.step((next) => copyCommand(command, next));
+    match.repeat(input);
     return undefined;
   } catch (error) {
     return new SystemFault(match.running ?? 'unknown', good.world.tick, error);
@@ -51,15 +51,15 @@ function tryTick(match: Match, command: Command, withTraps: boolean): SystemFaul
 }
 
 /** The match must be at the last good tick, and is left there. Undefined if the tick passes this time. */
-export function diagnose(match: Match, command: Command): SystemFault | undefined {
+export function diagnose(match: Match, input: TickInput): SystemFault | undefined {
   const earlier = match.world.findNaN();
   if (earlier) return new SystemFault('scenario', match.world.tick, `It left NaN in ${earlier}.`);
 
-  const found = tryTick(match, command, false);
+  const found = tryTick(match, input, false);
   if (!found) return undefined;
 
   // The traps give the line that wrote a NaN, even where the system then threw because of it. But they are proxies,
   // which a library may refuse or write around.
-  const trapped = tryTick(match, command, true);
+  const trapped = tryTick(match, input, true);
   return trapped?.system === found.system && TRAPPED.test(trapped.problem) ? trapped : found;
 }

@@ -14,7 +14,12 @@ export interface Command {
   held: number;
   /** Unsigned 32-bit mask of the actions that went down during the tick. */
   pressed: number;
+  /** @internal The steps of the game's own fields, by name. Copies share it, so it is replaced and never changed. */
+  fields?: Readonly<Record<string, number>>;
 }
+
+/** What every command has. */
+export const COMMAND_PARTS = ['moveX', 'moveY', 'yaw', 'pitch', 'held', 'pressed'] as const;
 
 /** A move axis at full deflection. */
 export const AXIS_MAX = 127;
@@ -41,7 +46,16 @@ export function copyCommand(from: Readonly<Command>, to: Command): Command {
   to.pitch = from.pitch;
   to.held = from.held;
   to.pressed = from.pressed;
+  if (from.fields || to.fields) to.fields = from.fields;
   return to;
+}
+
+/** Lets go of the move axes and the actions. The view angles and the game's own fields stay. */
+export function releaseCommand(command: Command): void {
+  command.moveX = 0;
+  command.moveY = 0;
+  command.held = 0;
+  command.pressed = 0;
 }
 
 /** Cuts every field down to the bits that a recording keeps, so that even a faulty source replays exactly. */

@@ -44,6 +44,7 @@ export class Profiler implements SystemObserver {
   private running: Series | undefined;
   private tick = 0;
   private ticksTimed = 0;
+  private isRepeat = false;
   private startMs = Number.NaN;
 
   /** `cost` covers each system's last `keptCalls` runs. Each run also goes into `log`, as a span of this `kind`. */
@@ -57,8 +58,14 @@ export class Profiler implements SystemObserver {
   begin(tick: number): void {
     this.tick = tick;
     this.ticksTimed++;
+    this.isRepeat = false;
     this.log?.probe?.outsideSystems();
     this.startMs = this.nowMs();
+  }
+
+  /** Until the next `begin`, each system's time is added to that of its last run. */
+  repeat(): void {
+    this.isRepeat = true;
   }
 
   before(name: string): void {
@@ -72,7 +79,8 @@ export class Profiler implements SystemObserver {
 
     this.startMs = this.nowMs();
     const lengthMs = this.startMs - startMs;
-    series.samples[series.calls++ % this.keptCalls] = lengthMs;
+    if (this.isRepeat && series.calls > 0) series.samples[(series.calls - 1) % this.keptCalls] += lengthMs;
+    else series.samples[series.calls++ % this.keptCalls] = lengthMs;
     series.totalMs += lengthMs;
     this.log?.add(series, startMs, lengthMs, this.tick);
   }

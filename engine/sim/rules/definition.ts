@@ -10,6 +10,7 @@ import type { Random } from '../../math/random.ts';
 import type { Vec3 } from '../../math/vector.ts';
 import type { EventReader, EventType } from '../events.ts';
 import type { Command } from '../input/command.ts';
+import type { CommandField } from '../input/command-field.ts';
 
 export const TICK_PHASES = ['intent', 'move', 'act', 'physics', 'resolve'] as const;
 export const FRAME_PHASES = ['camera', 'extract', 'draw'] as const;
@@ -22,8 +23,14 @@ export type Outcome = 'playing' | 'won' | 'lost';
 /** All that a tick system may use. */
 export interface TickContext {
   readonly world: World;
-  /** The player's input for this tick. */
+  /** The player's input for this tick. In a game with several seats, it is the first seat's. */
   readonly command: Readonly<Command>;
+  /** The seats that are taken, in ascending order. */
+  readonly seats: readonly number[];
+  /** Each seat's input for this tick. An empty seat's is idle. */
+  readonly commands: readonly Readonly<Command>[];
+  /** The input of the seat that an entity belongs to: see `seatOf`. */
+  readonly commandOf: (entity: Entity) => Readonly<Command>;
   /** This system's own stream, which depends only on the seed, the tick and the system's name. */
   readonly random: Random;
   /** Seconds per tick. It never changes. */
@@ -90,6 +97,10 @@ export interface LevelFile {
   readonly url?: string;
   /** The files that were dropped with it, which stand in for `url`. */
   readonly files?: readonly { readonly path: string; readonly blob: Blob }[];
+  /** Under the dev server, this changes whenever a file that the level names does. */
+  readonly revision?: string;
+  /** @internal Under the dev server: the path in the project where its text is saved. */
+  readonly source?: string;
 }
 
 /** All that a scenario may use. */
@@ -111,8 +122,31 @@ export interface Scenario {
   readonly sources?: readonly string[];
 }
 
-/** Fills in the next tick's command, which arrives holding the last view angles and nothing else. */
-export type CommandSource = (command: Command, world: ReadonlyWorld) => void;
+/**
+ * Fills in a seat's next command, which arrives holding the last view angles and command fields, and nothing else.
+ * The engine always gives `seat`.
+ */
+export type CommandSource = (command: Command, world: ReadonlyWorld, seat?: number) => void;
+
+/** All that a join or a leave may use. */
+export interface SeatContext {
+  readonly world: World;
+  readonly seat: number;
+  readonly random: Random;
+  /** On joining, the seat's first command, as the scenario left it. Set its angles to choose where the player looks. */
+  readonly command: Command;
+}
+
+/** How a game takes several players. Both functions run before the systems of their tick. */
+export interface SeatRules {
+  /** How many seats there are, up to 8. */
+  readonly max: number;
+  /** Runs for each first player after the scenario, and for each later one. An entity that it returns gets a `Seat`. */
+  // biome-ignore lint/suspicious/noConfusingVoidType: a function that returns nothing must fit.
+  readonly join: (context: SeatContext) => Entity | void;
+  /** Unless given, every entity of the seat is despawned. */
+  readonly leave?: (context: SeatContext) => void;
+}
 
 /** A game's rules: all that runs without a browser. */
 export interface SimDefinition {
@@ -123,6 +157,10 @@ export interface SimDefinition {
   readonly scenarios: Readonly<Record<string, Scenario>>;
   /** The mods that can be switched on. Active ones apply in this order. */
   readonly mods?: readonly Mod[];
+  /** Without this, the game has one seat, and its scenarios make the player. */
+  readonly seats?: SeatRules;
+  /** The game's own fields of a command, each from `defineCommandField`; up to 8. */
+  readonly commandFields?: readonly CommandField[];
   /** Plays in the user's place. It must keep no state of its own, or it will not survive a rewind. */
   readonly bot?: CommandSource;
   readonly outcome?: (world: ReadonlyWorld) => Outcome;

@@ -5,6 +5,7 @@ import { addedSystems, buildSchedule, requiredSlots, type Slot, type SlotChoices
 import { checkTuningValue, type TuningChanges } from '../../ecs/tuning-table.ts';
 import { unknownName } from '../../ecs/unknown-name.ts';
 import { type Mod, type SimDefinition, TICK_PHASES, type TickContext } from './definition.ts';
+import { checkInputLimits } from './seating.ts';
 
 /** Never mutated, so snapshots can share it. */
 export interface Rules {
@@ -58,6 +59,8 @@ function presetsOf(definition: SimDefinition, mods: readonly Mod[]): TuningChang
 }
 
 export function makeRules(definition: SimDefinition, names: readonly string[], systems: SlotChoices): Rules {
+  checkInputLimits(definition);
+
   const mods = selectMods(definition, names);
   const slots = buildSchedule(TICK_PHASES, definition.tick, mods, systems, definition.mods);
 

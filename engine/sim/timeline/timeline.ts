@@ -7,7 +7,7 @@ import { applyChange } from '../changes/apply-change.ts';
 import { type Change, supersedes } from '../changes/change.ts';
 import { diagnose } from '../checks/diagnose.ts';
 import { SystemFault } from '../checks/fault.ts';
-import type { Command } from '../input/command.ts';
+import type { TickInput } from '../input/seats.ts';
 import type { CommandSource, SimDefinition } from '../rules/definition.ts';
 import type { Match, Snapshot, SystemObserver } from '../simulation.ts';
 import { TICKS_PER_SECOND } from '../time/rate.ts';
@@ -52,8 +52,8 @@ export class Timeline {
   readonly skipped = new Set<string>();
   /** The checksum of the state at `firstTick`. */
   firstChecksum!: number;
-  /** The command of the tick after `lastTick`, if a system failed on it. */
-  failedCommand: Command | undefined;
+  /** The input of the tick after `lastTick`, if a system failed on it. */
+  failedInput: TickInput | undefined;
   /** Set from when a replay is opened until it is taken over. It judges each tick when that is first played. */
   source: RecordingSource | undefined;
   log!: InputLog;
@@ -65,7 +65,8 @@ export class Timeline {
   private applied = 0;
   /** How many of the entries count as part of the start: see `keepChanges`. */
   private startingEntries = 0;
-  private readonly recorded: CommandSource = (command, world) => this.log.read(world.tick - this.firstTick, command);
+  private readonly recorded: CommandSource = (command, world, seat) =>
+    this.log.read(world.tick - this.firstTick, command, seat);
 
   constructor(match: Match, maxBytes: number = DEFAULT_MAX_BYTES) {
     this.match = match;
@@ -96,17 +97,22 @@ export class Timeline {
     return this.match.world.tick > this.firstTick || this.applied > this.startingEntries;
   }
 
+  /** Whether the next new tick begins another recording, from which there is no way back. */
+  get isFull(): boolean {
+    return this.log.length >= MAX_RECORDED_TICKS;
+  }
+
   get bytes(): number {
     return this.keyframes.bytes + this.log.bytes;
   }
 
   /** Runs and records a tick, taking over if this is the past. A `SystemFault` leaves the match as it was. */
-  step(source?: CommandSource): void {
+  step(source?: CommandSource, taken?: number): void {
     this.takeOver();
-    if (this.log.length >= MAX_RECORDED_TICKS) this.resetRecording();
+    if (this.isFull) this.resetRecording();
 
-    this.log.push(this.match.command, this.run(source));
-    this.failedCommand = undefined;
+    this.log.push(this.match.input, this.run(source, taken));
+    this.failedInput = undefined;
   }
 
   /** Runs the next recorded tick. */
@@ -115,7 +121,7 @@ export class Timeline {
 
     const { world } = this.match;
     const index = world.tick - this.firstTick;
-    const checksum = this.run(this.recorded);
+    const checksum = this.run(this.recorded, this.log.taken(index));
     const earlier = this.log.checksum(index);
     const isSame = earlier === NO_CHECKSUM ? (this.source?.matches(world, checksum) ?? true) : earlier === checksum;
 
@@ -189,9 +195,8 @@ export class Timeline {
     }
   }
 
-  /** Returns a function that goes back to this place in the recording at once. */
-  bookmark(): () => void {
-    const snapshot = this.match.snapshot();
+  /** Returns a function that goes back to this place in the recording at once. `snapshot` must be of this place. */
+  bookmark(snapshot: Snapshot = this.match.snapshot()): () => void {
     const { applied } = this;
 
     return () => {
@@ -206,6 +211,15 @@ export class Timeline {
       log: this.log.slice(from - this.firstTick, to - this.firstTick),
       entries: this.entries.filter(({ tick }) => tick > from && tick <= to),
     };
+  }
+
+  /** Forgets the recording, and begins another at this state. */
+  restartAt(snapshot: Snapshot): void {
+    this.restore(snapshot);
+    this.resetRecording();
+    this.divergedAt = null;
+    this.failedInput = undefined;
+    this.takeOver();
   }
 
   /** Makes a recording the future of the current tick. */
@@ -229,7 +243,7 @@ export class Timeline {
   private dropFuture(): void {
     const { tick } = this.match.world;
 
-    if (tick < this.lastTick) this.failedCommand = undefined;
+    if (tick < this.lastTick) this.failedInput = undefined;
     this.log.length = tick - this.firstTick;
     this.entries.length = this.applied;
     this.keyframes.dropAfter(tick);
@@ -288,7 +302,7 @@ export class Timeline {
   }
 
   /** Returns the checksum of the new state. A keyframe is taken before the entries of its tick. */
-  private run(source: CommandSource | undefined): number {
+  private run(source: CommandSource | undefined, taken: number | undefined): number {
     const { match } = this;
     const { world } = match;
     const { tick } = world;
@@ -296,7 +310,7 @@ export class Timeline {
 
     try {
       world.rerunning = match.definition !== this.today;
-      match.step(source);
+      match.step(source, taken);
       checksum = world.checksum();
       if (Number.isNaN(checksum)) throw new Error(`${world.findNaN()} became NaN.`);
     } catch (error) {
@@ -313,10 +327,10 @@ export class Timeline {
   private recover(goodTick: number, error: unknown): SystemFault {
     const { match } = this;
     const { running } = match;
-    const command = { ...match.command };
+    const input = match.input.copy();
 
-    if (running && goodTick === this.lastTick) this.failedCommand = command;
+    if (running && goodTick === this.lastTick) this.failedInput = input;
     this.seek(goodTick);
-    return (running && diagnose(match, command)) || new SystemFault(running ?? 'bot', goodTick, error);
+    return (running && diagnose(match, input)) || new SystemFault(running ?? 'bot', goodTick, error);
   }
 }

@@ -145,8 +145,8 @@ describe('version 2', () => {
   test.each([
     [
       'a part that this engine lacks',
-      { needs: ['seats'], seats: [], changes: [{ tick: 1, change: { kind: 'join' } }] },
-      'this replay needs "seats", which this engine does not have. It was recorded by engine release 19fe855+698e60d',
+      { needs: ['voice'], voice: [], changes: [{ tick: 1, change: { kind: 'talk' } }] },
+      'this replay needs "voice", which this engine does not have. It was recorded by engine release 19fe855+698e60d',
     ],
     ['needs that are no list', { needs: 'seats' }, 'this replay is damaged: needs is "seats"'],
     ['no release', { release: undefined }, 'this replay is damaged: release is undefined'],
