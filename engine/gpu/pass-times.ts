@@ -2,8 +2,8 @@
 
 import type { GpuTimings } from './device.ts';
 
-/** Passes past this many in a frame are not timed. */
-export const MAX_TIMED_PASSES = 48;
+/** Passes past this many in a frame are not timed. Four views on the high tier have about 65. */
+export const MAX_TIMED_PASSES = 128;
 /** Frames that may await their results at once. */
 export const TIMED_FRAMES_IN_FLIGHT = 4;
 /** Longer than any operating system lets a GPU work without resetting it. */

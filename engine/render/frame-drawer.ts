@@ -1,11 +1,12 @@
-// One frame from start to end: prepare on the CPU, upload, then the passes in order.
+// One view's frame from start to end: prepare on the CPU, upload, then the passes in order.
 
-import type { BindGroup, Device, Pipeline } from '../gpu/device.ts';
+import type { BindGroup, Device, Pipeline, Texture } from '../gpu/device.ts';
 import { Batcher } from './batching/batcher.ts';
 import { type BlendOrder, orderBlended } from './batching/blend-order.ts';
 import type { CullingContext } from './batching/cull-instances.ts';
 import { Scenery } from './batching/scenery.ts';
 import type { EffectsDrawer, EffectsLighting } from './effects/effects-drawer.ts';
+import { PoseStore } from './models/pose-store.ts';
 import type { ResidentModels } from './models/resident-models.ts';
 import { ForwardPass } from './passes/forward-pass.ts';
 import { FrameBindings } from './passes/frame-bindings.ts';
@@ -17,6 +18,7 @@ import { SkyPass } from './passes/sky-pass.ts';
 import { SurfaceDrawer } from './passes/surface-drawer.ts';
 import type { SurfacePipelines } from './passes/surface-pipelines.ts';
 import type { PostChain, SceneTarget } from './post/post-chain.ts';
+import type { PostOutput } from './post/post-plan.ts';
 import type { ResourceOwner } from './resource-owner.ts';
 import type { Environment } from './scene/environment.ts';
 import type { RenderScene } from './scene/render-scene.ts';
@@ -60,7 +62,14 @@ export class FrameDrawer {
     this.device = owner.device;
     this.post = post;
     this.effects = effects;
-    this.context = { models, view: new CameraView(), cascades: new Cascades(), scenery: new Scenery(), tier };
+    this.context = {
+      models,
+      poses: new PoseStore(owner),
+      view: new CameraView(),
+      cascades: new Cascades(),
+      scenery: new Scenery(),
+      tier,
+    };
     this.bindings = new FrameBindings(owner);
     this.surfaces = new SurfaceDrawer(owner, this.batcher);
     this.shadows = new ShadowPass(owner, pipelines.shadows, this.surfaces, tier);
@@ -69,29 +78,10 @@ export class FrameDrawer {
     this.lines = new LinePass(owner, pipelines.lines);
   }
 
-  draw(scene: RenderScene, tier: TierSettings, renderScale: number): void {
-    const { device } = this;
-    const { hdr, bloom, ambientOcclusion, antialias } = tier;
-
-    // A fault in the scene throws here, before the device has a frame open.
-    this.#prepare(scene, tier);
-    const blendOrder = orderBlended(this.context.models.batches, this.batcher, this.context.view);
-
-    device.beginFrame();
-    const target = this.post.begin({ renderScale, hdr, bloom, ambientOcclusion, antialias });
-    const frame = this.#upload(scene, target.hdr);
-
-    this.sky.updateMap(scene.environment);
-    this.shadows.draw(this.context, this.batcher);
-    this.#drawScene(target, frame, blendOrder);
-    this.post.finish(this.context.view);
-    device.endFrame();
-  }
-
-  #prepare(scene: RenderScene, tier: TierSettings): void {
+  /** The work on the CPU, for a picture of this size. It needs no open frame. */
+  prepare(scene: RenderScene, tier: TierSettings, { width, height }: Texture): BlendOrder {
     const { context, batcher } = this;
     const { models, view, cascades, scenery } = context;
-    const { width, height } = this.device.screen;
 
     context.tier = tier;
     view.timeSeconds = scene.timeSeconds;
@@ -104,10 +94,23 @@ export class FrameDrawer {
     batcher.build(scene.instances, context);
     this.shadows.fit(tier, scenery);
     scenery.finish(batcher.draws, cascades.matrices[cascades.count]);
+    return orderBlended(models.batches, batcher, view);
   }
 
-  #upload(scene: RenderScene, hdr: boolean): BindGroup {
-    const { models, view, cascades, tier } = this.context;
+  /** Draws what was prepared, within a frame of the device. */
+  draw(scene: RenderScene, blendOrder: BlendOrder, renderScale: number, output: PostOutput): void {
+    const { hdr, bloom, ambientOcclusion, antialias } = this.context.tier;
+    const target = this.post.begin({ renderScale, hdr, bloom, ambientOcclusion, antialias }, output);
+    const frame = this.#upload(scene, target.hdr, output.screen.height);
+
+    this.sky.updateMap(scene.environment);
+    this.shadows.draw(this.context, this.batcher);
+    this.#drawScene(target, frame, blendOrder);
+    this.post.finish(this.context.view);
+  }
+
+  #upload(scene: RenderScene, hdr: boolean, heightPixels: number): BindGroup {
+    const { poses, view, cascades, tier } = this.context;
     const { uniforms, lights } = this.bindings;
 
     uniforms.setView(view);
@@ -116,12 +119,12 @@ export class FrameDrawer {
     uniforms.setOutput(hdr, lights.count);
     this.forward.prepare(tier, hdr, lights.count);
 
-    models.poses.upload();
+    poses.upload();
     this.surfaces.upload();
     this.lines.upload(scene.lines);
     this.post.parameters.set(scene.postParameters);
-    this.effects.prepare(scene.effects, view, hdr, effectsLighting(scene.environment));
-    return this.bindings.upload(models.poses.texture, this.shadows.map, this.sky.map);
+    this.effects.prepare(scene.effects, view, hdr, effectsLighting(scene.environment), heightPixels);
+    return this.bindings.upload(poses.texture, this.shadows.map, this.sky.map);
   }
 
   #drawScene({ color, depth, hdr, occludes, keepDepth }: SceneTarget, frame: BindGroup, blendOrder: BlendOrder): void {

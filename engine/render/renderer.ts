@@ -1,8 +1,8 @@
 // The renderer: draws a render scene through a Device.
 
 import type { Device, UserShader } from '../gpu/device.ts';
-import { createEffectsDrawer } from './effects/effects-drawer.ts';
-import { FrameDrawer } from './frame-drawer.ts';
+import { createEffectsDrawer, type EffectsDrawer } from './effects/effects-drawer.ts';
+import { FrameDrawer, type ScenePipelines } from './frame-drawer.ts';
 import type { ModelLibrary } from './models/model-library.ts';
 import { ResidentModels } from './models/resident-models.ts';
 import { buildLinePipeline } from './passes/line-pass.ts';
@@ -11,12 +11,10 @@ import { PipelineBuilder } from './passes/pipeline-builder.ts';
 import { buildShadowPipelines } from './passes/shadow-pass.ts';
 import { buildSkyPipelines } from './passes/sky-pass.ts';
 import { SurfacePipelines } from './passes/surface-pipelines.ts';
-import { createPostChain } from './post/post-chain.ts';
+import { createPostChain, type PostChain } from './post/post-chain.ts';
 import { ResourceOwner } from './resource-owner.ts';
 import type { RenderScene } from './scene/render-scene.ts';
-import { type Tier, tierSettings } from './tiers.ts';
-
-const SMALLEST_RENDER_SCALE = 0.25;
+import { clampRenderScale, type Tier, tierSettings } from './tiers.ts';
 
 export interface RendererOptions {
   models: ModelLibrary;
@@ -34,11 +32,23 @@ export interface RendererOptions {
   onChanged?(): void;
 }
 
+/** @internal What the views of a split screen are drawn with. */
+export interface RendererParts {
+  readonly device: Device;
+  readonly models: ResidentModels;
+  readonly pipelines: ScenePipelines;
+  readonly post: PostChain;
+  readonly effects: EffectsDrawer;
+  readonly drawer: FrameDrawer;
+}
+
 export interface Renderer {
   /** May change between any two frames. */
   tier: Tier;
   /** The share of the screen's width and height that the scene is drawn at, from 0.25 to 1. */
   renderScale: number;
+  /** @internal */
+  readonly parts: RendererParts;
   /** Draws one whole frame, from `beginFrame` to `endFrame`, at the device's current size. */
   render(scene: RenderScene): void;
   /** Settles once every model in the library can be drawn. One with textures is left out until they are decoded. */
@@ -92,10 +102,15 @@ export async function createRenderer(device: Device, options: RendererOptions): 
   const renderer: Renderer = {
     tier,
     renderScale: 1,
+    parts: { device, models, pipelines, post: postChain, effects: effectsDrawer, drawer },
 
     render(scene: RenderScene): void {
-      const renderScale = Math.min(Math.max(renderer.renderScale, SMALLEST_RENDER_SCALE), 1) || 1;
-      drawer.draw(scene, tierSettings(renderer.tier), renderScale);
+      // A fault in the scene throws here, before the device has a frame open.
+      const blendOrder = drawer.prepare(scene, tierSettings(renderer.tier), device.screen);
+
+      device.beginFrame();
+      drawer.draw(scene, blendOrder, clampRenderScale(renderer.renderScale), device);
+      device.endFrame();
     },
 
     modelsReady: () => models.whenLoaded(),

@@ -21,6 +21,8 @@ export interface TierSettings {
   readonly antialias: boolean;
 }
 
+const SMALLEST_RENDER_SCALE = 0.25;
+
 const TIERS: Readonly<Record<Tier, TierSettings>> = {
   low: {
     cascadeEnds: [30],
@@ -62,6 +64,11 @@ const TIERS: Readonly<Record<Tier, TierSettings>> = {
     antialias: true,
   },
 };
+
+/** From a quarter to 1. */
+export function clampRenderScale(scale: number): number {
+  return Math.min(Math.max(scale, SMALLEST_RENDER_SCALE), 1) || 1;
+}
 
 export function tierSettings(tier: Tier): TierSettings {
   if (!Object.hasOwn(TIERS, tier)) throw new Error(`Unknown tier "${tier}". Use ${Object.keys(TIERS).join(', ')}.`);

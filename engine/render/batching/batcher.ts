@@ -23,7 +23,7 @@ export class Batcher {
   readonly #placedEntities = new InstanceList();
 
   build(instances: InstanceList, context: CullingContext): void {
-    context.models.poses.beginFrame();
+    context.poses.beginFrame(context.models.removals);
     context.scenery.beginFrame();
     this.draws.clear();
     this.records.count = 0;

@@ -9,14 +9,14 @@ import { type Batcher, CAMERA } from './batcher.ts';
 export interface BlendedItem {
   readonly batch: Batch;
   readonly surface: Surface;
-  readonly record: number;
+  readonly place: number;
 }
 
 export interface BlendOrder {
   /** The farthest first. */
   readonly items: readonly BlendedItem[];
-  /** Each item has its record at `firstRecord + index`, so that like neighbours can share a draw. */
-  readonly firstRecord: number;
+  /** Each item stands in the draw list at `firstPlace + index`, so that like neighbours can share a draw. */
+  readonly firstPlace: number;
 }
 
 /** A surface in pieces lies all around the camera, so it counts as this far away, and goes first. */
@@ -37,9 +37,9 @@ export function orderBlended(batches: readonly Batch[], batcher: Batcher, view: 
   const items: BlendedItem[] = [];
   for (const key of keys.sort()) items.push(unsorted[key % INDEX_RANGE]);
 
-  const firstRecord = batcher.draws.count;
-  for (const { record } of items) batcher.draws.append(batcher.draws.references[record]);
-  return { items, firstRecord };
+  const firstPlace = batcher.draws.count;
+  for (const { place } of items) batcher.draws.append(batcher.draws.references[place]);
+  return { items, firstPlace };
 }
 
 function listBlended(batches: readonly Batch[], batcher: Batcher): BlendedItem[] {
@@ -51,16 +51,16 @@ function listBlended(batches: readonly Batch[], batcher: Batcher): BlendedItem[]
 
     for (const surface of batch.level.surfaces) {
       if (surface.kind !== 'blend') continue;
-      for (let record = first; record < end; record++) items.push({ batch, surface, record });
+      for (let place = first; place < end; place++) items.push({ batch, surface, place });
     }
   }
   return items;
 }
 
-function millimetresTo({ surface, record }: BlendedItem, batcher: Batcher, view: CameraView): number {
+function millimetresTo({ surface, place }: BlendedItem, batcher: Batcher, view: CameraView): number {
   if (surface.pieces) return FARTHEST_MILLIMETRES;
 
-  const { position, rotation, scale } = batcher.transformAt(record);
+  const { position, rotation, scale } = batcher.transformAt(place);
   const scaled: Vec3 = [surface.center[0] * scale[0], surface.center[1] * scale[1], surface.center[2] * scale[2]];
   const center = Vec3.sum(position, Vec3.transformQuat(scaled, scaled, rotation));
 

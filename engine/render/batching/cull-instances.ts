@@ -3,6 +3,7 @@
 import { largestScale } from '../entities/entity-group.ts';
 import { grown } from '../grown.ts';
 import type { Sphere } from '../models/pose-bounds.ts';
+import type { PoseStore } from '../models/pose-store.ts';
 import type { ResidentModel, ResidentModels } from '../models/resident-models.ts';
 import type { Geometry } from '../models/upload-geometry.ts';
 import { DETAIL_SHIFT, HAS_POSE, type InstanceList, MOVING, NO_SHADOW, PLAYS_CLIP } from '../scene/instance-list.ts';
@@ -18,6 +19,7 @@ import { CULLED, levelAt, SphereCuller, shadowOnly, withoutShadow } from './sphe
 
 export interface CullingContext {
   readonly models: ResidentModels;
+  readonly poses: PoseStore;
   readonly view: CameraView;
   readonly cascades: Cascades;
   readonly scenery: Scenery;
@@ -65,7 +67,7 @@ export class InstanceCuller {
     let sphere = 0;
     for (const run of runs) sphere = this.#findKeys(instances, run, sphere, context);
     sphere = 0;
-    for (const run of runs) sphere = this.#list(instances, run, sphere, context.models);
+    for (const run of runs) sphere = this.#list(instances, run, sphere, context.poses);
   }
 
   /** Returns the next run's first sphere. */
@@ -73,7 +75,7 @@ export class InstanceCuller {
     instances: InstanceList,
     run: Run,
     firstSphere: number,
-    { scenery, models, cascades }: CullingContext,
+    { scenery, poses, cascades }: CullingContext,
   ): number {
     const { start, end, model, geometry } = run;
     const { floats, words } = instances;
@@ -102,13 +104,13 @@ export class InstanceCuller {
       const level = Math.max(levelAt(geometry.levels, radius * detail, distances[sphere]), finest);
       this.#keys[sphere] = sortKey(geometry, level, cutout, band);
       this.#spheres.addCaster(sphere, band, cascades);
-      if (sharesPose) linkSharedPose(instances, index, model, models.poses);
+      if (sharesPose) linkSharedPose(instances, index, model, poses);
     }
     return firstSphere + end - start;
   }
 
   /** Copies the records that are drawn, neighbours at once. Returns the next run's first sphere. */
-  #list(instances: InstanceList, { start, end }: Run, firstSphere: number, { poses }: ResidentModels): number {
+  #list(instances: InstanceList, { start, end }: Run, firstSphere: number, poses: PoseStore): number {
     const keys = this.#keys;
     const toSphere = firstSphere - start;
 

@@ -22,8 +22,8 @@ export class Scenery {
   readonly spheres: number[] = [];
   /** Stays set until the shadow map has been drawn. */
   stale = true;
-  /** Member `n` is at `firstRecord + n` in the frame's draw list. */
-  firstRecord = 0;
+  /** Member `n` is at `firstPlace + n` in the frame's draw list. */
+  firstPlace = 0;
 
   readonly #references: number[] = [];
   readonly #placements: number[] = [];
@@ -63,7 +63,7 @@ export class Scenery {
 
     this.#matrix.set(matrix);
     this.geometries.length = this.count;
-    this.firstRecord = draws.count;
+    this.firstPlace = draws.count;
     for (let member = 0; member < this.count; member++) draws.append(this.#references[member]);
   }
 }

@@ -36,7 +36,7 @@ export function shadowOnly(band: number): number {
 }
 
 /** The level of detail for something of this size, which is its radius times `SphereCuller.detail`. */
-export function levelAt(levels: readonly Level[], size: number, distance: number): number {
+export function levelAt(levels: readonly Pick<Level, 'maxScreenShare'>[], size: number, distance: number): number {
   let level = levels.length - 1;
   while (level > 0 && size >= levels[level].maxScreenShare * distance) level--;
   return level;

@@ -34,10 +34,12 @@ export interface EffectsLighting {
 }
 
 export interface EffectsDrawer {
-  /** Call once a frame, before the pass that draws. */
-  prepare(effects: Effects, view: FrameView, hdr: boolean, lighting: EffectsLighting): void;
+  /** Call once a frame, before the pass that draws. The picture is as high as the screen unless told. */
+  prepare(effects: Effects, view: FrameView, hdr: boolean, lighting: EffectsLighting, heightPixels?: number): void;
   /** Call last in the scene's pass. Uses bind group 0 and vertex slot 0. */
   draw(pass: Pass): void;
+  /** A drawer with the same pipelines, whose buffers go with `owner`. */
+  forAnotherView(owner: ResourceOwner): EffectsDrawer;
   destroy(): void;
 }
 
@@ -56,13 +58,22 @@ export async function createEffectsDrawer(device: Device): Promise<EffectsDrawer
       depth: { format: formats.depth, write: false, compare: 'less-equal' },
     });
   const pipelines = await Promise.all([formats.ldr, formats.hdr].filter((format) => format !== null).map(build));
-
   const owner = new ResourceOwner(device);
+
+  for (const pipeline of pipelines) owner.own(pipeline);
+  return drawerWith(pipelines, owner);
+}
+
+function drawerWith(pipelines: readonly Pipeline[], owner: ResourceOwner): EffectsDrawer {
+  const { device } = owner;
+  const label = 'effects';
   const instances = new StreamBuffer(owner, label, MAX_SPRITES * SPRITE_FLOATS * 4);
   const uniforms = device.createBuffer({ label, usage: 'uniform', size: UNIFORM_FLOATS * 4 });
   const noise = device.createTexture({ label, format: 'r8unorm', width: NOISE_SIZE, height: NOISE_SIZE });
   const sampler = device.createSampler({ addressModeU: 'repeat', addressModeV: 'repeat' });
   const group = device.createBindGroup({ label, layout: LAYOUT, resources: [uniforms, noise, sampler] });
+
+  for (const resource of [uniforms, noise, sampler, group]) owner.own(resource);
   device.writeTexture(noise, billowNoise());
 
   const list = new SpriteList();
@@ -71,7 +82,13 @@ export async function createEffectsDrawer(device: Device): Promise<EffectsDrawer
   let pipeline = pipelines[0];
 
   return {
-    prepare(effects: Effects, view: FrameView, hdr: boolean, { ambient, fogDensity }: EffectsLighting): void {
+    prepare(
+      effects: Effects,
+      view: FrameView,
+      hdr: boolean,
+      { ambient, fogDensity }: EffectsLighting,
+      heightPixels = device.screen.height,
+    ): void {
       list.fill(effects, view.view);
       if (list.count === 0) return;
 
@@ -83,7 +100,7 @@ export async function createEffectsDrawer(device: Device): Promise<EffectsDrawer
       frame[FOG_DENSITY] = fogDensity;
       frame[EXPOSURE] = view.exposure;
       frame[HDR] = hdr ? 1 : 0;
-      frame[PIXEL_ANGLE] = 2 / (view.projection[5] * device.screen.height);
+      frame[PIXEL_ANGLE] = 2 / (view.projection[5] * heightPixels);
       frame[GROUND_HEIGHT] = Math.max(effects.groundHeight, FAR_BELOW);
 
       device.writeBuffer(uniforms, 0, frame);
@@ -99,9 +116,7 @@ export async function createEffectsDrawer(device: Device): Promise<EffectsDrawer
       pass.draw(4, list.count);
     },
 
-    destroy(): void {
-      owner.releaseAll();
-      for (const resource of [group, sampler, noise, uniforms, ...pipelines]) device.release(resource);
-    },
+    forAnotherView: (other) => drawerWith(pipelines, other),
+    destroy: () => owner.releaseAll(),
   };
 }

@@ -1,4 +1,4 @@
-// The one texture that holds every pose: first those that stay (rest poses, baked clips), then this frame's own.
+// The one texture that holds every pose of a view: first those that stay (rest poses, baked clips), then this frame's own.
 
 import type { Texture } from '../../gpu/device.ts';
 import { MATRIX_FLOATS } from '../../model/model-data.ts';
@@ -16,6 +16,7 @@ export class PoseStore {
   private readonly owner: ResourceOwner;
   private readonly keptSlots = new Map<Float32Array, number>();
   private floats = new Float32Array(FIRST_ROWS * ROW_FLOATS);
+  private removals = 0;
   private keptEnd = 0;
   private end = 0;
   private firstChanged = 0;
@@ -25,15 +26,14 @@ export class PoseStore {
     this.texture = this.#createTexture();
   }
 
-  /** Drops the last frame's own poses. */
-  beginFrame(): void {
+  /** Drops the last frame's own poses, and after a model's removal all: those in use come back through `keep`. */
+  beginFrame(removals: number): void {
+    if (removals !== this.removals) {
+      this.removals = removals;
+      this.keptSlots.clear();
+      this.keptEnd = this.firstChanged = 0;
+    }
     this.end = this.keptEnd;
-  }
-
-  /** Drops what stays, too. Whatever is still in use comes back through `keep`. */
-  forget(): void {
-    this.keptSlots.clear();
-    this.keptEnd = this.end = this.firstChanged = 0;
   }
 
   /** The slot of data that never changes. Within a frame, every `keep` comes before any `push`. */

@@ -9,7 +9,6 @@ import { type Blanks, createBlanks } from './material-bindings.ts';
 import type { LibraryEntry, ModelId, ModelLibrary } from './model-library.ts';
 import { ModelTextures } from './model-textures.ts';
 import { type Sphere, sphereAround } from './pose-bounds.ts';
-import { PoseStore } from './pose-store.ts';
 import { type Geometry, type Level, uploadGeometry } from './upload-geometry.ts';
 
 export interface ResidentModel {
@@ -38,7 +37,8 @@ export class ResidentModels {
   readonly byId: (ResidentModel | undefined)[] = [];
   readonly batches: Batch[] = [];
   readonly library: ModelLibrary;
-  readonly poses: PoseStore;
+  /** How often models have been removed, whose poses need then no longer be kept. */
+  removals = 0;
 
   readonly #models = new Map<ModelId, ResidentModel>();
   readonly #loading = new Set<Promise<void>>();
@@ -52,7 +52,6 @@ export class ResidentModels {
     this.#device = owner.device;
     this.#blanks = createBlanks(owner);
     this.library = library;
-    this.poses = new PoseStore(owner);
     this.#customMaterials = customMaterials;
     this.#callbacks = callbacks;
   }
@@ -67,7 +66,7 @@ export class ResidentModels {
     for (const id of gone) this.#remove(id);
     if (gone.length > 0) {
       this.#listBatches();
-      this.poses.forget();
+      this.removals++;
     }
 
     for (const [id, entry] of entries) {

@@ -6,7 +6,7 @@ import { VERTEX } from './layouts.ts';
 /** Offsets into a piece: its box, then its indices. Neighbours in space tend to be neighbours in the index buffer. */
 export const PIECE = { center: 0, halfSize: 3, firstIndex: 6, indexCount: 7, numbers: 8 } as const;
 
-const PIECE_TRIANGLES = 384;
+export const PIECE_TRIANGLES = 384;
 const MILLIMETRES = 1000;
 const VERTEX_FLOATS = VERTEX.bytes / 4;
 

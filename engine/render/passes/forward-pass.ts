@@ -57,13 +57,13 @@ export class ForwardPass {
     }
   }
 
-  drawBlended(pass: Pass, { items, firstRecord }: BlendOrder): void {
+  drawBlended(pass: Pass, { items, firstPlace }: BlendOrder): void {
     for (let start = 0, end = 1; start < items.length; start = end++) {
       const { batch, surface } = items[start];
       while (items[end]?.surface === surface && items[end].batch === batch) end++;
 
       this.#bind(pass, batch, surface, 'blend');
-      this.#drawer.draw(pass, surface, firstRecord + start, end - start, this.#view.planes);
+      this.#drawer.draw(pass, surface, firstPlace + start, end - start, this.#view.planes);
     }
   }
 

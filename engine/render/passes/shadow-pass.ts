@@ -95,7 +95,7 @@ export class ShadowPass {
   }
 
   draw(context: CullingContext, batcher: Batcher): void {
-    const { cascades, models, scenery } = context;
+    const { cascades, poses, scenery } = context;
     if (cascades.count === 0) return;
 
     for (let layer = 0; layer <= cascades.count; layer++) {
@@ -106,19 +106,19 @@ export class ShadowPass {
     for (let cascade = 0; cascade < cascades.count; cascade++) this.#drawCascade(cascade, context, batcher);
 
     if (scenery.stale) {
-      const pass = this.#begin(cascades.count, models.poses.texture, 'all');
+      const pass = this.#begin(cascades.count, poses.texture, 'all');
       this.#drawScenery(pass, scenery, 0, NO_PLANES);
       pass.end();
       scenery.stale = false;
     }
   }
 
-  #drawCascade(cascade: number, { cascades, models, scenery, tier }: CullingContext, batcher: Batcher): void {
+  #drawCascade(cascade: number, { cascades, models, poses, scenery, tier }: CullingContext, batcher: Batcher): void {
     const layer = this.layers[cascade];
     const area = layer.update(cascades, tier.shadowMapSize, scenery.stale);
     if (area === 'none') return;
 
-    const pass = this.#begin(cascade, models.poses.texture, area);
+    const pass = this.#begin(cascade, poses.texture, area);
     this.#drawScenery(pass, scenery, tier.coarserShadowLevels, layer.planes);
 
     for (let batch = 0; batch < models.batches.length; batch++) {
@@ -143,14 +143,14 @@ export class ShadowPass {
 
   /** Neighbours of one model that are within `planes` share their draws. */
   #drawScenery(pass: Pass, scenery: Scenery, level: number, planes: Float32Array): void {
-    const { geometries, spheres, firstRecord } = scenery;
+    const { geometries, spheres, firstPlace } = scenery;
 
     for (let first = 0, end = 1; first < geometries.length; first = end++) {
       const geometry = geometries[first];
       if (!touches(planes, spheres, first)) continue;
 
       while (geometries[end] === geometry && touches(planes, spheres, end)) end++;
-      this.#drawCasters(pass, geometry, levelOrLast(geometry, level), false, firstRecord + first, end - first, planes);
+      this.#drawCasters(pass, geometry, levelOrLast(geometry, level), false, firstPlace + first, end - first, planes);
     }
   }
 

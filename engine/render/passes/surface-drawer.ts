@@ -50,7 +50,7 @@ export class SurfaceDrawer {
   draw(
     pass: Pass,
     surface: Surface,
-    firstRecord: number,
+    firstPlace: number,
     count: number,
     planes: Float32Array,
     depthRange: DepthRange = 'all',
@@ -60,15 +60,15 @@ export class SurfaceDrawer {
     if (!surface.pieces || count > MOST_COPIES_IN_PIECES) {
       if (depthRange === 'far') return;
 
-      pass.setVertexBuffer(SLOT.instances, buffer, firstRecord * REFERENCE_BYTES);
+      pass.setVertexBuffer(SLOT.instances, buffer, firstPlace * REFERENCE_BYTES);
       pass.drawIndexed(surface.indexCount, count, surface.firstIndex);
       return;
     }
 
-    for (let record = firstRecord; record < firstRecord + count; record++) {
-      const { position, rotation, scale } = this.#batcher.transformAt(record);
+    for (let place = firstPlace; place < firstPlace + count; place++) {
+      const { position, rotation, scale } = this.#batcher.transformAt(place);
 
-      pass.setVertexBuffer(SLOT.instances, buffer, record * REFERENCE_BYTES);
+      pass.setVertexBuffer(SLOT.instances, buffer, place * REFERENCE_BYTES);
       this.#pieces.setPlanes(planes, mat4.fromRotationTranslationScale([], rotation, position, scale));
       this.#pieces.draw(pass, surface.pieces, surface.indexCount, depthRange);
     }

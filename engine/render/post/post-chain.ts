@@ -1,10 +1,18 @@
 // Everything between the drawn scene and the screen: ambient occlusion, bloom, tone mapping, anti-aliasing,
 // upscaling and the user's own passes. It owns the targets that the scene is drawn into.
 
-import type { Device, UserShader } from '../../gpu/device.ts';
+import type { Device, GpuBuffer, Texture, UserShader } from '../../gpu/device.ts';
+import type { ResourceOwner } from '../resource-owner.ts';
 import type { FrameView } from './frame-view.ts';
 import { buildPostPipelines, type PostPipeline } from './post-pipelines.ts';
-import { PostPlan, type PostResources, type PostSettings, type PostStep, type SceneTarget } from './post-plan.ts';
+import {
+  type PostOutput,
+  PostPlan,
+  type PostResources,
+  type PostSettings,
+  type PostStep,
+  type SceneTarget,
+} from './post-plan.ts';
 import { UserPasses } from './user-passes.ts';
 
 export type { PostSettings, SceneTarget } from './post-plan.ts';
@@ -22,27 +30,37 @@ const DISPLAY_GAMMA = 2.2;
 /** `onReloaded` is called when a hot reload has changed the picture, so that a paused game can draw again. */
 export async function createPostChain(device: Device, onReloaded: () => void = () => {}): Promise<PostChain> {
   const pipelines = await buildPostPipelines(device);
-  const uniforms = device.createBuffer({ label: 'post frame', usage: 'uniform', size: UNIFORM_FLOATS * 4 });
+  const uniforms = createUniforms(device);
   const blank = device.createTexture({ label: 'blank', format: 'rgba8unorm', width: 1, height: 1 });
+  const resources = { device, pipelines, uniforms, blank, bilinear: device.createSampler() };
 
-  return new PostChain({ device, pipelines, uniforms, blank, bilinear: device.createSampler() }, onReloaded);
+  return new PostChain(resources, new UserPasses(device, onReloaded));
+}
+
+function createUniforms(device: Device): GpuBuffer {
+  return device.createBuffer({ label: 'post frame', usage: 'uniform', size: UNIFORM_FLOATS * 4 });
 }
 
 export class PostChain {
   /** The user's passes read these as `pixel.parameters`. */
   readonly parameters = new Float32Array(4);
   bloomStrength = DEFAULT_BLOOM_STRENGTH;
+  readonly resources: PostResources;
 
-  private readonly shared: PostResources;
   private readonly userPasses: UserPasses;
   private readonly uniformData = new Float32Array(UNIFORM_FLOATS);
   private uniformsWrittenInFrame = -1;
   private plan: PostPlan | null = null;
-  private planned!: PostSettings & { width: number; height: number; passes: readonly PostPipeline[] };
+  private planned!: PostSettings & { screen: Texture; width: number; height: number; passes: readonly PostPipeline[] };
 
-  constructor(shared: PostResources, onReloaded: () => void) {
-    this.shared = shared;
-    this.userPasses = new UserPasses(shared.device, onReloaded);
+  constructor(resources: PostResources, userPasses: UserPasses) {
+    this.resources = resources;
+    this.userPasses = userPasses;
+  }
+
+  /** A chain with the same pipelines and passes. It ends with `releaseTargets` and its owner, not with `destroy`. */
+  forAnotherView(owner: ResourceOwner): PostChain {
+    return new PostChain({ ...this.resources, uniforms: owner.own(createUniforms(owner.device)) }, this.userPasses);
   }
 
   /** The passes run in this order, each from the frame after its pipeline is ready. */
@@ -51,17 +69,17 @@ export class PostChain {
   }
 
   /** Where to draw this frame's scene. Targets are made again only when the settings or the screen's size change. */
-  begin(settings: PostSettings): SceneTarget {
-    if (this.plan && this.#isPlanned(settings)) return this.plan.target;
+  begin(settings: PostSettings, output: PostOutput = this.resources.device): SceneTarget {
+    if (this.plan && this.#isPlanned(settings, output)) return this.plan.target;
 
-    const { width, height } = this.shared.device.screen;
+    const { screen } = output;
     const passes = this.userPasses.active;
     if (!(settings.renderScale > 0))
       throw new Error(`The render scale is ${settings.renderScale}. Use more than 0, up to 1.`);
 
     this.plan?.release();
-    this.plan = new PostPlan(this.shared, settings, passes);
-    this.planned = { ...settings, width, height, passes };
+    this.plan = new PostPlan(this.resources, settings, passes, output);
+    this.planned = { ...settings, screen, width: screen.width, height: screen.height, passes };
     return this.plan.target;
   }
 
@@ -75,12 +93,16 @@ export class PostChain {
     this.#run(this.#currentPlan().finishSteps, view);
   }
 
-  destroy(): void {
-    const { device, pipelines, uniforms, bilinear, blank } = this.shared;
-    const built = [...Object.values(pipelines.ldr), ...Object.values(pipelines.hdr ?? {})];
-
+  releaseTargets(): void {
     this.plan?.release();
     this.plan = null;
+  }
+
+  destroy(): void {
+    const { device, pipelines, uniforms, bilinear, blank } = this.resources;
+    const built = [...Object.values(pipelines.ldr), ...Object.values(pipelines.hdr ?? {})];
+
+    this.releaseTargets();
     this.userPasses.destroy();
     for (const resource of [uniforms, bilinear, blank, ...built.map(({ pipeline }) => pipeline)])
       device.release(resource);
@@ -91,11 +113,11 @@ export class PostChain {
     return this.plan;
   }
 
-  #isPlanned(settings: PostSettings): boolean {
+  #isPlanned(settings: PostSettings, { screen }: PostOutput): boolean {
     const { planned } = this;
-    const { screen } = this.shared.device;
 
     return (
+      planned.screen === screen &&
       planned.width === screen.width &&
       planned.height === screen.height &&
       planned.passes === this.userPasses.active &&
@@ -108,7 +130,7 @@ export class PostChain {
   }
 
   #run(steps: readonly PostStep[], view: FrameView): void {
-    const { device } = this.shared;
+    const { device } = this.resources;
     if (steps.length > 0 && this.uniformsWrittenInFrame !== device.stats.frames) this.#writeUniforms(view);
 
     for (const step of steps) {
@@ -121,7 +143,7 @@ export class PostChain {
   }
 
   #writeUniforms({ projection, timeSeconds }: FrameView): void {
-    const { device, uniforms } = this.shared;
+    const { device, uniforms } = this.resources;
     const data = this.uniformData;
 
     data[0] = projection[0];

@@ -31,6 +31,9 @@ export interface PostSettings {
   readonly antialias: boolean;
 }
 
+/** Where the finished picture goes: the device's screen, or textures that stand in for it. */
+export type PostOutput = Pick<Device, 'screen' | 'screenDepth'>;
+
 export interface SceneTarget {
   /** The screen itself when there is nothing to do afterwards. */
   readonly color: Texture;
@@ -78,9 +81,9 @@ export class PostPlan {
   readonly #shared: PostResources;
   readonly #owned: Resource[] = [];
 
-  constructor(shared: PostResources, settings: PostSettings, userPasses: readonly PostPipeline[]) {
+  constructor(shared: PostResources, settings: PostSettings, userPasses: readonly PostPipeline[], output: PostOutput) {
     const { device, pipelines } = shared;
-    const { screen, screenDepth } = device;
+    const { screen, screenDepth } = output;
     const formats = sceneFormats(device);
     const width = scaledSize(screen.width, settings.renderScale);
     const height = scaledSize(screen.height, settings.renderScale);
@@ -118,7 +121,7 @@ export class PostPlan {
       imagePasses.push({ label: pipeline.pipeline.label, pipeline, size: screen, extra: depth });
     // At the same size, the upscaling filter copies.
     if (imagePasses.length === 0) imagePasses.push({ label: 'copy', pipeline: pipelines.ldr.upscale, size: screen });
-    this.#chainImagePasses(imagePasses, formats.ldr);
+    this.#chainImagePasses(imagePasses, formats.ldr, screen);
   }
 
   release(): void {
@@ -160,7 +163,7 @@ export class PostPlan {
   }
 
   /** Chains the passes from the scene to the screen, using again any target that is no longer needed. */
-  #chainImagePasses(imagePasses: readonly ImagePass[], format: TextureFormat): void {
+  #chainImagePasses(imagePasses: readonly ImagePass[], format: TextureFormat, screen: Texture): void {
     const reusable: Texture[] = [];
     let source = this.target.color;
 
@@ -169,7 +172,7 @@ export class PostPlan {
         other !== source && other.format === format && other.width === size.width && other.height === size.height;
       const output =
         index === imagePasses.length - 1
-          ? this.#shared.device.screen
+          ? screen
           : (reusable.find(fits) ?? this.#createTarget(label, format, size.width, size.height));
 
       this.finishSteps.push(this.#createStep(label, pipeline, output, source, extra));

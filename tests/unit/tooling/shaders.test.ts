@@ -1,14 +1,16 @@
 // The shader translator: freshness of what is committed, directives, and errors that point at the right line.
 
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { projectRoot } from '../../../engine/tooling/entries.ts';
-import { generateBundles, generateModules, listFiles, listShaders } from '../../../engine/tooling/shaders-generate.ts';
+import { generateModules, listFiles, translateFolder } from '../../../engine/tooling/shaders-generate.ts';
 import { expand } from '../../../engine/tooling/shaders-source.ts';
 import { updateShaders } from '../../../engine/tooling/shaders-update.ts';
 import { translateUserShader } from '../../../engine/vite/user-shader.ts';
+import * as glsl from '../../../shaders/generated/glsl.ts';
+import * as wgsl from '../../../shaders/generated/wgsl.ts';
 
 const SHADERS = join(projectRoot, 'shaders');
 const VERTEX = '@vertex fn vertexMain() -> @builtin(position) vec4f { return vec4f(0.0); }';
@@ -30,11 +32,27 @@ function write(name, contents) {
 const translateUser = (contents) => translateUserShader(write('mine.wgsl', contents), new Set());
 
 describe('the committed shaders', () => {
+  const { translations } = translateFolder(SHADERS);
+
+  test('come out of their bundles as they were translated, but for the names of variables in functions', () => {
+    const bundled = { glsl: { ...glsl }, wgsl: { ...wgsl } };
+    const wordsIn = (text) => text.match(/\w+|\S/g);
+
+    for (const [file, variants] of translations) {
+      for (const [variant, translated] of variants) {
+        expect(bundled.wgsl[file][variant]).toBe(translated.wgsl);
+
+        for (const stage of ['vertex', 'fragment']) {
+          const before = wordsIn(translated.glsl[stage]);
+          const after = wordsIn(bundled.glsl[file][variant][stage]);
+          expect(after.map((word, index) => (/^_\d+$/.test(word) ? before[index] : word)).join()).toBe(before.join());
+        }
+      }
+    }
+  });
+
   test('are what `npm run shaders` would write', () => {
-    const wanted = new Map([
-      ...generateBundles(SHADERS, listShaders(SHADERS)),
-      ...listShaders(SHADERS).flatMap((file) => [...generateModules(SHADERS, file)]),
-    ]);
+    const wanted = generateModules(SHADERS, translations);
     const committed = listFiles(join(SHADERS, 'generated'), '.ts');
     const isFresh = (path) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n') === wanted.get(path);
 
@@ -78,10 +96,10 @@ describe('directives', () => {
 });
 
 describe('updating a folder', () => {
-  test("goes on past a broken shader and keeps that one's last output", () => {
+  test('reports every broken shader, and keeps the last output', () => {
     write('a.wgsl', VERTEX);
     updateShaders(folder);
-    const lastGood = readFileSync(join(folder, 'generated/a.ts'), 'utf8');
+    const lastGood = readFileSync(join(folder, 'generated/wgsl.ts'), 'utf8');
 
     write('a.wgsl', `${VERTEX}\nfn (`);
     write('b.wgsl', `/* ${VERTEX}`);
@@ -89,8 +107,7 @@ describe('updating a folder', () => {
     const { errors } = updateShaders(folder);
 
     expect(errors.map(({ at }) => at.file)).toEqual([join(folder, 'a.wgsl'), join(folder, 'b.wgsl')]);
-    expect(readFileSync(join(folder, 'generated/a.ts'), 'utf8')).toBe(lastGood);
-    expect(existsSync(join(folder, 'generated/c.glsl.ts'))).toBe(true);
+    expect(readFileSync(join(folder, 'generated/wgsl.ts'), 'utf8')).toBe(lastGood);
   });
 
   test('rewrites nothing that is fresh, and removes the output of a deleted shader', () => {

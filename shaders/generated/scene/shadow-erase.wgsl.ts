@@ -1,9 +1,0 @@
-// Generated from shaders/scene/shadow-erase.wgsl by `npm run shaders`. Do not edit.
-
-export const programs = {
-default: `diagnostic(off, derivative_uniformity);
-@vertex
-fn vertexMain(@builtin(vertex_index) corner: u32) -> @builtin(position) vec4f {
-return vec4f(vec2f(f32(corner & 1u), f32(corner >> 1u)) * 4.0 - 1.0, 1.0, 1.0);
-}`,
-};
