@@ -5,7 +5,7 @@ import { posedBounds } from './bounds.ts';
 import { MATRIX_FLOATS, type MaterialData, type ModelData, type ModelPart, type NodeData } from './model-data.ts';
 import { restPalette } from './pose.ts';
 
-const MAPS = ['baseColorMap', 'metallicRoughnessMap', 'normalMap', 'occlusionMap', 'emissiveMap'] as const;
+export const MAPS = ['baseColorMap', 'metallicRoughnessMap', 'normalMap', 'occlusionMap', 'emissiveMap'] as const;
 const MOST_JOINT_NODE = 0xffff;
 
 /** A model and where it stands, for `mergeModels`. */

@@ -21,7 +21,7 @@ export async function loadModelTriangles(path: string, base?: LoadModelOptions['
 }
 
 /** Holds only vertices that a triangle uses, since a stray one would swell a convex hull. */
-function modelTriangles(model: ModelData): ModelTriangles {
+export function modelTriangles(model: ModelData): ModelTriangles {
   const palette = restPalette(model);
   const indices = new Uint32Array(countTriangles(model) * 3);
   const positions: number[] = [];

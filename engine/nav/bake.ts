@@ -17,7 +17,8 @@ export interface BakeOptions extends Partial<Walker> {
 interface Bake {
   readonly soup: TriangleSoup;
   readonly options: string;
-  readonly mesh: NavMesh;
+  /** A second call for a bake that is under way waits for the same. */
+  readonly mesh: Promise<NavMesh>;
 }
 
 /** In a page, Retake's Vite plugin supplies these. They give undefined if the build has no such mesh, or no worker starts. */
@@ -36,7 +37,7 @@ const RULES: Readonly<Record<keyof Walker, readonly [isValid: (value: number) =>
 };
 
 /** Newest first. A mesh depends on nothing but what it is stored under, so this is a cache and not state. */
-const recentBakes: Bake[] = [];
+let recentBakes: Bake[] = [];
 
 function sameNumbers(first: ArrayLike<number>, second: ArrayLike<number>): boolean {
   if (first.length !== second.length) return false;
@@ -77,6 +78,11 @@ async function obtainMesh(job: BakeJob): Promise<MeshData> {
   return (await (import.meta as PageMeta).bakeInWorker?.(job)) ?? runBake(job);
 }
 
+function meshOf(data: MeshData): NavMesh {
+  for (const warning of data.warnings) console.warn(`Navigation: ${warning}`);
+  return new NavMesh(bakedLayout(data));
+}
+
 /**
  * Bakes a navigation mesh. The first call loads Recast; the same input always gives the same mesh.
  * It rejects with a `RangeError` if the level would take too long.
@@ -93,11 +99,15 @@ export async function bakeNavMesh(geometry: TriangleSoup, options: BakeOptions =
   if (known) return known.mesh;
 
   const soup = { positions: Float32Array.from(geometry.positions), indices: Uint32Array.from(geometry.indices) };
-  const data = await obtainMesh({ soup, ...settings });
-  for (const warning of data.warnings) console.warn(`Navigation: ${warning}`);
+  const bake = { soup, options: optionsText, mesh: obtainMesh({ soup, ...settings }).then(meshOf) };
 
-  const mesh = new NavMesh(bakedLayout(data));
-  recentBakes.unshift({ soup, options: optionsText, mesh });
-  recentBakes.splice(REMEMBERED_BAKES);
-  return mesh;
+  recentBakes = [bake, ...recentBakes];
+  try {
+    return await bake.mesh;
+  } catch (error) {
+    recentBakes = recentBakes.filter((other) => other !== bake);
+    throw error;
+  } finally {
+    recentBakes.splice(REMEMBERED_BAKES);
+  }
 }

@@ -15,6 +15,7 @@ import { ModelProblem } from '../limits.ts';
 import { listNames } from '../list-names.ts';
 import type { ModelData } from '../model-data.ts';
 import { type Bytes, decodePath, type ModelSource } from '../sources/model-source.ts';
+import { keepAuthoring } from './authoring.ts';
 import { checkContainer, checkData } from './check-data.ts';
 import { checkStructure } from './check-structure.ts';
 import { convertDocument } from './convert-document.ts';
@@ -96,7 +97,10 @@ export async function readGltf(bytes: Bytes, source: ModelSource): Promise<Model
   const { extensionsRequired } = file.json;
   reader.registerDependencies(await loadDecoders(file.json.extensionsUsed ?? []));
   const document = await reader.readJSON(withLibraryDefaults(file)).catch(explainDamage);
-  return { ...(await convertDocument(document, source.name)), extensionsRequired, warnings };
+  const model = { ...(await convertDocument(document, source.name)), extensionsRequired, warnings };
+
+  keepAuthoring(model, document.getRoot(), file.json);
+  return model;
 }
 
 function explainDamage(error: unknown): never {

@@ -12,6 +12,8 @@ import {
 } from './model-source.ts';
 
 const NOT_FOUND = 404;
+/** What the dev server puts before a file's own path. */
+const SERVED_FROM_DISK = /^.*\/@fs(?=\/)/;
 
 export function urlSource(url: URL): ModelSource {
   const countBytes = createFileBudget();
@@ -35,12 +37,15 @@ export function urlSource(url: URL): ModelSource {
   }
 
   return {
-    name: isInline ? 'inline model' : decodePath(url.pathname),
+    name: isInline ? 'inline model' : decodePath(url.pathname).replace(SERVED_FROM_DISK, ''),
 
     async readModel(): Promise<Bytes> {
       const bytes = await download(url);
-      if (!bytes) throw new MissingModel('the server has no such file. Check the address.');
-      return bytes;
+      if (bytes) return bytes;
+
+      const isOdd = /%23|%3F/.test(url.pathname);
+      const fix = isOdd ? 'Some servers have none with # or ? in its name. Rename it.' : 'Check the address.';
+      throw new MissingModel(`the server has no such file. ${fix}`);
     },
 
     async readSideFile(uri: string): Promise<Bytes | undefined> {
