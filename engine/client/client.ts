@@ -12,6 +12,8 @@ import type { GraphicsStatus } from './graphics/open-graphics.ts';
 import type { MenuIntent } from './input/pad-menu.ts';
 import type { InputSettings } from './input/settings.ts';
 import type { FramePhases, Page, ViewState } from './presentation/view.ts';
+import type { Online, OnlineOptions } from './room/online.ts';
+import type { Seats } from './seats/seats.ts';
 import type { DebugView } from './tools/debug-view.ts';
 import type { UrlOptions } from './url-options.ts';
 
@@ -41,15 +43,34 @@ export interface ClientEvents {
   tool: [open: boolean];
 }
 
+/** What it tells them about who plays. */
+export interface SeatEvents {
+  /** Someone has taken a seat, left one, dropped out or changed their name. */
+  seats: [];
+  /** `client.online` has come or gone, or something in it has changed. */
+  online: [];
+  /** The page is out of its room, or never got in. `reason` is a sentence that has been shown; `leave()` gives none. */
+  offline: [reason: string | undefined];
+}
+
+/** @internal */
+export type PageEvents = ClientEvents & SeatEvents;
+
 /** A running game, as its menus see it. */
 export interface Client extends Page {
   readonly world: ReadonlyWorld;
   readonly outcome: Outcome;
   /** What the current match was started with, and the mods that are on now. */
   readonly options: MatchOptions;
+  readonly seats: Seats;
   readonly url: UrlOptions;
   readonly graphics: GraphicsStatus;
+  /** Online, the match goes on meanwhile, and this page's player stands idle. */
   readonly paused: boolean;
+  /** The room that the page is in, or is joining. */
+  readonly online: Online | undefined;
+  /** Whether the game has seats and the page knows a relay. */
+  readonly canPlayOnline: boolean;
   /** Whether the game's bot plays in the user's place. */
   botPlays: boolean;
   quality: Quality;
@@ -58,8 +79,13 @@ export interface Client extends Page {
   /** Frames a second, or null for the display's rate. */
   frameCap: number | null;
 
-  /** Begins a new match. If that fails, the old one goes on. From an `outcome` listener, it leads to the next level. */
+  /**
+   * Begins a new match. If that fails, the old one goes on. From an `outcome` listener, it leads to the next level.
+   * Online, the host's call begins it for everyone, and anyone else's does nothing.
+   */
   start(options: MatchOptions): Promise<void>;
+  /** Joins or opens a room. It settles once the room's match is on show, or rejects with a sentence for the user. */
+  playOnline(options?: OnlineOptions): Promise<Online>;
   /** @internal Settles once every start that is asked for in this task has succeeded or failed. */
   startsSettled(): Promise<void>;
   pause(): void;
@@ -73,6 +99,8 @@ export interface Client extends Page {
   notify(text: string): void;
   /** Adapter, back end, settings and timings, as text for a bug report. */
   diagnostics(): string;
+  /** Returns a function that stops listening. */
+  on<Name extends keyof SeatEvents>(name: Name, listener: (...values: SeatEvents[Name]) => void): () => void;
   /** Returns a function that stops listening. */
   on<Name extends keyof ClientEvents>(name: Name, listener: (...values: ClientEvents[Name]) => void): () => void;
 }
@@ -89,12 +117,16 @@ export interface ViewDefinition {
   /** The result of `defineActions`, and the default controls. */
   readonly actions?: Readonly<Record<string, number>>;
   readonly controls?: Partial<InputSettings>;
+  /** Lets each gamepad take a seat of its own, with one picture for all or one for each. Unless given, all devices share a seat. */
+  readonly screen?: 'shared' | 'split';
   /** Imported `.wgsl` files that define `surface`, by the names that `ModelOptions.materials` uses. */
   readonly materials?: Readonly<Record<string, UserShader>>;
   /** Imported `.wgsl` files that define `post`, in the order they run. */
   readonly postPasses?: readonly UserShader[];
   /** Loads what a match needs, such as its models, before its first frame. `report` takes the share done. */
   readonly prepare?: (world: ReadonlyWorld, page: Page, report: (share: number) => void) => void | Promise<void>;
+  /** Loads a model that a level's prefab gives by name, when it is first needed. Undefined for a name that `prepare` sets. */
+  readonly loadModel?: (name: string) => Promise<ModelData> | undefined;
   /** The player's stored choice of back end. The address overrides it. */
   readonly backend?: () => BackendName | undefined;
   /** Sets up the game's menus, before the first frame. Without it there is a plain pause screen. */

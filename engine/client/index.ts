@@ -5,9 +5,17 @@ export type { Sound, SoundLayer } from './audio/sound.ts';
 export { type Client, defineView, type Game, type ModelUse, type ViewDefinition } from './client.ts';
 export type { Quality } from './graphics/display.ts';
 export { type Control, whyUnbindable } from './input/controls.ts';
+export { type CursorRay, followCursor } from './input/follow-cursor.ts';
 export type { Input } from './input/input.ts';
 export { loadControlLabels } from './input/labels.ts';
-export { type Bindings, type InputSettings, MOVE_BINDINGS, rebind } from './input/settings.ts';
+export {
+  type Bindings,
+  type InputSettings,
+  MOVE_BINDINGS,
+  rebind,
+  type TouchButton,
+  type TouchSettings,
+} from './input/settings.ts';
 export { type FollowCameraOptions, followCamera } from './presentation/follow-camera.ts';
 export { extraction, render } from './presentation/frame-systems.ts';
 export type { ModelCatalog } from './presentation/model-catalog.ts';
@@ -22,6 +30,8 @@ export {
 export type { Ragdoll } from './ragdoll/ragdoll.ts';
 export { ragdollOf, whyNoRagdoll } from './ragdoll/ragdoll-of.ts';
 export type { RagdollOptions } from './ragdoll/start.ts';
+export type { Online, OnlineOptions, OnlineStatus } from './room/online.ts';
+export type { SeatHolder, Seats } from './seats/seats.ts';
 export { element } from './shell/element.ts';
 export { copyDiagnosticsButton, safeModeLink } from './shell/trouble.ts';
 export { type ClientOptions, startClient } from './start-client.ts';

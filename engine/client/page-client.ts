@@ -3,7 +3,7 @@
 import type { ReadonlyWorld } from '../ecs/world.ts';
 import type { Outcome } from '../sim/rules/definition.ts';
 import type { MatchOptions } from '../sim/simulation.ts';
-import type { Client, ClientEvents } from './client.ts';
+import type { Client, PageEvents } from './client.ts';
 import { describeGame } from './diagnostics/diagnostics.ts';
 import { type FrameCost, frameCostOf } from './diagnostics/frame-cost.ts';
 import type { Quality } from './graphics/display.ts';
@@ -12,24 +12,29 @@ import type { Input } from './input/input.ts';
 import type { ClientParts } from './match/client-parts.ts';
 import type { ModelCatalog } from './presentation/model-catalog.ts';
 import type { ViewState } from './presentation/view.ts';
+import type { MatchStarter } from './room/match-starter.ts';
+import type { Online, OnlineOptions } from './room/online.ts';
+import type { Seats } from './seats/seats.ts';
 import type { UrlOptions } from './url-options.ts';
 
 export class PageClient implements Client {
   readonly container: HTMLElement;
   readonly models: ModelCatalog;
   readonly input: Input;
+  readonly seats: Seats;
   readonly url: UrlOptions;
 
   private readonly parts: ClientParts;
-  /** Settles with the latest `start`, and never rejects. */
-  private starting: Promise<unknown> = Promise.resolve();
+  private readonly starter: MatchStarter;
 
-  constructor(parts: ClientParts, url: UrlOptions) {
+  constructor(parts: ClientParts, starter: MatchStarter, url: UrlOptions) {
     this.container = parts.page.container;
     this.models = parts.page.models;
     this.input = parts.page.input;
+    this.seats = parts.seating;
     this.url = url;
     this.parts = parts;
+    this.starter = starter;
   }
 
   get world(): ReadonlyWorld {
@@ -37,7 +42,7 @@ export class PageClient implements Client {
   }
 
   get outcome(): Outcome {
-    return this.parts.controller.match.outcome;
+    return this.parts.controller.outcome;
   }
 
   get options(): MatchOptions {
@@ -49,7 +54,15 @@ export class PageClient implements Client {
   }
 
   get paused(): boolean {
-    return this.parts.matchLoop.loop.paused;
+    return this.parts.matchLoop.paused;
+  }
+
+  get online(): Online | undefined {
+    return this.starter.room;
+  }
+
+  get canPlayOnline(): boolean {
+    return this.starter.canPlayOnline;
   }
 
   get botPlays(): boolean {
@@ -86,18 +99,16 @@ export class PageClient implements Client {
     this.parts.matchLoop.loop.frameCap = limit;
   }
 
-  /** Starts take turns, so that the last one asked for is the one that stays. */
   start(options: MatchOptions): Promise<void> {
-    const { controller, loader } = this.parts;
-    const started = this.starting.then(async () => controller.load(await loader.load(options)));
-
-    this.starting = started.catch(() => {});
-    return started;
+    return this.starter.start(options);
   }
 
-  async startsSettled(): Promise<void> {
-    await Promise.resolve();
-    await this.starting;
+  playOnline(options: OnlineOptions = {}): Promise<Online> {
+    return this.starter.playOnline(options);
+  }
+
+  startsSettled(): Promise<void> {
+    return this.starter.startsSettled();
   }
 
   pause(): void {
@@ -133,7 +144,7 @@ export class PageClient implements Client {
     return describeGame({ display, presenter, loop: matchLoop.loop, input: this.input, tick: this.world.tick });
   }
 
-  on<Name extends keyof ClientEvents>(name: Name, listener: (...values: ClientEvents[Name]) => void): () => void {
+  on<Name extends keyof PageEvents>(name: Name, listener: (...values: PageEvents[Name]) => void): () => void {
     return this.parts.listeners.on(name, listener);
   }
 }

@@ -1,7 +1,7 @@
 // Starts a game in a page, from the first loading bar to the first frame.
 
 import { Listeners } from '../match/listeners.ts';
-import type { Client, ClientEvents, Game } from './client.ts';
+import type { Client, Game, PageEvents } from './client.ts';
 import { Display } from './graphics/display.ts';
 import type { DevServerLink } from './hot/dev-server.ts';
 import { connectInput } from './input/connect-input.ts';
@@ -9,6 +9,8 @@ import { assembleParts } from './match/client-parts.ts';
 import { MatchLoader } from './match/match-loader.ts';
 import { PageClient } from './page-client.ts';
 import { ModelCatalog } from './presentation/model-catalog.ts';
+import { MatchStarter } from './room/match-starter.ts';
+import { findRelay } from './room/relay-option.ts';
 import { plainMenus } from './shell/plain-menus.ts';
 import { Shell } from './shell/shell.ts';
 import { createConsoleHandle } from './tools/console-handle.ts';
@@ -30,6 +32,8 @@ export interface ClientOptions {
   readonly load: () => Promise<Game>;
   /** Each is called before the first frame, as `installDevtools` expects. */
   readonly tools?: readonly ((client: Client) => void | Promise<void>)[];
+  /** The relay for online play, such as `wss://play.example.com`. `retake serve` and the dev server name their own. */
+  readonly relay?: string;
   /** @internal The Vite plugin adds this under the dev server. */
   readonly devServer?: DevServerLink;
 }
@@ -46,12 +50,13 @@ export function startClient(options: ClientOptions): void {
   window.retake = createConsoleHandle(started);
 }
 
-async function openGame({ container, load, tools = [], devServer }: ClientOptions, shell: Shell): Promise<EngineHost> {
+async function openGame(options: ClientOptions, shell: Shell): Promise<EngineHost> {
+  const { container, load, tools = [], relay, devServer } = options;
   const url = readUrlOptions(location.search);
   const server = devServer && new (await import('./hot/dev-server.ts')).DevServer(devServer);
   const game = await load();
   const models = new ModelCatalog();
-  const listeners = new Listeners<ClientEvents>();
+  const listeners = new Listeners<PageEvents>();
   const progress = (from: number, to: number) => (share: number) => shell.showProgress(from + (to - from) * share);
   let client: Client | undefined;
 
@@ -85,9 +90,10 @@ async function openGame({ container, load, tools = [], devServer }: ClientOption
   const loader = new MatchLoader(game, page, display);
   const match = await loader.load({ scenario, seed, mods, systems }, progress(PROGRESS.renderer, PROGRESS.models));
   const parts = assembleParts({ page, display, shell, listeners, loader }, match);
+  const starter = new MatchStarter(parts, findRelay(relay));
 
-  client = new PageClient(parts, url);
-  const host = createHost(client, parts, server);
+  client = new PageClient(parts, starter, url);
+  const host = createHost(client, parts, starter, server);
   if (server) (await import('./hot/connect.ts')).connect(host, server);
 
   window.addEventListener('keydown', ({ code, repeat, defaultPrevented }) => {
@@ -105,13 +111,20 @@ async function begin(host: EngineHost, shell: Shell, tools: NonNullable<ClientOp
   client.botPlays = url.bot ?? false;
   client.quality = url.quality ?? 'auto';
 
-  await (game.view.menus ?? plainMenus)(client);
+  if (game.view.menus) await game.view.menus(client);
+  else plainMenus(host);
   for (const tool of tools) await tool(client);
 
   await display.showFirstFrame(() => matchLoop.loop.nextFrame());
   shell.finishLoading();
   announceGraphics(client);
+
+  // Before joining, since a later resume would close the ending of a match that is already over.
   if (!url.paused && !banner.current) client.resume();
+
+  // A page that is refused has said why, and plays on by itself.
+  const { room, name, spectate } = url;
+  if (room && client.seats.max > 1) await client.playOnline({ room, name, spectate }).catch(() => {});
 }
 
 function announceGraphics(client: Client): void {

@@ -21,6 +21,12 @@ export interface UrlOptions {
   readonly bot?: boolean;
   readonly paused?: boolean;
   readonly debug?: boolean;
+  /** Whether to open the level editor. */
+  readonly edit?: boolean;
+  /** The online room to join, with a name and perhaps only to watch. */
+  readonly room?: string;
+  readonly name?: string;
+  readonly spectate?: boolean;
 }
 
 /** Parameters of other names are left alone: hosts add their own. Scenarios and mods are checked by the match. */
@@ -41,6 +47,8 @@ export function readUrlOptions(search: string): UrlOptions {
   }
 
   const flag = (name: string): boolean | undefined => read(name, () => choice(name, SWITCH) === '1');
+  // A game without seats may have its own use for `room`, `name` and `spectate`, so none of their values is a mistake.
+  const room = read('room', String);
 
   return {
     backend: choice('backend', BACKENDS),
@@ -52,18 +60,27 @@ export function readUrlOptions(search: string): UrlOptions {
     bot: flag('bot'),
     paused: flag('paused'),
     debug: flag('debug'),
+    // A game may have its own use for other values.
+    ...(parameters.get('edit') === '1' && { edit: true }),
+    ...(room && { room, name: read('name', String), spectate: read('spectate', (text) => text === '1') }),
   };
 }
 
-/** Puts the mods and the choices of system into the page's address, so that a reload or a link keeps them. */
-export function writeUrlOptions({ mods = [], systems = {} }: MatchOptions): void {
+/** Sets these parameters in the page's address, and removes those that are empty or undefined. */
+export function replaceParameters(values: Readonly<Record<string, string | undefined>>): void {
   const address = new URL(location.href);
-  const choices = Object.entries(systems).map((pair) => pair.join(':'));
 
-  for (const [name, list] of Object.entries({ mods, systems: choices })) {
-    if (list.length > 0) address.searchParams.set(name, list.join(','));
+  for (const [name, value] of Object.entries(values)) {
+    if (value) address.searchParams.set(name, value);
     else address.searchParams.delete(name);
   }
   address.search = address.search.replace(/%2C|%3A/g, decodeURIComponent);
   if (address.href !== location.href) history.replaceState(history.state, '', address);
+}
+
+/** Puts the mods and the choices of system into the page's address, so that a reload or a link keeps them. */
+export function writeUrlOptions({ mods = [], systems = {} }: MatchOptions): void {
+  const choices = Object.entries(systems).map((pair) => pair.join(':'));
+
+  replaceParameters({ mods: mods.join(','), systems: choices.join(',') });
 }

@@ -9,13 +9,14 @@ const PACKAGE_NAME = 'retake-engine';
 const STARTER = 'engine/cli/starter';
 
 const SIM = ['engine/math', 'engine/ecs', 'engine/sim'];
-const HEADLESS = [...SIM, 'engine/physics', 'engine/nav'];
+const HEADLESS = [...SIM, 'engine/physics', 'engine/nav', 'engine/level'];
 const BACK_ENDS = ['engine/gpu/webgpu', 'engine/gpu/webgl2', 'engine/gpu/null'];
 const RENDER = ['engine/math', 'engine/model', 'engine/gpu', 'shaders'];
 const CLIENT = [...new Set([...HEADLESS, 'engine/match', 'engine/index.ts', ...RENDER, ...BACK_ENDS, 'engine/render'])];
-const RUNTIME = [...CLIENT, 'engine/client', 'engine/replay', 'engine/testing'];
+const ONLINE = ['engine/replay', 'engine/state', 'engine/net'];
+const RUNTIME = [...CLIENT, ...ONLINE, 'engine/client', 'engine/client/online', 'engine/testing'];
 
-const HEADLESS_ENTRIES = [PACKAGE_NAME, `${PACKAGE_NAME}/physics`, `${PACKAGE_NAME}/nav`];
+const HEADLESS_ENTRIES = [PACKAGE_NAME, `${PACKAGE_NAME}/physics`, `${PACKAGE_NAME}/nav`, `${PACKAGE_NAME}/level`];
 const ANY_ENTRY = 'any public entry';
 
 /** What each layer may import besides itself. A file belongs to the longest of these paths that holds it. */
@@ -25,19 +26,24 @@ const LAYERS: Readonly<Record<string, readonly string[]>> = {
   'engine/sim': ['engine/math', 'engine/ecs'],
   'engine/physics': SIM,
   'engine/nav': SIM,
+  'engine/level': [...HEADLESS, 'engine/model'],
   'engine/match': SIM,
-  'engine/replay': SIM,
-  'engine/testing': [...SIM, 'engine/replay'],
-  'engine/index.ts': [...HEADLESS, 'engine/model'],
+  'engine/state': SIM,
+  'engine/replay': [...SIM, 'engine/state'],
+  'engine/net': [...SIM, 'engine/match', 'engine/state', 'engine/replay'],
+  'engine/relay': [...SIM, 'engine/net'],
+  'engine/testing': [...SIM, 'engine/state', 'engine/replay'],
+  'engine/index.ts': [...HEADLESS, 'engine/model', 'engine/state'],
   'engine/model': ['engine/math'],
   'engine/gpu': [],
   ...Object.fromEntries(BACK_ENDS.map((backEnd) => [backEnd, ['engine/gpu']])),
   'engine/render': RENDER,
-  'engine/client': CLIENT,
+  'engine/client': [...CLIENT, 'engine/client/online'],
+  'engine/client/online': [...CLIENT, ...ONLINE, 'engine/client'],
   'engine/devtools': RUNTIME,
-  'engine/cli': [...RUNTIME, 'engine/vite', 'engine/tooling'],
+  'engine/cli': [...RUNTIME, 'engine/relay', 'engine/vite', 'engine/tooling'],
   [STARTER]: [ANY_ENTRY],
-  'engine/vite': [...SIM, 'engine/tooling'],
+  'engine/vite': [...SIM, 'engine/level', 'engine/model', 'engine/relay', 'engine/tooling'],
   'engine/tooling': [...RUNTIME, 'engine/vite'],
   shaders: ['engine/gpu'],
   'game/sim': [...HEADLESS_ENTRIES, 'assets'],

@@ -3,13 +3,17 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { join, relative, sep } from 'node:path';
 
 export const STAMP_FILE = 'dist/sources.sha1';
 
 const SOURCE_FOLDERS = ['engine', 'game', 'shaders', 'assets'];
 const SOURCE_FILES = ['package.json', 'tsconfig.json', 'vite.config.ts'];
 const NAME_DIGITS = 7;
+
+/** The folders of `engine` that decide what a tick computes, and what peers say to each other. */
+const SIMULATION_FOLDERS = ['math', 'ecs', 'sim', 'physics', 'nav', 'model', 'match', 'state', 'net'];
+const SIMULATION_PACKAGES = /rapier|recast|bitecs/;
 
 /** By content, since neither git nor a copy keeps files' times. */
 export function hashSources(root: string): string {
@@ -27,6 +31,20 @@ export function hashSources(root: string): string {
 export function isBuildCurrent(root: string): boolean {
   const stamp = join(root, STAMP_FILE);
   return existsSync(stamp) && readFileSync(stamp, 'utf8') === hashSources(root);
+}
+
+/** Unlike a release's name, this stays the same through a change to a renderer, a tool or the game. */
+export function hashSimulationSources(root: string): string {
+  const { dependencies = {} } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  const packages = Object.entries(dependencies).filter(([name]) => SIMULATION_PACKAGES.test(name));
+  const files = readdirSync(join(root, 'engine'), { recursive: true, encoding: 'utf8' })
+    .map((file) => file.replaceAll(sep, '/'))
+    .filter((file) => file.endsWith('.ts') && SIMULATION_FOLDERS.includes(file.split('/')[0]));
+  const hash = createHash('sha1').update(JSON.stringify(packages));
+
+  for (const file of files.sort())
+    hash.update(readFileSync(join(root, 'engine', file), 'utf8').replaceAll('\r\n', '\n'));
+  return hash.digest('hex').slice(0, NAME_DIGITS);
 }
 
 function git(root: string, ...words: string[]): string | undefined {
@@ -50,7 +68,10 @@ export function releaseName(root: string): string {
   return `${commit ?? version}+${hashSources(root).slice(0, NAME_DIGITS)}`;
 }
 
-/** Vite's `define` option, through which engine/replay/release.ts learns the name. */
+/** Vite's `define` option, through which engine/replay/release.ts learns the name, and engine/net/stamp.ts the hash. */
 export function defineRelease(root: string): Record<string, string> {
-  return { RETAKE_RELEASE: JSON.stringify(releaseName(root)) };
+  return {
+    RETAKE_RELEASE: JSON.stringify(releaseName(root)),
+    RETAKE_SIMULATION: JSON.stringify(hashSimulationSources(root)),
+  };
 }

@@ -5,6 +5,7 @@ import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { build, type InlineConfig, type Rolldown } from 'vite';
 import { levelPlugin } from '../vite/level-plugin.ts';
+import { stampPlugin } from '../vite/stamp-plugin.ts';
 import { checkArchitecture } from './architecture.ts';
 import { defineRelease, hashSources, STAMP_FILE } from './build-stamp.ts';
 import { writeDeclarations } from './declarations.ts';
@@ -20,7 +21,7 @@ function library(entry: Record<string, string>, outDir: string, output: Rolldown
     // A level's models are then found beside the bundle, wherever the package is installed.
     base: './',
     logLevel: 'warn',
-    plugins: [levelPlugin()],
+    plugins: [levelPlugin(), stampPlugin()],
     define: defineRelease(projectRoot),
     build: {
       outDir: inProject(outDir),

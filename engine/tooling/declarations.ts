@@ -6,7 +6,10 @@ import ts from 'typescript';
 import { pruneDeclarations } from './declarations-prune.ts';
 import { projectRoot, readEntries } from './entries.ts';
 
-const AMBIENT = 'engine/vite/wgsl.d.ts';
+const AMBIENT = ['engine/vite/wgsl.d.ts', 'engine/vite/imports.d.ts'];
+/** Every game imports the main entry, so the types of `?level` and `?model` need no setting. */
+const MAIN_ENTRY = join(projectRoot, 'engine/index.ts');
+const IMPORT_TYPES = '/// <reference path="./vite/imports.d.ts" />\n';
 
 /** The compiler options of tsconfig.json. */
 export function readCompilerOptions(): ts.CompilerOptions {
@@ -35,7 +38,7 @@ export function writeDeclarations(outDir: string): void {
   for (const [source, text] of publicDeclarations()) {
     const file = join(outDir, relative(projectRoot, source).replace(/\.ts$/, '.d.ts'));
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, text);
+    writeFileSync(file, source === MAIN_ENTRY ? IMPORT_TYPES + text : text);
   }
-  copyFileSync(join(projectRoot, AMBIENT), join(outDir, AMBIENT));
+  for (const file of AMBIENT) copyFileSync(join(projectRoot, file), join(outDir, file));
 }

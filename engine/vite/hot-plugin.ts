@@ -14,8 +14,9 @@ function linkTo(quotedPath: string): string {
   return `devServer: import.meta.hot && { hot: import.meta.hot, base: import.meta.env.BASE_URL, accept: ${accept} }`;
 }
 
-function describeSharedImport(server: ViteDevServer, { chain }: SharedImport): string {
-  const names = chain.map(({ file }) => nameInProject(server, file ?? ''));
+function describeSharedImport(server: ViteDevServer, { chain }: SharedImport, saved: string): string {
+  // The module of a level or a model has no file of its own.
+  const names = [...chain.slice(0, -1).map(({ file }) => file ?? ''), saved].map((file) => nameInProject(server, file));
 
   return (
     `The game has the new ${names.at(-1)}, but ${names[0]} keeps the old one until the page is reloaded, ` +
@@ -62,7 +63,7 @@ export function hotPlugin(): Plugin {
           const shared = findSharedImport(module, clientModules);
           if (!shared) return module;
 
-          const warning = describeSharedImport(server, shared);
+          const warning = describeSharedImport(server, shared, file);
           logger.warn(warning);
           hot.send('retake:warning', warning);
           moduleGraph.invalidateModule(module, new Set(), timestamp, true);

@@ -9,7 +9,10 @@ import { isolationPlugin } from './isolation.ts';
 import { levelPlugin } from './level-plugin.ts';
 import { modelPacksPlugin } from './model-packs.ts';
 import { noticesPlugin } from './notices.ts';
+import { prefabPathsPlugin } from './prefab-paths.ts';
 import { preloadPlugin } from './preload.ts';
+import { relayPlugin } from './relay-plugin.ts';
+import { stampPlugin } from './stamp-plugin.ts';
 import { storedMeshesPlugin } from './stored-meshes.ts';
 import { wasmFilesPlugin } from './wasm-files.ts';
 import { wgslPlugin } from './wgsl-plugin.ts';
@@ -33,11 +36,14 @@ export function retake({ prebake }: RetakeOptions = {}): Plugin[] {
     isolationPlugin(),
     wgslPlugin(),
     levelPlugin(),
+    prefabPathsPlugin(),
+    stampPlugin(),
     modelPacksPlugin(),
     wasmFilesPlugin(),
     ...bakeWorkerPlugins(),
     ...(prebake === undefined ? [] : [storedMeshesPlugin(prebake)]),
     preloadPlugin(),
+    relayPlugin(),
     hotPlugin(),
     workbenchPlugin(),
   ];

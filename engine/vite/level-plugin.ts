@@ -1,90 +1,104 @@
-// Imports `yard.json?level` as a `LevelFile` whose models can be found: under the dev server, in Node and in a build.
+// Imports a level with `?level` and a model with `?model`, and updates the page when a file of either changes.
 
-import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { basename, dirname, join, relative, sep } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import type { Plugin, Rollup } from 'vite';
-import { filesOfModels } from '../tooling/level-models.ts';
+import {
+  type EnvironmentModuleNode,
+  type HotUpdateOptions,
+  normalizePath,
+  type Plugin,
+  type Rollup,
+  type ViteDevServer,
+} from 'vite';
+import { isFile } from '../tooling/model-files.ts';
+import { levelModule, modelModule } from './asset-modules.ts';
+import { OutsideWatcher, untilWritten } from './watch-files.ts';
 
-const LEVEL_IMPORT = /\.jsonc?\?level$/;
-const PREFIX = '\0retake:level:';
-const HASH_LENGTH = 8;
+const ASSET_IMPORT = /\.(jsonc?|glb|gltf)\?level$|\.(glb|gltf)\?model$/i;
+// Vite does not follow the imports of a module whose id ends in `.json`.
+const ASSET_ID = /^\0retake:(level|model):(.*)\.js$/;
 
-function commonFolder(files: readonly string[]): string {
-  let folder = dirname(files[0]);
-
-  while (files.some((file) => relative(folder, file).split(sep)[0] === '..')) folder = dirname(folder);
-  return folder;
+/** An id becomes part of an address, where these signs would not be taken as written. */
+function idOf(kind: string, file: string): string {
+  return `\0retake:${kind}:${file.replace(/[~%#?]/g, (sign) => `~${sign.charCodeAt(0).toString(16)}`)}.js`;
 }
 
-/**
- * Copies a level and its models into the build, and returns code for the level's address. They name each other by
- * relative paths, so they keep their names and layout, and the hash that outdates a cached copy goes on their folder.
- */
-async function ship(context: Rollup.PluginContext, level: string): Promise<string> {
-  const models = await filesOfModels(level, readFileSync(level, 'utf8'));
-  if (models.length === 0) return 'undefined';
-
-  const files = [level, ...models];
-  const contents = files.map((file) => readFileSync(file));
-  const hash = contents.reduce((sum, bytes) => sum.update(bytes), createHash('sha1').update(basename(level)));
-  const folder = join(context.environment.config.build.assetsDir, `level-${hash.digest('hex').slice(0, HASH_LENGTH)}`);
-  const root = commonFolder(files);
-
-  const [reference] = files.map((file, index) => {
-    const fileName = join(folder, relative(root, file)).replaceAll(sep, '/');
-    context.addWatchFile(file);
-    return context.emitFile({ type: 'asset', fileName, source: contents[index] });
-  });
-  return `import.meta.ROLLUP_FILE_URL_${reference}`;
+function assetOf(id: string): { kind?: string; file: string } {
+  const [, kind, path = ''] = ASSET_ID.exec(id) ?? [];
+  return { kind, file: path.replace(/~(..)/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16))) };
 }
 
-async function declareUrl(context: Rollup.PluginContext, level: string): Promise<string> {
-  const { consumer, command } = context.environment.config;
-
-  if (consumer === 'server') return `const url = ${JSON.stringify(pathToFileURL(level))};`;
-  if (command === 'serve') return `import url from ${JSON.stringify(`${level}?url`)};`;
-  return `const url = ${await ship(context, level)};`;
+/** The JSON and glTF files that the page's code imports with `?level`. */
+export function importedLevels({ environments }: ViteDevServer): string[] {
+  const imported = [...environments.client.moduleGraph.idToModuleMap].filter(([, { importers }]) => importers.size > 0);
+  return imported.map(([id]) => assetOf(id)).flatMap(({ kind, file }) => (kind === 'level' ? file : []));
 }
 
 export function levelPlugin(): Plugin {
-  /** By module id. Only a level that the game's code imports is here, so a request cannot name another file. */
-  const levels = new Map<string, string>();
+  /** The files of each module. Only what the game's code imports is here, so a request cannot name another file. */
+  const filesById = new Map<string, readonly string[]>();
+  let watcher: OutsideWatcher | undefined;
+
+  function watch(context: Rollup.PluginContext, files: readonly string[]): void {
+    const isForPage = context.environment.config.consumer === 'client';
+    const unserved = files.find((file) => /[#?]/.test(file));
+
+    if (isForPage && unserved) {
+      context.warn(`${unserved} has # or ? in its path, so the dev server and some hosts cannot serve it. Rename it.`);
+    }
+    // A page's server also watches for files that are still to come. Vitest and a build go by the others.
+    if (isForPage && watcher) for (const file of files) watcher.add(file);
+    else for (const file of files.filter(isFile)) context.addWatchFile(file);
+  }
 
   return {
     name: 'retake:level',
     enforce: 'pre',
 
+    configureServer(server: ViteDevServer): void {
+      watcher?.close();
+      watcher = new OutsideWatcher(server);
+    },
+
+    closeBundle: () => watcher?.close(),
+
     resolveId: {
-      filter: { id: LEVEL_IMPORT },
+      filter: { id: ASSET_IMPORT },
 
       async handler(source: string, importer: string | undefined): Promise<string | undefined> {
         if (!importer || importer.endsWith('.html')) return undefined;
 
-        const level = (await this.resolve(source.slice(0, source.lastIndexOf('?')), importer))?.id;
-        if (!level) return undefined;
+        const queryAt = source.lastIndexOf('?');
+        const file = (await this.resolve(source.slice(0, queryAt), importer))?.id;
+        if (!file) return undefined;
 
-        // Vite does not follow the imports of a module whose id ends in `.json`.
-        const id = `${PREFIX}${level}.js`;
-        levels.set(id, level);
+        const id = idOf(source.slice(queryAt + 1), file);
+        filesById.set(id, filesById.get(id) ?? [file]);
         return id;
       },
     },
 
     load: {
-      filter: { id: new RegExp(`^${PREFIX}`) },
+      filter: { id: ASSET_ID },
 
       async handler(id: string): Promise<string | undefined> {
-        const level = levels.get(id);
-        if (!level) return undefined;
+        if (!filesById.has(id)) return undefined;
 
-        return [
-          `import text from ${JSON.stringify(`${level}?raw`)};`,
-          await declareUrl(this, level),
-          `export default { name: ${JSON.stringify(basename(level))}, text, url };`,
-        ].join('\n');
+        const { kind, file } = assetOf(id);
+        const { code, files } = await (kind === 'level' ? levelModule : modelModule)(this, file);
+
+        filesById.set(id, files.map(normalizePath));
+        watch(this, files);
+        return code;
       },
+    },
+
+    async hotUpdate({ file, modules }: HotUpdateOptions): Promise<EnvironmentModuleNode[] | undefined> {
+      const { hot, moduleGraph } = this.environment;
+      const users = [...filesById].filter(([id, files]) => files.includes(file) && moduleGraph.getModuleById(id));
+      if (users.length === 0) return undefined;
+
+      await untilWritten(users.flatMap(([, files]) => files));
+      if (users.some(([id]) => assetOf(id).kind === 'model')) hot.send('retake:saved', `${file}?model`);
+      return [...modules, ...users.flatMap(([id]) => moduleGraph.getModuleById(id) ?? [])];
     },
   };
 }

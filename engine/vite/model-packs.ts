@@ -29,7 +29,7 @@ export function modelPacksPlugin(): Plugin {
       async handler(source: string, importer: string | undefined): Promise<Rollup.ResolveIdResult> {
         const { consumer, command } = this.environment.config;
         const path = source.slice(0, source.lastIndexOf('?'));
-        if (command === 'serve' || consumer === 'server') return this.resolve(`${path}?url&no-inline`, importer);
+        if (command === 'serve' || consumer === 'server') return this.resolve(`${path}?model`, importer);
 
         const file = await this.resolve(path, importer);
         return file && `${PREFIX}${file.id}.js`;

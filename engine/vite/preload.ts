@@ -10,6 +10,9 @@ import { RAPIER_WASM } from './wasm-files.ts';
 const isPreloaded = (name: string): boolean =>
   name === RAPIER_WASM || name === FIRST_MESH || name.endsWith(PACK_ENDING);
 
+/** A level loads this module on demand, and only it leads to the mesh that the build has baked. */
+const BAKES_LEVEL = /\/level\/building\/bake-level\.[jt]s$/;
+
 /** The chunks that run before any other: these, and all that they import. */
 function withImports(bundle: Rollup.OutputBundle, first: readonly Rollup.OutputChunk[]): Set<Rollup.OutputChunk> {
   const chunks = new Set(first);
@@ -33,16 +36,21 @@ export function preloadPlugin(): Plugin {
   function neededFiles(bundle: Rollup.OutputBundle, entry: Rollup.OutputChunk): string[] {
     const outputs = Object.values(bundle);
     const loaded = [...withImports(bundle, [entry])].flatMap(({ moduleIds }) => moduleIds.map((id) => games.get(id)));
-    const gameChunks = outputs
-      .filter((output) => output.type === 'chunk')
-      .filter(({ moduleIds }) => moduleIds.some((id) => loaded.includes(id)));
-    const code =
-      gameChunks.length === 0 ? [] : [...withImports(bundle, [entry, ...gameChunks])].map(({ code }) => code);
+    const chunksWith = (isWanted: (id: string) => boolean): Rollup.OutputChunk[] =>
+      outputs.filter((output) => output.type === 'chunk').filter(({ moduleIds }) => moduleIds.some(isWanted));
 
-    return outputs
-      .filter((output) => output.type === 'asset' && output.names.some(isPreloaded))
-      .map(({ fileName }) => fileName)
-      .filter((fileName) => code.some((text) => text.includes(posix.basename(fileName))));
+    const gameChunks = chunksWith((id) => loaded.includes(id));
+    if (gameChunks.length === 0) return [];
+
+    const assets = outputs.filter((output) => output.type === 'asset');
+    const hasMesh = assets.some(({ names }) => names.includes(FIRST_MESH));
+    const first = withImports(bundle, [entry, ...gameChunks]);
+    const all = [...withImports(bundle, [...first, ...chunksWith((id) => hasMesh && BAKES_LEVEL.test(id))])];
+
+    const named = assets
+      .filter(({ names }) => names.some(isPreloaded))
+      .filter(({ fileName }) => all.some(({ code }) => code.includes(posix.basename(fileName))));
+    return [...all.filter((chunk) => !first.has(chunk)), ...named].map(({ fileName }) => fileName);
   }
 
   return {
@@ -73,8 +81,7 @@ export function preloadPlugin(): Plugin {
           injectTo: 'head',
           // The scripts that show the loading bar come first.
           attrs: {
-            rel: 'preload',
-            as: 'fetch',
+            ...(bundle?.[fileName].type === 'chunk' ? { rel: 'modulepreload' } : { rel: 'preload', as: 'fetch' }),
             crossorigin: true,
             fetchpriority: 'low',
             href: addressOf(fileName, config.base, path),

@@ -4,22 +4,26 @@ import { readFileSync } from 'node:fs';
 import { SourceMap, type SourceMapPayload } from 'node:module';
 import { dirname, isAbsolute, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { ViteDevServer } from 'vite';
+import type { ResolvedConfig, ViteDevServer } from 'vite';
 
 /** The path, line and column of a frame, as Chromium, Firefox and Safari write it. */
 const FRAME = /https?:\/\/[^/\s]+(\/[^\s?]*?)(?:\?\S*?)?:(\d+):(\d+)/g;
 
 /** A file's path from the folder of the Vite configuration. */
-export function nameInProject({ config }: ViteDevServer, file: string): string {
+export function nameInProject({ config }: { config: ResolvedConfig }, file: string): string {
   return relative(config.configFile ? dirname(config.configFile) : config.root, file).replaceAll(sep, '/');
+}
+
+export function isInside(folder: string, file: string): boolean {
+  const path = relative(folder, file);
+
+  // No relative path leads to another drive, so Windows gives the whole path.
+  return !(path.startsWith(`..${sep}`) || isAbsolute(path));
 }
 
 export function isLibrary(file: string): boolean {
   const engineFolder = dirname(dirname(fileURLToPath(import.meta.url)));
-  const fromEngine = relative(engineFolder, file);
-
-  // No relative path leads to another drive, so Windows gives the whole path.
-  return file.includes('/node_modules/') || !(fromEngine.startsWith(`..${sep}`) || isAbsolute(fromEngine));
+  return file.includes('/node_modules/') || isInside(engineFolder, file);
 }
 
 /** Only modules that the server has already given to the page are read. */

@@ -18,7 +18,7 @@ export interface Placement {
   readonly cutoffHertz: number;
 }
 
-export class Listener {
+class Ears {
   private readonly position = Vec3.create();
   private readonly inverseRotation = Quat.create();
 
@@ -40,5 +40,26 @@ export class Listener {
       pan: (WIDEST_PAN * offset[0]) / span,
       cutoffHertz: (TONE.clearHertz * TONE.behindShare ** behind) / (1 + distance / TONE.halvingMetres),
     };
+  }
+}
+
+/** A split screen has a pair of ears for each view, and a sound is heard by those that are nearest to it. */
+export class Listener {
+  private readonly ears = [new Ears()];
+
+  moveTo(position: ArrayLike<number>, rotation: ArrayLike<number>, view = 0, views = 1): void {
+    this.ears.splice(views);
+    while (this.ears.length <= view) this.ears.push(new Ears());
+    this.ears[view].moveTo(position, rotation);
+  }
+
+  place(at: ReadonlyVec3 | undefined, sound: Sound): Placement {
+    let loudest = this.ears[0].place(at, sound);
+
+    for (let view = 1; view < this.ears.length; view++) {
+      const placement = this.ears[view].place(at, sound);
+      if (placement.gain > loudest.gain) loudest = placement;
+    }
+    return loudest;
   }
 }

@@ -4,6 +4,8 @@ import { unknownName } from '../../ecs/unknown-name.ts';
 import type { ReadonlyVec3 } from '../../math/vector.ts';
 import { Listener } from './listener.ts';
 import { openContext } from './open-context.ts';
+import { Repeats } from './repeats.ts';
+import { runningView } from './running-view.ts';
 import type { Sound, SoundBus } from './sound.ts';
 import { SoundBank } from './sound-bank.ts';
 import { checkSound } from './synthesise.ts';
@@ -18,6 +20,8 @@ const PLACE_SECONDS = 0.03;
 /** A compressor adds gain of its own, which `TRIM` takes off again so that many sounds at once stay under full scale. */
 const LIMITER = { threshold: -9, knee: 3, ratio: 20, attack: 0.001, release: 0.15 };
 const TRIM = 0.85;
+/** For a finger, only the lift counts as a gesture. */
+const GESTURES = ['pointerdown', 'pointerup', 'keydown'];
 
 export interface PlayOptions {
   /** Where it is in the world. With no place, it is heard from the middle at full volume. */
@@ -34,6 +38,9 @@ interface Loop {
   readonly voice: Voice;
   rate: number;
   renewed: boolean;
+  /** When it was last sustained, and how loud. */
+  frame: number;
+  loudness: number;
 }
 
 type Buses = Record<SoundBus | 'master', GainNode>;
@@ -43,6 +50,7 @@ export class Mixer<Name extends string = string> {
   readonly #sounds: Readonly<Record<Name, Sound>>;
   #opened: { readonly context: AudioContext; readonly bank: SoundBank } | undefined;
   readonly #listener = new Listener();
+  readonly #repeats = new Repeats();
   #voices: Voice[] = [];
   readonly #loops = new Map<Name, Loop>();
   #buses: Buses | undefined;
@@ -54,7 +62,7 @@ export class Mixer<Name extends string = string> {
   constructor(sounds: Readonly<Record<Name, Sound>>) {
     this.#sounds = sounds;
     for (const [name, sound] of Object.entries<Sound>(sounds)) checkSound(name, sound);
-    for (const gesture of ['pointerdown', 'keydown']) window.addEventListener(gesture, () => this.wake(), true);
+    for (const gesture of GESTURES) window.addEventListener(gesture, () => this.wake(), true);
 
     // A game's first picture comes before its sounds, unless a gesture or `ready` asks for them sooner.
     const open = (): void => void requestAnimationFrame(() => this.#open());
@@ -100,11 +108,13 @@ export class Mixer<Name extends string = string> {
     this.#loops.clear();
   }
 
-  /** Says where the listener is. Call it once a frame. */
+  /** Says where the listener is. Call it once a frame, in each view of a split screen. */
   listen(position: ArrayLike<number>, rotation: ArrayLike<number>): void {
     const now = this.#buses?.master.context.currentTime ?? 0;
+    const { index, count } = runningView;
 
-    this.#listener.moveTo(position, rotation);
+    if (index < 0) this.#listener.moveTo(position, rotation);
+    else this.#listener.moveTo(position, rotation, index, count);
     if (now - this.#placedSeconds < PLACE_SECONDS) return;
 
     this.#placedSeconds = now;
@@ -117,13 +127,13 @@ export class Mixer<Name extends string = string> {
     }
   }
 
-  /** Plays a sound once. Returns whether it got a voice. */
+  /** Plays a sound once. Returns whether it got a voice. One that an earlier view played in this frame gets none. */
   play(name: Name, { at, volume = 1, rate = 1 }: PlayOptions = {}): boolean {
     const sound = this.#find(name, false);
     const bus = this.#openBus(sound);
     const loudness = volume * this.#listener.place(at, sound).gain;
     const buffer = bus && loudness >= MIN_LOUDNESS && this.#open().bank.next(sound);
-    if (!buffer) return false;
+    if (!buffer || this.#repeats.isRepeat(name, at)) return false;
 
     const nowSeconds = bus.context.currentTime;
     if (!this.#makeRoom(sound, importanceOf(sound, loudness), nowSeconds)) return false;
@@ -147,10 +157,16 @@ export class Mixer<Name extends string = string> {
       const buffer = bus && volume > 0 && this.#open().bank.next(sound);
       if (!buffer) return;
 
-      loop = { voice: new Voice(sound, buffer, rate, bus), rate, renewed: true };
+      loop = { voice: new Voice(sound, buffer, rate, bus), rate, renewed: true, frame: -1, loudness: 0 };
       this.#loops.set(name, loop);
     }
 
+    // Of the views of a split screen, the one that hears it loudest has its way.
+    const loudness = runningView.count > 1 ? volume * this.#listener.place(at, sound).gain : 0;
+    if (runningView.index > 0 && loop.frame === runningView.frame && loudness <= loop.loudness) return;
+
+    loop.frame = runningView.frame;
+    loop.loudness = loudness;
     loop.voice.at = at;
     loop.voice.volume = volume;
     loop.rate = rate;

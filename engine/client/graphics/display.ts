@@ -136,7 +136,8 @@ export class Display {
     await this.renderer?.modelsReady();
   }
 
-  draw(scene: RenderScene): void {
+  /** `render` draws in place of the one scene, as for a split screen. */
+  draw(scene: RenderScene, render?: (renderer: Renderer) => void): void {
     const { graphics, renderer, tier } = this;
 
     scene.tier = tier;
@@ -152,11 +153,22 @@ export class Display {
     graphics.device.timesPasses = this.wantsPassTimes();
     renderer.tier = tier;
     renderer.renderScale = scale.scene;
-    renderer.render(scene);
+    if (render) render(renderer);
+    else renderer.render(scene);
 
     const waiting = this.#deferring?.waitingFrame;
     if (waiting) this.waitingFrame = this.#awaitFrame(graphics.device, waiting);
     else this.frames++;
+  }
+
+  /** Has even a paused game drawn again. */
+  askForFrame(): void {
+    this.options.onChanged?.();
+  }
+
+  /** Tells the player of something that keeps a part of the picture from being drawn. */
+  report(error: Error): void {
+    this.options.onError?.(error);
   }
 
   /** Tells automatic quality what a frame cost. */
@@ -190,7 +202,7 @@ export class Display {
     );
 
     this.waitingFrame = undefined;
-    if (this.hasSkippedFrame) this.options.onChanged?.();
+    if (this.hasSkippedFrame) this.askForFrame();
     this.hasSkippedFrame = false;
   }
 

@@ -6,26 +6,14 @@ import type { Game } from '../client.ts';
 import type { Fault, SourceLine } from '../shell/fault-banner.ts';
 import type { EngineHost } from '../tools/engine-host.ts';
 import type { CodeUpdate, DevServer } from './dev-server.ts';
-import { layoutChanged, reloadLevel } from './reload-level.ts';
+import { reloadAfter } from './level-change.ts';
+import { layoutChanged, reloadLevel, restartRoom } from './reload-level.ts';
 
-const LEVEL_FILE = /(?<!\btuning)\.json$/;
 const NOT_LOADED = {
   title: 'The new code was not loaded',
   advice: 'The old code stays in use. Fix this and save again.',
 };
 const NO_LEVEL = { title: 'The level was not loaded', advice: 'The last good level stays. Fix this and save again.' };
-
-/** A scenario that names no sources is judged by its code, by the game's JSON files and by what it builds. */
-async function levelChanged(
-  host: EngineHost,
-  before: Scenario,
-  after: Scenario,
-  files: readonly string[],
-): Promise<boolean> {
-  if (after.sources) return String(after.sources) !== String(before.sources);
-  if (String(after) !== String(before) || files.some((file) => LEVEL_FILE.test(file))) return true;
-  return after !== before && layoutChanged(host);
-}
 
 function withScenario({ sim, view }: Game, name: string, scenario: Scenario): Game {
   return { view, sim: { ...sim, scenarios: { ...sim.scenarios, [name]: scenario } } };
@@ -57,9 +45,43 @@ function report(host: EngineHost, words: Pick<Fault, 'title' | 'advice'>, error:
   host.banner.show({ ...words, message }, error);
 }
 
-async function takeUpdate(host: EngineHost, { files, load }: CodeUpdate): Promise<void> {
+/** The swap is done before this first waits, since online it has to fall on one tick. */
+async function swapIn(host: EngineHost, game: Game, files: readonly string[], isPrepared: boolean): Promise<void> {
+  const old = host.game;
+
+  try {
+    if (controlsOf(game) !== controlsOf(old))
+      host.client.input.redefine(game.view.actions ?? {}, game.view.controls ?? {});
+    host.swap(game);
+    host.client.input.keepFields(game.sim.commandFields);
+  } catch (error) {
+    report(host, NOT_LOADED, error);
+    return;
+  }
+
+  await host.client.startsSettled();
+
   const { scenario: name, startedWith } = host.controller.match;
-  const before = host.game.sim.scenarios[name];
+  const [before, after] = [old, game].map(({ sim }) => sim.scenarios[name]);
+
+  // A guest gets the new level with the host's next match.
+  if (!before || !after || host.room?.isHost === false) return;
+
+  try {
+    const { level } = startedWith;
+    const reload = isPrepared
+      ? await reloadAfter({ before, after, files }, level, () => layoutChanged(host))
+      : { level };
+
+    if (reload) await (host.room ? restartRoom : reloadLevel)(host, reload.level);
+  } catch (error) {
+    // The others have the new code, and this page must keep the same.
+    if (!host.room) host.swap(withScenario(game, name, before));
+    report(host, NO_LEVEL, String((error as Error).message));
+  }
+}
+
+async function takeUpdate(host: EngineHost, { files, load }: CodeUpdate): Promise<void> {
   let game: Game;
   let isPrepared: boolean;
 
@@ -68,24 +90,17 @@ async function takeUpdate(host: EngineHost, { files, load }: CodeUpdate): Promis
     if (!game.sim || !game.view) throw new Error('The game\'s module must export "sim" and "view".');
 
     isPrepared = await prepareInPlace(host, game);
-    if (controlsOf(game) !== controlsOf(host.game))
-      host.client.input.redefine(game.view.actions ?? {}, game.view.controls ?? {});
-    host.swap(game);
+
+    // A match that is being built has the old code, and it is the one that may need the new level.
+    await host.client.startsSettled();
+    if (host.room) host.checkSwap(game);
   } catch (error) {
     report(host, NOT_LOADED, error);
     return;
   }
 
-  const after = game.sim.scenarios[name];
-  if (!before || !after) return;
-
-  try {
-    if (!isPrepared || (!startedWith.level && (await levelChanged(host, before, after, files))))
-      await reloadLevel(host);
-  } catch (error) {
-    host.swap(withScenario(game, name, before));
-    report(host, NO_LEVEL, String((error as Error).message));
-  }
+  if (host.room) host.room.offerCode(game.sim, () => void swapIn(host, game, files, isPrepared));
+  else await swapIn(host, game, files, isPrepared);
 }
 
 export function connect(host: EngineHost, server: DevServer): void {

@@ -1,6 +1,7 @@
 // The page's end of its line to the dev server: saves come in, and questions go out.
 
 import { type UnportableCall, watchMath } from '../../sim/checks/math-watch.ts';
+import type { LevelFile } from '../../sim/rules/definition.ts';
 import type { Match } from '../../sim/simulation.ts';
 import type { Game } from '../client.ts';
 
@@ -18,6 +19,9 @@ export interface CodeUpdate {
   /** Throws the reason why the new code cannot be loaded. */
   load(): Promise<Game>;
 }
+
+/** The path in the project that was written, or else the text that somebody else has put there. */
+export type SavedLevel = { readonly name: string } | { readonly changedElsewhere: string };
 
 interface ViteUpdate {
   readonly acceptedPath: string;
@@ -93,10 +97,16 @@ export class DevServer {
   }
 
   /** Rejects with the server's own words. */
-  async ask(topic: 'locate' | 'tuning', question: unknown): Promise<unknown> {
+  async ask(topic: 'locate' | 'tuning' | 'level', question: unknown): Promise<unknown> {
     const response = await fetch(`${this.base}__retake/${topic}`, { method: 'POST', body: JSON.stringify(question) });
     if (!response.ok) throw new Error(await response.text());
     return response.json();
+  }
+
+  /** Writes `text` over a level that was imported with `?level`, if its file still holds `file.text`. */
+  async saveLevel({ name, source, text: before }: LevelFile, text: string): Promise<SavedLevel> {
+    if (!source) throw new Error(`${name} cannot be saved to source, since the game does not import it with "?level".`);
+    return (await this.ask('level', { source, before, text })) as SavedLevel;
   }
 
   /** Vite keeps the error of a failed update to itself, but importing the same address fails in the same way. */

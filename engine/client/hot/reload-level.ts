@@ -2,14 +2,14 @@
 
 import { readField } from '../../ecs/fields.ts';
 import type { WorldSnapshot } from '../../ecs/world-state.ts';
-import { type Change, tuningAsChanges } from '../../sim/changes/change.ts';
 import { diffStates } from '../../sim/checks/state-diff.ts';
 import { heroOf } from '../../sim/components/hero.ts';
 import { Transform } from '../../sim/components/transform.ts';
+import type { LevelFile } from '../../sim/rules/definition.ts';
 import { carryRules } from '../../sim/rules/rules.ts';
 import { Match } from '../../sim/simulation.ts';
-import { adoptView } from '../input/local-player.ts';
 import type { EngineHost } from '../tools/engine-host.ts';
+import { carryOver, transformChange, tuningOf } from './carry-over.ts';
 
 function placeIn({ stores }: WorldSnapshot, entity: number): number[] | undefined {
   const store = stores.find(({ component }) => component.name === Transform.name);
@@ -37,28 +37,36 @@ export async function layoutChanged({ game, controller }: EngineHost): Promise<b
   return difference !== undefined;
 }
 
-export async function reloadLevel({ client, controller }: EngineHost): Promise<void> {
+export async function reloadLevel(host: EngineHost, level?: LevelFile): Promise<void> {
+  const { client, controller } = host;
   await controller.stopRetake();
 
   const { match, timeline } = controller;
   const hero = heroOf(match);
   const oldStart = placeIn(timeline.start.world, hero);
   const stood = match.outcome === 'playing' ? placeIn(match.world.snapshot(false), hero) : undefined;
-  const tuning = tuningAsChanges(match.world.tuningTable.changes);
+  const tuning = tuningOf(match);
   const view = { ...match.command };
 
-  await client.start(client.options);
+  await client.start({ ...client.options, level });
 
   const entity = heroOf(controller.match);
   const newStart = placeIn(controller.timeline.start.world, entity);
-  const changes: Change[] = tuning;
 
   // Somebody who has just moved the start wants to see it.
   if (stood && newStart && String(newStart) === String(oldStart)) {
-    changes.push({ kind: 'field', entity, component: Transform.name, field: 'position', value: stood });
-    adoptView(client.input, view);
+    carryOver(host, [...tuning, transformChange(entity, 'position', stood)], view);
+  } else {
+    carryOver(host, tuning);
   }
-  for (const change of changes) controller.change(change);
-  controller.timeline.keepChanges();
   client.notify('The level was reloaded.');
+}
+
+/** Online, the host starts the match again for everyone, with the tuning as it was. */
+export async function restartRoom({ client, controller }: EngineHost, level?: LevelFile): Promise<void> {
+  const tuning = tuningOf(controller.match);
+
+  await client.start({ ...client.options, level });
+  for (const change of tuning) controller.change(change);
+  client.notify('The level was reloaded for everyone.');
 }

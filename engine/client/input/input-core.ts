@@ -1,24 +1,28 @@
 // Turns timestamped control changes into commands through the player's settings. It knows no DOM and no clock.
 
 import { hypot } from '../../math/scalar.ts';
-import type { Command } from '../../sim/input/command.ts';
-import type { Control } from './controls.ts';
+import { type Command, createCommand } from '../../sim/input/command.ts';
+import type { CommandField } from '../../sim/input/command-field.ts';
+import { type Control, isPadControl } from './controls.ts';
 import { clampPitch, DIRECTIONS, InputQueue, type InputSample, type ViewAngles } from './input-queue.ts';
 import { type InputSettings, resolveInputSettings } from './settings.ts';
 
 const RADIANS_PER_DEGREE = Math.PI / 180;
 const MOUSE_RADIANS_PER_COUNT = 0.125 * RADIANS_PER_DEGREE;
+const TOUCH_RADIANS_PER_PIXEL = 0.3 * RADIANS_PER_DEGREE;
 const PAD_RADIANS_PER_MS = (200 * RADIANS_PER_DEGREE) / 1000;
 
 /** Pitch has less than half a turn to cover, so the stick moves it more gently. */
 const PAD_PITCH_SHARE = 0.65;
 
-/** Multiplies the turning of one event. `held` is the mask of actions held at that event's time. */
+/** Multiplies the turning of one event. `held` is the mask of actions held at that event's time. Touch is a `mouse`. */
 export type LookScale = (held: number, device: 'mouse' | 'pad') => number;
 
 /** What a control is bound to. */
 interface Target {
   actions: number;
+  /** Those of the actions that a press turns on or off. */
+  toggles: number;
   directions: number;
 }
 
@@ -29,7 +33,9 @@ export class InputCore {
   #actions: Readonly<Record<string, number>>;
   readonly #queue = new InputQueue();
   readonly #targets = new Map<Control, Target>();
-  readonly #down = new Map<Control, Target>();
+  /** By control, or by the name of some other source, such as a finger. */
+  readonly #down = new Map<string, Target>();
+  readonly #moves = { touch: [0, 0], game: [0, 0] };
   #settings: InputSettings;
   #toggleMask = 0;
   #toggledOn = 0;
@@ -42,6 +48,28 @@ export class InputCore {
 
   get settings(): InputSettings {
     return this.#settings;
+  }
+
+  get actions(): Readonly<Record<string, number>> {
+    return this.#actions;
+  }
+
+  /** The actions that the settings make toggles. */
+  get toggleMask(): number {
+    return this.#toggleMask;
+  }
+
+  /** The actions that are held after the newest event. */
+  get held(): number {
+    return this.#queue.newest.held;
+  }
+
+  /** A core for another player, with these settings. It follows this one's `lookScale` until it is given its own. */
+  another(): InputCore {
+    const core = new InputCore(this.#actions, this.#settings);
+
+    core.lookScale = (held, device) => this.lookScale(held, device);
+    return core;
   }
 
   /** Takes other actions and starts again from these settings. A mistake throws and changes nothing. */
@@ -65,19 +93,50 @@ export class InputCore {
 
   press(control: Control, timeMs: number): void {
     const target = this.#targets.get(control);
-    if (!target || this.#down.has(control)) return;
-
-    const turnedOff = target.actions & this.#toggledOn;
-    this.#toggledOn ^= target.actions & this.#toggleMask;
-    this.#down.set(control, target);
-
-    const sample = this.#recordHeld(timeMs);
-    sample.pressed = target.actions & ~turnedOff;
-    sample.pressedDirections = target.directions;
+    if (target) this.#pressTarget(control, target, timeMs);
   }
 
-  release(control: Control, timeMs: number): void {
-    if (this.#down.delete(control)) this.#recordHeld(timeMs);
+  /** Presses actions that need no binding, until `source` is released. */
+  pressActions(source: string, actions: number, toggles: number, timeMs: number): void {
+    this.#pressTarget(source, { actions, toggles, directions: 0 }, timeMs);
+  }
+
+  release(source: string, timeMs: number): void {
+    if (this.#down.delete(source)) this.#recordHeld(timeMs);
+  }
+
+  /** How far in the furthest control of the actions in `mask` is, from 0 to 1. */
+  analog(mask: number, padTravel: (control: Control) => number): number {
+    let most = this.#toggledOn & mask ? 1 : 0;
+
+    for (const [source, { actions }] of this.#down) if (actions & mask && !isPadControl(source)) most = 1;
+    for (const [control, { actions }] of this.#targets) if (actions & mask) most = Math.max(most, padTravel(control));
+    return most;
+  }
+
+  /** Sets one source's move axes, rightwards and forwards. */
+  move(source: 'touch' | 'game', x: number, y: number, timeMs: number): void {
+    const { touch, game, [source]: axes } = this.#moves;
+    if (axes[0] === x && axes[1] === y) return;
+
+    axes[0] = x;
+    axes[1] = y;
+
+    const sample = this.#queue.append(timeMs);
+    sample.moveX = touch[0] + game[0];
+    sample.moveY = touch[1] + game[1];
+  }
+
+  setField(field: CommandField, value: number, timeMs: number): void {
+    const { fields } = this.#queue.newest;
+    const command = { ...createCommand(), fields };
+
+    field.set(command, value);
+    if (command.fields !== fields) this.#queue.append(timeMs).fields = command.fields;
+  }
+
+  keepFields(fields: readonly CommandField[]): void {
+    this.#queue.keepFields(fields.map(({ name }) => name));
   }
 
   /** Presses the actions in `mask` for one tick, whatever they are bound to. */
@@ -91,6 +150,8 @@ export class InputCore {
     this.#toggledOn = 0;
     this.#recordHeld(timeMs);
     this.tiltSticks(0, 0, 0, 0, timeMs);
+    this.move('touch', 0, 0, timeMs);
+    this.move('game', 0, 0, timeMs);
   }
 
   /** Turns off the toggled actions in `mask`. */
@@ -103,12 +164,20 @@ export class InputCore {
 
   /** Mouse movement in counts, rightwards and downwards. */
   moveMouse(countsX: number, countsY: number, timeMs: number): void {
-    const { mouseSensitivity, invertY } = this.#settings;
-    const sample = this.#queue.append(timeMs);
-    const scale = MOUSE_RADIANS_PER_COUNT * mouseSensitivity * this.lookScale(sample.held, 'mouse');
+    this.#look(countsX, countsY, MOUSE_RADIANS_PER_COUNT * this.#settings.mouseSensitivity, timeMs);
+  }
 
-    sample.yaw -= countsX * scale;
-    sample.pitch = clampPitch(sample.pitch + (invertY ? countsY : -countsY) * scale);
+  /** A finger's movement in CSS pixels, rightwards and downwards. */
+  drag(pixelsX: number, pixelsY: number, timeMs: number): void {
+    this.#look(pixelsX, pixelsY, TOUCH_RADIANS_PER_PIXEL * (this.#settings.touchSensitivity ?? 1), timeMs);
+  }
+
+  /** Turns the view by radians, leftwards and upwards. */
+  turn(yaw: number, pitch: number, timeMs: number): void {
+    const sample = this.#queue.append(timeMs);
+
+    sample.yaw += yaw;
+    sample.pitch = clampPitch(sample.pitch + pitch);
   }
 
   /** The four axes of a standard gamepad, rightwards and downwards. Call it at every poll. */
@@ -129,6 +198,24 @@ export class InputCore {
   /** Writes the command of the tick whose window ends at `windowEndMs`, consuming the events stamped up to then. */
   fill(command: Command, windowEndMs: number): void {
     this.#queue.fill(command, windowEndMs);
+  }
+
+  #pressTarget(source: string, target: Target, timeMs: number): void {
+    if (this.#down.has(source)) return;
+
+    // A control that holds an action takes it over from one that has toggled it on.
+    const wasOn = target.actions & this.#toggledOn;
+    this.#toggledOn = (this.#toggledOn | target.toggles) & ~wasOn;
+    this.#down.set(source, target);
+
+    const sample = this.#recordHeld(timeMs);
+    sample.pressed = target.actions & ~wasOn;
+    sample.pressedDirections = target.directions;
+  }
+
+  #look(right: number, down: number, radiansPerUnit: number, timeMs: number): void {
+    const scale = radiansPerUnit * this.lookScale(this.held, 'mouse');
+    this.turn(-right * scale, (this.#settings.invertY ? down : -down) * scale, timeMs);
   }
 
   #recordSticks(moveX: number, moveY: number, lookX: number, lookY: number, timeMs: number): void {
@@ -155,7 +242,7 @@ export class InputCore {
     sample.directions = 0;
 
     for (const target of this.#down.values()) {
-      sample.held |= target.actions & ~this.#toggleMask;
+      sample.held |= target.actions & ~target.toggles;
       sample.directions |= target.directions;
     }
 
@@ -171,9 +258,10 @@ export class InputCore {
 
     for (const [name, controls] of Object.entries(bindings)) {
       for (const control of controls) {
-        const target = this.#targets.get(control) ?? { actions: 0, directions: 0 };
+        const target = this.#targets.get(control) ?? { actions: 0, toggles: 0, directions: 0 };
 
         target.actions |= this.#actions[name] ?? 0;
+        target.toggles = target.actions & this.#toggleMask;
         target.directions |= directions[name] ?? 0;
         this.#targets.set(control, target);
       }

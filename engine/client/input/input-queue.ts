@@ -33,6 +33,10 @@ export class InputSample {
   pitchPerMs = 0;
   stickX = 0;
   stickY = 0;
+  /** The move axes of touch and of the game's own controls, together. */
+  moveX = 0;
+  moveY = 0;
+  fields: Command['fields'];
   held = 0;
   directions = 0;
   /** What this sample's event pressed. Unlike the other fields, these two do not pass to the next sample. */
@@ -84,6 +88,9 @@ export class InputQueue {
     sample.pitchPerMs = previous.pitchPerMs;
     sample.stickX = previous.stickX;
     sample.stickY = previous.stickY;
+    sample.moveX = previous.moveX;
+    sample.moveY = previous.moveY;
+    sample.fields = previous.fields;
     sample.held = previous.held;
     sample.directions = previous.directions;
     sample.pressed = 0;
@@ -104,6 +111,14 @@ export class InputQueue {
     }
   }
 
+  /** Takes the fields that are not named out of every sample. */
+  keepFields(names: readonly string[]): void {
+    for (let offset = 0; offset <= this.#waiting; offset++) {
+      const sample = this.#at(offset);
+      sample.fields &&= Object.fromEntries(Object.entries(sample.fields).filter(([name]) => names.includes(name)));
+    }
+  }
+
   fill(command: Command, windowEndMs: number): void {
     while (this.#waiting > 0 && this.#at(1).timeMs <= windowEndMs) this.#consume();
 
@@ -118,11 +133,12 @@ export class InputQueue {
     const directions = sample.directions | this.#pendingDirections;
     this.#pendingDirections = 0;
 
-    const x = sample.stickX + axisOf(directions, DIRECTIONS.moveRight, DIRECTIONS.moveLeft);
-    const y = sample.stickY + axisOf(directions, DIRECTIONS.moveForward, DIRECTIONS.moveBack);
+    const x = sample.stickX + sample.moveX + axisOf(directions, DIRECTIONS.moveRight, DIRECTIONS.moveLeft);
+    const y = sample.stickY + sample.moveY + axisOf(directions, DIRECTIONS.moveForward, DIRECTIONS.moveBack);
     const length = Math.max(1, Math.sqrt(x * x + y * y));
     command.moveX = quantiseAxis(x / length);
     command.moveY = quantiseAxis(y / length);
+    if (sample.fields || command.fields) command.fields = sample.fields;
   }
 
   #at(offset: number): InputSample {

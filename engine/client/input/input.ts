@@ -1,79 +1,49 @@
-// A page's input: joins keyboard, mouse and gamepad to the core, and routes them to the game, a menu or a rebinding.
+// One player's input, as a game sees it. Settings, menus and the pointer lock are the page's, and so the same for all.
 
 import type { Command } from '../../sim/input/command.ts';
-import type { ControlSink } from './control-sink.ts';
-import { type Control, isPadControl, whyUnbindable } from './controls.ts';
-import { GamepadReader } from './gamepad.ts';
-import { InputCore, type LookScale } from './input-core.ts';
+import type { CommandField } from '../../sim/input/command-field.ts';
+import type { Control } from './controls.ts';
+import type { PadWatcher } from './gamepad.ts';
+import type { InputCore, LookScale } from './input-core.ts';
 import type { ViewAngles } from './input-queue.ts';
-import { listenToKeyboard } from './keyboard.ts';
-import { listenToMouse, type MouseRole } from './mouse.ts';
-import { BUTTON_INTENTS, type MenuIntent, trackStickPushes } from './pad-menu.ts';
-import { type LockCallbacks, type LockResult, PointerLock, type PointerMode } from './pointer-lock.ts';
+import { bindButton } from './own-button.ts';
+import { type Cursor, type InputOptions, PageDevices, type Player } from './page-devices.ts';
+import type { LockResult, PointerMode } from './pointer-lock.ts';
 import type { InputSettings } from './settings.ts';
-
-/** What `createInput` needs, and what it reports. */
-export interface InputOptions extends LockCallbacks {
-  /** The result of `defineActions`. */
-  actions: Readonly<Record<string, number>>;
-  settings?: Partial<InputSettings>;
-  /** The gamepad's Start button, which is heard while paused too. */
-  onPadStart?(): void;
-  /** The gamepad as a menu reads it, while `enabled` is false. */
-  onPadMenu?(intent: MenuIntent): void;
-}
 
 /** Listens to the player. `element` takes the pointer lock, so it should be a container that outlives its canvas. */
 export function createInput(element: HTMLElement, options: InputOptions): Input {
-  return new Input(element, options);
+  const devices = new PageDevices(element, options);
+  return new Input(devices, devices.first);
 }
 
 /** The source of a player's commands. */
 export class Input {
-  readonly #page: Window;
-  readonly #options: InputOptions;
+  readonly #devices: PageDevices;
+  readonly #player: Player;
   readonly #core: InputCore;
-  readonly #pointer: PointerLock;
-  readonly #gamepad: GamepadReader;
-  readonly #listening = new AbortController();
   readonly #view: ViewAngles = { yaw: 0, pitch: 0 };
-  readonly #stickIntent = trackStickPushes();
-
-  #enabled = true;
-  #device: 'keyboard' | 'pad' = 'keyboard';
-  #frameMs = 0;
-  #capture: ((control: Control | null) => void) | null = null;
 
   /** @internal */
-  constructor(element: HTMLElement, options: InputOptions) {
-    const page = element.ownerDocument.defaultView as Window;
-    const { signal } = this.#listening;
-    const sink = this.#createSink();
-
-    this.#page = page;
-    this.#options = options;
-    this.#core = new InputCore(options.actions, options.settings ?? {});
-    this.#pointer = new PointerLock(element, this.#createLockCallbacks(), signal);
-    this.#gamepad = new GamepadReader(page, sink, signal);
-
-    listenToKeyboard(page, sink, signal);
-    listenToMouse({ element, page, pointer: this.#pointer, sink, role: () => this.#role(), signal });
+  constructor(devices: PageDevices, player: Player) {
+    this.#devices = devices;
+    this.#player = player;
+    this.#core = player.core;
   }
 
   /** The newest view angles, ahead of the ticks, for the camera. The object is reused. */
   get view(): Readonly<ViewAngles> {
-    this.#core.viewAt(this.#frameMs, this.#view);
+    this.#core.viewAt(this.#devices.frameMs, this.#view);
     return this.#view;
   }
 
   /** False while a menu is up: everything is released, and keys and clicks keep their meaning in the browser. */
   get enabled(): boolean {
-    return this.#enabled;
+    return this.#devices.enabled;
   }
 
   set enabled(enabled: boolean) {
-    if (this.#enabled && !enabled) this.#releaseAll();
-    this.#enabled = enabled;
+    this.#devices.enabled = enabled;
   }
 
   /** Slows or speeds turning, as when aiming. It is asked at each event, so the result does not depend on frames. */
@@ -85,13 +55,43 @@ export class Input {
     this.#core.lookScale = scale;
   }
 
-  /** Which device was used last, for choosing the hints to show. The mouse counts as the keyboard. */
+  /** Which device was used last, for choosing the hints to show. The mouse and touch count as the keyboard. */
   get device(): 'keyboard' | 'pad' {
-    return this.#device;
+    return this.padIndex === undefined ? this.#devices.lastUsed : 'pad';
+  }
+
+  /** Whether the touch screen was used last. On a phone or a tablet it is so from the start. */
+  get usesTouch(): boolean {
+    return this.padIndex === undefined && this.#devices.touch.inUse;
+  }
+
+  /** Where the mouse last was while it had no lock, or with `pointerLock: false` a finger. */
+  get cursor(): Cursor | undefined {
+    return this.#player.cursor;
+  }
+
+  /** @internal Called when the cursor moves, before any press that comes with that. */
+  get onCursor(): (() => void) | undefined {
+    return this.#player.onCursor;
+  }
+
+  set onCursor(listener: (() => void) | undefined) {
+    this.#player.onCursor = listener;
+  }
+
+  /** @internal The gamepad that `claimPad` gave to this input. */
+  get padIndex(): number | undefined {
+    return this.#player.padIndex;
+  }
+
+  /** @internal The unclaimed gamepad that the page's input reads, or -1. */
+  get sharedPadIndex(): number {
+    return this.#devices.gamepads.sharedIndex;
   }
 
   get pointerMode(): PointerMode {
-    return this.#pointer.mode;
+    const { mode } = this.#devices.pointer;
+    return mode === 'free' && this.#devices.touch.inUse ? 'drag' : mode;
   }
 
   get settings(): InputSettings {
@@ -100,18 +100,32 @@ export class Input {
 
   /** @internal Takes the actions and controls of code that was swapped in. */
   redefine(actions: InputOptions['actions'], settings: Partial<InputSettings>): void {
-    this.#core.redefine(actions, settings);
+    for (const core of this.#devices.cores) core.redefine(actions, settings);
+  }
+
+  /** @internal Forgets the values of command fields that swapped-in code no longer lists. */
+  keepFields(fields: readonly CommandField[] = []): void {
+    for (const core of this.#devices.cores) core.keepFields(fields);
   }
 
   /** Changes some settings. A mistake throws and changes nothing. */
   configure(changes: Partial<InputSettings>): void {
-    this.#core.configure(changes);
+    for (const core of this.#devices.cores) core.configure(changes);
   }
 
-  /** @internal Reads the gamepad. Call it once a frame, before the ticks. */
+  /** @internal Gives a gamepad an input of its own. The page's input ignores that pad until the new one is disposed. */
+  claimPad(index: number): Input {
+    return new Input(this.#devices, this.#devices.addPlayer(index));
+  }
+
+  /** @internal Replaces the one who hears of presses on gamepads, and of unplugging. */
+  watchPads(watcher: PadWatcher | undefined): void {
+    this.#devices.gamepads.watcher = watcher;
+  }
+
+  /** @internal Reads all the gamepads. Call it once a frame, before the ticks. */
   poll(nowMs: number): void {
-    this.#frameMs = nowMs;
-    this.#gamepad.poll(nowMs);
+    this.#devices.poll(nowMs);
   }
 
   /**
@@ -134,120 +148,86 @@ export class Input {
 
   /** Presses the actions in `mask` for one tick, as a menu's button does. It works while `enabled` is false. */
   tap(mask: number): void {
-    this.#core.tap(mask, this.#page.performance.now());
+    this.#core.tap(mask, this.#devices.nowMs);
+  }
+
+  /** Holds the actions in `mask` as a bound control would, until `release`. Pressing them again meanwhile does nothing. */
+  press(mask: number): void {
+    if (!this.enabled) return;
+    for (const bit of bitsOf(mask)) {
+      this.#core.pressActions(`game ${bit}`, bit, bit & this.#core.toggleMask, this.#devices.nowMs);
+    }
+  }
+
+  /** Ends a `press`. Other controls that hold the same actions go on doing so. */
+  release(mask: number): void {
+    for (const bit of bitsOf(mask)) this.#core.release(`game ${bit}`, this.#devices.nowMs);
+  }
+
+  /** Holds the actions in `mask` while a finger or the mouse is down on `element`. Returns a function that undoes it. */
+  bindButton(element: HTMLElement, mask: number): () => void {
+    return bindButton(this, element, mask);
+  }
+
+  /** Adds to the move axes until the next call: rightwards and forwards, from -1 to 1. */
+  move(right: number, forward: number): void {
+    checkNumbers('move', right, forward);
+    if (this.enabled) this.#core.move('game', right, forward, this.#devices.nowMs);
+  }
+
+  /** Turns the view by radians, leftwards and upwards. No sensitivity applies. */
+  turn(yaw: number, pitch: number): void {
+    checkNumbers('turn', yaw, pitch);
+    if (this.enabled) this.#core.turn(yaw, pitch, this.#devices.nowMs);
+  }
+
+  /** Gives one of the game's own fields this value in every command from now on. */
+  setField(field: CommandField, value: number): void {
+    checkNumbers('setField', value);
+    this.#core.setField(field, value, this.#devices.nowMs);
+  }
+
+  /** How far in the controls of the actions in `mask` are, from 0 to 1: a trigger's travel, or 1 for a held key. */
+  analog(mask: number): number {
+    return this.enabled ? this.#core.analog(mask, (control) => this.#player.pad.travel(control)) : 0;
   }
 
   /**
    * Asks for the pointer lock. Call it from a click or a key press. It never rejects. Just after Esc it waits, for up
    * to 1.3 s, until the browser will grant one; `unlock` withdraws such a request, which then gives `refused`.
+   * On touch, and with `pointerLock: false`, it asks for nothing and gives `drag`.
    */
   lock(): Promise<LockResult> {
-    return this.#pointer.lock();
+    return this.#devices.needsNoLock ? Promise.resolve('drag') : this.#devices.pointer.lock();
   }
 
   unlock(): void {
-    this.#pointer.unlock();
+    this.#devices.pointer.unlock();
   }
 
   /** Waits for the next bindable control and keeps it from the game. Esc, Start or a newer call gives null. */
   captureControl(): Promise<Control | null> {
-    this.#endCapture(null);
-
-    // The focused button would otherwise keep Space and Enter for itself.
-    this.#dropFocus();
-
-    return new Promise((resolve) => {
-      this.#capture = resolve;
-    });
+    return this.#devices.captureControl();
   }
 
   /** Ends a `captureControl` with null. */
   cancelCapture(): void {
-    this.#endCapture(null);
+    this.#devices.endCapture(null);
   }
 
-  /** @internal */
+  /** @internal A gamepad's input gives the pad back. The page's stops listening. */
   dispose(): void {
-    this.#endCapture(null);
-    this.#listening.abort();
-    this.#pointer.unlock();
-  }
-
-  #role(): MouseRole {
-    if (this.#capture) return 'capture';
-    return this.#enabled ? 'play' : 'idle';
-  }
-
-  #createSink(): ControlSink {
-    return {
-      wants: (control) => (this.#capture ? endsCapture(control) : this.#enabled && this.#core.isBound(control)),
-      press: (control, timeMs) => this.#press(control, timeMs),
-      release: (control, timeMs) => this.#core.release(control, timeMs),
-      releaseAll: (timeMs) => this.#core.releaseAll(timeMs),
-
-      moveMouse: (countsX, countsY, timeMs) => {
-        if (this.#enabled) this.#core.moveMouse(countsX, countsY, timeMs);
-      },
-
-      tiltSticks: (leftX, leftY, rightX, rightY, timeMs) => {
-        const intent = this.#stickIntent(leftX, leftY);
-        if (intent) this.#device = 'pad';
-
-        if (this.#enabled) this.#core.tiltSticks(leftX, leftY, rightX, rightY, timeMs);
-        else if (intent && !this.#capture) this.#options.onPadMenu?.(intent);
-      },
-    };
-  }
-
-  #createLockCallbacks(): LockCallbacks {
-    return {
-      onLockRefused: () => this.#options.onLockRefused?.(),
-
-      onLockGained: () => {
-        this.#dropFocus();
-        this.#options.onLockGained?.();
-      },
-
-      onLockLost: () => {
-        this.#releaseAll();
-        this.#options.onLockLost?.();
-      },
-    };
-  }
-
-  #press(control: Control, timeMs: number): void {
-    const intent = BUTTON_INTENTS[control];
-    this.#device = isPadControl(control) ? 'pad' : 'keyboard';
-
-    if (this.#capture) {
-      if (endsCapture(control)) this.#endCapture(cancelsCapture(control) ? null : control);
-    } else if (control === 'PadStart') {
-      this.#options.onPadStart?.();
-    } else if (this.#enabled) {
-      this.#core.press(control, timeMs);
-    } else if (intent) {
-      this.#options.onPadMenu?.(intent);
-    }
-  }
-
-  #endCapture(control: Control | null): void {
-    this.#capture?.(control);
-    this.#capture = null;
-  }
-
-  #releaseAll(): void {
-    this.#core.releaseAll(this.#page.performance.now());
-  }
-
-  #dropFocus(): void {
-    (this.#page.document.activeElement as HTMLElement | null)?.blur();
+    if (this.padIndex === undefined) this.#devices.dispose();
+    else this.#devices.removePlayer(this.#player);
   }
 }
 
-function cancelsCapture(control: Control): boolean {
-  return control === 'Escape' || control === 'PadStart';
+function bitsOf(mask: number): number[] {
+  return Array.from({ length: 32 }, (_, index) => mask & (1 << index)).filter((bit) => bit !== 0);
 }
 
-function endsCapture(control: Control): boolean {
-  return cancelsCapture(control) || whyUnbindable(control) === null;
+/** A NaN would stay in the view for good. */
+function checkNumbers(method: string, ...values: number[]): void {
+  if (!values.every(Number.isFinite))
+    throw new Error(`input.${method} was given ${values.join(', ')}. Give finite numbers.`);
 }

@@ -6,8 +6,8 @@ import type { PointerLock } from './pointer-lock.ts';
 import { filterSpikes } from './spike-filter.ts';
 import { trackNotches } from './wheel-notches.ts';
 
-/** What the mouse may do at present: play, offer any click to a rebinding screen, or nothing. */
-export type MouseRole = 'play' | 'capture' | 'idle';
+/** What the mouse may do at present: play under the lock or as a cursor, offer a click to a rebinding, or nothing. */
+export type MouseRole = 'play' | 'cursor' | 'capture' | 'idle';
 
 export interface MouseOptions {
   element: HTMLElement;
@@ -18,13 +18,17 @@ export interface MouseOptions {
   signal: AbortSignal;
 }
 
-/** Listens until `signal` aborts. Only `element` and a canvas inside it are the game; menus inside it are not. */
+/** Only `element` and a canvas inside it are the game; menus inside it are not. */
+export function isOnPicture(event: Event, element: HTMLElement): boolean {
+  const target = event.composedPath()[0] as HTMLElement;
+  return target === element || (target.tagName === 'CANVAS' && element.contains(target));
+}
+
+/** Listens until `signal` aborts. */
 export function listenToMouse(options: MouseOptions): void {
   const isForGame = (event: Event): boolean => {
-    const target = event.composedPath()[0] as HTMLElement;
-    const onGame = target === options.element || (target.tagName === 'CANVAS' && options.element.contains(target));
-
-    return options.role() === 'capture' || (options.role() === 'play' && onGame);
+    const role = options.role();
+    return role === 'capture' || (role !== 'idle' && isOnPicture(event, options.element));
   };
 
   listenToButtonsAndMovement(options, isForGame);
@@ -54,7 +58,7 @@ function listenToButtonsAndMovement(options: MouseOptions, isForGame: (event: Ev
     // The rest of a double click belongs to what its first half pressed: a menu's button, or the lock.
     if (captured ? event.detail > 1 : event.detail === 2 && !followsPlay) return;
 
-    if (!captured && pointer.mode === 'free' && !pointer.asking) {
+    if (role() === 'play' && pointer.mode === 'free' && !pointer.asking) {
       void pointer.lock();
     } else {
       played = true;
@@ -81,7 +85,10 @@ function listenToButtonsAndMovement(options: MouseOptions, isForGame: (event: Ev
   const onMove = (event: MouseEvent): void => {
     if (pointer.mode === 'locked' && !pointer.raw) {
       moveFiltered(event);
-    } else if (pointer.mode === 'locked' || (pointer.mode === 'drag' && ownsPress && event.buttons !== 0)) {
+    } else if (
+      pointer.mode === 'locked' ||
+      (pointer.mode === 'drag' && role() === 'play' && ownsPress && event.buttons !== 0)
+    ) {
       sink.moveMouse(event.movementX, event.movementY, event.timeStamp);
     }
   };

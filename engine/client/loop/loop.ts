@@ -26,6 +26,13 @@ export interface LoopCallbacks {
   onMeters?(meters: Readonly<Meters>): void;
 }
 
+/** Another clock than the loop's own, such as a room's. */
+export interface Pace {
+  /** Runs all that is due in a frame, and returns how many ticks that has moved the match on. */
+  advance(): number;
+  alpha(): number;
+}
+
 /** Makes a loop that is paused and idle until `resume`, `step` or `invalidate`. */
 export function createLoop(host: LoopHost, callbacks: LoopCallbacks): Loop {
   return new Loop(host, callbacks);
@@ -35,6 +42,8 @@ export function createLoop(host: LoopHost, callbacks: LoopCallbacks): Loop {
 export class Loop {
   /** Real time between updates of `meters`. */
   meterRefreshMs = 500;
+  /** While set, it runs in each frame in place of `tick`, and `speed` has no effect. */
+  pace: Pace | undefined;
 
   readonly #host: LoopHost;
   readonly #callbacks: LoopCallbacks;
@@ -178,7 +187,8 @@ export class Loop {
 
     try {
       this.#callbacks.beginFrame?.(stampMs);
-      if (!this.#paused) this.#update(nowMs);
+      if (!this.#paused && this.pace) this.#follow(this.pace);
+      else if (!this.#paused) this.#update(nowMs);
 
       drawing = !this.#disposed && (this.#paused || this.#cap.admit(nowMs));
       if (drawing) this.#draw(nowMs);
@@ -207,6 +217,14 @@ export class Loop {
     this.#frame.updateMs += workMs;
   }
 
+  #follow(pace: Pace): void {
+    const startMs = this.#host.now();
+
+    this.#ticks.stop();
+    this.#frame.ticks += pace.advance();
+    this.#frame.updateMs += this.#host.now() - startMs;
+  }
+
   #draw(nowMs: number): void {
     const frame = this.#frame;
     const measured = !Number.isNaN(this.#lastDrawMs);
@@ -219,7 +237,7 @@ export class Loop {
     for (const resolve of this.#awaitingFrame.splice(0)) resolve();
 
     const startMs = this.#host.now();
-    this.#callbacks.render(this.#ticks.alpha, frame.intervalMs);
+    this.#callbacks.render(this.pace?.alpha() ?? this.#ticks.alpha, frame.intervalMs);
     frame.renderMs = this.#host.now() - startMs;
 
     if (measured && !this.#paused) this.#meters.add(frame);

@@ -4,10 +4,11 @@ import type { Listeners } from '../../match/listeners.ts';
 import { MatchController } from '../../match/match-controller.ts';
 import type { SystemFault } from '../../sim/checks/fault.ts';
 import type { Match } from '../../sim/simulation.ts';
-import type { ClientEvents } from '../client.ts';
+import type { PageEvents } from '../client.ts';
 import type { Display } from '../graphics/display.ts';
-import { browserTimers } from '../loop/browser-timers.ts';
+import { realTimers } from '../loop/real-timers.ts';
 import type { Page } from '../presentation/view.ts';
+import { Seating } from '../seats/seating.ts';
 import { FaultBanner } from '../shell/fault-banner.ts';
 import { showSeekProgress } from '../shell/seek-progress.ts';
 import type { Shell } from '../shell/shell.ts';
@@ -21,29 +22,36 @@ export interface PageParts {
   readonly page: Page;
   readonly display: Display;
   readonly shell: Shell;
-  readonly listeners: Listeners<ClientEvents>;
+  readonly listeners: Listeners<PageEvents>;
   readonly loader: MatchLoader;
 }
 
 export interface ClientParts extends PageParts {
   readonly controller: MatchController;
+  readonly seating: Seating;
   readonly presenter: MatchPresenter;
   readonly matchLoop: MatchLoop;
   readonly banner: FaultBanner;
 }
 
 export function assembleParts(pageParts: PageParts, firstMatch: Match): ClientParts {
-  const { page, display, listeners, loader } = pageParts;
+  const { page, display, shell, listeners, loader } = pageParts;
+  const { view } = loader.game;
 
   // Each part listens to the controller as it is made, so the game's own listeners come last and find all in order.
-  const controller = new MatchController(firstMatch, browserTimers);
-  const presenter = new MatchPresenter(controller, loader.game.view.frame, page, display);
-  const matchLoop = new MatchLoop(controller, presenter, page.input, display);
+  const controller = new MatchController(firstMatch, realTimers);
+  const seating = new Seating(controller, page.input, {
+    seatsPads: view.screen !== undefined,
+    notify: (text) => shell.notify(text),
+    onChange: () => listeners.emit('seats'),
+  });
+  const presenter = new MatchPresenter(controller, view, page, display, seating);
+  const matchLoop = new MatchLoop(controller, presenter, seating, page.input, display);
   const banner = new FaultBanner(page.container, {
     onChange: () => listeners.emit('fault'),
     onRetry: () => controller.resume(),
   });
-  const parts = { ...pageParts, controller, presenter, matchLoop, banner };
+  const parts = { ...pageParts, controller, seating, presenter, matchLoop, banner };
 
   showInPage(parts);
   forwardToGame(parts);
@@ -61,7 +69,8 @@ function showInPage({ page, shell, controller, presenter, matchLoop, banner }: C
   controller.on('fault', (fault) => (fault ? showFault(fault) : banner.clearSystemFault()));
   controller.on('match', () => banner.clear());
   controller.on('swap', () => banner.clear());
-  controller.on('rules', () => writeUrlOptions(presenter.options));
+  // A room's mods are the room's, and must not stay in the address.
+  controller.on('rules', () => matchLoop.room || writeUrlOptions(presenter.options));
   controller.on('notice', (text) => shell.notify(text));
   controller.on('longSeek', (playback, ended) => showSeekProgress(page.container, playback, ended));
 }

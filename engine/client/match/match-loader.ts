@@ -3,6 +3,7 @@
 import { Match, type MatchOptions } from '../../sim/simulation.ts';
 import type { Game } from '../client.ts';
 import type { Display } from '../graphics/display.ts';
+import { prepareMatch } from '../level/level-picture.ts';
 import { checkSchedules } from '../presentation/frame-schedule.ts';
 import type { Page } from '../presentation/view.ts';
 
@@ -24,7 +25,7 @@ export class MatchLoader {
     const match = await Match.create(this.game.sim, options);
 
     try {
-      await this.game.view.prepare?.(match.world, this.page, report);
+      await prepareMatch(this.game.view, match.world, this.page, report);
       await Promise.all([this.display.modelsReady(), this.display.pipelinesReady()]);
       if (match.definition !== this.game.sim) match.setDefinition(this.game.sim);
 

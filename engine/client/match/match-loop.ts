@@ -5,11 +5,12 @@ import type { RenderScene } from '../../render/scene/render-scene.ts';
 import { logFrame } from '../../sim/profile/span-log.ts';
 import type { Display } from '../graphics/display.ts';
 import type { Input } from '../input/input.ts';
-import { adoptView, discardInput, localPlayer } from '../input/local-player.ts';
 import { browserLoopHost } from '../loop/browser-host.ts';
 import { createLoop, type Loop } from '../loop/loop.ts';
 import type { FrameTiming } from '../loop/meters.ts';
+import type { Seating } from '../seats/seating.ts';
 import type { MatchPresenter } from './match-presenter.ts';
+import type { RoomDriver } from './room-driver.ts';
 
 export type SceneSource = (frameSeconds: number) => RenderScene;
 
@@ -23,14 +24,23 @@ export class MatchLoop {
 
   private readonly controller: MatchController;
   private readonly presenter: MatchPresenter;
+  private readonly seating: Seating;
   private readonly input: Input;
   private readonly display: Display;
   private usesBot = false;
   private otherScene: SceneSource | undefined;
+  private driver: RoomDriver | undefined;
 
-  constructor(controller: MatchController, presenter: MatchPresenter, input: Input, display: Display) {
+  constructor(
+    controller: MatchController,
+    presenter: MatchPresenter,
+    seating: Seating,
+    input: Input,
+    display: Display,
+  ) {
     this.controller = controller;
     this.presenter = presenter;
+    this.seating = seating;
     this.input = input;
     this.display = display;
 
@@ -42,12 +52,30 @@ export class MatchLoop {
     });
 
     controller.on('pause', () => {
-      if (!this.otherScene) this.loop.pause();
+      if (!this.otherScene && !this.driver) this.loop.pause();
     });
     controller.on('resume', () => this.loop.resume());
     for (const name of ['match', 'change'] as const) controller.on(name, () => this.loop.invalidate());
-    for (const name of ['match', 'mode', 'jump'] as const) controller.on(name, () => this.lookWithMatch());
-    this.lookWithMatch();
+    for (const name of ['match', 'mode', 'jump'] as const) controller.on(name, () => this.followLook());
+    seating.lookWithMatch();
+  }
+
+  /** Online, the loop runs on and only the player stands still. */
+  get paused(): boolean {
+    return this.driver ? this.controller.paused : this.loop.paused;
+  }
+
+  /** While set, it runs the match, whether or not the page is paused. */
+  get room(): RoomDriver | undefined {
+    return this.driver;
+  }
+
+  set room(driver: RoomDriver | undefined) {
+    if (driver === this.driver) return;
+
+    this.driver = driver;
+    this.loop.pace = driver && { advance: () => this.advanceRoom(driver), alpha: () => driver.alpha };
+    this.followPause();
   }
 
   get botPlays(): boolean {
@@ -58,20 +86,19 @@ export class MatchLoop {
     if (wanted && !this.controller.timeline.today.bot) throw new Error('This game has no bot. Give defineSim a "bot".');
 
     // Input that piled up while the bot played must not land in the player's first tick.
-    if (this.usesBot && !wanted) discardInput(this.input);
+    if (this.usesBot && !wanted) this.seating.discardInput();
     this.usesBot = wanted;
-    this.lookWithMatch();
+    this.seating.lookWithMatch();
   }
 
-  /** While set, the match stands still and frames show this scene instead. */
+  /** While set, an offline match stands still, and frames show this scene instead. */
   get overrideScene(): SceneSource | undefined {
     return this.otherScene;
   }
 
   set overrideScene(scene: SceneSource | undefined) {
     this.otherScene = scene;
-    if (scene) this.loop.resume();
-    else if (this.controller.paused) this.loop.pause();
+    this.followPause();
   }
 
   /** Pauses, and runs this many ticks before it returns. */
@@ -90,8 +117,24 @@ export class MatchLoop {
     return !this.usesBot && !this.loop.paused && !this.otherScene && this.display.isBuildingTier;
   }
 
-  private lookWithMatch(): void {
-    adoptView(this.input, this.controller.match.command);
+  private followPause(): void {
+    if (this.otherScene || this.driver) this.loop.resume();
+    else if (this.controller.paused) this.loop.pause();
+  }
+
+  /** A repair of an online match must not turn its player's head. */
+  private followLook(): void {
+    if (!this.driver?.isSeated) this.seating.lookWithMatch();
+  }
+
+  private advanceRoom(driver: RoomDriver): number {
+    const { controller } = this;
+    const { tick } = controller.match.world;
+    const isIdle = controller.paused || this.otherScene !== undefined || this.awaitsPipelines;
+
+    if (isIdle) driver.advance('idle');
+    else driver.advance(this.usesBot ? 'bot' : 'user');
+    return Math.max(0, controller.match.world.tick - tick);
   }
 
   private beginFrame(stampMs: number): void {
@@ -100,24 +143,22 @@ export class MatchLoop {
   }
 
   private tick(windowEndMs: number): void {
-    const { controller } = this;
-    const { bot } = controller.timeline.today;
     if (this.otherScene) return;
 
     if (this.awaitsPipelines) {
-      discardInput(this.input);
+      this.seating.discardInput();
       return;
     }
 
     this.presenter.presentation.beforeTick();
-    controller.tick(this.usesBot && bot ? { fill: bot } : localPlayer(this.input, windowEndMs));
+    this.controller.tick(this.seating.source(windowEndMs, this.usesBot));
   }
 
   private render(alpha: number, frameMs: number): void {
     // The picture would be the same, and the builds would queue behind each frame.
     if (this.awaitsPipelines) return;
 
-    const playerLooks = !this.usesBot && this.controller.mode === 'live';
+    const playerLooks = !this.usesBot && this.controller.mode === 'live' && (this.driver?.isSeated ?? true);
 
     if (this.otherScene) this.display.draw(this.otherScene(frameMs / 1000));
     else this.presenter.presentation.frame(alpha, playerLooks ? this.input.view : undefined);

@@ -5,37 +5,41 @@ import type { MatchController } from '../../match/match-controller.ts';
 import { RenderScene } from '../../render/scene/render-scene.ts';
 import type { SystemCost } from '../../sim/profile/profiler.ts';
 import type { MatchOptions } from '../../sim/simulation.ts';
+import type { ViewDefinition } from '../client.ts';
 import { createMatchProfile, type MatchProfile } from '../diagnostics/match-profile.ts';
 import type { Display } from '../graphics/display.ts';
 import { checkSchedules, frameSchedule, slotNames } from '../presentation/frame-schedule.ts';
 import { Presentation, type ViewContext } from '../presentation/presentation.ts';
+import type { Pane } from '../presentation/seat-view.ts';
 import type { FrameContext, FramePhases, Page } from '../presentation/view.ts';
+import type { Seating } from '../seats/seating.ts';
+import { splittingPane } from '../split/splitting.ts';
 
 export class MatchPresenter {
   /** The tools' own frame systems. Each runs at the end of its phase. */
   readonly toolSystems: Slot<FrameContext>[] = [];
-  /** These three are replaced with each match. */
+  /** These two are replaced with each match. */
   presentation: Presentation;
   profile: MatchProfile = createMatchProfile();
-  /** What would start this match again under today's code. So choices for systems that are gone are left out. */
-  options: MatchOptions = {};
 
   private readonly controller: MatchController;
+  private readonly seating: Seating;
   private frame: FramePhases;
+  private ruleOptions: MatchOptions = {};
 
-  constructor(controller: MatchController, frame: FramePhases, page: Page, display: Display) {
+  constructor(controller: MatchController, view: ViewDefinition, page: Page, display: Display, seating: Seating) {
     const scene = new RenderScene();
+    const wholePage: Pane = { page, scene, lastingStates: new Map(), draw: () => display.draw(scene) };
     const context: ViewContext = {
-      page,
-      scene,
-      lastingStates: new Map(),
+      ...(view.screen === 'split' ? splittingPane(page, scene, display, seating) : wholePage),
+      seating,
       toolSystems: this.toolSystems,
-      draw: () => display.draw(scene),
       onFault: (fault) => controller.halt(fault),
     };
 
     this.controller = controller;
-    this.frame = frame;
+    this.seating = seating;
+    this.frame = view.frame;
     this.presentation = new Presentation(controller.match, context);
     this.followRules();
 
@@ -51,9 +55,30 @@ export class MatchPresenter {
     });
   }
 
+  /**
+   * What would start this match again under today's code, with those who play now. So choices for systems that are
+   * gone are left out.
+   */
+  get options(): MatchOptions {
+    const { ruleOptions, seating } = this;
+    const isSolo = seating.count === 1 && ruleOptions.players === undefined;
+
+    return isSolo || seating.room ? ruleOptions : { ...ruleOptions, players: seating.count };
+  }
+
   /** The game's frame systems, and then the tools'. */
   get frameSlots(): Slot<FrameContext>[] {
     return [...this.presentation.slots, ...this.toolSystems];
+  }
+
+  /** Call before the match is restored and run again. `beforeTick` comes before the last of those ticks. */
+  beforeRollback(): void {
+    this.presentation.beforeRollback();
+  }
+
+  /** Call once the match is back at the tick of `beforeRollback`. */
+  afterRollback(): void {
+    this.presentation.afterRollback();
   }
 
   /** Takes the frame systems of new code, before the controller takes its rules. */
@@ -79,7 +104,7 @@ export class MatchPresenter {
     const systems = Object.fromEntries(Object.entries(rules.systems).filter(([slot]) => names.includes(slot)));
 
     presentation.slots = frameSchedule(this.frame, rules);
-    this.options = { ...match.startedWith, mods: rules.mods, systems };
+    this.ruleOptions = { ...match.startedWith, mods: rules.mods, systems };
 
     match.observer = profile.ticks;
     presentation.observer = profile.frames;

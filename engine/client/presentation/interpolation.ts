@@ -8,6 +8,7 @@ import type { EntityColumns } from '../../render/entities/entity-columns.ts';
 import { EntityList } from '../../render/entities/entity-list.ts';
 import { mixRotations } from '../../render/entities/entity-records.ts';
 import { Appearance, Transform } from '../../sim/components/transform.ts';
+import type { Corrections, TwoTicks } from './corrections.ts';
 import type { Between } from './view.ts';
 
 /** A column, and its content before the last tick. */
@@ -35,6 +36,10 @@ export class Interpolation implements Between {
   private readonly generations: ColumnHistory;
   /** Other columns are followed from the first time that a frame asks for them. */
   private readonly numbers = new Map<Column, ColumnHistory>();
+  private readonly truth: TwoTicks;
+  /** Made at the first rollback. */
+  private corrections: Corrections | undefined;
+  private isRollingBack = false;
   private capturedRows = 0;
   private list: EntityList | undefined;
   private ticksSinceRefresh = Number.POSITIVE_INFINITY;
@@ -47,6 +52,10 @@ export class Interpolation implements Between {
     this.rotations = new ColumnHistory(rotation);
     this.teleports = new ColumnHistory(teleports);
     this.generations = new ColumnHistory(world.generations);
+    this.truth = {
+      now: { position, rotation },
+      before: { position: this.positions.before as Float32Array, rotation: this.rotations.before as Float32Array },
+    };
   }
 
   /** Call just before each tick, and after any jump in time. */
@@ -60,12 +69,42 @@ export class Interpolation implements Between {
     this.teleports.capture(rows);
     this.generations.capture(rows);
     for (const history of this.numbers.values()) history.capture(rows);
+    if (!this.isRollingBack) this.corrections?.fade();
+  }
+
+  /** It is given the class, which a game that is not online does not download. */
+  beforeRollback(Fading: typeof Corrections): void {
+    if (!this.corrections) {
+      this.corrections = new Fading(this.world, this.truth, (entity) => this.movedSmoothly(entity));
+      this.list = undefined;
+    }
+    this.corrections.beforeRollback();
+    this.isRollingBack = true;
+  }
+
+  afterRollback(): void {
+    if (this.isRollingBack) this.corrections?.afterRollback();
+    this.isRollingBack = false;
+    this.invalidate();
+  }
+
+  /** Call after a jump in time. */
+  dropCorrections(): void {
+    if (this.corrections) this.list = undefined;
+    this.corrections = undefined;
+    this.isRollingBack = false;
+  }
+
+  beginFrame(alpha: number): void {
+    this.alpha = alpha;
+    this.corrections?.apply();
   }
 
   position(out: Vec3 | Entity, entity = 0): Vec3 {
     if (typeof out === 'number') return this.position(Vec3.create(), out);
 
-    const { before, now } = this.positions;
+    const before = this.shown.before.position;
+    const now = this.shown.now.position;
     const behind = this.movedSmoothly(entity) ? 1 - this.alpha : 0;
 
     for (let axis = 0, index = entity * 3; axis < 3; axis++, index++) {
@@ -77,10 +116,10 @@ export class Interpolation implements Between {
   rotation(out: Quat | Entity, entity = 0): Quat {
     if (typeof out === 'number') return this.rotation(Quat.create(), out);
 
-    const { before, now } = this.rotations;
+    const { before, now } = this.shown;
     const behind = this.movedSmoothly(entity) ? 1 - this.alpha : 0;
 
-    mixRotations(out, 0, now, before, entity * 4, behind);
+    mixRotations(out, 0, now.rotation, before.rotation, entity * 4, behind);
     return out;
   }
 
@@ -113,16 +152,20 @@ export class Interpolation implements Between {
     return this.list;
   }
 
+  private get shown(): TwoTicks {
+    return this.corrections?.shown ?? this.truth;
+  }
+
   private columns(): EntityColumns {
-    const { position, rotation, scale, teleports } = this.world.store(Transform);
+    const { now, before } = this.shown;
+    const { scale, teleports } = this.world.store(Transform);
     const { model, tint } = this.world.store(Appearance);
 
     return {
-      position,
-      rotation,
+      ...now,
       scale,
-      positionBefore: this.positions.before as Float32Array,
-      rotationBefore: this.rotations.before as Float32Array,
+      positionBefore: before.position,
+      rotationBefore: before.rotation,
       model,
       tint,
       generations: this.world.generations,

@@ -1,37 +1,51 @@
-// Runs the frame systems over one match, and keeps what they remember.
+// Runs the frame systems over one match, once for each view.
 
 import type { Slot } from '../../ecs/schedule.ts';
-import { wrapAngle } from '../../math/trig.ts';
 import type { RenderScene } from '../../render/scene/render-scene.ts';
 import { SystemFault } from '../../sim/checks/fault.ts';
 import { EventBatch, type LoggedEvent } from '../../sim/events.ts';
-import { dequantiseAngle } from '../../sim/input/command.ts';
 import { FRAME_PHASES, type FramePhase } from '../../sim/rules/definition.ts';
 import type { Match, SystemObserver } from '../../sim/simulation.ts';
 import { TICK_SECONDS } from '../../sim/time/rate.ts';
+import { runningView } from '../audio/running-view.ts';
+import type { Input } from '../input/input.ts';
+import type { SeatHolder } from '../seats/seats.ts';
+import type { Corrections } from './corrections.ts';
 import { Interpolation } from './interpolation.ts';
-import { PrintedText } from './printed-text.ts';
+import { type Angles, type FrameParts, type MatchParts, type Pane, SeatView } from './seat-view.ts';
 import type { FrameContext, Page, ViewState } from './view.ts';
+import { ViewStates } from './view-states.ts';
 
 /** Events older than this, as after a long `step`, are dropped rather than all shown at once. */
 const STALE_TICKS = 30;
+const NONE: readonly never[] = [];
 
-const TEXT: ViewState<PrintedText> = {
-  name: 'engine.PrintedText',
-  create: ({ container }) => new PrintedText(container),
-  lasting: true,
-};
+/** The view of a further player at this page. */
+export interface FurtherView {
+  readonly pane: Pane;
+  readonly seat: number;
+  readonly liveLook: Angles | undefined;
+}
 
-type Angles = FrameContext['look'];
-
-/** What every match of a page is presented with. */
-export interface ViewContext {
-  readonly page: Page;
-  readonly scene: RenderScene;
-  readonly lastingStates: Map<string, unknown>;
-  /** The tools' own systems. Each runs at the end of its phase. */
+/** What every match of a page is presented with. Its own pane is the first view's. */
+export interface ViewContext extends Pane {
+  /** Without it, the first seat is shown and nobody is named. */
+  readonly seating?: {
+    readonly shownSeat: number;
+    readonly list: readonly SeatHolder[];
+    readonly localInputs: readonly Input[];
+    followTime(): void;
+  };
+  /** Only in a game whose screen can split. */
+  readonly split?: {
+    /** The whole page, and the lasting states that all views share. */
+    readonly page: Page;
+    readonly lastingStates: Map<string, unknown>;
+    /** Lays the page out for a frame. */
+    arrange(): readonly FurtherView[];
+  };
+  /** The tools' own systems. Each runs at the end of its phase, in the first view. */
   readonly toolSystems: readonly Slot<FrameContext>[];
-  draw(): void;
   onFault(fault: SystemFault): void;
 }
 
@@ -40,64 +54,68 @@ export class Presentation {
   observer: SystemObserver | undefined;
 
   private readonly match: Match;
-  private readonly view: ViewContext;
+  private readonly context: ViewContext;
   private readonly between: Interpolation;
   private readonly events = new EventBatch();
   private readonly nextEvent: () => LoggedEvent | undefined;
-  private readonly states = new Map<string, unknown>();
-  /** The declarations of `states`. */
-  private readonly declarations: ViewState<unknown>[] = [];
-  /** The lasting states that were made by code from before a swap. */
-  private outdated = new Set<string>();
-  private readonly look = { yaw: 0, pitch: 0 };
-  private readonly lastLook = { yaw: 0, pitch: 0 };
-  private readonly context: { -readonly [Key in keyof FrameContext]: FrameContext[Key] };
+  private readonly matchParts: MatchParts;
+  private readonly frameParts: { -readonly [Key in keyof FrameParts]: FrameParts[Key] };
+  private readonly sharedStates: ViewStates | undefined;
+  private readonly views = new Map<Pane, SeatView>();
+  private readonly firstView: SeatView;
+  /** Downloaded at the first rollback. Until it has come, corrections are shown at once. */
+  private Fading: typeof Corrections | undefined;
+  private loadingFading: Promise<void> | undefined;
 
-  constructor(match: Match, view: ViewContext) {
+  constructor(match: Match, context: ViewContext) {
+    const { split } = context;
+
     this.match = match;
-    this.view = view;
+    this.context = context;
     this.between = new Interpolation(match.world);
     this.nextEvent = match.events.cursor();
-    this.context = {
-      ...view.page,
+    this.matchParts = {
       world: match.world,
-      alpha: 1,
       between: this.between,
-      seconds: 0,
-      frameSeconds: 0,
-      look: this.look,
       events: this.events.read,
-      scene: view.scene,
-      state: (state) => (this.outdated.delete(state.name) ? this.renew(state) : this.state(state)),
-      print: (text, place = 'top') => this.state(TEXT).add(text, place),
-      draw: () => view.draw(),
-      span: (name, work) =>
-        this.observer?.section ? this.observer.section(name, work, this.context) : work(this.context),
+      span: (name, work, frame) => (this.observer?.section ? this.observer.section(name, work, frame) : work(frame)),
     };
+    this.frameParts = { seats: NONE, views: [0], localInputs: NONE, alpha: 1, seconds: 0, frameSeconds: 0 };
+    this.sharedStates = split && new ViewStates(split.page, split.lastingStates);
+    this.firstView = this.viewIn(context);
     this.cut();
   }
 
-  state<Value>(state: ViewState<Value>): Value {
-    const { name, create, lasting } = state;
-    const states = lasting ? this.view.lastingStates : this.states;
+  /** The first view's, as its last frame left it. */
+  get scene(): RenderScene {
+    return this.context.scene;
+  }
 
-    if (!states.has(name)) {
-      states.set(name, create(this.view.page));
-      if (!lasting) this.declarations.push(state);
-    }
-    return states.get(name) as Value;
+  /** The one that all views share, or else the first view's. */
+  state<Value>(state: ViewState<Value>): Value {
+    return this.firstView.states.get(state);
   }
 
   /** Drops the state that belongs to this match. Call when another presentation takes over. */
   dropStates(): void {
-    for (const state of this.declarations.splice(0)) state.dispose?.(this.states.get(state.name));
-    this.states.clear();
+    this.sharedStates?.drop();
+    for (const view of this.views.values()) view.states.drop();
   }
 
   beforeTick(): void {
     this.between.capture();
-    this.lastLook.yaw = dequantiseAngle(this.match.command.yaw);
-    this.lastLook.pitch = dequantiseAngle(this.match.command.pitch);
+    for (const view of this.views.values()) view.beforeTick(this.match.input.commands);
+  }
+
+  /** Call before the match is restored and run again. `beforeTick` comes before the last of those ticks. */
+  beforeRollback(): void {
+    if (this.Fading) this.between.beforeRollback(this.Fading);
+    else this.loadingFading ??= this.loadFading();
+  }
+
+  /** Call once the match is back at the tick of `beforeRollback`. What has changed then fades in the picture. */
+  afterRollback(): void {
+    this.between.afterRollback();
   }
 
   /** Call when the world has changed by anything but a tick. */
@@ -107,66 +125,105 @@ export class Presentation {
 
   /** Call after a swap: view state may be of an outdated shape or class. */
   forgetStates(): void {
-    this.dropStates();
-    this.outdated = new Set(this.view.lastingStates.keys());
+    this.sharedStates?.forget();
+    for (const view of this.views.values()) view.states.forget();
   }
 
   /** Forgets all that led up to now, after a jump in time. */
   cut(): void {
     while (this.nextEvent());
-    this.dropStates();
-    this.view.scene.effects.clear();
-    this.context.seconds = this.match.world.tick * TICK_SECONDS;
+    this.sharedStates?.drop();
+    for (const view of this.views.values()) view.cut();
+
+    this.frameParts.seconds = this.match.world.tick * TICK_SECONDS;
+    this.between.dropCorrections();
     this.afterEdit();
     this.beforeTick();
   }
 
-  /** `liveLook` is where a human player is looking now. Without it the view follows the commands. */
+  /** `liveLook` is where the first player is looking now. Without it the view follows the commands. */
   frame(alpha: number, liveLook: Angles | undefined): void {
-    const { context, look, lastLook } = this;
-    const { world, command } = this.match;
-    const { scene } = this.view;
+    const { seating, split, toolSystems } = this.context;
 
-    const seconds = Math.max(context.seconds, (world.tick - 1 + alpha) * TICK_SECONDS);
-    context.frameSeconds = seconds - context.seconds;
-    context.seconds = seconds;
-    context.alpha = alpha;
-    this.between.alpha = alpha;
+    seating?.followTime();
+    const seat = seating?.shownSeat ?? 0;
+    const further = split?.arrange() ?? NONE;
 
-    look.yaw = liveLook?.yaw ?? lastLook.yaw + wrapAngle(dequantiseAngle(command.yaw) - lastLook.yaw) * alpha;
-    look.pitch = liveLook?.pitch ?? lastLook.pitch + (dequantiseAngle(command.pitch) - lastLook.pitch) * alpha;
+    this.beginFrame(alpha, [seat, ...further.map((view) => view.seat)]);
+    if (this.views.size > 1) this.closeViewsBut(further);
 
-    this.events.clear();
+    this.observer?.begin?.(this.match.world.tick);
+    this.runView(this.firstView, seat, liveLook, toolSystems);
+
+    for (const view of further) {
+      runningView.index++;
+      this.observer?.repeat?.();
+      this.runView(this.viewIn(view.pane), view.seat, view.liveLook, NONE);
+    }
+    runningView.index = -1;
+    this.sharedStates?.afterFrame();
+  }
+
+  private async loadFading(): Promise<void> {
+    this.Fading = (await import('./corrections.ts').catch(console.error))?.Corrections;
+  }
+
+  private beginFrame(alpha: number, views: readonly number[]): void {
+    const { frameParts, events } = this;
+    const { seating } = this.context;
+    const { tick } = this.match.world;
+    const seconds = Math.max(frameParts.seconds, (tick - 1 + alpha) * TICK_SECONDS);
+
+    frameParts.seats = seating?.list ?? NONE;
+    frameParts.localInputs = seating?.localInputs ?? NONE;
+    frameParts.views = views;
+    frameParts.frameSeconds = seconds - frameParts.seconds;
+    frameParts.seconds = seconds;
+    frameParts.alpha = alpha;
+    this.between.beginFrame(alpha);
+
+    events.clear();
     for (let event = this.nextEvent(); event; event = this.nextEvent()) {
-      if (world.tick - event.tick <= STALE_TICKS) this.events.add(event.name, event.values);
+      if (tick - event.tick <= STALE_TICKS) events.add(event.name, event.values);
     }
 
-    scene.clear();
-    scene.timeSeconds = seconds;
-    scene.effects.advance(context.frameSeconds);
+    runningView.frame++;
+    runningView.count = views.length;
+    runningView.index = 0;
+  }
 
-    this.observer?.begin?.(world.tick);
+  private viewIn(pane: Pane): SeatView {
+    let view = this.views.get(pane);
+
+    if (!view) {
+      view = new SeatView(pane, this.matchParts, this.frameParts, this.sharedStates);
+      view.cut();
+      this.views.set(pane, view);
+    }
+    return view;
+  }
+
+  private closeViewsBut(further: readonly FurtherView[]): void {
+    for (const [pane, view] of this.views) {
+      if (view === this.firstView || further.some((open) => open.pane === pane)) continue;
+
+      view.states.drop();
+      this.views.delete(pane);
+    }
+  }
+
+  private runView(view: SeatView, seat: number, look: Angles | undefined, tools: readonly Slot<FrameContext>[]): void {
+    view.beginFrame(this.frameParts, seat, this.match.input.commands, look);
+
     for (let phase = 0; phase < FRAME_PHASES.length; phase++) {
-      this.runPhase(FRAME_PHASES[phase], this.slots);
-      this.runPhase(FRAME_PHASES[phase], this.view.toolSystems);
+      this.runPhase(FRAME_PHASES[phase], this.slots, view.context);
+      this.runPhase(FRAME_PHASES[phase], tools, view.context);
     }
-    this.state(TEXT).show();
-    for (const state of this.declarations) state.afterFrame?.(this.states.get(state.name));
+    view.endFrame();
   }
 
-  /** Only frame systems renew: a game's menus still hold the declarations of the first load. */
-  private renew<Value>(state: ViewState<Value>): Value {
-    const old = this.state(state);
-    if (!state.handOver) return old;
-
-    const fresh = state.create(this.view.page);
-    state.handOver(old, fresh);
-    this.view.lastingStates.set(state.name, fresh);
-    return fresh;
-  }
-
-  private runPhase(wanted: FramePhase, slots: readonly Slot<FrameContext>[]): void {
-    const { context, observer } = this;
+  private runPhase(wanted: FramePhase, slots: readonly Slot<FrameContext>[], context: FrameContext): void {
+    const { observer } = this;
 
     for (let index = 0; index < slots.length; index++) {
       const { name, phase, system, enabled } = slots[index];
@@ -177,7 +234,7 @@ export class Presentation {
         system.run(context);
       } catch (error) {
         // The other systems still run, so that the game stays on the screen behind the message.
-        this.view.onFault(new SystemFault(system.name, context.world.tick, error));
+        this.context.onFault(new SystemFault(system.name, context.world.tick, error));
       }
       observer?.after(name);
     }

@@ -10,6 +10,7 @@ import type { RenderScene } from '../../render/scene/render-scene.ts';
 import type { EventReader } from '../../sim/events.ts';
 import type { FramePhase } from '../../sim/rules/definition.ts';
 import type { Input } from '../input/input.ts';
+import type { SeatHolder } from '../seats/seats.ts';
 import type { ModelCatalog } from './model-catalog.ts';
 import type { TextPlace } from './printed-text.ts';
 
@@ -29,7 +30,7 @@ export interface Between {
 
 /** What lasts as long as the page. */
 export interface Page {
-  /** Holds the canvas. A HUD goes in here too. */
+  /** Holds the canvas. A HUD goes in here too. Where the screen can split, a view has one of its own over its part. */
   readonly container: HTMLElement;
   readonly models: ModelCatalog;
   readonly input: Input;
@@ -41,6 +42,11 @@ export interface ViewState<Value> {
   readonly create: (page: Page) => Value;
   /** Kept for the life of the page. Otherwise it is made afresh for each match and after each seek. */
   readonly lasting?: boolean;
+  /**
+   * Whether the views of a split screen have one value between them. Unless given, they share only a lasting state
+   * whose `create` takes neither `container` nor `input`.
+   */
+  readonly shared?: boolean;
   /** With this, lasting state is made afresh after a swap, and this retires the old value. Without, it stays. */
   handOver?(old: Value, fresh: Value): void;
   /** @internal Runs after the last system of each frame. Not for lasting state. */
@@ -52,6 +58,14 @@ export interface ViewState<Value> {
 /** All that a frame system may use. */
 export interface FrameContext extends Page {
   readonly world: ReadonlyWorld;
+  /** The seat whose view this is: see `entityOfSeat`. On a split screen, the frame systems run once for each. */
+  readonly seat: number;
+  /** The seats that have a view at this page, in the order in which they run. */
+  readonly views: readonly number[];
+  /** @internal The input of every player at this page. */
+  readonly localInputs: readonly Input[];
+  /** Who has the seats that are taken, in order. */
+  readonly seats: readonly SeatHolder[];
   /** How far this frame is from the previous tick (0) to the newest (1). */
   readonly alpha: number;
   readonly between: Between;
@@ -86,7 +100,7 @@ export function defineFrameSystem(name: string, run: (context: FrameContext) => 
 export function defineViewState<Value>(
   name: string,
   create: (page: Page) => Value,
-  options: Pick<ViewState<NoInfer<Value>>, 'lasting' | 'handOver'> = {},
+  options: Pick<ViewState<NoInfer<Value>>, 'lasting' | 'shared' | 'handOver'> = {},
 ): ViewState<Value> {
   return { name, create, ...options };
 }

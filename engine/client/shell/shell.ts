@@ -60,7 +60,7 @@ export class Shell {
     );
     if (location.search) ways.append(element('a', { href: location.pathname }, 'Start without options'));
 
-    document.exitPointerLock();
+    document.exitPointerLock?.();
     this.screen.role = 'alert';
     this.screen.replaceChildren(element('h1', {}, 'The game cannot run'), element('p', {}, message), ways);
     this.screen.hidden = false;

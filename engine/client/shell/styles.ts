@@ -20,6 +20,8 @@ export const SHELL_STYLES = `
   text-decoration: none; cursor: pointer;
 }
 .retake-screen :is(a, button):is(:hover, :focus-visible) { border-color: var(--retake-accent, #5fd4f0); outline: none; }
+@media (pointer: coarse) { .retake-screen :is(a, button, input) { box-sizing: border-box; min-height: 44px; } }
+@media (height < 480px) { .retake-screen { gap: 8px; padding: 12px; } .retake-screen h1 { font-size: 1.4em; } }
 .retake-screen progress { width: min(360px, 70%); height: 4px; appearance: none; }
 .retake-screen progress::-webkit-progress-bar { background: #ffffff24; }
 .retake-screen progress::-webkit-progress-value { background: var(--retake-accent, #5fd4f0); transition: width .2s; }

@@ -2,13 +2,20 @@
 
 import { element } from './element.ts';
 
-/** A link to this page on WebGL2 at low quality. */
-export function safeModeLink(): HTMLAnchorElement {
+function safeAddress(): string {
   const address = new URL(location.href);
   address.searchParams.set('backend', 'webgl2');
   address.searchParams.set('quality', 'low');
+  return address.href;
+}
 
-  return element('a', { href: address.href, title: 'Restart on WebGL2 at low quality' }, 'Safe mode');
+/** A link to this page on WebGL2 at low quality. */
+export function safeModeLink(): HTMLAnchorElement {
+  const link = element('a', { href: safeAddress(), title: 'Restart on WebGL2 at low quality' }, 'Safe mode');
+
+  // The address may have gained a room since.
+  link.addEventListener('click', () => link.setAttribute('href', safeAddress()));
+  return link;
 }
 
 /** A button that copies a report. Where the clipboard is closed, as in many frames, it shows the report selected. */

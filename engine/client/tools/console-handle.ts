@@ -4,8 +4,26 @@ import type { EntityCopy } from '../../ecs/world-state.ts';
 import type { Change } from '../../sim/changes/change.ts';
 import type { Match } from '../../sim/simulation.ts';
 import { type Stats, statsOf } from '../diagnostics/diagnostics.ts';
+import type { OnlineOptions, OnlineStatus } from '../room/online.ts';
+import type { SeatHolder } from '../seats/seats.ts';
 import type { Fault } from '../shell/fault-banner.ts';
 import type { EngineHost } from './engine-host.ts';
+
+/** A page's place in a room, as plain data. */
+export interface OnlineReport {
+  readonly room: string;
+  readonly link: string;
+  readonly status: OnlineStatus;
+  /** Null for a spectator. */
+  readonly seat: number | null;
+  readonly isHost: boolean;
+  readonly seats: readonly SeatHolder[];
+  /** The state up to this tick is final. `retake.tick` is ahead of it, on guesses. */
+  readonly confirmedTick: number;
+  readonly pingMs: number;
+  readonly rollbacks: number;
+  readonly desyncs: number;
+}
 
 /** The type of `window.retake`. */
 export interface ConsoleHandle {
@@ -14,10 +32,13 @@ export interface ConsoleHandle {
   readonly tick: number;
   /** What is wrong with the game's code or level, as its banner says, or null. */
   readonly fault: Fault | null;
+  /** Null while the page is offline. */
+  readonly online: OnlineReport | null;
+  /** Of the state on show. Online that is partly guessed, so compare `checkpoint`s. */
   hash(): string;
   pause(): void;
   resume(): void;
-  /** These four settle once the result has been drawn. `step` and `seek` leave the game paused. */
+  /** These four settle once the result has been drawn. `step` and `seek` leave the game paused, and refuse online. */
   step(ticks?: number): Promise<void>;
   seek(tick: number): Promise<void>;
   setMods(names: readonly string[]): Promise<void>;
@@ -25,6 +46,11 @@ export interface ConsoleHandle {
   change(change: Change): Promise<void>;
   entities(componentName: string): EntityCopy[];
   stats(): Stats;
+  /** As `client.playOnline` and `online.leave`. */
+  playOnline(options?: OnlineOptions): Promise<void>;
+  leave(): void;
+  /** Online, the hash at the newest confirmed multiple of 60 ticks, or at one of the last eight. Null if there is none. */
+  checkpoint(tick?: number): { readonly tick: number; readonly hash: string } | null;
 }
 
 declare global {
@@ -36,6 +62,17 @@ declare global {
 /** Scripts are not type-checked, and a number in quotes would otherwise be refused as if it were out of range. */
 function checkNumber(call: string, value: unknown): void {
   if (typeof value !== 'number') throw new Error(`${call} takes a number, such as 60, not ${JSON.stringify(value)}.`);
+}
+
+function reportOn({ room, client }: EngineHost): OnlineReport | null {
+  if (!room) return null;
+
+  const { seat, isHost, confirmedTick, meters } = room.session;
+  const { pingMs, rollbacks, desyncs } = meters;
+  const { link, status } = room;
+  const seats = client.seats.list;
+
+  return { room: room.room, link, status, seat, isHost, seats, confirmedTick, pingMs, rollbacks, desyncs };
 }
 
 export function createConsoleHandle(starting: Promise<EngineHost>): ConsoleHandle {
@@ -72,11 +109,28 @@ export function createConsoleHandle(starting: Promise<EngineHost>): ConsoleHandl
       return running?.banner.current ?? null;
     },
 
+    get online(): OnlineReport | null {
+      return running ? reportOn(running) : null;
+    },
+
     hash: () => settledMatch().hash(),
     pause: () => host().pause(),
     resume: () => host().resume(),
     entities: (componentName) => settledMatch().world.copyEntities(componentName),
     stats: () => statsOf(host().display, host().presenter),
+    leave: () => host().room?.leave(),
+
+    async playOnline(options?: OnlineOptions): Promise<void> {
+      await host().client.playOnline(options);
+    },
+
+    checkpoint(tick?: number): ReturnType<ConsoleHandle['checkpoint']> {
+      const { room } = host();
+
+      if (!room) throw new Error('Only an online match has checkpoints. Offline, use retake.hash().');
+      if (tick !== undefined) checkNumber('checkpoint', tick);
+      return room.session.checkpoint(tick) ?? null;
+    },
 
     async step(ticks = 1): Promise<void> {
       checkNumber('step', ticks);

@@ -11,7 +11,9 @@ import type { DevServer } from '../hot/dev-server.ts';
 import type { ClientParts } from '../match/client-parts.ts';
 import type { MatchLoop } from '../match/match-loop.ts';
 import type { MatchPresenter } from '../match/match-presenter.ts';
+import type { PageRoom } from '../online/page-room.ts';
 import { checkSchedules } from '../presentation/frame-schedule.ts';
+import type { MatchStarter } from '../room/match-starter.ts';
 import type { FaultBanner } from '../shell/fault-banner.ts';
 import type { ToolHost } from './tool-host.ts';
 
@@ -24,7 +26,11 @@ export interface EngineHost extends ToolHost {
   readonly display: Display;
   readonly banner: FaultBanner;
   readonly devServer: DevServer | undefined;
+  /** What is behind `client.online`. */
+  readonly room: PageRoom | undefined;
 
+  /** Throws what `swap` would. */
+  checkSwap(game: Game): void;
   /** Goes on with new rules and frame systems, or throws and keeps the old. */
   swap(game: Game): void;
   /** Tells the game's menus that a tool has taken the screen or the pointer, or has given it back. */
@@ -46,7 +52,12 @@ export function toolHost(client: Client): ToolHost {
   return hostOf(client);
 }
 
-export function createHost(client: Client, parts: ClientParts, devServer: DevServer | undefined): EngineHost {
+export function createHost(
+  client: Client,
+  parts: ClientParts,
+  starter: MatchStarter,
+  devServer: DevServer | undefined,
+): EngineHost {
   const { controller, presenter, matchLoop, display, banner, loader, listeners } = parts;
 
   const host: EngineHost = {
@@ -60,6 +71,9 @@ export function createHost(client: Client, parts: ClientParts, devServer: DevSer
 
     get game(): Game {
       return loader.game;
+    },
+    get room(): PageRoom | undefined {
+      return starter.room;
     },
     get world(): ReadonlyWorld {
       return controller.match.world;
@@ -82,8 +96,10 @@ export function createHost(client: Client, parts: ClientParts, devServer: DevSer
     announceTool: (open) => listeners.emit('tool', open),
     announceOpened: () => listeners.emit('opened'),
 
+    checkSwap: ({ sim, view }) => checkSchedules(view.frame, carryRules(controller.match.rules, sim), []),
+
     swap(game: Game): void {
-      checkSchedules(game.view.frame, carryRules(controller.match.rules, game.sim), []);
+      host.checkSwap(game);
 
       loader.game = game;
       presenter.swap(game.view.frame);

@@ -1,6 +1,6 @@
 // Plays an opened replay ahead in a second match, to tell at once whether it will come out as it was recorded.
 
-import { browserTimers } from '../../client/loop/browser-timers.ts';
+import { realTimers } from '../../client/loop/real-timers.ts';
 import type { EngineHost } from '../../client/tools/engine-host.ts';
 import { SlicedPlayback } from '../../match/sliced-playback.ts';
 import { describeRelease } from '../../replay/release.ts';
@@ -28,7 +28,7 @@ export async function checkReplay(host: EngineHost, replay: Replay): Promise<voi
   }
 
   cueReplay(trial, replay);
-  const playback = new SlicedPlayback(trial, trial.lastTick, browserTimers);
+  const playback = new SlicedPlayback(trial, trial.lastTick, realTimers);
 
   playback.onProgress = (): void => {
     if (trial.divergedAt !== null || !isWanted()) playback.stop();

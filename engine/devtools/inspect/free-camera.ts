@@ -1,26 +1,14 @@
 // A camera that flies apart from the game, paused or not. Meanwhile the player gets no input.
 
 import type { Client } from '../../client/client.ts';
-import { clamp } from '../../math/scalar.ts';
-import { Quat, type ReadonlyVec3, Vec3 } from '../../math/vector.ts';
+import { Quat, Vec3 } from '../../math/vector.ts';
 import type { Camera } from '../../render/scene/render-scene.ts';
+import { type Heading, headingOf, THRUST, turnedBy } from './flying.ts';
 
 /** In metres a second. */
 const SPEED = { usual: 8, shifted: 30 } as const;
-const RADIANS_PER_PIXEL = 0.004;
-const STEEPEST_PITCH = 1.55;
 /** One slow frame must not fling the camera away. */
 const LONGEST_STEP_MS = 100;
-
-/** The way that each key flies, as the camera sees it. */
-const THRUST: Readonly<Record<string, ReadonlyVec3>> = {
-  KeyW: [0, 0, -1],
-  KeyS: [0, 0, 1],
-  KeyA: [-1, 0, 0],
-  KeyD: [1, 0, 0],
-  KeyE: [0, 1, 0],
-  KeyQ: [0, -1, 0],
-};
 
 export class FreeCamera {
   private readonly client: Client;
@@ -32,22 +20,18 @@ export class FreeCamera {
   private readonly position = Vec3.create();
   private readonly rotation = Quat.create();
   private readonly thrust = Vec3.create();
-  private yaw: number;
-  private pitch: number;
+  private heading: Heading;
   private isShifted = false;
   private movedAtMs = 0;
 
   /** Starts from where the game's camera is. */
   constructor(client: Client, camera: Camera) {
-    const forward: Vec3 = [0, 0, -1];
     const { signal } = this.listening;
-    Vec3.transformQuat(forward, forward, camera.rotation);
 
     this.client = client;
     this.camera = camera;
     this.before = { position: camera.position.slice(), rotation: camera.rotation.slice() };
-    this.yaw = Math.atan2(-forward[0], -forward[2]);
-    this.pitch = Math.asin(clamp(forward[1], -1, 1));
+    this.heading = headingOf(Vec3.rotated([0, 0, -1], camera.rotation));
     Vec3.copy(this.position, camera.position);
 
     this.hadInput = client.input.enabled;
@@ -58,8 +42,7 @@ export class FreeCamera {
   }
 
   turn(pixelsX: number, pixelsY: number): void {
-    this.yaw -= pixelsX * RADIANS_PER_PIXEL;
-    this.pitch = clamp(this.pitch - pixelsY * RADIANS_PER_PIXEL, -STEEPEST_PITCH, STEEPEST_PITCH);
+    this.heading = turnedBy(this.heading, pixelsX, pixelsY);
     this.client.redraw();
   }
 
@@ -72,7 +55,7 @@ export class FreeCamera {
 
     thrust.fill(0);
     for (const key of this.held) Vec3.add(thrust, thrust, THRUST[key]);
-    Vec3.transformQuat(thrust, thrust, Quat.fromAngles(rotation, this.yaw, this.pitch));
+    Vec3.transformQuat(thrust, thrust, Quat.fromAngles(rotation, this.heading.yaw, this.heading.pitch));
     Vec3.scaleAndAdd(position, position, thrust, seconds * (this.isShifted ? SPEED.shifted : SPEED.usual));
 
     // A game's menus switch input back on whenever play resumes.

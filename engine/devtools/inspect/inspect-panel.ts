@@ -28,6 +28,8 @@ export class InspectPanel implements Panel {
   private readonly wireframes: Wireframes;
   private readonly freeCameraSlot: Slot<FrameContext>;
   private camera: Camera | undefined;
+  /** Where that camera's picture is: on a split screen, the first view. */
+  private picture: HTMLElement | undefined;
   private freeCamera: FreeCamera | undefined;
   private click: Click = 'Pick';
   private prefab = '';
@@ -44,6 +46,7 @@ export class InspectPanel implements Panel {
 
     addToolSystem(workbench.host, 'wireframes', 'extract', (context) => {
       this.camera = context.scene.camera;
+      this.picture = context.container;
       this.wireframes.draw(context, workbench.isShowing(this) ? this.selected : 0);
     });
     workbench.client.on('match', () => this.select(0));
@@ -150,12 +153,14 @@ export class InspectPanel implements Panel {
     );
   }
 
-  private onClick({ offsetX, offsetY, target }: MouseEvent): void {
+  private onClick({ clientX, clientY }: MouseEvent): void {
     const { host, debug } = this.workbench;
-    const { clientWidth, clientHeight } = target as HTMLElement;
-    if (!this.camera || this.draggedPixels > CLICK_SLACK || !this.workbench.isShowing(this)) return;
+    if (!this.camera || !this.picture || this.draggedPixels > CLICK_SLACK || !this.workbench.isShowing(this)) return;
 
-    const ray = rayThrough(this.camera, offsetX, offsetY, clientWidth, clientHeight);
+    const { left, top, right, bottom, width, height } = this.picture.getBoundingClientRect();
+    if (clientX < left || clientX > right || clientY < top || clientY > bottom) return;
+
+    const ray = rayThrough(this.camera, clientX - left, clientY - top, width, height);
     if (this.click === 'Pick') this.select(pickEntity(host.world, debug, ray));
     if (this.click === 'Spawn')
       host.change({ kind: 'spawn', prefab: this.prefab, at: pickPlace(host.world, debug, ray) });

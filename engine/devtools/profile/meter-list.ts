@@ -7,7 +7,7 @@ import { formatBytes, formatCount, formatMs, formatShare } from '../workbench/fo
 const UNKNOWN = 'n/a';
 const BODY = 'engine.Body';
 
-type Reading = readonly [label: string, value: string, explanation?: string];
+export type Reading = readonly [label: string, value: string, explanation?: string];
 
 /** What the workbench knows of itself. */
 export interface OwnFigures {
@@ -15,7 +15,7 @@ export interface OwnFigures {
   readonly resolutionMs: number;
 }
 
-function list(readings: readonly Reading[]): TemplateResult {
+export function readingList(readings: readonly Reading[]): TemplateResult {
   const items = readings.map(
     ([label, value, about]) => html`<div title=${about ?? label}><dt>${label}</dt><dd>${value}</dd></div>`,
   );
@@ -55,5 +55,5 @@ function readings({ matchLoop, display, controller }: EngineHost, { costMs, reso
 }
 
 export function meterList(host: EngineHost, own: OwnFigures): TemplateResult {
-  return list(readings(host, own));
+  return readingList(readings(host, own));
 }

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { SpanLog } from '../../sim/profile/span-log.ts';
 import { formatMs, formatNumber } from '../workbench/format.ts';
 import { button, download, field, parseNumber, toggle } from '../workbench/widgets.ts';
-import type { Panel, Workbench } from '../workbench/workbench.ts';
+import { type Panel, type Workbench, whyTimeIsFixed } from '../workbench/workbench.ts';
 import { chromeTrace } from './chrome-trace.ts';
 import { measureResolutionMs } from './clock-resolution.ts';
 import { collectionSummary, describeCollection } from './collection-views.ts';
@@ -142,7 +142,8 @@ export class ProfilePanel implements Panel {
     const { host } = workbench;
     const { firstTick, lastTick } = host.controller.timeline;
     const tick = slowestTick(frame);
-    const disabled = tick === undefined || tick < firstTick || tick >= lastTick;
+    const fixed = whyTimeIsFixed(workbench);
+    const disabled = fixed !== undefined || tick === undefined || tick < firstTick || tick >= lastTick;
     const interval = frame.intervalMs > 0 ? `, ${formatMs(frame.intervalMs)} ms after the last` : '';
 
     return html`
@@ -151,8 +152,8 @@ export class ProfilePanel implements Panel {
       ${frame.collection ? describeCollection(frame.collection) : nothing}
       ${flameChart(host, frame)}
       <div class="row" ?hidden=${tick === undefined}>
-        ${button(workbench, `Seek to tick ${tick}`, () => host.seek(tick as number), { disabled })}
-        ${button(workbench, 'Re-run it', () => this.runAgain(tick as number), { disabled, title: 'Time this tick many times' })}
+        ${button(workbench, `Seek to tick ${tick}`, () => host.seek(tick as number), { disabled, title: fixed })}
+        ${button(workbench, 'Re-run it', () => this.runAgain(tick as number), { disabled, title: fixed ?? 'Time this tick many times' })}
       </div>
       ${rerun ? describeRerun(rerun) : nothing}
       ${frameCosts(host, frame, tick, rerun)}`;

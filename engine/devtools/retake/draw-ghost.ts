@@ -62,7 +62,7 @@ function copyFigure(instances: InstanceList, figure: number, place: Vec3, turn: 
 }
 
 /** Borrows whatever the game has drawn for the entity, so that it works with any view. */
-function drawGhost({ scene, between }: FrameContext, entity: Entity, pose: Pose, drawn: number): void {
+export function drawGhost({ scene, between }: FrameContext, entity: Entity, pose: Pose, drawn: number): void {
   const now = between.position(entity);
   if (entity && Vec3.distance(now, pose.position) < LEAST_GAP) return;
 

@@ -7,7 +7,7 @@ import { TICKS_PER_SECOND } from '../../sim/time/rate.ts';
 import { exportReplay, openFile } from '../files/open-file.ts';
 import { formatBytes, formatTime } from '../workbench/format.ts';
 import { button, download, field, parseNumber } from '../workbench/widgets.ts';
-import type { Panel, Workbench } from '../workbench/workbench.ts';
+import { type Panel, type Workbench, whyTimeIsFixed } from '../workbench/workbench.ts';
 import { Ghosts } from './ghosts.ts';
 import { takeCosts, takeTable } from './take-tables.ts';
 
@@ -45,6 +45,8 @@ export class RetakePanel implements Panel {
   private marking(): TemplateResult {
     const { workbench, span } = this;
     const { host } = workbench;
+    const fixed = whyTimeIsFixed(workbench);
+    if (fixed) return html`<h2>Span</h2><p class="note">No span can be looped. ${fixed}</p>`;
 
     const end = (name: keyof TickRange, label: string): TemplateResult => html`<div class="end">
       <span>${label}</span><small>${formatTime(span[name])}</small>
@@ -99,7 +101,8 @@ export class RetakePanel implements Panel {
       <h2>Replay file</h2>
       <div class="row">
         ${button(workbench, 'Export replay', () => save())}
-        <button type="button" @click=${(event: Event) => ((event.target as Element).nextElementSibling as HTMLElement).click()}>Import replay</button>
+        <button type="button" ?disabled=${host.room !== undefined} title=${host.room ? 'Leave the room first' : nothing}
+          @click=${(event: Event) => ((event.target as Element).nextElementSibling as HTMLElement).click()}>Import replay</button>
         <input type="file" accept=".replay,.json" hidden @change=${open}>
       </div>
       ${host.mode !== 'live' ? html`<div class="row">${button(workbench, 'Export up to here', () => save(host.world.tick))}</div>` : nothing}

@@ -14,6 +14,9 @@ const FEWEST_STOPS = 100;
 /** With no declared range, a slider reaches this many times its resting value. */
 const OPEN_REACH = 4;
 
+/** Online, a number comes back from the relay within this time. */
+const SENT_MS = 1000;
+
 type TunedNumber = TuningInfo['fields'][number];
 
 function sliderRange({ kind, resting, min, max }: TunedNumber): { min: number; max: number; step: number } {
@@ -31,6 +34,8 @@ export class TunePanel implements Panel {
   private readonly workbench: Workbench;
   private readonly unfolded = new Set<string>();
   private search = '';
+  /** The last number that went to the room. It is shown meanwhile, or the slider would jump back under the pointer. */
+  private sent: { readonly title: string; readonly value: number; readonly untilMs: number } | undefined;
 
   constructor(workbench: Workbench) {
     this.workbench = workbench;
@@ -91,9 +96,10 @@ export class TunePanel implements Panel {
 
   private slider(tuning: string, number: TunedNumber): TemplateResult {
     const { workbench } = this;
-    const { name, value, resting, changed, unit } = number;
+    const { name, resting, changed, unit } = number;
     const { min, max, step } = sliderRange(number);
     const title = `${tuning}.${name}`;
+    const { value } = this.sent?.title === title && performance.now() < this.sent.untilMs ? this.sent : number;
 
     const slide = (event: Event): void =>
       workbench.act(() => this.set(tuning, name, (event.target as HTMLInputElement).valueAsNumber));
@@ -113,6 +119,10 @@ export class TunePanel implements Panel {
   }
 
   private set(tuning: string, name: string, value: number | null): void {
-    this.workbench.host.change({ kind: 'tuning', tuning, field: name, value });
+    const { host } = this.workbench;
+    const isSent = host.room !== undefined && value !== null;
+
+    host.change({ kind: 'tuning', tuning, field: name, value });
+    this.sent = isSent ? { title: `${tuning}.${name}`, value, untilMs: performance.now() + SENT_MS } : undefined;
   }
 }

@@ -8,7 +8,7 @@ import type { TickRange } from '../../match/retake/retake.ts';
 import type { Mark } from '../../sim/timeline/marks.ts';
 import { formatTime } from '../workbench/format.ts';
 import { button, choice } from '../workbench/widgets.ts';
-import type { Workbench } from '../workbench/workbench.ts';
+import { type Workbench, whyTimeIsFixed } from '../workbench/workbench.ts';
 import { marksOf } from './timeline-marks.ts';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8];
@@ -62,6 +62,8 @@ export function timelineBar(workbench: Workbench, marked: TickRange | undefined,
   const { mode, retake, seeking } = controller;
   const { firstTick, lastTick, canRewind } = controller.timeline;
   const track = retake ?? { from: firstTick, to: lastTick };
+  const fixed = whyTimeIsFixed(workbench);
+  const offlineOnly = fixed ? { disabled: true, title: fixed } : {};
 
   const scrub = (event: Event): void =>
     workbench.act(() => host.seek((event.target as HTMLInputElement).valueAsNumber));
@@ -76,23 +78,25 @@ export function timelineBar(workbench: Workbench, marked: TickRange | undefined,
     host.resume();
   };
 
+  const offlineLabel = retake ? `Take ${retake.playing.number}` : mode === 'live' ? '' : 'Recorded';
   const span =
     marked && !retake && `left:${percentAlong(track, marked.from)}%;right:${100 - percentAlong(track, marked.to)}%`;
 
   return html`
     <header ?inert=${seeking !== undefined}>
-      ${button(workbench, icon('back'), stepBack, { name: 'Step back', disabled: retake ? world.tick <= retake.from : !canRewind })}
-      ${button(workbench, icon(paused ? 'play' : 'pause'), () => (paused ? host.resume() : host.pause()), { name: paused ? 'Run' : 'Pause' })}
-      ${button(workbench, icon('forward'), () => host.step(1), { name: 'Step forward' })}
+      ${button(workbench, icon('back'), stepBack, { name: 'Step back', disabled: retake ? world.tick <= retake.from : !canRewind, ...offlineOnly })}
+      ${button(workbench, icon(paused ? 'play' : 'pause'), () => (paused ? host.resume() : host.pause()), { name: paused ? 'Run' : 'Pause', title: fixed && 'Online, only your own player stands still' })}
+      ${button(workbench, icon('forward'), () => host.step(1), { name: 'Step forward', ...offlineOnly })}
       ${choice(
         workbench,
         'Speed',
         SPEEDS.map((speed) => `${speed}×`),
-        `${loop.speed}×`,
+        `${fixed ? 1 : loop.speed}×`,
         setSpeed,
+        fixed,
       )}
       <h1>${formatTime(world.tick)} <small>tick ${world.tick}${world.tick < track.to ? ` of ${track.to}` : ''}</small></h1>
-      <span class="warning">${retake ? `Take ${retake.playing.number}` : mode === 'live' ? '' : 'Recorded'}</span>
+      <span class="warning" title=${fixed ?? nothing}>${fixed ? 'Online: no rewinding' : offlineLabel}</span>
       ${button(workbench, 'Take over', takeOver, { disabled: mode === 'live', title: 'Forget the future and play on from here' })}
     </header>
     <div class="track">
@@ -100,6 +104,7 @@ export function timelineBar(workbench: Workbench, marked: TickRange | undefined,
         ${span ? html`<i class="span" style=${span}></i>` : nothing}
         ${guard([revision], () => markRow(workbench, track))}
       </div>
-      <input type="range" aria-label="Timeline" min=${track.from} max=${track.to} .value=${live(String(seeking?.to ?? world.tick))} @input=${scrub}>
+      <input type="range" aria-label="Timeline" ?disabled=${fixed !== undefined} title=${fixed ?? nothing}
+        min=${track.from} max=${track.to} .value=${live(String(seeking?.to ?? world.tick))} @input=${scrub}>
     </div>`;
 }

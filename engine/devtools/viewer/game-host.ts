@@ -11,6 +11,7 @@ export function hostViewer(host: EngineHost): ViewerHost {
   const { container, models, input } = client;
 
   return {
+    game: host,
     parent: container,
     models: models.library,
 

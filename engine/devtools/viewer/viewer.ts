@@ -6,6 +6,7 @@ import { loadModel } from '../../model/load-model.ts';
 import type { ModelData } from '../../model/model-data.ts';
 import { isModelPath, type ModelFile } from '../../model/sources/file-set-source.ts';
 import type { ViewerAction, ViewerHost } from './host.ts';
+import { levelActions } from './level-action.ts';
 import { createPanel } from './panel.ts';
 import { PreviewScene } from './preview-scene.ts';
 import { STYLES } from './styles.ts';
@@ -87,7 +88,7 @@ class Viewer {
       model,
       paths: modelPaths(files),
       clip: firstClip,
-      actions: this.#host.actions ?? [],
+      actions: [...(this.#host.actions ?? []), ...levelActions(this.#host.game, files)],
       onModel: (path) => this.open(files, path),
       onClip: playClip,
       onAction: (action) => this.#run(action, model),

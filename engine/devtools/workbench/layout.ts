@@ -9,6 +9,7 @@ import { element } from '../../client/shell/element.ts';
 import type { DebugView } from '../../client/tools/debug-view.ts';
 import type { EngineHost } from '../../client/tools/engine-host.ts';
 import { InspectPanel } from '../inspect/inspect-panel.ts';
+import { NetworkPanel } from '../network/network-panel.ts';
 import { CostTable } from '../profile/cost-table.ts';
 import { FrameGraph } from '../profile/frame-graph.ts';
 import { ProfilePanel } from '../profile/profile-panel.ts';
@@ -17,26 +18,23 @@ import { RetakePanel } from '../retake/retake-panel.ts';
 import { SystemsPanel } from '../rules/systems-panel.ts';
 import { TunePanel } from '../rules/tune-panel.ts';
 import { timelineBar } from '../timeline/timeline-bar.ts';
+import { attemptAction } from './attempt-action.ts';
 import { GamePanel } from './game-panel.ts';
 import { PANEL_STYLES } from './panel-styles.ts';
 import { PAGE_STYLES, STYLES } from './styles.ts';
-import { button } from './widgets.ts';
+import { button, releaseFocus } from './widgets.ts';
 import type { Panel, Workbench } from './workbench.ts';
 
 /** The graph and the timeline move smoothly enough at this pace. Figures change only as fast as they can be read. */
 const MOVING_REFRESH_MS = 66;
 const FIGURES_REFRESH_MS = 400;
 
-/** A control that kept the focus after a click would be pressed again by the player's next jump. */
-function releaseFocus({ detail, target }: MouseEvent): void {
-  if (detail > 0) (target as Element).closest<HTMLElement>('button, summary, [type="checkbox"]')?.blur();
-}
-
 export class WorkbenchLayout implements Workbench {
   readonly host: EngineHost;
   readonly client: Client;
   debug: DebugView;
 
+  private readonly editLevel: () => unknown;
   private readonly element = element('div', { className: 'retake-overlay' }, element('style', {}, PAGE_STYLES));
   private readonly root = this.element.attachShadow({ mode: 'open' });
   private readonly costs: CostTable;
@@ -58,7 +56,8 @@ export class WorkbenchLayout implements Workbench {
   private spentMs = 0;
   private framesSeen = 0;
 
-  constructor(host: EngineHost, debug: DebugView) {
+  constructor(host: EngineHost, debug: DebugView, editLevel: () => unknown) {
+    this.editLevel = editLevel;
     this.host = host;
     this.client = host.client;
     this.debug = debug;
@@ -68,6 +67,7 @@ export class WorkbenchLayout implements Workbench {
     this.inspect = new InspectPanel(this);
     this.retake = new RetakePanel(this);
     this.builtIn = [new SystemsPanel(this), this.profile, new TunePanel(this), this.inspect, this.retake];
+    if (host.client.canPlayOnline) this.builtIn = [...this.builtIn, new NetworkPanel(this)];
     this.front = this.builtIn[0];
     this.makeGamePanels();
 
@@ -77,8 +77,11 @@ export class WorkbenchLayout implements Workbench {
 
     this.client.on('swap', () => this.act(() => this.reloadDebug()));
     this.client.on('fault', () => this.refresh());
+    this.client.on('online', () => this.refresh());
+    // Online, a change lands some ticks after it is made, and may be another page's.
+    this.client.on('change', () => host.room && this.refreshSoon());
 
-    // The model viewer needs the whole screen.
+    // The model viewer and the level editor need the whole screen.
     this.client.on('tool', () => host.matchLoop.overrideScene && this.withdraw());
   }
 
@@ -91,18 +94,12 @@ export class WorkbenchLayout implements Workbench {
   }
 
   act(action: () => unknown): void {
-    const refuse = (error: unknown): void => {
-      this.refusal = error instanceof Error ? error.message : String(error);
+    const refuse = (reason: string): void => {
+      this.refusal = reason;
     };
 
     this.refusal = '';
-    try {
-      const result = action();
-      if (result instanceof Promise) result.catch(refuse).finally(() => this.refresh());
-    } catch (error) {
-      refuse(error);
-    }
-    this.refresh();
+    attemptAction(action, refuse, () => this.refresh());
   }
 
   show(panel: Panel | undefined): void {
@@ -196,7 +193,7 @@ export class WorkbenchLayout implements Workbench {
     const startMs = performance.now();
 
     this.profile.follow();
-    if (this.client.paused || startMs - this.figuresAtMs >= FIGURES_REFRESH_MS) {
+    if (this.host.matchLoop.loop.paused || startMs - this.figuresAtMs >= FIGURES_REFRESH_MS) {
       this.profile.own.costMs = this.spentMs / Math.max(1, this.framesSeen);
       this.spentMs = 0;
       this.framesSeen = 0;
@@ -208,6 +205,10 @@ export class WorkbenchLayout implements Workbench {
     this.profile.endFrame();
     this.spentMs += performance.now() - startMs;
     this.framesSeen++;
+  }
+
+  private refreshSoon(): void {
+    this.figuresAtMs = Math.min(this.figuresAtMs, performance.now() + MOVING_REFRESH_MS - FIGURES_REFRESH_MS);
   }
 
   private refresh(): void {
@@ -243,7 +244,7 @@ export class WorkbenchLayout implements Workbench {
 
   private hint(): TemplateResult {
     const locked = this.client.input.pointerMode === 'locked';
-    return html`${locked ? html`<kbd>Tab</kbd> frees the mouse` : (this.inspect.hint ?? 'Click the picture to play')} · <kbd>F3</kbd> closes`;
+    return html`${locked ? html`<kbd>Tab</kbd> frees the mouse` : (this.inspect.hint ?? 'Click the picture to play')} · <kbd>F3</kbd> closes · <kbd>F4</kbd> edits the level`;
   }
 
   private panelsView(): TemplateResult {
@@ -253,10 +254,11 @@ export class WorkbenchLayout implements Workbench {
         pressed: panel === this.front,
       }),
     );
+    const edit = button(this, 'Edit level', this.editLevel, { title: 'Open the level editor (F4)' });
 
     return html`
       <header>
-        <div><h1>${BACKEND_TITLES[backend]}</h1>${button(this, '×', () => this.toggle(), { name: 'Close the workbench' })}</div>
+        <div><h1>${BACKEND_TITLES[backend]}</h1>${edit}${button(this, '×', () => this.toggle(), { name: 'Close the workbench' })}</div>
         <p class="note">${adapterName}</p>
         ${fallbackReason ? html`<p class="note warning">${fallbackReason}</p>` : nothing}
       </header>

@@ -46,6 +46,9 @@ summary::marker { color: var(--dim); font-size: 10px; }
 .takes input { vertical-align: middle; }
 button.link { padding: 0; border: 0; background: none; color: var(--accent); text-decoration: underline; }
 
+.desync { display: flex; align-items: center; justify-content: space-between; gap: 6px; }
+.desync button { flex: none; }
+
 #timeline > header { flex-wrap: wrap; justify-content: end; gap: 4px; padding-bottom: 0; }
 #timeline h1 { margin-left: 6px; }
 #timeline .warning { margin-right: 4px; }

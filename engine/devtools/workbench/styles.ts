@@ -50,7 +50,8 @@ button, select, .field, [type='search'] { padding: 2px 8px; border: 1px solid va
 button, select { cursor: pointer; white-space: nowrap; }
 option { background: #1b212d; }
 :is(button, select):hover { background: #ffffff22; }
-button:disabled { opacity: .4; cursor: default; background: var(--well); }
+:is(button, select, input):disabled { opacity: .4; cursor: default; }
+:is(button, select):disabled { background: var(--well); }
 button[aria-pressed='true'] { border-color: #4fd8eb80; color: var(--accent); background: #4fd8eb22; }
 :focus-visible { outline: 2px solid var(--accent); outline-offset: -1px; }
 svg { display: block; width: 14px; height: 16px; fill: currentColor; }
@@ -68,9 +69,10 @@ svg { display: block; width: 14px; height: 16px; fill: currentColor; }
 #panels > header { display: block; padding: 5px 8px; }
 #panels > header div { display: flex; align-items: center; gap: 6px; }
 #panels > header p { margin: 2px 0 0; }
-#panels > header button { padding: 0 6px; border: 0; background: none; }
+#panels > header button { padding: 0 6px; }
+#panels > header button:last-child { border: 0; background: none; }
 nav { display: flex; flex: none; flex-wrap: wrap; border-block: 1px solid var(--line); }
-nav button { flex: 1 0 auto; padding: 5px 6px; border: 0; border-radius: 0; background: none; color: var(--dim); }
+nav button { flex: 1 0 auto; padding: 5px 3px; border: 0; border-radius: 0; background: none; color: var(--dim); }
 nav button[aria-pressed='true'] { background: none; box-shadow: inset 0 -2px var(--accent); }
 #panels .scroll { padding: 8px; }
 
@@ -84,5 +86,6 @@ nav button[aria-pressed='true'] { background: none; box-shadow: inset 0 -2px var
 /** For the page around the workbench: the engine's notices and its fault banner move clear of the panels. */
 export const PAGE_STYLES = `
 .retake-notices { bottom: 84px !important; max-width: 46% !important; }
+.retake-room-sign { top: 120px !important; }
 .retake-fault { top: 94px !important; width: clamp(min(92%, 400px), 100% - 680px, 600px) !important; }
 `;

@@ -5,6 +5,9 @@ import { live } from 'lit-html/directives/live.js';
 import { ref } from 'lit-html/directives/ref.js';
 import type { Workbench } from './workbench.ts';
 
+/** The workbench or the level editor. */
+type Actor = Pick<Workbench, 'act'>;
+
 export interface ButtonOptions {
   readonly title?: string;
   /** The name of a button that shows only an icon. */
@@ -13,8 +16,13 @@ export interface ButtonOptions {
   readonly pressed?: boolean;
 }
 
+/** A control that kept the focus after a click would be pressed again by the next Space or Enter. */
+export function releaseFocus({ detail, target }: MouseEvent): void {
+  if (detail > 0) (target as Element).closest<HTMLElement>('button, summary, [type="checkbox"]')?.blur();
+}
+
 export function button(
-  workbench: Workbench,
+  workbench: Actor,
   label: unknown,
   run: () => unknown,
   options: ButtonOptions = {},
@@ -25,23 +33,19 @@ export function button(
     aria-pressed=${pressed ?? nothing} @click=${() => workbench.act(run)}>${label}</button>`;
 }
 
-export function toggle(
-  workbench: Workbench,
-  label: string,
-  on: boolean,
-  set: (on: boolean) => unknown,
-): TemplateResult {
+export function toggle(workbench: Actor, label: string, on: boolean, set: (on: boolean) => unknown): TemplateResult {
   const change = (event: Event): void => workbench.act(() => set((event.target as HTMLInputElement).checked));
 
   return html`<label class="toggle"><input type="checkbox" .checked=${live(on)} @change=${change}>${label}</label>`;
 }
 
 export function choice(
-  workbench: Workbench,
+  workbench: Actor,
   name: string,
   choices: readonly string[],
   chosen: string,
   choose: (chosen: string) => unknown,
+  whyDisabled?: string,
 ): TemplateResult {
   const change = (event: Event): void => {
     const select = event.target as HTMLSelectElement;
@@ -51,16 +55,12 @@ export function choice(
   };
 
   const options = choices.map((each) => html`<option .selected=${live(each === chosen)}>${each}</option>`);
-  return html`<select aria-label=${name} @change=${change}>${options}</select>`;
+  return html`<select aria-label=${name} ?disabled=${whyDisabled !== undefined} title=${whyDisabled ?? nothing}
+    @change=${change}>${options}</select>`;
 }
 
 /** Follows `text` as the game runs, except while it is being typed in. A `cancel` event undoes the typing. */
-export function field(
-  workbench: Workbench,
-  name: string,
-  text: string,
-  enter: (text: string) => unknown,
-): TemplateResult {
+export function field(workbench: Actor, name: string, text: string, enter: (text: string) => unknown): TemplateResult {
   const follow = (input?: Element): void => {
     if (input instanceof HTMLInputElement && !input.matches(':focus')) input.value = text;
   };
@@ -79,7 +79,7 @@ export function field(
     @focus=${(event: Event) => (event.target as HTMLInputElement).select()} @change=${change} @cancel=${cancel}>`;
 }
 
-export function searchBox(workbench: Workbench, name: string, search: (text: string) => void): TemplateResult {
+export function searchBox(workbench: Actor, name: string, search: (text: string) => void): TemplateResult {
   const input = (event: Event): void => workbench.act(() => search((event.target as HTMLInputElement).value));
 
   return html`<input type="search" aria-label=${name} placeholder=${name} spellcheck="false" @input=${input}>`;

@@ -19,3 +19,8 @@ export interface Panel {
   readonly title: string;
   view(): TemplateResult;
 }
+
+/** Why time's controls are disabled, if they are. */
+export function whyTimeIsFixed({ host }: Workbench): string | undefined {
+  return host.room && 'An online match runs on for everyone. Export its replay, or leave the room.';
+}

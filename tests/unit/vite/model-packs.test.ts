@@ -22,6 +22,7 @@ import { openPack, readModel } from '../../../engine/model/pack/read-pack.ts';
 import { boxModel } from '../../../engine/model/shapes.ts';
 import { projectRoot } from '../../../engine/tooling/entries.ts';
 import { writePack } from '../../../engine/tooling/write-pack.ts';
+import { levelPlugin } from '../../../engine/vite/level-plugin.ts';
 import { modelPacksPlugin } from '../../../engine/vite/model-packs.ts';
 import { serveFolders } from '../../support/serve.ts';
 import { build as buildGltf } from '../model/model-files.ts';
@@ -40,7 +41,13 @@ function project() {
     join(root, 'main.js'),
     "export default import.meta.glob('./kit/*.{glb,gltf}', { eager: true, query: '?packed', import: 'default' });",
   );
-  return { configFile: false, root, base: './', logLevel: 'silent', plugins: [modelPacksPlugin()] } as const;
+  return {
+    configFile: false,
+    root,
+    base: './',
+    logLevel: 'silent',
+    plugins: [modelPacksPlugin(), levelPlugin()],
+  } as const;
 }
 
 /** Builds and serves the project, and returns the address of each model by its path. */
@@ -146,11 +153,15 @@ test("a pack loads under an app's own scheme", async () => {
   expect(String(fetching.mock.calls[0][0])).toBe('app://game/assets/kit.models-1.bin');
 });
 
-test('under the dev server the address is the file itself', async () => {
+test('in Node the address is the file itself, and loads', async () => {
   const config = project();
   writeFileSync(join(config.root, 'kit/own.glb'), square.glb());
   const server = await createServer({ ...config, server: { middlewareMode: true, ws: false, watch: null } });
   onTestFinished(() => server.close());
 
-  expect((await server.ssrLoadModule('/main.js')).default['./kit/own.glb']).toMatch(/^\/kit\/own\.glb/);
+  const addresses = Object.values((await server.ssrLoadModule('/main.js')).default);
+  expect(addresses).toEqual(
+    ['100% café.gltf', 'own.glb'].map((name) => `${pathToFileURL(join(config.root, 'kit', name))}`),
+  );
+  expect((await loadModel(addresses[0])).bounds.max).toEqual([1, 1, 0]);
 });

@@ -2,6 +2,7 @@
 
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Mixer, MOST_VOICES } from '../../../../engine/client/audio/mixer.ts';
+import { runningView } from '../../../../engine/client/audio/running-view.ts';
 
 const layers = [{ wave: 'noise', seconds: 0.1 }];
 const SOUNDS = {
@@ -234,4 +235,42 @@ test('a loop that has faded for want of renewal comes back at the same volume', 
 test('a wrong name or the wrong way to play is explained', () => {
   expect(() => mixer.play('shto')).toThrow('Did you mean "shot"?');
   expect(() => mixer.play('wind')).toThrow('Use sustain');
+});
+
+/** Runs a frame of a split screen, whose listeners stand 100 m apart. */
+function inTwoViews(run) {
+  Object.assign(runningView, { frame: runningView.frame + 1, count: 2 });
+  for (const index of [0, 1]) {
+    runningView.index = index;
+    mixer.listen([index * 100, 0, 0], AHEAD);
+    run(index);
+  }
+  Object.assign(runningView, { index: -1, count: 1 });
+}
+
+test('on a split screen a sound plays once, as its nearest listener hears it', () => {
+  mixer.wake();
+  inTwoViews(() => {});
+
+  for (let frame = 0; frame < 2; frame++) {
+    inTwoViews((view) => {
+      mixer.play('patter', { at: [97, 0, 0] });
+      mixer.play('patter', { at: [view * 100 + 3, 0, 0] });
+    });
+  }
+  expect(sources.map((source) => Math.sign(heard(source).pan))).toEqual([-1, 1, 1, -1, 1, 1]);
+});
+
+test('on a split screen a loop is as loud as in the view where it is loudest', () => {
+  const gainWith = (volumes) => {
+    for (let frame = 0; frame < 2; frame++) {
+      context.currentTime += 0.1;
+      inTwoViews((view) => mixer.sustain('wind', volumes[view]));
+    }
+    return heard(sources[0]).gain;
+  };
+  mixer.wake();
+
+  const both = gainWith([1, 1]);
+  expect([gainWith([1, 0]), gainWith([0, 1]), gainWith([0.5, 0.25])]).toEqual([both, both, both / 2]);
 });

@@ -170,3 +170,19 @@ test('values out of range are refused with the range', () => {
   for (const cap of [0, Number.NaN]) expect(() => (loop.frameCap = cap)).toThrow('or null for none');
   for (const count of [-1, 1.5, '3']) expect(() => loop.step(count)).toThrow('whole number');
 });
+
+test('another pace runs in place of the ticks and gives the meters and alpha, and leaves no time owed', () => {
+  const { display, loop, tick, render } = setUp();
+  loop.pace = { advance: () => 2, alpha: () => 0.25 };
+  loop.resume();
+  display.run(60, 1);
+
+  expect(tick).not.toHaveBeenCalled();
+  expect(render.mock.lastCall[0]).toBe(0.25);
+  expect(loop.meters.updateRate).toBeCloseTo(120, 0);
+
+  loop.pace = undefined;
+  display.run(60, 1);
+  expect(Math.abs(tick.mock.calls.length - 60)).toBeLessThanOrEqual(1);
+  expect(loop.meters.droppedMs).toBe(0);
+});

@@ -1,8 +1,8 @@
-// The page's clock and timeouts, for the match controller.
+// The real clock and timeouts, in a page and in Node alike.
 
 import type { Timers } from '../../match/timers.ts';
 
-export const browserTimers: Timers = {
+export const realTimers: Timers = {
   nowMs: () => performance.now(),
 
   after(delayMs: number, work: () => void): () => void {
