@@ -72,15 +72,17 @@ async function compare(path: string, options: CompareOptions): Promise<Compariso
 
   const sides = [plain.timeline, modded.timeline];
   const profilers = sides.map(() => new Profiler(() => performance.now()));
-  const ticks = replay.log.length;
+  const { firstTick, lastTick: ticks } = plain.timeline;
   let divergedAt: number | null = null;
   let difference: StateDifference | null = null;
 
   await withProgress(ticks, (report) => {
-    for (let tick = 1; tick <= ticks; report(tick++)) {
+    for (let tick = firstTick + 1; tick <= ticks; report(tick++)) {
+      const index = tick - firstTick - 1;
+
       // Taking turns to go first gives both sides warm caches equally often.
       for (const side of [tick % 2, (tick + 1) % 2]) sides[side].playQuietly(tick, profilers[side]);
-      if (divergedAt !== null || sides[0].log.checksum(tick - 1) === sides[1].log.checksum(tick - 1)) continue;
+      if (divergedAt !== null || sides[0].log.checksum(index) === sides[1].log.checksum(index)) continue;
 
       divergedAt = tick;
       difference = diffStates(sides[0].match.world.snapshot(false), sides[1].match.world.snapshot(false)) ?? null;

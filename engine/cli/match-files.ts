@@ -1,19 +1,30 @@
 // The levels and replays that the headless commands read and write.
 
-import { accessSync, constants, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { gltfLevelText, sidecarName } from '../level/gltf-file.ts';
 import { isModelPath } from '../model/sources/file-set-source.ts';
 import { decodeReplay, looksLikeReplay, MAX_REPLAY_BYTES, type Replay } from '../replay/replay-file.ts';
 import { type LevelFile, MOST_LEVEL_BYTES } from '../sim/rules/definition.ts';
 import { readUserFile } from './read-file.ts';
 
+/** A glTF is played by the JSON that lies beside it, if there is one. */
+function readGltfLevel(path: string): LevelFile | undefined {
+  if (!existsSync(path)) throw new Error(`${path}: there is no such file. Check the path.`);
+  if (existsSync(sidecarName(path))) return readLevel(sidecarName(path));
+  return { name: path, text: gltfLevelText(path), url: pathToFileURL(path).href };
+}
+
 export function readLevel(path: string | undefined): LevelFile | undefined {
   if (path === undefined) return undefined;
+  if (isModelPath(path)) return readGltfLevel(path);
+  if (/\.blend\d*$/i.test(path)) {
+    throw new Error(`${path}: this is Blender's own file. Use File > Export > glTF 2.0 there, and name the .glb.`);
+  }
 
   const bytes = readUserFile(path, MOST_LEVEL_BYTES);
   if (looksLikeReplay(bytes)) throw new Error(`${path}: this is a replay, not a level. Play it with "retake replay".`);
-  if (isModelPath(path)) throw new Error(`${path}: this is a model, not a level. A level names it in "prefabs".`);
 
   return { name: path, text: new TextDecoder().decode(bytes), url: pathToFileURL(path).href };
 }

@@ -33,7 +33,7 @@ function withVersions(names: readonly string[]): Record<string, string> {
   return Object.fromEntries(names.map((name) => [name, VERSIONS[name]]));
 }
 
-function describePackage(folder: string, engine: string, { simModule, libraries }: Template): object {
+function describePackage(folder: string, engine: string, { simModule, levelSchema, libraries }: Template): object {
   return {
     name: packageName(folder),
     private: true,
@@ -44,6 +44,7 @@ function describePackage(folder: string, engine: string, { simModule, libraries 
       typecheck: 'tsc',
       build: `tsc && retake check --game ${simModule} && vite build`,
       sim: `retake sim --game ${simModule} --bot`,
+      schema: `retake schema ${levelSchema} --game ${simModule}`,
     },
     dependencies: { [manifest.name]: engine, ...withVersions(libraries) },
     devDependencies: withVersions(TOOLS),

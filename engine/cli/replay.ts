@@ -3,6 +3,7 @@
 import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import type { Command } from 'commander';
+import { describeDesync } from '../replay/desync.ts';
 import { recordedBy } from '../replay/release.ts';
 import { describeDivergence, describeStop, openReplay } from '../replay/replay.ts';
 import { describeFailure } from './failure.ts';
@@ -21,13 +22,14 @@ async function replay(path: string, options: ReplayOptions): Promise<void> {
   const recording = await readReplay(path);
   const openOptions = { url: pathToFileURL(path).href, level: readLevel(options.level) };
   const { timeline, notes } = await openReplay(await loadGame(options.game), recording, openOptions);
-  const { match } = timeline;
+  const { match, firstTick } = timeline;
+  const { desync } = recording;
   const divergence = (): string | undefined =>
     timeline.divergedAt === null ? undefined : describeDivergence(recording, timeline.divergedAt);
 
   try {
-    await withProgress(timeline.lastTick, (report) => {
-      for (; timeline.inPast; report(match.world.tick, divergence())) timeline.play();
+    await withProgress(timeline.lastTick - firstTick, (report) => {
+      for (; timeline.inPast; report(match.world.tick - firstTick, divergence())) timeline.play();
     });
   } catch (error) {
     const note = describeStop(recording, timeline);
@@ -38,15 +40,19 @@ async function replay(path: string, options: ReplayOptions): Promise<void> {
   const { outcome } = match;
   const result = {
     ticks: match.world.tick,
+    firstTick: firstTick > 0 ? firstTick : undefined,
     hash: match.hash(),
     outcome,
     divergedAt,
     recordedBy: recordedBy(recording.release),
+    desync,
     notes: [...notes, ...timeline.skipped],
   };
   const lines = [
     `${match.scenario}: ${outcome} after ${result.ticks} ticks, hash ${result.hash}`,
+    ...(firstTick > 0 ? [`The recording starts at tick ${firstTick}.`] : []),
     divergence() ?? 'Every tick is as recorded.',
+    ...(desync ? [describeDesync(desync)] : []),
     ...result.notes,
   ];
 

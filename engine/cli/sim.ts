@@ -5,17 +5,18 @@ import type { Command } from 'commander';
 import { replayOf } from '../replay/replay.ts';
 import { encodeReplay } from '../replay/replay-file.ts';
 import { watchMath } from '../sim/checks/math-watch.ts';
+import { MAX_SEATS } from '../sim/input/seats.ts';
 import { Profiler } from '../sim/profile/profiler.ts';
 import type { SimDefinition } from '../sim/rules/definition.ts';
-import { parseNames, parsePairs, parseWholeNumber } from '../sim/rules/option-text.ts';
-import { MAX_SEED, Match, type MatchOptions } from '../sim/simulation.ts';
+import { parseWholeNumber } from '../sim/rules/option-text.ts';
+import { Match, type MatchOptions } from '../sim/simulation.ts';
 import { TICKS_PER_SECOND } from '../sim/time/rate.ts';
 import { MAX_RECORDED_TICKS, Timeline } from '../sim/timeline/timeline.ts';
 import { gameSourceLine } from './failure.ts';
 import { catchInterruption, type Guard, runAtFullSpeed, timeoutGuard } from './interruption.ts';
-import { joinLists } from './join-lists.ts';
-import { GAME_OPTION, loadGame } from './load-game.ts';
-import { checkRecordingPath, levelPathFrom, readLevel } from './match-files.ts';
+import { loadGame } from './load-game.ts';
+import { checkRecordingPath, levelPathFrom } from './match-files.ts';
+import { addMatchFlags, checkBot, type MatchFlags, matchOptions } from './match-options.ts';
 import { withProgress } from './progress.ts';
 import { runRealtime } from './realtime.ts';
 import { formatTable } from './table.ts';
@@ -24,29 +25,12 @@ import { formatTable } from './table.ts';
 const DEFAULT_TICKS = 3600 * TICKS_PER_SECOND;
 const MAX_TICKS = 0x7fff_ffff;
 
-interface SimOptions {
-  game?: string;
-  level?: string;
-  scenario?: string;
-  seed?: string;
+interface SimOptions extends MatchFlags {
+  players?: string;
   ticks?: string;
-  mods?: string;
-  choices?: string;
-  difficulty?: string;
-  bot?: boolean;
   realtime?: boolean;
   record?: string;
   json?: boolean;
-}
-
-function matchOptions({ scenario, seed, mods = '', choices = '', difficulty, level }: SimOptions): MatchOptions {
-  return {
-    scenario,
-    seed: seed === undefined ? undefined : parseWholeNumber('seed', seed, MAX_SEED),
-    mods: parseNames(mods),
-    choices: { ...parsePairs(choices, 'difficulty=hard'), ...(difficulty === undefined ? {} : { difficulty }) },
-    level: readLevel(level),
-  };
 }
 
 function printResult(match: Match, profiler: Profiler, json: boolean | undefined): void {
@@ -87,7 +71,8 @@ async function simulate(options: SimOptions): Promise<void> {
   const maxTicks = record === undefined ? MAX_TICKS : MAX_RECORDED_TICKS;
   const asked = options.ticks === undefined ? undefined : parseWholeNumber('tick count', options.ticks, maxTicks);
   const ticks = asked ?? DEFAULT_TICKS;
-  const setup = matchOptions(options);
+  const players = parseWholeNumber('player count', options.players ?? '1', MAX_SEATS);
+  const setup = { ...matchOptions(options), players };
   if (record !== undefined) checkRecordingPath(record);
 
   let watched: Match | undefined;
@@ -98,7 +83,7 @@ async function simulate(options: SimOptions): Promise<void> {
   );
 
   const sim = await loadGame(options.game);
-  if (options.bot && !sim.bot) throw new Error('This game has no bot. Give defineSim a "bot", or leave out --bot.');
+  checkBot(options, sim);
 
   const match = await startMatch(sim, setup);
   const timeline = new Timeline(match, 0);
@@ -131,18 +116,10 @@ async function simulate(options: SimOptions): Promise<void> {
 }
 
 export function addSimCommand(program: Command): void {
-  program
-    .command('sim')
+  addMatchFlags(program.command('sim'))
     .description('run a match headless, until it ends or the ticks run out')
-    .option(...GAME_OPTION)
-    .option('--level <file>', "a level to play in place of the scenario's own")
-    .option('--scenario <name>', "default: the game's first; Overrun has campaign, range and horde")
-    .option('--seed <number>', 'the random seed (default: 1)')
+    .option('--players <number>', 'how many seats are taken (default: 1)')
     .option('--ticks <number>', `the most ticks to run (default: ${DEFAULT_TICKS}, an hour of play)`)
-    .option('--mods <a,b>', 'mods to switch on', joinLists)
-    .option('--choices <a=b,c=d>', "the game's own choices for the match", joinLists)
-    .option('--difficulty <name>', 'short for --choices difficulty=NAME; Overrun has easy, normal and hard')
-    .option('--bot', 'let the bot play; otherwise the player stands idle')
     .option('--realtime', 'run at 60 ticks a second, not as fast as possible')
     .option('--record <file>', 'write the match to a replay file')
     .option('--json', 'print one JSON object')

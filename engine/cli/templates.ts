@@ -6,6 +6,8 @@ import { join } from 'node:path';
 export interface Template {
   /** The module that exports `sim` and needs no browser. */
   readonly simModule: string;
+  /** The file that its levels name in `$schema`. */
+  readonly levelSchema: string;
   /** What it imports besides the engine. */
   readonly libraries: readonly string[];
   write(packageFolder: string, folder: string): void;
@@ -64,12 +66,14 @@ function writeOverrun(packageFolder: string, folder: string): void {
 export const TEMPLATES: Readonly<Record<string, Template>> = {
   starter: {
     simModule: 'src/sim.ts',
+    levelSchema: 'src/level.schema.json',
     libraries: [],
     write: (packageFolder, folder) => cpSync(join(packageFolder, STARTER), folder, { recursive: true }),
   },
   overrun: {
     simModule: OVERRUN_SIM,
-    libraries: ['@fontsource/rajdhani', 'jsonc-parser', 'valibot'],
+    levelSchema: 'assets/levels/level.schema.json',
+    libraries: ['@fontsource/rajdhani', 'valibot'],
     write: writeOverrun,
   },
 };

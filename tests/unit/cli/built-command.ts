@@ -19,7 +19,15 @@ export async function buildCommand() {
     logLevel: 'error',
     build: {
       outDir: join(folder, 'dist/engine'),
-      lib: { entry: { index: join(engine, 'index.ts'), 'cli/main': join(engine, 'cli/main.ts') }, formats: ['es'] },
+      lib: {
+        entry: {
+          index: join(engine, 'index.ts'),
+          'physics/index': join(engine, 'physics/index.ts'),
+          'level/index': join(engine, 'level/index.ts'),
+          'cli/main': join(engine, 'cli/main.ts'),
+        },
+        formats: ['es'],
+      },
       target: 'es2023',
       minify: false,
       rolldownOptions: {

@@ -107,6 +107,29 @@ test.concurrent('sim records, replay agrees, and compare finds what a mod change
   });
 });
 
+test.concurrent('a glTF is a level, alone or with the JSON beside it, and its replay plays again', async () => {
+  const folder = join(home, 'from blender');
+  const [level, file, ...game] = [join(folder, 'yard.glb'), join(home, 'gltf.replay'), '--game', join(home, 'gltf.ts')];
+  const run = async (...words) => JSON.parse((await retake(...words, ...game, '--json')).stdout);
+
+  cpSync(join(projectRoot, 'tests/fixtures/level-v2/yard.glb'), level);
+  writeFileSync(
+    join(home, 'gltf.ts'),
+    `import { defineSim } from 'retake-engine';
+     import { defineLevelFormat, definePrefab, levelScenario } from 'retake-engine/level';
+     import { physics } from 'retake-engine/physics';
+     const prefabs = ['coin', 'gate', 'guard'].map((name) => definePrefab(name, { marker: true }));
+     const yard = levelScenario(defineLevelFormat({ prefabs }), { name: 'none.json', text: '' });
+     export const sim = defineSim({ tick: { physics: [physics] }, scenarios: { yard } });`,
+  );
+  const alone = await run('sim', '--level', level, '--ticks', '5', '--record', file);
+  const added = { version: 2, name: 'Yard', gltf: 'yard.glb', objects: [{ prefab: 'block', mass: 1 }] };
+  writeFileSync(join(folder, 'yard.level.json'), JSON.stringify(added));
+
+  expect(await run('replay', file)).toMatchObject({ hash: alone.hash, divergedAt: null, notes: [] });
+  expect(await run('replay', file, '--level', level)).toMatchObject({ divergedAt: 0 });
+});
+
 test.concurrent('a replay finds the files beside a level that lies in another folder', async () => {
   mkdirSync(join(home, 'my #1 levels'));
   writeFileSync(join(home, 'my #1 levels/a.json'), 'blocks.json');
@@ -189,7 +212,7 @@ test.each([
   [['sim', '--record', '@level.json/run.replay'], /a part of this path is a file|cannot be written/],
   [['sim', '--record', '--json'], '"--json" names no file'],
   [['sim', '--level', FROZEN], 'this is a replay, not a level'],
-  [['sim', '--level', 'assets/models/city/ramp.glb'], 'this is a model, not a level'],
+  [['sim', '--level', 'gone.glb'], 'gone.glb: there is no such file'],
   [['replay', '@level.json'], 'this is not a replay'],
   [['compare', FROZEN, '--mods', 'hovr'], 'Did you mean "hover"?'],
   [['sim', '--game', '@mods'], 'this is a folder'],
@@ -224,4 +247,21 @@ test('progress shows only on a terminal and after a second, and is wiped at the 
   expect(await shown(true, 1250, 'It differs.')).toEqual(['It differs.\n', ...(await shown(true, 1250))]);
   expect(await shown(true, 900)).toEqual([]);
   expect(await shown(false, 1250)).toEqual([]);
+});
+
+test.concurrent('replay and compare play a replay that starts from a state, and replay names its desync', async () => {
+  const game = join(home, 'quarry.ts');
+  const file = join(projectRoot, 'tests/fixtures/replay-v2-start.replay');
+  cpSync(join(projectRoot, 'tests/fixtures/state-v1-game.ts'), game);
+
+  const { stdout, stderr } = await retake('replay', file, '--game', game);
+  expect(`${stdout}${stderr}`.split('\n')).toEqual([
+    'quarry: playing after 320 ticks, hash 1c22722ee21a59af',
+    'The recording starts at tick 200.',
+    'Every tick is as recorded.',
+    'Desync at tick 300: quarry.Tally.enters of entity 9 was 31 for this player, and 30 for the others.',
+    '',
+  ]);
+  // The mod drops a stone in every 50th tick, which is the first of the recording.
+  expect(await json('compare', file, '--game', game, '--mods', 'hail')).toMatchObject({ ticks: 320, divergedAt: 201 });
 });

@@ -1,38 +1,46 @@
-// The level. Y is up, and lengths are in metres. A change inside `island` rebuilds it around the player.
+// What a level can hold. F4 opens the editor, which saves to island.json. Y is up, and lengths are in metres.
 
-import { Appearance, quantisePitch, type Scenario, Transform, type Vec3 } from 'retake-engine';
-import { addCharacter, loadPhysics, Rider, spawnShape } from 'retake-engine/physics';
+import { Appearance, type Entity, quantisePitch, type SeatContext, Transform, Vec3 } from 'retake-engine';
+import { defineLevelFormat, definePrefab, levelOf, levelScenario } from 'retake-engine/level';
+import { addCharacter, Rider } from 'retake-engine/physics';
+import file from './island.json?level';
 import { Gem, Player } from './rules.ts';
 
-export const island: Scenario = async ({ world, random, command }) => {
-  await loadPhysics();
-  spawnShape(world, { kind: 'cylinder', radius: 13, height: 2 }, { position: [0, -1, 0], tint: 0x5c9a38 });
-  spawnShape(world, { kind: 'cylinder', radius: 16, height: 2 }, { position: [0, -1.3, 0], tint: 0xd9bc7c });
+const gem = definePrefab('gem', {
+  model: 'gem',
+  colliders: [{ shape: 'sphere', radius: 0.6 }],
+  body: { sensor: true },
+  goal: true,
+  spawn: ({ world, entity }) => world.add(entity, Gem),
+});
 
-  for (const [x, ground, z] of [[1, 0, 2], [-5, 0, -7], [3, 0.8, -2], [6, 1.6, -5], [3, 2.4, -8]]) {
-    const position: Vec3 = [x, ground + 1, z];
-    world.add(spawnShape(world, { kind: 'sphere', radius: 0.6 }, { position, sensor: true, model: 'gem' }), Gem);
-    if (ground === 0) continue;
-    spawnShape(world, { kind: 'box', size: [3, ground, 3] }, { position: [x, ground / 2, z], tint: 0xb8a48c });
-  }
+const crate = definePrefab('crate', {
+  model: 'level.block',
+  tint: '#c8702a',
+  colliders: [{ shape: 'box', size: [1, 1, 1], at: [0, 0.5, 0] }],
+  mass: 1,
+});
 
-  for (const [x, z] of [[-10, 1], [-9, -8], [-2, -12], [10, -1], [9, 6]]) {
-    spawnShape(world, { kind: 'cylinder', radius: 0.25, height: 2.4 }, { position: [x, 1.2, z], tint: 0x6b452b });
-    spawnShape(world, { kind: 'sphere', radius: random.between(1.2, 1.7) }, { position: [x, 3.2, z], tint: 0x2f7a3c });
-  }
+const tree = definePrefab('tree', {
+  model: 'tree',
+  colliders: [
+    { shape: 'cylinder', radius: 0.25, height: 2.4, at: [0, 1.2, 0] },
+    { shape: 'sphere', radius: 1.4, at: [0, 3.2, 0] },
+  ],
+});
 
-  for (let row = 0; row < 4; row++) {
-    for (let column = row; column < 4; column++) {
-      const position: Vec3 = [column - row / 2 - 5, 0.45 + row * 0.9, -4];
-      spawnShape(world, { kind: 'box', size: [0.9, 0.9, 0.9] }, { position, type: 'dynamic', tint: 0xc8702a });
-    }
-  }
+export const island = levelScenario(defineLevelFormat({ prefabs: [gem, crate, tree] }), file);
 
+/** Runs for each player who joins: at this screen with a gamepad, or from a link. */
+export function join({ world, seat, command }: SeatContext): Entity {
+  const { at, rotation } = levelOf(world).start;
   const player = world.spawn();
+
   world.add(player, Player);
-  world.add(player, Transform, { position: [0, 0, 7] });
-  world.add(player, Appearance, { model: 'player' });
+  world.add(player, Transform, { position: Vec3.sum(at, Vec3.rotated([[0, 2, -2, 4][seat], 0, 0], rotation)) });
+  world.add(player, Appearance, { model: 'player', tint: [0xda3840, 0x3878e8, 0xf0c830, 0xa850e0][seat] });
   world.add(player, Rider);
   addCharacter(world, player, { radius: 0.4, height: 1.4 });
   command.pitch = quantisePitch(-0.3);
-};
+  return player;
+}

@@ -14,11 +14,12 @@ const Moves = defineTuning('game.Moves', {
   jumpHeight: f32(1.4, { min: 0, max: 5, unit: 'm' }),
 });
 
-export const movement = defineSystem('movement', ({ world, command }) => {
+export const movement = defineSystem('movement', ({ world, commandOf }) => {
   const { speed, acceleration, jumpHeight } = world.tuning(Moves);
   const { grounded } = world.store(Character);
 
   for (const player of world.query(Player)) {
+    const command = commandOf(player);
     steerCharacter(world, player, moveDirection(command), speed, acceleration);
     if (grounded[player] && command.pressed & Actions.jump) jumpCharacter(world, player, jumpHeight);
     moveCharacter(world, player);
@@ -27,10 +28,11 @@ export const movement = defineSystem('movement', ({ world, command }) => {
 });
 
 export const collecting = defineSystem('collecting', ({ world, events }) => {
-  for (const { a: gem, b: player } of events(Enter)) {
-    if (!world.has(gem, Gem) || !world.has(player, Player)) continue;
+  for (const gem of world.query(Gem)) {
+    const touch = events(Enter).find(({ a, b }) => a === gem && world.has(b, Player));
+    if (!touch) continue;
 
-    world.store(Player).gems[player]++;
+    world.store(Player).gems[touch.b]++;
     world.despawn(gem);
   }
 });

@@ -1,4 +1,4 @@
-// A mod: gems drift to the player. Switch it on in the workbench, or with ?mods=magnet. Every file here is found.
+// A mod: gems drift to the players. Switch it on in the workbench, or with ?mods=magnet. Every file here is found.
 
 import { defineMod, defineSystem, Transform, Vec3 } from 'retake-engine';
 import { Gem, Player } from '../rules.ts';
@@ -7,11 +7,12 @@ const REACH = 6;
 
 const attraction = defineSystem('attraction', ({ world, dt }) => {
   const { position } = world.store(Transform);
-  const target = position.get(world.first(Player));
 
   for (const gem of world.query(Gem)) {
-    const at = position.get(gem);
-    if (Vec3.distance(at, target) < REACH) position.set(gem, Vec3.mixed(at, target, 2 * dt));
+    for (const player of world.query(Player)) {
+      const [at, target] = [position.get(gem), position.get(player)];
+      if (Vec3.distance(at, target) < REACH) position.set(gem, Vec3.mixed(at, target, 2 * dt));
+    }
   }
 });
 
