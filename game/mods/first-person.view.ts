@@ -4,11 +4,12 @@ import { approach, defineMod, lerp, Quat, Vec3 } from 'retake-engine';
 import { defineFrameSystem, defineViewState } from 'retake-engine/client';
 import { Character } from 'retake-engine/physics';
 import { isAlive } from '../sim/damage.ts';
-import { Aim, Player } from '../sim/player/player.ts';
+import { Aim } from '../sim/player/player.ts';
 import { Driver } from '../sim/range/car-state.ts';
 import { Arms } from '../sim/weapons/arms.ts';
 import { heldGunModel, playerCharacter } from '../view/characters/player.ts';
 import { Soldier } from '../view/characters/soldier-state.ts';
+import { shownPlayer } from '../view/team/viewpoint.ts';
 
 /** The grip's place from the eyes, in metres. */
 const HIP: Vec3 = [0.24, -0.3, -0.55];
@@ -25,9 +26,9 @@ const GunSway = defineViewState('mod.GunSway', () => ({ walked: 0, dip: 0 }));
 const firstPersonGun = defineFrameSystem('firstPersonGun', (context) => {
   const { world, between, scene, models, state, frameSeconds } = context;
   const { position: eye, rotation: view } = scene.camera;
-  const player = world.first(Player);
+  const player = shownPlayer(context);
 
-  // The body fades out this near to the camera, and still gives its shadow and its footsteps.
+  // The player's own body fades out this near to the camera, and still gives its shadow and its footsteps.
   playerCharacter.run(context);
   if (!isAlive(world, player) || world.has(player, Driver)) return;
 

@@ -14,7 +14,8 @@ import {
   Vec3,
   vec3,
 } from 'retake-engine';
-import { countInMatch } from '../sim/match.ts';
+import { countForPlayer } from '../sim/match.ts';
+import { ownerOf, setOwner } from '../sim/owner.ts';
 import { Aim } from '../sim/player/player.ts';
 import { Arms } from '../sim/weapons/arms.ts';
 import { type WeaponKind, weaponKind } from '../sim/weapons/kinds.ts';
@@ -33,12 +34,13 @@ function launch(context: TickContext, player: Entity, kind: WeaponKind, aimed: R
   const trace = createTrace();
 
   traceShot(world, player, aimed, world.tuning(kind.tuning).range, trace);
-  if (kind.name !== 'rifle' || !world.hasRoom()) return landPellet(context, kind, trace);
+  if (kind.name !== 'rifle' || !world.hasRoom()) return landPellet(context, kind, trace, true, player);
 
   const bolt = world.spawn();
   const velocity = Vec3.scaled(trace.direction, world.tuning(BoltTuning).speed);
   world.add(bolt, Transform, { position: world.store(Aim).muzzle.get(player) });
   world.add(bolt, Bolt, { velocity, weapon: kind.name });
+  setOwner(world, bolt, player);
   return false;
 }
 
@@ -47,6 +49,7 @@ function fly(context: TickContext, bolt: Entity): void {
   const { position } = world.store(Transform);
   const bolts = world.store(Bolt);
   const kind = weaponKind(bolts.weapon[bolt]);
+  const player = ownerOf(world, bolt);
 
   bolts.velocity.addY(bolt, -world.tuning(BoltTuning).drop * dt);
   const velocity = bolts.velocity.get(bolt);
@@ -57,7 +60,7 @@ function fly(context: TickContext, bolt: Entity): void {
   // Damage falls off over the whole flight, not over this tick's part of it.
   bolts.flown[bolt] += trace.distance;
   trace.distance = bolts.flown[bolt];
-  if (trace.entity && landPellet(context, kind, trace, false)) countInMatch(world, 'hits');
+  if (trace.entity && landPellet(context, kind, trace, false, player)) countForPlayer(world, player, 'hits');
   if (trace.entity || trace.distance >= world.tuning(kind.tuning).range) world.despawn(bolt);
 }
 

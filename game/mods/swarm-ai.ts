@@ -1,8 +1,8 @@
-// Enemies flock instead of queueing: they keep together, pass on the alarm, and wheel round the player as they close.
+// Enemies flock instead of queueing: they keep together, pass on the alarm, and wheel round their player as they close.
 
 import { defineMod, defineSystem, defineTuning, type Entity, f32, hypot, type Values, Vec3 } from 'retake-engine';
 import type { SpatialGrid } from 'retake-engine/nav';
-import { type Crowd, crowdOf, enter } from '../sim/enemies/crowd.ts';
+import { type Crowd, crowdOf, enter, quarryOf } from '../sim/enemies/crowd.ts';
 import { EnemyState } from '../sim/enemies/enemy.ts';
 import { CrowdGrid, STOREY } from '../sim/enemies/jostle.ts';
 import { Mind } from '../sim/enemies/mind.ts';
@@ -35,7 +35,8 @@ function lookRound(grid: SpatialGrid, here: Vec3, { spacing, sight }: Swarm): nu
 }
 
 function flock(crowd: Crowd, swarm: Swarm, grid: SpatialGrid, entity: Entity): void {
-  const { transform, enemy, mind, playerAt } = crowd;
+  const { transform, enemy, mind } = crowd;
+  const playerAt = quarryOf(crowd, entity).at;
   const { position } = transform;
   const { spacing, separation, cohesion, alignment, wheeling } = swarm;
   const isChasing = enemy.state[entity] === EnemyState.chase;

@@ -5,12 +5,13 @@ import { defineFrameSystem, defineViewState } from 'retake-engine/client';
 import { sweepCamera } from 'retake-engine/physics';
 import { isAlive } from '../sim/damage.ts';
 import { WALLS } from '../sim/layers.ts';
-import { Aim, Intent, Player } from '../sim/player/player.ts';
+import { Aim, Intent } from '../sim/player/player.ts';
 import { carOf, Driver } from '../sim/range/car-state.ts';
 import { createTrace, traceShot } from '../sim/weapons/trace.ts';
 import { lookInCar, lookOnFoot } from '../view/car-camera.ts';
 import { playerCharacter } from '../view/characters/player.ts';
 import { Soldier } from '../view/characters/soldier-state.ts';
+import { lookOf, shownPlayer } from '../view/team/viewpoint.ts';
 
 /** In metres and radians. The camera hangs over the player's head, where the street is open to the sky. */
 const ARM = { length: 14, pitch: -1.3, headHeight: 1.6, returnSpeed: 14 };
@@ -22,9 +23,12 @@ const OverheadArm = defineViewState('mod.OverheadArm', () => ({ length: ARM.leng
 
 const overheadCamera = defineFrameSystem('overheadCamera', (context) => {
   const { world, between, scene, state, frameSeconds } = context;
-  const player = world.first(Player);
+  const player = shownPlayer(context);
+  if (!player) return;
+
   const car = carOf(world, player);
-  const look = car ? lookInCar(context, car) : lookOnFoot(context);
+  const followed = { ...context, look: lookOf(context, player) };
+  const look = car ? lookInCar(followed, car) : lookOnFoot(followed);
   const arm = state(OverheadArm);
 
   const head = Vec3.raised(between.position(player), ARM.headHeight);
@@ -41,8 +45,9 @@ const overheadCamera = defineFrameSystem('overheadCamera', (context) => {
 });
 
 const sightedSoldier = defineFrameSystem('sightedSoldier', (context) => {
-  const { world, look, scene, state } = context;
-  const player = world.first(Player);
+  const { world, scene, state } = context;
+  const player = shownPlayer(context);
+  const look = lookOf(context, player);
   const pitch = world.store(Intent).pitch[player];
 
   playerCharacter.run({ ...context, look: { yaw: look.yaw, pitch } });

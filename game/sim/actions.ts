@@ -17,4 +17,7 @@ export const Actions = defineActions([
   'weapon2',
   'nextWeapon',
   'retry',
+  'mark',
+  /** No control has it: the bot holds it among teammates, which is how other bots tell it from a person. */
+  'bot',
 ]);

@@ -12,11 +12,17 @@ import {
   u32,
   vec3,
 } from 'retake-engine';
+import { setOwner } from './owner.ts';
 
 export const Health = defineComponent('game.Health', { current: f32(100), full: f32(100), hurtAtTick: u32() });
 
+/** Nothing hurts it before this tick. */
+export const Shield = defineComponent('game.Shield', { untilTick: u32() });
+
 const blow = {
   target: u32(),
+  /** The player who dealt it, or 0. */
+  by: u32(),
   amount: f32(),
   point: vec3(),
   /** The way that the blow travelled. */
@@ -36,8 +42,8 @@ export const Damage = defineEvent('game.Damage', blow);
 /** Damage was done. */
 export const Hurt = defineEvent('game.Hurt', { ...blow, killed: bool() });
 
-/** Something that enemies can hear. */
-export const Noise = defineEvent('game.Noise', { position: vec3(), radius: f32(0, { unit: 'm' }) });
+/** Something that enemies can hear. `by` is the player who made it, or 0. */
+export const Noise = defineEvent('game.Noise', { position: vec3(), radius: f32(0, { unit: 'm' }), by: u32() });
 
 export function isAlive(world: ReadonlyWorld, entity: Entity): boolean {
   return world.store(Health).current[entity] > 0;
@@ -45,13 +51,15 @@ export function isAlive(world: ReadonlyWorld, entity: Entity): boolean {
 
 export const damage = defineSystem('damage', ({ world, events, emit }) => {
   const { current, hurtAtTick } = world.store(Health);
+  const { untilTick } = world.store(Shield);
 
   for (const asked of events(Damage)) {
-    const { target, amount } = asked;
-    if (current[target] <= 0) continue;
+    const { target, by, amount } = asked;
+    if (current[target] <= 0 || world.tick < untilTick[target]) continue;
 
     current[target] = Math.max(0, current[target] - amount);
     hurtAtTick[target] = world.tick;
+    if (by && current[target] === 0) setOwner(world, target, by);
     emit(Hurt, { ...asked, killed: current[target] === 0 });
   }
 });

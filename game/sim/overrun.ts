@@ -25,7 +25,10 @@ import { objectives } from './objectives/progress.ts';
 import { pickups } from './pickups.ts';
 import { aiming } from './player/aiming.ts';
 import { input } from './player/input.ts';
+import { marks } from './player/marks.ts';
 import { movement } from './player/movement.ts';
+import { rescue } from './player/rescue.ts';
+import { latecomers, seats } from './player/seats.ts';
 import { stance } from './player/stance.ts';
 import { survival } from './player/survival.ts';
 import { prefabs } from './prefabs.ts';
@@ -33,6 +36,7 @@ import { driving } from './range/car.ts';
 import { exhibitReactions, exhibits } from './range/exhibits.ts';
 import { rangeExtras } from './range/extras.ts';
 import { pen } from './range/pen.ts';
+import { waiting } from './waiting.ts';
 import { handling } from './weapons/arms.ts';
 import { explosions } from './weapons/explosions.ts';
 import { grenades } from './weapons/grenades.ts';
@@ -41,9 +45,9 @@ import { shooting } from './weapons/shooting.ts';
 
 export const rules = defineSim({
   tick: {
-    intent: [input, enemyTracking, enemySight, enemyThink],
+    intent: [input, waiting, enemyTracking, enemySight, enemyThink],
     move: [scenery, exhibits, pen, driving, stance, movement, enemyJostle, enemyProps, enemyWalk, globs],
-    act: [aiming, handling, melee, grenades, shooting, explosions],
+    act: [aiming, marks, handling, melee, grenades, shooting, explosions],
     physics: [physics],
     resolve: [
       damage,
@@ -55,6 +59,8 @@ export const rules = defineSim({
       triggers,
       objectives,
       survival,
+      rescue,
+      latecomers,
       director,
       supplies,
     ],
@@ -64,6 +70,7 @@ export const rules = defineSim({
     range: levelScenario('range', range, rangeExtras),
     horde: levelScenario('horde', horde),
   },
+  seats,
   bot,
   prefabs,
   outcome: outcomeOf,

@@ -1,4 +1,4 @@
-// The `pickups` system: supplies that the player walks over. They come back after a while.
+// The `pickups` system: supplies that players walk over. Each seat has its own share of each, and they come back.
 
 import {
   bool,
@@ -11,22 +11,36 @@ import {
   label,
   labelText,
   type ReadonlyVec3,
+  type ReadonlyWorld,
+  seatOf,
+  type TickContext,
   Transform,
   toTicks,
+  u8,
   u16,
+  u32,
   Vec3,
   vec3,
   type World,
 } from 'retake-engine';
-import { Health, isAlive } from './damage.ts';
-import type { PICKUP_KINDS } from './level/schema.ts';
-import { Player } from './player/player.ts';
-import { Arms, ArmsTuning, kindOfWeapon, Weapon } from './weapons/arms.ts';
+import { Health } from './damage.ts';
+import type { PICKUP_KINDS } from './level/markers.ts';
+import { standingPlayers } from './player/team.ts';
+import { Arms, ArmsTuning, kindOfWeapon, Weapon, weaponsOf } from './weapons/arms.ts';
 
 export type PickupKind = (typeof PICKUP_KINDS)[number];
 
-/** It can be taken when `returnTicks` is 0. One that an enemy dropped does not come back. */
-export const Pickup = defineComponent('game.Pickup', { kind: label(), returnTicks: u16(), dropped: bool() });
+/** Anyone can take it when `returnTicks` is 0. One that an enemy dropped does not come back. */
+export const Pickup = defineComponent('game.Pickup', {
+  kind: label(),
+  /** It counts from when the first player took it. */
+  returnTicks: u16(),
+  dropped: bool(),
+  /** A bit for each seat that can still take it while `returnTicks` runs. */
+  leftFor: u8(),
+});
+
+const EVERY_SEAT = 0xff;
 
 export const PickupTuning = defineTuning('game.Pickup', {
   reach: f32(1.4, { min: 0.2, max: 10, unit: 'm' }),
@@ -37,7 +51,7 @@ export const PickupTuning = defineTuning('game.Pickup', {
   returnSeconds: f32(45, { min: 1, max: 600, unit: 's' }),
 });
 
-export const PickedUp = defineEvent('game.PickedUp', { kind: label(), position: vec3() });
+export const PickedUp = defineEvent('game.PickedUp', { player: u32(), kind: label(), position: vec3() });
 
 /** Returns whether there was room for any of it. */
 function topUp(column: Float32Array | Uint16Array | Uint8Array, entity: Entity, amount: number, most: number): boolean {
@@ -58,9 +72,9 @@ const GIVE: Record<PickupKind, (world: World, player: Entity) => boolean> = {
     return topUp(world.store(Arms).grenades, player, world.tuning(PickupTuning).grenades, mostGrenades);
   },
 
-  ammo(world: World): boolean {
+  ammo(world: World, player: Entity): boolean {
     let taken = false;
-    for (const weapon of world.query(Weapon)) {
+    for (const weapon of weaponsOf(world, player)) {
       const { reserve } = world.tuning(kindOfWeapon(world, weapon).tuning);
       taken =
         topUp(world.store(Weapon).reserve, weapon, reserve * world.tuning(PickupTuning).ammoShare, reserve) || taken;
@@ -75,22 +89,41 @@ export function spawnPickup(world: World, kind: PickupKind, position: ReadonlyVe
   world.add(pickup, Pickup, { kind, dropped });
 }
 
-export const pickups = defineSystem('pickups', ({ world, emit }) => {
-  const { reach, returnSeconds } = world.tuning(PickupTuning);
-  const { kind, returnTicks, dropped } = world.store(Pickup);
+/** Whether a pickup is there for this player. */
+export function canTake(world: ReadonlyWorld, pickup: Entity, player: Entity): boolean {
+  const { returnTicks, leftFor } = world.store(Pickup);
+  return returnTicks[pickup] === 0 || (leftFor[pickup] & (1 << seatOf(world, player))) !== 0;
+}
+
+function offer({ world, seats, emit }: TickContext, pickup: Entity, player: Entity): void {
+  const { kind, returnTicks, dropped, leftFor } = world.store(Pickup);
+  const name = labelText(kind[pickup]) as PickupKind;
+  if (!canTake(world, pickup, player) || !GIVE[name](world, player)) return;
+
+  if (returnTicks[pickup] === 0) {
+    returnTicks[pickup] = toTicks(world.tuning(PickupTuning).returnSeconds);
+    leftFor[pickup] = EVERY_SEAT;
+  }
+  leftFor[pickup] &= ~(1 << seatOf(world, player));
+
+  if (dropped[pickup] && !seats.some((seat) => leftFor[pickup] & (1 << seat))) world.despawn(pickup);
+  emit(PickedUp, { player, kind: name, position: world.store(Transform).position.get(pickup) });
+}
+
+export const pickups = defineSystem('pickups', (context) => {
+  const { world } = context;
+  const { reach } = world.tuning(PickupTuning);
+  const { returnTicks, dropped } = world.store(Pickup);
   const { position } = world.store(Transform);
-  const player = world.first(Player);
-  const playerAt = position.get(player);
+  const takers = standingPlayers(world).map((player) => ({ player, feet: position.get(player) }));
 
   for (const pickup of world.query(Pickup)) {
-    if (returnTicks[pickup] > 0 && --returnTicks[pickup] > 0) continue;
-    if (Vec3.distance(playerAt, position.get(pickup)) > reach || !isAlive(world, player)) continue;
+    if (returnTicks[pickup] > 0 && --returnTicks[pickup] === 0 && dropped[pickup]) {
+      world.despawn(pickup);
+      continue;
+    }
 
-    const name = labelText(kind[pickup]) as PickupKind;
-    if (!GIVE[name](world, player)) continue;
-
-    returnTicks[pickup] = toTicks(returnSeconds);
-    if (dropped[pickup]) world.despawn(pickup);
-    emit(PickedUp, { kind: name, position: position.get(pickup) });
+    const place = position.get(pickup);
+    for (const { player, feet } of takers) if (Vec3.distance(feet, place) <= reach) offer(context, pickup, player);
   }
 });

@@ -1,14 +1,13 @@
 // What the workbench can spawn at the cursor. It is part of the rules, so a headless replay can spawn it too.
 
 import type { Random, Vec3, World } from 'retake-engine';
+import { levelOf, type Prefab, spawnPrefab } from 'retake-engine/level';
 import { NavPoint } from 'retake-engine/nav';
 import { Enemy } from './enemies/enemy.ts';
 import type { KindName } from './enemies/kinds.ts';
 import { MAX_ENEMIES, spawnEnemy } from './enemies/spawn.ts';
 import { PLACEMENT_REACH, terrainOf } from './enemies/terrain.ts';
-import { CurrentLevel } from './level/current-level.ts';
-import { spawnMovable } from './level/scenery.ts';
-import { ENEMY_KINDS, PICKUP_KINDS } from './level/schema.ts';
+import { ENEMY_KINDS, PICKUP_KINDS } from './level/markers.ts';
 import { type PickupKind, spawnPickup } from './pickups.ts';
 
 type Spawner = (world: World, at: Vec3, random: Random) => void;
@@ -29,9 +28,9 @@ function enemy(kind: KindName): Spawner {
 }
 
 function prop(name: string): Spawner {
-  return (world, at) => {
-    const prefab = { ...world.resource(CurrentLevel).level.prefabs[name], model: name };
-    spawnMovable(world, { prefab: name, at, turn: 0, pitch: 0, roll: 0, scale: [1, 1, 1] }, prefab);
+  return (world, at, random) => {
+    const prefab = levelOf(world).prefabs.get(name) as Prefab;
+    spawnPrefab({ world, random }, { ...prefab, model: name }, { at });
   };
 }
 

@@ -6,8 +6,10 @@ import { Character, sweepCamera } from 'retake-engine/physics';
 import { Hurt, isAlive } from '../sim/damage.ts';
 import { WALLS } from '../sim/layers.ts';
 import { pivotPoint, shoulderPoint } from '../sim/player/aiming.ts';
+import { Downed } from '../sim/player/downed.ts';
 import { Landed } from '../sim/player/movement.ts';
 import { Aim, CameraTuning, Player } from '../sim/player/player.ts';
+import { Retried } from '../sim/player/survival.ts';
 import { carOf } from '../sim/range/car-state.ts';
 import { Exploded } from '../sim/weapons/explosions.ts';
 import { Shoved } from '../sim/weapons/melee.ts';
@@ -15,7 +17,10 @@ import { Fired } from '../sim/weapons/shooting.ts';
 import { carShot, lookOnFoot } from './car-camera.ts';
 import { crashOf } from './car-crash.ts';
 import { easing } from './easing.ts';
+import { retryYaw } from './menus/retry-view.ts';
 import { Preferences } from './preferences.ts';
+import { doneBy, hasTeam } from './team/actors.ts';
+import { lookOf, shownPlayer } from './team/viewpoint.ts';
 
 const RADIANS_PER_DEGREE = Math.PI / 180;
 /** Small enough that the near plane fits within the swept ball at the widest view on a 32:9 screen. */
@@ -25,6 +30,8 @@ const FAR = 1500;
 const ARM_RETURN_PER_SECOND = 6;
 const SPRINT = { widening: 6, perSecond: 6 };
 const DEATH = { arm: 1.8, drop: 0.7, perSecond: 1.5 };
+/** A downed player's camera sinks as a dead one's does, stays as near as before, and rises again. */
+const DOWNED = { drop: 0.6, perSecond: 5 };
 
 /** Shake grows with the square of trauma, so that small knocks stay small. */
 const TRAUMA = {
@@ -45,14 +52,15 @@ export const CameraRig = defineViewState('game.CameraRig', () => ({
   trauma: 0,
   sprint: 0,
   death: 0,
+  downed: 0,
 }));
 
 function addTrauma({ world, events, state }: FrameContext, player: Entity): void {
   const rig = state(CameraRig);
 
-  rig.trauma += events(Fired).length * TRAUMA.shot;
-  for (const { connected } of events(Shoved)) if (connected) rig.trauma += TRAUMA.shove;
-  for (const { speed } of events(Landed)) rig.trauma += speed * TRAUMA.landingPerSpeed;
+  rig.trauma += doneBy(world, player, events(Fired)).length * TRAUMA.shot;
+  for (const { connected } of doneBy(world, player, events(Shoved))) if (connected) rig.trauma += TRAUMA.shove;
+  for (const { speed } of doneBy(world, player, events(Landed))) rig.trauma += speed * TRAUMA.landingPerSpeed;
   for (const { target } of events(Hurt)) if (target === player) rig.trauma += TRAUMA.hurt;
   for (const { position } of events(Exploded)) {
     const distance = Vec3.distance(position, world.store(Transform).position.get(player));
@@ -101,14 +109,16 @@ function followOnFoot(context: FrameContext, player: Entity): void {
 
   const isSprinting = world.store(Player).sprinting[player] && world.store(Character).grounded[player];
   rig.sprint = lerp(rig.sprint, isSprinting && !reducedMotion ? 1 : 0, easing(SPRINT.perSecond, frameSeconds));
-  rig.death = isAlive(world, player) ? 0 : lerp(rig.death, 1, easing(DEATH.perSecond, frameSeconds));
+  const isDowned = world.has(player, Downed);
+  rig.downed = lerp(rig.downed, isDowned ? 1 : 0, easing(DOWNED.perSecond, frameSeconds));
+  rig.death = isAlive(world, player) || isDowned ? 0 : lerp(rig.death, 1, easing(DEATH.perSecond, frameSeconds));
 
   const linearZoom = between.number(Aim, 'zoom', player);
   const zoom = linearZoom * linearZoom * (3 - 2 * linearZoom);
   const pitch = look.pitch + between.number(Aim, 'kick', player);
 
   const mount = {
-    height: between.number(Aim, 'pivotHeight', player) - DEATH.drop * rig.death,
+    height: between.number(Aim, 'pivotHeight', player) - Math.max(DEATH.drop * rig.death, DOWNED.drop * rig.downed),
     yaw: look.yaw,
     shoulder: between.number(Aim, 'shoulder', player),
   };
@@ -126,9 +136,15 @@ function followOnFoot(context: FrameContext, player: Entity): void {
   setCamera(context, eye, Quat.euler(look.yaw + yawShake, pitch + pitchShake, roll), degrees);
 }
 
-export const camera = defineFrameSystem('camera', (context) => {
-  const { world, state, frameSeconds } = context;
-  const player = world.first(Player);
+export const camera = defineFrameSystem('camera', (ownContext) => {
+  const { world, input, events, state, frameSeconds } = ownContext;
+  const player = shownPlayer(ownContext);
+  if (!player) return;
+
+  // The menu turns only the player who chose to retry.
+  if (events(Retried).length > 0 && hasTeam(world)) input.setView(retryYaw(world), 0);
+
+  const context = { ...ownContext, look: lookOf(ownContext, player) };
   const car = carOf(world, player);
   const rig = state(CameraRig);
 

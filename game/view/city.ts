@@ -1,23 +1,9 @@
-// The `city` system: draws the level's fixed scenery and its lamps, under the evening sky.
+// The `city` system: puts the level under the evening sky. A level's own sun then takes the place of this one.
 
-import { Vec3 } from 'retake-engine';
 import { defineFrameSystem, defineViewState } from 'retake-engine/client';
 import { duskEnvironment, type Environment } from 'retake-engine/render';
-import { rotationOf } from '../sim/level/colliders.ts';
-import { CurrentLevel } from '../sim/level/current-level.ts';
-import { isFixed } from '../sim/level/scenery.ts';
-import type { Level } from '../sim/level/schema.ts';
-import { linearColor } from './color.ts';
-import { SCENERY_MODEL } from './models.ts';
 
-interface Lamp {
-  readonly position: Vec3;
-  readonly color: Vec3;
-  readonly intensity: number;
-  readonly range: number;
-}
-
-const Lamps = defineViewState('game.Lamps', (): { list?: Lamp[] } => ({}));
+const Sky = defineViewState('game.Sky', () => ({ isSet: false }));
 
 /** The sun sets beside the clock tower, so that its light runs down the avenue to the start. */
 function evening(): Environment {
@@ -31,26 +17,9 @@ function evening(): Environment {
   };
 }
 
-function lampsOf({ objects, prefabs }: Level): Lamp[] {
-  const fixed = objects.filter((object) => isFixed(object, prefabs[object.prefab]));
+export const city = defineFrameSystem('city', ({ scene, state }) => {
+  const sky = state(Sky);
 
-  return fixed.flatMap((object) =>
-    prefabs[object.prefab].lights.map(({ at, colour, intensity, range }) => {
-      const offset = at.map((value, axis) => value * object.scale[axis]);
-      const position = Vec3.sum(object.at, Vec3.rotated(offset, rotationOf(object)));
-      return { position, color: linearColor(colour), intensity, range };
-    }),
-  );
-}
-
-export const city = defineFrameSystem('city', ({ world, scene, models, state }) => {
-  const lamps = state(Lamps);
-  if (!lamps.list) {
-    lamps.list = lampsOf(world.resource(CurrentLevel).level);
-    Object.assign(scene.environment, evening());
-  }
-
-  scene.instances.add(models.id(SCENERY_MODEL), [0, 0, 0]);
-  for (const { position, color, intensity, range } of lamps.list)
-    scene.lights.addPoint(position, color, intensity, range);
+  if (!sky.isSet) Object.assign(scene.environment, evening());
+  sky.isSet = true;
 });

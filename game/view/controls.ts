@@ -18,6 +18,30 @@ export const BINDINGS: InputSettings['bindings'] = {
   weapon1: ['Digit1'],
   weapon2: ['Digit2'],
   nextWeapon: ['WheelDown', 'WheelUp', 'PadY'],
+  mark: ['KeyV', 'MouseMiddle', 'PadUp'],
+};
+
+/**
+ * The right thumb rests on Fire, which it can drag to aim, and the rest lie in two arcs round it. It cannot also hold
+ * Aim or Crouch, so those toggle. An action that is not named here gets a button in a free place.
+ */
+export const TOUCH: NonNullable<InputSettings['touch']> = {
+  pastRim: 'sprint',
+  buttons: {
+    fire: { right: 92, bottom: 96, size: 84 },
+    jump: { right: 34, bottom: 38, size: 54 },
+    crouch: { right: 118, bottom: 27, size: 46, toggle: true },
+    melee: { label: 'Shove', right: 168, bottom: 70, size: 52 },
+    aim: { right: 158, bottom: 138, size: 54, toggle: true },
+    reload: { right: 96, bottom: 172, size: 48 },
+    grenade: { right: 32, bottom: 150, size: 52 },
+    nextWeapon: { label: 'Swap', right: 32, bottom: 210, size: 46 },
+    use: { right: 148, bottom: 206, size: 48 },
+    mark: { right: 88, bottom: 230, size: 44 },
+    shoulder: { label: 'Side', left: 160, bottom: 28, size: 44 },
+    weapon1: false,
+    weapon2: false,
+  },
 };
 
 export function isPadControl(control: string): boolean {
@@ -27,4 +51,4 @@ export function isPadControl(control: string): boolean {
 /** These open the workbench. */
 export const RESERVED_CONTROLS: readonly string[] = ['F3', 'Backquote'];
 
-export const CONTROLS: Partial<InputSettings> = { bindings: BINDINGS };
+export const CONTROLS: Partial<InputSettings> = { bindings: BINDINGS, touch: TOUCH };

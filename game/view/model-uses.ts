@@ -1,12 +1,12 @@
 // What Overrun can do with a model that is dropped on the page.
 
-import { Appearance, type Entity, Transform, Vec3, type World } from 'retake-engine';
+import { Appearance, type Entity, entityOfSeat, Transform, Vec3, type World } from 'retake-engine';
 import type { ModelUse } from 'retake-engine/client';
 import { addBody } from 'retake-engine/physics';
 import type { ModelData } from 'retake-engine/render';
 import { Layer } from '../sim/layers.ts';
 import { Prop, Surface } from '../sim/level/scenery.ts';
-import { Intent, Player } from '../sim/player/player.ts';
+import { Intent } from '../sim/player/player.ts';
 import { isWallBetween } from '../sim/weapons/sight-line.ts';
 import { DROPPED_STAND_IN } from './characters/player.ts';
 
@@ -15,7 +15,7 @@ const SIZE = { least: 0.2, most: 8, fallback: 2, thinnest: 0.1 };
 const MASS = 60;
 const DROP_HEIGHT = 1;
 
-function spawnProp(world: World, name: string, { bounds }: ModelData): Entity {
+function spawnProp(world: World, name: string, { bounds }: ModelData, seat: number): Entity {
   const extent = Vec3.difference(bounds.max, bounds.min);
   const longest = Math.max(...extent, 1e-6);
   const scale = longest >= SIZE.least && longest <= SIZE.most ? 1 : SIZE.fallback / longest;
@@ -23,7 +23,7 @@ function spawnProp(world: World, name: string, { bounds }: ModelData): Entity {
   const center = Vec3.scaled(Vec3.moved(bounds.min, extent, 0.5), scale);
 
   // Ahead of the player, or short of that if a wall is in the way.
-  const player = world.first(Player);
+  const player = entityOfSeat(world, seat);
   const from = Vec3.raised(world.store(Transform).position.get(player), DROP_HEIGHT + size[1] / 2);
   const ahead = Vec3.forward(world.store(Intent).yaw[player]);
   let position = from;
@@ -52,12 +52,12 @@ function spawnProp(world: World, name: string, { bounds }: ModelData): Entity {
 export const MODEL_USES: readonly ModelUse[] = [
   {
     label: 'Put in world',
-    run(model, { models }, edit): void {
+    run(model, { models, online }, edit): void {
       let count = 1;
       while (models.has(`dropped.${count}`)) count++;
 
       models.set(`dropped.${count}`, model);
-      edit((world) => spawnProp(world, `dropped.${count}`, model));
+      edit((world) => spawnProp(world, `dropped.${count}`, model, online?.shownSeat ?? 0));
     },
   },
   {

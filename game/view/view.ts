@@ -14,7 +14,7 @@ import { hud } from './hud/hud.ts';
 import { hints } from './menus/hints.ts';
 import { setUpMenus } from './menus/menus.ts';
 import { MODEL_USES } from './model-uses.ts';
-import { loadModels } from './models.ts';
+import { loadModels, loadNamedModel } from './models.ts';
 import { assists } from './settings/assists.ts';
 import { storedBackend } from './settings/saved.ts';
 import { sound } from './sound/sound.ts';
@@ -27,7 +27,9 @@ export const view = defineView({
   },
   actions: Actions,
   controls: CONTROLS,
+  screen: 'split',
   prepare: loadModels,
+  loadModel: loadNamedModel,
   backend: storedBackend,
   menus: setUpMenus,
   debug: async () => (await import('./debug/debug.ts')).debug,

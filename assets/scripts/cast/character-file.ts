@@ -104,7 +104,8 @@ class CharacterWriter {
   addClip(clip: Clip): void {
     const { document } = this;
     const animation = document.createAnimation(clip.name);
-    const gaps = clip.travel ? GAIT_KEYS : Math.min(Math.ceil(clip.seconds * KEYS_PER_SECOND), MOST_KEYS);
+    const gaps =
+      clip.gaps ?? (clip.travel ? GAIT_KEYS : Math.min(Math.ceil(clip.seconds * KEYS_PER_SECOND), MOST_KEYS));
     const stances = repeat(gaps + 1, (key) => clip.stanceAt(key / gaps));
     const poses = stances.map((stance) => solve(this.character.build, stance));
 

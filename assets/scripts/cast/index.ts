@@ -11,6 +11,7 @@ import { runnerClips } from './clips/runner.ts';
 import { shamblerClips } from './clips/shambler.ts';
 import { soldierActions } from './clips/soldier-actions.ts';
 import { soldierMoves } from './clips/soldier-moves.ts';
+import { soldierRescue } from './clips/soldier-rescue.ts';
 import { spitterClips } from './clips/spitter.ts';
 import { BRUTE, bruteFigure } from './models/brute.ts';
 import { ammoPickup, grenadePickup, healthPickup } from './models/pickups.ts';
@@ -39,7 +40,7 @@ function characters(): Character[] {
       name: 'soldier',
       build: SOLDIER,
       levels: sculpt(soldierFigure(), SOLDIER_BUDGET),
-      clips: [...soldierMoves(), ...soldierActions()],
+      clips: [...soldierMoves(), ...soldierActions(), ...soldierRescue()],
     },
     infected('shambler', SHAMBLER, shamblerFigure(), HORDE_BUDGET, shamblerClips()),
     infected('runner', RUNNER, runnerFigure(), HORDE_BUDGET, runnerClips()),

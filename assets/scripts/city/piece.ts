@@ -1,20 +1,25 @@
 // A piece of the city: a mesh with the colliders and lights that travel with it.
 // Pieces are modelled with their front towards +Z, so that x runs to the viewer's right. The build turns them round.
 
-import type { LevelCollider, Prefab } from '../../../game/sim/level/schema.ts';
+import type { PrefabCollider, PrefabLight } from '../../../engine/level/object.ts';
 import { join, type Mesh, type Parts, place } from '../kit/mesh.ts';
 import type { Paint } from '../kit/palette.ts';
 import { slab } from '../kit/shapes.ts';
 import { add, centerOf, DEGREE, type Point, subtract } from '../kit/vector.ts';
 
+type LevelCollider = Required<PrefabCollider>;
+
 export interface Piece {
   mesh: Mesh;
   colliders: LevelCollider[];
-  lights: Prefab['lights'];
+  lights: PrefabLight[];
 }
 
 /** One entry of prefabs.json, and the model of the same name. */
-export interface Design extends Partial<Pick<Prefab, 'mass' | 'explosive' | 'surface'>> {
+export interface Design {
+  mass?: number;
+  explosive?: boolean;
+  surface?: 'stone' | 'metal' | 'wood';
   build: () => Item;
 }
 

@@ -18,7 +18,7 @@ import {
 } from 'retake-engine';
 import { Actions } from '../actions.ts';
 import { Enemy, EnemyState } from '../enemies/enemy.ts';
-import { Arms, heldWeapon, kindOfWeapon, Weapon } from '../weapons/arms.ts';
+import { Arms, heldWeapon, kindOfWeapon, Weapon, weaponsOf } from '../weapons/arms.ts';
 import { Fuse } from '../weapons/explosions.ts';
 import { BotTuning, type Outlook } from './outlook.ts';
 import type { Target } from './targets.ts';
@@ -35,11 +35,13 @@ const SHOVE_RANGE = 1.6;
 const GRENADE = { enemies: 4, cluster: 4, nearest: 9, furthest: 17 };
 /** With nothing to shoot, it reloads below this share of a magazine. */
 const TOP_UP_SHARE = 0.6;
+/** Seconds between the seats' unsteady hands, so that they do not sway as one. */
+const SEAT_PHASE = 17;
 
 /** Turns the view part of the way to a point, and returns the angle, in radians, that it believes it is off by. */
 export function turnTowards(command: Command, world: ReadonlyWorld, outlook: Outlook, point: ReadonlyVec3): number {
   const { turnSpeed, tracking, wobble } = world.tuning(BotTuning);
-  const seconds = world.tick / TICKS_PER_SECOND + (world.seed % 100);
+  const seconds = world.tick / TICKS_PER_SECOND + ((world.seed + outlook.seat * SEAT_PHASE) % 100);
   const sway = wobble * RADIANS_PER_DEGREE;
   const [x, y, z] = Vec3.difference(point, outlook.eye);
 
@@ -62,7 +64,7 @@ function isLow(world: ReadonlyWorld, gun: number): boolean {
 
 function chooseGun(command: Command, world: ReadonlyWorld, outlook: Outlook, target?: Target): void {
   const { loaded, reserve } = world.store(Weapon);
-  const guns = world.query(Weapon);
+  const guns = weaponsOf(world, outlook.player);
   const rifle = guns[0];
   const shotgun = guns[1] ?? rifle;
   const held = heldWeapon(world, outlook.player);

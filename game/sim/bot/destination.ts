@@ -1,4 +1,4 @@
-// Where the bot wants to be: at supplies that it needs, at the objective, or strolling about.
+// Where the bot wants to be: at a downed teammate, at supplies, beside its leader, at the objective, or strolling.
 
 import {
   defineResource,
@@ -11,15 +11,18 @@ import {
   toTicks,
   Vec3,
 } from 'retake-engine';
-import { FlowField, NavPoint } from 'retake-engine/nav';
+import { levelOf } from 'retake-engine/level';
+import { type FlowField, NavPoint } from 'retake-engine/nav';
 import { ammoShare, healthShare } from '../director/supplies.ts';
+import { FieldCache } from '../enemies/field-cache.ts';
+import { Hunted } from '../enemies/mind.ts';
 import { scatter } from '../enemies/spawn.ts';
 import { navPointAt, PLACEMENT_REACH, positionOf, terrainOf } from '../enemies/terrain.ts';
-import { CurrentLevel } from '../level/current-level.ts';
 import { currentObjective, distanceTo, Objective, Stage } from '../objectives/objective.ts';
-import { Pickup } from '../pickups.ts';
+import { canTake, Pickup } from '../pickups.ts';
 import { Arms } from '../weapons/arms.ts';
 import type { Outlook } from './outlook.ts';
+import type { Role } from './teamwork.ts';
 
 /** How far it walks for something that it has run out of, in metres. A smaller need is worth a shorter walk. */
 const LONGEST_DETOUR = 40;
@@ -32,6 +35,14 @@ const STROLL_RANGE = 14;
 /** Nearer than this to where it is strolling, it has arrived. */
 const STROLL_SLACK = 1.5;
 const CLEARANCE = 0.6;
+/** Lengths are in metres. It keeps a post this far from its leader, and runs to catch up from `behind`. */
+const ESCORT = { distance: 3, slack: 2, behind: 7 };
+/** By seat: the compass bearing of that post, in radians. */
+const POSTS = [0.8, 2.4, 3.9, 5.5];
+/** It leaves its leader only for supplies within this many metres of that player. */
+const LEASH = 18;
+/** For four bots' pickups, posts and leaders, with some to spare for a rollback. */
+const GOALS_KEPT = 24;
 /** Links are for enemies, which can leap further than a player. */
 const ON_FOOT = { linkKinds: [] };
 
@@ -42,34 +53,26 @@ export interface Destination {
   readonly urgency: number;
 }
 
-interface Route {
-  readonly field: FlowField;
-  readonly to: ReadonlyVec3;
-}
+/** Looked up by the goal alone, so that neither a rewind nor another seat can change an answer. */
+const Routes = defineResource('game.BotRoutes', {
+  create: (world) => new FieldCache(terrainOf(world).mesh, GOALS_KEPT, ON_FOOT),
+});
 
-/** A flow field for each thing that it walks to; that of entity 0 serves for strolls. They are caches. */
-const Routes = defineResource('game.BotRoutes', { create: () => new Map<Entity, Route>() });
-
-function fieldTo(world: ReadonlyWorld, owner: Entity, place: ReadonlyVec3): FlowField {
-  const { mesh } = terrainOf(world);
-  const routes = world.resource(Routes);
-  const route = routes.get(owner);
-  if (route && Vec3.distance(route.to, place) === 0) return route.field;
-
-  const field = route?.field ?? new FlowField(mesh, ON_FOOT);
+function fieldTo(world: ReadonlyWorld, place: ReadonlyVec3): FlowField {
   const goal = navPointAt(place);
-  mesh.locate(goal, PLACEMENT_REACH);
-  routes.set(owner, { field, to: place });
+  terrainOf(world).mesh.locate(goal, PLACEMENT_REACH);
+
+  const field = world.resource(Routes).to(goal);
   field.clearance = CLEARANCE;
-  return field.leadTo(goal);
+  return field;
 }
 
 /** Walking towards the winner only widens its lead, so the bot needs no memory to keep to a choice. */
-function bestPickup(world: ReadonlyWorld, { player, feet, here }: Outlook): Entity {
-  const { kind, returnTicks } = world.store(Pickup);
+function bestPickup(world: ReadonlyWorld, { player, feet, here }: Outlook, leader: Entity): Entity {
+  const { kind } = world.store(Pickup);
   const { position } = world.store(Transform);
-  const forAmmo = (1 - ammoShare(world) / LOW_SHARE) * LONGEST_DETOUR;
-  const forHealth = (1 - healthShare(world) / LOW_SHARE) * LONGEST_DETOUR * 1.5;
+  const forAmmo = (1 - ammoShare(world, player) / LOW_SHARE) * LONGEST_DETOUR;
+  const forHealth = (1 - healthShare(world, player) / LOW_SHARE) * LONGEST_DETOUR * 1.5;
   const forGrenades = world.store(Arms).grenades[player] < 2 ? LONGEST_DETOUR / 5 : 0;
   let best = 0;
   let bestMargin = 0;
@@ -78,9 +81,10 @@ function bestPickup(world: ReadonlyWorld, { player, feet, here }: Outlook): Enti
     const place = position.get(pickup);
     const worth =
       kind[pickup] === labelId('ammo') ? forAmmo : kind[pickup] === labelId('health') ? forHealth : forGrenades;
-    if (returnTicks[pickup] > 0 || worth - Vec3.distance(place, feet) <= bestMargin) continue;
+    if (worth - Vec3.distance(place, feet) <= bestMargin || !canTake(world, pickup, player)) continue;
+    if (leader && Vec3.distance(place, position.get(leader)) > LEASH) continue;
 
-    const margin = worth - fieldTo(world, pickup, place).distance(here);
+    const margin = worth - fieldTo(world, place).distance(here);
     if (margin <= bestMargin) continue;
     best = pickup;
     bestMargin = margin;
@@ -103,20 +107,67 @@ function follow(field: FlowField, { here }: Outlook, urgency: number): Destinati
   return { corner, urgency: field.steer(here, corner) ? urgency : 0 };
 }
 
-export function chooseDestination(world: ReadonlyWorld, outlook: Outlook): Destination {
+function stay({ here }: Outlook): Destination {
+  return { corner: here, urgency: 0 };
+}
+
+/** Goes straight to a place near a teammate if it can. If not, it heads for the beacon, which moves less often. */
+function approach(
+  world: ReadonlyWorld,
+  outlook: Outlook,
+  teammate: Entity,
+  place: NavPoint,
+  urgency: number,
+): Destination {
+  const { mesh } = terrainOf(world);
+  const { spot, spotPolygon, beacon } = world.get(teammate, Hunted);
+  if (spotPolygon < 0 || outlook.here.polygon < 0) return stay(outlook);
+
+  const corner = [place, navPointAt(spot, spotPolygon)].find((goal) => mesh.isClear(outlook.here, goal));
+  return corner ? { corner, urgency } : follow(fieldTo(world, beacon), outlook, urgency);
+}
+
+function spotOf(world: ReadonlyWorld, teammate: Entity): NavPoint {
+  const { spot, spotPolygon } = world.store(Hunted);
+  return new NavPoint().read(spot, teammate, spotPolygon[teammate]);
+}
+
+function escort(world: ReadonlyWorld, outlook: Outlook, leader: Entity): Destination {
+  const { mesh } = terrainOf(world);
+  const post = spotOf(world, leader);
+  if (post.polygon < 0) return stay(outlook);
+
+  mesh.slide(post, Vec3.scaled(Vec3.forward(POSTS[outlook.seat % POSTS.length]), ESCORT.distance));
+  const gap = Vec3.distance(positionOf(post), outlook.feet);
+  if (gap < ESCORT.slack) return stay(outlook);
+
+  // The nearer it is, the slower it goes, so that it falls in with its leader's pace.
+  return approach(world, outlook, leader, post, Math.min(1, gap / ESCORT.behind));
+}
+
+export function chooseDestination(
+  world: ReadonlyWorld,
+  outlook: Outlook,
+  { defers, leader, patient }: Role,
+): Destination {
+  if (patient) return approach(world, outlook, patient, spotOf(world, patient), 1);
+
   const { position } = world.store(Transform);
+  const pickup = bestPickup(world, outlook, leader);
+  if (pickup) return follow(fieldTo(world, position.get(pickup)), outlook, 1);
+  if (leader) return escort(world, outlook, leader);
+
   const objective = currentObjective(world);
   const holding = world.store(Objective).stage[objective] === Stage.holding;
   const radius = world.store(Objective).radius[objective];
-
-  const owner = bestPickup(world, outlook) || (holding ? 0 : objective);
-  if (owner) return follow(fieldTo(world, owner, position.get(owner)), outlook, 1);
+  if (defers && !holding) return stay(outlook);
+  if (objective && !holding) return follow(fieldTo(world, position.get(objective)), outlook, 1);
 
   const place = holding
     ? strollPoint(world, position.get(objective), radius * POST_SHARE)
-    : strollPoint(world, world.resource(CurrentLevel).level.player.at, STROLL_RANGE);
-  if (Vec3.distance(place, outlook.feet) < STROLL_SLACK) return { corner: outlook.here, urgency: 0 };
+    : strollPoint(world, levelOf(world).start.at, STROLL_RANGE);
+  if (Vec3.distance(place, outlook.feet) < STROLL_SLACK) return stay(outlook);
 
-  const isLeavingRadius = holding && distanceTo(world, objective) > radius * 0.85;
-  return follow(fieldTo(world, 0, place), outlook, isLeavingRadius ? 1 : 0.4);
+  const isLeavingRadius = holding && distanceTo(world, objective, outlook.player) > radius * 0.85;
+  return follow(fieldTo(world, place), outlook, isLeavingRadius ? 1 : 0.4);
 }

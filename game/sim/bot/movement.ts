@@ -21,7 +21,7 @@ import { Mind } from '../enemies/mind.ts';
 import { positionOf, terrainOf } from '../enemies/terrain.ts';
 import { Prop } from '../level/scenery.ts';
 import { Intent } from '../player/player.ts';
-import { BlastTuning, Fuse } from '../weapons/explosions.ts';
+import { BlastTuning, canBlastHurt, Fuse } from '../weapons/explosions.ts';
 import type { Destination } from './destination.ts';
 import { BotTuning, type Outlook } from './outlook.ts';
 
@@ -79,9 +79,11 @@ function listHazards(world: ReadonlyWorld, outlook: Outlook): Hazard[] {
     if (isSeen) hazards.push(...laneHazard(outlook, at, world.store(Glob).velocity.get(glob)));
   }
   for (const lit of world.query(Fuse)) {
+    if (!canBlastHurt(world, lit, outlook.player)) continue;
     hazards.push({ at: position.get(lit), radius: world.tuning(BlastTuning).radius, weight: WEIGHT.blast });
   }
   for (const prop of world.query(Prop)) {
+    if (Math.abs(position.x(prop) - outlook.feet[0]) > radius[prop] + PROP_ROOM + STRIDE) continue;
     hazards.push({ at: position.get(prop), radius: radius[prop] + PROP_ROOM, weight: WEIGHT.prop });
   }
 

@@ -8,6 +8,7 @@ import {
   f32,
   hypot,
   type ReadonlyWorld,
+  seatOf,
   Transform,
   Vec3,
 } from 'retake-engine';
@@ -37,7 +38,7 @@ const STAIRS_LENGTH = 12;
 /** Its view reaches about 60° to each side. */
 const VIEW_COSINE = 0.5;
 /** For the first part of each period, in ticks, it checks the radar and so knows what is behind it. */
-const RADAR = { length: 40, period: 150 };
+const RADAR = { length: 40, period: 150, seatStagger: 37 };
 
 export interface KnownEnemy {
   readonly entity: Entity;
@@ -46,6 +47,7 @@ export interface KnownEnemy {
 
 export interface Outlook {
   readonly player: Entity;
+  readonly seat: number;
   readonly feet: Vec3;
   readonly eye: Vec3;
   /** The horizontal direction of the view, before this tick's turn. */
@@ -66,32 +68,40 @@ function track(known: KnownEnemy[], enemy: KnownEnemy): void {
   if (known.length > MOST_TRACKED) known.pop();
 }
 
-function findEnemies(world: ReadonlyWorld, feet: Vec3, view: Vec3): KnownEnemy[] {
+function findEnemies(world: ReadonlyWorld, seat: number, feet: Vec3, view: Vec3): KnownEnemy[] {
   const { engageRange, hearing } = world.tuning(BotTuning);
   const { position } = world.store(Transform);
   const { state } = world.store(Enemy);
-  const checksRadar = world.tick % RADAR.period < RADAR.length;
+  const checksRadar = (world.tick + seat * RADAR.seatStagger) % RADAR.period < RADAR.length;
   const known: KnownEnemy[] = [];
+  let range = engageRange;
 
   for (const entity of world.query(Mind)) {
     const gapX = position.x(entity) - feet[0];
     const gapZ = position.z(entity) - feet[2];
+    if (gapX * gapX + gapZ * gapZ > range * range) continue;
+
     const stairs = Math.abs(position.y(entity) - feet[1]) > OTHER_FLOOR ? STAIRS_LENGTH : 0;
     const distance = hypot(gapX, gapZ) + stairs;
-    if (distance >= (known.length < MOST_TRACKED ? engageRange : known[MOST_TRACKED - 1].distance)) continue;
+    if (distance >= range) continue;
 
     const unseen = gapX * view[0] + gapZ * view[2] < (distance - stairs) * VIEW_COSINE;
     const loud = state[entity] >= EnemyState.swell && state[entity] <= EnemyState.charge;
     if (unseen && distance > hearing && !checksRadar && !loud) continue;
 
     track(known, { entity, distance });
+    if (known.length === MOST_TRACKED) range = known[MOST_TRACKED - 1].distance;
   }
   return known;
 }
 
-export function perceive(world: ReadonlyWorld, command: Readonly<Command>): Outlook {
+export function perceive(
+  world: ReadonlyWorld,
+  command: Readonly<Command>,
+  player: Entity = world.first(Player),
+): Outlook {
   const { mesh } = terrainOf(world);
-  const player = world.first(Player);
+  const seat = seatOf(world, player);
   const feet = world.store(Transform).position.get(player);
   const eye = world.store(Aim).origin.get(player);
   const view = Vec3.forward(dequantiseAngle(command.yaw));
@@ -99,6 +109,6 @@ export function perceive(world: ReadonlyWorld, command: Readonly<Command>): Outl
   const here = navPointAt(feet);
   if (!mesh.locate(here, 1)) mesh.locate(here, 10);
 
-  const enemies = findEnemies(world, feet, view);
-  return { player, feet, eye, view, here, enemies, closest: enemies[0]?.distance ?? Infinity };
+  const enemies = findEnemies(world, seat, feet, view);
+  return { player, seat, feet, eye, view, here, enemies, closest: enemies[0]?.distance ?? Infinity };
 }

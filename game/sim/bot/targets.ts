@@ -9,6 +9,7 @@ import { KINDS } from '../enemies/kinds.ts';
 import { Mind } from '../enemies/mind.ts';
 import { COVER } from '../layers.ts';
 import { Prop } from '../level/scenery.ts';
+import { Mark } from '../player/marks.ts';
 import { BlastTuning } from '../weapons/explosions.ts';
 import { directionTo } from '../weapons/sight-line.ts';
 import { BotTuning, type KnownEnemy, type Outlook } from './outlook.ts';
@@ -26,6 +27,8 @@ const MOST_RAYS = 3;
 const TURN_COST = 7;
 /** One that spits counts as this share of its distance, since it never comes nearer. */
 const SPITTER_SHARE = 0.35;
+/** One that a teammate has marked counts as this many metres nearer. */
+const MARK_BONUS = 10;
 /** It leaves alone those that have not noticed it, beyond this many metres. */
 const UNAWARE_RANGE = 17;
 /** It aims at this share of the shoulder's height, so that some shots find the head. */
@@ -51,19 +54,27 @@ function aimPoint(world: ReadonlyWorld, { view }: Outlook, enemy: Entity): Vec3 
   return Vec3.raised(world.store(Transform).position.get(enemy), shoulder * CHEST);
 }
 
+function isMarked(world: ReadonlyWorld, enemy: Entity): boolean {
+  for (const player of world.query(Mark)) if (world.resolve(world.store(Mark).target[player]) === enemy) return true;
+  return false;
+}
+
 /** In metres: the lowest is shot first. */
 function costOf(world: ReadonlyWorld, { feet, view }: Outlook, { entity, distance }: KnownEnemy): number {
   const direction = directionTo(feet, world.store(Transform).position.get(entity));
   const turn = Math.sqrt(Math.max(0, (1 - Vec3.dot(direction, view)) / 2));
   const spits = world.tuning(KINDS[world.store(Enemy).kind[entity]].tuning).spitDamage > 0;
 
-  return distance * (spits ? SPITTER_SHARE : 1) + turn * TURN_COST;
+  return distance * (spits ? SPITTER_SHARE : 1) + turn * TURN_COST - (isMarked(world, entity) ? MARK_BONUS : 0);
 }
 
 export function pickEnemy(world: ReadonlyWorld, outlook: Outlook): Target | undefined {
   const { state } = world.store(Enemy);
   const candidates = outlook.enemies
-    .filter(({ entity, distance }) => state[entity] >= EnemyState.chase || distance <= UNAWARE_RANGE)
+    .filter(
+      ({ entity, distance }) =>
+        state[entity] >= EnemyState.chase || distance <= UNAWARE_RANGE || isMarked(world, entity),
+    )
     .map((enemy) => ({ entity: enemy.entity, cost: costOf(world, outlook, enemy) }))
     .sort((first, second) => first.cost - second.cost);
 
@@ -80,7 +91,7 @@ export function pickProp(world: ReadonlyWorld, outlook: Outlook): Target | undef
   const { explosive } = world.store(Prop);
   const props = world.query(Prop);
   const random = new Random();
-  random.reseed(world.seed, 1, Math.floor(world.tick / toTicks(PRACTICE_SECONDS)));
+  random.reseed(world.seed + outlook.seat, 1, Math.floor(world.tick / toTicks(PRACTICE_SECONDS)));
   const start = random.below(props.length);
 
   for (let index = 0, rays = 0; index < props.length && rays < MOST_RAYS; index++) {

@@ -1,4 +1,4 @@
-// Where the director's enemies come from: near enough to matter, and never in the player's sight.
+// Where the director's enemies come from: near enough to matter, and never in any player's sight.
 
 import {
   atan2,
@@ -12,7 +12,7 @@ import {
   type World,
 } from 'retake-engine';
 import { NavPoint } from 'retake-engine/nav';
-import { type Crowd, crowdOf } from '../enemies/crowd.ts';
+import { type Crowd, crowdOf, type Quarry } from '../enemies/crowd.ts';
 import { Enemy } from '../enemies/enemy.ts';
 import type { KindName } from '../enemies/kinds.ts';
 import { Mind } from '../enemies/mind.ts';
@@ -25,9 +25,9 @@ import { isWallBetween } from '../weapons/sight-line.ts';
 export type Mix = Readonly<Partial<Record<KindName, number>>>;
 
 export const ArrivalTuning = defineTuning('game.Arrivals', {
-  /** In a straight line. */
+  /** In a straight line, from every player. */
   nearest: f32(16, { min: 0, max: 200, unit: 'm' }),
-  /** On foot. */
+  /** On foot, from the player that they come for. */
   furthest: f32(48, { min: 1, max: 500, unit: 'm' }),
   /** A hunter left this far behind, unseen, is taken away so that another can come. */
   leftBehind: f32(65, { min: 1, max: 1000, unit: 'm' }),
@@ -41,28 +41,55 @@ const HEAD_HEIGHT = 2;
 /** A place more than about 105° from the view is off even an ultrawide screen. */
 const BEHIND = -0.25;
 
-function isBehindWall({ world, player }: Crowd, feet: ReadonlyVec3): boolean {
+function isBehindWall({ world }: Crowd, { player }: Quarry, feet: ReadonlyVec3): boolean {
   return isWallBetween(world, world.store(Aim).origin.get(player), Vec3.raised(feet, HEAD_HEIGHT));
 }
 
-function isBehindPlayer({ world, player, playerAt }: Crowd, feet: ReadonlyVec3): boolean {
-  const direction = Vec3.normalized(Vec3.horizontal(Vec3.difference(feet, playerAt)));
+function isBehindPlayer({ world }: Crowd, { player, at }: Quarry, feet: ReadonlyVec3): boolean {
+  const direction = Vec3.normalized(Vec3.horizontal(Vec3.difference(feet, at)));
   return Vec3.dot(direction, world.store(Aim).direction.get(player)) < BEHIND;
 }
 
-function straightDistance({ playerAt }: Crowd, point: NavPoint): number {
-  return Vec3.distance(playerAt, positionOf(point));
+function isWalledFromAll(crowd: Crowd, feet: ReadonlyVec3): boolean {
+  return crowd.quarries.every((quarry) => isBehindWall(crowd, quarry, feet));
 }
 
-/** Picks a point of the mesh between two distances from the player. It can fail. */
-export function pickAround({ random }: TickContext, crowd: Crowd, out: NavPoint, least: number, most: number): boolean {
-  const angle = random.between(0, 2 * Math.PI);
-  const distance = Math.sqrt(random.between(least * least, most * most));
+/** Behind one player's back, and for each of the others behind that player's back or a wall. */
+function isBehindBacks(crowd: Crowd, target: Quarry, feet: ReadonlyVec3): boolean {
+  return crowd.quarries.every(
+    (quarry) => isBehindPlayer(crowd, quarry, feet) || (quarry !== target && isBehindWall(crowd, quarry, feet)),
+  );
+}
 
-  out.copy(crowd.spot);
+/** To the nearest player. */
+function straightDistance({ quarries }: Crowd, point: ReadonlyVec3): number {
+  let least = Infinity;
+
+  for (const { at } of quarries) least = Math.min(least, Vec3.distance(at, point));
+  return least;
+}
+
+/** Any standing player, so that one who strays from the team is found too. */
+function pickTarget({ random }: TickContext, { standing, first }: Crowd): Quarry {
+  return standing.length > 1 ? standing[random.below(standing.length)] : (standing[0] ?? first);
+}
+
+/** Picks a point of the mesh within `most` of one player, and at least `least` from all. It can fail. */
+export function pickAround(
+  context: TickContext,
+  crowd: Crowd,
+  out: NavPoint,
+  least: number,
+  most: number,
+  { spot }: Quarry = pickTarget(context, crowd),
+): boolean {
+  const angle = context.random.between(0, 2 * Math.PI);
+  const distance = Math.sqrt(context.random.between(least * least, most * most));
+
+  out.copy(spot);
   out.x += cos(angle) * distance;
   out.z += sin(angle) * distance;
-  return crowd.terrain.mesh.locate(out, 8, crowd.spot.polygon) && straightDistance(crowd, out) >= least;
+  return crowd.terrain.mesh.locate(out, 8, spot.polygon) && straightDistance(crowd, positionOf(out)) >= least;
 }
 
 export function spawnHunter({ world, random }: TickContext, { playerAt }: Crowd, at: NavPoint, mix: Mix): void {
@@ -81,24 +108,26 @@ export function bringGroup(context: TickContext, count: number, mix: Mix): numbe
   const { world, random } = context;
   const { nearest, furthest } = world.tuning(ArrivalTuning);
   const crowd = crowdOf(world);
-  const { spawns, toPlayer } = crowd.terrain;
-  const listed = spawns.filter((spawn) => straightDistance(crowd, spawn) < furthest);
+  const target = pickTarget(context, crowd);
+  const listed = crowd.terrain.spawns.filter((spawn) => Vec3.distance(target.at, positionOf(spawn)) < furthest);
   if (world.query(Enemy).length + count > MAX_ENEMIES || !world.hasRoom()) return 0;
 
   for (let attempt = 0; attempt < TRIES; attempt++) {
     const center = new NavPoint();
     if (attempt < LISTED_TRIES && listed.length > 0) center.copy(listed[random.below(listed.length)]);
-    else if (!pickAround(context, crowd, center, nearest, furthest)) continue;
-    if (straightDistance(crowd, center) < nearest + GROUP_SPREAD || toPlayer.distance(center) > furthest) continue;
+    else if (!pickAround(context, crowd, center, nearest, furthest, target)) continue;
+    if (straightDistance(crowd, positionOf(center)) < nearest + GROUP_SPREAD) continue;
+    if (target.field.distance(center) > furthest) continue;
 
-    // On open ground there may be no wall to hide behind, so the last tries settle for the player's back.
-    const isHidden = attempt < TRIES - 3 ? isBehindWall : isBehindPlayer;
-    if (!isHidden(crowd, positionOf(center))) continue;
+    // On open ground there may be no wall to hide behind, so the last tries settle for the players' backs.
+    const isHidden = (feet: ReadonlyVec3): boolean =>
+      attempt < TRIES - 3 ? isWalledFromAll(crowd, feet) : isBehindBacks(crowd, target, feet);
+    if (!isHidden(positionOf(center))) continue;
 
     let came = 0;
     for (let index = 0; index < count && world.hasRoom(); index++) {
       const place = scatter(world, new NavPoint().copy(center), GROUP_SPREAD, random);
-      if (!isHidden(crowd, positionOf(place))) continue;
+      if (!isHidden(positionOf(place))) continue;
 
       spawnHunter(context, crowd, place, mix);
       came++;
@@ -122,7 +151,7 @@ export function dismissStragglers(world: World): void {
 
   for (const entity of world.query(Mind)) {
     const feet = crowd.transform.position.get(entity);
-    const isFar = crowd.mind.hunting[entity] && Vec3.distance(crowd.playerAt, feet) > leftBehind;
-    if (isFar && isBehindWall(crowd, feet)) world.despawn(entity);
+    const isFar = crowd.mind.hunting[entity] && straightDistance(crowd, feet) > leftBehind;
+    if (isFar && isWalledFromAll(crowd, feet)) world.despawn(entity);
   }
 }

@@ -1,4 +1,4 @@
-// The `director` system: decides how hard to press the player, in a cycle of build-up, peak and rest.
+// The `director` system: decides how hard to press the players, in a cycle of build-up, peak and rest.
 
 import {
   clamp,
@@ -12,16 +12,19 @@ import {
   lerp,
   oneOf,
   type TickContext,
+  Transform,
   u32,
   Vec3,
   type World,
 } from 'retake-engine';
 import { Health, Hurt } from '../damage.ts';
-import { crowdOf } from '../enemies/crowd.ts';
 import { Match, outcomeOf } from '../match.ts';
 import { currentObjective, Objective, Stage } from '../objectives/objective.ts';
+import { Player } from '../player/player.ts';
+import { nearestOf, standingPlayers } from '../player/team.ts';
+import { isWaiting } from '../waiting.ts';
 import { bringGroup, countHunters, dismissStragglers } from './arrivals.ts';
-import { difficultyOf } from './difficulty.ts';
+import { difficultyOf, teamFactor } from './difficulty.ts';
 import { directHorde } from './horde.ts';
 
 export const Phase = defineEnum(['rest', 'buildUp', 'peak']);
@@ -30,7 +33,7 @@ export const Phase = defineEnum(['rest', 'buildUp', 'peak']);
 export const Director = defineSingleton('game.Director', {
   phase: oneOf(Phase, Phase.rest),
   phaseSeconds: f32(0, { unit: 's' }),
-  /** How hard a time the player is having, from 0 to 1. */
+  /** How hard a time the players are having, from 0 to 1. */
   stress: f32(),
   /** How many enemies it may bring. It builds up with time. */
   credit: f32(),
@@ -61,7 +64,7 @@ export const DirectorTuning = defineTuning('game.Director', {
   /** The shares of runners and spitters at the last objective. The first has half. */
   runners: f32(0.22, { min: 0, max: 1 }),
   spitters: f32(0.07, { min: 0, max: 1 }),
-  /** Losing this share of full health in a short time is all the stress there can be, and ends a peak. */
+  /** Losing this share of the team's full health in a short time is all the stress there can be, and ends a peak. */
   breakingPoint: f32(0.55, { min: 0.01, max: 10 }),
   calmSeconds: f32(25, { min: 1, max: 600, unit: 's' }),
 });
@@ -74,12 +77,16 @@ const INTERVAL = 20;
 
 function updateStress({ world, events, dt }: TickContext): void {
   const { breakingPoint, calmSeconds } = world.tuning(DirectorTuning);
-  const { player, playerAt } = crowdOf(world);
+  const { position } = world.store(Transform);
+  const players = world.query(Player);
   const state = world.single(Director);
 
   for (const { target, amount, killed, point } of events(Hurt)) {
-    if (target === player) state.stress += amount / (world.store(Health).full[player] * breakingPoint);
-    else if (killed && Vec3.distance(point, playerAt) < CLOSE_KILL) state.stress += KILL_STRESS;
+    if (world.has(target, Player)) {
+      state.stress += amount / (world.store(Health).full[target] * breakingPoint) / players.length;
+    } else if (killed && Vec3.distance(point, position.get(nearestOf(world, players, point))) < CLOSE_KILL) {
+      state.stress += KILL_STRESS / players.length;
+    }
   }
   state.stress = clamp(state.stress - dt / calmSeconds, 0, 1);
 }
@@ -111,18 +118,22 @@ function directCampaign(context: TickContext): void {
   if (next === Phase.rest || world.tick % INTERVAL !== 0) return;
 
   const progress = world.store(Objective).order[objective] / Math.max(1, world.query(Objective).length - 1);
+  // A team would pick off small groups one by one, however many came.
+  const team = teamFactor(world, 'campaignNumbers');
+  const groupSize = tuning.groupSize * team;
   const scale =
-    difficultyOf(world).numbers * lerp(1, tuning.finalFactor, progress) * (holding ? tuning.holdingFactor : 1);
+    difficultyOf(world).numbers * team * lerp(1, tuning.finalFactor, progress) * (holding ? tuning.holdingFactor : 1);
   const intensity = next === Phase.peak ? 1 : state.phaseSeconds / Math.max(dt, tuning.buildUpSeconds);
   const earned = tuning.perSecond * scale * lerp(0.5, 1, intensity) * INTERVAL * dt;
-  state.credit = Math.min(tuning.groupSize * 2, state.credit + earned);
+  state.credit = Math.min(groupSize * 2, state.credit + earned);
 
   dismissStragglers(world);
   const room = lerp(tuning.fewest, tuning.most, intensity) * scale - countHunters(world);
-  if (state.credit < tuning.groupSize || room < 1) return;
+  if (state.credit < groupSize || room < 1) return;
 
-  const mix = { runner: tuning.runners * lerp(0.5, 1, progress), spitter: tuning.spitters * lerp(0.5, 1, progress) };
-  state.credit -= bringGroup(context, Math.floor(Math.min(room, tuning.groupSize)), mix);
+  const specials = lerp(0.5, 1, progress) * teamFactor(world, 'specials');
+  const mix = { runner: tuning.runners * specials, spitter: tuning.spitters * specials };
+  state.credit -= bringGroup(context, Math.floor(Math.min(room, groupSize)), mix);
 }
 
 export const director = defineSystem('director', (context) => {
@@ -132,7 +143,7 @@ export const director = defineSystem('director', (context) => {
 
   // A retry starts from a rest.
   if (!world.first(Director) || !isPlaying) world.add(world.first(Match), Director);
-  if (!isPlaying) return;
+  if (!isPlaying || isWaiting(world) || standingPlayers(world).length === 0) return;
 
   updateStress(context);
   if (mode === 'campaign') directCampaign(context);

@@ -8,16 +8,16 @@ import { Mind } from '../enemies/mind.ts';
 import { MAX_ENEMIES } from '../enemies/spawn.ts';
 import { Match } from '../match.ts';
 import { ArrivalTuning, bringGroup, type Mix, pickAround, spawnHunter } from './arrivals.ts';
-import { difficultyOf } from './difficulty.ts';
+import { difficultyOf, teamFactor } from './difficulty.ts';
 
 /** It leaves room under `MAX_ENEMIES` for corpses. */
 const LARGEST_HORDE = 5000;
 
 export const HordeTuning = defineTuning('game.Horde', {
-  /** Scattered round the player in the first tick. Set it to `most` to start full, as a benchmark does. */
+  /** Scattered round the players in the first tick. Set it to `most` to start full, as a benchmark does. */
   opening: f32(16, { min: 0, max: LARGEST_HORDE }),
   most: f32(LARGEST_HORDE, { min: 0, max: LARGEST_HORDE }),
-  /** How long the crowd takes to reach `most` on normal. It grows slowly at first. */
+  /** How long the crowd takes to reach `most` for one player on normal. It grows slowly at first. */
   rampSeconds: f32(675, { min: 1, max: 3600, unit: 's' }),
   runners: f32(0.07, { min: 0, max: 1 }),
   spitters: f32(0.02, { min: 0, max: 1 }),
@@ -55,7 +55,7 @@ export function directHorde(context: TickContext): boolean {
   const { world, dt } = context;
   const { opening, most, rampSeconds, runners, spitters, brutes } = world.tuning(HordeTuning);
   const share = Math.min(1, (world.single(Match).playedTicks * dt * difficultyOf(world).numbers) / rampSeconds);
-  const wanted = Math.floor(Math.min(most, lerp(opening, most, share * share)));
+  const wanted = Math.floor(Math.min(most, lerp(opening, most, share * share) * teamFactor(world, 'hordeNumbers')));
 
   if (world.tick % INTERVAL === 0) {
     const lacking = wanted - world.query(Mind).length;

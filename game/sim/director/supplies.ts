@@ -1,11 +1,12 @@
-// The `supplies` system: the dead drop what the player is short of, so that a run is never lost to an empty gun alone.
+// The `supplies` system: the dead drop what a player is short of, so that a run is never lost to an empty gun alone.
 
-import { defineSystem, defineTuning, f32, type ReadonlyWorld, Transform, Vec3 } from 'retake-engine';
+import { defineSystem, defineTuning, type Entity, f32, type ReadonlyWorld, Transform, Vec3 } from 'retake-engine';
 import { Health, Hurt } from '../damage.ts';
 import { Enemy } from '../enemies/enemy.ts';
-import { Pickup, type PickupKind, spawnPickup } from '../pickups.ts';
+import { canTake, Pickup, type PickupKind, spawnPickup } from '../pickups.ts';
 import { Player } from '../player/player.ts';
-import { kindOfWeapon, Weapon } from '../weapons/arms.ts';
+import { standingPlayers } from '../player/team.ts';
+import { kindOfWeapon, Weapon, weaponsOf } from '../weapons/arms.ts';
 
 export const SupplyTuning = defineTuning('game.Supplies', {
   /** Below this share of the most that can be carried, a kill may drop more. */
@@ -13,13 +14,13 @@ export const SupplyTuning = defineTuning('game.Supplies', {
   /** The chances for each kill. */
   ammoChance: f32(0.25, { min: 0, max: 1 }),
   healthChance: f32(0.08, { min: 0, max: 1 }),
-  /** Nothing falls while another drop lies this near the player, and drops further off are then taken away. */
+  /** Nothing falls while another drop lies this near the player in need. Drops further off from everyone are then taken away. */
   apart: f32(25, { min: 0, max: 200, unit: 'm' }),
 });
 
-/** The player's spare rounds as a share of the most, averaged over the guns. */
-export function ammoShare(world: ReadonlyWorld): number {
-  const weapons = world.query(Weapon);
+/** A player's spare rounds as a share of the most, averaged over the guns. */
+export function ammoShare(world: ReadonlyWorld, player: Entity = world.first(Player)): number {
+  const weapons = weaponsOf(world, player);
   let sum = 0;
 
   for (const weapon of weapons) {
@@ -29,9 +30,9 @@ export function ammoShare(world: ReadonlyWorld): number {
   return sum / weapons.length;
 }
 
-export function healthShare(world: ReadonlyWorld): number {
+export function healthShare(world: ReadonlyWorld, player: Entity = world.first(Player)): number {
   const { current, full } = world.store(Health);
-  return current[world.first(Player)] / full[world.first(Player)];
+  return current[player] / full[player];
 }
 
 export const supplies = defineSystem('supplies', ({ world, events, random }) => {
@@ -42,16 +43,22 @@ export const supplies = defineSystem('supplies', ({ world, events, random }) => 
   for (const { target, killed } of events(Hurt)) {
     if (!killed || !world.has(target, Enemy)) continue;
 
+    const players = standingPlayers(world);
+    const shortOfAmmo = players.find((player) => ammoShare(world, player) < short);
+    const shortOfHealth = players.find((player) => healthShare(world, player) < short);
+
     let kind: PickupKind;
-    if (ammoShare(world) < short && random.next() < ammoChance) kind = 'ammo';
-    else if (healthShare(world) < short && random.next() < healthChance) kind = 'health';
+    if (shortOfAmmo && random.next() < ammoChance) kind = 'ammo';
+    else if (shortOfHealth && random.next() < healthChance) kind = 'health';
     else continue;
 
-    const playerAt = position.get(world.first(Player));
+    const inNeed = (kind === 'ammo' ? shortOfAmmo : shortOfHealth) ?? 0;
     const drops = [...world.query(Pickup)].filter((pickup) => dropped[pickup]);
-    if (drops.some((drop) => Vec3.distance(playerAt, position.get(drop)) < apart)) return;
+    const liesBy = (drop: Entity, player: Entity): boolean =>
+      canTake(world, drop, player) && Vec3.distance(position.get(player), position.get(drop)) < apart;
+    if (drops.some((drop) => liesBy(drop, inNeed))) return;
 
-    for (const drop of drops) world.despawn(drop);
+    for (const drop of drops) if (!players.some((player) => liesBy(drop, player))) world.despawn(drop);
     if (world.hasRoom()) spawnPickup(world, kind, position.get(target), true);
   }
 });

@@ -3,12 +3,13 @@
 import { type Entity, hypot, type TickContext, toTicks, Vec3 } from 'retake-engine';
 import { Character } from 'retake-engine/physics';
 import { Damage } from '../damage.ts';
-import { difficultyOf } from '../director/difficulty.ts';
-import { type Crowd, describe, enter, navPointOf, offsetToPlayer } from './crowd.ts';
+import { damageFactor, difficultyOf } from '../director/difficulty.ts';
+import { type Crowd, describe, enter, navPointOf, offsetToPlayer, type Quarry, quarryOf } from './crowd.ts';
 import { ChargeCrashed, EnemyAttacked, EnemyState, EnemyTold } from './enemy.ts';
 import { launchGlob } from './globs.ts';
 import { KINDS } from './kinds.ts';
 import { Hunt } from './mind.ts';
+import { setQuarry } from './quarry.ts';
 import { hasLineToPlayer } from './senses.ts';
 
 /** Lengths are in metres. A blow begins at this share of its reach, so a single step back does not escape it. */
@@ -32,14 +33,14 @@ const RUN_UP_TICKS = 25;
 /** No timed state is shorter than this. */
 const SHORTEST_SECONDS = 0.02;
 
-/** Whether the player is within this share of the enemy's reach. */
-function isInReach(crowd: Crowd, entity: Entity, share: number): boolean {
-  const { world, transform, enemy, kinds, playerAt } = crowd;
-  const toPlayer = offsetToPlayer(crowd, entity);
-  const reach = kinds[enemy.kind[entity]].reach * share + (world.single(Hunt).perchedTicks ? PERCH_REACH : 0);
+/** Whether a player is within this share of the enemy's reach. */
+function isInReach(crowd: Crowd, entity: Entity, share: number, quarry: Quarry = quarryOf(crowd, entity)): boolean {
+  const { transform, enemy, kinds, hunted } = crowd;
+  const toPlayer = offsetToPlayer(crowd, entity, quarry);
+  const reach = kinds[enemy.kind[entity]].reach * share + (hunted.perchedTicks[quarry.player] ? PERCH_REACH : 0);
 
   if (Vec3.dot(toPlayer, toPlayer) > reach * reach) return false;
-  return Math.abs(playerAt[1] - transform.position.y(entity)) < UPWARD_REACH;
+  return Math.abs(quarry.at[1] - transform.position.y(entity)) < UPWARD_REACH;
 }
 
 function startTell(crowd: Crowd, entity: Entity, state: number, seconds: number, { emit }: TickContext): void {
@@ -49,29 +50,32 @@ function startTell(crowd: Crowd, entity: Entity, state: number, seconds: number,
 }
 
 function hurtPlayer(crowd: Crowd, entity: Entity, damage: number, { emit }: TickContext): void {
+  const { player, at } = quarryOf(crowd, entity);
+
   emit(Damage, {
-    target: crowd.player,
-    amount: damage * difficultyOf(crowd.world).damage,
-    point: Vec3.raised(crowd.playerAt, 1),
+    target: player,
+    amount: damage * damageFactor(crowd.world),
+    point: Vec3.raised(at, 1),
     direction: Vec3.normalized(offsetToPlayer(crowd, entity)),
     cause: KINDS[crowd.enemy.kind[entity]].name,
   });
 }
 
-/** Whether the player has spent too long somewhere that no claw can reach. */
-export function isBesieged({ world, tuning, spot, playerAt }: Crowd): boolean {
-  const { perchedTicks } = world.single(Hunt);
+/** Whether a player has spent too long somewhere that no claw can reach. */
+export function isBesieged({ tuning, hunted, first }: Crowd, { player, at, spot }: Quarry = first): boolean {
+  const perchedTicks = hunted.perchedTicks[player];
   if (perchedTicks === 0 || perchedTicks <= toTicks(tuning.patience)) return false;
 
-  const tooHigh = Math.abs(playerAt[1] - spot.y) >= UPWARD_REACH;
-  return tooHigh || hypot(playerAt[0] - spot.x, playerAt[2] - spot.z) > WIDEST_PERCH;
+  const tooHigh = Math.abs(at[1] - spot.y) >= UPWARD_REACH;
+  return tooHigh || hypot(at[0] - spot.x, at[2] - spot.z) > WIDEST_PERCH;
 }
 
 /** Takes the enemies' shared turn to throw at a player out of reach, and returns whether this one has a clear throw. */
 function claimThrow(crowd: Crowd, entity: Entity, distance: number): boolean {
   const { world, tuning } = crowd;
   const hunt = world.single(Hunt);
-  if (distance > THROW_RANGE || !isBesieged(crowd) || world.tick < hunt.nextThrowAt) return false;
+  if (distance > THROW_RANGE || !isBesieged(crowd, quarryOf(crowd, entity)) || world.tick < hunt.nextThrowAt)
+    return false;
 
   const isClear = hasLineToPlayer(crowd, entity);
   hunt.nextThrowAt = world.tick + (isClear ? toTicks(tuning.throwInterval) : 1);
@@ -80,7 +84,7 @@ function claimThrow(crowd: Crowd, entity: Entity, distance: number): boolean {
 
 /** Begins the tell of whichever attack is open to a chaser, and says whether there was one. */
 export function startAttack(crowd: Crowd, entity: Entity, context: TickContext): boolean {
-  const { mind, enemy, spot, terrain } = crowd;
+  const { mind, enemy, terrain } = crowd;
   const numbers = crowd.kinds[enemy.kind[entity]];
   const distance = Vec3.length(offsetToPlayer(crowd, entity));
   if (distance > Math.max(THROW_RANGE, numbers.reach + PERCH_REACH) && !mind.seesPlayer[entity]) return false;
@@ -100,7 +104,7 @@ export function startAttack(crowd: Crowd, entity: Entity, context: TickContext):
   }
 
   const inRange = numbers.chargeSpeed > 0 && distance > SHORTEST_CHARGE && distance < numbers.chargeRange;
-  if (!inRange || !terrain.mesh.isClear(navPointOf(crowd, entity), spot)) return false;
+  if (!inRange || !terrain.mesh.isClear(navPointOf(crowd, entity), quarryOf(crowd, entity).spot)) return false;
 
   startTell(crowd, entity, EnemyState.roar, numbers.tell, context);
   return true;
@@ -110,7 +114,7 @@ export function startAttack(crowd: Crowd, entity: Entity, context: TickContext):
 export function lunge(crowd: Crowd, entity: Entity): void {
   const closing = !crowd.mind.throwing[entity] && !isInReach(crowd, entity, STARTING_SHARE);
   crowd.mind.pace[entity] = closing ? crowd.kinds[crowd.enemy.kind[entity]].lungeSpeed : 0;
-  crowd.spot.write(crowd.mind.waypoint, entity);
+  quarryOf(crowd, entity).spot.write(crowd.mind.waypoint, entity);
 }
 
 function blowLands(crowd: Crowd, entity: Entity): boolean {
@@ -125,11 +129,11 @@ export function release(crowd: Crowd, entity: Entity, context: TickContext): voi
   const tell = enemy.state[entity];
 
   if (tell === EnemyState.windUp) {
-    if (mind.throwing[entity]) launchGlob(crowd, entity, numbers.damage * difficultyOf(world).damage);
+    if (mind.throwing[entity]) launchGlob(crowd, entity, numbers.damage * damageFactor(world));
     else if (blowLands(crowd, entity)) hurtPlayer(crowd, entity, numbers.damage, context);
     enter(crowd, entity, EnemyState.strike, Math.max(SHORTEST_SECONDS, numbers.recovery));
   } else if (tell === EnemyState.swell) {
-    launchGlob(crowd, entity, numbers.spitDamage * difficultyOf(world).damage);
+    launchGlob(crowd, entity, numbers.spitDamage * damageFactor(world));
     enter(crowd, entity, EnemyState.spit, SPIT_SECONDS);
   } else {
     const length = Vec3.length(offsetToPlayer(crowd, entity)) + CHARGE_OVERSHOOT;
@@ -144,16 +148,20 @@ export function release(crowd: Crowd, entity: Entity, context: TickContext): voi
   context.emit(EnemyAttacked, { ...describe(crowd, entity), state: enemy.state[entity] });
 }
 
-/** One tick of a charge: it ends early on the player or against a wall. */
+/** One tick of a charge: it ends early on any player or against a wall. */
 export function pressCharge(crowd: Crowd, entity: Entity, context: TickContext): void {
-  const { world, mind, enemy, player } = crowd;
+  const { world, mind, enemy } = crowd;
   const numbers = crowd.kinds[enemy.kind[entity]];
-  const toPlayer = offsetToPlayer(crowd, entity);
+  const width = KINDS[enemy.kind[entity]].body.radius + CHARGE_WIDTH;
 
-  if (isInReach(crowd, entity, 1) && Vec3.length(toPlayer) < KINDS[enemy.kind[entity]].body.radius + CHARGE_WIDTH) {
+  for (const quarry of crowd.standing) {
+    const toPlayer = offsetToPlayer(crowd, entity, quarry);
+    if (!isInReach(crowd, entity, 1, quarry) || Vec3.length(toPlayer) >= width) continue;
+
+    setQuarry(crowd, entity, quarry);
     const thrown = Vec3.scaled(Vec3.normalized(toPlayer), CHARGE_THROW);
     hurtPlayer(crowd, entity, numbers.chargeDamage, context);
-    world.set(player, Character, { velocity: Vec3.raised(thrown, CHARGE_THROW / 2) });
+    world.set(quarry.player, Character, { velocity: Vec3.raised(thrown, CHARGE_THROW / 2) });
     enter(crowd, entity, EnemyState.strike, Math.max(SHORTEST_SECONDS, numbers.recovery));
     return;
   }

@@ -1,13 +1,36 @@
 // The columns and tuning that enemy systems share, fetched once per system instead of once per enemy.
 
-import { type Columns, type Entity, Transform, toTicks, type Values, type Vec3, type World } from 'retake-engine';
-import { NavLink, NavObstacle, NavPoint } from 'retake-engine/nav';
+import {
+  type Columns,
+  type Entity,
+  not,
+  seatOf,
+  Transform,
+  toTicks,
+  type Values,
+  Vec3,
+  type World,
+} from 'retake-engine';
+import { type FlowField, NavLink, NavObstacle, NavPoint } from 'retake-engine/nav';
+import { isAlive } from '../damage.ts';
 import { outcomeOf } from '../match.ts';
-import { Player } from '../player/player.ts';
+import { BledOut } from '../player/downed.ts';
 import { Enemy } from './enemy.ts';
 import { KINDS, type KindNumbers } from './kinds.ts';
-import { EnemyTuning, Hunt, Mind, Passage, SpreadTuning } from './mind.ts';
-import { navPointAt, type Terrain, terrainOf } from './terrain.ts';
+import { EnemyTuning, Hunt, Hunted, Mind, Passage, SpreadTuning } from './mind.ts';
+import { type Terrain, terrainOf } from './terrain.ts';
+
+/** A player as enemies know it. */
+export interface Quarry {
+  readonly player: Entity;
+  readonly seat: number;
+  readonly isStanding: boolean;
+  /** The player's feet, and the walkable place nearest to them. */
+  readonly at: Vec3;
+  readonly spot: NavPoint;
+  /** The way to the player's beacon. */
+  readonly field: FlowField;
+}
 
 export interface Crowd {
   readonly world: World;
@@ -28,23 +51,57 @@ export interface Crowd {
   /** For mods that read `Hunt` as columns: those, and the entity that has it. */
   readonly hunt: Columns<typeof Hunt.schema>;
   readonly pack: Entity;
-  readonly player: Entity;
-  /** Nobody hunts a player who has died or won. */
+  readonly hunted: Columns<typeof Hunted.schema>;
+  /** Every player who has not bled out, and those of them who stand. */
+  readonly quarries: readonly Quarry[];
+  readonly standing: readonly Quarry[];
+  /** By seat. */
+  readonly seated: readonly (Quarry | undefined)[];
+  /** Stands in for a player who is gone. With nobody seated, its `player` is 0. */
+  readonly first: Quarry;
+  /** How far the furthest of `quarries` is from `first`, in metres. */
+  readonly teamRadius: number;
+  /** Nobody hunts while nobody stands, or after a win. */
   readonly playerInPlay: boolean;
-  /** The player's feet, and the walkable place nearest to them. */
+  /** Those of `first`, for mods that know of one player. `quarryOf` gives each enemy's own. */
+  readonly player: Entity;
   readonly playerAt: Vec3;
   readonly spot: NavPoint;
 }
 
-/** Also points `terrain.toPlayer` at the beacon, which a rewind may have moved. */
+function asQuarry(world: World, terrain: Terrain, player: Entity): Quarry {
+  const { spot, spotPolygon, beacon, beaconPolygon } = world.store(Hunted);
+  const seat = seatOf(world, player);
+
+  return {
+    player,
+    seat,
+    isStanding: isAlive(world, player),
+    at: world.store(Transform).position.get(player),
+    spot: new NavPoint().read(spot, player, spotPolygon[player]),
+    field: terrain.toBeacons[seat].to(new NavPoint().read(beacon, player, player ? beaconPolygon[player] : -1)),
+  };
+}
+
 export function crowdOf(world: World): Crowd {
-  const { spot, spotPolygon, beacon, beaconPolygon } = world.single(Hunt);
   const terrain = terrainOf(world);
   const transform = world.store(Transform);
-  const player = world.first(Player);
   const spread = world.tuning(SpreadTuning);
   const size = world.query(Mind).length;
-  terrain.toPlayer.leadTo(navPointAt(beacon, beaconPolygon));
+
+  const quarries: Quarry[] = [];
+  const seated: Quarry[] = [];
+  let teamRadius = 0;
+
+  for (const player of world.query(Hunted, not(BledOut))) {
+    const quarry = asQuarry(world, terrain, player);
+    quarries.push(quarry);
+    seated[quarry.seat] = quarry;
+    teamRadius = Math.max(teamRadius, Vec3.distanceXZ(quarry.at, quarries[0].at));
+  }
+
+  const first = quarries[0] ?? asQuarry(world, terrain, 0);
+  const standing = quarries.filter(({ isStanding }) => isStanding);
 
   return {
     world,
@@ -62,11 +119,23 @@ export function crowdOf(world: World): Crowd {
     passage: world.store(Passage),
     hunt: world.store(Hunt),
     pack: world.first(Hunt),
-    player,
-    playerInPlay: outcomeOf(world) === 'playing',
-    playerAt: transform.position.get(player),
-    spot: navPointAt(spot, spotPolygon),
+    hunted: world.store(Hunted),
+    quarries,
+    standing,
+    seated,
+    first,
+    teamRadius,
+    playerInPlay: standing.length > 0 && outcomeOf(world) === 'playing',
+    player: first.player,
+    playerAt: first.at,
+    spot: first.spot,
   };
+}
+
+/** The player that an enemy is after. */
+export function quarryOf({ mind, seated, first }: Crowd, entity: Entity): Quarry {
+  const seat = mind.quarry[entity];
+  return (seat < seated.length && seated[seat]) || first;
 }
 
 /** Where an enemy stands on the mesh. */
@@ -74,9 +143,10 @@ export function navPointOf({ transform, mind }: Crowd, entity: Entity): NavPoint
   return new NavPoint().read(transform.position, entity, mind.polygon[entity]);
 }
 
-/** The horizontal way from an enemy to the player. */
-export function offsetToPlayer({ transform, playerAt }: Crowd, entity: Entity): Vec3 {
-  return [playerAt[0] - transform.position.x(entity), 0, playerAt[2] - transform.position.z(entity)];
+/** The horizontal way from an enemy to a player: its own quarry, unless another is given. */
+export function offsetToPlayer(crowd: Crowd, entity: Entity, { at }: Quarry = quarryOf(crowd, entity)): Vec3 {
+  const { position } = crowd.transform;
+  return [at[0] - position.x(entity), 0, at[2] - position.z(entity)];
 }
 
 /** Puts an enemy in a state, for some seconds or with no set end. It stands still until it next plans. */

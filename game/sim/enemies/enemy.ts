@@ -1,7 +1,7 @@
 // What an enemy shows to the rest of the game: its component, its states and its events.
 
 import { defineComponent, defineEnum, defineEvent, f32, label, oneOf, u8, u16, u32, vec3 } from 'retake-engine';
-import { ENEMY_KINDS } from '../level/schema.ts';
+import { ENEMY_KINDS } from '../level/markers.ts';
 
 export const EnemyKind = defineEnum(ENEMY_KINDS);
 

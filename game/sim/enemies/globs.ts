@@ -13,8 +13,8 @@ import {
 import { Character, castRay, createHit } from 'retake-engine/physics';
 import { Damage } from '../damage.ts';
 import { COVER } from '../layers.ts';
-import { Player } from '../player/player.ts';
-import type { Crowd } from './crowd.ts';
+import { standingPlayers } from '../player/team.ts';
+import { type Crowd, quarryOf } from './crowd.ts';
 import { Glob, GlobBurst } from './enemy.ts';
 import { KINDS } from './kinds.ts';
 import { EnemyTuning } from './mind.ts';
@@ -27,15 +27,12 @@ const AIM_HEIGHT = 0.9;
 /** From the player's axis, in metres. */
 const DIRECT_HIT = 0.55;
 
-export function launchGlob(
-  { world, transform, enemy, playerAt, tuning }: Crowd,
-  thrower: Entity,
-  damage: number,
-): void {
+export function launchGlob(crowd: Crowd, thrower: Entity, damage: number): void {
+  const { world, transform, enemy, tuning } = crowd;
   if (!world.hasRoom()) return;
 
   const from = Vec3.raised(transform.position.get(thrower), KINDS[enemy.kind[thrower]].body.shoulder);
-  const toTarget = Vec3.raised(Vec3.difference(playerAt, from), AIM_HEIGHT);
+  const toTarget = Vec3.raised(Vec3.difference(quarryOf(crowd, thrower).at, from), AIM_HEIGHT);
   const seconds = Math.max(SHORTEST_FLIGHT, Vec3.length(toTarget) / tuning.globSpeed);
   const velocity = Vec3.raised(Vec3.scaled(toTarget, 1 / seconds), (GRAVITY * seconds) / 2);
 
@@ -45,8 +42,7 @@ export function launchGlob(
   world.add(glob, Glob, { velocity, damage, ticksLeft: toTicks(LONGEST_FLIGHT) });
 }
 
-function distanceFromPlayer({ world }: TickContext, point: ReadonlyVec3): number {
-  const player = world.first(Player);
+function distanceFromPlayer({ world }: TickContext, player: Entity, point: ReadonlyVec3): number {
   const [x, feet, z] = world.store(Transform).position.get(player);
   const top = feet + world.store(Character).height[player] - DIRECT_HIT / 2;
 
@@ -70,9 +66,11 @@ export const globs = defineSystem('globs', (context) => {
 
     // Only a burst on the ground splashes, so that cover protects the player.
     const splash = landed && hit.normal[1] > 0.5 ? world.tuning(EnemyTuning).globSplash : 0;
-    const hurts = distanceFromPlayer(context, at) < Math.max(DIRECT_HIT, splash);
-    if (hurts)
-      emit(Damage, { target: world.first(Player), amount: damage[glob], point: at, direction, cause: 'spitter' });
+    const reach = Math.max(DIRECT_HIT, splash);
+    const struck = standingPlayers(world).filter((player) => distanceFromPlayer(context, player, at) < reach);
+    const hurts = struck.length > 0;
+
+    for (const target of struck) emit(Damage, { target, amount: damage[glob], point: at, direction, cause: 'spitter' });
     if (hurts || landed) emit(GlobBurst, { at, normal: landed ? hit.normal : undefined });
     if (hurts || landed || --ticksLeft[glob] === 0) world.despawn(glob);
   }

@@ -1,7 +1,7 @@
 // The kinds of enemy, as data. A kind is a body and the numbers in which it differs from a shambler.
 
 import { defineTuning, f32, type Values } from 'retake-engine';
-import { ENEMY_KINDS } from '../level/schema.ts';
+import { ENEMY_KINDS } from '../level/markers.ts';
 import { HEAVY_POSTURES, NIMBLE_POSTURES, type Postures } from './postures.ts';
 
 export type KindName = (typeof ENEMY_KINDS)[number];

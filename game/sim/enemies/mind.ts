@@ -1,6 +1,9 @@
 // What enemies know and intend: each for itself, and all of them together.
 
-import { bool, defineComponent, defineSingleton, defineTuning, f32, i32, ref, u16, u32, vec3 } from 'retake-engine';
+import { bool, defineComponent, defineSingleton, defineTuning, f32, i32, ref, u8, u16, u32, vec3 } from 'retake-engine';
+
+/** In `Mind.quarry`: it has not chosen yet. */
+export const NO_QUARRY = 0xff;
 
 /** Living enemies have one; corpses do not. */
 export const Mind = defineComponent('game.Mind', {
@@ -22,6 +25,10 @@ export const Mind = defineComponent('game.Mind', {
   /** Its wind-up is for a throw, not a blow. */
   throwing: bool(),
 
+  /** The seat of the player that it is after, or whose noise it follows. */
+  quarry: u8(NO_QUARRY),
+  /** While that player stands, it turns to no other before this tick. */
+  keepsQuarryUntil: u32(),
   seesPlayer: bool(),
   /** It always knows where the player is. */
   hunting: bool(),
@@ -45,23 +52,30 @@ export const Passage = defineComponent('game.Passage', {
   isUnderWay: bool(true),
 });
 
-/** What all enemies know. The flow fields lead to places kept here, which is what makes them exact under rewind. */
-export const Hunt = defineSingleton('game.Hunt', {
+const knownOfPlayer = {
   /** The walkable place nearest to the player. */
   spot: vec3(),
   spotPolygon: i32(-1),
   /** Trails `spot`, so that the field is searched afresh only now and then. */
   beacon: vec3(),
   beaconPolygon: i32(-1),
-  /** Where the last noise was made. */
+  /** Where the player last made a noise. */
   noise: vec3(),
   noisePolygon: i32(-1),
   /** How long the player has been standing where enemies cannot walk. */
   perchedTicks: u16(),
-  /** Nothing more is thrown at a perched player until this tick. */
-  nextThrowAt: u32(),
   /** How many enemies press against the player from the way that the player is going. */
   pressing: u16(),
+};
+
+/** What enemies know of a player. The flow fields lead to places kept here, which makes them exact under rewind. */
+export const Hunted = defineComponent('game.Hunted', knownOfPlayer);
+
+/** What all enemies share, and for mods that know of one player, a copy of the first one's `Hunted`. */
+export const Hunt = defineSingleton('game.Hunt', {
+  ...knownOfPlayer,
+  /** Nothing more is thrown at a perched player until this tick. */
+  nextThrowAt: u32(),
 });
 
 export const EnemyTuning = defineTuning('game.Enemies', {
@@ -89,6 +103,16 @@ export const EnemyTuning = defineTuning('game.Enemies', {
   throwInterval: f32(0.9, { min: 0.1, max: 10, unit: 's' }),
 });
 
+export const QuarryTuning = defineTuning('game.Quarry', {
+  /** It turns to another player whose way is no longer than this share of its present one. */
+  nearerShare: f32(0.7, { min: 0, max: 1 }),
+  /** How long it then keeps to that player, and how long to one who has hurt it. */
+  loyalty: f32(2, { min: 0, max: 60, unit: 's' }),
+  grudge: f32(4, { min: 0, max: 60, unit: 's' }),
+  /** A player on a perch counts as this much further off. */
+  perchDetour: f32(10, { min: 0, max: 100, unit: 'm' }),
+});
+
 export const SpreadTuning = defineTuning('game.Spread', {
   /** A crowd of more than this many is large. A smaller one takes the shortest way. */
   largeCrowd: f32(150, { min: 0, max: 10_000 }),
@@ -97,6 +121,6 @@ export const SpreadTuning = defineTuning('game.Spread', {
   mostGround: f32(14_000, { min: 100, max: 100_000, unit: 'm²' }),
   /** This near to the player they put up with half the room, and nearer with less still. */
   press: f32(7, { min: 0, max: 100, unit: 'm' }),
-  /** Further from the player than this, those of a large crowd plan, jostle and turn less often. */
+  /** Further from every player than this, those of a large crowd plan, jostle and turn less often. */
   distant: f32(16, { min: 5, max: 500, unit: 'm' }),
 });

@@ -1,15 +1,10 @@
 // Bringing enemies into a world, and making the world ready for them.
 
-import type { JSONPath } from 'jsonc-parser';
 import { type Entity, Quat, type Random, type ReadonlyWorld, Transform, Vec3, type World } from 'retake-engine';
-import { bakeNavMesh, NavLink, NavPoint } from 'retake-engine/nav';
-import { findClearPlace, staticGeometry } from 'retake-engine/physics';
+import type { Level } from 'retake-engine/level';
+import { type NavMesh, NavPoint } from 'retake-engine/nav';
 import { Health } from '../damage.ts';
-import { Layer } from '../layers.ts';
-import { CurrentLevel } from '../level/current-level.ts';
-import { LevelMistake } from '../level/json-file.ts';
-import type { EnemyPlacement, Level } from '../level/schema.ts';
-import { Player } from '../player/player.ts';
+import { type EnemyGroup, enemyListsOf, spawn } from '../level/markers.ts';
 import { Enemy, EnemyKind, EnemyState } from './enemy.ts';
 import { KINDS_BY_NAME, type KindName } from './kinds.ts';
 import { Hunt, Mind } from './mind.ts';
@@ -49,10 +44,10 @@ export function scatter(world: ReadonlyWorld, point: NavPoint, reach: number, ra
 }
 
 /** Brings in enemies that a level lists, as many as there is room for. They have not noticed the player. */
-export function placeEnemies(world: World, placements: readonly EnemyPlacement[], random: Random): Entity[] {
+export function placeEnemies(world: World, groups: readonly EnemyGroup[], random: Random): Entity[] {
   const placed: Entity[] = [];
 
-  for (const { kind, at, turn, count } of placements) {
+  for (const { kind, at, turn, count } of groups) {
     const center = navPointAt(at);
     if (!terrainOf(world).mesh.locate(center, PLACEMENT_REACH)) continue;
 
@@ -64,41 +59,17 @@ export function placeEnemies(world: World, placements: readonly EnemyPlacement[]
   return placed;
 }
 
-/** Every list of enemies in a level, by its path in the file. */
-function listsOf({ enemies, triggers, objectives }: Level): [JSONPath, EnemyPlacement[]][] {
-  return [
-    [['enemies'], enemies],
-    ...triggers.map((each, index): [JSONPath, EnemyPlacement[]] => [['triggers', index, 'enemies'], each.enemies]),
-    ...objectives.map((each, index): [JSONPath, EnemyPlacement[]] => [['objectives', index, 'guards'], each.guards]),
-  ];
-}
+/** Hands the baked navigation mesh to the enemies, and checks that those of the level can stand on it. */
+export function prepareEnemies(world: World, level: Level): void {
+  const mesh = level.navMesh as NavMesh;
+  const groups = enemyListsOf(level).flat();
+  const arrivals = level.objectsOf(spawn).map(({ at }) => at);
 
-/** Bakes the navigation mesh, once the level's fixed colliders exist, and checks that its enemies can stand. */
-export async function prepareEnemies(world: World): Promise<void> {
-  const { level } = world.resource(CurrentLevel);
-  const lists = listsOf(level);
-  // The ground inside a block that covers the start is an island, which the player leaves in the first tick.
-  const start = findClearPlace(Vec3.create(), world, world.first(Player));
-  const linkEnds = Array.from(world.query(NavLink), (link) => world.get(link, NavLink)).flatMap(({ from, to }) => [
-    from,
-    to,
-  ]);
-  const from = [level.player.at, start, ...lists.flatMap(([, list]) => list.map(({ at }) => at)), ...linkEnds];
-  const mesh = await bakeNavMesh(staticGeometry(world, Layer.scenery | Layer.barrier), { from });
-
-  for (const [path, list] of lists) {
-    const stray = list.findIndex(({ at }) => !mesh.locate(navPointAt(at), PLACEMENT_REACH));
-    if (stray >= 0) {
-      throw new LevelMistake(
-        [...path, stray, 'at'],
-        `there is no walkable ground within ${PLACEMENT_REACH} m. Move it onto a floor.`,
-      );
-    }
-    if (list.reduce((sum, { count }) => sum + count, 0) > MAX_ENEMIES) {
-      throw new LevelMistake(path, `there can be ${MAX_ENEMIES} enemies at once. Lower the counts.`);
-    }
+  const stray = groups.find(({ at }) => !mesh.locate(navPointAt(at), PLACEMENT_REACH));
+  if (stray) {
+    throw level.mistake(stray, `there is no walkable ground within ${PLACEMENT_REACH} m. Move it onto a floor.`, 'at');
   }
 
-  setTerrain(world, mesh, level.spawns);
+  setTerrain(world, mesh, arrivals);
   world.add(world.spawn(), Hunt);
 }

@@ -3,14 +3,12 @@
 import { cos, dequantiseAngle, type Entity, hypot, sin, type TickContext } from 'retake-engine';
 import { type FlowField, NavPoint } from 'retake-engine/nav';
 import { isBesieged } from './attacks.ts';
-import { type Crowd, enter, navPointOf } from './crowd.ts';
+import { type Crowd, enter, navPointOf, quarryOf } from './crowd.ts';
 import { EnemyState } from './enemy.ts';
 import { KINDS, type KindNumbers } from './kinds.ts';
-import { Hunt } from './mind.ts';
 import { takeLink } from './passage.ts';
 import { scatter } from './spawn.ts';
 import { findRoom } from './spread.ts';
-import { navPointAt } from './terrain.ts';
 
 /** The distances from the player, in metres, between which an enemy stays. */
 type Range = Pick<KindNumbers, 'keepAway' | 'spitRange'>;
@@ -43,7 +41,8 @@ function nextCorner(crowd: Crowd, entity: Entity, field: FlowField, goal: NavPoi
 
 /** A place to the side of the player's aim that the enemy is already on, until it is behind or close. */
 function flankingPoint(crowd: Crowd, entity: Entity, aimYaw: number): NavPoint {
-  const { spot, terrain } = crowd;
+  const { terrain } = crowd;
+  const { spot } = quarryOf(crowd, entity);
   const here = navPointOf(crowd, entity);
   const awayX = here.x - spot.x;
   const awayZ = here.z - spot.z;
@@ -61,7 +60,8 @@ function flankingPoint(crowd: Crowd, entity: Entity, aimYaw: number): NavPoint {
 
 /** Backs off from a player who is too near, or edges from side to side. Returns where to, if it is within range. */
 function holdRange(crowd: Crowd, entity: Entity, { keepAway, spitRange }: Range): NavPoint | undefined {
-  const { mind, enemy, playerAt } = crowd;
+  const { mind, enemy } = crowd;
+  const playerAt = quarryOf(crowd, entity).at;
   const goal = navPointOf(crowd, entity);
   const awayX = goal.x - playerAt[0];
   const awayZ = goal.z - playerAt[2];
@@ -82,41 +82,43 @@ function holdRange(crowd: Crowd, entity: Entity, { keepAway, spitRange }: Range)
 }
 
 /** Where a chaser goes to get at the player. */
-function approachPoint(crowd: Crowd, entity: Entity, aimYaw: number): NavPoint {
-  const { spot, terrain } = crowd;
+function approachPoint(crowd: Crowd, entity: Entity, { commandOf }: TickContext): NavPoint {
+  const quarry = quarryOf(crowd, entity);
+  const { player, spot, field } = quarry;
 
-  if (!terrain.mesh.isClear(navPointOf(crowd, entity), spot)) return nextCorner(crowd, entity, terrain.toPlayer, spot);
-  if (isBesieged(crowd)) return holdRange(crowd, entity, THROWING_RANGE) ?? spot;
-  return crowd.kinds[crowd.enemy.kind[entity]].flank > 0 ? flankingPoint(crowd, entity, aimYaw) : spot;
+  if (!crowd.terrain.mesh.isClear(navPointOf(crowd, entity), spot)) return nextCorner(crowd, entity, field, spot);
+  if (isBesieged(crowd, quarry)) return holdRange(crowd, entity, THROWING_RANGE) ?? spot;
+
+  const flanks = crowd.kinds[crowd.enemy.kind[entity]].flank > 0;
+  return flanks ? flankingPoint(crowd, entity, dequantiseAngle(commandOf(player).yaw)) : spot;
 }
 
-export function planChase(crowd: Crowd, entity: Entity, { command }: TickContext): void {
+export function planChase(crowd: Crowd, entity: Entity, context: TickContext): void {
   const { mind, enemy } = crowd;
   const numbers = crowd.kinds[enemy.kind[entity]];
   mind.pace[entity] = numbers.chaseSpeed * (1 + crowd.tuning.speedVariety * (enemy.variant[entity] / 128 - 1));
   mind.watching[entity] = 0;
 
   const spittingFrom = numbers.spitDamage > 0 && mind.seesPlayer[entity] && holdRange(crowd, entity, numbers);
-  const goal = spittingFrom || approachPoint(crowd, entity, dequantiseAngle(command.yaw));
+  const goal = spittingFrom || approachPoint(crowd, entity, context);
   const waypoint = crowd.isLarge && !mind.watching[entity] ? findRoom(crowd, entity, goal) : goal;
   waypoint.write(mind.waypoint, entity);
 }
 
-/** Heads for the last noise, and stops to look about on arrival. */
+/** Heads for the noise that it heard, or a later one by the same player, and stops to look about on arrival. */
 export function planSearch(crowd: Crowd, entity: Entity): void {
-  const { world, mind, terrain } = crowd;
-  const { noise, noisePolygon } = world.single(Hunt);
+  const { world, mind, terrain, hunted } = crowd;
+  const { player, seat } = quarryOf(crowd, entity);
   const here = navPointOf(crowd, entity);
-  const goal = navPointAt(noise, noisePolygon);
-  const field = terrain.toNoise.leadTo(goal);
+  const goal = new NavPoint().read(hunted.noise, player, hunted.noisePolygon[player]);
 
   const near = Math.abs(goal.x - here.x) + Math.abs(goal.y - here.y) + Math.abs(goal.z - here.z) < SEARCH_RADIUS;
-  if (near || world.tick >= mind.forgetsAt[entity]) {
+  if (near || !player || seat !== mind.quarry[entity] || world.tick >= mind.forgetsAt[entity]) {
     enter(crowd, entity, EnemyState.idle, 1);
     return;
   }
 
-  nextCorner(crowd, entity, field, goal).write(mind.waypoint, entity);
+  nextCorner(crowd, entity, terrain.toNoises[seat].to(goal), goal).write(mind.waypoint, entity);
   mind.pace[entity] = crowd.kinds[crowd.enemy.kind[entity]].chaseSpeed * SEARCHING_PACE;
 }
 

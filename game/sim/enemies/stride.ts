@@ -2,7 +2,7 @@
 // It works on the parts of vectors: new ones for each of 1,000 enemies put collections into the `soak` benchmark's ticks.
 
 import { clamp, type Entity, hypot, TICKS_PER_SECOND } from 'retake-engine';
-import type { Crowd } from './crowd.ts';
+import { type Crowd, quarryOf } from './crowd.ts';
 
 /** A waypoint nearer than this, in metres, gives no direction. */
 const ARRIVED = 0.15;
@@ -44,7 +44,8 @@ export function faceLanding(crowd: Crowd, entity: Entity): void {
 }
 
 function facePlayer(crowd: Crowd, entity: Entity, ticks: number): void {
-  const { playerAt, transform } = crowd;
+  const { transform } = crowd;
+  const playerAt = quarryOf(crowd, entity).at;
   const toX = playerAt[0] - transform.position.x(entity);
   const toZ = playerAt[2] - transform.position.z(entity);
   const distance = hypot(toX, toZ) || 1;

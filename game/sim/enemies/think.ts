@@ -1,10 +1,12 @@
 // The `enemyThink` system: moves each enemy from state to state.
 
 import { defineSystem, type Entity, type TickContext, toTicks } from 'retake-engine';
+import { isWaiting } from '../waiting.ts';
 import { lunge, pressCharge, release, startAttack } from './attacks.ts';
 import { type Crowd, crowdOf, enter } from './crowd.ts';
 import { Enemy, EnemyState } from './enemy.ts';
 import { Mind } from './mind.ts';
+import { chooseQuarry } from './quarry.ts';
 import { isDistant } from './spread.ts';
 import { planChase, planSearch, startWander } from './steering.ts';
 
@@ -56,11 +58,18 @@ function chase(crowd: Crowd, entity: Entity, context: TickContext): void {
   const { mind, world } = crowd;
   const forgotten = !mind.hunting[entity] && world.tick >= mind.forgetsAt[entity];
 
-  if (forgotten || !crowd.playerInPlay) enter(crowd, entity, EnemyState.idle, IDLE_SECONDS.least);
-  else if (!startAttack(crowd, entity, context)) planChase(crowd, entity, context);
+  if (forgotten || !crowd.playerInPlay) {
+    enter(crowd, entity, EnemyState.idle, IDLE_SECONDS.least);
+    return;
+  }
+
+  chooseQuarry(crowd, entity);
+  if (!startAttack(crowd, entity, context)) planChase(crowd, entity, context);
 }
 
 export const enemyThink = defineSystem('enemyThink', (context) => {
+  if (isWaiting(context.world)) return;
+
   const crowd = crowdOf(context.world);
   const { state, stateTicks, stateLength } = crowd.enemy;
   if (crowd.isLarge) crowd.terrain.crowding.fill(context.world.query(Mind), crowd.transform.position);

@@ -1,10 +1,10 @@
-// The `enemyTracking` system: keeps the places that enemies head for up with the player.
+// The `enemyTracking` system: keeps the places that enemies head for up with the players.
 
 import { defineSystem, Vec3 } from 'retake-engine';
 import type { NavPoint } from 'retake-engine/nav';
 import { Character } from 'retake-engine/physics';
-import { type Crowd, crowdOf, navPointOf } from './crowd.ts';
-import { Hunt, Mind } from './mind.ts';
+import { type Crowd, crowdOf, navPointOf, type Quarry } from './crowd.ts';
+import { Hunt, Hunted, Mind } from './mind.ts';
 import { navPointAt, positionOf } from './terrain.ts';
 
 /** A player further than this from the mesh, in metres, is standing on something or wedged behind it. */
@@ -14,46 +14,56 @@ const SEARCH_REACHES = [ON_MESH, 4, 16];
 /** The beacon moves at most once in this many ticks, and only for this many metres or a new polygon. */
 const BEACON_INTERVAL = 15;
 const BEACON_SLACK = 1.5;
+/** Ticks between the seats' turns, so that no tick searches more than one field. */
+const BEACON_STAGGER = 4;
 const LONGEST_COUNT = 0xffff;
 
 /** The walkable place nearest to the player, on the part of the mesh that holds `near` if one is given. */
-function findSpot({ terrain, playerAt }: Crowd, near?: number): NavPoint | undefined {
+function findSpot({ terrain }: Crowd, { at }: Quarry, near?: number): NavPoint | undefined {
   for (const reach of SEARCH_REACHES) {
-    const spot = navPointAt(playerAt);
+    const spot = navPointAt(at);
     if (terrain.mesh.locate(spot, reach, near)) return spot;
   }
   return undefined;
 }
 
 /** A player on an island of the mesh is waited for at the nearest place that enemies can get to. */
-function findReachableSpot(crowd: Crowd): NavPoint | undefined {
+function findReachableSpot(crowd: Crowd, quarry: Quarry): NavPoint | undefined {
   const { world, terrain, mind } = crowd;
   const living = world.query(Mind);
-  const spot = findSpot(crowd);
+  const spot = findSpot(crowd, quarry);
   if (!spot || living.length === 0) return spot;
 
   for (const entity of living) if (terrain.mesh.canReach(navPointOf(crowd, entity), spot)) return spot;
-  return findSpot(crowd, mind.polygon[living[0]]) ?? spot;
+  return findSpot(crowd, quarry, mind.polygon[living[0]]) ?? spot;
+}
+
+function track(crowd: Crowd, quarry: Quarry): void {
+  const { world, hunted } = crowd;
+  const { player, seat, at } = quarry;
+  const { perchedTicks, beacon, beaconPolygon } = hunted;
+  const spot = findReachableSpot(crowd, quarry);
+  if (!spot) return;
+
+  // A jump from the ground does not start the count, and one from a perch does not stop it.
+  const counts = world.store(Character).grounded[player] || perchedTicks[player] > 0;
+  if (Vec3.distance(positionOf(spot), at) < ON_MESH) perchedTicks[player] = 0;
+  else if (counts) perchedTicks[player] = Math.min(LONGEST_COUNT, perchedTicks[player] + 1);
+
+  spot.write(hunted.spot, player);
+  hunted.spotPolygon[player] = spot.polygon;
+  if (beaconPolygon[player] >= 0 && (world.tick + seat * BEACON_STAGGER) % BEACON_INTERVAL !== 0) return;
+
+  const drift = Math.abs(spot.x - beacon.x(player)) + Math.abs(spot.z - beacon.z(player));
+  if (drift < BEACON_SLACK && spot.polygon === beaconPolygon[player]) return;
+
+  spot.write(beacon, player);
+  beaconPolygon[player] = spot.polygon;
 }
 
 export const enemyTracking = defineSystem('enemyTracking', ({ world }) => {
   const crowd = crowdOf(world);
-  const hunt = world.single(Hunt);
-  const spot = findReachableSpot(crowd);
-  if (!spot) return;
 
-  // A jump from the ground does not start the count, and one from a perch does not stop it.
-  const counts = world.store(Character).grounded[crowd.player] || hunt.perchedTicks > 0;
-  if (Vec3.distance(positionOf(spot), crowd.playerAt) < ON_MESH) hunt.perchedTicks = 0;
-  else if (counts) hunt.perchedTicks = Math.min(LONGEST_COUNT, hunt.perchedTicks + 1);
-
-  hunt.spot = positionOf(spot);
-  hunt.spotPolygon = spot.polygon;
-  if (world.tick % BEACON_INTERVAL !== 0) return;
-
-  const drift = Math.abs(spot.x - hunt.beacon[0]) + Math.abs(spot.z - hunt.beacon[2]);
-  if (drift < BEACON_SLACK && spot.polygon === hunt.beaconPolygon) return;
-
-  hunt.beacon = positionOf(spot);
-  hunt.beaconPolygon = spot.polygon;
+  for (const quarry of crowd.quarries) track(crowd, quarry);
+  if (crowd.player) world.set(crowd.pack, Hunt, world.get(crowd.player, Hunted));
 });

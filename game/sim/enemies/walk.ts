@@ -15,7 +15,7 @@ import { Character } from 'retake-engine/physics';
 import { type Crowd, crowdOf, offsetToPlayer } from './crowd.ts';
 import { STOREY } from './jostle.ts';
 import { KINDS } from './kinds.ts';
-import { EnemyTuning, Hunt, Mind, Passage } from './mind.ts';
+import { EnemyTuning, Hunted, Mind, Passage } from './mind.ts';
 import { advancePassage } from './passage.ts';
 import { isDistant } from './spread.ts';
 import { accelerate, faceLanding } from './stride.ts';
@@ -50,7 +50,12 @@ function takeStep(step: Vec3, { mind }: Crowd, entity: Entity): void {
 }
 
 /** The step bent so that it does not end inside the player, or undefined if it does not touch the player. */
-function stepRoundPlayer({ playerAt, enemy, transform }: Crowd, entity: Entity, step: ReadonlyVec3): Vec3 | undefined {
+function stepRoundPlayer(
+  { enemy, transform }: Crowd,
+  entity: Entity,
+  playerAt: ReadonlyVec3,
+  step: ReadonlyVec3,
+): Vec3 | undefined {
   const { position } = transform;
   const awayX = position.x(entity) + step[0] - playerAt[0] || 1e-3;
   const awayZ = position.z(entity) + step[2] - playerAt[2];
@@ -61,6 +66,18 @@ function stepRoundPlayer({ playerAt, enemy, transform }: Crowd, entity: Entity, 
   const distance = Math.sqrt(squared);
   const push = Math.min(room - distance, MAX_YIELD * DT + Math.abs(step[0]) + Math.abs(step[2])) / distance;
   return Vec3.moved(step, [awayX, 0, awayZ], push);
+}
+
+/** Bends `step` round each standing player, and counts the enemy against those that it holds back. */
+function giveWay(step: Vec3, crowd: Crowd, entity: Entity): void {
+  for (const quarry of crowd.standing) {
+    const bent = stepRoundPlayer(crowd, entity, quarry.at, step);
+    if (!bent) continue;
+
+    const velocity = crowd.world.store(Character).velocity.get(quarry.player);
+    Vec3.copy(step, bent);
+    if (Vec3.dot(offsetToPlayer(crowd, entity, quarry), velocity) < 0) crowd.hunted.pressing[quarry.player]++;
+  }
 }
 
 /** Puts it on a point of the mesh, and records how it really moved. */
@@ -79,11 +96,10 @@ export const enemyWalk = defineSystem('enemyWalk', ({ world }) => {
   const crowd = crowdOf(world);
   const { mind, passage, transform, hasObstacles } = crowd;
   const { mesh } = crowd.terrain;
-  const playerVelocity = world.store(Character).velocity.get(crowd.player);
   const step = Vec3.create();
   const place = new NavPoint();
-  let pressing = 0;
 
+  for (const { player } of crowd.quarries) crowd.hunted.pressing[player] = 0;
   for (const entity of world.query(Passage)) advancePassage(crowd, entity);
 
   for (const entity of world.query(Mind)) {
@@ -98,9 +114,7 @@ export const enemyWalk = defineSystem('enemyWalk', ({ world }) => {
     else if (turn % DISTANT_INTERVAL.turn === 0) accelerate(crowd, entity, DISTANT_INTERVAL.turn);
 
     takeStep(step, crowd, entity);
-    const bent = distant ? undefined : stepRoundPlayer(crowd, entity, step);
-    if (bent) Vec3.copy(step, bent);
-    if (bent && Vec3.dot(offsetToPlayer(crowd, entity), playerVelocity) < 0) pressing++;
+    if (!distant) giveWay(step, crowd, entity);
 
     place.read(transform.position, entity, mind.polygon[entity]);
     if (distant && turn % DISTANT_INTERVAL.height !== 0) mesh.slideLevel(place, step);
@@ -108,10 +122,9 @@ export const enemyWalk = defineSystem('enemyWalk', ({ world }) => {
     else if (distant || hasObstacles || step[0] !== 0 || step[2] !== 0) mesh.slide(place, step);
     arrive(crowd, entity, place);
   }
-  world.single(Hunt).pressing = pressing;
 });
 
-/** What the enemies in the player's way leave of the player's speed, from 0 to 1. */
-export function crowdDrag(world: ReadonlyWorld): number {
-  return Math.max(MIN_DRAG_FACTOR, 1 - world.single(Hunt).pressing * world.tuning(EnemyTuning).drag);
+/** What the enemies in a player's way leave of the player's speed, from 0 to 1. */
+export function crowdDrag(world: ReadonlyWorld, player: Entity = world.first(Hunted)): number {
+  return Math.max(MIN_DRAG_FACTOR, 1 - world.store(Hunted).pressing[player] * world.tuning(EnemyTuning).drag);
 }

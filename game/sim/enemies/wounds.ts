@@ -5,6 +5,7 @@ import { Hurt } from '../damage.ts';
 import { type Crowd, crowdOf, enter } from './crowd.ts';
 import { EnemyState } from './enemy.ts';
 import { Mind } from './mind.ts';
+import { provoke } from './quarry.ts';
 import { alert } from './senses.ts';
 
 /** Up to this weight, a blow that is meant to stagger does so however little damage it does. */
@@ -24,7 +25,7 @@ export const enemyWounds = defineSystem('enemyWounds', (context) => {
   const crowd = crowdOf(world);
   const { enemy, mind } = crowd;
 
-  for (const { target, direction, knockback, staggers, killed } of wounds) {
+  for (const { target, by, direction, knockback, staggers, killed } of wounds) {
     if (!world.has(target, Mind)) continue;
 
     const { weight, poise } = crowd.kinds[enemy.kind[target]];
@@ -38,6 +39,7 @@ export const enemyWounds = defineSystem('enemyWounds', (context) => {
       continue;
     }
 
+    provoke(crowd, target, by);
     alert(crowd, target, context);
     mind.knock.addX(target, (away[0] * knockback) / weight);
     mind.knock.addZ(target, (away[2] * knockback) / weight);

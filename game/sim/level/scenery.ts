@@ -1,27 +1,10 @@
-// What a level's objects become: fixed scenery, loose props and moving platforms.
+// What Overrun makes of a level's solids: fixed scenery, loose props and moving platforms.
 
-import {
-  Appearance,
-  bool,
-  cos,
-  defineComponent,
-  defineSystem,
-  type Entity,
-  f32,
-  i32,
-  label,
-  Transform,
-  u32,
-  Vec3,
-  vec3,
-  type World,
-} from 'retake-engine';
-import { addBody, type Collider, Crushed } from 'retake-engine/physics';
+import { bool, cos, defineComponent, defineSystem, f32, i32, label, Transform, u32, Vec3, vec3 } from 'retake-engine';
+import { type BuiltBody, type LevelObject, levelOf } from 'retake-engine/level';
+import { type Collider, Crushed } from 'retake-engine/physics';
 import { Health } from '../damage.ts';
 import { Layer } from '../layers.ts';
-import { collidersOf, footprintOf, placeCollider, rotationOf, type Triangles } from './colliders.ts';
-import { CurrentLevel } from './current-level.ts';
-import type { Level, LevelObject, Prefab } from './schema.ts';
 
 /** What a shot at this entity throws up and sounds like. */
 export const Surface = defineComponent('game.Surface', { kind: label('stone') });
@@ -49,62 +32,41 @@ const BARREL_HEALTH = 30;
 const DEFAULT_BARREL_MASS = 40;
 const PROP_SPIN_DAMPING = 1.5;
 
-/** Whether an object never moves. Such objects are not entities: they share a few bodies and one drawn model. */
-export function isFixed(object: LevelObject, prefab: Prefab): boolean {
-  return !object.move && prefab.mass === undefined && !prefab.explosive;
+/** The radius of a disc about the origin that roughly covers these colliders, seen from above. */
+function footprintOf(colliders: readonly Collider[]): number {
+  const halfWidth = (collider: Collider): number => {
+    if (collider.kind === 'box') return (collider.size[0] + collider.size[2]) / 4;
+    if ('radius' in collider) return collider.radius;
+
+    const points = collider.kind === 'convex' ? collider.points : collider.positions;
+    return points.reduce((most, value, index) => (index % 3 === 1 ? most : Math.max(most, Math.abs(value))), 0);
+  };
+
+  const offset = ({ position: [x, , z] = [0, 0, 0] }: Collider): number => Math.max(Math.abs(x), Math.abs(z));
+  return colliders.reduce((most, collider) => Math.max(most, offset(collider) + halfWidth(collider)), 0);
 }
 
-/** A level's `#rrggbb` as `0xRRGGBB`. */
-function parseColor(hex = '#ffffff'): number {
-  return Number.parseInt(hex.slice(1), 16);
+/** An explosive is loose even with no mass. A barrier stops walkers but not shots. */
+export function bodyOf({ prefab, body }: LevelObject): Partial<LevelObject['body']> {
+  // A glTF's unseen collider stands for something that is seen.
+  const isBarrier = !prefab.model && !prefab.generateCollider;
+
+  if (body.type === 'kinematic') return { layer: Layer.platform };
+  if (body.type === 'static' && !prefab.traits.explosive) return { layer: isBarrier ? Layer.barrier : Layer.scenery };
+
+  const { mass = DEFAULT_BARREL_MASS } = body;
+  return { type: 'dynamic', layer: Layer.prop, mass, spinDamping: PROP_SPIN_DAMPING };
 }
 
-export function spawnMovable(world: World, object: LevelObject, prefab: Prefab, model?: Triangles): Entity {
-  const entity = world.spawn();
-  const colliders = collidersOf(prefab, object.scale, model);
+/** Gives a level's body the components that Overrun's systems look for. */
+export function finishBody({ world, entity, object: { prefab, body }, colliders }: BuiltBody): void {
+  const { surface, explosive } = prefab.traits as { surface: string; explosive: boolean };
 
-  world.add(entity, Transform, { position: object.at, rotation: rotationOf(object), scale: object.scale });
-  world.add(entity, Surface, { kind: prefab.surface });
-  if (prefab.model) world.add(entity, Appearance, { model: prefab.model, tint: parseColor(object.tint) });
+  world.add(entity, Surface, { kind: body.layer === Layer.barrier ? '' : surface });
+  if (body.type !== 'dynamic') return;
 
-  if (object.move) {
-    world.add(entity, Platform, { from: object.at, ...object.move });
-    addBody(world, entity, { type: 'kinematic', colliders, layer: Layer.platform });
-    return entity;
-  }
-
-  const { mass = DEFAULT_BARREL_MASS, explosive } = prefab;
-  world.add(entity, Prop, { mass, explosive, radius: footprintOf(colliders) });
+  world.add(entity, Prop, { mass: body.mass, explosive, radius: footprintOf(colliders) });
   if (explosive) world.add(entity, Health, { current: BARREL_HEALTH, full: BARREL_HEALTH });
-  addBody(world, entity, { type: 'dynamic', colliders, layer: Layer.prop, mass, spinDamping: PROP_SPIN_DAMPING });
-  return entity;
-}
-
-/** `models` holds the triangles of each prefab that asks for a generated collider. */
-export function spawnObjects(world: World, level: Level, models: ReadonlyMap<string, Triangles>): void {
-  const fixedBySurface = new Map<string, Collider[]>();
-
-  for (const object of level.objects) {
-    const prefab = level.prefabs[object.prefab];
-    const model = models.get(object.prefab);
-    if (!isFixed(object, prefab)) {
-      spawnMovable(world, object, prefab, model);
-      continue;
-    }
-
-    const surface = prefab.model ? prefab.surface : '';
-    const colliders = fixedBySurface.get(surface) ?? [];
-    fixedBySurface.set(surface, colliders);
-    for (const each of collidersOf(prefab, object.scale, model))
-      colliders.push(placeCollider(each, object.at, rotationOf(object)));
-  }
-
-  for (const [kind, colliders] of fixedBySurface) {
-    const entity = world.spawn();
-    world.add(entity, Transform);
-    world.add(entity, Surface, { kind });
-    addBody(world, entity, { type: 'static', scenery: true, colliders, layer: kind ? Layer.scenery : Layer.barrier });
-  }
 }
 
 /** Moves platforms, and removes props that have fallen out of the level. */
@@ -117,7 +79,7 @@ export const scenery = defineSystem('scenery', ({ world, dt }) => {
     position.set(entity, Vec3.mixed(from.get(entity), to.get(entity), share));
   }
 
-  const { abyssHeight } = world.resource(CurrentLevel);
+  const { abyssHeight } = levelOf(world);
   for (const prop of world.query(Prop)) if (position.y(prop) < abyssHeight) world.despawn(prop);
 });
 

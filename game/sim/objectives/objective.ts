@@ -14,6 +14,8 @@ import {
   u8,
   Vec3,
 } from 'retake-engine';
+import { isAlive } from '../damage.ts';
+import { downedInReach } from '../player/downed.ts';
 import { Player } from '../player/player.ts';
 
 /** `current` waits to be switched on; `holding` is counting. */
@@ -29,7 +31,7 @@ export const Objective = defineComponent('game.Objective', {
   radius: f32(0, { unit: 'm' }),
   seconds: f32(0, { unit: 's' }),
   heldSeconds: f32(0, { unit: 's' }),
-  /** The player is within the radius. */
+  /** A standing player is within the radius. */
   occupied: bool(),
 });
 
@@ -49,17 +51,21 @@ export function currentObjective(world: ReadonlyWorld): Entity {
   return 0;
 }
 
-/** The player's horizontal distance from an objective; Infinity from another floor. */
-export function distanceTo(world: ReadonlyWorld, objective: Entity): number {
+/** A player's horizontal distance from an objective; Infinity from another floor. */
+export function distanceTo(world: ReadonlyWorld, objective: Entity, player: Entity = world.first(Player)): number {
   const { position } = world.store(Transform);
-  const player = world.first(Player);
 
   if (Math.abs(position.y(player) - position.y(objective)) > world.tuning(ObjectiveTuning).floorHeight) return Infinity;
   return Vec3.distanceXZ(position.get(player), position.get(objective));
 }
 
-/** Whether pressing "use" would switch the objective on. */
-export function canUse(world: ReadonlyWorld, objective: Entity): boolean {
+/** Whether a player's pressing "use" would switch the objective on. A revive comes first. */
+export function canUse(world: ReadonlyWorld, objective: Entity, player: Entity = world.first(Player)): boolean {
   const waitsForUse = world.store(Objective).stage[objective] === Stage.current;
-  return waitsForUse && distanceTo(world, objective) <= world.tuning(ObjectiveTuning).useReach;
+  return (
+    waitsForUse &&
+    isAlive(world, player) &&
+    distanceTo(world, objective, player) <= world.tuning(ObjectiveTuning).useReach &&
+    !downedInReach(world, player)
+  );
 }

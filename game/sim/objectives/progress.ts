@@ -8,35 +8,42 @@ import {
   label,
   type Random,
   Transform,
+  u32,
   type Values,
   vec3,
   type World,
 } from 'retake-engine';
+import { type Level, levelOf } from 'retake-engine/level';
 import { addBody, Character } from 'retake-engine/physics';
 import { Actions } from '../actions.ts';
 import { placeEnemies } from '../enemies/index.ts';
 import { Layer } from '../layers.ts';
-import { CurrentLevel } from '../level/current-level.ts';
+import { groupOf, objectivesOf } from '../level/markers.ts';
 import { Surface } from '../level/scenery.ts';
-import type { Level } from '../level/schema.ts';
 import { outcomeOf, setOutcome } from '../match.ts';
 import { Intent, Player } from '../player/player.ts';
+import { standingPlayers } from '../player/team.ts';
 import { canUse, currentObjective, distanceTo, Objective, Stage } from './objective.ts';
 
 const announcement = { kind: label(), name: label(), position: vec3() };
-export const ObjectiveStarted = defineEvent('game.ObjectiveStarted', announcement);
-export const ObjectiveDone = defineEvent('game.ObjectiveDone', announcement);
+export const ObjectiveStarted = defineEvent('game.ObjectiveStarted', { ...announcement, player: u32() });
+export const ObjectiveDone = defineEvent('game.ObjectiveDone', announcement, { confirmed: true });
 
 /** An enemy that an objective brought in. */
 const Guard = defineComponent('game.Guard');
 
 const RELAY_MAST = { kind: 'box', size: [1.2, 4, 1.2], position: [0, 2, 0] } as const;
 
-export function spawnObjectives(world: World, { objectives }: Level): void {
-  for (const [order, { kind, name, at, radius, seconds }] of objectives.entries()) {
+const DEFAULT_NAMES: Readonly<Record<string, string>> = { relay: 'Relay', extraction: 'Extraction point' };
+
+export function spawnObjectives(world: World, level: Level): void {
+  for (const [order, { prefab, name, at, rotation, values }] of objectivesOf(level).entries()) {
+    const { name: kind } = prefab;
+    const { radius, seconds } = values;
     const objective = world.spawn();
-    world.add(objective, Transform, { position: at });
-    world.add(objective, Objective, { kind, name, order, radius, seconds });
+
+    world.add(objective, Transform, { position: at, rotation });
+    world.add(objective, Objective, { kind, name: name || DEFAULT_NAMES[kind], order, radius, seconds });
     if (kind !== 'relay') continue;
 
     world.add(objective, Surface, { kind: 'metal' });
@@ -50,9 +57,9 @@ export function beginObjective(world: World, place: number, random: Random): boo
   const objective = Array.from(world.query(Objective)).find((entity) => order[entity] === place);
   if (!objective) return false;
 
-  const { guards } = world.resource(CurrentLevel).level.objectives[place];
+  const { guards } = objectivesOf(levelOf(world))[place].values;
   world.set(objective, Objective, { stage: Stage.current, heldSeconds: 0 });
-  for (const guard of placeEnemies(world, guards, random)) world.add(guard, Guard);
+  for (const guard of placeEnemies(world, guards.map(groupOf), random)) world.add(guard, Guard);
   return true;
 }
 
@@ -74,22 +81,27 @@ export const objectives = defineSystem('objectives', ({ world, random, emit, dt 
   const objective = currentObjective(world);
   if (!objective || outcomeOf(world) !== 'playing') return;
 
-  const player = world.first(Player);
   const { stage, order, radius, seconds, heldSeconds, occupied } = world.store(Objective);
+  const { pressed } = world.store(Intent);
+  const standing = standingPlayers(world);
+  const within = standing.filter((player) => distanceTo(world, objective, player) <= radius[objective]);
+  const user = standing.find((player) => pressed[player] & Actions.use && canUse(world, objective, player));
 
-  occupied[objective] = Number(distanceTo(world, objective) <= radius[objective]);
-  if (world.store(Intent).pressed[player] & Actions.use && canUse(world, objective)) {
+  occupied[objective] = Number(within.length > 0);
+  if (user) {
     stage[objective] = Stage.holding;
-    emit(ObjectiveStarted, describe(world, objective));
+    emit(ObjectiveStarted, { ...describe(world, objective), player: user });
   }
   if (stage[objective] !== Stage.holding || !occupied[objective]) return;
 
-  // It ends only with the player on the ground, since that spot becomes the checkpoint.
+  // It ends only with a player on the ground, since that spot becomes everyone's checkpoint.
+  const holder = within.find((player) => world.store(Character).grounded[player]);
   heldSeconds[objective] = Math.min(seconds[objective], heldSeconds[objective] + dt);
-  if (heldSeconds[objective] < seconds[objective] || !world.store(Character).grounded[player]) return;
+  if (heldSeconds[objective] < seconds[objective] || !holder) return;
 
+  const checkpoint = world.store(Transform).position.get(holder);
   stage[objective] = Stage.done;
   emit(ObjectiveDone, describe(world, objective));
-  world.store(Player).checkpoint.set(player, world.store(Transform).position.get(player));
+  for (const player of world.query(Player)) world.set(player, Player, { checkpoint });
   if (!beginObjective(world, order[objective] + 1, random)) setOutcome(world, 'won');
 });

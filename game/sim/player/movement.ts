@@ -8,29 +8,31 @@ import {
   type ReadonlyWorld,
   type TickContext,
   toTicks,
+  u32,
 } from 'retake-engine';
 import { Character, jumpCharacter, moveCharacter, steerCharacter } from 'retake-engine/physics';
 import { Actions } from '../actions.ts';
 import { crowdDrag } from '../enemies/index.ts';
 import { Intent, MoveTuning, Player } from './player.ts';
 
-export const Jumped = defineEvent('game.Jumped', {});
-export const Landed = defineEvent('game.Landed', { speed: f32(0, { unit: 'm/s' }) });
+export const Jumped = defineEvent('game.Jumped', { player: u32() });
+export const Landed = defineEvent('game.Landed', { player: u32(), speed: f32(0, { unit: 'm/s' }) });
 
 /** The speed that the player's stance allows, and the enemies in the way. */
 export function topSpeed(world: ReadonlyWorld, player: Entity): number {
   const tuning = world.tuning(MoveTuning);
   const { crouching, sprinting } = world.store(Player);
+  const drag = crowdDrag(world, player);
 
-  if (crouching[player]) return tuning.crouchSpeed * crowdDrag(world);
-  if (sprinting[player]) return tuning.sprintSpeed * crowdDrag(world);
-  return (world.store(Intent).held[player] & Actions.aim ? tuning.aimSpeed : tuning.runSpeed) * crowdDrag(world);
+  if (crouching[player]) return tuning.crouchSpeed * drag;
+  if (sprinting[player]) return tuning.sprintSpeed * drag;
+  return (world.store(Intent).held[player] & Actions.aim ? tuning.aimSpeed : tuning.runSpeed) * drag;
 }
 
 /** Leaves the ground fast enough to reach the tuned height. */
 export function jump({ world, emit }: TickContext, player: Entity): void {
   jumpCharacter(world, player, world.tuning(MoveTuning).jumpHeight);
-  emit(Jumped, {});
+  emit(Jumped, { player });
 }
 
 /** Moves the player by its velocity, and reports a landing. */
@@ -39,7 +41,7 @@ export function travel({ world, emit }: TickContext, player: Entity): void {
   const fallSpeed = grounded[player] ? 0 : -velocity.y(player);
 
   moveCharacter(world, player);
-  if (fallSpeed > 0 && grounded[player]) emit(Landed, { speed: fallSpeed });
+  if (fallSpeed > 0 && grounded[player]) emit(Landed, { player, speed: fallSpeed });
 }
 
 export const movement = defineSystem('movement', (context) => {

@@ -1,4 +1,4 @@
-// What the player is, and the numbers that shape how it moves and looks about.
+// What a player is, and the numbers that shape how it moves and looks about.
 
 import {
   bool,
@@ -15,9 +15,13 @@ import {
 } from 'retake-engine';
 import { addCharacter, Rider } from 'retake-engine/physics';
 import { Health } from '../damage.ts';
+import { Hunted } from '../enemies/mind.ts';
 import { Layer } from '../layers.ts';
+import { Score } from '../match.ts';
 
-/** What the player asks for in this tick. Only `input` writes it, and it asks nothing of a dead player. */
+export const MAX_PLAYERS = 4;
+
+/** What a player asks for in this tick. Only `input` writes it. One who is not standing only looks and marks. */
 export const Intent = defineComponent('game.Intent', {
   /** In world space, level, and at most 1 long. */
   move: vec3(),
@@ -39,6 +43,9 @@ export const Player = defineComponent('game.Player', {
   /** Where a retry starts. */
   checkpoint: vec3(),
 });
+
+/** What the others know of a player. */
+export const Teammate = defineComponent('game.Teammate', { isBot: bool() });
 
 /** The line of the crosshair, worked out in the tick by `aiming`. The camera sits on it, further back. */
 export const Aim = defineComponent('game.Aim', {
@@ -99,8 +106,8 @@ export const PlayerTuning = defineTuning('game.Player', {
   godMode: u8(0, { min: 0, max: 1 }),
 });
 
-export function spawnPlayer(world: World, at: ReadonlyVec3, yaw: number): Entity {
-  const player = world.spawn();
+/** Players pass through each other. */
+export function spawnPlayer(world: World, at: ReadonlyVec3, yaw: number, player: Entity = world.spawn()): Entity {
   const { health } = world.tuning(PlayerTuning);
 
   world.add(player, Transform, { position: at });
@@ -108,6 +115,9 @@ export function spawnPlayer(world: World, at: ReadonlyVec3, yaw: number): Entity
   world.add(player, Intent, { yaw });
   world.add(player, Aim, { feetHeight: at[1] });
   world.add(player, Health, { current: health, full: health });
+  world.add(player, Teammate);
+  world.add(player, Score);
+  world.add(player, Hunted);
   addCharacter(world, player, {
     layer: Layer.player,
     collidesWith: Layer.scenery | Layer.barrier | Layer.prop | Layer.platform,

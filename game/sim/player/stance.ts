@@ -3,6 +3,7 @@
 import { defineSystem, Quat, Transform } from 'retake-engine';
 import { resizeCharacter } from 'retake-engine/physics';
 import { Actions } from '../actions.ts';
+import { isFallen } from './downed.ts';
 import { Intent, MoveTuning, Player } from './player.ts';
 
 /** Sprinting needs the stick this far forwards, which a diagonal is. */
@@ -22,6 +23,6 @@ export const stance = defineSystem('stance', ({ world }) => {
     if (resizeCharacter(world, player, wantsCrouch ? crouchHeight : standHeight))
       crouching[player] = Number(wantsCrouch);
     sprinting[player] = Number(wantsSprint && !crouching[player]);
-    world.store(Transform).rotation.set(player, Quat.euler(yaw[player]));
+    if (!isFallen(world, player)) world.store(Transform).rotation.set(player, Quat.euler(yaw[player]));
   }
 });

@@ -1,11 +1,7 @@
 // The car's part of the yard: a jump into a stack of crates, humps, and a slalom.
 
-import { Appearance, Transform, type Vec3, type World } from 'retake-engine';
-import { addBody } from 'retake-engine/physics';
-import { Layer } from '../layers.ts';
-import { collidersOf, rotationOf } from '../level/colliders.ts';
-import { CurrentLevel } from '../level/current-level.ts';
-import { isFixed, Surface, spawnMovable } from '../level/scenery.ts';
+import type { Vec3 } from 'retake-engine';
+import { type LevelContext, spawnPrefab } from 'retake-engine/level';
 
 const COURSE: Readonly<Record<string, readonly Vec3[]>> = {
   'jump-ramp': [[4, 0, 55]],
@@ -31,23 +27,8 @@ const COURSE: Readonly<Record<string, readonly Vec3[]>> = {
   ],
 };
 
-export function spawnCourse(world: World): void {
-  const { prefabs } = world.resource(CurrentLevel).level;
-
+export function spawnCourse(context: Pick<LevelContext, 'world' | 'random'>): void {
   for (const [name, places] of Object.entries(COURSE)) {
-    for (const at of places) {
-      const prefab = prefabs[name];
-      const object = { prefab: name, at, turn: 180, pitch: 0, roll: 0, scale: [1, 1, 1] as Vec3 };
-      if (!isFixed(object, prefab)) {
-        spawnMovable(world, object, prefab);
-        continue;
-      }
-
-      const entity = world.spawn();
-      world.add(entity, Transform, { position: at, rotation: rotationOf(object) });
-      world.add(entity, Appearance, { model: prefab.model });
-      world.add(entity, Surface, { kind: prefab.surface });
-      addBody(world, entity, { type: 'static', colliders: collidersOf(prefab, object.scale), layer: Layer.scenery });
-    }
+    for (const at of places) spawnPrefab(context, name, { at, turn: 180 });
   }
 }

@@ -4,7 +4,7 @@ import { type Entity, Quat, type TickContext, Transform, toTicks, Vec3 } from 'r
 import { Body } from 'retake-engine/physics';
 import { Damage, Health } from '../damage.ts';
 import { enemiesNear } from '../enemies/index.ts';
-import { CarTuning } from './car-state.ts';
+import { CarTuning, driverOf } from './car-state.ts';
 
 /** From the car's origin to the feet of an enemy that it touches, in metres. */
 const TOUCH = { x: 1.35, y: 1.5, z: 2.2 };
@@ -30,6 +30,7 @@ export function ramEnemies({ world, emit }: TickContext, car: Entity): void {
     const point = Vec3.raised(feet, BLOW_HEIGHT);
     emit(Damage, {
       target,
+      by: driverOf(world, car),
       amount: ramDamage * speed,
       point,
       direction,

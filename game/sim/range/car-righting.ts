@@ -11,8 +11,8 @@ import {
   Vec3,
   type World,
 } from 'retake-engine';
+import { levelOf } from 'retake-engine/level';
 import { Body, PhysicsTuning, Wheel, wheelsOf } from 'retake-engine/physics';
-import { CurrentLevel } from '../level/current-level.ts';
 import { Car } from './car-state.ts';
 
 /** A car is stranded on fewer wheels than this, if it is also slower than this in m/s and rad/s. */
@@ -53,7 +53,7 @@ export function keepUpright(world: World, car: Entity): void {
   const { home, rightingTicks } = world.get(car, Car);
   const { position, rotation } = world.get(car, Transform);
 
-  if (position[1] < world.resource(CurrentLevel).abyssHeight + RESCUE_HEIGHT) {
+  if (position[1] < levelOf(world).abyssHeight + RESCUE_HEIGHT) {
     teleport(world, car, home);
     world.set(car, Transform, { rotation: Quat.create() });
     world.set(car, Body, { velocity: [0, 0, 0], spin: [0, 0, 0] });

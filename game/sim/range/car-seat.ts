@@ -19,7 +19,7 @@ import { isAlive } from '../damage.ts';
 import { restIntent } from '../player/input.ts';
 import { Arms } from '../weapons/arms.ts';
 import { isWallBetween } from '../weapons/sight-line.ts';
-import { CAR_LAYOUT, Car, CarTuning, carOf, Driver, pointOfCar } from './car-state.ts';
+import { CAR_LAYOUT, Car, CarTuning, carOf, Driver, driverOf, pointOfCar } from './car-state.ts';
 
 /** From the car's middle, in the order tried: the driver's side, the other, behind, ahead and on top. */
 const EXITS: readonly ReadonlyVec3[] = [
@@ -39,12 +39,14 @@ export function headingOf(rotation: ReadonlyQuat): number {
   return atan2(x, z);
 }
 
-/** A car that a living player on foot can reach, or 0. */
+/** An empty car that a living player on foot can reach, or 0. */
 export function carInReach(world: ReadonlyWorld, player: Entity): Entity {
   if (world.has(player, Driver) || !isAlive(world, player)) return 0;
 
   const chest = Vec3.raised(world.store(Transform).position.get(player), CHEST_HEIGHT);
   for (const car of world.query(Car)) {
+    if (driverOf(world, car)) continue;
+
     const middle = pointOfCar(world, car, CAR_LAYOUT.middle);
     if (Vec3.distance(chest, middle) <= world.tuning(CarTuning).reach && !isWallBetween(world, chest, middle))
       return car;

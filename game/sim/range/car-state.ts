@@ -57,6 +57,12 @@ export function carOf(world: ReadonlyWorld, player: Entity): Entity {
   return world.resolve(world.store(Driver).car[player]);
 }
 
+/** The player who sits in a car, or 0. */
+export function driverOf(world: ReadonlyWorld, car: Entity): Entity {
+  for (const player of world.query(Driver)) if (carOf(world, player) === car) return player;
+  return 0;
+}
+
 /** Where a point of the car is in the world. */
 export function pointOfCar(world: ReadonlyWorld, car: Entity, point: ReadonlyVec3): Vec3 {
   const { position, rotation } = world.store(Transform);

@@ -23,8 +23,8 @@ import { Actions } from '../actions.ts';
 import { isAlive } from '../damage.ts';
 import { Layer } from '../layers.ts';
 import { Surface } from '../level/scenery.ts';
+import { downedInReach } from '../player/downed.ts';
 import { Intent } from '../player/player.ts';
-import { spawnCourse } from './car-course.ts';
 import { ramEnemies } from './car-ramming.ts';
 import { isStranded, keepUpright, startRighting } from './car-righting.ts';
 import { carInReach, getIn, getOut, holdInSeat } from './car-seat.ts';
@@ -72,18 +72,19 @@ export function spawnCar(world: World): void {
     reportsContacts: true,
   });
   addVehicle(world, car, { wheels: [wheelAt(-1, -1), wheelAt(1, -1), wheelAt(-1, 1), wheelAt(1, 1)], travel: 0.3 });
-  spawnCourse(world);
 }
 
 function useFromOutside(world: World, player: Entity): void {
   const car = carInReach(world, player);
-  if (!car) return;
+  if (!car || downedInReach(world, player)) return;
 
   if (isStranded(world, car)) startRighting(world, car);
   else getIn(world, player, car);
 }
 
-function drive({ world, command }: TickContext, player: Entity, car: Entity): void {
+function drive({ world, commandOf }: TickContext, player: Entity, car: Entity): void {
+  const command = commandOf(player);
+
   driveVehicle(world, car, { ...moveControls(command), handbrake: (command.held & Actions.jump) !== 0 });
   if (command.pressed & Actions.jump && isStranded(world, car)) startRighting(world, car);
   holdInSeat(world, player, car);

@@ -23,7 +23,7 @@ import { spawnEnemy } from '../enemies/spawn.ts';
 import { navPointAt, PLACEMENT_REACH, terrainOf } from '../enemies/terrain.ts';
 import { Layer } from '../layers.ts';
 import { Platform, Surface } from '../level/scenery.ts';
-import { Player } from '../player/player.ts';
+import { standingPlayers } from '../player/team.ts';
 
 export const PenTuning = defineTuning('game.Pen', {
   openSeconds: f32(4, { min: 0, max: 60, unit: 's' }),
@@ -134,8 +134,8 @@ function moveGate({ world, dt }: TickContext, gate: Entity): void {
     world.set(gateway, NavObstacle, { open: height === sunk });
 }
 
-function isPlayerOnPad(world: World): boolean {
-  const gap = Vec3.difference(world.store(Transform).position.get(world.first(Player)), PAD.at);
+function isOnPad(world: World, player: Entity): boolean {
+  const gap = Vec3.difference(world.store(Transform).position.get(player), PAD.at);
   return gap.every((part) => Math.abs(part) < PAD.size[0] / 2);
 }
 
@@ -154,5 +154,5 @@ export const pen = defineSystem('pen', (context) => {
   if (!gate) return;
 
   moveGate(context, gate);
-  if (!world.first(Mind) && isPlayerOnPad(world)) letLoose(context);
+  if (!world.first(Mind) && standingPlayers(world).some((player) => isOnPad(world, player))) letLoose(context);
 });

@@ -1,4 +1,4 @@
-// What the player carries, and the `handling` system: switching and reloading.
+// What each player carries, and the `handling` system: switching and reloading.
 
 import {
   bool,
@@ -15,15 +15,17 @@ import {
   toTicks,
   u8,
   u16,
+  u32,
   Vec3,
   type World,
 } from 'retake-engine';
 import { Character } from 'retake-engine/physics';
 import { Actions } from '../actions.ts';
+import { Owner, setOwner } from '../owner.ts';
 import { Aim, Intent, MoveTuning, Player } from '../player/player.ts';
 import { WEAPONS, type WeaponKind, weaponKind } from './kinds.ts';
 
-/** One entity for each gun that the player carries, in the order of `WEAPONS`. */
+/** One entity for each gun that a player carries. Its `Owner` says who. */
 export const Weapon = defineComponent('game.Weapon', { kind: label(), loaded: u16(), reserve: u16() });
 
 export const Arms = defineComponent('game.Arms', {
@@ -50,9 +52,19 @@ export const ArmsTuning = defineTuning('game.Arms', {
   mostGrenades: f32(4, { min: 0, max: 99 }),
 });
 
-export const ReloadStarted = defineEvent('game.ReloadStarted', { weapon: label() });
-export const Reloaded = defineEvent('game.Reloaded', { weapon: label() });
-export const Switched = defineEvent('game.Switched', { weapon: label() });
+export const ReloadStarted = defineEvent('game.ReloadStarted', { player: u32(), weapon: label() });
+export const Reloaded = defineEvent('game.Reloaded', { player: u32(), weapon: label() });
+export const Switched = defineEvent('game.Switched', { player: u32(), weapon: label() });
+
+/** A player's guns, in the order of `WEAPONS`. One that a mod has spawned with no `Owner` is the first player's. */
+export function weaponsOf(world: ReadonlyWorld, player: Entity): Entity[] {
+  const owners = world.store(Owner).player;
+  const first = world.ref(world.first(Player));
+  const carried: Entity[] = [];
+
+  for (const weapon of world.query(Weapon)) if ((owners[weapon] || first) === world.ref(player)) carried.push(weapon);
+  return carried;
+}
 
 /** The gun in the player's hands. */
 export function heldWeapon(world: ReadonlyWorld, player: Entity): Entity {
@@ -78,8 +90,14 @@ export function spreadOf(world: ReadonlyWorld, player: Entity): number {
 }
 
 export function giveArms(world: World, player: Entity): void {
-  for (const { name } of WEAPONS) world.add(world.spawn(), Weapon, { kind: name });
-  world.add(player, Arms, { held: world.ref(world.first(Weapon)) });
+  // Ids are reused in any order, and a query lists them in ascending order.
+  const guns = WEAPONS.map(() => world.spawn()).sort((first, second) => first - second);
+
+  for (const [index, gun] of guns.entries()) {
+    world.add(gun, Weapon, { kind: WEAPONS[index].name });
+    setOwner(world, gun, player);
+  }
+  world.add(player, Arms, { held: world.ref(guns[0]) });
   restock(world, player);
 }
 
@@ -88,7 +106,7 @@ export function restock(world: World, player: Entity): void {
   const { loaded, reserve } = world.store(Weapon);
   const { grenades, reloadTicks } = world.store(Arms);
 
-  for (const weapon of world.query(Weapon)) {
+  for (const weapon of weaponsOf(world, player)) {
     const stats = world.tuning(kindOfWeapon(world, weapon).tuning);
     loaded[weapon] = stats.magazine;
     reserve[weapon] = Math.max(reserve[weapon], stats.reserve / 2);
@@ -97,12 +115,13 @@ export function restock(world: World, player: Entity): void {
   reloadTicks[player] = 0;
 }
 
-function chosenWeapon(world: World, held: Entity, pressed: number): Entity {
-  const carried = world.query(Weapon);
+function chosenWeapon(world: World, player: Entity, held: Entity, pressed: number): Entity {
+  if (!pressed) return held;
+  const carried = weaponsOf(world, player);
 
   if (pressed & Actions.weapon1) return carried[0];
   if (pressed & Actions.weapon2) return carried[1] ?? held;
-  if (pressed & Actions.nextWeapon) return carried[(Array.from(carried).indexOf(held) + 1) % carried.length];
+  if (pressed & Actions.nextWeapon) return carried[(carried.indexOf(held) + 1) % carried.length];
   return held;
 }
 
@@ -114,7 +133,7 @@ export const handling = defineSystem('handling', ({ world, emit }) => {
   for (const player of world.query(Arms)) {
     const pressed = world.store(Intent).pressed[player];
     const before = heldWeapon(world, player);
-    const weapon = chosenWeapon(world, before, pressed);
+    const weapon = chosenWeapon(world, player, before, pressed);
     const kind = kindOfWeapon(world, weapon);
     const { magazine, reloadSeconds } = world.tuning(kind.tuning);
     const missing = Math.max(0, Math.min(Math.floor(magazine) - loaded[weapon], reserve[weapon]));
@@ -128,16 +147,16 @@ export const handling = defineSystem('handling', ({ world, emit }) => {
         reloadTicks: 0,
         cooldownTicks: toTicks(tuning.switchSeconds),
       });
-      emit(Switched, { weapon: kind.name });
+      emit(Switched, { player, weapon: kind.name });
     } else if (arms.reloadTicks[player] > 0) {
       if (--arms.reloadTicks[player] > 0) continue;
 
       loaded[weapon] += missing;
       reserve[weapon] -= missing;
-      emit(Reloaded, { weapon: kind.name });
+      emit(Reloaded, { player, weapon: kind.name });
     } else if (missing > 0 && (pressed & Actions.reload || (loaded[weapon] === 0 && !arms.cooldownTicks[player]))) {
       arms.reloadTicks[player] = toTicks(reloadSeconds);
-      emit(ReloadStarted, { weapon: kind.name });
+      emit(ReloadStarted, { player, weapon: kind.name });
     }
   }
 });

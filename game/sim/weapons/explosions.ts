@@ -9,10 +9,12 @@ import {
   f32,
   not,
   type ReadonlyVec3,
+  type ReadonlyWorld,
   type TickContext,
   Transform,
   toTicks,
   u16,
+  u32,
   Vec3,
   vec3,
 } from 'retake-engine';
@@ -21,6 +23,7 @@ import { Damage, Health, isAlive, Noise } from '../damage.ts';
 import { enemiesNear } from '../enemies/index.ts';
 import { Layer } from '../layers.ts';
 import { Prop } from '../level/scenery.ts';
+import { Owner, ownerOf } from '../owner.ts';
 import { Player } from '../player/player.ts';
 import { directionTo, isWallBetween } from './sight-line.ts';
 
@@ -40,22 +43,30 @@ export const BlastTuning = defineTuning('game.Blast', {
   barrelSeconds: f32(0.15, { min: 0.02, max: 3, unit: 's' }),
 });
 
-export const Exploded = defineEvent('game.Exploded', { position: vec3(), radius: f32() });
+export const Exploded = defineEvent('game.Exploded', { position: vec3(), radius: f32(), by: u32() });
 
 /** Blasts are measured between points this far above the origins, so that kerbs do not count as walls. */
 const LIFT = { source: 0.3, prop: 0.3, character: 1 };
 /** Added to the upward part of a prop's direction, so that it is thrown and not just slid. */
 const TOSS = 0.7;
 
+/** Of the players, a blast hurts only the one who threw the grenade or broke the barrel. If nobody did, it hurts all. */
+export function canBlastHurt(world: ReadonlyWorld, source: Entity, player: Entity): boolean {
+  return !world.has(source, Owner) || ownerOf(world, source) === player;
+}
+
 function blast({ world, emit }: TickContext, source: Entity, center: ReadonlyVec3): void {
   const tuning = world.tuning(BlastTuning);
   const { radius } = tuning;
+  const by = ownerOf(world, source);
   const bodies = overlap(world, { kind: 'sphere', radius }, center, {
     layers: Layer.prop | Layer.player,
     ignore: source,
   });
 
   for (const target of [...enemiesNear(world, center, radius), ...bodies]) {
+    if (world.has(target, Player) && !canBlastHurt(world, source, target)) continue;
+
     const isProp = world.has(target, Prop);
     const point = Vec3.raised(world.store(Transform).position.get(target), isProp ? LIFT.prop : LIFT.character);
     const direction = directionTo(center, point);
@@ -65,7 +76,7 @@ function blast({ world, emit }: TickContext, source: Entity, center: ReadonlyVec
     if (isAlive(world, target)) {
       const amount = tuning.damage * strength * (world.has(target, Player) ? tuning.playerShare : 1);
       const knockback = tuning.knockback * strength;
-      emit(Damage, { target, amount, point, direction, knockback, staggers: true, cause: 'blast' });
+      emit(Damage, { target, by, amount, point, direction, knockback, staggers: true, cause: 'blast' });
     }
     if (isProp) {
       const impulse = Math.min(tuning.impulse, tuning.fastestProp * world.store(Prop).mass[target]) * strength;
@@ -73,8 +84,8 @@ function blast({ world, emit }: TickContext, source: Entity, center: ReadonlyVec
     }
   }
 
-  emit(Exploded, { position: center, radius });
-  emit(Noise, { position: center, radius: tuning.loudness });
+  emit(Exploded, { position: center, radius, by });
+  emit(Noise, { position: center, radius: tuning.loudness, by });
 }
 
 export const explosions = defineSystem('explosions', (context) => {

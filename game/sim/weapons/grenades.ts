@@ -10,6 +10,7 @@ import {
   type ReadonlyWorld,
   Transform,
   toTicks,
+  u32,
   Vec3,
   type World,
 } from 'retake-engine';
@@ -17,6 +18,7 @@ import { addBody, Body } from 'retake-engine/physics';
 import { Actions } from '../actions.ts';
 import { isAlive } from '../damage.ts';
 import { COVER, Layer } from '../layers.ts';
+import { setOwner } from '../owner.ts';
 import { Aim, Intent } from '../player/player.ts';
 import { Arms } from './arms.ts';
 import { Fuse } from './explosions.ts';
@@ -29,7 +31,7 @@ export const GrenadeTuning = defineTuning('game.Grenade', {
   throwSeconds: f32(0.4, { min: 0.05, max: 2, unit: 's' }),
 });
 
-export const Thrown = defineEvent('game.Thrown', {});
+export const Thrown = defineEvent('game.Thrown', { player: u32() });
 
 const RADIUS = 0.09;
 
@@ -49,6 +51,7 @@ function throwGrenade(world: World, player: Entity): void {
   world.add(grenade, Transform, { position });
   world.add(grenade, Appearance, { model: 'grenade' });
   world.add(grenade, Fuse, { ticks: toTicks(world.tuning(GrenadeTuning).fuseSeconds) });
+  setOwner(world, grenade, player);
   addBody(world, grenade, {
     type: 'dynamic',
     colliders: [{ kind: 'sphere', radius: RADIUS }],
@@ -75,7 +78,7 @@ export const grenades = defineSystem('grenades', ({ world, emit }) => {
       throwGrenade(world, player);
       arms.grenades[player]--;
       arms.throwTicks[player] = toTicks(world.tuning(GrenadeTuning).throwSeconds);
-      emit(Thrown, {});
+      emit(Thrown, { player });
     }
     arms.readying[player] = Number(wanted && arms.grenades[player] > 0 && arms.throwTicks[player] === 0);
   }

@@ -1,6 +1,6 @@
 // The `melee` system: a shove that staggers everything in front of the player.
 
-import { bool, cos, defineEvent, defineSystem, defineTuning, f32, Transform, toTicks, Vec3 } from 'retake-engine';
+import { bool, cos, defineEvent, defineSystem, defineTuning, f32, Transform, toTicks, u32, Vec3 } from 'retake-engine';
 import { applyImpulse, overlap } from 'retake-engine/physics';
 import { Actions } from '../actions.ts';
 import { Damage, isAlive } from '../damage.ts';
@@ -19,7 +19,7 @@ export const MeleeTuning = defineTuning('game.Melee', {
   seconds: f32(0.55, { min: 0.05, max: 3, unit: 's' }),
 });
 
-export const Shoved = defineEvent('game.Shoved', { connected: bool() });
+export const Shoved = defineEvent('game.Shoved', { player: u32(), connected: bool() });
 
 const CHEST_HEIGHT = 1.1;
 
@@ -48,9 +48,18 @@ export const melee = defineSystem('melee', ({ world, emit }) => {
       connected = true;
       if (props.includes(target)) applyImpulse(world, target, Vec3.scaled(direction, impulse));
       else if (isAlive(world, target)) {
-        emit(Damage, { target, amount: damage, point, direction, knockback, staggers: true, cause: 'melee' });
+        emit(Damage, {
+          target,
+          by: player,
+          amount: damage,
+          point,
+          direction,
+          knockback,
+          staggers: true,
+          cause: 'melee',
+        });
       }
     }
-    emit(Shoved, { connected });
+    emit(Shoved, { player, connected });
   }
 });

@@ -22,18 +22,19 @@ import { applyImpulse } from 'retake-engine/physics';
 import { Actions } from '../actions.ts';
 import { Damage, isAlive, Noise } from '../damage.ts';
 import { Surface } from '../level/scenery.ts';
-import { countInMatch } from '../match.ts';
-import { Aim, Intent } from '../player/player.ts';
+import { countForPlayer } from '../match.ts';
+import { Aim, Intent, Player } from '../player/player.ts';
 import { Arms, heldWeapon, kindOfWeapon, spreadOf, Weapon } from './arms.ts';
 import type { WeaponKind } from './kinds.ts';
 import { createTrace, type Trace, traceShot } from './trace.ts';
 
 /** The trigger was pulled and the gun went off. */
-export const Fired = defineEvent('game.Fired', { weapon: label(), from: vec3(), direction: vec3() });
+export const Fired = defineEvent('game.Fired', { player: u32(), weapon: label(), from: vec3(), direction: vec3() });
 /** The trigger was pulled on an empty gun. */
-export const DryFired = defineEvent('game.DryFired', {});
+export const DryFired = defineEvent('game.DryFired', { player: u32() });
 /** Where one pellet ended. `surface` is `flesh`, one of the level's surfaces, or empty for a miss. */
 export const Impact = defineEvent('game.Impact', {
+  player: u32(),
   weapon: label(),
   point: vec3(),
   normal: vec3(),
@@ -58,19 +59,34 @@ function scatter(axis: ReadonlyVec3, degrees: number, random: Random): Vec3 {
 }
 
 /** Does what a pellet does to whatever it met, and says whether that was something that can be hurt. */
-export function landPellet({ world, emit }: TickContext, kind: WeaponKind, landed: Trace, instant = true): boolean {
+export function landPellet(
+  { world, emit }: TickContext,
+  kind: WeaponKind,
+  landed: Trace,
+  instant = true,
+  player: Entity = world.first(Player),
+): boolean {
   const { entity, point, normal, direction, zone } = landed;
   const stats = world.tuning(kind.tuning);
   const surface = zone ? 'flesh' : labelText(world.store(Surface).kind[entity]);
 
-  emit(Impact, { weapon: kind.name, point, normal, surface, entity, instant });
+  emit(Impact, { player, weapon: kind.name, point, normal, surface, entity, instant });
   applyImpulse(world, entity, Vec3.scaled(direction, stats.impulse), point);
   if (!isAlive(world, entity)) return false;
 
   const strength = clamp((stats.range - landed.distance) / Math.max(0.01, stats.range - stats.falloffStart), 0, 1);
   const amount = stats.damage * strength * (zone === 'head' || zone === 'weak' ? stats.criticalFactor : 1);
   const knockback = stats.knockback * strength;
-  emit(Damage, { target: entity, amount, point, direction, zone: zone || 'body', knockback, cause: kind.name });
+  emit(Damage, {
+    target: entity,
+    by: player,
+    amount,
+    point,
+    direction,
+    zone: zone || 'body',
+    knockback,
+    cause: kind.name,
+  });
   return true;
 }
 
@@ -90,7 +106,7 @@ export function pullTrigger(
   const weapon = heldWeapon(world, player);
   const { loaded } = world.store(Weapon);
   if (loaded[weapon] === 0) {
-    if (pressed[player] & Actions.fire) emit(DryFired, {});
+    if (pressed[player] & Actions.fire) emit(DryFired, { player });
     return;
   }
 
@@ -100,15 +116,15 @@ export function pullTrigger(
   const spread = spreadOf(world, player);
   const muzzle = aim.muzzle.get(player);
   const direction = aim.direction.get(player);
-  emit(Fired, { weapon: kind.name, from: muzzle, direction });
-  emit(Noise, { position: muzzle, radius: stats.loudness });
+  emit(Fired, { player, weapon: kind.name, from: muzzle, direction });
+  emit(Noise, { position: muzzle, radius: stats.loudness, by: player });
 
   let hit = false;
   for (let pellet = 0; pellet < stats.pellets; pellet++) {
     hit = launch(context, player, kind, scatter(direction, spread, random)) || hit;
   }
-  countInMatch(world, 'shots');
-  if (hit) countInMatch(world, 'hits');
+  countForPlayer(world, player, 'shots');
+  if (hit) countForPlayer(world, player, 'hits');
 
   loaded[weapon]--;
   arms.cooldownTicks[player] = toTicks(1 / stats.shotsPerSecond);
@@ -119,7 +135,7 @@ export function pullTrigger(
 function hitscan(context: TickContext, player: Entity, kind: WeaponKind, direction: ReadonlyVec3): boolean {
   const trace = createTrace();
   traceShot(context.world, player, direction, context.world.tuning(kind.tuning).range, trace);
-  return landPellet(context, kind, trace);
+  return landPellet(context, kind, trace, true, player);
 }
 
 export const shooting = defineSystem('shooting', (context) => {

@@ -51,7 +51,9 @@ export async function runBenchmark(client: Client, leave: () => void): Promise<S
   const secondsLeft = trackTimeLeft();
   const bar = element('progress', { max: COURSE_TICKS, value: 0 });
   const estimate = element('span', {}, 'Starting');
-  const progress = element('label', { className: 'benchmark-progress' }, 'Benchmark', bar, estimate, 'Esc stops');
+  const stops = client.input.usesTouch ? 'Tap here to stop' : 'Esc stops';
+  const progress = element('label', { className: 'benchmark-progress' }, 'Benchmark', bar, estimate, stops);
+  progress.onclick = () => stop.abort();
   client.container.append(progress);
 
   try {

@@ -5,6 +5,7 @@ import { defineViewState, type FrameContext } from 'retake-engine/client';
 import type { ModelData } from 'retake-engine/render';
 import { Enemy } from '../../sim/enemies/enemy.ts';
 import { KINDS } from '../../sim/enemies/kinds.ts';
+import { Player } from '../../sim/player/player.ts';
 
 /** By quality tier: the triangles that enemies may have, and how many levels coarser the sun draws them. */
 const BUDGETS = {
@@ -12,6 +13,8 @@ const BUDGETS = {
   medium: { triangles: 600_000, coarserShadows: 1 },
   high: { triangles: 1_500_000, coarserShadows: 0 },
 };
+/** What a teammate, with gun and shadow, takes from the enemies' budget. */
+const TEAMMATE_TRIANGLES = 11_500;
 /** This many are drawn as their size on screen asks. */
 const FEW = 100;
 /** Where each level of detail ends, in metres from the camera, before the budget draws them in. */
@@ -48,12 +51,16 @@ export class CrowdDetail {
     this.isFew = context.world.query(Enemy).length <= FEW;
     if (this.isFew) return;
 
-    const budget = BUDGETS[context.scene.tier];
+    const { world, scene, views } = context;
+    const budget = BUDGETS[scene.tier];
+    const teammates = Math.max(0, world.query(Player).length - 1);
+    // The views of a split screen share one frame.
+    const allowed = (budget.triangles - teammates * TEAMMATE_TRIANGLES) / views.length;
     const costAt = (steps: number): number => this.cost(steps, triangles, budget.coarserShadows);
     this.count(context, triangles.length);
 
-    while (this.steps > 0 && costAt(this.steps - 1) < budget.triangles * RETURN_SHARE) this.steps--;
-    while (this.steps < STEP.most && costAt(this.steps) > budget.triangles) this.steps++;
+    while (this.steps > 0 && costAt(this.steps - 1) < allowed * RETURN_SHARE) this.steps--;
+    while (this.steps < STEP.most && costAt(this.steps) > allowed) this.steps++;
     this.setLevels(this.steps);
   }
 

@@ -29,6 +29,8 @@ export class AnimationParameters {
   /** How far through the action it is, from 0 to 1. */
   progress = 0;
   death: 'none' | 'back' | 'forward' = 'none';
+  /** On the ground and waiting for help, or kneeling to give it. A downed player's `death` is set too. */
+  rescue: 'none' | 'downed' | 'reviving' = 'none';
 
   /** What happened since the last frame. `kick` is a shot's recoil, 1 for a rifle; `landing` is the fall's speed. */
   kick = 0;

@@ -1,9 +1,10 @@
-// Reads the player from the world, decides which way its body faces, and fills in its animation parameters.
+// Reads a player from the world, decides which way its body faces, and fills in its animation parameters.
 
 import { clamp, type Entity, lerp, Quat, type ReadonlyWorld, toTicks, Vec3, wrapAngle } from 'retake-engine';
 import type { FrameContext } from 'retake-engine/client';
 import { Character } from 'retake-engine/physics';
 import { Hurt, isAlive } from '../../sim/damage.ts';
+import { Downed } from '../../sim/player/downed.ts';
 import { Landed } from '../../sim/player/movement.ts';
 import { Aim, Player } from '../../sim/player/player.ts';
 import { Arms, heldWeapon, kindOfWeapon, Switched } from '../../sim/weapons/arms.ts';
@@ -11,10 +12,15 @@ import { GrenadeTuning } from '../../sim/weapons/grenades.ts';
 import { MeleeTuning } from '../../sim/weapons/melee.ts';
 import { Fired } from '../../sim/weapons/shooting.ts';
 import { easing } from '../easing.ts';
+import { doneBy } from '../team/actors.ts';
+import { patientOf } from '../team/rescue.ts';
+import { lookOf } from '../team/viewpoint.ts';
 import { AnimationParameters } from './player-animation.ts';
 
 /** The gun stays at the shoulder this long after a shot. */
 const RAISED_SECONDS = 1.6;
+/** Longer than the gap between two shots of any gun. */
+const KNEEL_AFTER_SECONDS = 1;
 /** Leaving the ground for less than this, as off a kerb, does not break the stride. */
 const AIRBORNE_SECONDS = 0.12;
 const LEAST_JUMP_SPEED = 2;
@@ -41,20 +47,25 @@ export class PlayerReader {
 
     this.parameters.seconds = frameSeconds;
     this.readEvents(context, player);
-    if (isAlive(world, player)) this.turn(context, player);
-    this.readMotion(context, player);
     this.readAction(context, player);
+
+    const patient = this.hasHandsFree(world, player) ? patientOf(world, player) : 0;
+    this.parameters.rescue = world.has(player, Downed) ? 'downed' : patient ? 'reviving' : 'none';
+
+    if (patient) this.face(context, player, patient);
+    else if (isAlive(world, player) || !this.started) this.turn(context, player);
+    this.readMotion(context, player);
     this.started = true;
   }
 
   private readEvents({ world, events, frameSeconds }: FrameContext, player: Entity): void {
     const { parameters } = this;
-    const fired = events(Fired).length > 0;
+    const fired = doneBy(world, player, events(Fired)).length > 0;
 
     this.sinceShot = fired ? 0 : this.sinceShot + frameSeconds;
     parameters.kick = fired ? Math.sqrt(gunNumbers(world, player).recoil / RIFLE_RECOIL) : 0;
-    parameters.landing = events(Landed)[0]?.speed ?? 0;
-    parameters.switched = events(Switched).length > 0;
+    parameters.landing = doneBy(world, player, events(Landed))[0]?.speed ?? 0;
+    parameters.switched = doneBy(world, player, events(Switched)).length > 0;
     parameters.hurt = false;
 
     for (const { target, killed, direction: push } of events(Hurt)) {
@@ -62,15 +73,32 @@ export class PlayerReader {
 
       const fromBehind = Vec3.dot(push, Vec3.forward(this.yaw)) > 0;
       parameters.hurt = true;
-      if (killed && fromBehind) parameters.death = 'forward';
+      if (killed && fromBehind && !world.has(player, Downed)) parameters.death = 'forward';
     }
 
     if (isAlive(world, player)) parameters.death = 'none';
     else if (parameters.death === 'none') parameters.death = 'back';
   }
 
-  private turn({ world, look, between, frameSeconds }: FrameContext, player: Entity): void {
+  /** One who revives may move and shoot meanwhile, and kneels only while doing neither. */
+  private hasHandsFree(world: ReadonlyWorld, player: Entity): boolean {
+    const isStill = Vec3.length(world.store(Character).velocity.get(player)) < LEAST_MOVING_SPEED;
+    const isAiming = this.sinceShot < KNEEL_AFTER_SECONDS || world.store(Aim).zoom[player] > 0;
+
+    return isStill && !isAiming && this.parameters.action === 'none';
+  }
+
+  private face({ between, frameSeconds }: FrameContext, player: Entity, patient: Entity): void {
+    const [x, , z] = Vec3.difference(between.position(player), between.position(patient));
+    const share = this.started ? easing(TURN_PER_SECOND.standing, frameSeconds) : 1;
+
+    this.yaw = wrapAngle(this.yaw + wrapAngle(Math.atan2(x, z) - this.yaw) * share);
+  }
+
+  private turn(context: FrameContext, player: Entity): void {
+    const { world, between, frameSeconds } = context;
     const { parameters } = this;
+    const look = lookOf(context, player);
     const velocity = world.store(Character).velocity.get(player);
     const moving = Vec3.lengthXZ(velocity) > LEAST_MOVING_SPEED;
     const sprinting = moving && world.store(Player).sprinting[player] !== 0;

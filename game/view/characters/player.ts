@@ -1,20 +1,21 @@
-// The `playerCharacter` system: draws the player and its gun, and publishes its muzzle and footsteps for effects and sound.
+// The `playerCharacter` system: draws each player and gun, and publishes muzzles and footsteps for effects and sound.
 
-import { clamp, type Entity, Quat, type ReadonlyVec3, Vec3 } from 'retake-engine';
-import { defineFrameSystem, defineViewState, type FrameContext, type ModelCatalog } from 'retake-engine/client';
+import { clamp, type Entity, Quat, type ReadonlyVec3, seatOf, Vec3 } from 'retake-engine';
+import { defineFrameSystem, type FrameContext } from 'retake-engine/client';
 import type { ModelData } from 'retake-engine/render';
 import { Aim, Player } from '../../sim/player/player.ts';
 import { carOf } from '../../sim/range/car-state.ts';
 import { heldWeapon, kindOfWeapon } from '../../sim/weapons/arms.ts';
+import { definePlayerState } from '../team/per-player.ts';
+import { soldierModelOf } from './armor.ts';
 import { AnimationParameters, type Placement, type PlayerAnimation } from './player-animation.ts';
 import { PlayerReader } from './player-reader.ts';
 import { drawDriver } from './player-seated.ts';
 import { SoldierAnimation } from './soldier-animation.ts';
-import { Soldier } from './soldier-state.ts';
+import { soldierOf } from './soldier-state.ts';
 import { StandInAnimation } from './stand-in-animation.ts';
 
-const SOLDIER_MODEL = 'soldier';
-/** A model of this name in the catalog is drawn as the player instead. */
+/** A model of this name in the catalog is drawn as the view's own player instead. */
 export const STAND_IN_MODEL = 'game.player';
 /** One that the user dropped on the page goes before both, until the pause menu removes it. */
 export const DROPPED_STAND_IN = 'game.player.dropped';
@@ -23,7 +24,7 @@ const FADE = { gone: 0.45, solid: 1.05 };
 /** Longer than any fade or fall. */
 const SETTLE_SECONDS = 2;
 
-const PlayerDrawing = defineViewState('game.PlayerDrawing', () => ({
+const drawingOf = definePlayerState('game.PlayerDrawing', () => ({
   reader: new PlayerReader(),
   animation: undefined as PlayerAnimation | undefined,
 }));
@@ -42,9 +43,10 @@ function muzzleOf({ nodes, bounds }: ModelData): ReadonlyVec3 {
   return nodes.find(({ name }) => name === 'Muzzle')?.translation ?? [0, 0, bounds.min[2]];
 }
 
-function playerModel(models: ModelCatalog): string {
-  if (models.has(DROPPED_STAND_IN)) return DROPPED_STAND_IN;
-  return models.has(STAND_IN_MODEL) ? STAND_IN_MODEL : SOLDIER_MODEL;
+/** Teammates stay soldiers, since it is their colours that tell them apart. */
+function standInFor({ world, models, seat }: FrameContext, player: Entity): string | undefined {
+  if (seatOf(world, player) !== seat) return undefined;
+  return [DROPPED_STAND_IN, STAND_IN_MODEL].find((name) => models.has(name));
 }
 
 function opacityOf({ scene, between }: FrameContext, player: Entity): number {
@@ -65,45 +67,45 @@ function toWorld(body: Placement, { position, rotation }: Placement, side: numbe
 }
 
 /** Poses the model for this frame. Clips are right-handed, so over the left shoulder it is posed as a mirror image. */
-function animate({ models, state, frameSeconds }: FrameContext, name: string, side: number): PlayerAnimation {
-  const drawing = state(PlayerDrawing);
-  const model = models.data(name);
+function animate(context: FrameContext, player: Entity, name: string, side: number): PlayerAnimation {
+  const drawing = drawingOf(context, player);
+  const model = context.models.data(name);
   const { parameters } = drawing.reader;
   const mirrored = { ...parameters, rightwards: parameters.rightwards * side, yaw: parameters.yaw * side };
 
   if (drawing.animation?.animator.model !== model) {
-    drawing.animation = name === SOLDIER_MODEL ? new SoldierAnimation(model) : new StandInAnimation(model);
+    drawing.animation = standInFor(context, player) ? new StandInAnimation(model) : new SoldierAnimation(model);
     // After a seek there is no earlier pose to fade from, and time may stand still.
     mirrored.seconds = SETTLE_SECONDS;
   }
 
-  state(Soldier).stepped = drawing.animation.update(mirrored) > 0 && frameSeconds > 0;
+  soldierOf(context, player).stepped = drawing.animation.update(mirrored) > 0 && context.frameSeconds > 0;
   return drawing.animation;
 }
 
-function standingStill(context: FrameContext, name: string): PlayerAnimation {
-  const { parameters } = context.state(PlayerDrawing).reader;
+function standingStill(context: FrameContext, player: Entity, name: string): PlayerAnimation {
+  const { parameters } = drawingOf(context, player).reader;
 
   Object.assign(parameters, new AnimationParameters(), { seconds: context.frameSeconds });
-  return animate(context, name, 1);
+  return animate(context, player, name, 1);
 }
 
-export const playerCharacter = defineFrameSystem('playerCharacter', (context) => {
-  const { world, between, scene, models, state } = context;
-  const player = world.first(Player);
-  const { reader } = state(PlayerDrawing);
-  const name = playerModel(models);
+function drawPlayer(context: FrameContext, player: Entity): void {
+  const { world, between, scene, models } = context;
+  const { reader } = drawingOf(context, player);
+  const standIn = standInFor(context, player);
+  const name = standIn ?? soldierModelOf(models, seatOf(world, player));
   const car = carOf(world, player);
 
   if (car) {
-    state(Soldier).stepped = false;
-    drawDriver(context, car, name, name === SOLDIER_MODEL ? undefined : standingStill(context, name));
+    soldierOf(context, player).stepped = false;
+    drawDriver(context, car, name, standIn ? standingStill(context, player, name) : undefined);
     return;
   }
 
   reader.read(context, player);
   const side = between.number(Aim, 'shoulder', player) < 0 ? -1 : 1;
-  const { animator, fit, gun, freeHand } = animate(context, name, side);
+  const { animator, fit, gun, freeHand } = animate(context, player, name, side);
   const body = { position: between.position(player), rotation: Quat.euler(reader.yaw) };
   const opacity = opacityOf(context, player);
 
@@ -122,5 +124,9 @@ export const playerCharacter = defineFrameSystem('playerCharacter', (context) =>
 
   const grip = toWorld(body, gun, side);
   const barrel = Vec3.rotated(muzzleOf(models.data(gunModel)), grip.rotation);
-  Vec3.copy(state(Soldier).muzzle, Vec3.sum(grip.position, barrel));
+  Vec3.copy(soldierOf(context, player).muzzle, Vec3.sum(grip.position, barrel));
+}
+
+export const playerCharacter = defineFrameSystem('playerCharacter', (context) => {
+  for (const player of context.world.query(Player)) drawPlayer(context, player);
 });

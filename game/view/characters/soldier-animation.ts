@@ -29,12 +29,17 @@ const PLAY = {
   jump: { fade: 0.08, loop: false },
   fall: { fade: 0.3 },
   death: { fade: 0.1, loop: false },
+  rescue: { fade: 0.3 },
+  /** One who is already on the ground only sinks back. */
+  bleedOut: { fade: 0.5, loop: false },
   raise: { fade: 0.1 },
   snapUp: { fade: 0, restart: true },
   oneShot: { fade: 0, loop: false, restart: true, fadeOut: 0.05 },
 };
 /** From the wrist. */
 const LEFT_PALM: Vec3 = [0.04, -0.09, 0];
+/** Where `death-back` has reached the ground. */
+const LYING_SECONDS = 1.1;
 const LOWER_SECONDS = 0.3;
 /** A lowered gun follows this share of the view's pitch. */
 const LOWERED_PITCH_SHARE = 0.4;
@@ -63,6 +68,7 @@ export class SoldierAnimation implements PlayerAnimation {
   private readonly handSocket: Socket;
   private pitchShare = LOWERED_PITCH_SHARE;
   private footfalls = 0;
+  private wasDowned = false;
 
   constructor(model: ModelData) {
     const animator = new Animator(model);
@@ -92,7 +98,7 @@ export class SoldierAnimation implements PlayerAnimation {
   }
 
   update(parameters: AnimationParameters): number {
-    const alive = parameters.death === 'none';
+    const alive = parameters.death === 'none' && parameters.rescue === 'none';
 
     this.moveLegs(parameters);
     this.holdGun(parameters, alive);
@@ -124,11 +130,19 @@ export class SoldierAnimation implements PlayerAnimation {
     };
   }
 
-  private moveLegs({ death, grounded, upwards, crouching, rightwards, forwards }: AnimationParameters): void {
+  private moveLegs({ death, rescue, grounded, upwards, crouching, rightwards, forwards }: AnimationParameters): void {
     const { base } = this.animator;
     base.speed = 1;
 
-    if (death !== 'none') base.play(death === 'back' ? 'death-back' : 'death-forward', PLAY.death);
+    const bledOut = this.wasDowned && rescue === 'none' && death !== 'none';
+    const fade = this.wasDowned ? PLAY.rescue : PLAY.gait;
+    this.wasDowned = rescue === 'downed';
+
+    if (bledOut) {
+      base.play('death-back', PLAY.bleedOut);
+      base.seek(LYING_SECONDS);
+    } else if (rescue !== 'none') base.play(rescue === 'downed' ? 'downed' : 'revive', PLAY.rescue);
+    else if (death !== 'none') base.play(death === 'back' ? 'death-back' : 'death-forward', PLAY.death);
     else if (!grounded && upwards > 0) base.play('jump', PLAY.jump);
     else if (!grounded) base.play('fall', PLAY.fall);
     else {
@@ -138,7 +152,7 @@ export class SoldierAnimation implements PlayerAnimation {
       // Past the fastest gait the steps quicken instead of lengthening.
       base.speed = Math.max(1, Math.hypot(rightwards, forwards) / limit);
       blend.set(rightwards / base.speed, forwards / base.speed);
-      base.play(blend, PLAY.gait);
+      base.play(blend, fade);
     }
   }
 
@@ -164,7 +178,7 @@ export class SoldierAnimation implements PlayerAnimation {
       parameters.kick > 0 ? 1 : easing(PITCH_PER_SECOND, parameters.seconds),
     );
     this.pitch.pitch = parameters.pitch * this.pitchShare;
-    this.twist.yaw = parameters.yaw;
+    this.twist.yaw = parameters.rescue === 'none' ? parameters.yaw : 0;
   }
 
   private react({ kick, hurt, switched, landing, turning, crouching }: AnimationParameters, alive: boolean): void {

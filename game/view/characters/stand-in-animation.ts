@@ -130,7 +130,7 @@ export class StandInAnimation implements PlayerAnimation {
   }
 
   private moveLegs(
-    { death, grounded, upwards, crouching, rightwards, forwards }: AnimationParameters,
+    { death, rescue, grounded, upwards, crouching, rightwards, forwards }: AnimationParameters,
     speed: number,
   ): void {
     const { roles, locomotion } = this;
@@ -141,7 +141,7 @@ export class StandInAnimation implements PlayerAnimation {
 
     if (death !== 'none' && roles.death !== undefined) base.play(roles.death, PLAY.once);
     else if (!grounded && airborne !== undefined) base.play(airborne, PLAY.once);
-    else if (crouching && crouched !== undefined) base.play(crouched, PLAY.loop);
+    else if ((crouching || rescue !== 'none') && crouched !== undefined) base.play(crouched, PLAY.loop);
     else if (locomotion) {
       base.speed = Math.max(1, speed / SPEED.run);
       locomotion.set(rightwards, forwards);

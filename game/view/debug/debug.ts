@@ -1,12 +1,12 @@
 // What Overrun adds to the workbench. It is loaded with that, and never in plain play.
 
-import { type Entity, labelText, type ReadonlyVec3, type ReadonlyWorld } from 'retake-engine';
+import { type Entity, labelText, type ReadonlyVec3, type ReadonlyWorld, seatOf } from 'retake-engine';
 import type { DebugView } from 'retake-engine/client';
 import { castRay, createHit } from 'retake-engine/physics';
 import { castEnemies, Enemy } from '../../sim/enemies/index.ts';
 import { COVER, Layer } from '../../sim/layers.ts';
+import { ENEMY_KINDS } from '../../sim/level/markers.ts';
 import { Surface } from '../../sim/level/scenery.ts';
-import { ENEMY_KINDS } from '../../sim/level/schema.ts';
 import { Match } from '../../sim/match.ts';
 import { Pickup } from '../../sim/pickups.ts';
 import { Player, PlayerTuning } from '../../sim/player/player.ts';
@@ -31,7 +31,7 @@ function pick(
 }
 
 function nameOf(world: ReadonlyWorld, entity: Entity): string | undefined {
-  if (world.has(entity, Player)) return 'player';
+  if (world.has(entity, Player)) return seatOf(world, entity) === 0 ? 'player' : `player ${seatOf(world, entity) + 1}`;
   if (world.has(entity, Match)) return 'match';
   if (world.has(entity, Enemy)) return ENEMY_KINDS[world.store(Enemy).kind[entity]];
   if (world.has(entity, Pickup)) return `${labelText(world.store(Pickup).kind[entity])} pick-up`;

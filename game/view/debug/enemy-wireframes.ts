@@ -1,12 +1,11 @@
 // Where enemies can be hit, and what they can see.
 
-import { type Entity, type ReadonlyWorld, Transform, Vec3 } from 'retake-engine';
+import { type Entity, entityOfSeat, type ReadonlyWorld, Transform, Vec3 } from 'retake-engine';
 import type { Pen, Wireframe } from 'retake-engine/client';
 import { Enemy, EnemyState } from '../../sim/enemies/enemy.ts';
 import { zoneCentre } from '../../sim/enemies/hit-zones.ts';
 import { KINDS } from '../../sim/enemies/kinds.ts';
 import { Mind } from '../../sim/enemies/mind.ts';
-import { Player } from '../../sim/player/player.ts';
 
 const ZONE_COLORS = { body: 0x4fd8eb, head: 0xff4040, weak: 0xffe040 } as const;
 const CONE_COLOR = 0xffe040;
@@ -49,20 +48,21 @@ function drawCone(world: ReadonlyWorld, pen: Pen, entity: Entity): void {
   pen.line(from, tip, CONE_COLOR);
 }
 
-/** A line from each enemy that sees the player, and the cone of each that has not noticed anything yet. */
+/** A line from each enemy that sees its quarry, and the cone of each that has not noticed anything yet. */
 export const sight: Wireframe = {
   label: 'Sight',
 
   draw(world: ReadonlyWorld, pen: Pen): void {
     const { position } = world.store(Transform);
     const { kind, state } = world.store(Enemy);
-    const playerChest = Vec3.raised(position.get(world.first(Player)), CHEST_HEIGHT);
 
     for (const entity of world.query(Mind)) {
       const feet = position.get(entity);
       if (!pen.isNear(feet)) continue;
 
       if (world.store(Mind).seesPlayer[entity]) {
+        const quarry = entityOfSeat(world, world.store(Mind).quarry[entity]);
+        const playerChest = Vec3.raised(position.get(quarry), CHEST_HEIGHT);
         pen.line(Vec3.raised(feet, KINDS[kind[entity]].body.shoulder), playerChest, SEEN_COLOR);
       } else if (state[entity] < EnemyState.chase) {
         drawCone(world, pen, entity);

@@ -4,10 +4,9 @@ import { clamp, labelId, Quat, Transform, Vec3 } from 'retake-engine';
 import { defineFrameSystem, type FrameContext } from 'retake-engine/client';
 import { Objective, Stage } from '../../sim/objectives/objective.ts';
 import { heldShare } from '../held-share.ts';
+import { ABOUT_FACE } from '../models.ts';
 import { drawGlow, GLOW } from './glow-models.ts';
 
-/** Turns a relay's console towards +Z, the side from which the built-in levels approach it. */
-const ABOUT_FACE = [0, 1, 0, 0];
 const CYAN = [0.15, 0.85, 1];
 const BEAM = { height: 140, foot: 7, waitingRadius: 0.3, doneRadius: 0.08 };
 const RING = { dashes: 60, width: 0.14, height: 0.03, lift: 0.14, dimShare: 0.4 };
@@ -53,12 +52,13 @@ function drawDropship({ scene, models, seconds }: FrameContext, base: Vec3, shar
 export const beacons = defineFrameSystem('beacons', (context) => {
   const { world, scene, models } = context;
   const { kind, stage, radius } = world.store(Objective);
+  const { position, rotation } = world.store(Transform);
 
   for (const objective of world.query(Objective)) {
-    const base = world.store(Transform).position.get(objective);
+    const base = position.get(objective);
     const share = heldShare(world, objective);
 
-    scene.instances.add(models.id(kind[objective]), base, ABOUT_FACE);
+    scene.instances.add(models.id(kind[objective]), base, Quat.product(rotation.get(objective), ABOUT_FACE));
     if (stage[objective] === Stage.waiting) continue;
 
     drawBeam(context, base, stage[objective]);

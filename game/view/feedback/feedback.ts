@@ -1,6 +1,6 @@
 // The `feedback` system: shows events as particles, tracers, decals and flashes of light.
 
-import { labelId, type ReadonlyVec3, Transform, Vec3 } from 'retake-engine';
+import { type Entity, labelId, type ReadonlyVec3, Transform, Vec3 } from 'retake-engine';
 import { defineFrameSystem, defineViewState, type FrameContext } from 'retake-engine/client';
 import { Body, BodyType, castRay, createHit } from 'retake-engine/physics';
 import { BURSTS, DECALS, TRACERS } from 'retake-engine/render';
@@ -9,12 +9,14 @@ import { ChargeCrashed, Enemy, GlobBurst } from '../../sim/enemies/enemy.ts';
 import { WALLS } from '../../sim/layers.ts';
 import { ObjectiveDone, ObjectiveStarted } from '../../sim/objectives/progress.ts';
 import { PickedUp } from '../../sim/pickups.ts';
+import { Returned, Revived } from '../../sim/player/downed.ts';
 import { Landed } from '../../sim/player/movement.ts';
 import { Player } from '../../sim/player/player.ts';
 import { Exploded } from '../../sim/weapons/explosions.ts';
 import { weaponKind } from '../../sim/weapons/kinds.ts';
 import { Fired, Impact } from '../../sim/weapons/shooting.ts';
-import { Soldier } from '../characters/soldier-state.ts';
+import { soldierOf } from '../characters/soldier-state.ts';
+import { actorOf, doneBy } from '../team/actors.ts';
 import { GLOB_TRAIL, IMPACTS, PELLET_TRACER, STAIN, sparkle } from './styles.ts';
 
 const UP: ReadonlyVec3 = [0, 1, 0];
@@ -28,6 +30,7 @@ const BLAST_LIGHT = { intensity: 260, range: 22, seconds: 0.45 };
 const BLAST_STYLE_RADIUS = 6;
 const LEAST_DUSTY_LANDING = 4;
 const SUPPLY_SPARKLE = sparkle([2.4, 2, 1]);
+const RESCUE_SPARKLE = sparkle([1, 2.8, 1.4]);
 const OBJECTIVE_SPARKLE = sparkle([0.5, 2.6, 3.2]);
 
 interface Flash {
@@ -42,19 +45,27 @@ function firesPellets({ world }: FrameContext, weapon: string): boolean {
   return world.tuning(weaponKind(labelId(weapon)).tuning).pellets > 1;
 }
 
-function showShots(context: FrameContext): void {
+function showMuzzleFlash(context: FrameContext, player: Entity): void {
   const { world, events, scene, state, seconds } = context;
-  const { muzzle } = state(Soldier);
-  const shot = events(Fired).at(-1);
+  const { muzzle } = soldierOf(context, player);
+  const shot = doneBy(world, player, events(Fired)).at(-1);
+  if (!shot) return;
 
-  if (shot) {
-    scene.effects.burst(BURSTS.muzzleFlash, muzzle, shot.direction, firesPellets(context, shot.weapon) ? 1.2 : 0.7);
-    state(Flashes).push({ position: [...muzzle], style: MUZZLE_LIGHT, since: seconds });
-  }
+  scene.effects.burst(BURSTS.muzzleFlash, muzzle, shot.direction, firesPellets(context, shot.weapon) ? 1.2 : 0.7);
+  state(Flashes).push({ position: [...muzzle], style: MUZZLE_LIGHT, since: seconds });
+}
 
-  for (const { weapon, point: end, normal, surface, entity, instant } of events(Impact)) {
+function showShots(context: FrameContext): void {
+  const { world, events, scene } = context;
+
+  for (const player of world.query(Player)) showMuzzleFlash(context, player);
+
+  for (const { weapon, point: end, normal, surface, entity, instant, player } of events(Impact)) {
     const isPellet = firesPellets(context, weapon);
-    if (instant) scene.effects.tracer(isPellet ? PELLET_TRACER : TRACERS.rifle, muzzle, end);
+    const shooter = actorOf(world, player);
+    if (instant && world.has(shooter, Player)) {
+      scene.effects.tracer(isPellet ? PELLET_TRACER : TRACERS.rifle, soldierOf(context, shooter).muzzle, end);
+    }
     if (!surface) continue;
 
     scene.effects.burst(IMPACTS[surface] ?? BURSTS.impact, end, normal, isPellet || surface === 'flesh' ? 0.55 : 1);
@@ -83,8 +94,8 @@ function showBodies({ world, events, scene }: FrameContext): void {
     effects.burst(BURSTS.splatter, wound, direction, zone === 'head' ? 1.1 : 0.8);
     effects.decal(STAIN, position.get(target), UP);
   }
-  for (const { speed } of events(Landed)) {
-    if (speed > LEAST_DUSTY_LANDING) effects.burst(BURSTS.dust, position.get(world.first(Player)), UP);
+  for (const { speed, player } of events(Landed)) {
+    if (speed > LEAST_DUSTY_LANDING) effects.burst(BURSTS.dust, position.get(actorOf(world, player)), UP);
   }
   for (const { at } of events(ChargeCrashed)) effects.burst(BURSTS.dust, at, UP, 3);
   for (const { at, normal } of events(GlobBurst)) {
@@ -95,6 +106,8 @@ function showBodies({ world, events, scene }: FrameContext): void {
 
 function showProgress({ events, scene }: FrameContext): void {
   for (const { position } of events(PickedUp)) scene.effects.burst(SUPPLY_SPARKLE, position, UP);
+  for (const { position } of events(Revived)) scene.effects.burst(RESCUE_SPARKLE, position, UP, 1.5);
+  for (const { position } of events(Returned)) scene.effects.burst(RESCUE_SPARKLE, position, UP, 1.5);
   for (const { position } of events(ObjectiveStarted)) scene.effects.burst(OBJECTIVE_SPARKLE, position, UP, 3);
   for (const { position } of events(ObjectiveDone)) scene.effects.burst(OBJECTIVE_SPARKLE, position, UP, 8);
 }

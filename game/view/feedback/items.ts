@@ -5,10 +5,11 @@ import { defineFrameSystem, type FrameContext } from 'retake-engine/client';
 import { castRay, createHit, PhysicsTuning } from 'retake-engine/physics';
 import { Glob } from '../../sim/enemies/enemy.ts';
 import { COVER } from '../../sim/layers.ts';
-import { Pickup } from '../../sim/pickups.ts';
+import { canTake, Pickup } from '../../sim/pickups.ts';
 import { Aim } from '../../sim/player/player.ts';
 import { Arms } from '../../sim/weapons/arms.ts';
 import { GrenadeTuning, grenadeVelocity } from '../../sim/weapons/grenades.ts';
+import { lookOf, shownPlayer } from '../team/viewpoint.ts';
 import { drawExhibits } from './exhibits.ts';
 import { drawGlow, GLOW } from './glow-models.ts';
 import { GLOB_TRAIL } from './styles.ts';
@@ -23,12 +24,12 @@ const GLOB_LIGHT = [0.35, 1, 0.1];
 const TRAIL_PUFFS_PER_SECOND = 40;
 const ARC = { stepSeconds: 0.035, hiddenSteps: 2, dot: [0.05, 0.05, 0.05], end: [0.45, 0.03, 0.45] } as const;
 
-function drawPickups({ world, scene, models, seconds }: FrameContext): void {
-  const { kind, returnTicks } = world.store(Pickup);
+function drawPickups({ world, scene, models, seconds }: FrameContext, player: Entity): void {
+  const { kind } = world.store(Pickup);
 
   for (const look of PICKUPS) {
     for (const pickup of world.query(Pickup)) {
-      if (kind[pickup] !== labelId(look.kind) || returnTicks[pickup] > 0) continue;
+      if (kind[pickup] !== labelId(look.kind) || !canTake(world, pickup, player)) continue;
 
       const lift = PICKUP.lift + PICKUP.bob * Math.sin(seconds * 2.5 + pickup);
       const position = Vec3.raised(world.store(Transform).position.get(pickup), lift);
@@ -51,7 +52,8 @@ function lightGlobs({ world, between, scene, seconds, frameSeconds }: FrameConte
 }
 
 function drawArc(context: FrameContext, player: Entity): void {
-  const { world, between, look } = context;
+  const { world, between } = context;
+  const look = lookOf(context, player);
   const steps = world.tuning(GrenadeTuning).fuseSeconds / ARC.stepSeconds;
   const fallPerStep = world.tuning(PhysicsTuning).gravity * ARC.stepSeconds;
   const hand = Vec3.difference(world.store(Aim).muzzle.get(player), world.store(Transform).position.get(player));
@@ -75,9 +77,9 @@ function drawArc(context: FrameContext, player: Entity): void {
 
 export const items = defineFrameSystem('items', (context) => {
   const { world } = context;
-  const player = world.first(Arms);
+  const player = shownPlayer(context);
 
-  drawPickups(context);
+  if (player) drawPickups(context, player);
   drawExhibits(context);
   lightGlobs(context);
   if (world.store(Arms).readying[player]) drawArc(context, player);

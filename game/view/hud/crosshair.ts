@@ -7,6 +7,8 @@ import { Aim } from '../../sim/player/player.ts';
 import { Driver } from '../../sim/range/car-state.ts';
 import { heldWeapon, kindOfWeapon, spreadOf } from '../../sim/weapons/arms.ts';
 import { createTrace, traceShot } from '../../sim/weapons/trace.ts';
+import { actorOf } from '../team/actors.ts';
+import { lookOf } from '../team/viewpoint.ts';
 import { fading, Readout } from './readout.ts';
 
 const MARKER_SECONDS = { hit: 0.18, kill: 0.4 };
@@ -29,7 +31,8 @@ export class Crosshair {
   readonly root = new Readout('crosshair', this.sight, this.marker, ...this.arcs);
 
   update(context: FrameContext, player: Entity): void {
-    const { world, scene, state, seconds, look } = context;
+    const { world, scene, state, seconds } = context;
+    const look = lookOf(context, player);
     const { marker, taken } = state(HitIndicators);
     const { range } = world.tuning(kindOfWeapon(world, heldWeapon(world, player)).tuning);
     const trace = createTrace();
@@ -60,14 +63,16 @@ export class Crosshair {
     }
   }
 
-  private recordHits({ events, state, seconds }: FrameContext, player: Entity): void {
+  private recordHits({ world, events, state, seconds }: FrameContext, player: Entity): void {
     const { marker, taken } = state(HitIndicators);
 
-    for (const { target, killed, zone, direction } of events(Hurt)) {
+    for (const { target, killed, zone, direction, by } of events(Hurt)) {
+      const outranksMarker = killed || !marker.killed || seconds - marker.since > MARKER_SECONDS.hit;
+
       if (target === player) {
         taken.unshift({ since: seconds, yaw: Math.atan2(direction[0], direction[2]) });
         taken.length = Math.min(taken.length, ARCS);
-      } else if (killed || !marker.killed || seconds - marker.since > MARKER_SECONDS.hit) {
+      } else if (actorOf(world, by) === player && outranksMarker) {
         Object.assign(marker, { since: seconds, killed, critical: zone !== 'body' });
       }
     }

@@ -1,6 +1,6 @@
 // The HUD's guidance: the objective, its marker in the world, the prompt to use it, and announcements.
 
-import { type Entity, labelId, labelText, Quat, Transform, Vec3 } from 'retake-engine';
+import { type Entity, labelId, labelText, Transform, Vec3 } from 'retake-engine';
 import { defineViewState, type FrameContext } from 'retake-engine/client';
 import { Message } from '../../sim/level/triggers.ts';
 import { Match } from '../../sim/match.ts';
@@ -9,16 +9,23 @@ import { ObjectiveDone, ObjectiveStarted } from '../../sim/objectives/progress.t
 import { PickedUp } from '../../sim/pickups.ts';
 import { ControlNames } from '../control-names.ts';
 import { heldShare } from '../held-share.ts';
+import { doneBy } from '../team/actors.ts';
+import { placeObjective } from './placement.ts';
 import { fading, Readout } from './readout.ts';
 
 const BANNER_SECONDS = 4.5;
 const TOAST_SECONDS = 1.6;
-const PIN = { lift: 2.6, edge: 0.84 };
+const PIN_LIFT = 2.6;
 
 const Announcements = defineViewState('game.Announcements', () => ({
   banner: { since: -Infinity, title: '', text: '' },
   toast: { since: -Infinity, text: '' },
 }));
+
+/** Such as `1 hit` and `2 hits`. */
+export function countOf(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
 
 export class Mission {
   private readonly step = new Readout('label');
@@ -45,7 +52,7 @@ export class Mission {
     const objective = currentObjective(world);
     const { stage, occupied } = world.store(Objective);
     const isHolding = stage[objective] === Stage.holding;
-    const isUsable = objective !== 0 && canUse(world, objective);
+    const isUsable = objective !== 0 && canUse(world, objective, player);
 
     if (objective) this.showObjective(context, objective);
     else this.showTally(context);
@@ -56,7 +63,7 @@ export class Mission {
     this.goal.flag('warning', isHolding && !occupied[objective]);
     this.pin.flag('hidden', !objective || isUsable || (isHolding && occupied[objective] === 1));
     this.prompt.flag('hidden', !isUsable);
-    this.announce(context);
+    this.announce(context, player);
   }
 
   private showObjective({ world }: FrameContext, objective: Entity): void {
@@ -76,31 +83,23 @@ export class Mission {
 
   private showTally({ world }: FrameContext): void {
     const { mode, kills, shots, hits } = world.single(Match);
+    const hasNoGoal = mode === 'campaign' && world.query(Objective).length === 0;
 
-    this.step.text(mode);
-    this.task.text(mode === 'range' ? `${shots} shots · ${hits} hits` : `${kills} infected down`);
+    this.step.text(hasNoGoal ? 'No objectives in this level · Survive' : mode);
+    this.task.text(mode === 'range' ? `${countOf(shots, 'shot')} · ${countOf(hits, 'hit')}` : `${kills} infected down`);
   }
 
   private placePin({ world, scene }: FrameContext, objective: Entity, player: Entity, aspect: number): void {
-    const { camera } = scene;
     const { position } = world.store(Transform);
     const target = position.get(objective);
-    const fromCamera = Vec3.difference(Vec3.raised(target, PIN.lift), camera.position);
-    const inView = Vec3.rotated(fromCamera, Quat.inverse(camera.rotation));
+    const { x, y } = placeObjective(scene.camera, Vec3.raised(target, PIN_LIFT), aspect);
 
     this.distance.text(`${Math.round(Vec3.distance(target, position.get(player)))} m`);
-
-    // From -1 to 1 across the picture. What is outside it, or behind, is held at the edge on its side.
-    const depth = Math.max(-inView[2], 1e-3) * Math.tan(camera.fovY / 2);
-    const x = (inView[0] || 1e-3) / depth / aspect;
-    const y = inView[2] < 0 ? inView[1] / depth : 0;
-    const shrink = Math.min(1, PIN.edge / Math.max(Math.abs(x), Math.abs(y)));
-
-    this.pin.value('--x', 50 + 50 * x * shrink);
-    this.pin.value('--y', 50 - 50 * y * shrink);
+    this.pin.value('--x', 50 + 50 * x);
+    this.pin.value('--y', 50 - 50 * y);
   }
 
-  private announce({ events, state, seconds }: FrameContext): void {
+  private announce({ world, events, state, seconds }: FrameContext, player: Entity): void {
     const { banner, toast } = state(Announcements);
     const showBanner = (title: string, text: string): unknown => Object.assign(banner, { since: seconds, title, text });
 
@@ -110,7 +109,8 @@ export class Mission {
     }
     for (const { kind } of events(ObjectiveDone))
       if (kind === 'relay') showBanner('Relay online', 'Checkpoint reached');
-    for (const { kind } of events(PickedUp)) Object.assign(toast, { since: seconds, text: kind });
+    for (const { kind } of doneBy(world, player, events(PickedUp)))
+      Object.assign(toast, { since: seconds, text: kind });
 
     this.bannerTitle.text(banner.title);
     this.bannerText.text(banner.text);

@@ -1,15 +1,20 @@
-// The radar: buildings, enemies, supplies and the objective around the player, with the view pointing up.
+// The radar: buildings, enemies, supplies, teammates and the objective around the player, with the view pointing up.
 
-import { type Entity, type ReadonlyWorld, Transform, Vec3 } from 'retake-engine';
+import { type Entity, Quat, type ReadonlyVec3, type ReadonlyWorld, seatOf, Transform, Vec3 } from 'retake-engine';
 import { element, type FrameContext } from 'retake-engine/client';
 import { staticGeometry } from 'retake-engine/physics';
 import { Health } from '../../sim/damage.ts';
 import { Enemy } from '../../sim/enemies/enemy.ts';
 import { Layer } from '../../sim/layers.ts';
-import { LIMITS } from '../../sim/level/schema.ts';
+import { levelFormat } from '../../sim/level/format.ts';
 import { currentObjective } from '../../sim/objectives/objective.ts';
-import { Pickup } from '../../sim/pickups.ts';
+import { canTake, Pickup } from '../../sim/pickups.ts';
+import { BledOut, Downed } from '../../sim/player/downed.ts';
+import { Mark } from '../../sim/player/marks.ts';
+import { Player } from '../../sim/player/player.ts';
 import { shownYaw } from '../car-camera.ts';
+import { colorOfSeat } from '../team/seat-colors.ts';
+import { lookOf } from '../team/viewpoint.ts';
 
 const SIZE = 192;
 const RANGE = 38;
@@ -18,12 +23,14 @@ const MAP_PIXELS_PER_METRE = 2;
 /** Whatever has a top this high counts as a building. */
 const BUILDING_HEIGHT = 2.6;
 const REDRAWS_PER_SECOND = 30;
-const COLORS = { building: '#8f9bc4', enemy: '#ff4a4a', pickup: '#ffe9a8', objective: '#5fe3f5', player: '#ff7a1a' };
+const COLORS = { building: '#8f9bc4', enemy: '#ff4a4a', pickup: '#ffe9a8', objective: '#5fe3f5', ink: '#11141f' };
 const BLIPS = {
   pickup: { size: 1.6, staysAtRim: false },
   enemy: { size: 2, staysAtRim: false },
   objective: { size: 4, staysAtRim: true },
 };
+/** In pixels. Teammates and their marks stay at the rim. */
+const TEAM = { radius: 10, markRadius: 6, stroke: 3, font: '700 17px Rajdhani, sans-serif' };
 /** Of more enemies than `from`, one blip stands for all in a square of this many metres. */
 const CROWD = { from: 300, square: 3 };
 const SQUARES = Math.ceil((2 * RANGE) / CROWD.square);
@@ -32,7 +39,7 @@ type Blip = (typeof BLIPS)[keyof typeof BLIPS];
 
 /** The whole level from above, drawn once. */
 function drawMap(world: ReadonlyWorld): HTMLCanvasElement {
-  const side = 2 * LIMITS.reach * MAP_PIXELS_PER_METRE;
+  const side = 2 * levelFormat.limits.reach * MAP_PIXELS_PER_METRE;
   const map = element('canvas', { width: side, height: side });
   const graphics = map.getContext('2d') as CanvasRenderingContext2D;
   const { positions, indices } = staticGeometry(world, Layer.scenery);
@@ -68,31 +75,39 @@ export class Radar {
     const { graphics } = this;
     const { position } = world.store(Transform);
 
+    const yaw = shownYaw({ ...context, look: lookOf(context, player) });
+
     graphics.reset();
     graphics.translate(SIZE / 2, SIZE / 2);
-    graphics.rotate(shownYaw(context));
+    graphics.rotate(yaw);
     graphics.scale(PIXELS_PER_METRE, PIXELS_PER_METRE);
 
-    const left = -LIMITS.reach - position.x(player);
-    const top = -LIMITS.reach - position.z(player);
+    const left = -levelFormat.limits.reach - position.x(player);
+    const top = -levelFormat.limits.reach - position.z(player);
     graphics.globalAlpha = 0.4;
-    graphics.drawImage(this.maps.get(world) as HTMLCanvasElement, left, top, 2 * LIMITS.reach, 2 * LIMITS.reach);
+    graphics.drawImage(
+      this.maps.get(world) as HTMLCanvasElement,
+      left,
+      top,
+      2 * levelFormat.limits.reach,
+      2 * levelFormat.limits.reach,
+    );
     graphics.globalAlpha = 1;
 
     this.drawBlips(world, player);
-    this.drawPlayer();
+    this.drawTeam(world, player, yaw);
+    this.drawPlayer(seatOf(world, player));
   }
 
   private drawBlips(world: ReadonlyWorld, player: Entity): void {
     const { graphics } = this;
     const { position } = world.store(Transform);
-    const { returnTicks } = world.store(Pickup);
     const objective = currentObjective(world);
     const offsetOf = (entity: Entity): Vec3 => Vec3.difference(position.get(entity), position.get(player));
 
     graphics.fillStyle = COLORS.pickup;
     for (const pickup of world.query(Pickup)) {
-      if (returnTicks[pickup] === 0) this.drawBlip(offsetOf(pickup), BLIPS.pickup);
+      if (canTake(world, pickup, player)) this.drawBlip(offsetOf(pickup), BLIPS.pickup);
     }
     graphics.fillStyle = COLORS.enemy;
     this.drawEnemies(world, position.get(player));
@@ -125,11 +140,49 @@ export class Radar {
     if (shrink === 1 || staysAtRim) this.graphics.fillRect(x * shrink - size / 2, z * shrink - size / 2, size, size);
   }
 
-  private drawPlayer(): void {
+  private drawTeam(world: ReadonlyWorld, viewer: Entity, yaw: number): void {
+    const { graphics } = this;
+    const { position } = world.store(Transform);
+    const offsetOf = (point: ReadonlyVec3): Vec3 => Vec3.difference(point, position.get(viewer));
+
+    Object.assign(graphics, { lineWidth: TEAM.stroke, font: TEAM.font, textAlign: 'center', textBaseline: 'middle' });
+    for (const player of world.query(Mark)) {
+      this.traceCircle(offsetOf(world.store(Mark).position.get(player)), yaw, TEAM.markRadius);
+      graphics.strokeStyle = colorOfSeat(seatOf(world, player));
+      graphics.stroke();
+    }
+
+    for (const player of world.query(Player)) {
+      if (player === viewer || world.has(player, BledOut)) continue;
+
+      const seat = seatOf(world, player);
+      this.traceCircle(offsetOf(position.get(player)), yaw, TEAM.radius);
+      graphics.fillStyle = colorOfSeat(seat);
+      graphics.strokeStyle = world.has(player, Downed) ? COLORS.enemy : COLORS.ink;
+      graphics.fill();
+      graphics.stroke();
+      graphics.fillStyle = COLORS.ink;
+      graphics.fillText(`${seat + 1}`, 0, 1);
+    }
+  }
+
+  /** Leaves the origin at the circle's middle, upright, so that a number can be written there. */
+  private traceCircle(offset: Vec3, yaw: number, radius: number): void {
+    const { graphics } = this;
+    const [x, , z] = Vec3.rotated(offset, Quat.euler(-yaw));
+    const scale = Math.min(PIXELS_PER_METRE, (SIZE / 2 - radius - TEAM.stroke) / Vec3.lengthXZ(offset));
+
+    graphics.setTransform(1, 0, 0, 1, SIZE / 2 + x * scale, SIZE / 2 + z * scale);
+    graphics.beginPath();
+    graphics.arc(0, 0, radius, 0, 2 * Math.PI);
+  }
+
+  private drawPlayer(seat: number): void {
     const { graphics } = this;
 
     graphics.setTransform(1, 0, 0, 1, SIZE / 2, SIZE / 2);
-    graphics.fillStyle = COLORS.player;
+    graphics.fillStyle = colorOfSeat(seat);
+    graphics.beginPath();
     graphics.moveTo(0, -9);
     graphics.lineTo(7, 7);
     graphics.lineTo(0, 3);

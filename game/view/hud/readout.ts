@@ -1,6 +1,7 @@
 // An element of the HUD that touches the page only when what it shows has changed.
 
 import { element } from 'retake-engine/client';
+import { colorOfSeat } from '../team/seat-colors.ts';
 
 /** Style values are rounded to this many steps in 1, so that an unseen change costs no restyle. */
 const STEPS = 200;
@@ -39,6 +40,17 @@ export class Readout {
     this.flags.set(className, on);
     this.node.classList.toggle(className, on);
   }
+}
+
+/** Gives a readout, and all within it, a seat's colour as `--seat`. */
+export function ofSeat(seat: number, readout: Readout): Readout {
+  readout.node.style.setProperty('--seat', colorOfSeat(seat));
+  return readout;
+}
+
+/** A seat's number on its colour. */
+export function seatBadge(seat: number): Readout {
+  return ofSeat(seat, new Readout('badge', `${seat + 1}`));
 }
 
 /** 1 at `since`, falling to 0 over `length` seconds. */

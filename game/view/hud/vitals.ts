@@ -3,6 +3,7 @@
 import { type Entity, toTicks } from 'retake-engine';
 import { defineViewState, type FrameContext } from 'retake-engine/client';
 import { Health, Hurt } from '../../sim/damage.ts';
+import { Downed } from '../../sim/player/downed.ts';
 import { Driver } from '../../sim/range/car-state.ts';
 import { Arms, ArmsTuning, heldWeapon, kindOfWeapon, Weapon } from '../../sim/weapons/arms.ts';
 import { Preferences } from '../preferences.ts';
@@ -38,9 +39,11 @@ export class Vitals {
   readonly root = new Readout('vitals', this.edge, this.health, this.gun);
 
   update(context: FrameContext, player: Entity): void {
+    const { world } = context;
+
     this.updateHealth(context, player);
     this.updateGun(context, player);
-    this.gun.flag('hidden', context.world.has(player, Driver));
+    this.gun.flag('hidden', world.has(player, Driver) || world.has(player, Downed));
   }
 
   private updateHealth({ world, events, state, seconds, frameSeconds }: FrameContext, player: Entity): void {

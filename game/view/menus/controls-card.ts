@@ -1,7 +1,7 @@
 // The controls in the player's own bindings, for hints and for the pause screen.
 
 import { type Client, element, MOVE_BINDINGS } from 'retake-engine/client';
-import { ControlNames } from '../control-names.ts';
+import { ControlNames, touchNames, wordsOf } from '../control-names.ts';
 import { BINDINGS } from '../controls.ts';
 
 const ACTION_LABELS: Readonly<Record<string, string | undefined>> = {
@@ -11,12 +11,17 @@ const ACTION_LABELS: Readonly<Record<string, string | undefined>> = {
   weapon2: 'Shotgun',
 };
 
+const GESTURES: Readonly<Record<string, string[] | undefined>> = {
+  move: ['Left thumb'],
+  look: ['Drag'],
+  pause: ['II'],
+};
+
 const MOVE_ORDER = ['moveForward', 'moveLeft', 'moveBack', 'moveRight'];
 
-/** `nextWeapon` is "Next weapon", so a new action needs no label of its own. */
+/** A new action needs no label of its own. */
 export function labelAction(action: string): string {
-  const words = action.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-  return ACTION_LABELS[action] ?? words[0].toUpperCase() + words.slice(1);
+  return ACTION_LABELS[action] ?? wordsOf(action);
 }
 
 /** What to press for an action, or for `move`, `look` or `pause`, on the device in use. Empty if nothing is bound. */
@@ -24,6 +29,7 @@ export function keysFor({ input, state }: Pick<Client, 'input' | 'state'>, actio
   const isPad = input.device === 'pad';
   const first = (name: string): string[] => state(ControlNames).all(name, input.device).slice(0, 1);
 
+  if (input.usesTouch) return GESTURES[action] ?? touchNames(action);
   if (action === 'pause') return [isPad ? 'Start' : 'Esc'];
   if (action !== 'move' && action !== 'look') return first(action);
   if (isPad) return [(action === 'move') === input.settings.swapSticks ? 'Right stick' : 'Left stick'];

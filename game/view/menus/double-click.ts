@@ -1,6 +1,6 @@
 // Gives a double click in the menus the effect of one click.
 
-/** The second click would press the same button again, or whatever the first has put under the pointer. */
+/** The second click would press the same button again (unless it `repeats`), or what the first has put under the pointer. */
 export function ignoreRepeatedClicks(root: HTMLElement): void {
   let firstTarget: EventTarget | null = null;
 
@@ -9,7 +9,7 @@ export function ignoreRepeatedClicks(root: HTMLElement): void {
 
     if (event.detail <= 1) {
       firstTarget = target;
-    } else if (target !== firstTarget || target.closest('a, button')) {
+    } else if (target !== firstTarget || target.closest('a, button:not(.repeats)')) {
       event.preventDefault();
       event.stopPropagation();
     }

@@ -3,11 +3,13 @@
 import { labelText } from 'retake-engine';
 import { element } from 'retake-engine/client';
 import { currentObjective, Objective } from '../../sim/objectives/objective.ts';
-import { leavingEntries } from './leaving.ts';
+import { leadsTeam, leavingEntries, quitEntry } from './leaving.ts';
 import type { Ranking } from './ranking.ts';
 import { formatPoints, formatTime, runOf, type ScoreLine, scoreOf } from './score.ts';
 import type { Menus, Screen } from './screen.ts';
-import { box, entries, heading } from './widgets.ts';
+import { copyLinkEntry } from './team-card.ts';
+import { teamResults } from './team-results.ts';
+import { box, type Entry, entries, heading } from './widgets.ts';
 
 const TIPS = [
   'Every attack has a warning. Step back when an arm goes up.',
@@ -18,20 +20,41 @@ const TIPS = [
   'A relay keeps its charge while you step out of the ring.',
 ];
 
+const SCORE_WORDS = {
+  solo: { score: 'Score', record: 'New best score', best: 'Best', previous: 'Previous best' },
+  coop: { score: 'Team score', record: 'New co-op best', best: 'Co-op best', previous: 'Previous co-op best' },
+};
+
+function linkEntries(menus: Menus): Entry[] {
+  return menus.client.online ? [copyLinkEntry(menus, menus.client.online)] : [];
+}
+
+/** Tells one who cannot choose what comes next who does. */
+function waitingNote(canChoose: boolean, event: string): HTMLElement[] {
+  return canChoose ? [] : [element('p', { className: 'waiting' }, `Waiting for ${event}…`)];
+}
+
 export function deathScreen(menus: Menus): Screen {
-  const { world } = menus.client;
+  const { world, online } = menus.client;
   const { deaths, objectives } = runOf(world);
   const objective = currentObjective(world);
   const place = objective ? `Short of ${labelText(world.store(Objective).name[objective])}` : 'Soldier down';
   const from = objectives > 0 ? 'the last relay' : 'the start';
+  const parts = teamResults(menus.client);
+  const title = parts.length > 0 ? 'Team down' : 'You died';
 
+  // A retry is a press of a seat's, which a spectator does not have.
+  const canRetry = !online?.isSpectator;
+  const retry = { label: 'Retry', about: `Carry on from ${from}, healed and restocked.`, choose: () => menus.retry() };
   const list = entries(
-    { label: 'Retry', about: `Carry on from ${from}, healed and restocked.`, choose: () => menus.retry() },
+    ...(canRetry ? [retry] : []),
+    ...linkEntries(menus),
     ...leavingEntries(menus, 'Begin a new run.'),
   );
   const tip = element('p', { className: 'tip' }, element('b', {}, 'Tip'), TIPS[Math.max(0, deaths - 1) % TIPS.length]);
+  const column = box('column scrolls', heading(title, place), ...waitingNote(canRetry, 'a player to retry'), list, tip);
 
-  return { name: 'death', title: 'You died', content: [box('column scrolls', heading('You died', place), list, tip)] };
+  return { name: 'death', title, content: [column, ...parts.map((table) => box('card scrolls', table))] };
 }
 
 function scoreRow({ label, figure, points }: ScoreLine): HTMLElement {
@@ -39,30 +62,33 @@ function scoreRow({ label, figure, points }: ScoreLine): HTMLElement {
   return element('tr', {}, element('th', { scope: 'row' }, label), ...cells);
 }
 
-export function resultsScreen(menus: Menus, { run, best, isRecord, whyUnranked }: Ranking): Screen {
+export function resultsScreen(menus: Menus, { run, best, isRecord, isCoop, whyUnranked }: Ranking): Screen {
   const { lines, total } = scoreOf(run);
+  const words = isCoop ? SCORE_WORDS.coop : SCORE_WORDS.solo;
   const remarks = [
-    best && `${isRecord ? 'Previous best' : 'Best'} ${formatPoints(best.score)} in ${formatTime(best.seconds)}`,
+    best && `${isRecord ? words.previous : words.best} ${formatPoints(best.score)} in ${formatTime(best.seconds)}`,
     whyUnranked && `Not recorded: ${whyUnranked}`,
   ];
   const sheet = box(
     'card scrolls',
+    ...teamResults(menus.client),
     element('table', {}, ...lines.map(scoreRow)),
-    box('total', element('span', {}, isRecord ? 'New best score' : 'Score'), element('b', {}, formatPoints(total))),
+    box('total', element('span', {}, isRecord ? words.record : words.score), element('b', {}, formatPoints(total))),
     ...remarks.flatMap((text) => (text ? [element('p', { className: 'note' }, text)] : [])),
   );
   sheet.classList.toggle('record', isRecord);
 
   const hasWon = menus.client.outcome === 'won';
   const list = entries(
-    { label: 'Play again', choose: () => menus.restart() },
-    { label: 'Quit to title', choose: () => menus.quitToTitle() },
+    ...(leadsTeam(menus) ? [{ label: 'Play again', choose: () => menus.restart() }] : []),
+    ...linkEntries(menus),
+    quitEntry(menus),
   );
   const top = heading(hasWon ? 'Extracted' : 'Overrun', `${run.mode} · ${run.difficulty}`);
 
   return {
     name: hasWon ? 'results' : 'results death',
     title: 'Results',
-    content: [box('column scrolls', top, list), sheet],
+    content: [box('column scrolls', top, ...waitingNote(leadsTeam(menus), 'the host to play again'), list), sheet],
   };
 }

@@ -3,9 +3,10 @@
 import type { MatchOptions } from 'retake-engine';
 import type { Client } from 'retake-engine/client';
 import { Actions } from '../../sim/actions.ts';
-import { Hud } from '../hud/hud.ts';
 import { AttractMode } from '../sound/speakers.ts';
+import { Audience } from '../team/audience.ts';
 import { deathScreen, resultsScreen } from './endings.ts';
+import { GameOptions } from './game-options.ts';
 import { leavingScreen } from './leaving.ts';
 import { pauseScreen } from './pause.ts';
 import { askForClick, takePointer, takePointerFor } from './pointer.ts';
@@ -13,6 +14,7 @@ import { retryYaw } from './retry-view.ts';
 import { Scorekeeper } from './scorekeeper.ts';
 import type { Menus, Screen } from './screen.ts';
 import { ScreenStack } from './screen-stack.ts';
+import { roomScreen, spectatorScreen } from './team-screens.ts';
 import { loadingScreen, titleScreen } from './title.ts';
 
 /** A player who has just died is still pressing keys, which must not choose anything. */
@@ -30,35 +32,36 @@ export class Flow implements Menus {
   toolIsOpen = false;
 
   private readonly scores: Scorekeeper;
+  private readonly options: GameOptions;
   /** Resumes that must leave the title up: the page's first, and the title's own. */
   private keepsTitle = false;
-  /** The options of this match and of the one before, as last seen. */
-  private seen: { now: MatchOptions; before: MatchOptions };
-  /** The player's own options, while those of a dropped file are in use. */
-  private playerOptions: MatchOptions | undefined;
+  /** What the page was in its room when the open screen was built. */
+  private role = '';
 
   constructor(client: Client) {
-    const { scenario, bot, paused } = client.url;
+    const { scenario, bot, paused, room } = client.url;
 
     this.client = client;
     this.stack = new ScreenStack(client);
     // Made first, so that it handles an ending before the screen for it is built.
     this.scores = new Scorekeeper(client);
-    this.seen = { now: client.options, before: client.options };
+    this.options = new GameOptions(client);
 
     client.on('menu', (cause) => this.onMenu(cause));
     client.on('resume', () => this.onResume());
     client.on('outcome', () => this.onOutcome());
     client.on('match', () => this.onMatch());
-    client.on('change', () => Object.assign(this.seen, { now: client.options }));
     client.on('opened', () => this.onOpened());
+    client.on('seats', () => this.onRoom());
+    client.on('online', () => this.onRoom());
+    client.on('offline', () => this.onOffline());
     client.on('tool', (open) => this.onTool(open));
     window.addEventListener('pagehide', () => this.scores.rankUnfinished());
     document.addEventListener('visibilitychange', () => {
       if (document.hidden && !client.paused && !client.botPlays) this.onMenu('unlock');
     });
 
-    if (scenario === undefined && !bot && !paused) this.enterTitle();
+    if (scenario === undefined && !bot && !paused && room === undefined) this.enterTitle();
     this.keepsTitle = this.state === 'title';
   }
 
@@ -88,41 +91,60 @@ export class Flow implements Menus {
     else this.push(leavingScreen(this, label, rankAndLeave, scores.countsUnfinished));
   }
 
+  pause(): void {
+    this.openPause();
+  }
+
   async play(): Promise<void> {
-    if (await takePointerFor('Resume', this.client, this.stack)) this.client.resume();
+    const { client } = this;
+    if (client.online?.isSpectator || (await takePointerFor('Resume', client, this.stack))) client.resume();
   }
 
   async retry(): Promise<void> {
     const { client } = this;
     if (!(await takePointerFor('Retry', client, this.stack))) return;
 
-    if (client.outcome === 'lost') {
-      client.input.setView(retryYaw(client.world), 0);
-      client.input.tap(Actions.retry);
-    }
     client.resume();
+    if (client.outcome !== 'lost') return;
+
+    client.input.setView(retryYaw(client.world), 0);
+    client.input.tap(Actions.retry);
   }
 
-  newGame(scenario: string, difficulty = 'normal'): void {
-    void this.begin({ ...this.optionsFor(scenario), choices: { difficulty } });
+  newGame(scenario: string, difficulty = 'normal', players?: number): void {
+    void this.begin({ ...this.options.for(scenario), choices: { difficulty }, players });
+  }
+
+  async hostGame(scenario: string, difficulty: string): Promise<void> {
+    const { client } = this;
+    const match = { ...this.options.for(scenario), choices: { difficulty, start: 'first-move' } };
+
+    client.botPlays = client.url.bot ?? false;
+    // The engine says why a room could not be opened.
+    const isOpen = await this.whileLoading(
+      () => client.playOnline({ match }),
+      () => {},
+    );
+
+    if (isOpen) this.openPause(true);
+    else this.returnToTitle();
   }
 
   restart(): void {
-    void this.begin({ ...this.client.options, seed: this.nextSeed() });
+    void this.begin(this.options.again());
   }
 
-  async quitToTitle(options = this.optionsFor('campaign')): Promise<void> {
-    if (!(await this.load(options))) return;
+  async quitToTitle(options = this.options.for('campaign')): Promise<void> {
+    const { seats, online } = this.client;
+    if (online) return online.leave();
 
-    this.playerOptions = undefined;
-    this.enterTitle();
-    this.keepsTitle = true;
-    this.client.resume();
+    for (const { seat } of seats.list.slice(1)) seats.remove(seat);
+    await this.loadTitle(options);
   }
 
   async benchmark(): Promise<void> {
     const { client } = this;
-    const options = this.optionsFor('campaign');
+    const options = this.options.for('campaign');
     const leave = (): Promise<void> => this.quitToTitle(options);
     let report: Screen | undefined;
 
@@ -139,21 +161,16 @@ export class Flow implements Menus {
     await leave();
   }
 
-  private nextSeed(): number {
-    return this.client.url.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
-  }
-
-  /** A new game keeps the player's mods, and nothing that came from a file. */
-  private optionsFor(scenario: string): MatchOptions {
-    const { mods, systems } = this.playerOptions ?? this.client.options;
-    return { scenario, seed: this.nextSeed(), mods, systems };
-  }
-
   private async begin(options: MatchOptions): Promise<void> {
     const { client } = this;
     // Asked for first, because the browser grants it only soon after the click.
-    const pointer = takePointer(client, this.stack);
-    if (!(await this.load(options))) return;
+    const pointer = client.online?.isSpectator || takePointer(client, this.stack);
+    const wasOnline = client.online !== undefined;
+    const isLoaded = await this.load(options);
+
+    // The room has ended meanwhile, so the screen before this one leads nowhere.
+    if (wasOnline && !client.online) return this.loadTitle(this.options.for('campaign'));
+    if (!isLoaded) return;
 
     client.botPlays = client.url.bot ?? false;
     if ((await pointer) && !document.hidden) {
@@ -166,7 +183,15 @@ export class Flow implements Menus {
   }
 
   /** If the match cannot start, says why, returns to the screen before, and gives false. */
-  private async load(options: MatchOptions): Promise<boolean> {
+  private load(options: MatchOptions): Promise<boolean> {
+    const { client } = this;
+    return this.whileLoading(
+      () => client.start(options),
+      (text) => client.notify(text),
+    );
+  }
+
+  private async whileLoading(start: () => Promise<unknown>, report: (text: string) => void): Promise<boolean> {
     const { client, stack, state } = this;
 
     this.state = 'busy';
@@ -176,27 +201,29 @@ export class Flow implements Menus {
     try {
       // Building a level holds the main thread, so the screen must be painted first.
       await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-      await client.start(options);
+      await start();
       return true;
     } catch (error) {
       this.state = state;
       stack.back();
       client.input.unlock();
-      client.notify(error instanceof Error ? error.message : String(error));
+      report(error instanceof Error ? error.message : String(error));
       return false;
     }
   }
 
-  private enter(state: FlowState, screen?: Screen, waitMs = 0): void {
-    const { input, container } = this.client;
+  private enter(state: FlowState, given?: Screen, waitMs = 0): void {
+    const { input, container, online } = this.client;
+    const spectates = state === 'playing' && online?.isSpectator && !this.toolIsOpen;
+    const screen = spectates ? spectatorScreen(this, online) : given;
 
     this.state = state;
-    this.client.state(Hud).visible = state !== 'title';
+    this.client.state(Audience).seesHud = state !== 'title';
     this.client.state(AttractMode).active = state === 'title';
     if (input.enabled) this.stack.use(input.device);
     input.cancelCapture();
     input.enabled = !screen;
-    container.classList.toggle('in-menus', screen !== undefined);
+    container.classList.toggle('in-menus', screen !== undefined && !screen.keepsHud);
 
     if (screen) {
       input.unlock();
@@ -211,9 +238,24 @@ export class Flow implements Menus {
     this.enter('title', this.toolIsOpen ? undefined : titleScreen(this));
   }
 
-  private openPause(): void {
+  private async loadTitle(options: MatchOptions): Promise<void> {
+    if (await this.load(options)) this.returnToTitle();
+  }
+
+  /** The bot plays on behind it. */
+  private returnToTitle(): void {
+    this.options.useCurrent();
+    this.enterTitle();
+    this.keepsTitle = true;
+    this.client.resume();
+  }
+
+  private openPause(isNewRoom = false): void {
+    const { online } = this.client;
+
     this.client.pause();
-    this.enter('paused', this.toolIsOpen ? undefined : pauseScreen(this));
+    if (this.toolIsOpen) this.enter('paused');
+    else this.enter('paused', online ? roomScreen(this, online, isNewRoom) : pauseScreen(this));
   }
 
   /** The match runs on behind these screens, so that the fall or the dropship plays out. */
@@ -237,25 +279,27 @@ export class Flow implements Menus {
   }
 
   private onResume(): void {
-    const { keepsTitle, client } = this;
+    const { keepsTitle } = this;
 
     this.keepsTitle = false;
     if (this.state === 'playing' || this.state === 'busy') return;
     if (this.state === 'title' && (keepsTitle || this.toolIsOpen)) return;
 
     // A script has resumed the title's match, which hands it to the player.
-    if (this.state === 'title') {
-      client.botPlays = false;
-      this.scores.whyAided = 'the bot played';
-    }
+    if (this.state === 'title') this.takeOverFromTitle();
+    else this.enter('playing');
+  }
+
+  private takeOverFromTitle(): void {
+    this.client.botPlays = false;
+    this.scores.whyAided = 'the bot played';
     this.enter('playing');
   }
 
   /** A replay or a level that was dropped on the page takes the place of whatever was on screen. */
   private onOpened(): void {
     this.client.botPlays = false;
-    this.scores.whyAided = 'it came from a file';
-    this.playerOptions ??= this.seen.before;
+    this.scores.whyAided ??= 'it came from a file';
     this.enter('playing');
   }
 
@@ -266,7 +310,7 @@ export class Flow implements Menus {
     if (this.state === 'title') {
       if (outcome !== 'playing') setTimeout(() => this.restartTitle(), TITLE_RESTART_MS);
     } else if (outcome === 'playing') {
-      if (this.state === 'ended') this.enter('playing');
+      if (this.state === 'ended') this.playOn();
     } else if (!botPlays || outcome === 'won') {
       // The bot retries by itself, so its deaths need no screen.
       this.openEnding();
@@ -275,12 +319,40 @@ export class Flow implements Menus {
 
   private restartTitle(): void {
     if (this.state !== 'title' || this.toolIsOpen || this.client.outcome === 'playing') return;
-    this.client.start(this.optionsFor('campaign')).catch((error: Error) => this.client.notify(error.message));
+    this.client.start(this.options.for('campaign')).catch((error: Error) => this.client.notify(error.message));
   }
 
   private onMatch(): void {
-    this.seen = { now: this.client.options, before: this.seen.now };
-    if (this.state === 'ended') this.enter('playing');
+    // The editor can start a match from anywhere in the level.
+    if (this.toolIsOpen) this.scores.whyAided = 'it began in the editor or the workbench';
+    if (this.state === 'ended') this.playOn();
+  }
+
+  /** Closes an ending that something else has put an end to, such as the host. It may have come up over a pause. */
+  private playOn(): void {
+    if (this.client.online && this.client.paused) this.openPause();
+    else this.enter('playing');
+  }
+
+  /** A screen offers what the page may do in its room, so it is built again when that changes. */
+  private onRoom(): void {
+    const { online } = this.client;
+    const role = online ? `${online.isHost} ${online.isSpectator}` : '';
+    const isRebuilt = role !== this.role && online !== undefined && !this.toolIsOpen;
+
+    this.role = role;
+    // A tool or a script has taken the title's page into a room.
+    if (online && this.state === 'title') this.takeOverFromTitle();
+    else if (isRebuilt && this.state === 'playing') this.enter('playing');
+    else if (isRebuilt && this.state === 'paused') this.openPause();
+    else if (isRebuilt && this.state === 'ended') this.openEnding();
+    else this.stack.current?.refresh?.();
+  }
+
+  /** A run of the page's own goes on when a tool fails to open a room. */
+  private onOffline(): void {
+    const cameForRoom = this.role !== '' || this.client.url.room !== undefined;
+    if (cameForRoom && this.state !== 'busy') void this.loadTitle(this.options.for('campaign'));
   }
 
   private onTool(open: boolean): void {
@@ -288,6 +360,9 @@ export class Flow implements Menus {
 
     this.toolIsOpen = open;
     if (state === 'busy') return;
+
+    // A tool may hand the title's match to the player.
+    if (state === 'title') this.scores.whyAided = 'the bot played';
 
     if (open) this.enter(state);
     else if (state === 'title') this.enterTitle();

@@ -12,15 +12,20 @@ import { heldWeapon, kindOfWeapon, ReloadStarted, Switched, Weapon } from '../..
 import { Thrown } from '../../sim/weapons/grenades.ts';
 import { Shoved } from '../../sim/weapons/melee.ts';
 import { Fired } from '../../sim/weapons/shooting.ts';
+import { doneBy, hasTeam } from '../team/actors.ts';
 
 export type HintContext = Pick<FrameContext, 'world' | 'events' | 'frameSeconds'>;
 type Condition = (context: HintContext, player: Entity) => boolean;
 
+/** An action, `move`, `look` or `pause`, and what to say about it. */
+type Line = readonly [action: string, text: string];
+
 export interface Hint {
   /** Stored, so it must not change. */
   readonly name: string;
-  /** An action, `move`, `look` or `pause`, and what to say about it. */
-  readonly lines: readonly (readonly [action: string, text: string])[];
+  readonly lines: readonly Line[];
+  /** Where touch needs other words. */
+  readonly touchLines?: readonly Line[];
   /** Once this has held, the hint waits its turn. */
   readonly isDue?: Condition;
   readonly isDone: Condition;
@@ -29,10 +34,11 @@ export interface Hint {
 /** A hint stays long enough to be read even if it is done at once. */
 const SHOW_SECONDS = { least: 3, most: 12, between: 1.5 };
 
+/** A teammate's doing teaches this player nothing. */
 const hasEvent =
-  (type: Parameters<HintContext['events']>[0]): Condition =>
-  ({ events }) =>
-    events(type).length > 0;
+  (type: typeof Jumped): Condition =>
+  ({ world, events }, player) =>
+    doneBy(world, player, events(type)).length > 0;
 
 const hasKills =
   (count: number): Condition =>
@@ -48,6 +54,7 @@ const isHalfEmpty: Condition = ({ world }, player) => {
 export const PAUSE_HINT: Hint = {
   name: 'pause',
   lines: [['pause', 'Pause, and see all the controls']],
+  touchLines: [['pause', 'Pause, at the top right']],
   isDone: () => false,
 };
 
@@ -66,6 +73,10 @@ const HINTS: readonly Hint[] = [
       ['aim', 'Aim'],
       ['fire', 'Fire. Heads take more damage'],
     ],
+    touchLines: [
+      ['aim', 'Tap to zoom in or out'],
+      ['fire', 'Hold, and drag to aim for heads'],
+    ],
     isDone: hasEvent(Fired),
   },
   {
@@ -79,6 +90,7 @@ const HINTS: readonly Hint[] = [
   {
     name: 'sprint',
     lines: [['sprint', 'Sprint. Head for the blue beam']],
+    touchLines: [['sprint', 'past the stick to sprint. Head for the blue beam']],
     isDue: ({ world }) => currentObjective(world) !== 0,
     isDone: ({ world }, player) => world.store(Player).sprinting[player] === 1,
   },
@@ -91,6 +103,7 @@ const HINTS: readonly Hint[] = [
   {
     name: 'grenade',
     lines: [['grenade', 'Hold to aim a grenade, let go to throw']],
+    touchLines: [['grenade', 'Hold and drag to aim, let go to throw']],
     isDue: hasKills(6),
     isDone: hasEvent(Thrown),
   },
@@ -109,6 +122,12 @@ const HINTS: readonly Hint[] = [
     isDue: hasKills(15),
     isDone: ({ world }, player) => world.store(Aim).side[player] < 0,
   },
+  {
+    name: 'mark',
+    lines: [['mark', 'Mark a spot for your team']],
+    isDue: ({ world }) => hasTeam(world),
+    isDone: ({ world }, player) => (world.store(Intent).held[player] & Actions.mark) !== 0,
+  },
 ];
 
 export class HintQueue {
@@ -123,9 +142,8 @@ export class HintQueue {
   private deaths = 0;
 
   /** Returns a hint that has just been learned. What the player does unprompted gets no hint. */
-  update(context: HintContext, learned: readonly string[]): Hint | undefined {
+  update(context: HintContext, learned: readonly string[], player = context.world.first(Player)): Hint | undefined {
     const { world } = context;
-    const player = world.first(Player);
     const { deaths } = world.single(Match);
     let next: Hint | undefined;
 

@@ -1,6 +1,8 @@
 // The `hints` system: control hints in the player's own bindings, and the cue to click for the mouse.
 
+import { type Entity, entityOfSeat, type ReadonlyWorld } from 'retake-engine';
 import { defineFrameSystem, defineViewState, element, type FrameContext } from 'retake-engine/client';
+import { isAlive } from '../../sim/damage.ts';
 import { outcomeOf } from '../../sim/match.ts';
 import { Driver } from '../../sim/range/car-state.ts';
 import { Readout } from '../hud/readout.ts';
@@ -20,23 +22,29 @@ export const HintCard = defineViewState(
       cue,
       /** What the card was last written from. */
       shown: { hint: undefined as Hint | undefined, device: '', settings: {} },
-      /** The menus supply these: whether a person has the controls, and whether time is running. */
-      isPlaying: (): boolean => false,
-      isRunning: (): boolean => false,
     };
   },
+  { lasting: true },
+);
+
+/** The menus supply these, for every view: whether a person has the controls, and whether time is running. */
+export const HintConditions = defineViewState(
+  'game.HintConditions',
+  () => ({ isPlaying: (): boolean => false, isRunning: (): boolean => false }),
   { lasting: true },
 );
 
 const Queue = defineViewState('game.HintQueue', () => new HintQueue());
 
 function linesOf(context: FrameContext, hint: Hint | undefined): HTMLElement[] {
-  return (hint?.lines ?? []).map(([action, text]) => element('p', {}, keyCaps(keysFor(context, action)), text));
+  const lines = (context.input.usesTouch && hint?.touchLines) || hint?.lines || [];
+  return lines.map(([action, text]) => element('p', {}, keyCaps(keysFor(context, action)), text));
 }
 
 function showHint(context: FrameContext, hint: Hint | undefined): void {
   const { card, shown } = context.state(HintCard);
-  const { device, settings } = context.input;
+  const { settings, usesTouch } = context.input;
+  const device = usesTouch ? 'touch' : context.input.device;
   if (hint === shown.hint && device === shown.device && settings === shown.settings) return;
 
   Object.assign(shown, { hint, device, settings });
@@ -47,15 +55,21 @@ export function markLearned(page: Pick<FrameContext, 'state'>, { name }: Hint): 
   page.state(Saved).progress.update(({ learned }) => ({ learned: [...new Set([...learned, name])] }));
 }
 
+function isOnFoot(world: ReadonlyWorld, player: Entity): boolean {
+  return isAlive(world, player) && !world.has(player, Driver);
+}
+
 export const hints = defineFrameSystem('hints', (context) => {
-  const { world, input, state } = context;
-  const { card, cue, isPlaying, isRunning } = state(HintCard);
+  const { world, seat, input, state } = context;
+  const player = entityOfSeat(world, seat);
+  const { card, cue } = state(HintCard);
+  const { isPlaying, isRunning } = state(HintConditions);
   const { settings, progress } = state(Saved);
   const queue = state(Queue);
   const hasControls = isPlaying() && outcomeOf(world) === 'playing';
-  const showsHints = hasControls && settings.value.hints && !world.first(Driver);
+  const showsHints = hasControls && settings.value.hints && player !== 0 && isOnFoot(world, player);
 
-  const finished = showsHints && queue.update(context, progress.value.learned);
+  const finished = showsHints && queue.update(context, progress.value.learned, player);
   if (finished) markLearned(context, finished);
 
   showHint(context, showsHints ? queue.current : undefined);

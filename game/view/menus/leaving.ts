@@ -4,21 +4,40 @@ import { formatPoints, formatTime, runOf, scoreOf } from './score.ts';
 import type { Menus, Screen } from './screen.ts';
 import { box, type Entry, entries, heading, note } from './widgets.ts';
 
+const RESTART = 'Restart';
+
+function questionOf({ client }: Menus, label: string, keptScore: number | undefined): [title: string, cost: string] {
+  if (client.online && label !== RESTART)
+    return ['Leave the match?', 'Its link leads back for as long as anyone stays.'];
+  if (client.online) return ['End this run?', 'It begins again for everyone.'];
+  if (keptScore === undefined) return ['End this run?', 'Your progress in it will be lost.'];
+
+  return ['End this run?', `Your score so far, ${formatPoints(keptScore)}, still counts.`];
+}
+
 /** `keepsScore` says that the run will be ranked as it stands. */
 export function leavingScreen(menus: Menus, label: string, leave: () => void, keepsScore: boolean): Screen {
   const run = runOf(menus.client.world);
-  const cost = keepsScore
-    ? `Your score so far, ${formatPoints(scoreOf(run).total)}, still counts.`
-    : 'Your progress in it will be lost.';
+  const [title, cost] = questionOf(menus, label, keepsScore ? scoreOf(run).total : undefined);
   const list = entries({ label: 'Cancel', choose: () => menus.back() }, { label, choose: leave });
-  const top = heading('End this run?', `${run.mode} · ${formatTime(run.seconds)}`);
+  const top = heading(title, `${run.mode} · ${formatTime(run.seconds)}`);
 
-  return { name: 'leaving', title: 'End this run?', content: [box('column scrolls', top, note(cost), list)] };
+  return { name: 'leaving', title, content: [box('column scrolls', top, note(cost), list)] };
+}
+
+/** Online, the host restarts for everyone. */
+export function leadsTeam({ client }: Menus): boolean {
+  return client.online?.isHost ?? true;
+}
+
+export function quitEntry(menus: Menus): Entry {
+  const label = menus.client.online ? 'Leave' : 'Quit to title';
+  return { label, choose: () => menus.leaveRun(label, () => menus.quitToTitle()) };
 }
 
 export function leavingEntries(menus: Menus, aboutRestart?: string): Entry[] {
-  return [
-    { label: 'Restart', about: aboutRestart, choose: () => menus.leaveRun('Restart', () => menus.restart()) },
-    { label: 'Quit to title', choose: () => menus.leaveRun('Quit to title', () => menus.quitToTitle()) },
-  ];
+  const about = menus.client.online ? 'Begin a new run, for everyone.' : aboutRestart;
+  const restart = { label: RESTART, about, choose: () => menus.leaveRun(RESTART, () => menus.restart()) };
+
+  return [...(leadsTeam(menus) ? [restart] : []), quitEntry(menus)];
 }

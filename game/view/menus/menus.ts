@@ -2,27 +2,44 @@
 
 import type { Client } from 'retake-engine/client';
 import { ControlNames } from '../control-names.ts';
-import { Hud } from '../hud/hud.ts';
 import { loadSettings } from '../settings/apply.ts';
 import { connectSound } from '../sound/connect.ts';
+import { Audience } from '../team/audience.ts';
 import { Flow } from './flow.ts';
 import { PAUSE_HINT } from './hint-queue.ts';
-import { HintCard, markLearned } from './hints.ts';
+import { HintConditions, markLearned } from './hints.ts';
+import { announceBots } from './team-notices.ts';
 import './menus.css';
 import './screens.css';
 import './settings.css';
 import './hints.css';
+import './team.css';
+
+function informAudience(client: Client): void {
+  function follow(): void {
+    const audience = client.state(Audience);
+
+    audience.isSpectator = client.online?.isSpectator ?? false;
+    audience.confirmedOutcome = client.online && client.outcome;
+  }
+
+  for (const event of ['outcome', 'match'] as const) client.on(event, follow);
+  client.on('online', follow);
+}
 
 export async function setUpMenus(client: Client): Promise<void> {
   await client.state(ControlNames).ready;
   loadSettings(client);
 
   const flow = new Flow(client);
-  const card = client.state(HintCard);
+  const hints = client.state(HintConditions);
 
+  informAudience(client);
+  announceBots(client, () => flow.state === 'playing');
   connectSound(client, flow.stack.root);
-  card.isPlaying = () => flow.state === 'playing' && !flow.toolIsOpen && !client.botPlays && client.state(Hud).visible;
-  card.isRunning = () => !client.paused;
+  hints.isPlaying = () =>
+    flow.state === 'playing' && !flow.toolIsOpen && !client.botPlays && !client.online?.isSpectator;
+  hints.isRunning = () => !client.paused;
 
   // The flow has handled the event first. A lock is also lost with the window's focus, which does not count.
   client.on('menu', () => {

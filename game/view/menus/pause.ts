@@ -1,32 +1,14 @@
 // The pause screen: its menu, the controls, and the graphics back end in use.
 
-import { type Client, copyDiagnosticsButton, element, safeModeLink } from 'retake-engine/client';
 import { DROPPED_STAND_IN } from '../characters/player.ts';
-import { storedBackend } from '../settings/saved.ts';
 import { controlsCard } from './controls-card.ts';
 import { leavingEntries } from './leaving.ts';
+import { troubleBox } from './pause-trouble.ts';
 import { formatTime, runOf } from './score.ts';
 import type { Menus, Screen } from './screen.ts';
-import { BACKEND_NAMES, settingsScreen } from './settings-screen.ts';
+import { settingsScreen } from './settings-screen.ts';
+import { teamScreen } from './team-screens.ts';
 import { box, entries, heading } from './widgets.ts';
-
-function describeGraphics({ graphics, url }: Client): HTMLElement {
-  const { backend, adapterName, fallbackReason, notice } = graphics;
-  const chooser = url.backend ? 'by the address' : storedBackend() ? 'in Settings' : 'automatically';
-  const why = [fallbackReason ?? `Chosen ${chooser}.`, notice ?? ''];
-
-  return element('p', {}, element('b', {}, `${BACKEND_NAMES[backend]} · ${adapterName}`), why.join(' '));
-}
-
-function safeModeEntry(menus: Menus): HTMLElement {
-  const link = safeModeLink();
-
-  link.onclick = (event) => {
-    event.preventDefault();
-    menus.leaveRun('Safe mode', () => location.assign(link.href));
-  };
-  return link;
-}
 
 function removeStandIn(menus: Menus): void {
   menus.client.models.delete(DROPPED_STAND_IN);
@@ -43,12 +25,8 @@ export function pauseScreen(menus: Menus): Screen {
     { label: 'Resume', choose: () => menus.play() },
     ...(client.models.has(DROPPED_STAND_IN) ? [{ label: 'Remove stand-in', choose: () => removeStandIn(menus) }] : []),
     { label: 'Settings', choose: () => menus.push(settingsScreen(menus)) },
+    ...(mode === 'range' ? [] : [{ label: 'Team', choose: () => menus.push(teamScreen(menus)) }]),
     ...leavingEntries(menus),
-  );
-  const remedies = box(
-    'row',
-    safeModeEntry(menus),
-    copyDiagnosticsButton(() => client.diagnostics()),
   );
 
   // The focus comes back to the list after a visit to the settings, which may have changed the bindings.
@@ -57,15 +35,7 @@ export function pauseScreen(menus: Menus): Screen {
   return {
     name: 'pause',
     title: 'Paused',
-    content: [
-      box(
-        'column scrolls',
-        heading('Paused', match.join(' · ')),
-        list,
-        box('trouble', describeGraphics(client), remedies),
-      ),
-      card,
-    ],
+    content: [box('column scrolls', heading('Paused', match.join(' · ')), list, troubleBox(menus)), card],
     escape: () => menus.play(),
     escapeTakesMouse: true,
   };

@@ -6,7 +6,7 @@ import type { ScreenStack } from './screen-stack.ts';
 /** A lock usually comes sooner than this, and then a message would only flicker. */
 const QUIET_WAIT_MS = 200;
 
-/** False if the browser refused for now. A gamepad needs no pointer. */
+/** False if the browser refused for now. A gamepad needs no pointer, and on touch `lock` asks for none. */
 export async function takePointer(client: Client, stack: ScreenStack): Promise<boolean> {
   return stack.device === 'pad' || (await client.input.lock()) !== 'refused';
 }

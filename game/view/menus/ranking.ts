@@ -9,16 +9,27 @@ export interface Ranking {
   /** The best before this run. */
   readonly best: Best | undefined;
   readonly isRecord: boolean;
+  readonly isCoop: boolean;
   readonly whyUnranked: string | undefined;
 }
 
+/** Runs with a team compete only with one another. */
+export function boardFor(scenario: string, difficulty: string, isCoop: boolean): string {
+  return boardOf(isCoop ? `co-op/${scenario}` : scenario, difficulty);
+}
+
 /** Records the run if it is the best, unless `whyUnranked` gives a reason not to. */
-export function rankRun(progress: StoredRecord<Progress>, run: Run, whyUnranked: string | undefined): Ranking {
+export function rankRun(
+  progress: StoredRecord<Progress>,
+  run: Run,
+  whyUnranked: string | undefined,
+  isCoop = false,
+): Ranking {
   const { total } = scoreOf(run);
-  const board = boardOf(run.mode, run.difficulty);
+  const board = boardFor(run.mode, run.difficulty, isCoop);
   const best: Best | undefined = progress.refresh().best[board];
   const isRecord = !whyUnranked && total > (best?.score ?? 0);
 
   if (isRecord) recordRun(progress, board, { score: total, seconds: run.seconds });
-  return { run, best, isRecord, whyUnranked };
+  return { run, best, isRecord, isCoop, whyUnranked };
 }

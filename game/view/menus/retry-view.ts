@@ -1,7 +1,7 @@
 // Where the player looks after a retry.
 
 import { type ReadonlyWorld, Transform, Vec3 } from 'retake-engine';
-import { CurrentLevel } from '../../sim/level/current-level.ts';
+import { levelOf } from 'retake-engine/level';
 import { currentObjective, Objective } from '../../sim/objectives/objective.ts';
 import { Player } from '../../sim/player/player.ts';
 
@@ -9,7 +9,7 @@ import { Player } from '../../sim/player/player.ts';
 export function retryYaw(world: ReadonlyWorld): number {
   const objective = currentObjective(world);
   const isAtStart = !objective || world.store(Objective).order[objective] === 0;
-  if (isAtStart) return (world.resource(CurrentLevel).level.player.turn * Math.PI) / 180;
+  if (isAtStart) return (levelOf(world).start.turn * Math.PI) / 180;
 
   const checkpoint = world.store(Player).checkpoint.get(world.first(Player));
   const [x, , z] = Vec3.difference(checkpoint, world.store(Transform).position.get(objective));

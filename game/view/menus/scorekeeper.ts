@@ -10,10 +10,13 @@ export class Scorekeeper {
   whyAided: string | undefined;
 
   private readonly client: Client;
+  /** This match is online, or has had a second player. */
+  private isCoop: boolean;
   private ranked: Ranking | undefined;
 
   constructor(client: Client) {
     this.client = client;
+    this.isCoop = this.hasTeam;
 
     client.on('outcome', () => {
       this.ranked = undefined;
@@ -21,6 +24,10 @@ export class Scorekeeper {
     client.on('match', () => {
       this.ranked = undefined;
       this.whyAided = undefined;
+      this.isCoop = this.hasTeam;
+    });
+    client.on('seats', () => {
+      this.isCoop ||= this.hasTeam;
     });
   }
 
@@ -30,9 +37,10 @@ export class Scorekeeper {
     return outcome === 'won' || (outcome === 'lost' && options.scenario === 'horde');
   }
 
-  /** A horde has no end to reach, so one that is given up counts as it stands. */
+  /** A horde has no end to reach, so one that is given up counts as it stands. Online, it goes on. */
   get countsUnfinished(): boolean {
-    return !this.isOver && this.client.options.scenario === 'horde' && !this.whyUnranked();
+    const { options, online } = this.client;
+    return !this.isOver && options.scenario === 'horde' && !online && !this.whyUnranked();
   }
 
   /** The same at every call for one ending, although the stored best may by then be this very run. */
@@ -46,16 +54,22 @@ export class Scorekeeper {
     if (!this.countsUnfinished) return;
 
     const { isRecord, run } = this.rank();
-    if (isRecord) this.client.notify(`New best score: ${formatPoints(scoreOf(run).total)}`);
+    if (isRecord)
+      this.client.notify(`New ${this.isCoop ? 'co-op best' : 'best score'}: ${formatPoints(scoreOf(run).total)}`);
   }
 
   private rank(): Ranking {
-    return rankRun(this.client.state(Saved).progress, runOf(this.client.world), this.whyUnranked());
+    return rankRun(this.client.state(Saved).progress, runOf(this.client.world), this.whyUnranked(), this.isCoop);
+  }
+
+  private get hasTeam(): boolean {
+    return this.client.online !== undefined || this.client.seats.list.length > 1;
   }
 
   private whyUnranked(): string | undefined {
-    const { botPlays, options } = this.client;
+    const { botPlays, options, online } = this.client;
 
+    if (online?.isSpectator) return 'you only watched';
     if (botPlays) return 'the bot played';
     if (options.mods?.length || Object.keys(options.systems ?? {}).length > 0) return 'mods were on';
     return options.level ? 'the level was changed' : this.whyAided;

@@ -29,6 +29,10 @@ interface Layer {
   interrupts?: boolean;
 }
 
+function isTextField(target: EventTarget | null): boolean {
+  return target instanceof HTMLInputElement && target.type === 'text';
+}
+
 export class ScreenStack {
   readonly root = element('div', { className: 'menus', hidden: true });
   /** What last operated a menu. The game's own input ignores the keyboard while one is open. */
@@ -47,6 +51,8 @@ export class ScreenStack {
     window.addEventListener('keydown', (event) => this.onKey(event));
     this.root.addEventListener('pointerdown', () => this.use('keyboard'));
     this.root.addEventListener('pointermove', ({ target, buttons, movementX, movementY }) => {
+      // A text field is entered and left by a click, so that a nudge of the mouse does not cut a word short.
+      if (isTextField(target) || isTextField(document.activeElement)) return;
       if (buttons === 0 && (movementX || movementY)) itemAt(target as Element)?.focus({ preventScroll: true });
     });
   }
@@ -124,6 +130,7 @@ export class ScreenStack {
   private showTop(): void {
     const layer = this.layers.at(-1);
 
+    layer?.screen.refresh?.();
     this.repeatingKey = undefined;
     this.showMessage('');
     this.use(this.device);
@@ -137,6 +144,9 @@ export class ScreenStack {
 
     if (!repeat) this.repeatingKey = this.top && !defaultPrevented ? code : undefined;
     if (!this.base || defaultPrevented || ctrlKey || altKey || metaKey || target instanceof HTMLTextAreaElement) return;
+
+    // In a text field, only up and down leave it.
+    if (isTextField(target) && code !== 'ArrowUp' && code !== 'ArrowDown') return;
 
     const step = KEY_STEPS[code];
     const presses = code === 'Space' || code === 'Enter';

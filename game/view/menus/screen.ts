@@ -11,6 +11,10 @@ export interface Screen {
   readonly escape?: () => void;
   /** `escape` takes the mouse, which a browser may refuse to Esc. So the legend offers it only to a gamepad. */
   readonly escapeTakesMouse?: boolean;
+  /** It lies over the HUD, instead of in its place. */
+  readonly keepsHud?: boolean;
+  /** Brings it up to date: as it comes to the top, and when the seats or the room change. */
+  readonly refresh?: () => void;
 }
 
 export interface Menus {
@@ -22,13 +26,18 @@ export interface Menus {
   showMessage(text: string): void;
   /** Calls `leave`, which drops the match. If a run is under way, it first asks, offering `label`. */
   leaveRun(label: string, leave: () => void): void;
+  pause(): void;
   /** Closes the menus and plays on. */
   play(): void;
   /** Plays on from the last checkpoint. */
   retry(): void;
-  newGame(scenario: string, difficulty?: string): void;
+  /** Bots make up the number of `players`. */
+  newGame(scenario: string, difficulty?: string, players?: number): void;
+  /** Opens a room, and shows its link. */
+  hostGame(scenario: string, difficulty: string): void;
   /** A new game like the current one. */
   restart(): void;
+  /** Online, this leaves the room. */
   quitToTitle(): void;
   benchmark(): void;
 }

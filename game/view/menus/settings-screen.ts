@@ -52,6 +52,7 @@ function controlsPage({ client }: Menus): HTMLElement[] {
   hints.addEventListener('input', () => progress.update(() => ({ learned: [] })));
 
   return [
+    ...(navigator.maxTouchPoints > 0 ? [numberSetting(client, 'Touch sensitivity', 'touchSensitivity')] : []),
     numberSetting(client, 'Mouse sensitivity', 'mouseSensitivity'),
     numberSetting(client, 'Sensitivity while aiming', 'aimSensitivity'),
     choiceSetting(client, 'Invert vertical look', 'invertY', OFF_ON),
@@ -61,7 +62,7 @@ function controlsPage({ client }: Menus): HTMLElement[] {
     hints,
     numberSetting(client, 'Gamepad sensitivity', 'padSensitivity'),
     numberSetting(client, 'Gamepad dead zone', 'deadZone'),
-    choiceSetting(client, 'Gamepad slows over enemies', 'aimSlowDown', OFF_ON),
+    choiceSetting(client, 'Aim slows over enemies', 'aimSlowDown', OFF_ON),
     choiceSetting(client, 'Swap sticks', 'swapSticks', OFF_ON),
   ];
 }

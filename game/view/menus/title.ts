@@ -1,20 +1,28 @@
-// The title screen, and the choice of difficulty that follows it.
+// The title screen, and the choices of mode and difficulty that follow it.
 
 import { element } from 'retake-engine/client';
 import { DIFFICULTIES } from '../../sim/match.ts';
-import { boardOf } from '../settings/progress.ts';
 import { Saved } from '../settings/saved.ts';
 import logo from './logo.svg';
+import { boardFor } from './ranking.ts';
 import { formatPoints } from './score.ts';
 import type { Menus, Screen } from './screen.ts';
 import { settingsScreen } from './settings-screen.ts';
-import { box, entries } from './widgets.ts';
+import { box, entries, note } from './widgets.ts';
 
 const ABOUT_DIFFICULTY = {
   easy: 'Fewer infected. They hit softly and give you plenty of warning.',
   normal: 'Keep moving, aim for the head, and watch your ammunition.',
   hard: 'More of them, quicker and harder. Every point is worth half as much again.',
 };
+
+const ABOUT_MODE = {
+  campaign: 'Switch three relay towers back on, then hold out for the dropship.',
+  horde: 'One life, and no end to them. Last as long as you can.',
+};
+
+type Mode = keyof typeof ABOUT_MODE;
+type Start = (mode: Mode, difficulty: string) => void;
 
 function masthead(): HTMLElement {
   return element(
@@ -25,36 +33,76 @@ function masthead(): HTMLElement {
   );
 }
 
-function bestOn({ client }: Menus, scenario: string, difficulty: string): string | undefined {
-  const best = client.state(Saved).progress.refresh().best[boardOf(scenario, difficulty)];
+function page(title: string, ...content: HTMLElement[]): Screen {
+  return { name: 'title', title, content: [box('column scrolls', masthead(), ...content)] };
+}
+
+function bestOn({ client }: Menus, mode: Mode, difficulty: string, isCoop = false): string | undefined {
+  const best = client.state(Saved).progress.refresh().best[boardFor(mode, difficulty, isCoop)];
   return best && `Best ${formatPoints(best.score)}`;
 }
 
-function difficultyScreen(menus: Menus): Screen {
+function difficultyScreen(menus: Menus, mode: Mode, start: Start, isCoop: boolean): Screen {
   const choices = DIFFICULTIES.map((difficulty) => ({
     label: difficulty,
     about: ABOUT_DIFFICULTY[difficulty],
-    aside: bestOn(menus, 'campaign', difficulty),
+    aside: bestOn(menus, mode, difficulty, isCoop),
     isDefault: difficulty === 'normal',
-    choose: () => menus.newGame('campaign', difficulty),
+    choose: () => start(mode, difficulty),
   }));
-  const list = entries(...choices, { label: 'Back', choose: () => menus.back() });
 
-  return { name: 'title', title: 'Difficulty', content: [box('column scrolls', masthead(), list)] };
+  return page('Difficulty', entries(...choices, { label: 'Back', choose: () => menus.back() }));
+}
+
+function coopScreen(menus: Menus, title: string, start: Start): Screen {
+  const choices = (['campaign', 'horde'] as const).map((mode) => ({
+    label: mode,
+    about: ABOUT_MODE[mode],
+    aside: title,
+    choose: () => menus.push(difficultyScreen(menus, mode, start, true)),
+  }));
+
+  return page(title, entries(...choices, { label: 'Back', choose: () => menus.back() }));
+}
+
+function onlineScreen(menus: Menus): Screen {
+  if (menus.client.canPlayOnline) return coopScreen(menus, 'Online', (mode, level) => menus.hostGame(mode, level));
+
+  const list = entries({ label: 'Back', choose: () => menus.back() });
+  list.prepend(
+    note('Playing online needs a relay server, and this page has not been given one.'),
+    note('Whoever hosts the game can run it with "retake serve", or build it with the address of one.'),
+  );
+  return page('Online', list);
 }
 
 export function titleScreen(menus: Menus): Screen {
+  const { canPlayOnline, seats } = menus.client;
+  const alone: Start = (mode, difficulty) => menus.newGame(mode, difficulty);
+  const withBots: Start = (mode, difficulty) => menus.newGame(mode, difficulty, seats.max);
+
   const list = entries(
     {
       label: 'Campaign',
-      about: 'Switch three relay towers back on, then hold out for the dropship.',
-      choose: () => menus.push(difficultyScreen(menus)),
+      about: ABOUT_MODE.campaign,
+      choose: () => menus.push(difficultyScreen(menus, 'campaign', alone, false)),
     },
     {
       label: 'Horde',
-      about: 'One life, and no end to them. Last as long as you can.',
+      about: ABOUT_MODE.horde,
       aside: bestOn(menus, 'horde', 'normal'),
       choose: () => menus.newGame('horde'),
+    },
+    {
+      label: 'Play online',
+      about: 'Co-op for up to four. You get a link to send to your friends.',
+      aside: canPlayOnline ? undefined : 'No server',
+      choose: () => menus.push(onlineScreen(menus)),
+    },
+    {
+      label: 'Play with bots',
+      about: 'Co-op with three bots at your side.',
+      choose: () => menus.push(coopScreen(menus, 'With bots', withBots)),
     },
     {
       label: 'Range',
@@ -69,7 +117,7 @@ export function titleScreen(menus: Menus): Screen {
     },
   );
 
-  return { name: 'title', title: 'Title', content: [box('column scrolls', masthead(), list)] };
+  return page('Title', list);
 }
 
 /** Shown while a match loads. */

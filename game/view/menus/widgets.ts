@@ -13,6 +13,11 @@ export function button(label: string, onclick: () => void): HTMLButtonElement {
   return element('button', { type: 'button', onclick }, label);
 }
 
+/** A button that counts each click of a double click. */
+export function repeatingButton(label: string, onclick: () => void): HTMLButtonElement {
+  return Object.assign(button(label, onclick), { className: 'plain repeats' });
+}
+
 /** A button for what cannot be undone. It acts on the second press. */
 export function confirmButton(label: string, run: () => void): HTMLButtonElement {
   const control = button(label, () => {
@@ -48,6 +53,7 @@ export function entries(...list: Entry[]): HTMLElement {
 
     entry.className = isDefault ? 'entry default' : 'entry';
     entry.onfocus = () => caption.replaceChildren(about);
+    entry.onblur = ({ relatedTarget }) => relatedTarget && caption.replaceChildren();
     if (aside) entry.append(' ', element('small', {}, aside));
     return entry;
   });
@@ -139,6 +145,24 @@ export function choice<Value>(label: string, options: Picker<Value>): HTMLElemen
 /** A setting that is a single button, such as a reset. */
 export function buttonSetting(label: string, verb: string, run: () => void): HTMLElement {
   return setting(label, Object.assign(button(verb, run), { className: 'plain' }));
+}
+
+export interface TextField {
+  readonly value: () => string;
+  readonly maxLength: number;
+  readonly change: (value: string) => void;
+}
+
+/** It takes effect on Enter or when it is left. One that is left empty goes back to what it was. */
+export function textField(label: string, { value, maxLength, change }: TextField): HTMLElement {
+  const input = element('input', { type: 'text', value: value(), maxLength, spellcheck: false, autocomplete: 'off' });
+
+  input.onchange = () => {
+    if (input.value.trim()) change(input.value.trim());
+    else input.value = value();
+  };
+  input.onfocus = () => input.select();
+  return element('label', { className: 'field' }, label, input);
 }
 
 export function note(text: string): HTMLElement {

@@ -1,33 +1,38 @@
 // Puts settings into force.
 
 import type { Client } from 'retake-engine/client';
-import { BINDINGS } from '../controls.ts';
 import { Preferences } from '../preferences.ts';
 import { Speakers } from '../sound/speakers.ts';
 import { Saved } from './saved.ts';
-import { RANGES, type Settings } from './settings.ts';
+import { bindingsFrom, RANGES, type Settings } from './settings.ts';
 
 const TOGGLE_ACTIONS = ['aim', 'sprint', 'crouch'] as const;
 const ADDRESS_SETTINGS = ['quality', 'backend'] as const;
 const PREFERS_REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
 
+/** The field of view is vertical, so an upright screen would show little but the player's shoulder. */
+const UPRIGHT = { query: '(max-aspect-ratio: 3/4)', widening: 1.3, mostDegrees: 105 };
+
 /** Of the picture's settings only those in `changes` are set, because the address and the tools set them too. */
 function apply(client: Client, changes: Partial<Settings>): void {
   const settings = client.state(Saved).settings.value;
-  const { mouseSensitivity, padSensitivity, invertY, deadZone, swapSticks, reducedMotion } = settings;
+  const { mouseSensitivity, padSensitivity, touchSensitivity, invertY, deadZone, swapSticks, reducedMotion } = settings;
   const preferences = client.state(Preferences);
 
   client.input.configure({
-    bindings: { ...BINDINGS, ...settings.bindings },
+    bindings: bindingsFrom(settings.bindings),
     toggles: TOGGLE_ACTIONS.filter((action) => settings[action] === 'toggle'),
     mouseSensitivity,
     padSensitivity,
+    touchSensitivity,
     invertY,
     deadZone,
     swapSticks,
   });
 
-  preferences.fieldOfViewScale = settings.fieldOfView / RANGES.fieldOfView.initial;
+  const widening = matchMedia(UPRIGHT.query).matches ? UPRIGHT.widening : 1;
+  preferences.fieldOfViewScale =
+    Math.min(settings.fieldOfView * widening, UPRIGHT.mostDegrees) / RANGES.fieldOfView.initial;
   preferences.reducedMotion =
     reducedMotion === 'system' ? matchMedia(PREFERS_REDUCED_MOTION).matches : reducedMotion === 'on';
   client.container.classList.toggle('reduced-motion', preferences.reducedMotion);
@@ -54,7 +59,9 @@ export function loadSettings(client: Client): void {
   }
 
   apply(client, { ...settings.value, quality: client.url.quality ?? settings.value.quality });
-  matchMedia(PREFERS_REDUCED_MOTION).addEventListener('change', () => apply(client, {}));
+  for (const query of [PREFERS_REDUCED_MOTION, UPRIGHT.query]) {
+    matchMedia(query).addEventListener('change', () => apply(client, {}));
+  }
 }
 
 /** The address overrides these at each load, so it must give way once the player has chosen, as after safe mode. */

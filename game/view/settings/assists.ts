@@ -1,6 +1,6 @@
 // The `assists` system: slower turning while aiming and over enemies, and toggles that end when they should.
 
-import { type Entity, type ReadonlyWorld, Transform, Vec3 } from 'retake-engine';
+import { type Entity, entityOfSeat, type ReadonlyWorld, Transform, Vec3 } from 'retake-engine';
 import { defineFrameSystem, defineViewState } from 'retake-engine/client';
 import { Actions } from '../../sim/actions.ts';
 import { Enemy, EnemyState } from '../../sim/enemies/enemy.ts';
@@ -20,8 +20,9 @@ const LastFrame = defineViewState('game.AssistsLastFrame', () => ({ held: 0, spr
 const LookScales = defineViewState(
   'game.LookScales',
   ({ input }) => {
-    const scales = { aiming: 1, pad: 1 };
-    input.lookScale = (held, device) => (held & Actions.aim ? scales.aiming : 1) * (device === 'pad' ? scales.pad : 1);
+    const scales = { aiming: 1, overEnemy: 1 };
+    input.lookScale = (held, device) =>
+      (held & Actions.aim ? scales.aiming : 1) * (device === 'pad' || input.usesTouch ? scales.overEnemy : 1);
     return scales;
   },
   { lasting: true },
@@ -53,14 +54,16 @@ export function isNearEnemy(world: ReadonlyWorld, player: Entity): boolean {
   return false;
 }
 
-export const assists = defineFrameSystem('assists', ({ world, input, state }) => {
+export const assists = defineFrameSystem('assists', ({ world, seat, input, state }) => {
   const { aimSensitivity, aimSlowDown } = state(Saved).settings.value;
-  const player = world.first(Player);
+  const player = entityOfSeat(world, seat);
   const scales = state(LookScales);
   const lastFrame = state(LastFrame);
+  const usesThumbs = input.device === 'pad' || input.usesTouch;
+  if (!player) return;
 
   scales.aiming = aimSensitivity;
-  scales.pad = aimSlowDown && input.device === 'pad' && isNearEnemy(world, player) ? SLOW_DOWN.scale : 1;
+  scales.overEnemy = aimSlowDown && usesThumbs && isNearEnemy(world, player) ? SLOW_DOWN.scale : 1;
 
   const held = world.store(Intent).held[player];
   const sprinting = world.store(Player).sprinting[player];

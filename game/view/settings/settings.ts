@@ -1,6 +1,6 @@
 // What a player can set, with its limits and defaults, and the form in which it is stored.
 
-import { whyUnbindable } from 'retake-engine/client';
+import { type Bindings, whyUnbindable } from 'retake-engine/client';
 import * as v from 'valibot';
 import { BINDINGS } from '../controls.ts';
 import type { RecordFormat } from './stored-record.ts';
@@ -8,6 +8,7 @@ import type { RecordFormat } from './stored-record.ts';
 export const RANGES = {
   mouseSensitivity: { min: 0.05, max: 4, step: 0.05, initial: 1 },
   padSensitivity: { min: 0.2, max: 3, step: 0.1, initial: 1 },
+  touchSensitivity: { min: 0.2, max: 3, step: 0.1, initial: 1 },
   aimSensitivity: { min: 0.2, max: 1, step: 0.05, initial: 0.7 },
   deadZone: { min: 0.05, max: 0.5, step: 0.05, initial: 0.15 },
   /** Vertical, in degrees. */
@@ -34,6 +35,7 @@ const holdOrToggle = v.optional(v.picklist(['hold', 'toggle']), 'hold');
 const schema = v.strictObject({
   mouseSensitivity: ranged('mouseSensitivity'),
   padSensitivity: ranged('padSensitivity'),
+  touchSensitivity: ranged('touchSensitivity'),
   aimSensitivity: ranged('aimSensitivity'),
   deadZone: ranged('deadZone'),
   invertY: v.optional(v.boolean(), false),
@@ -64,4 +66,10 @@ export const SETTINGS: RecordFormat<Settings> = { key: 'overrun.settings', noun:
 
 export function defaultSettings(): Settings {
   return v.parse(schema, {});
+}
+
+/** Settings may be older than `mark`, so it has no default control that they give to another action. */
+export function bindingsFrom(stored: Settings['bindings']): Bindings {
+  const taken = Object.values(stored).flat();
+  return { ...BINDINGS, mark: BINDINGS.mark.filter((each) => !taken.includes(each)), ...stored };
 }

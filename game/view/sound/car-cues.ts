@@ -1,9 +1,9 @@
 // When the car is heard: its engine follows the wheels and the throttle, its tyres squeal, and its body bangs.
 
-import { clamp, type Entity, lerp } from 'retake-engine';
+import { clamp, type Entity, lerp, seatOf, Transform } from 'retake-engine';
 import { defineViewState, type FrameContext } from 'retake-engine/client';
 import { Vehicle, Wheel, wheelsOf } from 'retake-engine/physics';
-import { carOf } from '../../sim/range/car-state.ts';
+import { carOf, Driver } from '../../sim/range/car-state.ts';
 import { crashOf } from '../car-crash.ts';
 import { easing } from '../easing.ts';
 import { Speakers } from './speakers.ts';
@@ -17,11 +17,13 @@ const QUIETEST_CRASH = 0.05;
 
 const Engine = defineViewState('game.CarEngine', () => ({ rate: 1 }));
 
-export function playCarSounds(context: FrameContext, player: Entity): void {
-  const { world, state, frameSeconds } = context;
-  const car = carOf(world, player);
-  if (!car) return;
+export function playCarSounds(context: FrameContext, listener: Entity): void {
+  const { world, state, views, frameSeconds } = context;
+  const driver = world.first(Driver);
+  const car = carOf(world, driver);
+  if (!car || (driver !== listener && views.includes(seatOf(world, driver)))) return;
 
+  const at = driver === listener ? undefined : world.store(Transform).position.get(car);
   const { speed, topSpeed, throttle, grounded } = world.get(car, Vehicle);
   const engine = state(Engine);
   const load = Math.abs(throttle);
@@ -30,9 +32,9 @@ export function playCarSounds(context: FrameContext, player: Entity): void {
   engine.rate = lerp(engine.rate, rate, easing(REVS.perSecond, frameSeconds));
 
   const skid = Math.max(0, ...wheelsOf(world, car).map((wheel) => world.store(Wheel).skid[wheel]));
-  state(Speakers).sustain('engine', lerp(IDLE_VOLUME, 1, load), engine.rate);
-  state(Speakers).sustain('skid', clamp((skid - SKID.from) / (SKID.full - SKID.from), 0, 1));
+  state(Speakers).sustain('engine', lerp(IDLE_VOLUME, 1, load), engine.rate, at);
+  state(Speakers).sustain('skid', clamp((skid - SKID.from) / (SKID.full - SKID.from), 0, 1), 1, at);
 
   const crash = crashOf(context, car);
-  if (crash > QUIETEST_CRASH) state(Speakers).play('crash', { volume: crash });
+  if (crash > QUIETEST_CRASH) state(Speakers).play('crash', { volume: crash, at });
 }

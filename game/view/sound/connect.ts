@@ -6,11 +6,12 @@ import { Speakers } from './speakers.ts';
 /** `menus` is the element that holds every screen. */
 export function connectSound(client: Client, menus: HTMLElement): void {
   const speakers = client.state(Speakers);
-  const followTime = (): void => speakers.setPaused(client.paused || document.hidden);
+  const followTime = (): void => speakers.setPaused((client.paused && !client.online) || document.hidden);
 
   followTime();
   client.on('pause', followTime);
   client.on('resume', followTime);
+  client.on('online', followTime);
   document.addEventListener('visibilitychange', followTime);
   client.on('match', () => speakers.stopAll());
 

@@ -38,7 +38,9 @@ function playVoice({ world, state }: FrameContext, enemy: Entity, line: 'Call' |
 }
 
 function playCrowdSounds(context: FrameContext): void {
-  const { world, scene, state } = context;
+  const { world, scene, state, views } = context;
+  // Each view of a split screen looks the crowd over, and they share its calls.
+  const chance = CROWD.surveySeconds / CROWD.callSeconds / views.length;
   const { kind, state: doing, velocity, travelled } = world.store(Enemy);
   const { position } = world.store(Transform);
   const [earX, earY, earZ] = scene.camera.position;
@@ -50,7 +52,7 @@ function playCrowdSounds(context: FrameContext): void {
     if (doing[enemy] === EnemyState.dead || distance > CROWD.earshot) continue;
 
     // Of those that would call, only the nearest does, so that a thousand cost no more voices than ten.
-    if (distance < callerDistance && random.next() < CROWD.surveySeconds / CROWD.callSeconds) {
+    if (distance < callerDistance && random.next() < chance) {
       caller = enemy;
       callerDistance = distance;
     }

@@ -9,6 +9,7 @@ import { Objective, Stage } from '../../sim/objectives/objective.ts';
 import { ObjectiveDone, ObjectiveStarted } from '../../sim/objectives/progress.ts';
 import { Retried } from '../../sim/player/survival.ts';
 import { heldShare } from '../held-share.ts';
+import { Audience } from '../team/audience.ts';
 import { Speakers } from './speakers.ts';
 
 /** By `Director.phase`. Stress adds to it. Drums come in above `DRUMS_FROM`. */
@@ -21,7 +22,7 @@ const HUM = { idleRate: 0.67, idleVolume: 0.5 };
 /** The dropship is heard from this share of the hold, as if from this many metres up. */
 const DROPSHIP = { fromShare: 0.5, height: 90 };
 
-const Ambience = defineViewState('game.Ambience', () => ({ tension: 0, wasAlive: false }));
+const Ambience = defineViewState('game.Ambience', () => ({ tension: 0, wasPlaying: false }));
 
 /** From 0 to 1: how hard the director is pressing. */
 export function tensionOf(world: ReadonlyWorld): number {
@@ -70,11 +71,11 @@ export function playSignals({ world, events, state }: FrameContext): void {
 
   if (events(Message).length > 0 || events(Retried).length > 0) speakers.play('radio');
   if (events(ObjectiveStarted).length > 0) speakers.play('relayStart');
-  if (events(ObjectiveDone).length > 0) speakers.play(outcomeOf(world) === 'won' ? 'win' : 'relayDone');
+  if (events(ObjectiveDone).length > 0 && outcomeOf(world) !== 'won') speakers.play('relayDone');
   for (const { phase } of events(PhaseBegan)) if (phase === Phase.peak) speakers.play('surge');
 
   const ambience = state(Ambience);
-  const isLost = outcomeOf(world) === 'lost';
-  if (isLost && ambience.wasAlive) speakers.play('lose');
-  ambience.wasAlive = !isLost;
+  const outcome = state(Audience).confirmedOutcome ?? outcomeOf(world);
+  if (outcome !== 'playing' && ambience.wasPlaying) speakers.play(outcome === 'won' ? 'win' : 'lose');
+  ambience.wasPlaying = outcome === 'playing';
 }

@@ -1,6 +1,6 @@
-// What the player's own actions sound like.
+// What the players' actions sound like. One's own are heard from the middle, and a teammate's from where they are.
 
-import { type Entity, Transform } from 'retake-engine';
+import { type Entity, seatOf, Transform } from 'retake-engine';
 import { defineViewState, type FrameContext } from 'retake-engine/client';
 import { Actions } from '../../sim/actions.ts';
 import { Health, Hurt } from '../../sim/damage.ts';
@@ -14,9 +14,11 @@ import { Thrown } from '../../sim/weapons/grenades.ts';
 import { Shoved } from '../../sim/weapons/melee.ts';
 import { DryFired, Fired, Impact } from '../../sim/weapons/shooting.ts';
 import { HARD_LANDING } from '../characters/player-animation.ts';
-import { Soldier } from '../characters/soldier-state.ts';
+import { soldierOf } from '../characters/soldier-state.ts';
 import { LOW_HEALTH_SHARE } from '../hud/vitals.ts';
-import { Speakers, soundNamed } from './speakers.ts';
+import { actorOf, doneBy } from '../team/actors.ts';
+import { definePlayerState } from '../team/per-player.ts';
+import { type SoundName, Speakers, soundNamed } from './speakers.ts';
 
 const STEP_VOLUME = { crouching: 0.4, running: 0.8, sprinting: 1.15 };
 /** Between beats: as health becomes low, and at the last of it. */
@@ -25,37 +27,42 @@ const FUSE_BEEP_SECONDS = 0.25;
 /** Other guns are handled with the rifle's sounds, lower. */
 const HEAVY_GUN_RATE = 0.82;
 
-const SoldierSounds = defineViewState('game.SoldierSounds', () => ({
-  posture: -1,
-  readying: 0,
-  nextBeat: 0,
-  nextBeep: 0,
-}));
+const SoldierSounds = defineViewState('game.SoldierSounds', () => ({ nextBeat: 0, nextBeep: 0 }));
+const lastHeard = definePlayerState('game.LastHeard', () => ({ posture: -1, readying: 0 }));
+
+/** Plays a sound as one player's. */
+type Play = (name: SoundName, options?: { volume?: number; rate?: number }) => void;
 
 function rateOf(weapon: string): number {
   return weapon === 'rifle' ? 1 : HEAVY_GUN_RATE;
 }
 
+function playHandling({ world, events }: FrameContext, player: Entity, play: Play): void {
+  // What falls in one frame would start together and only be louder, so one shot stands for all.
+  const shot = doneBy(world, player, events(Fired)).at(-1);
+
+  if (shot) play(soundNamed(shot.weapon, 'rifle'));
+  if (doneBy(world, player, events(DryFired)).length > 0) play('dryFire');
+  if (doneBy(world, player, events(Thrown)).length > 0) play('swing', { rate: 1.25 });
+
+  for (const { weapon } of doneBy(world, player, events(ReloadStarted))) play('reloadStart', { rate: rateOf(weapon) });
+  for (const { weapon } of doneBy(world, player, events(Reloaded))) play('reloadEnd', { rate: rateOf(weapon) });
+  for (const { weapon } of doneBy(world, player, events(Switched))) play('switchGun', { rate: rateOf(weapon) });
+  for (const { connected } of doneBy(world, player, events(Shoved))) {
+    play('swing');
+    if (connected) play('shove');
+  }
+}
+
+/** What weapons do to the world, whoever holds them. */
 export function playWeaponSounds({ world, events, state, seconds }: FrameContext): void {
   const speakers = state(Speakers);
   const memory = state(SoldierSounds);
-  // What falls in one frame would start together and only be louder, so one shot and one pellet stand for all.
-  const shot = events(Fired).at(-1);
+  // One pellet stands for all of a frame's.
   const impact = events(Impact).find(({ surface }) => surface !== '');
 
-  if (shot) speakers.play(soundNamed(shot.weapon, 'rifle'));
   if (impact) speakers.play(soundNamed(impact.surface, 'stone'), { at: impact.point });
-  if (events(DryFired).length > 0) speakers.play('dryFire');
-  if (events(Thrown).length > 0) speakers.play('swing', { rate: 1.25 });
-
-  for (const { weapon } of events(ReloadStarted)) speakers.play('reloadStart', { rate: rateOf(weapon) });
-  for (const { weapon } of events(Reloaded)) speakers.play('reloadEnd', { rate: rateOf(weapon) });
-  for (const { weapon } of events(Switched)) speakers.play('switchGun', { rate: rateOf(weapon) });
   for (const { position } of events(Exploded)) speakers.play('explosion', { at: position });
-  for (const { connected } of events(Shoved)) {
-    speakers.play('swing');
-    if (connected) speakers.play('shove');
-  }
 
   const lit = world.first(Fuse);
   if (lit && seconds >= memory.nextBeep) {
@@ -71,11 +78,9 @@ export function playDamageSounds({ world, events, state, seconds }: FrameContext
   let critical = false;
   let kill = false;
 
-  for (const { target, killed, zone } of events(Hurt)) {
-    if (target === player) {
-      speakers.play('hurt');
-      continue;
-    }
+  for (const { target, killed, zone, by } of events(Hurt)) {
+    if (target === player || actorOf(world, by) !== player) continue;
+
     hit = true;
     critical ||= zone !== 'body';
     kill ||= killed && world.has(target, Enemy);
@@ -91,24 +96,39 @@ export function playDamageSounds({ world, events, state, seconds }: FrameContext
   memory.nextBeat = seconds + HEARTBEAT_SECONDS.dying + (HEARTBEAT_SECONDS.low - HEARTBEAT_SECONDS.dying) * left;
 }
 
-export function playMovementSounds({ world, events, state }: FrameContext, player: Entity): void {
-  const speakers = state(Speakers);
-  const memory = state(SoldierSounds);
+function playBody(context: FrameContext, player: Entity, play: Play): void {
+  const { world, events } = context;
+  const memory = lastHeard(context, player);
   const { sprinting, crouching } = world.store(Player);
   const pace = crouching[player] ? 'crouching' : sprinting[player] ? 'sprinting' : 'running';
 
-  if (state(Soldier).stepped) speakers.play('step', { volume: STEP_VOLUME[pace] });
-  if (events(Jumped).length > 0) speakers.play('jump');
-  for (const { speed } of events(Landed)) speakers.play('land', { volume: Math.min(1, speed / HARD_LANDING) });
-  for (const { kind } of events(PickedUp)) speakers.play(soundNamed(kind, 'ammo'));
+  if (soldierOf(context, player).stepped) play('step', { volume: STEP_VOLUME[pace] });
+  if (doneBy(world, player, events(Jumped)).length > 0) play('jump');
+  for (const { speed } of doneBy(world, player, events(Landed)))
+    play('land', { volume: Math.min(1, speed / HARD_LANDING) });
+  for (const { kind } of doneBy(world, player, events(PickedUp))) play(soundNamed(kind, 'ammo'));
+  for (const { target } of events(Hurt)) if (target === player) play('hurt');
 
   // Crouching, raising the sights and changing shoulder have no events. A bit each shows when any of them changes.
   const isAiming = (world.store(Intent).held[player] & Actions.aim) !== 0;
   const posture = crouching[player] | (Number(isAiming) << 1) | (Number(world.store(Aim).side[player] < 0) << 2);
   const readying = world.store(Arms).readying[player];
 
-  if (memory.posture >= 0 && posture !== memory.posture) speakers.play('rustle');
-  if (memory.posture >= 0 && readying > memory.readying) speakers.play('pullPin');
+  if (memory.posture >= 0 && posture !== memory.posture) play('rustle');
+  if (memory.posture >= 0 && readying > memory.readying) play('pullPin');
   memory.posture = posture;
   memory.readying = readying;
+}
+
+/** `listener` is the player whom this view follows. */
+export function playPlayerSounds(context: FrameContext, player: Entity, listener: Entity): void {
+  const { world, state, views } = context;
+  // On a split screen, a teammate's own view plays them.
+  if (player !== listener && views.includes(seatOf(world, player))) return;
+
+  const at = player === listener ? undefined : world.store(Transform).position.get(player);
+  const play: Play = (name, options) => state(Speakers).play(name, { ...options, at });
+
+  playHandling(context, player, play);
+  playBody(context, player, play);
 }

@@ -2,24 +2,27 @@
 
 import { defineFrameSystem } from 'retake-engine/client';
 import { Player } from '../../sim/player/player.ts';
+import { shownPlayer } from '../team/viewpoint.ts';
 import { playCarSounds } from './car-cues.ts';
 import { playEnemySounds } from './enemy-cues.ts';
 import { playAmbience, playObjectiveLoops, playSignals } from './mission-cues.ts';
-import { playDamageSounds, playMovementSounds, playWeaponSounds } from './soldier-cues.ts';
+import { playDamageSounds, playPlayerSounds, playWeaponSounds } from './soldier-cues.ts';
 import { AttractMode, Speakers } from './speakers.ts';
+import { playTeamSounds } from './team-cues.ts';
 
 export const sound = defineFrameSystem('sound', (context) => {
   const { world, scene, state } = context;
-  const player = world.first(Player);
+  const player = shownPlayer(context);
 
   state(Speakers).listen(scene.camera.position, scene.camera.rotation);
   playAmbience(context);
   if (state(AttractMode).active) return;
 
   playWeaponSounds(context);
-  playDamageSounds(context, player);
-  playMovementSounds(context, player);
+  for (const each of world.query(Player)) playPlayerSounds(context, each, player);
+  if (player) playDamageSounds(context, player);
   playCarSounds(context, player);
+  playTeamSounds(context);
   playEnemySounds(context);
   playSignals(context);
   playObjectiveLoops(context);

@@ -5,6 +5,7 @@ import { CAR_SOUNDS } from './car-sounds.ts';
 import { ENEMY_SOUNDS } from './enemy-sounds.ts';
 import { LOOPS, MENU_SOUNDS, MISSION_SOUNDS } from './mission-sounds.ts';
 import { SOLDIER_SOUNDS } from './soldier-sounds.ts';
+import { TEAM_SOUNDS } from './team-sounds.ts';
 import { GUN_SOUNDS, SURFACE_SOUNDS, WEAPON_SOUNDS } from './weapon-sounds.ts';
 
 /** They are synthesised in this order, so what is heard first comes first. */
@@ -18,6 +19,7 @@ export const SOUNDS = {
   ...ENEMY_SOUNDS,
   ...MISSION_SOUNDS,
   ...CAR_SOUNDS,
+  ...TEAM_SOUNDS,
 };
 
 export type SoundName = keyof typeof SOUNDS;

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { levelOf } from 'retake-engine/level';
 import { afterAll, describe, expect, test } from 'vitest';
 import { loadModelTriangles, Transform, type Vec3 } from '../../../engine/index.ts';
 import { bakeNavMesh, NavPoint } from '../../../engine/nav/index.ts';
@@ -6,7 +7,7 @@ import { castRay, createHit, overlap, staticGeometry } from '../../../engine/phy
 import { Match } from '../../../engine/sim/simulation.ts';
 import { projectRoot } from '../../../engine/tooling/entries.ts';
 import { Layer } from '../../../game/sim/layers.ts';
-import { CurrentLevel } from '../../../game/sim/level/current-level.ts';
+import { ENEMIES, enemyListsOf, objectivesOf, PICKUPS, spawn } from '../../../game/sim/level/markers.ts';
 import { Prop } from '../../../game/sim/level/scenery.ts';
 import { rules } from '../../../game/sim/overrun.ts';
 
@@ -19,13 +20,11 @@ describe.each(['campaign', 'range', 'horde'])('the %s level', async (scenario) =
   afterAll(() => match.dispose());
 
   const { world } = match;
-  const { level } = world.resource(CurrentLevel);
-  const enemies = [
-    level.enemies,
-    ...level.triggers.map((each) => each.enemies),
-    ...level.objectives.map((each) => each.guards),
-  ];
-  const places = [...level.spawns, ...[level.player, ...level.pickups, ...enemies.flat()].map(({ at }) => at)];
+  const level = levelOf(world);
+  const solids = level.objects.filter(({ prefab }) => !prefab.marker);
+  const places = [level.start, ...level.objectsOf(spawn, ...PICKUPS), ...enemyListsOf(level).flat()].map(
+    ({ at }) => at,
+  );
 
   test('puts the player, pick-ups, enemies and spawn points on the ground, with room to stand', () => {
     const isClear = (at: Vec3) => overlap(world, BODY, above(at, 1), FIXED).length === 0;
@@ -35,8 +34,8 @@ describe.each(['campaign', 'range', 'horde'])('the %s level', async (scenario) =
   });
 
   test('has a way on foot from the start to all of them, and to each objective', async () => {
-    const mesh = await bakeNavMesh(staticGeometry(world, FIXED.layers), { from: [level.player.at] });
-    const goals = [...places, ...level.objectives.map(({ at }) => at)];
+    const mesh = await bakeNavMesh(staticGeometry(world, FIXED.layers), { from: [level.start.at] });
+    const goals = [...places, ...objectivesOf(level).map(({ at }) => at)];
 
     expect(goals.filter((at) => !mesh.locate(new NavPoint().read(at), 1.5))).toEqual([]);
   });
@@ -44,7 +43,7 @@ describe.each(['campaign', 'range', 'horde'])('the %s level', async (scenario) =
   test('is closed by barriers all round, far above any jump', () => {
     const gaps = Array.from({ length: 720 }, (_, step) => (step * Math.PI) / 360).filter(
       (angle) =>
-        !castRay(world, above(level.player.at, 40), [Math.sin(angle), 0, Math.cos(angle)], 250, createHit(), {
+        !castRay(world, above(level.start.at, 40), [Math.sin(angle), 0, Math.cos(angle)], 250, createHit(), {
           layers: Layer.barrier,
         }),
     );
@@ -53,7 +52,7 @@ describe.each(['campaign', 'range', 'horde'])('the %s level', async (scenario) =
   });
 
   test('keeps within the budgets for colliders, loose props and triangles', async () => {
-    const prefabs = level.objects.map(({ prefab }) => level.prefabs[prefab]);
+    const prefabs = solids.map(({ prefab }) => prefab);
     let triangles = 0;
     for (const model of new Set(prefabs.flatMap((prefab) => prefab.model ?? []))) {
       const { indices } = await loadModelTriangles(join(projectRoot, `assets/models/city/${model}.glb`));
@@ -66,9 +65,9 @@ describe.each(['campaign', 'range', 'horde'])('the %s level', async (scenario) =
   });
 
   test('starts no enemy within 25 m of the player', () => {
-    const [x, , z] = level.player.at;
+    const [x, , z] = level.start.at;
 
-    expect(level.enemies.filter(({ at }) => Math.hypot(at[0] - x, at[2] - z) < 25)).toEqual([]);
+    expect(level.objectsOf(...ENEMIES).filter(({ at }) => Math.hypot(at[0] - x, at[2] - z) < 25)).toEqual([]);
   });
 
   test('leaves its loose props at rest', () => {

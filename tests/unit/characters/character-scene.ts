@@ -16,6 +16,7 @@ import { arenaLevel } from '../game/arena.ts';
 import { KINDS, loadCharacter } from './poses.ts';
 
 const NAMES = ['soldier', 'rifle', 'shotgun', 'grenade', ...KINDS];
+const CHARACTERS = { extract: [playerCharacter, enemyCharacters] };
 const loaded = await Promise.all(NAMES.map(loadCharacter));
 
 /** The character systems use neither the DOM nor the input, so any use of these two fails the test. */
@@ -26,14 +27,16 @@ function headlessPage(models: ModelCatalog): Page {
   return { models, container: proxy, input: proxy };
 }
 
-export async function openCharacterScene(enemies: object[] = []) {
-  const match = await Match.create(rules, { scenario: 'range', level: arenaLevel({ enemies }) });
+export async function openCharacterScene(enemies: object[] = [], { players = 1, seat = 0, frame = CHARACTERS } = {}) {
+  const match = await Match.create(rules, { scenario: 'range', level: arenaLevel({ enemies }), players });
+  const lastingStates = new Map();
   const models = new ModelCatalog();
   const scene = new RenderScene();
   const presentation = new Presentation(match, {
     page: headlessPage(models),
     scene,
-    lastingStates: new Map(),
+    lastingStates,
+    seating: { shownSeat: seat, list: [], localInputs: [], followTime() {} },
     toolSystems: [],
     draw() {},
     onFault(fault) {
@@ -42,7 +45,7 @@ export async function openCharacterScene(enemies: object[] = []) {
   });
 
   for (const [index, name] of NAMES.entries()) models.set(name, loaded[index]);
-  presentation.slots = frameSchedule({ extract: [playerCharacter, enemyCharacters] }, match.rules);
+  presentation.slots = frameSchedule(frame, match.rules);
   scene.camera.position.set([0, 2, 20]);
 
   return {
@@ -50,6 +53,7 @@ export async function openCharacterScene(enemies: object[] = []) {
     models,
     scene,
     presentation,
+    lastingStates,
 
     /** One tick and one frame. */
     step(source?: CommandSource) {

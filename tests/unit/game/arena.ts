@@ -44,8 +44,13 @@ export function arenaLevel({
 }
 
 /** The player starts at the origin and looks along -Z. In `range` there is no director. */
-export async function openArena(level: Parameters<typeof arenaLevel>[0], scenario = 'range', difficulty = 'normal') {
-  const match = await Match.create(rules, { scenario, level: arenaLevel(level), choices: { difficulty } });
+export async function openArena(
+  level: Parameters<typeof arenaLevel>[0],
+  scenario = 'range',
+  difficulty = 'normal',
+  players = 1,
+) {
+  const match = await Match.create(rules, { scenario, level: arenaLevel(level), choices: { difficulty }, players });
   onTestFinished(() => match.dispose());
 
   const { world } = match;
@@ -60,6 +65,7 @@ export async function openArena(level: Parameters<typeof arenaLevel>[0], scenari
   }
 
   return {
+    match,
     world,
     player,
     at,

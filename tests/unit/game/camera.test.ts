@@ -17,7 +17,7 @@ function placeCamera(world, look, fieldOfViewScale = 1) {
   const between = new Interpolation(world);
   const state = (each) => (each === Preferences ? { fieldOfViewScale, reducedMotion: true } : each.create());
 
-  camera.run({ world, between, look, scene, state, events: () => [], seconds: 0, frameSeconds: 0 });
+  camera.run({ world, seat: 0, between, look, scene, state, events: () => [], seconds: 0, frameSeconds: 0 });
   return scene.camera;
 }
 

@@ -255,7 +255,18 @@ test('the camera swings behind the car, stays out of a wall, and hands its view 
   const input = { setView: (yaw, pitch) => Object.assign(look, { yaw, pitch }) };
   const between = new Interpolation(world);
   const frame = (frameSeconds) =>
-    camera.run({ world, between, look: { ...look }, input, scene, state, events: () => [], seconds: 0, frameSeconds });
+    camera.run({
+      world,
+      seat: 0,
+      between,
+      look: { ...look },
+      input,
+      scene,
+      state,
+      events: () => [],
+      seconds: 0,
+      frameSeconds,
+    });
   const behind = () => Vec3.difference(scene.camera.position, world.get(car, Transform).position);
 
   frame(0);

@@ -1,17 +1,14 @@
 // The real game's frame systems over the null device, at 1080p on the low tier.
 
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { PNG } from 'pngjs';
 import { Appearance, Transform, teleport } from 'retake-engine';
 import { render } from 'retake-engine/client';
 import { Character } from 'retake-engine/physics';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { prepareMatch } from '../../../engine/client/level/level-picture.ts';
 import { frameSchedule } from '../../../engine/client/presentation/frame-schedule.ts';
 import { ModelCatalog } from '../../../engine/client/presentation/model-catalog.ts';
 import { Presentation } from '../../../engine/client/presentation/presentation.ts';
 import { Match } from '../../../engine/sim/simulation.ts';
-import { projectRoot } from '../../../engine/tooling/entries.ts';
 import { sim } from '../../../game/game.ts';
 import { Actions } from '../../../game/sim/actions.ts';
 import { Health } from '../../../game/sim/damage.ts';
@@ -21,21 +18,14 @@ import { Player } from '../../../game/sim/player/player.ts';
 import { EXHIBIT_DESIGNS } from '../../../game/sim/range/exhibits.ts';
 import { heldWeapon, kindOfWeapon } from '../../../game/sim/weapons/arms.ts';
 import { view } from '../../../game/view/view.ts';
+import { stubGameAssets } from '../../support/game-assets.ts';
 import { createNullRenderer } from '../render/null-renderer.ts';
 
 const BUDGET = { drawCalls: 100, triangles: 300_000, targetTrafficBytes: 150e6, gpuBytes: 128e6 };
 const FRAME = { camera: view.frame.camera, extract: view.frame.extract, draw: [render] };
 
 beforeAll(() => {
-  vi.stubGlobal('location', { href: 'http://game.test/' });
-  vi.stubGlobal(
-    'fetch',
-    async (url) => new Response(readFileSync(join(projectRoot, url.pathname.match(/assets\/.*/)[0]))),
-  );
-  vi.stubGlobal('createImageBitmap', async (blob) => {
-    const { width, height } = PNG.sync.read(Buffer.from(await blob.arrayBuffer()));
-    return { width, height, close() {} };
-  });
+  stubGameAssets();
 });
 afterAll(() => vi.unstubAllGlobals());
 
@@ -55,14 +45,14 @@ async function openPage() {
     },
   };
 
-  async function open(scenario, mods = [], definition = sim) {
-    const match = await Match.create(definition, { scenario, mods });
+  async function open(scenario, mods = [], definition = sim, players = 1) {
+    const match = await Match.create(definition, { scenario, mods, players });
     onTestFinished(() => match.dispose());
     return match;
   }
 
   async function present(match) {
-    await view.prepare(match.world, venue.page, () => {});
+    await prepareMatch(view, match.world, venue.page, () => {});
     await renderer.modelsReady();
 
     const presentation = new Presentation(match, venue);
@@ -143,6 +133,29 @@ test('a horde of 5,000 keeps to the low tier’s budget from its middle and from
   expect(worst.triangles).toBeGreaterThan(200_000);
   expect([stats.pipelinesCreated, errors]).toEqual([pipelinesCreated, []]);
 }, 240_000);
+
+test('three teammates in view add few draws, and build no pipeline', async () => {
+  const { stats, errors, open, present } = await openPage();
+  const frames = [];
+
+  for (const players of [1, 4]) {
+    const match = await open('range', [], sim, players);
+    const presentation = await present(match);
+    const [own, ...teammates] = match.world.query(Player);
+    const [x, y, z] = match.world.get(own, Transform).position;
+
+    for (const [index, teammate] of teammates.entries()) teleport(match.world, teammate, [x + index - 1, y, z - 3]);
+    presentation.beforeTick();
+    presentation.frame(1, { yaw: 0, pitch: 0 });
+    frames.push({ ...stats.frame, pipelines: stats.pipelinesCreated });
+  }
+
+  const [alone, team] = frames;
+  expect(team.triangles).toBeGreaterThan(alone.triangles + 3 * 5000);
+  expect(team.triangles).toBeLessThan(alone.triangles + 3 * 11_500);
+  expect(team.drawCalls).toBeLessThanOrEqual(alone.drawCalls + 6);
+  expect([team.pipelines, errors]).toEqual([alone.pipelines, []]);
+});
 
 test("a mod can show any of the range's exhibits in another level", async () => {
   const { errors, open, present } = await openPage();

@@ -1,14 +1,7 @@
-import { toJsonSchema } from '@valibot/to-json-schema';
 import { expect, test } from 'vitest';
-import { levelSchema } from '../../../game/sim/level/schema.ts';
+import { levelJsonSchema } from '../../../engine/level/json-schema.ts';
+import { levelFormat } from '../../../game/sim/level/format.ts';
 
 test('the published schema is the one that the game checks (`npx vitest run level-schema -u` rewrites it)', async () => {
-  const schema = {
-    title: 'Overrun level',
-    allowComments: true,
-    allowTrailingCommas: true,
-    ...toJsonSchema(levelSchema),
-  };
-
-  await expect(`${JSON.stringify(schema, null, 1)}\n`).toMatchFileSnapshot('../../../assets/levels/level.schema.json');
+  await expect(levelJsonSchema(levelFormat)).toMatchFileSnapshot('../../../assets/levels/level.schema.json');
 });

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { createSimulation, Transform } from '../../../engine/index.ts';
+import { createSimulation, entityOfSeat, Transform, teleport, Vec3 } from '../../../engine/index.ts';
 import { Character } from '../../../engine/physics/index.ts';
 import { syncTest } from '../../../engine/testing/index.ts';
 import { sim } from '../../../game/overrun.ts';
@@ -8,15 +8,21 @@ import { Health } from '../../../game/sim/damage.ts';
 import { Enemy, EnemyState } from '../../../game/sim/enemies/enemy.ts';
 import { KINDS } from '../../../game/sim/enemies/kinds.ts';
 import { Mind } from '../../../game/sim/enemies/mind.ts';
+import { Score } from '../../../game/sim/match.ts';
 import { Aim, Player } from '../../../game/sim/player/player.ts';
 import { arenaLevel } from './arena.ts';
+import { comingAndGoing, only } from './team.ts';
 
 const SHIPPED = 'dash first-person jetpack low-gravity projectile-rifle quake-movement swarm-ai top-down'.split(' ');
 
-async function open(mods: string[], level = {}) {
-  const match = await createSimulation(sim, { scenario: 'range', level: arenaLevel(level), mods });
+/** The last seat plays, from the origin. Any others stand idle, far behind it. */
+async function openWith(players: number, mods: string[], level = {}) {
+  const match = await createSimulation(sim, { scenario: 'range', level: arenaLevel(level), mods, players });
   const { world } = match;
-  const player = world.first(Player);
+  const player = entityOfSeat(world, players - 1);
+  const others = Array.from(world.query(Player)).filter((other) => other !== player);
+  for (const other of others) teleport(world, other, [-30, 0, 30]);
+  if (players > 1) teleport(world, player, [0, 0, 0]);
   onTestFinished(() => match.dispose());
   for (const { tuning } of KINDS) world.tune(tuning, 'wanderSpeed', 0);
 
@@ -27,7 +33,8 @@ async function open(mods: string[], level = {}) {
   function hold(ticks: number, { held = 0, ...rest } = {}) {
     let highest = 0;
     for (let tick = 0; tick < ticks; tick++) {
-      match.step((command) => Object.assign(command, rest, { held, pressed: tick === 0 ? held : 0 }));
+      match.step(only(players - 1, { ...rest, held, pressed: tick === 0 ? held : 0 }));
+      for (const other of others) expect(Vec3.distance(at(other), [-30, 0, 30])).toBeLessThan(0.1);
       highest = Math.max(highest, at()[1]);
     }
     return highest;
@@ -41,7 +48,7 @@ test('the eight mods are there', () => {
   expect(sim.mods.map(({ name }) => name)).toEqual(expect.arrayContaining(SHIPPED));
 });
 
-test.each(sim.mods.map(({ name }) => name))('%s passes the sync test', async (name) => {
+test.each(sim.mods.map(({ name }) => name))('%s passes the sync test with four who come and go', async (name) => {
   const enemies = [{ kind: 'runner', at: [0, 0, -12], count: 12 }];
   const actions = [Actions.fire, Actions.sprint, Actions.jump, Actions.jump | Actions.fire];
 
@@ -49,16 +56,23 @@ test.each(sim.mods.map(({ name }) => name))('%s passes the sync test', async (na
     scenario: 'range',
     level: arenaLevel({ enemies, objects: [{ prefab: 'loose', at: [1, 2, -4] }] }),
     mods: [name],
-    ticks: 160,
+    players: 4,
+    seating: comingAndGoing({ 20: 1, 30: 0, 50: 0, 70: 1 }),
+    ticks: 120,
     rollbackTicks: 8,
-    source(command, { tick }) {
-      const held = actions[Math.floor(tick / 40)];
-      Object.assign(command, { moveX: tick < 40 ? 0 : 90, moveY: 60, held, pressed: tick % 40 === 0 ? held : 0 });
+    source(command, { tick }, seat) {
+      const held = actions[(Math.floor(tick / 30) + Math.max(0, seat - 1)) % actions.length];
+      Object.assign(command, { moveX: tick < 30 ? 0 : 90, moveY: 60, held, pressed: tick % 30 === 0 ? held : 0 });
     },
   });
 });
 
-describe('in play', () => {
+describe.each([
+  ['alone', 1],
+  ['in a later seat', 2],
+])('in play %s', (_, players) => {
+  const open = (mods, level?) => openWith(players, mods, level);
+
   test('a dash gains metres, and then needs its cooldown', async () => {
     async function run(mods, taps) {
       const { hold, at } = await open(mods);
@@ -105,7 +119,7 @@ describe('in play', () => {
   });
 
   test('a bolt hurts only once it has flown', async () => {
-    const { world, hold, isHurt } = await open(['projectile-rifle'], {
+    const { world, player, hold, isHurt } = await open(['projectile-rifle'], {
       enemies: [{ kind: 'brute', at: [0.6, 0, -20] }],
     });
 
@@ -114,6 +128,7 @@ describe('in play', () => {
     expect(isHurt(world.first(Enemy))).toBe(false);
     hold(20);
     expect(isHurt(world.first(Enemy))).toBe(true);
+    expect(world.get(player, Score).hits).toBe(1);
     expect(world.copyEntities('mod.Bolt')).toEqual([]);
   });
 

@@ -31,7 +31,7 @@ export function checkSoundness(world: WorldState) {
     }
   }
 
-  for (const entity of [world.first(Player), ...world.query(Enemy)]) {
+  for (const entity of [...world.query(Player), ...world.query(Enemy)]) {
     const isEnemy = world.has(entity, Enemy);
     const fault = placeFault(world, entity, isEnemy ? 0.2 : 12);
     if (fault) fail(`${isEnemy ? `enemy ${entity}` : 'the player'} ${fault}`);

@@ -1,11 +1,12 @@
 // The shipped levels, played by the bot, by nobody, and by random input.
 
+import { levelOf } from 'retake-engine/level';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { teleport } from '../../../engine/index.ts';
 import { NavPoint } from '../../../engine/nav/index.ts';
 import { Match } from '../../../engine/sim/simulation.ts';
 import { terrainOf } from '../../../game/sim/enemies/terrain.ts';
-import { CurrentLevel } from '../../../game/sim/level/current-level.ts';
+import { OBJECTIVES, objectivesOf, PICKUPS, spawn } from '../../../game/sim/level/markers.ts';
 import { rules } from '../../../game/sim/overrun.ts';
 import { Player } from '../../../game/sim/player/player.ts';
 import { playAtRandom, playCampaign, rollBackAFight } from './long-runs.ts';
@@ -42,28 +43,32 @@ describe('the campaign on normal', { timeout: PATIENCE_MS }, () => {
 describe.each(Object.keys(rules.scenarios))('%s', (scenario) => {
   test('every objective, pick-up and arrival place can be walked to', async () => {
     const { world } = await open(scenario);
-    const { player, objectives, pickups, spawns } = world.resource(CurrentLevel).level;
+    const level = levelOf(world);
     const { mesh } = terrainOf(world);
-    const start = new NavPoint().read(player.at);
+    const start = new NavPoint().read(level.start.at);
     mesh.locate(start, 1);
 
-    const places = [...objectives.map(({ at }) => at), ...pickups.map(({ at }) => at), ...spawns];
+    const places = level.objectsOf(...OBJECTIVES, ...PICKUPS, spawn).map(({ at }) => at);
     expect(places.length).toBeGreaterThan(0);
     expect(places.filter((at) => !mesh.locate(new NavPoint().read(at), 1.3, start.polygon))).toEqual([]);
   });
 
   test('random input puts nobody in a wall or off the level, and makes no NaN', async () => {
-    for (const seed of [1, 2]) expect((await playAtRandom(scenario, seed)).playedTicks).toBeGreaterThan(1000);
+    for (const players of [1, 4])
+      expect((await playAtRandom(scenario, players, players)).playedTicks).toBeGreaterThan(1000);
   });
 
-  test('a fight with every kind survives a rollback of every tick', async () => {
-    expect(await rollBackAFight(scenario)).toBeGreaterThan(1);
+  test('a fight of four, with joins and leaves, survives a rollback of every tick', async () => {
+    const { kills, revives } = await rollBackAFight(scenario);
+
+    expect(kills).toBeGreaterThan(1);
+    expect(revives).toBeGreaterThan(0);
   });
 });
 
 test('the soundness check notices a player inside a wall', async () => {
   const { world } = await open('campaign');
-  const [x, y, z] = world.resource(CurrentLevel).level.objectives[0].at;
+  const [x, y, z] = objectivesOf(levelOf(world))[0].at;
   teleport(world, world.first(Player), [x, y, z]);
 
   expect(() => checkSoundness(world)).toThrow('the player is inside a wall');

@@ -2,7 +2,7 @@
 
 import { expect, test } from 'vitest';
 import { checkSound } from '../../../engine/client/audio/synthesise.ts';
-import { ENEMY_KINDS } from '../../../game/sim/level/schema.ts';
+import { ENEMY_KINDS } from '../../../game/sim/level/markers.ts';
 import { SOUNDS, soundNamed } from '../../../game/view/sound/speakers.ts';
 import { loudnessOf, pitchOf, samplesOf } from '../../support/samples.ts';
 

@@ -10,6 +10,7 @@ const BULK = { seconds: 1.5, hipsHeight: 0.17, backProp: 22, frontProp: 4 };
 const aim = (): Clip => ({
   name: 'aim',
   seconds: 2.5,
+  gaps: 12,
   stanceAt: (phase) =>
     nudge(AIMING, { chestTurn: [0.6 * wave(phase), 0, 0], weapon: [0, 0.002 * wave(phase, 0.15), 0] }),
 });

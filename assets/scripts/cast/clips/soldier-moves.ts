@@ -95,7 +95,7 @@ function breathing(name: string, base: Stance): Clip {
       weaponTurn: [1.2 * wave(phase * 2, 0.3), 1.5 * wave(phase, 0.3), 0],
     });
 
-  return { name, seconds: 5, stanceAt };
+  return { name, seconds: 5, gaps: 24, stanceAt };
 }
 
 function airborne(): Clip[] {

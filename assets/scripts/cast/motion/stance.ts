@@ -50,6 +50,8 @@ export interface Clip {
   seconds: number;
   /** `phase` runs from 0 to 1. */
   stanceAt: (phase: number) => Stance;
+  /** The gaps between its keys, where a slight motion needs fewer than its length would give it. */
+  gaps?: number;
   /** For a gait, the metres that the body covers in one cycle. */
   travel?: Point;
   /** For a clip that is added to others, the only joints that it turns. */
