@@ -4,11 +4,13 @@ import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { ON_HARDWARE } from '../support/browser.ts';
 import type { Measurement } from './benchmark.ts';
+import { nameHardware } from './hardware.ts';
 
 const SUFFIX = '.bench.ts';
 
-/** A missed target is a result. Only an unknown name, an unwritable file or a benchmark's own error throws. */
+/** A missed target is a result. An unknown name, an unwritable file, a missing GPU or a benchmark's error throws. */
 export async function runBenchmarks(folder: string, only: string[], jsonFile?: string, print = console.log) {
   const known = readdirSync(folder)
     .filter((file) => file.endsWith(SUFFIX))
@@ -21,7 +23,8 @@ export async function runBenchmarks(folder: string, only: string[], jsonFile?: s
   // Made first, so that a bad path is refused before the wait.
   if (jsonFile) mkdirSync(dirname(jsonFile), { recursive: true });
 
-  const machine = `${cpus()[0]?.model ?? 'Unknown CPU'}, ${availableParallelism()} cores, Node ${process.versions.node}`;
+  const processor = `${cpus()[0]?.model ?? 'Unknown CPU'}, ${availableParallelism()} cores, Node ${process.versions.node}`;
+  const machine = ON_HARDWARE ? `${processor}, ${await nameHardware()}` : processor;
   const results = [];
   print(machine);
 

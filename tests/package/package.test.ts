@@ -25,6 +25,7 @@ import { openGame } from '../support/game.ts';
 import { pixel, screenshot } from '../support/pictures.ts';
 import { serveFolders } from '../support/serve.ts';
 import { run, serve } from './shell.ts';
+import { YARD_FILES } from './yard-files.ts';
 
 const CLI = 'node_modules/retake-engine/dist/engine/cli/main.js';
 const NPM_START = ['npm', 'start', '--', '--host', '127.0.0.1', '--port', '0'] as const;
@@ -119,7 +120,7 @@ describe.concurrent.each([
   });
 
   it('imports in plain Node', async () => {
-    const script = `for (const entry of ['', '/physics', '/nav', '/testing']) await import('retake-engine' + entry);
+    const script = `for (const entry of ['', '/physics', '/nav', '/level', '/testing']) await import('retake-engine' + entry);
       console.log((await import('retake-engine')).TICKS_PER_SECOND)`;
 
     expect((await run(at(folder), process.execPath, '--input-type=module', '-e', script)).stdout).toBe('60\n');
@@ -149,7 +150,19 @@ describe.concurrent('the command', () => {
   it('lists its commands and tells its version', async () => {
     const listed = (await command('--help')).stdout.match(/(?<=^ {2})[a-z]+/gm);
 
-    expect(listed).toEqual(['play', 'new', 'sim', 'check', 'replay', 'compare', 'inspect', 'help']);
+    expect(listed).toEqual([
+      'play',
+      'serve',
+      'join',
+      'new',
+      'sim',
+      'check',
+      'schema',
+      'replay',
+      'compare',
+      'inspect',
+      'help',
+    ]);
     expect((await command('--version')).stdout).toBe(`${manifest.version}\n`);
   });
 
@@ -217,7 +230,7 @@ describe.concurrent('the starter', () => {
   });
 
   it('passes its test', async () => {
-    expect((await run(at('my game'), 'npm', 'test')).stdout).toMatch(/Tests\s+1 passed/);
+    expect((await run(at('my game'), 'npm', 'test')).stdout).toMatch(/Tests\s+2 passed/);
   });
 
   it('plays headless with its mod', async () => {
@@ -257,6 +270,29 @@ describe.concurrent('the starter', () => {
     const tsc = at('my game/node_modules/typescript/bin/tsc');
     const options = ['--strict', '--noEmit', '--module', 'nodenext', '--target', 'es2023'];
     expect((await run(at('from git'), process.execPath, tsc, ...options, 'check.ts')).stdout).toBe('');
+  });
+
+  it.sequential('writes the schema that it came with', async () => {
+    const shipped = read('my game/src/level.schema.json');
+    rmSync(at('my game/src/level.schema.json'));
+    await run(at('my game'), 'npm', 'run', 'schema');
+
+    expect(read('my game/src/level.schema.json')).toBe(shipped);
+  });
+
+  it.sequential('takes a glTF level and a model by one import each: typed, headless, in a test and prebaked', async () => {
+    const npx = (...words: string[]) => run(at('my game'), 'npx', '--no', '--', ...words);
+    mkdirSync(at('my game/yard'));
+    for (const [name, content] of Object.entries(YARD_FILES)) writeFileSync(at('my game/yard', name), content);
+
+    const { stdout } = await retakeIn('my game', 'sim', '--game', 'yard/sim.ts', '--ticks', '5', '--json');
+    expect(JSON.parse(stdout).ticks).toBe(5);
+    expect((await npx('vitest', 'run', 'yard')).stdout).toMatch(/Tests\s+1 passed/);
+    expect((await npx('tsc', '-p', 'yard')).stdout).toBe('');
+
+    await npx('vite', 'build', 'yard');
+    expect(filesIn('my game/yard/dist').join()).toMatch(/first-nav-mesh-.+\.json/);
+    expect(filesIn('my game/yard/dist').join()).toMatch(/model-\w+\/rock\.bin/);
   });
 
   it.sequential('swaps code, takes a shader and a Draco model, rewinds and has the workbench under the dev server', async () => {

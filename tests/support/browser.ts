@@ -1,9 +1,12 @@
-// Launches headless Chromium on a software rasteriser and opens pages that collect their errors.
+// Launches headless Chromium, on a software rasteriser unless told otherwise, and opens pages that collect their errors.
 
 import { type Browser, type BrowserContextOptions, chromium, type LaunchOptions } from 'playwright-core';
 import { findBrowser } from './find-browser.ts';
 
 export const BACKENDS = ['webgpu', 'webgl2'] as const;
+
+/** With `RETAKE_GPU=1`, a browser that has both back ends draws on the machine's graphics card. */
+export const ON_HARDWARE = process.env.RETAKE_GPU === '1';
 
 const QUIET = [
   '--disable-background-networking',
@@ -35,7 +38,7 @@ const UNWANTED_FEATURES = [
 ];
 
 /** Chromium paints a page several times faster by itself than through an emulated GPU. */
-const LEAN = ['--disable-gpu-rasterization', `--disable-features=${UNWANTED_FEATURES}`];
+const CPU_PAINTING = '--disable-gpu-rasterization';
 
 /** WebGPU cannot present without GPU compositing. */
 const GRAPHICS = {
@@ -43,12 +46,22 @@ const GRAPHICS = {
   'webgl2-only': ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-gpu-compositing'],
 };
 
+/** On Linux, Vulkan reaches the card without a display. */
+const VULKAN = ['--enable-features=Vulkan', '--use-angle=vulkan', '--disable-vulkan-surface'];
+const HARDWARE = [
+  '--enable-gpu',
+  '--ignore-gpu-blocklist',
+  '--enable-unsafe-webgpu',
+  ...(process.platform === 'linux' ? VULKAN : []),
+];
+
 export function launchBrowser(
   graphics: keyof typeof GRAPHICS = 'both',
   flags: string[] = [],
   options: LaunchOptions = {},
 ) {
-  const args = [...QUIET, ...LEAN, ...GRAPHICS[graphics], ...flags];
+  const drawing = ON_HARDWARE && graphics === 'both' ? HARDWARE : [CPU_PAINTING, ...GRAPHICS[graphics]];
+  const args = [...QUIET, `--disable-features=${UNWANTED_FEATURES}`, ...drawing, ...flags];
   return chromium.launch({ executablePath: findBrowser(), args, ...options });
 }
 

@@ -3,7 +3,7 @@
 import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import { projectRoot } from '../../../engine/tooling/entries.ts';
-import { launchBrowser, newPage } from '../../support/browser.ts';
+import { launchBrowser, newPage, ON_HARDWARE } from '../../support/browser.ts';
 import { percentile } from '../benchmark.ts';
 import type { SceneOptions } from '../scenes/scenes.ts';
 import { type Engine, servePages } from './pages.ts';
@@ -12,6 +12,8 @@ import { traceFrames } from './thread-time.ts';
 /** Few pixels keep the software rasteriser out of the way of the main thread. */
 export const TINY = { width: 64, height: 36 };
 export const PICTURE = { width: 640, height: 360 };
+/** A suite has the few rounds that a software rasteriser affords. A GPU is given this many times more. */
+const ROUNDS_FACTOR = ON_HARDWARE ? 10 : 1;
 
 export interface Subject extends SceneOptions {
   readonly engine: Engine;
@@ -123,7 +125,7 @@ export async function compareEngines(suite: Suite): Promise<Result[]> {
     const pages = await Promise.all(suite.subjects.map((subject) => openSubject(browser, server.url, suite, subject)));
 
     const cpuMs = await traceFrames(browser, async () => {
-      for (let round = 0; round < suite.rounds; round++) {
+      for (let round = 0; round < suite.rounds * ROUNDS_FACTOR; round++) {
         for (const opened of round % 2 === 0 ? pages : pages.toReversed()) await playRound(opened);
       }
     });

@@ -7,7 +7,7 @@ import type { Page } from '../../../engine/client/presentation/view.ts';
 import { loadModel } from '../../../engine/model/load-model.ts';
 import { RenderScene } from '../../../engine/render/scene/render-scene.ts';
 import type { Match } from '../../../engine/sim/simulation.ts';
-import { ENEMY_KINDS } from '../../../game/sim/level/schema.ts';
+import { ENEMY_KINDS } from '../../../game/sim/level/markers.ts';
 import { enemyCharacters } from '../../../game/view/characters/enemies.ts';
 
 export async function presentEnemies(match: Match) {

@@ -1,30 +1,28 @@
-// Builds Overrun as it was released, with the engine and the Vite plugin of its time, from the git history.
+// Builds Overrun as it was released, with the engine, the Vite plugin and the packages of its time, from the git history.
 
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { execFileSync, execSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { projectRoot } from '../../../engine/tooling/entries.ts';
 import { serveFolders } from '../../support/serve.ts';
 
 export const RELEASE = 'cf35518';
-/** Within the project, where the release finds its packages. */
-const SCRATCH = join(projectRoot, 'test-output');
-const VITE = join(projectRoot, 'node_modules/vite/bin/vite.js');
+const NEEDS = 'It needs the npm registry, and the whole history: in a shallow clone, run "git fetch --unshallow".';
+const VITE = 'node_modules/vite/bin/vite.js';
 
 export async function serveRelease() {
-  mkdirSync(SCRATCH, { recursive: true });
-  const folder = mkdtempSync(join(SCRATCH, 'release-'));
+  const folder = mkdtempSync(join(tmpdir(), 'retake-release-'));
   const remove = () => rmSync(folder, { recursive: true });
 
   try {
     execFileSync('git', ['archive', '-o', join(folder, 'release.tar'), RELEASE], { cwd: projectRoot });
     execFileSync('tar', ['-xf', 'release.tar'], { cwd: folder });
+    execSync('npm ci --ignore-scripts --no-audit --no-fund', { cwd: folder });
     execFileSync(process.execPath, [VITE, 'build', '--logLevel', 'error'], { cwd: folder });
   } catch (error) {
     remove();
-    throw new Error(`Release ${RELEASE} could not be built. A shallow clone lacks it: run "git fetch --unshallow".`, {
-      cause: error,
-    });
+    throw new Error(`Release ${RELEASE} could not be built. ${NEEDS}`, { cause: error });
   }
 
   const server = await serveFolders({ '/': join(folder, 'dist/game') });

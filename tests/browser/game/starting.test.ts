@@ -64,6 +64,7 @@ test('the page asks at once for its large files, bakes nothing, and gets the sam
 
   const preloaded = await stored.page.locator('link[rel=preload]').evaluateAll((all) => all.map(({ href }) => href));
   expect(preloaded).toHaveLength(4);
+  expect(await (await fetch(campaign)).text()).toMatch(/<link rel="modulepreload"[^>]*bake-level/);
   expect(requests.filter((url) => /\.(bin|json|wasm)$|bake-worker|gltf/.test(url)).sort()).toEqual(preloaded.sort());
 
   // A development server, or a host of single pages, answers so for a file that is missing.

@@ -1,11 +1,9 @@
 // Both back ends keep the Device's promises, pixel for pixel.
 
-import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { projectRoot } from '../../../engine/tooling/entries.ts';
-import { listShaders } from '../../../engine/tooling/shaders-generate.ts';
-import { translateFile } from '../../../engine/tooling/shaders-translate.ts';
+import * as glslBundle from '../../../shaders/generated/glsl.ts';
+import * as wgslBundle from '../../../shaders/generated/wgsl.ts';
 import { BACKENDS, launchBrowser, newPage } from '../../support/browser.ts';
 import { inlineShader } from '../../support/inline-shader.ts';
 import { serveModule } from '../../support/serve.ts';
@@ -123,8 +121,12 @@ async function drawColumns(device, { translation, cullMode, frontFace }) {
 }
 
 test('every shader links in WebGL2 and compiles in WebGPU', async () => {
-  const shaders = listShaders(join(projectRoot, 'shaders')).flatMap((file) =>
-    [...translateFile(file)].map(([variant, translation]) => ({ name: `${file} (${variant})`, ...translation })),
+  const shaders = Object.entries(wgslBundle).flatMap(([file, variants]) =>
+    Object.entries(variants).map(([variant, wgsl]) => ({
+      name: `${file} (${variant})`,
+      wgsl,
+      glsl: { ...glslBundle }[file][variant],
+    })),
   );
   const broken = { name: 'broken', wgsl: 'fn (', glsl: { ...shaders[0].glsl, fragment: '#version 300 es\nvoid' } };
 

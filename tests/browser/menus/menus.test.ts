@@ -155,13 +155,13 @@ test('a gamepad works the menus, and plays without the pointer', async () => {
   await game.step(400);
   await expect.poll(() => client('options.seed')).not.toBe(seed);
 
-  await pressPad('Down', 'Down', 'Down', 'A', 'Down', 'Right', 'Right', 'Down', 'Down', 'A');
+  await pressPad('Up', 'Up', 'A', 'Down', 'Right', 'Right', 'Down', 'Down', 'A');
   expect(await focused()).toBe('Invert vertical look: On');
   expect(await client('input.settings')).toMatchObject({ mouseSensitivity: 1.1, invertY: true });
 
   await pressPad('B');
   expect(await focused()).toBe('Settings');
-  await pressPad('Up', 'Up', 'A');
+  await pressPad('Up', 'Up', 'Up', 'Up', 'A');
   await playing();
   expect([(await matchState()).mode, await client('input.pointerMode')]).toEqual(['horde', 'free']);
 

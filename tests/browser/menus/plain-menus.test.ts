@@ -5,6 +5,9 @@ import { launchBrowser } from '../../support/browser.ts';
 import { openGame } from '../../support/game.ts';
 import { serveModule } from '../../support/serve.ts';
 
+/** The game has no seats, so all but `quality` are its own parameters. */
+const QUERY = 'quality=low&room=cellar&name=Ann&spectate=yes';
+
 let server;
 let browser;
 let game;
@@ -19,7 +22,7 @@ beforeAll(async () => {
     serveModule('tests/browser/pages/plain-game.ts'),
     launchBrowser('webgl2-only'),
   ]);
-  game = await openGame(browser, `${server.url}?quality=low`, { meshes: false });
+  game = await openGame(browser, `${server.url}?${QUERY}`, { meshes: false });
   page = game.page;
   page.setDefaultTimeout(60_000);
 });
@@ -27,6 +30,13 @@ afterEach(() => expect(game.errors).toEqual([]));
 afterAll(async () => {
   await browser?.close();
   server?.close();
+});
+
+test('a game without seats takes no notice of a room in its address', async () => {
+  expect(await page.locator('.retake-notices, .retake-room-sign').allTextContents()).not.toContainEqual(
+    expect.stringMatching(/online|relay|room/i),
+  );
+  expect([await page.evaluate('retake.online'), page.url()]).toEqual([null, `${server.url}?${QUERY}`]);
 });
 
 test('printed text stays clear of the notices', async () => {
@@ -51,6 +61,11 @@ test('diagnostics from the pause screen give the rates just played', async () =>
   expect(Math.min(timings.renderRate, timings.updateRate)).toBeGreaterThan(0);
 });
 
+test('a page that knows no relay offers no online play, and tells a script what to do', async () => {
+  expect(await button('Play online').count()).toBe(0);
+  await expect(page.evaluate('retake.playOnline()')).rejects.toThrow('Host the game with "retake serve"');
+});
+
 test('Restart and Safe mode warn first, and a double click or a held key does not answer the warning', async () => {
   await page.getByRole('link', { name: 'Safe mode' }).dblclick();
   expect(await menu().textContent()).toContain('That ends this game.');
@@ -58,7 +73,7 @@ test('Restart and Safe mode warn first, and a double click or a held key does no
   await button('Restart').focus();
   for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down('Enter');
   await page.keyboard.up('Enter');
-  expect([await restarts(), page.url()]).toEqual([0, `${server.url}?quality=low`]);
+  expect([await restarts(), page.url()]).toEqual([0, `${server.url}?${QUERY}`]);
 
   await page.keyboard.press('Enter');
   await menu().waitFor({ state: 'hidden' });

@@ -23,6 +23,7 @@ export const input = createInput(document.querySelector('#game'), {
   },
   onLockGained: () => log.calls.push('gained'),
   onLockLost: () => log.calls.push('lost'),
+  onTouchMenu: () => log.calls.push('menu'),
   onLockRefused: () => log.calls.push('refused'),
 });
 

@@ -23,5 +23,6 @@ export const running = {};
 startClient({
   container: document.body.appendChild(Object.assign(document.createElement('main'), { id: 'game' })),
   load: async () => ({ sim: { ...sim, scenarios }, view }),
+  relay: window.relayAddress,
   tools: [(client) => void Object.assign(running, { client })],
 });

@@ -12,7 +12,9 @@ import { virtualProgram } from '../../support/virtual-program.ts';
 const FENCE = /^ *```(?:ts|typescript)\r?\n(.*?)^ *```/gms;
 const PLACE = /^\s*\/\/ (In )?([\w/.-]+\.ts)\b/;
 const IMPORT = /^import [^;]+;/gm;
-const AMBIENT = ['tests/unit/docs/given.d.ts', 'engine/vite/wgsl.d.ts'].map((file) => join(projectRoot, file));
+const AMBIENT = ['tests/unit/docs/given.d.ts', 'engine/vite/wgsl.d.ts', 'engine/vite/imports.d.ts'].map((file) =>
+  join(projectRoot, file),
+);
 
 export function findSamples(page: string, markdown: string) {
   return [...markdown.matchAll(FENCE)].map(({ 1: code, index }) => ({
