@@ -39,6 +39,8 @@ export interface Environment {
     falloffHeight: number;
   };
   exposure: number;
+  /** How much characters and props darken the ambient light beside and under them, from 0 to 1. Default 0. */
+  contactShadows?: number;
 }
 
 /** @internal */
