@@ -28,11 +28,13 @@ export class LightList {
   /** @internal */ floats = new Float32Array(FIRST_CAPACITY * LIGHT.floats);
   /** @internal */ wishes = new Float32Array(FIRST_CAPACITY * WISH.floats);
 
-  /**
-   * `color` is linear RGB. An `intensity` of 1 lights white to `color` at one metre. Nothing is lit past `range`.
-   * Returns the light's index in this frame.
-   */
-  addPoint(position: ArrayLike<number>, color: ArrayLike<number>, intensity: number, range: number): number {
+  /** The index of the light that was added last, for the setters. Good until the scene is cleared. */
+  get last(): number {
+    return this.count - 1;
+  }
+
+  /** `color` is linear RGB. An `intensity` of 1 lights white to `color` at one metre. Nothing is lit past `range`. */
+  addPoint(position: ArrayLike<number>, color: ArrayLike<number>, intensity: number, range: number): void {
     const index = this.count++;
     const start = index * LIGHT.floats;
 
@@ -48,7 +50,6 @@ export class LightList {
     this.floats[start + LIGHT.range] = range;
     this.floats[start + LIGHT.coneScale] = 0;
     this.floats[start + LIGHT.coneOffset] = 1;
-    return index;
   }
 
   /** The cone is full inside `innerAngle` and dark outside `outerAngle`, both in radians from `direction`. */
@@ -60,16 +61,16 @@ export class LightList {
     range: number,
     innerAngle: number,
     outerAngle: number,
-  ): number {
-    const index = this.addPoint(position, color, intensity, range);
-    const start = index * LIGHT.floats;
+  ): void {
+    this.addPoint(position, color, intensity, range);
+
+    const start = this.last * LIGHT.floats;
     const length = Vec3.length(direction) || 1;
     const coneScale = 1 / Math.max(Math.cos(innerAngle) - Math.cos(outerAngle), SHARPEST_CONE_EDGE);
 
     for (let axis = 0; axis < 3; axis++) this.floats[start + LIGHT.direction + axis] = direction[axis] / length;
     this.floats[start + LIGHT.coneScale] = coneScale;
     this.floats[start + LIGHT.coneOffset] = -Math.cos(outerAngle) * coneScale;
-    return index;
   }
 
   /** Makes a light cast shadows. Its claim on the tier's shadow maps is `importance` times an ordinary light's. */
@@ -84,7 +85,7 @@ export class LightList {
 
   #wish(index: number, wish: number, amount: number): void {
     if (!(Number.isInteger(index) && index >= 0 && index < this.count)) {
-      throw new Error(`There is no light ${index} in this frame. Use the index that addPoint or addSpot returned.`);
+      throw new Error(`There is no light ${index} in this frame. Use lights.last, after addPoint or addSpot.`);
     }
     this.wishes[index * WISH.floats + wish] = Math.min(Math.max(amount, 0), BRIGHTEST) || 0;
   }
