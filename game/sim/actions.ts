@@ -20,4 +20,5 @@ export const Actions = defineActions([
   'mark',
   /** No control has it: the bot holds it among teammates, which is how other bots tell it from a person. */
   'bot',
+  'flareGun',
 ]);

@@ -19,6 +19,9 @@ export const Health = defineComponent('game.Health', { current: f32(100), full: 
 /** Nothing hurts it before this tick. */
 export const Shield = defineComponent('game.Shield', { untilTick: u32() });
 
+/** The share of any damage that does not get through to it. */
+export const Resistance = defineComponent('game.Resistance', { share: f32() });
+
 const blow = {
   target: u32(),
   /** The player who dealt it, or 0. */
@@ -39,7 +42,7 @@ const blow = {
 /** Asks for damage. Emit it before the `resolve` phase. */
 export const Damage = defineEvent('game.Damage', blow);
 
-/** Damage was done. */
+/** Damage was done. `amount` is what got through any `Resistance`. */
 export const Hurt = defineEvent('game.Hurt', { ...blow, killed: bool() });
 
 /** Something that enemies can hear. `by` is the player who made it, or 0. */
@@ -52,14 +55,16 @@ export function isAlive(world: ReadonlyWorld, entity: Entity): boolean {
 export const damage = defineSystem('damage', ({ world, events, emit }) => {
   const { current, hurtAtTick } = world.store(Health);
   const { untilTick } = world.store(Shield);
+  const { share: resisted } = world.store(Resistance);
 
   for (const asked of events(Damage)) {
-    const { target, by, amount } = asked;
+    const { target, by } = asked;
     if (current[target] <= 0 || world.tick < untilTick[target]) continue;
 
+    const amount = asked.amount * (1 - resisted[target]);
     current[target] = Math.max(0, current[target] - amount);
     hurtAtTick[target] = world.tick;
     if (by && current[target] === 0) setOwner(world, target, by);
-    emit(Hurt, { ...asked, killed: current[target] === 0 });
+    emit(Hurt, { ...asked, amount, killed: current[target] === 0 });
   }
 });

@@ -7,6 +7,12 @@ import horde from '../../assets/levels/horde.json?level';
 import range from '../../assets/levels/range.json?level';
 import { bot } from './bot/bot.ts';
 import { damage } from './damage.ts';
+import { exposure } from './dark/exposure.ts';
+import { flares } from './dark/flares.ts';
+import { flareLure } from './dark/lure.ts';
+import { stalking } from './dark/stalking.ts';
+import { torches } from './dark/torch.ts';
+import { vents } from './dark/vents.ts';
 import { director } from './director/director.ts';
 import { supplies } from './director/supplies.ts';
 import { globs } from './enemies/globs.ts';
@@ -45,9 +51,9 @@ import { shooting } from './weapons/shooting.ts';
 
 export const rules = defineSim({
   tick: {
-    intent: [input, waiting, enemyTracking, enemySight, enemyThink],
+    intent: [input, waiting, enemyTracking, enemySight, enemyThink, stalking, flareLure],
     move: [scenery, exhibits, pen, driving, stance, movement, enemyJostle, enemyProps, enemyWalk, globs],
-    act: [aiming, marks, handling, melee, grenades, shooting, explosions],
+    act: [aiming, torches, exposure, marks, handling, melee, grenades, shooting, flares, explosions],
     physics: [physics],
     resolve: [
       damage,
@@ -62,6 +68,7 @@ export const rules = defineSim({
       rescue,
       latecomers,
       director,
+      vents,
       supplies,
     ],
   },

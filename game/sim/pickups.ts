@@ -26,7 +26,7 @@ import {
 import { Health } from './damage.ts';
 import type { PICKUP_KINDS } from './level/markers.ts';
 import { standingPlayers } from './player/team.ts';
-import { Arms, ArmsTuning, kindOfWeapon, Weapon, weaponsOf } from './weapons/arms.ts';
+import { Arms, ArmsTuning, firearmsOf, flareGunOf, kindOfWeapon, Weapon } from './weapons/arms.ts';
 
 export type PickupKind = (typeof PICKUP_KINDS)[number];
 
@@ -48,6 +48,7 @@ export const PickupTuning = defineTuning('game.Pickup', {
   /** The share of each gun's reserve that a box of ammunition fills. */
   ammoShare: f32(0.4, { min: 0, max: 1 }),
   grenades: f32(2, { min: 0, max: 20 }),
+  flares: f32(2, { min: 0, max: 20 }),
   returnSeconds: f32(45, { min: 1, max: 600, unit: 's' }),
 });
 
@@ -72,9 +73,17 @@ const GIVE: Record<PickupKind, (world: World, player: Entity) => boolean> = {
     return topUp(world.store(Arms).grenades, player, world.tuning(PickupTuning).grenades, mostGrenades);
   },
 
+  flares(world: World, player: Entity): boolean {
+    const gun = flareGunOf(world, player);
+    if (!gun) return false;
+
+    const { reserve } = world.tuning(kindOfWeapon(world, gun).tuning);
+    return topUp(world.store(Weapon).reserve, gun, world.tuning(PickupTuning).flares, reserve);
+  },
+
   ammo(world: World, player: Entity): boolean {
     let taken = false;
-    for (const weapon of weaponsOf(world, player)) {
+    for (const weapon of firearmsOf(world, player)) {
       const { reserve } = world.tuning(kindOfWeapon(world, weapon).tuning);
       taken =
         topUp(world.store(Weapon).reserve, weapon, reserve * world.tuning(PickupTuning).ammoShare, reserve) || taken;

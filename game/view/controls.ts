@@ -17,6 +17,7 @@ export const BINDINGS: InputSettings['bindings'] = {
   shoulder: ['KeyQ', 'PadLeft'],
   weapon1: ['Digit1'],
   weapon2: ['Digit2'],
+  flareGun: ['Digit3', 'PadRight'],
   nextWeapon: ['WheelDown', 'WheelUp', 'PadY'],
   mark: ['KeyV', 'MouseMiddle', 'PadUp'],
 };
@@ -41,6 +42,7 @@ const TOUCH: NonNullable<InputSettings['touch']> = {
     shoulder: { label: 'Side', left: 160, bottom: 28, size: 44 },
     weapon1: false,
     weapon2: false,
+    flareGun: false,
   },
 };
 

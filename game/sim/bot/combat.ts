@@ -17,8 +17,9 @@ import {
   wrapAngle,
 } from 'retake-engine';
 import { Actions } from '../actions.ts';
+import { wantsFlareGun } from '../dark/bot-flares.ts';
 import { Enemy, EnemyState } from '../enemies/enemy.ts';
-import { Arms, heldWeapon, kindOfWeapon, Weapon, weaponsOf } from '../weapons/arms.ts';
+import { Arms, flareGunOf, heldWeapon, kindOfWeapon, Weapon, weaponsOf } from '../weapons/arms.ts';
 import { Fuse } from '../weapons/explosions.ts';
 import { BotTuning, type Outlook } from './outlook.ts';
 import type { Target } from './targets.ts';
@@ -71,7 +72,7 @@ function chooseGun(command: Command, world: ReadonlyWorld, outlook: Outlook, tar
   const isNear = target !== undefined && target.distance < SHOTGUN.draw;
   const isFar = target === undefined || target.distance > SHOTGUN.stow;
 
-  let wanted = isNear && loaded[shotgun] > 0 ? shotgun : held;
+  let wanted = isNear && loaded[shotgun] > 0 ? shotgun : held === shotgun ? shotgun : rifle;
   if (isFar || (loaded[shotgun] === 0 && loaded[rifle] > 0)) wanted = rifle;
 
   // With nothing to shoot, it reloads the other gun too.
@@ -110,7 +111,8 @@ export function useArms(
   aimError: number,
 ): void {
   const { grenades, readying } = world.store(Arms);
-  chooseGun(command, world, outlook, target);
+  if (!wantsFlareGun(world, outlook, target)) chooseGun(command, world, outlook, target);
+  else if (heldWeapon(world, outlook.player) !== flareGunOf(world, outlook.player)) command.pressed |= Actions.flareGun;
   if (wantsShove(world, outlook)) command.pressed |= Actions.melee;
   if (!target) return;
 

@@ -3,7 +3,7 @@
 import {
   defineResource,
   type Entity,
-  labelId,
+  labelText,
   Random,
   type ReadonlyVec3,
   type ReadonlyWorld,
@@ -19,8 +19,8 @@ import { Hunted } from '../enemies/mind.ts';
 import { scatter } from '../enemies/spawn.ts';
 import { navPointAt, PLACEMENT_REACH, positionOf, terrainOf } from '../enemies/terrain.ts';
 import { currentObjective, distanceTo, Objective, Stage } from '../objectives/objective.ts';
-import { canTake, Pickup } from '../pickups.ts';
-import { Arms } from '../weapons/arms.ts';
+import { canTake, Pickup, type PickupKind } from '../pickups.ts';
+import { Arms, flareGunOf, Weapon } from '../weapons/arms.ts';
 import type { Outlook } from './outlook.ts';
 import type { Role } from './teamwork.ts';
 
@@ -71,16 +71,19 @@ function fieldTo(world: ReadonlyWorld, place: ReadonlyVec3): FlowField {
 function bestPickup(world: ReadonlyWorld, { player, feet, here }: Outlook, leader: Entity): Entity {
   const { kind } = world.store(Pickup);
   const { position } = world.store(Transform);
-  const forAmmo = (1 - ammoShare(world, player) / LOW_SHARE) * LONGEST_DETOUR;
-  const forHealth = (1 - healthShare(world, player) / LOW_SHARE) * LONGEST_DETOUR * 1.5;
-  const forGrenades = world.store(Arms).grenades[player] < 2 ? LONGEST_DETOUR / 5 : 0;
+  const flareGun = flareGunOf(world, player);
+  const worths: Record<PickupKind, number> = {
+    ammo: (1 - ammoShare(world, player) / LOW_SHARE) * LONGEST_DETOUR,
+    health: (1 - healthShare(world, player) / LOW_SHARE) * LONGEST_DETOUR * 1.5,
+    grenades: world.store(Arms).grenades[player] < 2 ? LONGEST_DETOUR / 5 : 0,
+    flares: flareGun && world.store(Weapon).reserve[flareGun] < 2 ? LONGEST_DETOUR / 5 : 0,
+  };
   let best = 0;
   let bestMargin = 0;
 
   for (const pickup of world.query(Pickup)) {
     const place = position.get(pickup);
-    const worth =
-      kind[pickup] === labelId('ammo') ? forAmmo : kind[pickup] === labelId('health') ? forHealth : forGrenades;
+    const worth = worths[labelText(kind[pickup]) as PickupKind];
     if (worth - Vec3.distance(place, feet) <= bestMargin || !canTake(world, pickup, player)) continue;
     if (leader && Vec3.distance(place, position.get(leader)) > LEASH) continue;
 

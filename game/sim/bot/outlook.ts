@@ -13,6 +13,7 @@ import {
   Vec3,
 } from 'retake-engine';
 import type { NavPoint } from 'retake-engine/nav';
+import { Stalker } from '../dark/stalker.ts';
 import { Enemy, EnemyState } from '../enemies/enemy.ts';
 import { Mind } from '../enemies/mind.ts';
 import { navPointAt, terrainOf } from '../enemies/terrain.ts';
@@ -26,6 +27,8 @@ export const BotTuning = defineTuning('game.Bot', {
   engageRange: f32(26, { min: 1, max: 100, unit: 'm' }),
   /** It knows of enemies outside its view only this near, or by the sound of a spit or a charge. */
   hearing: f32(3.5, { min: 0, max: 100, unit: 'm' }),
+  /** The same for a stalker, which clicks. */
+  stalkerHearing: f32(8, { min: 0, max: 100, unit: 'm' }),
   /** It backs away from anything nearer than this. */
   comfort: f32(3, { min: 0.1, max: 20, unit: 'm' }),
 });
@@ -69,7 +72,7 @@ function track(known: KnownEnemy[], enemy: KnownEnemy): void {
 }
 
 function findEnemies(world: ReadonlyWorld, seat: number, feet: Vec3, view: Vec3): KnownEnemy[] {
-  const { engageRange, hearing } = world.tuning(BotTuning);
+  const { engageRange, hearing, stalkerHearing } = world.tuning(BotTuning);
   const { position } = world.store(Transform);
   const { state } = world.store(Enemy);
   const checksRadar = (world.tick + seat * RADAR.seatStagger) % RADAR.period < RADAR.length;
@@ -87,7 +90,8 @@ function findEnemies(world: ReadonlyWorld, seat: number, feet: Vec3, view: Vec3)
 
     const unseen = gapX * view[0] + gapZ * view[2] < (distance - stairs) * VIEW_COSINE;
     const loud = state[entity] >= EnemyState.swell && state[entity] <= EnemyState.charge;
-    if (unseen && distance > hearing && !checksRadar && !loud) continue;
+    const earshot = world.has(entity, Stalker) ? stalkerHearing : hearing;
+    if (unseen && distance > earshot && !checksRadar && !loud) continue;
 
     track(known, { entity, distance });
     if (known.length === MOST_TRACKED) range = known[MOST_TRACKED - 1].distance;

@@ -6,7 +6,7 @@ import { Enemy } from '../enemies/enemy.ts';
 import { canTake, Pickup, type PickupKind, spawnPickup } from '../pickups.ts';
 import { Player } from '../player/player.ts';
 import { standingPlayers } from '../player/team.ts';
-import { kindOfWeapon, Weapon, weaponsOf } from '../weapons/arms.ts';
+import { firearmsOf, kindOfWeapon, Weapon } from '../weapons/arms.ts';
 
 export const SupplyTuning = defineTuning('game.Supplies', {
   /** Below this share of the most that can be carried, a kill may drop more. */
@@ -18,9 +18,9 @@ export const SupplyTuning = defineTuning('game.Supplies', {
   apart: f32(25, { min: 0, max: 200, unit: 'm' }),
 });
 
-/** A player's spare rounds as a share of the most, averaged over the guns. */
+/** A player's spare rounds as a share of the most, averaged over the guns but for the flare gun. */
 export function ammoShare(world: ReadonlyWorld, player: Entity = world.first(Player)): number {
-  const weapons = weaponsOf(world, player);
+  const weapons = firearmsOf(world, player);
   let sum = 0;
 
   for (const weapon of weapons) {

@@ -89,6 +89,8 @@ export function startAttack(crowd: Crowd, entity: Entity, context: TickContext):
   const distance = Vec3.length(offsetToPlayer(crowd, entity));
   if (distance > Math.max(THROW_RANGE, numbers.reach + PERCH_REACH) && !mind.seesPlayer[entity]) return false;
 
+  if (numbers.retreat > 0 && crowd.world.tick < mind.readyAt[entity]) return false;
+
   const inReach = isInReach(crowd, entity, STARTING_SHARE);
 
   if (inReach ? hasLineToPlayer(crowd, entity) : claimThrow(crowd, entity, distance)) {
@@ -142,8 +144,9 @@ export function release(crowd: Crowd, entity: Entity, context: TickContext): voi
     mind.pace[entity] = numbers.chargeSpeed;
   }
 
-  if (tell !== EnemyState.windUp) {
-    mind.readyAt[entity] = world.tick + enemy.stateLength[entity] + toTicks(numbers.cooldown);
+  if (tell !== EnemyState.windUp || numbers.retreat > 0) {
+    const pause = tell === EnemyState.windUp ? numbers.retreat : numbers.cooldown;
+    mind.readyAt[entity] = world.tick + enemy.stateLength[entity] + toTicks(pause);
   }
   context.emit(EnemyAttacked, { ...describe(crowd, entity), state: enemy.state[entity] });
 }

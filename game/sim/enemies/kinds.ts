@@ -48,6 +48,8 @@ const COMMON = {
   /** How fast it follows the player through a wind-up. */
   lungeSpeed: amount(3.2, 15, 'm/s'),
   recovery: amount(0.8, 5, 's'),
+  /** After that it starts no other blow for this long. A stalker spends the time darting off. */
+  retreat: amount(0, 10, 's'),
 
   /** With any, it spits, and stays between `keepAway` and `spitRange`. */
   spitDamage: amount(0, 200),
@@ -126,6 +128,27 @@ export const KINDS_BY_NAME = {
       recovery: 1.1,
       chargeSpeed: 10,
       cooldown: 5,
+    },
+  ),
+
+  /** What light does to it, and how it circles, is in `game/sim/dark`. */
+  stalker: defineKind(
+    'game.Stalker',
+    { radius: 0.38, shoulder: 1.16, zones: [head(1.29, 0.27, 0.2)], postures: NIMBLE_POSTURES },
+    {
+      health: 90,
+      weight: 0.9,
+      poise: 40,
+      wanderSpeed: 1,
+      chaseSpeed: 6.5,
+      turnSpeed: 12,
+      sight: 24,
+      sightCone: 200,
+      reach: 1.8,
+      damage: 14,
+      lungeSpeed: 6,
+      recovery: 0.5,
+      retreat: 1.2,
     },
   ),
 } satisfies Record<KindName, unknown>;

@@ -34,7 +34,7 @@ export const Mind = defineComponent('game.Mind', {
   hunting: bool(),
   /** It gives up a chase or a search at this tick. */
   forgetsAt: u32(),
-  /** It can spit or charge again at this tick. */
+  /** It can spit or charge again, or ends its retreat, at this tick. */
   readyAt: u32(),
 });
 

@@ -4,6 +4,7 @@ import { type Entity, Quat, type Random, type ReadonlyWorld, Transform, Vec3, ty
 import type { Level } from 'retake-engine/level';
 import { type NavMesh, NavPoint } from 'retake-engine/nav';
 import { Health } from '../damage.ts';
+import { Stalker } from '../dark/stalker.ts';
 import { type EnemyGroup, enemyListsOf, spawn } from '../level/markers.ts';
 import { Enemy, EnemyKind, EnemyState } from './enemy.ts';
 import { KINDS_BY_NAME, type KindName } from './kinds.ts';
@@ -34,6 +35,7 @@ export function spawnEnemy(
   world.add(entity, Health, { current: health, full: health });
   world.add(entity, Enemy, { kind: EnemyKind[kind], variant: random.below(256), state, stateLength });
   world.add(entity, Mind, { polygon: at.polygon, facing: Vec3.forward(yaw), hunting });
+  if (kind === 'stalker') world.add(entity, Stalker);
   return entity;
 }
 

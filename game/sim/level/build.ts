@@ -2,6 +2,7 @@
 
 import { type LevelFile, type Scenario, unknownName } from 'retake-engine';
 import { levelScenario as buildLevel, type LevelContext } from 'retake-engine/level';
+import { chooseDarkness, spawnVents } from '../dark/markers.ts';
 import { placeEnemies, prepareEnemies } from '../enemies/index.ts';
 import { DIFFICULTIES, Match } from '../match.ts';
 import { beginObjective, spawnObjectives } from '../objectives/progress.ts';
@@ -31,6 +32,7 @@ function startMatch({ world, level, choices }: LevelContext, mode: string): void
 
   world.add(world.spawn(), Match, { mode, difficulty });
   chooseStart(world, start);
+  chooseDarkness(world, level);
 
   // The first seat takes this player. The others are put beside it as they join.
   giveArms(world, spawnPlayer(world, level.start.at, (level.start.turn * Math.PI) / 180));
@@ -55,6 +57,7 @@ export function levelScenario(mode: string, ownLevel: LevelFile, extras: Extras 
       const { world, level, random, isOwnLevel } = context;
 
       prepareEnemies(world, level);
+      spawnVents(world, level);
       if (isOwnLevel) extras.afterBake?.(context);
       placeEnemies(world, level.objectsOf(...ENEMIES).map(groupOf), random);
       beginObjective(world, 0, random);

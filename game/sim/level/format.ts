@@ -5,6 +5,7 @@ import { defineLevelFormat, type Level, Value } from 'retake-engine/level';
 import { NavLink } from 'retake-engine/nav';
 import { findClearPlace } from 'retake-engine/physics';
 import library from '../../../assets/levels/prefabs.json?level';
+import { DARK_MARKERS } from '../dark/markers.ts';
 import { MAX_ENEMIES } from '../enemies/spawn.ts';
 import { Layer } from '../layers.ts';
 import { Player } from '../player/player.ts';
@@ -44,6 +45,7 @@ function checkNumbers(level: Level): void {
 
 export const levelFormat = defineLevelFormat({
   lists: { enemies: ENEMIES, spawns: [spawn], pickups: PICKUPS, triggers: [trigger], objectives: OBJECTIVES },
+  prefabs: DARK_MARKERS,
   library,
   traits: { explosive: Value.flag(), surface: Value.choice(['stone', 'metal', 'wood']) },
   models: MODEL_PATHS.map((path) => path.replace(/.*\/|\.glb$/g, '')),

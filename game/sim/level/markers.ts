@@ -2,17 +2,19 @@
 
 import { definePrefab, type Level, type LevelObject, Value, type ValuesOf } from 'retake-engine/level';
 
-export const ENEMY_KINDS = ['shambler', 'runner', 'spitter', 'brute'] as const;
-export const PICKUP_KINDS = ['ammo', 'health', 'grenades'] as const;
+export const ENEMY_KINDS = ['shambler', 'runner', 'spitter', 'brute', 'stalker'] as const;
+export const PICKUP_KINDS = ['ammo', 'health', 'grenades', 'flares'] as const;
 
 const ABOUT: Readonly<Record<string, string>> = {
   shambler: 'Slow enemies that come in numbers',
   runner: 'Fast, frail enemies',
   spitter: 'Enemies that attack from afar',
   brute: 'Large enemies that charge',
-  ammo: 'Ammunition for both guns',
+  stalker: 'Fast enemies that are hard to hurt until light exposes them',
+  ammo: 'Ammunition for the rifle and the shotgun',
   health: 'A first-aid kit',
   grenades: 'Spare grenades',
+  flares: 'Rounds for the flare gun, which players carry in the dark',
 };
 
 const group = { count: Value.number(1, { min: 1, max: 50, whole: true }) };

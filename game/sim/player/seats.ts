@@ -14,8 +14,7 @@ import {
   type World,
 } from 'retake-engine';
 import { Match } from '../match.ts';
-import { giveArms, weaponsOf } from '../weapons/arms.ts';
-import { WEAPONS } from '../weapons/kinds.ts';
+import { giveArms, issuedWeapons, weaponsOf } from '../weapons/arms.ts';
 import { findPlaceBeside, footingOf, safestPlayer } from './placing.ts';
 import { Intent, MAX_PLAYERS, Player, spawnPlayer } from './player.ts';
 import { shield } from './rescue.ts';
@@ -39,7 +38,7 @@ function unseatedPlayer(world: World): Entity {
 function spawnTeammate(world: World, seat: number): Entity {
   const vacancy = world.first(Vacancy);
   const teammate = safestPlayer(world) || world.first(Player);
-  if (!world.hasRoom(1 + WEAPONS.length) || !(teammate || vacancy)) return 0;
+  if (!world.hasRoom(1 + issuedWeapons(world).length) || !(teammate || vacancy)) return 0;
 
   const { checkpoint } = teammate ? world.get(teammate, Player) : world.get(vacancy, Vacancy);
   const { yaw } = teammate ? world.get(teammate, Intent) : world.get(vacancy, Vacancy);

@@ -21,9 +21,10 @@ import {
 } from 'retake-engine';
 import { Character } from 'retake-engine/physics';
 import { Actions } from '../actions.ts';
+import { isDark } from '../dark/darkness.ts';
 import { Owner, setOwner } from '../owner.ts';
 import { Aim, Intent, MoveTuning, Player } from '../player/player.ts';
-import { WEAPONS, type WeaponKind, weaponKind } from './kinds.ts';
+import { FLARE_GUN, WEAPONS, type WeaponKind, weaponKind } from './kinds.ts';
 
 /** One entity for each gun that a player carries. Its `Owner` says who. */
 export const Weapon = defineComponent('game.Weapon', { kind: label(), loaded: u16(), reserve: u16() });
@@ -56,7 +57,12 @@ export const ReloadStarted = defineEvent('game.ReloadStarted', { player: u32(), 
 export const Reloaded = defineEvent('game.Reloaded', { player: u32(), weapon: label() });
 export const Switched = defineEvent('game.Switched', { player: u32(), weapon: label() });
 
-/** A player's guns, in the order of `WEAPONS`. One that a mod has spawned with no `Owner` is the first player's. */
+/** The guns that each player of this match carries. */
+export function issuedWeapons(world: ReadonlyWorld): readonly WeaponKind[] {
+  return isDark(world) ? [...WEAPONS, FLARE_GUN] : WEAPONS;
+}
+
+/** A player's guns, in the order of `issuedWeapons`. One that a mod has spawned with no `Owner` is the first player's. */
 export function weaponsOf(world: ReadonlyWorld, player: Entity): Entity[] {
   const owners = world.store(Owner).player;
   const first = world.ref(world.first(Player));
@@ -75,6 +81,16 @@ export function kindOfWeapon(world: ReadonlyWorld, weapon: Entity): WeaponKind {
   return weaponKind(world.store(Weapon).kind[weapon]);
 }
 
+/** Those of a player's guns that a box of ammunition fills. */
+export function firearmsOf(world: ReadonlyWorld, player: Entity): Entity[] {
+  return weaponsOf(world, player).filter((weapon) => kindOfWeapon(world, weapon) !== FLARE_GUN);
+}
+
+/** 0 for a player who has none. */
+export function flareGunOf(world: ReadonlyWorld, player: Entity): Entity {
+  return weaponsOf(world, player).find((weapon) => kindOfWeapon(world, weapon) === FLARE_GUN) ?? 0;
+}
+
 /** Half the angle, in degrees, of the cone in which the next shot will fall. The crosshair shows it. */
 export function spreadOf(world: ReadonlyWorld, player: Entity): number {
   const stats = world.tuning(kindOfWeapon(world, heldWeapon(world, player)).tuning);
@@ -90,11 +106,12 @@ export function spreadOf(world: ReadonlyWorld, player: Entity): number {
 }
 
 export function giveArms(world: World, player: Entity): void {
+  const kinds = issuedWeapons(world);
   // Ids are reused in any order, and a query lists them in ascending order.
-  const guns = WEAPONS.map(() => world.spawn()).sort((first, second) => first - second);
+  const guns = kinds.map(() => world.spawn()).sort((first, second) => first - second);
 
   for (const [index, gun] of guns.entries()) {
-    world.add(gun, Weapon, { kind: WEAPONS[index].name });
+    world.add(gun, Weapon, { kind: kinds[index].name });
     setOwner(world, gun, player);
   }
   world.add(player, Arms, { held: world.ref(guns[0]) });
@@ -121,6 +138,7 @@ function chosenWeapon(world: World, player: Entity, held: Entity, pressed: numbe
 
   if (pressed & Actions.weapon1) return carried[0];
   if (pressed & Actions.weapon2) return carried[1] ?? held;
+  if (pressed & Actions.flareGun) return flareGunOf(world, player) || held;
   if (pressed & Actions.nextWeapon) return carried[(carried.indexOf(held) + 1) % carried.length];
   return held;
 }

@@ -4,7 +4,8 @@ import { defineTuning, type FieldHints, f32, labelId, type Tuning } from 'retake
 
 const RANGES = {
   damage: { min: 0, max: 500 },
-  pellets: { min: 1, max: 32 },
+  /** A gun with none hits nothing by itself: a system answers its `Fired` event. */
+  pellets: { min: 0, max: 32 },
   shotsPerSecond: { min: 0.2, max: 60, unit: '/s' },
   magazine: { min: 1, max: 200 },
   /** The most spare rounds; a match starts with half. */
@@ -82,8 +83,26 @@ export const WEAPONS: readonly WeaponKind[] = [
   }),
 ];
 
+/** Carried only in the dark, after the others. The `flares` system launches its shot, and `damage` is that of a hit. */
+export const FLARE_GUN = defineWeapon('flaregun', {
+  ...RIFLE,
+  damage: 25,
+  pellets: 0,
+  shotsPerSecond: 2.5,
+  magazine: 1,
+  reserve: 4,
+  reloadSeconds: 1.3,
+  spread: 0,
+  moveSpread: 0,
+  recoil: 3,
+  criticalFactor: 1,
+  knockback: 2,
+  impulse: 8,
+  loudness: 10,
+});
+
 /** The kind behind a `Weapon.kind` label. */
 export function weaponKind(id: number): WeaponKind {
   for (const kind of WEAPONS) if (labelId(kind.name) === id) return kind;
-  return WEAPONS[0];
+  return id === labelId(FLARE_GUN.name) ? FLARE_GUN : WEAPONS[0];
 }

@@ -24,7 +24,8 @@ export async function presentEnemies(match: Match) {
     },
   });
 
-  for (const name of ENEMY_KINDS) models.set(name, await loadModel(`assets/models/cast/${name}.glb`));
+  for (const name of ENEMY_KINDS.filter((kind) => kind !== 'stalker'))
+    models.set(name, await loadModel(`assets/models/cast/${name}.glb`));
   presentation.slots = frameSchedule({ extract: [enemyCharacters] }, match.rules);
   return { presentation, scene };
 }
