@@ -145,6 +145,8 @@ export interface ViewDefinition {
   readonly materials?: Readonly<Record<string, UserShader>>;
   /** Imported `.wgsl` files that define `post`, in the order they run. */
   readonly postPasses?: readonly UserShader[];
+  /** With false, no tier smooths its edges, as suits pixel art. It is read once, as the page starts. */
+  readonly antialias?: boolean;
   /** Loads what a match needs, such as its models, before its first frame. `report` takes the share done. */
   readonly prepare?: (world: ReadonlyWorld, page: Page, report: (share: number) => void) => void | Promise<void>;
   /** Loads a model that a level's prefab gives by name, when it is first needed. Undefined for a name that `prepare` sets. */

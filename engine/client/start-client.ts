@@ -72,6 +72,7 @@ async function openGame(options: ClientOptions, shell: Shell): Promise<EngineHos
     models: models.library,
     materials: game.view.materials,
     postPasses: game.view.postPasses,
+    antialias: game.view.antialias,
     onProgress: progress(PROGRESS.code, PROGRESS.renderer),
     onChanged: () => client?.redraw(),
     onError(error: Error): void {

@@ -26,6 +26,8 @@ export interface RendererOptions {
   materials?: Readonly<Record<string, UserShader>>;
   /** Imported `.wgsl` files that define `post`, in the order they run. */
   postPasses?: readonly UserShader[];
+  /** With false, no tier smooths its edges. */
+  antialias?: boolean;
   /** Called with 0 to 1 while pipelines are built and models uploaded. */
   onProgress?(share: number): void;
   /** Hears of an image that would not decode or a reloaded shader that would not build. Default `console.error`. */
@@ -50,6 +52,8 @@ export interface Renderer {
   tier: Tier;
   /** The share of the screen's width and height that the scene is drawn at, from 0.25 to 1. */
   renderScale: number;
+  /** The player's, for every view: it multiplies the `brightness` of the scene's grade. */
+  brightness: number;
   /** @internal */
   readonly parts: RendererParts;
   /** Draws one whole frame, from `beginFrame` to `endFrame`, at the device's current size. */
@@ -74,7 +78,7 @@ export async function createRenderer(device: Device, options: RendererOptions): 
   const owner = new ResourceOwner(device);
   const builder = new PipelineBuilder(owner, options.onProgress);
   const models = new ResidentModels(owner, options.models, names, callbacks);
-  const post = createPostChain(device, onChanged);
+  const post = createPostChain(device, onChanged, options);
   const effects = createEffectsDrawer(device);
   const quadHost = { builder, callbacks };
 
@@ -115,6 +119,14 @@ export async function createRenderer(device: Device, options: RendererOptions): 
     tier,
     renderScale: 1,
     parts: { device, models, pipelines, post: postChain, effects: effectsDrawer, drawer, onError },
+
+    get brightness(): number {
+      return postChain.resources.options.brightness;
+    },
+
+    set brightness(brightness: number) {
+      postChain.resources.options.brightness = brightness;
+    },
 
     render(scene: RenderScene): void {
       // A fault in the scene throws here, before the device has a frame open.

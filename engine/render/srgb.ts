@@ -7,8 +7,13 @@ export function lightOfByte(byte: number): number {
   return value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4;
 }
 
+/** From 0 to 1. */
+export function encodedLight(light: number): number {
+  return light <= 0.0031308 ? light * 12.92 : 1.055 * light ** (1 / 2.4) - 0.055;
+}
+
 export function byteOfLight(light: number): number {
-  return Math.round(255 * (light <= 0.0031308 ? light * 12.92 : 1.055 * light ** (1 / 2.4) - 0.055));
+  return Math.round(255 * encodedLight(light));
 }
 
 /** `color` is 0xRRGGBB. */

@@ -2,6 +2,9 @@
 
 export type Tier = 'low' | 'medium' | 'high';
 
+/** `quick` blurs along an edge. `full` searches for its ends, which keeps more detail and takes three times the samples. */
+export type EdgeFilter = 'none' | 'quick' | 'full';
+
 export interface TierSettings {
   /** The far end of each shadow cascade, in metres from the camera. Only scenery casts shadows past the last. */
   readonly cascadeEnds: readonly number[];
@@ -18,7 +21,7 @@ export interface TierSettings {
   readonly hdr: boolean;
   readonly bloom: boolean;
   readonly ambientOcclusion: boolean;
-  readonly antialias: boolean;
+  readonly antialias: EdgeFilter;
 }
 
 const SMALLEST_RENDER_SCALE = 0.25;
@@ -35,7 +38,7 @@ const TIERS: Readonly<Record<Tier, TierSettings>> = {
     hdr: false,
     bloom: false,
     ambientOcclusion: false,
-    antialias: false,
+    antialias: 'quick',
   },
   medium: {
     cascadeEnds: [16, 60],
@@ -48,7 +51,7 @@ const TIERS: Readonly<Record<Tier, TierSettings>> = {
     hdr: true,
     bloom: true,
     ambientOcclusion: false,
-    antialias: true,
+    antialias: 'full',
   },
   high: {
     cascadeEnds: [11, 34, 110],
@@ -61,7 +64,7 @@ const TIERS: Readonly<Record<Tier, TierSettings>> = {
     hdr: true,
     bloom: true,
     ambientOcclusion: true,
-    antialias: true,
+    antialias: 'full',
   },
 };
 

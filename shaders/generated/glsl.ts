@@ -311,6 +311,14 @@ float bloomStrength;
 float sceneGamma;
 float focusDistance;
 float mirror;
+float gradesInToneMap;
+float gradesInFilter;
+vec3 balance;
+float saturation;
+vec3 shadows;
+float contrast;
+vec3 highlights;
+float gamma;
 };
 `,
 `const float MIN_CONTRAST=0.04;
@@ -331,7 +339,9 @@ return;
 const float RELATIVE_CONTRAST=0.125;
 const int SEARCH_STEPS=7;
 const float SPECKLE_BLEND=0.5;
-uniform highp sampler2D _group_0_binding_1_fs;
+layout(std140) uniform PostFrame_block_0Fragment{PostFrame _group_0_binding_0_fs; };
+`,
+`uniform highp sampler2D _group_0_binding_1_fs;
 smooth in vec2 _vs2fs_location0;
 layout(location=0) out vec4 _fs2p_location0;
 vec3 sourceAt(vec2 _0){
@@ -345,6 +355,29 @@ return vec2(uvec2(textureSize(_group_0_binding_1_fs,0).xy));
 `,
 `float luminance(vec3 _0){
 return dot(_0,vec3(0.2126,0.7152,0.0722));
+}
+`,
+`vec3 graded(vec3 _0){
+vec3 _1=_group_0_binding_0_fs.balance;
+vec3 _2=(_0*_1);
+float _3=luminance(_2);
+float _4=_group_0_binding_0_fs.saturation;
+vec3 _5=clamp(mix(vec3(_3),_2,_4),vec3(1e-5),vec3(0.99999));
+float _6=_group_0_binding_0_fs.contrast;
+vec3 _7=(vec3(1.0)/(vec3(1.0) + pow(((vec3(1.0) - _5)/_5),vec3(_6))));
+vec3 _8=_group_0_binding_0_fs.shadows;
+vec3 _9=_group_0_binding_0_fs.highlights;
+float _10=_group_0_binding_0_fs.gamma;
+return pow((mix(_8,_9,_7) + vec3(1e-12)),vec3(_10));
+}
+`,
+`vec4 filterOutput(vec3 _0){
+float _1=_group_0_binding_0_fs.gradesInFilter;
+if ((_1>0.5)){
+vec3 _2=graded(_0);
+return vec4(_2,1.0);
+}
+return vec4(_0,1.0);
 }
 `,
 `float lumaAt(vec2 _0){
@@ -434,7 +467,8 @@ return _33;
 Fullscreen _0=Fullscreen(gl_FragCoord,_vs2fs_location0);
 vec3 _1=sourceAt(_0.uv);
 vec3 _2=smoothed(_0.uv,_1);
-_fs2p_location0=vec4(_2,1.0);
+vec4 _3=filterOutput(_2);
+_fs2p_location0=_3;
 return;
 }`,
 `struct Filtered{
@@ -477,15 +511,17 @@ Fullscreen _0=Fullscreen(gl_FragCoord,_vs2fs_location0);
 Filtered _1=catmullRom(_0.uv);
 bool _2=isFlat(_1.darkest,_1.brightest);
 if (_2){
-_fs2p_location0=vec4(_1.color,1.0);
+vec4 _3=filterOutput(_1.color);
+_fs2p_location0=_3;
 return;
 }
-vec2 _3=sourceSize();
 vec2 _4=sourceSize();
-vec2 _5=((floor((_0.uv*_3)) + vec2(0.5))/_4);
-vec3 _6=sourceAt(_5);
-vec3 _7=smoothed(_5,_6);
-_fs2p_location0=vec4(((_1.color + _7) - _6),1.0);
+vec2 _5=sourceSize();
+vec2 _6=((floor((_0.uv*_4)) + vec2(0.5))/_5);
+vec3 _7=sourceAt(_6);
+vec3 _8=smoothed(_6,_7);
+vec4 _9=filterOutput(((_1.color + _8) - _7));
+_fs2p_location0=_9;
 return;
 }`,
 `const float MAX_RADIANCE=256.0;
@@ -669,10 +705,16 @@ return;
 }`,
 `const float MAX_RADIANCE=256.0;
 const uint OVERFLOW_BITS=1199308800u;
-uniform highp sampler2D _group_0_binding_1_fs;
+layout(std140) uniform PostFrame_block_0Fragment{PostFrame _group_0_binding_0_fs; };
+`,
+`uniform highp sampler2D _group_0_binding_1_fs;
 smooth in vec2 _vs2fs_location0;
 layout(location=0) out vec4 _fs2p_location0;
-vec3 toneMap(vec3 _0){
+float luminance(vec3 _0){
+return dot(_0,vec3(0.2126,0.7152,0.0722));
+}
+`,
+`vec3 toneMap(vec3 _0){
 vec3 _1=(clamp(_0,vec3(0.0),vec3(256.0))*0.7);
 vec3 _2=mix(_1,vec3(dot(_1,vec3(0.2126,0.7152,0.0722))),0.06);
 return clamp(((_2*((2.51*_2) + vec3(0.03)))/((_2*((2.43*_2) + vec3(0.59))) + vec3(0.14))),vec3(0.0),vec3(1.0));
@@ -681,43 +723,55 @@ return clamp(((_2*((2.51*_2) + vec3(0.03)))/((_2*((2.43*_2) + vec3(0.59))) + vec
 `void main(){
 Fullscreen _0=Fullscreen(gl_FragCoord,_vs2fs_location0);
 vec3 _1=vec3(0.0);
-vec4 _2=texelFetch(_group_0_binding_1_fs,ivec2(_0.position.xy),0);
-vec3 _3=finiteLight(_2.xyz);
-_1=_3;
-float _4=(fract(dot(_0.position.xy,vec2(0.7548777,0.5698403))) - 0.5);
+vec3 _2=vec3(0.0);
+vec4 _3=texelFetch(_group_0_binding_1_fs,ivec2(_0.position.xy),0);
+vec3 _4=finiteLight(_3.xyz);
+_1=_4;
 vec3 _5=_1;
 vec3 _6=sceneOutput(_5,false);
-_fs2p_location0=vec4((_6 + vec3((_4*0.0038431373))),1.0);
+_2=_6;
+float _7=_group_0_binding_0_fs.gradesInToneMap;
+if ((_7>0.5)){
+vec3 _8=_2;
+vec3 _9=graded(_8);
+_2=_9;
+}
+float _10=(fract(dot(_0.position.xy,vec2(0.7548777,0.5698403))) - 0.5);
+vec3 _11=_2;
+_fs2p_location0=vec4((_11 + vec3((_10*0.0038431373))),1.0);
 return;
 }`,
-`const float MAX_RADIANCE=256.0;
-const uint OVERFLOW_BITS=1199308800u;
-layout(std140) uniform PostFrame_block_0Fragment{PostFrame _group_0_binding_0_fs; };
-`,
 `uniform highp sampler2D _group_0_binding_1_fs;
 uniform highp sampler2D _group_0_binding_3_fs;
 smooth in vec2 _vs2fs_location0;
 layout(location=0) out vec4 _fs2p_location0;
-vec3 toneMap(vec3 _0){
-vec3 _1=(clamp(_0,vec3(0.0),vec3(256.0))*0.7);
-vec3 _2=mix(_1,vec3(dot(_1,vec3(0.2126,0.7152,0.0722))),0.06);
-return clamp(((_2*((2.51*_2) + vec3(0.03)))/((_2*((2.43*_2) + vec3(0.59))) + vec3(0.14))),vec3(0.0),vec3(1.0));
+float luminance(vec3 _0){
+return dot(_0,vec3(0.2126,0.7152,0.0722));
 }
 `,
 `void main(){
 Fullscreen _0=Fullscreen(gl_FragCoord,_vs2fs_location0);
 vec3 _1=vec3(0.0);
-vec4 _2=texelFetch(_group_0_binding_1_fs,ivec2(_0.position.xy),0);
-vec3 _3=finiteLight(_2.xyz);
-_1=_3;
-vec3 _4=_1;
-vec4 _5=textureLod(_group_0_binding_3_fs,vec2(_0.uv),0.0);
-float _6=_group_0_binding_0_fs.bloomStrength;
-_1=(_4 + (_5.xyz*_6));
-float _7=(fract(dot(_0.position.xy,vec2(0.7548777,0.5698403))) - 0.5);
+vec3 _2=vec3(0.0);
+vec4 _3=texelFetch(_group_0_binding_1_fs,ivec2(_0.position.xy),0);
+vec3 _4=finiteLight(_3.xyz);
+_1=_4;
+vec3 _5=_1;
+vec4 _6=textureLod(_group_0_binding_3_fs,vec2(_0.uv),0.0);
+float _7=_group_0_binding_0_fs.bloomStrength;
+_1=(_5 + (_6.xyz*_7));
 vec3 _8=_1;
 vec3 _9=sceneOutput(_8,false);
-_fs2p_location0=vec4((_9 + vec3((_7*0.0038431373))),1.0);
+_2=_9;
+float _10=_group_0_binding_0_fs.gradesInToneMap;
+if ((_10>0.5)){
+vec3 _11=_2;
+vec3 _12=graded(_11);
+_2=_12;
+}
+float _13=(fract(dot(_0.position.xy,vec2(0.7548777,0.5698403))) - 0.5);
+vec3 _14=_2;
+_fs2p_location0=vec4((_14 + vec3((_13*0.0038431373))),1.0);
 return;
 }`,
 `smooth out vec2 _vs2fs_location0;
@@ -1006,21 +1060,85 @@ float _13=_group_0_binding_0_fs.sceneGamma;
 _fs2p_location0=vec4(vec3(pow((_12.x/_12.y),_13)),1.0);
 return;
 }`,
-`layout(std140) uniform PostFrame_block_0Fragment{PostFrame _group_0_binding_0_fs; };
+`const float MIN_CONTRAST=0.025;
+const float RELATIVE_CONTRAST=0.1;
+const float SHORTEST_REACH=1.0;
+const float LONGEST_REACH=3.5;
+smooth out vec2 _vs2fs_location0;
+void main(){
+uint _0=uint(gl_VertexID);
+vec2 _1=vec2(float(((_0<<1u)&2u)),float((_0&2u)));
+Fullscreen _2=Fullscreen(vec4(((_1.x*2.0) - 1.0),(1.0 - (_1.y*2.0)),0.0,1.0),_1);
+gl_Position=_2.position;
+_vs2fs_location0=_2.uv;
+gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.0 - gl_Position.w);
+return;
+}`,
+`const float MIN_CONTRAST=0.025;
+const float RELATIVE_CONTRAST=0.1;
+const float SHORTEST_REACH=1.0;
+const float LONGEST_REACH=3.5;
+layout(std140) uniform PostFrame_block_0Fragment{PostFrame _group_0_binding_0_fs; };
 `,
-`uniform highp sampler2D _group_0_binding_1_fs;
-smooth in vec2 _vs2fs_location0;
-layout(location=0) out vec4 _fs2p_location0;
-vec3 sourceAt(vec2 _0){
-vec4 _1=textureLod(_group_0_binding_1_fs,vec2(_0),0.0);
-return _1.xyz;
+`vec3 smoothed(vec2 _0){
+bool _1=false;
+vec2 _2=sourceSize();
+vec2 _3=(vec2(1.0)/_2);
+vec3 _4=sourceAt(_0);
+vec3 _5=sourceAt((_0 + (_3*vec2(-0.5,-0.5))));
+float _6=luminance(_5);
+vec3 _7=sourceAt((_0 + (_3*vec2(0.5,-0.5))));
+float _8=luminance(_7);
+vec3 _9=sourceAt((_0 + (_3*vec2(-0.5,0.5))));
+float _10=luminance(_9);
+vec3 _11=sourceAt((_0 + (_3*vec2(0.5,0.5))));
+float _12=luminance(_11);
+vec4 _13=vec4(_6,_8,_10,_12);
+vec2 _14=vec2(dot(_13,vec4(-1.0,1.0,-1.0,1.0)),dot(_13,vec4(-1.0,-1.0,1.0,1.0)));
+float _15=max(abs(_14.x),abs(_14.y));
+float _16=luminance(_4);
+if ((_15<max(MIN_CONTRAST,(_16*RELATIVE_CONTRAST)))){
+return _4;
 }
+vec2 _17=(vec2(-(_14.y),_14.x)/vec2(_15));
+float _18=min(abs(_17.x),abs(_17.y));
+vec2 _19=((_17*_3)*max((LONGEST_REACH/(1.0 + (4.0*_18))),SHORTEST_REACH));
+vec3 _20=sourceAt((_0 - (0.35*_19)));
+vec3 _21=sourceAt((_0 + (0.35*_19)));
+vec3 _22=(0.5*(_20 + _21));
+vec3 _23=sourceAt((_0 - _19));
+vec3 _24=sourceAt((_0 + _19));
+vec3 _25=((0.5*_22) + (0.25*(_23 + _24)));
+float _26=luminance(_4);
+vec2 _27=min(min(_13.xy,_13.zw),vec2(_26));
+float _28=luminance(_4);
+vec2 _29=max(max(_13.xy,_13.zw),vec2(_28));
+float _30=luminance(_25);
+if (!((_30<min(_27.x,_27.y)))){
+float _31=luminance(_25);
+_1=(_31>max(_29.x,_29.y));
+} else{
+_1=true;
+}
+bool _32=_1;
+return (_32?mix(_4,_22,0.5):_25);
+}
+`,
+`void main(){
+Fullscreen _0=Fullscreen(gl_FragCoord,_vs2fs_location0);
+vec3 _1=smoothed(_0.uv);
+vec4 _2=filterOutput(_1);
+_fs2p_location0=_2;
+return;
+}`,
+`layout(std140) uniform PostFrame_block_0Fragment{PostFrame _group_0_binding_0_fs; };
 `,
 `void main(){
 Fullscreen _0=Fullscreen(gl_FragCoord,_vs2fs_location0);
 float _1=_group_0_binding_0_fs.mirror;
 Filtered _2=catmullRom(vec2(abs((_1 - _0.uv.x)),_0.uv.y));
-_fs2p_location0=vec4(_2.color,1.0);
+vec4 _3=filterOutput(_2.color);
+_fs2p_location0=_3;
 return;
 }`,
 `#version 300 es
@@ -1608,12 +1726,6 @@ _3=mix(_20,_21,_10.x);
 }
 float _22=_3;
 return _22;
-}
-`,
-`vec3 toneMap(vec3 _0){
-vec3 _1=(clamp(_0,vec3(0.0),vec3(256.0))*0.7);
-vec3 _2=mix(_1,vec3(dot(_1,vec3(0.2126,0.7152,0.0722))),0.06);
-return clamp(((_2*((2.51*_2) + vec3(0.03)))/((_2*((2.43*_2) + vec3(0.59))) + vec3(0.14))),vec3(0.0),vec3(1.0));
 }
 `,
 `float pixelNoise(vec2 _0){
@@ -3629,85 +3741,90 @@ default: { uniformBlocks: {"SpriteFrame_block_0Vertex":[0,0],"SpriteFrame_block_
 export { file0 as 'effects/sprites.wgsl' };
 
 const file1 = {
-sameSize: { uniformBlocks: {}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]}}, vertex: join(13,14,15), fragment: join(13,14,16,17,18,19,20,21,22,23) } as GlslProgram,
-enlarging: { uniformBlocks: {}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]}}, vertex: join(13,14,24,15), fragment: join(13,14,24,16,17,18,25,19,20,21,22,26) } as GlslProgram,
+sameSize: { uniformBlocks: {"PostFrame_block_0Fragment":[0,0]}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]}}, vertex: join(13,14,15), fragment: join(13,14,16,17,18,19,20,21,22,23,24,25,26) } as GlslProgram,
+enlarging: { uniformBlocks: {"PostFrame_block_0Fragment":[0,0]}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]}}, vertex: join(13,14,27,15), fragment: join(13,14,27,16,17,18,19,20,21,28,22,23,24,25,29) } as GlslProgram,
 };
 export { file1 as 'post/antialias.wgsl' };
 
 const file2 = {
-extract: { uniformBlocks: {}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]}}, vertex: join(13,14,27), fragment: join(13,14,28,18,29,30,31,32,33) } as GlslProgram,
-down: { uniformBlocks: {}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]}}, vertex: join(13,14,34), fragment: join(13,14,35,36,37) } as GlslProgram,
-up: { uniformBlocks: {}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,2]}}, vertex: join(13,14,38), fragment: join(13,14,39,17,29,36,40) } as GlslProgram,
+extract: { uniformBlocks: {}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]}}, vertex: join(13,14,30), fragment: join(13,14,31,19,32,33,34,35,36) } as GlslProgram,
+down: { uniformBlocks: {}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]}}, vertex: join(13,14,37), fragment: join(13,14,38,39,40) } as GlslProgram,
+up: { uniformBlocks: {}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,2]}}, vertex: join(13,14,41), fragment: join(13,14,42,18,32,39,43) } as GlslProgram,
 };
 export { file2 as 'post/bloom.wgsl' };
 
 const file3 = {
-plain: { uniformBlocks: {}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]}}, vertex: join(13,14,34), fragment: join(13,14,41,8,9,30,42) } as GlslProgram,
-withBloom: { uniformBlocks: {"PostFrame_block_0Fragment":[0,0]}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,2]}}, vertex: join(13,14,34), fragment: join(13,14,43,44,8,9,30,45) } as GlslProgram,
+plain: { uniformBlocks: {"PostFrame_block_0Fragment":[0,0]}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]}}, vertex: join(13,14,37), fragment: join(13,14,44,45,20,46,8,9,33,47) } as GlslProgram,
+withBloom: { uniformBlocks: {"PostFrame_block_0Fragment":[0,0]}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,2]}}, vertex: join(13,14,37), fragment: join(13,14,44,48,20,46,8,9,33,49) } as GlslProgram,
 };
 export { file3 as 'post/composite.wgsl' };
 
 const file4 = {
-default: { uniformBlocks: {}, textures: {"_group_0_binding_0_fs":{"texture":[0,0],"sampler":[0,1]}}, vertex: join(13,46), fragment: join(13,47) } as GlslProgram,
+default: { uniformBlocks: {}, textures: {"_group_0_binding_0_fs":{"texture":[0,0],"sampler":[0,1]}}, vertex: join(13,50), fragment: join(13,51) } as GlslProgram,
 };
 export { file4 as 'post/copy.wgsl' };
 
 const file5 = {
-measure: { uniformBlocks: {"PostFrame_block_0Fragment":[0,0]}, textures: {"_group_0_binding_3_fs":{"texture":[0,3],"sampler":null}}, vertex: join(13,14,48), fragment: join(13,14,49,50,51,52,53,54,55,56) } as GlslProgram,
-blur: { uniformBlocks: {}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]}}, vertex: join(13,14,57), fragment: join(13,14,58,59,60) } as GlslProgram,
-apply: { uniformBlocks: {"PostFrame_block_0Fragment":[0,0]}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":null}}, vertex: join(13,14,57), fragment: join(13,14,61,62,51,52,63,59,64) } as GlslProgram,
+measure: { uniformBlocks: {"PostFrame_block_0Fragment":[0,0]}, textures: {"_group_0_binding_3_fs":{"texture":[0,3],"sampler":null}}, vertex: join(13,14,52), fragment: join(13,14,53,54,55,56,57,58,59,60) } as GlslProgram,
+blur: { uniformBlocks: {}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]}}, vertex: join(13,14,61), fragment: join(13,14,62,63,64) } as GlslProgram,
+apply: { uniformBlocks: {"PostFrame_block_0Fragment":[0,0]}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":null}}, vertex: join(13,14,61), fragment: join(13,14,65,66,55,56,67,63,68) } as GlslProgram,
 };
 export { file5 as 'post/occlusion.wgsl' };
 
 const file6 = {
-default: { uniformBlocks: {"PostFrame_block_0Fragment":[0,0]}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]}}, vertex: join(13,14,24,46), fragment: join(13,14,24,65,66,17,18,25,67) } as GlslProgram,
+default: { uniformBlocks: {"PostFrame_block_0Fragment":[0,0]}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]}}, vertex: join(13,14,69), fragment: join(13,14,70,17,18,19,20,21,71,72) } as GlslProgram,
 };
-export { file6 as 'post/upscale.wgsl' };
+export { file6 as 'post/quick-antialias.wgsl' };
 
 const file7 = {
-plain: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97), fragment: join(68,69,70,71,72,73,74,75,76,77,78,79,98,99,100,101,102,103,104,105,106,107,108,109,110,111,112,113,114,8,115,116,117,118) } as GlslProgram,
-textured: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(68,69,119,71,72,73,74,75,76,77,78,120,121,122,80,81,123,83,84,85,86,87,88,89,90,91,92,124,94,95,96,125), fragment: join(68,69,119,71,72,73,74,75,76,77,78,120,121,122,98,99,126,127,101,102,103,104,105,106,107,108,109,110,111,112,113,114,8,115,116,128,117,129,130) } as GlslProgram,
-posed: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(68,69,131,71,72,73,74,75,76,77,78,79,132,133,85,86,134,89,90,91,92,135,136,137,138,139,94,95,96,140), fragment: join(68,69,131,71,72,73,74,75,76,77,78,79,98,99,100,101,102,103,104,105,106,107,108,109,110,111,112,113,114,8,115,116,117,118) } as GlslProgram,
-plainSunOnly: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97), fragment: join(68,69,70,71,72,73,74,75,76,77,78,79,98,141,101,102,103,104,105,106,107,110,111,112,113,114,8,115,116,117,142) } as GlslProgram,
-texturedSunOnly: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"Material_block_1Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(68,69,119,71,72,73,74,75,76,77,78,120,121,122,80,81,123,83,84,85,86,87,88,89,90,91,92,124,94,95,96,125), fragment: join(68,69,119,71,72,73,74,75,76,77,78,120,121,122,98,143,127,101,102,103,104,105,106,107,110,111,112,113,114,8,115,116,128,117,129,144) } as GlslProgram,
-unlit: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]}}, vertex: join(68,69,70,71,72,73,74,75,76,77,78,145,80,81,146,83,84,85,86,87,88,89,90,91,92,93,96,147), fragment: join(68,69,70,71,72,73,74,75,76,77,78,145,98,148,101,102,103,104,114,8,115,116,117,149) } as GlslProgram,
+default: { uniformBlocks: {"PostFrame_block_0Fragment":[0,0]}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]}}, vertex: join(13,14,27,50), fragment: join(13,14,27,73,17,18,19,28,20,21,74) } as GlslProgram,
 };
-export { file7 as 'scene/forward-low.wgsl' };
+export { file7 as 'post/upscale.wgsl' };
 
 const file8 = {
-rigidPlain: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(68,69,70,71,72,73,74,75,76,77,78,145,80,81,146,83,84,85,86,87,88,89,90,91,92,93,96,147), fragment: join(68,69,70,71,72,73,74,75,76,77,78,145,98,99,150,101,102,103,104,105,106,107,108,109,151,111,152,153,114,8,9,29,115,154,117,155) } as GlslProgram,
-posedPlain: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(68,69,131,71,72,73,74,75,76,77,78,145,132,156,85,86,134,89,90,91,92,135,136,137,138,139,96,157), fragment: join(68,69,131,71,72,73,74,75,76,77,78,145,98,99,150,101,102,103,104,105,106,107,108,109,151,111,152,153,114,8,9,29,115,154,117,155) } as GlslProgram,
-rigidTextured: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(68,69,119,71,72,73,74,75,76,77,78,120,121,158,80,81,159,83,84,85,86,87,88,89,90,91,92,124,96,160), fragment: join(68,69,119,71,72,73,74,75,76,77,78,120,121,158,98,99,126,161,101,102,103,104,105,106,107,108,109,151,111,152,153,114,8,9,29,115,154,128,117,162,163) } as GlslProgram,
-posedTextured: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(68,69,164,71,72,73,74,75,76,77,78,120,121,158,132,165,85,86,134,89,90,91,92,135,136,137,138,166,96,167), fragment: join(68,69,164,71,72,73,74,75,76,77,78,120,121,158,98,99,126,161,101,102,103,104,105,106,107,108,109,151,111,152,153,114,8,9,29,115,154,128,117,162,163) } as GlslProgram,
-rigidCutout: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(68,69,119,71,72,73,74,75,76,77,78,120,121,168,80,81,169,83,84,85,86,87,88,89,90,91,92,124,96,170), fragment: join(68,69,119,71,72,73,74,75,76,77,78,120,121,168,98,99,126,171,101,102,103,104,105,106,107,108,109,151,111,152,153,114,8,9,29,115,154,128,117,162,172) } as GlslProgram,
-posedCutout: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(68,69,164,71,72,73,74,75,76,77,78,120,121,168,132,173,85,86,134,89,90,91,92,135,136,137,138,166,96,174), fragment: join(68,69,164,71,72,73,74,75,76,77,78,120,121,168,98,99,126,171,101,102,103,104,105,106,107,108,109,151,111,152,153,114,8,9,29,115,154,128,117,162,172) } as GlslProgram,
+plain: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,100,101,102,103,104), fragment: join(75,76,77,78,79,80,81,82,83,84,85,86,105,106,107,108,109,110,111,112,113,114,115,116,117,118,119,120,46,8,121,122,123,124) } as GlslProgram,
+textured: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(75,76,125,78,79,80,81,82,83,84,85,126,127,128,87,88,129,90,91,92,93,94,95,96,97,98,99,130,101,102,103,131), fragment: join(75,76,125,78,79,80,81,82,83,84,85,126,127,128,105,106,132,133,108,109,110,111,112,113,114,115,116,117,118,119,120,46,8,121,122,134,123,135,136) } as GlslProgram,
+posed: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(75,76,137,78,79,80,81,82,83,84,85,86,138,139,92,93,140,96,97,98,99,141,142,143,144,145,101,102,103,146), fragment: join(75,76,137,78,79,80,81,82,83,84,85,86,105,106,107,108,109,110,111,112,113,114,115,116,117,118,119,120,46,8,121,122,123,124) } as GlslProgram,
+plainSunOnly: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,100,101,102,103,104), fragment: join(75,76,77,78,79,80,81,82,83,84,85,86,105,147,108,109,110,111,112,113,114,117,118,119,120,46,8,121,122,123,148) } as GlslProgram,
+texturedSunOnly: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"Material_block_1Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(75,76,125,78,79,80,81,82,83,84,85,126,127,128,87,88,129,90,91,92,93,94,95,96,97,98,99,130,101,102,103,131), fragment: join(75,76,125,78,79,80,81,82,83,84,85,126,127,128,105,149,133,108,109,110,111,112,113,114,117,118,119,120,46,8,121,122,134,123,135,150) } as GlslProgram,
+unlit: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]}}, vertex: join(75,76,77,78,79,80,81,82,83,84,85,151,87,88,152,90,91,92,93,94,95,96,97,98,99,100,103,153), fragment: join(75,76,77,78,79,80,81,82,83,84,85,151,105,154,108,109,110,111,46,8,121,122,123,155) } as GlslProgram,
 };
-export { file8 as 'scene/forward.wgsl' };
+export { file8 as 'scene/forward-low.wgsl' };
 
 const file9 = {
-default: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {}, vertex: join(175,176,177,178), fragment: join(175,176,179,180,8,9,181) } as GlslProgram,
+rigidPlain: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(75,76,77,78,79,80,81,82,83,84,85,151,87,88,152,90,91,92,93,94,95,96,97,98,99,100,103,153), fragment: join(75,76,77,78,79,80,81,82,83,84,85,151,105,106,156,108,109,110,111,112,113,114,115,116,157,118,158,159,46,8,9,32,121,160,123,161) } as GlslProgram,
+posedPlain: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(75,76,137,78,79,80,81,82,83,84,85,151,138,162,92,93,140,96,97,98,99,141,142,143,144,145,103,163), fragment: join(75,76,137,78,79,80,81,82,83,84,85,151,105,106,156,108,109,110,111,112,113,114,115,116,157,118,158,159,46,8,9,32,121,160,123,161) } as GlslProgram,
+rigidTextured: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(75,76,125,78,79,80,81,82,83,84,85,126,127,164,87,88,165,90,91,92,93,94,95,96,97,98,99,130,103,166), fragment: join(75,76,125,78,79,80,81,82,83,84,85,126,127,164,105,106,132,167,108,109,110,111,112,113,114,115,116,157,118,158,159,46,8,9,32,121,160,134,123,168,169) } as GlslProgram,
+posedTextured: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(75,76,170,78,79,80,81,82,83,84,85,126,127,164,138,171,92,93,140,96,97,98,99,141,142,143,144,172,103,173), fragment: join(75,76,170,78,79,80,81,82,83,84,85,126,127,164,105,106,132,167,108,109,110,111,112,113,114,115,116,157,118,158,159,46,8,9,32,121,160,134,123,168,169) } as GlslProgram,
+rigidCutout: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(75,76,125,78,79,80,81,82,83,84,85,126,127,174,87,88,175,90,91,92,93,94,95,96,97,98,99,130,103,176), fragment: join(75,76,125,78,79,80,81,82,83,84,85,126,127,174,105,106,132,177,108,109,110,111,112,113,114,115,116,157,118,158,159,46,8,9,32,121,160,134,123,168,178) } as GlslProgram,
+posedCutout: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(75,76,170,78,79,80,81,82,83,84,85,126,127,174,138,179,92,93,140,96,97,98,99,141,142,143,144,172,103,180), fragment: join(75,76,170,78,79,80,81,82,83,84,85,126,127,174,105,106,132,177,108,109,110,111,112,113,114,115,116,157,118,158,159,46,8,9,32,121,160,134,123,168,178) } as GlslProgram,
 };
-export { file9 as 'scene/lines.wgsl' };
+export { file9 as 'scene/forward.wgsl' };
 
 const file10 = {
-default: { uniformBlocks: {}, textures: {}, vertex: join(182), fragment: join(183) } as GlslProgram,
+default: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {}, vertex: join(181,182,183,184), fragment: join(181,182,185,186,8,9,187) } as GlslProgram,
 };
-export { file10 as 'scene/shadow-erase.wgsl' };
+export { file10 as 'scene/lines.wgsl' };
 
 const file11 = {
-rigid: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Cascade_block_1Vertex":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null}}, vertex: join(68,69,70,71,72,184,185,186,187,83,84,85,86,87,88,89,90,91,92,93,188), fragment: join(183) } as GlslProgram,
-posed: { uniformBlocks: {"Cascade_block_0Vertex":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null}}, vertex: join(68,69,131,71,72,184,189,190,85,86,134,89,90,91,92,135,136,137,138,139,191), fragment: join(183) } as GlslProgram,
-rigidMasked: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Cascade_block_1Vertex":[0,1],"Material_block_2Vertex":[1,0],"Material_block_0Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(68,69,119,71,72,184,120,121,192,185,186,193,194,83,84,85,86,87,88,89,90,91,92,124,128,195), fragment: join(68,69,119,71,72,184,120,121,192,196,197) } as GlslProgram,
-posedMasked: { uniformBlocks: {"Cascade_block_0Vertex":[0,1],"Material_block_1Vertex":[1,0],"Material_block_0Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(68,69,164,71,72,184,120,121,192,189,198,199,85,86,134,89,90,91,92,135,136,137,138,166,128,200), fragment: join(68,69,164,71,72,184,120,121,192,196,197) } as GlslProgram,
+default: { uniformBlocks: {}, textures: {}, vertex: join(188), fragment: join(189) } as GlslProgram,
 };
-export { file11 as 'scene/shadow.wgsl' };
+export { file11 as 'scene/shadow-erase.wgsl' };
 
 const file12 = {
-default: { uniformBlocks: {"Face_block_0Vertex":[2,0],"Frame_block_0Fragment":[0,1],"Face_block_1Fragment":[2,0]}, textures: {"_group_1_binding_0_fs":{"texture":[1,0],"sampler":[1,1]}}, vertex: join(175,201,202,203,204), fragment: join(175,201,202,205,206,207,208,209,210,211) } as GlslProgram,
+rigid: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Cascade_block_1Vertex":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null}}, vertex: join(75,76,77,78,79,190,191,192,193,90,91,92,93,94,95,96,97,98,99,100,194), fragment: join(189) } as GlslProgram,
+posed: { uniformBlocks: {"Cascade_block_0Vertex":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null}}, vertex: join(75,76,137,78,79,190,195,196,92,93,140,96,97,98,99,141,142,143,144,145,197), fragment: join(189) } as GlslProgram,
+rigidMasked: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Cascade_block_1Vertex":[0,1],"Material_block_2Vertex":[1,0],"Material_block_0Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(75,76,125,78,79,190,126,127,198,191,192,199,200,90,91,92,93,94,95,96,97,98,99,130,134,201), fragment: join(75,76,125,78,79,190,126,127,198,202,203) } as GlslProgram,
+posedMasked: { uniformBlocks: {"Cascade_block_0Vertex":[0,1],"Material_block_1Vertex":[1,0],"Material_block_0Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(75,76,170,78,79,190,126,127,198,195,204,205,92,93,140,96,97,98,99,141,142,143,144,172,134,206), fragment: join(75,76,170,78,79,190,126,127,198,202,203) } as GlslProgram,
 };
-export { file12 as 'scene/sky-map.wgsl' };
+export { file12 as 'scene/shadow.wgsl' };
 
 const file13 = {
-default: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_1_binding_0_fs":{"texture":[1,0],"sampler":[1,1]}}, vertex: join(175,202,212,213), fragment: join(175,202,214,215,103,208,114,8,9,29,115,154,216,217,218) } as GlslProgram,
+default: { uniformBlocks: {"Face_block_0Vertex":[2,0],"Frame_block_0Fragment":[0,1],"Face_block_1Fragment":[2,0]}, textures: {"_group_1_binding_0_fs":{"texture":[1,0],"sampler":[1,1]}}, vertex: join(181,207,208,209,210), fragment: join(181,207,208,211,212,213,214,215,216,217) } as GlslProgram,
 };
-export { file13 as 'scene/sky.wgsl' };
+export { file13 as 'scene/sky-map.wgsl' };
+
+const file14 = {
+default: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_1_binding_0_fs":{"texture":[1,0],"sampler":[1,1]}}, vertex: join(181,208,218,219), fragment: join(181,208,220,221,110,214,46,8,9,32,121,160,222,223,224) } as GlslProgram,
+};
+export { file14 as 'scene/sky.wgsl' };

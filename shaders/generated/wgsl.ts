@@ -216,6 +216,14 @@ bloomStrength: f32,
 sceneGamma: f32,
 focusDistance: f32,
 mirror: f32,
+gradesInToneMap: f32,
+gradesInFilter: f32,
+balance: vec3f,
+saturation: f32,
+shadows: vec3f,
+contrast: f32,
+highlights: vec3f,
+gamma: f32,
 }
 `,
 `@group(0) @binding(0) var<uniform> frame: PostFrame;
@@ -231,6 +239,20 @@ return vec2f(textureDimensions(source));
 `,
 `fn luminance(color: vec3f) -> f32 {
 return dot(color, vec3f(0.2126, 0.7152, 0.0722));
+}
+`,
+`fn graded(color: vec3f) -> vec3f {
+let balanced = color * frame.balance;
+let vivid = clamp(mix(vec3f(luminance(balanced)), balanced, frame.saturation), vec3f(1e-5), vec3f(0.99999));
+let contrasted = 1.0 / (1.0 + pow((1.0 - vivid) / vivid, vec3f(frame.contrast)));
+return pow(mix(frame.shadows, frame.highlights, contrasted) + 1e-12, vec3f(frame.gamma));
+}
+`,
+`fn filterOutput(color: vec3f) -> vec4f {
+if (frame.gradesInFilter > 0.5) {
+return vec4f(graded(color), 1.0);
+}
+return vec4f(color, 1.0);
 }
 `,
 `const MIN_CONTRAST: f32 = 0.04;
@@ -296,7 +318,7 @@ return sourceAt(uv + across * max(edgeBlend, speckle * speckle * SPECKLE_BLEND))
 `,
 `@fragment
 fn fragmentMain(pixel: Fullscreen) -> @location(0) vec4f {
-return vec4f(smoothed(pixel.uv, sourceAt(pixel.uv)), 1.0);
+return filterOutput(smoothed(pixel.uv, sourceAt(pixel.uv)));
 }`,
 `struct Filtered {
 color: vec3f,
@@ -335,11 +357,11 @@ return Filtered(sum.rgb / sum.a, min(least.x, least.y), max(most.x, most.y));
 fn fragmentMain(pixel: Fullscreen) -> @location(0) vec4f {
 let enlarged = catmullRom(pixel.uv);
 if (isFlat(enlarged.darkest, enlarged.brightest)) {
-return vec4f(enlarged.color, 1.0);
+return filterOutput(enlarged.color);
 }
 let nearest = (floor(pixel.uv * sourceSize()) + 0.5) / sourceSize();
 let color = sourceAt(nearest);
-return vec4f(enlarged.color + smoothed(nearest, color) - color, 1.0);
+return filterOutput(enlarged.color + smoothed(nearest, color) - color);
 }`,
 `const MAX_RADIANCE: f32 = 256.0;
 fn toneMap(light: vec3f) -> vec3f {
@@ -417,16 +439,24 @@ return vec4f(roundToPackedFloat(glow, 0.5), 1.0);
 `@fragment
 fn fragmentMain(pixel: Fullscreen) -> @location(0) vec4f {
 var light = finiteLight(textureLoad(source, vec2i(pixel.position.xy), 0).rgb);
+var color = sceneOutput(light, false);
+if (frame.gradesInToneMap > 0.5) {
+color = graded(color);
+}
 let noise = fract(dot(pixel.position.xy, vec2f(0.7548777, 0.5698403))) - 0.5;
-return vec4f(sceneOutput(light, false) + noise * (0.98 / 255.0), 1.0);
+return vec4f(color + noise * (0.98 / 255.0), 1.0);
 }`,
 `@group(0) @binding(3) var glow: texture_2d<f32>;
 @fragment
 fn fragmentMain(pixel: Fullscreen) -> @location(0) vec4f {
 var light = finiteLight(textureLoad(source, vec2i(pixel.position.xy), 0).rgb);
 light += textureSampleLevel(glow, bilinear, pixel.uv, 0.0).rgb * frame.bloomStrength;
+var color = sceneOutput(light, false);
+if (frame.gradesInToneMap > 0.5) {
+color = graded(color);
+}
 let noise = fract(dot(pixel.position.xy, vec2f(0.7548777, 0.5698403))) - 0.5;
-return vec4f(sceneOutput(light, false) + noise * (0.98 / 255.0), 1.0);
+return vec4f(color + noise * (0.98 / 255.0), 1.0);
 }`,
 `@group(0) @binding(0) var source: texture_2d<f32>;
 @group(0) @binding(1) var bilinear: sampler;
@@ -546,9 +576,42 @@ let bottom = mix(weighed(cell + vec2i(0, 1), metres), weighed(cell + vec2i(1, 1)
 let sum = mix(top, bottom, share.y) + 0.001;
 return vec4f(vec3f(pow(sum.x / sum.y, frame.sceneGamma)), 1.0);
 }`,
+`const MIN_CONTRAST: f32 = 0.025;
+const RELATIVE_CONTRAST: f32 = 0.1;
+const SHORTEST_REACH: f32 = 1.0;
+const LONGEST_REACH: f32 = 3.5;
+fn smoothed(uv: vec2f) -> vec3f {
+let texel = 1.0 / sourceSize();
+let color = sourceAt(uv);
+let corners = vec4f(
+luminance(sourceAt(uv + texel * vec2f(-0.5, -0.5))),
+luminance(sourceAt(uv + texel * vec2f(0.5, -0.5))),
+luminance(sourceAt(uv + texel * vec2f(-0.5, 0.5))),
+luminance(sourceAt(uv + texel * vec2f(0.5, 0.5))),
+);
+let slope = vec2f(dot(corners, vec4f(-1.0, 1.0, -1.0, 1.0)), dot(corners, vec4f(-1.0, -1.0, 1.0, 1.0)));
+let steepest = max(abs(slope.x), abs(slope.y));
+if (steepest < max(MIN_CONTRAST, luminance(color) * RELATIVE_CONTRAST)) {
+return color;
+}
+let along = vec2f(-slope.y, slope.x) / steepest;
+let slant = min(abs(along.x), abs(along.y));
+let reach = along * texel * max(LONGEST_REACH / (1.0 + 4.0 * slant), SHORTEST_REACH);
+let near = 0.5 * (sourceAt(uv - 0.35 * reach) + sourceAt(uv + 0.35 * reach));
+let wide = 0.5 * near + 0.25 * (sourceAt(uv - reach) + sourceAt(uv + reach));
+let least = min(min(corners.xy, corners.zw), vec2f(luminance(color)));
+let most = max(max(corners.xy, corners.zw), vec2f(luminance(color)));
+let strays = luminance(wide) < min(least.x, least.y) || luminance(wide) > max(most.x, most.y);
+return select(wide, mix(color, near, 0.5), strays);
+}
+`,
 `@fragment
 fn fragmentMain(pixel: Fullscreen) -> @location(0) vec4f {
-return vec4f(catmullRom(vec2f(abs(frame.mirror - pixel.uv.x), pixel.uv.y)).color, 1.0);
+return filterOutput(smoothed(pixel.uv));
+}`,
+`@fragment
+fn fragmentMain(pixel: Fullscreen) -> @location(0) vec4f {
+return filterOutput(catmullRom(vec2f(abs(frame.mirror - pixel.uv.x), pixel.uv.y)).color);
 }`,
 `diagnostic(off, derivative_uniformity);
 struct Instance {
@@ -1909,85 +1972,90 @@ default: join(0,1,2,3,4,5,6,7,8,9,10,11),
 export { file0 as 'effects/sprites.wgsl' };
 
 const file1 = {
-sameSize: join(12,13,14,15,16,17,18,19,20,21,22),
-enlarging: join(12,13,14,15,16,17,23,24,18,19,20,21,25),
+sameSize: join(12,13,14,15,16,17,18,19,20,21,22,23,24),
+enlarging: join(12,13,14,15,16,17,18,19,25,26,20,21,22,23,27),
 };
 export { file1 as 'post/antialias.wgsl' };
 
 const file2 = {
-extract: join(12,13,14,15,16,17,26,1,2,3,27,28,29,30),
-down: join(12,13,14,15,16,17,26,1,2,3,27,31,32),
-up: join(12,13,14,15,16,17,26,1,2,3,27,31,33),
+extract: join(12,13,14,15,16,17,28,1,2,3,29,30,31,32),
+down: join(12,13,14,15,16,17,28,1,2,3,29,33,34),
+up: join(12,13,14,15,16,17,28,1,2,3,29,33,35),
 };
 export { file2 as 'post/bloom.wgsl' };
 
 const file3 = {
-plain: join(12,13,14,15,16,17,26,1,2,3,27,34),
-withBloom: join(12,13,14,15,16,17,26,1,2,3,27,35),
+plain: join(12,13,14,15,16,17,18,19,28,1,2,3,29,36),
+withBloom: join(12,13,14,15,16,17,18,19,28,1,2,3,29,37),
 };
 export { file3 as 'post/composite.wgsl' };
 
 const file4 = {
-default: join(12,13,36),
+default: join(12,13,38),
 };
 export { file4 as 'post/copy.wgsl' };
 
 const file5 = {
-measure: join(12,13,14,15,16,17,37,38,39,40,41,42,43),
-blur: join(12,13,14,15,16,17,37,38,39,40,44,45,46),
-apply: join(12,13,14,15,16,17,37,38,39,40,44,45,47),
+measure: join(12,13,14,15,16,17,39,40,41,42,43,44,45),
+blur: join(12,13,14,15,16,17,39,40,41,42,46,47,48),
+apply: join(12,13,14,15,16,17,39,40,41,42,46,47,49),
 };
 export { file5 as 'post/occlusion.wgsl' };
 
 const file6 = {
-default: join(12,13,14,15,16,17,23,24,48),
+default: join(12,13,14,15,16,17,18,19,50,51),
 };
-export { file6 as 'post/upscale.wgsl' };
+export { file6 as 'post/quick-antialias.wgsl' };
 
 const file7 = {
-plain: join(49,50,51,52,53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,26,1,2,3,85,86,87,88,89,90,91),
-textured: join(49,50,51,52,53,54,55,56,57,58,59,92,61,62,63,64,93,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,26,1,2,3,85,86,94,95,96,87,97,89,98,99,100),
-posed: join(49,50,51,52,53,54,55,56,101,58,59,102,61,62,63,64,103,104,105,106,107,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,26,1,2,3,85,86,87,88,89,90,91),
-plainSunOnly: join(49,50,51,52,53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,26,1,2,3,85,86,87,88,89,90,108),
-texturedSunOnly: join(49,50,51,52,53,54,55,56,57,58,59,92,61,62,63,64,93,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,26,1,2,3,85,86,94,95,96,87,97,89,98,99,109),
-unlit: join(49,50,51,52,53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,26,1,2,3,85,86,87,110,89,111,112),
+default: join(12,13,14,15,16,17,25,26,18,19,52),
 };
-export { file7 as 'scene/forward-low.wgsl' };
+export { file7 as 'post/upscale.wgsl' };
 
 const file8 = {
-rigidPlain: join(49,50,51,52,53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,113,82,114,115,26,1,2,3,85,116,87,110,89,111,117),
-posedPlain: join(49,50,51,52,53,54,55,56,101,58,59,102,61,62,63,64,103,104,105,106,107,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,113,82,114,115,26,1,2,3,85,116,87,110,89,111,117),
-rigidTextured: join(49,50,51,52,53,54,55,56,57,58,59,92,61,62,63,64,93,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,113,82,114,115,26,1,2,3,85,116,94,95,96,87,118,89,119,120,121),
-posedTextured: join(49,50,51,52,53,54,55,56,101,58,59,122,61,62,63,64,103,104,105,106,123,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,113,82,114,115,26,1,2,3,85,116,94,95,96,87,118,89,119,120,121),
-rigidCutout: join(49,50,51,52,53,54,55,56,57,58,59,92,61,62,63,64,93,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,113,82,114,115,26,1,2,3,85,116,94,95,96,87,124,89,125,120,126),
-posedCutout: join(49,50,51,52,53,54,55,56,101,58,59,122,61,62,63,64,103,104,105,106,123,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,113,82,114,115,26,1,2,3,85,116,94,95,96,87,124,89,125,120,126),
+plain: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,28,1,2,3,89,90,91,92,93,94,95),
+textured: join(53,54,55,56,57,58,59,60,61,62,63,96,65,66,67,68,97,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,28,1,2,3,89,90,98,99,100,91,101,93,102,103,104),
+posed: join(53,54,55,56,57,58,59,60,105,62,63,106,65,66,67,68,107,108,109,110,111,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,28,1,2,3,89,90,91,92,93,94,95),
+plainSunOnly: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,28,1,2,3,89,90,91,92,93,94,112),
+texturedSunOnly: join(53,54,55,56,57,58,59,60,61,62,63,96,65,66,67,68,97,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,28,1,2,3,89,90,98,99,100,91,101,93,102,103,113),
+unlit: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,28,1,2,3,89,90,91,114,93,115,116),
 };
-export { file8 as 'scene/forward.wgsl' };
+export { file8 as 'scene/forward-low.wgsl' };
 
 const file9 = {
-default: join(127,128,1,2,3,129,130,131),
+rigidPlain: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,117,86,118,119,28,1,2,3,89,120,91,114,93,115,121),
+posedPlain: join(53,54,55,56,57,58,59,60,105,62,63,106,65,66,67,68,107,108,109,110,111,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,117,86,118,119,28,1,2,3,89,120,91,114,93,115,121),
+rigidTextured: join(53,54,55,56,57,58,59,60,61,62,63,96,65,66,67,68,97,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,117,86,118,119,28,1,2,3,89,120,98,99,100,91,122,93,123,124,125),
+posedTextured: join(53,54,55,56,57,58,59,60,105,62,63,126,65,66,67,68,107,108,109,110,127,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,117,86,118,119,28,1,2,3,89,120,98,99,100,91,122,93,123,124,125),
+rigidCutout: join(53,54,55,56,57,58,59,60,61,62,63,96,65,66,67,68,97,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,117,86,118,119,28,1,2,3,89,120,98,99,100,91,128,93,129,124,130),
+posedCutout: join(53,54,55,56,57,58,59,60,105,62,63,126,65,66,67,68,107,108,109,110,127,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,117,86,118,119,28,1,2,3,89,120,98,99,100,91,128,93,129,124,130),
 };
-export { file9 as 'scene/lines.wgsl' };
+export { file9 as 'scene/forward.wgsl' };
 
 const file10 = {
-default: join(132),
+default: join(131,132,1,2,3,133,134,135),
 };
-export { file10 as 'scene/shadow-erase.wgsl' };
+export { file10 as 'scene/lines.wgsl' };
 
 const file11 = {
-rigid: join(49,50,51,52,53,54,55,56,57,58,59,60,61,62,63,64,65,133,134),
-posed: join(49,50,51,52,53,54,55,56,101,58,59,102,61,62,63,64,103,104,105,106,107,133,134),
-rigidMasked: join(49,50,51,52,53,54,55,56,57,58,59,92,61,62,63,64,93,133,135,95,96,136,137,138),
-posedMasked: join(49,50,51,52,53,54,55,56,101,58,59,122,61,62,63,64,103,104,105,106,123,133,135,95,96,136,137,138),
+default: join(136),
 };
-export { file11 as 'scene/shadow.wgsl' };
+export { file11 as 'scene/shadow-erase.wgsl' };
 
 const file12 = {
-default: join(127,67,68,69,70,139,140,141,142,143,144,145),
+rigid: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,137,138),
+posed: join(53,54,55,56,57,58,59,60,105,62,63,106,65,66,67,68,107,108,109,110,111,137,138),
+rigidMasked: join(53,54,55,56,57,58,59,60,61,62,63,96,65,66,67,68,97,137,139,99,100,140,141,142),
+posedMasked: join(53,54,55,56,57,58,59,60,105,62,63,126,65,66,67,68,107,108,109,110,127,137,139,99,100,140,141,142),
 };
-export { file12 as 'scene/sky-map.wgsl' };
+export { file12 as 'scene/shadow.wgsl' };
 
 const file13 = {
-default: join(127,67,68,69,70,139,26,1,2,3,85,116,146,147,148,149,150),
+default: join(131,71,72,73,74,143,144,145,146,147,148,149),
 };
-export { file13 as 'scene/sky.wgsl' };
+export { file13 as 'scene/sky-map.wgsl' };
+
+const file14 = {
+default: join(131,71,72,73,74,143,28,1,2,3,89,120,150,151,152,153,154),
+};
+export { file14 as 'scene/sky.wgsl' };

@@ -4,7 +4,7 @@
 #variant sameSize
 #variant enlarging ENLARGE
 
-#include "./frame.wgsl"
+#include "./grade.wgsl"
 #if ENLARGE
 #include "./catmull-rom.wgsl"
 #endif
@@ -84,14 +84,14 @@ fn fragmentMain(pixel: Fullscreen) -> @location(0) vec4f {
 #if ENLARGE
   let enlarged = catmullRom(pixel.uv);
   if (isFlat(enlarged.darkest, enlarged.brightest)) {
-    return vec4f(enlarged.color, 1.0);
+    return filterOutput(enlarged.color);
   }
 
   // Edges are found on the scene's own grid. What smoothing changes in the nearest texel is added to the sharp picture.
   let nearest = (floor(pixel.uv * sourceSize()) + 0.5) / sourceSize();
   let color = sourceAt(nearest);
-  return vec4f(enlarged.color + smoothed(nearest, color) - color, 1.0);
+  return filterOutput(enlarged.color + smoothed(nearest, color) - color);
 #else
-  return vec4f(smoothed(pixel.uv, sourceAt(pixel.uv)), 1.0);
+  return filterOutput(smoothed(pixel.uv, sourceAt(pixel.uv)));
 #endif
 }

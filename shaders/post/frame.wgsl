@@ -15,6 +15,15 @@ struct PostFrame {
   focusDistance: f32,
   // 1 where a view is copied to the screen with left and right swapped.
   mirror: f32,
+  // 1 for the pass that applies the grade below. Both are 0 with no grade.
+  gradesInToneMap: f32,
+  gradesInFilter: f32,
+  balance: vec3f,
+  saturation: f32,
+  shadows: vec3f,
+  contrast: f32,
+  highlights: vec3f,
+  gamma: f32,
 }
 
 @group(0) @binding(0) var<uniform> frame: PostFrame;

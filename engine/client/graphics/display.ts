@@ -32,6 +32,8 @@ export class Display {
   quality: Quality = 'auto';
   /** The render scale when `quality` is not `auto`. */
   fixedScale = 1;
+  /** The player's setting. */
+  brightness = 1;
   /** Frames drawn, over every device that this page has had. */
   frames = 0;
   /** While a loading screen covers the canvas, nothing is drawn. */
@@ -161,6 +163,7 @@ export class Display {
     graphics.device.timesPasses = this.wantsPassTimes();
     renderer.tier = tier;
     renderer.renderScale = scale.scene;
+    renderer.brightness = this.brightness;
     if (render) render(renderer);
     else if (this.renderWithViews) this.renderWithViews(renderer, scene);
     else renderer.render(scene);

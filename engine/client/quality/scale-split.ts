@@ -13,8 +13,8 @@ export interface ScaleSplit {
 }
 
 /**
- * The higher tiers enlarge within their anti-aliasing pass. The low tier has no pass after its scene, and above a scale
- * of about 0.75 adding one moves more memory than it saves, so its canvas shrinks and the browser stretches that.
+ * The higher tiers enlarge within their anti-aliasing pass. On the low tier the canvas shrinks and the browser stretches
+ * that, so that the one pass after its scene, and the showing of the canvas, get cheaper too.
  */
 export function splitScale(tier: Tier, renderScale: number): ScaleSplit {
   const scale = Math.min(Math.max(renderScale, SMALLEST_SCALE), 1) || 1;

@@ -85,6 +85,17 @@ export const ENGINE_SETTINGS: Readonly<Record<Exclude<EngineSettingName, 'bindin
     get: (client) => hostOf(client).display.fixedScale,
     set: (client, renderScale) => Object.assign(client, { renderScale }),
   },
+  // Games may already have a `brightness` of their own.
+  pictureBrightness: {
+    label: 'Brightness',
+    page: 'picture',
+    initial: 1,
+    min: 0.7,
+    max: 1.8,
+    step: 0.05,
+    get: (client) => hostOf(client).display.brightness,
+    set: (client, brightness) => Object.assign(hostOf(client).display, { brightness }),
+  },
   frameCap: {
     page: 'picture',
     initial: 'off',

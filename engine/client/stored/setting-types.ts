@@ -5,7 +5,7 @@ export type EngineSettingName =
   | `${'touch' | 'mouse' | 'pad'}Sensitivity`
   | `${'master' | 'effects' | 'ambience' | 'music'}Volume`
   | ('invertY' | 'deadZone' | 'swapSticks' | 'bindings')
-  | ('quality' | 'renderScale' | 'frameCap' | 'fullscreen' | 'backend');
+  | ('pictureBrightness' | 'quality' | 'renderScale' | 'frameCap' | 'fullscreen' | 'backend');
 
 /** One row of the settings screen: a switch, a slider, or with `options` a choice. */
 export interface Setting {

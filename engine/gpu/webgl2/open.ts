@@ -3,7 +3,7 @@
 import { isSoftwareAdapter, type OpenedBackend } from '../backend.ts';
 import { WebGl2Backend } from './webgl2-backend.ts';
 
-/** The low tier draws its scene straight to the canvas, which therefore needs depth. */
+/** Without anti-aliasing the low tier draws its scene straight to the canvas, which therefore needs depth. */
 const CONTEXT: WebGLContextAttributes = {
   alpha: false,
   antialias: false,

@@ -53,7 +53,7 @@ export class WebGpuBackend implements Backend<WebGpu> {
   private encoder: GPUCommandEncoder | null = null;
   private pass!: GPURenderPassEncoder;
   private screenView: GPUTextureView | null = null;
-  /** Made at its first use, since only the low tier needs it. */
+  /** Made at its first use, since only the low tier without anti-aliasing needs it. */
   private screenDepth: WebGpu['texture'] = null;
 
   constructor(gpu: GPUDevice, context: GPUCanvasContext, encodeMipmaps: MipmapEncoder) {

@@ -1,9 +1,11 @@
-// Everything between the drawn scene and the screen: ambient occlusion, bloom, tone mapping, anti-aliasing,
-// upscaling and the user's own passes. It owns the targets that the scene is drawn into.
+// Everything between the drawn scene and the screen: ambient occlusion, bloom, tone mapping, grading,
+// anti-aliasing, upscaling and the user's own passes. It owns the targets that the scene is drawn into.
 
 import type { Device, GpuBuffer, Texture, UserShader } from '../../gpu/device.ts';
 import type { ResourceOwner } from '../resource-owner.ts';
+import type { Grade } from '../scene/environment.ts';
 import type { FrameView } from './frame-view.ts';
+import { gradeUniforms } from './grade.ts';
 import { buildPostPipelines, type PostPipeline } from './post-pipelines.ts';
 import {
   type PostOutput,
@@ -24,17 +26,25 @@ const BLOOM_STRENGTH = 9;
 const SCENE_GAMMA = 10;
 const FOCUS_DISTANCE = 11;
 export const MIRROR = 12;
-export const UNIFORM_FLOATS = 16;
+const GRADES_IN_TONE_MAP = 13;
+const GRADES_IN_FILTER = 14;
+const GRADE = 16;
+export const UNIFORM_FLOATS = 28;
 
 const DEFAULT_BLOOM_STRENGTH = 0.45;
 const DISPLAY_GAMMA = 2.2;
 
 /** `onReloaded` is called when a hot reload has changed the picture, so that a paused game can draw again. */
-export async function createPostChain(device: Device, onReloaded: () => void = () => {}): Promise<PostChain> {
+export async function createPostChain(
+  device: Device,
+  onReloaded: () => void = () => {},
+  { antialias = true } = {},
+): Promise<PostChain> {
   const pipelines = await buildPostPipelines(device);
   const uniforms = createUniforms(device);
   const blank = device.createTexture({ label: 'blank', format: 'rgba8unorm', width: 1, height: 1 });
-  const resources = { device, pipelines, uniforms, blank, bilinear: device.createSampler() };
+  const options = { antialias, brightness: 1 };
+  const resources = { device, pipelines, uniforms, blank, options, bilinear: device.createSampler() };
 
   return new PostChain(resources, new UserPasses(device, onReloaded));
 }
@@ -47,13 +57,21 @@ export class PostChain {
   /** The user's passes read these as `pixel.parameters`. */
   readonly parameters = new Float32Array(4);
   bloomStrength = DEFAULT_BLOOM_STRENGTH;
+  /** Set it before `begin`. */
+  grade: Grade | undefined;
   readonly resources: PostResources;
 
   private readonly userPasses: UserPasses;
   private readonly uniformData = new Float32Array(UNIFORM_FLOATS);
   private uniformsWrittenInFrame = -1;
   private plan: PostPlan | null = null;
-  private planned!: PostSettings & { screen: Texture; width: number; height: number; passes: readonly PostPipeline[] };
+  private planned!: PostSettings & {
+    screen: Texture;
+    width: number;
+    height: number;
+    passes: readonly PostPipeline[];
+    grades: boolean;
+  };
 
   constructor(resources: PostResources, userPasses: UserPasses) {
     this.resources = resources;
@@ -76,12 +94,13 @@ export class PostChain {
 
     const { screen } = output;
     const passes = this.userPasses.active;
+    const grades = this.#needsPassForGrade(settings);
     if (!(settings.renderScale > 0))
       throw new Error(`The render scale is ${settings.renderScale}. Use more than 0, up to 1.`);
 
     this.plan?.release();
-    this.plan = new PostPlan(this.resources, settings, passes, output);
-    this.planned = { ...settings, screen, width: screen.width, height: screen.height, passes };
+    this.plan = new PostPlan(this.resources, settings, passes, output, grades);
+    this.planned = { ...settings, screen, width: screen.width, height: screen.height, passes, grades };
     return this.plan.target;
   }
 
@@ -110,6 +129,15 @@ export class PostChain {
       device.release(resource);
   }
 
+  get #isGraded(): boolean {
+    return this.grade !== undefined || this.resources.options.brightness !== 1;
+  }
+
+  /** The anti-aliasing pass can grade too, so with one a grade comes and goes without new targets. */
+  #needsPassForGrade({ antialias }: PostSettings): boolean {
+    return this.#isGraded && (antialias === 'none' || !this.resources.options.antialias);
+  }
+
   #currentPlan(): PostPlan {
     if (!this.plan) throw new Error('The post chain has no scene to work on. Call begin first.');
     return this.plan;
@@ -123,6 +151,7 @@ export class PostChain {
       planned.width === screen.width &&
       planned.height === screen.height &&
       planned.passes === this.userPasses.active &&
+      planned.grades === this.#needsPassForGrade(settings) &&
       planned.renderScale === settings.renderScale &&
       planned.hdr === settings.hdr &&
       planned.bloom === settings.bloom &&
@@ -145,7 +174,8 @@ export class PostChain {
   }
 
   #writeUniforms({ projection, timeSeconds, focusDistance }: FrameView): void {
-    const { device, uniforms } = this.resources;
+    const { device, uniforms, options } = this.resources;
+    const { hdr } = this.#currentPlan().target;
     const data = this.uniformData;
 
     data[0] = projection[0];
@@ -156,7 +186,10 @@ export class PostChain {
     data[TIME] = timeSeconds;
     data[FOCUS_DISTANCE] = focusDistance;
     data[BLOOM_STRENGTH] = this.bloomStrength;
-    data[SCENE_GAMMA] = this.#currentPlan().target.hdr ? 1 : 1 / DISPLAY_GAMMA;
+    data[SCENE_GAMMA] = hdr ? 1 : 1 / DISPLAY_GAMMA;
+    data[GRADES_IN_TONE_MAP] = Number(this.#isGraded && hdr);
+    data[GRADES_IN_FILTER] = Number(this.#isGraded && !hdr);
+    if (this.#isGraded) data.set(gradeUniforms(this.grade ?? {}, options.brightness), GRADE);
 
     device.writeBuffer(uniforms, 0, data);
     this.uniformsWrittenInFrame = device.stats.frames;

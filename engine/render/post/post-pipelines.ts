@@ -4,6 +4,7 @@ import { antialias } from '../../../shaders/generated/post/antialias.ts';
 import { bloom } from '../../../shaders/generated/post/bloom.ts';
 import { composite } from '../../../shaders/generated/post/composite.ts';
 import { occlusion } from '../../../shaders/generated/post/occlusion.ts';
+import { quickAntialias } from '../../../shaders/generated/post/quick-antialias.ts';
 import { upscale } from '../../../shaders/generated/post/upscale.ts';
 import type { BindGroupLayout, BlendMode, ColorFormat, Device, Pipeline, Shader } from '../../gpu/device.ts';
 import { sceneFormats } from './scene-formats.ts';
@@ -51,9 +52,13 @@ export async function buildPostPipelines(device: Device): Promise<{
 
 function ldrSpecs(
   ldr: ColorFormat,
-): Record<'upscale' | 'antialias' | 'antialiasAndUpscale' | `${'measure' | 'blur' | 'apply'}Occlusion`, PassSpec> {
+): Record<
+  'upscale' | 'quickAntialias' | 'antialias' | 'antialiasAndUpscale' | `${'measure' | 'blur' | 'apply'}Occlusion`,
+  PassSpec
+> {
   return {
     upscale: [upscale, ldr, ONE_SOURCE],
+    quickAntialias: [quickAntialias, ldr, ONE_SOURCE],
     antialias: [antialias.sameSize, ldr, ONE_SOURCE],
     antialiasAndUpscale: [antialias.enlarging, ldr, ONE_SOURCE],
     measureOcclusion: [occlusion.measure, OCCLUSION_FORMAT, WITH_DEPTH],

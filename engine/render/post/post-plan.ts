@@ -11,6 +11,7 @@ import type {
   Texture,
   TextureFormat,
 } from '../../gpu/device.ts';
+import type { EdgeFilter } from '../tiers.ts';
 import { OCCLUSION_FORMAT, type PostPipeline, type PostPipelines } from './post-pipelines.ts';
 import { sceneFormats } from './scene-formats.ts';
 
@@ -28,7 +29,7 @@ export interface PostSettings {
   /** Needs `hdr`. */
   readonly bloom: boolean;
   readonly ambientOcclusion: boolean;
-  readonly antialias: boolean;
+  readonly antialias: EdgeFilter;
 }
 
 /** Where the finished picture goes: the device's screen, or textures that stand in for it. */
@@ -51,6 +52,14 @@ export interface PostStep {
   readonly group: BindGroup;
 }
 
+/** What holds for all of a renderer's views. */
+export interface PostOptions {
+  /** With false, no tier smooths its edges. */
+  readonly antialias: boolean;
+  /** The player's, which multiplies the grade's. */
+  brightness: number;
+}
+
 export interface PostResources {
   readonly device: Device;
   readonly pipelines: PostPipelines;
@@ -58,6 +67,7 @@ export interface PostResources {
   readonly bilinear: Sampler;
   /** Bound as the source of a pass that reads only depth. */
   readonly blank: Texture;
+  readonly options: PostOptions;
 }
 
 /** A full-screen pass that reads the image of the pass before it. */
@@ -81,7 +91,13 @@ export class PostPlan {
   readonly #shared: PostResources;
   readonly #owned: Resource[] = [];
 
-  constructor(shared: PostResources, settings: PostSettings, userPasses: readonly PostPipeline[], output: PostOutput) {
+  constructor(
+    shared: PostResources,
+    settings: PostSettings,
+    userPasses: readonly PostPipeline[],
+    output: PostOutput,
+    grades: boolean,
+  ) {
     const { device, pipelines } = shared;
     const { screen, screenDepth } = output;
     const formats = sceneFormats(device);
@@ -89,11 +105,13 @@ export class PostPlan {
     const height = scaledSize(screen.height, settings.renderScale);
     const hdr = settings.hdr ? pipelines.hdr : null;
     const scaled = width !== screen.width || height !== screen.height;
+    const antialias = shared.options.antialias ? settings.antialias : 'none';
+    const filters = antialias !== 'none' || scaled || (grades && !hdr);
     this.#shared = shared;
 
     const occludes = settings.ambientOcclusion;
     const keepDepth = userPasses.length > 0;
-    if (screenDepth && !hdr && !scaled && !settings.antialias && !occludes && !keepDepth) {
+    if (screenDepth && !hdr && !filters && !occludes && !keepDepth) {
       this.target = { color: screen, depth: screenDepth, hdr: false, occludes, keepDepth };
       return;
     }
@@ -113,10 +131,13 @@ export class PostPlan {
         extra: glow,
       });
     }
-    if (settings.antialias) {
-      const pipeline = scaled ? pipelines.ldr.antialiasAndUpscale : pipelines.ldr.antialias;
+    if (antialias !== 'none') {
+      const sameSize = antialias === 'quick' ? pipelines.ldr.quickAntialias : pipelines.ldr.antialias;
+      const pipeline = scaled ? pipelines.ldr.antialiasAndUpscale : sameSize;
       imagePasses.push({ label: 'anti-aliasing', pipeline, size: screen });
-    } else if (scaled) imagePasses.push({ label: 'upscale', pipeline: pipelines.ldr.upscale, size: screen });
+    } else if (filters) {
+      imagePasses.push({ label: scaled ? 'upscale' : 'grade', pipeline: pipelines.ldr.upscale, size: screen });
+    }
     for (const pipeline of userPasses)
       imagePasses.push({ label: pipeline.pipeline.label, pipeline, size: screen, extra: depth });
     // At the same size, the upscaling filter copies.

@@ -39,8 +39,28 @@ export interface Environment {
     falloffHeight: number;
   };
   exposure: number;
+  /** Changes the colours of the finished picture. It may differ in every frame. */
+  grade?: Grade;
   /** How much characters and props darken the ambient light beside and under them, from 0 to 1. Default 0. */
   contactShadows?: number;
+}
+
+/** Colour grading, after tone mapping and in the order of these fields. One that is left out changes nothing. */
+export interface Grade {
+  /** From -1, cold and blue, to 1, warm and orange. */
+  temperature?: number;
+  /** From -1, green, to 1, magenta. */
+  tint?: number;
+  /** 0 is grey and 1 unchanged; up to 4. */
+  saturation?: number;
+  /** The slope at middle grey, from 0.25 to 4. Above 1 it darkens a dark scene. */
+  contrast?: number;
+  /** What black becomes, which tints the dark tones most. A little shows: `[0.001, 0.003, 0.008]` is a night's blue. */
+  shadows?: Color;
+  /** What white becomes, which tints the light tones most. */
+  highlights?: Color;
+  /** From 0.25 to 4. Above 1 it lifts the dark tones most, and leaves black and white. */
+  brightness?: number;
 }
 
 /** @internal */

@@ -77,7 +77,7 @@ function planAddedView({ camera, options }: AddedView, pane: ViewPlan): ViewPlan
     ...planPane(scene, options, pane.tier).tier,
     ambientOcclusion: false,
     ...(shadows ? {} : { shadowMapSize: 1 }),
-    ...(post ? {} : { hdr: false, bloom: false, antialias: false }),
+    ...(post ? {} : { hdr: false, bloom: false, antialias: 'none' as const }),
   };
   return { scene, area, tier, options };
 }

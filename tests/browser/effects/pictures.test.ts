@@ -8,7 +8,7 @@ import { serveModule } from '../../support/serve.ts';
 import { streetShader } from '../../support/street-shader.ts';
 
 const VIEWPORT = { width: 320, height: 180 };
-const HIGH = { hdr: true, bloom: true, ambientOcclusion: true, antialias: true };
+const HIGH = { hdr: true, bloom: true, ambientOcclusion: true, antialias: 'full' };
 const EXPLOSION = ['burst', 'explosion', [1, 0.5, -0.5]];
 const FIGHT = {
   events: [EXPLOSION, ['tracer', 'rifle', [-4, 3, 1], [4, 3, 1]], ['decal', 'splat', [2, 0, 2], [0, 1, 0]]],
@@ -97,7 +97,7 @@ describe.each(BACKENDS)('%s', (backend) => {
 
   test('a patch of NaN or infinity does not spread through bloom', async () => {
     const withPatch = (color) =>
-      draw(backend, { hdr: true, bloom: true, antialias: true, boxes: [[0, 2.5, 0, 0.06, 0.06, 0.06, ...color]] });
+      draw(backend, { hdr: true, bloom: true, antialias: 'full', boxes: [[0, 2.5, 0, 0.06, 0.06, 0.06, ...color]] });
     const black = await withPatch([0, 0, 0]);
 
     // Some GPUs store 0 for NaN in a packed float, so only infinity is sure to reach the post passes.
@@ -131,7 +131,7 @@ describe.each(BACKENDS)('%s', (backend) => {
   });
 
   test('anti-aliasing softens edges and nothing else', async () => {
-    const [off, on] = [await draw(backend), await draw(backend, { antialias: true })];
+    const [off, on] = [await draw(backend), await draw(backend, { antialias: 'full' })];
 
     expect(harshness(on)).toBeLessThan(harshness(off) * 0.85);
     expect(difference(off, on, 1).share).toBeLessThan(0.04);
@@ -201,7 +201,7 @@ describe.each(BACKENDS)('%s', (backend) => {
   test('no pipeline is created by any effect or change of settings', async () => {
     const created = () => tabs[backend].page.evaluate(() => street.device.stats.pipelinesCreated);
     const before = await created();
-    for (const settings of [{}, HIGH, { renderScale: 0.6, antialias: true }])
+    for (const settings of [{}, HIGH, { renderScale: 0.6, antialias: 'full' }])
       await draw(backend, { ...FIGHT, ...settings });
 
     expect(await created()).toBe(before);

@@ -8,7 +8,7 @@ import { BURSTS, DECALS, TRACERS } from '../../../engine/render/effects/presets.
 import { createPostChain } from '../../../engine/render/post/post-chain.ts';
 import { sceneFormats } from '../../../engine/render/post/scene-formats.ts';
 
-const PLAIN = { renderScale: 1, hdr: false, bloom: false, ambientOcclusion: false, antialias: false };
+const PLAIN = { renderScale: 1, hdr: false, bloom: false, ambientOcclusion: false, antialias: 'none' };
 const LIGHTING = { ambient: [0.55, 0.55, 0.7], fogDensity: 0.004 };
 /** What some GPUs store in a packed float in place of infinity. */
 const OVERFLOW = 64512;

@@ -6,8 +6,8 @@ import { createNullDevice } from '../../../engine/gpu/null/null-device.ts';
 import { createPostChain } from '../../../engine/render/post/post-chain.ts';
 import { copy } from '../../../shaders/generated/post/copy.ts';
 
-const PLAIN = { renderScale: 1, hdr: false, bloom: false, ambientOcclusion: false, antialias: false };
-const HIGH = { renderScale: 1, hdr: true, bloom: true, ambientOcclusion: true, antialias: true };
+const PLAIN = { renderScale: 1, hdr: false, bloom: false, ambientOcclusion: false, antialias: 'none' };
+const HIGH = { renderScale: 1, hdr: true, bloom: true, ambientOcclusion: true, antialias: 'full' };
 const VIEW = { view: new Float32Array(16), projection: new Float32Array(16), timeSeconds: 0, exposure: 1 };
 
 const userShader = (hook = 'post') => {
@@ -63,10 +63,12 @@ test('any run of settings and sizes ends on the screen, builds no pipeline, and 
   await post.setPasses(passes);
   const { pipelinesCreated } = device.stats;
 
-  const flags = Object.fromEntries(
-    ['hdr', 'bloom', 'ambientOcclusion', 'antialias'].map((name) => [name, fc.boolean()]),
-  );
-  const settings = fc.record({ renderScale: fc.constantFrom(0.01, 0.5, 0.85, 1, 2), ...flags });
+  const flags = Object.fromEntries(['hdr', 'bloom', 'ambientOcclusion'].map((name) => [name, fc.boolean()]));
+  const settings = fc.record({
+    renderScale: fc.constantFrom(0.01, 0.5, 0.85, 1, 2),
+    antialias: fc.constantFrom('none', 'quick', 'full'),
+    ...flags,
+  });
   const side = fc.constantFrom(1, 2, 33, 1365, 8192);
   const property = fc.asyncProperty(
     settings,

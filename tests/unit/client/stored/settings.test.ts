@@ -4,6 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { defineSettings, MOVE_BINDINGS } from '../../../../engine/client/index.ts';
 import { pagesOf } from '../../../../engine/client/menus/settings/pages.ts';
 import { settingsOf, storedBackend } from '../../../../engine/client/stored/player-settings.ts';
+import { hostOf } from '../../../../engine/client/tools/engine-host.ts';
 import frozen from '../../../fixtures/settings-v1.json';
 import { fakeClient } from '../../../support/fake-storage.ts';
 
@@ -43,6 +44,15 @@ test('version 1 is applied whole', () => {
     bindings: { ...BINDINGS, horn: ['KeyJ', 'PadA'], boost: ['Space'] },
   });
   expect([own.value, storedBackend(), notices]).toEqual([{ ghost: false, camera: 'bonnet', zoom: 30 }, 'webgl2', []]);
+});
+
+test("the player's brightness reaches the display, apart from a game's own setting of that name", () => {
+  const game = kart({ rows: { brightness: { initial: 0.5 } } });
+  const { client, settings, own } = visit({ pictureBrightness: 1.4, brightness: 0.2 }, game);
+  expect([hostOf(client).display.brightness, own.value.brightness]).toEqual([1.4, 0.2]);
+
+  settings.reset();
+  expect(hostOf(client).display.brightness).toBe(1);
 });
 
 test('the address wins over the stored quality, which stays stored', () => {
@@ -120,13 +130,13 @@ test('a game shows only the settings that apply to it, with its own in their pla
     'game: ghost',
     'controls: mouseSensitivity invertY padSensitivity deadZone swapSticks',
     'bindings:',
-    'picture: camera quality renderScale frameCap fullscreen backend',
+    'picture: camera quality renderScale pictureBrightness frameCap fullscreen backend',
     'sound: masterVolume musicVolume',
     'map: zoom',
   ]);
   expect(
     shown(kart({ rows: {}, controls: { pointerLock: false, bindings: {} }, options: { hide: ['backend'] } })),
-  ).toEqual(['picture: quality renderScale frameCap fullscreen']);
+  ).toEqual(['picture: quality renderScale pictureBrightness frameCap fullscreen']);
 });
 
 test.each([

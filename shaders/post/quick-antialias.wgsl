@@ -1,0 +1,44 @@
+// The low tier's smoothing: blurs along an edge, with no search for its ends. Five samples a pixel, and nine on an edge.
+
+#include "./grade.wgsl"
+
+const MIN_CONTRAST: f32 = 0.025;
+const RELATIVE_CONTRAST: f32 = 0.1;
+// Pixels to the farthest samples, on a diagonal edge and on a level or upright one, whose steps are longer.
+const SHORTEST_REACH: f32 = 1.0;
+const LONGEST_REACH: f32 = 3.5;
+
+fn smoothed(uv: vec2f) -> vec3f {
+  let texel = 1.0 / sourceSize();
+  let color = sourceAt(uv);
+
+  // Each is the mean of four pixels: up left, up right, down left, down right.
+  let corners = vec4f(
+    luminance(sourceAt(uv + texel * vec2f(-0.5, -0.5))),
+    luminance(sourceAt(uv + texel * vec2f(0.5, -0.5))),
+    luminance(sourceAt(uv + texel * vec2f(-0.5, 0.5))),
+    luminance(sourceAt(uv + texel * vec2f(0.5, 0.5))),
+  );
+  let slope = vec2f(dot(corners, vec4f(-1.0, 1.0, -1.0, 1.0)), dot(corners, vec4f(-1.0, -1.0, 1.0, 1.0)));
+  let steepest = max(abs(slope.x), abs(slope.y));
+  if (steepest < max(MIN_CONTRAST, luminance(color) * RELATIVE_CONTRAST)) {
+    return color;
+  }
+
+  let along = vec2f(-slope.y, slope.x) / steepest;
+  let slant = min(abs(along.x), abs(along.y));
+  let reach = along * texel * max(LONGEST_REACH / (1.0 + 4.0 * slant), SHORTEST_REACH);
+  let near = 0.5 * (sourceAt(uv - 0.35 * reach) + sourceAt(uv + 0.35 * reach));
+  let wide = 0.5 * near + 0.25 * (sourceAt(uv - reach) + sourceAt(uv + reach));
+
+  // Far samples that have left the edge would bring in a colour from beyond it.
+  let least = min(min(corners.xy, corners.zw), vec2f(luminance(color)));
+  let most = max(max(corners.xy, corners.zw), vec2f(luminance(color)));
+  let strays = luminance(wide) < min(least.x, least.y) || luminance(wide) > max(most.x, most.y);
+  return select(wide, mix(color, near, 0.5), strays);
+}
+
+@fragment
+fn fragmentMain(pixel: Fullscreen) -> @location(0) vec4f {
+  return filterOutput(smoothed(pixel.uv));
+}
