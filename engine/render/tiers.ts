@@ -12,6 +12,12 @@ export interface TierSettings {
   /** A 5×5 texel shadow filter in nine samples, in place of 3×3 in four. */
   readonly wideShadowFilter: boolean;
   readonly maxLights: number;
+  /** How many of those may cast shadows, and how many faces of their maps a frame draws again, besides the first's. */
+  readonly lampMaps: number;
+  readonly lampRedraws: number;
+  /** How many may have a beam, and the samples that a pixel takes of each. */
+  readonly maxBeams: number;
+  readonly beamSamples: number;
   /** Scales a model's size on screen before its level of detail is chosen. */
   readonly detail: number;
   /** The sun draws a model this many levels of detail coarser than the camera does. */
@@ -32,6 +38,10 @@ const TIERS: Readonly<Record<Tier, TierSettings>> = {
     shadowMapSize: 2048,
     wideShadowFilter: false,
     maxLights: 8,
+    lampMaps: 8,
+    lampRedraws: 1,
+    maxBeams: 3,
+    beamSamples: 5,
     detail: 0.6,
     coarserShadowLevels: 2,
     smallestScreenShare: 0.004,
@@ -45,6 +55,10 @@ const TIERS: Readonly<Record<Tier, TierSettings>> = {
     shadowMapSize: 2048,
     wideShadowFilter: false,
     maxLights: 24,
+    lampMaps: 16,
+    lampRedraws: 6,
+    maxBeams: 5,
+    beamSamples: 8,
     detail: 1,
     coarserShadowLevels: 1,
     smallestScreenShare: 0.002,
@@ -58,6 +72,10 @@ const TIERS: Readonly<Record<Tier, TierSettings>> = {
     shadowMapSize: 2048,
     wideShadowFilter: true,
     maxLights: 64,
+    lampMaps: 25,
+    lampRedraws: 16,
+    maxBeams: 8,
+    beamSamples: 12,
     detail: 1.5,
     coarserShadowLevels: 0,
     smallestScreenShare: 0.001,

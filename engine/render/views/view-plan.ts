@@ -76,7 +76,7 @@ function planAddedView({ camera, options }: AddedView, pane: ViewPlan): ViewPlan
   const tier = {
     ...planPane(scene, options, pane.tier).tier,
     ambientOcclusion: false,
-    ...(shadows ? {} : { shadowMapSize: 1 }),
+    ...(shadows ? {} : { shadowMapSize: 1, lampMaps: 0 }),
     ...(post ? {} : { hdr: false, bloom: false, antialias: 'none' as const }),
   };
   return { scene, area, tier, options };
