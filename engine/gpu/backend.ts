@@ -11,6 +11,7 @@ import type {
   PassArea,
   Pipeline,
   PipelineDescriptor,
+  SampleCount,
   Sampler,
   SamplerDescriptor,
   Texture,
@@ -39,6 +40,8 @@ export interface BufferRecord<N extends Natives = Natives> extends GpuBuffer, Tr
 export interface TextureRecord<N extends Natives = Natives> extends Texture, Tracked<N['texture']> {
   usedInFrame: number;
   sampledInPass: number;
+  /** Whether a pass has drawn to its samples since they were last resolved. */
+  isUnresolved: boolean;
 }
 
 export interface SamplerRecord<N extends Natives = Natives> extends Sampler, Tracked<N['sampler']> {
@@ -86,6 +89,10 @@ export interface PassSetup<N extends Natives = Natives> {
   clearColor: readonly [number, number, number, number] | undefined;
   clearDepth: number | undefined;
   discardDepth: boolean;
+  samples: SampleCount;
+  /** Only ever true with several samples. */
+  resolveColor: boolean;
+  resolveDepth: boolean;
   area: Readonly<PassArea> | undefined;
 }
 

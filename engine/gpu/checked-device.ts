@@ -15,6 +15,7 @@ import {
   checkDrawable,
   checkLive,
   checkPipeline,
+  checkResolved,
   checkTexels,
   describeTexture,
   layoutKey,
@@ -218,6 +219,7 @@ export class CheckedDevice implements Device {
     if (this.inFrame) refuse(texture, 'can be read only between frames');
     if (!/^(rgba8|bgra8|rgba16|rg11)/.test(texture.format))
       refuse(texture, `is ${texture.format}, which cannot be read`);
+    checkResolved(texture as TextureRecord);
 
     return this.backend.readPixels(texture as TextureRecord, resolveRegion(texture, region));
   }
@@ -299,12 +301,13 @@ export class CheckedDevice implements Device {
   }
 
   #textureRecord(texture: Texture, native: unknown): TextureRecord {
-    return { ...texture, owner: this, native, usedInFrame: NEVER, sampledInPass: NEVER };
+    return { ...texture, owner: this, native, usedInFrame: NEVER, sampledInPass: NEVER, isUnresolved: false };
   }
 
   #checkWritable(resource: BufferRecord | TextureRecord): void {
     checkLive(resource, this);
-    if (this.#isCanvas(resource)) refuse(resource, 'can only be drawn to');
+    const isMultisampled = resource.kind === 'texture' && resource.samples > 1;
+    if (this.#isCanvas(resource) || isMultisampled) refuse(resource, 'can only be drawn to');
     if (resource.usedInFrame === this.stats.frames) {
       refuse(resource, 'was written after a pass of this frame used it; write it before, or use another');
     }

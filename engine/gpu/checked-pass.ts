@@ -10,7 +10,15 @@ import type {
   PipelineRecord,
   TextureRecord,
 } from './backend.ts';
-import { checkArea, checkLive, checkSubresource, MAX_BIND_GROUPS, MAX_VERTEX_BUFFERS, refuse } from './checks.ts';
+import {
+  checkArea,
+  checkLive,
+  checkResolved,
+  checkSubresource,
+  MAX_BIND_GROUPS,
+  MAX_VERTEX_BUFFERS,
+  refuse,
+} from './checks.ts';
 import {
   type BindGroup,
   type Device,
@@ -40,6 +48,7 @@ export class CheckedPass implements Pass {
   private frame = 0;
   private serial = 0;
   private readsColor = false;
+  private writesDepth = false;
 
   private readonly setup: PassSetup = {
     label: '',
@@ -51,6 +60,9 @@ export class CheckedPass implements Pass {
     clearColor: undefined,
     clearDepth: undefined,
     discardDepth: false,
+    samples: 1,
+    resolveColor: false,
+    resolveDepth: false,
     area: undefined,
   };
 
@@ -101,6 +113,8 @@ export class CheckedPass implements Pass {
     this.#attach(setup.color, color, false);
     this.#attach(setup.depth, depth, true);
     checkArea(this, setup);
+    setup.resolveColor = setup.samples > 1 && (color?.resolve ?? false);
+    setup.resolveDepth = setup.samples > 1 && (depth?.resolve ?? false);
 
     state.pipeline = state.indexBuffer = UNBOUND;
     state.groups.fill(UNBOUND);
@@ -109,6 +123,7 @@ export class CheckedPass implements Pass {
     state.indexChanged = false;
 
     this.readsColor = setup.clearColor === undefined;
+    this.writesDepth = setup.clearDepth !== undefined;
     this.serial++;
     this.counts.passes++;
     this.isOpen = true;
@@ -128,7 +143,7 @@ export class CheckedPass implements Pass {
     if (pipeline === this.state.pipeline) return;
     checkLive(pipeline, this.device);
 
-    const { colorFormat, depth, blend } = (pipeline as PipelineRecord).descriptor;
+    const { colorFormat, depth, blend, samples = 1 } = (pipeline as PipelineRecord).descriptor;
     const color = this.setup.color.texture?.format;
     const depthFormat = this.setup.depth.texture?.format;
     if (colorFormat !== color || depth?.format !== depthFormat) {
@@ -139,7 +154,12 @@ export class CheckedPass implements Pass {
       );
     }
 
+    if (samples !== this.setup.samples) {
+      refuse(pipeline, `has a sample count of ${samples}, but "${this.label}" has ${this.setup.samples}`);
+    }
+
     if (blend) this.readsColor = true;
+    if (depth?.write) this.writesDepth = true;
     this.state.pipeline = pipeline as PipelineRecord;
     this.state.pipelineChanged = true;
   }
@@ -192,14 +212,17 @@ export class CheckedPass implements Pass {
   }
 
   end(): void {
-    const { color, depth, area, width, height } = this.setup;
+    const { color, depth, area, width, height, resolveColor, resolveDepth } = this.setup;
     this.#checkOpen();
     this.isOpen = false;
     this.backend.endPass(this.setup);
 
+    if (color.texture) noteSamples(color.texture, true, resolveColor);
+    if (depth.texture) noteSamples(depth.texture, this.writesDepth, resolveDepth);
+
     // Integrated GPUs keep no target on chip, so depth is read and written even when it is discarded afterwards.
-    const colorBytes = color.texture ? regionBytes(color.texture.format, 1, 1) * (this.readsColor ? 2 : 1) : 0;
-    const depthBytes = depth.texture ? regionBytes(depth.texture.format, 1, 1) * 2 : 0;
+    const colorBytes = bytesPerPixel(color.texture, this.readsColor ? 2 : 1, resolveColor);
+    const depthBytes = bytesPerPixel(depth.texture, 2, resolveDepth);
     this.counts.targetTrafficBytes += (colorBytes + depthBytes) * (area ? area.width * area.height : width * height);
   }
 
@@ -266,6 +289,8 @@ export class CheckedPass implements Pass {
     if (setup.width !== 0 && (width !== setup.width || height !== setup.height)) {
       refuse(this, `has a ${setup.width}×${setup.height} colour target and a ${width}×${height} depth target`);
     }
+    if (setup.width !== 0 && texture.samples !== setup.samples) refuse(this, 'has targets with unlike sample counts');
+    setup.samples = texture.samples;
     setup.width = width;
     setup.height = height;
     texture.usedInFrame = this.frame;
@@ -281,9 +306,11 @@ export class CheckedPass implements Pass {
       resource.usedInFrame = this.frame;
       if (resource.kind === 'buffer' || !resource.renderTarget || resource.sampledInPass === this.serial) continue;
 
-      if (resource === this.setup.color.texture || resource === this.setup.depth.texture) {
+      // A multisampled target's resolved pixels are apart from its samples, and stay as they are until the pass ends.
+      if (resource.samples === 1 && (resource === this.setup.color.texture || resource === this.setup.depth.texture)) {
         refuse(resource, `is both drawn to and sampled in "${this.label}"`);
       }
+      checkResolved(resource);
       resource.sampledInPass = this.serial;
       this.counts.targetTrafficBytes += levelBytes(resource, 0) * resource.layers;
     }
@@ -301,6 +328,20 @@ export class CheckedPass implements Pass {
   #checkOpen(): void {
     if (!this.isOpen) refuse(this, 'has ended');
   }
+}
+
+function noteSamples(texture: TextureRecord, wereWritten: boolean, wereResolved: boolean): void {
+  if (wereResolved) texture.isUnresolved = false;
+  else if (wereWritten) texture.isUnresolved = texture.samples > 1;
+}
+
+/** What a pass moves to and from one of its targets. */
+function bytesPerPixel(texture: TextureRecord | null, accesses: number, resolves: boolean): number {
+  if (!texture) return 0;
+
+  const { format, samples } = texture;
+  // A resolve reads every sample, and writes the pixel.
+  return regionBytes(format, 1, 1) * (samples * accesses + (resolves ? samples + 1 : 0));
 }
 
 function isUntouched(target: PassTarget | undefined, frame: number): boolean {

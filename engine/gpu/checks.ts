@@ -1,6 +1,6 @@
 // Refuses, with one message on every back end, descriptors that either API would reject or read differently.
 
-import type { Binding, PassSetup, PipelineRecord, ResourceRecord } from './backend.ts';
+import type { Binding, PassSetup, PipelineRecord, ResourceRecord, TextureRecord } from './backend.ts';
 import {
   type BindGroupDescriptor,
   type BindingKind,
@@ -40,7 +40,7 @@ export function checkLive(resource: Resource, device: object): void {
 }
 
 export function describeTexture(descriptor: TextureDescriptor, capabilities: Capabilities): Texture {
-  const { label, format, width, height, dimension = '2d', renderTarget = false } = descriptor;
+  const { label, format, width, height, dimension = '2d', renderTarget = false, samples = 1 } = descriptor;
   const allLevels = Math.floor(Math.log2(Math.max(width, height))) + 1;
   const mipLevels = descriptor.mipLevels === 'all' ? allLevels : (descriptor.mipLevels ?? 1);
   const layers = dimension === 'cube' ? CUBE_FACES : (descriptor.layers ?? 1);
@@ -54,6 +54,7 @@ export function describeTexture(descriptor: TextureDescriptor, capabilities: Cap
     layers,
     mipLevels,
     renderTarget,
+    samples,
   };
 
   const within = (value: number, limit: number): boolean => Number.isInteger(value) && value >= 1 && value <= limit;
@@ -72,6 +73,10 @@ export function describeTexture(descriptor: TextureDescriptor, capabilities: Cap
     if (!isOffered || width % 4 || height % 4) refuse(texture, `is ${format}; check its size and capabilities`);
   }
   if (renderTarget || format === 'rg11b10ufloat') checkDrawable(texture, format, capabilities);
+  checkSamples(texture, samples, format, capabilities);
+  if (samples > 1 && (!renderTarget || dimension !== '2d' || mipLevels > 1)) {
+    refuse(texture, 'is multisampled, so it must be a 2d render target with one mip level');
+  }
 
   return texture;
 }
@@ -84,6 +89,22 @@ export function checkDrawable(thing: { label: string }, format: TextureFormat, c
   if (format === 'rg11b10ufloat' && !capabilities.packedFloatTargets) {
     refuse(thing, 'draws to rg11b10ufloat, which this GPU cannot; check capabilities.packedFloatTargets');
   }
+}
+
+function checkSamples(
+  thing: { label: string },
+  samples: number,
+  format: TextureFormat,
+  capabilities: Capabilities,
+): void {
+  if (samples !== 1 && samples !== 4) refuse(thing, `has ${samples} samples; use 1 or 4`);
+  if (samples > 1 && !capabilities.multisampledFormats.includes(format)) {
+    refuse(thing, `multisamples ${format}, which this GPU cannot; check capabilities.multisampledFormats`);
+  }
+}
+
+export function checkResolved(texture: TextureRecord): void {
+  if (texture.isUnresolved) refuse(texture, 'is read before it is resolved; give the pass that draws it resolve: true');
 }
 
 /** The region with its defaults filled in. */
@@ -122,6 +143,8 @@ export function checkArea(pass: { label: string }, setup: PassSetup): void {
   if (setup.onScreen || setup.clearColor || setup.clearDepth !== undefined) {
     refuse(pass, 'has an area, so it can neither clear nor draw to the screen');
   }
+  // Nor would they resolve the same pixels.
+  if (setup.samples > 1) refuse(pass, 'has an area, so it cannot be multisampled');
 }
 
 export function checkTexels(texture: Texture, data: ArrayBufferView, region: Required<TextureRegion>): void {
@@ -169,6 +192,8 @@ function kindsOf(resource: Binding['resource']): BindingKind[] {
   const { format, dimension } = resource;
   if (dimension === '2d') {
     if (isDataOnly(format)) return [format === 'rgba32uint' ? 'uint-texture' : 'data-texture'];
+    // Resolved depth is a float texture in WebGPU, which cannot be compared.
+    if (isDepth(format) && resource.samples > 1) return ['data-texture'];
     return [isDepth(format) ? 'depth-texture' : 'texture', 'data-texture'];
   }
   if (isDataOnly(format)) return [];
@@ -194,12 +219,13 @@ function vertexFormatBytes(format: VertexFormat): number {
 }
 
 export function checkPipeline(descriptor: PipelineDescriptor, capabilities: Capabilities): void {
-  const { label, shader, bindGroups, vertexBuffers = [], colorFormat, depth } = descriptor;
+  const { label, shader, bindGroups, vertexBuffers = [], colorFormat, depth, samples = 1 } = descriptor;
   const pipeline = { kind: 'pipeline', label };
 
   if (!colorFormat && !depth) refuse(pipeline, 'has neither a colour format nor depth');
   if (colorFormat && !shader.hasFragment) refuse(pipeline, `draws colour, but ${shader.name} has no fragmentMain`);
   if (colorFormat) checkDrawable(pipeline, colorFormat, capabilities);
+  for (const format of [colorFormat, depth?.format]) if (format) checkSamples(pipeline, samples, format, capabilities);
   if (bindGroups.length > MAX_BIND_GROUPS) refuse(pipeline, `has more than ${MAX_BIND_GROUPS} bind groups`);
   if (vertexBuffers.length > MAX_VERTEX_BUFFERS) refuse(pipeline, `has more than ${MAX_VERTEX_BUFFERS} vertex buffers`);
 

@@ -26,6 +26,8 @@ export type CompareFunction = 'less' | 'less-equal' | 'equal' | 'greater' | 'gre
 export type AddressMode = 'clamp-to-edge' | 'repeat' | 'mirror-repeat';
 export type FilterMode = 'nearest' | 'linear';
 export type IndexFormat = 'uint16' | 'uint32';
+/** Samples a pixel. WebGPU has no other counts. */
+export type SampleCount = 1 | 4;
 
 export interface BufferDescriptor {
   label: string;
@@ -48,6 +50,11 @@ export interface TextureDescriptor {
   mipLevels?: number | 'all';
   /** Whether a pass may draw into it. */
   renderTarget?: boolean;
+  /**
+   * Default 1. More makes a multisampled target: 2D, of one level, and of a format in `multisampledFormats`. Passes draw
+   * to its samples. Bind groups and `readPixels` get the pixels that a pass's `resolve` has made of them.
+   */
+  samples?: SampleCount;
 }
 
 export interface SamplerDescriptor {
@@ -148,6 +155,8 @@ export interface PipelineDescriptor {
   blend?: BlendMode;
   /** Left out for a pass with no depth target. */
   depth?: { format: DepthFormat; write: boolean; compare: CompareFunction; bias?: number; slopeBias?: number };
+  /** That of the pass's targets. Default 1. */
+  samples?: SampleCount;
 }
 
 export interface GpuBuffer {
@@ -167,6 +176,7 @@ export interface Texture {
   readonly layers: number;
   readonly mipLevels: number;
   readonly renderTarget: boolean;
+  readonly samples: SampleCount;
 }
 
 export interface Sampler {

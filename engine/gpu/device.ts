@@ -15,6 +15,7 @@ import type {
   SamplerDescriptor,
   Texture,
   TextureDescriptor,
+  TextureFormat,
 } from './descriptors.ts';
 
 export type * from './descriptors.ts';
@@ -30,6 +31,8 @@ export interface Capabilities {
   readonly floatTargets: boolean;
   /** Whether `rg11b10ufloat` exists. It is half the size of `rgba16float`, has no alpha, and can only be drawn. */
   readonly packedFloatTargets: boolean;
+  /** The formats whose targets can have four samples a pixel. */
+  readonly multisampledFormats: readonly TextureFormat[];
   readonly compressions: readonly Compression[];
   readonly gpuTimers: boolean;
   readonly maxTextureSize: number;
@@ -49,6 +52,11 @@ export interface PassTarget {
   texture: Texture;
   layer?: number;
   mipLevel?: number;
+  /**
+   * Makes a multisampled target readable once the pass ends: colour as the mean of its samples, and depth as one of
+   * them. It does nothing to other targets, which always are.
+   */
+  resolve?: boolean;
 }
 
 /** Whole pixels from the top left. */
@@ -64,9 +72,9 @@ export interface PassDescriptor {
   label: string;
   /** Without `clear` the old contents are kept. */
   color?: PassTarget & { clear?: readonly [number, number, number, number] };
-  /** `discard` says that nothing reads the depth after this pass. */
+  /** `discard` says that nothing needs the depth after this pass, but for what it resolves. */
   depth?: PassTarget & { clear?: number; discard?: boolean };
-  /** Draws touch nothing outside it; the viewport is unchanged. Not on the screen, and not with `clear`. */
+  /** Draws touch nothing outside it; the viewport is unchanged. Not on the screen, with `clear` or multisampled. */
   area?: Readonly<PassArea>;
 }
 

@@ -19,7 +19,7 @@ const VERTICES = 6;
 
 /** A frame of its own, on one pixel. The formats and vertex layouts are the real ones, since they select the build. */
 export function drawOnce(device: Device, pipeline: Pipeline, descriptor: PipelineDescriptor, onScreen: boolean): void {
-  const { label, bindGroups, vertexBuffers = [], colorFormat, depth } = descriptor;
+  const { label, bindGroups, vertexBuffers = [], colorFormat, depth, samples } = descriptor;
   const made: Resource[] = [];
   const blanks: Partial<Record<BindingKind, BindingResource>> = {};
 
@@ -32,6 +32,8 @@ export function drawOnce(device: Device, pipeline: Pipeline, descriptor: Pipelin
     keep(device.createBuffer({ label, usage, size: MAX_UNIFORM_BLOCK_BYTES }));
   const texture = (format: TextureFormat, dimension?: TextureDimension): Texture =>
     keep(device.createTexture({ label, format, dimension, width: 1, height: 1, renderTarget: true }));
+  const target = (format: TextureFormat): Texture =>
+    keep(device.createTexture({ label, format, samples, width: 1, height: 1, renderTarget: true }));
 
   function blank(kind: BindingKind): BindingResource {
     if (kind.endsWith('uniform')) return buffer('uniform');
@@ -49,8 +51,8 @@ export function drawOnce(device: Device, pipeline: Pipeline, descriptor: Pipelin
   device.beginFrame();
   const pass = device.beginPass({
     label,
-    color: colorFormat && { texture: onScreen ? device.screen : texture(colorFormat) },
-    depth: depth && { texture: (onScreen && device.screenDepth) || texture(depth.format) },
+    color: colorFormat && { texture: onScreen ? device.screen : target(colorFormat) },
+    depth: depth && { texture: (onScreen && device.screenDepth) || target(depth.format) },
   });
 
   pass.setViewport(0, 0, 1, 1);

@@ -16,10 +16,10 @@ export class FirstDraws {
 
   add(pipeline: PipelineRecord): void {
     const { screen, screenDepth } = this.#device;
-    const { colorFormat, depth } = pipeline.descriptor;
+    const { colorFormat, depth, samples = 1 } = pipeline.descriptor;
 
     this.#draw(pipeline, false);
-    if (colorFormat === screen.format && (!depth || depth.format === screenDepth?.format)) {
+    if (samples === 1 && colorFormat === screen.format && (!depth || depth.format === screenDepth?.format)) {
       this.#awaitingScreen.push(pipeline);
     }
   }

@@ -1,6 +1,6 @@
 // Facts about texture formats that every back end shares.
 
-import type { CompressedFormat, Texture, TextureFormat } from './descriptors.ts';
+import type { ColorFormat, CompressedFormat, DepthFormat, Texture, TextureFormat } from './descriptors.ts';
 
 const BLOCK_SIDE = 4;
 
@@ -20,6 +20,15 @@ const BYTES_PER_TEXEL: Readonly<Record<Exclude<TextureFormat, CompressedFormat>,
   depth24plus: 4,
   depth32float: 4,
 };
+
+/** The formats that the Device offers to multisample, of those that the GPU can draw to. */
+export function formatsToMultisample(
+  floatTargets: boolean,
+  packedFloatTargets: boolean,
+): (ColorFormat | DepthFormat)[] {
+  const offered = { rgba8unorm: true, depth24plus: true, rgba16float: floatTargets, rg11b10ufloat: packedFloatTargets };
+  return (Object.keys(offered) as (keyof typeof offered)[]).filter((format) => offered[format]);
+}
 
 export function isCompressed(format: TextureFormat): format is CompressedFormat {
   return !(format in BYTES_PER_TEXEL);
@@ -71,8 +80,9 @@ export function levelBytes(texture: Texture, mipLevel: number): number {
   return regionBytes(texture.format, mipSize(texture.width, mipLevel), mipSize(texture.height, mipLevel));
 }
 
+/** A multisampled texture holds its samples, and the resolved pixels too. */
 export function textureBytes(texture: Texture): number {
   let bytes = 0;
   for (let level = 0; level < texture.mipLevels; level++) bytes += levelBytes(texture, level);
-  return bytes * texture.layers;
+  return bytes * texture.layers * (texture.samples > 1 ? texture.samples + 1 : 1);
 }

@@ -3,12 +3,17 @@
 import { CheckedDevice } from '../../engine/gpu/checked-device.ts';
 import { openWebGl2 } from '../../engine/gpu/webgl2/open.ts';
 
-export async function openFakeWebGl2({ adapterName = 'ANGLE (Apple, Metal)', extensions = {} } = {}) {
+export async function openFakeWebGl2({
+  adapterName = 'ANGLE (Apple, Metal)',
+  extensions = {},
+  sampleCounts = [8, 4, 2],
+} = {}) {
   const calls: [name: string, ...values: unknown[]][] = [];
   const answers = {
     isContextLost: () => false,
     getExtension: (name) => extensions[name] ?? null,
     getParameter: (name) => (name === 'RENDERER' ? adapterName : 8192),
+    getInternalformatParameter: () => Int32Array.from(sampleCounts),
     getProgramParameter: () => true,
     getUniformBlockIndex: () => 0,
   };

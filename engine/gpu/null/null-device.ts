@@ -3,7 +3,7 @@
 import type { Backend } from '../backend.ts';
 import { CheckedDevice } from '../checked-device.ts';
 import type { Capabilities, Device } from '../device.ts';
-import { isFloatTarget } from '../formats.ts';
+import { formatsToMultisample, isFloatTarget } from '../formats.ts';
 
 export interface NullDeviceOptions extends Partial<Capabilities> {
   width?: number;
@@ -18,6 +18,7 @@ export function createNullDevice(options: NullDeviceOptions = {}): Device {
     capabilities: {
       floatTargets,
       packedFloatTargets: floatTargets,
+      multisampledFormats: formatsToMultisample(floatTargets, capabilities.packedFloatTargets ?? floatTargets),
       compressions: [],
       gpuTimers: false,
       maxTextureSize: 8192,

@@ -5,6 +5,8 @@ import type { BindingSlot, PipelineDescriptor } from '../device.ts';
 export interface GlTexture {
   readonly texture: WebGLTexture | null;
   readonly target: GLenum;
+  /** What passes draw to, if it is multisampled. `texture` is then what that resolves to. */
+  readonly multisampled?: WebGLRenderbuffer;
 }
 
 /** Stands for the screen and its depth, which are not textures. */

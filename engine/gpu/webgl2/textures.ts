@@ -1,7 +1,7 @@
 // Makes and fills WebGL2's textures and samplers.
 
 import type { Backend, TextureRecord } from '../backend.ts';
-import type { Texture, TextureRegion } from '../device.ts';
+import type { ColorFormat, DepthFormat, Texture, TextureRegion } from '../device.ts';
 import { isCompressed } from '../formats.ts';
 import { TEXTURE_UNITS } from './bound-state.ts';
 import {
@@ -21,7 +21,8 @@ export function bindForEditing(gl: Gl, { target, texture }: GlTexture): void {
   gl.bindTexture(target, texture);
 }
 
-export function createTexture(gl: Gl, { format, dimension, width, height, layers, mipLevels }: Texture): GlTexture {
+export function createTexture(gl: Gl, texture: Texture): GlTexture {
+  const { format, dimension, width, height, layers, mipLevels, samples } = texture;
   const target = gl[TEXTURE_TARGETS[dimension]];
   const native = { texture: gl.createTexture(), target };
   const stored = isCompressed(format) ? COMPRESSED_FORMATS[format] : gl[FORMATS[format][0]];
@@ -33,7 +34,18 @@ export function createTexture(gl: Gl, { format, dimension, width, height, layers
   // With no sampler bound, a 32-bit or depth texture reads as black unless its own filters are nearest.
   gl.texParameteri(target, gl.TEXTURE_MIN_FILTER, gl.NEAREST_MIPMAP_NEAREST);
   gl.texParameteri(target, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
-  return native;
+  if (samples === 1) return native;
+
+  const multisampled = gl.createRenderbuffer();
+  gl.bindRenderbuffer(gl.RENDERBUFFER, multisampled);
+  gl.renderbufferStorageMultisample(gl.RENDERBUFFER, samples, stored, width, height);
+  return { ...native, multisampled };
+}
+
+/** A driver may round a count up, and colour and depth must agree, so only a format that lists four will do. */
+export function hasFourSamples(gl: Gl, format: ColorFormat | DepthFormat): boolean {
+  const counts: Int32Array | null = gl.getInternalformatParameter(gl.RENDERBUFFER, gl[FORMATS[format][0]], gl.SAMPLES);
+  return counts?.includes(4) ?? false;
 }
 
 export function upload(

@@ -3,13 +3,13 @@
 
 import type { Backend, BufferRecord, DrawState, PassSetup, ResourceRecord, TextureRecord, Timing } from '../backend.ts';
 import type { Capabilities, GpuBuffer, GpuTimings, PipelineDescriptor, Texture, TextureRegion } from '../device.ts';
-import { isFloatTarget } from '../formats.ts';
+import { formatsToMultisample, isFloatTarget } from '../formats.ts';
 import { BoundState } from './bound-state.ts';
 import { COMPRESSION_EXTENSIONS, type Gl } from './enums.ts';
 import { Framebuffers, NO_ATTACHMENT } from './framebuffers.ts';
 import { CANVAS, type GlPipeline, type GlTexture, type WebGl2 } from './natives.ts';
 import { Pipelines } from './pipelines.ts';
-import { bindForEditing, createSampler, createTexture, upload } from './textures.ts';
+import { bindForEditing, createSampler, createTexture, hasFourSamples, upload } from './textures.ts';
 import { Timer } from './timer.ts';
 import { VertexArrays } from './vertex-arrays.ts';
 
@@ -46,10 +46,14 @@ export class WebGl2Backend implements Backend<WebGl2> {
     });
 
     const packedFloatTargets = !!gl.getExtension('EXT_color_buffer_float');
+    const floatTargets = packedFloatTargets || !!gl.getExtension('EXT_color_buffer_half_float');
     this.hasScreenDepth = gl.getParameter(gl.DEPTH_BITS) >= DEPTH_BITS;
     this.capabilities = {
-      floatTargets: packedFloatTargets || !!gl.getExtension('EXT_color_buffer_half_float'),
+      floatTargets,
       packedFloatTargets,
+      multisampledFormats: formatsToMultisample(floatTargets, packedFloatTargets).filter((format) =>
+        hasFourSamples(gl, format),
+      ),
       compressions: (['bc', 'etc2', 'astc'] as const).filter((name) => gl.getExtension(COMPRESSION_EXTENSIONS[name])),
       gpuTimers: !!timers,
       maxTextureSize: Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), MAX_TEXTURE_SIZE),
@@ -171,7 +175,7 @@ export class WebGl2Backend implements Backend<WebGl2> {
     this.bound.canvasHeight = setup.onScreen ? setup.height : 0;
 
     if (setup.onScreen) gl.bindFramebuffer(gl.FRAMEBUFFER, null);
-    else this.framebuffers.bind(setup.color, setup.depth);
+    else this.framebuffers.bind(setup.color, setup.depth, setup.samples > 1);
     gl.viewport(0, 0, setup.width, setup.height);
     this.bound.setArea(setup.area);
     this.bound.clear(setup.clearColor, setup.clearDepth);
@@ -195,8 +199,11 @@ export class WebGl2Backend implements Backend<WebGl2> {
     else gl.drawElementsInstanced(mode, count, gl.UNSIGNED_INT, first * 4, instanceCount);
   }
 
-  endPass({ discardDepth, onScreen }: PassSetup<WebGl2>): void {
+  endPass(setup: PassSetup<WebGl2>): void {
     const { gl } = this;
+    const { discardDepth, onScreen, resolveColor, resolveDepth } = setup;
+
+    if (resolveColor || resolveDepth) this.framebuffers.resolve(setup);
     if (discardDepth) gl.invalidateFramebuffer(gl.FRAMEBUFFER, [onScreen ? gl.DEPTH : gl.DEPTH_ATTACHMENT]);
     this.timer?.endPass();
   }

@@ -48,7 +48,7 @@ export class Pipelines {
   }
 
   async build(descriptor: PipelineDescriptor): Promise<GPURenderPipeline> {
-    const { label, shader, colorFormat, blend, depth, topology, cullMode, frontFace } = descriptor;
+    const { label, shader, colorFormat, blend, depth, topology, cullMode, frontFace, samples } = descriptor;
     const code = typeof shader.wgsl === 'string' ? shader.wgsl : await shader.wgsl();
     const module = this.modules.get(shader) ?? this.compile(shader.name, code);
     this.modules.set(shader, module);
@@ -68,6 +68,7 @@ export class Pipelines {
         vertex: { module, entryPoint: 'vertexMain', buffers },
         fragment: shader.hasFragment ? { module, entryPoint: 'fragmentMain', targets } : undefined,
         primitive: { topology, cullMode, frontFace },
+        multisample: { count: samples },
         depthStencil: depth && {
           format: depth.format,
           depthWriteEnabled: depth.write,

@@ -22,16 +22,25 @@ import type {
   Texture,
   TextureRegion,
 } from '../device.ts';
-import { isDepth, isDrawable, regionBytes, storedSide } from '../formats.ts';
+import { formatsToMultisample, isDepth, isDrawable, regionBytes, storedSide } from '../formats.ts';
+import { createDepthResolver, type DepthResolver, RESOLVED_DEPTH_FORMAT } from './depth-resolver.ts';
 import { levelView, type MipmapEncoder } from './mipmaps.ts';
 import { Pipelines } from './pipelines.ts';
 import { readBack } from './read-back.ts';
 import { Timer } from './timer.ts';
 
+interface NativeTexture {
+  readonly texture: GPUTexture;
+  readonly view: GPUTextureView;
+  readonly levelViews: GPUTextureView[];
+  /** What passes draw to, if it is multisampled. The rest is then what that resolves to. */
+  readonly multisampled?: NativeTexture;
+}
+
 interface WebGpu {
   buffer: GPUBuffer;
   /** Null for the screen, whose texture changes every frame, and for its depth. */
-  texture: { texture: GPUTexture; view: GPUTextureView; levelViews: GPUTextureView[] } | null;
+  texture: NativeTexture | null;
   sampler: GPUSampler;
   bindGroup: GPUBindGroup;
   /** Null when the device was lost while it was being built. */
@@ -55,9 +64,12 @@ export class WebGpuBackend implements Backend<WebGpu> {
   private screenView: GPUTextureView | null = null;
   /** Made at its first use, since only the low tier without anti-aliasing needs it. */
   private screenDepth: WebGpu['texture'] = null;
+  /** Built with the first multisampled pipeline, so that a start on the low tier does not wait for it. */
+  private resolveDepth: DepthResolver | undefined;
 
   constructor(gpu: GPUDevice, context: GPUCanvasContext, encodeMipmaps: MipmapEncoder) {
     const gpuTimers = gpu.features.has('timestamp-query');
+    const packedFloatTargets = gpu.features.has('rg11b10ufloat-renderable');
     this.gpu = gpu;
     this.context = context;
     this.encodeMipmaps = encodeMipmaps;
@@ -65,7 +77,8 @@ export class WebGpuBackend implements Backend<WebGpu> {
     this.timer = gpuTimers ? new Timer(gpu) : null;
     this.capabilities = {
       floatTargets: true,
-      packedFloatTargets: gpu.features.has('rg11b10ufloat-renderable'),
+      packedFloatTargets,
+      multisampledFormats: formatsToMultisample(true, packedFloatTargets),
       compressions: (['bc', 'etc2', 'astc'] as const).filter((name) => gpu.features.has(`texture-compression-${name}`)),
       gpuTimers,
       maxTextureSize: gpu.limits.maxTextureDimension2D,
@@ -92,15 +105,11 @@ export class WebGpuBackend implements Backend<WebGpu> {
     return this.gpu.createBuffer({ label, size, usage: { vertex, index, uniform }[usage] | COPY_DST });
   }
 
-  createTexture({ label, format, width, height, layers, mipLevels, dimension }: Texture): WebGpu['texture'] {
-    let usage = GPUTextureUsage.TEXTURE_BINDING;
-    if (!isDepth(format)) usage |= GPUTextureUsage.COPY_DST | GPUTextureUsage.COPY_SRC;
-    // Image uploads and mipmaps both draw.
-    if (isDrawable(format)) usage |= GPUTextureUsage.RENDER_ATTACHMENT;
+  createTexture(texture: Texture): NativeTexture {
+    if (texture.samples === 1) return this.allocate(texture);
 
-    const size = [width, height, layers];
-    const texture = this.gpu.createTexture({ label, format, size, mipLevelCount: mipLevels, usage });
-    return { texture, view: texture.createView({ dimension }), levelViews: [] };
+    const format = isDepth(texture.format) ? RESOLVED_DEPTH_FORMAT : texture.format;
+    return { ...this.allocate({ ...texture, format, samples: 1 }), multisampled: this.allocate(texture) };
   }
 
   createSampler(descriptor: SamplerDescriptor): GPUSampler {
@@ -116,12 +125,16 @@ export class WebGpuBackend implements Backend<WebGpu> {
   }
 
   createPipeline(descriptor: PipelineDescriptor): Promise<WebGpu['pipeline']> {
+    if (descriptor.samples === 4) this.resolveDepth ??= createDepthResolver(this.gpu);
     return this.pipelines.build(descriptor).catch((error) => (this.isLost ? null : Promise.reject(error)));
   }
 
   release(resource: ResourceRecord<WebGpu>): void {
     if (resource.kind === 'buffer') resource.native.destroy();
-    if (resource.kind === 'texture') offscreen(resource).texture.destroy();
+    if (resource.kind !== 'texture') return;
+
+    offscreen(resource).texture.destroy();
+    offscreen(resource).multisampled?.texture.destroy();
   }
 
   writeBuffer(buffer: BufferRecord<WebGpu>, byteOffset: number, data: ArrayBufferView, byteLength: number): void {
@@ -167,11 +180,13 @@ export class WebGpuBackend implements Backend<WebGpu> {
     this.timer?.beginFrame(frame, timing);
   }
 
-  beginPass({ label, onScreen, color, depth, clearColor, clearDepth, discardDepth, area }: PassSetup<WebGpu>): void {
+  beginPass(setup: PassSetup<WebGpu>): void {
+    const { label, onScreen, color, depth, clearColor, clearDepth, discardDepth, area } = setup;
     if (this.isLost) return;
 
     const colorAttachment: GPURenderPassColorAttachment | null = color.texture && {
       view: this.attachmentView(color.texture, color),
+      resolveTarget: setup.resolveColor ? offscreen(color.texture).view : undefined,
       loadOp: clearColor ? 'clear' : 'load',
       clearValue: clearColor as number[] | undefined,
       storeOp: 'store',
@@ -180,7 +195,7 @@ export class WebGpuBackend implements Backend<WebGpu> {
       view: this.attachmentView(depth.texture, depth),
       depthLoadOp: clearDepth === undefined ? 'load' : 'clear',
       depthClearValue: clearDepth,
-      depthStoreOp: discardDepth ? 'discard' : 'store',
+      depthStoreOp: discardDepth && !setup.resolveDepth ? 'discard' : 'store',
     };
 
     this.pass = (this.encoder as GPUCommandEncoder).beginRenderPass({
@@ -218,8 +233,15 @@ export class WebGpuBackend implements Backend<WebGpu> {
     else pass.draw(count, instanceCount, first);
   }
 
-  endPass(): void {
-    if (!this.isLost) this.pass.end();
+  endPass({ depth, resolveDepth }: PassSetup<WebGpu>): void {
+    if (this.isLost) return;
+    this.pass.end();
+
+    const native = resolveDepth ? depth.texture?.native : undefined;
+    if (!native?.multisampled) return;
+
+    this.resolveDepth ??= createDepthResolver(this.gpu);
+    this.resolveDepth(this.encoder as GPUCommandEncoder, native.multisampled.view, native.view);
   }
 
   endFrame(): void {
@@ -241,6 +263,25 @@ export class WebGpuBackend implements Backend<WebGpu> {
     this.gpu.destroy();
   }
 
+  private allocate(described: Texture): NativeTexture {
+    const { label, format, width, height, layers, mipLevels, dimension, samples, renderTarget } = described;
+    let usage = GPUTextureUsage.TEXTURE_BINDING;
+    if (!isDepth(format) && samples === 1) usage |= GPUTextureUsage.COPY_DST | GPUTextureUsage.COPY_SRC;
+    // Image uploads and mipmaps both draw.
+    if (renderTarget || isDrawable(format)) usage |= GPUTextureUsage.RENDER_ATTACHMENT;
+
+    const size = [width, height, layers];
+    const texture = this.gpu.createTexture({
+      label,
+      format,
+      size,
+      mipLevelCount: mipLevels,
+      sampleCount: samples,
+      usage,
+    });
+    return { texture, view: texture.createView({ dimension }), levelViews: [] };
+  }
+
   private attachmentView(texture: TextureRecord<WebGpu>, { layer, mipLevel }: Attachment): GPUTextureView {
     if (!texture.native && isDepth(texture.format)) this.screenDepth ??= this.createTexture(texture);
 
@@ -250,6 +291,8 @@ export class WebGpuBackend implements Backend<WebGpu> {
       return this.screenView;
     }
 
+    if (native.multisampled) return native.multisampled.view;
+
     const index = layer * texture.mipLevels + mipLevel;
     native.levelViews[index] ??= levelView(native.texture, layer, mipLevel);
     return native.levelViews[index];
@@ -257,6 +300,6 @@ export class WebGpuBackend implements Backend<WebGpu> {
 }
 
 /** The Device lets the screen reach only passes and read-back. */
-function offscreen(texture: TextureRecord<WebGpu>): NonNullable<WebGpu['texture']> {
-  return texture.native as NonNullable<WebGpu['texture']>;
+function offscreen(texture: TextureRecord<WebGpu>): NativeTexture {
+  return texture.native as NativeTexture;
 }

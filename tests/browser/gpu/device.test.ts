@@ -446,3 +446,60 @@ describe.each(BACKENDS)('%s', (backend) => {
     expect(whole.totalMs).toBeGreaterThanOrEqual(0);
   });
 });
+
+describe.each(BACKENDS)('multisampling on %s', (backend) => {
+  /** White, at a depth of 0.25, over the first pixel of three and the left half of the second. */
+  const half = inlineShader(`
+    @vertex fn vertexMain(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
+      return vec4f(f32(index & 1u) * -8.0, f32(index & 2u) * 4.0 - 4.0, 0.25, 1.0);
+    }
+    @fragment fn fragmentMain() -> @location(0) vec4f { return vec4f(1.0); }`);
+  const both = fullscreen(
+    [' color: texture_2d<f32>', ' depth: texture_2d<f32>'],
+    'vec4f(textureLoad(color, vec2i(pixel.position.xy), 0).r, textureLoad(depth, vec2i(pixel.position.xy), 0).r, 0.0, 1.0)',
+  );
+
+  async function drawHalf(device, { half, both, format }) {
+    const [color, depth] = [format, 'depth24plus'].map((format) =>
+      device.createTexture({ label: format, format, width: 3, height: 1, renderTarget: true, samples: 4 }),
+    );
+    const pipeline = await device.createPipeline({
+      label: 'half',
+      shader: fixture.asShader(half),
+      bindGroups: [],
+      colorFormat: format,
+      depth: { format: 'depth24plus', write: true, compare: 'less' },
+      samples: 4,
+    });
+
+    // The samples last from the first pass to the second, which resolves them.
+    device.beginFrame();
+    const pass = device.beginPass({
+      label: 'half',
+      color: { texture: color, clear: [0, 0, 0, 1] },
+      depth: { texture: depth, clear: 1 },
+    });
+    pass.setPipeline(pipeline);
+    pass.draw(3);
+    pass.end();
+    device.beginPass({
+      label: 'resolve',
+      color: { texture: color, resolve: true },
+      depth: { texture: depth, resolve: true, discard: true },
+    });
+    device.endFrame();
+
+    return fixture.fill(device, both, ['texture', 'data-texture'], [color, depth], { width: 3 });
+  }
+
+  test.each(['rgba8unorm', 'rgba16float', 'rg11b10ufloat'])(
+    'resolves %s to the mean of its samples, and depth to one of them',
+    async (format) => {
+      const [covered, split, bare] = await on(backend, drawHalf, { half, both, format });
+
+      expectClose([covered, bare], [[255, 64, 0, 255], GREEN]);
+      expectClose([split[0]], [128]);
+      expect([64, 255]).toContain(split[1]);
+    },
+  );
+});

@@ -135,6 +135,78 @@ test('a target cannot be sampled by the pass that draws to it', () => {
   expect(() => begin(target).setBindGroup(0, group(['texture'], target))).toThrow(/both drawn to and sampled/);
 });
 
+describe('multisampling', () => {
+  const sampled = (format = 'rgba8unorm') => texture({ format, renderTarget: true, samples: 4 });
+
+  test('counts every sample, and for a resolve every sample again and the pixel', () => {
+    const before = device.stats.gpuBytes;
+    const [color, depth] = [sampled(), sampled('depth24plus')];
+    expect(device.stats.gpuBytes - before).toBe(2 * 5 * SCREEN_BYTES);
+
+    function traffic(resolveColor, resolveDepth) {
+      device.beginFrame();
+      device.beginPass({
+        label: 'scene',
+        color: { texture: color, clear: [0, 0, 0, 1], resolve: resolveColor },
+        depth: { texture: depth, clear: 1, resolve: resolveDepth },
+      });
+      device.endFrame();
+      return device.stats.frame.targetTrafficBytes / SCREEN_BYTES;
+    }
+    expect([traffic(false, false), traffic(true, false), traffic(true, true)]).toEqual([4 + 8, 12 + 5, 12 + 10]);
+  });
+
+  test('a target can be read only while its last pass has resolved it, and then even by one that draws to it', async () => {
+    const target = sampled();
+    const reading = group(['texture'], target);
+
+    begin(target).end();
+    expect(() => begin().setBindGroup(0, reading)).toThrow(/read before it is resolved/);
+    device.endFrame();
+    await expect(device.readPixels(target)).rejects.toThrow(/read before it is resolved/);
+
+    device.beginFrame();
+    device.beginPass({ label: 'scene', color: { texture: target, resolve: true } }).end();
+    begin(target).setBindGroup(0, reading);
+    device.endFrame();
+    expect(device.stats.frame.targetTrafficBytes).toBe((8 + 1) * SCREEN_BYTES);
+  });
+
+  test('depth stays resolved through a pass that only tests against it', async () => {
+    const [color, depth] = [sampled(), sampled('depth24plus')];
+    const reading = group(['data-texture'], depth);
+    const drawWith = (write) =>
+      beginWith({ samples: 4, depth: { format: 'depth24plus', write, compare: 'less' } }, color, { texture: depth });
+
+    await drawWith(false);
+    begin().setBindGroup(0, reading);
+    await drawWith(true);
+    expect(() => begin().setBindGroup(0, reading)).toThrow(/read before it is resolved/);
+  });
+
+  test.each([
+    [/has 2 samples; use 1 or 4/, () => texture({ renderTarget: true, samples: 2 })],
+    [/capabilities.multisampledFormats/, () => sampled('r8unorm')],
+    [/capabilities.multisampledFormats/, () => pipeline({ colorFormat: 'r8unorm', samples: 4 })],
+    [/must be a 2d render target/, () => texture({ samples: 4 })],
+    [/must be a 2d render target/, () => texture({ renderTarget: true, samples: 4, mipLevels: 2 })],
+    [/can only be drawn to/, () => device.writeTexture(sampled(), new Uint8Array(SCREEN_BYTES))],
+    [/wants a depth-texture/, () => group(['depth-texture'], sampled('depth24plus'))],
+    [/unlike sample counts/, () => begin(texture({ renderTarget: true }), { texture: sampled('depth24plus') })],
+    [/sample count of 1, but "pass" has 4/, () => beginWith({}, sampled())],
+    [/sample count of 4, but "pass" has 1/, () => beginWith({ samples: 4 })],
+    [
+      /cannot be multisampled/,
+      () => {
+        device.beginFrame();
+        device.beginPass({ label: 'part', color: { texture: sampled() }, area: { x: 0, y: 0, width: 1, height: 1 } });
+      },
+    ],
+  ])('refuses with %s', async (message, misuse) => {
+    await expect(async () => misuse()).rejects.toThrow(message);
+  });
+});
+
 test('a draw past the end of its instances or indices is refused', async () => {
   const attributes = [{ location: 0, format: 'float32x3', offset: 0 }];
   const pass = await beginWith({ vertexBuffers: [{ stride: 16, stepMode: 'instance', attributes }] });

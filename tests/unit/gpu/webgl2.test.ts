@@ -63,6 +63,34 @@ test('a frame on the screen is drawn straight into the canvas, with no texture a
   expect(calls.filter(([name]) => /blit|createTexture/.test(name))).toEqual([]);
 });
 
+test('a format is multisampled only if the driver has exactly four samples for it', async () => {
+  const formats = async (options) => (await openFakeWebGl2(options)).device.capabilities.multisampledFormats;
+
+  expect(await formats({})).toEqual(['rgba8unorm', 'depth24plus']);
+  expect(await formats({ extensions: { EXT_color_buffer_float: {} } })).toContain('rg11b10ufloat');
+  expect(await formats({ sampleCounts: [8, 2] })).toEqual([]);
+});
+
+test('releasing a multisampled target deletes its samples and both of its framebuffers', async () => {
+  const { device, callsTo } = await openFakeWebGl2();
+  const size = { width: 4, height: 4 };
+  const texture = device.createTexture({
+    label: 'scene',
+    format: 'rgba8unorm',
+    ...size,
+    renderTarget: true,
+    samples: 4,
+  });
+
+  device.beginFrame();
+  device.beginPass({ label: 'scene', color: { texture, resolve: true } });
+  device.endFrame();
+  device.release(texture);
+
+  const counts = (verb) => ['Framebuffer', 'Renderbuffer', 'Texture'].map((kind) => callsTo(verb + kind).length);
+  expect([counts('create'), counts('delete')]).toEqual(Array(2).fill([2, 1, 1]));
+});
+
 test('on a GPU a pipeline is first drawn on the canvas just before a frame, which then covers it', async () => {
   const { device, callsTo } = await openFakeWebGl2();
   const build = (colorFormat) =>
