@@ -106,6 +106,8 @@ export interface LevelFormatOptions {
   readonly models?: readonly string[];
   /** Bakes a navigation mesh. */
   readonly navigation?: true | NavigationOptions;
+  /** Bakes the light of levels that have no `probes` too: of all, or of those for which it gives true. */
+  readonly bakeLight?: boolean | ((level: Level) => boolean);
   /** How far the player jumps, in metres: up, and across level ground. The editor judges by it what can be reached. */
   readonly jump?: { readonly height: number; readonly distance: number };
   readonly limits?: Partial<LevelLimits>;

@@ -55,6 +55,9 @@ export interface PrefabLight {
   readonly colour: string;
   readonly intensity: number;
   readonly range: number;
+  readonly shadows?: boolean;
+  /** How strongly it shows in the air. */
+  readonly beam?: number;
 }
 
 export type BodySettings = Omit<BodyOptions, 'colliders'>;

@@ -21,10 +21,12 @@ import type { SurfacePipelines } from './passes/surface-pipelines.ts';
 import type { PostChain, SceneTarget } from './post/post-chain.ts';
 import type { PostOutput } from './post/post-plan.ts';
 import type { ResourceOwner } from './resource-owner.ts';
+import type { LightAround } from './scene/baked-light.ts';
 import type { Environment } from './scene/environment.ts';
 import type { RenderScene } from './scene/render-scene.ts';
 import { installed, type QuadDrawer, type QuadHost } from './sprites/quad-support.ts';
 import type { TierSettings } from './tiers.ts';
+import { Adaptation } from './view/adaptation.ts';
 import { CameraView } from './view/camera-view.ts';
 import { Cascades, tierForView } from './view/cascades.ts';
 
@@ -56,6 +58,9 @@ export class FrameDrawer {
   private readonly lines: LinePass;
   readonly #createQuads: () => QuadDrawer | undefined;
   #quads: QuadDrawer | undefined;
+  readonly #adaptation = new Adaptation();
+  /** Only where there is baked light. */
+  #around: LightAround | undefined;
 
   constructor(
     owner: ResourceOwner,
@@ -92,15 +97,15 @@ export class FrameDrawer {
     const { models, view, cascades, scenery } = context;
 
     view.timeSeconds = scene.timeSeconds;
-    view.exposure = scene.environment.exposure;
     view.update(scene.camera, width / height);
+    this.#prepareBakedLight(scene);
 
     const tier = tierForView(settings, view);
     context.tier = tier;
     cascades.update(view, scene.environment.sun, tier);
     this.bindings.lights.update(scene.lights, view, tier.maxLights);
     this.#quads ??= this.#createQuads();
-    this.#quads?.prepare(scene, view, effectsLighting(scene.environment), height);
+    this.#quads?.prepare(scene, view, effectsLighting(scene.environment, this.#around), height);
 
     models.sync();
     if (this.surfaces.materials) this.surfaces.materials.cull(scene, batcher, context);
@@ -124,9 +129,21 @@ export class FrameDrawer {
     this.#quads?.drawOverlay();
   }
 
+  #prepareBakedLight({ bakedLight, environment, circuits, timeSeconds }: RenderScene): void {
+    const { view } = this.context;
+    const texels = bakedLight?.update(environment, circuits);
+    const around = bakedLight?.around(view.position, view.forward);
+
+    this.#around = around;
+    this.bindings.probes.update(texels);
+    this.bindings.uniforms.setBakedLight(texels?.grid, around);
+    view.exposure =
+      environment.exposure * this.#adaptation.update(around?.brightness, environment.adaptation, timeSeconds);
+  }
+
   #upload(scene: RenderScene, target: SceneTarget, output: PostOutput): BindGroup {
     const { hdr } = target;
-    const lighting = effectsLighting(scene.environment);
+    const lighting = effectsLighting(scene.environment, this.#around);
     const { poses, view, cascades, tier } = this.context;
     const { uniforms, lights } = this.bindings;
 
@@ -134,7 +151,7 @@ export class FrameDrawer {
     uniforms.setEnvironment(scene.environment);
     uniforms.setShadows(cascades, tier);
     uniforms.setOutput(hdr, lights.count);
-    this.forward.prepare(tier, hdr, lights.count);
+    this.forward.prepare(tier, hdr, lights.count === 0 && !this.#around);
 
     poses.upload();
     this.surfaces.upload();
@@ -181,10 +198,12 @@ export class FrameDrawer {
   }
 }
 
-function effectsLighting({ sun, sky, fog }: Environment): EffectsLighting {
+function effectsLighting({ sun, sky, fog }: Environment, around?: LightAround): EffectsLighting {
   const ambient = [0, 1, 2].map((channel) => {
     const fromSky = ((sky.zenith[channel] + sky.horizon[channel]) / 2) * sky.ambient;
-    return fromSky + sun.color[channel] * sun.intensity * SUN_ON_SMOKE;
+    const outdoors = fromSky + sun.color[channel] * sun.intensity * SUN_ON_SMOKE;
+
+    return around ? outdoors * around.outdoors + around.light[channel] : outdoors;
   });
   return { ambient, fogDensity: fog.density };
 }

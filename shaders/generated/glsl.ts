@@ -1223,6 +1223,11 @@ vec2 skyTurn;
 float skyRange;
 float panoramaTexels;
 vec2 orthoHalfSize;
+vec3 probeOrigin;
+float probesPerMetre;
+vec3 probeCounts;
+float cameraOutdoors;
+vec3 lightAtCamera;
 };
 `,
 `struct SurfaceInput{
@@ -1281,6 +1286,10 @@ const uint JUMPED=16777216u;
 const float SKY_MAP_LAST_LEVEL=4.0;
 const float LOWEST_FOG=-4.0;
 const float HIGHEST_FOG=30.0;
+const vec4 OPEN_AIR=vec4(0.0,0.0,0.0,1.0);
+const float PROBE_LIFT=0.06;
+const float HIDDEN_WEIGHT=1e-9;
+const float LEAST_FACING=0.02;
 const float SLICES_PER_DOUBLING=4.0;
 const float DIELECTRIC_REFLECTANCE=0.04;
 const float SMOOTHEST=0.07;
@@ -1454,6 +1463,13 @@ float _5=_group_0_binding_1_vs.skyRange;
 return ((_4*_4)*_5);
 }
 `,
+`vec3 skyOnSurface(vec3 _0){
+float _1=_group_0_binding_1_vs.probesPerMetre;
+float _2=((_1>0.0)?(0.8*(1.0 - abs(_0.y))):0.0);
+vec3 _3=skyLight((_0 + vec3(0.0,_2,0.0)),SKY_MAP_LAST_LEVEL);
+return _3;
+}
+`,
 `vec3 linearFromSrgb(vec3 _0){
 return (_0*((_0*((_0*0.30530602) + vec3(0.6821711))) + vec3(0.012522878)));
 }
@@ -1472,7 +1488,7 @@ _1.color=vec4(((_0.color.xyz*_0.color.xyz)*_3),_0.color.w);
 _1.emissiveAndMetallic=vec4((_4*_3),_0.finish.x);
 vec3 _6=linearFromSrgb(_2.flash.xyz);
 _1.flash=vec4((_6*FLASH_BRIGHTNESS),_2.flash.w);
-vec3 _7=skyLight(_2.normal,SKY_MAP_LAST_LEVEL);
+vec3 _7=skyOnSurface(_2.normal);
 _1.skyOnNormal=_7;
 Varyings _8=_1;
 gl_Position=_8.clip;
@@ -1490,6 +1506,10 @@ const uint JUMPED=16777216u;
 const float SKY_MAP_LAST_LEVEL=4.0;
 const float LOWEST_FOG=-4.0;
 const float HIGHEST_FOG=30.0;
+const vec4 OPEN_AIR=vec4(0.0,0.0,0.0,1.0);
+const float PROBE_LIFT=0.06;
+const float HIDDEN_WEIGHT=1e-9;
+const float LEAST_FACING=0.02;
 const float SLICES_PER_DOUBLING=4.0;
 const float DIELECTRIC_REFLECTANCE=0.04;
 const float SMOOTHEST=0.07;
@@ -1504,6 +1524,8 @@ const float FLASH_BRIGHTNESS=2.0;
 layout(std140) uniform Frame_block_0Fragment{Frame _group_0_binding_1_fs; };
 `,
 `uniform highp samplerCube _group_0_binding_5_fs;
+uniform highp sampler2DArray _group_0_binding_7_fs;
+uniform highp usampler2D _group_0_binding_8_fs;
 layout(std140) uniform LightGrid_block_1Fragment{LightGrid _group_0_binding_2_fs; };
 `,
 `uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
@@ -1550,26 +1572,128 @@ vec3 _12=_group_0_binding_1_fs.glow;
 return (mix(_9,_11,_10) + (_12*((0.035*_6)*_6)));
 }
 `,
-`vec3 applyFog(vec3 _0,vec3 _1,float _2){
-vec3 _3=vec3(0.0);
-float _4=_group_0_binding_1_fs.fogHeightAtCamera;
-float _5=_group_0_binding_1_fs.fogFalloff;
-float _6=clamp((_4 + ((_1.y*_2)*_5)),LOWEST_FOG,HIGHEST_FOG);
-float _7=((abs((_6 - _4))<0.01)?0.01:(_6 - _4));
-float _8=_group_0_binding_1_fs.fogDensityAtCamera;
-float _9=(((_8*_2)*(1.0 - exp(-(_7))))/_7);
-float _10=(1.0 - exp(-(_9)));
-float _11=_group_0_binding_1_fs.panoramaTexels;
-if ((_11>0.0)){
-vec3 _12=skyLight(vec3(_1.x,max(_1.y,0.05),_1.z),1.0);
-_3=_12;
+`vec3 applyFog(vec3 _0,vec3 _1,float _2,float _3){
+vec3 _4=vec3(0.0);
+float _5=_group_0_binding_1_fs.fogHeightAtCamera;
+float _6=_group_0_binding_1_fs.fogFalloff;
+float _7=clamp((_5 + ((_1.y*_2)*_6)),LOWEST_FOG,HIGHEST_FOG);
+float _8=((abs((_7 - _5))<0.01)?0.01:(_7 - _5));
+float _9=_group_0_binding_1_fs.fogDensityAtCamera;
+float _10=(((_9*_2)*(1.0 - exp(-(_8))))/_8);
+float _11=(1.0 - exp(-(_10)));
+float _12=_group_0_binding_1_fs.panoramaTexels;
+if ((_12>0.0)){
+vec3 _13=skyLight(vec3(_1.x,max(_1.y,0.05),_1.z),1.0);
+_4=_13;
 } else{
-vec3 _13=skyGradient(_1);
-_3=_13;
+vec3 _14=skyGradient(_1);
+_4=_14;
 }
-vec3 _14=_group_0_binding_1_fs.fogShade;
-vec3 _15=_3;
-return mix(_0,mix(_14,_15,(0.4 + (0.6*_10))),_10);
+vec3 _15=_group_0_binding_1_fs.fogShade;
+vec3 _16=_4;
+_4=mix(_15,_16,(0.4 + (0.6*_11)));
+vec3 _17=_group_0_binding_1_fs.lightAtCamera;
+vec3 _18=_4;
+_4=mix(_17,_18,_3);
+vec3 _19=_4;
+return mix(_0,_19,_11);
+}
+`,
+`uint hiddenCorners(vec3 _0,vec3 _1){
+uint _2=0u;
+uint _3=0u;
+float _4=_group_0_binding_1_fs.probeCounts.x;
+float _5=_group_0_binding_1_fs.probeCounts.y;
+_3=uint((_0.x + (_4*(_0.y + (_5*_0.z)))));
+while(true){
+uint _6=_3;
+uint _7=_3;
+uvec4 _8=texelFetch(_group_0_binding_8_fs,ivec2(uvec2((_6&1023u),(_7>>10u))),0);
+vec4 _9=vec4(unpackSnorm2x16(_8.x),unpackSnorm2x16(_8.y));
+uint _10=_2;
+_2=(_10|((dot(_9,vec4((_1 - vec3(0.5)),1.0))>0.0)?_8.z:(_8.z>>8u)));
+_3=_8.w;
+uint _11=_3;
+if ((_11==0u)){
+break;
+}
+}
+uint _12=_2;
+return _12;
+}
+`,
+`vec4 cornerWeights(uint _0,uvec4 _1){
+return max((vec4(1.0) - vec4(min((uvec4(_0)&_1),uvec4(1u)))),vec4(1e-9));
+}
+`,
+`vec4 bakedLight(vec3 _0,vec3 _1,vec3 _2){
+vec4 _3=vec4(0.0);
+float _4=1e-30;
+vec3 _5=vec3(0.0);
+int _6=0;
+vec3 _7=_group_0_binding_1_fs.probeCounts;
+vec3 _8=_group_0_binding_1_fs.probeOrigin;
+float _9=_group_0_binding_1_fs.probesPerMetre;
+vec3 _10=(((_0 + (_1*PROBE_LIFT)) - _8)*_9);
+vec3 _11=clamp(_10,vec3(0.0),(_7 - vec3(1.001)));
+vec3 _12=floor(_11);
+uint _13=hiddenCorners(_12,(_11 - _12));
+vec3 _14=clamp((_11 - _12),vec3(0.01),vec3(0.99));
+vec4 _15=(vec2((1.0 - _14.y),_14.y).xyxy*vec2((1.0 - _14.z),_14.z).xxyy);
+vec4 _16=cornerWeights(_13,uvec4(1u,4u,16u,64u));
+vec4 _17=((_15*(1.0 - _14.x))*_16);
+vec4 _18=cornerWeights(_13,uvec4(2u,8u,32u,128u));
+vec4 _19=((_15*_14.x)*_18);
+vec4 _20=(_17 + _19);
+vec4 _21=(((vec4((_12.x + 0.5)) + (_19/_20)) + ((vec4(_12.y) + vec4(0.0,1.0,0.0,1.0))*_7.x))/vec4((_7.x*_7.y)));
+vec2 _22=((vec2(_12.z) + vec2(0.5,1.5))/vec2(_7.z));
+_5=_2;
+bool _23=true;
+while(true){
+if (!_23){
+int _24=_6;
+_6=(_24 + 1);
+}
+_23=false;
+int _25=_6;
+if ((_25<3)){
+} else{
+break;
+}
+{
+float _26=_5.x;
+float _27=_5.x;
+float _28=((_26*_27) - LEAST_FACING);
+int _29=_6;
+float _30=_5.x;
+int _31=((_29*2) + int((_30<0.0)));
+vec3 _32=_5;
+_5=_32.yzx;
+if ((_28>0.0)){
+float _33=_4;
+_4=(_33 + (_28*dot(_20,vec4(1.0))));
+vec4 _34=_3;
+vec4 _35=textureLod(_group_0_binding_7_fs,vec3(vec2(_21.x,_22.x),_31),0.0);
+_3=(_34 + ((_28*_20.x)*_35));
+vec4 _36=_3;
+vec4 _37=textureLod(_group_0_binding_7_fs,vec3(vec2(_21.y,_22.x),_31),0.0);
+_3=(_36 + ((_28*_20.y)*_37));
+vec4 _38=_3;
+vec4 _39=textureLod(_group_0_binding_7_fs,vec3(vec2(_21.z,_22.y),_31),0.0);
+_3=(_38 + ((_28*_20.z)*_39));
+vec4 _40=_3;
+vec4 _41=textureLod(_group_0_binding_7_fs,vec3(vec2(_21.w,_22.y),_31),0.0);
+_3=(_40 + ((_28*_20.w)*_41));
+}
+}
+}
+vec4 _42=_3;
+float _43=_4;
+return mix((_42/vec4(_43)),OPEN_AIR,clamp((distance(_10,_11)*0.5),0.0,1.0));
+}
+`,
+`float outdoorShare(float _0){
+return smoothstep(0.0,0.4,_0);
 }
 `,
 `Shading prepareShading(Surface _0,vec3 _1){
@@ -1591,15 +1715,17 @@ vec3 _11=mix(_0.specular,_10,((_9*_9)*_8));
 return ((_0.diffuse + (_11*((_6*_6)*_7)))*_3);
 }
 `,
-`vec3 ambientLight(Shading _0,vec3 _1){
-vec4 _2=((_0.roughness*vec4(-1.0,-0.0275,-0.572,0.022)) + vec4(1.0,0.0425,1.04,-0.04));
-float _3=((min((_2.x*_2.x),exp2((-9.28*_0.facingView)))*_2.x) + _2.y);
-vec3 _4=max(((_0.specular*(_2.z - (1.04*_3))) + vec3((_2.w + (1.04*_3)))),vec3(0.0));
-vec3 _5=mix(reflect(-(_0.view),_0.normal),_0.normal,(_0.roughness*_0.roughness));
-vec3 _6=skyLight(_5,(_0.roughness*SKY_MAP_LAST_LEVEL));
-vec3 _7=(_6*_4);
-float _8=_group_0_binding_1_fs.ambient;
-return (((_1*_0.diffuse) + _7)*_8);
+`vec3 ambientLight(Shading _0,vec3 _1,vec4 _2){
+vec4 _3=((_0.roughness*vec4(-1.0,-0.0275,-0.572,0.022)) + vec4(1.0,0.0425,1.04,-0.04));
+float _4=((min((_3.x*_3.x),exp2((-9.28*_0.facingView)))*_3.x) + _3.y);
+vec3 _5=max(((_0.specular*(_3.z - (1.04*_4))) + vec3((_3.w + (1.04*_4)))),vec3(0.0));
+vec3 _6=mix(reflect(-(_0.view),_0.normal),_0.normal,(_0.roughness*_0.roughness));
+vec3 _7=skyLight(_6,(_0.roughness*SKY_MAP_LAST_LEVEL));
+vec3 _8=(_7*_5);
+float _9=outdoorShare(_2.w);
+vec3 _10=(((_1*_0.diffuse)*_2.w) + (_8*_9));
+float _11=_group_0_binding_1_fs.ambient;
+return ((_10*_11) + (_2.xyz*(_0.diffuse + _5)));
 }
 `,
 `uvec2 lightsNear(vec3 _0){
@@ -1750,62 +1876,79 @@ float _2=1.0;
 vec2 _3=vec2(0.0);
 Surface _4=Surface(vec3(0.0),0.0,vec3(0.0),0.0,vec3(0.0),0.0,0.0);
 vec3 _5=vec3(0.0);
-vec3 _6=_0.positionAndUnlit.xyz;
-vec3 _7=_group_0_binding_1_fs.cameraPosition;
-vec3 _8=(_7 - _6);
-vec3 _9=safeNormalize(_8);
-vec3 _10=_group_0_binding_1_fs.cameraForward;
-float _11=_group_0_binding_1_fs.orthoHalfSize.y;
-vec3 _12=((_11>0.0)?-(_10):_9);
-float _13=max(dot(_8,_12),0.0);
-float _14=pixelNoise(_0.clip.xy);
-vec3 _15=safeNormalize(_0.normalAndRoughness.xyz);
-_4=Surface(_0.color.xyz,_0.color.w,_15,_0.emissiveAndMetallic.w,_0.emissiveAndMetallic.xyz,_0.normalAndRoughness.w,1.0);
-vec3 _16=_4.normal;
-float _17=_2;
-_4.normal=(_16*_17);
-vec2 _18=_3;
-float _19=_group_0_binding_1_fs.timeSeconds;
-Surface _20=_4;
-Surface _21=surface(SurfaceInput(_6,_12,_18,_19),_20);
-_4=_21;
-vec3 _22=_4.baseColor;
-_5=_22;
+float _6=0.0;
+vec4 _7=OPEN_AIR;
+vec3 _8=_0.positionAndUnlit.xyz;
+vec3 _9=_group_0_binding_1_fs.cameraPosition;
+vec3 _10=(_9 - _8);
+vec3 _11=safeNormalize(_10);
+vec3 _12=_group_0_binding_1_fs.cameraForward;
+float _13=_group_0_binding_1_fs.orthoHalfSize.y;
+vec3 _14=((_13>0.0)?-(_12):_11);
+float _15=max(dot(_10,_14),0.0);
+float _16=pixelNoise(_0.clip.xy);
+vec3 _17=safeNormalize(_0.normalAndRoughness.xyz);
+_4=Surface(_0.color.xyz,_0.color.w,_17,_0.emissiveAndMetallic.w,_0.emissiveAndMetallic.xyz,_0.normalAndRoughness.w,1.0);
+vec3 _18=_4.normal;
+float _19=_2;
+_4.normal=(_18*_19);
+vec2 _20=_3;
+float _21=_group_0_binding_1_fs.timeSeconds;
+Surface _22=_4;
+Surface _23=surface(SurfaceInput(_8,_14,_20,_21),_22);
+_4=_23;
+vec3 _24=_4.baseColor;
+_5=_24;
+float _25=_group_0_binding_1_fs.cameraOutdoors;
+_6=_25;
 if ((_0.positionAndUnlit.w<0.5)){
-Surface _23=_4;
-Shading _24=prepareShading(_23,_12);
-vec3 _25=_0.skyOnNormal;
-vec3 _26=ambientLight(_24,_25);
-float _27=_4.occlusion;
-vec3 _28=_4.emissive;
-_5=((_26*_27) + _28);
-vec3 _29=_4.normal;
-vec3 _30=_group_0_binding_1_fs.sunDirection;
-if ((dot(_29,_30)>0.0)){
-float _31=_2;
-float _32=sunVisibility(_6,(_15*_31),length(_8));
-if ((_32>0.0)){
-vec3 _33=_5;
-vec3 _34=_group_0_binding_1_fs.sunDirection;
-vec3 _35=reflectLight(_24,_34);
-vec3 _36=_group_0_binding_1_fs.sunLight;
-_5=(_33 + ((_35*_36)*_32));
+Surface _26=_4;
+Shading _27=prepareShading(_26,_14);
+vec3 _28=_0.skyOnNormal;
+float _29=_group_0_binding_1_fs.probesPerMetre;
+if ((_29>0.0)){
+float _30=_2;
+vec3 _31=_4.normal;
+vec4 _32=bakedLight(_8,(_17*_30),_31);
+_7=_32;
+float _33=_6;
+float _34=_7.w;
+float _35=outdoorShare(_34);
+_6=max(_33,_35);
+}
+vec4 _36=_7;
+vec3 _37=ambientLight(_27,_28,_36);
+float _38=_4.occlusion;
+vec3 _39=_4.emissive;
+_5=((_37*_38) + _39);
+vec3 _40=_4.normal;
+vec3 _41=_group_0_binding_1_fs.sunDirection;
+if ((dot(_40,_41)>0.0)){
+float _42=_2;
+float _43=sunVisibility(_8,(_17*_42),length(_10));
+if ((_43>0.0)){
+vec3 _44=_5;
+vec3 _45=_group_0_binding_1_fs.sunDirection;
+vec3 _46=reflectLight(_27,_45);
+vec3 _47=_group_0_binding_1_fs.sunLight;
+_5=(_44 + ((_46*_47)*_43));
 }
 }
-float _37=_group_0_binding_1_fs.lightCount;
-if ((_37>0.0)){
-vec3 _38=_5;
-vec3 _39=localLight(_24,_6);
-_5=(_38 + _39);
+float _48=_group_0_binding_1_fs.lightCount;
+if ((_48>0.0)){
+vec3 _49=_5;
+vec3 _50=localLight(_27,_8);
+_5=(_49 + _50);
 }
 }
-vec3 _40=_5;
-vec3 _41=applyFog(mix(_40,_0.flash.xyz,_0.flash.w),-(_12),_13);
-_5=_41;
-vec3 _42=_5;
-vec3 _43=finishLight(_42,_14);
-float _44=_4.alpha;
-_fs2p_location0=vec4(_43,clamp(_44,0.0,1.0));
+vec3 _51=_5;
+float _52=_6;
+vec3 _53=applyFog(mix(_51,_0.flash.xyz,_0.flash.w),-(_14),_15,_52);
+_5=_53;
+vec3 _54=_5;
+vec3 _55=finishLight(_54,_16);
+float _56=_4.alpha;
+_fs2p_location0=vec4(_55,clamp(_56,0.0,1.0));
 return;
 }`,
 `struct Vertex{
@@ -1915,7 +2058,7 @@ _1.emissiveAndMetallic=vec4((_4*_3),_0.finish.x);
 vec3 _6=linearFromSrgb(_2.flash.xyz);
 _1.flash=vec4((_6*FLASH_BRIGHTNESS),_2.flash.w);
 _1.uvs=_0.uvs;
-vec3 _7=skyLight(_2.normal,SKY_MAP_LAST_LEVEL);
+vec3 _7=skyOnSurface(_2.normal);
 _1.skyOnNormal=_7;
 Varyings _8=_1;
 gl_Position=_8.clip;
@@ -1972,66 +2115,83 @@ float _2=1.0;
 vec2 _3=vec2(0.0);
 Surface _4=Surface(vec3(0.0),0.0,vec3(0.0),0.0,vec3(0.0),0.0,0.0);
 vec3 _5=vec3(0.0);
-vec3 _6=_0.positionAndUnlit.xyz;
-vec3 _7=_group_0_binding_1_fs.cameraPosition;
-vec3 _8=(_7 - _6);
-vec3 _9=safeNormalize(_8);
-vec3 _10=_group_0_binding_1_fs.cameraForward;
-float _11=_group_0_binding_1_fs.orthoHalfSize.y;
-vec3 _12=((_11>0.0)?-(_10):_9);
-float _13=max(dot(_8,_12),0.0);
-float _14=pixelNoise(_0.clip.xy);
-vec3 _15=safeNormalize(_0.normalAndRoughness.xyz);
-_4=Surface(_0.color.xyz,_0.color.w,_15,_0.emissiveAndMetallic.w,_0.emissiveAndMetallic.xyz,_0.normalAndRoughness.w,1.0);
+float _6=0.0;
+vec4 _7=OPEN_AIR;
+vec3 _8=_0.positionAndUnlit.xyz;
+vec3 _9=_group_0_binding_1_fs.cameraPosition;
+vec3 _10=(_9 - _8);
+vec3 _11=safeNormalize(_10);
+vec3 _12=_group_0_binding_1_fs.cameraForward;
+float _13=_group_0_binding_1_fs.orthoHalfSize.y;
+vec3 _14=((_13>0.0)?-(_12):_11);
+float _15=max(dot(_10,_14),0.0);
+float _16=pixelNoise(_0.clip.xy);
+vec3 _17=safeNormalize(_0.normalAndRoughness.xyz);
+_4=Surface(_0.color.xyz,_0.color.w,_17,_0.emissiveAndMetallic.w,_0.emissiveAndMetallic.xyz,_0.normalAndRoughness.w,1.0);
 _3=_0.uvs.xy;
-Surface _16=_4;
-Surface _17=applyMaps(_16,_0);
-_4=_17;
-vec3 _18=_4.normal;
-float _19=_2;
-_4.normal=(_18*_19);
-vec2 _20=_3;
-float _21=_group_0_binding_1_fs.timeSeconds;
-Surface _22=_4;
-Surface _23=surface(SurfaceInput(_6,_12,_20,_21),_22);
-_4=_23;
-vec3 _24=_4.baseColor;
-_5=_24;
+Surface _18=_4;
+Surface _19=applyMaps(_18,_0);
+_4=_19;
+vec3 _20=_4.normal;
+float _21=_2;
+_4.normal=(_20*_21);
+vec2 _22=_3;
+float _23=_group_0_binding_1_fs.timeSeconds;
+Surface _24=_4;
+Surface _25=surface(SurfaceInput(_8,_14,_22,_23),_24);
+_4=_25;
+vec3 _26=_4.baseColor;
+_5=_26;
+float _27=_group_0_binding_1_fs.cameraOutdoors;
+_6=_27;
 if ((_0.positionAndUnlit.w<0.5)){
-Surface _25=_4;
-Shading _26=prepareShading(_25,_12);
-vec3 _27=_0.skyOnNormal;
-vec3 _28=ambientLight(_26,_27);
-float _29=_4.occlusion;
-vec3 _30=_4.emissive;
-_5=((_28*_29) + _30);
-vec3 _31=_4.normal;
-vec3 _32=_group_0_binding_1_fs.sunDirection;
-if ((dot(_31,_32)>0.0)){
-float _33=_2;
-float _34=sunVisibility(_6,(_15*_33),length(_8));
-if ((_34>0.0)){
-vec3 _35=_5;
-vec3 _36=_group_0_binding_1_fs.sunDirection;
-vec3 _37=reflectLight(_26,_36);
-vec3 _38=_group_0_binding_1_fs.sunLight;
-_5=(_35 + ((_37*_38)*_34));
+Surface _28=_4;
+Shading _29=prepareShading(_28,_14);
+vec3 _30=_0.skyOnNormal;
+float _31=_group_0_binding_1_fs.probesPerMetre;
+if ((_31>0.0)){
+float _32=_2;
+vec3 _33=_4.normal;
+vec4 _34=bakedLight(_8,(_17*_32),_33);
+_7=_34;
+float _35=_6;
+float _36=_7.w;
+float _37=outdoorShare(_36);
+_6=max(_35,_37);
+}
+vec4 _38=_7;
+vec3 _39=ambientLight(_29,_30,_38);
+float _40=_4.occlusion;
+vec3 _41=_4.emissive;
+_5=((_39*_40) + _41);
+vec3 _42=_4.normal;
+vec3 _43=_group_0_binding_1_fs.sunDirection;
+if ((dot(_42,_43)>0.0)){
+float _44=_2;
+float _45=sunVisibility(_8,(_17*_44),length(_10));
+if ((_45>0.0)){
+vec3 _46=_5;
+vec3 _47=_group_0_binding_1_fs.sunDirection;
+vec3 _48=reflectLight(_29,_47);
+vec3 _49=_group_0_binding_1_fs.sunLight;
+_5=(_46 + ((_48*_49)*_45));
 }
 }
-float _39=_group_0_binding_1_fs.lightCount;
-if ((_39>0.0)){
-vec3 _40=_5;
-vec3 _41=localLight(_26,_6);
-_5=(_40 + _41);
+float _50=_group_0_binding_1_fs.lightCount;
+if ((_50>0.0)){
+vec3 _51=_5;
+vec3 _52=localLight(_29,_8);
+_5=(_51 + _52);
 }
 }
-vec3 _42=_5;
-vec3 _43=applyFog(mix(_42,_0.flash.xyz,_0.flash.w),-(_12),_13);
-_5=_43;
-vec3 _44=_5;
-vec3 _45=finishLight(_44,_14);
-float _46=_4.alpha;
-_fs2p_location0=vec4(_45,clamp(_46,0.0,1.0));
+vec3 _53=_5;
+float _54=_6;
+vec3 _55=applyFog(mix(_53,_0.flash.xyz,_0.flash.w),-(_14),_15,_54);
+_5=_55;
+vec3 _56=_5;
+vec3 _57=finishLight(_56,_16);
+float _58=_4.alpha;
+_fs2p_location0=vec4(_57,clamp(_58,0.0,1.0));
 return;
 }`,
 `struct Vertex{
@@ -2051,6 +2211,10 @@ const uint JUMPED=16777216u;
 const float SKY_MAP_LAST_LEVEL=4.0;
 const float LOWEST_FOG=-4.0;
 const float HIGHEST_FOG=30.0;
+const vec4 OPEN_AIR=vec4(0.0,0.0,0.0,1.0);
+const float PROBE_LIFT=0.06;
+const float HIDDEN_WEIGHT=1e-9;
+const float LEAST_FACING=0.02;
 const float SLICES_PER_DOUBLING=4.0;
 const float DIELECTRIC_REFLECTANCE=0.04;
 const float SMOOTHEST=0.07;
@@ -2214,7 +2378,7 @@ _1.color=vec4(((_0.color.xyz*_0.color.xyz)*_3),_0.color.w);
 _1.emissiveAndMetallic=vec4((_4*_3),_0.finish.x);
 vec3 _6=linearFromSrgb(_2.flash.xyz);
 _1.flash=vec4((_6*FLASH_BRIGHTNESS),_2.flash.w);
-vec3 _7=skyLight(_2.normal,SKY_MAP_LAST_LEVEL);
+vec3 _7=skyOnSurface(_2.normal);
 _1.skyOnNormal=_7;
 Varyings _8=_1;
 gl_Position=_8.clip;
@@ -2240,6 +2404,41 @@ vec3 safeNormalize(vec3 _0){
 return (_0*inversesqrt(max(dot(_0,_0),1e-30)));
 }
 `,
+`vec3 applyFog(vec3 _0,vec3 _1,float _2,float _3){
+vec3 _4=vec3(0.0);
+float _5=_group_0_binding_1_fs.fogHeightAtCamera;
+float _6=_group_0_binding_1_fs.fogFalloff;
+float _7=clamp((_5 + ((_1.y*_2)*_6)),LOWEST_FOG,HIGHEST_FOG);
+float _8=((abs((_7 - _5))<0.01)?0.01:(_7 - _5));
+float _9=_group_0_binding_1_fs.fogDensityAtCamera;
+float _10=(((_9*_2)*(1.0 - exp(-(_8))))/_8);
+float _11=(1.0 - exp(-(_10)));
+float _12=_group_0_binding_1_fs.panoramaTexels;
+if ((_12>0.0)){
+vec3 _13=skyLight(vec3(_1.x,max(_1.y,0.05),_1.z),1.0);
+_4=_13;
+} else{
+vec3 _14=skyGradient(_1);
+_4=_14;
+}
+vec3 _15=_group_0_binding_1_fs.fogShade;
+vec3 _16=_4;
+_4=mix(_15,_16,(0.4 + (0.6*_11)));
+vec3 _17=_4;
+return mix(_0,_17,_11);
+}
+`,
+`vec3 ambientLight(Shading _0,vec3 _1,vec4 _2){
+vec4 _3=((_0.roughness*vec4(-1.0,-0.0275,-0.572,0.022)) + vec4(1.0,0.0425,1.04,-0.04));
+float _4=((min((_3.x*_3.x),exp2((-9.28*_0.facingView)))*_3.x) + _3.y);
+vec3 _5=max(((_0.specular*(_3.z - (1.04*_4))) + vec3((_3.w + (1.04*_4)))),vec3(0.0));
+vec3 _6=mix(reflect(-(_0.view),_0.normal),_0.normal,(_0.roughness*_0.roughness));
+vec3 _7=skyLight(_6,(_0.roughness*SKY_MAP_LAST_LEVEL));
+vec3 _8=(_7*_5);
+float _9=_group_0_binding_1_fs.ambient;
+return (((_1*_0.diffuse) + _8)*_9);
+}
+`,
 `void main(){
 Varyings _0=Varyings(gl_FragCoord,_vs2fs_location0,_vs2fs_location1,_vs2fs_location2,_vs2fs_location3,_vs2fs_location4,_vs2fs_location6);
 bool _1=gl_FrontFacing;
@@ -2247,56 +2446,62 @@ float _2=1.0;
 vec2 _3=vec2(0.0);
 Surface _4=Surface(vec3(0.0),0.0,vec3(0.0),0.0,vec3(0.0),0.0,0.0);
 vec3 _5=vec3(0.0);
-vec3 _6=_0.positionAndUnlit.xyz;
-vec3 _7=_group_0_binding_1_fs.cameraPosition;
-vec3 _8=(_7 - _6);
-vec3 _9=safeNormalize(_8);
-vec3 _10=_group_0_binding_1_fs.cameraForward;
-float _11=_group_0_binding_1_fs.orthoHalfSize.y;
-vec3 _12=((_11>0.0)?-(_10):_9);
-float _13=max(dot(_8,_12),0.0);
-float _14=pixelNoise(_0.clip.xy);
-vec3 _15=safeNormalize(_0.normalAndRoughness.xyz);
-_4=Surface(_0.color.xyz,_0.color.w,_15,_0.emissiveAndMetallic.w,_0.emissiveAndMetallic.xyz,_0.normalAndRoughness.w,1.0);
-vec3 _16=_4.normal;
-float _17=_2;
-_4.normal=(_16*_17);
-vec2 _18=_3;
-float _19=_group_0_binding_1_fs.timeSeconds;
-Surface _20=_4;
-Surface _21=surface(SurfaceInput(_6,_12,_18,_19),_20);
-_4=_21;
-vec3 _22=_4.baseColor;
-_5=_22;
+float _6=0.0;
+vec4 _7=OPEN_AIR;
+vec3 _8=_0.positionAndUnlit.xyz;
+vec3 _9=_group_0_binding_1_fs.cameraPosition;
+vec3 _10=(_9 - _8);
+vec3 _11=safeNormalize(_10);
+vec3 _12=_group_0_binding_1_fs.cameraForward;
+float _13=_group_0_binding_1_fs.orthoHalfSize.y;
+vec3 _14=((_13>0.0)?-(_12):_11);
+float _15=max(dot(_10,_14),0.0);
+float _16=pixelNoise(_0.clip.xy);
+vec3 _17=safeNormalize(_0.normalAndRoughness.xyz);
+_4=Surface(_0.color.xyz,_0.color.w,_17,_0.emissiveAndMetallic.w,_0.emissiveAndMetallic.xyz,_0.normalAndRoughness.w,1.0);
+vec3 _18=_4.normal;
+float _19=_2;
+_4.normal=(_18*_19);
+vec2 _20=_3;
+float _21=_group_0_binding_1_fs.timeSeconds;
+Surface _22=_4;
+Surface _23=surface(SurfaceInput(_8,_14,_20,_21),_22);
+_4=_23;
+vec3 _24=_4.baseColor;
+_5=_24;
+float _25=_group_0_binding_1_fs.cameraOutdoors;
+_6=_25;
 if ((_0.positionAndUnlit.w<0.5)){
-Surface _23=_4;
-Shading _24=prepareShading(_23,_12);
-vec3 _25=_0.skyOnNormal;
-vec3 _26=ambientLight(_24,_25);
-float _27=_4.occlusion;
-vec3 _28=_4.emissive;
-_5=((_26*_27) + _28);
-vec3 _29=_4.normal;
-vec3 _30=_group_0_binding_1_fs.sunDirection;
-if ((dot(_29,_30)>0.0)){
-float _31=_2;
-float _32=sunVisibility(_6,(_15*_31),length(_8));
-if ((_32>0.0)){
-vec3 _33=_5;
+Surface _26=_4;
+Shading _27=prepareShading(_26,_14);
+vec3 _28=_0.skyOnNormal;
+vec4 _29=_7;
+vec3 _30=ambientLight(_27,_28,_29);
+float _31=_4.occlusion;
+vec3 _32=_4.emissive;
+_5=((_30*_31) + _32);
+vec3 _33=_4.normal;
 vec3 _34=_group_0_binding_1_fs.sunDirection;
-vec3 _35=reflectLight(_24,_34);
-vec3 _36=_group_0_binding_1_fs.sunLight;
-_5=(_33 + ((_35*_36)*_32));
-}
-}
-}
+if ((dot(_33,_34)>0.0)){
+float _35=_2;
+float _36=sunVisibility(_8,(_17*_35),length(_10));
+if ((_36>0.0)){
 vec3 _37=_5;
-vec3 _38=applyFog(mix(_37,_0.flash.xyz,_0.flash.w),-(_12),_13);
-_5=_38;
-vec3 _39=_5;
-vec3 _40=finishLight(_39,_14);
-float _41=_4.alpha;
-_fs2p_location0=vec4(_40,clamp(_41,0.0,1.0));
+vec3 _38=_group_0_binding_1_fs.sunDirection;
+vec3 _39=reflectLight(_27,_38);
+vec3 _40=_group_0_binding_1_fs.sunLight;
+_5=(_37 + ((_39*_40)*_36));
+}
+}
+}
+vec3 _41=_5;
+float _42=_6;
+vec3 _43=applyFog(mix(_41,_0.flash.xyz,_0.flash.w),-(_14),_15,_42);
+_5=_43;
+vec3 _44=_5;
+vec3 _45=finishLight(_44,_16);
+float _46=_4.alpha;
+_fs2p_location0=vec4(_45,clamp(_46,0.0,1.0));
 return;
 }`,
 `uniform highp samplerCube _group_0_binding_5_fs;
@@ -2310,60 +2515,66 @@ float _2=1.0;
 vec2 _3=vec2(0.0);
 Surface _4=Surface(vec3(0.0),0.0,vec3(0.0),0.0,vec3(0.0),0.0,0.0);
 vec3 _5=vec3(0.0);
-vec3 _6=_0.positionAndUnlit.xyz;
-vec3 _7=_group_0_binding_1_fs.cameraPosition;
-vec3 _8=(_7 - _6);
-vec3 _9=safeNormalize(_8);
-vec3 _10=_group_0_binding_1_fs.cameraForward;
-float _11=_group_0_binding_1_fs.orthoHalfSize.y;
-vec3 _12=((_11>0.0)?-(_10):_9);
-float _13=max(dot(_8,_12),0.0);
-float _14=pixelNoise(_0.clip.xy);
-vec3 _15=safeNormalize(_0.normalAndRoughness.xyz);
-_4=Surface(_0.color.xyz,_0.color.w,_15,_0.emissiveAndMetallic.w,_0.emissiveAndMetallic.xyz,_0.normalAndRoughness.w,1.0);
+float _6=0.0;
+vec4 _7=OPEN_AIR;
+vec3 _8=_0.positionAndUnlit.xyz;
+vec3 _9=_group_0_binding_1_fs.cameraPosition;
+vec3 _10=(_9 - _8);
+vec3 _11=safeNormalize(_10);
+vec3 _12=_group_0_binding_1_fs.cameraForward;
+float _13=_group_0_binding_1_fs.orthoHalfSize.y;
+vec3 _14=((_13>0.0)?-(_12):_11);
+float _15=max(dot(_10,_14),0.0);
+float _16=pixelNoise(_0.clip.xy);
+vec3 _17=safeNormalize(_0.normalAndRoughness.xyz);
+_4=Surface(_0.color.xyz,_0.color.w,_17,_0.emissiveAndMetallic.w,_0.emissiveAndMetallic.xyz,_0.normalAndRoughness.w,1.0);
 _3=_0.uvs.xy;
-Surface _16=_4;
-Surface _17=applyMaps(_16,_0);
-_4=_17;
-vec3 _18=_4.normal;
-float _19=_2;
-_4.normal=(_18*_19);
-vec2 _20=_3;
-float _21=_group_0_binding_1_fs.timeSeconds;
-Surface _22=_4;
-Surface _23=surface(SurfaceInput(_6,_12,_20,_21),_22);
-_4=_23;
-vec3 _24=_4.baseColor;
-_5=_24;
+Surface _18=_4;
+Surface _19=applyMaps(_18,_0);
+_4=_19;
+vec3 _20=_4.normal;
+float _21=_2;
+_4.normal=(_20*_21);
+vec2 _22=_3;
+float _23=_group_0_binding_1_fs.timeSeconds;
+Surface _24=_4;
+Surface _25=surface(SurfaceInput(_8,_14,_22,_23),_24);
+_4=_25;
+vec3 _26=_4.baseColor;
+_5=_26;
+float _27=_group_0_binding_1_fs.cameraOutdoors;
+_6=_27;
 if ((_0.positionAndUnlit.w<0.5)){
-Surface _25=_4;
-Shading _26=prepareShading(_25,_12);
-vec3 _27=_0.skyOnNormal;
-vec3 _28=ambientLight(_26,_27);
-float _29=_4.occlusion;
-vec3 _30=_4.emissive;
-_5=((_28*_29) + _30);
-vec3 _31=_4.normal;
-vec3 _32=_group_0_binding_1_fs.sunDirection;
-if ((dot(_31,_32)>0.0)){
-float _33=_2;
-float _34=sunVisibility(_6,(_15*_33),length(_8));
-if ((_34>0.0)){
-vec3 _35=_5;
+Surface _28=_4;
+Shading _29=prepareShading(_28,_14);
+vec3 _30=_0.skyOnNormal;
+vec4 _31=_7;
+vec3 _32=ambientLight(_29,_30,_31);
+float _33=_4.occlusion;
+vec3 _34=_4.emissive;
+_5=((_32*_33) + _34);
+vec3 _35=_4.normal;
 vec3 _36=_group_0_binding_1_fs.sunDirection;
-vec3 _37=reflectLight(_26,_36);
-vec3 _38=_group_0_binding_1_fs.sunLight;
-_5=(_35 + ((_37*_38)*_34));
-}
-}
-}
+if ((dot(_35,_36)>0.0)){
+float _37=_2;
+float _38=sunVisibility(_8,(_17*_37),length(_10));
+if ((_38>0.0)){
 vec3 _39=_5;
-vec3 _40=applyFog(mix(_39,_0.flash.xyz,_0.flash.w),-(_12),_13);
-_5=_40;
-vec3 _41=_5;
-vec3 _42=finishLight(_41,_14);
-float _43=_4.alpha;
-_fs2p_location0=vec4(_42,clamp(_43,0.0,1.0));
+vec3 _40=_group_0_binding_1_fs.sunDirection;
+vec3 _41=reflectLight(_29,_40);
+vec3 _42=_group_0_binding_1_fs.sunLight;
+_5=(_39 + ((_41*_42)*_38));
+}
+}
+}
+vec3 _43=_5;
+float _44=_6;
+vec3 _45=applyFog(mix(_43,_0.flash.xyz,_0.flash.w),-(_14),_15,_44);
+_5=_45;
+vec3 _46=_5;
+vec3 _47=finishLight(_46,_16);
+float _48=_4.alpha;
+_fs2p_location0=vec4(_47,clamp(_48,0.0,1.0));
 return;
 }`,
 `struct Varyings{
@@ -2434,34 +2645,38 @@ float _2=1.0;
 vec2 _3=vec2(0.0);
 Surface _4=Surface(vec3(0.0),0.0,vec3(0.0),0.0,vec3(0.0),0.0,0.0);
 vec3 _5=vec3(0.0);
-vec3 _6=_0.positionAndUnlit.xyz;
-vec3 _7=_group_0_binding_1_fs.cameraPosition;
-vec3 _8=(_7 - _6);
-vec3 _9=safeNormalize(_8);
-vec3 _10=_group_0_binding_1_fs.cameraForward;
-float _11=_group_0_binding_1_fs.orthoHalfSize.y;
-vec3 _12=((_11>0.0)?-(_10):_9);
-float _13=max(dot(_8,_12),0.0);
-float _14=pixelNoise(_0.clip.xy);
-vec3 _15=safeNormalize(_0.normalAndRoughness.xyz);
-_4=Surface(_0.color.xyz,_0.color.w,_15,_0.emissiveAndMetallic.w,_0.emissiveAndMetallic.xyz,_0.normalAndRoughness.w,1.0);
-vec3 _16=_4.normal;
-float _17=_2;
-_4.normal=(_16*_17);
-vec2 _18=_3;
-float _19=_group_0_binding_1_fs.timeSeconds;
-Surface _20=_4;
-Surface _21=surface(SurfaceInput(_6,_12,_18,_19),_20);
-_4=_21;
-vec3 _22=_4.baseColor;
-_5=_22;
-vec3 _23=_5;
-vec3 _24=applyFog(mix(_23,_0.flash.xyz,_0.flash.w),-(_12),_13);
-_5=_24;
+float _6=0.0;
+vec3 _7=_0.positionAndUnlit.xyz;
+vec3 _8=_group_0_binding_1_fs.cameraPosition;
+vec3 _9=(_8 - _7);
+vec3 _10=safeNormalize(_9);
+vec3 _11=_group_0_binding_1_fs.cameraForward;
+float _12=_group_0_binding_1_fs.orthoHalfSize.y;
+vec3 _13=((_12>0.0)?-(_11):_10);
+float _14=max(dot(_9,_13),0.0);
+float _15=pixelNoise(_0.clip.xy);
+vec3 _16=safeNormalize(_0.normalAndRoughness.xyz);
+_4=Surface(_0.color.xyz,_0.color.w,_16,_0.emissiveAndMetallic.w,_0.emissiveAndMetallic.xyz,_0.normalAndRoughness.w,1.0);
+vec3 _17=_4.normal;
+float _18=_2;
+_4.normal=(_17*_18);
+vec2 _19=_3;
+float _20=_group_0_binding_1_fs.timeSeconds;
+Surface _21=_4;
+Surface _22=surface(SurfaceInput(_7,_13,_19,_20),_21);
+_4=_22;
+vec3 _23=_4.baseColor;
+_5=_23;
+float _24=_group_0_binding_1_fs.cameraOutdoors;
+_6=_24;
 vec3 _25=_5;
-vec3 _26=finishLight(_25,_14);
-float _27=_4.alpha;
-_fs2p_location0=vec4(_26,clamp(_27,0.0,1.0));
+float _26=_6;
+vec3 _27=applyFog(mix(_25,_0.flash.xyz,_0.flash.w),-(_13),_14,_26);
+_5=_27;
+vec3 _28=_5;
+vec3 _29=finishLight(_28,_15);
+float _30=_4.alpha;
+_fs2p_location0=vec4(_29,clamp(_30,0.0,1.0));
 return;
 }`,
 `uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
@@ -2473,6 +2688,13 @@ smooth in vec4 _vs2fs_location4;
 layout(location=0) out vec4 _fs2p_location0;
 vec3 safeNormalize(vec3 _0){
 return (_0*inversesqrt(max(dot(_0,_0),1e-30)));
+}
+`,
+`vec3 skyOnSurface(vec3 _0){
+float _1=_group_0_binding_1_fs.probesPerMetre;
+float _2=((_1>0.0)?(0.8*(1.0 - abs(_0.y))):0.0);
+vec3 _3=skyLight((_0 + vec3(0.0,_2,0.0)),SKY_MAP_LAST_LEVEL);
+return _3;
 }
 `,
 `float filterWidening(){
@@ -2595,64 +2817,81 @@ float _2=1.0;
 vec2 _3=vec2(0.0);
 Surface _4=Surface(vec3(0.0),0.0,vec3(0.0),0.0,vec3(0.0),0.0,0.0);
 vec3 _5=vec3(0.0);
-vec3 _6=_0.positionAndUnlit.xyz;
-vec3 _7=_group_0_binding_1_fs.cameraPosition;
-vec3 _8=(_7 - _6);
-vec3 _9=safeNormalize(_8);
-vec3 _10=_group_0_binding_1_fs.cameraForward;
-float _11=_group_0_binding_1_fs.orthoHalfSize.y;
-vec3 _12=((_11>0.0)?-(_10):_9);
-float _13=max(dot(_8,_12),0.0);
-float _14=pixelNoise(_0.clip.xy);
+float _6=0.0;
+vec4 _7=OPEN_AIR;
+vec3 _8=_0.positionAndUnlit.xyz;
+vec3 _9=_group_0_binding_1_fs.cameraPosition;
+vec3 _10=(_9 - _8);
+vec3 _11=safeNormalize(_10);
+vec3 _12=_group_0_binding_1_fs.cameraForward;
+float _13=_group_0_binding_1_fs.orthoHalfSize.y;
+vec3 _14=((_13>0.0)?-(_12):_11);
+float _15=max(dot(_10,_14),0.0);
+float _16=pixelNoise(_0.clip.xy);
 _2=(_1?1.0:-1.0);
-vec3 _15=safeNormalize(_0.normalAndRoughness.xyz);
-_4=Surface(_0.color.xyz,_0.color.w,_15,_0.emissiveAndMetallic.w,_0.emissiveAndMetallic.xyz,_0.normalAndRoughness.w,1.0);
-vec3 _16=_4.normal;
-float _17=_2;
-_4.normal=(_16*_17);
-vec2 _18=_3;
-float _19=_group_0_binding_1_fs.timeSeconds;
-Surface _20=_4;
-Surface _21=surface(SurfaceInput(_6,_12,_18,_19),_20);
-_4=_21;
-vec3 _22=_4.baseColor;
-_5=_22;
+vec3 _17=safeNormalize(_0.normalAndRoughness.xyz);
+_4=Surface(_0.color.xyz,_0.color.w,_17,_0.emissiveAndMetallic.w,_0.emissiveAndMetallic.xyz,_0.normalAndRoughness.w,1.0);
+vec3 _18=_4.normal;
+float _19=_2;
+_4.normal=(_18*_19);
+vec2 _20=_3;
+float _21=_group_0_binding_1_fs.timeSeconds;
+Surface _22=_4;
+Surface _23=surface(SurfaceInput(_8,_14,_20,_21),_22);
+_4=_23;
+vec3 _24=_4.baseColor;
+_5=_24;
+float _25=_group_0_binding_1_fs.cameraOutdoors;
+_6=_25;
 if ((_0.positionAndUnlit.w<0.5)){
-Surface _23=_4;
-Shading _24=prepareShading(_23,_12);
-vec3 _25=_4.normal;
-vec3 _26=skyLight(_25,SKY_MAP_LAST_LEVEL);
-vec3 _27=ambientLight(_24,_26);
-float _28=_4.occlusion;
-vec3 _29=_4.emissive;
-_5=((_27*_28) + _29);
-vec3 _30=_4.normal;
-vec3 _31=_group_0_binding_1_fs.sunDirection;
-if ((dot(_30,_31)>0.0)){
-float _32=_2;
-float _33=sunVisibility(_6,(_15*_32),length(_8));
-if ((_33>0.0)){
-vec3 _34=_5;
-vec3 _35=_group_0_binding_1_fs.sunDirection;
-vec3 _36=reflectLight(_24,_35);
-vec3 _37=_group_0_binding_1_fs.sunLight;
-_5=(_34 + ((_36*_37)*_33));
+Surface _26=_4;
+Shading _27=prepareShading(_26,_14);
+vec3 _28=_4.normal;
+vec3 _29=skyOnSurface(_28);
+float _30=_group_0_binding_1_fs.probesPerMetre;
+if ((_30>0.0)){
+float _31=_2;
+vec3 _32=_4.normal;
+vec4 _33=bakedLight(_8,(_17*_31),_32);
+_7=_33;
+float _34=_6;
+float _35=_7.w;
+float _36=outdoorShare(_35);
+_6=max(_34,_36);
+}
+vec4 _37=_7;
+vec3 _38=ambientLight(_27,_29,_37);
+float _39=_4.occlusion;
+vec3 _40=_4.emissive;
+_5=((_38*_39) + _40);
+vec3 _41=_4.normal;
+vec3 _42=_group_0_binding_1_fs.sunDirection;
+if ((dot(_41,_42)>0.0)){
+float _43=_2;
+float _44=sunVisibility(_8,(_17*_43),length(_10));
+if ((_44>0.0)){
+vec3 _45=_5;
+vec3 _46=_group_0_binding_1_fs.sunDirection;
+vec3 _47=reflectLight(_27,_46);
+vec3 _48=_group_0_binding_1_fs.sunLight;
+_5=(_45 + ((_47*_48)*_44));
 }
 }
-float _38=_group_0_binding_1_fs.lightCount;
-if ((_38>0.0)){
-vec3 _39=_5;
-vec3 _40=localLight(_24,_6);
-_5=(_39 + _40);
+float _49=_group_0_binding_1_fs.lightCount;
+if ((_49>0.0)){
+vec3 _50=_5;
+vec3 _51=localLight(_27,_8);
+_5=(_50 + _51);
 }
 }
-vec3 _41=_5;
-vec3 _42=applyFog(mix(_41,_0.flash.xyz,_0.flash.w),-(_12),_13);
-_5=_42;
-vec3 _43=_5;
-vec3 _44=finishLight(_43,_14);
-float _45=_4.alpha;
-_fs2p_location0=vec4(_44,clamp(_45,0.0,1.0));
+vec3 _52=_5;
+float _53=_6;
+vec3 _54=applyFog(mix(_52,_0.flash.xyz,_0.flash.w),-(_14),_15,_53);
+_5=_54;
+vec3 _55=_5;
+vec3 _56=finishLight(_55,_16);
+float _57=_4.alpha;
+_fs2p_location0=vec4(_56,clamp(_57,0.0,1.0));
 return;
 }`,
 `layout(location=0) in vec3 _p2vs_location0;
@@ -2849,68 +3088,85 @@ float _2=1.0;
 vec2 _3=vec2(0.0);
 Surface _4=Surface(vec3(0.0),0.0,vec3(0.0),0.0,vec3(0.0),0.0,0.0);
 vec3 _5=vec3(0.0);
-vec3 _6=_0.positionAndUnlit.xyz;
-vec3 _7=_group_0_binding_1_fs.cameraPosition;
-vec3 _8=(_7 - _6);
-vec3 _9=safeNormalize(_8);
-vec3 _10=_group_0_binding_1_fs.cameraForward;
-float _11=_group_0_binding_1_fs.orthoHalfSize.y;
-vec3 _12=((_11>0.0)?-(_10):_9);
-float _13=max(dot(_8,_12),0.0);
-float _14=pixelNoise(_0.clip.xy);
+float _6=0.0;
+vec4 _7=OPEN_AIR;
+vec3 _8=_0.positionAndUnlit.xyz;
+vec3 _9=_group_0_binding_1_fs.cameraPosition;
+vec3 _10=(_9 - _8);
+vec3 _11=safeNormalize(_10);
+vec3 _12=_group_0_binding_1_fs.cameraForward;
+float _13=_group_0_binding_1_fs.orthoHalfSize.y;
+vec3 _14=((_13>0.0)?-(_12):_11);
+float _15=max(dot(_10,_14),0.0);
+float _16=pixelNoise(_0.clip.xy);
 _2=(_1?1.0:-1.0);
-vec3 _15=safeNormalize(_0.normalAndRoughness.xyz);
-_4=Surface(_0.color.xyz,_0.color.w,_15,_0.emissiveAndMetallic.w,_0.emissiveAndMetallic.xyz,_0.normalAndRoughness.w,1.0);
+vec3 _17=safeNormalize(_0.normalAndRoughness.xyz);
+_4=Surface(_0.color.xyz,_0.color.w,_17,_0.emissiveAndMetallic.w,_0.emissiveAndMetallic.xyz,_0.normalAndRoughness.w,1.0);
 _3=_0.uvs.xy;
-Surface _16=_4;
-Surface _17=applyMaps(_16,_0);
-_4=_17;
-vec3 _18=_4.normal;
-float _19=_2;
-_4.normal=(_18*_19);
-vec2 _20=_3;
-float _21=_group_0_binding_1_fs.timeSeconds;
-Surface _22=_4;
-Surface _23=surface(SurfaceInput(_6,_12,_20,_21),_22);
-_4=_23;
-vec3 _24=_4.baseColor;
-_5=_24;
+Surface _18=_4;
+Surface _19=applyMaps(_18,_0);
+_4=_19;
+vec3 _20=_4.normal;
+float _21=_2;
+_4.normal=(_20*_21);
+vec2 _22=_3;
+float _23=_group_0_binding_1_fs.timeSeconds;
+Surface _24=_4;
+Surface _25=surface(SurfaceInput(_8,_14,_22,_23),_24);
+_4=_25;
+vec3 _26=_4.baseColor;
+_5=_26;
+float _27=_group_0_binding_1_fs.cameraOutdoors;
+_6=_27;
 if ((_0.positionAndUnlit.w<0.5)){
-Surface _25=_4;
-Shading _26=prepareShading(_25,_12);
-vec3 _27=_4.normal;
-vec3 _28=skyLight(_27,SKY_MAP_LAST_LEVEL);
-vec3 _29=ambientLight(_26,_28);
-float _30=_4.occlusion;
-vec3 _31=_4.emissive;
-_5=((_29*_30) + _31);
-vec3 _32=_4.normal;
-vec3 _33=_group_0_binding_1_fs.sunDirection;
-if ((dot(_32,_33)>0.0)){
-float _34=_2;
-float _35=sunVisibility(_6,(_15*_34),length(_8));
-if ((_35>0.0)){
-vec3 _36=_5;
-vec3 _37=_group_0_binding_1_fs.sunDirection;
-vec3 _38=reflectLight(_26,_37);
-vec3 _39=_group_0_binding_1_fs.sunLight;
-_5=(_36 + ((_38*_39)*_35));
+Surface _28=_4;
+Shading _29=prepareShading(_28,_14);
+vec3 _30=_4.normal;
+vec3 _31=skyOnSurface(_30);
+float _32=_group_0_binding_1_fs.probesPerMetre;
+if ((_32>0.0)){
+float _33=_2;
+vec3 _34=_4.normal;
+vec4 _35=bakedLight(_8,(_17*_33),_34);
+_7=_35;
+float _36=_6;
+float _37=_7.w;
+float _38=outdoorShare(_37);
+_6=max(_36,_38);
+}
+vec4 _39=_7;
+vec3 _40=ambientLight(_29,_31,_39);
+float _41=_4.occlusion;
+vec3 _42=_4.emissive;
+_5=((_40*_41) + _42);
+vec3 _43=_4.normal;
+vec3 _44=_group_0_binding_1_fs.sunDirection;
+if ((dot(_43,_44)>0.0)){
+float _45=_2;
+float _46=sunVisibility(_8,(_17*_45),length(_10));
+if ((_46>0.0)){
+vec3 _47=_5;
+vec3 _48=_group_0_binding_1_fs.sunDirection;
+vec3 _49=reflectLight(_29,_48);
+vec3 _50=_group_0_binding_1_fs.sunLight;
+_5=(_47 + ((_49*_50)*_46));
 }
 }
-float _40=_group_0_binding_1_fs.lightCount;
-if ((_40>0.0)){
-vec3 _41=_5;
-vec3 _42=localLight(_26,_6);
-_5=(_41 + _42);
+float _51=_group_0_binding_1_fs.lightCount;
+if ((_51>0.0)){
+vec3 _52=_5;
+vec3 _53=localLight(_29,_8);
+_5=(_52 + _53);
 }
 }
-vec3 _43=_5;
-vec3 _44=applyFog(mix(_43,_0.flash.xyz,_0.flash.w),-(_12),_13);
-_5=_44;
-vec3 _45=_5;
-vec3 _46=finishLight(_45,_14);
-float _47=_4.alpha;
-_fs2p_location0=vec4(_46,clamp(_47,0.0,1.0));
+vec3 _54=_5;
+float _55=_6;
+vec3 _56=applyFog(mix(_54,_0.flash.xyz,_0.flash.w),-(_14),_15,_55);
+_5=_56;
+vec3 _57=_5;
+vec3 _58=finishLight(_57,_16);
+float _59=_4.alpha;
+_fs2p_location0=vec4(_58,clamp(_59,0.0,1.0));
 return;
 }`,
 `struct Vertex{
@@ -3094,95 +3350,112 @@ bool _5=false;
 bool _6=false;
 bool _7=false;
 vec3 _8=vec3(0.0);
-vec3 _9=_0.positionAndUnlit.xyz;
-vec3 _10=_group_0_binding_1_fs.cameraPosition;
-vec3 _11=(_10 - _9);
-vec3 _12=safeNormalize(_11);
-vec3 _13=_group_0_binding_1_fs.cameraForward;
-float _14=_group_0_binding_1_fs.orthoHalfSize.y;
-vec3 _15=((_14>0.0)?-(_13):_12);
-float _16=max(dot(_11,_15),0.0);
-float _17=pixelNoise(_0.clip.xy);
+float _9=0.0;
+vec4 _10=OPEN_AIR;
+vec3 _11=_0.positionAndUnlit.xyz;
+vec3 _12=_group_0_binding_1_fs.cameraPosition;
+vec3 _13=(_12 - _11);
+vec3 _14=safeNormalize(_13);
+vec3 _15=_group_0_binding_1_fs.cameraForward;
+float _16=_group_0_binding_1_fs.orthoHalfSize.y;
+vec3 _17=((_16>0.0)?-(_15):_14);
+float _18=max(dot(_13,_17),0.0);
+float _19=pixelNoise(_0.clip.xy);
 _2=(_1?1.0:-1.0);
-float _18=_2;
-_2=(_18*sign(_0.opacityAndHandedness.y));
-vec3 _19=safeNormalize(_0.normalAndRoughness.xyz);
-_4=Surface(_0.color.xyz,_0.color.w,_19,_0.emissiveAndMetallic.w,_0.emissiveAndMetallic.xyz,_0.normalAndRoughness.w,1.0);
+float _20=_2;
+_2=(_20*sign(_0.opacityAndHandedness.y));
+vec3 _21=safeNormalize(_0.normalAndRoughness.xyz);
+_4=Surface(_0.color.xyz,_0.color.w,_21,_0.emissiveAndMetallic.w,_0.emissiveAndMetallic.xyz,_0.normalAndRoughness.w,1.0);
 _3=_0.uvs.xy;
-Surface _20=_4;
-Surface _21=applyMaps(_20,_0);
-_4=_21;
-vec3 _22=_4.normal;
-float _23=_2;
-_4.normal=(_22*_23);
-vec2 _24=_3;
-float _25=_group_0_binding_1_fs.timeSeconds;
-Surface _26=_4;
-Surface _27=surface(SurfaceInput(_9,_15,_24,_25),_26);
-_4=_27;
-float _28=_2;
-if ((_28<0.0)){
-float _29=_group_1_binding_0_fs.doubleSided;
-_5=(_29<0.5);
+Surface _22=_4;
+Surface _23=applyMaps(_22,_0);
+_4=_23;
+vec3 _24=_4.normal;
+float _25=_2;
+_4.normal=(_24*_25);
+vec2 _26=_3;
+float _27=_group_0_binding_1_fs.timeSeconds;
+Surface _28=_4;
+Surface _29=surface(SurfaceInput(_11,_17,_26,_27),_28);
+_4=_29;
+float _30=_2;
+if ((_30<0.0)){
+float _31=_group_1_binding_0_fs.doubleSided;
+_5=(_31<0.5);
 } else{
 _5=false;
 }
-bool _30=_5;
-if (!(_30)){
-float _31=_4.alpha;
-float _32=_group_1_binding_0_fs.alphaCutoff;
-_6=(_31<_32);
+bool _32=_5;
+if (!(_32)){
+float _33=_4.alpha;
+float _34=_group_1_binding_0_fs.alphaCutoff;
+_6=(_33<_34);
 } else{
 _6=true;
 }
-bool _33=_6;
-if (!(_33)){
-_7=(_0.opacityAndHandedness.x<=(_17*0.998));
+bool _35=_6;
+if (!(_35)){
+_7=(_0.opacityAndHandedness.x<=(_19*0.998));
 } else{
 _7=true;
 }
-bool _34=_7;
-if (_34){
+bool _36=_7;
+if (_36){
 discard;
 }
-vec3 _35=_4.baseColor;
-_8=_35;
+vec3 _37=_4.baseColor;
+_8=_37;
+float _38=_group_0_binding_1_fs.cameraOutdoors;
+_9=_38;
 if ((_0.positionAndUnlit.w<0.5)){
-Surface _36=_4;
-Shading _37=prepareShading(_36,_15);
-vec3 _38=_4.normal;
-vec3 _39=skyLight(_38,SKY_MAP_LAST_LEVEL);
-vec3 _40=ambientLight(_37,_39);
-float _41=_4.occlusion;
-vec3 _42=_4.emissive;
-_8=((_40*_41) + _42);
-vec3 _43=_4.normal;
-vec3 _44=_group_0_binding_1_fs.sunDirection;
-if ((dot(_43,_44)>0.0)){
-float _45=_2;
-float _46=sunVisibility(_9,(_19*_45),length(_11));
-if ((_46>0.0)){
-vec3 _47=_8;
-vec3 _48=_group_0_binding_1_fs.sunDirection;
-vec3 _49=reflectLight(_37,_48);
-vec3 _50=_group_0_binding_1_fs.sunLight;
-_8=(_47 + ((_49*_50)*_46));
+Surface _39=_4;
+Shading _40=prepareShading(_39,_17);
+vec3 _41=_4.normal;
+vec3 _42=skyOnSurface(_41);
+float _43=_group_0_binding_1_fs.probesPerMetre;
+if ((_43>0.0)){
+float _44=_2;
+vec3 _45=_4.normal;
+vec4 _46=bakedLight(_11,(_21*_44),_45);
+_10=_46;
+float _47=_9;
+float _48=_10.w;
+float _49=outdoorShare(_48);
+_9=max(_47,_49);
+}
+vec4 _50=_10;
+vec3 _51=ambientLight(_40,_42,_50);
+float _52=_4.occlusion;
+vec3 _53=_4.emissive;
+_8=((_51*_52) + _53);
+vec3 _54=_4.normal;
+vec3 _55=_group_0_binding_1_fs.sunDirection;
+if ((dot(_54,_55)>0.0)){
+float _56=_2;
+float _57=sunVisibility(_11,(_21*_56),length(_13));
+if ((_57>0.0)){
+vec3 _58=_8;
+vec3 _59=_group_0_binding_1_fs.sunDirection;
+vec3 _60=reflectLight(_40,_59);
+vec3 _61=_group_0_binding_1_fs.sunLight;
+_8=(_58 + ((_60*_61)*_57));
 }
 }
-float _51=_group_0_binding_1_fs.lightCount;
-if ((_51>0.0)){
-vec3 _52=_8;
-vec3 _53=localLight(_37,_9);
-_8=(_52 + _53);
+float _62=_group_0_binding_1_fs.lightCount;
+if ((_62>0.0)){
+vec3 _63=_8;
+vec3 _64=localLight(_40,_11);
+_8=(_63 + _64);
 }
 }
-vec3 _54=_8;
-vec3 _55=applyFog(mix(_54,_0.flash.xyz,_0.flash.w),-(_15),_16);
-_8=_55;
-vec3 _56=_8;
-vec3 _57=finishLight(_56,_17);
-float _58=_4.alpha;
-_fs2p_location0=vec4(_57,clamp(_58,0.0,1.0));
+vec3 _65=_8;
+float _66=_9;
+vec3 _67=applyFog(mix(_65,_0.flash.xyz,_0.flash.w),-(_17),_18,_66);
+_8=_67;
+vec3 _68=_8;
+vec3 _69=finishLight(_68,_19);
+float _70=_4.alpha;
+_fs2p_location0=vec4(_69,clamp(_70,0.0,1.0));
 return;
 }`,
 `layout(location=0) in vec3 _p2vs_location0;
@@ -3281,6 +3554,11 @@ vec2 skyTurn;
 float skyRange;
 float panoramaTexels;
 vec2 orthoHalfSize;
+vec3 probeOrigin;
+float probesPerMetre;
+vec3 probeCounts;
+float cameraOutdoors;
+vec3 lightAtCamera;
 };
 `,
 `struct Varyings{
@@ -3782,49 +4060,49 @@ default: { uniformBlocks: {"PostFrame_block_0Fragment":[0,0]}, textures: {"_grou
 export { file7 as 'post/upscale.wgsl' };
 
 const file8 = {
-plain: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,100,101,102,103,104), fragment: join(75,76,77,78,79,80,81,82,83,84,85,86,105,106,107,108,109,110,111,112,113,114,115,116,117,118,119,120,46,8,121,122,123,124) } as GlslProgram,
-textured: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(75,76,125,78,79,80,81,82,83,84,85,126,127,128,87,88,129,90,91,92,93,94,95,96,97,98,99,130,101,102,103,131), fragment: join(75,76,125,78,79,80,81,82,83,84,85,126,127,128,105,106,132,133,108,109,110,111,112,113,114,115,116,117,118,119,120,46,8,121,122,134,123,135,136) } as GlslProgram,
-posed: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(75,76,137,78,79,80,81,82,83,84,85,86,138,139,92,93,140,96,97,98,99,141,142,143,144,145,101,102,103,146), fragment: join(75,76,137,78,79,80,81,82,83,84,85,86,105,106,107,108,109,110,111,112,113,114,115,116,117,118,119,120,46,8,121,122,123,124) } as GlslProgram,
-plainSunOnly: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,100,101,102,103,104), fragment: join(75,76,77,78,79,80,81,82,83,84,85,86,105,147,108,109,110,111,112,113,114,117,118,119,120,46,8,121,122,123,148) } as GlslProgram,
-texturedSunOnly: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"Material_block_1Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(75,76,125,78,79,80,81,82,83,84,85,126,127,128,87,88,129,90,91,92,93,94,95,96,97,98,99,130,101,102,103,131), fragment: join(75,76,125,78,79,80,81,82,83,84,85,126,127,128,105,149,133,108,109,110,111,112,113,114,117,118,119,120,46,8,121,122,134,123,135,150) } as GlslProgram,
-unlit: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]}}, vertex: join(75,76,77,78,79,80,81,82,83,84,85,151,87,88,152,90,91,92,93,94,95,96,97,98,99,100,103,153), fragment: join(75,76,77,78,79,80,81,82,83,84,85,151,105,154,108,109,110,111,46,8,121,122,123,155) } as GlslProgram,
+plain: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,100,101,102,103,104,105), fragment: join(75,76,77,78,79,80,81,82,83,84,85,86,106,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,123,124,125,46,8,126,127,128,129) } as GlslProgram,
+textured: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(75,76,130,78,79,80,81,82,83,84,85,131,132,133,87,88,134,90,91,92,93,94,95,96,97,98,99,135,101,102,103,104,136), fragment: join(75,76,130,78,79,80,81,82,83,84,85,131,132,133,106,107,137,138,109,110,111,112,113,114,115,116,117,118,119,120,121,122,123,124,125,46,8,126,127,139,128,140,141) } as GlslProgram,
+posed: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(75,76,142,78,79,80,81,82,83,84,85,86,143,144,92,93,145,96,97,98,99,146,147,148,149,150,101,102,103,104,151), fragment: join(75,76,142,78,79,80,81,82,83,84,85,86,106,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,123,124,125,46,8,126,127,128,129) } as GlslProgram,
+plainSunOnly: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,100,101,102,103,104,105), fragment: join(75,76,77,78,79,80,81,82,83,84,85,86,106,152,109,110,111,153,117,118,154,122,123,124,125,46,8,126,127,128,155) } as GlslProgram,
+texturedSunOnly: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"Material_block_1Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(75,76,130,78,79,80,81,82,83,84,85,131,132,133,87,88,134,90,91,92,93,94,95,96,97,98,99,135,101,102,103,104,136), fragment: join(75,76,130,78,79,80,81,82,83,84,85,131,132,133,106,156,138,109,110,111,153,117,118,154,122,123,124,125,46,8,126,127,139,128,140,157) } as GlslProgram,
+unlit: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]}}, vertex: join(75,76,77,78,79,80,81,82,83,84,85,158,87,88,159,90,91,92,93,94,95,96,97,98,99,100,104,160), fragment: join(75,76,77,78,79,80,81,82,83,84,85,158,106,161,109,110,111,112,46,8,126,127,128,162) } as GlslProgram,
 };
 export { file8 as 'scene/forward-low.wgsl' };
 
 const file9 = {
-rigidPlain: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(75,76,77,78,79,80,81,82,83,84,85,151,87,88,152,90,91,92,93,94,95,96,97,98,99,100,103,153), fragment: join(75,76,77,78,79,80,81,82,83,84,85,151,105,106,156,108,109,110,111,112,113,114,115,116,157,118,158,159,46,8,9,32,121,160,123,161) } as GlslProgram,
-posedPlain: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(75,76,137,78,79,80,81,82,83,84,85,151,138,162,92,93,140,96,97,98,99,141,142,143,144,145,103,163), fragment: join(75,76,137,78,79,80,81,82,83,84,85,151,105,106,156,108,109,110,111,112,113,114,115,116,157,118,158,159,46,8,9,32,121,160,123,161) } as GlslProgram,
-rigidTextured: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(75,76,125,78,79,80,81,82,83,84,85,126,127,164,87,88,165,90,91,92,93,94,95,96,97,98,99,130,103,166), fragment: join(75,76,125,78,79,80,81,82,83,84,85,126,127,164,105,106,132,167,108,109,110,111,112,113,114,115,116,157,118,158,159,46,8,9,32,121,160,134,123,168,169) } as GlslProgram,
-posedTextured: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(75,76,170,78,79,80,81,82,83,84,85,126,127,164,138,171,92,93,140,96,97,98,99,141,142,143,144,172,103,173), fragment: join(75,76,170,78,79,80,81,82,83,84,85,126,127,164,105,106,132,167,108,109,110,111,112,113,114,115,116,157,118,158,159,46,8,9,32,121,160,134,123,168,169) } as GlslProgram,
-rigidCutout: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(75,76,125,78,79,80,81,82,83,84,85,126,127,174,87,88,175,90,91,92,93,94,95,96,97,98,99,130,103,176), fragment: join(75,76,125,78,79,80,81,82,83,84,85,126,127,174,105,106,132,177,108,109,110,111,112,113,114,115,116,157,118,158,159,46,8,9,32,121,160,134,123,168,178) } as GlslProgram,
-posedCutout: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(75,76,170,78,79,80,81,82,83,84,85,126,127,174,138,179,92,93,140,96,97,98,99,141,142,143,144,172,103,180), fragment: join(75,76,170,78,79,80,81,82,83,84,85,126,127,174,105,106,132,177,108,109,110,111,112,113,114,115,116,157,118,158,159,46,8,9,32,121,160,134,123,168,178) } as GlslProgram,
+rigidPlain: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(75,76,77,78,79,80,81,82,83,84,85,158,87,88,159,90,91,92,93,94,95,96,97,98,99,100,104,160), fragment: join(75,76,77,78,79,80,81,82,83,84,85,158,106,107,163,109,110,111,112,113,114,115,164,116,117,118,119,120,121,165,123,166,167,46,8,9,32,126,168,128,169) } as GlslProgram,
+posedPlain: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(75,76,142,78,79,80,81,82,83,84,85,158,143,170,92,93,145,96,97,98,99,146,147,148,149,150,104,171), fragment: join(75,76,142,78,79,80,81,82,83,84,85,158,106,107,163,109,110,111,112,113,114,115,164,116,117,118,119,120,121,165,123,166,167,46,8,9,32,126,168,128,169) } as GlslProgram,
+rigidTextured: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(75,76,130,78,79,80,81,82,83,84,85,131,132,172,87,88,173,90,91,92,93,94,95,96,97,98,99,135,104,174), fragment: join(75,76,130,78,79,80,81,82,83,84,85,131,132,172,106,107,137,175,109,110,111,112,113,114,115,164,116,117,118,119,120,121,165,123,166,167,46,8,9,32,126,168,139,128,176,177) } as GlslProgram,
+posedTextured: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(75,76,178,78,79,80,81,82,83,84,85,131,132,172,143,179,92,93,145,96,97,98,99,146,147,148,149,180,104,181), fragment: join(75,76,178,78,79,80,81,82,83,84,85,131,132,172,106,107,137,175,109,110,111,112,113,114,115,164,116,117,118,119,120,121,165,123,166,167,46,8,9,32,126,168,139,128,176,177) } as GlslProgram,
+rigidCutout: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(75,76,130,78,79,80,81,82,83,84,85,131,132,182,87,88,183,90,91,92,93,94,95,96,97,98,99,135,104,184), fragment: join(75,76,130,78,79,80,81,82,83,84,85,131,132,182,106,107,137,185,109,110,111,112,113,114,115,164,116,117,118,119,120,121,165,123,166,167,46,8,9,32,126,168,139,128,176,186) } as GlslProgram,
+posedCutout: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(75,76,178,78,79,80,81,82,83,84,85,131,132,182,143,187,92,93,145,96,97,98,99,146,147,148,149,180,104,188), fragment: join(75,76,178,78,79,80,81,82,83,84,85,131,132,182,106,107,137,185,109,110,111,112,113,114,115,164,116,117,118,119,120,121,165,123,166,167,46,8,9,32,126,168,139,128,176,186) } as GlslProgram,
 };
 export { file9 as 'scene/forward.wgsl' };
 
 const file10 = {
-default: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {}, vertex: join(181,182,183,184), fragment: join(181,182,185,186,8,9,187) } as GlslProgram,
+default: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {}, vertex: join(189,190,191,192), fragment: join(189,190,193,194,8,9,195) } as GlslProgram,
 };
 export { file10 as 'scene/lines.wgsl' };
 
 const file11 = {
-default: { uniformBlocks: {}, textures: {}, vertex: join(188), fragment: join(189) } as GlslProgram,
+default: { uniformBlocks: {}, textures: {}, vertex: join(196), fragment: join(197) } as GlslProgram,
 };
 export { file11 as 'scene/shadow-erase.wgsl' };
 
 const file12 = {
-rigid: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Cascade_block_1Vertex":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null}}, vertex: join(75,76,77,78,79,190,191,192,193,90,91,92,93,94,95,96,97,98,99,100,194), fragment: join(189) } as GlslProgram,
-posed: { uniformBlocks: {"Cascade_block_0Vertex":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null}}, vertex: join(75,76,137,78,79,190,195,196,92,93,140,96,97,98,99,141,142,143,144,145,197), fragment: join(189) } as GlslProgram,
-rigidMasked: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Cascade_block_1Vertex":[0,1],"Material_block_2Vertex":[1,0],"Material_block_0Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(75,76,125,78,79,190,126,127,198,191,192,199,200,90,91,92,93,94,95,96,97,98,99,130,134,201), fragment: join(75,76,125,78,79,190,126,127,198,202,203) } as GlslProgram,
-posedMasked: { uniformBlocks: {"Cascade_block_0Vertex":[0,1],"Material_block_1Vertex":[1,0],"Material_block_0Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(75,76,170,78,79,190,126,127,198,195,204,205,92,93,140,96,97,98,99,141,142,143,144,172,134,206), fragment: join(75,76,170,78,79,190,126,127,198,202,203) } as GlslProgram,
+rigid: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Cascade_block_1Vertex":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null}}, vertex: join(75,76,77,78,79,198,199,200,201,90,91,92,93,94,95,96,97,98,99,100,202), fragment: join(197) } as GlslProgram,
+posed: { uniformBlocks: {"Cascade_block_0Vertex":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null}}, vertex: join(75,76,142,78,79,198,203,204,92,93,145,96,97,98,99,146,147,148,149,150,205), fragment: join(197) } as GlslProgram,
+rigidMasked: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Cascade_block_1Vertex":[0,1],"Material_block_2Vertex":[1,0],"Material_block_0Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(75,76,130,78,79,198,131,132,206,199,200,207,208,90,91,92,93,94,95,96,97,98,99,135,139,209), fragment: join(75,76,130,78,79,198,131,132,206,210,211) } as GlslProgram,
+posedMasked: { uniformBlocks: {"Cascade_block_0Vertex":[0,1],"Material_block_1Vertex":[1,0],"Material_block_0Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(75,76,178,78,79,198,131,132,206,203,212,213,92,93,145,96,97,98,99,146,147,148,149,180,139,214), fragment: join(75,76,178,78,79,198,131,132,206,210,211) } as GlslProgram,
 };
 export { file12 as 'scene/shadow.wgsl' };
 
 const file13 = {
-default: { uniformBlocks: {"Face_block_0Vertex":[2,0],"Frame_block_0Fragment":[0,1],"Face_block_1Fragment":[2,0]}, textures: {"_group_1_binding_0_fs":{"texture":[1,0],"sampler":[1,1]}}, vertex: join(181,207,208,209,210), fragment: join(181,207,208,211,212,213,214,215,216,217) } as GlslProgram,
+default: { uniformBlocks: {"Face_block_0Vertex":[2,0],"Frame_block_0Fragment":[0,1],"Face_block_1Fragment":[2,0]}, textures: {"_group_1_binding_0_fs":{"texture":[1,0],"sampler":[1,1]}}, vertex: join(189,215,216,217,218), fragment: join(189,215,216,219,220,221,222,223,224,225) } as GlslProgram,
 };
 export { file13 as 'scene/sky-map.wgsl' };
 
 const file14 = {
-default: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_1_binding_0_fs":{"texture":[1,0],"sampler":[1,1]}}, vertex: join(181,208,218,219), fragment: join(181,208,220,221,110,214,46,8,9,32,121,160,222,223,224) } as GlslProgram,
+default: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_1_binding_0_fs":{"texture":[1,0],"sampler":[1,1]}}, vertex: join(189,216,226,227), fragment: join(189,216,228,229,111,222,46,8,9,32,126,168,230,231,232) } as GlslProgram,
 };
 export { file14 as 'scene/sky.wgsl' };

@@ -799,6 +799,11 @@ skyTurn: vec2f,
 skyRange: f32,
 panoramaTexels: f32,
 orthoHalfSize: vec2f,
+probeOrigin: vec3f,
+probesPerMetre: f32,
+probeCounts: vec3f,
+cameraOutdoors: f32,
+lightAtCamera: vec3f,
 }
 `,
 `@group(0) @binding(1) var<uniform> frame: Frame;
@@ -828,7 +833,7 @@ let glow = haze * (0.16 * sunward2 + 0.84 * sunward8 * haze);
 return mix(sky, frame.glow, glow) + frame.glow * (0.035 * haze * haze);
 }
 `,
-`fn applyFog(light: vec3f, ray: vec3f, range: f32) -> vec3f {
+`fn applyFog(light: vec3f, ray: vec3f, range: f32, outdoors: f32) -> vec3f {
 let start = frame.fogHeightAtCamera;
 let end = clamp(start + ray.y * range * frame.fogFalloff, LOWEST_FOG, HIGHEST_FOG);
 let climb = select(end - start, 0.01, abs(end - start) < 0.01);
@@ -840,7 +845,74 @@ air = skyLight(vec3f(ray.x, max(ray.y, 0.05), ray.z), 1.0);
 } else {
 air = skyGradient(ray);
 }
-return mix(light, mix(frame.fogShade, air, 0.4 + 0.6 * amount), amount);
+air = mix(frame.fogShade, air, 0.4 + 0.6 * amount);
+air = mix(frame.lightAtCamera, air, outdoors);
+return mix(light, air, amount);
+}
+`,
+`@group(0) @binding(7) var probeLight: texture_2d_array<f32>;
+@group(0) @binding(8) var probeWalls: texture_2d<u32>;
+const OPEN_AIR: vec4f = vec4f(0.0, 0.0, 0.0, 1.0);
+const PROBE_LIFT: f32 = 0.06;
+const HIDDEN_WEIGHT: f32 = 1e-9;
+const LEAST_FACING: f32 = 0.02;
+fn hiddenCorners(cell: vec3f, part: vec3f) -> u32 {
+var hidden = 0u;
+var next = u32(cell.x + frame.probeCounts.x * (cell.y + frame.probeCounts.y * cell.z));
+loop {
+let wall = textureLoad(probeWalls, vec2u(next & 1023u, next >> 10u), 0);
+let plane = vec4f(unpack2x16snorm(wall.x), unpack2x16snorm(wall.y));
+hidden |= select(wall.z >> 8u, wall.z, dot(plane, vec4f(part - 0.5, 1.0)) > 0.0);
+next = wall.w;
+if (next == 0u) {
+break;
+}
+}
+return hidden;
+}
+`,
+`fn cornerWeights(hidden: u32, bits: vec4u) -> vec4f {
+return max(1.0 - vec4f(min(vec4u(hidden) & bits, vec4u(1u))), vec4f(HIDDEN_WEIGHT));
+}
+`,
+`fn bakedLight(position: vec3f, geometryNormal: vec3f, normal: vec3f) -> vec4f {
+let counts = frame.probeCounts;
+let spot = (position + geometryNormal * PROBE_LIFT - frame.probeOrigin) * frame.probesPerMetre;
+let inGrid = clamp(spot, vec3f(0.0), counts - 1.001);
+let cell = floor(inGrid);
+let hidden = hiddenCorners(cell, inGrid - cell);
+let part = clamp(inGrid - cell, vec3f(0.01), vec3f(0.99));
+let edges = vec2f(1.0 - part.y, part.y).xyxy * vec2f(1.0 - part.z, part.z).xxyy;
+let left = edges * (1.0 - part.x) * cornerWeights(hidden, vec4u(1u, 4u, 16u, 64u));
+let right = edges * part.x * cornerWeights(hidden, vec4u(2u, 8u, 32u, 128u));
+let weights = left + right;
+let u = (cell.x + 0.5 + right / weights + (cell.y + vec4f(0.0, 1.0, 0.0, 1.0)) * counts.x) / (counts.x * counts.y);
+let v = (cell.z + vec2f(0.5, 1.5)) / counts.z;
+var sum = vec4f(0.0);
+var total = 1e-30;
+var ahead = normal;
+for (var axis = 0; axis < 3; axis++) {
+let facing = ahead.x * ahead.x - LEAST_FACING;
+let face = axis * 2 + i32(ahead.x < 0.0);
+ahead = ahead.yzx;
+if (facing > 0.0) {
+total += facing * dot(weights, vec4f(1.0));
+sum += facing * weights.x * textureSampleLevel(probeLight, skySampler, vec2f(u.x, v.x), face, 0.0);
+sum += facing * weights.y * textureSampleLevel(probeLight, skySampler, vec2f(u.y, v.x), face, 0.0);
+sum += facing * weights.z * textureSampleLevel(probeLight, skySampler, vec2f(u.z, v.y), face, 0.0);
+sum += facing * weights.w * textureSampleLevel(probeLight, skySampler, vec2f(u.w, v.y), face, 0.0);
+}
+}
+return mix(sum / total, OPEN_AIR, saturate(distance(spot, inGrid) * 0.5));
+}
+`,
+`fn skyOnSurface(normal: vec3f) -> vec3f {
+let rise = select(0.0, 0.8 * (1.0 - abs(normal.y)), frame.probesPerMetre > 0.0);
+return skyLight(normal + vec3f(0.0, rise, 0.0), SKY_MAP_LAST_LEVEL);
+}
+`,
+`fn outdoorShare(skyShare: f32) -> f32 {
+return smoothstep(0.0, 0.4, skyShare);
 }
 `,
 `struct SurfaceInput {
@@ -915,13 +987,14 @@ let fresnel = mix(shading.specular, edge, grazing2 * grazing2 * grazing);
 return (shading.diffuse + fresnel * (spread * spread * visibility)) * facingLight;
 }
 `,
-`fn ambientLight(shading: Shading, skyOnNormal: vec3f) -> vec3f {
+`fn ambientLight(shading: Shading, skyOnNormal: vec3f, baked: vec4f) -> vec3f {
 let fit = shading.roughness * vec4f(-1.0, -0.0275, -0.572, 0.022) + vec4f(1.0, 0.0425, 1.04, -0.04);
 let edge = min(fit.x * fit.x, exp2(-9.28 * shading.facingView)) * fit.x + fit.y;
 let reflectance = max(shading.specular * (fit.z - 1.04 * edge) + (fit.w + 1.04 * edge), vec3f(0.0));
 let mirrored = mix(reflect(-shading.view, shading.normal), shading.normal, shading.roughness * shading.roughness);
 let reflected = skyLight(mirrored, shading.roughness * SKY_MAP_LAST_LEVEL) * reflectance;
-return (skyOnNormal * shading.diffuse + reflected) * frame.ambient;
+let fromSky = skyOnNormal * shading.diffuse * baked.a + reflected * outdoorShare(baked.a);
+return fromSky * frame.ambient + baked.rgb * (shading.diffuse + reflectance);
 }
 `,
 `fn lightsNear(position: vec3f) -> vec2u {
@@ -1040,7 +1113,7 @@ output.normalAndRoughness = vec4f(placed.normal, vertex.finish.y);
 output.color = vec4f(vertex.color.rgb * vertex.color.rgb * tint, vertex.color.a);
 output.emissiveAndMetallic = vec4f(emissive * tint, vertex.finish.x);
 output.flash = vec4f(linearFromSrgb(placed.flash.rgb) * FLASH_BRIGHTNESS, placed.flash.a);
-output.skyOnNormal = skyLight(placed.normal, SKY_MAP_LAST_LEVEL);
+output.skyOnNormal = skyOnSurface(placed.normal);
 return output;
 }
 `,
@@ -1066,10 +1139,16 @@ input.normalAndRoughness.w,
 point.normal *= side;
 point = surface(SurfaceInput(position, view, uv, frame.timeSeconds), point);
 var light = point.baseColor;
+var outdoors = frame.cameraOutdoors;
 if (input.positionAndUnlit.w < 0.5) {
 let shading = prepareShading(point, view);
 let skyOnNormal = input.skyOnNormal;
-light = ambientLight(shading, skyOnNormal) * point.occlusion + point.emissive;
+var baked = OPEN_AIR;
+if (frame.probesPerMetre > 0.0) {
+baked = bakedLight(position, normal * side, point.normal);
+outdoors = max(outdoors, outdoorShare(baked.a));
+}
+light = ambientLight(shading, skyOnNormal, baked) * point.occlusion + point.emissive;
 if (dot(point.normal, frame.sunDirection) > 0.0) {
 let visibility = sunVisibility(position, normal * side, length(toCamera));
 if (visibility > 0.0) {
@@ -1080,7 +1159,7 @@ if (frame.lightCount > 0.0) {
 light += localLight(shading, position);
 }
 }
-light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range);
+light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range, outdoors);
 return vec4f(finishLight(light, noise), saturate(point.alpha));
 }`,
 `struct Vertex {
@@ -1177,7 +1256,7 @@ output.color = vec4f(vertex.color.rgb * vertex.color.rgb * tint, vertex.color.a)
 output.emissiveAndMetallic = vec4f(emissive * tint, vertex.finish.x);
 output.flash = vec4f(linearFromSrgb(placed.flash.rgb) * FLASH_BRIGHTNESS, placed.flash.a);
 output.uvs = vertex.uvs;
-output.skyOnNormal = skyLight(placed.normal, SKY_MAP_LAST_LEVEL);
+output.skyOnNormal = skyOnSurface(placed.normal);
 return output;
 }
 `,
@@ -1214,10 +1293,16 @@ point = applyMaps(point, input);
 point.normal *= side;
 point = surface(SurfaceInput(position, view, uv, frame.timeSeconds), point);
 var light = point.baseColor;
+var outdoors = frame.cameraOutdoors;
 if (input.positionAndUnlit.w < 0.5) {
 let shading = prepareShading(point, view);
 let skyOnNormal = input.skyOnNormal;
-light = ambientLight(shading, skyOnNormal) * point.occlusion + point.emissive;
+var baked = OPEN_AIR;
+if (frame.probesPerMetre > 0.0) {
+baked = bakedLight(position, normal * side, point.normal);
+outdoors = max(outdoors, outdoorShare(baked.a));
+}
+light = ambientLight(shading, skyOnNormal, baked) * point.occlusion + point.emissive;
 if (dot(point.normal, frame.sunDirection) > 0.0) {
 let visibility = sunVisibility(position, normal * side, length(toCamera));
 if (visibility > 0.0) {
@@ -1228,7 +1313,7 @@ if (frame.lightCount > 0.0) {
 light += localLight(shading, position);
 }
 }
-light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range);
+light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range, outdoors);
 return vec4f(finishLight(light, noise), saturate(point.alpha));
 }`,
 `fn findInstance(reference: u32) -> Instance {
@@ -1307,6 +1392,31 @@ handedness,
 );
 }
 `,
+`fn applyFog(light: vec3f, ray: vec3f, range: f32, outdoors: f32) -> vec3f {
+let start = frame.fogHeightAtCamera;
+let end = clamp(start + ray.y * range * frame.fogFalloff, LOWEST_FOG, HIGHEST_FOG);
+let climb = select(end - start, 0.01, abs(end - start) < 0.01);
+let thickness = frame.fogDensityAtCamera * range * (1.0 - exp(-climb)) / climb;
+let amount = 1.0 - exp(-thickness);
+var air: vec3f;
+if (frame.panoramaTexels > 0.0) {
+air = skyLight(vec3f(ray.x, max(ray.y, 0.05), ray.z), 1.0);
+} else {
+air = skyGradient(ray);
+}
+air = mix(frame.fogShade, air, 0.4 + 0.6 * amount);
+return mix(light, air, amount);
+}
+`,
+`fn ambientLight(shading: Shading, skyOnNormal: vec3f, baked: vec4f) -> vec3f {
+let fit = shading.roughness * vec4f(-1.0, -0.0275, -0.572, 0.022) + vec4f(1.0, 0.0425, 1.04, -0.04);
+let edge = min(fit.x * fit.x, exp2(-9.28 * shading.facingView)) * fit.x + fit.y;
+let reflectance = max(shading.specular * (fit.z - 1.04 * edge) + (fit.w + 1.04 * edge), vec3f(0.0));
+let mirrored = mix(reflect(-shading.view, shading.normal), shading.normal, shading.roughness * shading.roughness);
+let reflected = skyLight(mirrored, shading.roughness * SKY_MAP_LAST_LEVEL) * reflectance;
+return (skyOnNormal * shading.diffuse + reflected) * frame.ambient;
+}
+`,
 `@fragment
 fn fragmentMain(input: Varyings, @builtin(front_facing) windsForward: bool) -> @location(0) vec4f {
 let position = input.positionAndUnlit.xyz;
@@ -1329,10 +1439,12 @@ input.normalAndRoughness.w,
 point.normal *= side;
 point = surface(SurfaceInput(position, view, uv, frame.timeSeconds), point);
 var light = point.baseColor;
+var outdoors = frame.cameraOutdoors;
 if (input.positionAndUnlit.w < 0.5) {
 let shading = prepareShading(point, view);
 let skyOnNormal = input.skyOnNormal;
-light = ambientLight(shading, skyOnNormal) * point.occlusion + point.emissive;
+var baked = OPEN_AIR;
+light = ambientLight(shading, skyOnNormal, baked) * point.occlusion + point.emissive;
 if (dot(point.normal, frame.sunDirection) > 0.0) {
 let visibility = sunVisibility(position, normal * side, length(toCamera));
 if (visibility > 0.0) {
@@ -1340,7 +1452,7 @@ light += reflectLight(shading, frame.sunDirection) * frame.sunLight * visibility
 }
 }
 }
-light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range);
+light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range, outdoors);
 return vec4f(finishLight(light, noise), saturate(point.alpha));
 }`,
 `@fragment
@@ -1367,10 +1479,12 @@ point = applyMaps(point, input);
 point.normal *= side;
 point = surface(SurfaceInput(position, view, uv, frame.timeSeconds), point);
 var light = point.baseColor;
+var outdoors = frame.cameraOutdoors;
 if (input.positionAndUnlit.w < 0.5) {
 let shading = prepareShading(point, view);
 let skyOnNormal = input.skyOnNormal;
-light = ambientLight(shading, skyOnNormal) * point.occlusion + point.emissive;
+var baked = OPEN_AIR;
+light = ambientLight(shading, skyOnNormal, baked) * point.occlusion + point.emissive;
 if (dot(point.normal, frame.sunDirection) > 0.0) {
 let visibility = sunVisibility(position, normal * side, length(toCamera));
 if (visibility > 0.0) {
@@ -1378,7 +1492,7 @@ light += reflectLight(shading, frame.sunDirection) * frame.sunLight * visibility
 }
 }
 }
-light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range);
+light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range, outdoors);
 return vec4f(finishLight(light, noise), saturate(point.alpha));
 }`,
 `const DIMMEST_EMISSIVE: f32 = -6.0;
@@ -1430,7 +1544,8 @@ input.normalAndRoughness.w,
 point.normal *= side;
 point = surface(SurfaceInput(position, view, uv, frame.timeSeconds), point);
 var light = point.baseColor;
-light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range);
+var outdoors = frame.cameraOutdoors;
+light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range, outdoors);
 return vec4f(finishLight(light, noise), saturate(point.alpha));
 }`,
 `@group(0) @binding(3) var shadowMap: texture_depth_2d_array;
@@ -1511,10 +1626,16 @@ input.normalAndRoughness.w,
 point.normal *= side;
 point = surface(SurfaceInput(position, view, uv, frame.timeSeconds), point);
 var light = point.baseColor;
+var outdoors = frame.cameraOutdoors;
 if (input.positionAndUnlit.w < 0.5) {
 let shading = prepareShading(point, view);
-let skyOnNormal = skyLight(point.normal, SKY_MAP_LAST_LEVEL);
-light = ambientLight(shading, skyOnNormal) * point.occlusion + point.emissive;
+let skyOnNormal = skyOnSurface(point.normal);
+var baked = OPEN_AIR;
+if (frame.probesPerMetre > 0.0) {
+baked = bakedLight(position, normal * side, point.normal);
+outdoors = max(outdoors, outdoorShare(baked.a));
+}
+light = ambientLight(shading, skyOnNormal, baked) * point.occlusion + point.emissive;
 if (dot(point.normal, frame.sunDirection) > 0.0) {
 let visibility = sunVisibility(position, normal * side, length(toCamera));
 if (visibility > 0.0) {
@@ -1525,7 +1646,7 @@ if (frame.lightCount > 0.0) {
 light += localLight(shading, position);
 }
 }
-light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range);
+light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range, outdoors);
 return vec4f(finishLight(light, noise), saturate(point.alpha));
 }`,
 `const DIMMEST_EMISSIVE: f32 = -6.0;
@@ -1620,10 +1741,16 @@ point = applyMaps(point, input);
 point.normal *= side;
 point = surface(SurfaceInput(position, view, uv, frame.timeSeconds), point);
 var light = point.baseColor;
+var outdoors = frame.cameraOutdoors;
 if (input.positionAndUnlit.w < 0.5) {
 let shading = prepareShading(point, view);
-let skyOnNormal = skyLight(point.normal, SKY_MAP_LAST_LEVEL);
-light = ambientLight(shading, skyOnNormal) * point.occlusion + point.emissive;
+let skyOnNormal = skyOnSurface(point.normal);
+var baked = OPEN_AIR;
+if (frame.probesPerMetre > 0.0) {
+baked = bakedLight(position, normal * side, point.normal);
+outdoors = max(outdoors, outdoorShare(baked.a));
+}
+light = ambientLight(shading, skyOnNormal, baked) * point.occlusion + point.emissive;
 if (dot(point.normal, frame.sunDirection) > 0.0) {
 let visibility = sunVisibility(position, normal * side, length(toCamera));
 if (visibility > 0.0) {
@@ -1634,7 +1761,7 @@ if (frame.lightCount > 0.0) {
 light += localLight(shading, position);
 }
 }
-light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range);
+light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range, outdoors);
 return vec4f(finishLight(light, noise), saturate(point.alpha));
 }`,
 `struct Vertex {
@@ -1732,10 +1859,16 @@ if (hiddenSide || point.alpha < material.alphaCutoff || input.opacityAndHandedne
 discard;
 }
 var light = point.baseColor;
+var outdoors = frame.cameraOutdoors;
 if (input.positionAndUnlit.w < 0.5) {
 let shading = prepareShading(point, view);
-let skyOnNormal = skyLight(point.normal, SKY_MAP_LAST_LEVEL);
-light = ambientLight(shading, skyOnNormal) * point.occlusion + point.emissive;
+let skyOnNormal = skyOnSurface(point.normal);
+var baked = OPEN_AIR;
+if (frame.probesPerMetre > 0.0) {
+baked = bakedLight(position, normal * side, point.normal);
+outdoors = max(outdoors, outdoorShare(baked.a));
+}
+light = ambientLight(shading, skyOnNormal, baked) * point.occlusion + point.emissive;
 if (dot(point.normal, frame.sunDirection) > 0.0) {
 let visibility = sunVisibility(position, normal * side, length(toCamera));
 if (visibility > 0.0) {
@@ -1746,7 +1879,7 @@ if (frame.lightCount > 0.0) {
 light += localLight(shading, position);
 }
 }
-light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range);
+light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range, outdoors);
 return vec4f(finishLight(light, noise), saturate(point.alpha));
 }`,
 `diagnostic(off, derivative_uniformity);
@@ -1788,6 +1921,11 @@ skyTurn: vec2f,
 skyRange: f32,
 panoramaTexels: f32,
 orthoHalfSize: vec2f,
+probeOrigin: vec3f,
+probesPerMetre: f32,
+probeCounts: vec3f,
+cameraOutdoors: f32,
+lightAtCamera: vec3f,
 }
 `,
 `@group(0) @binding(1) var<uniform> frame: Frame;
@@ -2013,49 +2151,49 @@ default: join(12,13,14,15,16,17,25,26,18,19,52),
 export { file7 as 'post/upscale.wgsl' };
 
 const file8 = {
-plain: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,28,1,2,3,89,90,91,92,93,94,95),
-textured: join(53,54,55,56,57,58,59,60,61,62,63,96,65,66,67,68,97,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,28,1,2,3,89,90,98,99,100,91,101,93,102,103,104),
-posed: join(53,54,55,56,57,58,59,60,105,62,63,106,65,66,67,68,107,108,109,110,111,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,28,1,2,3,89,90,91,92,93,94,95),
-plainSunOnly: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,28,1,2,3,89,90,91,92,93,94,112),
-texturedSunOnly: join(53,54,55,56,57,58,59,60,61,62,63,96,65,66,67,68,97,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,28,1,2,3,89,90,98,99,100,91,101,93,102,103,113),
-unlit: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,28,1,2,3,89,90,91,114,93,115,116),
+plain: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,28,1,2,3,94,95,96,97,98,99,100),
+textured: join(53,54,55,56,57,58,59,60,61,62,63,101,65,66,67,68,102,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,28,1,2,3,94,95,103,104,105,96,106,98,107,108,109),
+posed: join(53,54,55,56,57,58,59,60,110,62,63,111,65,66,67,68,112,113,114,115,116,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,28,1,2,3,94,95,96,97,98,99,100),
+plainSunOnly: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,117,75,76,77,78,79,80,81,82,83,84,85,86,118,88,89,90,91,92,93,28,1,2,3,94,95,96,97,98,99,119),
+texturedSunOnly: join(53,54,55,56,57,58,59,60,61,62,63,101,65,66,67,68,102,70,71,72,73,117,75,76,77,78,79,80,81,82,83,84,85,86,118,88,89,90,91,92,93,28,1,2,3,94,95,103,104,105,96,106,98,107,108,120),
+unlit: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,28,1,2,3,94,95,96,121,98,122,123),
 };
 export { file8 as 'scene/forward-low.wgsl' };
 
 const file9 = {
-rigidPlain: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,117,86,118,119,28,1,2,3,89,120,91,114,93,115,121),
-posedPlain: join(53,54,55,56,57,58,59,60,105,62,63,106,65,66,67,68,107,108,109,110,111,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,117,86,118,119,28,1,2,3,89,120,91,114,93,115,121),
-rigidTextured: join(53,54,55,56,57,58,59,60,61,62,63,96,65,66,67,68,97,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,117,86,118,119,28,1,2,3,89,120,98,99,100,91,122,93,123,124,125),
-posedTextured: join(53,54,55,56,57,58,59,60,105,62,63,126,65,66,67,68,107,108,109,110,127,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,117,86,118,119,28,1,2,3,89,120,98,99,100,91,122,93,123,124,125),
-rigidCutout: join(53,54,55,56,57,58,59,60,61,62,63,96,65,66,67,68,97,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,117,86,118,119,28,1,2,3,89,120,98,99,100,91,128,93,129,124,130),
-posedCutout: join(53,54,55,56,57,58,59,60,105,62,63,126,65,66,67,68,107,108,109,110,127,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,117,86,118,119,28,1,2,3,89,120,98,99,100,91,128,93,129,124,130),
+rigidPlain: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,124,91,125,126,28,1,2,3,94,127,96,121,98,122,128),
+posedPlain: join(53,54,55,56,57,58,59,60,110,62,63,111,65,66,67,68,112,113,114,115,116,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,124,91,125,126,28,1,2,3,94,127,96,121,98,122,128),
+rigidTextured: join(53,54,55,56,57,58,59,60,61,62,63,101,65,66,67,68,102,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,124,91,125,126,28,1,2,3,94,127,103,104,105,96,129,98,130,131,132),
+posedTextured: join(53,54,55,56,57,58,59,60,110,62,63,133,65,66,67,68,112,113,114,115,134,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,124,91,125,126,28,1,2,3,94,127,103,104,105,96,129,98,130,131,132),
+rigidCutout: join(53,54,55,56,57,58,59,60,61,62,63,101,65,66,67,68,102,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,124,91,125,126,28,1,2,3,94,127,103,104,105,96,135,98,136,131,137),
+posedCutout: join(53,54,55,56,57,58,59,60,110,62,63,133,65,66,67,68,112,113,114,115,134,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,124,91,125,126,28,1,2,3,94,127,103,104,105,96,135,98,136,131,137),
 };
 export { file9 as 'scene/forward.wgsl' };
 
 const file10 = {
-default: join(131,132,1,2,3,133,134,135),
+default: join(138,139,1,2,3,140,141,142),
 };
 export { file10 as 'scene/lines.wgsl' };
 
 const file11 = {
-default: join(136),
+default: join(143),
 };
 export { file11 as 'scene/shadow-erase.wgsl' };
 
 const file12 = {
-rigid: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,137,138),
-posed: join(53,54,55,56,57,58,59,60,105,62,63,106,65,66,67,68,107,108,109,110,111,137,138),
-rigidMasked: join(53,54,55,56,57,58,59,60,61,62,63,96,65,66,67,68,97,137,139,99,100,140,141,142),
-posedMasked: join(53,54,55,56,57,58,59,60,105,62,63,126,65,66,67,68,107,108,109,110,127,137,139,99,100,140,141,142),
+rigid: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,144,145),
+posed: join(53,54,55,56,57,58,59,60,110,62,63,111,65,66,67,68,112,113,114,115,116,144,145),
+rigidMasked: join(53,54,55,56,57,58,59,60,61,62,63,101,65,66,67,68,102,144,146,104,105,147,148,149),
+posedMasked: join(53,54,55,56,57,58,59,60,110,62,63,133,65,66,67,68,112,113,114,115,134,144,146,104,105,147,148,149),
 };
 export { file12 as 'scene/shadow.wgsl' };
 
 const file13 = {
-default: join(131,71,72,73,74,143,144,145,146,147,148,149),
+default: join(138,71,72,73,74,150,151,152,153,154,155,156),
 };
 export { file13 as 'scene/sky-map.wgsl' };
 
 const file14 = {
-default: join(131,71,72,73,74,143,28,1,2,3,89,120,150,151,152,153,154),
+default: join(138,71,72,73,74,150,28,1,2,3,94,127,157,158,159,160,161),
 };
 export { file14 as 'scene/sky.wgsl' };

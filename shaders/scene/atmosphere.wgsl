@@ -38,8 +38,9 @@ fn skyGradient(direction: vec3f) -> vec3f {
   return mix(sky, frame.glow, glow) + frame.glow * (0.035 * haze * haze);
 }
 
-// Integrates a density that falls off exponentially with height, along the ray from the camera.
-fn applyFog(light: vec3f, ray: vec3f, range: f32) -> vec3f {
+// Integrates a density that falls off exponentially with height, along the ray from the camera. Where
+// `outdoors` is 0, the air has the colour of the room's light.
+fn applyFog(light: vec3f, ray: vec3f, range: f32, outdoors: f32) -> vec3f {
   let start = frame.fogHeightAtCamera;
   let end = clamp(start + ray.y * range * frame.fogFalloff, LOWEST_FOG, HIGHEST_FOG);
   let climb = select(end - start, 0.01, abs(end - start) < 0.01);
@@ -54,5 +55,9 @@ fn applyFog(light: vec3f, ray: vec3f, range: f32) -> vec3f {
   }
 
   // Near air mostly lies in the shade of the scene, so only deep fog takes the whole of the sun's glow.
-  return mix(light, mix(frame.fogShade, air, 0.4 + 0.6 * amount), amount);
+  air = mix(frame.fogShade, air, 0.4 + 0.6 * amount);
+#if !SUN_ONLY
+  air = mix(frame.lightAtCamera, air, outdoors);
+#endif
+  return mix(light, air, amount);
 }

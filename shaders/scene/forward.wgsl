@@ -75,7 +75,7 @@ fn vertexMain(vertex: Vertex) -> Varyings {
   output.uvs = vertex.uvs;
 #endif
 #if LOW && !UNLIT
-  output.skyOnNormal = skyLight(placed.normal, SKY_MAP_LAST_LEVEL);
+  output.skyOnNormal = skyOnSurface(placed.normal);
 #endif
 #if MAPS && !LOW
   output.tangent = placed.tangent;
@@ -180,15 +180,23 @@ fn fragmentMain(input: Varyings, @builtin(front_facing) windsForward: bool) -> @
 #endif
 
   var light = point.baseColor;
+  var outdoors = frame.cameraOutdoors;
 #if !UNLIT
   if (input.positionAndUnlit.w < 0.5) {
     let shading = prepareShading(point, view);
 #if LOW
     let skyOnNormal = input.skyOnNormal;
 #else
-    let skyOnNormal = skyLight(point.normal, SKY_MAP_LAST_LEVEL);
+    let skyOnNormal = skyOnSurface(point.normal);
 #endif
-    light = ambientLight(shading, skyOnNormal) * point.occlusion + point.emissive;
+    var baked = OPEN_AIR;
+#if !SUN_ONLY
+    if (frame.probesPerMetre > 0.0) {
+      baked = bakedLight(position, normal * side, point.normal);
+      outdoors = max(outdoors, outdoorShare(baked.a));
+    }
+#endif
+    light = ambientLight(shading, skyOnNormal, baked) * point.occlusion + point.emissive;
 
     if (dot(point.normal, frame.sunDirection) > 0.0) {
       let visibility = sunVisibility(position, normal * side, length(toCamera));
@@ -204,6 +212,6 @@ fn fragmentMain(input: Varyings, @builtin(front_facing) windsForward: bool) -> @
   }
 #endif
 
-  light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range);
+  light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range, outdoors);
   return vec4f(finishLight(light, noise), saturate(point.alpha));
 }

@@ -48,6 +48,13 @@ struct Frame {
   panoramaTexels: f32,
   // Half an orthographic picture's width and height in metres. 0 for a perspective one.
   orthoHalfSize: vec2f,
+  // The grid of baked light. With none, `probesPerMetre` is 0.
+  probeOrigin: vec3f,
+  probesPerMetre: f32,
+  probeCounts: vec3f,
+  // From 0 indoors to 1 in the street, and the baked light there.
+  cameraOutdoors: f32,
+  lightAtCamera: vec3f,
 }
 
 @group(0) @binding(1) var<uniform> frame: Frame;

@@ -1,6 +1,6 @@
 // Lights a surface by the sky, the sun and the point and spot lights near it.
 
-#include "./atmosphere.wgsl"
+#include "./probes.wgsl"
 #include "./surface.wgsl"
 #include "./vectors.wgsl"
 
@@ -70,15 +70,20 @@ fn reflectLight(shading: Shading, toLight: vec3f) -> vec3f {
   return (shading.diffuse + fresnel * (spread * spread * visibility)) * facingLight;
 }
 
-// The split sum, with Karis's fit in place of a look-up table.
-fn ambientLight(shading: Shading, skyOnNormal: vec3f) -> vec3f {
+// The split sum, with Karis's fit in place of a look-up table. Indoors a surface mirrors `baked` light, and no sky.
+fn ambientLight(shading: Shading, skyOnNormal: vec3f, baked: vec4f) -> vec3f {
   let fit = shading.roughness * vec4f(-1.0, -0.0275, -0.572, 0.022) + vec4f(1.0, 0.0425, 1.04, -0.04);
   let edge = min(fit.x * fit.x, exp2(-9.28 * shading.facingView)) * fit.x + fit.y;
   let reflectance = max(shading.specular * (fit.z - 1.04 * edge) + (fit.w + 1.04 * edge), vec3f(0.0));
 
   let mirrored = mix(reflect(-shading.view, shading.normal), shading.normal, shading.roughness * shading.roughness);
   let reflected = skyLight(mirrored, shading.roughness * SKY_MAP_LAST_LEVEL) * reflectance;
+#if SUN_ONLY
   return (skyOnNormal * shading.diffuse + reflected) * frame.ambient;
+#else
+  let fromSky = skyOnNormal * shading.diffuse * baked.a + reflected * outdoorShare(baked.a);
+  return fromSky * frame.ambient + baked.rgb * (shading.diffuse + reflectance);
+#endif
 }
 
 fn lightsNear(position: vec3f) -> vec2u {

@@ -29,6 +29,10 @@ const lamp = {
   colour,
   intensity: Value.number(20, { min: 0, max: 1000 }),
   range: Value.number(12, { min: 0.01, max: 512, unit: 'm', isRadius: true }),
+  shadows: Value.flag(),
+  /** How strongly it shows in the air. */
+  beam: Value.number(0, { min: 0, max: 10 }),
+  circuit: Value.text(),
 };
 
 /** A spot and the sun shine along their -Z. */
@@ -49,6 +53,17 @@ export const LIGHTS = {
     marker: true,
     tilts: true,
     values: { colour, intensity: Value.number(3, { min: 0, max: 100 }) },
+  }),
+  probes: builtIn('probes', {
+    about: "Bakes the level's light",
+    marker: true,
+    values: {
+      spacing: Value.optional(Value.number(1.25, { min: 0.25, max: 16, unit: 'm' })),
+      /** Unless given, the probes fill the level. */
+      size: Value.optional(Value.size([40, 12, 40])),
+      /** The least light anywhere. */
+      ambient: Value.color('#14161c'),
+    },
   }),
 };
 

@@ -42,7 +42,7 @@ export interface NodeLight {
 /** Within the limits of each value, and only those that the prefab has. */
 function fitted({ values = {} }: Prefab, numbers: Record<string, number>): Properties {
   const entries = Object.entries(values).flatMap(([name, { shape }]) => {
-    if (shape.kind !== 'number') return [];
+    if (shape.kind !== 'number' || !(name in numbers)) return [];
     return [[name, Math.min(Math.max(rounded(numbers[name]), shape.min ?? 0), shape.max ?? Infinity)]];
   });
   return Object.fromEntries(entries);

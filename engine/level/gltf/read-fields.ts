@@ -20,6 +20,7 @@ export const SOLID_SHAPES: Readonly<Record<string, ValueShape>> = {
   mass: { kind: 'number' },
   move: { kind: 'point' },
   seconds: { kind: 'number' },
+  circuit: { kind: 'text' },
 };
 
 export interface FieldContext {

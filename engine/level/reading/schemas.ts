@@ -55,7 +55,16 @@ export function schemasOf(format: LevelFormat, entryOf: (prefabs?: readonly Pref
 
     const move = v.optional(v.strictObject({ to: point, seconds: between(0.5, 600) }));
     const scale = v.optional(size, [1, 1, 1]);
-    return { name, ...placed, scale, tint: v.optional(color), move, mass, ...valueFields(values) };
+    return {
+      name,
+      ...placed,
+      scale,
+      tint: v.optional(color),
+      move,
+      mass,
+      circuit: v.optional(words),
+      ...valueFields(values),
+    };
   }
 
   const collider = v.variant('shape', [
@@ -63,7 +72,14 @@ export function schemasOf(format: LevelFormat, entryOf: (prefabs?: readonly Pref
     v.strictObject({ shape: v.literal('cylinder'), radius: length, height: length, ...placed }),
     v.strictObject({ shape: v.literal('sphere'), radius: length, ...placed }),
   ]);
-  const light = v.strictObject({ at: point, colour: color, intensity: between(0, 1000), range: length });
+  const light = v.strictObject({
+    at: point,
+    colour: color,
+    intensity: between(0, 1000),
+    range: length,
+    shadows: v.optional(v.boolean()),
+    beam: v.optional(between(0, 10)),
+  });
 
   const prefabs = v.record(
     words,

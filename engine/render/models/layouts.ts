@@ -53,7 +53,7 @@ export function vertexLayouts(maps: boolean, posed: boolean): VertexBufferLayout
   return [VERTICES, INSTANCES, ...(maps ? [MAP_VERTICES] : []), ...(posed ? [POSE_VERTICES] : [])];
 }
 
-/** Poses, the frame, the light grid, the shadow map and the sky map. */
+/** Poses, the frame, the light grid, the shadow map, the sky map, and baked light with its walls. */
 export const FRAME_BINDINGS: BindGroupLayout = [
   'data-texture',
   'uniform',
@@ -62,6 +62,8 @@ export const FRAME_BINDINGS: BindGroupLayout = [
   'comparison-sampler',
   'texture-cube',
   'sampler',
+  'texture-array',
+  'uint-texture',
 ];
 
 /** The material, its model's morph offsets, and five maps. */

@@ -31,12 +31,12 @@ export class ForwardPass {
     this.#view = view;
   }
 
-  /** Chooses the frame's shaders. */
-  prepare(tier: TierSettings, hdr: boolean, lightCount: number): void {
+  /** Chooses the frame's shaders. `isSunOnly` says that nothing but the sun and the sky lights it. */
+  prepare(tier: TierSettings, hdr: boolean, isSunOnly: boolean): void {
     const isLow = !hdr && tier.cascadeEnds.length === 1 && !tier.wideShadowFilter;
 
     this.#hdr = hdr;
-    this.#low = isLow ? this.#lowPipelines[lightCount > 0 ? 'withLights' : 'sunOnly'] : undefined;
+    this.#low = isLow ? this.#lowPipelines[isSunOnly ? 'sunOnly' : 'withLights'] : undefined;
   }
 
   /** Cheap kinds go first, so that their depth saves the costly ones some pixels. */

@@ -41,6 +41,8 @@ export interface Environment {
   exposure: number;
   /** Changes the colours of the finished picture. It may differ in every frame. */
   grade?: Grade;
+  /** In a level with baked light, the factors on `exposure` between which it follows the light. 1 and 3 unless given. */
+  adaptation?: { least: number; most: number };
   /** How much characters and props darken the ambient light beside and under them, from 0 to 1. Default 0. */
   contactShadows?: number;
 }

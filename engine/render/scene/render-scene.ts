@@ -5,6 +5,7 @@ import type { GivenValues } from '../materials/given-values.ts';
 import type { MarkOptions } from '../sprites/mark-options.ts';
 import type { Tier } from '../tiers.ts';
 import type { AddedView, ViewOptions } from './added-view.ts';
+import type { BakedLight } from './baked-light.ts';
 import type { Camera } from './camera.ts';
 import { duskEnvironment, type Environment } from './environment.ts';
 import { InstanceList } from './instance-list.ts';
@@ -32,6 +33,8 @@ export class RenderScene {
 
   readonly instances = new InstanceList();
   readonly lights = new LightList();
+  /** How bright each of a level's circuits is in this frame; 1 unless it is set, which must be before `extraction`. */
+  readonly circuits = new Map<string, number>();
   readonly lines = new LineList();
   /** Particles, tracers and decals. They last over many frames, so `clear` leaves them. */
   readonly effects = new Effects();
@@ -39,6 +42,7 @@ export class RenderScene {
   /** @internal Sprites, text and bars: each is a `Mark`. */
   readonly marks: { readonly options: MarkOptions }[] = [];
   /** @internal */ materialValues: GivenValues | undefined;
+  /** @internal */ bakedLight: BakedLight | undefined;
   /** @internal */ readonly views: AddedView[] = [];
 
   /** Shows the scene again over a part of this frame's picture. Gives that view's camera, a copy of `camera` to change. */
@@ -53,7 +57,8 @@ export class RenderScene {
   clear(): void {
     this.instances.clear();
     this.marks.length = this.views.length = 0;
-    this.materialValues = undefined;
+    this.materialValues = this.bakedLight = undefined;
+    this.circuits.clear();
     this.lights.count = 0;
     this.lines.count = 0;
   }

@@ -1,6 +1,7 @@
 // Fills the `Frame` block of `shaders/scene/frame.wgsl`.
 
 import { mat4 } from 'gl-matrix';
+import type { LightAround, ProbeTexels } from '../scene/baked-light.ts';
 import type { Environment } from '../scene/environment.ts';
 import type { TierSettings } from '../tiers.ts';
 import type { CameraView } from './camera-view.ts';
@@ -28,7 +29,10 @@ const AT = {
   fogAtCamera: 140,
   skyTurn: 142,
   orthoHalfSize: 146,
-  end: 148,
+  probeOrigin: 148,
+  probeCounts: 152,
+  lightAtCamera: 156,
+  end: 160,
 } as const;
 
 const CLIP_TO_TEXTURE = new Float32Array([0.5, 0, 0, 0, 0, -0.5, 0, 0, 0, 0, 1, 0, 0.5, 0.5, 0, 1]);
@@ -40,6 +44,7 @@ const HIGHEST_FOG = 30;
 const FOG_SHADE_HORIZON = 0.6;
 /** Unturned, with a cube map of 8 bits that reaches 4, and no panorama. */
 const PAINTED_SKY = [1, 0, 4, 0];
+const NO_PROBES = [0, 0, 0, 0];
 
 export class FrameUniforms {
   readonly floats = new Float32Array(AT.end);
@@ -104,6 +109,12 @@ export class FrameUniforms {
     floats[AT.glow + 3] = tier.shadowMapSize;
     floats[AT.fogShade + 3] = 1 / tier.shadowMapSize;
     floats[AT.ground + 3] = tier.wideShadowFilter ? 1 : 0;
+  }
+
+  setBakedLight(grid: ProbeTexels['grid'] | undefined, around: LightAround | undefined): void {
+    this.floats.set(grid ? [...grid.origin, 1 / grid.spacing, ...grid.counts] : NO_PROBES, AT.probeOrigin);
+    this.floats[AT.probeCounts + 3] = around?.outdoors ?? 1;
+    if (around) this.floats.set(around.light, AT.lightAtCamera);
   }
 
   setOutput(hdr: boolean, lightCount: number): void {
