@@ -46,6 +46,11 @@ export const Score = defineComponent('game.Score', {
   revives: u32(),
 });
 
+/** Whether a scenario has objectives to win, checkpoints and a director that rests. */
+export function isMission(mode: string | undefined): boolean {
+  return mode === 'campaign' || mode === 'station';
+}
+
 export function outcomeOf(world: ReadonlyWorld): Outcome {
   return world.single(Match).outcome as Outcome;
 }

@@ -5,6 +5,7 @@ import { physics } from 'retake-engine/physics';
 import city from '../../assets/levels/city.json?level';
 import horde from '../../assets/levels/horde.json?level';
 import range from '../../assets/levels/range.json?level';
+import station from '../../assets/levels/station.json?level';
 import { bot } from './bot/bot.ts';
 import { damage } from './damage.ts';
 import { exposure } from './dark/exposure.ts';
@@ -42,6 +43,7 @@ import { driving } from './range/car.ts';
 import { exhibitReactions, exhibits } from './range/exhibits.ts';
 import { rangeExtras } from './range/extras.ts';
 import { pen } from './range/pen.ts';
+import { mechanisms, power } from './station/mission.ts';
 import { waiting } from './waiting.ts';
 import { handling } from './weapons/arms.ts';
 import { explosions } from './weapons/explosions.ts';
@@ -52,7 +54,7 @@ import { shooting } from './weapons/shooting.ts';
 export const rules = defineSim({
   tick: {
     intent: [input, waiting, enemyTracking, enemySight, enemyThink, stalking, flareLure],
-    move: [scenery, exhibits, pen, driving, stance, movement, enemyJostle, enemyProps, enemyWalk, globs],
+    move: [scenery, mechanisms, exhibits, pen, driving, stance, movement, enemyJostle, enemyProps, enemyWalk, globs],
     act: [aiming, torches, exposure, marks, handling, melee, grenades, shooting, flares, explosions],
     physics: [physics],
     resolve: [
@@ -64,6 +66,7 @@ export const rules = defineSim({
       exhibitReactions,
       triggers,
       objectives,
+      power,
       survival,
       rescue,
       latecomers,
@@ -76,6 +79,7 @@ export const rules = defineSim({
     campaign: levelScenario('campaign', city),
     range: levelScenario('range', range, rangeExtras),
     horde: levelScenario('horde', horde),
+    station: levelScenario('station', station),
   },
   seats,
   bot,

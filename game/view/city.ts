@@ -20,6 +20,6 @@ function evening(): Environment {
 export const city = defineFrameSystem('city', ({ scene, state }) => {
   const sky = state(Sky);
 
-  if (!sky.isSet) Object.assign(scene.environment, evening());
+  if (!sky.isSet) scene.environment = evening();
   sky.isSet = true;
 });

@@ -19,12 +19,13 @@ import { loadModels, loadNamedModel } from './models.ts';
 import { assists } from './settings/assists.ts';
 import { Settings } from './settings/settings.ts';
 import { sound } from './sound/sound.ts';
+import { station, stationSound } from './station/load.ts';
 
 export const view = defineView({
   frame: {
     camera: [assists, camera],
-    extract: [city, extraction, playerCharacter, enemyCharacters, beacons, items, feedback],
-    draw: [render, hud, hints, sound, checkpoints],
+    extract: [city, station, extraction, playerCharacter, enemyCharacters, beacons, items, feedback],
+    draw: [render, hud, hints, sound, stationSound, checkpoints],
   },
   actions: Actions,
   controls: CONTROLS,

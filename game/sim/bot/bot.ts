@@ -9,9 +9,10 @@ import { canUse, currentObjective } from '../objectives/objective.ts';
 import { downedInReach } from '../player/downed.ts';
 import { Player } from '../player/player.ts';
 import { turnTowards, useArms } from './combat.ts';
-import { chooseDestination, type Destination } from './destination.ts';
+import { chooseDestination } from './destination.ts';
 import { walk, wayTo } from './movement.ts';
 import { type Outlook, perceive } from './outlook.ts';
+import type { Destination } from './routes.ts';
 import { pickEnemy, pickProp } from './targets.ts';
 import { type Role, roleOf } from './teamwork.ts';
 

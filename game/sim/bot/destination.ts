@@ -1,7 +1,6 @@
 // Where the bot wants to be: at a downed teammate, at supplies, beside its leader, at the objective, or strolling.
 
 import {
-  defineResource,
   type Entity,
   labelText,
   Random,
@@ -12,16 +11,17 @@ import {
   Vec3,
 } from 'retake-engine';
 import { levelOf } from 'retake-engine/level';
-import { type FlowField, NavPoint } from 'retake-engine/nav';
+import { NavPoint } from 'retake-engine/nav';
 import { ammoShare, healthShare } from '../director/supplies.ts';
-import { FieldCache } from '../enemies/field-cache.ts';
 import { Hunted } from '../enemies/mind.ts';
 import { scatter } from '../enemies/spawn.ts';
 import { navPointAt, PLACEMENT_REACH, positionOf, terrainOf } from '../enemies/terrain.ts';
-import { currentObjective, distanceTo, Objective, Stage } from '../objectives/objective.ts';
+import { currentObjective, distanceTo, isTrain, Objective, Stage } from '../objectives/objective.ts';
 import { canTake, Pickup, type PickupKind } from '../pickups.ts';
 import { Arms, flareGunOf, Weapon } from '../weapons/arms.ts';
 import type { Outlook } from './outlook.ts';
+import { boardTrain, goTo, joinInLift, liftAround } from './riding.ts';
+import { type Destination, fieldTo, stay } from './routes.ts';
 import type { Role } from './teamwork.ts';
 
 /** How far it walks for something that it has run out of, in metres. A smaller need is worth a shorter walk. */
@@ -34,38 +34,12 @@ const STROLL_SECONDS = 7;
 const STROLL_RANGE = 14;
 /** Nearer than this to where it is strolling, it has arrived. */
 const STROLL_SLACK = 1.5;
-const CLEARANCE = 0.6;
 /** Lengths are in metres. It keeps a post this far from its leader, and runs to catch up from `behind`. */
 const ESCORT = { distance: 3, slack: 2, behind: 7 };
 /** By seat: the compass bearing of that post, in radians. */
 const POSTS = [0.8, 2.4, 3.9, 5.5];
 /** It leaves its leader only for supplies within this many metres of that player. */
 const LEASH = 18;
-/** For four bots' pickups, posts and leaders, with some to spare for a rollback. */
-const GOALS_KEPT = 24;
-/** Links are for enemies, which can leap further than a player. */
-const ON_FOOT = { linkKinds: [] };
-
-export interface Destination {
-  /** The next corner on the way there. */
-  readonly corner: NavPoint;
-  /** How much it wants to go, from 0 to 1. */
-  readonly urgency: number;
-}
-
-/** Looked up by the goal alone, so that neither a rewind nor another seat can change an answer. */
-const Routes = defineResource('game.BotRoutes', {
-  create: (world) => new FieldCache(terrainOf(world).mesh, GOALS_KEPT, ON_FOOT),
-});
-
-function fieldTo(world: ReadonlyWorld, place: ReadonlyVec3): FlowField {
-  const goal = navPointAt(place);
-  terrainOf(world).mesh.locate(goal, PLACEMENT_REACH);
-
-  const field = world.resource(Routes).to(goal);
-  field.clearance = CLEARANCE;
-  return field;
-}
 
 /** Walking towards the winner only widens its lead, so the bot needs no memory to keep to a choice. */
 function bestPickup(world: ReadonlyWorld, { player, feet, here }: Outlook, leader: Entity): Entity {
@@ -105,15 +79,6 @@ function strollPoint(world: ReadonlyWorld, center: ReadonlyVec3, range: number):
   return positionOf(scatter(world, point, range, random));
 }
 
-function follow(field: FlowField, { here }: Outlook, urgency: number): Destination {
-  const corner = new NavPoint().copy(here);
-  return { corner, urgency: field.steer(here, corner) ? urgency : 0 };
-}
-
-function stay({ here }: Outlook): Destination {
-  return { corner: here, urgency: 0 };
-}
-
 /** Goes straight to a place near a teammate if it can. If not, it heads for the beacon, which moves less often. */
 function approach(
   world: ReadonlyWorld,
@@ -127,7 +92,7 @@ function approach(
   if (spotPolygon < 0 || outlook.here.polygon < 0) return stay(outlook);
 
   const corner = [place, navPointAt(spot, spotPolygon)].find((goal) => mesh.isClear(outlook.here, goal));
-  return corner ? { corner, urgency } : follow(fieldTo(world, beacon), outlook, urgency);
+  return corner && !liftAround(world, outlook.player) ? { corner, urgency } : goTo(world, outlook, beacon, urgency);
 }
 
 function spotOf(world: ReadonlyWorld, teammate: Entity): NavPoint {
@@ -142,7 +107,7 @@ function escort(world: ReadonlyWorld, outlook: Outlook, leader: Entity): Destina
 
   mesh.slide(post, Vec3.scaled(Vec3.forward(POSTS[outlook.seat % POSTS.length]), ESCORT.distance));
   const gap = Vec3.distance(positionOf(post), outlook.feet);
-  if (gap < ESCORT.slack) return stay(outlook);
+  if (gap < ESCORT.slack && !liftAround(world, outlook.player)) return stay(outlook);
 
   // The nearer it is, the slower it goes, so that it falls in with its leader's pace.
   return approach(world, outlook, leader, post, Math.min(1, gap / ESCORT.behind));
@@ -156,15 +121,20 @@ export function chooseDestination(
   if (patient) return approach(world, outlook, patient, spotOf(world, patient), 1);
 
   const { position } = world.store(Transform);
+  const objective = currentObjective(world);
+  if (isTrain(world, objective)) return boardTrain(world, outlook, objective);
+
+  const ride = leader && joinInLift(world, outlook, leader);
+  if (ride) return ride;
+
   const pickup = bestPickup(world, outlook, leader);
-  if (pickup) return follow(fieldTo(world, position.get(pickup)), outlook, 1);
+  if (pickup) return goTo(world, outlook, position.get(pickup), 1);
   if (leader) return escort(world, outlook, leader);
 
-  const objective = currentObjective(world);
   const holding = world.store(Objective).stage[objective] === Stage.holding;
   const radius = world.store(Objective).radius[objective];
   if (defers && !holding) return stay(outlook);
-  if (objective && !holding) return follow(fieldTo(world, position.get(objective)), outlook, 1);
+  if (objective && !holding) return goTo(world, outlook, position.get(objective), 1);
 
   const place = holding
     ? strollPoint(world, position.get(objective), radius * POST_SHARE)
@@ -172,5 +142,5 @@ export function chooseDestination(
   if (Vec3.distance(place, outlook.feet) < STROLL_SLACK) return stay(outlook);
 
   const isLeavingRadius = holding && distanceTo(world, objective, outlook.player) > radius * 0.85;
-  return follow(fieldTo(world, place), outlook, isLeavingRadius ? 1 : 0.4);
+  return goTo(world, outlook, place, isLeavingRadius ? 1 : 0.4);
 }

@@ -22,8 +22,8 @@ import { positionOf, terrainOf } from '../enemies/terrain.ts';
 import { Prop } from '../level/scenery.ts';
 import { Intent } from '../player/player.ts';
 import { BlastTuning, canBlastHurt, Fuse } from '../weapons/explosions.ts';
-import type { Destination } from './destination.ts';
 import { BotTuning, type Outlook } from './outlook.ts';
+import type { Destination } from './routes.ts';
 
 const DIRECTIONS = 12;
 const RING = Array.from({ length: DIRECTIONS }, (_, index) => {
@@ -172,7 +172,7 @@ export function wayTo({ corner }: Destination, { feet }: Outlook): Vec3 {
 export function walk(command: Command, world: ReadonlyWorld, outlook: Outlook, destination: Destination): void {
   const { urgency } = destination;
   const way = wayTo(destination, outlook);
-  const hazards = listHazards(world, outlook);
+  const hazards = destination.isOffMesh ? [] : listHazards(world, outlook);
   const [x, , z] =
     hazards.length > 0 && outlook.here.polygon >= 0
       ? bestDirection(world, outlook, way, urgency, hazards)

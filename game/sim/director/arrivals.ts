@@ -50,7 +50,7 @@ function isBehindPlayer({ world }: Crowd, { player, at }: Quarry, feet: Readonly
   return Vec3.dot(direction, world.store(Aim).direction.get(player)) < BEHIND;
 }
 
-function isWalledFromAll(crowd: Crowd, feet: ReadonlyVec3): boolean {
+export function isWalledFromAll(crowd: Crowd, feet: ReadonlyVec3): boolean {
   return crowd.quarries.every((quarry) => isBehindWall(crowd, quarry, feet));
 }
 
@@ -103,13 +103,23 @@ export function spawnHunter({ world, random }: TickContext, { playerAt }: Crowd,
   spawnEnemy(world, kind, at, atan2(at.x - playerAt[0], at.z - playerAt[2]), random, true);
 }
 
-/** Brings up to `count` hunters to one hidden place, and returns how many came. */
-export function bringGroup(context: TickContext, count: number, mix: Mix): number {
+/**
+ * Brings up to `count` hunters to one hidden place, and returns how many came. Where storeys lie over one another, most
+ * listed places that are near in a straight line are far `on foot`, and would use up the tries.
+ */
+export function bringGroup(
+  context: TickContext,
+  count: number,
+  mix: Mix,
+  shortlist: 'straight' | 'on foot' = 'straight',
+): number {
   const { world, random } = context;
   const { nearest, furthest } = world.tuning(ArrivalTuning);
   const crowd = crowdOf(world);
   const target = pickTarget(context, crowd);
-  const listed = crowd.terrain.spawns.filter((spawn) => Vec3.distance(target.at, positionOf(spawn)) < furthest);
+  const listed = crowd.terrain.spawns
+    .filter((spawn) => Vec3.distance(target.at, positionOf(spawn)) < furthest)
+    .filter((spawn) => shortlist === 'straight' || target.field.distance(spawn) <= furthest);
   if (world.query(Enemy).length + count > MAX_ENEMIES || !world.hasRoom()) return 0;
 
   for (let attempt = 0; attempt < TRIES; attempt++) {

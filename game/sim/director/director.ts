@@ -18,14 +18,16 @@ import {
   type World,
 } from 'retake-engine';
 import { Health, Hurt } from '../damage.ts';
-import { Match, outcomeOf } from '../match.ts';
-import { currentObjective, Objective, Stage } from '../objectives/objective.ts';
+import { isMission, Match, outcomeOf } from '../match.ts';
+import { currentObjective, isTrain, Objective, Stage } from '../objectives/objective.ts';
 import { Player } from '../player/player.ts';
 import { nearestOf, standingPlayers } from '../player/team.ts';
+import { STATION_DIRECTION } from '../station/pacing.ts';
 import { isWaiting } from '../waiting.ts';
-import { bringGroup, countHunters, dismissStragglers } from './arrivals.ts';
+import { bringGroup, countHunters, dismissStragglers, type Mix } from './arrivals.ts';
 import { difficultyOf, teamFactor } from './difficulty.ts';
 import { directHorde } from './horde.ts';
+import { type Pace, paceNumbers } from './pace.ts';
 
 export const Phase = defineEnum(['rest', 'buildUp', 'peak']);
 
@@ -43,27 +45,8 @@ export const Director = defineSingleton('game.Director', {
 
 export const PhaseBegan = defineEvent('game.PhaseBegan', { phase: oneOf(Phase) });
 
-const seconds = (initial: number) => f32(initial, { min: 0, max: 600, unit: 's' });
-const count = (initial: number) => f32(initial, { min: 0, max: 500 });
-
 export const DirectorTuning = defineTuning('game.Director', {
-  restSeconds: seconds(14),
-  /** While an objective is held, rests are shorter. */
-  holdingRestSeconds: seconds(5),
-  buildUpSeconds: seconds(22),
-  peakSeconds: seconds(12),
-  /** The most hunters at once: as a build-up begins, and at a peak. */
-  fewest: count(4),
-  most: count(16),
-  /** Arrivals at a peak. A build-up starts from half of it. */
-  perSecond: f32(1.1, { min: 0, max: 50, unit: '/s' }),
-  holdingFactor: f32(1.6, { min: 0, max: 10, unit: '×' }),
-  /** What the last objective has, compared with the first. */
-  finalFactor: f32(1.6, { min: 0, max: 10, unit: '×' }),
-  groupSize: f32(4, { min: 1, max: 50 }),
-  /** The shares of runners and spitters at the last objective. The first has half. */
-  runners: f32(0.22, { min: 0, max: 1 }),
-  spitters: f32(0.07, { min: 0, max: 1 }),
+  ...paceNumbers(),
   /** Losing this share of the team's full health in a short time is all the stress there can be, and ends a peak. */
   breakingPoint: f32(0.55, { min: 0.01, max: 10 }),
   calmSeconds: f32(25, { min: 1, max: 600, unit: 's' }),
@@ -91,8 +74,12 @@ function updateStress({ world, events, dt }: TickContext): void {
   state.stress = clamp(state.stress - dt / calmSeconds, 0, 1);
 }
 
-function nextPhase(world: World, holding: Entity): number {
-  const tuning = world.tuning(DirectorTuning);
+/** There is no rest between a hold and the train that it has called. */
+function isUnderAttack(world: World, objective: Entity): boolean {
+  return world.store(Objective).stage[objective] === Stage.holding || isTrain(world, objective);
+}
+
+function nextPhase(world: World, tuning: Pace, holding: Entity): number {
   const { phase, phaseSeconds, stress, held } = world.single(Director);
 
   // Switching an objective on starts a build-up, and finishing it starts a rest.
@@ -103,14 +90,28 @@ function nextPhase(world: World, holding: Entity): number {
   return phaseSeconds < (holding ? tuning.holdingRestSeconds : tuning.restSeconds) ? Phase.rest : Phase.buildUp;
 }
 
-function directCampaign(context: TickContext): void {
+/** What one mission does in its own way. */
+interface Direction {
+  pace(world: World): Pace;
+  /** Takes away hunters that will not arrive. */
+  dismiss(world: World): void;
+  /** Returns how many came. */
+  bring(context: TickContext, count: number, mix: Mix): number;
+}
+
+const DIRECTIONS: Readonly<Record<string, Direction>> = {
+  campaign: { pace: (world) => world.tuning(DirectorTuning), dismiss: dismissStragglers, bring: bringGroup },
+  station: STATION_DIRECTION,
+};
+
+function directMission(context: TickContext, { pace, dismiss, bring }: Direction): void {
   const { world, dt, emit } = context;
-  const tuning = world.tuning(DirectorTuning);
+  const tuning = pace(world);
   const state = world.single(Director);
   const objective = currentObjective(world);
-  const holding = world.store(Objective).stage[objective] === Stage.holding ? objective : 0;
+  const holding = isUnderAttack(world, objective) ? objective : 0;
 
-  const next = nextPhase(world, holding);
+  const next = nextPhase(world, tuning, holding);
   state.phaseSeconds = next === state.phase && holding === state.held ? state.phaseSeconds + dt : 0;
   if (next !== state.phase) emit(PhaseBegan, { phase: next });
   state.phase = next;
@@ -127,13 +128,13 @@ function directCampaign(context: TickContext): void {
   const earned = tuning.perSecond * scale * lerp(0.5, 1, intensity) * INTERVAL * dt;
   state.credit = Math.min(groupSize * 2, state.credit + earned);
 
-  dismissStragglers(world);
+  dismiss(world);
   const room = lerp(tuning.fewest, tuning.most, intensity) * scale - countHunters(world);
   if (state.credit < groupSize || room < 1) return;
 
   const specials = lerp(0.5, 1, progress) * teamFactor(world, 'specials');
   const mix = { runner: tuning.runners * specials, spitter: tuning.spitters * specials };
-  state.credit -= bringGroup(context, Math.floor(Math.min(room, groupSize)), mix);
+  state.credit -= bring(context, Math.floor(Math.min(room, groupSize)), mix);
 }
 
 export const director = defineSystem('director', (context) => {
@@ -146,6 +147,6 @@ export const director = defineSystem('director', (context) => {
   if (!isPlaying || isWaiting(world) || standingPlayers(world).length === 0) return;
 
   updateStress(context);
-  if (mode === 'campaign') directCampaign(context);
+  if (isMission(mode)) directMission(context, DIRECTIONS[mode]);
   if (mode === 'horde') world.single(Director).phase = directHorde(context) ? Phase.peak : Phase.buildUp;
 });

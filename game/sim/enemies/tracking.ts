@@ -3,6 +3,7 @@
 import { defineSystem, Vec3 } from 'retake-engine';
 import type { NavPoint } from 'retake-engine/nav';
 import { Character } from 'retake-engine/physics';
+import { Leaf } from '../station/leaves.ts';
 import { type Crowd, crowdOf, navPointOf, type Quarry } from './crowd.ts';
 import { Hunt, Hunted, Mind } from './mind.ts';
 import { navPointAt, positionOf } from './terrain.ts';
@@ -32,7 +33,8 @@ function findReachableSpot(crowd: Crowd, quarry: Quarry): NavPoint | undefined {
   const { world, terrain, mind } = crowd;
   const living = world.query(Mind);
   const spot = findSpot(crowd, quarry);
-  if (!spot || living.length === 0) return spot;
+  // Where doors shut, it is the enemies that may be on an island.
+  if (!spot || living.length === 0 || world.first(Leaf)) return spot;
 
   for (const entity of living) if (terrain.mesh.canReach(navPointOf(crowd, entity), spot)) return spot;
   return findSpot(crowd, quarry, mind.polygon[living[0]]) ?? spot;

@@ -8,6 +8,7 @@ import { DIFFICULTIES, Match } from '../match.ts';
 import { beginObjective, spawnObjectives } from '../objectives/progress.ts';
 import { type PickupKind, spawnPickup } from '../pickups.ts';
 import { spawnPlayer } from '../player/player.ts';
+import { prepareMission } from '../station/mission.ts';
 import { chooseStart } from '../waiting.ts';
 import { giveArms } from '../weapons/arms.ts';
 import { checkFooting } from './footing.ts';
@@ -48,6 +49,7 @@ export function levelScenario(mode: string, ownLevel: LevelFile, extras: Extras 
 
       checkFooting(world, level);
       spawnObjectives(world, level);
+      prepareMission(world, level);
       spawnTriggers(world, level);
       for (const { prefab, at } of level.objectsOf(...PICKUPS)) spawnPickup(world, prefab.name as PickupKind, at);
       if (isOwnLevel) extras.beforeBake?.(context);

@@ -9,6 +9,7 @@ import { DARK_MARKERS } from '../dark/markers.ts';
 import { MAX_ENEMIES } from '../enemies/spawn.ts';
 import { Layer } from '../layers.ts';
 import { Player } from '../player/player.ts';
+import { checkMission, MECHANISMS } from '../station/mission.ts';
 import { ENEMIES, enemyListsOf, OBJECTIVES, objectivesOf, PICKUPS, spawn, trigger } from './markers.ts';
 import { bodyOf, finishBody, Platform } from './scenery.ts';
 
@@ -45,7 +46,7 @@ function checkNumbers(level: Level): void {
 
 export const levelFormat = defineLevelFormat({
   lists: { enemies: ENEMIES, spawns: [spawn], pickups: PICKUPS, triggers: [trigger], objectives: OBJECTIVES },
-  prefabs: DARK_MARKERS,
+  prefabs: [...DARK_MARKERS, ...MECHANISMS],
   library,
   traits: { explosive: Value.flag(), surface: Value.choice(['stone', 'metal', 'wood']) },
   models: MODEL_PATHS.map((path) => path.replace(/.*\/|\.glb$/g, '')),
@@ -55,5 +56,8 @@ export const levelFormat = defineLevelFormat({
   platform: Platform,
   body: bodyOf,
   onBody: finishBody,
-  check: checkNumbers,
+  check(level: Level): void {
+    checkNumbers(level);
+    checkMission(level);
+  },
 });

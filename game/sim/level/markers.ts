@@ -1,6 +1,6 @@
 // The places that an Overrun level can mark. Their models are what the editor shows.
 
-import { definePrefab, type Level, type LevelObject, Value, type ValuesOf } from 'retake-engine/level';
+import { definePrefab, type Level, type LevelObject, type Prefab, Value, type ValuesOf } from 'retake-engine/level';
 
 export const ENEMY_KINDS = ['shambler', 'runner', 'spitter', 'brute', 'stalker'] as const;
 export const PICKUP_KINDS = ['ammo', 'health', 'grenades', 'flares'] as const;
@@ -51,26 +51,63 @@ export const trigger = definePrefab('trigger', {
   values: { size: Value.size([4, 4, 4]), message: Value.text(), enemies: Value.objects(ENEMIES) },
 });
 
-const objective = {
-  /** A player must stay this near for `seconds`, after switching it on. */
-  radius: Value.number(9, { min: 2, max: 50, unit: 'm', isRadius: true }),
-  seconds: Value.number(45, { min: 0, max: 600, unit: 's' }),
+const sequence = {
   /** The lowest is played first, and equal ones in the file's order. Blender gives no say in that order. */
   step: Value.number(0, { min: 0, max: 99, whole: true }),
   /** They appear when this becomes the current objective. */
   guards: Value.objects(ENEMIES),
 };
 
-export const OBJECTIVES = Object.entries({
+const hold = {
+  /** A player must stay this near for `seconds`, after switching it on. */
+  radius: Value.number(9, { min: 2, max: 50, unit: 'm', isRadius: true }),
+  seconds: Value.number(45, { min: 0, max: 600, unit: 's' }),
+  ...sequence,
+};
+
+const MASTS = Object.entries({
   relay: 'An objective: a mast to switch on and hold',
   extraction: 'An objective: a pad to hold until the dropship lands',
 }).map(([kind, about]) =>
-  definePrefab(kind, { about, marker: true, goal: true, model: `objective-${kind}`, values: objective }),
+  definePrefab(kind, { about, marker: true, goal: true, model: `objective-${kind}`, values: hold }),
 );
 
+export const breaker = definePrefab('breaker', {
+  about: 'An objective: a cabinet to switch on and hold, which restores a circuit',
+  marker: true,
+  goal: true,
+  model: 'breaker',
+  values: { restores: Value.text(), ...hold },
+});
+
+const signal = definePrefab('signal', {
+  about: 'An objective: a post to switch on and hold until the train comes',
+  marker: true,
+  goal: true,
+  model: 'signal',
+  values: hold,
+});
+
+export const train = definePrefab('train', {
+  about: 'The last objective: the middle of the floor of a train to board. It runs along its X, with doors in front',
+  marker: true,
+  model: 'train-car',
+  values: {
+    /** Where its middle starts. */
+    from: Value.point(),
+    cars: Value.number(2, { min: 1, max: 6, whole: true }),
+    ...sequence,
+  },
+});
+
+export const OBJECTIVES: readonly Prefab[] = [...MASTS, breaker, signal, train];
+
+/** A train is not held. */
+type ObjectiveMarker = LevelObject<ValuesOf<typeof sequence> & Partial<ValuesOf<typeof hold>>>;
+
 /** In the order in which they are played. */
-export function objectivesOf(level: Level): LevelObject<ValuesOf<typeof objective>>[] {
-  return level.objectsOf(...OBJECTIVES).sort((a, b) => a.values.step - b.values.step);
+export function objectivesOf(level: Level): ObjectiveMarker[] {
+  return (level.objectsOf(...OBJECTIVES) as ObjectiveMarker[]).sort((a, b) => a.values.step - b.values.step);
 }
 
 /** Each list of enemies that come together: those of the start, of a trigger or of an objective. */
@@ -78,6 +115,6 @@ export function enemyListsOf(level: Level): (readonly EnemyMarker[])[] {
   return [
     level.objectsOf(...ENEMIES),
     ...level.objectsOf(trigger).map(({ values }) => values.enemies),
-    ...level.objectsOf(...OBJECTIVES).map(({ values }) => values.guards),
+    ...(level.objectsOf(...OBJECTIVES) as ObjectiveMarker[]).map(({ values }) => values.guards),
   ];
 }

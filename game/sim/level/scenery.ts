@@ -1,6 +1,19 @@
 // What Overrun makes of a level's solids: fixed scenery, loose props and moving platforms.
 
-import { bool, cos, defineComponent, defineSystem, f32, i32, label, Transform, u32, Vec3, vec3 } from 'retake-engine';
+import {
+  bool,
+  cos,
+  defineComponent,
+  defineSystem,
+  f32,
+  i32,
+  label,
+  not,
+  Transform,
+  u32,
+  Vec3,
+  vec3,
+} from 'retake-engine';
 import { type BuiltBody, type LevelObject, levelOf } from 'retake-engine/level';
 import { type Collider, Crushed } from 'retake-engine/physics';
 import { Health } from '../damage.ts';
@@ -26,6 +39,9 @@ export const Platform = defineComponent('game.Platform', {
   /** It does not turn back again before this tick, which gives it time to let go. */
   steadyUntil: u32(),
 });
+
+/** On a platform that another system moves. */
+export const Driven = defineComponent('game.Driven');
 
 const STEADY_TICKS = 30;
 const BARREL_HEALTH = 30;
@@ -74,7 +90,7 @@ export const scenery = defineSystem('scenery', ({ world, dt }) => {
   const { from, to, seconds, shiftTicks } = world.store(Platform);
   const { position } = world.store(Transform);
 
-  for (const entity of world.query(Platform)) {
+  for (const entity of world.query(Platform, not(Driven))) {
     const share = (1 - cos((Math.PI * (world.tick + 1 + shiftTicks[entity]) * dt) / seconds[entity])) / 2;
     position.set(entity, Vec3.mixed(from.get(entity), to.get(entity), share));
   }

@@ -8,6 +8,7 @@ import {
   type Entity,
   f32,
   label,
+  labelId,
   oneOf,
   type ReadonlyWorld,
   Transform,
@@ -22,7 +23,7 @@ import { Player } from '../player/player.ts';
 export const Stage = defineEnum(['waiting', 'current', 'holding', 'done']);
 
 export const Objective = defineComponent('game.Objective', {
-  /** `relay` or `extraction`. */
+  /** `relay`, `extraction`, `breaker`, `signal` or `train`. */
   kind: label(),
   name: label(),
   /** Its place in the level's list. */
@@ -51,6 +52,16 @@ export function currentObjective(world: ReadonlyWorld): Entity {
   return 0;
 }
 
+/** Those of the station, which are heard from afar while they are held. */
+export function hasAlarm(kind: string): boolean {
+  return kind === 'breaker' || kind === 'signal';
+}
+
+/** A train is boarded, and neither switched on nor held. */
+export function isTrain(world: ReadonlyWorld, objective: Entity): boolean {
+  return world.store(Objective).kind[objective] === labelId('train');
+}
+
 /** A player's horizontal distance from an objective; Infinity from another floor. */
 export function distanceTo(world: ReadonlyWorld, objective: Entity, player: Entity = world.first(Player)): number {
   const { position } = world.store(Transform);
@@ -61,7 +72,7 @@ export function distanceTo(world: ReadonlyWorld, objective: Entity, player: Enti
 
 /** Whether a player's pressing "use" would switch the objective on. A revive comes first. */
 export function canUse(world: ReadonlyWorld, objective: Entity, player: Entity = world.first(Player)): boolean {
-  const waitsForUse = world.store(Objective).stage[objective] === Stage.current;
+  const waitsForUse = world.store(Objective).stage[objective] === Stage.current && !isTrain(world, objective);
   return (
     waitsForUse &&
     isAlive(world, player) &&

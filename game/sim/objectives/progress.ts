@@ -1,12 +1,15 @@
 // The `objectives` system: reach each objective in turn, switch it on, and stay near until it is done.
 
 import {
+  Appearance,
   defineComponent,
   defineEvent,
   defineSystem,
   type Entity,
   label,
   type Random,
+  type ReadonlyVec3,
+  type TickContext,
   Transform,
   u32,
   type Values,
@@ -23,7 +26,7 @@ import { Surface } from '../level/scenery.ts';
 import { outcomeOf, setOutcome } from '../match.ts';
 import { Intent, Player } from '../player/player.ts';
 import { standingPlayers } from '../player/team.ts';
-import { canUse, currentObjective, distanceTo, Objective, Stage } from './objective.ts';
+import { canUse, currentObjective, distanceTo, hasAlarm, Objective, Stage } from './objective.ts';
 
 const announcement = { kind: label(), name: label(), position: vec3() };
 export const ObjectiveStarted = defineEvent('game.ObjectiveStarted', { ...announcement, player: u32() });
@@ -32,22 +35,39 @@ export const ObjectiveDone = defineEvent('game.ObjectiveDone', announcement, { c
 /** An enemy that an objective brought in. */
 const Guard = defineComponent('game.Guard');
 
-const RELAY_MAST = { kind: 'box', size: [1.2, 4, 1.2], position: [0, 2, 0] } as const;
+/** The sizes of those that are solid. */
+const SIZES: Readonly<Record<string, ReadonlyVec3>> = {
+  relay: [1.2, 4, 1.2],
+  breaker: [1.2, 2, 0.5],
+  signal: [0.5, 2.4, 0.5],
+};
 
-const DEFAULT_NAMES: Readonly<Record<string, string>> = { relay: 'Relay', extraction: 'Extraction point' };
+const DEFAULT_NAMES: Readonly<Record<string, string>> = {
+  relay: 'Relay',
+  extraction: 'Extraction point',
+  breaker: 'Breaker',
+  signal: 'Signal',
+  train: 'Train',
+};
 
 export function spawnObjectives(world: World, level: Level): void {
   for (const [order, { prefab, name, at, rotation, values }] of objectivesOf(level).entries()) {
     const { name: kind } = prefab;
-    const { radius, seconds } = values;
+    const { radius = 0, seconds = 0 } = values;
+    const size = SIZES[kind];
     const objective = world.spawn();
 
     world.add(objective, Transform, { position: at, rotation });
     world.add(objective, Objective, { kind, name: name || DEFAULT_NAMES[kind], order, radius, seconds });
-    if (kind !== 'relay') continue;
+    if (hasAlarm(kind)) world.add(objective, Appearance, { model: kind });
+    if (!size) continue;
 
     world.add(objective, Surface, { kind: 'metal' });
-    addBody(world, objective, { type: 'static', colliders: [RELAY_MAST], layer: Layer.scenery });
+    addBody(world, objective, {
+      type: 'static',
+      colliders: [{ kind: 'box', size, position: [0, size[1] / 2, 0] }],
+      layer: Layer.scenery,
+    });
   }
 }
 
@@ -77,11 +97,23 @@ function describe(world: World, objective: Entity): Values<typeof ObjectiveDone.
   return { kind, name, position: world.store(Transform).position.get(objective) };
 }
 
-export const objectives = defineSystem('objectives', ({ world, random, emit, dt }) => {
+/** Where `holder` stands becomes everyone's checkpoint. */
+export function finishObjective({ world, random, emit }: TickContext, objective: Entity, holder: Entity): void {
+  const { stage, order } = world.store(Objective);
+  const checkpoint = world.store(Transform).position.get(holder);
+
+  stage[objective] = Stage.done;
+  emit(ObjectiveDone, describe(world, objective));
+  for (const player of world.query(Player)) world.set(player, Player, { checkpoint });
+  if (!beginObjective(world, order[objective] + 1, random)) setOutcome(world, 'won');
+}
+
+export const objectives = defineSystem('objectives', (context) => {
+  const { world, emit, dt } = context;
   const objective = currentObjective(world);
   if (!objective || outcomeOf(world) !== 'playing') return;
 
-  const { stage, order, radius, seconds, heldSeconds, occupied } = world.store(Objective);
+  const { stage, radius, seconds, heldSeconds, occupied } = world.store(Objective);
   const { pressed } = world.store(Intent);
   const standing = standingPlayers(world);
   const within = standing.filter((player) => distanceTo(world, objective, player) <= radius[objective]);
@@ -97,11 +129,5 @@ export const objectives = defineSystem('objectives', ({ world, random, emit, dt 
   // It ends only with a player on the ground, since that spot becomes everyone's checkpoint.
   const holder = within.find((player) => world.store(Character).grounded[player]);
   heldSeconds[objective] = Math.min(seconds[objective], heldSeconds[objective] + dt);
-  if (heldSeconds[objective] < seconds[objective] || !holder) return;
-
-  const checkpoint = world.store(Transform).position.get(holder);
-  stage[objective] = Stage.done;
-  emit(ObjectiveDone, describe(world, objective));
-  for (const player of world.query(Player)) world.set(player, Player, { checkpoint });
-  if (!beginObjective(world, order[objective] + 1, random)) setOutcome(world, 'won');
+  if (heldSeconds[objective] >= seconds[objective] && holder) finishObjective(context, objective, holder);
 });

@@ -14,7 +14,7 @@ import { Character } from 'retake-engine/physics';
 import { Actions } from '../actions.ts';
 import { Health, Shield } from '../damage.ts';
 import { Director, Phase } from '../director/director.ts';
-import { Match, outcomeOf, Score } from '../match.ts';
+import { isMission, Match, outcomeOf, Score } from '../match.ts';
 import { ObjectiveDone } from '../objectives/progress.ts';
 import { restock } from '../weapons/arms.ts';
 import { BledOut, Died, Downed, DownedTuning, downedInReach, Returned, Revived } from './downed.ts';
@@ -71,12 +71,12 @@ function tend(context: TickContext, player: Entity): void {
   }
 }
 
-/** A horde that has stopped growing is one long peak, so only the campaign's are waited out. */
+/** A horde that has stopped growing is one long peak, so only a mission's are waited out. */
 function awaitReturn({ world, events, emit }: TickContext, player: Entity): void {
   const { returnTicks } = world.store(BledOut);
   if (returnTicks[player] > 0) returnTicks[player]--;
 
-  const isPeak = world.single(Match).mode === 'campaign' && world.single(Director).phase === Phase.peak;
+  const isPeak = isMission(world.single(Match).mode) && world.single(Director).phase === Phase.peak;
   const isDue = events(ObjectiveDone).length > 0 || (returnTicks[player] === 0 && !isPeak);
   const teammate = isDue ? safestPlayer(world) : 0;
   if (!teammate) return;

@@ -13,6 +13,9 @@ const RING = { dashes: 60, width: 0.14, height: 0.03, lift: 0.14, dimShare: 0.4 
 /** The dropship comes in over the last part of the hold, and hovers. */
 const DROPSHIP = { fromShare: 0.6, height: 70, distance: 90, hover: 4.5 };
 
+/** The station draws its own objectives, since a beam would go through its storeys. */
+const OUTDOORS = ['relay', 'extraction'].map(labelId);
+
 const DASHES = Array.from({ length: RING.dashes }, (_, dash) => {
   const angle = (2 * Math.PI * dash) / RING.dashes;
   return { outwards: [Math.sin(angle), 0, Math.cos(angle)], rotation: Quat.euler(angle) };
@@ -58,11 +61,13 @@ export const beacons = defineFrameSystem('beacons', (context) => {
     const base = position.get(objective);
     const share = heldShare(world, objective);
 
+    if (stage[objective] === Stage.holding) drawRing(context, base, radius[objective], share);
+    if (!OUTDOORS.includes(kind[objective])) continue;
+
     scene.instances.add(models.id(kind[objective]), base, Quat.product(rotation.get(objective), ABOUT_FACE));
     if (stage[objective] === Stage.waiting) continue;
 
     drawBeam(context, base, stage[objective]);
-    if (stage[objective] === Stage.holding) drawRing(context, base, radius[objective], share);
     if (kind[objective] === labelId('extraction')) drawDropship(context, base, share);
   }
 });

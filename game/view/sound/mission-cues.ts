@@ -5,7 +5,7 @@ import { defineViewState, type FrameContext } from 'retake-engine/client';
 import { Director, Phase, PhaseBegan } from '../../sim/director/director.ts';
 import { Message } from '../../sim/level/triggers.ts';
 import { outcomeOf } from '../../sim/match.ts';
-import { Objective, Stage } from '../../sim/objectives/objective.ts';
+import { hasAlarm, Objective, Stage } from '../../sim/objectives/objective.ts';
 import { ObjectiveDone, ObjectiveStarted } from '../../sim/objectives/progress.ts';
 import { Retried } from '../../sim/player/survival.ts';
 import { heldShare } from '../held-share.ts';
@@ -53,11 +53,11 @@ export function playObjectiveLoops({ world, scene, state }: FrameContext): void 
     const at = position.get(objective);
     const distance = Vec3.distance(at, scene.camera.position);
 
-    if (kind[objective] !== labelId('relay')) {
+    if (kind[objective] === labelId('extraction')) {
       const arrival = Math.max(0, (share - DROPSHIP.fromShare) / (1 - DROPSHIP.fromShare));
 
       speakers.sustain('dropship', Math.sqrt(arrival), 1, Vec3.raised(at, DROPSHIP.height * (1 - arrival)));
-    } else if (stage[objective] !== Stage.waiting && distance < nearest) {
+    } else if (kind[objective] === labelId('relay') && stage[objective] !== Stage.waiting && distance < nearest) {
       const volume = stage[objective] === Stage.holding ? 1 : HUM.idleVolume;
 
       nearest = distance;
@@ -70,8 +70,9 @@ export function playSignals({ world, events, state }: FrameContext): void {
   const speakers = state(Speakers);
 
   if (events(Message).length > 0 || events(Retried).length > 0) speakers.play('radio');
-  if (events(ObjectiveStarted).length > 0) speakers.play('relayStart');
-  if (events(ObjectiveDone).length > 0 && outcomeOf(world) !== 'won') speakers.play('relayDone');
+  if (events(ObjectiveStarted).some(({ kind }) => !hasAlarm(kind))) speakers.play('relayStart');
+  if (events(ObjectiveDone).some(({ kind }) => !hasAlarm(kind)) && outcomeOf(world) !== 'won')
+    speakers.play('relayDone');
   for (const { phase } of events(PhaseBegan)) if (phase === Phase.peak) speakers.play('surge');
 
   const ambience = state(Ambience);

@@ -25,13 +25,16 @@ export const block = (at: Vec3, scale: Vec3) => ({ prefab: 'block', at, scale })
 export function arenaLevel({
   objects = [],
   prefabs = {},
+  floor = true,
   ...rest
 }: {
   objects?: object[];
   prefabs?: object;
+  /** Off for a level that has its own. */
+  floor?: boolean;
   [key: string]: unknown;
 }) {
-  const all = [block([0, -1, 0], [70, 1, 70]), ...objects];
+  const all = floor ? [block([0, -1, 0], [70, 1, 70]), ...objects] : objects;
   const level = {
     version: 1,
     name: 'Arena',

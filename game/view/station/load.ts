@@ -1,0 +1,34 @@
+// The `station` and `stationSound` systems. What they run is downloaded only for a match that needs it.
+
+import type { ReadonlyWorld } from 'retake-engine';
+import { defineFrameSystem } from 'retake-engine/client';
+import { isDark } from '../../sim/dark/index.ts';
+import { Match } from '../../sim/match.ts';
+import { hasMechanisms } from '../../sim/station/mission.ts';
+
+let loaded: typeof import('./station.ts') | undefined;
+
+export function isNight(world: ReadonlyWorld): boolean {
+  return world.single(Match).mode === 'station' || isDark(world);
+}
+
+const isNeeded = (world: ReadonlyWorld): boolean => isNight(world) || hasMechanisms(world);
+
+export async function prepareStation(world: ReadonlyWorld): Promise<void> {
+  if (isNeeded(world)) loaded = await import('./station.ts');
+}
+
+/** A swap of code makes this module anew without another `prepare`. */
+function stationOf(world: ReadonlyWorld): typeof loaded {
+  if (!loaded) void prepareStation(world);
+  return isNeeded(world) ? loaded : undefined;
+}
+
+/** Before `extraction`, which reads the circuits. */
+export const station = defineFrameSystem('station', (context) => {
+  stationOf(context.world)?.drawStation(context, isNight(context.world));
+});
+
+export const stationSound = defineFrameSystem('stationSound', (context) => {
+  stationOf(context.world)?.playStationSounds(context);
+});
