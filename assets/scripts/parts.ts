@@ -5,4 +5,5 @@ import type { AssetFiles } from './kit/glb.ts';
 export const PARTS: Record<string, () => Promise<AssetFiles>> = {
   city: async () => (await import('./city/index.ts')).buildCity(),
   cast: async () => (await import('./cast/index.ts')).buildCast(),
+  dark: async () => (await import('./cast/index.ts')).buildDarkCast(),
 };

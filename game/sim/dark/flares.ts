@@ -3,7 +3,6 @@
 import {
   defineComponent,
   defineEnum,
-  defineEvent,
   defineSystem,
   defineTuning,
   type Entity,
@@ -37,7 +36,7 @@ export const Flare = defineComponent('game.Flare', {
   stage: oneOf(FlareStage),
   /** How long it has burned. */
   ticks: u16(),
-  /** While it flies. A loose one is a physics body. */
+  /** As it flies, or last flew. A loose one is a physics body. */
   velocity: vec3(),
   /** The enemy that it is lodged in, and how far above that enemy's feet. */
   carrier: ref(),
@@ -59,8 +58,6 @@ export const FlareTuning = defineTuning('game.Flare', {
   lureRadius: f32(14, { min: 0, max: 60, unit: 'm' }),
   lureBreak: f32(4, { min: 0, max: 30, unit: 'm' }),
 });
-
-export const FlareStruck = defineEvent('game.FlareStruck', { at: vec3(), normal: vec3(0, 1, 0) });
 
 const RADIUS = 0.06;
 /** Its light is taken to come from this far above it, in metres, so that a rail or a step does not hide it. */
@@ -107,7 +104,7 @@ function letLoose(world: World, flare: Entity, velocity: ReadonlyVec3): void {
 }
 
 function fly(context: TickContext, flare: Entity): void {
-  const { world, dt, emit } = context;
+  const { world, dt } = context;
   const { drop, bounce } = world.tuning(FlareTuning);
   const { position } = world.store(Transform);
   const flares = world.store(Flare);
@@ -122,7 +119,6 @@ function fly(context: TickContext, flare: Entity): void {
   const { entity, point, normal, zone } = trace;
   const player = ownerOf(world, flare);
   if (landPellet(context, FLARE_GUN, trace, false, player)) countForPlayer(world, player, 'hits');
-  emit(FlareStruck, { at: point, normal });
 
   if (zone) {
     const height = point[1] - position.y(entity);

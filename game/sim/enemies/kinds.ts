@@ -2,7 +2,7 @@
 
 import { defineTuning, f32, type Values } from 'retake-engine';
 import { ENEMY_KINDS } from '../level/markers.ts';
-import { HEAVY_POSTURES, NIMBLE_POSTURES, type Postures } from './postures.ts';
+import { HEAVY_POSTURES, LOW_POSTURES, NIMBLE_POSTURES, type Postures } from './postures.ts';
 
 export type KindName = (typeof ENEMY_KINDS)[number];
 
@@ -134,7 +134,7 @@ export const KINDS_BY_NAME = {
   /** What light does to it, and how it circles, is in `game/sim/dark`. */
   stalker: defineKind(
     'game.Stalker',
-    { radius: 0.38, shoulder: 1.16, zones: [head(1.29, 0.27, 0.2)], postures: NIMBLE_POSTURES },
+    { radius: 0.38, shoulder: 1.1, zones: [head(1.11, 0.36, 0.22)], postures: LOW_POSTURES },
     {
       health: 90,
       weight: 0.9,

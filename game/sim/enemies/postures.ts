@@ -33,6 +33,8 @@ const TRACKS = {
   pounce: { up: [5, -2, -8, -2, 9, -23, -15, -2, 5], forward: [-3, -12, -23, -18, 36, 50, 35, 10, -3] },
   spit: { up: [2, 4, 2, -2, -7, -12, -7, -1, 2], forward: [0, -18, -24, -31, 8, 22, 14, 4, 0] },
   reel: { up: [3, 5, 2, -2, -10, -15, -9, -1, 3], forward: [0, -41, -47, -33, -13, -4, -2, 0, 0] },
+  shear: { up: [0, 19, 32, 35, 15, -6, -6, -2, 0], forward: [0, -12, -27, -32, 21, 33, 25, 9, 0] },
+  cringe: { up: [0, 21, 21, 12, 8, 5, 2, 0, 0], forward: [0, -32, -40, -33, -27, -18, -11, -3, 0] },
   heavyBlow: { up: [3, -7, 16, 23, -61, -80, -63, -22, 3], forward: [-6, -6, -35, -48, 56, 58, 49, 21, -6] },
   heavyReel: { up: [3, 19, 14, 3, -17, -26, -17, -4, 3], forward: [-6, -68, -74, -48, -19, -7, -5, -5, -6] },
   roar: { right: [0, 0, 0, 0, 0, 0, 0, 7, 23], up: [3, -28, -2, 20, 19, 18, 15, -8, -40], forward: [-6, 8, -6, -35, -34, -33, -31, -4, 11] },
@@ -48,6 +50,12 @@ export const LIGHT_POSTURES: Postures = {
 export const NIMBLE_POSTURES: Postures = {
   ...LIGHT_POSTURES,
   ...split(TRACKS.pounce, EnemyState.windUp, EnemyState.strike),
+};
+
+export const LOW_POSTURES: Postures = {
+  ...LIGHT_POSTURES,
+  ...split(TRACKS.shear, EnemyState.windUp, EnemyState.strike),
+  [EnemyState.stagger]: whole(TRACKS.cringe),
 };
 
 export const HEAVY_POSTURES: Postures = {

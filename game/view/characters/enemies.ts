@@ -9,8 +9,9 @@ import {
   whyNoRagdoll,
 } from 'retake-engine/client';
 import type { ModelData } from 'retake-engine/render';
-import { Enemy, EnemyState } from '../../sim/enemies/enemy.ts';
+import { Enemy, EnemyKind, EnemyState } from '../../sim/enemies/enemy.ts';
 import { KINDS } from '../../sim/enemies/kinds.ts';
+import { stalkerTint } from '../dark/stalkers.ts';
 import { corpseRotation, EnemyAnimation, type EnemyPlacement, secondsInState } from './enemy-animation.ts';
 import { type ClipRange, type EnemyClips, readEnemyClips } from './enemy-clips.ts';
 import { EnemyDetail, trianglesOf } from './enemy-detail.ts';
@@ -173,7 +174,8 @@ export const enemyCharacters = defineFrameSystem('enemyCharacters', (context) =>
     between.rotation(placement.rotation, entity);
 
     const { modelId, clips } = kinds[kind[entity]];
-    const tint = TINTS[variant[entity] % TINTS.length];
+    const tint =
+      kind[entity] === EnemyKind.stalker ? stalkerTint(world, entity) : TINTS[variant[entity] % TINTS.length];
     const isDead = state[entity] === EnemyState.dead;
     const ragdoll = isDead ? ragdolls.get(entity) : undefined;
     const instance = isDead

@@ -18,6 +18,7 @@ const PICKUPS = [
   { kind: 'ammo', model: 'pickup-ammo', light: [1, 0.75, 0.3] },
   { kind: 'health', model: 'pickup-health', light: [0.4, 1, 0.5] },
   { kind: 'grenades', model: 'pickup-grenades', light: [1, 0.5, 0.2] },
+  { kind: 'flares', model: 'pickup-flares', light: [1, 0.25, 0.2] },
 ];
 const PICKUP = { lift: 0.35, bob: 0.08, size: [1.35, 1.35, 1.35] };
 const GLOB_LIGHT = [0.35, 1, 0.1];
@@ -33,7 +34,9 @@ function drawPickups({ world, scene, models, seconds }: FrameContext, player: En
 
       const lift = PICKUP.lift + PICKUP.bob * Math.sin(seconds * 2.5 + pickup);
       const position = Vec3.raised(world.store(Transform).position.get(pickup), lift);
-      scene.instances.add(models.id(look.model), position, Quat.euler(seconds * 1.4 + pickup), PICKUP.size);
+      // The workbench can spawn flares in a match that has not downloaded their model.
+      const model = models.has(look.model) ? look.model : PICKUPS[0].model;
+      scene.instances.add(models.id(model), position, Quat.euler(seconds * 1.4 + pickup), PICKUP.size);
       scene.lights.addPoint(Vec3.raised(position, 1), look.light, 1.6, 3);
     }
   }

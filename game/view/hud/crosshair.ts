@@ -7,6 +7,7 @@ import { Aim } from '../../sim/player/player.ts';
 import { Driver } from '../../sim/range/car-state.ts';
 import { heldWeapon, kindOfWeapon, spreadOf } from '../../sim/weapons/arms.ts';
 import { createTrace, traceShot } from '../../sim/weapons/trace.ts';
+import { shrugsOff } from '../dark/stalkers.ts';
 import { actorOf } from '../team/actors.ts';
 import { lookOf } from '../team/viewpoint.ts';
 import { fading, Readout } from './readout.ts';
@@ -16,7 +17,7 @@ const ARC_SECONDS = 1.4;
 const ARCS = 4;
 
 const HitIndicators = defineViewState('game.HitIndicators', () => ({
-  marker: { since: -Infinity, critical: false, killed: false },
+  marker: { since: -Infinity, critical: false, killed: false, glancing: false },
   /** Newest first. `yaw` looks at where the hit came from. */
   taken: [] as { since: number; yaw: number }[],
 }));
@@ -54,6 +55,7 @@ export class Crosshair {
       fading(seconds, marker.since, marker.killed ? MARKER_SECONDS.kill : MARKER_SECONDS.hit),
     );
     this.marker.flag('critical', marker.critical);
+    this.marker.flag('glancing', marker.glancing);
     this.marker.flag('kill', marker.killed);
 
     for (let index = 0; index < ARCS; index++) {
@@ -73,7 +75,12 @@ export class Crosshair {
         taken.unshift({ since: seconds, yaw: Math.atan2(direction[0], direction[2]) });
         taken.length = Math.min(taken.length, ARCS);
       } else if (actorOf(world, by) === player && outranksMarker) {
-        Object.assign(marker, { since: seconds, killed, critical: zone !== 'body' });
+        Object.assign(marker, {
+          since: seconds,
+          killed,
+          critical: zone !== 'body',
+          glancing: shrugsOff(world, target),
+        });
       }
     }
   }

@@ -1,11 +1,12 @@
-// The corners of the HUD: health, the gun in hand and grenades, and the red edge that warns of death.
+// The corners of the HUD: health, the gun in hand, grenades and flares, and the red edge that warns of death.
 
 import { type Entity, toTicks } from 'retake-engine';
 import { defineViewState, type FrameContext } from 'retake-engine/client';
 import { Health, Hurt } from '../../sim/damage.ts';
 import { Downed } from '../../sim/player/downed.ts';
 import { Driver } from '../../sim/range/car-state.ts';
-import { Arms, ArmsTuning, heldWeapon, kindOfWeapon, Weapon } from '../../sim/weapons/arms.ts';
+import { Arms, ArmsTuning, flareGunOf, heldWeapon, kindOfWeapon, Weapon } from '../../sim/weapons/arms.ts';
+import { FLARE_GUN } from '../../sim/weapons/kinds.ts';
 import { Preferences } from '../preferences.ts';
 import { fading, Readout } from './readout.ts';
 
@@ -28,12 +29,14 @@ export class Vitals {
   private readonly reserve = new Readout('reserve');
   private readonly magazine = new Readout('bar', new Readout('fill'));
   private readonly grenades = new Readout('grenades');
+  private readonly flares = new Readout('flares');
   private readonly gun = new Readout(
     'gun',
     this.name,
     new Readout('rounds', this.loaded, this.reserve),
     this.magazine,
     this.grenades,
+    this.flares,
   );
 
   readonly root = new Readout('vitals', this.edge, this.health, this.gun);
@@ -43,6 +46,7 @@ export class Vitals {
 
     this.updateHealth(context, player);
     this.updateGun(context, player);
+    this.updateFlares(context, player);
     this.gun.flag('hidden', world.has(player, Driver) || world.has(player, Downed));
   }
 
@@ -74,7 +78,7 @@ export class Vitals {
     const { reloadTicks, grenades } = world.store(Arms);
     const isReloading = reloadTicks[player] > 0;
 
-    this.name.text(isReloading ? 'reloading' : kind.name);
+    this.name.text(isReloading ? 'reloading' : kind === FLARE_GUN ? 'flare gun' : kind.name);
     this.loaded.text(loaded[weapon]);
     this.reserve.text(reserve[weapon]);
     this.magazine.value(
@@ -86,5 +90,17 @@ export class Vitals {
     this.grenades.value('--most', world.tuning(ArmsTuning).mostGrenades);
     this.gun.flag('low', !isReloading && loaded[weapon] <= magazine * LOW_MAGAZINE_SHARE);
     this.gun.flag('reloading', isReloading);
+  }
+
+  /** They show whichever gun is in hand. */
+  private updateFlares({ world }: FrameContext, player: Entity): void {
+    const gun = flareGunOf(world, player);
+    this.flares.flag('hidden', !gun);
+    if (!gun) return;
+
+    const { loaded, reserve } = world.get(gun, Weapon);
+    const most = world.tuning(FLARE_GUN.tuning);
+    this.flares.value('--count', loaded + reserve);
+    this.flares.value('--most', most.magazine + most.reserve);
   }
 }

@@ -4,6 +4,9 @@ import type { Entity } from 'retake-engine';
 import type { FrameContext } from 'retake-engine/client';
 import { Actions } from '../../sim/actions.ts';
 import { Hurt } from '../../sim/damage.ts';
+import { isDark } from '../../sim/dark/darkness.ts';
+import { Flare } from '../../sim/dark/flares.ts';
+import { countStalkers, Dazzled } from '../../sim/dark/stalker.ts';
 import { Match } from '../../sim/match.ts';
 import { currentObjective } from '../../sim/objectives/objective.ts';
 import { Jumped } from '../../sim/player/movement.ts';
@@ -80,6 +83,12 @@ const HINTS: readonly Hint[] = [
     isDone: hasEvent(Fired),
   },
   {
+    name: 'torch',
+    lines: [['look', 'Hold your torch on violet eyes. Stalkers can be hurt in the light']],
+    isDue: ({ world }) => isDark(world) && countStalkers(world) > 0,
+    isDone: ({ world, events }) => isDark(world) && events(Dazzled).length > 0,
+  },
+  {
     name: 'melee',
     lines: [['melee', 'Shove them away']],
     isDue: ({ events }, player) => events(Hurt).some(({ target }) => target === player),
@@ -99,6 +108,13 @@ const HINTS: readonly Hint[] = [
     lines: [['nextWeapon', 'Switch gun. The shotgun stops them up close']],
     isDue: hasKills(2),
     isDone: hasEvent(Switched),
+  },
+  {
+    name: 'flare',
+    lines: [['flareGun', 'Flare gun. Flares expose stalkers and draw the rest']],
+    touchLines: [['nextWeapon', 'Flare gun. Flares expose stalkers and draw the rest']],
+    isDue: (context, player) => isDark(context.world) && hasKills(4)(context, player),
+    isDone: ({ world }) => world.first(Flare) !== 0,
   },
   {
     name: 'grenade',

@@ -13,7 +13,7 @@ import {
   GlobBurst,
 } from '../../sim/enemies/enemy.ts';
 import { KINDS } from '../../sim/enemies/kinds.ts';
-import { type SoundName, Speakers, soundNamed } from './speakers.ts';
+import { playNamed, type SoundName, Speakers } from './speakers.ts';
 
 /** The crowd is looked over this often. Each living enemy in earshot calls once in `callSeconds`, on average. */
 const CROWD = { surveySeconds: 0.1, callSeconds: 7, earshot: 30 };
@@ -27,11 +27,12 @@ const CrowdSounds = defineViewState('game.CrowdSounds', () => ({ nextSurvey: 0 }
 
 const random = new Random();
 
-function playVoice({ world, state }: FrameContext, enemy: Entity, line: 'Call' | 'Tell' | 'Death'): void {
+function playVoice(context: FrameContext, enemy: Entity, line: 'Call' | 'Tell' | 'Death'): void {
+  const { world } = context;
   if (!world.has(enemy, Enemy)) return;
 
   const { kind, variant } = world.store(Enemy);
-  state(Speakers).play(soundNamed(KINDS[kind[enemy]].name + line, `shambler${line}`), {
+  playNamed(context, KINDS[kind[enemy]].name + line, `shambler${line}`, {
     at: world.store(Transform).position.get(enemy),
     rate: 1 + VOICE_SPREAD * ((2 * variant[enemy]) / VARIANTS - 1),
   });

@@ -18,7 +18,7 @@ import { soldierOf } from '../characters/soldier-state.ts';
 import { LOW_HEALTH_SHARE } from '../hud/vitals.ts';
 import { actorOf, doneBy } from '../team/actors.ts';
 import { definePlayerState } from '../team/per-player.ts';
-import { type SoundName, Speakers, soundNamed } from './speakers.ts';
+import { playNamed, type SoundName, Speakers, soundNamed } from './speakers.ts';
 
 const STEP_VOLUME = { crouching: 0.4, running: 0.8, sprinting: 1.15 };
 /** Between beats: as health becomes low, and at the last of it. */
@@ -38,10 +38,6 @@ function rateOf(weapon: string): number {
 }
 
 function playHandling({ world, events }: FrameContext, player: Entity, play: Play): void {
-  // What falls in one frame would start together and only be louder, so one shot stands for all.
-  const shot = doneBy(world, player, events(Fired)).at(-1);
-
-  if (shot) play(soundNamed(shot.weapon, 'rifle'));
   if (doneBy(world, player, events(DryFired)).length > 0) play('dryFire');
   if (doneBy(world, player, events(Thrown)).length > 0) play('swing', { rate: 1.25 });
 
@@ -122,13 +118,16 @@ function playBody(context: FrameContext, player: Entity, play: Play): void {
 
 /** `listener` is the player whom this view follows. */
 export function playPlayerSounds(context: FrameContext, player: Entity, listener: Entity): void {
-  const { world, state, views } = context;
+  const { world, events, state, views } = context;
   // On a split screen, a teammate's own view plays them.
   if (player !== listener && views.includes(seatOf(world, player))) return;
 
   const at = player === listener ? undefined : world.store(Transform).position.get(player);
   const play: Play = (name, options) => state(Speakers).play(name, { ...options, at });
+  // What falls in one frame would start together and only be louder, so one shot stands for all.
+  const shot = doneBy(world, player, events(Fired)).at(-1);
 
+  if (shot) playNamed(context, shot.weapon, 'rifle', { at });
   playHandling(context, player, play);
   playBody(context, player, play);
 }

@@ -1,6 +1,7 @@
 // All of Overrun's sounds, and the page's mixer that plays them.
 
-import { defineSounds, defineViewState } from 'retake-engine/client';
+import { defineSounds, defineViewState, type FrameContext, type Mixer } from 'retake-engine/client';
+import { DARK_SOUNDS, type DarkSoundName, DarkSpeakers } from '../dark/dark-sounds.ts';
 import { CAR_SOUNDS } from './car-sounds.ts';
 import { ENEMY_SOUNDS } from './enemy-sounds.ts';
 import { LOOPS, MENU_SOUNDS, MISSION_SOUNDS } from './mission-sounds.ts';
@@ -32,4 +33,15 @@ export const AttractMode = defineViewState('game.AttractMode', () => ({ active: 
 /** A new gun, surface, pick-up or enemy is heard as `fallback` until it has a sound of its own. */
 export function soundNamed(name: string, fallback: SoundName): SoundName {
   return Object.hasOwn(SOUNDS, name) ? (name as SoundName) : fallback;
+}
+
+/** Plays the sound of a name, be it one of these or one of the dark's. */
+export function playNamed(
+  { state }: FrameContext,
+  name: string,
+  fallback: SoundName,
+  options: Parameters<Mixer['play']>[1],
+): void {
+  if (Object.hasOwn(DARK_SOUNDS, name)) state(state(DarkSpeakers)).play(name as DarkSoundName, options);
+  else state(Speakers).play(soundNamed(name, fallback), options);
 }

@@ -5,10 +5,13 @@ import { Vec3 } from 'retake-engine';
 import { type Animator, loadModel } from 'retake-engine/render';
 import { projectRoot } from '../../../engine/tooling/entries.ts';
 
-export const KINDS = ['shambler', 'runner', 'spitter', 'brute'];
+export const KINDS = ['shambler', 'runner', 'spitter', 'brute', 'stalker'];
 export const CHARACTER_FOLDER = join(projectRoot, 'assets/models/cast');
 
-export const loadCharacter = (name: string) => loadModel(join(CHARACTER_FOLDER, `${name}.glb`));
+export const DARK_MODELS = ['stalker', 'flaregun', 'flare', 'pickup-flares'];
+
+export const loadCharacter = (name: string) =>
+  loadModel(join(CHARACTER_FOLDER, DARK_MODELS.includes(name) ? '../dark' : '.', `${name}.glb`));
 
 /** A point that a bone carries, in model space. */
 export function pointOn(animator: Animator, bone: string, offset: ArrayLike<number> = [0, 0, 0]) {

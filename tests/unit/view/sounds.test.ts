@@ -3,14 +3,16 @@
 import { expect, test } from 'vitest';
 import { checkSounds } from '../../../engine/client/audio/check-sounds.ts';
 import { ENEMY_KINDS } from '../../../game/sim/level/markers.ts';
+import { DARK_SOUNDS } from '../../../game/view/dark/dark-sounds.ts';
 import { SOUNDS, soundNamed } from '../../../game/view/sound/speakers.ts';
 import { loudnessOf, pitchOf, samplesOf } from '../../support/samples.ts';
 
-const made = Object.fromEntries(Object.entries(SOUNDS).map(([name, sound]) => [name, samplesOf(sound)]));
+const ALL = { ...SOUNDS, ...DARK_SOUNDS };
+const made = Object.fromEntries(Object.entries(ALL).map(([name, sound]) => [name, samplesOf(sound)]));
 const loudness = (name) => loudnessOf(made[name]);
 
 test('every sound is well formed and audible, with no clipping, offset or click', () => {
-  for (const [name, sound] of Object.entries(SOUNDS)) {
+  for (const [name, sound] of Object.entries(ALL)) {
     const samples = made[name];
     const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
     const mean = samples.reduce((sum, sample) => sum + sample, 0) / samples.length;
@@ -43,8 +45,7 @@ test('the loud things are louder than the quiet ones', () => {
 });
 
 test("each kind's warning stands out from its call, and the runner is shriller than the others", () => {
-  for (const kind of ENEMY_KINDS.filter((name) => name !== 'stalker'))
-    expect(loudness(`${kind}Tell`) - loudness(`${kind}Call`), kind).toBeGreaterThan(2);
+  for (const kind of ENEMY_KINDS) expect(loudness(`${kind}Tell`) - loudness(`${kind}Call`), kind).toBeGreaterThan(2);
 
   expect(pitchOf(made.runnerCall)).toBeGreaterThan(1.5 * pitchOf(made.shamblerCall));
   expect(pitchOf(made.shamblerCall)).toBeGreaterThan(1.2 * pitchOf(made.bruteCall));

@@ -16,8 +16,8 @@ export interface Gun {
 const { armour, trim, rubber, steel, gunmetal, lamp } = GEAR;
 const BORE_HEIGHT = 0.095;
 
-/** Both guns have their grips in the same places, so that one set of clips holds either. */
-function grips(): Mesh {
+/** All guns have their grips in the same places, so that one set of clips holds any. */
+export function grips(): Mesh {
   return join(
     sidePlate(
       [

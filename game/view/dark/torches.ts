@@ -1,0 +1,99 @@
+// Draws each player's torch, and the faint light that keeps a figure readable in the dark.
+
+import { clamp, type Entity, lerp, Quat, type ReadonlyVec3, type ReadonlyWorld, Transform, Vec3 } from 'retake-engine';
+import type { FrameContext } from 'retake-engine/client';
+import { castRay, createHit } from 'retake-engine/physics';
+import { Torch } from '../../sim/dark/torch.ts';
+import { Mind } from '../../sim/enemies/mind.ts';
+import { COVER } from '../../sim/layers.ts';
+import { Aim } from '../../sim/player/player.ts';
+import { directionTo } from '../../sim/weapons/sight-line.ts';
+import { soldierOf } from '../characters/soldier-state.ts';
+import { easing } from '../easing.ts';
+import { drawGlow, GLOW } from '../feedback/glow-models.ts';
+import { definePlayerState } from '../team/per-player.ts';
+import { lookOf, shownPlayer } from '../team/viewpoint.ts';
+
+const COLOR = [1, 0.9, 0.74];
+/** Shares of the cone and the reach in which it exposes stalkers. Its light fades out a little beyond both. */
+const SPREAD = { inner: 0.4, outer: 1.2, range: 2 };
+/**
+ * It dims for what is close, as an eye would, or a wall or a face at arm's length would be a white blot. `brightness`
+ * is what it gives a white surface in the middle of the cone, up to `furthest` of its reach.
+ */
+const IRIS = { brightness: 1.7, nearest: 1.7, furthest: 0.55, closePerSecond: 14, openPerSecond: 4 };
+/** The view's own torch has first claim on a shadow. Its beam is seen end on, where a strong one is a fog. */
+const OWN = { shadow: 8, beam: 0.5 };
+const TEAMMATE = { shadow: 2, beam: 1 };
+/** Lengths are in metres. The lamp is this far ahead of the muzzle, and stops this far short of a wall. */
+const LAMP = { ahead: 0.1, wallGap: 0.2, lens: [0.07, 0.07, 0.03] } as const;
+/** It hangs on the camera's side of the head. */
+const FILL = { color: [0.62, 0.74, 1], intensity: 1, range: 6, out: 1.2, up: 0.35 };
+const CHEST_HEIGHT = 1.1;
+
+const irisOf = definePlayerState('game.TorchIris', () => ({ distance: 0 }));
+
+/** Just ahead of the gun, so that neither gun nor body is in its way. A gun can poke through a wall, but it cannot. */
+function lampOf(context: FrameContext, player: Entity, direction: ReadonlyVec3): Vec3 {
+  const { world, between } = context;
+  const lag = Vec3.difference(between.position(player), world.store(Transform).position.get(player));
+  const within = Vec3.sum(world.store(Torch).origin.get(player), lag);
+  const wanted = Vec3.moved(soldierOf(context, player).muzzle, direction, LAMP.ahead);
+  const way = directionTo(within, wanted);
+  const hit = createHit();
+
+  const isBlocked = castRay(world, within, way, Vec3.distance(within, wanted) + LAMP.wallGap, hit, COVER);
+  return isBlocked ? Vec3.moved(within, way, Math.max(0, hit.distance - LAMP.wallGap)) : wanted;
+}
+
+/** To the cover in the middle of the cone, or to the nearest enemy well within it. */
+function distanceLit(world: ReadonlyWorld, player: Entity, lamp: ReadonlyVec3, direction: ReadonlyVec3): number {
+  const { reach, angle } = world.get(player, Torch);
+  const { position } = world.store(Transform);
+  const hit = createHit();
+  const furthest = reach * IRIS.furthest;
+  let nearest = castRay(world, lamp, direction, furthest, hit, COVER) ? hit.distance : furthest;
+
+  for (const enemy of world.query(Mind)) {
+    const toChest = Vec3.difference(Vec3.raised(position.get(enemy), CHEST_HEIGHT), lamp);
+    const distance = Vec3.length(toChest);
+    if (distance < nearest && Vec3.dot(toChest, direction) > distance * Math.cos(angle)) nearest = distance;
+  }
+  return clamp(nearest, IRIS.nearest, furthest);
+}
+
+function drawTorch(context: FrameContext, player: Entity, isOwn: boolean): void {
+  const { world, scene, between, frameSeconds } = context;
+  const { lights } = scene;
+  const look = lookOf(context, player);
+  const pitch = look.pitch + between.number(Aim, 'kick', player);
+  const direction = Vec3.forward(look.yaw, pitch);
+  const lamp = lampOf(context, player, direction);
+
+  const iris = irisOf(context, player);
+  const distance = distanceLit(world, player, lamp, direction);
+  const share = easing(distance < iris.distance ? IRIS.closePerSecond : IRIS.openPerSecond, frameSeconds);
+  iris.distance = iris.distance > 0 ? lerp(iris.distance, distance, share) : distance;
+
+  const { reach, angle } = world.get(player, Torch);
+  const { shadow, beam } = isOwn ? OWN : TEAMMATE;
+  const intensity = IRIS.brightness * iris.distance ** 2;
+  lights.addSpot(lamp, direction, COLOR, intensity, reach * SPREAD.range, angle * SPREAD.inner, angle * SPREAD.outer);
+  lights.setShadow(lights.last, shadow);
+  lights.setBeam(lights.last, beam);
+  if (!isOwn) drawGlow(context, GLOW.lens, lamp, LAMP.lens, Quat.euler(look.yaw, pitch));
+}
+
+function drawFill({ scene, between }: FrameContext, player: Entity): void {
+  const head = Vec3.raised(between.position(player), between.number(Aim, 'pivotHeight', player));
+  const out = Vec3.normalized(Vec3.horizontal(Vec3.difference(scene.camera.position, head)));
+
+  scene.lights.addPoint(Vec3.raised(Vec3.moved(head, out, FILL.out), FILL.up), FILL.color, FILL.intensity, FILL.range);
+}
+
+export function drawTorches(context: FrameContext): void {
+  for (const player of context.world.query(Torch)) {
+    drawTorch(context, player, player === shownPlayer(context));
+    drawFill(context, player);
+  }
+}
