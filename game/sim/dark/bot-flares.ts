@@ -8,11 +8,11 @@ import { Flare } from './flares.ts';
 import { Stalker } from './stalker.ts';
 
 /** Lengths are in metres. A flare is for a target between these distances. */
-const FLARE_RANGE = { nearest: 5, furthest: 18 };
+const FLARE_RANGE = { nearest: 5, furthest: 22 };
 /** It is worth one for this many hidden stalkers, or for this many enemies within `cluster` of the target. */
 const WORTH = { stalkers: 2, enemies: 5, cluster: 5 };
 /** It fires no other while one burns this near. */
-const BURNING_RANGE = 20;
+const BURNING_RANGE = 26;
 /** It reloads the flare gun with no enemy this near. */
 const SAFE_DISTANCE = 12;
 

@@ -46,6 +46,8 @@ export const Flare = defineComponent('game.Flare', {
 export const FlareTuning = defineTuning('game.Flare', {
   speed: f32(26, { min: 5, max: 80, unit: 'm/s' }),
   drop: f32(7, { min: 0, max: 30, unit: 'm/s²' }),
+  /** Up to here it lands under the crosshair. */
+  trueRange: f32(26, { min: 1, max: 100, unit: 'm' }),
   /** The share of its speed that it keeps when it strikes a wall or the floor. */
   bounce: f32(0.12, { min: 0, max: 1 }),
   burnSeconds: f32(20, { min: 1, max: 120, unit: 's' }),
@@ -76,14 +78,16 @@ export function isByFlare(world: ReadonlyWorld, point: ReadonlyVec3): boolean {
   return false;
 }
 
-/** It leaves the muzzle towards whatever the crosshair is on. */
+/** It leaves on the arc that meets whatever the crosshair is on. Beyond `trueRange` it falls short. */
 function launch(world: World, player: Entity, from: ReadonlyVec3, aimed: ReadonlyVec3): void {
   const trace = createTrace();
-  traceShot(world, player, aimed, world.tuning(FLARE_GUN.tuning).range, trace);
+  traceShot(world, player, aimed, world.tuning(FlareTuning).trueRange, trace);
 
+  const { speed, drop } = world.tuning(FlareTuning);
+  const loft = (drop * trace.distance) / speed / 2;
   const flare = world.spawn();
   world.add(flare, Transform, { position: from });
-  world.add(flare, Flare, { velocity: Vec3.scaled(trace.direction, world.tuning(FlareTuning).speed) });
+  world.add(flare, Flare, { velocity: Vec3.raised(Vec3.scaled(trace.direction, speed), loft) });
   setOwner(world, flare, player);
 }
 
