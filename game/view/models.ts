@@ -4,6 +4,7 @@ import { Appearance, labelText, type ReadonlyWorld } from 'retake-engine';
 import type { Page } from 'retake-engine/client';
 import { boxModel, loadModel, type ModelData, mergeModels } from 'retake-engine/render';
 import { TRAIN_MODELS, Train } from '../sim/station/train.ts';
+import { needsDarkModels } from './dark/needs.ts';
 import { addExhibitModels } from './feedback/exhibit-models.ts';
 import { addGlowModels } from './feedback/glow-models.ts';
 import { prepareStation } from './station/load.ts';
@@ -19,6 +20,7 @@ const BUILT_IN = import.meta.glob<string>('../../assets/models/*/*.glb', {
 
 /** Drawn by the game's own systems, whatever the level holds. */
 const ALWAYS = /\/cast\/|\/(relay|extraction|crate|barrel|dropship)\.glb$/;
+const IN_THE_DARK = /\/models\/dark\//;
 
 const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1, -'.glb'.length);
 const ADDRESSES = new Map(Object.entries(BUILT_IN).map(([path, address]) => [nameOf(path), address]));
@@ -79,7 +81,10 @@ export async function loadModels(
   report: (share: number) => void,
 ): Promise<void> {
   const spawned = spawnedModels(world);
-  const drawn = Object.keys(BUILT_IN).filter((path) => ALWAYS.test(path) || spawned.has(nameOf(path)));
+  const folders = needsDarkModels(world) ? [ALWAYS, IN_THE_DARK] : [ALWAYS];
+  const drawn = Object.keys(BUILT_IN).filter(
+    (path) => folders.some((folder) => folder.test(path)) || spawned.has(nameOf(path)),
+  );
   const names = drawn.map(nameOf);
   const station = prepareStation(world);
   let count = 0;

@@ -7,6 +7,7 @@ import { enemyCharacters } from './characters/enemies.ts';
 import { playerCharacter } from './characters/player.ts';
 import { city } from './city.ts';
 import { ACTION_LABELS, CONTROLS } from './controls.ts';
+import { dark } from './dark/dark.ts';
 import { beacons } from './feedback/beacons.ts';
 import { feedback } from './feedback/feedback.ts';
 import { items } from './feedback/items.ts';
@@ -24,7 +25,7 @@ import { station, stationSound } from './station/load.ts';
 export const view = defineView({
   frame: {
     camera: [assists, camera],
-    extract: [city, station, extraction, playerCharacter, enemyCharacters, beacons, items, feedback],
+    extract: [city, station, extraction, playerCharacter, enemyCharacters, beacons, items, dark, feedback],
     draw: [render, hud, hints, sound, stationSound, checkpoints],
   },
   actions: Actions,
