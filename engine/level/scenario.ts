@@ -61,10 +61,20 @@ async function build(context: LevelContext, steps: LevelSteps): Promise<void> {
   await steps.after?.(context);
 }
 
+/** Fills it in, for the editor too. After a failure, the next start tries again. */
+async function fetchText(file: LevelFile): Promise<void> {
+  const response = await fetch(file.url ?? '').catch(() => undefined);
+  if (!response?.ok) throw new Error(`${file.name} could not be downloaded. Check the connection, or reload the page.`);
+
+  Object.assign(file, { text: await response.text(), lacksText: false });
+}
+
 /** A scenario that builds this level, or the one that the user names: its picture, bodies, entities and navigation. */
 export function levelScenario(format: LevelFormat, file: LevelFile, steps: LevelSteps = {}): Scenario {
   const scenario: Scenario = async ({ level: named = file, ...context }) => {
     const isOwnLevel = named === file || named.name === editedName(file);
+    if (isOwnLevel && file.lacksText) await fetchText(file);
+
     const level = await loadLevel(format, isOwnLevel ? { ...file, text: named.text } : named);
 
     await build({ ...context, level, isOwnLevel }, steps);

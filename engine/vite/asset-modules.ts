@@ -45,6 +45,20 @@ export async function levelModule(context: Rollup.PluginContext, imported: strin
   return { files, code: `export default { ...${JSON.stringify(file)}, url: ${url} };` };
 }
 
+/** Only a page's build differs: its text is a file, which `levelScenario` fetches. */
+export async function lazyLevelModule(context: Rollup.PluginContext, imported: string): Promise<AssetModule> {
+  const { config } = context.environment;
+  if (config.consumer === 'server' || config.command === 'serve') return levelModule(context, imported);
+
+  const level = readLevelText(imported);
+  const named = filesOfLevel(level);
+  await checkLevelFiles(level);
+
+  const file = JSON.stringify({ name: basename(level.path), text: '', lacksText: true });
+  const url = shipFiles(context, 'level', new Map([[level.path, level.text], ...readFiles(named)]));
+  return { files: [level.path, ...named], code: `export default { ...${file}, url: ${url} };` };
+}
+
 /** The address is whole, so that it means the same with any `base`. */
 export async function modelModule(context: Rollup.PluginContext, model: string): Promise<AssetModule> {
   const { config } = context.environment;

@@ -9,6 +9,14 @@ declare module '*.jsonc?level' {
   export { default } from '*.json?level';
 }
 
+declare module '*.json?level&lazy' {
+  export { default } from '*.json?level';
+}
+
+declare module '*.jsonc?level&lazy' {
+  export { default } from '*.json?level';
+}
+
 declare module '*.glb?level' {
   export { default } from '*.json?level';
 }

@@ -9,12 +9,16 @@ import {
   type ViteDevServer,
 } from 'vite';
 import { isFile } from '../tooling/model-files.ts';
-import { levelModule, modelModule } from './asset-modules.ts';
+import { lazyLevelModule, levelModule, modelModule } from './asset-modules.ts';
 import { OutsideWatcher, untilWritten } from './watch-files.ts';
 
-const ASSET_IMPORT = /\.(jsonc?|glb|gltf)\?level$|\.(glb|gltf)\?model$/i;
+const ASSET_IMPORT = /\.(jsonc?|glb|gltf)\?level$|\.jsonc?\?level&lazy$|\.(glb|gltf)\?model$/i;
 // Vite does not follow the imports of a module whose id ends in `.json`.
-const ASSET_ID = /^\0retake:(level|model):(.*)\.js$/;
+const ASSET_ID = /^\0retake:(level|lazy-level|model):(.*)\.js$/;
+
+const MODULES = { level: levelModule, 'lazy-level': lazyLevelModule, model: modelModule };
+
+type AssetKind = keyof typeof MODULES;
 
 /** An id becomes part of an address, where these signs would not be taken as written. */
 function idOf(kind: string, file: string): string {
@@ -29,7 +33,7 @@ function assetOf(id: string): { kind?: string; file: string } {
 /** The JSON and glTF files that the page's code imports with `?level`. */
 export function importedLevels({ environments }: ViteDevServer): string[] {
   const imported = [...environments.client.moduleGraph.idToModuleMap].filter(([, { importers }]) => importers.size > 0);
-  return imported.map(([id]) => assetOf(id)).flatMap(({ kind, file }) => (kind === 'level' ? file : []));
+  return imported.map(([id]) => assetOf(id)).flatMap(({ kind, file }) => (kind && kind !== 'model' ? file : []));
 }
 
 export function levelPlugin(): Plugin {
@@ -70,7 +74,8 @@ export function levelPlugin(): Plugin {
         const file = (await this.resolve(source.slice(0, queryAt), importer))?.id;
         if (!file) return undefined;
 
-        const id = idOf(source.slice(queryAt + 1), file);
+        const query = source.slice(queryAt + 1);
+        const id = idOf(query === 'level&lazy' ? 'lazy-level' : query, file);
         filesById.set(id, filesById.get(id) ?? [file]);
         return id;
       },
@@ -83,7 +88,7 @@ export function levelPlugin(): Plugin {
         if (!filesById.has(id)) return undefined;
 
         const { kind, file } = assetOf(id);
-        const { code, files } = await (kind === 'level' ? levelModule : modelModule)(this, file);
+        const { code, files } = await MODULES[kind as AssetKind](this, file);
 
         filesById.set(id, files.map(normalizePath));
         watch(this, files);

@@ -15,7 +15,7 @@ import { findModuleImports, SCRIPT } from './module-imports.ts';
 /** The engine has a part of its own in a stamp. */
 const ENGINE = /^retake-engine(\/|$)/;
 const PACKAGE_NAME = /^(?:@[^/]+\/)?[^/]+/;
-const LEVEL_QUERY = 'level';
+const LEVEL_QUERIES = ['level', 'level&lazy'];
 const MODEL_QUERY = 'model';
 const DIGEST_DIGITS = 16;
 
@@ -112,7 +112,7 @@ export class SourceGraph {
       const { digest, imported, reexported } = await reading;
 
       for (const each of this.assets.get(id) ?? [file]) files.add(each);
-      parts[query === LEVEL_QUERY ? 'level' : 'code'].push(digest);
+      parts[LEVEL_QUERIES.includes(query) ? 'level' : 'code'].push(digest);
       for (const next of id === entry ? imported : [...imported, ...reexported]) ids.add(next);
     }
     return { code: digestOf(parts.code.join()), level: digestOf(parts.level.join()), files };
@@ -122,7 +122,7 @@ export class SourceGraph {
     const [file, query] = id.split('?');
     if (!isAbsolute(file)) return { digest: id, imported: [], reexported: [] };
 
-    if (query === LEVEL_QUERY || query === MODEL_QUERY) {
+    if (LEVEL_QUERIES.includes(query) || query === MODEL_QUERY) {
       const files = filesOfAsset(file, query).map(normalizePath);
       const digests = files.filter(isFile).map((each) => digestOf(contentOf(each)));
 

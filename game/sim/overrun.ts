@@ -5,7 +5,7 @@ import { physics } from 'retake-engine/physics';
 import city from '../../assets/levels/city.json?level';
 import horde from '../../assets/levels/horde.json?level';
 import range from '../../assets/levels/range.json?level';
-import station from '../../assets/levels/station.json?level';
+import station from '../../assets/levels/station.json?level&lazy';
 import { bot } from './bot/bot.ts';
 import { damage } from './damage.ts';
 import { exposure } from './dark/exposure.ts';
