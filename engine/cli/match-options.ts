@@ -23,7 +23,7 @@ export function addMatchFlags(command: Command): Command {
   return command
     .option(...GAME_OPTION)
     .option('--level <file>', "a level (.json, .glb or .gltf) to play in place of the scenario's own")
-    .option('--scenario <name>', "default: the game's first; Overrun has campaign, range and horde")
+    .option('--scenario <name>', "default: the game's first; Overrun has campaign, range, horde and station")
     .option('--seed <number>', 'the random seed (default: 1)')
     .option('--mods <a,b>', 'mods to switch on', joinLists)
     .option('--choices <a=b,c=d>', "the game's own choices for the match", joinLists)

@@ -363,7 +363,7 @@ describe.concurrent('Overrun from its source', () => {
 
     expect((await run(at('my shooter'), 'npm', 'run', 'build')).stderr).toBe('');
     expect(filesIn('my shooter/dist').join()).toMatch(/cast\.models-[\w-]+\.bin/);
-    expect(filesIn('my shooter/dist').filter((file) => /nav-mesh-.+\.json$/.test(file))).toHaveLength(3);
+    expect(filesIn('my shooter/dist').filter((file) => /nav-mesh-.+\.json$/.test(file))).toHaveLength(4);
     expect((await run(at('my shooter'), 'npm', 'test')).stdout).toMatch(/Tests\s+1 passed/);
   });
 

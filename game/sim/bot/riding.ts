@@ -1,11 +1,11 @@
 // How the bot gets on and off the lift and the train, whose floors are not part of the navigation mesh.
 
-import { type Entity, type ReadonlyVec3, type ReadonlyWorld, Transform, Vec3 } from 'retake-engine';
+import { type Entity, type ReadonlyVec3, type ReadonlyWorld, Vec3 } from 'retake-engine';
 import { type FlowField, NavPoint } from 'retake-engine/nav';
 import { navPointAt, PLACEMENT_REACH, terrainOf } from '../enemies/terrain.ts';
 import { isInCar, isOpenAt, LiftCar, landingOf } from '../station/lift.ts';
-import { frameOf, toLocal, toWorld } from '../station/space.ts';
-import { doorwaysOf, isAboard, TRAIN_CAR, Train } from '../station/train.ts';
+import { frameOf, standsWithin, toWorld } from '../station/space.ts';
+import { doorstepNear, isAboard, Train } from '../station/train.ts';
 import type { Outlook } from './outlook.ts';
 import { type Destination, fieldTo, follow, stay } from './routes.ts';
 
@@ -13,8 +13,8 @@ import { type Destination, fieldTo, follow, stay } from './routes.ts';
 const LANDING_REACH = 1.5;
 /** It stands this near to its own corner of the car. */
 const CORNER = { offset: 0.7, slack: 0.35 };
-/** It lines up with a train's doorway from this far out, and goes in if it is no further than `aside` off the line. */
-const DOORSTEP = { distance: 1, aside: 0.6 };
+/** From within this box round a train's doorstep, it walks straight in. */
+const LINE_UP: ReadonlyVec3 = [1.2, 1.5, 4];
 /** Less than a sprint. */
 const STEPPING = 0.9;
 
@@ -90,12 +90,8 @@ export function joinInLift(world: ReadonlyWorld, outlook: Outlook, leader: Entit
 export function boardTrain(world: ReadonlyWorld, outlook: Outlook, train: Entity): Destination {
   if (isAboard(world, train, outlook.player)) return standStill(outlook);
 
-  const stop = frameOf(world, train);
-  const [x, y, z] = toLocal(stop, world.store(Transform).position.get(outlook.player));
-  const [doorway] = doorwaysOf(world, train).sort((first, second) => Math.abs(first - x) - Math.abs(second - x));
-  const doorstep = -TRAIN_CAR.width / 2 - DOORSTEP.distance;
+  const doorstep = { ...frameOf(world, train), at: doorstepNear(world, train, outlook.feet) };
+  if (!standsWithin(doorstep, LINE_UP, outlook.feet)) return goTo(world, outlook, doorstep.at, 1);
 
-  const isInLine = Math.abs(x - doorway) < DOORSTEP.aside && Math.abs(y) < 0.5 && z > doorstep - 1 && z < 0;
-  if (!isInLine) return goTo(world, outlook, toWorld(stop, [doorway, 0, doorstep]), 1);
-  return world.store(Train).doors[train] > 0.7 ? stepTo(toWorld(stop, [doorway, 0, 0])) : stay(outlook);
+  return world.store(Train).doors[train] > 0.7 ? stepTo(toWorld(doorstep, [0, 0, LINE_UP[2]])) : stay(outlook);
 }

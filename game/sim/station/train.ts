@@ -30,7 +30,7 @@ import { outcomeOf } from '../match.ts';
 import { currentObjective, Objective, Stage } from '../objectives/objective.ts';
 import { finishObjective } from '../objectives/progress.ts';
 import { standingPlayers } from '../player/team.ts';
-import { type Frame, frameOf, standsWithin, toWorld } from './space.ts';
+import { type Frame, frameOf, standsWithin, toLocal, toWorld } from './space.ts';
 
 export const Journey = defineEnum(['away', 'arriving', 'standing', 'boarding', 'closing', 'leaving']);
 
@@ -81,6 +81,7 @@ const CLEAR = 0.4;
 /** It hurts nobody in the last of its braking. */
 const HARMLESS_SHARE = 0.9;
 const DEEPEST_TRACK = 2;
+const DOORSTEP = 1;
 
 function standingBox(size: ReadonlyVec3, [x, y, z]: ReadonlyVec3): Collider {
   return { kind: 'box', size, position: [x, y + size[1] / 2, z] };
@@ -112,6 +113,17 @@ function carMiddles(cars: number): number[] {
 /** Where its doorways are along the train, from its middle. */
 export function doorwaysOf(world: ReadonlyWorld, train: Entity): number[] {
   return carMiddles(world.store(Train).cars[train]).flatMap((x) => SIDES.map((side) => x + side * DOORWAY.fromMiddle));
+}
+
+/** The place on the platform before the doorway that is nearest to a point. */
+export function doorstepNear(world: ReadonlyWorld, train: Entity, point: ReadonlyVec3): Vec3 {
+  const stop = frameOf(world, train);
+  const [along] = toLocal(stop, point);
+  const [nearest] = doorwaysOf(world, train).sort(
+    (first, second) => Math.abs(first - along) - Math.abs(second - along),
+  );
+
+  return toWorld(stop, [nearest, 0, -TRAIN_CAR.width / 2 - DOORSTEP]);
 }
 
 export function lengthOf(world: ReadonlyWorld, train: Entity): number {

@@ -12,9 +12,11 @@ import { canTake, Pickup } from '../../sim/pickups.ts';
 import { BledOut, Downed } from '../../sim/player/downed.ts';
 import { Mark } from '../../sim/player/marks.ts';
 import { Player } from '../../sim/player/player.ts';
+import { hasMechanisms } from '../../sim/station/mission.ts';
 import { shownYaw } from '../car-camera.ts';
 import { colorOfSeat } from '../team/seat-colors.ts';
 import { lookOf } from '../team/viewpoint.ts';
+import { FloorPlan, STOREY } from './floor-plan.ts';
 
 const SIZE = 192;
 const RANGE = 38;
@@ -22,6 +24,7 @@ const PIXELS_PER_METRE = SIZE / 2 / RANGE;
 const MAP_PIXELS_PER_METRE = 2;
 /** Whatever has a top this high counts as a building. */
 const BUILDING_HEIGHT = 2.6;
+const OUTLINE_METRES = 0.5;
 const REDRAWS_PER_SECOND = 30;
 const COLORS = { building: '#8f9bc4', enemy: '#ff4a4a', pickup: '#ffe9a8', objective: '#5fe3f5', ink: '#11141f' };
 const BLIPS = {
@@ -61,15 +64,17 @@ function drawMap(world: ReadonlyWorld): HTMLCanvasElement {
 export class Radar {
   readonly canvas = element('canvas', { className: 'radar', width: SIZE, height: SIZE });
   private readonly graphics = this.canvas.getContext('2d') as CanvasRenderingContext2D;
-  private readonly maps = new WeakMap<ReadonlyWorld, HTMLCanvasElement>();
+  private readonly maps = new WeakMap<ReadonlyWorld, HTMLCanvasElement | FloorPlan>();
   private readonly takenSquares = new Uint8Array(SQUARES * SQUARES);
   private drawnAt = -1;
+  /** How far above or below the player it shows things, in metres. */
+  private heightShown = Infinity;
 
   update(context: FrameContext, player: Entity): void {
     const { world, seconds } = context;
     const redraw = Math.floor(seconds * REDRAWS_PER_SECOND);
     if (redraw === this.drawnAt && this.maps.has(world)) return;
-    if (!this.maps.has(world)) this.maps.set(world, drawMap(world));
+    if (!this.maps.has(world)) this.maps.set(world, hasMechanisms(world) ? new FloorPlan(world) : drawMap(world));
     this.drawnAt = redraw;
 
     const { graphics } = this;
@@ -82,21 +87,27 @@ export class Radar {
     graphics.rotate(yaw);
     graphics.scale(PIXELS_PER_METRE, PIXELS_PER_METRE);
 
-    const left = -levelFormat.limits.reach - position.x(player);
-    const top = -levelFormat.limits.reach - position.z(player);
-    graphics.globalAlpha = 0.4;
-    graphics.drawImage(
-      this.maps.get(world) as HTMLCanvasElement,
-      left,
-      top,
-      2 * levelFormat.limits.reach,
-      2 * levelFormat.limits.reach,
-    );
-    graphics.globalAlpha = 1;
-
+    this.drawGround(this.maps.get(world) as HTMLCanvasElement | FloorPlan, position.get(player));
     this.drawBlips(world, player);
     this.drawTeam(world, player, yaw);
     this.drawPlayer(seatOf(world, player));
+  }
+
+  private drawGround(map: HTMLCanvasElement | FloorPlan, [x, y, z]: Vec3): void {
+    const { graphics } = this;
+    const { reach } = levelFormat.limits;
+
+    this.heightShown = map instanceof FloorPlan ? STOREY : Infinity;
+    graphics.save();
+    if (map instanceof FloorPlan) {
+      Object.assign(graphics, { strokeStyle: COLORS.building, lineWidth: OUTLINE_METRES });
+      graphics.translate(-x, -z);
+      graphics.stroke(map.outlineAt(y));
+    } else {
+      graphics.globalAlpha = 0.4;
+      graphics.drawImage(map, -reach - x, -reach - z, 2 * reach, 2 * reach);
+    }
+    graphics.restore();
   }
 
   private drawBlips(world: ReadonlyWorld, player: Entity): void {
@@ -107,7 +118,8 @@ export class Radar {
 
     graphics.fillStyle = COLORS.pickup;
     for (const pickup of world.query(Pickup)) {
-      if (canTake(world, pickup, player)) this.drawBlip(offsetOf(pickup), BLIPS.pickup);
+      const isLevel = Math.abs(offsetOf(pickup)[1]) < this.heightShown;
+      if (isLevel && canTake(world, pickup, player)) this.drawBlip(offsetOf(pickup), BLIPS.pickup);
     }
     graphics.fillStyle = COLORS.enemy;
     this.drawEnemies(world, position.get(player));
@@ -125,6 +137,7 @@ export class Radar {
       const x = position.x(enemy) - center[0];
       const z = position.z(enemy) - center[2];
       if (current[enemy] <= 0 || Math.abs(x) >= RANGE || Math.abs(z) >= RANGE) continue;
+      if (Math.abs(position.y(enemy) - center[1]) >= this.heightShown) continue;
 
       const square = Math.floor((z + RANGE) / CROWD.square) * SQUARES + Math.floor((x + RANGE) / CROWD.square);
       if (this.takenSquares[square] && enemies.length > CROWD.from) continue;

@@ -20,6 +20,14 @@ const TIPS = [
   'A relay keeps its charge while you step out of the ring.',
 ];
 
+const STATION_TIPS = [
+  'A stalker shrugs off shots in the dark. Keep your torch on it.',
+  'When a vent rattles, step out from under it.',
+  'A flare draws a crowd away, and exposes stalkers.',
+  'A breaker keeps its charge while you step out of the ring.',
+  ...TIPS.slice(0, 3),
+];
+
 const SCORE_WORDS = {
   solo: { score: 'Score', record: 'New best score', best: 'Best', previous: 'Previous best' },
   coop: { score: 'Team score', record: 'New co-op best', best: 'Co-op best', previous: 'Previous co-op best' },
@@ -36,10 +44,10 @@ function waitingNote(canChoose: boolean, event: string): HTMLElement[] {
 
 export function deathScreen(menus: Menus): Screen {
   const { world, online } = menus.client;
-  const { deaths, objectives } = runOf(world);
+  const { mode, deaths, objectives } = runOf(world);
   const objective = currentObjective(world);
   const place = objective ? `Short of ${labelText(world.store(Objective).name[objective])}` : 'Soldier down';
-  const from = objectives > 0 ? 'the last relay' : 'the start';
+  const from = objectives === 0 ? 'the start' : mode === 'station' ? 'the last checkpoint' : 'the last relay';
   const parts = teamResults(menus.client);
   const title = parts.length > 0 ? 'Team down' : 'You died';
 
@@ -51,7 +59,8 @@ export function deathScreen(menus: Menus): Screen {
     ...linkEntries(menus),
     ...leavingEntries(menus, 'Begin a new run.'),
   );
-  const tip = element('p', { className: 'tip' }, element('b', {}, 'Tip'), TIPS[Math.max(0, deaths - 1) % TIPS.length]);
+  const tips = mode === 'station' ? STATION_TIPS : TIPS;
+  const tip = element('p', { className: 'tip' }, element('b', {}, 'Tip'), tips[Math.max(0, deaths - 1) % tips.length]);
   const left = column(heading(title, place), ...waitingNote(canRetry, 'a player to retry'), list, tip);
 
   return { name: 'death retake-stacked', title, content: [left, ...parts.map((table) => card(table))] };
@@ -88,7 +97,10 @@ export function resultsScreen(menus: Menus, { run, best, isRecord, isCoop, whyUn
     ...linkEntries(menus),
     quitEntry(menus),
   );
-  const top = heading(hasWon ? 'Extracted' : 'Overrun', `${run.mode} · ${run.difficulty}`);
+  const top = heading(
+    hasWon ? (run.mode === 'station' ? 'All aboard' : 'Extracted') : 'Overrun',
+    `${run.mode} · ${run.difficulty}`,
+  );
 
   return {
     name: `results retake-stacked${hasWon ? '' : ' death'}`,

@@ -98,8 +98,8 @@ const HINTS: readonly Hint[] = [
   { name: 'reload', lines: [['reload', 'Reload']], isDue: isHalfEmpty, isDone: hasEvent(ReloadStarted) },
   {
     name: 'sprint',
-    lines: [['sprint', 'Sprint. Head for the blue beam']],
-    touchLines: [['sprint', 'past the stick to sprint. Head for the blue beam']],
+    lines: [['sprint', 'Sprint. Follow the blue marker']],
+    touchLines: [['sprint', 'past the stick to sprint. Follow the blue marker']],
     isDue: ({ world }) => currentObjective(world) !== 0,
     isDone: ({ world }, player) => world.store(Player).sprinting[player] === 1,
   },

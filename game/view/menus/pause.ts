@@ -1,6 +1,7 @@
 // The pause screen: its menu, the controls, and the graphics back end in use.
 
 import { column, controlsCard, entries, heading, type Screen, settingsScreen, troubleBox } from 'retake-engine/menus';
+import { isMission } from '../../sim/match.ts';
 import { DROPPED_STAND_IN } from '../characters/player.ts';
 import { leavingEntries } from './leaving.ts';
 import { formatTime, runOf } from './score.ts';
@@ -16,7 +17,7 @@ function removeStandIn(menus: Menus): void {
 export function pauseScreen(menus: Menus): Screen {
   const { client } = menus;
   const { mode, difficulty, seconds } = runOf(client.world);
-  const match = [mode, ...(mode === 'campaign' ? [difficulty] : []), formatTime(seconds)];
+  const match = [mode, ...(isMission(mode) ? [difficulty] : []), formatTime(seconds)];
   const { node, refresh } = controlsCard(client);
   const list = entries(
     { label: 'Resume', choose: () => menus.play() },

@@ -1,17 +1,22 @@
-// The saved campaign: when a run is saved, which run the save belongs to, and when it is cleared.
+// The saved mission: when a run is saved, which run the save belongs to, and when it is cleared.
 
 import { type Client, defineFrameSystem, defineViewState, type SaveOptions } from 'retake-engine/client';
 import * as v from 'valibot';
-import { Match } from '../../sim/match.ts';
+import { isMission, Match } from '../../sim/match.ts';
 import { ObjectiveDone } from '../../sim/objectives/progress.ts';
 import { runOf } from './score.ts';
 
-/** Stored with the save, for the title to show. */
-const summarySchema = v.object({ relays: v.number(), seconds: v.number(), difficulty: v.string() });
+/** Stored with the save, for the title to show. `relays` counts the objectives that are done, of any kind. */
+const summarySchema = v.object({
+  mode: v.optional(v.string(), 'campaign'),
+  relays: v.number(),
+  seconds: v.number(),
+  difficulty: v.string(),
+});
 
 export type RunSummary = v.InferOutput<typeof summarySchema>;
 
-const NO_SUMMARY: RunSummary = { relays: 0, seconds: 0, difficulty: 'normal' };
+const NO_SUMMARY: RunSummary = { mode: 'campaign', relays: 0, seconds: 0, difficulty: 'normal' };
 
 const Checkpoint = defineViewState('game.Checkpoint', () => ({ onReached: (): void => {} }), { lasting: true });
 
@@ -68,7 +73,7 @@ export class SavedRun {
 
   /** Call it as play begins. The code for saving is fetched then, and not for the title. */
   prepare(): void {
-    if (this.watchesLeaving || !this.isSoloCampaign) return;
+    if (this.watchesLeaving || !this.isSoloMission) return;
 
     this.watchesLeaving = true;
     this.client
@@ -100,21 +105,21 @@ export class SavedRun {
     await this.look();
   }
 
-  private get isSoloCampaign(): boolean {
+  private get isSoloMission(): boolean {
     const { options, online, botPlays, world } = this.client;
     const isSolo = !online && world.single(Match).mostPlayers === 1;
 
-    return options.scenario === 'campaign' && !options.level && isSolo && !botPlays && this.isPlayersOwn();
+    return isMission(options.scenario) && !options.level && isSolo && !botPlays && this.isPlayersOwn();
   }
 
-  /** A new run takes the place of a saved one that has reached a relay only once it has reached one too. */
+  /** A new run takes the place of a saved one that has reached a checkpoint only once it has reached one too. */
   private wanted(): SaveOptions | undefined {
     const { client, found } = this;
-    if (!this.isSoloCampaign || client.outcome === 'won') return undefined;
+    if (!this.isSoloMission || client.outcome === 'won') return undefined;
 
-    const { objectives: relays, seconds, difficulty } = runOf(client.world);
+    const { mode, objectives: relays, seconds, difficulty } = runOf(client.world);
     const isOtherAhead = !this.isOfThisRun && relays === 0 && found && !(found instanceof Error) && found.relays > 0;
-    return isOtherAhead || seconds === 0 ? undefined : { automatic: true, data: { relays, seconds, difficulty } };
+    return isOtherAhead || seconds === 0 ? undefined : { automatic: true, data: { mode, relays, seconds, difficulty } };
   }
 
   /** A finished run cannot be ranked twice. A save that could not be read was never this run's, and stays. */

@@ -5,7 +5,7 @@ import { DIFFICULTIES, Match } from '../../sim/match.ts';
 import { Objective, Stage } from '../../sim/objectives/objective.ts';
 
 const POINTS = { kill: 100, headshot: 50, accurateKill: 100, objective: 2000, second: 20, death: -1500 };
-/** A campaign earns points for each second that it takes less than this. */
+/** A mission earns points for each second that it takes less than this. */
 const PAR_SECONDS = 15 * 60;
 const DIFFICULTY_FACTORS = { easy: 0.75, normal: 1, hard: 1.5 };
 

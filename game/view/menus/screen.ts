@@ -22,7 +22,7 @@ export interface Menus {
   retry(): void;
   /** Bots make up the number of `players`. */
   newGame(scenario: string, difficulty?: string, players?: number): void;
-  /** Goes on with the saved campaign. */
+  /** Goes on with the saved mission. */
   continueRun(): void;
   deleteSave(): void;
   /** Opens a room, and shows its link. */

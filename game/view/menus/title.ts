@@ -3,9 +3,11 @@
 import { element } from 'retake-engine/client';
 import { column, type Entry, entries, note, type Screen, settingsScreen } from 'retake-engine/menus';
 import { DIFFICULTIES } from '../../sim/match.ts';
+import { countOf } from '../hud/mission.ts';
 import { Progress } from '../settings/progress.ts';
 import logo from './logo.svg';
 import { boardFor } from './ranking.ts';
+import type { RunSummary } from './saved-run.ts';
 import { formatPoints, formatTime } from './score.ts';
 import type { Menus } from './screen.ts';
 
@@ -17,6 +19,7 @@ const ABOUT_DIFFICULTY = {
 
 const ABOUT_MODE = {
   campaign: 'Switch three relay towers back on, then hold out for the dropship.',
+  station: 'Eastport Central at night. Restore the power by torchlight, and catch the last train.',
   horde: 'One life, and no end to them. Last as long as you can.',
 };
 
@@ -54,7 +57,7 @@ function difficultyScreen(menus: Menus, mode: Mode, start: Start, isCoop: boolea
 }
 
 function coopScreen(menus: Menus, title: string, start: Start): Screen {
-  const choices = (['campaign', 'horde'] as const).map((mode) => ({
+  const choices = (['campaign', 'station', 'horde'] as const).map((mode) => ({
     label: mode,
     about: ABOUT_MODE[mode],
     aside: title,
@@ -85,6 +88,12 @@ function unreadableScreen(menus: Menus, { message }: Error): Screen {
   return page('Saved run', list);
 }
 
+function describeSave({ mode, difficulty, relays }: RunSummary): string {
+  return mode === 'station'
+    ? `The station on ${difficulty}, with ${countOf(relays, 'objective')} done.`
+    : `Your campaign on ${difficulty}, with ${countOf(relays, 'relay')} on.`;
+}
+
 function continueEntry(menus: Menus): Entry | undefined {
   const { found } = menus.saved;
   const label = 'Continue';
@@ -101,7 +110,7 @@ function continueEntry(menus: Menus): Entry | undefined {
     found && {
       label,
       aside: formatTime(found.seconds),
-      about: `Your campaign on ${found.difficulty}, with ${found.relays} ${found.relays === 1 ? 'relay' : 'relays'} on.`,
+      about: describeSave(found),
       choose: () => menus.continueRun(),
     }
   );
@@ -118,6 +127,11 @@ export function titleScreen(menus: Menus): Screen {
       label: 'Campaign',
       about: ABOUT_MODE.campaign,
       choose: () => menus.push(difficultyScreen(menus, 'campaign', alone, false)),
+    },
+    {
+      label: 'Station',
+      about: ABOUT_MODE.station,
+      choose: () => menus.push(difficultyScreen(menus, 'station', alone, false)),
     },
     {
       label: 'Horde',

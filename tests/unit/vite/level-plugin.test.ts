@@ -65,6 +65,24 @@ describe('a JSON level', () => {
     await expectModels(await published(game, url));
   });
 
+  test('leaves its text out of the code with `lazy`, but only in the build of a page', async () => {
+    const lazy = () => {
+      const game = yard();
+      game.write('game/main.js', "export { default } from '../levels/yard.json?level&lazy';");
+      return game;
+    };
+    const game = lazy();
+    const text = game.read('levels/yard.json');
+    const built = await game.built();
+    const url = await published(game, built.url);
+
+    expect([built.text, built.lacksText, game.read('dist/main.mjs').includes('A yard')]).toEqual(['', true, false]);
+    expect(await (await fetch(url)).text()).toBe(text.slice(1));
+    await expectModels(url);
+    expect((await lazy().built({ ssr: true })).text).toBe(text);
+    expect(await (await lazy().serve()).imported()).toMatchObject({ text, source: 'levels/yard.json' });
+  });
+
   test('reads them where they lie in a build for Node', async () => {
     await expectModels((await yard().built({ ssr: true })).url);
   });
