@@ -73,6 +73,8 @@ async function openGame(options: ClientOptions, shell: Shell): Promise<EngineHos
     materials: game.view.materials,
     postPasses: game.view.postPasses,
     antialias: game.view.antialias,
+    // Those of the whole display, since the player may fill it at any time.
+    mostPixels: screen.width * screen.height * devicePixelRatio ** 2,
     onProgress: progress(PROGRESS.code, PROGRESS.renderer),
     onChanged: () => client?.redraw(),
     onError(error: Error): void {

@@ -119,6 +119,7 @@ export class FrameDrawer {
   /** Draws what was prepared, within a frame of the device. */
   draw(scene: RenderScene, blendOrder: BlendOrder, renderScale: number, output: PostOutput): void {
     const { hdr, bloom, ambientOcclusion, antialias } = this.context.tier;
+    this.post.grade = scene.environment.grade;
     const target = this.post.begin({ renderScale, hdr, bloom, ambientOcclusion, antialias }, output);
     const frame = this.#upload(scene, target, output);
 
@@ -170,8 +171,8 @@ export class FrameDrawer {
 
     let pass = device.beginPass({
       label: 'scene',
-      color: { texture: color, clear: BLACK },
-      depth: { texture: depth, clear: 1, discard: !occludes && !keepDepth },
+      color: { texture: color, clear: BLACK, resolve: !occludes },
+      depth: { texture: depth, clear: 1, resolve: occludes || keepDepth, discard: !occludes && !keepDepth },
     });
     pass.setBindGroup(0, frame);
     this.forward.drawSolid(pass, this.context.models.batches, this.batcher, 'near');
@@ -184,9 +185,10 @@ export class FrameDrawer {
       this.post.occlude(this.context.view);
       pass = device.beginPass({
         label: 'scene',
-        color: { texture: color },
+        color: { texture: color, resolve: true },
         depth: { texture: depth, discard: !keepDepth },
       });
+      this.post.occludeSamples(pass);
       pass.setBindGroup(0, frame);
     }
 

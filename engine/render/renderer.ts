@@ -13,6 +13,7 @@ import { buildShadowPipelines } from './passes/shadow-pass.ts';
 import { buildSkyPipelines } from './passes/sky-pass.ts';
 import { buildSurfacePipelines } from './passes/surface-pipelines.ts';
 import { createPostChain, type PostChain } from './post/post-chain.ts';
+import { hdrSamples } from './post/scene-formats.ts';
 import { ResourceOwner } from './resource-owner.ts';
 import type { RenderScene } from './scene/render-scene.ts';
 import { installed } from './sprites/quad-support.ts';
@@ -28,6 +29,8 @@ export interface RendererOptions {
   postPasses?: readonly UserShader[];
   /** With false, no tier smooths its edges. */
   antialias?: boolean;
+  /** The most that the screen is likely to have, which decides on multisampling. By default, those that it has now. */
+  mostPixels?: number;
   /** Called with 0 to 1 while pipelines are built and models uploaded. */
   onProgress?(share: number): void;
   /** Hears of an image that would not decode or a reloaded shader that would not build. Default `console.error`. */
@@ -67,19 +70,21 @@ export interface Renderer {
 /** Builds every pipeline of every tier, so that none is built during play, and uploads the library's models. */
 export async function createRenderer(device: Device, options: RendererOptions): Promise<Renderer> {
   const { materials = {}, postPasses = [], tier = 'medium', onError = console.error, onChanged = () => {} } = options;
+  const { antialias = true, mostPixels = device.screen.width * device.screen.height } = options;
   const firstTier = tierSettings(tier);
+  const samples = antialias ? hdrSamples(device, mostPixels) : 1;
 
   const callbacks = { onError, onChanged };
   const names = Object.keys(materials);
   const custom =
     names.length > 0
-      ? new (await import('./materials/custom-materials.ts')).CustomMaterials(device, callbacks)
+      ? new (await import('./materials/custom-materials.ts')).CustomMaterials(device, samples, callbacks)
       : undefined;
   const owner = new ResourceOwner(device);
-  const builder = new PipelineBuilder(owner, options.onProgress);
+  const builder = new PipelineBuilder(owner, samples, options.onProgress);
   const models = new ResidentModels(owner, options.models, names, callbacks);
-  const post = createPostChain(device, onChanged, options);
-  const effects = createEffectsDrawer(device);
+  const post = createPostChain(device, onChanged, { antialias, hdrSamples: samples });
+  const effects = createEffectsDrawer(device, samples);
   const quadHost = { builder, callbacks };
 
   const building = Promise.all([

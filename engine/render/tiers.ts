@@ -2,7 +2,7 @@
 
 export type Tier = 'low' | 'medium' | 'high';
 
-/** `quick` blurs along an edge. `full` searches for its ends, which keeps more detail and takes three times the samples. */
+/** `quick` blurs along an edge. `full` searches for its ends, or multisamples where the renderer can afford to. */
 export type EdgeFilter = 'none' | 'quick' | 'full';
 
 export interface TierSettings {

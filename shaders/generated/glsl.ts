@@ -524,6 +524,69 @@ vec4 _9=filterOutput(((_1.color + _8) - _7));
 _fs2p_location0=_9;
 return;
 }`,
+`const float MIN_CONTRAST=0.025;
+const float RELATIVE_CONTRAST=0.1;
+const float SHORTEST_REACH=1.0;
+const float LONGEST_REACH=3.5;
+smooth out vec2 _vs2fs_location0;
+void main(){
+uint _0=uint(gl_VertexID);
+vec2 _1=vec2(float(((_0<<1u)&2u)),float((_0&2u)));
+Fullscreen _2=Fullscreen(vec4(((_1.x*2.0) - 1.0),(1.0 - (_1.y*2.0)),0.0,1.0),_1);
+gl_Position=_2.position;
+_vs2fs_location0=_2.uv;
+gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.0 - gl_Position.w);
+return;
+}`,
+`const float MIN_CONTRAST=0.025;
+const float RELATIVE_CONTRAST=0.1;
+const float SHORTEST_REACH=1.0;
+const float LONGEST_REACH=3.5;
+layout(std140) uniform PostFrame_block_0Fragment{PostFrame _group_0_binding_0_fs; };
+`,
+`vec3 smoothed(vec2 _0,vec3 _1){
+bool _2=false;
+vec2 _3=sourceSize();
+vec2 _4=(vec2(1.0)/_3);
+vec3 _5=sourceAt((_0 + (_4*vec2(-0.5,-0.5))));
+float _6=luminance(_5);
+vec3 _7=sourceAt((_0 + (_4*vec2(0.5,-0.5))));
+float _8=luminance(_7);
+vec3 _9=sourceAt((_0 + (_4*vec2(-0.5,0.5))));
+float _10=luminance(_9);
+vec3 _11=sourceAt((_0 + (_4*vec2(0.5,0.5))));
+float _12=luminance(_11);
+vec4 _13=vec4(_6,_8,_10,_12);
+vec2 _14=vec2(dot(_13,vec4(-1.0,1.0,-1.0,1.0)),dot(_13,vec4(-1.0,-1.0,1.0,1.0)));
+float _15=max(abs(_14.x),abs(_14.y));
+float _16=luminance(_1);
+if ((_15<max(MIN_CONTRAST,(_16*RELATIVE_CONTRAST)))){
+return _1;
+}
+vec2 _17=(vec2(-(_14.y),_14.x)/vec2(_15));
+float _18=min(abs(_17.x),abs(_17.y));
+vec2 _19=((_17*_4)*max((LONGEST_REACH/(1.0 + (4.0*_18))),SHORTEST_REACH));
+vec3 _20=sourceAt((_0 - (0.35*_19)));
+vec3 _21=sourceAt((_0 + (0.35*_19)));
+vec3 _22=(0.5*(_20 + _21));
+vec3 _23=sourceAt((_0 - _19));
+vec3 _24=sourceAt((_0 + _19));
+vec3 _25=((0.5*_22) + (0.25*(_23 + _24)));
+float _26=luminance(_1);
+vec2 _27=min(min(_13.xy,_13.zw),vec2(_26));
+float _28=luminance(_1);
+vec2 _29=max(max(_13.xy,_13.zw),vec2(_28));
+float _30=luminance(_25);
+if (!((_30<min(_27.x,_27.y)))){
+float _31=luminance(_25);
+_2=(_31>max(_29.x,_29.y));
+} else{
+_2=true;
+}
+bool _32=_2;
+return (_32?mix(_1,_22,0.5):_25);
+}
+`,
 `const float MAX_RADIANCE=256.0;
 const uint OVERFLOW_BITS=1199308800u;
 const float THRESHOLD=1.0;
@@ -1060,77 +1123,6 @@ float _13=_group_0_binding_0_fs.sceneGamma;
 _fs2p_location0=vec4(vec3(pow((_12.x/_12.y),_13)),1.0);
 return;
 }`,
-`const float MIN_CONTRAST=0.025;
-const float RELATIVE_CONTRAST=0.1;
-const float SHORTEST_REACH=1.0;
-const float LONGEST_REACH=3.5;
-smooth out vec2 _vs2fs_location0;
-void main(){
-uint _0=uint(gl_VertexID);
-vec2 _1=vec2(float(((_0<<1u)&2u)),float((_0&2u)));
-Fullscreen _2=Fullscreen(vec4(((_1.x*2.0) - 1.0),(1.0 - (_1.y*2.0)),0.0,1.0),_1);
-gl_Position=_2.position;
-_vs2fs_location0=_2.uv;
-gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.0 - gl_Position.w);
-return;
-}`,
-`const float MIN_CONTRAST=0.025;
-const float RELATIVE_CONTRAST=0.1;
-const float SHORTEST_REACH=1.0;
-const float LONGEST_REACH=3.5;
-layout(std140) uniform PostFrame_block_0Fragment{PostFrame _group_0_binding_0_fs; };
-`,
-`vec3 smoothed(vec2 _0){
-bool _1=false;
-vec2 _2=sourceSize();
-vec2 _3=(vec2(1.0)/_2);
-vec3 _4=sourceAt(_0);
-vec3 _5=sourceAt((_0 + (_3*vec2(-0.5,-0.5))));
-float _6=luminance(_5);
-vec3 _7=sourceAt((_0 + (_3*vec2(0.5,-0.5))));
-float _8=luminance(_7);
-vec3 _9=sourceAt((_0 + (_3*vec2(-0.5,0.5))));
-float _10=luminance(_9);
-vec3 _11=sourceAt((_0 + (_3*vec2(0.5,0.5))));
-float _12=luminance(_11);
-vec4 _13=vec4(_6,_8,_10,_12);
-vec2 _14=vec2(dot(_13,vec4(-1.0,1.0,-1.0,1.0)),dot(_13,vec4(-1.0,-1.0,1.0,1.0)));
-float _15=max(abs(_14.x),abs(_14.y));
-float _16=luminance(_4);
-if ((_15<max(MIN_CONTRAST,(_16*RELATIVE_CONTRAST)))){
-return _4;
-}
-vec2 _17=(vec2(-(_14.y),_14.x)/vec2(_15));
-float _18=min(abs(_17.x),abs(_17.y));
-vec2 _19=((_17*_3)*max((LONGEST_REACH/(1.0 + (4.0*_18))),SHORTEST_REACH));
-vec3 _20=sourceAt((_0 - (0.35*_19)));
-vec3 _21=sourceAt((_0 + (0.35*_19)));
-vec3 _22=(0.5*(_20 + _21));
-vec3 _23=sourceAt((_0 - _19));
-vec3 _24=sourceAt((_0 + _19));
-vec3 _25=((0.5*_22) + (0.25*(_23 + _24)));
-float _26=luminance(_4);
-vec2 _27=min(min(_13.xy,_13.zw),vec2(_26));
-float _28=luminance(_4);
-vec2 _29=max(max(_13.xy,_13.zw),vec2(_28));
-float _30=luminance(_25);
-if (!((_30<min(_27.x,_27.y)))){
-float _31=luminance(_25);
-_1=(_31>max(_29.x,_29.y));
-} else{
-_1=true;
-}
-bool _32=_1;
-return (_32?mix(_4,_22,0.5):_25);
-}
-`,
-`void main(){
-Fullscreen _0=Fullscreen(gl_FragCoord,_vs2fs_location0);
-vec3 _1=smoothed(_0.uv);
-vec4 _2=filterOutput(_1);
-_fs2p_location0=_2;
-return;
-}`,
 `layout(std140) uniform PostFrame_block_0Fragment{PostFrame _group_0_binding_0_fs; };
 `,
 `void main(){
@@ -1315,11 +1307,11 @@ layout(location=2) in vec4 _p2vs_location2;
 layout(location=3) in vec4 _p2vs_location3;
 layout(location=4) in vec4 _p2vs_location4;
 layout(location=5) in uint _p2vs_location5;
-smooth out vec4 _vs2fs_location0;
-smooth out vec4 _vs2fs_location1;
-smooth out vec4 _vs2fs_location2;
-smooth out vec4 _vs2fs_location3;
-smooth out vec4 _vs2fs_location4;
+smooth centroid out vec4 _vs2fs_location0;
+smooth centroid out vec4 _vs2fs_location1;
+smooth centroid out vec4 _vs2fs_location2;
+smooth centroid out vec4 _vs2fs_location3;
+smooth centroid out vec4 _vs2fs_location4;
 smooth out vec3 _vs2fs_location6;
 uvec4 recordTexel(uint _0,uint _1){
 uint _2=(_0&3758096383u);
@@ -1529,11 +1521,11 @@ uniform highp usampler2D _group_0_binding_8_fs;
 layout(std140) uniform LightGrid_block_1Fragment{LightGrid _group_0_binding_2_fs; };
 `,
 `uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
-smooth in vec4 _vs2fs_location0;
-smooth in vec4 _vs2fs_location1;
-smooth in vec4 _vs2fs_location2;
-smooth in vec4 _vs2fs_location3;
-smooth in vec4 _vs2fs_location4;
+smooth centroid in vec4 _vs2fs_location0;
+smooth centroid in vec4 _vs2fs_location1;
+smooth centroid in vec4 _vs2fs_location2;
+smooth centroid in vec4 _vs2fs_location3;
+smooth centroid in vec4 _vs2fs_location4;
 smooth in vec3 _vs2fs_location6;
 layout(location=0) out vec4 _fs2p_location0;
 vec3 safeNormalize(vec3 _0){
@@ -2000,11 +1992,11 @@ layout(location=4) in vec4 _p2vs_location4;
 layout(location=5) in uint _p2vs_location5;
 layout(location=6) in vec4 _p2vs_location6;
 layout(location=7) in vec4 _p2vs_location7;
-smooth out vec4 _vs2fs_location0;
-smooth out vec4 _vs2fs_location1;
-smooth out vec4 _vs2fs_location2;
-smooth out vec4 _vs2fs_location3;
-smooth out vec4 _vs2fs_location4;
+smooth centroid out vec4 _vs2fs_location0;
+smooth centroid out vec4 _vs2fs_location1;
+smooth centroid out vec4 _vs2fs_location2;
+smooth centroid out vec4 _vs2fs_location3;
+smooth centroid out vec4 _vs2fs_location4;
 smooth out vec4 _vs2fs_location5;
 smooth out vec3 _vs2fs_location6;
 uvec4 recordTexel(uint _0,uint _1){
@@ -2076,11 +2068,11 @@ return;
 layout(std140) uniform Material_block_2Fragment{Material _group_1_binding_0_fs; };
 `,
 `uniform highp sampler2D _group_1_binding_2_fs;
-smooth in vec4 _vs2fs_location0;
-smooth in vec4 _vs2fs_location1;
-smooth in vec4 _vs2fs_location2;
-smooth in vec4 _vs2fs_location3;
-smooth in vec4 _vs2fs_location4;
+smooth centroid in vec4 _vs2fs_location0;
+smooth centroid in vec4 _vs2fs_location1;
+smooth centroid in vec4 _vs2fs_location2;
+smooth centroid in vec4 _vs2fs_location3;
+smooth centroid in vec4 _vs2fs_location4;
 smooth in vec4 _vs2fs_location5;
 smooth in vec3 _vs2fs_location6;
 layout(location=0) out vec4 _fs2p_location0;
@@ -2241,11 +2233,11 @@ layout(location=5) in uint _p2vs_location5;
 layout(location=8) in uvec4 _p2vs_location8;
 layout(location=9) in vec4 _p2vs_location9;
 layout(location=10) in uint _p2vs_location10;
-smooth out vec4 _vs2fs_location0;
-smooth out vec4 _vs2fs_location1;
-smooth out vec4 _vs2fs_location2;
-smooth out vec4 _vs2fs_location3;
-smooth out vec4 _vs2fs_location4;
+smooth centroid out vec4 _vs2fs_location0;
+smooth centroid out vec4 _vs2fs_location1;
+smooth centroid out vec4 _vs2fs_location2;
+smooth centroid out vec4 _vs2fs_location3;
+smooth centroid out vec4 _vs2fs_location4;
 smooth out vec3 _vs2fs_location6;
 uvec4 recordTexel(uint _0,uint _1){
 uint _2=(_0&3758096383u);
@@ -2393,11 +2385,11 @@ return;
 }`,
 `uniform highp samplerCube _group_0_binding_5_fs;
 uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
-smooth in vec4 _vs2fs_location0;
-smooth in vec4 _vs2fs_location1;
-smooth in vec4 _vs2fs_location2;
-smooth in vec4 _vs2fs_location3;
-smooth in vec4 _vs2fs_location4;
+smooth centroid in vec4 _vs2fs_location0;
+smooth centroid in vec4 _vs2fs_location1;
+smooth centroid in vec4 _vs2fs_location2;
+smooth centroid in vec4 _vs2fs_location3;
+smooth centroid in vec4 _vs2fs_location4;
 smooth in vec3 _vs2fs_location6;
 layout(location=0) out vec4 _fs2p_location0;
 vec3 safeNormalize(vec3 _0){
@@ -2592,11 +2584,11 @@ layout(location=2) in vec4 _p2vs_location2;
 layout(location=3) in vec4 _p2vs_location3;
 layout(location=4) in vec4 _p2vs_location4;
 layout(location=5) in uint _p2vs_location5;
-smooth out vec4 _vs2fs_location0;
-smooth out vec4 _vs2fs_location1;
-smooth out vec4 _vs2fs_location2;
-smooth out vec4 _vs2fs_location3;
-smooth out vec4 _vs2fs_location4;
+smooth centroid out vec4 _vs2fs_location0;
+smooth centroid out vec4 _vs2fs_location1;
+smooth centroid out vec4 _vs2fs_location2;
+smooth centroid out vec4 _vs2fs_location3;
+smooth centroid out vec4 _vs2fs_location4;
 uvec4 recordTexel(uint _0,uint _1){
 uint _2=(_0&3758096383u);
 uvec4 _3=texelFetch(_group_2_binding_0_vs,ivec2(uvec2((((_2&511u)*4u) + _1),(_2>>9u))),0);
@@ -2628,11 +2620,11 @@ gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.0 - gl_Position.w);
 return;
 }`,
 `uniform highp samplerCube _group_0_binding_5_fs;
-smooth in vec4 _vs2fs_location0;
-smooth in vec4 _vs2fs_location1;
-smooth in vec4 _vs2fs_location2;
-smooth in vec4 _vs2fs_location3;
-smooth in vec4 _vs2fs_location4;
+smooth centroid in vec4 _vs2fs_location0;
+smooth centroid in vec4 _vs2fs_location1;
+smooth centroid in vec4 _vs2fs_location2;
+smooth centroid in vec4 _vs2fs_location3;
+smooth centroid in vec4 _vs2fs_location4;
 layout(location=0) out vec4 _fs2p_location0;
 vec3 safeNormalize(vec3 _0){
 return (_0*inversesqrt(max(dot(_0,_0),1e-30)));
@@ -2680,11 +2672,11 @@ _fs2p_location0=vec4(_29,clamp(_30,0.0,1.0));
 return;
 }`,
 `uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
-smooth in vec4 _vs2fs_location0;
-smooth in vec4 _vs2fs_location1;
-smooth in vec4 _vs2fs_location2;
-smooth in vec4 _vs2fs_location3;
-smooth in vec4 _vs2fs_location4;
+smooth centroid in vec4 _vs2fs_location0;
+smooth centroid in vec4 _vs2fs_location1;
+smooth centroid in vec4 _vs2fs_location2;
+smooth centroid in vec4 _vs2fs_location3;
+smooth centroid in vec4 _vs2fs_location4;
 layout(location=0) out vec4 _fs2p_location0;
 vec3 safeNormalize(vec3 _0){
 return (_0*inversesqrt(max(dot(_0,_0),1e-30)));
@@ -2903,11 +2895,11 @@ layout(location=5) in uint _p2vs_location5;
 layout(location=8) in uvec4 _p2vs_location8;
 layout(location=9) in vec4 _p2vs_location9;
 layout(location=10) in uint _p2vs_location10;
-smooth out vec4 _vs2fs_location0;
-smooth out vec4 _vs2fs_location1;
-smooth out vec4 _vs2fs_location2;
-smooth out vec4 _vs2fs_location3;
-smooth out vec4 _vs2fs_location4;
+smooth centroid out vec4 _vs2fs_location0;
+smooth centroid out vec4 _vs2fs_location1;
+smooth centroid out vec4 _vs2fs_location2;
+smooth centroid out vec4 _vs2fs_location3;
+smooth centroid out vec4 _vs2fs_location4;
 uvec4 recordTexel(uint _0,uint _1){
 uint _2=(_0&3758096383u);
 uvec4 _3=texelFetch(_group_2_binding_0_vs,ivec2(uvec2((((_2&511u)*4u) + _1),(_2>>9u))),0);
@@ -2947,6 +2939,7 @@ vec4 emissiveAndMetallic;
 vec4 flash;
 vec4 uvs;
 vec4 tangent;
+vec3 smoothPosition;
 };
 `,
 `layout(location=0) in vec3 _p2vs_location0;
@@ -2957,13 +2950,14 @@ layout(location=4) in vec4 _p2vs_location4;
 layout(location=5) in uint _p2vs_location5;
 layout(location=6) in vec4 _p2vs_location6;
 layout(location=7) in vec4 _p2vs_location7;
-smooth out vec4 _vs2fs_location0;
-smooth out vec4 _vs2fs_location1;
-smooth out vec4 _vs2fs_location2;
-smooth out vec4 _vs2fs_location3;
-smooth out vec4 _vs2fs_location4;
+smooth centroid out vec4 _vs2fs_location0;
+smooth centroid out vec4 _vs2fs_location1;
+smooth centroid out vec4 _vs2fs_location2;
+smooth centroid out vec4 _vs2fs_location3;
+smooth centroid out vec4 _vs2fs_location4;
 smooth out vec4 _vs2fs_location5;
-smooth out vec4 _vs2fs_location6;
+smooth centroid out vec4 _vs2fs_location6;
+smooth out vec3 _vs2fs_location9;
 uvec4 recordTexel(uint _0,uint _1){
 uint _2=(_0&3758096383u);
 uvec4 _3=texelFetch(_group_2_binding_0_vs,ivec2(uvec2((((_2&511u)*4u) + _1),(_2>>9u))),0);
@@ -2972,7 +2966,7 @@ return _3;
 `,
 `void main(){
 Vertex _0=Vertex(_p2vs_location0,_p2vs_location1,_p2vs_location2,_p2vs_location3,_p2vs_location4,_p2vs_location5,_p2vs_location6,_p2vs_location7);
-Varyings _1=Varyings(vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0));
+Varyings _1=Varyings(vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec3(0.0));
 Placed _2=place(_0);
 vec3 _3=linearFromSrgb(_2.tint.xyz);
 vec3 _4=((_0.emissive.xyz*_0.emissive.xyz)*exp2((DIMMEST_EMISSIVE + (_0.emissive.w*EMISSIVE_DOUBLINGS))));
@@ -2986,6 +2980,7 @@ vec3 _6=linearFromSrgb(_2.flash.xyz);
 _1.flash=vec4((_6*FLASH_BRIGHTNESS),_2.flash.w);
 _1.uvs=_0.uvs;
 _1.tangent=_2.tangent;
+_1.smoothPosition=_2.position;
 Varyings _7=_1;
 gl_Position=_7.clip;
 _vs2fs_location0=_7.positionAndUnlit;
@@ -2995,6 +2990,7 @@ _vs2fs_location3=_7.emissiveAndMetallic;
 _vs2fs_location4=_7.flash;
 _vs2fs_location5=_7.uvs;
 _vs2fs_location6=_7.tangent;
+_vs2fs_location9=_7.smoothPosition;
 gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.0 - gl_Position.w);
 return;
 }`,
@@ -3003,13 +2999,14 @@ uniform highp sampler2D _group_1_binding_4_fs;
 uniform highp sampler2D _group_1_binding_6_fs;
 uniform highp sampler2D _group_1_binding_8_fs;
 uniform highp sampler2D _group_1_binding_10_fs;
-smooth in vec4 _vs2fs_location0;
-smooth in vec4 _vs2fs_location1;
-smooth in vec4 _vs2fs_location2;
-smooth in vec4 _vs2fs_location3;
-smooth in vec4 _vs2fs_location4;
+smooth centroid in vec4 _vs2fs_location0;
+smooth centroid in vec4 _vs2fs_location1;
+smooth centroid in vec4 _vs2fs_location2;
+smooth centroid in vec4 _vs2fs_location3;
+smooth centroid in vec4 _vs2fs_location4;
 smooth in vec4 _vs2fs_location5;
-smooth in vec4 _vs2fs_location6;
+smooth centroid in vec4 _vs2fs_location6;
+smooth in vec3 _vs2fs_location9;
 layout(location=0) out vec4 _fs2p_location0;
 vec3 safeNormalize(vec3 _0){
 return (_0*inversesqrt(max(dot(_0,_0),1e-30)));
@@ -3082,7 +3079,7 @@ return _42;
 }
 `,
 `void main(){
-Varyings _0=Varyings(gl_FragCoord,_vs2fs_location0,_vs2fs_location1,_vs2fs_location2,_vs2fs_location3,_vs2fs_location4,_vs2fs_location5,_vs2fs_location6);
+Varyings _0=Varyings(gl_FragCoord,_vs2fs_location0,_vs2fs_location1,_vs2fs_location2,_vs2fs_location3,_vs2fs_location4,_vs2fs_location5,_vs2fs_location6,_vs2fs_location9);
 bool _1=gl_FrontFacing;
 float _2=1.0;
 vec2 _3=vec2(0.0);
@@ -3109,64 +3106,65 @@ _4=_19;
 vec3 _20=_4.normal;
 float _21=_2;
 _4.normal=(_20*_21);
-vec2 _22=_3;
-float _23=_group_0_binding_1_fs.timeSeconds;
-Surface _24=_4;
-Surface _25=surface(SurfaceInput(_8,_14,_22,_23),_24);
-_4=_25;
-vec3 _26=_4.baseColor;
-_5=_26;
-float _27=_group_0_binding_1_fs.cameraOutdoors;
-_6=_27;
+vec3 _22=_0.smoothPosition;
+vec2 _23=_3;
+float _24=_group_0_binding_1_fs.timeSeconds;
+Surface _25=_4;
+Surface _26=surface(SurfaceInput(_22,_14,_23,_24),_25);
+_4=_26;
+vec3 _27=_4.baseColor;
+_5=_27;
+float _28=_group_0_binding_1_fs.cameraOutdoors;
+_6=_28;
 if ((_0.positionAndUnlit.w<0.5)){
-Surface _28=_4;
-Shading _29=prepareShading(_28,_14);
-vec3 _30=_4.normal;
-vec3 _31=skyOnSurface(_30);
-float _32=_group_0_binding_1_fs.probesPerMetre;
-if ((_32>0.0)){
-float _33=_2;
-vec3 _34=_4.normal;
-vec4 _35=bakedLight(_8,(_17*_33),_34);
-_7=_35;
-float _36=_6;
-float _37=_7.w;
-float _38=outdoorShare(_37);
-_6=max(_36,_38);
+Surface _29=_4;
+Shading _30=prepareShading(_29,_14);
+vec3 _31=_4.normal;
+vec3 _32=skyOnSurface(_31);
+float _33=_group_0_binding_1_fs.probesPerMetre;
+if ((_33>0.0)){
+float _34=_2;
+vec3 _35=_4.normal;
+vec4 _36=bakedLight(_8,(_17*_34),_35);
+_7=_36;
+float _37=_6;
+float _38=_7.w;
+float _39=outdoorShare(_38);
+_6=max(_37,_39);
 }
-vec4 _39=_7;
-vec3 _40=ambientLight(_29,_31,_39);
-float _41=_4.occlusion;
-vec3 _42=_4.emissive;
-_5=((_40*_41) + _42);
-vec3 _43=_4.normal;
-vec3 _44=_group_0_binding_1_fs.sunDirection;
-if ((dot(_43,_44)>0.0)){
-float _45=_2;
-float _46=sunVisibility(_8,(_17*_45),length(_10));
-if ((_46>0.0)){
-vec3 _47=_5;
-vec3 _48=_group_0_binding_1_fs.sunDirection;
-vec3 _49=reflectLight(_29,_48);
-vec3 _50=_group_0_binding_1_fs.sunLight;
-_5=(_47 + ((_49*_50)*_46));
-}
-}
-float _51=_group_0_binding_1_fs.lightCount;
-if ((_51>0.0)){
-vec3 _52=_5;
-vec3 _53=localLight(_29,_8);
-_5=(_52 + _53);
+vec4 _40=_7;
+vec3 _41=ambientLight(_30,_32,_40);
+float _42=_4.occlusion;
+vec3 _43=_4.emissive;
+_5=((_41*_42) + _43);
+vec3 _44=_4.normal;
+vec3 _45=_group_0_binding_1_fs.sunDirection;
+if ((dot(_44,_45)>0.0)){
+float _46=_2;
+float _47=sunVisibility(_8,(_17*_46),length(_10));
+if ((_47>0.0)){
+vec3 _48=_5;
+vec3 _49=_group_0_binding_1_fs.sunDirection;
+vec3 _50=reflectLight(_30,_49);
+vec3 _51=_group_0_binding_1_fs.sunLight;
+_5=(_48 + ((_50*_51)*_47));
 }
 }
-vec3 _54=_5;
-float _55=_6;
-vec3 _56=applyFog(mix(_54,_0.flash.xyz,_0.flash.w),-(_14),_15,_55);
-_5=_56;
-vec3 _57=_5;
-vec3 _58=finishLight(_57,_16);
-float _59=_4.alpha;
-_fs2p_location0=vec4(_58,clamp(_59,0.0,1.0));
+float _52=_group_0_binding_1_fs.lightCount;
+if ((_52>0.0)){
+vec3 _53=_5;
+vec3 _54=localLight(_30,_8);
+_5=(_53 + _54);
+}
+}
+vec3 _55=_5;
+float _56=_6;
+vec3 _57=applyFog(mix(_55,_0.flash.xyz,_0.flash.w),-(_14),_15,_56);
+_5=_57;
+vec3 _58=_5;
+vec3 _59=finishLight(_58,_16);
+float _60=_4.alpha;
+_fs2p_location0=vec4(_59,clamp(_60,0.0,1.0));
 return;
 }`,
 `struct Vertex{
@@ -3194,13 +3192,14 @@ layout(location=7) in vec4 _p2vs_location7;
 layout(location=8) in uvec4 _p2vs_location8;
 layout(location=9) in vec4 _p2vs_location9;
 layout(location=10) in uint _p2vs_location10;
-smooth out vec4 _vs2fs_location0;
-smooth out vec4 _vs2fs_location1;
-smooth out vec4 _vs2fs_location2;
-smooth out vec4 _vs2fs_location3;
-smooth out vec4 _vs2fs_location4;
+smooth centroid out vec4 _vs2fs_location0;
+smooth centroid out vec4 _vs2fs_location1;
+smooth centroid out vec4 _vs2fs_location2;
+smooth centroid out vec4 _vs2fs_location3;
+smooth centroid out vec4 _vs2fs_location4;
 smooth out vec4 _vs2fs_location5;
-smooth out vec4 _vs2fs_location6;
+smooth centroid out vec4 _vs2fs_location6;
+smooth out vec3 _vs2fs_location9;
 uvec4 recordTexel(uint _0,uint _1){
 uint _2=(_0&3758096383u);
 uvec4 _3=texelFetch(_group_2_binding_0_vs,ivec2(uvec2((((_2&511u)*4u) + _1),(_2>>9u))),0);
@@ -3232,7 +3231,7 @@ return Placed((_9 + _5.position),(_12*_7),vec4(_15,(_16*_7)),_5.tint,_5.flash,_7
 `,
 `void main(){
 Vertex _0=Vertex(_p2vs_location0,_p2vs_location1,_p2vs_location2,_p2vs_location3,_p2vs_location4,_p2vs_location5,_p2vs_location6,_p2vs_location7,_p2vs_location8,_p2vs_location9,_p2vs_location10);
-Varyings _1=Varyings(vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0));
+Varyings _1=Varyings(vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec3(0.0));
 Placed _2=place(_0);
 vec3 _3=linearFromSrgb(_2.tint.xyz);
 vec3 _4=((_0.emissive.xyz*_0.emissive.xyz)*exp2((DIMMEST_EMISSIVE + (_0.emissive.w*EMISSIVE_DOUBLINGS))));
@@ -3246,6 +3245,7 @@ vec3 _6=linearFromSrgb(_2.flash.xyz);
 _1.flash=vec4((_6*FLASH_BRIGHTNESS),_2.flash.w);
 _1.uvs=_0.uvs;
 _1.tangent=_2.tangent;
+_1.smoothPosition=_2.position;
 Varyings _7=_1;
 gl_Position=_7.clip;
 _vs2fs_location0=_7.positionAndUnlit;
@@ -3255,6 +3255,7 @@ _vs2fs_location3=_7.emissiveAndMetallic;
 _vs2fs_location4=_7.flash;
 _vs2fs_location5=_7.uvs;
 _vs2fs_location6=_7.tangent;
+_vs2fs_location9=_7.smoothPosition;
 gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.0 - gl_Position.w);
 return;
 }`,
@@ -3267,6 +3268,7 @@ vec4 emissiveAndMetallic;
 vec4 flash;
 vec4 uvs;
 vec4 tangent;
+vec3 smoothPosition;
 vec2 opacityAndHandedness;
 };
 `,
@@ -3278,13 +3280,14 @@ layout(location=4) in vec4 _p2vs_location4;
 layout(location=5) in uint _p2vs_location5;
 layout(location=6) in vec4 _p2vs_location6;
 layout(location=7) in vec4 _p2vs_location7;
-smooth out vec4 _vs2fs_location0;
-smooth out vec4 _vs2fs_location1;
-smooth out vec4 _vs2fs_location2;
-smooth out vec4 _vs2fs_location3;
-smooth out vec4 _vs2fs_location4;
+smooth centroid out vec4 _vs2fs_location0;
+smooth centroid out vec4 _vs2fs_location1;
+smooth centroid out vec4 _vs2fs_location2;
+smooth centroid out vec4 _vs2fs_location3;
+smooth centroid out vec4 _vs2fs_location4;
 smooth out vec4 _vs2fs_location5;
-smooth out vec4 _vs2fs_location6;
+smooth centroid out vec4 _vs2fs_location6;
+smooth out vec3 _vs2fs_location9;
 smooth out vec2 _vs2fs_location7;
 uvec4 recordTexel(uint _0,uint _1){
 uint _2=(_0&3758096383u);
@@ -3294,7 +3297,7 @@ return _3;
 `,
 `void main(){
 Vertex _0=Vertex(_p2vs_location0,_p2vs_location1,_p2vs_location2,_p2vs_location3,_p2vs_location4,_p2vs_location5,_p2vs_location6,_p2vs_location7);
-Varyings _1=Varyings(vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec2(0.0));
+Varyings _1=Varyings(vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec3(0.0),vec2(0.0));
 Placed _2=place(_0);
 vec3 _3=linearFromSrgb(_2.tint.xyz);
 vec3 _4=((_0.emissive.xyz*_0.emissive.xyz)*exp2((DIMMEST_EMISSIVE + (_0.emissive.w*EMISSIVE_DOUBLINGS))));
@@ -3308,6 +3311,7 @@ vec3 _6=linearFromSrgb(_2.flash.xyz);
 _1.flash=vec4((_6*FLASH_BRIGHTNESS),_2.flash.w);
 _1.uvs=_0.uvs;
 _1.tangent=_2.tangent;
+_1.smoothPosition=_2.position;
 _1.opacityAndHandedness=vec2(_2.tint.w,_2.handedness);
 Varyings _7=_1;
 gl_Position=_7.clip;
@@ -3318,6 +3322,7 @@ _vs2fs_location3=_7.emissiveAndMetallic;
 _vs2fs_location4=_7.flash;
 _vs2fs_location5=_7.uvs;
 _vs2fs_location6=_7.tangent;
+_vs2fs_location9=_7.smoothPosition;
 _vs2fs_location7=_7.opacityAndHandedness;
 gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.0 - gl_Position.w);
 return;
@@ -3327,13 +3332,14 @@ uniform highp sampler2D _group_1_binding_4_fs;
 uniform highp sampler2D _group_1_binding_6_fs;
 uniform highp sampler2D _group_1_binding_8_fs;
 uniform highp sampler2D _group_1_binding_10_fs;
-smooth in vec4 _vs2fs_location0;
-smooth in vec4 _vs2fs_location1;
-smooth in vec4 _vs2fs_location2;
-smooth in vec4 _vs2fs_location3;
-smooth in vec4 _vs2fs_location4;
+smooth centroid in vec4 _vs2fs_location0;
+smooth centroid in vec4 _vs2fs_location1;
+smooth centroid in vec4 _vs2fs_location2;
+smooth centroid in vec4 _vs2fs_location3;
+smooth centroid in vec4 _vs2fs_location4;
 smooth in vec4 _vs2fs_location5;
-smooth in vec4 _vs2fs_location6;
+smooth centroid in vec4 _vs2fs_location6;
+smooth in vec3 _vs2fs_location9;
 smooth in vec2 _vs2fs_location7;
 layout(location=0) out vec4 _fs2p_location0;
 vec3 safeNormalize(vec3 _0){
@@ -3341,7 +3347,7 @@ return (_0*inversesqrt(max(dot(_0,_0),1e-30)));
 }
 `,
 `void main(){
-Varyings _0=Varyings(gl_FragCoord,_vs2fs_location0,_vs2fs_location1,_vs2fs_location2,_vs2fs_location3,_vs2fs_location4,_vs2fs_location5,_vs2fs_location6,_vs2fs_location7);
+Varyings _0=Varyings(gl_FragCoord,_vs2fs_location0,_vs2fs_location1,_vs2fs_location2,_vs2fs_location3,_vs2fs_location4,_vs2fs_location5,_vs2fs_location6,_vs2fs_location9,_vs2fs_location7);
 bool _1=gl_FrontFacing;
 float _2=1.0;
 vec2 _3=vec2(0.0);
@@ -3373,89 +3379,90 @@ _4=_23;
 vec3 _24=_4.normal;
 float _25=_2;
 _4.normal=(_24*_25);
-vec2 _26=_3;
-float _27=_group_0_binding_1_fs.timeSeconds;
-Surface _28=_4;
-Surface _29=surface(SurfaceInput(_11,_17,_26,_27),_28);
-_4=_29;
-float _30=_2;
-if ((_30<0.0)){
-float _31=_group_1_binding_0_fs.doubleSided;
-_5=(_31<0.5);
+vec3 _26=_0.smoothPosition;
+vec2 _27=_3;
+float _28=_group_0_binding_1_fs.timeSeconds;
+Surface _29=_4;
+Surface _30=surface(SurfaceInput(_26,_17,_27,_28),_29);
+_4=_30;
+float _31=_2;
+if ((_31<0.0)){
+float _32=_group_1_binding_0_fs.doubleSided;
+_5=(_32<0.5);
 } else{
 _5=false;
 }
-bool _32=_5;
-if (!(_32)){
-float _33=_4.alpha;
-float _34=_group_1_binding_0_fs.alphaCutoff;
-_6=(_33<_34);
+bool _33=_5;
+if (!(_33)){
+float _34=_4.alpha;
+float _35=_group_1_binding_0_fs.alphaCutoff;
+_6=(_34<_35);
 } else{
 _6=true;
 }
-bool _35=_6;
-if (!(_35)){
+bool _36=_6;
+if (!(_36)){
 _7=(_0.opacityAndHandedness.x<=(_19*0.998));
 } else{
 _7=true;
 }
-bool _36=_7;
-if (_36){
+bool _37=_7;
+if (_37){
 discard;
 }
-vec3 _37=_4.baseColor;
-_8=_37;
-float _38=_group_0_binding_1_fs.cameraOutdoors;
-_9=_38;
+vec3 _38=_4.baseColor;
+_8=_38;
+float _39=_group_0_binding_1_fs.cameraOutdoors;
+_9=_39;
 if ((_0.positionAndUnlit.w<0.5)){
-Surface _39=_4;
-Shading _40=prepareShading(_39,_17);
-vec3 _41=_4.normal;
-vec3 _42=skyOnSurface(_41);
-float _43=_group_0_binding_1_fs.probesPerMetre;
-if ((_43>0.0)){
-float _44=_2;
-vec3 _45=_4.normal;
-vec4 _46=bakedLight(_11,(_21*_44),_45);
-_10=_46;
-float _47=_9;
-float _48=_10.w;
-float _49=outdoorShare(_48);
-_9=max(_47,_49);
+Surface _40=_4;
+Shading _41=prepareShading(_40,_17);
+vec3 _42=_4.normal;
+vec3 _43=skyOnSurface(_42);
+float _44=_group_0_binding_1_fs.probesPerMetre;
+if ((_44>0.0)){
+float _45=_2;
+vec3 _46=_4.normal;
+vec4 _47=bakedLight(_11,(_21*_45),_46);
+_10=_47;
+float _48=_9;
+float _49=_10.w;
+float _50=outdoorShare(_49);
+_9=max(_48,_50);
 }
-vec4 _50=_10;
-vec3 _51=ambientLight(_40,_42,_50);
-float _52=_4.occlusion;
-vec3 _53=_4.emissive;
-_8=((_51*_52) + _53);
-vec3 _54=_4.normal;
-vec3 _55=_group_0_binding_1_fs.sunDirection;
-if ((dot(_54,_55)>0.0)){
-float _56=_2;
-float _57=sunVisibility(_11,(_21*_56),length(_13));
-if ((_57>0.0)){
-vec3 _58=_8;
-vec3 _59=_group_0_binding_1_fs.sunDirection;
-vec3 _60=reflectLight(_40,_59);
-vec3 _61=_group_0_binding_1_fs.sunLight;
-_8=(_58 + ((_60*_61)*_57));
-}
-}
-float _62=_group_0_binding_1_fs.lightCount;
-if ((_62>0.0)){
-vec3 _63=_8;
-vec3 _64=localLight(_40,_11);
-_8=(_63 + _64);
+vec4 _51=_10;
+vec3 _52=ambientLight(_41,_43,_51);
+float _53=_4.occlusion;
+vec3 _54=_4.emissive;
+_8=((_52*_53) + _54);
+vec3 _55=_4.normal;
+vec3 _56=_group_0_binding_1_fs.sunDirection;
+if ((dot(_55,_56)>0.0)){
+float _57=_2;
+float _58=sunVisibility(_11,(_21*_57),length(_13));
+if ((_58>0.0)){
+vec3 _59=_8;
+vec3 _60=_group_0_binding_1_fs.sunDirection;
+vec3 _61=reflectLight(_41,_60);
+vec3 _62=_group_0_binding_1_fs.sunLight;
+_8=(_59 + ((_61*_62)*_58));
 }
 }
-vec3 _65=_8;
-float _66=_9;
-vec3 _67=applyFog(mix(_65,_0.flash.xyz,_0.flash.w),-(_17),_18,_66);
-_8=_67;
-vec3 _68=_8;
-vec3 _69=finishLight(_68,_19);
-float _70=_4.alpha;
-_fs2p_location0=vec4(_69,clamp(_70,0.0,1.0));
+float _63=_group_0_binding_1_fs.lightCount;
+if ((_63>0.0)){
+vec3 _64=_8;
+vec3 _65=localLight(_41,_11);
+_8=(_64 + _65);
+}
+}
+vec3 _66=_8;
+float _67=_9;
+vec3 _68=applyFog(mix(_66,_0.flash.xyz,_0.flash.w),-(_17),_18,_67);
+_8=_68;
+vec3 _69=_8;
+vec3 _70=finishLight(_69,_19);
+float _71=_4.alpha;
+_fs2p_location0=vec4(_70,clamp(_71,0.0,1.0));
 return;
 }`,
 `layout(location=0) in vec3 _p2vs_location0;
@@ -3469,13 +3476,14 @@ layout(location=7) in vec4 _p2vs_location7;
 layout(location=8) in uvec4 _p2vs_location8;
 layout(location=9) in vec4 _p2vs_location9;
 layout(location=10) in uint _p2vs_location10;
-smooth out vec4 _vs2fs_location0;
-smooth out vec4 _vs2fs_location1;
-smooth out vec4 _vs2fs_location2;
-smooth out vec4 _vs2fs_location3;
-smooth out vec4 _vs2fs_location4;
+smooth centroid out vec4 _vs2fs_location0;
+smooth centroid out vec4 _vs2fs_location1;
+smooth centroid out vec4 _vs2fs_location2;
+smooth centroid out vec4 _vs2fs_location3;
+smooth centroid out vec4 _vs2fs_location4;
 smooth out vec4 _vs2fs_location5;
-smooth out vec4 _vs2fs_location6;
+smooth centroid out vec4 _vs2fs_location6;
+smooth out vec3 _vs2fs_location9;
 smooth out vec2 _vs2fs_location7;
 uvec4 recordTexel(uint _0,uint _1){
 uint _2=(_0&3758096383u);
@@ -3485,7 +3493,7 @@ return _3;
 `,
 `void main(){
 Vertex _0=Vertex(_p2vs_location0,_p2vs_location1,_p2vs_location2,_p2vs_location3,_p2vs_location4,_p2vs_location5,_p2vs_location6,_p2vs_location7,_p2vs_location8,_p2vs_location9,_p2vs_location10);
-Varyings _1=Varyings(vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec2(0.0));
+Varyings _1=Varyings(vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec4(0.0),vec3(0.0),vec2(0.0));
 Placed _2=place(_0);
 vec3 _3=linearFromSrgb(_2.tint.xyz);
 vec3 _4=((_0.emissive.xyz*_0.emissive.xyz)*exp2((DIMMEST_EMISSIVE + (_0.emissive.w*EMISSIVE_DOUBLINGS))));
@@ -3499,6 +3507,7 @@ vec3 _6=linearFromSrgb(_2.flash.xyz);
 _1.flash=vec4((_6*FLASH_BRIGHTNESS),_2.flash.w);
 _1.uvs=_0.uvs;
 _1.tangent=_2.tangent;
+_1.smoothPosition=_2.position;
 _1.opacityAndHandedness=vec2(_2.tint.w,_2.handedness);
 Varyings _7=_1;
 gl_Position=_7.clip;
@@ -3509,6 +3518,7 @@ _vs2fs_location3=_7.emissiveAndMetallic;
 _vs2fs_location4=_7.flash;
 _vs2fs_location5=_7.uvs;
 _vs2fs_location6=_7.tangent;
+_vs2fs_location9=_7.smoothPosition;
 _vs2fs_location7=_7.opacityAndHandedness;
 gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.0 - gl_Position.w);
 return;
@@ -4020,89 +4030,86 @@ export { file0 as 'effects/sprites.wgsl' };
 
 const file1 = {
 sameSize: { uniformBlocks: {"PostFrame_block_0Fragment":[0,0]}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]}}, vertex: join(13,14,15), fragment: join(13,14,16,17,18,19,20,21,22,23,24,25,26) } as GlslProgram,
-enlarging: { uniformBlocks: {"PostFrame_block_0Fragment":[0,0]}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]}}, vertex: join(13,14,27,15), fragment: join(13,14,27,16,17,18,19,20,21,28,22,23,24,25,29) } as GlslProgram,
+enlarging: { uniformBlocks: {"PostFrame_block_0Fragment":[0,0]}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]}}, vertex: join(13,14,27,15), fragment: join(13,14,27,16,17,18,19,20,21,22,23,24,25,28,29) } as GlslProgram,
+quick: { uniformBlocks: {"PostFrame_block_0Fragment":[0,0]}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]}}, vertex: join(13,14,30), fragment: join(13,14,31,17,18,19,20,21,32,26) } as GlslProgram,
+quickEnlarging: { uniformBlocks: {"PostFrame_block_0Fragment":[0,0]}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]}}, vertex: join(13,14,27,30), fragment: join(13,14,27,31,17,18,19,20,21,24,32,28,29) } as GlslProgram,
 };
 export { file1 as 'post/antialias.wgsl' };
 
 const file2 = {
-extract: { uniformBlocks: {}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]}}, vertex: join(13,14,30), fragment: join(13,14,31,19,32,33,34,35,36) } as GlslProgram,
-down: { uniformBlocks: {}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]}}, vertex: join(13,14,37), fragment: join(13,14,38,39,40) } as GlslProgram,
-up: { uniformBlocks: {}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,2]}}, vertex: join(13,14,41), fragment: join(13,14,42,18,32,39,43) } as GlslProgram,
+extract: { uniformBlocks: {}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]}}, vertex: join(13,14,33), fragment: join(13,14,34,19,35,36,37,38,39) } as GlslProgram,
+down: { uniformBlocks: {}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]}}, vertex: join(13,14,40), fragment: join(13,14,41,42,43) } as GlslProgram,
+up: { uniformBlocks: {}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,2]}}, vertex: join(13,14,44), fragment: join(13,14,45,18,35,42,46) } as GlslProgram,
 };
 export { file2 as 'post/bloom.wgsl' };
 
 const file3 = {
-plain: { uniformBlocks: {"PostFrame_block_0Fragment":[0,0]}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]}}, vertex: join(13,14,37), fragment: join(13,14,44,45,20,46,8,9,33,47) } as GlslProgram,
-withBloom: { uniformBlocks: {"PostFrame_block_0Fragment":[0,0]}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,2]}}, vertex: join(13,14,37), fragment: join(13,14,44,48,20,46,8,9,33,49) } as GlslProgram,
+plain: { uniformBlocks: {"PostFrame_block_0Fragment":[0,0]}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]}}, vertex: join(13,14,40), fragment: join(13,14,47,48,20,49,8,9,36,50) } as GlslProgram,
+withBloom: { uniformBlocks: {"PostFrame_block_0Fragment":[0,0]}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,2]}}, vertex: join(13,14,40), fragment: join(13,14,47,51,20,49,8,9,36,52) } as GlslProgram,
 };
 export { file3 as 'post/composite.wgsl' };
 
 const file4 = {
-default: { uniformBlocks: {}, textures: {"_group_0_binding_0_fs":{"texture":[0,0],"sampler":[0,1]}}, vertex: join(13,50), fragment: join(13,51) } as GlslProgram,
+default: { uniformBlocks: {}, textures: {"_group_0_binding_0_fs":{"texture":[0,0],"sampler":[0,1]}}, vertex: join(13,53), fragment: join(13,54) } as GlslProgram,
 };
 export { file4 as 'post/copy.wgsl' };
 
 const file5 = {
-measure: { uniformBlocks: {"PostFrame_block_0Fragment":[0,0]}, textures: {"_group_0_binding_3_fs":{"texture":[0,3],"sampler":null}}, vertex: join(13,14,52), fragment: join(13,14,53,54,55,56,57,58,59,60) } as GlslProgram,
-blur: { uniformBlocks: {}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]}}, vertex: join(13,14,61), fragment: join(13,14,62,63,64) } as GlslProgram,
-apply: { uniformBlocks: {"PostFrame_block_0Fragment":[0,0]}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":null}}, vertex: join(13,14,61), fragment: join(13,14,65,66,55,56,67,63,68) } as GlslProgram,
+measure: { uniformBlocks: {"PostFrame_block_0Fragment":[0,0]}, textures: {"_group_0_binding_3_fs":{"texture":[0,3],"sampler":null}}, vertex: join(13,14,55), fragment: join(13,14,56,57,58,59,60,61,62,63) } as GlslProgram,
+blur: { uniformBlocks: {}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]}}, vertex: join(13,14,64), fragment: join(13,14,65,66,67) } as GlslProgram,
+apply: { uniformBlocks: {"PostFrame_block_0Fragment":[0,0]}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":null}}, vertex: join(13,14,64), fragment: join(13,14,68,69,58,59,70,66,71) } as GlslProgram,
 };
 export { file5 as 'post/occlusion.wgsl' };
 
 const file6 = {
-default: { uniformBlocks: {"PostFrame_block_0Fragment":[0,0]}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]}}, vertex: join(13,14,69), fragment: join(13,14,70,17,18,19,20,21,71,72) } as GlslProgram,
+default: { uniformBlocks: {"PostFrame_block_0Fragment":[0,0]}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]}}, vertex: join(13,14,27,53), fragment: join(13,14,27,72,17,18,19,28,20,21,73) } as GlslProgram,
 };
-export { file6 as 'post/quick-antialias.wgsl' };
+export { file6 as 'post/upscale.wgsl' };
 
 const file7 = {
-default: { uniformBlocks: {"PostFrame_block_0Fragment":[0,0]}, textures: {"_group_0_binding_1_fs":{"texture":[0,1],"sampler":[0,2]}}, vertex: join(13,14,27,50), fragment: join(13,14,27,73,17,18,19,28,20,21,74) } as GlslProgram,
+plain: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,100,101,102,103,104), fragment: join(74,75,76,77,78,79,80,81,82,83,84,85,105,106,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,123,124,49,8,125,126,127,128) } as GlslProgram,
+textured: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(74,75,129,77,78,79,80,81,82,83,84,130,131,132,86,87,133,89,90,91,92,93,94,95,96,97,98,134,100,101,102,103,135), fragment: join(74,75,129,77,78,79,80,81,82,83,84,130,131,132,105,106,136,137,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,123,124,49,8,125,126,138,127,139,140) } as GlslProgram,
+posed: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(74,75,141,77,78,79,80,81,82,83,84,85,142,143,91,92,144,95,96,97,98,145,146,147,148,149,100,101,102,103,150), fragment: join(74,75,141,77,78,79,80,81,82,83,84,85,105,106,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,123,124,49,8,125,126,127,128) } as GlslProgram,
+plainSunOnly: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,100,101,102,103,104), fragment: join(74,75,76,77,78,79,80,81,82,83,84,85,105,151,108,109,110,152,116,117,153,121,122,123,124,49,8,125,126,127,154) } as GlslProgram,
+texturedSunOnly: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"Material_block_1Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(74,75,129,77,78,79,80,81,82,83,84,130,131,132,86,87,133,89,90,91,92,93,94,95,96,97,98,134,100,101,102,103,135), fragment: join(74,75,129,77,78,79,80,81,82,83,84,130,131,132,105,155,137,108,109,110,152,116,117,153,121,122,123,124,49,8,125,126,138,127,139,156) } as GlslProgram,
+unlit: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,157,86,87,158,89,90,91,92,93,94,95,96,97,98,99,103,159), fragment: join(74,75,76,77,78,79,80,81,82,83,84,157,105,160,108,109,110,111,49,8,125,126,127,161) } as GlslProgram,
 };
-export { file7 as 'post/upscale.wgsl' };
+export { file7 as 'scene/forward-low.wgsl' };
 
 const file8 = {
-plain: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,100,101,102,103,104,105), fragment: join(75,76,77,78,79,80,81,82,83,84,85,86,106,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,123,124,125,46,8,126,127,128,129) } as GlslProgram,
-textured: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(75,76,130,78,79,80,81,82,83,84,85,131,132,133,87,88,134,90,91,92,93,94,95,96,97,98,99,135,101,102,103,104,136), fragment: join(75,76,130,78,79,80,81,82,83,84,85,131,132,133,106,107,137,138,109,110,111,112,113,114,115,116,117,118,119,120,121,122,123,124,125,46,8,126,127,139,128,140,141) } as GlslProgram,
-posed: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(75,76,142,78,79,80,81,82,83,84,85,86,143,144,92,93,145,96,97,98,99,146,147,148,149,150,101,102,103,104,151), fragment: join(75,76,142,78,79,80,81,82,83,84,85,86,106,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,123,124,125,46,8,126,127,128,129) } as GlslProgram,
-plainSunOnly: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,100,101,102,103,104,105), fragment: join(75,76,77,78,79,80,81,82,83,84,85,86,106,152,109,110,111,153,117,118,154,122,123,124,125,46,8,126,127,128,155) } as GlslProgram,
-texturedSunOnly: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"Material_block_1Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(75,76,130,78,79,80,81,82,83,84,85,131,132,133,87,88,134,90,91,92,93,94,95,96,97,98,99,135,101,102,103,104,136), fragment: join(75,76,130,78,79,80,81,82,83,84,85,131,132,133,106,156,138,109,110,111,153,117,118,154,122,123,124,125,46,8,126,127,139,128,140,157) } as GlslProgram,
-unlit: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]}}, vertex: join(75,76,77,78,79,80,81,82,83,84,85,158,87,88,159,90,91,92,93,94,95,96,97,98,99,100,104,160), fragment: join(75,76,77,78,79,80,81,82,83,84,85,158,106,161,109,110,111,112,46,8,126,127,128,162) } as GlslProgram,
+rigidPlain: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,157,86,87,158,89,90,91,92,93,94,95,96,97,98,99,103,159), fragment: join(74,75,76,77,78,79,80,81,82,83,84,157,105,106,162,108,109,110,111,112,113,114,163,115,116,117,118,119,120,164,122,165,166,49,8,9,35,125,167,127,168) } as GlslProgram,
+posedPlain: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(74,75,141,77,78,79,80,81,82,83,84,157,142,169,91,92,144,95,96,97,98,145,146,147,148,149,103,170), fragment: join(74,75,141,77,78,79,80,81,82,83,84,157,105,106,162,108,109,110,111,112,113,114,163,115,116,117,118,119,120,164,122,165,166,49,8,9,35,125,167,127,168) } as GlslProgram,
+rigidTextured: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(74,75,129,77,78,79,80,81,82,83,84,130,131,171,86,87,172,89,90,91,92,93,94,95,96,97,98,134,103,173), fragment: join(74,75,129,77,78,79,80,81,82,83,84,130,131,171,105,106,136,174,108,109,110,111,112,113,114,163,115,116,117,118,119,120,164,122,165,166,49,8,9,35,125,167,138,127,175,176) } as GlslProgram,
+posedTextured: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(74,75,177,77,78,79,80,81,82,83,84,130,131,171,142,178,91,92,144,95,96,97,98,145,146,147,148,179,103,180), fragment: join(74,75,177,77,78,79,80,81,82,83,84,130,131,171,105,106,136,174,108,109,110,111,112,113,114,163,115,116,117,118,119,120,164,122,165,166,49,8,9,35,125,167,138,127,175,176) } as GlslProgram,
+rigidCutout: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(74,75,129,77,78,79,80,81,82,83,84,130,131,181,86,87,182,89,90,91,92,93,94,95,96,97,98,134,103,183), fragment: join(74,75,129,77,78,79,80,81,82,83,84,130,131,181,105,106,136,184,108,109,110,111,112,113,114,163,115,116,117,118,119,120,164,122,165,166,49,8,9,35,125,167,138,127,175,185) } as GlslProgram,
+posedCutout: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(74,75,177,77,78,79,80,81,82,83,84,130,131,181,142,186,91,92,144,95,96,97,98,145,146,147,148,179,103,187), fragment: join(74,75,177,77,78,79,80,81,82,83,84,130,131,181,105,106,136,184,108,109,110,111,112,113,114,163,115,116,117,118,119,120,164,122,165,166,49,8,9,35,125,167,138,127,175,185) } as GlslProgram,
 };
-export { file8 as 'scene/forward-low.wgsl' };
+export { file8 as 'scene/forward.wgsl' };
 
 const file9 = {
-rigidPlain: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(75,76,77,78,79,80,81,82,83,84,85,158,87,88,159,90,91,92,93,94,95,96,97,98,99,100,104,160), fragment: join(75,76,77,78,79,80,81,82,83,84,85,158,106,107,163,109,110,111,112,113,114,115,164,116,117,118,119,120,121,165,123,166,167,46,8,9,32,126,168,128,169) } as GlslProgram,
-posedPlain: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(75,76,142,78,79,80,81,82,83,84,85,158,143,170,92,93,145,96,97,98,99,146,147,148,149,150,104,171), fragment: join(75,76,142,78,79,80,81,82,83,84,85,158,106,107,163,109,110,111,112,113,114,115,164,116,117,118,119,120,121,165,123,166,167,46,8,9,32,126,168,128,169) } as GlslProgram,
-rigidTextured: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(75,76,130,78,79,80,81,82,83,84,85,131,132,172,87,88,173,90,91,92,93,94,95,96,97,98,99,135,104,174), fragment: join(75,76,130,78,79,80,81,82,83,84,85,131,132,172,106,107,137,175,109,110,111,112,113,114,115,164,116,117,118,119,120,121,165,123,166,167,46,8,9,32,126,168,139,128,176,177) } as GlslProgram,
-posedTextured: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(75,76,178,78,79,80,81,82,83,84,85,131,132,172,143,179,92,93,145,96,97,98,99,146,147,148,149,180,104,181), fragment: join(75,76,178,78,79,80,81,82,83,84,85,131,132,172,106,107,137,175,109,110,111,112,113,114,115,164,116,117,118,119,120,121,165,123,166,167,46,8,9,32,126,168,139,128,176,177) } as GlslProgram,
-rigidCutout: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(75,76,130,78,79,80,81,82,83,84,85,131,132,182,87,88,183,90,91,92,93,94,95,96,97,98,99,135,104,184), fragment: join(75,76,130,78,79,80,81,82,83,84,85,131,132,182,106,107,137,185,109,110,111,112,113,114,115,164,116,117,118,119,120,121,165,123,166,167,46,8,9,32,126,168,139,128,176,186) } as GlslProgram,
-posedCutout: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(75,76,178,78,79,80,81,82,83,84,85,131,132,182,143,187,92,93,145,96,97,98,99,146,147,148,149,180,104,188), fragment: join(75,76,178,78,79,80,81,82,83,84,85,131,132,182,106,107,137,185,109,110,111,112,113,114,115,164,116,117,118,119,120,121,165,123,166,167,46,8,9,32,126,168,139,128,176,186) } as GlslProgram,
+default: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {}, vertex: join(188,189,190,191), fragment: join(188,189,192,193,8,9,194) } as GlslProgram,
 };
-export { file9 as 'scene/forward.wgsl' };
+export { file9 as 'scene/lines.wgsl' };
 
 const file10 = {
-default: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {}, vertex: join(189,190,191,192), fragment: join(189,190,193,194,8,9,195) } as GlslProgram,
+default: { uniformBlocks: {}, textures: {}, vertex: join(195), fragment: join(196) } as GlslProgram,
 };
-export { file10 as 'scene/lines.wgsl' };
+export { file10 as 'scene/shadow-erase.wgsl' };
 
 const file11 = {
-default: { uniformBlocks: {}, textures: {}, vertex: join(196), fragment: join(197) } as GlslProgram,
+rigid: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Cascade_block_1Vertex":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null}}, vertex: join(74,75,76,77,78,197,198,199,200,89,90,91,92,93,94,95,96,97,98,99,201), fragment: join(196) } as GlslProgram,
+posed: { uniformBlocks: {"Cascade_block_0Vertex":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null}}, vertex: join(74,75,141,77,78,197,202,203,91,92,144,95,96,97,98,145,146,147,148,149,204), fragment: join(196) } as GlslProgram,
+rigidMasked: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Cascade_block_1Vertex":[0,1],"Material_block_2Vertex":[1,0],"Material_block_0Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(74,75,129,77,78,197,130,131,205,198,199,206,207,89,90,91,92,93,94,95,96,97,98,134,138,208), fragment: join(74,75,129,77,78,197,130,131,205,209,210) } as GlslProgram,
+posedMasked: { uniformBlocks: {"Cascade_block_0Vertex":[0,1],"Material_block_1Vertex":[1,0],"Material_block_0Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(74,75,177,77,78,197,130,131,205,202,211,212,91,92,144,95,96,97,98,145,146,147,148,179,138,213), fragment: join(74,75,177,77,78,197,130,131,205,209,210) } as GlslProgram,
 };
-export { file11 as 'scene/shadow-erase.wgsl' };
+export { file11 as 'scene/shadow.wgsl' };
 
 const file12 = {
-rigid: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Cascade_block_1Vertex":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null}}, vertex: join(75,76,77,78,79,198,199,200,201,90,91,92,93,94,95,96,97,98,99,100,202), fragment: join(197) } as GlslProgram,
-posed: { uniformBlocks: {"Cascade_block_0Vertex":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null}}, vertex: join(75,76,142,78,79,198,203,204,92,93,145,96,97,98,99,146,147,148,149,150,205), fragment: join(197) } as GlslProgram,
-rigidMasked: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Cascade_block_1Vertex":[0,1],"Material_block_2Vertex":[1,0],"Material_block_0Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(75,76,130,78,79,198,131,132,206,199,200,207,208,90,91,92,93,94,95,96,97,98,99,135,139,209), fragment: join(75,76,130,78,79,198,131,132,206,210,211) } as GlslProgram,
-posedMasked: { uniformBlocks: {"Cascade_block_0Vertex":[0,1],"Material_block_1Vertex":[1,0],"Material_block_0Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(75,76,178,78,79,198,131,132,206,203,212,213,92,93,145,96,97,98,99,146,147,148,149,180,139,214), fragment: join(75,76,178,78,79,198,131,132,206,210,211) } as GlslProgram,
+default: { uniformBlocks: {"Face_block_0Vertex":[2,0],"Frame_block_0Fragment":[0,1],"Face_block_1Fragment":[2,0]}, textures: {"_group_1_binding_0_fs":{"texture":[1,0],"sampler":[1,1]}}, vertex: join(188,214,215,216,217), fragment: join(188,214,215,218,219,220,221,222,223,224) } as GlslProgram,
 };
-export { file12 as 'scene/shadow.wgsl' };
+export { file12 as 'scene/sky-map.wgsl' };
 
 const file13 = {
-default: { uniformBlocks: {"Face_block_0Vertex":[2,0],"Frame_block_0Fragment":[0,1],"Face_block_1Fragment":[2,0]}, textures: {"_group_1_binding_0_fs":{"texture":[1,0],"sampler":[1,1]}}, vertex: join(189,215,216,217,218), fragment: join(189,215,216,219,220,221,222,223,224,225) } as GlslProgram,
+default: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_1_binding_0_fs":{"texture":[1,0],"sampler":[1,1]}}, vertex: join(188,215,225,226), fragment: join(188,215,227,228,110,221,49,8,9,35,125,167,229,230,231) } as GlslProgram,
 };
-export { file13 as 'scene/sky-map.wgsl' };
-
-const file14 = {
-default: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_1_binding_0_fs":{"texture":[1,0],"sampler":[1,1]}}, vertex: join(189,216,226,227), fragment: join(189,216,228,229,111,222,46,8,9,32,126,168,230,231,232) } as GlslProgram,
-};
-export { file14 as 'scene/sky.wgsl' };
+export { file13 as 'scene/sky.wgsl' };

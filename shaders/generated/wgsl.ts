@@ -363,6 +363,38 @@ let nearest = (floor(pixel.uv * sourceSize()) + 0.5) / sourceSize();
 let color = sourceAt(nearest);
 return filterOutput(enlarged.color + smoothed(nearest, color) - color);
 }`,
+`const MIN_CONTRAST: f32 = 0.025;
+const RELATIVE_CONTRAST: f32 = 0.1;
+const SHORTEST_REACH: f32 = 1.0;
+const LONGEST_REACH: f32 = 3.5;
+fn isFlat(darkest: f32, brightest: f32) -> bool {
+return brightest - darkest < max(MIN_CONTRAST, brightest * RELATIVE_CONTRAST);
+}
+`,
+`fn smoothed(uv: vec2f, color: vec3f) -> vec3f {
+let texel = 1.0 / sourceSize();
+let corners = vec4f(
+luminance(sourceAt(uv + texel * vec2f(-0.5, -0.5))),
+luminance(sourceAt(uv + texel * vec2f(0.5, -0.5))),
+luminance(sourceAt(uv + texel * vec2f(-0.5, 0.5))),
+luminance(sourceAt(uv + texel * vec2f(0.5, 0.5))),
+);
+let slope = vec2f(dot(corners, vec4f(-1.0, 1.0, -1.0, 1.0)), dot(corners, vec4f(-1.0, -1.0, 1.0, 1.0)));
+let steepest = max(abs(slope.x), abs(slope.y));
+if (steepest < max(MIN_CONTRAST, luminance(color) * RELATIVE_CONTRAST)) {
+return color;
+}
+let along = vec2f(-slope.y, slope.x) / steepest;
+let slant = min(abs(along.x), abs(along.y));
+let reach = along * texel * max(LONGEST_REACH / (1.0 + 4.0 * slant), SHORTEST_REACH);
+let near = 0.5 * (sourceAt(uv - 0.35 * reach) + sourceAt(uv + 0.35 * reach));
+let wide = 0.5 * near + 0.25 * (sourceAt(uv - reach) + sourceAt(uv + reach));
+let least = min(min(corners.xy, corners.zw), vec2f(luminance(color)));
+let most = max(max(corners.xy, corners.zw), vec2f(luminance(color)));
+let strays = luminance(wide) < min(least.x, least.y) || luminance(wide) > max(most.x, most.y);
+return select(wide, mix(color, near, 0.5), strays);
+}
+`,
 `const MAX_RADIANCE: f32 = 256.0;
 fn toneMap(light: vec3f) -> vec3f {
 let bounded = clamp(light, vec3f(0.0), vec3f(MAX_RADIANCE)) * 0.7;
@@ -575,39 +607,6 @@ let top = mix(weighed(cell, metres), weighed(cell + vec2i(1, 0), metres), share.
 let bottom = mix(weighed(cell + vec2i(0, 1), metres), weighed(cell + vec2i(1, 1), metres), share.x);
 let sum = mix(top, bottom, share.y) + 0.001;
 return vec4f(vec3f(pow(sum.x / sum.y, frame.sceneGamma)), 1.0);
-}`,
-`const MIN_CONTRAST: f32 = 0.025;
-const RELATIVE_CONTRAST: f32 = 0.1;
-const SHORTEST_REACH: f32 = 1.0;
-const LONGEST_REACH: f32 = 3.5;
-fn smoothed(uv: vec2f) -> vec3f {
-let texel = 1.0 / sourceSize();
-let color = sourceAt(uv);
-let corners = vec4f(
-luminance(sourceAt(uv + texel * vec2f(-0.5, -0.5))),
-luminance(sourceAt(uv + texel * vec2f(0.5, -0.5))),
-luminance(sourceAt(uv + texel * vec2f(-0.5, 0.5))),
-luminance(sourceAt(uv + texel * vec2f(0.5, 0.5))),
-);
-let slope = vec2f(dot(corners, vec4f(-1.0, 1.0, -1.0, 1.0)), dot(corners, vec4f(-1.0, -1.0, 1.0, 1.0)));
-let steepest = max(abs(slope.x), abs(slope.y));
-if (steepest < max(MIN_CONTRAST, luminance(color) * RELATIVE_CONTRAST)) {
-return color;
-}
-let along = vec2f(-slope.y, slope.x) / steepest;
-let slant = min(abs(along.x), abs(along.y));
-let reach = along * texel * max(LONGEST_REACH / (1.0 + 4.0 * slant), SHORTEST_REACH);
-let near = 0.5 * (sourceAt(uv - 0.35 * reach) + sourceAt(uv + 0.35 * reach));
-let wide = 0.5 * near + 0.25 * (sourceAt(uv - reach) + sourceAt(uv + reach));
-let least = min(min(corners.xy, corners.zw), vec2f(luminance(color)));
-let most = max(max(corners.xy, corners.zw), vec2f(luminance(color)));
-let strays = luminance(wide) < min(least.x, least.y) || luminance(wide) > max(most.x, most.y);
-return select(wide, mix(color, near, 0.5), strays);
-}
-`,
-`@fragment
-fn fragmentMain(pixel: Fullscreen) -> @location(0) vec4f {
-return filterOutput(smoothed(pixel.uv));
 }`,
 `@fragment
 fn fragmentMain(pixel: Fullscreen) -> @location(0) vec4f {
@@ -1089,11 +1088,11 @@ const EMISSIVE_DOUBLINGS: f32 = 16.0;
 const FLASH_BRIGHTNESS: f32 = 2.0;
 struct Varyings {
 @builtin(position) clip: vec4f,
-@location(0) positionAndUnlit: vec4f,
-@location(1) normalAndRoughness: vec4f,
-@location(2) color: vec4f,
-@location(3) emissiveAndMetallic: vec4f,
-@location(4) flash: vec4f,
+@location(0) @interpolate(perspective, centroid) positionAndUnlit: vec4f,
+@location(1) @interpolate(perspective, centroid) normalAndRoughness: vec4f,
+@location(2) @interpolate(perspective, centroid) color: vec4f,
+@location(3) @interpolate(perspective, centroid) emissiveAndMetallic: vec4f,
+@location(4) @interpolate(perspective, centroid) flash: vec4f,
 @location(6) skyOnNormal: vec3f,
 }
 `,
@@ -1137,7 +1136,8 @@ input.normalAndRoughness.w,
 1.0,
 );
 point.normal *= side;
-point = surface(SurfaceInput(position, view, uv, frame.timeSeconds), point);
+let smoothPosition = position;
+point = surface(SurfaceInput(smoothPosition, view, uv, frame.timeSeconds), point);
 var light = point.baseColor;
 var outdoors = frame.cameraOutdoors;
 if (input.positionAndUnlit.w < 0.5) {
@@ -1234,11 +1234,11 @@ const EMISSIVE_DOUBLINGS: f32 = 16.0;
 const FLASH_BRIGHTNESS: f32 = 2.0;
 struct Varyings {
 @builtin(position) clip: vec4f,
-@location(0) positionAndUnlit: vec4f,
-@location(1) normalAndRoughness: vec4f,
-@location(2) color: vec4f,
-@location(3) emissiveAndMetallic: vec4f,
-@location(4) flash: vec4f,
+@location(0) @interpolate(perspective, centroid) positionAndUnlit: vec4f,
+@location(1) @interpolate(perspective, centroid) normalAndRoughness: vec4f,
+@location(2) @interpolate(perspective, centroid) color: vec4f,
+@location(3) @interpolate(perspective, centroid) emissiveAndMetallic: vec4f,
+@location(4) @interpolate(perspective, centroid) flash: vec4f,
 @location(5) uvs: vec4f,
 @location(6) skyOnNormal: vec3f,
 }
@@ -1291,7 +1291,8 @@ input.normalAndRoughness.w,
 uv = input.uvs.xy;
 point = applyMaps(point, input);
 point.normal *= side;
-point = surface(SurfaceInput(position, view, uv, frame.timeSeconds), point);
+let smoothPosition = position;
+point = surface(SurfaceInput(smoothPosition, view, uv, frame.timeSeconds), point);
 var light = point.baseColor;
 var outdoors = frame.cameraOutdoors;
 if (input.positionAndUnlit.w < 0.5) {
@@ -1437,7 +1438,8 @@ input.normalAndRoughness.w,
 1.0,
 );
 point.normal *= side;
-point = surface(SurfaceInput(position, view, uv, frame.timeSeconds), point);
+let smoothPosition = position;
+point = surface(SurfaceInput(smoothPosition, view, uv, frame.timeSeconds), point);
 var light = point.baseColor;
 var outdoors = frame.cameraOutdoors;
 if (input.positionAndUnlit.w < 0.5) {
@@ -1477,7 +1479,8 @@ input.normalAndRoughness.w,
 uv = input.uvs.xy;
 point = applyMaps(point, input);
 point.normal *= side;
-point = surface(SurfaceInput(position, view, uv, frame.timeSeconds), point);
+let smoothPosition = position;
+point = surface(SurfaceInput(smoothPosition, view, uv, frame.timeSeconds), point);
 var light = point.baseColor;
 var outdoors = frame.cameraOutdoors;
 if (input.positionAndUnlit.w < 0.5) {
@@ -1500,11 +1503,11 @@ const EMISSIVE_DOUBLINGS: f32 = 16.0;
 const FLASH_BRIGHTNESS: f32 = 2.0;
 struct Varyings {
 @builtin(position) clip: vec4f,
-@location(0) positionAndUnlit: vec4f,
-@location(1) normalAndRoughness: vec4f,
-@location(2) color: vec4f,
-@location(3) emissiveAndMetallic: vec4f,
-@location(4) flash: vec4f,
+@location(0) @interpolate(perspective, centroid) positionAndUnlit: vec4f,
+@location(1) @interpolate(perspective, centroid) normalAndRoughness: vec4f,
+@location(2) @interpolate(perspective, centroid) color: vec4f,
+@location(3) @interpolate(perspective, centroid) emissiveAndMetallic: vec4f,
+@location(4) @interpolate(perspective, centroid) flash: vec4f,
 }
 `,
 `@vertex
@@ -1542,7 +1545,8 @@ input.normalAndRoughness.w,
 1.0,
 );
 point.normal *= side;
-point = surface(SurfaceInput(position, view, uv, frame.timeSeconds), point);
+let smoothPosition = position;
+point = surface(SurfaceInput(smoothPosition, view, uv, frame.timeSeconds), point);
 var light = point.baseColor;
 var outdoors = frame.cameraOutdoors;
 light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range, outdoors);
@@ -1624,7 +1628,8 @@ input.normalAndRoughness.w,
 1.0,
 );
 point.normal *= side;
-point = surface(SurfaceInput(position, view, uv, frame.timeSeconds), point);
+let smoothPosition = position;
+point = surface(SurfaceInput(smoothPosition, view, uv, frame.timeSeconds), point);
 var light = point.baseColor;
 var outdoors = frame.cameraOutdoors;
 if (input.positionAndUnlit.w < 0.5) {
@@ -1654,13 +1659,14 @@ const EMISSIVE_DOUBLINGS: f32 = 16.0;
 const FLASH_BRIGHTNESS: f32 = 2.0;
 struct Varyings {
 @builtin(position) clip: vec4f,
-@location(0) positionAndUnlit: vec4f,
-@location(1) normalAndRoughness: vec4f,
-@location(2) color: vec4f,
-@location(3) emissiveAndMetallic: vec4f,
-@location(4) flash: vec4f,
+@location(0) @interpolate(perspective, centroid) positionAndUnlit: vec4f,
+@location(1) @interpolate(perspective, centroid) normalAndRoughness: vec4f,
+@location(2) @interpolate(perspective, centroid) color: vec4f,
+@location(3) @interpolate(perspective, centroid) emissiveAndMetallic: vec4f,
+@location(4) @interpolate(perspective, centroid) flash: vec4f,
 @location(5) uvs: vec4f,
-@location(6) tangent: vec4f,
+@location(6) @interpolate(perspective, centroid) tangent: vec4f,
+@location(9) smoothPosition: vec3f,
 }
 `,
 `@vertex
@@ -1677,6 +1683,7 @@ output.emissiveAndMetallic = vec4f(emissive * tint, vertex.finish.x);
 output.flash = vec4f(linearFromSrgb(placed.flash.rgb) * FLASH_BRIGHTNESS, placed.flash.a);
 output.uvs = vertex.uvs;
 output.tangent = placed.tangent;
+output.smoothPosition = placed.position;
 return output;
 }
 `,
@@ -1739,7 +1746,8 @@ input.normalAndRoughness.w,
 uv = input.uvs.xy;
 point = applyMaps(point, input);
 point.normal *= side;
-point = surface(SurfaceInput(position, view, uv, frame.timeSeconds), point);
+let smoothPosition = input.smoothPosition;
+point = surface(SurfaceInput(smoothPosition, view, uv, frame.timeSeconds), point);
 var light = point.baseColor;
 var outdoors = frame.cameraOutdoors;
 if (input.positionAndUnlit.w < 0.5) {
@@ -1801,13 +1809,14 @@ const EMISSIVE_DOUBLINGS: f32 = 16.0;
 const FLASH_BRIGHTNESS: f32 = 2.0;
 struct Varyings {
 @builtin(position) clip: vec4f,
-@location(0) positionAndUnlit: vec4f,
-@location(1) normalAndRoughness: vec4f,
-@location(2) color: vec4f,
-@location(3) emissiveAndMetallic: vec4f,
-@location(4) flash: vec4f,
+@location(0) @interpolate(perspective, centroid) positionAndUnlit: vec4f,
+@location(1) @interpolate(perspective, centroid) normalAndRoughness: vec4f,
+@location(2) @interpolate(perspective, centroid) color: vec4f,
+@location(3) @interpolate(perspective, centroid) emissiveAndMetallic: vec4f,
+@location(4) @interpolate(perspective, centroid) flash: vec4f,
 @location(5) uvs: vec4f,
-@location(6) tangent: vec4f,
+@location(6) @interpolate(perspective, centroid) tangent: vec4f,
+@location(9) smoothPosition: vec3f,
 @location(7) opacityAndHandedness: vec2f,
 }
 `,
@@ -1825,6 +1834,7 @@ output.emissiveAndMetallic = vec4f(emissive * tint, vertex.finish.x);
 output.flash = vec4f(linearFromSrgb(placed.flash.rgb) * FLASH_BRIGHTNESS, placed.flash.a);
 output.uvs = vertex.uvs;
 output.tangent = placed.tangent;
+output.smoothPosition = placed.position;
 output.opacityAndHandedness = vec2f(placed.tint.a, placed.handedness);
 return output;
 }
@@ -1853,7 +1863,8 @@ input.normalAndRoughness.w,
 uv = input.uvs.xy;
 point = applyMaps(point, input);
 point.normal *= side;
-point = surface(SurfaceInput(position, view, uv, frame.timeSeconds), point);
+let smoothPosition = input.smoothPosition;
+point = surface(SurfaceInput(smoothPosition, view, uv, frame.timeSeconds), point);
 let hiddenSide = side < 0.0 && material.doubleSided < 0.5;
 if (hiddenSide || point.alpha < material.alphaCutoff || input.opacityAndHandedness.x <= noise * 0.998) {
 discard;
@@ -2111,89 +2122,86 @@ export { file0 as 'effects/sprites.wgsl' };
 
 const file1 = {
 sameSize: join(12,13,14,15,16,17,18,19,20,21,22,23,24),
-enlarging: join(12,13,14,15,16,17,18,19,25,26,20,21,22,23,27),
+enlarging: join(12,13,14,15,16,17,18,19,20,21,22,23,25,26,27),
+quick: join(12,13,14,15,16,17,18,19,28,29,24),
+quickEnlarging: join(12,13,14,15,16,17,18,19,28,29,25,26,27),
 };
 export { file1 as 'post/antialias.wgsl' };
 
 const file2 = {
-extract: join(12,13,14,15,16,17,28,1,2,3,29,30,31,32),
-down: join(12,13,14,15,16,17,28,1,2,3,29,33,34),
-up: join(12,13,14,15,16,17,28,1,2,3,29,33,35),
+extract: join(12,13,14,15,16,17,30,1,2,3,31,32,33,34),
+down: join(12,13,14,15,16,17,30,1,2,3,31,35,36),
+up: join(12,13,14,15,16,17,30,1,2,3,31,35,37),
 };
 export { file2 as 'post/bloom.wgsl' };
 
 const file3 = {
-plain: join(12,13,14,15,16,17,18,19,28,1,2,3,29,36),
-withBloom: join(12,13,14,15,16,17,18,19,28,1,2,3,29,37),
+plain: join(12,13,14,15,16,17,18,19,30,1,2,3,31,38),
+withBloom: join(12,13,14,15,16,17,18,19,30,1,2,3,31,39),
 };
 export { file3 as 'post/composite.wgsl' };
 
 const file4 = {
-default: join(12,13,38),
+default: join(12,13,40),
 };
 export { file4 as 'post/copy.wgsl' };
 
 const file5 = {
-measure: join(12,13,14,15,16,17,39,40,41,42,43,44,45),
-blur: join(12,13,14,15,16,17,39,40,41,42,46,47,48),
-apply: join(12,13,14,15,16,17,39,40,41,42,46,47,49),
+measure: join(12,13,14,15,16,17,41,42,43,44,45,46,47),
+blur: join(12,13,14,15,16,17,41,42,43,44,48,49,50),
+apply: join(12,13,14,15,16,17,41,42,43,44,48,49,51),
 };
 export { file5 as 'post/occlusion.wgsl' };
 
 const file6 = {
-default: join(12,13,14,15,16,17,18,19,50,51),
-};
-export { file6 as 'post/quick-antialias.wgsl' };
-
-const file7 = {
 default: join(12,13,14,15,16,17,25,26,18,19,52),
 };
-export { file7 as 'post/upscale.wgsl' };
+export { file6 as 'post/upscale.wgsl' };
+
+const file7 = {
+plain: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,30,1,2,3,94,95,96,97,98,99,100),
+textured: join(53,54,55,56,57,58,59,60,61,62,63,101,65,66,67,68,102,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,30,1,2,3,94,95,103,104,105,96,106,98,107,108,109),
+posed: join(53,54,55,56,57,58,59,60,110,62,63,111,65,66,67,68,112,113,114,115,116,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,30,1,2,3,94,95,96,97,98,99,100),
+plainSunOnly: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,117,75,76,77,78,79,80,81,82,83,84,85,86,118,88,89,90,91,92,93,30,1,2,3,94,95,96,97,98,99,119),
+texturedSunOnly: join(53,54,55,56,57,58,59,60,61,62,63,101,65,66,67,68,102,70,71,72,73,117,75,76,77,78,79,80,81,82,83,84,85,86,118,88,89,90,91,92,93,30,1,2,3,94,95,103,104,105,96,106,98,107,108,120),
+unlit: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,30,1,2,3,94,95,96,121,98,122,123),
+};
+export { file7 as 'scene/forward-low.wgsl' };
 
 const file8 = {
-plain: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,28,1,2,3,94,95,96,97,98,99,100),
-textured: join(53,54,55,56,57,58,59,60,61,62,63,101,65,66,67,68,102,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,28,1,2,3,94,95,103,104,105,96,106,98,107,108,109),
-posed: join(53,54,55,56,57,58,59,60,110,62,63,111,65,66,67,68,112,113,114,115,116,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,28,1,2,3,94,95,96,97,98,99,100),
-plainSunOnly: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,117,75,76,77,78,79,80,81,82,83,84,85,86,118,88,89,90,91,92,93,28,1,2,3,94,95,96,97,98,99,119),
-texturedSunOnly: join(53,54,55,56,57,58,59,60,61,62,63,101,65,66,67,68,102,70,71,72,73,117,75,76,77,78,79,80,81,82,83,84,85,86,118,88,89,90,91,92,93,28,1,2,3,94,95,103,104,105,96,106,98,107,108,120),
-unlit: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,28,1,2,3,94,95,96,121,98,122,123),
+rigidPlain: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,124,91,125,126,30,1,2,3,94,127,96,121,98,122,128),
+posedPlain: join(53,54,55,56,57,58,59,60,110,62,63,111,65,66,67,68,112,113,114,115,116,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,124,91,125,126,30,1,2,3,94,127,96,121,98,122,128),
+rigidTextured: join(53,54,55,56,57,58,59,60,61,62,63,101,65,66,67,68,102,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,124,91,125,126,30,1,2,3,94,127,103,104,105,96,129,98,130,131,132),
+posedTextured: join(53,54,55,56,57,58,59,60,110,62,63,133,65,66,67,68,112,113,114,115,134,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,124,91,125,126,30,1,2,3,94,127,103,104,105,96,129,98,130,131,132),
+rigidCutout: join(53,54,55,56,57,58,59,60,61,62,63,101,65,66,67,68,102,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,124,91,125,126,30,1,2,3,94,127,103,104,105,96,135,98,136,131,137),
+posedCutout: join(53,54,55,56,57,58,59,60,110,62,63,133,65,66,67,68,112,113,114,115,134,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,124,91,125,126,30,1,2,3,94,127,103,104,105,96,135,98,136,131,137),
 };
-export { file8 as 'scene/forward-low.wgsl' };
+export { file8 as 'scene/forward.wgsl' };
 
 const file9 = {
-rigidPlain: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,124,91,125,126,28,1,2,3,94,127,96,121,98,122,128),
-posedPlain: join(53,54,55,56,57,58,59,60,110,62,63,111,65,66,67,68,112,113,114,115,116,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,124,91,125,126,28,1,2,3,94,127,96,121,98,122,128),
-rigidTextured: join(53,54,55,56,57,58,59,60,61,62,63,101,65,66,67,68,102,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,124,91,125,126,28,1,2,3,94,127,103,104,105,96,129,98,130,131,132),
-posedTextured: join(53,54,55,56,57,58,59,60,110,62,63,133,65,66,67,68,112,113,114,115,134,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,124,91,125,126,28,1,2,3,94,127,103,104,105,96,129,98,130,131,132),
-rigidCutout: join(53,54,55,56,57,58,59,60,61,62,63,101,65,66,67,68,102,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,124,91,125,126,28,1,2,3,94,127,103,104,105,96,135,98,136,131,137),
-posedCutout: join(53,54,55,56,57,58,59,60,110,62,63,133,65,66,67,68,112,113,114,115,134,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,124,91,125,126,28,1,2,3,94,127,103,104,105,96,135,98,136,131,137),
-};
-export { file9 as 'scene/forward.wgsl' };
-
-const file10 = {
 default: join(138,139,1,2,3,140,141,142),
 };
-export { file10 as 'scene/lines.wgsl' };
+export { file9 as 'scene/lines.wgsl' };
 
-const file11 = {
+const file10 = {
 default: join(143),
 };
-export { file11 as 'scene/shadow-erase.wgsl' };
+export { file10 as 'scene/shadow-erase.wgsl' };
 
-const file12 = {
+const file11 = {
 rigid: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,144,145),
 posed: join(53,54,55,56,57,58,59,60,110,62,63,111,65,66,67,68,112,113,114,115,116,144,145),
 rigidMasked: join(53,54,55,56,57,58,59,60,61,62,63,101,65,66,67,68,102,144,146,104,105,147,148,149),
 posedMasked: join(53,54,55,56,57,58,59,60,110,62,63,133,65,66,67,68,112,113,114,115,134,144,146,104,105,147,148,149),
 };
-export { file12 as 'scene/shadow.wgsl' };
+export { file11 as 'scene/shadow.wgsl' };
 
-const file13 = {
+const file12 = {
 default: join(138,71,72,73,74,150,151,152,153,154,155,156),
 };
-export { file13 as 'scene/sky-map.wgsl' };
+export { file12 as 'scene/sky-map.wgsl' };
 
-const file14 = {
-default: join(138,71,72,73,74,150,28,1,2,3,94,127,157,158,159,160,161),
+const file13 = {
+default: join(138,71,72,73,74,150,30,1,2,3,94,127,157,158,159,160,161),
 };
-export { file14 as 'scene/sky.wgsl' };
+export { file13 as 'scene/sky.wgsl' };

@@ -16,6 +16,8 @@ struct QuadFrame {
   focusDistance: f32,
   // The scene's size over that of the finished picture.
   sceneScale: vec2f,
+  // How far from the middle of its pixel the scene's depth may have been taken.
+  sampleOffset: f32,
 }
 
 @group(0) @binding(0) var<uniform> frame: QuadFrame;
@@ -196,8 +198,8 @@ fn fragmentMain(corner: Corner) -> @location(0) vec4f {
   let dx = dpdx(corner.uv);
   let dy = dpdy(corner.uv);
 #if OVERLAY
-  // The scene's depth is that at the middle of a pixel which may be larger than this one.
-  let slack = fwidth(corner.clip.z) * (1.0 / frame.sceneScale.y - 1.0);
+  // The scene's depth is that near the middle of a pixel which may be larger than this one.
+  let slack = fwidth(corner.clip.z) * ((1.0 + frame.sampleOffset) / frame.sceneScale.y - 1.0);
   let isSeen = corner.clip.z - slack <= textureLoad(sceneDepth, vec2i(corner.clip.xy * frame.sceneScale), 0).r;
 #else
   let isSeen = true;

@@ -25,13 +25,15 @@ const DIMMEST_EMISSIVE: f32 = -6.0;
 const EMISSIVE_DOUBLINGS: f32 = 16.0;
 const FLASH_BRIGHTNESS: f32 = 2.0;
 
+// With multisampling, the middle of a pixel may lie far outside a thin triangle. `centroid` keeps a value within the
+// triangle's own, but spoils its derivatives, so texture coordinates and the position that a material sees go without.
 struct Varyings {
   @builtin(position) clip: vec4f,
-  @location(0) positionAndUnlit: vec4f,
-  @location(1) normalAndRoughness: vec4f,
-  @location(2) color: vec4f,
-  @location(3) emissiveAndMetallic: vec4f,
-  @location(4) flash: vec4f,
+  @location(0) @interpolate(perspective, centroid) positionAndUnlit: vec4f,
+  @location(1) @interpolate(perspective, centroid) normalAndRoughness: vec4f,
+  @location(2) @interpolate(perspective, centroid) color: vec4f,
+  @location(3) @interpolate(perspective, centroid) emissiveAndMetallic: vec4f,
+  @location(4) @interpolate(perspective, centroid) flash: vec4f,
 #if MAPS
   @location(5) uvs: vec4f,
 #endif
@@ -39,7 +41,8 @@ struct Varyings {
   @location(6) skyOnNormal: vec3f,
 #endif
 #if MAPS && !LOW
-  @location(6) tangent: vec4f,
+  @location(6) @interpolate(perspective, centroid) tangent: vec4f,
+  @location(9) smoothPosition: vec3f,
 #endif
 #if CUTOUT
   @location(7) opacityAndHandedness: vec2f,
@@ -79,6 +82,7 @@ fn vertexMain(vertex: Vertex) -> Varyings {
 #endif
 #if MAPS && !LOW
   output.tangent = placed.tangent;
+  output.smoothPosition = placed.position;
 #endif
 #if CUTOUT
   output.opacityAndHandedness = vec2f(placed.tint.a, placed.handedness);
@@ -170,7 +174,12 @@ fn fragmentMain(input: Varyings, @builtin(front_facing) windsForward: bool) -> @
 #if VALUES
   retakeLoadValues(input.instance);
 #endif
-  point = surface(SurfaceInput(position, view, uv, frame.timeSeconds), point);
+#if MAPS && !LOW
+  let smoothPosition = input.smoothPosition;
+#else
+  let smoothPosition = position;
+#endif
+  point = surface(SurfaceInput(smoothPosition, view, uv, frame.timeSeconds), point);
 
 #if CUTOUT
   let hiddenSide = side < 0.0 && material.doubleSided < 0.5;

@@ -1,7 +1,7 @@
 // Draws every particle, tracer and decal in one instanced call. Premultiplied blending both adds and covers.
 
 import { sprites } from '../../../shaders/generated/effects/sprites.ts';
-import type { BindGroupLayout, ColorFormat, Device, Pass, Pipeline } from '../../gpu/device.ts';
+import type { BindGroupLayout, ColorFormat, Device, Pass, Pipeline, SampleCount } from '../../gpu/device.ts';
 import type { FrameView } from '../post/frame-view.ts';
 import { sceneFormats } from '../post/scene-formats.ts';
 import { ResourceOwner } from '../resource-owner.ts';
@@ -51,7 +51,7 @@ export interface EffectsDrawer {
   destroy(): void;
 }
 
-export async function createEffectsDrawer(device: Device): Promise<EffectsDrawer> {
+export async function createEffectsDrawer(device: Device, hdrSamples: SampleCount = 1): Promise<EffectsDrawer> {
   const label = 'effects';
   const formats = sceneFormats(device);
   const build = (colorFormat: ColorFormat): Promise<Pipeline> =>
@@ -62,6 +62,7 @@ export async function createEffectsDrawer(device: Device): Promise<EffectsDrawer
       vertexBuffers: [SPRITE_LAYOUT],
       topology: 'triangle-strip',
       colorFormat,
+      samples: colorFormat === formats.hdr ? hdrSamples : 1,
       blend: 'premultiplied',
       depth: { format: formats.depth, write: false, compare: 'less-equal' },
     });

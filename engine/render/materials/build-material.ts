@@ -1,6 +1,14 @@
 // The pipelines of one of the user's materials: those that the camera draws with, and those that cast its shadow.
 
-import type { BindGroupLayout, Device, MaterialInputs, Pipeline, Shader, UserShader } from '../../gpu/device.ts';
+import type {
+  BindGroupLayout,
+  Device,
+  MaterialInputs,
+  Pipeline,
+  SampleCount,
+  Shader,
+  UserShader,
+} from '../../gpu/device.ts';
 import { surfaceBindGroups, vertexLayouts } from '../models/layouts.ts';
 import { readsMaps, SURFACE_KINDS } from '../models/surface-kind.ts';
 import type { Surface } from '../models/upload-geometry.ts';
@@ -22,10 +30,15 @@ export interface BuiltMaterial {
   readonly cutShadows: readonly Pipeline[];
 }
 
-export async function buildMaterial(device: Device, name: string, shader: UserShader): Promise<BuiltMaterial> {
+export async function buildMaterial(
+  device: Device,
+  hdrSamples: SampleCount,
+  name: string,
+  shader: UserShader,
+): Promise<BuiltMaterial> {
   const { variants, inputs } = shader;
   const owner = new ResourceOwner(device);
-  const builder = new PipelineBuilder(owner);
+  const builder = new PipelineBuilder(owner, hdrSamples);
   const textures = inputs?.textures.flatMap((): BindGroupLayout => ['texture', 'sampler']) ?? [];
   const layout: BindGroupLayout = ['uniform', 'data-texture', ...textures];
 

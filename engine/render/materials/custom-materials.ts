@@ -1,6 +1,6 @@
 // The user's materials in one renderer, through hot reloads. Only a game that has some downloads this folder.
 
-import type { Device, UserShader } from '../../gpu/device.ts';
+import type { Device, SampleCount, UserShader } from '../../gpu/device.ts';
 import type { RenderCallbacks } from '../callbacks.ts';
 import type { PipelineBuilder } from '../passes/pipeline-builder.ts';
 import type { MaterialDrawer, SurfaceDrawer } from '../passes/surface-drawer.ts';
@@ -17,13 +17,15 @@ export class CustomMaterials implements SharedMaterials {
   readonly images: MaterialImages;
 
   readonly #owner: ResourceOwner;
+  readonly #hdrSamples: SampleCount;
   readonly #callbacks: RenderCallbacks;
   readonly #stopListening: (() => void)[] = [];
   readonly #reported = new Set<string>();
   #isDisposed = false;
 
-  constructor(device: Device, callbacks: RenderCallbacks) {
+  constructor(device: Device, hdrSamples: SampleCount, callbacks: RenderCallbacks) {
     this.#owner = new ResourceOwner(device);
+    this.#hdrSamples = hdrSamples;
     this.#callbacks = callbacks;
     this.images = new MaterialImages(this.#owner, callbacks);
   }
@@ -65,7 +67,7 @@ export class CustomMaterials implements SharedMaterials {
   /** The pipelines in use stay until all the new ones are built, and for good if that fails. */
   async #build(name: string, shader: UserShader): Promise<void> {
     const { variants } = shader;
-    const material = await buildMaterial(this.#owner.device, name, shader);
+    const material = await buildMaterial(this.#owner.device, this.#hdrSamples, name, shader);
     const old = this.built.get(name);
     if (this.#isDisposed || (old && shader.variants !== variants)) return material.owner.releaseAll();
 

@@ -1,6 +1,6 @@
 // Builds the renderer's pipelines and reports progress, for the loading bar.
 
-import type { ColorFormat, Pipeline, PipelineDescriptor } from '../../gpu/device.ts';
+import type { ColorFormat, Pipeline, PipelineDescriptor, SampleCount } from '../../gpu/device.ts';
 import { sceneFormats } from '../post/scene-formats.ts';
 import type { ResourceOwner } from '../resource-owner.ts';
 
@@ -18,13 +18,15 @@ export function forTarget(pipeline: ScenePipeline, hdr: boolean): Pipeline {
 
 export class PipelineBuilder {
   readonly owner: ResourceOwner;
+  readonly hdrSamples: SampleCount;
   readonly #onProgress: ((share: number) => void) | undefined;
   #started = 0;
   #finished = 0;
 
   /** Progress only rises if all the work is started before any is awaited. */
-  constructor(owner: ResourceOwner, onProgress?: (share: number) => void) {
+  constructor(owner: ResourceOwner, hdrSamples: SampleCount, onProgress?: (share: number) => void) {
     this.owner = owner;
+    this.hdrSamples = hdrSamples;
     this.#onProgress = onProgress;
   }
 
@@ -44,7 +46,7 @@ export class PipelineBuilder {
 
     const [ldr, hdr] = await Promise.all([
       this.buildForTarget(descriptor, formats.ldr),
-      formats.hdr && this.buildForTarget(descriptor, formats.hdr),
+      formats.hdr && this.buildForTarget({ ...descriptor, samples: this.hdrSamples }, formats.hdr),
     ]);
     return { ldr, hdr: hdr ?? ldr };
   }

@@ -1,13 +1,14 @@
 // Everything between the drawn scene and the screen: ambient occlusion, bloom, tone mapping, grading,
 // anti-aliasing, upscaling and the user's own passes. It owns the targets that the scene is drawn into.
 
-import type { Device, GpuBuffer, Texture, UserShader } from '../../gpu/device.ts';
+import type { Device, GpuBuffer, Pass, Texture, UserShader } from '../../gpu/device.ts';
 import type { ResourceOwner } from '../resource-owner.ts';
 import type { Grade } from '../scene/environment.ts';
 import type { FrameView } from './frame-view.ts';
 import { gradeUniforms } from './grade.ts';
 import { buildPostPipelines, type PostPipeline } from './post-pipelines.ts';
 import {
+  type PostOptions,
   type PostOutput,
   PostPlan,
   type PostResources,
@@ -38,12 +39,12 @@ const DISPLAY_GAMMA = 2.2;
 export async function createPostChain(
   device: Device,
   onReloaded: () => void = () => {},
-  { antialias = true } = {},
+  { antialias = true, hdrSamples = 1 }: Partial<PostOptions> = {},
 ): Promise<PostChain> {
-  const pipelines = await buildPostPipelines(device);
+  const pipelines = await buildPostPipelines(device, hdrSamples);
   const uniforms = createUniforms(device);
   const blank = device.createTexture({ label: 'blank', format: 'rgba8unorm', width: 1, height: 1 });
-  const options = { antialias, brightness: 1 };
+  const options = { antialias, hdrSamples, brightness: 1 };
   const resources = { device, pipelines, uniforms, blank, options, bilinear: device.createSampler() };
 
   return new PostChain(resources, new UserPasses(device, onReloaded));
@@ -51,6 +52,12 @@ export async function createPostChain(
 
 function createUniforms(device: Device): GpuBuffer {
   return device.createBuffer({ label: 'post frame', usage: 'uniform', size: UNIFORM_FLOATS * 4 });
+}
+
+function drawStep(pass: Pass, { pipeline, group }: PostStep): void {
+  pass.setPipeline(pipeline);
+  pass.setBindGroup(0, group);
+  pass.draw(3);
 }
 
 export class PostChain {
@@ -107,6 +114,12 @@ export class PostChain {
   /** Darkens creases. Call it between passes, once everything opaque is drawn. */
   occlude(view: FrameView): void {
     this.#run(this.#currentPlan().occlusionSteps, view);
+  }
+
+  /** Finishes what `occlude` began, if the scene is multisampled. Call it first in the next pass. Uses bind group 0. */
+  occludeSamples(pass: Pass): void {
+    const step = this.#currentPlan().occlusionInScene;
+    if (step) drawStep(pass, step);
   }
 
   /** Takes the scene to the screen. */
@@ -166,9 +179,7 @@ export class PostChain {
 
     for (const step of steps) {
       const pass = device.beginPass(step.pass);
-      pass.setPipeline(step.pipeline);
-      pass.setBindGroup(0, step.group);
-      pass.draw(3);
+      drawStep(pass, step);
       pass.end();
     }
   }

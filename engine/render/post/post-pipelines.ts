@@ -4,9 +4,16 @@ import { antialias } from '../../../shaders/generated/post/antialias.ts';
 import { bloom } from '../../../shaders/generated/post/bloom.ts';
 import { composite } from '../../../shaders/generated/post/composite.ts';
 import { occlusion } from '../../../shaders/generated/post/occlusion.ts';
-import { quickAntialias } from '../../../shaders/generated/post/quick-antialias.ts';
 import { upscale } from '../../../shaders/generated/post/upscale.ts';
-import type { BindGroupLayout, BlendMode, ColorFormat, Device, Pipeline, Shader } from '../../gpu/device.ts';
+import type {
+  BindGroupLayout,
+  ColorFormat,
+  Device,
+  Pipeline,
+  PipelineDescriptor,
+  SampleCount,
+  Shader,
+} from '../../gpu/device.ts';
 import { sceneFormats } from './scene-formats.ts';
 
 /** Every pass binds the frame's uniforms, a source and a sampler. Some add a second picture, or the scene's depth. */
@@ -22,57 +29,66 @@ export interface PostPipeline {
   readonly blends: boolean;
 }
 
-type PassSpec = readonly [Shader, ColorFormat, BindGroupLayout, BlendMode?];
+type PassState = Pick<PipelineDescriptor, 'blend' | 'depth' | 'samples'>;
+type PassSpec = readonly [Shader, ColorFormat, BindGroupLayout, PassState?];
 type Built<Specs> = { readonly [Name in keyof Specs]: PostPipeline };
 export type PostPipelines = Awaited<ReturnType<typeof buildPostPipelines>>;
 
 export async function buildPostPipeline(device: Device, spec: PassSpec): Promise<PostPipeline> {
-  const [shader, colorFormat, layout, blend] = spec;
+  const [shader, colorFormat, layout, state] = spec;
   const pipeline = await device.createPipeline({
     label: shader.name,
     shader,
     bindGroups: [layout],
     colorFormat,
-    blend,
+    ...state,
   });
-  return { pipeline, layout, blends: blend !== undefined };
+  return { pipeline, layout, blends: state?.blend !== undefined };
 }
 
-export async function buildPostPipelines(device: Device): Promise<{
+export async function buildPostPipelines(
+  device: Device,
+  samples: SampleCount,
+): Promise<{
   readonly ldr: Built<ReturnType<typeof ldrSpecs>>;
   readonly hdr: Built<ReturnType<typeof hdrSpecs>> | null;
 }> {
   const formats = sceneFormats(device);
+  // Where there are several samples, occlusion is applied within the scene's pass.
+  const depth = samples > 1 ? ({ format: formats.depth, write: false, compare: 'always' } as const) : undefined;
   const [ldr, hdr] = await Promise.all([
-    buildAll(device, ldrSpecs(formats.ldr)),
-    formats.hdr && buildAll(device, hdrSpecs(formats.ldr, formats.hdr)),
+    buildAll(device, ldrSpecs(formats.ldr, samples > 1)),
+    formats.hdr && buildAll(device, hdrSpecs(formats.ldr, formats.hdr, { depth, samples })),
   ]);
   return { ldr, hdr };
 }
 
+/** A multisampled scene still needs a filter, for edges too bright to average. The search would fray its other edges. */
 function ldrSpecs(
   ldr: ColorFormat,
+  isMultisampled: boolean,
 ): Record<
   'upscale' | 'quickAntialias' | 'antialias' | 'antialiasAndUpscale' | `${'measure' | 'blur' | 'apply'}Occlusion`,
   PassSpec
 > {
   return {
     upscale: [upscale, ldr, ONE_SOURCE],
-    quickAntialias: [quickAntialias, ldr, ONE_SOURCE],
-    antialias: [antialias.sameSize, ldr, ONE_SOURCE],
-    antialiasAndUpscale: [antialias.enlarging, ldr, ONE_SOURCE],
+    quickAntialias: [antialias.quick, ldr, ONE_SOURCE],
+    antialias: [isMultisampled ? antialias.quick : antialias.sameSize, ldr, ONE_SOURCE],
+    antialiasAndUpscale: [isMultisampled ? antialias.quickEnlarging : antialias.enlarging, ldr, ONE_SOURCE],
     measureOcclusion: [occlusion.measure, OCCLUSION_FORMAT, WITH_DEPTH],
     blurOcclusion: [occlusion.blur, OCCLUSION_FORMAT, ONE_SOURCE],
-    applyOcclusion: [occlusion.apply, ldr, WITH_DEPTH, 'multiply'],
+    applyOcclusion: [occlusion.apply, ldr, WITH_DEPTH, { blend: 'multiply' }],
   };
 }
 
 function hdrSpecs(
   ldr: ColorFormat,
   hdr: ColorFormat,
+  onScene: PassState,
 ): Record<'applyOcclusion' | `bloom${'Extract' | 'Down' | 'Up'}` | 'toneMap' | 'toneMapWithBloom', PassSpec> {
   return {
-    applyOcclusion: [occlusion.apply, hdr, WITH_DEPTH, 'multiply'],
+    applyOcclusion: [occlusion.apply, hdr, WITH_DEPTH, { ...onScene, blend: 'multiply' }],
     bloomExtract: [bloom.extract, hdr, ONE_SOURCE],
     bloomDown: [bloom.down, hdr, ONE_SOURCE],
     bloomUp: [bloom.up, hdr, TWO_SOURCES],

@@ -7,6 +7,7 @@ import type {
   PassDescriptor,
   Pipeline,
   Resource,
+  SampleCount,
   Sampler,
   Texture,
   TextureFormat,
@@ -36,7 +37,7 @@ export interface PostSettings {
 export type PostOutput = Pick<Device, 'screen' | 'screenDepth'>;
 
 export interface SceneTarget {
-  /** The screen itself when there is nothing to do afterwards. */
+  /** The screen itself when there is nothing to do afterwards. Resolve it, and the depth, before anything reads them. */
   readonly color: Texture;
   readonly depth: Texture;
   readonly hdr: boolean;
@@ -56,6 +57,7 @@ export interface PostStep {
 export interface PostOptions {
   /** With false, no tier smooths its edges. */
   readonly antialias: boolean;
+  readonly hdrSamples: SampleCount;
   /** The player's, which multiplies the grade's. */
   brightness: number;
 }
@@ -86,6 +88,8 @@ export class PostPlan {
   readonly target: SceneTarget;
   /** Run between the opaque and the transparent scene. */
   readonly occlusionSteps: PostStep[] = [];
+  /** The last of those, for a multisampled scene. It is drawn in the scene's pass, which loads the samples anyway. */
+  readonly occlusionInScene: PostStep | undefined;
   readonly finishSteps: PostStep[] = [];
 
   readonly #shared: PostResources;
@@ -116,10 +120,12 @@ export class PostPlan {
       return;
     }
 
-    const color = this.#createTarget('scene', (hdr && formats.hdr) || formats.ldr, width, height);
-    const depth = this.#createTarget('scene depth', formats.depth, width, height);
+    const samples = hdr ? shared.options.hdrSamples : 1;
+    const color = this.#createTarget('scene', (hdr && formats.hdr) || formats.ldr, width, height, samples);
+    const depth = this.#createTarget('scene depth', formats.depth, width, height, samples);
     this.target = { color, depth, hdr: hdr !== null, occludes, keepDepth };
     if (occludes) this.#planOcclusion((hdr ?? pipelines.ldr).applyOcclusion);
+    if (samples > 1) this.occlusionInScene = this.occlusionSteps.pop();
 
     const imagePasses: ImagePass[] = [];
     if (hdr) {
@@ -212,8 +218,8 @@ export class PostPlan {
     return { pass, pipeline: post.pipeline, group };
   }
 
-  #createTarget(label: string, format: TextureFormat, width: number, height: number): Texture {
-    const texture = this.#shared.device.createTexture({ label, format, width, height, renderTarget: true });
+  #createTarget(label: string, format: TextureFormat, width: number, height: number, samples?: SampleCount): Texture {
+    const texture = this.#shared.device.createTexture({ label, format, width, height, samples, renderTarget: true });
     this.#owned.push(texture);
     return texture;
   }

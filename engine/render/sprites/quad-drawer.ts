@@ -22,6 +22,8 @@ import { addRibbon } from './ribbon-quads.ts';
 const PROJECTION = 16;
 const NUMBERS = 32;
 const UNIFORM_FLOATS = 40;
+/** The most, in pixels along either axis, by which one of four samples lies off the middle. */
+const SAMPLE_OFFSET = 0.4;
 const LABEL = 'sprites';
 
 interface Buffers {
@@ -151,11 +153,12 @@ class ViewQuads implements QuadDrawer {
     target: SceneTarget,
     { screen }: PostOutput,
   ): void {
-    const sceneScale = [target.depth.width / screen.width, target.depth.height / screen.height];
+    const { width, height, samples } = target.depth;
+    const ofDepth = [width / screen.width, height / screen.height, samples > 1 ? SAMPLE_OFFSET : 0];
 
     this.#uniforms.set(camera.view);
     this.#uniforms.set(camera.projection, PROJECTION);
-    this.#uniforms.set([camera.exposure, Number(target.hdr), fogDensity, camera.focusDistance, ...sceneScale], NUMBERS);
+    this.#uniforms.set([camera.exposure, Number(target.hdr), fogDensity, camera.focusDistance, ...ofDepth], NUMBERS);
     this.#owner.device.writeBuffer(uniforms, 0, this.#uniforms);
   }
 

@@ -14,6 +14,7 @@ float hdr;
 float fogDensity;
 float focusDistance;
 vec2 sceneScale;
+float sampleOffset;
 };
 `,
 `struct Quad{
@@ -307,30 +308,31 @@ Corner _0=Corner(gl_FragCoord,_vs2fs_location0,_vs2fs_location1,_vs2fs_location2
 vec2 _1=dFdx(_0.uv);
 vec2 _2=dFdy(_0.uv);
 float _3=fwidth(_0.clip.z);
-float _4=_group_0_binding_0_fs.sceneScale.y;
-float _5=(_3*((1.0/_4) - 1.0));
-vec2 _6=_group_0_binding_0_fs.sceneScale;
-vec4 _7=texelFetch(_group_0_binding_1_fs,ivec2((_0.clip.xy*_6)),0);
-bool _8=((_0.clip.z - _5)<=_7.x);
-vec4 _9=paint(_0,_1,_2);
-float _10=(_8?clamp((_9.w*_0.acrossAndOpacity.y),0.0,1.0):0.0);
-float _11=_0.rightColorAndBlend.w;
-if ((_11==EXACT)){
-vec3 _12=encodeSrgb(_9.xyz);
-_fs2p_location0=(vec4(_12,1.0)*_10);
+float _4=_group_0_binding_0_fs.sampleOffset;
+float _5=_group_0_binding_0_fs.sceneScale.y;
+float _6=(_3*(((1.0 + _4)/_5) - 1.0));
+vec2 _7=_group_0_binding_0_fs.sceneScale;
+vec4 _8=texelFetch(_group_0_binding_1_fs,ivec2((_0.clip.xy*_7)),0);
+bool _9=((_0.clip.z - _6)<=_8.x);
+vec4 _10=paint(_0,_1,_2);
+float _11=(_9?clamp((_10.w*_0.acrossAndOpacity.y),0.0,1.0):0.0);
+float _12=_0.rightColorAndBlend.w;
+if ((_12==EXACT)){
+vec3 _13=encodeSrgb(_10.xyz);
+_fs2p_location0=(vec4(_13,1.0)*_11);
 return;
 }
-float _13=_group_0_binding_0_fs.exposure;
-vec3 _14=(_9.xyz*_13);
-float _15=_group_0_binding_0_fs.hdr;
-bool _16=(_15>0.5);
-if ((_11==ADDITIVE)){
-vec3 _17=sceneOutput((_14*_10),true);
-_fs2p_location0=vec4((_16?_17:(vec3(1.0) - exp(((-0.75*_14)*_10)))),0.0);
+float _14=_group_0_binding_0_fs.exposure;
+vec3 _15=(_10.xyz*_14);
+float _16=_group_0_binding_0_fs.hdr;
+bool _17=(_16>0.5);
+if ((_12==ADDITIVE)){
+vec3 _18=sceneOutput((_15*_11),true);
+_fs2p_location0=vec4((_17?_18:(vec3(1.0) - exp(((-0.75*_15)*_11)))),0.0);
 return;
 }
-vec3 _18=sceneOutput(_14,_16);
-_fs2p_location0=(vec4(_18,1.0)*_10);
+vec3 _19=sceneOutput(_15,_17);
+_fs2p_location0=(vec4(_19,1.0)*_11);
 return;
 }`,
 ];

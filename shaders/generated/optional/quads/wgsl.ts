@@ -34,6 +34,7 @@ hdr: f32,
 fogDensity: f32,
 focusDistance: f32,
 sceneScale: vec2f,
+sampleOffset: f32,
 }
 `,
 `@group(0) @binding(0) var<uniform> frame: QuadFrame;
@@ -228,7 +229,7 @@ struct Quad {
 fn fragmentMain(corner: Corner) -> @location(0) vec4f {
 let dx = dpdx(corner.uv);
 let dy = dpdy(corner.uv);
-let slack = fwidth(corner.clip.z) * (1.0 / frame.sceneScale.y - 1.0);
+let slack = fwidth(corner.clip.z) * ((1.0 + frame.sampleOffset) / frame.sceneScale.y - 1.0);
 let isSeen = corner.clip.z - slack <= textureLoad(sceneDepth, vec2i(corner.clip.xy * frame.sceneScale), 0).r;
 let painted = paint(corner, dx, dy);
 let coverage = select(0.0, saturate(painted.a * corner.acrossAndOpacity.y), isSeen);

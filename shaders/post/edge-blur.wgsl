@@ -1,6 +1,6 @@
-// The low tier's smoothing: blurs along an edge, with no search for its ends. Five samples a pixel, and nine on an edge.
+// Smooths an edge by blurring along it, with no search for its ends. Five samples a pixel, and nine on an edge.
 
-#include "./grade.wgsl"
+#include "./frame.wgsl"
 
 const MIN_CONTRAST: f32 = 0.025;
 const RELATIVE_CONTRAST: f32 = 0.1;
@@ -8,9 +8,13 @@ const RELATIVE_CONTRAST: f32 = 0.1;
 const SHORTEST_REACH: f32 = 1.0;
 const LONGEST_REACH: f32 = 3.5;
 
-fn smoothed(uv: vec2f) -> vec3f {
+fn isFlat(darkest: f32, brightest: f32) -> bool {
+  return brightest - darkest < max(MIN_CONTRAST, brightest * RELATIVE_CONTRAST);
+}
+
+// The picture at `uv`, where it is `color`, blurred along any edge there.
+fn smoothed(uv: vec2f, color: vec3f) -> vec3f {
   let texel = 1.0 / sourceSize();
-  let color = sourceAt(uv);
 
   // Each is the mean of four pixels: up left, up right, down left, down right.
   let corners = vec4f(
@@ -36,9 +40,4 @@ fn smoothed(uv: vec2f) -> vec3f {
   let most = max(max(corners.xy, corners.zw), vec2f(luminance(color)));
   let strays = luminance(wide) < min(least.x, least.y) || luminance(wide) > max(most.x, most.y);
   return select(wide, mix(color, near, 0.5), strays);
-}
-
-@fragment
-fn fragmentMain(pixel: Fullscreen) -> @location(0) vec4f {
-  return filterOutput(smoothed(pixel.uv));
 }
