@@ -3,7 +3,7 @@
 import { levelOf } from '../../../level/current-level.ts';
 import { everyObject } from '../../../level/list-objects.ts';
 import type { LevelObject } from '../../../level/object.ts';
-import { platforms } from '../../../level/platforms.ts';
+import { Platform, platforms } from '../../../level/platforms.ts';
 import { Vec3 } from '../../../math/vector.ts';
 import { boundsOfColliders } from '../../../physics/bounds.ts';
 import { overlappingColliders } from '../../../physics/collider-search.ts';
@@ -73,6 +73,20 @@ function inspectPlatforms({ world, slots }: Match, bodies: readonly PlacedBody[]
   return [problemOf(bodies[0].object, 'warning', text)];
 }
 
+/** One that its prefab's `spawn` has made a platform. It is stood on at its top, or like a car at its origin. */
+function asLift({ world }: Match, body: PlacedBody): PlacedBody[] {
+  const { entity, object, bounds } = body;
+  const component = levelOf(world).format.platform ?? Platform;
+  if (object.move || !world.has(entity, component)) return [];
+
+  const floor: PlacedBody['bounds'] = {
+    center: [bounds.center[0], object.at[1], bounds.center[2]],
+    half: [bounds.half[0], 0, bounds.half[2]],
+  };
+  const lift = { ...body, object: { ...object, move: world.get(entity, component) } };
+  return [lift, { ...lift, bounds: floor }];
+}
+
 export function* inspectLevel(match: Match): Steps<Inspection> {
   const { world } = match;
   const level = levelOf(world);
@@ -81,6 +95,9 @@ export function* inspectLevel(match: Match): Steps<Inspection> {
     objects.flatMap((each) => bodyOf(world, each) ?? []);
 
   const platformBodies = bodiesOf(level.objects.filter(({ move }) => move));
+  const lifts = bodiesOf(level.objects.filter(({ body }) => body.type === 'kinematic')).flatMap((body) =>
+    asLift(match, body),
+  );
   const props = bodiesOf(level.objects.filter(({ body }) => body.type === 'dynamic'));
   const goals = everyObject(level).flatMap((object) => (object.prefab.goal ? goalOf(world, object, walker) : []));
   const ofStart = inspectStart(level.start, walker, platformBodies, props);
@@ -100,7 +117,7 @@ export function* inspectLevel(match: Match): Steps<Inspection> {
   }
 
   const ofPlatforms = inspectPlatforms(match, platformBodies);
-  const rides = new Rides(platformBodies);
+  const rides = new Rides([...platformBodies, ...lifts]);
   const unreached = ofStart.length > 0 ? [] : yield* findUnreached(walker, rides, level.start.at, goals);
 
   return { problems: [...problems, ...ofPlatforms], unreached };

@@ -5,6 +5,7 @@ import { inspectLevel } from '../../../../../engine/devtools/editor/problems/ins
 import { levelScenario } from '../../../../../engine/level/scenario.ts';
 import { Match } from '../../../../../engine/sim/simulation.ts';
 import { rules as overrun } from '../../../../../game/sim/overrun.ts';
+import { HALT, LOWER } from '../../../game/halt.ts';
 import { block, gem, levelWith, starter } from '../runs/page.ts';
 
 /** From -4 to 4, with its top at 0. */
@@ -42,8 +43,20 @@ test.each([
   ['the city', overrun, 'campaign'],
   ['the range', overrun, 'range'],
   ['the horde', overrun, 'horde'],
+  ['the station', overrun, 'station'],
 ])('%s has no problems', async (_name, sim, scenario) => {
   expect(await inspect(sim, { scenario })).toEqual([]);
+});
+
+test('a lift that a prefab makes is a way up', async () => {
+  const objectives = [{ kind: 'breaker', at: [-5, 0, 7.7], restores: 'hall' }];
+  const fromBelow = (objects) => {
+    const text = JSON.stringify({ ...HALT, player: { at: [0, LOWER, -32] }, objects, objectives });
+    return inspect(overrun, { level: { name: 'halt.json', text } });
+  };
+
+  expect(await fromBelow(HALT.objects)).toEqual([]);
+  expect(await fromBelow(HALT.objects.filter(({ prefab }) => prefab !== 'lift'))).toEqual(['unreached']);
 });
 
 describe('a goal', () => {
