@@ -6,4 +6,5 @@ export const PARTS: Record<string, () => Promise<AssetFiles>> = {
   city: async () => (await import('./city/index.ts')).buildCity(),
   cast: async () => (await import('./cast/index.ts')).buildCast(),
   dark: async () => (await import('./cast/index.ts')).buildDarkCast(),
+  station: async () => (await import('./station/index.ts')).buildStation(),
 };
