@@ -7,18 +7,22 @@ import { isDark } from '../../sim/dark/darkness.ts';
 import { Dazzled, Stalker } from '../../sim/dark/stalker.ts';
 import { Vent, VentBurst } from '../../sim/dark/vents.ts';
 import { Enemy, EnemyState } from '../../sim/enemies/enemy.ts';
+import { zoneCentre } from '../../sim/enemies/hit-zones.ts';
+import { KINDS_BY_NAME } from '../../sim/enemies/kinds.ts';
 import { Mind } from '../../sim/enemies/mind.ts';
 import { pulses } from './pulse.ts';
-import { DAZZLE, EMBERS, GLANCE, VENT_DEBRIS, VENT_DUST } from './styles.ts';
+import { DAZZLE, EMBERS, EYE_SHINE, GLANCE, VENT_DEBRIS, VENT_DUST } from './styles.ts';
 
 const UP: ReadonlyVec3 = [0, 1, 0];
 const DOWN: ReadonlyVec3 = [0, -1, 0];
 const VIOLET = [0.5, 0.14, 1];
 /** Its eyes light itself and the floor through a wind-up, so that a blow from behind is seen coming. */
-const GLARE = { intensity: 7, range: 6, up: 1.5, ahead: 0.7 };
+const GLARE = { intensity: 3.5, range: 6, up: 1.1, ahead: 0.7 };
+/** In metres, from the middle of its head. Their shine has its own size from `wholeAt`, and is larger from afar. */
+const EYES = { up: 0.04, ahead: 0.2, wholeAt: 7 };
 const VENT_LIGHT = { intensity: 5, range: 7, below: 0.9, throb: 18 };
 const CHEST_HEIGHT = 0.9;
-const PER_SECOND = { embers: 20, dust: 12 };
+const PER_SECOND = { shine: 30, embers: 20, dust: 12 };
 /** Its colour is scaled to this while it hides. */
 const HIDDEN_SHADE = 0.55;
 /** A hit counts as glancing off if this share of it does. */
@@ -33,13 +37,22 @@ export function shrugsOff(world: ReadonlyWorld, target: Entity): boolean {
   return world.store(Resistance).share[target] >= GLANCING_SHARE;
 }
 
+function showEyes({ world, scene }: FrameContext, stalker: Entity): void {
+  const head = zoneCentre(Vec3.create(), world, stalker, KINDS_BY_NAME.stalker.body.zones[0]);
+  const eyes = Vec3.moved(Vec3.raised(head, EYES.up), world.store(Mind).facing.get(stalker), EYES.ahead);
+
+  scene.effects.burst(EYE_SHINE, eyes, UP, Math.sqrt(Vec3.distance(eyes, scene.camera.position) / EYES.wholeAt));
+}
+
 export function showStalkers(context: FrameContext): void {
   const { world, between, scene, events } = context;
 
   for (const stalker of world.query(Stalker, Mind)) {
     const { state, stateTicks, stateLength } = world.get(stalker, Enemy);
     const feet = between.position(stalker);
+    const isLurking = state <= EnemyState.chase && !world.store(Stalker).isDazzled[stalker];
 
+    if (isLurking && pulses(context, PER_SECOND.shine)) showEyes(context, stalker);
     if (state === EnemyState.windUp) {
       const eyes = Vec3.moved(Vec3.raised(feet, GLARE.up), world.store(Mind).facing.get(stalker), GLARE.ahead);
       scene.lights.addPoint(eyes, VIOLET, GLARE.intensity * Math.sqrt(stateTicks / stateLength), GLARE.range);

@@ -59,6 +59,11 @@ export const FLARE_SMOKE: Burst = [
   }),
 ];
 
+/** Round a hidden stalker's eyes, which are only a pixel or two from afar. It leaves a short trail as it runs. */
+export const EYE_SHINE: Burst = [
+  { shape: 'glow', count: 1, lifeSeconds: [0.14, 0.14], radius: [0.3, 0.2], color: [0.3, 0.07, 0.75], endColor: BLACK },
+];
+
 /** What rises from a stalker while light is on it. */
 export const EMBERS: Burst = [
   {

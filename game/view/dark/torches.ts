@@ -16,17 +16,17 @@ import { lookOf, shownPlayer } from '../team/viewpoint.ts';
 
 const COLOR = [1, 0.9, 0.74];
 /** Shares of the cone and the reach in which it exposes stalkers. Its light fades out a little beyond both. */
-const SPREAD = { inner: 0.4, outer: 1.2, range: 2 };
+const SPREAD = { inner: 0.45, outer: 1.4, range: 2.2 };
 /**
- * It dims for what is close, as an eye would, or a wall or a face at arm's length would be a white blot. `brightness`
- * is what it gives a white surface in the middle of the cone, up to `furthest` of its reach.
+ * It dims for what is close, as an eye would, or a wall or a face at arm's length would be a white blot. Its intensity
+ * is `brightness` times that distance to `power`, between `nearest` metres and `furthest` of its reach.
  */
-const IRIS = { brightness: 1.7, nearest: 1.7, furthest: 0.55, closePerSecond: 14, openPerSecond: 4 };
+const IRIS = { brightness: 7.5, power: 1.5, nearest: 1.5, furthest: 0.6, closePerSecond: 14, openPerSecond: 4 };
 /** The view's own torch has first claim on a shadow. Its beam is seen end on, where a strong one is a fog. */
 const OWN = { shadow: 8, beam: 0.5 };
 const TEAMMATE = { shadow: 2, beam: 1 };
-/** Lengths are in metres. The lamp is this far ahead of the muzzle, and stops this far short of a wall. */
-const LAMP = { ahead: 0.1, wallGap: 0.2, lens: [0.07, 0.07, 0.03] } as const;
+/** In metres: the lamp is ahead of the muzzle, and of the body when the gun is raised, but stops short of a wall. */
+const LAMP = { ahead: 0.1, clearOfBody: 0.5, wallGap: 0.2, lens: [0.07, 0.07, 0.03] } as const;
 /** It hangs on the camera's side of the head. */
 const FILL = { color: [0.62, 0.74, 1], intensity: 1, range: 6, out: 1.2, up: 0.35 };
 const CHEST_HEIGHT = 1.1;
@@ -38,7 +38,9 @@ function lampOf(context: FrameContext, player: Entity, direction: ReadonlyVec3):
   const { world, between } = context;
   const lag = Vec3.difference(between.position(player), world.store(Transform).position.get(player));
   const within = Vec3.sum(world.store(Torch).origin.get(player), lag);
-  const wanted = Vec3.moved(soldierOf(context, player).muzzle, direction, LAMP.ahead);
+  const { muzzle } = soldierOf(context, player);
+  const shortfall = LAMP.clearOfBody - Vec3.dot(Vec3.difference(muzzle, within), direction);
+  const wanted = Vec3.moved(muzzle, direction, Math.max(LAMP.ahead, shortfall));
   const way = directionTo(within, wanted);
   const hit = createHit();
 
@@ -77,11 +79,11 @@ function drawTorch(context: FrameContext, player: Entity, isOwn: boolean): void 
 
   const { reach, angle } = world.get(player, Torch);
   const { shadow, beam } = isOwn ? OWN : TEAMMATE;
-  const intensity = IRIS.brightness * iris.distance ** 2;
+  const intensity = IRIS.brightness * iris.distance ** IRIS.power;
   lights.addSpot(lamp, direction, COLOR, intensity, reach * SPREAD.range, angle * SPREAD.inner, angle * SPREAD.outer);
   lights.setShadow(lights.last, shadow);
   lights.setBeam(lights.last, beam);
-  if (!isOwn) drawGlow(context, GLOW.lens, lamp, LAMP.lens, Quat.euler(look.yaw, pitch));
+  if (!isOwn) drawGlow(context, GLOW.lens, soldierOf(context, player).muzzle, LAMP.lens, Quat.euler(look.yaw, pitch));
 }
 
 function drawFill({ scene, between }: FrameContext, player: Entity): void {

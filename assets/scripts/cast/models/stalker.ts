@@ -29,7 +29,7 @@ export const STALKER: Proportions = {
 
 const SKIN = paint(0xc9c6e2);
 const HIDE = tone(paint(0x3c3260), 0.9);
-const GLOW = glowing(paint(0xa848ff), 6);
+const GLOW = glowing(paint(0xb058ff), 9);
 const HEAD_SIZE = 1.15;
 
 const onHead = (offset: Point): Point => add(STALKER.head, offset);
@@ -37,9 +37,9 @@ const onHead = (offset: Point): Point => add(STALKER.head, offset);
 /** Three a side along the brow, largest in the middle. They are all of it that shows in the dark. */
 function eyes(count: number, boldness: number): Mesh {
   const places: [at: Point, radius: number][] = [
-    [[0.052, 0.1, -0.128], 0.03],
-    [[0.128, 0.125, -0.1], 0.023],
-    [[0.192, 0.155, -0.058], 0.018],
+    [[0.056, 0.1, -0.13], 0.037],
+    [[0.134, 0.128, -0.102], 0.029],
+    [[0.2, 0.16, -0.06], 0.022],
   ];
   const eye = ([at, radius]: (typeof places)[number]): Mesh =>
     place(boil([0, 0, 0], radius * boldness, GLOW, 4), { scale: [1.25, 0.85, 1], roll: 20, at: onHead(at) });
