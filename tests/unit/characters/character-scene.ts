@@ -15,7 +15,7 @@ import { playerCharacter } from '../../../game/view/characters/player.ts';
 import { arenaLevel } from '../game/arena.ts';
 import { KINDS, loadCharacter } from './poses.ts';
 
-const NAMES = ['soldier', 'rifle', 'shotgun', 'grenade', ...KINDS];
+const NAMES = ['soldier', 'rifle', 'shotgun', 'grenade', 'flaregun', 'flare', ...KINDS];
 const CHARACTERS = { extract: [playerCharacter, enemyCharacters] };
 const loaded = await Promise.all(NAMES.map(loadCharacter));
 
@@ -27,8 +27,11 @@ function headlessPage(models: ModelCatalog): Page {
   return { models, container: proxy, input: proxy };
 }
 
-export async function openCharacterScene(enemies: object[] = [], { players = 1, seat = 0, frame = CHARACTERS } = {}) {
-  const match = await Match.create(rules, { scenario: 'range', level: arenaLevel({ enemies }), players });
+export async function openCharacterScene(
+  enemies: object[] = [],
+  { players = 1, seat = 0, frame = CHARACTERS, objects = [] } = {},
+) {
+  const match = await Match.create(rules, { scenario: 'range', level: arenaLevel({ enemies, objects }), players });
   const lastingStates = new Map();
   const models = new ModelCatalog();
   const scene = new RenderScene();
