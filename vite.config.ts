@@ -9,7 +9,7 @@ import { retake } from './engine/vite/index.ts';
 export default defineConfig({
   root: join(projectRoot, 'game'),
   publicDir: false,
-  plugins: [retake({ prebake: 'overrun.ts' })],
+  plugins: [retake({ prebake: 'overrun.ts', prebakeView: 'view/prebake.ts' })],
   define: defineRelease(projectRoot),
   resolve: { alias: sourceAliases() },
   build: { outDir: join(projectRoot, 'dist/game'), emptyOutDir: true, target: 'es2023' },

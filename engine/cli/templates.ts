@@ -17,6 +17,7 @@ const STARTER = 'engine/cli/starter';
 const CONFIGURATION = ['tsconfig.json', 'vite.config.ts'];
 const LEVEL_SCHEMA = 'src/level.schema.json';
 const OVERRUN_SIM = 'game/overrun.ts';
+const OVERRUN_BAKES = `{ prebake: '${OVERRUN_SIM}', prebakeView: 'game/view/prebake.ts' }`;
 
 const OVERRUN_README = `# Overrun
 
@@ -54,7 +55,7 @@ function writeOverrun(packageFolder: string, folder: string): void {
   cpSync(join(packageFolder, STARTER, 'tsconfig.json'), join(folder, 'tsconfig.json'));
 
   const config = readFileSync(join(packageFolder, STARTER, 'vite.config.ts'), 'utf8');
-  writeFileSync(join(folder, 'vite.config.ts'), config.replace('retake()', `retake({ prebake: '${OVERRUN_SIM}' })`));
+  writeFileSync(join(folder, 'vite.config.ts'), config.replace('retake()', `retake(${OVERRUN_BAKES})`));
 
   const page = join(folder, 'game/index.html');
   writeFileSync(join(folder, 'index.html'), readFileSync(page, 'utf8').replaceAll('="./', '="./game/'));

@@ -12,7 +12,17 @@ const SIM = ['engine/math', 'engine/ecs', 'engine/sim'];
 const HEADLESS = [...SIM, 'engine/physics', 'engine/nav', 'engine/level', 'engine/animation'];
 const BACK_ENDS = ['engine/gpu/webgpu', 'engine/gpu/webgl2', 'engine/gpu/null'];
 const RENDER = ['engine/math', 'engine/model', 'engine/gpu', 'shaders'];
-const CLIENT = [...new Set([...HEADLESS, 'engine/match', 'engine/index.ts', ...RENDER, ...BACK_ENDS, 'engine/render'])];
+const CLIENT = [
+  ...new Set([
+    ...HEADLESS,
+    'engine/match',
+    'engine/index.ts',
+    ...RENDER,
+    ...BACK_ENDS,
+    'engine/render',
+    'engine/light',
+  ]),
+];
 const ONLINE = ['engine/replay', 'engine/state', 'engine/net'];
 const RUNTIME = [...CLIENT, ...ONLINE, 'engine/client', 'engine/client/online', 'engine/client/flow', 'engine/testing'];
 
@@ -36,6 +46,7 @@ const LAYERS: Readonly<Record<string, readonly string[]>> = {
   'engine/testing': [...SIM, 'engine/state', 'engine/replay'],
   'engine/index.ts': [...HEADLESS, 'engine/model', 'engine/state'],
   'engine/model': ['engine/math'],
+  'engine/light': [...SIM, 'engine/model', 'engine/state'],
   'engine/gpu': [],
   ...Object.fromEntries(BACK_ENDS.map((backEnd) => [backEnd, ['engine/gpu']])),
   'engine/render': RENDER,

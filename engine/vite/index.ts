@@ -10,11 +10,11 @@ import { levelPlugin } from './level-plugin.ts';
 import { liveAssetsPlugin } from './live-assets.ts';
 import { modelPacksPlugin } from './model-packs.ts';
 import { noticesPlugin } from './notices.ts';
+import { prebakePlugins } from './prebake.ts';
 import { prefabPathsPlugin } from './prefab-paths.ts';
 import { preloadPlugin } from './preload.ts';
 import { relayPlugin } from './relay-plugin.ts';
 import { stampPlugin } from './stamp-plugin.ts';
-import { storedMeshesPlugin } from './stored-meshes.ts';
 import { wasmFilesPlugin } from './wasm-files.ts';
 import { wgslPlugin } from './wgsl-plugin.ts';
 import { withoutHotCodePlugin } from './without-hot-code.ts';
@@ -24,13 +24,18 @@ import { workbenchPlugin } from './workbench-plugin.ts';
 export interface RetakeOptions {
   /**
    * A module that exports `sim` and needs no browser, from Vite's `root`. A build starts each of its scenarios, and ships
-   * the navigation meshes that they bake.
+   * the navigation meshes and the light that they bake.
    */
   readonly prebake?: string;
+  /**
+   * For that light: a module that needs no browser, and may export the view's `loadModel`, and an `environment` whose
+   * sun stands in for a level that has none.
+   */
+  readonly prebakeView?: string;
 }
 
 /** Retake's Vite plugins. */
-export function retake({ prebake }: RetakeOptions = {}): Plugin[] {
+export function retake({ prebake, prebakeView }: RetakeOptions = {}): Plugin[] {
   return [
     defaultsPlugin(),
     noticesPlugin(),
@@ -43,7 +48,7 @@ export function retake({ prebake }: RetakeOptions = {}): Plugin[] {
     modelPacksPlugin(),
     wasmFilesPlugin(),
     ...bakeWorkerPlugins(),
-    ...(prebake === undefined ? [] : [storedMeshesPlugin(prebake)]),
+    ...(prebake === undefined ? [] : prebakePlugins({ sim: prebake, view: prebakeView })),
     preloadPlugin(),
     relayPlugin(),
     liveAssetsPlugin(),

@@ -4,7 +4,7 @@ import { posix } from 'node:path';
 import type { HtmlTagDescriptor, IndexHtmlTransformContext, Plugin, ResolvedConfig, Rollup } from 'vite';
 import { CALLS_START_CLIENT, LOAD_OPTION } from './hot-plugin.ts';
 import { PACK_ENDING } from './model-packs.ts';
-import { FIRST_MESH } from './stored-meshes.ts';
+import { FIRST_MESH } from './prebake.ts';
 import { RAPIER_WASM } from './wasm-files.ts';
 
 const isPreloaded = (name: string): boolean =>

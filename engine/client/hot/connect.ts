@@ -36,7 +36,14 @@ function modelsChanged(before: Game, after: Game): boolean {
 /** False if `prepare` fails on the world as it is, but may not on the one that the new rules would build. */
 async function prepareInPlace(host: EngineHost, game: Game, hasNewAssets: boolean): Promise<boolean> {
   try {
-    if (hasNewAssets) await prepareMatch(game.view, host.world, host.client, () => {});
+    if (hasNewAssets)
+      await prepareMatch(
+        game.view,
+        host.world,
+        host.client,
+        () => {},
+        () => host.client.redraw(),
+      );
     else if (modelsChanged(host.game, game)) await game.view.prepare?.(host.world, host.client, () => {});
     return true;
   } catch (error) {

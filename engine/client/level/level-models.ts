@@ -10,7 +10,7 @@ import type { ModelCatalog } from '../presentation/model-catalog.ts';
 import { shapeModel } from './shape-models.ts';
 
 export interface ModelSources {
-  readonly view: ViewDefinition;
+  readonly view: Pick<ViewDefinition, 'loadModel'>;
   /** For the names that the game's `prepare` has set. */
   readonly models?: ModelCatalog;
 }
@@ -25,7 +25,9 @@ export async function loadModelOf(
 
   if (mesh || !name) return mesh;
   if (isModelFile(name)) {
-    return loadPrefabModel(level, prefab, ({ loadModel }, path, base = location.href) => loadModel(path, { base }));
+    return loadPrefabModel(level, prefab, ({ loadModel }, path, base = globalThis.location?.href) =>
+      loadModel(path, { base }),
+    );
   }
   return shapeModel(name) ?? (await view.loadModel?.(name)) ?? (models?.has(name) ? models.data(name) : undefined);
 }

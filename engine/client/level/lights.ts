@@ -3,27 +3,22 @@
 import { parseColor } from '../../level/color.ts';
 import { LIGHTS } from '../../level/format/built-in.ts';
 import { isSamePrefab } from '../../level/format/prefab.ts';
+import type { Level } from '../../level/level.ts';
 import type { LevelObject, ValuesOf } from '../../level/object.ts';
 import { RADIANS_PER_DEGREE } from '../../level/reading/make-object.ts';
+import { isLive, type Lamp } from '../../light/lamp.ts';
 import { Vec3 } from '../../math/vector.ts';
 import { stretch } from '../../physics/scale-collider.ts';
+import type { BakedLight } from '../../render/scene/baked-light.ts';
 import type { Environment } from '../../render/scene/environment.ts';
 import type { RenderScene } from '../../render/scene/render-scene.ts';
 
 /** A lamp's and a sun's are among them. */
 type SpotValues = ValuesOf<NonNullable<typeof LIGHTS.spot.values>>;
 
-interface Light {
-  readonly position: ArrayLike<number>;
-  readonly color: Vec3;
-  readonly intensity: number;
-  readonly range: number;
-  readonly cone?: { readonly direction: Vec3; readonly inner: number; readonly outer: number };
-}
-
 /** A level's lights as the renderer takes them. */
 export interface Lighting {
-  readonly lights: readonly Light[];
+  readonly lights: readonly Lamp[];
   readonly sun?: Omit<Environment['sun'], 'shadows'>;
 }
 
@@ -36,23 +31,59 @@ export function linearColor(hex?: string): Vec3 {
   return channels.map((value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4)) as Vec3;
 }
 
-function lightsOf(object: LevelObject): Light[] {
+/** Empty for an object that is on none. */
+export function circuitOf({ values: { circuit } }: LevelObject): string {
+  return typeof circuit === 'string' ? circuit : '';
+}
+
+export function circuitLevel(circuits: ReadonlyMap<string, number>, circuit: string): number {
+  return Math.max(circuits.get(circuit) ?? 1, 0) || 0;
+}
+
+/** Of several, the last counts. */
+export function probesOf({ objects }: Level): LevelObject | undefined {
+  return objects.findLast(({ prefab }) => isSamePrefab(prefab, LIGHTS.probes));
+}
+
+export function bakesLight(level: Level): boolean {
+  const { bakeLight = false } = level.format;
+  return probesOf(level) !== undefined || (typeof bakeLight === 'function' ? bakeLight(level) : bakeLight);
+}
+
+function lightsOf(object: LevelObject): Lamp[] {
   const { prefab, at, rotation, scale, body } = object;
+  const circuit = circuitOf(object);
 
   if (isSamePrefab(prefab, LIGHTS.light) || isSamePrefab(prefab, LIGHTS.spot)) {
-    const { colour, intensity, range, angle, softness } = object.values as SpotValues;
+    const { colour, intensity, range, angle, softness, shadows, beam } = object.values as SpotValues;
     const outer = angle * RADIANS_PER_DEGREE;
     const cone = { direction: Vec3.rotated([0, 0, -1], rotation), inner: outer * (1 - softness), outer };
 
-    return [{ position: at, color: linearColor(colour), intensity, range, cone: angle ? cone : undefined }];
+    return [
+      {
+        position: at,
+        color: linearColor(colour),
+        intensity,
+        range,
+        cone: angle ? cone : undefined,
+        shadows,
+        beam,
+        circuit,
+      },
+    ];
   }
 
-  return ((body.type === 'static' && prefab.lights) || []).map(({ at: offset, colour, intensity, range }) => ({
-    position: Vec3.sum(at, Vec3.rotated(stretch(offset, scale), rotation)),
-    color: linearColor(colour),
-    intensity,
-    range,
-  }));
+  return ((body.type === 'static' && prefab.lights) || []).map(
+    ({ at: offset, colour, intensity, range, shadows = false, beam = 0 }) => ({
+      position: Vec3.sum(at, Vec3.rotated(stretch(offset, scale), rotation)),
+      color: linearColor(colour),
+      intensity,
+      range,
+      shadows,
+      beam,
+      circuit,
+    }),
+  );
 }
 
 /** Of several suns, the last counts. */
@@ -75,15 +106,22 @@ function setSun(scene: RenderScene, given: Lighting['sun']): void {
   if (sun !== environment.sun) scene.environment = { ...environment, sun };
 }
 
-export function addLighting(scene: RenderScene, { lights, sun }: Lighting): void {
-  for (const { position, color, intensity, range, cone } of lights) {
-    if (cone) scene.lights.addSpot(position, cone.direction, color, intensity, range, cone.inner, cone.outer);
-    else scene.lights.addPoint(position, color, intensity, range);
-  }
-  setSun(scene, sun);
+function addLamp({ lights, circuits }: RenderScene, lamp: Lamp): void {
+  const { position, color, range, cone, shadows, beam } = lamp;
+  const intensity = lamp.intensity * circuitLevel(circuits, lamp.circuit);
+  if (intensity === 0) return;
+
+  if (cone) lights.addSpot(position, cone.direction, color, intensity, range, cone.inner, cone.outer);
+  else lights.addPoint(position, color, intensity, range);
+
+  if (shadows) lights.setShadow(lights.last);
+  if (beam > 0) lights.setBeam(lights.last, beam);
 }
 
-/** For objects that may change from frame to frame. */
-export function addLevelLights(scene: RenderScene, objects: readonly LevelObject[]): void {
-  addLighting(scene, lightingOf(objects));
+/** Once there is a bake, it holds the lamps that are not live. */
+export function addLighting(scene: RenderScene, { lights, sun }: Lighting, baked?: BakedLight): void {
+  for (const lamp of lights) if (!baked?.isBaked || isLive(lamp)) addLamp(scene, lamp);
+
+  scene.bakedLight = baked;
+  setSun(scene, sun);
 }

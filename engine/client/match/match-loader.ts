@@ -25,7 +25,7 @@ export class MatchLoader {
     const match = given instanceof Match ? given : await Match.create(this.game.sim, given);
 
     try {
-      await prepareMatch(this.game.view, match.world, this.page, report);
+      await prepareMatch(this.game.view, match.world, this.page, report, () => this.display.askForFrame());
       await Promise.all([this.display.modelsReady(), this.display.pipelinesReady()]);
       if (match.definition !== this.game.sim) match.setDefinition(this.game.sim);
 

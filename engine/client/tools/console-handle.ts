@@ -4,6 +4,7 @@ import type { EntityCopy } from '../../ecs/world-state.ts';
 import type { Change } from '../../sim/changes/change.ts';
 import type { Match } from '../../sim/simulation.ts';
 import { type Stats, statsOf } from '../diagnostics/diagnostics.ts';
+import { bakeUnderWay } from '../level/level-picture.ts';
 import type { OnlineOptions, OnlineStatus } from '../room/online.ts';
 import type { SeatHolder } from '../seats/seats.ts';
 import type { Fault } from '../shell/fault-banner.ts';
@@ -44,6 +45,8 @@ export interface ConsoleHandle {
   setMods(names: readonly string[]): Promise<void>;
   /** Makes a recorded change, as the workbench does. */
   change(change: Change): Promise<void>;
+  /** Settles once the picture has the level's baked light, which a page may take seconds to make. */
+  lightReady(): Promise<void>;
   entities(componentName: string): EntityCopy[];
   stats(): Stats;
   /** As `client.playOnline` and `online.leave`. */
@@ -142,6 +145,13 @@ export function createConsoleHandle(starting: Promise<EngineHost>): ConsoleHandl
     async seek(tick: number): Promise<void> {
       checkNumber('seek', tick);
       await host().seek(tick);
+      await drawn();
+    },
+
+    async lightReady(): Promise<void> {
+      // It can take two frames to learn that the light is out of date.
+      for (let frame = 0; frame < 2; frame++) await drawn();
+      await bakeUnderWay(host().world);
       await drawn();
     },
 

@@ -27,6 +27,7 @@ export interface LightAround {
 
 /** @internal */
 export interface BakedLight {
+  readonly isBaked: boolean;
   /** Brings the light in line with the sky, the sun and the circuits. Undefined until there is a bake. */
   update(environment: Environment, circuits: ReadonlyMap<string, number>): ProbeTexels | undefined;
   /** After `update`. */

@@ -10,7 +10,7 @@ import { runBake } from '../../../engine/nav/baking/run-bake.ts';
 import { keyOf, restoreMesh } from '../../../engine/nav/baking/stored-mesh.ts';
 import { sourceAliases } from '../../../engine/tooling/entries.ts';
 import { MeshRecorder } from '../../../engine/tooling/mesh-recorder.ts';
-import { storedMeshesPlugin } from '../../../engine/vite/stored-meshes.ts';
+import { prebakePlugins } from '../../../engine/vite/prebake.ts';
 import { type Block, soupOf, YARD } from './town.ts';
 
 /** Only the bake in tiles keeps this door open. */
@@ -66,7 +66,7 @@ test('a build stores the mesh of each scenario, and names a module that it canno
       configFile: false,
       root,
       logLevel: 'silent',
-      plugins: [storedMeshesPlugin(simModule)],
+      plugins: prebakePlugins({ sim: simModule }),
       resolve: { alias: sourceAliases() },
       build: { rolldownOptions: { input: join(root, 'page.js') } },
     });

@@ -1,6 +1,6 @@
 // What the editor shows, drawn straight from the document, and what of it lies under the pointer.
 
-import { addLevelLights } from '../../../client/level/lights.ts';
+import { addLighting, lightingOf } from '../../../client/level/lights.ts';
 import type { LevelObject, Prefab } from '../../../level/object.ts';
 import { type ReadonlyVec3, Vec3 } from '../../../math/vector.ts';
 import type { Bounds, ModelData } from '../../../model/model-data.ts';
@@ -128,10 +128,7 @@ export class EditorScene {
     const fog = { ...environment.fog, density: environment.fog.density * FOG_SHARE };
 
     Object.assign(this.scene, { environment: { ...environment, fog }, timeSeconds });
-    addLevelLights(
-      this.scene,
-      figures.map(({ object }) => object),
-    );
+    addLighting(this.scene, lightingOf(figures.map(({ object }) => object)));
   }
 
   /** Under what is being dragged, or else the selection, or else the middle of the view. */
