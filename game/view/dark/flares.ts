@@ -9,7 +9,7 @@ import { FLARE_FLAME, FLARE_SMOKE } from './styles.ts';
 
 const UP: ReadonlyVec3 = [0, 1, 0];
 /** `range` is a share of the radius in which it exposes stalkers. It hangs `lift` metres up, or a floor would take none. */
-const LIGHT = { color: [1, 0.09, 0.06], intensity: 22, range: 1.8, lift: 0.7, flicker: 0.14, shadow: 0.7, beam: 0.5 };
+const LIGHT = { color: [1, 0.09, 0.06], intensity: 12, range: 1.8, lift: 0.7, flicker: 0.14, shadow: 0.7, beam: 0.5 };
 /** It takes a moment to catch, which spares the shooter's face, and gutters at the end as a warning. */
 const BURN = { catchSeconds: 0.25, gutterSeconds: 2.5 };
 const PER_SECOND = { flame: 30, smoke: 5 };

@@ -21,7 +21,7 @@ const SPREAD = { inner: 0.45, outer: 1.4, range: 2.2 };
  * It dims for what is close, as an eye would, or a wall or a face at arm's length would be a white blot. Its intensity
  * is `brightness` times that distance to `power`, between `nearest` metres and `furthest` of its reach.
  */
-const IRIS = { brightness: 7.5, power: 1.5, nearest: 1.5, furthest: 0.6, closePerSecond: 14, openPerSecond: 4 };
+const IRIS = { brightness: 4, power: 1.5, nearest: 1.5, furthest: 0.6, closePerSecond: 14, openPerSecond: 4 };
 /** The view's own torch has first claim on a shadow. Its beam is seen end on, where a strong one is a fog. */
 const OWN = { shadow: 8, beam: 0.5 };
 const TEAMMATE = { shadow: 2, beam: 1 };
