@@ -7,6 +7,9 @@ import { createRenderer } from '../../engine/render/renderer.ts';
 import { RenderScene } from '../../engine/render/scene/render-scene.ts';
 import type { Tier } from '../../engine/render/tiers.ts';
 
+/** Bytes a frame. They decide which displays are multisampled. */
+export const TRAFFIC_BUDGETS = { medium: 350e6, high: 700e6 };
+
 export async function createTrafficMeter(rendererOptions = {}, capabilities = {}) {
   const device = createNullDevice(capabilities);
   const renderer = await createRenderer(device, { models: new ModelLibrary(), ...rendererOptions });

@@ -74,6 +74,8 @@ export async function start(options: SceneOptions): Promise<void> {
 
   const view = defineView({
     frame: { camera: [camera], extract: [extraction, ...(chosen.extract ?? [])], draw: [render] },
+    // No peer smooths its edges. `city` measures the low tier as it ships, and so pays for a pass that three.js lacks.
+    antialias: options.scene === 'city',
     actions: {},
     controls: {},
     backend: () => options.api,

@@ -3,11 +3,10 @@
 import { expect, test, vi } from 'vitest';
 import { CHEAPEST, SCALES, stepUp, TIERS } from '../../../engine/client/quality/levels.ts';
 import { copy } from '../../../shaders/generated/post/copy.ts';
-import { createTrafficMeter } from '../../support/traffic.ts';
+import { createTrafficMeter, TRAFFIC_BUDGETS } from '../../support/traffic.ts';
 import { createNullRenderer } from './null-renderer.ts';
 
 const USER_PASS = { name: 'mine', hook: 'post', variants: { default: copy }, onChange: () => () => {} };
-const TRAFFIC_BUDGETS = { medium: 350e6, high: 700e6 };
 const FULL_HD = { width: 1920, height: 1080 };
 
 test.each([
