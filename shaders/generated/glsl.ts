@@ -548,43 +548,45 @@ layout(std140) uniform PostFrame_block_0Fragment{PostFrame _group_0_binding_0_fs
 bool _2=false;
 vec2 _3=sourceSize();
 vec2 _4=(vec2(1.0)/_3);
-vec3 _5=sourceAt((_0 + (_4*vec2(-0.5,-0.5))));
-float _6=luminance(_5);
-vec3 _7=sourceAt((_0 + (_4*vec2(0.5,-0.5))));
+float _5=luminance(_1);
+float _6=max(MIN_CONTRAST,(_5*RELATIVE_CONTRAST));
+vec3 _7=sourceAt((_0 - (0.5*_4)));
 float _8=luminance(_7);
-vec3 _9=sourceAt((_0 + (_4*vec2(-0.5,0.5))));
+vec3 _9=sourceAt((_0 + (0.5*_4)));
 float _10=luminance(_9);
-vec3 _11=sourceAt((_0 + (_4*vec2(0.5,0.5))));
-float _12=luminance(_11);
-vec4 _13=vec4(_6,_8,_10,_12);
-vec2 _14=vec2(dot(_13,vec4(-1.0,1.0,-1.0,1.0)),dot(_13,vec4(-1.0,-1.0,1.0,1.0)));
-float _15=max(abs(_14.x),abs(_14.y));
-float _16=luminance(_1);
-if ((_15<max(MIN_CONTRAST,(_16*RELATIVE_CONTRAST)))){
+if (((2.0*(abs((_8 - _5)) + abs((_10 - _5))))<_6)){
 return _1;
 }
-vec2 _17=(vec2(-(_14.y),_14.x)/vec2(_15));
-float _18=min(abs(_17.x),abs(_17.y));
-vec2 _19=((_17*_4)*max((LONGEST_REACH/(1.0 + (4.0*_18))),SHORTEST_REACH));
-vec3 _20=sourceAt((_0 - (0.35*_19)));
-vec3 _21=sourceAt((_0 + (0.35*_19)));
-vec3 _22=(0.5*(_20 + _21));
-vec3 _23=sourceAt((_0 - _19));
-vec3 _24=sourceAt((_0 + _19));
-vec3 _25=((0.5*_22) + (0.25*(_23 + _24)));
-float _26=luminance(_1);
-vec2 _27=min(min(_13.xy,_13.zw),vec2(_26));
-float _28=luminance(_1);
-vec2 _29=max(max(_13.xy,_13.zw),vec2(_28));
-float _30=luminance(_25);
-if (!((_30<min(_27.x,_27.y)))){
-float _31=luminance(_25);
-_2=(_31>max(_29.x,_29.y));
+vec3 _11=sourceAt((_0 + (_4*vec2(0.5,-0.5))));
+float _12=luminance(_11);
+vec3 _13=sourceAt((_0 + (_4*vec2(-0.5,0.5))));
+float _14=luminance(_13);
+vec4 _15=vec4(_8,_12,_14,_10);
+vec2 _16=vec2(dot(_15,vec4(-1.0,1.0,-1.0,1.0)),dot(_15,vec4(-1.0,-1.0,1.0,1.0)));
+float _17=max(abs(_16.x),abs(_16.y));
+if ((_17<_6)){
+return _1;
+}
+vec2 _18=(vec2(-(_16.y),_16.x)/vec2(_17));
+float _19=min(abs(_18.x),abs(_18.y));
+vec2 _20=((_18*_4)*max((LONGEST_REACH/(1.0 + (4.0*_19))),SHORTEST_REACH));
+vec3 _21=sourceAt((_0 - (0.35*_20)));
+vec3 _22=sourceAt((_0 + (0.35*_20)));
+vec3 _23=(0.5*(_21 + _22));
+vec3 _24=sourceAt((_0 - _20));
+vec3 _25=sourceAt((_0 + _20));
+vec3 _26=((0.5*_23) + (0.25*(_24 + _25)));
+vec2 _27=min(min(_15.xy,_15.zw),vec2(_5));
+vec2 _28=max(max(_15.xy,_15.zw),vec2(_5));
+float _29=luminance(_26);
+if (!((_29<min(_27.x,_27.y)))){
+float _30=luminance(_26);
+_2=(_30>max(_28.x,_28.y));
 } else{
 _2=true;
 }
-bool _32=_2;
-return (_32?mix(_1,_22,0.5):_25);
+bool _31=_2;
+return (_31?mix(_1,_23,0.5):_26);
 }
 `,
 `const float MAX_RADIANCE=256.0;

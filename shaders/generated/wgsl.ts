@@ -373,15 +373,19 @@ return brightest - darkest < max(MIN_CONTRAST, brightest * RELATIVE_CONTRAST);
 `,
 `fn smoothed(uv: vec2f, color: vec3f) -> vec3f {
 let texel = 1.0 / sourceSize();
-let corners = vec4f(
-luminance(sourceAt(uv + texel * vec2f(-0.5, -0.5))),
-luminance(sourceAt(uv + texel * vec2f(0.5, -0.5))),
-luminance(sourceAt(uv + texel * vec2f(-0.5, 0.5))),
-luminance(sourceAt(uv + texel * vec2f(0.5, 0.5))),
-);
+let center = luminance(color);
+let faintest = max(MIN_CONTRAST, center * RELATIVE_CONTRAST);
+let upLeft = luminance(sourceAt(uv - 0.5 * texel));
+let downRight = luminance(sourceAt(uv + 0.5 * texel));
+if (2.0 * (abs(upLeft - center) + abs(downRight - center)) < faintest) {
+return color;
+}
+let upRight = luminance(sourceAt(uv + texel * vec2f(0.5, -0.5)));
+let downLeft = luminance(sourceAt(uv + texel * vec2f(-0.5, 0.5)));
+let corners = vec4f(upLeft, upRight, downLeft, downRight);
 let slope = vec2f(dot(corners, vec4f(-1.0, 1.0, -1.0, 1.0)), dot(corners, vec4f(-1.0, -1.0, 1.0, 1.0)));
 let steepest = max(abs(slope.x), abs(slope.y));
-if (steepest < max(MIN_CONTRAST, luminance(color) * RELATIVE_CONTRAST)) {
+if (steepest < faintest) {
 return color;
 }
 let along = vec2f(-slope.y, slope.x) / steepest;
@@ -389,8 +393,8 @@ let slant = min(abs(along.x), abs(along.y));
 let reach = along * texel * max(LONGEST_REACH / (1.0 + 4.0 * slant), SHORTEST_REACH);
 let near = 0.5 * (sourceAt(uv - 0.35 * reach) + sourceAt(uv + 0.35 * reach));
 let wide = 0.5 * near + 0.25 * (sourceAt(uv - reach) + sourceAt(uv + reach));
-let least = min(min(corners.xy, corners.zw), vec2f(luminance(color)));
-let most = max(max(corners.xy, corners.zw), vec2f(luminance(color)));
+let least = min(min(corners.xy, corners.zw), vec2f(center));
+let most = max(max(corners.xy, corners.zw), vec2f(center));
 let strays = luminance(wide) < min(least.x, least.y) || luminance(wide) > max(most.x, most.y);
 return select(wide, mix(color, near, 0.5), strays);
 }

@@ -81,7 +81,7 @@ describe.each(BACKENDS)('%s', (backend) => {
     return Object.fromEntries(Object.entries(PLACES).map(([name, metres]) => [name, at(metres)]));
   }
 
-  test.each([0.13, 0.3, 0.77])(
+  test.each([0.13, -0.3, 0.77, -0.77])(
     'the low tier smooths an edge with a slope of %f, unless the game says not to',
     async (slope) => {
       expect(await edge(slope, { renderer: 'hard' })).toBeGreaterThan(0.27);
