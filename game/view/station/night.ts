@@ -3,16 +3,19 @@
 import type { Environment } from 'retake-engine/render';
 
 export const NIGHT: Environment = {
-  sun: { direction: [-0.35, 0.8, -0.45], color: [0.55, 0.68, 1], intensity: 0.35, shadows: true },
+  // The moon stands in the east, so that the concourse's fan window and roof light fall on the floor before the start.
+  sun: { direction: [0.86, 0.47, 0.12], color: [0.45, 0.62, 1], intensity: 1.1, shadows: true },
   sky: {
-    zenith: [0.012, 0.02, 0.05],
-    horizon: [0.035, 0.045, 0.08],
-    glow: [0.06, 0.07, 0.11],
-    ground: [0.02, 0.02, 0.026],
-    cloudCover: 0.5,
-    ambient: 2.5,
+    zenith: [0.02, 0.04, 0.12],
+    horizon: [0.05, 0.09, 0.2],
+    glow: [0.14, 0.22, 0.42],
+    ground: [0.02, 0.025, 0.04],
+    cloudCover: 0.4,
+    ambient: 1.5,
   },
-  fog: { density: 0.008, baseHeight: 0, falloffHeight: 200 },
-  exposure: 1.3,
+  fog: { density: 0.006, baseHeight: 0, falloffHeight: 200 },
+  exposure: 1,
+  adaptation: { least: 0.85, most: 2 },
   contactShadows: 0.8,
+  grade: { shadows: [0.001, 0.002, 0.006], brightness: 1.08 },
 };
