@@ -2,7 +2,7 @@
 
 import { Appearance, labelText, type ReadonlyWorld } from 'retake-engine';
 import type { Page } from 'retake-engine/client';
-import { boxModel, loadModel, type ModelData, mergeModels } from 'retake-engine/render';
+import { loadModel, type ModelData, mergeModels } from 'retake-engine/render';
 import { TRAIN_MODELS, Train } from '../sim/station/train.ts';
 import { needsDarkModels } from './dark/needs.ts';
 import { addExhibitModels } from './feedback/exhibit-models.ts';
@@ -37,32 +37,10 @@ function download(name: string): Promise<ModelData> | undefined {
   return model;
 }
 
-const STAND_INS: Record<string, [number, number, number, number]> = {
-  breaker: [1.2, 2, 0.5, 1],
-  signal: [0.5, 2.4, 0.5, 1.2],
-  shutter: [4, 3, 0.2, 1.5],
-  door: [2, 2.4, 0.15, 1.2],
-  'lift-car': [3, 0.2, 3, -0.1],
-  'lift-gate': [3, 2.8, 0.1, 1.4],
-  'swing-door': [1.2, 2.2, 0.08, 1.1],
-  turnstile: [1.8, 0.8, 0.06, 0.7],
-  'hanging-sign': [2, 0.5, 0.08, -0.85],
-  'train-car': [12, 0.8, 3, -0.4],
-  'train-door': [0.9, 2.2, 0.06, 1.1],
-};
-
-/** A box for a mechanism that has no model yet. */
-function standIn(name: string): Promise<ModelData> | undefined {
-  if (!STAND_INS[name]) return undefined;
-
-  const [x, y, z, middle] = STAND_INS[name];
-  return Promise.resolve(mergeModels([{ model: boxModel([x, y, z]), position: [0, middle, 0] }]));
-}
-
 /** `objective-relay` is the relay as `beacons` draws it. */
 export function loadNamedModel(name: string): Promise<ModelData> | undefined {
   const [, objective] = name.split(/^objective-/);
-  if (!objective) return download(name) ?? standIn(name);
+  if (!objective) return download(name);
 
   return download(objective)?.then((model) => mergeModels([{ model, rotation: ABOUT_FACE }]));
 }
@@ -86,18 +64,15 @@ export async function loadModels(
     (path) => folders.some((folder) => folder.test(path)) || spawned.has(nameOf(path)),
   );
   const names = drawn.map(nameOf);
-  const station = prepareStation(world);
   let count = 0;
 
-  const loaded = await Promise.all(names.map((name) => download(name)?.finally(() => report(++count / names.length))));
+  const pending = names.map((name) => download(name)?.finally(() => report(++count / names.length)));
+  const [loaded] = await Promise.all([Promise.all(pending), prepareStation(world)]);
 
   for (const [index, name] of names.entries()) {
     const model = loaded[index] as ModelData;
     if (!models.has(name) || models.data(name) !== model) models.set(name, model);
   }
-  for (const name of spawned)
-    if (!models.has(name) && standIn(name)) models.set(name, (await standIn(name)) as ModelData);
-  await station;
   addGlowModels(models);
   addExhibitModels(models);
 }

@@ -20,8 +20,10 @@ export async function prepareStation(world: ReadonlyWorld): Promise<void> {
 
 /** A swap of code makes this module anew without another `prepare`. */
 function stationOf(world: ReadonlyWorld): typeof loaded {
+  if (!isNeeded(world)) return undefined;
+
   if (!loaded) void prepareStation(world);
-  return isNeeded(world) ? loaded : undefined;
+  return loaded;
 }
 
 /** Before `extraction`, which reads the circuits. */
