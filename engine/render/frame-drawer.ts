@@ -12,9 +12,9 @@ import type { ResidentModels } from './models/resident-models.ts';
 import { ForwardPass } from './passes/forward-pass.ts';
 import { FrameBindings } from './passes/frame-bindings.ts';
 import { LinePass } from './passes/line-pass.ts';
-import type { LowPipelines } from './passes/low-pipelines.ts';
+import type { Lighting, LowPipelines } from './passes/low-pipelines.ts';
 import type { ScenePipeline } from './passes/pipeline-builder.ts';
-import { ShadowPass } from './passes/shadow-pass.ts';
+import { firstLampLayer, ShadowPass } from './passes/shadow-pass.ts';
 import { SkyPass, type SkyPipelines } from './passes/sky-pass.ts';
 import { SurfaceDrawer } from './passes/surface-drawer.ts';
 import type { SurfacePipelines } from './passes/surface-pipelines.ts';
@@ -29,6 +29,8 @@ import type { TierSettings } from './tiers.ts';
 import { Adaptation } from './view/adaptation.ts';
 import { CameraView } from './view/camera-view.ts';
 import { Cascades, tierForView } from './view/cascades.ts';
+import { ContactShadows } from './view/contact-shadows.ts';
+import { LampShadows } from './view/lamp-shadows.ts';
 
 const BLACK = [0, 0, 0, 1] as const;
 /** The share of the sun that lights smoke, which faces no way and may lie in shade. */
@@ -56,6 +58,7 @@ export class FrameDrawer {
   private readonly forward: ForwardPass;
   private readonly sky: SkyPass;
   private readonly lines: LinePass;
+  readonly #contacts: ContactShadows;
   readonly #createQuads: () => QuadDrawer | undefined;
   #quads: QuadDrawer | undefined;
   readonly #adaptation = new Adaptation();
@@ -79,8 +82,11 @@ export class FrameDrawer {
       view: new CameraView(),
       cascades: new Cascades(),
       scenery: new Scenery(),
+      lamps: new LampShadows(),
+      searches: [],
       tier,
     };
+    this.#contacts = new ContactShadows(this.context.view);
     this.bindings = new FrameBindings(owner);
     this.surfaces = new SurfaceDrawer(owner, this.batcher);
     this.surfaces.materials = pipelines.materials?.forView(owner, this.surfaces);
@@ -94,7 +100,9 @@ export class FrameDrawer {
   /** The work on the CPU, for a picture of this size. It needs no open frame. */
   prepare(scene: RenderScene, settings: TierSettings, { width, height }: Texture): BlendOrder {
     const { context, batcher } = this;
-    const { models, view, cascades, scenery } = context;
+    const { models, view, cascades, scenery, lamps } = context;
+    const { lights } = this.bindings;
+    const contactShadows = Math.min(scene.environment.contactShadows ?? 0, 1);
 
     view.timeSeconds = scene.timeSeconds;
     view.update(scene.camera, width / height);
@@ -103,16 +111,19 @@ export class FrameDrawer {
     const tier = tierForView(settings, view);
     context.tier = tier;
     cascades.update(view, scene.environment.sun, tier);
-    this.bindings.lights.update(scene.lights, view, tier.maxLights);
+    this.#prepareLights(scene);
+    this.#contacts.beginFrame();
+    context.searches = [...(lights.lamps.length > 0 ? [lamps] : []), ...(contactShadows > 0 ? [this.#contacts] : [])];
     this.#quads ??= this.#createQuads();
     this.#quads?.prepare(scene, view, effectsLighting(scene.environment, this.#around), height);
 
     models.sync();
     if (this.surfaces.materials) this.surfaces.materials.cull(scene, batcher, context);
     else batcher.build(scene.instances, context);
-    this.shadows.fit(tier, scenery);
+    lights.setLampMaps(lamps.maps, firstLampLayer(tier));
+    lights.setContacts(contactShadows > 0 ? this.#contacts.fit(contactShadows) : [], view);
     scenery.finish(batcher.draws, cascades.matrices[cascades.count]);
-    models.copies?.listCopies(batcher, models.batches, scenery);
+    models.copies?.listCopies(batcher, models.batches, scenery, batcher.lampDrawings);
     return orderBlended(models.batches, batcher, view);
   }
 
@@ -142,6 +153,25 @@ export class FrameDrawer {
       environment.exposure * this.#adaptation.update(around?.brightness, environment.adaptation, timeSeconds);
   }
 
+  #prepareLights(scene: RenderScene): void {
+    const { view, cascades, lamps, tier } = this.context;
+    const { lights } = this.bindings;
+    // The sun's beam is sampled in its cascade, along rays that start at the camera.
+    const sunBeam = cascades.count > 0 && !view.orthoHalfHeight ? scene.environment.sun.beam : 0;
+
+    lights.update(scene.lights, view, tier, sunBeam);
+    lamps.beginFrame(scene.lights.wantsShadows, tier);
+    this.shadows.fit(this.context);
+    lamps.assign(lights.lamps, view, tier);
+  }
+
+  #lighting(): Lighting {
+    const { isEmpty, hasBeams, lamps } = this.bindings.lights;
+
+    if (this.#around || hasBeams || lamps.length > 0) return 'indoors';
+    return isEmpty ? 'sunOnly' : 'withLights';
+  }
+
   #upload(scene: RenderScene, target: SceneTarget, output: PostOutput): BindGroup {
     const { hdr } = target;
     const lighting = effectsLighting(scene.environment, this.#around);
@@ -151,8 +181,8 @@ export class FrameDrawer {
     uniforms.setView(view);
     uniforms.setEnvironment(scene.environment);
     uniforms.setShadows(cascades, tier);
-    uniforms.setOutput(hdr, lights.count);
-    this.forward.prepare(tier, hdr, lights.count === 0 && !this.#around);
+    uniforms.setOutput(hdr, !lights.isEmpty);
+    this.forward.prepare(tier, hdr, this.#lighting());
 
     poses.upload();
     this.surfaces.upload();
@@ -177,7 +207,7 @@ export class FrameDrawer {
     pass.setBindGroup(0, frame);
     this.forward.drawSolid(pass, this.context.models.batches, this.batcher, 'near');
     this.forward.drawSolid(pass, this.context.models.batches, this.batcher, 'far');
-    this.sky.draw(pass, hdr);
+    this.sky.draw(pass, hdr, this.bindings.lights.hasBeams && !this.context.view.orthoHalfHeight);
 
     // Ambient occlusion darkens what is solid, and must not darken the glass and smoke in front of it.
     if (occludes) {

@@ -11,6 +11,8 @@
 #include "./placement.wgsl"
 #include "./lighting.wgsl"
 #include "./sun-shadow.wgsl"
+#include "./contact-shadow.wgsl"
+#include "./beams.wgsl"
 #include "./output.wgsl"
 #if MAPS
 #include "./material.wgsl"
@@ -24,6 +26,8 @@
 const DIMMEST_EMISSIVE: f32 = -6.0;
 const EMISSIVE_DOUBLINGS: f32 = 16.0;
 const FLASH_BRIGHTNESS: f32 = 2.0;
+// An orthographic camera sees the beams in this many metres before a surface.
+const ORTHO_BEAM_DEPTH: f32 = 60.0;
 
 // With multisampling, the middle of a pixel may lie far outside a thin triangle. `centroid` keeps a value within the
 // triangle's own, but spoils its derivatives, so texture coordinates and the position that a material sees go without.
@@ -199,13 +203,21 @@ fn fragmentMain(input: Varyings, @builtin(front_facing) windsForward: bool) -> @
     let skyOnNormal = skyOnSurface(point.normal);
 #endif
     var baked = OPEN_AIR;
-#if !SUN_ONLY
+#if !LOW || INDOORS
     if (frame.probesPerMetre > 0.0) {
       baked = bakedLight(position, normal * side, point.normal);
       outdoors = max(outdoors, outdoorShare(baked.a));
     }
 #endif
-    light = ambientLight(shading, skyOnNormal, baked) * point.occlusion + point.emissive;
+    light = ambientLight(shading, skyOnNormal, baked) * point.occlusion;
+#if !SUN_ONLY
+    if (frame.hasLightGrid > 0.0) {
+      let cell = viewCell(position);
+      let contact = contactVisibility(cell, position, normal.y * side);
+      light = light * contact + localLight(shading, cell, position, normal * side, 0.5 + 0.5 * contact);
+    }
+#endif
+    light += point.emissive;
 
     if (dot(point.normal, frame.sunDirection) > 0.0) {
       let visibility = sunVisibility(position, normal * side, length(toCamera));
@@ -213,14 +225,15 @@ fn fragmentMain(input: Varyings, @builtin(front_facing) windsForward: bool) -> @
         light += reflectLight(shading, frame.sunDirection) * frame.sunLight * visibility;
       }
     }
-#if !SUN_ONLY
-    if (frame.lightCount > 0.0) {
-      light += localLight(shading, position);
-    }
-#endif
   }
 #endif
 
   light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range, outdoors);
+#if !LOW || INDOORS
+  if (frame.hasLightGrid > 0.0) {
+    let depth = select(range, ORTHO_BEAM_DEPTH, frame.orthoHalfSize.y > 0.0);
+    light += beamLight(position + view * depth, -view, depth, noise);
+  }
+#endif
   return vec4f(finishLight(light, noise), saturate(point.alpha));
 }

@@ -16,7 +16,8 @@ struct Frame {
   sunDirection: vec3f,
   hdr: f32,
   sunLight: vec3f,
-  lightCount: f32,
+  // 0 when the light grid holds nothing, and was not written.
+  hasLightGrid: f32,
   zenith: vec3f,
   cloudCover: f32,
   horizon: vec3f,

@@ -1,29 +1,10 @@
 // Lights a surface by the sky, the sun and the point and spot lights near it.
 
+#include "./lamp-shadow.wgsl"
 #include "./probes.wgsl"
 #include "./surface.wgsl"
 #include "./vectors.wgsl"
 
-struct Light {
-  position: vec3f,
-  range: f32,
-  color: vec3f,
-  coneScale: f32,
-  direction: vec3f,
-  coneOffset: f32,
-}
-
-// The view is cut into 32 columns, rows and slices. Each has a 64-bit set of the lights that touch it, so the lights
-// of a cell are where three sets meet. `engine/render/view/light-grid.ts` writes this.
-struct LightGrid {
-  columnsAndRows: array<vec4u, 32>,
-  slices: array<vec4u, 32>,
-  lights: array<Light, 64>,
-}
-
-@group(0) @binding(2) var<uniform> lightGrid: LightGrid;
-
-const SLICES_PER_DOUBLING: f32 = 4.0;
 const DIELECTRIC_REFLECTANCE: f32 = 0.04;
 // Keeps highlights finite, and wider than a pixel.
 const SMOOTHEST: f32 = 0.07;
@@ -86,37 +67,33 @@ fn ambientLight(shading: Shading, skyOnNormal: vec3f, baked: vec4f) -> vec3f {
 #endif
 }
 
-fn lightsNear(position: vec3f) -> vec2u {
-  let offset = position - frame.cameraPosition;
-  let depth = max(dot(offset, frame.cameraForward), 1e-4);
-  let halfSize = select(vec2f(frame.tanHalfWidth, frame.tanHalfHeight) * depth, frame.orthoHalfSize, frame.orthoHalfSize.y > 0.0);
-  let across = vec2f(dot(offset, frame.cameraRight), dot(offset, frame.cameraUp)) / halfSize;
-  let cell = vec3u(clamp(vec3f(across * 16.0 + 16.0, log2(depth + 1.0) * SLICES_PER_DOUBLING), vec3f(0.0), vec3f(31.0)));
-
-  return lightGrid.columnsAndRows[cell.x].xy & lightGrid.columnsAndRows[cell.y].zw & lightGrid.slices[cell.z].xy;
-}
-
-fn localLight(shading: Shading, position: vec3f) -> vec3f {
+// `normal` is the geometry's own. Contact shadows leave `unshadowed` of a light that casts none of its own.
+fn localLight(shading: Shading, cell: vec3u, position: vec3f, normal: vec3f, unshadowed: f32) -> vec3f {
   var sum = vec3f(0.0);
-  var remaining = lightsNear(position);
+  var remaining = lightGrid.columnsAndRows[cell.x].xy & lightGrid.columnsAndRows[cell.y].zw & lightGrid.slices[cell.z].xy;
 
   while ((remaining.x | remaining.y) != 0u) {
-    // WebGL2 cannot count bits, but the exponent of a power of two is its bit's number.
     let upper = remaining.x == 0u;
     let word = select(remaining.x, remaining.y, upper);
     let lowest = word & (~word + 1u);
-    let number = (bitcast<u32>(f32(lowest)) >> 23u) - select(127u, 95u, upper);
+    let number = bitNumber(lowest) + select(0u, 32u, upper);
     // The translator turns this into a read of each member, which ANGLE on Direct3D needs.
     let light = lightGrid.lights[number];
     remaining ^= select(vec2u(lowest, 0u), vec2u(0u, lowest), upper);
 
     let offset = light.position - position;
     let distance2 = dot(offset, offset);
-    let share2 = distance2 / (light.range * light.range);
-    if (share2 < 1.0) {
-      let toLight = safeNormalize(offset);
-      let reach = (1.0 - share2 * share2) * saturate(light.coneOffset - dot(light.direction, toLight) * light.coneScale);
-      sum += reflectLight(shading, toLight) * light.color * (reach * reach / (distance2 + BULB_RADIUS_SQUARED));
+    let toLight = safeNormalize(offset);
+    let share = lightShare(light, toLight, distance2);
+
+    if (share > 0.0 && dot(shading.normal, toLight) > 0.0) {
+      var visibility = unshadowed;
+#if !LOW || INDOORS
+      if (f32(number) < lightGrid.lampMapCount) {
+        visibility = lampVisibility(lightGrid.lampMaps[number], position, normal);
+      }
+#endif
+      sum += reflectLight(shading, toLight) * light.color * (share * visibility / (distance2 + BULB_RADIUS_SQUARED));
     }
   }
   return sum;

@@ -1,7 +1,13 @@
 // The sky behind everything: one triangle at the far plane.
 
+#variant clear
+#variant withBeams BEAMS
+
 #include "./clouds.wgsl"
 #include "./output.wgsl"
+#if BEAMS
+#include "./beams.wgsl"
+#endif
 
 struct Varyings {
   @builtin(position) clip: vec4f,
@@ -44,5 +50,10 @@ fn fragmentMain(input: Varyings) -> @location(0) vec4f {
   } else {
     light = paintedSky(direction);
   }
-  return vec4f(finishLight(light, pixelNoise(input.clip.xy)), 1.0);
+
+  let noise = pixelNoise(input.clip.xy);
+#if BEAMS
+  light += beamLight(frame.cameraPosition, direction, 1e6, noise);
+#endif
+  return vec4f(finishLight(light, noise), 1.0);
 }

@@ -6,6 +6,7 @@ import { InstanceList } from '../scene/instance-list.ts';
 import { EntityCuller } from './cull-entities.ts';
 import { type CullingContext, InstanceCuller } from './cull-instances.ts';
 import { DrawList } from './draw-list.ts';
+import { type LampDrawing, listLampCasters } from './lamp-casters.ts';
 import { RecordList } from './record-list.ts';
 import { BANDS, FIRST_SEEN_BAND } from './sphere-culler.ts';
 
@@ -17,10 +18,13 @@ export class Batcher {
   readonly records = new RecordList();
   /** The entities that `draws` refers to. */
   entities: EntityList | undefined;
+  /** What the frame draws into the lamps' shadow maps. */
+  lampDrawings: LampDrawing[] = [];
 
   readonly #entityCuller = new EntityCuller(this.draws);
   readonly #instanceCuller = new InstanceCuller(this.draws, this.records);
   readonly #placedEntities = new InstanceList();
+  readonly #soughtEntities = new InstanceList();
 
   build(instances: InstanceList, context: CullingContext): void {
     context.poses.beginFrame(context.models.removals);
@@ -31,11 +35,16 @@ export class Batcher {
 
     if (this.entities) {
       this.#placedEntities.clear();
-      this.#entityCuller.cull(this.entities, this.#placedEntities, context, instances.poser);
+      this.#soughtEntities.clear();
+      this.#entityCuller.cull(this.entities, this.#placedEntities, this.#soughtEntities, context, instances.poser);
+      this.#instanceCuller.search(this.#soughtEntities, context);
       this.#instanceCuller.cull(this.#placedEntities, context);
     }
     this.#instanceCuller.cull(instances, context);
     this.draws.sort(context.models.batches.length);
+
+    context.lamps.chooseRedraws(context.view, context.tier);
+    this.lampDrawings = listLampCasters(this.draws, this.records, context);
   }
 
   /** Where in `draws` the instances of `batch` start that a cascade, or `CAMERA`, draws. */

@@ -8,10 +8,11 @@ import { writeEntityRecord } from '../entities/entity-records.ts';
 import type { ResidentModel } from '../models/resident-models.ts';
 import type { Geometry } from '../models/upload-geometry.ts';
 import type { EntityPoser, InstanceList } from '../scene/instance-list.ts';
+import type { CasterSearch } from './caster-search.ts';
 import { type CullingContext, residentModel } from './cull-instances.ts';
 import { type DrawList, sortKey } from './draw-list.ts';
 import { SMALLEST_SCENERY_RADIUS } from './scenery.ts';
-import { CULLED, levelAt, SphereCuller } from './sphere-culler.ts';
+import { CULLED, levelAt, SPHERE_FLOATS, SphereCuller } from './sphere-culler.ts';
 
 /** Metres. Past this, rounding could misjudge a block. */
 const WIDEST_SPREAD = 10_000;
@@ -36,8 +37,17 @@ export class EntityCuller {
     this.#draws = draws;
   }
 
-  /** Adds to `placed` the entities whose places the CPU must know: posed, blended and very large ones. */
-  cull(entities: EntityList, placed: InstanceList, context: CullingContext, poser?: EntityPoser): void {
+  /**
+   * Adds to `placed` the entities whose places the CPU must know: posed, blended and very large ones. Adds to `sought`
+   * those of the rest that one of the frame's searches may want.
+   */
+  cull(
+    entities: EntityList,
+    placed: InstanceList,
+    sought: InstanceList,
+    context: CullingContext,
+    poser?: EntityPoser,
+  ): void {
     for (let index = 0; index < entities.groups.length; index++) {
       const group = entities.groups[index];
       const id = entities.models[index];
@@ -50,6 +60,7 @@ export class EntityCuller {
         const subject = subjectOf(group, model, model.geometry);
         this.#cullBlocks(subject, context);
         if (this.#openBlocks.length > 0) this.#cullOneByOne(subject, entities, context);
+        if (context.searches.length > 0) this.#search(subject, entities, id, sought, context.searches);
       }
 
       if (this.#rowsToPlace.length === 0) continue;
@@ -126,6 +137,39 @@ export class EntityCuller {
     }
   }
 
+  #search(
+    subject: Subject,
+    entities: EntityList,
+    id: number,
+    sought: InstanceList,
+    searches: readonly CasterSearch[],
+  ): void {
+    const { group, radius, offset } = subject;
+    const { bounds, starts, rows, blockCount } = group;
+    const spheres = this.#spheres;
+
+    for (let block = 0, at = 0; block < blockCount; block++, at += BOUNDS.floats) {
+      const reach = bounds[at + BOUNDS.spread] + (radius + offset) * bounds[at + BOUNDS.largestScale];
+      // A member with no place spoils its block's bounds.
+      if (reach < WIDEST_SPREAD && !isSought(searches, bounds, at, reach)) continue;
+
+      spheres.begin(group.size);
+      addEntitySpheres(spheres, entities, subject, block);
+
+      for (let sphere = 0; sphere < spheres.count; sphere++) {
+        const start = sphere * SPHERE_FLOATS;
+        const size = spheres.radiusOf(sphere);
+
+        if (
+          size < SMALLEST_SCENERY_RADIUS &&
+          isSought(searches, spheres.floats, start, size + spheres.floats[start + 4])
+        ) {
+          writeEntityRecord(sought, sought.add(id, ORIGIN), entities, rows[starts[block] + sphere]);
+        }
+      }
+    }
+  }
+
   #placeBlock({ rows, starts, ends }: EntityGroup, block: number): void {
     for (let slot = starts[block]; slot < ends[block]; slot++) this.#rowsToPlace.push(rows[slot]);
   }
@@ -141,6 +185,12 @@ export class EntityCuller {
       bands[sphere],
     );
   }
+}
+
+/** The sphere's centre is at `at` in `centers`. */
+function isSought(searches: readonly CasterSearch[], centers: Float32Array, at: number, radius: number): boolean {
+  for (const search of searches) if (search.wants(centers[at], centers[at + 1], centers[at + 2], radius)) return true;
+  return false;
 }
 
 function subjectOf(group: EntityGroup, { sphere }: ResidentModel, geometry: Geometry): Subject {

@@ -11,11 +11,13 @@ import { RECORD } from '../scene/record.ts';
 import type { TierSettings } from '../tiers.ts';
 import type { CameraView } from '../view/camera-view.ts';
 import type { Cascades } from '../view/cascades.ts';
+import type { LampShadows } from '../view/lamp-shadows.ts';
+import type { CasterSearch } from './caster-search.ts';
 import { type DrawList, sortKey } from './draw-list.ts';
 import { linkOwnPose, linkSharedPose, posedSphere } from './instance-poses.ts';
 import type { RecordList } from './record-list.ts';
 import { type Scenery, SMALLEST_SCENERY_RADIUS } from './scenery.ts';
-import { CULLED, levelAt, SphereCuller, shadowOnly, withoutShadow } from './sphere-culler.ts';
+import { CULLED, levelAt, SPHERE_FLOATS, SphereCuller, shadowOnly, withoutShadow } from './sphere-culler.ts';
 
 export interface CullingContext {
   readonly models: ResidentModels;
@@ -23,6 +25,9 @@ export interface CullingContext {
   readonly view: CameraView;
   readonly cascades: Cascades;
   readonly scenery: Scenery;
+  readonly lamps: LampShadows;
+  /** Those that this frame makes. */
+  searches: readonly CasterSearch[];
   tier: TierSettings;
 }
 
@@ -51,15 +56,9 @@ export class InstanceCuller {
 
   cull(instances: InstanceList, context: CullingContext): void {
     const spheres = this.#spheres;
-    const runs: Run[] = [];
-
-    // The indices of entities have no records.
-    findRuns(runs, instances, 0, instances.firstEntity, context.models);
-    findRuns(runs, instances, instances.entitiesEnd, instances.count, context.models);
+    const runs = this.search(instances, context);
     if (runs.length === 0) return;
 
-    spheres.begin(instances.count - (instances.entitiesEnd - instances.firstEntity));
-    for (const run of runs) addSpheres(spheres, instances.floats, run);
     spheres.cull(context);
 
     this.#keys = grown(this.#keys, spheres.count);
@@ -70,6 +69,26 @@ export class InstanceCuller {
     for (const run of runs) sphere = this.#findKeys(instances, run, sphere, context);
     sphere = 0;
     for (const run of runs) sphere = this.#list(instances, run, sphere, context.poses);
+  }
+
+  /** Finds the instances' spheres, and shows those that cast shadows to the frame's searches. */
+  search(instances: InstanceList, { models, searches }: CullingContext): Run[] {
+    const spheres = this.#spheres;
+    const runs: Run[] = [];
+
+    // The indices of entities have no records.
+    findRuns(runs, instances, 0, instances.firstEntity, models);
+    findRuns(runs, instances, instances.entitiesEnd, instances.count, models);
+
+    spheres.begin(instances.count - (instances.entitiesEnd - instances.firstEntity));
+    for (const run of runs) {
+      const firstSphere = spheres.count;
+
+      addSpheres(spheres, instances.floats, run);
+      if (instances.flags[run.start] & NO_SHADOW) continue;
+      for (const search of searches) offerCasters(search, instances, run, spheres.floats, firstSphere);
+    }
+    return runs;
   }
 
   /** Returns the next run's first sphere. */
@@ -159,6 +178,24 @@ function findRuns(runs: Run[], instances: InstanceList, from: number, to: number
     const sphere = wantsPose ? posedSphere(instances, start, model, geometry) : model.sphere;
     const radius = sphere[3] + (wantsPose && (geometry.reach ?? 0));
     runs.push({ start, end, model, geometry, sphere, radius });
+  }
+}
+
+function offerCasters(
+  search: CasterSearch,
+  instances: InstanceList,
+  { start, end, model, geometry }: Run,
+  spheres: Float32Array,
+  firstSphere: number,
+): void {
+  for (let index = start, at = firstSphere * SPHERE_FLOATS; index < end; index++, at += SPHERE_FLOATS) {
+    const x = spheres[at];
+    const y = spheres[at + 1];
+    const z = spheres[at + 2];
+    const radius = spheres[at + 3];
+
+    if (radius > 0 && search.wants(x, y, z, radius))
+      search.take({ instances, index, model, geometry, x, y, z, radius });
   }
 }
 

@@ -1,7 +1,7 @@
 // Tells each posed instance where its matrices and morph weights are in the pose store.
 
 import { bakedFrame } from '../../model/animation/baked-clips.ts';
-import type { ModelData } from '../../model/model-data.ts';
+import { MATRIX_FLOATS, type ModelData } from '../../model/model-data.ts';
 import { bakeCrowdClips, type CrowdClips } from '../models/crowd-clips.ts';
 import { type Sphere, sphereAroundPose } from '../models/pose-bounds.ts';
 import type { PoseStore } from '../models/pose-store.ts';
@@ -62,6 +62,21 @@ export function linkOwnPose(instances: InstanceList, index: number, store: PoseS
   instances.floats[record + RECORD.pose] = store.push(pose.palette);
   instances.floats[record + RECORD.morphWeights] = store.push(pose.weights);
   instances.floats[record + RECORD.secondPoseWeight] = 0;
+}
+
+/** The matrices that an instance is posed with. For clips, those of the nearest frame of the one that weighs more. */
+export function paletteOf(instances: InstanceList, index: number, model: ResidentModel): Float32Array {
+  const { flags, playback, poses } = instances;
+  if (!(flags[index] & PLAYS_CLIP)) return (flags[index] & HAS_POSE && poses[index]?.palette) || model.restPalette;
+
+  const { data } = model.entry;
+  const baked = bakedOf(model);
+  const start = index * PLAYBACK.words;
+  const clip = playback[start + PLAYBACK.secondWeight] > 0.5 ? start + PLAYBACK.clipWords : start;
+
+  return baked.clips.palettes.subarray(
+    Math.round(frameAt(baked, data, playback, clip)) * data.matrixCount * MATRIX_FLOATS,
+  );
 }
 
 function bakedOf(model: ResidentModel): CrowdClips {

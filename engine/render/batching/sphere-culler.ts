@@ -19,7 +19,7 @@ export const CULLED = -1;
 
 /** Metres added around an instance, for the width of the shadow filter. */
 const SHADOW_MARGIN = 0.5;
-const SPHERE_FLOATS = 5;
+export const SPHERE_FLOATS = 5;
 
 export interface CullingView {
   readonly view: CameraView;
@@ -72,6 +72,11 @@ export class SphereCuller {
     spheres[at + 2] = z;
     spheres[at + 3] = radius;
     spheres[at + 4] = slack;
+  }
+
+  /** The x, y, z and radius of each sphere, and its slack. */
+  get floats(): Float32Array {
+    return this.#spheres;
   }
 
   radiusOf(sphere: number): number {

@@ -4,6 +4,7 @@
 import { mat4 } from 'gl-matrix';
 import type { Pass } from '../../gpu/device.ts';
 import { IS_RECORD } from '../batching/draw-list.ts';
+import type { LampDrawing } from '../batching/lamp-casters.ts';
 import { PieceCuller } from '../batching/piece-culler.ts';
 import type { Scenery } from '../batching/scenery.ts';
 import { BANDS } from '../batching/sphere-culler.ts';
@@ -39,6 +40,7 @@ export function listCopies(
   batcher: PlacedInstances,
   batches: readonly { geometry: Geometry }[],
   scenery: Scenery,
+  lampDrawings: readonly LampDrawing[],
 ): void {
   const { starts } = batcher.draws;
   const spans = new Map<CopySet, Span[]>();
@@ -53,6 +55,10 @@ export function listCopies(
   for (let first = 0, end = 1; first < scenery.count; first = end++) {
     while (scenery.geometries[end] === scenery.geometries[first]) end++;
     addSpans(batcher, spans, scenery.geometries[first], scenery.firstPlace + first, scenery.firstPlace + end);
+  }
+
+  for (const { runs } of lampDrawings.flatMap(({ faces }) => faces)) {
+    for (const { geometry, first, end } of runs) addSpans(batcher, spans, geometry, first, end);
   }
 }
 

@@ -13,7 +13,8 @@ import { surfaceBindGroups, vertexLayouts } from '../models/layouts.ts';
 import { readsMaps, SURFACE_KINDS } from '../models/surface-kind.ts';
 import type { Surface } from '../models/upload-geometry.ts';
 import { PipelineBuilder } from '../passes/pipeline-builder.ts';
-import { SHADOW_BINDINGS, SHADOW_DEPTH } from '../passes/shadow-pass.ts';
+import { SHADOW_DEPTH } from '../passes/shadow-pass.ts';
+import { SHADOW_BINDINGS } from '../passes/shadow-views.ts';
 import { buildSurfacePipelines, type SurfacePipelines } from '../passes/surface-pipelines.ts';
 import { ResourceOwner } from '../resource-owner.ts';
 

@@ -44,6 +44,7 @@ export class ViewMaterials implements MaterialDrawer {
     if (built !== this.#built) {
       this.#replaceGroups(built);
       context.scenery.stale = true;
+      context.lamps.forget();
     }
     for (const problem of materialValues ? unknownNames(materialValues, built) : []) report(problem);
 

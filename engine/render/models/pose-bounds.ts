@@ -6,7 +6,7 @@ import type { VertexRun } from './pack-vertices.ts';
 /** Centre, then radius. */
 export type Sphere = Float32Array;
 
-const BOX_FLOATS = 6;
+export const BOX_FLOATS = 6;
 
 export function sphereAround({ min, max }: Bounds): Sphere {
   const radius = Math.hypot(max[0] - min[0], max[1] - min[1], max[2] - min[2]) / 2;

@@ -9,7 +9,7 @@ import { type LowKind, readsMaps, SURFACE_KINDS, type SurfaceKind } from '../mod
 import type { Surface } from '../models/upload-geometry.ts';
 import type { TierSettings } from '../tiers.ts';
 import type { CameraView } from '../view/camera-view.ts';
-import type { LowPipelines } from './low-pipelines.ts';
+import type { Lighting, LowPipelines } from './low-pipelines.ts';
 import { forTarget } from './pipeline-builder.ts';
 import type { SurfaceDrawer } from './surface-drawer.ts';
 import type { SurfacePipelines } from './surface-pipelines.ts';
@@ -31,12 +31,12 @@ export class ForwardPass {
     this.#view = view;
   }
 
-  /** Chooses the frame's shaders. `isSunOnly` says that nothing but the sun and the sky lights it. */
-  prepare(tier: TierSettings, hdr: boolean, isSunOnly: boolean): void {
+  /** Chooses the frame's shaders. */
+  prepare(tier: TierSettings, hdr: boolean, lighting: Lighting): void {
     const isLow = !hdr && tier.cascadeEnds.length === 1 && !tier.wideShadowFilter;
 
     this.#hdr = hdr;
-    this.#low = isLow ? this.#lowPipelines[isSunOnly ? 'sunOnly' : 'withLights'] : undefined;
+    this.#low = isLow ? this.#lowPipelines[lighting] : undefined;
   }
 
   /** Cheap kinds go first, so that their depth saves the costly ones some pixels. */

@@ -39,7 +39,7 @@ export class FrameBindings {
     const { owner, uniformBuffer, lightBuffer, shadowSampler, skySampler } = this;
 
     owner.device.writeBuffer(uniformBuffer, 0, this.uniforms.floats);
-    if (this.lights.count > 0) owner.device.writeBuffer(lightBuffer, 0, this.lights.floats);
+    if (!this.lights.isEmpty) owner.device.writeBuffer(lightBuffer, 0, this.lights.floats);
 
     const probes = this.probes.textures;
     const resources = [poses, uniformBuffer, lightBuffer, shadowMap, shadowSampler, skyMap, skySampler, ...probes];

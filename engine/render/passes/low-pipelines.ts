@@ -7,8 +7,9 @@ import type { LowKind } from '../models/surface-kind.ts';
 import { sceneFormats } from '../post/scene-formats.ts';
 import type { PipelineBuilder } from './pipeline-builder.ts';
 
-/** For a frame with point or spot lights in view, and for one without. */
-export type LowPipelines = Record<'withLights' | 'sunOnly', Record<LowKind, Pipeline>>;
+/** What lights a frame: the sun and sky; lamps and contact shadows too; or also baked light, lamps' shadows and beams. */
+export type Lighting = 'sunOnly' | 'withLights' | 'indoors';
+export type LowPipelines = Record<Lighting, Record<LowKind, Pipeline>>;
 
 export async function buildLowPipelines(builder: PipelineBuilder): Promise<LowPipelines> {
   function build(kind: LowKind, shader: Shader): Promise<Pipeline> {
@@ -28,19 +29,24 @@ export async function buildLowPipelines(builder: PipelineBuilder): Promise<LowPi
     );
   }
 
-  const [plain, textured, blended, blendedUnlit, posed, sunPlain, sunTextured, sunBlended] = await Promise.all([
-    build('plain', forwardLow.plain),
-    build('textured', forwardLow.textured),
-    build('blended', forwardLow.plain),
-    build('blendedUnlit', forwardLow.unlit),
-    build('posed', forwardLow.posed),
-    build('plain', forwardLow.plainSunOnly),
-    build('textured', forwardLow.texturedSunOnly),
-    build('blended', forwardLow.plainSunOnly),
+  async function buildAll(shaders: Partial<Record<LowKind, Shader>>): Promise<Record<LowKind, Pipeline>> {
+    const builds = Object.entries(shaders).map(async ([kind, shader]) => [kind, await build(kind as LowKind, shader)]);
+    return Object.fromEntries(await Promise.all(builds));
+  }
+
+  const { plain, textured, posed, unlit, plainSunOnly, texturedSunOnly } = forwardLow;
+  const { plainIndoors, texturedIndoors, posedIndoors, unlitIndoors } = forwardLow;
+  const [withLights, sunOnly, indoors] = await Promise.all([
+    buildAll({ plain, textured, blended: plain, blendedUnlit: unlit, posed }),
+    buildAll({ plain: plainSunOnly, textured: texturedSunOnly, blended: plainSunOnly }),
+    buildAll({
+      plain: plainIndoors,
+      textured: texturedIndoors,
+      blended: plainIndoors,
+      blendedUnlit: unlitIndoors,
+      posed: posedIndoors,
+    }),
   ]);
 
-  return {
-    withLights: { plain, textured, blended, blendedUnlit, posed },
-    sunOnly: { plain: sunPlain, textured: sunTextured, blended: sunBlended, blendedUnlit, posed },
-  };
+  return { withLights, sunOnly: { ...withLights, ...sunOnly }, indoors };
 }

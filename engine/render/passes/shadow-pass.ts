@@ -1,35 +1,25 @@
-// Draws the sun's shadow map: one layer for each cascade, and one for the scenery beyond them.
-// A layer keeps the scenery's shadows between frames, and is drawn again only around what else casts.
+// Draws the shadow map: a layer for each of the sun's cascades, one for the scenery beyond them, and then the lamps'.
+// A cascade keeps the scenery's shadows between frames, and is drawn again only around what else casts.
 
 import { shadow } from '../../../shaders/generated/scene/shadow.ts';
 import { shadowErase } from '../../../shaders/generated/scene/shadow-erase.ts';
-import {
-  type BindGroup,
-  type BindGroupLayout,
-  type GpuBuffer,
-  type Pass,
-  type PassArea,
-  type Pipeline,
-  type Shader,
-  type Texture,
-  UNIFORM_ALIGNMENT,
-} from '../../gpu/device.ts';
+import type { Pass, PassArea, Pipeline, Shader, Texture } from '../../gpu/device.ts';
 import type { Batcher } from '../batching/batcher.ts';
 import type { CullingContext } from '../batching/cull-instances.ts';
+import type { LampDrawing } from '../batching/lamp-casters.ts';
 import type { Scenery } from '../batching/scenery.ts';
 import { surfaceBindGroups, vertexLayouts } from '../models/layouts.ts';
 import type { Geometry, Level } from '../models/upload-geometry.ts';
 import type { ResourceOwner } from '../resource-owner.ts';
 import type { TierSettings } from '../tiers.ts';
-import { PLANE_FLOATS } from '../view/camera-view.ts';
-import { MAX_CASCADES, MAX_LAYERS } from '../view/cascades.ts';
+import { touchesPlanes } from '../view/camera-view.ts';
+import { MAX_CASCADES } from '../view/cascades.ts';
 import type { PipelineBuilder } from './pipeline-builder.ts';
 import { ShadowLayer } from './shadow-layer.ts';
+import { SHADOW_BINDINGS, ShadowViews } from './shadow-views.ts';
 import type { SurfaceDrawer } from './surface-drawer.ts';
 
-export const SHADOW_BINDINGS: BindGroupLayout = ['data-texture', 'dynamic-uniform'];
 export const SHADOW_DEPTH = { format: 'depth16unorm', write: true, compare: 'less', bias: 1, slopeBias: 1 } as const;
-const MATRIX_BYTES = 64;
 const SPHERE_FLOATS = 4;
 const NO_PLANES = new Float32Array(0);
 
@@ -65,60 +55,76 @@ export function buildShadowPipelines(builder: PipelineBuilder): Promise<Pipeline
 }
 
 export class ShadowPass {
-  /** Replaced when the tier changes its size. */
+  /** Replaced when the tier changes its size, or lamps begin or cease to cast. */
   map: Texture;
 
   private readonly owner: ResourceOwner;
   private readonly pipelines: Pipeline[];
   private readonly drawer: SurfaceDrawer;
-  private readonly matrices = new Float32Array((MAX_LAYERS * UNIFORM_ALIGNMENT) / 4);
   private readonly layers = Array.from({ length: MAX_CASCADES }, (_, cascade) => new ShadowLayer(cascade));
-  private readonly buffer: GpuBuffer;
-  private bound: { poses: Texture; group: BindGroup } | null = null;
+  private readonly views: ShadowViews;
 
   constructor(owner: ResourceOwner, pipelines: Pipeline[], drawer: SurfaceDrawer, tier: TierSettings) {
     this.owner = owner;
     this.pipelines = pipelines;
     this.drawer = drawer;
-    this.map = this.#createMap(tier);
-    this.buffer = owner.own(
-      owner.device.createBuffer({ label: 'cascades', usage: 'uniform', size: this.matrices.byteLength }),
-    );
+    this.map = this.#createMap(tier.shadowMapSize, firstLampLayer(tier));
+    this.views = new ShadowViews(owner);
   }
 
-  fit(tier: TierSettings, scenery: Scenery): void {
-    if (this.map.width === tier.shadowMapSize && this.map.layers === tier.cascadeEnds.length + 1) return;
+  fit({ tier, scenery, lamps }: CullingContext): void {
+    const layers = firstLampLayer(tier) + lamps.layers;
+    if (this.map.width === tier.shadowMapSize && this.map.layers === layers) return;
 
     scenery.stale = true;
+    lamps.forget();
     this.owner.release(this.map);
-    this.map = this.#createMap(tier);
+    this.map = this.#createMap(tier.shadowMapSize, layers);
   }
 
   draw(context: CullingContext, batcher: Batcher): void {
-    const { cascades, poses, scenery } = context;
-    if (cascades.count === 0) return;
+    const { cascades, poses, scenery, lamps, tier } = context;
+    const { lampDrawings } = batcher;
+    if (cascades.count + lampDrawings.length === 0) return;
 
-    for (let layer = 0; layer <= cascades.count; layer++) {
-      this.matrices.set(cascades.matrices[layer], (layer * UNIFORM_ALIGNMENT) / 4);
-    }
-    this.owner.device.writeBuffer(this.buffer, 0, this.matrices);
+    const lampMatrices = lampDrawings.flatMap(({ faces }) => faces.map(({ face }) => face.matrix));
+    this.views.upload([...cascades.matrices, ...lampMatrices], poses.texture);
+
+    for (const drawing of lampDrawings) this.#drawLamp(drawing, firstLampLayer(tier));
+    lamps.redraws.length = 0;
 
     for (let cascade = 0; cascade < cascades.count; cascade++) this.#drawCascade(cascade, context, batcher);
 
-    if (scenery.stale) {
-      const pass = this.#begin(cascades.count, poses.texture, 'all');
+    if (scenery.stale && cascades.count > 0) {
+      const pass = this.#begin(cascades.count, cascades.matrices[cascades.count], 'all');
       this.#drawScenery(pass, scenery, 0, NO_PLANES);
       pass.end();
       scenery.stale = false;
     }
   }
 
-  #drawCascade(cascade: number, { cascades, models, poses, scenery, tier }: CullingContext, batcher: Batcher): void {
+  #drawLamp({ map, faces }: LampDrawing, firstLayer: number): void {
+    const depth = { texture: this.map, layer: map.layer(firstLayer) };
+    const pass = this.owner.device.beginPass({ label: 'shadow', depth, area: map.area });
+
+    for (const { face, runs } of faces) {
+      pass.setViewport(face.area.x, face.area.y, face.area.width, face.area.height);
+      this.#erase(pass);
+      this.views.bind(pass, face.matrix);
+
+      for (const { geometry, level, mayCull, first, end } of runs) {
+        this.#drawCasters(pass, geometry, level, mayCull, first, end - first, face.planes);
+      }
+    }
+    pass.end();
+  }
+
+  #drawCascade(cascade: number, { cascades, models, scenery, tier }: CullingContext, batcher: Batcher): void {
     const layer = this.layers[cascade];
     const area = layer.update(cascades, tier.shadowMapSize, scenery.stale);
     if (area === 'none') return;
 
-    const pass = this.#begin(cascade, poses.texture, area);
+    const pass = this.#begin(cascade, cascades.matrices[cascade], area);
     this.#drawScenery(pass, scenery, tier.coarserShadowLevels, layer.planes);
 
     for (let batch = 0; batch < models.batches.length; batch++) {
@@ -155,19 +161,20 @@ export class ShadowPass {
   }
 
   /** Starts a pass on an empty `area`. */
-  #begin(layer: number, poses: Texture, area: PassArea | 'all'): Pass {
-    const group = this.#bindings(poses);
+  #begin(layer: number, matrix: Float32Array, area: PassArea | 'all'): Pass {
     const depth = { texture: this.map, layer };
     const pass = this.owner.device.beginPass(
       area === 'all' ? { label: 'shadow', depth: { ...depth, clear: 1 } } : { label: 'shadow', depth, area },
     );
 
-    if (area !== 'all') {
-      pass.setPipeline(this.pipelines[PIPELINE.erase]);
-      pass.draw(3);
-    }
-    pass.setBindGroup(0, group, layer * UNIFORM_ALIGNMENT);
+    if (area !== 'all') this.#erase(pass);
+    this.views.bind(pass, matrix);
     return pass;
+  }
+
+  #erase(pass: Pass): void {
+    pass.setPipeline(this.pipelines[PIPELINE.erase]);
+    pass.draw(3);
   }
 
   #drawCasters(
@@ -192,47 +199,30 @@ export class ShadowPass {
     }
   }
 
-  #bindings(poses: Texture): BindGroup {
-    if (this.bound?.poses !== poses) {
-      const { owner } = this;
-      const resources = [poses, { buffer: this.buffer, size: MATRIX_BYTES }];
-
-      owner.release(this.bound?.group);
-      this.bound = {
-        poses,
-        group: owner.own(owner.device.createBindGroup({ label: 'shadow', layout: SHADOW_BINDINGS, resources })),
-      };
-    }
-    return this.bound.group;
-  }
-
-  #createMap({ shadowMapSize, cascadeEnds }: TierSettings): Texture {
+  #createMap(size: number, layers: number): Texture {
     return this.owner.own(
       this.owner.device.createTexture({
         label: 'shadow map',
         format: SHADOW_DEPTH.format,
         dimension: '2d-array',
-        width: shadowMapSize,
-        height: shadowMapSize,
-        layers: cascadeEnds.length + 1,
+        width: size,
+        height: size,
+        layers,
         renderTarget: true,
       }),
     );
   }
 }
 
+export function firstLampLayer({ cascadeEnds }: TierSettings): number {
+  return cascadeEnds.length + 1;
+}
+
 function levelOrLast({ levels }: Geometry, level: number): Level {
   return levels[Math.min(level, levels.length - 1)];
 }
 
-/** Whether any of a member's sphere is inside all the planes. */
 function touches(planes: Float32Array, spheres: readonly number[], member: number): boolean {
   const at = member * SPHERE_FLOATS;
-
-  for (let plane = 0; plane < planes.length; plane += PLANE_FLOATS) {
-    let inside = planes[plane + 3] + spheres[at + 3];
-    for (let axis = 0; axis < 3; axis++) inside += planes[plane + axis] * spheres[at + axis];
-    if (inside < 0) return false;
-  }
-  return true;
+  return touchesPlanes(planes, spheres[at], spheres[at + 1], spheres[at + 2], spheres[at + 3]);
 }

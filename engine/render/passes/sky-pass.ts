@@ -8,6 +8,7 @@ import {
   type GpuBuffer,
   type Pass,
   type Pipeline,
+  type Shader,
   type Texture,
   UNIFORM_ALIGNMENT,
 } from '../../gpu/device.ts';
@@ -39,16 +40,14 @@ export const FACES: [right: number[], up: number[], forward: number[]][] = [
 ];
 
 /** With the renderer's owner, which holds a panorama for all the views. */
-export type SkyPipelines = [sky: ScenePipeline, map: Pipeline, shared: ResourceOwner];
+export type SkyPipelines = [sky: ScenePipeline, map: Pipeline, shared: ResourceOwner, withBeams: ScenePipeline];
 
 export function buildSkyPipelines(builder: PipelineBuilder): Promise<SkyPipelines> {
+  const buildSky = (label: string, shader: Shader): Promise<ScenePipeline> =>
+    builder.buildForScene({ label, shader, bindGroups: [FRAME_BINDINGS, CLOUD_BINDINGS], writesDepth: false });
+
   return Promise.all([
-    builder.buildForScene({
-      label: 'sky',
-      shader: skyShader,
-      bindGroups: [FRAME_BINDINGS, CLOUD_BINDINGS],
-      writesDepth: false,
-    }),
+    buildSky('sky', skyShader.clear),
     builder.build({
       label: 'sky map',
       shader: skyMap,
@@ -56,6 +55,7 @@ export function buildSkyPipelines(builder: PipelineBuilder): Promise<SkyPipeline
       colorFormat: 'rgba8unorm',
     }),
     builder.owner,
+    buildSky('sky with beams', skyShader.withBeams),
   ]);
 }
 
@@ -133,8 +133,8 @@ export class SkyPass {
   }
 
   /** After the solid surfaces, so that only the pixels they leave are shaded. */
-  draw(pass: Pass, hdr: boolean): void {
-    pass.setPipeline(forTarget(this.pipelines[0], hdr));
+  draw(pass: Pass, hdr: boolean, hasBeams: boolean): void {
+    pass.setPipeline(forTarget(this.pipelines[hasBeams ? 3 : 0], hdr));
     pass.setBindGroup(1, this.panorama?.group ?? this.clouds);
     pass.draw(3);
   }

@@ -15,6 +15,8 @@ export interface Environment {
     /** 1 lights a white surface that faces the sun to `color`. */
     intensity: number;
     shadows: boolean;
+    /** Shows its light in the air, as dust does, where it has `shadows`. 1 suits a dusty hall. Default 0. */
+    beam?: number;
   };
   sky: {
     zenith: Color;
@@ -43,7 +45,7 @@ export interface Environment {
   grade?: Grade;
   /** In a level with baked light, the factors on `exposure` between which it follows the light. 1 and 3 unless given. */
   adaptation?: { least: number; most: number };
-  /** How much characters and props darken the ambient light beside and under them, from 0 to 1. Default 0. */
+  /** How much characters and props darken the ambient light on the ground under them, from 0 to 1. Default 0. */
   contactShadows?: number;
 }
 

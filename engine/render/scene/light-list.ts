@@ -28,6 +28,13 @@ export class LightList {
   /** @internal */ floats = new Float32Array(FIRST_CAPACITY * LIGHT.floats);
   /** @internal */ wishes = new Float32Array(FIRST_CAPACITY * WISH.floats);
 
+  /** @internal Whether any light asks for a shadow. */
+  get wantsShadows(): boolean {
+    for (let light = 0; light < this.count; light++)
+      if (this.wishes[light * WISH.floats + WISH.shadow] > 0) return true;
+    return false;
+  }
+
   /** The index of the light that was added last, for the setters. Good until the scene is cleared. */
   get last(): number {
     return this.count - 1;

@@ -77,3 +77,12 @@ export class CameraView {
     this.planes.set([...normal, offset - Vec3.dot(normal, this.position)], plane * PLANE_FLOATS);
   }
 }
+
+/** Whether any of a sphere is inside all the planes. */
+export function touchesPlanes(planes: Float32Array, x: number, y: number, z: number, radius: number): boolean {
+  for (let plane = 0; plane < planes.length; plane += PLANE_FLOATS) {
+    if (!(planes[plane] * x + planes[plane + 1] * y + planes[plane + 2] * z + planes[plane + 3] > -radius))
+      return false;
+  }
+  return true;
+}

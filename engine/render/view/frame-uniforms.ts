@@ -117,8 +117,8 @@ export class FrameUniforms {
     if (around) this.floats.set(around.light, AT.lightAtCamera);
   }
 
-  setOutput(hdr: boolean, lightCount: number): void {
+  setOutput(hdr: boolean, hasLightGrid: boolean): void {
     this.floats[AT.sunDirection + 3] = hdr ? 1 : 0;
-    this.floats[AT.sunLight + 3] = lightCount;
+    this.floats[AT.sunLight + 3] = hasLightGrid ? 1 : 0;
   }
 }

@@ -1,131 +1,163 @@
-// Chooses the lights that matter most, and finds the parts of the view that each one touches.
-// `shaders/scene/lighting.wgsl` reads the result.
+// Chooses the lights that matter most, and fills the block that `shaders/scene/light-grid.wgsl` declares.
 
-import { Vec3 } from '../../math/vector.ts';
-import { LIGHT, type LightList } from '../scene/light-list.ts';
-import { type CameraView, PLANE_FLOATS } from './camera-view.ts';
+import { type ReadonlyVec3, Vec3 } from '../../math/vector.ts';
+import { LIGHT, type LightList, WISH } from '../scene/light-list.ts';
+import type { TierSettings } from '../tiers.ts';
+import { type CameraView, touchesPlanes } from './camera-view.ts';
+import { CONTACT_FLOATS, type Contact, MAX_CONTACTS, writeContact } from './contact-shadows.ts';
+import { LAMP_MAP_FLOATS, type Lamp, type LampMap } from './lamp-map.ts';
+import { Ranking } from './ranking.ts';
+import { CELL_WORDS, CELLS, type CellSets, markCells } from './view-cells.ts';
 
 const MAX_LIGHTS = 64;
-const CELLS = 32;
-const CELL_WORDS = 4;
-const SLICES_PER_DOUBLING = 4;
-const COLUMNS = 0;
-const ROWS = 2;
-const SLICES = CELLS * CELL_WORDS;
+const MAX_LAMP_MAPS = 27;
+const MAX_BEAMS = 8;
+const BEAM_FLOATS = 4;
+
+/** Offsets into the block, in words. */
+const LIGHT_CELLS: CellSets = [0, 2, CELLS * CELL_WORDS];
 const LIGHTS = 2 * CELLS * CELL_WORDS;
+const LAMP_MAPS = LIGHTS + MAX_LIGHTS * LIGHT.floats;
+const BEAMS = LAMP_MAPS + MAX_LAMP_MAPS * LAMP_MAP_FLOATS;
+const CONTACTS = BEAMS + MAX_BEAMS * BEAM_FLOATS;
+const CONTACT_SETS = CONTACTS + MAX_CONTACTS * CONTACT_FLOATS;
+const CONTACT_CELLS: CellSets = [CONTACT_SETS, CONTACT_SETS + 1, CONTACT_SETS + 2];
+const COUNTS = CONTACT_SETS + CELLS * CELL_WORDS;
+
 /** Lights nearer than about this, in metres, rank by brightness alone. */
 const NEAR_ENOUGH = 6;
-/** A light fades in while it outranks the best one left out by less than this share, so that none pops. */
-const FADE_MARGIN = 0.3;
+/** A cone that is narrower than this fits in a smaller sphere than its range gives. */
+const NARROW_COSINE = 0.5;
+/** Nothing casts from further than this many metres. */
+const LONGEST_SHADOW_RANGE = 100;
 
-/** A light's reach, with its centre along the camera's axes. */
-interface ViewSphere {
-  readonly right: number;
-  readonly up: number;
-  readonly forward: number;
-  readonly range: number;
-}
+type LightLimits = Pick<TierSettings, 'maxLights' | 'lampMaps' | 'maxBeams' | 'beamSamples'>;
 
 export class LightGrid {
   count = 0;
-  readonly floats = new Float32Array(LIGHTS + MAX_LIGHTS * LIGHT.floats);
+  /** The chosen lights that cast shadows, best first. They are the first in the block, in this order. */
+  lamps: Lamp[] = [];
+  hasBeams = false;
+  readonly floats = new Float32Array(COUNTS + 4);
 
-  private readonly words = new Uint32Array(this.floats.buffer);
-  /** Best first, with one more place for the best light that is left out. */
-  private readonly ranked = new Uint32Array(MAX_LIGHTS + 1);
-  private readonly scores = new Float64Array(MAX_LIGHTS + 1);
+  readonly #words = new Uint32Array(this.floats.buffer);
+  /** Each ranks indices of lights. */
+  readonly #lights = new Ranking<number>();
+  readonly #shadows = new Ranking<number>();
+  readonly #beams = new Ranking<number>();
+  #contactCount = 0;
 
-  update(lights: LightList, view: CameraView, maxLights: number): void {
-    const found = this.#rank(lights, view, maxLights + 1);
-    const { floats, scores } = this;
+  /** Whether there is nothing in the block for a shader to read. */
+  get isEmpty(): boolean {
+    return this.count + this.#contactCount === 0 && !this.hasBeams;
+  }
 
-    this.count = Math.min(found, maxLights);
-    this.words.fill(0, 0, LIGHTS);
+  /** `sunBeam` is the strength of the sun's beams. */
+  update(lights: LightList, view: CameraView, limits: LightLimits, sunBeam = 0): void {
+    const { floats } = this;
+    const casts = (light: number): boolean => limits.lampMaps > 0 && wishOf(lights, light, WISH.shadow) > 0;
+    const ranked = this.#rank(lights, view, limits, casts);
+    const casting = ranked.filter(casts);
+    const chosen = [...casting, ...ranked.filter((light) => !casts(light))];
 
-    for (let light = 0; light < this.count; light++) {
-      const source = this.ranked[light] * LIGHT.floats;
-      const start = LIGHTS + light * LIGHT.floats;
-      const fade = found > maxLights ? Math.min((scores[light] / scores[maxLights] - 1) / FADE_MARGIN, 1) : 1;
+    this.count = chosen.length;
+    this.lamps = casting
+      .map((light) => lampOf(lights, light))
+      .map((lamp) => ({ ...lamp, range: Math.min(lamp.range, LONGEST_SHADOW_RANGE) }));
+    this.#words.fill(0, 0, LIGHTS);
+    this.#beams.clear(limits.maxBeams);
 
-      floats.set(lights.floats.subarray(source, source + LIGHT.floats), start);
-      for (let channel = 0; channel < 3; channel++) floats[start + LIGHT.color + channel] *= fade;
-      this.#mark(light, view);
+    for (const [place, light] of chosen.entries()) {
+      const start = LIGHTS + place * LIGHT.floats;
+      const share = this.#lights.share(light) * (casts(light) ? this.#shadows.share(light) : 1);
+
+      floats.set(lights.floats.subarray(light * LIGHT.floats, (light + 1) * LIGHT.floats), start);
+      for (let channel = 0; channel < 3; channel++) floats[start + LIGHT.color + channel] *= share;
+      markCells(this.#words, LIGHT_CELLS, place, ...sphereAround(lampOf(lights, light)), view);
+      if (wishOf(lights, light, WISH.beam) > 0) this.#beams.offer(light, scoreOf(lights, light, view) * share);
+    }
+
+    const beams = this.#beams.members;
+    for (const [place, light] of beams.entries()) {
+      const strength = wishOf(lights, light, WISH.beam) * this.#beams.share(light);
+      floats.set([chosen.indexOf(light), strength, lampOf(lights, light).cosine], BEAMS + place * BEAM_FLOATS);
+    }
+
+    this.hasBeams = beams.length > 0 || sunBeam > 0;
+    floats.set([casting.length, beams.length, limits.beamSamples, sunBeam], COUNTS);
+  }
+
+  /** One for each of `lamps`. Their layers of the shadow map start at `firstLayer`. */
+  setLampMaps(maps: readonly LampMap[], firstLayer: number): void {
+    for (const [place, map] of maps.entries()) map.write(this.floats, LAMP_MAPS + place * LAMP_MAP_FLOATS, firstLayer);
+  }
+
+  setContacts(contacts: readonly Contact[], view: CameraView): void {
+    this.#contactCount = contacts.length;
+    this.#words.fill(0, CONTACT_SETS, COUNTS);
+
+    for (const [place, contact] of contacts.entries()) {
+      const [center, radius] = writeContact(this.floats, CONTACTS + place * CONTACT_FLOATS, contact);
+      markCells(this.#words, CONTACT_CELLS, place, center, radius, view);
     }
   }
 
-  /** Fills `ranked` with at most `places` lights in view, and returns how many. */
-  #rank({ floats, count }: LightList, view: CameraView, places: number): number {
-    const { ranked, scores } = this;
-    const { planes, position } = view;
-    let found = 0;
+  /** A light that asks for a shadow and gets no map would shine through walls, so it fades out with its claim on one. */
+  #rank(lights: LightList, view: CameraView, limits: LightLimits, casts: (light: number) => boolean): number[] {
+    this.#lights.clear(limits.maxLights);
+    this.#shadows.clear(limits.lampMaps);
 
-    for (let light = 0; light < count; light++) {
-      const start = light * LIGHT.floats;
-      const x = floats[start];
-      const y = floats[start + 1];
-      const z = floats[start + 2];
-      const range = floats[start + LIGHT.range];
+    for (let light = 0; light < lights.count; light++) {
+      const ranking = casts(light) ? this.#shadows : this.#lights;
+      const score = scoreOf(lights, light, view);
 
-      let inView = true;
-      for (let plane = 0; inView && plane < planes.length; plane += PLANE_FLOATS) {
-        inView = planes[plane] * x + planes[plane + 1] * y + planes[plane + 2] * z + planes[plane + 3] > -range;
-      }
-
-      const color = start + LIGHT.color;
-      const distanceSquared = (x - position[0]) ** 2 + (y - position[1]) ** 2 + (z - position[2]) ** 2;
-      const brightness = Math.sqrt(floats[color] + floats[color + 1] + floats[color + 2]);
-      const score = brightness / (distanceSquared + NEAR_ENOUGH * NEAR_ENOUGH);
-      if (!inView || !(range > 0 && score > 0) || (found === places && score <= scores[places - 1])) continue;
-
-      let place = found < places ? found++ : places - 1;
-      for (; place > 0 && scores[place - 1] < score; place--) {
-        scores[place] = scores[place - 1];
-        ranked[place] = ranked[place - 1];
-      }
-      scores[place] = score;
-      ranked[place] = light;
+      if (score > ranking.bar && isInView(lampOf(lights, light), view)) ranking.offer(light, score);
     }
-    return found;
-  }
-
-  #mark(light: number, view: CameraView): void {
-    const { floats, words } = this;
-    const start = LIGHTS + light * LIGHT.floats;
-    const offset = Vec3.difference([floats[start], floats[start + 1], floats[start + 2]], view.position);
-    const sphere: ViewSphere = {
-      right: Vec3.dot(offset, view.right),
-      up: Vec3.dot(offset, view.up),
-      forward: Vec3.dot(offset, view.forward),
-      range: floats[start + LIGHT.range],
-    };
-
-    this.#markStrips(light, sphere, view, COLUMNS);
-    this.#markStrips(light, sphere, view, ROWS);
-
-    const first = Math.floor(Math.log2(Math.max(sphere.forward - sphere.range, 0) + 1) * SLICES_PER_DOUBLING);
-    const last = Math.floor(Math.log2(Math.max(sphere.forward + sphere.range, 0) + 1) * SLICES_PER_DOUBLING);
-    for (let slice = Math.min(first, CELLS - 1); slice <= Math.min(last, CELLS - 1); slice++) {
-      words[SLICES + slice * CELL_WORDS + (light >> 5)] |= 1 << (light & 31);
+    for (const light of this.#shadows.members) {
+      this.#lights.offer(light, scoreOf(lights, light, view) * this.#shadows.share(light));
     }
+    return this.#lights.members;
   }
+}
 
-  /** A column or row lies between two planes, which meet at the camera unless it is orthographic. */
-  #markStrips(light: number, sphere: ViewSphere, view: CameraView, strips: typeof COLUMNS | typeof ROWS): void {
-    const { words } = this;
-    const across = strips === COLUMNS ? sphere.right : sphere.up;
-    const tanHalf = strips === COLUMNS ? view.tanHalfWidth : view.tanHalfHeight;
-    const orthoHalf = strips === COLUMNS ? view.orthoHalfWidth : view.orthoHalfHeight;
-    let pastLastEdge = 0;
+function wishOf({ wishes }: LightList, light: number, wish: number): number {
+  return wishes[light * WISH.floats + wish];
+}
 
-    for (let edge = 0; edge <= CELLS; edge++) {
-      const share = (2 * edge) / CELLS - 1;
-      const slope = share * tanHalf;
-      const pastEdge = (across - share * orthoHalf - slope * sphere.forward) / Math.sqrt(1 + slope * slope);
+function scoreOf(lights: LightList, light: number, { position }: CameraView): number {
+  const { floats } = lights;
+  const start = light * LIGHT.floats;
+  const color = start + LIGHT.color;
+  const brightness = Math.sqrt(floats[color] + floats[color + 1] + floats[color + 2]);
+  let distanceSquared = NEAR_ENOUGH * NEAR_ENOUGH;
 
-      if (edge > 0 && pastLastEdge > -sphere.range && pastEdge < sphere.range) {
-        words[(edge - 1) * CELL_WORDS + strips + (light >> 5)] |= 1 << (light & 31);
-      }
-      pastLastEdge = pastEdge;
-    }
-  }
+  for (let axis = 0; axis < 3; axis++) distanceSquared += (floats[start + axis] - position[axis]) ** 2;
+  return (brightness * (wishOf(lights, light, WISH.shadow) || 1)) / distanceSquared;
+}
+
+function lampOf({ floats }: LightList, light: number): Lamp {
+  const start = light * LIGHT.floats;
+  const vectorAt = (at: number): Vec3 => [floats[at], floats[at + 1], floats[at + 2]];
+  const direction = vectorAt(start + LIGHT.direction);
+  const cosine = -floats[start + LIGHT.coneOffset] / floats[start + LIGHT.coneScale];
+
+  return {
+    position: vectorAt(start + LIGHT.position),
+    direction,
+    range: floats[start + LIGHT.range],
+    cosine: Vec3.length(direction) > 0 && cosine > -1 ? Math.min(cosine, 1) : -1,
+  };
+}
+
+/** Around all that the light reaches. */
+function sphereAround({ position, direction, range, cosine }: Lamp): [center: ReadonlyVec3, radius: number] {
+  if (cosine <= NARROW_COSINE || range === Infinity) return [position, range];
+
+  const radius = range / (2 * cosine);
+  return [Vec3.moved(position, direction, radius), radius];
+}
+
+function isInView(lamp: Lamp, { planes }: CameraView): boolean {
+  const [center, radius] = sphereAround(lamp);
+  return radius > 0 && touchesPlanes(planes, ...center, radius);
 }

@@ -6,6 +6,7 @@ import { ANIMATION_EQUIVALENTS } from './render-animation.ts';
 import { CAMERA_CASES, CAMERA_EQUIVALENTS } from './render-camera-cases.ts';
 import { showEntities } from './render-entities.ts';
 import { FILE_CASES, FILE_EQUIVALENTS } from './render-file-cases.ts';
+import { LAMP_CASES, LAMP_EQUIVALENTS } from './render-lamp-cases.ts';
 import { LIGHT_CASES } from './render-light-cases.ts';
 import { MATERIAL_CASES } from './render-material-cases.ts';
 import {
@@ -103,6 +104,7 @@ const INSTANCE_CASES: Record<string, Case> = {
 
 export const CASES = {
   ...LIGHT_CASES,
+  ...LAMP_CASES,
   ...MATERIAL_CASES,
   ...INSTANCE_CASES,
   ...FILE_CASES,
@@ -113,6 +115,7 @@ export const CASES = {
 /** Two ways to the same picture. */
 export const EQUIVALENTS: Record<string, (context, other: boolean) => unknown> = {
   ...SHADOW_EQUIVALENTS,
+  ...LAMP_EQUIVALENTS,
   ...FILE_EQUIVALENTS,
   ...ANIMATION_EQUIVALENTS,
   ...SHAPED_EQUIVALENTS,

@@ -100,7 +100,7 @@ describe('the light grid', () => {
       const { lights } = new RenderScene();
       const grid = new LightGrid();
       lights.addPoint(vec3.add([], point, offset), WHITE, 1, Math.hypot(...offset) + 0.01);
-      grid.update(lights, view, 64);
+      grid.update(lights, view, tierSettings('high'));
 
       const words = new Uint32Array(grid.floats.buffer);
       const [column, row] = [across, above].map((share) => Math.floor(share * 16 + 16));
@@ -115,7 +115,7 @@ describe('the light grid', () => {
     const { lights } = new RenderScene();
     const grid = new LightGrid();
     for (const z of [-40, 4, -20.5, -5, -20, -10]) lights.addPoint([0, 0, z], WHITE, 1, 3);
-    grid.update(lights, viewFrom(), 3);
+    grid.update(lights, viewFrom(), { ...tierSettings('low'), maxLights: 3 });
 
     const kept = [0, 1, 2].map((light) => grid.floats.subarray(FIRST_LIGHT + light * LIGHT.floats));
     expect(grid.count).toBe(3);
