@@ -1,6 +1,7 @@
 // The light that dust in the air sends to the camera, from lamps that have a beam and from the sun.
 
 #include "./lamp-shadow.wgsl"
+#include "./output.wgsl"
 
 // The share of the light that a metre of air scatters to the camera, at a strength of 1.
 const DUST: f32 = 0.012;
@@ -43,8 +44,13 @@ fn clipToCone(span: vec2f, start: vec3f, ray: vec3f, axis: vec3f, cosine: f32) -
   return vec2f(max(span.x, inside.x), min(span.y, inside.y));
 }
 
+// `sums` has the light's share with shadows and without. Gives the beam's colour, and its brightness without shadows.
+fn colorBeam(color: vec3f, sums: vec2f) -> vec4f {
+  return vec4f(color * sums.x, (color.r + color.g + color.b) * sums.y);
+}
+
 // Samples are evenly spaced in their angle at the lamp, which makes up exactly for its falloff with distance.
-fn lampBeam(beam: vec4f, origin: vec3f, ray: vec3f, range: f32, noise: f32) -> vec3f {
+fn lampBeam(beam: vec4f, origin: vec3f, ray: vec3f, range: f32, noise: f32) -> vec4f {
   let number = u32(beam.x);
   let light = lightGrid.lights[number];
   let start = origin - light.position;
@@ -57,7 +63,7 @@ fn lampBeam(beam: vec4f, origin: vec3f, ray: vec3f, range: f32, noise: f32) -> v
     span = clipToCone(span, start, ray, light.direction, beam.z);
   }
   if (span.y <= span.x) {
-    return vec3f(0.0);
+    return vec4f(0.0);
   }
 
   let hasMap = beam.x < lightGrid.lampMapCount;
@@ -65,45 +71,58 @@ fn lampBeam(beam: vec4f, origin: vec3f, ray: vec3f, range: f32, noise: f32) -> v
   let miss = sqrt(miss2 + BEAM_SOURCE_SQUARED);
   let angles = atan((span - nearest) / miss);
   let stride = (angles.y - angles.x) / lightGrid.beamSamples;
-  var sum = 0.0;
+  var sums = vec2f(0.0);
 
   for (var taken = noise; taken < lightGrid.beamSamples; taken += 1.0) {
     let offset = start + ray * (nearest + miss * tan(angles.x + stride * taken));
     let distance2 = max(dot(offset, offset), 1e-8);
     let toLight = -offset * inverseSqrt(distance2);
-    var share = lightShare(light, toLight, distance2) * scattering(dot(toLight, ray)) * dustAt(light.position + offset);
+    let share = lightShare(light, toLight, distance2) * scattering(dot(toLight, ray)) * dustAt(light.position + offset);
+    var visibility = 1.0;
 
     if (hasMap) {
       let spot = lampSpot(lamp, light.position - lamp.origin + offset);
-      share *= textureSampleCompareLevel(shadowMap, shadowSampler, spot.xy, i32(lamp.layer), spot.z);
+      visibility = textureSampleCompareLevel(shadowMap, shadowSampler, spot.xy, i32(lamp.layer), spot.z);
     }
-    sum += share;
+    sums += share * vec2f(visibility, 1.0);
   }
-  return light.color * (sum * stride / miss * beam.y);
+  return colorBeam(light.color, sums * (stride / miss * beam.y));
 }
 
 // It reads the last cascade, and fades out before that ends.
-fn sunBeam(origin: vec3f, ray: vec3f, range: f32, noise: f32) -> vec3f {
+fn sunBeam(origin: vec3f, ray: vec3f, range: f32, noise: f32) -> vec4f {
   let layer = i32(frame.cascadeCount) - 1;
   let farthest = min(frame.shadowEnds[layer] * BLEND_END, SUN_BEAM_RANGE);
   let samples = 2.0 * lightGrid.beamSamples;
   let stride = min(range, farthest) / samples;
   let start = (frame.shadowMatrices[layer] * vec4f(origin, 1.0)).xyz;
   let heading = (frame.shadowMatrices[layer] * vec4f(ray, 0.0)).xyz;
-  var sum = 0.0;
+  var sums = vec2f(0.0);
 
   for (var taken = noise; taken < samples; taken += 1.0) {
     let along = stride * taken;
     let spot = start + heading * along;
     let share = saturate(3.0 - 3.0 * along / farthest) * dustAt(origin + ray * along);
-    sum += share * textureSampleCompareLevel(shadowMap, shadowSampler, spot.xy, layer, spot.z);
+    sums += share * vec2f(textureSampleCompareLevel(shadowMap, shadowSampler, spot.xy, layer, spot.z), 1.0);
   }
-  return frame.sunLight * (sum * stride * scattering(dot(frame.sunDirection, ray)) * lightGrid.sunBeam);
+  return colorBeam(frame.sunLight, sums * (stride * scattering(dot(frame.sunDirection, ray)) * lightGrid.sunBeam));
 }
 
-// Along the `range` metres from `origin`. Neighbouring pixels take their samples at other places, by `noise`.
-fn beamLight(origin: vec3f, ray: vec3f, range: f32, noise: f32) -> vec3f {
-  var sum = vec3f(0.0);
+// The mean over the 2×2 pixels that are shaded together. `corner` is 0 or 1 for each axis, in whichever order.
+// Where WebGL2 has only coarse derivatives, it is the mean of one row.
+fn quadMean(value: vec4f, corner: vec2f) -> vec4f {
+  let side = corner - 0.5;
+  let ofRow = dpdxFine(value * side.x) * dpdxFine(side.x);
+  return dpdyFine(ofRow * side.y) * dpdyFine(side.y);
+}
+
+// Along the `range` metres from `origin`. Four neighbouring pixels take their samples in turns, and share what they
+// find of shadows. A neighbour that has been discarded finds nothing, so surfaces that cut out do without.
+fn beamLight(origin: vec3f, ray: vec3f, range: f32, pixel: vec2f) -> vec3f {
+  let quad = floor(pixel * 0.5);
+  let corner = floor(pixel) - 2.0 * quad;
+  let noise = fract(0.5 * corner.x + 0.25 * corner.y + pixelNoise(quad));
+  var sum = vec4f(0.0);
 
   for (var beam = 0; beam < i32(lightGrid.beamCount); beam++) {
     sum += lampBeam(lightGrid.beams[beam], origin, ray, range, noise);
@@ -111,5 +130,13 @@ fn beamLight(origin: vec3f, ray: vec3f, range: f32, noise: f32) -> vec3f {
   if (lightGrid.sunBeam > 0.0) {
     sum += sunBeam(origin, ray, range, noise);
   }
-  return sum * DUST;
+
+#if CUTOUT
+  return sum.rgb * DUST;
+#else
+  let mean = quadMean(sum, corner);
+  // A pixel that differs by more than its samples would explain is at an edge, and keeps its own brightness.
+  let own = sum.a / max(mean.a, 1e-9);
+  return mean.rgb * (mix(1.0, own, saturate(4.0 * abs(own - 1.0) - 1.0)) * DUST);
+#endif
 }

@@ -232,7 +232,7 @@ fn fragmentMain(input: Varyings, @builtin(front_facing) windsForward: bool) -> @
 #if !LOW || INDOORS
   if (frame.hasLightGrid > 0.0) {
     let depth = select(range, ORTHO_BEAM_DEPTH, frame.orthoHalfSize.y > 0.0);
-    light += beamLight(position + view * depth, -view, depth, noise);
+    light += beamLight(position + view * depth, -view, depth, input.clip.xy);
   }
 #endif
   return vec4f(finishLight(light, noise), saturate(point.alpha));

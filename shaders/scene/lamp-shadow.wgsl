@@ -4,8 +4,9 @@
 #include "./sun-shadow.wgsl"
 
 const LAMP_BORDER_TEXELS: f32 = 4.0;
-// Metres. A caster may be drawn at another level of detail than the camera sees.
-const LAMP_SLACK: f32 = 0.03;
+// Metres towards the lamp. The least allows for a caster's level of detail, and the most is well inside a thin wall.
+const LEAST_LAMP_SLACK: f32 = 0.03;
+const MOST_LAMP_SLACK: f32 = 0.12;
 const DEPTH_STEP: f32 = 1.0 / 65535.0;
 
 // The texture coordinates and depth of the point at `offset` from the lamp.
@@ -36,5 +37,7 @@ fn lampVisibility(lamp: LampMap, position: vec3f, normal: vec3f) -> f32 {
   // As for the sun, but a texel grows with the distance.
   let texelMetres = range * 2.0 * select(lamp.spread, 1.0, lamp.spread == 0.0) / lamp.size.x;
   let lift = texelMetres * (0.25 + (1.0 + filterWidening()) * sqrt(saturate(1.0 - facing * facing)));
-  return filterShadow(lampSpot(lamp, offset * (1.0 - LAMP_SLACK / range) + normal * lift), i32(lamp.layer));
+  // In a corner the filter also meets the other wall, which is nearer to the lamp.
+  let slack = min(LEAST_LAMP_SLACK + 2.0 * texelMetres, MOST_LAMP_SLACK);
+  return filterShadow(lampSpot(lamp, offset * (1.0 - slack / range) + normal * lift), i32(lamp.layer));
 }

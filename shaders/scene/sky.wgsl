@@ -50,10 +50,8 @@ fn fragmentMain(input: Varyings) -> @location(0) vec4f {
   } else {
     light = paintedSky(direction);
   }
-
-  let noise = pixelNoise(input.clip.xy);
 #if BEAMS
-  light += beamLight(frame.cameraPosition, direction, 1e6, noise);
+  light += beamLight(frame.cameraPosition, direction, 1e6, input.clip.xy);
 #endif
-  return vec4f(finishLight(light, noise), 1.0);
+  return vec4f(finishLight(light, pixelNoise(input.clip.xy)), 1.0);
 }

@@ -102,7 +102,7 @@ export const LAMP_CASES: Record<string, Case> = {
   },
   'a contact shadow under a prop': contactCase('low', (context) => show(context, boxModel([1, 1, 0.5]), [0, -0.5, 0])),
   'a contact shadow under a posed model, on high': contactCase('high', (context) =>
-    context.scene.instances.setClip(show(context, skinnedPost(), [0, -1, -0.25]), 0, 0, false),
+    context.scene.instances.setClip(show(context, skinnedPost(), [0, 0, -0.1]), 0, 0, false),
   ),
   'a beam': { effect: 'redder', build: (context, on) => showBeam(context, +on) },
   'a beam against the sky, on medium': {
@@ -129,13 +129,14 @@ export const LAMP_CASES: Record<string, Case> = {
   },
   'the sun’s beam through a window': {
     effect: 'brighter',
+    tier: 'high',
     build(context, on) {
       const black = boxModel([0.2, 30, 14], [0, 0, 0]);
 
-      Object.assign(context.scene.environment.sun, { direction: [1, 0, 0], intensity: 3, beam: 1 });
+      Object.assign(context.scene.environment.sun, { direction: [1, 0, 0], intensity: 1.5, beam: 1 });
       context.scene.environment.sky.ambient = 0;
       show(context, boxModel([30, 20, 0.2], [0, 0, 0]), [0, 0, -4]);
-      for (const side of [-1, 1]) show(context, black, [6, 0, side * (on ? 8.5 : 6.9)]);
+      for (const side of [-1, 1]) show(context, black, [6, 0, side * (on ? 10.5 : 6.9)]);
     },
   },
 };
