@@ -1193,7 +1193,7 @@ float exposure;
 vec3 sunDirection;
 float hdr;
 vec3 sunLight;
-float lightCount;
+float hasLightGrid;
 vec3 zenith;
 float cloudCover;
 vec3 horizon;
@@ -1224,6 +1224,52 @@ float cameraOutdoors;
 vec3 lightAtCamera;
 };
 `,
+`struct Light{
+vec3 position;
+float range;
+vec3 color;
+float coneScale;
+vec3 direction;
+float coneOffset;
+};
+`,
+`struct LampMap{
+vec3 origin;
+float layer;
+vec3 right;
+float depthScale;
+vec3 up;
+float depthShift;
+vec3 forward;
+float spread;
+vec2 middle;
+vec2 size;
+};
+`,
+`struct Contact{
+vec3 center;
+float strength;
+vec2 axis;
+vec2 halfSize;
+float rounding;
+float softness;
+float rise;
+};
+`,
+`struct LightGrid{
+uvec4 columnsAndRows[32];
+uvec4 slices[32];
+Light lights[64];
+LampMap lampMaps[27];
+vec4 beams[8];
+Contact contacts[32];
+uvec4 contactCells[32];
+float lampMapCount;
+float beamCount;
+float beamSamples;
+float sunBeam;
+};
+`,
 `struct SurfaceInput{
 vec3 position;
 vec3 view;
@@ -1239,21 +1285,6 @@ float metallic;
 vec3 emissive;
 float roughness;
 float occlusion;
-};
-`,
-`struct Light{
-vec3 position;
-float range;
-vec3 color;
-float coneScale;
-vec3 direction;
-float coneOffset;
-};
-`,
-`struct LightGrid{
-uvec4 columnsAndRows[32];
-uvec4 slices[32];
-Light lights[64];
 };
 `,
 `struct Shading{
@@ -1277,6 +1308,14 @@ vec3 skyOnNormal;
 `,
 `const uint IS_RECORD=536870912u;
 const uint JUMPED=16777216u;
+const float SLICES_PER_DOUBLING=4.0;
+const float BLEND_START=0.84;
+const float BLEND_END=0.98;
+const float MIDDLE_WEIGHT=7.0;
+const float LAMP_BORDER_TEXELS=4.0;
+const float LEAST_LAMP_SLACK=0.03;
+const float MOST_LAMP_SLACK=0.12;
+const float DEPTH_STEP=1.5259022e-5;
 const float SKY_MAP_LAST_LEVEL=4.0;
 const float LOWEST_FOG=-4.0;
 const float HIGHEST_FOG=30.0;
@@ -1284,17 +1323,19 @@ const vec4 OPEN_AIR=vec4(0.0,0.0,0.0,1.0);
 const float PROBE_LIFT=0.06;
 const float HIDDEN_WEIGHT=1e-9;
 const float LEAST_FACING=0.02;
-const float SLICES_PER_DOUBLING=4.0;
 const float DIELECTRIC_REFLECTANCE=0.04;
 const float SMOOTHEST=0.07;
 const float BULB_RADIUS_SQUARED=0.01;
-const float BLEND_START=0.84;
-const float BLEND_END=0.98;
-const float MIDDLE_WEIGHT=7.0;
+const float CONTACT_DROP=1.2;
+const float DARKEST_CONTACT=0.85;
 const float MAX_RADIANCE=256.0;
+const float DUST=0.012;
+const float BEAM_SOURCE_SQUARED=1.0;
+const float SUN_BEAM_RANGE=24.0;
 const float DIMMEST_EMISSIVE=-6.0;
 const float EMISSIVE_DOUBLINGS=16.0;
 const float FLASH_BRIGHTNESS=2.0;
+const float ORTHO_BEAM_DEPTH=60.0;
 uniform highp usampler2D _group_2_binding_0_vs;
 uniform highp usampler2D _group_2_binding_1_vs;
 layout(std140) uniform Columns_block_0Vertex{Columns _group_2_binding_2_vs; };
@@ -1497,6 +1538,14 @@ return;
 }`,
 `const uint IS_RECORD=536870912u;
 const uint JUMPED=16777216u;
+const float SLICES_PER_DOUBLING=4.0;
+const float BLEND_START=0.84;
+const float BLEND_END=0.98;
+const float MIDDLE_WEIGHT=7.0;
+const float LAMP_BORDER_TEXELS=4.0;
+const float LEAST_LAMP_SLACK=0.03;
+const float MOST_LAMP_SLACK=0.12;
+const float DEPTH_STEP=1.5259022e-5;
 const float SKY_MAP_LAST_LEVEL=4.0;
 const float LOWEST_FOG=-4.0;
 const float HIGHEST_FOG=30.0;
@@ -1504,25 +1553,25 @@ const vec4 OPEN_AIR=vec4(0.0,0.0,0.0,1.0);
 const float PROBE_LIFT=0.06;
 const float HIDDEN_WEIGHT=1e-9;
 const float LEAST_FACING=0.02;
-const float SLICES_PER_DOUBLING=4.0;
 const float DIELECTRIC_REFLECTANCE=0.04;
 const float SMOOTHEST=0.07;
 const float BULB_RADIUS_SQUARED=0.01;
-const float BLEND_START=0.84;
-const float BLEND_END=0.98;
-const float MIDDLE_WEIGHT=7.0;
+const float CONTACT_DROP=1.2;
+const float DARKEST_CONTACT=0.85;
 const float MAX_RADIANCE=256.0;
+const float DUST=0.012;
+const float BEAM_SOURCE_SQUARED=1.0;
+const float SUN_BEAM_RANGE=24.0;
 const float DIMMEST_EMISSIVE=-6.0;
 const float EMISSIVE_DOUBLINGS=16.0;
 const float FLASH_BRIGHTNESS=2.0;
+const float ORTHO_BEAM_DEPTH=60.0;
 layout(std140) uniform Frame_block_0Fragment{Frame _group_0_binding_1_fs; };
 `,
-`uniform highp samplerCube _group_0_binding_5_fs;
-uniform highp sampler2DArray _group_0_binding_7_fs;
-uniform highp usampler2D _group_0_binding_8_fs;
-layout(std140) uniform LightGrid_block_1Fragment{LightGrid _group_0_binding_2_fs; };
+`layout(std140) uniform LightGrid_block_1Fragment{LightGrid _group_0_binding_2_fs; };
 `,
 `uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
+uniform highp samplerCube _group_0_binding_5_fs;
 smooth centroid in vec4 _vs2fs_location0;
 smooth centroid in vec4 _vs2fs_location1;
 smooth centroid in vec4 _vs2fs_location2;
@@ -1534,195 +1583,7 @@ vec3 safeNormalize(vec3 _0){
 return (_0*inversesqrt(max(dot(_0,_0),1e-30)));
 }
 `,
-`vec3 inSky(vec3 _0){
-vec2 _1=_group_0_binding_1_fs.skyTurn;
-float _2=_group_0_binding_1_fs.skyTurn.y;
-float _3=_group_0_binding_1_fs.skyTurn.x;
-vec2 _4=((_0.x*_1) + (_0.z*vec2(-(_2),_3)));
-return vec3(_4.x,(_0.y + 1e-6),_4.y);
-}
-`,
-`vec3 skyLight(vec3 _0,float _1){
-vec3 _2=inSky(_0);
-vec4 _3=textureLod(_group_0_binding_5_fs,vec3(_2),_1);
-vec3 _4=_3.xyz;
-float _5=_group_0_binding_1_fs.skyRange;
-return ((_4*_4)*_5);
-}
-`,
-`vec3 skyGradient(vec3 _0){
-float _1=max(_0.y,0.0);
-vec3 _2=_group_0_binding_1_fs.sunDirection;
-float _3=clamp(((dot(_0,_2)*0.5) + 0.5),0.0,1.0);
-float _4=(_3*_3);
-float _5=(((_4*_4)*_4)*_4);
-float _6=exp2((-5.5*_1));
-vec3 _7=_group_0_binding_1_fs.zenith;
-vec3 _8=_group_0_binding_1_fs.horizon;
-vec3 _9=mix(_7,_8,_6);
-float _10=(_6*((0.16*_4) + ((0.84*_5)*_6)));
-vec3 _11=_group_0_binding_1_fs.glow;
-vec3 _12=_group_0_binding_1_fs.glow;
-return (mix(_9,_11,_10) + (_12*((0.035*_6)*_6)));
-}
-`,
-`vec3 applyFog(vec3 _0,vec3 _1,float _2,float _3){
-vec3 _4=vec3(0.0);
-float _5=_group_0_binding_1_fs.fogHeightAtCamera;
-float _6=_group_0_binding_1_fs.fogFalloff;
-float _7=clamp((_5 + ((_1.y*_2)*_6)),LOWEST_FOG,HIGHEST_FOG);
-float _8=((abs((_7 - _5))<0.01)?0.01:(_7 - _5));
-float _9=_group_0_binding_1_fs.fogDensityAtCamera;
-float _10=(((_9*_2)*(1.0 - exp(-(_8))))/_8);
-float _11=(1.0 - exp(-(_10)));
-float _12=_group_0_binding_1_fs.panoramaTexels;
-if ((_12>0.0)){
-vec3 _13=skyLight(vec3(_1.x,max(_1.y,0.05),_1.z),1.0);
-_4=_13;
-} else{
-vec3 _14=skyGradient(_1);
-_4=_14;
-}
-vec3 _15=_group_0_binding_1_fs.fogShade;
-vec3 _16=_4;
-_4=mix(_15,_16,(0.4 + (0.6*_11)));
-vec3 _17=_group_0_binding_1_fs.lightAtCamera;
-vec3 _18=_4;
-_4=mix(_17,_18,_3);
-vec3 _19=_4;
-return mix(_0,_19,_11);
-}
-`,
-`uint hiddenCorners(vec3 _0,vec3 _1){
-uint _2=0u;
-uint _3=0u;
-float _4=_group_0_binding_1_fs.probeCounts.x;
-float _5=_group_0_binding_1_fs.probeCounts.y;
-_3=uint((_0.x + (_4*(_0.y + (_5*_0.z)))));
-while(true){
-uint _6=_3;
-uint _7=_3;
-uvec4 _8=texelFetch(_group_0_binding_8_fs,ivec2(uvec2((_6&1023u),(_7>>10u))),0);
-vec4 _9=vec4(unpackSnorm2x16(_8.x),unpackSnorm2x16(_8.y));
-uint _10=_2;
-_2=(_10|((dot(_9,vec4((_1 - vec3(0.5)),1.0))>0.0)?_8.z:(_8.z>>8u)));
-_3=_8.w;
-uint _11=_3;
-if ((_11==0u)){
-break;
-}
-}
-uint _12=_2;
-return _12;
-}
-`,
-`vec4 cornerWeights(uint _0,uvec4 _1){
-return max((vec4(1.0) - vec4(min((uvec4(_0)&_1),uvec4(1u)))),vec4(1e-9));
-}
-`,
-`vec4 bakedLight(vec3 _0,vec3 _1,vec3 _2){
-vec4 _3=vec4(0.0);
-float _4=1e-30;
-vec3 _5=vec3(0.0);
-int _6=0;
-vec3 _7=_group_0_binding_1_fs.probeCounts;
-vec3 _8=_group_0_binding_1_fs.probeOrigin;
-float _9=_group_0_binding_1_fs.probesPerMetre;
-vec3 _10=(((_0 + (_1*PROBE_LIFT)) - _8)*_9);
-vec3 _11=clamp(_10,vec3(0.0),(_7 - vec3(1.001)));
-vec3 _12=floor(_11);
-uint _13=hiddenCorners(_12,(_11 - _12));
-vec3 _14=clamp((_11 - _12),vec3(0.01),vec3(0.99));
-vec4 _15=(vec2((1.0 - _14.y),_14.y).xyxy*vec2((1.0 - _14.z),_14.z).xxyy);
-vec4 _16=cornerWeights(_13,uvec4(1u,4u,16u,64u));
-vec4 _17=((_15*(1.0 - _14.x))*_16);
-vec4 _18=cornerWeights(_13,uvec4(2u,8u,32u,128u));
-vec4 _19=((_15*_14.x)*_18);
-vec4 _20=(_17 + _19);
-vec4 _21=(((vec4((_12.x + 0.5)) + (_19/_20)) + ((vec4(_12.y) + vec4(0.0,1.0,0.0,1.0))*_7.x))/vec4((_7.x*_7.y)));
-vec2 _22=((vec2(_12.z) + vec2(0.5,1.5))/vec2(_7.z));
-_5=_2;
-bool _23=true;
-while(true){
-if (!_23){
-int _24=_6;
-_6=(_24 + 1);
-}
-_23=false;
-int _25=_6;
-if ((_25<3)){
-} else{
-break;
-}
-{
-float _26=_5.x;
-float _27=_5.x;
-float _28=((_26*_27) - LEAST_FACING);
-int _29=_6;
-float _30=_5.x;
-int _31=((_29*2) + int((_30<0.0)));
-vec3 _32=_5;
-_5=_32.yzx;
-if ((_28>0.0)){
-float _33=_4;
-_4=(_33 + (_28*dot(_20,vec4(1.0))));
-vec4 _34=_3;
-vec4 _35=textureLod(_group_0_binding_7_fs,vec3(vec2(_21.x,_22.x),_31),0.0);
-_3=(_34 + ((_28*_20.x)*_35));
-vec4 _36=_3;
-vec4 _37=textureLod(_group_0_binding_7_fs,vec3(vec2(_21.y,_22.x),_31),0.0);
-_3=(_36 + ((_28*_20.y)*_37));
-vec4 _38=_3;
-vec4 _39=textureLod(_group_0_binding_7_fs,vec3(vec2(_21.z,_22.y),_31),0.0);
-_3=(_38 + ((_28*_20.z)*_39));
-vec4 _40=_3;
-vec4 _41=textureLod(_group_0_binding_7_fs,vec3(vec2(_21.w,_22.y),_31),0.0);
-_3=(_40 + ((_28*_20.w)*_41));
-}
-}
-}
-vec4 _42=_3;
-float _43=_4;
-return mix((_42/vec4(_43)),OPEN_AIR,clamp((distance(_10,_11)*0.5),0.0,1.0));
-}
-`,
-`float outdoorShare(float _0){
-return smoothstep(0.0,0.4,_0);
-}
-`,
-`Shading prepareShading(Surface _0,vec3 _1){
-float _2=clamp(_0.metallic,0.0,1.0);
-return Shading(_0.normal,_1,(_0.baseColor*(1.0 - _2)),mix(vec3(0.04),_0.baseColor,_2),clamp(_0.roughness,SMOOTHEST,1.0),clamp(dot(_0.normal,_1),0.001,1.0));
-}
-`,
-`vec3 reflectLight(Shading _0,vec3 _1){
-vec3 _2=safeNormalize((_1 + _0.view));
-float _3=clamp(dot(_0.normal,_1),0.0,1.0);
-float _4=clamp(dot(_0.normal,_2),0.0,1.0);
-float _5=(_0.roughness*_0.roughness);
-float _6=(_5/(((1.0 - (_4*_4)) + (((_4*_4)*_5)*_5)) + 1e-7));
-float _7=(0.5/mix(((2.0*_3)*_0.facingView),(_3 + _0.facingView),_5));
-float _8=(1.0 - clamp(dot(_0.view,_2),0.0,1.0));
-float _9=(_8*_8);
-vec3 _10=max(vec3((1.0 - (0.85*_0.roughness))),_0.specular);
-vec3 _11=mix(_0.specular,_10,((_9*_9)*_8));
-return ((_0.diffuse + (_11*((_6*_6)*_7)))*_3);
-}
-`,
-`vec3 ambientLight(Shading _0,vec3 _1,vec4 _2){
-vec4 _3=((_0.roughness*vec4(-1.0,-0.0275,-0.572,0.022)) + vec4(1.0,0.0425,1.04,-0.04));
-float _4=((min((_3.x*_3.x),exp2((-9.28*_0.facingView)))*_3.x) + _3.y);
-vec3 _5=max(((_0.specular*(_3.z - (1.04*_4))) + vec3((_3.w + (1.04*_4)))),vec3(0.0));
-vec3 _6=mix(reflect(-(_0.view),_0.normal),_0.normal,(_0.roughness*_0.roughness));
-vec3 _7=skyLight(_6,(_0.roughness*SKY_MAP_LAST_LEVEL));
-vec3 _8=(_7*_5);
-float _9=outdoorShare(_2.w);
-vec3 _10=(((_1*_0.diffuse)*_2.w) + (_8*_9));
-float _11=_group_0_binding_1_fs.ambient;
-return ((_10*_11) + (_2.xyz*(_0.diffuse + _5)));
-}
-`,
-`uvec2 lightsNear(vec3 _0){
+`uvec3 viewCell(vec3 _0){
 vec3 _1=_group_0_binding_1_fs.cameraPosition;
 vec3 _2=(_0 - _1);
 vec3 _3=_group_0_binding_1_fs.cameraForward;
@@ -1735,50 +1596,17 @@ vec2 _9=((_8>0.0)?_7:(vec2(_5,_6)*_4));
 vec3 _10=_group_0_binding_1_fs.cameraRight;
 vec3 _11=_group_0_binding_1_fs.cameraUp;
 vec2 _12=(vec2(dot(_2,_10),dot(_2,_11))/_9);
-uvec3 _13=uvec3(clamp(vec3(((_12*16.0) + vec2(16.0)),(log2((_4 + 1.0))*SLICES_PER_DOUBLING)),vec3(0.0),vec3(31.0)));
-uvec4 _14=_group_0_binding_2_fs.columnsAndRows[_13.x];
-uvec4 _15=_group_0_binding_2_fs.columnsAndRows[_13.y];
-uvec4 _16=_group_0_binding_2_fs.slices[_13.z];
-return ((_14.xy&_15.zw)&_16.xy);
+return uvec3(clamp(vec3(((_12*16.0) + vec2(16.0)),(log2((_4 + 1.0))*SLICES_PER_DOUBLING)),vec3(0.0),vec3(31.0)));
 }
 `,
-`vec3 localLight(Shading _0,vec3 _1){
-vec3 _2=vec3(0.0);
-uvec2 _3=uvec2(0u);
-uvec2 _4=lightsNear(_1);
-_3=_4;
-while(true){
-uint _5=_3.x;
-uint _6=_3.y;
-if (((_5|_6) !=0u)){
-} else{
-break;
+`uint bitNumber(uint _0){
+return ((floatBitsToUint(float(_0))>>23u) - 127u);
 }
-{
-uint _7=_3.x;
-bool _8=(_7==0u);
-uint _9=_3.x;
-uint _10=_3.y;
-uint _11=(_8?_10:_9);
-uint _12=(_11&(~(_11) + 1u));
-uint _13=((floatBitsToUint(float(_12))>>23u) - (_8?95u:127u));
-Light _14=Light(_group_0_binding_2_fs.lights[_13].position,_group_0_binding_2_fs.lights[_13].range,_group_0_binding_2_fs.lights[_13].color,_group_0_binding_2_fs.lights[_13].coneScale,_group_0_binding_2_fs.lights[_13].direction,_group_0_binding_2_fs.lights[_13].coneOffset);
-uvec2 _15=_3;
-_3=(_15 ^ (_8?uvec2(0u,_12):uvec2(_12,0u)));
-vec3 _16=(_14.position - _1);
-float _17=dot(_16,_16);
-float _18=(_17/(_14.range*_14.range));
-if ((_18<1.0)){
-vec3 _19=safeNormalize(_16);
-float _20=((1.0 - (_18*_18))*clamp((_14.coneOffset - (dot(_14.direction,_19)*_14.coneScale)),0.0,1.0));
-vec3 _21=_2;
-vec3 _22=reflectLight(_0,_19);
-_2=(_21 + ((_22*_14.color)*((_20*_20)/(_17 + BULB_RADIUS_SQUARED))));
-}
-}
-}
-vec3 _23=_2;
-return _23;
+`,
+`float lightShare(Light _0,vec3 _1,float _2){
+float _3=(_2/(_0.range*_0.range));
+float _4=(clamp((1.0 - (_3*_3)),0.0,1.0)*clamp((_0.coneOffset - (dot(_0.direction,_1)*_0.coneScale)),0.0,1.0));
+return (_4*_4);
 }
 `,
 `float filterWidening(){
@@ -1848,6 +1676,190 @@ float _22=_3;
 return _22;
 }
 `,
+`vec3 inSky(vec3 _0){
+vec2 _1=_group_0_binding_1_fs.skyTurn;
+float _2=_group_0_binding_1_fs.skyTurn.y;
+float _3=_group_0_binding_1_fs.skyTurn.x;
+vec2 _4=((_0.x*_1) + (_0.z*vec2(-(_2),_3)));
+return vec3(_4.x,(_0.y + 1e-6),_4.y);
+}
+`,
+`vec3 skyLight(vec3 _0,float _1){
+vec3 _2=inSky(_0);
+vec4 _3=textureLod(_group_0_binding_5_fs,vec3(_2),_1);
+vec3 _4=_3.xyz;
+float _5=_group_0_binding_1_fs.skyRange;
+return ((_4*_4)*_5);
+}
+`,
+`vec3 skyGradient(vec3 _0){
+float _1=max(_0.y,0.0);
+vec3 _2=_group_0_binding_1_fs.sunDirection;
+float _3=clamp(((dot(_0,_2)*0.5) + 0.5),0.0,1.0);
+float _4=(_3*_3);
+float _5=(((_4*_4)*_4)*_4);
+float _6=exp2((-5.5*_1));
+vec3 _7=_group_0_binding_1_fs.zenith;
+vec3 _8=_group_0_binding_1_fs.horizon;
+vec3 _9=mix(_7,_8,_6);
+float _10=(_6*((0.16*_4) + ((0.84*_5)*_6)));
+vec3 _11=_group_0_binding_1_fs.glow;
+vec3 _12=_group_0_binding_1_fs.glow;
+return (mix(_9,_11,_10) + (_12*((0.035*_6)*_6)));
+}
+`,
+`vec3 applyFog(vec3 _0,vec3 _1,float _2,float _3){
+vec3 _4=vec3(0.0);
+float _5=_group_0_binding_1_fs.fogHeightAtCamera;
+float _6=_group_0_binding_1_fs.fogFalloff;
+float _7=clamp((_5 + ((_1.y*_2)*_6)),LOWEST_FOG,HIGHEST_FOG);
+float _8=((abs((_7 - _5))<0.01)?0.01:(_7 - _5));
+float _9=_group_0_binding_1_fs.fogDensityAtCamera;
+float _10=(((_9*_2)*(1.0 - exp(-(_8))))/_8);
+float _11=(1.0 - exp(-(_10)));
+float _12=_group_0_binding_1_fs.panoramaTexels;
+if ((_12>0.0)){
+vec3 _13=skyLight(vec3(_1.x,max(_1.y,0.05),_1.z),1.0);
+_4=_13;
+} else{
+vec3 _14=skyGradient(_1);
+_4=_14;
+}
+vec3 _15=_group_0_binding_1_fs.fogShade;
+vec3 _16=_4;
+_4=mix(_15,_16,(0.4 + (0.6*_11)));
+vec3 _17=_group_0_binding_1_fs.lightAtCamera;
+vec3 _18=_4;
+_4=mix(_17,_18,_3);
+vec3 _19=_4;
+return mix(_0,_19,_11);
+}
+`,
+`float outdoorShare(float _0){
+return smoothstep(0.0,0.4,_0);
+}
+`,
+`Shading prepareShading(Surface _0,vec3 _1){
+float _2=clamp(_0.metallic,0.0,1.0);
+return Shading(_0.normal,_1,(_0.baseColor*(1.0 - _2)),mix(vec3(0.04),_0.baseColor,_2),clamp(_0.roughness,SMOOTHEST,1.0),clamp(dot(_0.normal,_1),0.001,1.0));
+}
+`,
+`vec3 reflectLight(Shading _0,vec3 _1){
+vec3 _2=safeNormalize((_1 + _0.view));
+float _3=clamp(dot(_0.normal,_1),0.0,1.0);
+float _4=clamp(dot(_0.normal,_2),0.0,1.0);
+float _5=(_0.roughness*_0.roughness);
+float _6=(_5/(((1.0 - (_4*_4)) + (((_4*_4)*_5)*_5)) + 1e-7));
+float _7=(0.5/mix(((2.0*_3)*_0.facingView),(_3 + _0.facingView),_5));
+float _8=(1.0 - clamp(dot(_0.view,_2),0.0,1.0));
+float _9=(_8*_8);
+vec3 _10=max(vec3((1.0 - (0.85*_0.roughness))),_0.specular);
+vec3 _11=mix(_0.specular,_10,((_9*_9)*_8));
+return ((_0.diffuse + (_11*((_6*_6)*_7)))*_3);
+}
+`,
+`vec3 ambientLight(Shading _0,vec3 _1,vec4 _2){
+vec4 _3=((_0.roughness*vec4(-1.0,-0.0275,-0.572,0.022)) + vec4(1.0,0.0425,1.04,-0.04));
+float _4=((min((_3.x*_3.x),exp2((-9.28*_0.facingView)))*_3.x) + _3.y);
+vec3 _5=max(((_0.specular*(_3.z - (1.04*_4))) + vec3((_3.w + (1.04*_4)))),vec3(0.0));
+vec3 _6=mix(reflect(-(_0.view),_0.normal),_0.normal,(_0.roughness*_0.roughness));
+vec3 _7=skyLight(_6,(_0.roughness*SKY_MAP_LAST_LEVEL));
+vec3 _8=(_7*_5);
+float _9=outdoorShare(_2.w);
+vec3 _10=(((_1*_0.diffuse)*_2.w) + (_8*_9));
+float _11=_group_0_binding_1_fs.ambient;
+return ((_10*_11) + (_2.xyz*(_0.diffuse + _5)));
+}
+`,
+`vec3 localLight(Shading _0,uvec3 _1,vec3 _2,vec3 _3,float _4){
+vec3 _5=vec3(0.0);
+uvec2 _6=uvec2(0u);
+bool _7=false;
+float _8=0.0;
+uvec4 _9=_group_0_binding_2_fs.columnsAndRows[_1.x];
+uvec4 _10=_group_0_binding_2_fs.columnsAndRows[_1.y];
+uvec4 _11=_group_0_binding_2_fs.slices[_1.z];
+_6=((_9.xy&_10.zw)&_11.xy);
+while(true){
+uint _12=_6.x;
+uint _13=_6.y;
+if (((_12|_13) !=0u)){
+} else{
+break;
+}
+{
+uint _14=_6.x;
+bool _15=(_14==0u);
+uint _16=_6.x;
+uint _17=_6.y;
+uint _18=(_15?_17:_16);
+uint _19=(_18&(~(_18) + 1u));
+uint _20=bitNumber(_19);
+uint _21=(_20 + (_15?32u:0u));
+Light _22=Light(_group_0_binding_2_fs.lights[_21].position,_group_0_binding_2_fs.lights[_21].range,_group_0_binding_2_fs.lights[_21].color,_group_0_binding_2_fs.lights[_21].coneScale,_group_0_binding_2_fs.lights[_21].direction,_group_0_binding_2_fs.lights[_21].coneOffset);
+uvec2 _23=_6;
+_6=(_23 ^ (_15?uvec2(0u,_19):uvec2(_19,0u)));
+vec3 _24=(_22.position - _2);
+float _25=dot(_24,_24);
+vec3 _26=safeNormalize(_24);
+float _27=lightShare(_22,_26,_25);
+if ((_27>0.0)){
+_7=(dot(_0.normal,_26)>0.0);
+} else{
+_7=false;
+}
+bool _28=_7;
+if (_28){
+_8=_4;
+vec3 _29=_5;
+vec3 _30=reflectLight(_0,_26);
+float _31=_8;
+_5=(_29 + ((_30*_22.color)*((_27*_31)/(_25 + BULB_RADIUS_SQUARED))));
+}
+}
+}
+vec3 _32=_5;
+return _32;
+}
+`,
+`float contactVisibility(uvec3 _0,vec3 _1,float _2){
+uint _3=0u;
+float _4=0.0;
+float _5=(clamp(((_2*2.5) - 0.75),0.0,1.0)*DARKEST_CONTACT);
+uint _6=_group_0_binding_2_fs.contactCells[_0.x].x;
+uint _7=_group_0_binding_2_fs.contactCells[_0.y].y;
+uint _8=_group_0_binding_2_fs.contactCells[_0.z].z;
+uint _9=((_6&_7)&_8);
+_3=((_5>0.0)?_9:0u);
+while(true){
+uint _10=_3;
+if ((_10 !=0u)){
+} else{
+break;
+}
+{
+uint _11=_3;
+uint _12=_3;
+uint _13=(_11&(~(_12) + 1u));
+uint _14=bitNumber(_13);
+Contact _15=Contact(_group_0_binding_2_fs.contacts[_14].center,_group_0_binding_2_fs.contacts[_14].strength,_group_0_binding_2_fs.contacts[_14].axis,_group_0_binding_2_fs.contacts[_14].halfSize,_group_0_binding_2_fs.contacts[_14].rounding,_group_0_binding_2_fs.contacts[_14].softness,_group_0_binding_2_fs.contacts[_14].rise);
+uint _16=_3;
+_3=(_16 ^ _13);
+vec3 _17=(_1 - _15.center);
+vec2 _18=(abs(vec2(dot(_17.xz,_15.axis),((_17.z*_15.axis.x) - (_17.x*_15.axis.y)))) - _15.halfSize);
+float _19=((length(max(_18,vec2(0.0))) + min(max(_18.x,_18.y),0.0)) - _15.rounding);
+float _20=clamp((-(_17.y)/CONTACT_DROP),0.0,1.0);
+float _21=clamp(((_15.softness - _19)/((_15.softness*1.2) + _20)),0.0,1.0);
+float _22=((((_21*_21)*(1.0 - _20))*clamp((2.0 - ((2.0*_17.y)/_15.rise)),0.0,1.0))*_15.strength);
+float _23=_4;
+float _24=_4;
+_4=(_23 + (_22 - (_24*_22)));
+}
+}
+float _25=_4;
+return (1.0 - (_25*_5));
+}
+`,
 `float pixelNoise(vec2 _0){
 return fract((52.982918*fract(dot(_0,vec2(0.06711056,0.00583715)))));
 }
@@ -1899,50 +1911,45 @@ if ((_0.positionAndUnlit.w<0.5)){
 Surface _26=_4;
 Shading _27=prepareShading(_26,_14);
 vec3 _28=_0.skyOnNormal;
-float _29=_group_0_binding_1_fs.probesPerMetre;
-if ((_29>0.0)){
-float _30=_2;
-vec3 _31=_4.normal;
-vec4 _32=bakedLight(_8,(_17*_30),_31);
-_7=_32;
-float _33=_6;
-float _34=_7.w;
-float _35=outdoorShare(_34);
-_6=max(_33,_35);
+vec4 _29=_7;
+vec3 _30=ambientLight(_27,_28,_29);
+float _31=_4.occlusion;
+_5=(_30*_31);
+float _32=_group_0_binding_1_fs.hasLightGrid;
+if ((_32>0.0)){
+uvec3 _33=viewCell(_8);
+float _34=_2;
+float _35=contactVisibility(_33,_8,(_17.y*_34));
+vec3 _36=_5;
+float _37=_2;
+vec3 _38=localLight(_27,_33,_8,(_17*_37),(0.5 + (0.5*_35)));
+_5=((_36*_35) + _38);
 }
-vec4 _36=_7;
-vec3 _37=ambientLight(_27,_28,_36);
-float _38=_4.occlusion;
-vec3 _39=_4.emissive;
-_5=((_37*_38) + _39);
-vec3 _40=_4.normal;
-vec3 _41=_group_0_binding_1_fs.sunDirection;
-if ((dot(_40,_41)>0.0)){
-float _42=_2;
-float _43=sunVisibility(_8,(_17*_42),length(_10));
-if ((_43>0.0)){
-vec3 _44=_5;
-vec3 _45=_group_0_binding_1_fs.sunDirection;
-vec3 _46=reflectLight(_27,_45);
-vec3 _47=_group_0_binding_1_fs.sunLight;
-_5=(_44 + ((_46*_47)*_43));
+vec3 _39=_5;
+vec3 _40=_4.emissive;
+_5=(_39 + _40);
+vec3 _41=_4.normal;
+vec3 _42=_group_0_binding_1_fs.sunDirection;
+if ((dot(_41,_42)>0.0)){
+float _43=_2;
+float _44=sunVisibility(_8,(_17*_43),length(_10));
+if ((_44>0.0)){
+vec3 _45=_5;
+vec3 _46=_group_0_binding_1_fs.sunDirection;
+vec3 _47=reflectLight(_27,_46);
+vec3 _48=_group_0_binding_1_fs.sunLight;
+_5=(_45 + ((_47*_48)*_44));
 }
 }
-float _48=_group_0_binding_1_fs.lightCount;
-if ((_48>0.0)){
+}
 vec3 _49=_5;
-vec3 _50=localLight(_27,_8);
-_5=(_49 + _50);
-}
-}
-vec3 _51=_5;
-float _52=_6;
-vec3 _53=applyFog(mix(_51,_0.flash.xyz,_0.flash.w),-(_14),_15,_52);
-_5=_53;
-vec3 _54=_5;
-vec3 _55=finishLight(_54,_16);
-float _56=_4.alpha;
-_fs2p_location0=vec4(_55,clamp(_56,0.0,1.0));
+float _50=_6;
+vec3 _51=applyFog(mix(_49,_0.flash.xyz,_0.flash.w),-(_14),_15,_50);
+_5=_51;
+vec3 _52=_5;
+vec3 _53=finishLight(_52,_16);
+float _54=_4.alpha;
+_fs2p_location0=vec4(_53,clamp(_54,0.0,1.0));
 return;
 }`,
 `struct Vertex{
@@ -2067,6 +2074,7 @@ gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.0 - gl_Position.w);
 return;
 }`,
 `uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
+uniform highp samplerCube _group_0_binding_5_fs;
 layout(std140) uniform Material_block_2Fragment{Material _group_1_binding_0_fs; };
 `,
 `uniform highp sampler2D _group_1_binding_2_fs;
@@ -2142,50 +2150,45 @@ if ((_0.positionAndUnlit.w<0.5)){
 Surface _28=_4;
 Shading _29=prepareShading(_28,_14);
 vec3 _30=_0.skyOnNormal;
-float _31=_group_0_binding_1_fs.probesPerMetre;
-if ((_31>0.0)){
-float _32=_2;
-vec3 _33=_4.normal;
-vec4 _34=bakedLight(_8,(_17*_32),_33);
-_7=_34;
-float _35=_6;
-float _36=_7.w;
-float _37=outdoorShare(_36);
-_6=max(_35,_37);
+vec4 _31=_7;
+vec3 _32=ambientLight(_29,_30,_31);
+float _33=_4.occlusion;
+_5=(_32*_33);
+float _34=_group_0_binding_1_fs.hasLightGrid;
+if ((_34>0.0)){
+uvec3 _35=viewCell(_8);
+float _36=_2;
+float _37=contactVisibility(_35,_8,(_17.y*_36));
+vec3 _38=_5;
+float _39=_2;
+vec3 _40=localLight(_29,_35,_8,(_17*_39),(0.5 + (0.5*_37)));
+_5=((_38*_37) + _40);
 }
-vec4 _38=_7;
-vec3 _39=ambientLight(_29,_30,_38);
-float _40=_4.occlusion;
-vec3 _41=_4.emissive;
-_5=((_39*_40) + _41);
-vec3 _42=_4.normal;
-vec3 _43=_group_0_binding_1_fs.sunDirection;
-if ((dot(_42,_43)>0.0)){
-float _44=_2;
-float _45=sunVisibility(_8,(_17*_44),length(_10));
-if ((_45>0.0)){
-vec3 _46=_5;
-vec3 _47=_group_0_binding_1_fs.sunDirection;
-vec3 _48=reflectLight(_29,_47);
-vec3 _49=_group_0_binding_1_fs.sunLight;
-_5=(_46 + ((_48*_49)*_45));
+vec3 _41=_5;
+vec3 _42=_4.emissive;
+_5=(_41 + _42);
+vec3 _43=_4.normal;
+vec3 _44=_group_0_binding_1_fs.sunDirection;
+if ((dot(_43,_44)>0.0)){
+float _45=_2;
+float _46=sunVisibility(_8,(_17*_45),length(_10));
+if ((_46>0.0)){
+vec3 _47=_5;
+vec3 _48=_group_0_binding_1_fs.sunDirection;
+vec3 _49=reflectLight(_29,_48);
+vec3 _50=_group_0_binding_1_fs.sunLight;
+_5=(_47 + ((_49*_50)*_46));
 }
 }
-float _50=_group_0_binding_1_fs.lightCount;
-if ((_50>0.0)){
+}
 vec3 _51=_5;
-vec3 _52=localLight(_29,_8);
-_5=(_51 + _52);
-}
-}
-vec3 _53=_5;
-float _54=_6;
-vec3 _55=applyFog(mix(_53,_0.flash.xyz,_0.flash.w),-(_14),_15,_54);
-_5=_55;
-vec3 _56=_5;
-vec3 _57=finishLight(_56,_16);
-float _58=_4.alpha;
-_fs2p_location0=vec4(_57,clamp(_58,0.0,1.0));
+float _52=_6;
+vec3 _53=applyFog(mix(_51,_0.flash.xyz,_0.flash.w),-(_14),_15,_52);
+_5=_53;
+vec3 _54=_5;
+vec3 _55=finishLight(_54,_16);
+float _56=_4.alpha;
+_fs2p_location0=vec4(_55,clamp(_56,0.0,1.0));
 return;
 }`,
 `struct Vertex{
@@ -2202,6 +2205,14 @@ uint morphs;
 `,
 `const uint IS_RECORD=536870912u;
 const uint JUMPED=16777216u;
+const float SLICES_PER_DOUBLING=4.0;
+const float BLEND_START=0.84;
+const float BLEND_END=0.98;
+const float MIDDLE_WEIGHT=7.0;
+const float LAMP_BORDER_TEXELS=4.0;
+const float LEAST_LAMP_SLACK=0.03;
+const float MOST_LAMP_SLACK=0.12;
+const float DEPTH_STEP=1.5259022e-5;
 const float SKY_MAP_LAST_LEVEL=4.0;
 const float LOWEST_FOG=-4.0;
 const float HIGHEST_FOG=30.0;
@@ -2209,17 +2220,19 @@ const vec4 OPEN_AIR=vec4(0.0,0.0,0.0,1.0);
 const float PROBE_LIFT=0.06;
 const float HIDDEN_WEIGHT=1e-9;
 const float LEAST_FACING=0.02;
-const float SLICES_PER_DOUBLING=4.0;
 const float DIELECTRIC_REFLECTANCE=0.04;
 const float SMOOTHEST=0.07;
 const float BULB_RADIUS_SQUARED=0.01;
-const float BLEND_START=0.84;
-const float BLEND_END=0.98;
-const float MIDDLE_WEIGHT=7.0;
+const float CONTACT_DROP=1.2;
+const float DARKEST_CONTACT=0.85;
 const float MAX_RADIANCE=256.0;
+const float DUST=0.012;
+const float BEAM_SOURCE_SQUARED=1.0;
+const float SUN_BEAM_RANGE=24.0;
 const float DIMMEST_EMISSIVE=-6.0;
 const float EMISSIVE_DOUBLINGS=16.0;
 const float FLASH_BRIGHTNESS=2.0;
+const float ORTHO_BEAM_DEPTH=60.0;
 uniform highp usampler2D _group_2_binding_0_vs;
 uniform highp sampler2D _group_1_binding_1_vs;
 uniform highp sampler2D _group_0_binding_0_vs;
@@ -2385,19 +2398,6 @@ _vs2fs_location6=_8.skyOnNormal;
 gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.0 - gl_Position.w);
 return;
 }`,
-`uniform highp samplerCube _group_0_binding_5_fs;
-uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
-smooth centroid in vec4 _vs2fs_location0;
-smooth centroid in vec4 _vs2fs_location1;
-smooth centroid in vec4 _vs2fs_location2;
-smooth centroid in vec4 _vs2fs_location3;
-smooth centroid in vec4 _vs2fs_location4;
-smooth in vec3 _vs2fs_location6;
-layout(location=0) out vec4 _fs2p_location0;
-vec3 safeNormalize(vec3 _0){
-return (_0*inversesqrt(max(dot(_0,_0),1e-30)));
-}
-`,
 `vec3 applyFog(vec3 _0,vec3 _1,float _2,float _3){
 vec3 _4=vec3(0.0);
 float _5=_group_0_binding_1_fs.fogHeightAtCamera;
@@ -2472,34 +2472,36 @@ vec3 _28=_0.skyOnNormal;
 vec4 _29=_7;
 vec3 _30=ambientLight(_27,_28,_29);
 float _31=_4.occlusion;
-vec3 _32=_4.emissive;
-_5=((_30*_31) + _32);
-vec3 _33=_4.normal;
-vec3 _34=_group_0_binding_1_fs.sunDirection;
-if ((dot(_33,_34)>0.0)){
-float _35=_2;
-float _36=sunVisibility(_8,(_17*_35),length(_10));
-if ((_36>0.0)){
-vec3 _37=_5;
-vec3 _38=_group_0_binding_1_fs.sunDirection;
-vec3 _39=reflectLight(_27,_38);
-vec3 _40=_group_0_binding_1_fs.sunLight;
-_5=(_37 + ((_39*_40)*_36));
+_5=(_30*_31);
+vec3 _32=_5;
+vec3 _33=_4.emissive;
+_5=(_32 + _33);
+vec3 _34=_4.normal;
+vec3 _35=_group_0_binding_1_fs.sunDirection;
+if ((dot(_34,_35)>0.0)){
+float _36=_2;
+float _37=sunVisibility(_8,(_17*_36),length(_10));
+if ((_37>0.0)){
+vec3 _38=_5;
+vec3 _39=_group_0_binding_1_fs.sunDirection;
+vec3 _40=reflectLight(_27,_39);
+vec3 _41=_group_0_binding_1_fs.sunLight;
+_5=(_38 + ((_40*_41)*_37));
 }
 }
 }
-vec3 _41=_5;
-float _42=_6;
-vec3 _43=applyFog(mix(_41,_0.flash.xyz,_0.flash.w),-(_14),_15,_42);
-_5=_43;
-vec3 _44=_5;
-vec3 _45=finishLight(_44,_16);
-float _46=_4.alpha;
-_fs2p_location0=vec4(_45,clamp(_46,0.0,1.0));
+vec3 _42=_5;
+float _43=_6;
+vec3 _44=applyFog(mix(_42,_0.flash.xyz,_0.flash.w),-(_14),_15,_43);
+_5=_44;
+vec3 _45=_5;
+vec3 _46=finishLight(_45,_16);
+float _47=_4.alpha;
+_fs2p_location0=vec4(_46,clamp(_47,0.0,1.0));
 return;
 }`,
-`uniform highp samplerCube _group_0_binding_5_fs;
-uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
+`uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
+uniform highp samplerCube _group_0_binding_5_fs;
 layout(std140) uniform Material_block_1Fragment{Material _group_1_binding_0_fs; };
 `,
 `void main(){
@@ -2545,30 +2547,32 @@ vec3 _30=_0.skyOnNormal;
 vec4 _31=_7;
 vec3 _32=ambientLight(_29,_30,_31);
 float _33=_4.occlusion;
-vec3 _34=_4.emissive;
-_5=((_32*_33) + _34);
-vec3 _35=_4.normal;
-vec3 _36=_group_0_binding_1_fs.sunDirection;
-if ((dot(_35,_36)>0.0)){
-float _37=_2;
-float _38=sunVisibility(_8,(_17*_37),length(_10));
-if ((_38>0.0)){
-vec3 _39=_5;
-vec3 _40=_group_0_binding_1_fs.sunDirection;
-vec3 _41=reflectLight(_29,_40);
-vec3 _42=_group_0_binding_1_fs.sunLight;
-_5=(_39 + ((_41*_42)*_38));
+_5=(_32*_33);
+vec3 _34=_5;
+vec3 _35=_4.emissive;
+_5=(_34 + _35);
+vec3 _36=_4.normal;
+vec3 _37=_group_0_binding_1_fs.sunDirection;
+if ((dot(_36,_37)>0.0)){
+float _38=_2;
+float _39=sunVisibility(_8,(_17*_38),length(_10));
+if ((_39>0.0)){
+vec3 _40=_5;
+vec3 _41=_group_0_binding_1_fs.sunDirection;
+vec3 _42=reflectLight(_29,_41);
+vec3 _43=_group_0_binding_1_fs.sunLight;
+_5=(_40 + ((_42*_43)*_39));
 }
 }
 }
-vec3 _43=_5;
-float _44=_6;
-vec3 _45=applyFog(mix(_43,_0.flash.xyz,_0.flash.w),-(_14),_15,_44);
-_5=_45;
-vec3 _46=_5;
-vec3 _47=finishLight(_46,_16);
-float _48=_4.alpha;
-_fs2p_location0=vec4(_47,clamp(_48,0.0,1.0));
+vec3 _44=_5;
+float _45=_6;
+vec3 _46=applyFog(mix(_44,_0.flash.xyz,_0.flash.w),-(_14),_15,_45);
+_5=_46;
+vec3 _47=_5;
+vec3 _48=finishLight(_47,_16);
+float _49=_4.alpha;
+_fs2p_location0=vec4(_48,clamp(_49,0.0,1.0));
 return;
 }`,
 `struct Varyings{
@@ -2674,6 +2678,622 @@ _fs2p_location0=vec4(_29,clamp(_30,0.0,1.0));
 return;
 }`,
 `uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
+uniform highp samplerCube _group_0_binding_5_fs;
+uniform highp sampler2DArray _group_0_binding_7_fs;
+uniform highp usampler2D _group_0_binding_8_fs;
+smooth centroid in vec4 _vs2fs_location0;
+smooth centroid in vec4 _vs2fs_location1;
+smooth centroid in vec4 _vs2fs_location2;
+smooth centroid in vec4 _vs2fs_location3;
+smooth centroid in vec4 _vs2fs_location4;
+smooth in vec3 _vs2fs_location6;
+layout(location=0) out vec4 _fs2p_location0;
+vec3 safeNormalize(vec3 _0){
+return (_0*inversesqrt(max(dot(_0,_0),1e-30)));
+}
+`,
+`vec3 lampSpot(LampMap _0,vec3 _1){
+vec3 _2=vec3(0.0);
+vec2 _3=vec2(0.0);
+_2=vec3((vec2(dot(_1,_0.right),dot(_1,_0.up))/vec2(max(_0.spread,0.0001))),dot(_1,_0.forward));
+if ((_0.spread==0.0)){
+vec3 _4=abs(_1);
+_3.x=((_4.x>max(_4.y,_4.z))?0.0:((_4.y>_4.z)?1.0:2.0));
+float _5=_3.x;
+float _6=_3.x;
+_2=((_6==0.0)?_1.yzx:((_5==1.0)?_1.zxy:_1));
+float _7=_2.z;
+_3.y=step(_7,0.0);
+float _8=_2.x;
+float _9=_3.y;
+float _10=_2.y;
+float _11=_2.z;
+_2=vec3((_8*((2.0*_9) - 1.0)),_10,abs(_11));
+}
+float _12=_2.z;
+float _13=(1.0/max(_12,0.0001));
+float _14=_2.x;
+float _15=_2.y;
+vec2 _16=clamp((vec2(_14,-(_15))*_13),vec2(-1.0),vec2(1.0));
+vec2 _17=_3;
+vec2 _18=((_0.middle + (_17*_0.size)) + (_16*((0.5*_0.size) - vec2(4.0))));
+float _19=_group_0_binding_1_fs.shadowTexelShare;
+return vec3((_18*_19),clamp(((_0.depthScale + (_0.depthShift*_13)) - DEPTH_STEP),0.0,1.0));
+}
+`,
+`float lampVisibility(LampMap _0,vec3 _1,vec3 _2){
+vec3 _3=(_1 - _0.origin);
+float _4=max(length(_3),0.0001);
+float _5=(dot(_2,_3)/_4);
+float _6=(((_4*2.0)*((_0.spread==0.0)?1.0:_0.spread))/_0.size.x);
+float _7=filterWidening();
+float _8=(_6*(0.25 + ((1.0 + _7)*sqrt(clamp((1.0 - (_5*_5)),0.0,1.0)))));
+float _9=min((LEAST_LAMP_SLACK + (2.0*_6)),MOST_LAMP_SLACK);
+vec3 _10=lampSpot(_0,((_3*(1.0 - (_9/_4))) + (_2*_8)));
+float _11=filterShadow(_10,int(_0.layer));
+return _11;
+}
+`,
+`uint hiddenCorners(vec3 _0,vec3 _1){
+uint _2=0u;
+uint _3=0u;
+float _4=_group_0_binding_1_fs.probeCounts.x;
+float _5=_group_0_binding_1_fs.probeCounts.y;
+_3=uint((_0.x + (_4*(_0.y + (_5*_0.z)))));
+while(true){
+uint _6=_3;
+uint _7=_3;
+uvec4 _8=texelFetch(_group_0_binding_8_fs,ivec2(uvec2((_6&1023u),(_7>>10u))),0);
+vec4 _9=vec4(unpackSnorm2x16(_8.x),unpackSnorm2x16(_8.y));
+uint _10=_2;
+_2=(_10|((dot(_9,vec4((_1 - vec3(0.5)),1.0))>0.0)?_8.z:(_8.z>>8u)));
+_3=_8.w;
+uint _11=_3;
+if ((_11==0u)){
+break;
+}
+}
+uint _12=_2;
+return _12;
+}
+`,
+`vec4 cornerWeights(uint _0,uvec4 _1){
+return max((vec4(1.0) - vec4(min((uvec4(_0)&_1),uvec4(1u)))),vec4(1e-9));
+}
+`,
+`vec4 bakedLight(vec3 _0,vec3 _1,vec3 _2){
+vec4 _3=vec4(0.0);
+float _4=1e-30;
+vec3 _5=vec3(0.0);
+int _6=0;
+vec3 _7=_group_0_binding_1_fs.probeCounts;
+vec3 _8=_group_0_binding_1_fs.probeOrigin;
+float _9=_group_0_binding_1_fs.probesPerMetre;
+vec3 _10=(((_0 + (_1*PROBE_LIFT)) - _8)*_9);
+vec3 _11=clamp(_10,vec3(0.0),(_7 - vec3(1.001)));
+vec3 _12=floor(_11);
+uint _13=hiddenCorners(_12,(_11 - _12));
+vec3 _14=clamp((_11 - _12),vec3(0.01),vec3(0.99));
+vec4 _15=(vec2((1.0 - _14.y),_14.y).xyxy*vec2((1.0 - _14.z),_14.z).xxyy);
+vec4 _16=cornerWeights(_13,uvec4(1u,4u,16u,64u));
+vec4 _17=((_15*(1.0 - _14.x))*_16);
+vec4 _18=cornerWeights(_13,uvec4(2u,8u,32u,128u));
+vec4 _19=((_15*_14.x)*_18);
+vec4 _20=(_17 + _19);
+vec4 _21=(((vec4((_12.x + 0.5)) + (_19/_20)) + ((vec4(_12.y) + vec4(0.0,1.0,0.0,1.0))*_7.x))/vec4((_7.x*_7.y)));
+vec2 _22=((vec2(_12.z) + vec2(0.5,1.5))/vec2(_7.z));
+_5=_2;
+bool _23=true;
+while(true){
+if (!_23){
+int _24=_6;
+_6=(_24 + 1);
+}
+_23=false;
+int _25=_6;
+if ((_25<3)){
+} else{
+break;
+}
+{
+float _26=_5.x;
+float _27=_5.x;
+float _28=((_26*_27) - LEAST_FACING);
+int _29=_6;
+float _30=_5.x;
+int _31=((_29*2) + int((_30<0.0)));
+vec3 _32=_5;
+_5=_32.yzx;
+if ((_28>0.0)){
+float _33=_4;
+_4=(_33 + (_28*dot(_20,vec4(1.0))));
+vec4 _34=_3;
+vec4 _35=textureLod(_group_0_binding_7_fs,vec3(vec2(_21.x,_22.x),_31),0.0);
+_3=(_34 + ((_28*_20.x)*_35));
+vec4 _36=_3;
+vec4 _37=textureLod(_group_0_binding_7_fs,vec3(vec2(_21.y,_22.x),_31),0.0);
+_3=(_36 + ((_28*_20.y)*_37));
+vec4 _38=_3;
+vec4 _39=textureLod(_group_0_binding_7_fs,vec3(vec2(_21.z,_22.y),_31),0.0);
+_3=(_38 + ((_28*_20.z)*_39));
+vec4 _40=_3;
+vec4 _41=textureLod(_group_0_binding_7_fs,vec3(vec2(_21.w,_22.y),_31),0.0);
+_3=(_40 + ((_28*_20.w)*_41));
+}
+}
+}
+vec4 _42=_3;
+float _43=_4;
+return mix((_42/vec4(_43)),OPEN_AIR,clamp((distance(_10,_11)*0.5),0.0,1.0));
+}
+`,
+`vec3 localLight(Shading _0,uvec3 _1,vec3 _2,vec3 _3,float _4){
+vec3 _5=vec3(0.0);
+uvec2 _6=uvec2(0u);
+bool _7=false;
+float _8=0.0;
+uvec4 _9=_group_0_binding_2_fs.columnsAndRows[_1.x];
+uvec4 _10=_group_0_binding_2_fs.columnsAndRows[_1.y];
+uvec4 _11=_group_0_binding_2_fs.slices[_1.z];
+_6=((_9.xy&_10.zw)&_11.xy);
+while(true){
+uint _12=_6.x;
+uint _13=_6.y;
+if (((_12|_13) !=0u)){
+} else{
+break;
+}
+{
+uint _14=_6.x;
+bool _15=(_14==0u);
+uint _16=_6.x;
+uint _17=_6.y;
+uint _18=(_15?_17:_16);
+uint _19=(_18&(~(_18) + 1u));
+uint _20=bitNumber(_19);
+uint _21=(_20 + (_15?32u:0u));
+Light _22=Light(_group_0_binding_2_fs.lights[_21].position,_group_0_binding_2_fs.lights[_21].range,_group_0_binding_2_fs.lights[_21].color,_group_0_binding_2_fs.lights[_21].coneScale,_group_0_binding_2_fs.lights[_21].direction,_group_0_binding_2_fs.lights[_21].coneOffset);
+uvec2 _23=_6;
+_6=(_23 ^ (_15?uvec2(0u,_19):uvec2(_19,0u)));
+vec3 _24=(_22.position - _2);
+float _25=dot(_24,_24);
+vec3 _26=safeNormalize(_24);
+float _27=lightShare(_22,_26,_25);
+if ((_27>0.0)){
+_7=(dot(_0.normal,_26)>0.0);
+} else{
+_7=false;
+}
+bool _28=_7;
+if (_28){
+_8=_4;
+float _29=_group_0_binding_2_fs.lampMapCount;
+if ((float(_21)<_29)){
+LampMap _30=LampMap(_group_0_binding_2_fs.lampMaps[_21].origin,_group_0_binding_2_fs.lampMaps[_21].layer,_group_0_binding_2_fs.lampMaps[_21].right,_group_0_binding_2_fs.lampMaps[_21].depthScale,_group_0_binding_2_fs.lampMaps[_21].up,_group_0_binding_2_fs.lampMaps[_21].depthShift,_group_0_binding_2_fs.lampMaps[_21].forward,_group_0_binding_2_fs.lampMaps[_21].spread,_group_0_binding_2_fs.lampMaps[_21].middle,_group_0_binding_2_fs.lampMaps[_21].size);
+float _31=lampVisibility(_30,_2,_3);
+_8=_31;
+}
+vec3 _32=_5;
+vec3 _33=reflectLight(_0,_26);
+float _34=_8;
+_5=(_32 + ((_33*_22.color)*((_27*_34)/(_25 + BULB_RADIUS_SQUARED))));
+}
+}
+}
+vec3 _35=_5;
+return _35;
+}
+`,
+`float scattering(float _0){
+float _1=(0.5 + (0.5*_0));
+return (0.5 + ((1.5*_1)*_1));
+}
+`,
+`float dustAt(vec3 _0){
+float _1=_group_0_binding_1_fs.timeSeconds;
+float _2=(_1*0.3);
+return (1.0 + (0.3*sin(((dot(_0,vec3(1.1,1.7,0.6)) + _2) + (1.5*sin((dot(_0,vec3(-0.9,0.7,1.4)) - _2)))))));
+}
+`,
+`vec2 clipToCone(vec2 _0,vec3 _1,vec3 _2,vec3 _3,float _4){
+vec2 _5=vec2(0.0);
+float _6=dot(_2,_3);
+float _7=dot(_1,_3);
+float _8=(_4*_4);
+float _9=((_6*_6) - _8);
+float _10=((_6*_7) - (_8*dot(_2,_1)));
+float _11=((_10*_10) - (_9*((_7*_7) - (_8*dot(_1,_1)))));
+vec2 _12=(((vec2(-1.0,1.0)*sqrt(max(_11,0.0))) - vec2(_10))/vec2(((abs(_9)<1e-6)?1e-6:_9)));
+float _13=min(_12.x,_12.y);
+float _14=max(_12.x,_12.y);
+_5=vec2(_13,_14);
+if ((_9>-1e-6)){
+_5=((_6>0.0)?vec2(_14,_0.y):vec2(_0.x,_13));
+} else{
+if (((_7 + ((_6*0.5)*(_13 + _14)))<0.0)){
+_5=vec2(0.0);
+}
+}
+float _15=_5.x;
+float _16=_5.y;
+return vec2(max(_0.x,_15),min(_0.y,_16));
+}
+`,
+`vec4 colorBeam(vec3 _0,vec2 _1){
+return vec4((_0*_1.x),(((_0.x + _0.y) + _0.z)*_1.y));
+}
+`,
+`vec4 lampBeam(vec4 _0,vec3 _1,vec3 _2,float _3,float _4){
+vec2 _5=vec2(0.0);
+vec2 _6=vec2(0.0);
+float _7=0.0;
+float _8=0.0;
+uint _9=uint(_0.x);
+Light _10=Light(_group_0_binding_2_fs.lights[_9].position,_group_0_binding_2_fs.lights[_9].range,_group_0_binding_2_fs.lights[_9].color,_group_0_binding_2_fs.lights[_9].coneScale,_group_0_binding_2_fs.lights[_9].direction,_group_0_binding_2_fs.lights[_9].coneOffset);
+vec3 _11=(_1 - _10.position);
+float _12=-(dot(_11,_2));
+float _13=max((dot(_11,_11) - (_12*_12)),0.0);
+float _14=sqrt(max(((_10.range*_10.range) - _13),0.0));
+_5=vec2(max((_12 - _14),0.0),min((_12 + _14),_3));
+if ((_0.z>0.0)){
+vec2 _15=_5;
+vec2 _16=clipToCone(_15,_11,_2,_10.direction,_0.z);
+_5=_16;
+}
+float _17=_5.y;
+float _18=_5.x;
+if ((_17<=_18)){
+return vec4(0.0);
+}
+float _19=_group_0_binding_2_fs.lampMapCount;
+bool _20=(_0.x<_19);
+LampMap _21=LampMap(_group_0_binding_2_fs.lampMaps[(_20?_9:0u)].origin,_group_0_binding_2_fs.lampMaps[(_20?_9:0u)].layer,_group_0_binding_2_fs.lampMaps[(_20?_9:0u)].right,_group_0_binding_2_fs.lampMaps[(_20?_9:0u)].depthScale,_group_0_binding_2_fs.lampMaps[(_20?_9:0u)].up,_group_0_binding_2_fs.lampMaps[(_20?_9:0u)].depthShift,_group_0_binding_2_fs.lampMaps[(_20?_9:0u)].forward,_group_0_binding_2_fs.lampMaps[(_20?_9:0u)].spread,_group_0_binding_2_fs.lampMaps[(_20?_9:0u)].middle,_group_0_binding_2_fs.lampMaps[(_20?_9:0u)].size);
+float _22=sqrt((_13 + BEAM_SOURCE_SQUARED));
+vec2 _23=_5;
+vec2 _24=atan(((_23 - vec2(_12))/vec2(_22)));
+float _25=_group_0_binding_2_fs.beamSamples;
+float _26=((_24.y - _24.x)/_25);
+_7=_4;
+bool _27=true;
+while(true){
+if (!_27){
+float _28=_7;
+_7=(_28 + 1.0);
+}
+_27=false;
+float _29=_7;
+float _30=_group_0_binding_2_fs.beamSamples;
+if ((_29<_30)){
+} else{
+break;
+}
+{
+float _31=_7;
+vec3 _32=(_11 + (_2*(_12 + (_22*tan((_24.x + (_26*_31)))))));
+float _33=max(dot(_32,_32),1e-8);
+vec3 _34=(-(_32)*inversesqrt(_33));
+float _35=lightShare(_10,_34,_33);
+float _36=scattering(dot(_34,_2));
+float _37=dustAt((_10.position + _32));
+float _38=((_35*_36)*_37);
+_8=1.0;
+if (_20){
+vec3 _39=lampSpot(_21,((_10.position - _21.origin) + _32));
+float _40=textureGrad(_group_0_binding_3_fs,vec4(_39.xy,int(_21.layer),_39.z),vec2(0.0),vec2(0.0));
+_8=_40;
+}
+vec2 _41=_6;
+float _42=_8;
+_6=(_41 + (_38*vec2(_42,1.0)));
+}
+}
+vec2 _43=_6;
+vec4 _44=colorBeam(_10.color,(_43*((_26/_22)*_0.y)));
+return _44;
+}
+`,
+`vec4 sunBeam(vec3 _0,vec3 _1,float _2,float _3){
+vec2 _4=vec2(0.0);
+float _5=0.0;
+float _6=_group_0_binding_1_fs.cascadeCount;
+int _7=(int(_6) - 1);
+float _8=_group_0_binding_1_fs.shadowEnds[_7];
+float _9=min((_8*BLEND_END),SUN_BEAM_RANGE);
+float _10=_group_0_binding_2_fs.beamSamples;
+float _11=(2.0*_10);
+float _12=(min(_2,_9)/_11);
+mat4x4 _13=_group_0_binding_1_fs.shadowMatrices[_7];
+vec3 _14=(_13*vec4(_0,1.0)).xyz;
+mat4x4 _15=_group_0_binding_1_fs.shadowMatrices[_7];
+vec3 _16=(_15*vec4(_1,0.0)).xyz;
+_5=_3;
+bool _17=true;
+while(true){
+if (!_17){
+float _18=_5;
+_5=(_18 + 1.0);
+}
+_17=false;
+float _19=_5;
+if ((_19<_11)){
+} else{
+break;
+}
+{
+float _20=_5;
+float _21=(_12*_20);
+vec3 _22=(_14 + (_16*_21));
+float _23=dustAt((_0 + (_1*_21)));
+float _24=(clamp((3.0 - ((3.0*_21)/_9)),0.0,1.0)*_23);
+vec2 _25=_4;
+float _26=textureGrad(_group_0_binding_3_fs,vec4(_22.xy,_7,_22.z),vec2(0.0),vec2(0.0));
+_4=(_25 + (_24*vec2(_26,1.0)));
+}
+}
+vec3 _27=_group_0_binding_1_fs.sunLight;
+vec2 _28=_4;
+vec3 _29=_group_0_binding_1_fs.sunDirection;
+float _30=scattering(dot(_29,_1));
+float _31=_group_0_binding_2_fs.sunBeam;
+vec4 _32=colorBeam(_27,(_28*((_12*_30)*_31)));
+return _32;
+}
+`,
+`vec4 quadMean(vec4 _0,vec2 _1){
+vec2 _2=(_1 - vec2(0.5));
+vec4 _3=dFdx((_0*_2.x));
+float _4=dFdx(_2.x);
+vec4 _5=(_3*_4);
+vec4 _6=dFdy((_5*_2.y));
+float _7=dFdy(_2.y);
+return (_6*_7);
+}
+`,
+`vec3 beamLight(vec3 _0,vec3 _1,float _2,vec2 _3){
+vec4 _4=vec4(0.0);
+int _5=0;
+vec2 _6=floor((_3*0.5));
+vec2 _7=(floor(_3) - (2.0*_6));
+float _8=pixelNoise(_6);
+float _9=fract((((0.5*_7.x) + (0.25*_7.y)) + _8));
+bool _10=true;
+while(true){
+if (!_10){
+int _11=_5;
+_5=(_11 + 1);
+}
+_10=false;
+int _12=_5;
+float _13=_group_0_binding_2_fs.beamCount;
+if ((_12<int(_13))){
+} else{
+break;
+}
+{
+vec4 _14=_4;
+int _15=_5;
+vec4 _16=_group_0_binding_2_fs.beams[_15];
+vec4 _17=lampBeam(_16,_0,_1,_2,_9);
+_4=(_14 + _17);
+}
+}
+float _18=_group_0_binding_2_fs.sunBeam;
+if ((_18>0.0)){
+vec4 _19=_4;
+vec4 _20=sunBeam(_0,_1,_2,_9);
+_4=(_19 + _20);
+}
+vec4 _21=_4;
+vec4 _22=quadMean(_21,_7);
+float _23=_4.w;
+float _24=(_23/max(_22.w,1e-9));
+return (_22.xyz*(mix(1.0,_24,clamp(((4.0*abs((_24 - 1.0))) - 1.0),0.0,1.0))*DUST));
+}
+`,
+`void main(){
+Varyings _0=Varyings(gl_FragCoord,_vs2fs_location0,_vs2fs_location1,_vs2fs_location2,_vs2fs_location3,_vs2fs_location4,_vs2fs_location6);
+bool _1=gl_FrontFacing;
+float _2=1.0;
+vec2 _3=vec2(0.0);
+Surface _4=Surface(vec3(0.0),0.0,vec3(0.0),0.0,vec3(0.0),0.0,0.0);
+vec3 _5=vec3(0.0);
+float _6=0.0;
+vec4 _7=OPEN_AIR;
+vec3 _8=_0.positionAndUnlit.xyz;
+vec3 _9=_group_0_binding_1_fs.cameraPosition;
+vec3 _10=(_9 - _8);
+vec3 _11=safeNormalize(_10);
+vec3 _12=_group_0_binding_1_fs.cameraForward;
+float _13=_group_0_binding_1_fs.orthoHalfSize.y;
+vec3 _14=((_13>0.0)?-(_12):_11);
+float _15=max(dot(_10,_14),0.0);
+float _16=pixelNoise(_0.clip.xy);
+vec3 _17=safeNormalize(_0.normalAndRoughness.xyz);
+_4=Surface(_0.color.xyz,_0.color.w,_17,_0.emissiveAndMetallic.w,_0.emissiveAndMetallic.xyz,_0.normalAndRoughness.w,1.0);
+vec3 _18=_4.normal;
+float _19=_2;
+_4.normal=(_18*_19);
+vec2 _20=_3;
+float _21=_group_0_binding_1_fs.timeSeconds;
+Surface _22=_4;
+Surface _23=surface(SurfaceInput(_8,_14,_20,_21),_22);
+_4=_23;
+vec3 _24=_4.baseColor;
+_5=_24;
+float _25=_group_0_binding_1_fs.cameraOutdoors;
+_6=_25;
+if ((_0.positionAndUnlit.w<0.5)){
+Surface _26=_4;
+Shading _27=prepareShading(_26,_14);
+vec3 _28=_0.skyOnNormal;
+float _29=_group_0_binding_1_fs.probesPerMetre;
+if ((_29>0.0)){
+float _30=_2;
+vec3 _31=_4.normal;
+vec4 _32=bakedLight(_8,(_17*_30),_31);
+_7=_32;
+float _33=_6;
+float _34=_7.w;
+float _35=outdoorShare(_34);
+_6=max(_33,_35);
+}
+vec4 _36=_7;
+vec3 _37=ambientLight(_27,_28,_36);
+float _38=_4.occlusion;
+_5=(_37*_38);
+float _39=_group_0_binding_1_fs.hasLightGrid;
+if ((_39>0.0)){
+uvec3 _40=viewCell(_8);
+float _41=_2;
+float _42=contactVisibility(_40,_8,(_17.y*_41));
+vec3 _43=_5;
+float _44=_2;
+vec3 _45=localLight(_27,_40,_8,(_17*_44),(0.5 + (0.5*_42)));
+_5=((_43*_42) + _45);
+}
+vec3 _46=_5;
+vec3 _47=_4.emissive;
+_5=(_46 + _47);
+vec3 _48=_4.normal;
+vec3 _49=_group_0_binding_1_fs.sunDirection;
+if ((dot(_48,_49)>0.0)){
+float _50=_2;
+float _51=sunVisibility(_8,(_17*_50),length(_10));
+if ((_51>0.0)){
+vec3 _52=_5;
+vec3 _53=_group_0_binding_1_fs.sunDirection;
+vec3 _54=reflectLight(_27,_53);
+vec3 _55=_group_0_binding_1_fs.sunLight;
+_5=(_52 + ((_54*_55)*_51));
+}
+}
+}
+vec3 _56=_5;
+float _57=_6;
+vec3 _58=applyFog(mix(_56,_0.flash.xyz,_0.flash.w),-(_14),_15,_57);
+_5=_58;
+float _59=_group_0_binding_1_fs.hasLightGrid;
+if ((_59>0.0)){
+float _60=_group_0_binding_1_fs.orthoHalfSize.y;
+float _61=((_60>0.0)?ORTHO_BEAM_DEPTH:_15);
+vec3 _62=_5;
+vec3 _63=beamLight((_8 + (_14*_61)),-(_14),_61,_0.clip.xy);
+_5=(_62 + _63);
+}
+vec3 _64=_5;
+vec3 _65=finishLight(_64,_16);
+float _66=_4.alpha;
+_fs2p_location0=vec4(_65,clamp(_66,0.0,1.0));
+return;
+}`,
+`uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
+uniform highp samplerCube _group_0_binding_5_fs;
+uniform highp sampler2DArray _group_0_binding_7_fs;
+uniform highp usampler2D _group_0_binding_8_fs;
+layout(std140) uniform Material_block_2Fragment{Material _group_1_binding_0_fs; };
+`,
+`void main(){
+Varyings _0=Varyings(gl_FragCoord,_vs2fs_location0,_vs2fs_location1,_vs2fs_location2,_vs2fs_location3,_vs2fs_location4,_vs2fs_location5,_vs2fs_location6);
+bool _1=gl_FrontFacing;
+float _2=1.0;
+vec2 _3=vec2(0.0);
+Surface _4=Surface(vec3(0.0),0.0,vec3(0.0),0.0,vec3(0.0),0.0,0.0);
+vec3 _5=vec3(0.0);
+float _6=0.0;
+vec4 _7=OPEN_AIR;
+vec3 _8=_0.positionAndUnlit.xyz;
+vec3 _9=_group_0_binding_1_fs.cameraPosition;
+vec3 _10=(_9 - _8);
+vec3 _11=safeNormalize(_10);
+vec3 _12=_group_0_binding_1_fs.cameraForward;
+float _13=_group_0_binding_1_fs.orthoHalfSize.y;
+vec3 _14=((_13>0.0)?-(_12):_11);
+float _15=max(dot(_10,_14),0.0);
+float _16=pixelNoise(_0.clip.xy);
+vec3 _17=safeNormalize(_0.normalAndRoughness.xyz);
+_4=Surface(_0.color.xyz,_0.color.w,_17,_0.emissiveAndMetallic.w,_0.emissiveAndMetallic.xyz,_0.normalAndRoughness.w,1.0);
+_3=_0.uvs.xy;
+Surface _18=_4;
+Surface _19=applyMaps(_18,_0);
+_4=_19;
+vec3 _20=_4.normal;
+float _21=_2;
+_4.normal=(_20*_21);
+vec2 _22=_3;
+float _23=_group_0_binding_1_fs.timeSeconds;
+Surface _24=_4;
+Surface _25=surface(SurfaceInput(_8,_14,_22,_23),_24);
+_4=_25;
+vec3 _26=_4.baseColor;
+_5=_26;
+float _27=_group_0_binding_1_fs.cameraOutdoors;
+_6=_27;
+if ((_0.positionAndUnlit.w<0.5)){
+Surface _28=_4;
+Shading _29=prepareShading(_28,_14);
+vec3 _30=_0.skyOnNormal;
+float _31=_group_0_binding_1_fs.probesPerMetre;
+if ((_31>0.0)){
+float _32=_2;
+vec3 _33=_4.normal;
+vec4 _34=bakedLight(_8,(_17*_32),_33);
+_7=_34;
+float _35=_6;
+float _36=_7.w;
+float _37=outdoorShare(_36);
+_6=max(_35,_37);
+}
+vec4 _38=_7;
+vec3 _39=ambientLight(_29,_30,_38);
+float _40=_4.occlusion;
+_5=(_39*_40);
+float _41=_group_0_binding_1_fs.hasLightGrid;
+if ((_41>0.0)){
+uvec3 _42=viewCell(_8);
+float _43=_2;
+float _44=contactVisibility(_42,_8,(_17.y*_43));
+vec3 _45=_5;
+float _46=_2;
+vec3 _47=localLight(_29,_42,_8,(_17*_46),(0.5 + (0.5*_44)));
+_5=((_45*_44) + _47);
+}
+vec3 _48=_5;
+vec3 _49=_4.emissive;
+_5=(_48 + _49);
+vec3 _50=_4.normal;
+vec3 _51=_group_0_binding_1_fs.sunDirection;
+if ((dot(_50,_51)>0.0)){
+float _52=_2;
+float _53=sunVisibility(_8,(_17*_52),length(_10));
+if ((_53>0.0)){
+vec3 _54=_5;
+vec3 _55=_group_0_binding_1_fs.sunDirection;
+vec3 _56=reflectLight(_29,_55);
+vec3 _57=_group_0_binding_1_fs.sunLight;
+_5=(_54 + ((_56*_57)*_53));
+}
+}
+}
+vec3 _58=_5;
+float _59=_6;
+vec3 _60=applyFog(mix(_58,_0.flash.xyz,_0.flash.w),-(_14),_15,_59);
+_5=_60;
+float _61=_group_0_binding_1_fs.hasLightGrid;
+if ((_61>0.0)){
+float _62=_group_0_binding_1_fs.orthoHalfSize.y;
+float _63=((_62>0.0)?ORTHO_BEAM_DEPTH:_15);
+vec3 _64=_5;
+vec3 _65=beamLight((_8 + (_14*_63)),-(_14),_63,_0.clip.xy);
+_5=(_64 + _65);
+}
+vec3 _66=_5;
+vec3 _67=finishLight(_66,_16);
+float _68=_4.alpha;
+_fs2p_location0=vec4(_67,clamp(_68,0.0,1.0));
+return;
+}`,
+`uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
+uniform highp samplerCube _group_0_binding_5_fs;
 smooth centroid in vec4 _vs2fs_location0;
 smooth centroid in vec4 _vs2fs_location1;
 smooth centroid in vec4 _vs2fs_location2;
@@ -2684,11 +3304,67 @@ vec3 safeNormalize(vec3 _0){
 return (_0*inversesqrt(max(dot(_0,_0),1e-30)));
 }
 `,
-`vec3 skyOnSurface(vec3 _0){
-float _1=_group_0_binding_1_fs.probesPerMetre;
-float _2=((_1>0.0)?(0.8*(1.0 - abs(_0.y))):0.0);
-vec3 _3=skyLight((_0 + vec3(0.0,_2,0.0)),SKY_MAP_LAST_LEVEL);
-return _3;
+`void main(){
+Varyings _0=Varyings(gl_FragCoord,_vs2fs_location0,_vs2fs_location1,_vs2fs_location2,_vs2fs_location3,_vs2fs_location4);
+bool _1=gl_FrontFacing;
+float _2=1.0;
+vec2 _3=vec2(0.0);
+Surface _4=Surface(vec3(0.0),0.0,vec3(0.0),0.0,vec3(0.0),0.0,0.0);
+vec3 _5=vec3(0.0);
+float _6=0.0;
+vec3 _7=_0.positionAndUnlit.xyz;
+vec3 _8=_group_0_binding_1_fs.cameraPosition;
+vec3 _9=(_8 - _7);
+vec3 _10=safeNormalize(_9);
+vec3 _11=_group_0_binding_1_fs.cameraForward;
+float _12=_group_0_binding_1_fs.orthoHalfSize.y;
+vec3 _13=((_12>0.0)?-(_11):_10);
+float _14=max(dot(_9,_13),0.0);
+float _15=pixelNoise(_0.clip.xy);
+vec3 _16=safeNormalize(_0.normalAndRoughness.xyz);
+_4=Surface(_0.color.xyz,_0.color.w,_16,_0.emissiveAndMetallic.w,_0.emissiveAndMetallic.xyz,_0.normalAndRoughness.w,1.0);
+vec3 _17=_4.normal;
+float _18=_2;
+_4.normal=(_17*_18);
+vec2 _19=_3;
+float _20=_group_0_binding_1_fs.timeSeconds;
+Surface _21=_4;
+Surface _22=surface(SurfaceInput(_7,_13,_19,_20),_21);
+_4=_22;
+vec3 _23=_4.baseColor;
+_5=_23;
+float _24=_group_0_binding_1_fs.cameraOutdoors;
+_6=_24;
+vec3 _25=_5;
+float _26=_6;
+vec3 _27=applyFog(mix(_25,_0.flash.xyz,_0.flash.w),-(_13),_14,_26);
+_5=_27;
+float _28=_group_0_binding_1_fs.hasLightGrid;
+if ((_28>0.0)){
+float _29=_group_0_binding_1_fs.orthoHalfSize.y;
+float _30=((_29>0.0)?ORTHO_BEAM_DEPTH:_14);
+vec3 _31=_5;
+vec3 _32=beamLight((_7 + (_13*_30)),-(_13),_30,_0.clip.xy);
+_5=(_31 + _32);
+}
+vec3 _33=_5;
+vec3 _34=finishLight(_33,_15);
+float _35=_4.alpha;
+_fs2p_location0=vec4(_34,clamp(_35,0.0,1.0));
+return;
+}`,
+`uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
+uniform highp samplerCube _group_0_binding_5_fs;
+uniform highp sampler2DArray _group_0_binding_7_fs;
+uniform highp usampler2D _group_0_binding_8_fs;
+smooth centroid in vec4 _vs2fs_location0;
+smooth centroid in vec4 _vs2fs_location1;
+smooth centroid in vec4 _vs2fs_location2;
+smooth centroid in vec4 _vs2fs_location3;
+smooth centroid in vec4 _vs2fs_location4;
+layout(location=0) out vec4 _fs2p_location0;
+vec3 safeNormalize(vec3 _0){
+return (_0*inversesqrt(max(dot(_0,_0),1e-30)));
 }
 `,
 `float filterWidening(){
@@ -2791,6 +3467,13 @@ float _34=_5;
 return (_33 + _34);
 }
 `,
+`vec3 skyOnSurface(vec3 _0){
+float _1=_group_0_binding_1_fs.probesPerMetre;
+float _2=((_1>0.0)?(0.8*(1.0 - abs(_0.y))):0.0);
+vec3 _3=skyLight((_0 + vec3(0.0,_2,0.0)),SKY_MAP_LAST_LEVEL);
+return _3;
+}
+`,
 `vec3 finishLight(vec3 _0,float _1){
 float _2=_group_0_binding_1_fs.hdr;
 if ((_2>0.5)){
@@ -2856,36 +3539,50 @@ _6=max(_34,_36);
 vec4 _37=_7;
 vec3 _38=ambientLight(_27,_29,_37);
 float _39=_4.occlusion;
-vec3 _40=_4.emissive;
-_5=((_38*_39) + _40);
-vec3 _41=_4.normal;
-vec3 _42=_group_0_binding_1_fs.sunDirection;
-if ((dot(_41,_42)>0.0)){
-float _43=_2;
-float _44=sunVisibility(_8,(_17*_43),length(_10));
-if ((_44>0.0)){
-vec3 _45=_5;
-vec3 _46=_group_0_binding_1_fs.sunDirection;
-vec3 _47=reflectLight(_27,_46);
-vec3 _48=_group_0_binding_1_fs.sunLight;
-_5=(_45 + ((_47*_48)*_44));
+_5=(_38*_39);
+float _40=_group_0_binding_1_fs.hasLightGrid;
+if ((_40>0.0)){
+uvec3 _41=viewCell(_8);
+float _42=_2;
+float _43=contactVisibility(_41,_8,(_17.y*_42));
+vec3 _44=_5;
+float _45=_2;
+vec3 _46=localLight(_27,_41,_8,(_17*_45),(0.5 + (0.5*_43)));
+_5=((_44*_43) + _46);
+}
+vec3 _47=_5;
+vec3 _48=_4.emissive;
+_5=(_47 + _48);
+vec3 _49=_4.normal;
+vec3 _50=_group_0_binding_1_fs.sunDirection;
+if ((dot(_49,_50)>0.0)){
+float _51=_2;
+float _52=sunVisibility(_8,(_17*_51),length(_10));
+if ((_52>0.0)){
+vec3 _53=_5;
+vec3 _54=_group_0_binding_1_fs.sunDirection;
+vec3 _55=reflectLight(_27,_54);
+vec3 _56=_group_0_binding_1_fs.sunLight;
+_5=(_53 + ((_55*_56)*_52));
 }
 }
-float _49=_group_0_binding_1_fs.lightCount;
-if ((_49>0.0)){
-vec3 _50=_5;
-vec3 _51=localLight(_27,_8);
-_5=(_50 + _51);
 }
+vec3 _57=_5;
+float _58=_6;
+vec3 _59=applyFog(mix(_57,_0.flash.xyz,_0.flash.w),-(_14),_15,_58);
+_5=_59;
+float _60=_group_0_binding_1_fs.hasLightGrid;
+if ((_60>0.0)){
+float _61=_group_0_binding_1_fs.orthoHalfSize.y;
+float _62=((_61>0.0)?ORTHO_BEAM_DEPTH:_15);
+vec3 _63=_5;
+vec3 _64=beamLight((_8 + (_14*_62)),-(_14),_62,_0.clip.xy);
+_5=(_63 + _64);
 }
-vec3 _52=_5;
-float _53=_6;
-vec3 _54=applyFog(mix(_52,_0.flash.xyz,_0.flash.w),-(_14),_15,_53);
-_5=_54;
-vec3 _55=_5;
-vec3 _56=finishLight(_55,_16);
-float _57=_4.alpha;
-_fs2p_location0=vec4(_56,clamp(_57,0.0,1.0));
+vec3 _65=_5;
+vec3 _66=finishLight(_65,_16);
+float _67=_4.alpha;
+_fs2p_location0=vec4(_66,clamp(_67,0.0,1.0));
 return;
 }`,
 `layout(location=0) in vec3 _p2vs_location0;
@@ -3137,36 +3834,50 @@ _6=max(_37,_39);
 vec4 _40=_7;
 vec3 _41=ambientLight(_30,_32,_40);
 float _42=_4.occlusion;
-vec3 _43=_4.emissive;
-_5=((_41*_42) + _43);
-vec3 _44=_4.normal;
-vec3 _45=_group_0_binding_1_fs.sunDirection;
-if ((dot(_44,_45)>0.0)){
-float _46=_2;
-float _47=sunVisibility(_8,(_17*_46),length(_10));
-if ((_47>0.0)){
-vec3 _48=_5;
-vec3 _49=_group_0_binding_1_fs.sunDirection;
-vec3 _50=reflectLight(_30,_49);
-vec3 _51=_group_0_binding_1_fs.sunLight;
-_5=(_48 + ((_50*_51)*_47));
+_5=(_41*_42);
+float _43=_group_0_binding_1_fs.hasLightGrid;
+if ((_43>0.0)){
+uvec3 _44=viewCell(_8);
+float _45=_2;
+float _46=contactVisibility(_44,_8,(_17.y*_45));
+vec3 _47=_5;
+float _48=_2;
+vec3 _49=localLight(_30,_44,_8,(_17*_48),(0.5 + (0.5*_46)));
+_5=((_47*_46) + _49);
+}
+vec3 _50=_5;
+vec3 _51=_4.emissive;
+_5=(_50 + _51);
+vec3 _52=_4.normal;
+vec3 _53=_group_0_binding_1_fs.sunDirection;
+if ((dot(_52,_53)>0.0)){
+float _54=_2;
+float _55=sunVisibility(_8,(_17*_54),length(_10));
+if ((_55>0.0)){
+vec3 _56=_5;
+vec3 _57=_group_0_binding_1_fs.sunDirection;
+vec3 _58=reflectLight(_30,_57);
+vec3 _59=_group_0_binding_1_fs.sunLight;
+_5=(_56 + ((_58*_59)*_55));
 }
 }
-float _52=_group_0_binding_1_fs.lightCount;
-if ((_52>0.0)){
-vec3 _53=_5;
-vec3 _54=localLight(_30,_8);
-_5=(_53 + _54);
 }
+vec3 _60=_5;
+float _61=_6;
+vec3 _62=applyFog(mix(_60,_0.flash.xyz,_0.flash.w),-(_14),_15,_61);
+_5=_62;
+float _63=_group_0_binding_1_fs.hasLightGrid;
+if ((_63>0.0)){
+float _64=_group_0_binding_1_fs.orthoHalfSize.y;
+float _65=((_64>0.0)?ORTHO_BEAM_DEPTH:_15);
+vec3 _66=_5;
+vec3 _67=beamLight((_8 + (_14*_65)),-(_14),_65,_0.clip.xy);
+_5=(_66 + _67);
 }
-vec3 _55=_5;
-float _56=_6;
-vec3 _57=applyFog(mix(_55,_0.flash.xyz,_0.flash.w),-(_14),_15,_56);
-_5=_57;
-vec3 _58=_5;
-vec3 _59=finishLight(_58,_16);
-float _60=_4.alpha;
-_fs2p_location0=vec4(_59,clamp(_60,0.0,1.0));
+vec3 _68=_5;
+vec3 _69=finishLight(_68,_16);
+float _70=_4.alpha;
+_fs2p_location0=vec4(_69,clamp(_70,0.0,1.0));
 return;
 }`,
 `struct Vertex{
@@ -3348,6 +4059,44 @@ vec3 safeNormalize(vec3 _0){
 return (_0*inversesqrt(max(dot(_0,_0),1e-30)));
 }
 `,
+`vec3 beamLight(vec3 _0,vec3 _1,float _2,vec2 _3){
+vec4 _4=vec4(0.0);
+int _5=0;
+vec2 _6=floor((_3*0.5));
+vec2 _7=(floor(_3) - (2.0*_6));
+float _8=pixelNoise(_6);
+float _9=fract((((0.5*_7.x) + (0.25*_7.y)) + _8));
+bool _10=true;
+while(true){
+if (!_10){
+int _11=_5;
+_5=(_11 + 1);
+}
+_10=false;
+int _12=_5;
+float _13=_group_0_binding_2_fs.beamCount;
+if ((_12<int(_13))){
+} else{
+break;
+}
+{
+vec4 _14=_4;
+int _15=_5;
+vec4 _16=_group_0_binding_2_fs.beams[_15];
+vec4 _17=lampBeam(_16,_0,_1,_2,_9);
+_4=(_14 + _17);
+}
+}
+float _18=_group_0_binding_2_fs.sunBeam;
+if ((_18>0.0)){
+vec4 _19=_4;
+vec4 _20=sunBeam(_0,_1,_2,_9);
+_4=(_19 + _20);
+}
+vec4 _21=_4;
+return (_21.xyz*DUST);
+}
+`,
 `void main(){
 Varyings _0=Varyings(gl_FragCoord,_vs2fs_location0,_vs2fs_location1,_vs2fs_location2,_vs2fs_location3,_vs2fs_location4,_vs2fs_location5,_vs2fs_location6,_vs2fs_location9,_vs2fs_location7);
 bool _1=gl_FrontFacing;
@@ -3435,36 +4184,50 @@ _9=max(_48,_50);
 vec4 _51=_10;
 vec3 _52=ambientLight(_41,_43,_51);
 float _53=_4.occlusion;
-vec3 _54=_4.emissive;
-_8=((_52*_53) + _54);
-vec3 _55=_4.normal;
-vec3 _56=_group_0_binding_1_fs.sunDirection;
-if ((dot(_55,_56)>0.0)){
-float _57=_2;
-float _58=sunVisibility(_11,(_21*_57),length(_13));
-if ((_58>0.0)){
-vec3 _59=_8;
-vec3 _60=_group_0_binding_1_fs.sunDirection;
-vec3 _61=reflectLight(_41,_60);
-vec3 _62=_group_0_binding_1_fs.sunLight;
-_8=(_59 + ((_61*_62)*_58));
+_8=(_52*_53);
+float _54=_group_0_binding_1_fs.hasLightGrid;
+if ((_54>0.0)){
+uvec3 _55=viewCell(_11);
+float _56=_2;
+float _57=contactVisibility(_55,_11,(_21.y*_56));
+vec3 _58=_8;
+float _59=_2;
+vec3 _60=localLight(_41,_55,_11,(_21*_59),(0.5 + (0.5*_57)));
+_8=((_58*_57) + _60);
+}
+vec3 _61=_8;
+vec3 _62=_4.emissive;
+_8=(_61 + _62);
+vec3 _63=_4.normal;
+vec3 _64=_group_0_binding_1_fs.sunDirection;
+if ((dot(_63,_64)>0.0)){
+float _65=_2;
+float _66=sunVisibility(_11,(_21*_65),length(_13));
+if ((_66>0.0)){
+vec3 _67=_8;
+vec3 _68=_group_0_binding_1_fs.sunDirection;
+vec3 _69=reflectLight(_41,_68);
+vec3 _70=_group_0_binding_1_fs.sunLight;
+_8=(_67 + ((_69*_70)*_66));
 }
 }
-float _63=_group_0_binding_1_fs.lightCount;
-if ((_63>0.0)){
-vec3 _64=_8;
-vec3 _65=localLight(_41,_11);
-_8=(_64 + _65);
 }
+vec3 _71=_8;
+float _72=_9;
+vec3 _73=applyFog(mix(_71,_0.flash.xyz,_0.flash.w),-(_17),_18,_72);
+_8=_73;
+float _74=_group_0_binding_1_fs.hasLightGrid;
+if ((_74>0.0)){
+float _75=_group_0_binding_1_fs.orthoHalfSize.y;
+float _76=((_75>0.0)?ORTHO_BEAM_DEPTH:_18);
+vec3 _77=_8;
+vec3 _78=beamLight((_11 + (_17*_76)),-(_17),_76,_0.clip.xy);
+_8=(_77 + _78);
 }
-vec3 _66=_8;
-float _67=_9;
-vec3 _68=applyFog(mix(_66,_0.flash.xyz,_0.flash.w),-(_17),_18,_67);
-_8=_68;
-vec3 _69=_8;
-vec3 _70=finishLight(_69,_19);
-float _71=_4.alpha;
-_fs2p_location0=vec4(_70,clamp(_71,0.0,1.0));
+vec3 _79=_8;
+vec3 _80=finishLight(_79,_19);
+float _81=_4.alpha;
+_fs2p_location0=vec4(_80,clamp(_81,0.0,1.0));
 return;
 }`,
 `layout(location=0) in vec3 _p2vs_location0;
@@ -3542,7 +4305,7 @@ float exposure;
 vec3 sunDirection;
 float hdr;
 vec3 sunLight;
-float lightCount;
+float hasLightGrid;
 vec3 zenith;
 float cloudCover;
 vec3 horizon;
@@ -4021,6 +4784,78 @@ vec3 _8=finishLight(_6,_7);
 _fs2p_location0=vec4(_8,1.0);
 return;
 }`,
+`const float SKY_MAP_LAST_LEVEL=4.0;
+const float LOWEST_FOG=-4.0;
+const float HIGHEST_FOG=30.0;
+const vec2 CLOUD_DRIFT=vec2(0.0011,0.0004);
+const float MAX_RADIANCE=256.0;
+const float SLICES_PER_DOUBLING=4.0;
+const float BLEND_START=0.84;
+const float BLEND_END=0.98;
+const float MIDDLE_WEIGHT=7.0;
+const float LAMP_BORDER_TEXELS=4.0;
+const float LEAST_LAMP_SLACK=0.03;
+const float MOST_LAMP_SLACK=0.12;
+const float DEPTH_STEP=1.5259022e-5;
+const float DUST=0.012;
+const float BEAM_SOURCE_SQUARED=1.0;
+const float SUN_BEAM_RANGE=24.0;
+layout(std140) uniform Frame_block_0Vertex{Frame _group_0_binding_1_vs; };
+`,
+`const float SKY_MAP_LAST_LEVEL=4.0;
+const float LOWEST_FOG=-4.0;
+const float HIGHEST_FOG=30.0;
+const vec2 CLOUD_DRIFT=vec2(0.0011,0.0004);
+const float MAX_RADIANCE=256.0;
+const float SLICES_PER_DOUBLING=4.0;
+const float BLEND_START=0.84;
+const float BLEND_END=0.98;
+const float MIDDLE_WEIGHT=7.0;
+const float LAMP_BORDER_TEXELS=4.0;
+const float LEAST_LAMP_SLACK=0.03;
+const float MOST_LAMP_SLACK=0.12;
+const float DEPTH_STEP=1.5259022e-5;
+const float DUST=0.012;
+const float BEAM_SOURCE_SQUARED=1.0;
+const float SUN_BEAM_RANGE=24.0;
+layout(std140) uniform Frame_block_0Fragment{Frame _group_0_binding_1_fs; };
+`,
+`uniform highp sampler2D _group_1_binding_0_fs;
+layout(std140) uniform LightGrid_block_1Fragment{LightGrid _group_0_binding_2_fs; };
+`,
+`uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
+smooth in vec3 _vs2fs_location0;
+layout(location=0) out vec4 _fs2p_location0;
+vec3 inSky(vec3 _0){
+vec2 _1=_group_0_binding_1_fs.skyTurn;
+float _2=_group_0_binding_1_fs.skyTurn.y;
+float _3=_group_0_binding_1_fs.skyTurn.x;
+vec2 _4=((_0.x*_1) + (_0.z*vec2(-(_2),_3)));
+return vec3(_4.x,(_0.y + 1e-6),_4.y);
+}
+`,
+`void main(){
+Varyings _0=Varyings(gl_FragCoord,_vs2fs_location0);
+vec3 _1=vec3(0.0);
+vec3 _2=normalize(_0.ray);
+float _3=_group_0_binding_1_fs.panoramaTexels;
+if ((_3>0.0)){
+vec3 _4=panorama(_2);
+_1=_4;
+} else{
+vec3 _5=paintedSky(_2);
+_1=_5;
+}
+vec3 _6=_1;
+vec3 _7=_group_0_binding_1_fs.cameraPosition;
+vec3 _8=beamLight(_7,_2,1000000.0,_0.clip.xy);
+_1=(_6 + _8);
+vec3 _9=_1;
+float _10=pixelNoise(_0.clip.xy);
+vec3 _11=finishLight(_9,_10);
+_fs2p_location0=vec4(_11,1.0);
+return;
+}`,
 ];
 
 const join = (...parts: number[]): string => parts.map((part) => PARTS[part]).join('');
@@ -4069,49 +4904,54 @@ default: { uniformBlocks: {"PostFrame_block_0Fragment":[0,0]}, textures: {"_grou
 export { file6 as 'post/upscale.wgsl' };
 
 const file7 = {
-plain: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,100,101,102,103,104), fragment: join(74,75,76,77,78,79,80,81,82,83,84,85,105,106,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,123,124,49,8,125,126,127,128) } as GlslProgram,
-textured: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(74,75,129,77,78,79,80,81,82,83,84,130,131,132,86,87,133,89,90,91,92,93,94,95,96,97,98,134,100,101,102,103,135), fragment: join(74,75,129,77,78,79,80,81,82,83,84,130,131,132,105,106,136,137,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,123,124,49,8,125,126,138,127,139,140) } as GlslProgram,
-posed: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(74,75,141,77,78,79,80,81,82,83,84,85,142,143,91,92,144,95,96,97,98,145,146,147,148,149,100,101,102,103,150), fragment: join(74,75,141,77,78,79,80,81,82,83,84,85,105,106,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,123,124,49,8,125,126,127,128) } as GlslProgram,
-plainSunOnly: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,100,101,102,103,104), fragment: join(74,75,76,77,78,79,80,81,82,83,84,85,105,151,108,109,110,152,116,117,153,121,122,123,124,49,8,125,126,127,154) } as GlslProgram,
-texturedSunOnly: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"Material_block_1Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(74,75,129,77,78,79,80,81,82,83,84,130,131,132,86,87,133,89,90,91,92,93,94,95,96,97,98,134,100,101,102,103,135), fragment: join(74,75,129,77,78,79,80,81,82,83,84,130,131,132,105,155,137,108,109,110,152,116,117,153,121,122,123,124,49,8,125,126,138,127,139,156) } as GlslProgram,
-unlit: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,157,86,87,158,89,90,91,92,93,94,95,96,97,98,99,103,159), fragment: join(74,75,76,77,78,79,80,81,82,83,84,157,105,160,108,109,110,111,49,8,125,126,127,161) } as GlslProgram,
+plain: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,100,101,102,103,104,105,106), fragment: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,123,124,125,126,49,8,127,128,129,130) } as GlslProgram,
+textured: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,134,88,89,135,91,92,93,94,95,96,97,98,99,100,136,102,103,104,105,137), fragment: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,134,107,108,138,139,110,111,112,113,114,115,116,117,118,119,120,121,122,123,124,125,126,49,8,127,128,140,129,141,142) } as GlslProgram,
+posed: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]}}, vertex: join(74,75,143,77,78,79,80,81,82,83,84,85,86,87,144,145,93,94,146,97,98,99,100,147,148,149,150,151,102,103,104,105,152), fragment: join(74,75,143,77,78,79,80,81,82,83,84,85,86,87,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,123,124,125,126,49,8,127,128,129,130) } as GlslProgram,
+plainSunOnly: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,100,101,102,103,104,105,106), fragment: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,107,109,113,114,115,116,117,118,119,153,122,123,154,49,8,127,128,129,155) } as GlslProgram,
+texturedSunOnly: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"Material_block_1Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,134,88,89,135,91,92,93,94,95,96,97,98,99,100,136,102,103,104,105,137), fragment: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,134,107,156,139,113,114,115,116,117,118,119,153,122,123,154,49,8,127,128,140,129,141,157) } as GlslProgram,
+unlit: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,85,86,158,88,89,159,91,92,93,94,95,96,97,98,99,100,101,105,160), fragment: join(74,75,76,77,78,79,80,81,82,83,84,85,86,158,107,161,117,118,119,120,49,8,127,128,129,162) } as GlslProgram,
+plainIndoors: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,100,101,102,103,104,105,106), fragment: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,107,108,163,110,111,112,113,114,115,116,164,165,117,118,119,120,166,167,168,121,122,123,124,169,126,49,8,127,128,170,171,172,173,174,175,176,177,129,178) } as GlslProgram,
+texturedIndoors: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,134,88,89,135,91,92,93,94,95,96,97,98,99,100,136,102,103,104,105,137), fragment: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,134,107,108,179,139,110,111,112,113,114,115,116,164,165,117,118,119,120,166,167,168,121,122,123,124,169,126,49,8,127,128,170,171,172,173,174,175,176,177,140,129,141,180) } as GlslProgram,
+posedIndoors: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null}}, vertex: join(74,75,143,77,78,79,80,81,82,83,84,85,86,87,144,145,93,94,146,97,98,99,100,147,148,149,150,151,102,103,104,105,152), fragment: join(74,75,143,77,78,79,80,81,82,83,84,85,86,87,107,108,163,110,111,112,113,114,115,116,164,165,117,118,119,120,166,167,168,121,122,123,124,169,126,49,8,127,128,170,171,172,173,174,175,176,177,129,178) } as GlslProgram,
+unlitIndoors: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,85,86,158,88,89,159,91,92,93,94,95,96,97,98,99,100,101,105,160), fragment: join(74,75,76,77,78,79,80,81,82,83,84,85,86,158,107,108,181,112,164,117,118,119,120,49,8,127,128,170,171,172,173,174,175,176,177,129,182) } as GlslProgram,
 };
 export { file7 as 'scene/forward-low.wgsl' };
 
 const file8 = {
-rigidPlain: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,157,86,87,158,89,90,91,92,93,94,95,96,97,98,99,103,159), fragment: join(74,75,76,77,78,79,80,81,82,83,84,157,105,106,162,108,109,110,111,112,113,114,163,115,116,117,118,119,120,164,122,165,166,49,8,9,35,125,167,127,168) } as GlslProgram,
-posedPlain: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(74,75,141,77,78,79,80,81,82,83,84,157,142,169,91,92,144,95,96,97,98,145,146,147,148,149,103,170), fragment: join(74,75,141,77,78,79,80,81,82,83,84,157,105,106,162,108,109,110,111,112,113,114,163,115,116,117,118,119,120,164,122,165,166,49,8,9,35,125,167,127,168) } as GlslProgram,
-rigidTextured: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(74,75,129,77,78,79,80,81,82,83,84,130,131,171,86,87,172,89,90,91,92,93,94,95,96,97,98,134,103,173), fragment: join(74,75,129,77,78,79,80,81,82,83,84,130,131,171,105,106,136,174,108,109,110,111,112,113,114,163,115,116,117,118,119,120,164,122,165,166,49,8,9,35,125,167,138,127,175,176) } as GlslProgram,
-posedTextured: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(74,75,177,77,78,79,80,81,82,83,84,130,131,171,142,178,91,92,144,95,96,97,98,145,146,147,148,179,103,180), fragment: join(74,75,177,77,78,79,80,81,82,83,84,130,131,171,105,106,136,174,108,109,110,111,112,113,114,163,115,116,117,118,119,120,164,122,165,166,49,8,9,35,125,167,138,127,175,176) } as GlslProgram,
-rigidCutout: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(74,75,129,77,78,79,80,81,82,83,84,130,131,181,86,87,182,89,90,91,92,93,94,95,96,97,98,134,103,183), fragment: join(74,75,129,77,78,79,80,81,82,83,84,130,131,181,105,106,136,184,108,109,110,111,112,113,114,163,115,116,117,118,119,120,164,122,165,166,49,8,9,35,125,167,138,127,175,185) } as GlslProgram,
-posedCutout: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(74,75,177,77,78,79,80,81,82,83,84,130,131,181,142,186,91,92,144,95,96,97,98,145,146,147,148,179,103,187), fragment: join(74,75,177,77,78,79,80,81,82,83,84,130,131,181,105,106,136,184,108,109,110,111,112,113,114,163,115,116,117,118,119,120,164,122,165,166,49,8,9,35,125,167,138,127,175,185) } as GlslProgram,
+rigidPlain: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,85,86,158,88,89,159,91,92,93,94,95,96,97,98,99,100,101,105,160), fragment: join(74,75,76,77,78,79,80,81,82,83,84,85,86,158,107,108,183,110,111,112,184,114,185,186,164,165,117,118,119,120,166,167,168,187,121,122,123,124,169,126,49,8,9,35,127,188,170,171,172,173,174,175,176,177,129,189) } as GlslProgram,
+posedPlain: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null}}, vertex: join(74,75,143,77,78,79,80,81,82,83,84,85,86,158,144,190,93,94,146,97,98,99,100,147,148,149,150,151,105,191), fragment: join(74,75,143,77,78,79,80,81,82,83,84,85,86,158,107,108,183,110,111,112,184,114,185,186,164,165,117,118,119,120,166,167,168,187,121,122,123,124,169,126,49,8,9,35,127,188,170,171,172,173,174,175,176,177,129,189) } as GlslProgram,
+rigidTextured: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,192,88,89,193,91,92,93,94,95,96,97,98,99,100,136,105,194), fragment: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,192,107,108,179,195,110,111,112,184,114,185,186,164,165,117,118,119,120,166,167,168,187,121,122,123,124,169,126,49,8,9,35,127,188,170,171,172,173,174,175,176,177,140,129,196,197) } as GlslProgram,
+posedTextured: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(74,75,198,77,78,79,80,81,82,83,84,85,86,132,133,192,144,199,93,94,146,97,98,99,100,147,148,149,150,200,105,201), fragment: join(74,75,198,77,78,79,80,81,82,83,84,85,86,132,133,192,107,108,179,195,110,111,112,184,114,185,186,164,165,117,118,119,120,166,167,168,187,121,122,123,124,169,126,49,8,9,35,127,188,170,171,172,173,174,175,176,177,140,129,196,197) } as GlslProgram,
+rigidCutout: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,202,88,89,203,91,92,93,94,95,96,97,98,99,100,136,105,204), fragment: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,202,107,108,179,205,110,111,112,184,114,185,186,164,165,117,118,119,120,166,167,168,187,121,122,123,124,169,126,49,8,9,35,127,188,170,171,172,173,174,175,206,140,129,196,207) } as GlslProgram,
+posedCutout: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(74,75,198,77,78,79,80,81,82,83,84,85,86,132,133,202,144,208,93,94,146,97,98,99,100,147,148,149,150,200,105,209), fragment: join(74,75,198,77,78,79,80,81,82,83,84,85,86,132,133,202,107,108,179,205,110,111,112,184,114,185,186,164,165,117,118,119,120,166,167,168,187,121,122,123,124,169,126,49,8,9,35,127,188,170,171,172,173,174,175,206,140,129,196,207) } as GlslProgram,
 };
 export { file8 as 'scene/forward.wgsl' };
 
 const file9 = {
-default: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {}, vertex: join(188,189,190,191), fragment: join(188,189,192,193,8,9,194) } as GlslProgram,
+default: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {}, vertex: join(210,211,212,213), fragment: join(210,211,214,215,8,9,216) } as GlslProgram,
 };
 export { file9 as 'scene/lines.wgsl' };
 
 const file10 = {
-default: { uniformBlocks: {}, textures: {}, vertex: join(195), fragment: join(196) } as GlslProgram,
+default: { uniformBlocks: {}, textures: {}, vertex: join(217), fragment: join(218) } as GlslProgram,
 };
 export { file10 as 'scene/shadow-erase.wgsl' };
 
 const file11 = {
-rigid: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Cascade_block_1Vertex":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null}}, vertex: join(74,75,76,77,78,197,198,199,200,89,90,91,92,93,94,95,96,97,98,99,201), fragment: join(196) } as GlslProgram,
-posed: { uniformBlocks: {"Cascade_block_0Vertex":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null}}, vertex: join(74,75,141,77,78,197,202,203,91,92,144,95,96,97,98,145,146,147,148,149,204), fragment: join(196) } as GlslProgram,
-rigidMasked: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Cascade_block_1Vertex":[0,1],"Material_block_2Vertex":[1,0],"Material_block_0Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(74,75,129,77,78,197,130,131,205,198,199,206,207,89,90,91,92,93,94,95,96,97,98,134,138,208), fragment: join(74,75,129,77,78,197,130,131,205,209,210) } as GlslProgram,
-posedMasked: { uniformBlocks: {"Cascade_block_0Vertex":[0,1],"Material_block_1Vertex":[1,0],"Material_block_0Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(74,75,177,77,78,197,130,131,205,202,211,212,91,92,144,95,96,97,98,145,146,147,148,179,138,213), fragment: join(74,75,177,77,78,197,130,131,205,209,210) } as GlslProgram,
+rigid: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Cascade_block_1Vertex":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null}}, vertex: join(74,75,76,77,78,219,220,221,222,91,92,93,94,95,96,97,98,99,100,101,223), fragment: join(218) } as GlslProgram,
+posed: { uniformBlocks: {"Cascade_block_0Vertex":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null}}, vertex: join(74,75,143,77,78,219,224,225,93,94,146,97,98,99,100,147,148,149,150,151,226), fragment: join(218) } as GlslProgram,
+rigidMasked: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Cascade_block_1Vertex":[0,1],"Material_block_2Vertex":[1,0],"Material_block_0Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(74,75,131,77,78,219,132,133,227,220,221,228,229,91,92,93,94,95,96,97,98,99,100,136,140,230), fragment: join(74,75,131,77,78,219,132,133,227,231,232) } as GlslProgram,
+posedMasked: { uniformBlocks: {"Cascade_block_0Vertex":[0,1],"Material_block_1Vertex":[1,0],"Material_block_0Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(74,75,198,77,78,219,132,133,227,224,233,234,93,94,146,97,98,99,100,147,148,149,150,200,140,235), fragment: join(74,75,198,77,78,219,132,133,227,231,232) } as GlslProgram,
 };
 export { file11 as 'scene/shadow.wgsl' };
 
 const file12 = {
-default: { uniformBlocks: {"Face_block_0Vertex":[2,0],"Frame_block_0Fragment":[0,1],"Face_block_1Fragment":[2,0]}, textures: {"_group_1_binding_0_fs":{"texture":[1,0],"sampler":[1,1]}}, vertex: join(188,214,215,216,217), fragment: join(188,214,215,218,219,220,221,222,223,224) } as GlslProgram,
+default: { uniformBlocks: {"Face_block_0Vertex":[2,0],"Frame_block_0Fragment":[0,1],"Face_block_1Fragment":[2,0]}, textures: {"_group_1_binding_0_fs":{"texture":[1,0],"sampler":[1,1]}}, vertex: join(210,236,237,238,239), fragment: join(210,236,237,240,241,242,243,244,245,246) } as GlslProgram,
 };
 export { file12 as 'scene/sky-map.wgsl' };
 
 const file13 = {
-default: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_1_binding_0_fs":{"texture":[1,0],"sampler":[1,1]}}, vertex: join(188,215,225,226), fragment: join(188,215,227,228,110,221,49,8,9,35,125,167,229,230,231) } as GlslProgram,
+clear: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_1_binding_0_fs":{"texture":[1,0],"sampler":[1,1]}}, vertex: join(210,237,247,248), fragment: join(210,237,249,250,119,243,49,8,9,35,127,188,251,252,253) } as GlslProgram,
+withBeams: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_1_binding_0_fs":{"texture":[1,0],"sampler":[1,1]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(210,80,81,82,83,237,254,248), fragment: join(210,80,81,82,83,237,255,256,257,119,243,49,8,9,35,127,188,112,164,170,171,172,173,174,175,176,177,251,252,258) } as GlslProgram,
 };
 export { file13 as 'scene/sky.wgsl' };

@@ -778,7 +778,7 @@ exposure: f32,
 sunDirection: vec3f,
 hdr: f32,
 sunLight: vec3f,
-lightCount: f32,
+hasLightGrid: f32,
 zenith: vec3f,
 cloudCover: f32,
 horizon: vec3f,
@@ -810,7 +810,147 @@ lightAtCamera: vec3f,
 }
 `,
 `@group(0) @binding(1) var<uniform> frame: Frame;
-@group(0) @binding(5) var skyMap: texture_cube<f32>;
+struct Light {
+position: vec3f,
+range: f32,
+color: vec3f,
+coneScale: f32,
+direction: vec3f,
+coneOffset: f32,
+}
+`,
+`struct LampMap {
+origin: vec3f,
+layer: f32,
+right: vec3f,
+depthScale: f32,
+up: vec3f,
+depthShift: f32,
+forward: vec3f,
+spread: f32,
+middle: vec2f,
+size: vec2f,
+}
+`,
+`struct Contact {
+center: vec3f,
+strength: f32,
+axis: vec2f,
+halfSize: vec2f,
+rounding: f32,
+softness: f32,
+rise: f32,
+}
+`,
+`struct LightGrid {
+columnsAndRows: array<vec4u, 32>,
+slices: array<vec4u, 32>,
+lights: array<Light, 64>,
+lampMaps: array<LampMap, 27>,
+beams: array<vec4f, 8>,
+contacts: array<Contact, 32>,
+contactCells: array<vec4u, 32>,
+lampMapCount: f32,
+beamCount: f32,
+beamSamples: f32,
+sunBeam: f32,
+}
+`,
+`@group(0) @binding(2) var<uniform> lightGrid: LightGrid;
+const SLICES_PER_DOUBLING: f32 = 4.0;
+fn viewCell(position: vec3f) -> vec3u {
+let offset = position - frame.cameraPosition;
+let depth = max(dot(offset, frame.cameraForward), 1e-4);
+let halfSize = select(vec2f(frame.tanHalfWidth, frame.tanHalfHeight) * depth, frame.orthoHalfSize, frame.orthoHalfSize.y > 0.0);
+let across = vec2f(dot(offset, frame.cameraRight), dot(offset, frame.cameraUp)) / halfSize;
+return vec3u(clamp(vec3f(across * 16.0 + 16.0, log2(depth + 1.0) * SLICES_PER_DOUBLING), vec3f(0.0), vec3f(31.0)));
+}
+`,
+`fn bitNumber(bit: u32) -> u32 {
+return (bitcast<u32>(f32(bit)) >> 23u) - 127u;
+}
+`,
+`fn lightShare(light: Light, toLight: vec3f, distance2: f32) -> f32 {
+let share2 = distance2 / (light.range * light.range);
+let reach = saturate(1.0 - share2 * share2) * saturate(light.coneOffset - dot(light.direction, toLight) * light.coneScale);
+return reach * reach;
+}
+`,
+`@group(0) @binding(3) var shadowMap: texture_depth_2d_array;
+@group(0) @binding(4) var shadowSampler: sampler_comparison;
+const BLEND_START: f32 = 0.84;
+const BLEND_END: f32 = 0.98;
+const MIDDLE_WEIGHT: f32 = 7.0;
+fn filterWidening() -> f32 {
+return 0.0;
+}
+`,
+`fn shadowSample(texel: vec2f, layer: i32, depth: f32) -> f32 {
+return textureSampleCompareLevel(shadowMap, shadowSampler, texel * frame.shadowTexelShare, layer, depth);
+}
+`,
+`fn filterShadow(spot: vec3f, layer: i32) -> f32 {
+let shifted = spot.xy * frame.shadowMapSize + 0.5;
+let base = floor(shifted) - 0.5;
+let part = fract(shifted);
+let wide = filterWidening();
+let lowWeight = 3.0 + wide - (2.0 + wide) * part;
+let highWeight = 1.0 + (2.0 + wide) * part;
+let low = base + (2.0 + wide - (1.0 + wide) * part) / lowWeight - 1.0 - wide;
+let high = base + part / highWeight + 1.0 + wide;
+var sum = lowWeight.y * (lowWeight.x * shadowSample(low, layer, spot.z) + highWeight.x * shadowSample(vec2f(high.x, low.y), layer, spot.z));
+sum += highWeight.y * (lowWeight.x * shadowSample(vec2f(low.x, high.y), layer, spot.z) + highWeight.x * shadowSample(high, layer, spot.z));
+return sum / 16.0;
+}
+`,
+`fn sunVisibility(position: vec3f, normal: vec3f, range: f32) -> f32 {
+let facing = dot(normal, frame.sunDirection);
+let liftTexels = 0.25 + (0.5 + filterWidening()) * sqrt(saturate(1.0 - facing * facing));
+let shares = 1.0 - smoothstep(vec2f(BLEND_START), vec2f(BLEND_END), range / max(frame.shadowEnds.xy, vec2f(1e-9)));
+let lifts = liftTexels * frame.shadowTexelMetres.xy;
+var visibility = 1.0;
+if (shares.x < 1.0 && shares.y > 0.0) {
+let spot = frame.shadowMatrices[1] * vec4f(position + normal * lifts.y, 1.0);
+visibility = mix(visibility, filterShadow(spot.xyz, 1), shares.y);
+}
+if (shares.x > 0.0) {
+let spot = frame.shadowMatrices[0] * vec4f(position + normal * lifts.x, 1.0);
+visibility = mix(visibility, filterShadow(spot.xyz, 0), shares.x);
+}
+return visibility;
+}
+`,
+`const LAMP_BORDER_TEXELS: f32 = 4.0;
+const LEAST_LAMP_SLACK: f32 = 0.03;
+const MOST_LAMP_SLACK: f32 = 0.12;
+const DEPTH_STEP: f32 = 1.0 / 65535.0;
+fn lampSpot(lamp: LampMap, offset: vec3f) -> vec3f {
+var local = vec3f(vec2f(dot(offset, lamp.right), dot(offset, lamp.up)) / max(lamp.spread, 1e-4), dot(offset, lamp.forward));
+var face = vec2f(0.0);
+if (lamp.spread == 0.0) {
+let size = abs(offset);
+face.x = select(select(2.0, 1.0, size.y > size.z), 0.0, size.x > max(size.y, size.z));
+local = select(select(offset, offset.zxy, face.x == 1.0), offset.yzx, face.x == 0.0);
+face.y = step(local.z, 0.0);
+local = vec3f(local.x * (2.0 * face.y - 1.0), local.y, abs(local.z));
+}
+let nearness = 1.0 / max(local.z, 1e-4);
+let across = clamp(vec2f(local.x, -local.y) * nearness, vec2f(-1.0), vec2f(1.0));
+let texel = lamp.middle + face * lamp.size + across * (0.5 * lamp.size - LAMP_BORDER_TEXELS);
+return vec3f(texel * frame.shadowTexelShare, saturate(lamp.depthScale + lamp.depthShift * nearness - DEPTH_STEP));
+}
+`,
+`fn lampVisibility(lamp: LampMap, position: vec3f, normal: vec3f) -> f32 {
+let offset = position - lamp.origin;
+let range = max(length(offset), 1e-4);
+let facing = dot(normal, offset) / range;
+let texelMetres = range * 2.0 * select(lamp.spread, 1.0, lamp.spread == 0.0) / lamp.size.x;
+let lift = texelMetres * (0.25 + (1.0 + filterWidening()) * sqrt(saturate(1.0 - facing * facing)));
+let slack = min(LEAST_LAMP_SLACK + 2.0 * texelMetres, MOST_LAMP_SLACK);
+return filterShadow(lampSpot(lamp, offset * (1.0 - slack / range) + normal * lift), i32(lamp.layer));
+}
+`,
+`@group(0) @binding(5) var skyMap: texture_cube<f32>;
 @group(0) @binding(6) var skySampler: sampler;
 const SKY_MAP_LAST_LEVEL: f32 = 4.0;
 const LOWEST_FOG: f32 = -4.0;
@@ -935,24 +1075,7 @@ roughness: f32,
 occlusion: f32,
 }
 `,
-`struct Light {
-position: vec3f,
-range: f32,
-color: vec3f,
-coneScale: f32,
-direction: vec3f,
-coneOffset: f32,
-}
-`,
-`struct LightGrid {
-columnsAndRows: array<vec4u, 32>,
-slices: array<vec4u, 32>,
-lights: array<Light, 64>,
-}
-`,
-`@group(0) @binding(2) var<uniform> lightGrid: LightGrid;
-const SLICES_PER_DOUBLING: f32 = 4.0;
-const DIELECTRIC_REFLECTANCE: f32 = 0.04;
+`const DIELECTRIC_REFLECTANCE: f32 = 0.04;
 const SMOOTHEST: f32 = 0.07;
 const BULB_RADIUS_SQUARED: f32 = 0.01;
 struct Shading {
@@ -1000,79 +1123,48 @@ let fromSky = skyOnNormal * shading.diffuse * baked.a + reflected * outdoorShare
 return fromSky * frame.ambient + baked.rgb * (shading.diffuse + reflectance);
 }
 `,
-`fn lightsNear(position: vec3f) -> vec2u {
-let offset = position - frame.cameraPosition;
-let depth = max(dot(offset, frame.cameraForward), 1e-4);
-let halfSize = select(vec2f(frame.tanHalfWidth, frame.tanHalfHeight) * depth, frame.orthoHalfSize, frame.orthoHalfSize.y > 0.0);
-let across = vec2f(dot(offset, frame.cameraRight), dot(offset, frame.cameraUp)) / halfSize;
-let cell = vec3u(clamp(vec3f(across * 16.0 + 16.0, log2(depth + 1.0) * SLICES_PER_DOUBLING), vec3f(0.0), vec3f(31.0)));
-return lightGrid.columnsAndRows[cell.x].xy & lightGrid.columnsAndRows[cell.y].zw & lightGrid.slices[cell.z].xy;
-}
-`,
-`fn localLight(shading: Shading, position: vec3f) -> vec3f {
+`fn localLight(shading: Shading, cell: vec3u, position: vec3f, normal: vec3f, unshadowed: f32) -> vec3f {
 var sum = vec3f(0.0);
-var remaining = lightsNear(position);
+var remaining = lightGrid.columnsAndRows[cell.x].xy & lightGrid.columnsAndRows[cell.y].zw & lightGrid.slices[cell.z].xy;
 while ((remaining.x | remaining.y) != 0u) {
 let upper = remaining.x == 0u;
 let word = select(remaining.x, remaining.y, upper);
 let lowest = word & (~word + 1u);
-let number = (bitcast<u32>(f32(lowest)) >> 23u) - select(127u, 95u, upper);
+let number = bitNumber(lowest) + select(0u, 32u, upper);
 let light = lightGrid.lights[number];
 remaining ^= select(vec2u(lowest, 0u), vec2u(0u, lowest), upper);
 let offset = light.position - position;
 let distance2 = dot(offset, offset);
-let share2 = distance2 / (light.range * light.range);
-if (share2 < 1.0) {
 let toLight = safeNormalize(offset);
-let reach = (1.0 - share2 * share2) * saturate(light.coneOffset - dot(light.direction, toLight) * light.coneScale);
-sum += reflectLight(shading, toLight) * light.color * (reach * reach / (distance2 + BULB_RADIUS_SQUARED));
+let share = lightShare(light, toLight, distance2);
+if (share > 0.0 && dot(shading.normal, toLight) > 0.0) {
+var visibility = unshadowed;
+sum += reflectLight(shading, toLight) * light.color * (share * visibility / (distance2 + BULB_RADIUS_SQUARED));
 }
 }
 return sum;
 }
 `,
-`@group(0) @binding(3) var shadowMap: texture_depth_2d_array;
-@group(0) @binding(4) var shadowSampler: sampler_comparison;
-const BLEND_START: f32 = 0.84;
-const BLEND_END: f32 = 0.98;
-const MIDDLE_WEIGHT: f32 = 7.0;
-fn filterWidening() -> f32 {
-return 0.0;
+`const CONTACT_DROP: f32 = 1.2;
+const DARKEST_CONTACT: f32 = 0.85;
+fn contactVisibility(cell: vec3u, position: vec3f, upward: f32) -> f32 {
+let level = saturate(upward * 2.5 - 0.75) * DARKEST_CONTACT;
+let near = lightGrid.contactCells[cell.x].x & lightGrid.contactCells[cell.y].y & lightGrid.contactCells[cell.z].z;
+var remaining = select(0u, near, level > 0.0);
+var darkness = 0.0;
+while (remaining != 0u) {
+let lowest = remaining & (~remaining + 1u);
+let contact = lightGrid.contacts[bitNumber(lowest)];
+remaining ^= lowest;
+let offset = position - contact.center;
+let past = abs(vec2f(dot(offset.xz, contact.axis), offset.z * contact.axis.x - offset.x * contact.axis.y)) - contact.halfSize;
+let outside = length(max(past, vec2f(0.0))) + min(max(past.x, past.y), 0.0) - contact.rounding;
+let drop = saturate(-offset.y / CONTACT_DROP);
+let cover = saturate((contact.softness - outside) / (contact.softness * 1.2 + drop));
+let amount = cover * cover * (1.0 - drop) * saturate(2.0 - 2.0 * offset.y / contact.rise) * contact.strength;
+darkness += amount - darkness * amount;
 }
-`,
-`fn shadowSample(texel: vec2f, layer: i32, depth: f32) -> f32 {
-return textureSampleCompareLevel(shadowMap, shadowSampler, texel * frame.shadowTexelShare, layer, depth);
-}
-`,
-`fn filterShadow(spot: vec3f, layer: i32) -> f32 {
-let shifted = spot.xy * frame.shadowMapSize + 0.5;
-let base = floor(shifted) - 0.5;
-let part = fract(shifted);
-let wide = filterWidening();
-let lowWeight = 3.0 + wide - (2.0 + wide) * part;
-let highWeight = 1.0 + (2.0 + wide) * part;
-let low = base + (2.0 + wide - (1.0 + wide) * part) / lowWeight - 1.0 - wide;
-let high = base + part / highWeight + 1.0 + wide;
-var sum = lowWeight.y * (lowWeight.x * shadowSample(low, layer, spot.z) + highWeight.x * shadowSample(vec2f(high.x, low.y), layer, spot.z));
-sum += highWeight.y * (lowWeight.x * shadowSample(vec2f(low.x, high.y), layer, spot.z) + highWeight.x * shadowSample(high, layer, spot.z));
-return sum / 16.0;
-}
-`,
-`fn sunVisibility(position: vec3f, normal: vec3f, range: f32) -> f32 {
-let facing = dot(normal, frame.sunDirection);
-let liftTexels = 0.25 + (0.5 + filterWidening()) * sqrt(saturate(1.0 - facing * facing));
-let shares = 1.0 - smoothstep(vec2f(BLEND_START), vec2f(BLEND_END), range / max(frame.shadowEnds.xy, vec2f(1e-9)));
-let lifts = liftTexels * frame.shadowTexelMetres.xy;
-var visibility = 1.0;
-if (shares.x < 1.0 && shares.y > 0.0) {
-let spot = frame.shadowMatrices[1] * vec4f(position + normal * lifts.y, 1.0);
-visibility = mix(visibility, filterShadow(spot.xyz, 1), shares.y);
-}
-if (shares.x > 0.0) {
-let spot = frame.shadowMatrices[0] * vec4f(position + normal * lifts.x, 1.0);
-visibility = mix(visibility, filterShadow(spot.xyz, 0), shares.x);
-}
-return visibility;
+return 1.0 - darkness * level;
 }
 `,
 `fn pixelNoise(pixel: vec2f) -> f32 {
@@ -1083,6 +1175,116 @@ return fract(52.9829189 * fract(dot(pixel, vec2f(0.06711056, 0.00583715))));
 return encodeSrgb(toneMap(light * frame.exposure)) + (noise - 0.5) / 255.0;
 }
 `,
+`const DUST: f32 = 0.012;
+const BEAM_SOURCE_SQUARED: f32 = 1.0;
+const SUN_BEAM_RANGE: f32 = 24.0;
+fn scattering(cosine: f32) -> f32 {
+let ahead = 0.5 + 0.5 * cosine;
+return 0.5 + 1.5 * ahead * ahead;
+}
+`,
+`fn dustAt(position: vec3f) -> f32 {
+let drift = frame.timeSeconds * 0.3;
+return 1.0 + 0.3 * sin(dot(position, vec3f(1.1, 1.7, 0.6)) + drift + 1.5 * sin(dot(position, vec3f(-0.9, 0.7, 1.4)) - drift));
+}
+`,
+`fn clipToCone(span: vec2f, start: vec3f, ray: vec3f, axis: vec3f, cosine: f32) -> vec2f {
+let rayAlong = dot(ray, axis);
+let startAlong = dot(start, axis);
+let cosine2 = cosine * cosine;
+let square = rayAlong * rayAlong - cosine2;
+let linear = rayAlong * startAlong - cosine2 * dot(ray, start);
+let discriminant = linear * linear - square * (startAlong * startAlong - cosine2 * dot(start, start));
+let roots = (vec2f(-1.0, 1.0) * sqrt(max(discriminant, 0.0)) - linear) / select(square, 1e-6, abs(square) < 1e-6);
+let first = min(roots.x, roots.y);
+let last = max(roots.x, roots.y);
+var inside = vec2f(first, last);
+if (square > -1e-6) {
+inside = select(vec2f(span.x, first), vec2f(last, span.y), rayAlong > 0.0);
+} else if (startAlong + rayAlong * 0.5 * (first + last) < 0.0) {
+inside = vec2f(0.0);
+}
+return vec2f(max(span.x, inside.x), min(span.y, inside.y));
+}
+`,
+`fn colorBeam(color: vec3f, sums: vec2f) -> vec4f {
+return vec4f(color * sums.x, (color.r + color.g + color.b) * sums.y);
+}
+`,
+`fn lampBeam(beam: vec4f, origin: vec3f, ray: vec3f, range: f32, noise: f32) -> vec4f {
+let number = u32(beam.x);
+let light = lightGrid.lights[number];
+let start = origin - light.position;
+let nearest = -dot(start, ray);
+let miss2 = max(dot(start, start) - nearest * nearest, 0.0);
+let halfChord = sqrt(max(light.range * light.range - miss2, 0.0));
+var span = vec2f(max(nearest - halfChord, 0.0), min(nearest + halfChord, range));
+if (beam.z > 0.0) {
+span = clipToCone(span, start, ray, light.direction, beam.z);
+}
+if (span.y <= span.x) {
+return vec4f(0.0);
+}
+let hasMap = beam.x < lightGrid.lampMapCount;
+let lamp = lightGrid.lampMaps[select(0u, number, hasMap)];
+let miss = sqrt(miss2 + BEAM_SOURCE_SQUARED);
+let angles = atan((span - nearest) / miss);
+let stride = (angles.y - angles.x) / lightGrid.beamSamples;
+var sums = vec2f(0.0);
+for (var taken = noise; taken < lightGrid.beamSamples; taken += 1.0) {
+let offset = start + ray * (nearest + miss * tan(angles.x + stride * taken));
+let distance2 = max(dot(offset, offset), 1e-8);
+let toLight = -offset * inverseSqrt(distance2);
+let share = lightShare(light, toLight, distance2) * scattering(dot(toLight, ray)) * dustAt(light.position + offset);
+var visibility = 1.0;
+if (hasMap) {
+let spot = lampSpot(lamp, light.position - lamp.origin + offset);
+visibility = textureSampleCompareLevel(shadowMap, shadowSampler, spot.xy, i32(lamp.layer), spot.z);
+}
+sums += share * vec2f(visibility, 1.0);
+}
+return colorBeam(light.color, sums * (stride / miss * beam.y));
+}
+`,
+`fn sunBeam(origin: vec3f, ray: vec3f, range: f32, noise: f32) -> vec4f {
+let layer = i32(frame.cascadeCount) - 1;
+let farthest = min(frame.shadowEnds[layer] * BLEND_END, SUN_BEAM_RANGE);
+let samples = 2.0 * lightGrid.beamSamples;
+let stride = min(range, farthest) / samples;
+let start = (frame.shadowMatrices[layer] * vec4f(origin, 1.0)).xyz;
+let heading = (frame.shadowMatrices[layer] * vec4f(ray, 0.0)).xyz;
+var sums = vec2f(0.0);
+for (var taken = noise; taken < samples; taken += 1.0) {
+let along = stride * taken;
+let spot = start + heading * along;
+let share = saturate(3.0 - 3.0 * along / farthest) * dustAt(origin + ray * along);
+sums += share * vec2f(textureSampleCompareLevel(shadowMap, shadowSampler, spot.xy, layer, spot.z), 1.0);
+}
+return colorBeam(frame.sunLight, sums * (stride * scattering(dot(frame.sunDirection, ray)) * lightGrid.sunBeam));
+}
+`,
+`fn quadMean(value: vec4f, corner: vec2f) -> vec4f {
+let side = corner - 0.5;
+let ofRow = dpdxFine(value * side.x) * dpdxFine(side.x);
+return dpdyFine(ofRow * side.y) * dpdyFine(side.y);
+}
+`,
+`fn beamLight(origin: vec3f, ray: vec3f, range: f32, pixel: vec2f) -> vec3f {
+let quad = floor(pixel * 0.5);
+let corner = floor(pixel) - 2.0 * quad;
+let noise = fract(0.5 * corner.x + 0.25 * corner.y + pixelNoise(quad));
+var sum = vec4f(0.0);
+for (var beam = 0; beam < i32(lightGrid.beamCount); beam++) {
+sum += lampBeam(lightGrid.beams[beam], origin, ray, range, noise);
+}
+if (lightGrid.sunBeam > 0.0) {
+sum += sunBeam(origin, ray, range, noise);
+}
+let mean = quadMean(sum, corner);
+let own = sum.a / max(mean.a, 1e-9);
+return mean.rgb * (mix(1.0, own, saturate(4.0 * abs(own - 1.0) - 1.0)) * DUST);
+}
+`,
 `fn surface(input: SurfaceInput, base: Surface) -> Surface {
 return base;
 }
@@ -1090,6 +1292,7 @@ return base;
 `const DIMMEST_EMISSIVE: f32 = -6.0;
 const EMISSIVE_DOUBLINGS: f32 = 16.0;
 const FLASH_BRIGHTNESS: f32 = 2.0;
+const ORTHO_BEAM_DEPTH: f32 = 60.0;
 struct Varyings {
 @builtin(position) clip: vec4f,
 @location(0) @interpolate(perspective, centroid) positionAndUnlit: vec4f,
@@ -1148,19 +1351,18 @@ if (input.positionAndUnlit.w < 0.5) {
 let shading = prepareShading(point, view);
 let skyOnNormal = input.skyOnNormal;
 var baked = OPEN_AIR;
-if (frame.probesPerMetre > 0.0) {
-baked = bakedLight(position, normal * side, point.normal);
-outdoors = max(outdoors, outdoorShare(baked.a));
+light = ambientLight(shading, skyOnNormal, baked) * point.occlusion;
+if (frame.hasLightGrid > 0.0) {
+let cell = viewCell(position);
+let contact = contactVisibility(cell, position, normal.y * side);
+light = light * contact + localLight(shading, cell, position, normal * side, 0.5 + 0.5 * contact);
 }
-light = ambientLight(shading, skyOnNormal, baked) * point.occlusion + point.emissive;
+light += point.emissive;
 if (dot(point.normal, frame.sunDirection) > 0.0) {
 let visibility = sunVisibility(position, normal * side, length(toCamera));
 if (visibility > 0.0) {
 light += reflectLight(shading, frame.sunDirection) * frame.sunLight * visibility;
 }
-}
-if (frame.lightCount > 0.0) {
-light += localLight(shading, position);
 }
 }
 light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range, outdoors);
@@ -1236,6 +1438,7 @@ return vec2f(dot(placement.u.xyz, uv), dot(placement.v.xyz, uv));
 `const DIMMEST_EMISSIVE: f32 = -6.0;
 const EMISSIVE_DOUBLINGS: f32 = 16.0;
 const FLASH_BRIGHTNESS: f32 = 2.0;
+const ORTHO_BEAM_DEPTH: f32 = 60.0;
 struct Varyings {
 @builtin(position) clip: vec4f,
 @location(0) @interpolate(perspective, centroid) positionAndUnlit: vec4f,
@@ -1303,19 +1506,18 @@ if (input.positionAndUnlit.w < 0.5) {
 let shading = prepareShading(point, view);
 let skyOnNormal = input.skyOnNormal;
 var baked = OPEN_AIR;
-if (frame.probesPerMetre > 0.0) {
-baked = bakedLight(position, normal * side, point.normal);
-outdoors = max(outdoors, outdoorShare(baked.a));
+light = ambientLight(shading, skyOnNormal, baked) * point.occlusion;
+if (frame.hasLightGrid > 0.0) {
+let cell = viewCell(position);
+let contact = contactVisibility(cell, position, normal.y * side);
+light = light * contact + localLight(shading, cell, position, normal * side, 0.5 + 0.5 * contact);
 }
-light = ambientLight(shading, skyOnNormal, baked) * point.occlusion + point.emissive;
+light += point.emissive;
 if (dot(point.normal, frame.sunDirection) > 0.0) {
 let visibility = sunVisibility(position, normal * side, length(toCamera));
 if (visibility > 0.0) {
 light += reflectLight(shading, frame.sunDirection) * frame.sunLight * visibility;
 }
-}
-if (frame.lightCount > 0.0) {
-light += localLight(shading, position);
 }
 }
 light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range, outdoors);
@@ -1450,7 +1652,8 @@ if (input.positionAndUnlit.w < 0.5) {
 let shading = prepareShading(point, view);
 let skyOnNormal = input.skyOnNormal;
 var baked = OPEN_AIR;
-light = ambientLight(shading, skyOnNormal, baked) * point.occlusion + point.emissive;
+light = ambientLight(shading, skyOnNormal, baked) * point.occlusion;
+light += point.emissive;
 if (dot(point.normal, frame.sunDirection) > 0.0) {
 let visibility = sunVisibility(position, normal * side, length(toCamera));
 if (visibility > 0.0) {
@@ -1491,7 +1694,8 @@ if (input.positionAndUnlit.w < 0.5) {
 let shading = prepareShading(point, view);
 let skyOnNormal = input.skyOnNormal;
 var baked = OPEN_AIR;
-light = ambientLight(shading, skyOnNormal, baked) * point.occlusion + point.emissive;
+light = ambientLight(shading, skyOnNormal, baked) * point.occlusion;
+light += point.emissive;
 if (dot(point.normal, frame.sunDirection) > 0.0) {
 let visibility = sunVisibility(position, normal * side, length(toCamera));
 if (visibility > 0.0) {
@@ -1505,6 +1709,7 @@ return vec4f(finishLight(light, noise), saturate(point.alpha));
 `const DIMMEST_EMISSIVE: f32 = -6.0;
 const EMISSIVE_DOUBLINGS: f32 = 16.0;
 const FLASH_BRIGHTNESS: f32 = 2.0;
+const ORTHO_BEAM_DEPTH: f32 = 60.0;
 struct Varyings {
 @builtin(position) clip: vec4f,
 @location(0) @interpolate(perspective, centroid) positionAndUnlit: vec4f,
@@ -1554,6 +1759,170 @@ point = surface(SurfaceInput(smoothPosition, view, uv, frame.timeSeconds), point
 var light = point.baseColor;
 var outdoors = frame.cameraOutdoors;
 light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range, outdoors);
+return vec4f(finishLight(light, noise), saturate(point.alpha));
+}`,
+`fn localLight(shading: Shading, cell: vec3u, position: vec3f, normal: vec3f, unshadowed: f32) -> vec3f {
+var sum = vec3f(0.0);
+var remaining = lightGrid.columnsAndRows[cell.x].xy & lightGrid.columnsAndRows[cell.y].zw & lightGrid.slices[cell.z].xy;
+while ((remaining.x | remaining.y) != 0u) {
+let upper = remaining.x == 0u;
+let word = select(remaining.x, remaining.y, upper);
+let lowest = word & (~word + 1u);
+let number = bitNumber(lowest) + select(0u, 32u, upper);
+let light = lightGrid.lights[number];
+remaining ^= select(vec2u(lowest, 0u), vec2u(0u, lowest), upper);
+let offset = light.position - position;
+let distance2 = dot(offset, offset);
+let toLight = safeNormalize(offset);
+let share = lightShare(light, toLight, distance2);
+if (share > 0.0 && dot(shading.normal, toLight) > 0.0) {
+var visibility = unshadowed;
+if (f32(number) < lightGrid.lampMapCount) {
+visibility = lampVisibility(lightGrid.lampMaps[number], position, normal);
+}
+sum += reflectLight(shading, toLight) * light.color * (share * visibility / (distance2 + BULB_RADIUS_SQUARED));
+}
+}
+return sum;
+}
+`,
+`@fragment
+fn fragmentMain(input: Varyings, @builtin(front_facing) windsForward: bool) -> @location(0) vec4f {
+let position = input.positionAndUnlit.xyz;
+let toCamera = frame.cameraPosition - position;
+let view = select(safeNormalize(toCamera), -frame.cameraForward, frame.orthoHalfSize.y > 0.0);
+let range = max(dot(toCamera, view), 0.0);
+let noise = pixelNoise(input.clip.xy);
+var side = 1.0;
+var uv = vec2f(0.0);
+let normal = safeNormalize(input.normalAndRoughness.xyz);
+var point = Surface(
+input.color.rgb,
+input.color.a,
+normal,
+input.emissiveAndMetallic.w,
+input.emissiveAndMetallic.rgb,
+input.normalAndRoughness.w,
+1.0,
+);
+point.normal *= side;
+let smoothPosition = position;
+point = surface(SurfaceInput(smoothPosition, view, uv, frame.timeSeconds), point);
+var light = point.baseColor;
+var outdoors = frame.cameraOutdoors;
+if (input.positionAndUnlit.w < 0.5) {
+let shading = prepareShading(point, view);
+let skyOnNormal = input.skyOnNormal;
+var baked = OPEN_AIR;
+if (frame.probesPerMetre > 0.0) {
+baked = bakedLight(position, normal * side, point.normal);
+outdoors = max(outdoors, outdoorShare(baked.a));
+}
+light = ambientLight(shading, skyOnNormal, baked) * point.occlusion;
+if (frame.hasLightGrid > 0.0) {
+let cell = viewCell(position);
+let contact = contactVisibility(cell, position, normal.y * side);
+light = light * contact + localLight(shading, cell, position, normal * side, 0.5 + 0.5 * contact);
+}
+light += point.emissive;
+if (dot(point.normal, frame.sunDirection) > 0.0) {
+let visibility = sunVisibility(position, normal * side, length(toCamera));
+if (visibility > 0.0) {
+light += reflectLight(shading, frame.sunDirection) * frame.sunLight * visibility;
+}
+}
+}
+light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range, outdoors);
+if (frame.hasLightGrid > 0.0) {
+let depth = select(range, ORTHO_BEAM_DEPTH, frame.orthoHalfSize.y > 0.0);
+light += beamLight(position + view * depth, -view, depth, input.clip.xy);
+}
+return vec4f(finishLight(light, noise), saturate(point.alpha));
+}`,
+`@fragment
+fn fragmentMain(input: Varyings, @builtin(front_facing) windsForward: bool) -> @location(0) vec4f {
+let position = input.positionAndUnlit.xyz;
+let toCamera = frame.cameraPosition - position;
+let view = select(safeNormalize(toCamera), -frame.cameraForward, frame.orthoHalfSize.y > 0.0);
+let range = max(dot(toCamera, view), 0.0);
+let noise = pixelNoise(input.clip.xy);
+var side = 1.0;
+var uv = vec2f(0.0);
+let normal = safeNormalize(input.normalAndRoughness.xyz);
+var point = Surface(
+input.color.rgb,
+input.color.a,
+normal,
+input.emissiveAndMetallic.w,
+input.emissiveAndMetallic.rgb,
+input.normalAndRoughness.w,
+1.0,
+);
+uv = input.uvs.xy;
+point = applyMaps(point, input);
+point.normal *= side;
+let smoothPosition = position;
+point = surface(SurfaceInput(smoothPosition, view, uv, frame.timeSeconds), point);
+var light = point.baseColor;
+var outdoors = frame.cameraOutdoors;
+if (input.positionAndUnlit.w < 0.5) {
+let shading = prepareShading(point, view);
+let skyOnNormal = input.skyOnNormal;
+var baked = OPEN_AIR;
+if (frame.probesPerMetre > 0.0) {
+baked = bakedLight(position, normal * side, point.normal);
+outdoors = max(outdoors, outdoorShare(baked.a));
+}
+light = ambientLight(shading, skyOnNormal, baked) * point.occlusion;
+if (frame.hasLightGrid > 0.0) {
+let cell = viewCell(position);
+let contact = contactVisibility(cell, position, normal.y * side);
+light = light * contact + localLight(shading, cell, position, normal * side, 0.5 + 0.5 * contact);
+}
+light += point.emissive;
+if (dot(point.normal, frame.sunDirection) > 0.0) {
+let visibility = sunVisibility(position, normal * side, length(toCamera));
+if (visibility > 0.0) {
+light += reflectLight(shading, frame.sunDirection) * frame.sunLight * visibility;
+}
+}
+}
+light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range, outdoors);
+if (frame.hasLightGrid > 0.0) {
+let depth = select(range, ORTHO_BEAM_DEPTH, frame.orthoHalfSize.y > 0.0);
+light += beamLight(position + view * depth, -view, depth, input.clip.xy);
+}
+return vec4f(finishLight(light, noise), saturate(point.alpha));
+}`,
+`@fragment
+fn fragmentMain(input: Varyings, @builtin(front_facing) windsForward: bool) -> @location(0) vec4f {
+let position = input.positionAndUnlit.xyz;
+let toCamera = frame.cameraPosition - position;
+let view = select(safeNormalize(toCamera), -frame.cameraForward, frame.orthoHalfSize.y > 0.0);
+let range = max(dot(toCamera, view), 0.0);
+let noise = pixelNoise(input.clip.xy);
+var side = 1.0;
+var uv = vec2f(0.0);
+let normal = safeNormalize(input.normalAndRoughness.xyz);
+var point = Surface(
+input.color.rgb,
+input.color.a,
+normal,
+input.emissiveAndMetallic.w,
+input.emissiveAndMetallic.rgb,
+input.normalAndRoughness.w,
+1.0,
+);
+point.normal *= side;
+let smoothPosition = position;
+point = surface(SurfaceInput(smoothPosition, view, uv, frame.timeSeconds), point);
+var light = point.baseColor;
+var outdoors = frame.cameraOutdoors;
+light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range, outdoors);
+if (frame.hasLightGrid > 0.0) {
+let depth = select(range, ORTHO_BEAM_DEPTH, frame.orthoHalfSize.y > 0.0);
+light += beamLight(position + view * depth, -view, depth, input.clip.xy);
+}
 return vec4f(finishLight(light, noise), saturate(point.alpha));
 }`,
 `@group(0) @binding(3) var shadowMap: texture_depth_2d_array;
@@ -1644,23 +2013,31 @@ if (frame.probesPerMetre > 0.0) {
 baked = bakedLight(position, normal * side, point.normal);
 outdoors = max(outdoors, outdoorShare(baked.a));
 }
-light = ambientLight(shading, skyOnNormal, baked) * point.occlusion + point.emissive;
+light = ambientLight(shading, skyOnNormal, baked) * point.occlusion;
+if (frame.hasLightGrid > 0.0) {
+let cell = viewCell(position);
+let contact = contactVisibility(cell, position, normal.y * side);
+light = light * contact + localLight(shading, cell, position, normal * side, 0.5 + 0.5 * contact);
+}
+light += point.emissive;
 if (dot(point.normal, frame.sunDirection) > 0.0) {
 let visibility = sunVisibility(position, normal * side, length(toCamera));
 if (visibility > 0.0) {
 light += reflectLight(shading, frame.sunDirection) * frame.sunLight * visibility;
 }
 }
-if (frame.lightCount > 0.0) {
-light += localLight(shading, position);
-}
 }
 light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range, outdoors);
+if (frame.hasLightGrid > 0.0) {
+let depth = select(range, ORTHO_BEAM_DEPTH, frame.orthoHalfSize.y > 0.0);
+light += beamLight(position + view * depth, -view, depth, input.clip.xy);
+}
 return vec4f(finishLight(light, noise), saturate(point.alpha));
 }`,
 `const DIMMEST_EMISSIVE: f32 = -6.0;
 const EMISSIVE_DOUBLINGS: f32 = 16.0;
 const FLASH_BRIGHTNESS: f32 = 2.0;
+const ORTHO_BEAM_DEPTH: f32 = 60.0;
 struct Varyings {
 @builtin(position) clip: vec4f,
 @location(0) @interpolate(perspective, centroid) positionAndUnlit: vec4f,
@@ -1762,18 +2139,25 @@ if (frame.probesPerMetre > 0.0) {
 baked = bakedLight(position, normal * side, point.normal);
 outdoors = max(outdoors, outdoorShare(baked.a));
 }
-light = ambientLight(shading, skyOnNormal, baked) * point.occlusion + point.emissive;
+light = ambientLight(shading, skyOnNormal, baked) * point.occlusion;
+if (frame.hasLightGrid > 0.0) {
+let cell = viewCell(position);
+let contact = contactVisibility(cell, position, normal.y * side);
+light = light * contact + localLight(shading, cell, position, normal * side, 0.5 + 0.5 * contact);
+}
+light += point.emissive;
 if (dot(point.normal, frame.sunDirection) > 0.0) {
 let visibility = sunVisibility(position, normal * side, length(toCamera));
 if (visibility > 0.0) {
 light += reflectLight(shading, frame.sunDirection) * frame.sunLight * visibility;
 }
 }
-if (frame.lightCount > 0.0) {
-light += localLight(shading, position);
-}
 }
 light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range, outdoors);
+if (frame.hasLightGrid > 0.0) {
+let depth = select(range, ORTHO_BEAM_DEPTH, frame.orthoHalfSize.y > 0.0);
+light += beamLight(position + view * depth, -view, depth, input.clip.xy);
+}
 return vec4f(finishLight(light, noise), saturate(point.alpha));
 }`,
 `struct Vertex {
@@ -1808,9 +2192,24 @@ handedness,
 );
 }
 `,
+`fn beamLight(origin: vec3f, ray: vec3f, range: f32, pixel: vec2f) -> vec3f {
+let quad = floor(pixel * 0.5);
+let corner = floor(pixel) - 2.0 * quad;
+let noise = fract(0.5 * corner.x + 0.25 * corner.y + pixelNoise(quad));
+var sum = vec4f(0.0);
+for (var beam = 0; beam < i32(lightGrid.beamCount); beam++) {
+sum += lampBeam(lightGrid.beams[beam], origin, ray, range, noise);
+}
+if (lightGrid.sunBeam > 0.0) {
+sum += sunBeam(origin, ray, range, noise);
+}
+return sum.rgb * DUST;
+}
+`,
 `const DIMMEST_EMISSIVE: f32 = -6.0;
 const EMISSIVE_DOUBLINGS: f32 = 16.0;
 const FLASH_BRIGHTNESS: f32 = 2.0;
+const ORTHO_BEAM_DEPTH: f32 = 60.0;
 struct Varyings {
 @builtin(position) clip: vec4f,
 @location(0) @interpolate(perspective, centroid) positionAndUnlit: vec4f,
@@ -1883,18 +2282,25 @@ if (frame.probesPerMetre > 0.0) {
 baked = bakedLight(position, normal * side, point.normal);
 outdoors = max(outdoors, outdoorShare(baked.a));
 }
-light = ambientLight(shading, skyOnNormal, baked) * point.occlusion + point.emissive;
+light = ambientLight(shading, skyOnNormal, baked) * point.occlusion;
+if (frame.hasLightGrid > 0.0) {
+let cell = viewCell(position);
+let contact = contactVisibility(cell, position, normal.y * side);
+light = light * contact + localLight(shading, cell, position, normal * side, 0.5 + 0.5 * contact);
+}
+light += point.emissive;
 if (dot(point.normal, frame.sunDirection) > 0.0) {
 let visibility = sunVisibility(position, normal * side, length(toCamera));
 if (visibility > 0.0) {
 light += reflectLight(shading, frame.sunDirection) * frame.sunLight * visibility;
 }
 }
-if (frame.lightCount > 0.0) {
-light += localLight(shading, position);
-}
 }
 light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range, outdoors);
+if (frame.hasLightGrid > 0.0) {
+let depth = select(range, ORTHO_BEAM_DEPTH, frame.orthoHalfSize.y > 0.0);
+light += beamLight(position + view * depth, -view, depth, input.clip.xy);
+}
 return vec4f(finishLight(light, noise), saturate(point.alpha));
 }`,
 `diagnostic(off, derivative_uniformity);
@@ -1912,7 +2318,7 @@ exposure: f32,
 sunDirection: vec3f,
 hdr: f32,
 sunLight: vec3f,
-lightCount: f32,
+hasLightGrid: f32,
 zenith: vec3f,
 cloudCover: f32,
 horizon: vec3f,
@@ -2004,6 +2410,17 @@ if (textureSample(baseColorMap, baseColorSampler, input.uvAndAlpha.xy).a * input
 discard;
 }
 }`,
+`@group(0) @binding(1) var<uniform> frame: Frame;
+@group(0) @binding(5) var skyMap: texture_cube<f32>;
+@group(0) @binding(6) var skySampler: sampler;
+const SKY_MAP_LAST_LEVEL: f32 = 4.0;
+const LOWEST_FOG: f32 = -4.0;
+const HIGHEST_FOG: f32 = 30.0;
+fn inSky(direction: vec3f) -> vec3f {
+let turned = direction.x * frame.skyTurn + direction.z * vec2f(-frame.skyTurn.y, frame.skyTurn.x);
+return vec3f(turned.x, direction.y + 1e-6, turned.y);
+}
+`,
 `@group(1) @binding(0) var cloudNoise: texture_2d<f32>;
 @group(1) @binding(1) var cloudSampler: sampler;
 const CLOUD_DRIFT = vec2f(0.0011, 0.0004);
@@ -2115,6 +2532,27 @@ light = paintedSky(direction);
 }
 return vec4f(finishLight(light, pixelNoise(input.clip.xy)), 1.0);
 }`,
+`struct Light {
+position: vec3f,
+range: f32,
+color: vec3f,
+coneScale: f32,
+direction: vec3f,
+coneOffset: f32,
+}
+`,
+`@fragment
+fn fragmentMain(input: Varyings) -> @location(0) vec4f {
+let direction = normalize(input.ray);
+var light: vec3f;
+if (frame.panoramaTexels > 0.0) {
+light = panorama(direction);
+} else {
+light = paintedSky(direction);
+}
+light += beamLight(frame.cameraPosition, direction, 1e6, input.clip.xy);
+return vec4f(finishLight(light, pixelNoise(input.clip.xy)), 1.0);
+}`,
 ];
 
 const join = (...parts: number[]): string => parts.map((part) => PARTS[part]).join('');
@@ -2163,49 +2601,54 @@ default: join(12,13,14,15,16,17,25,26,18,19,52),
 export { file6 as 'post/upscale.wgsl' };
 
 const file7 = {
-plain: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,30,1,2,3,94,95,96,97,98,99,100),
-textured: join(53,54,55,56,57,58,59,60,61,62,63,101,65,66,67,68,102,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,30,1,2,3,94,95,103,104,105,96,106,98,107,108,109),
-posed: join(53,54,55,56,57,58,59,60,110,62,63,111,65,66,67,68,112,113,114,115,116,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,30,1,2,3,94,95,96,97,98,99,100),
-plainSunOnly: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,117,75,76,77,78,79,80,81,82,83,84,85,86,118,88,89,90,91,92,93,30,1,2,3,94,95,96,97,98,99,119),
-texturedSunOnly: join(53,54,55,56,57,58,59,60,61,62,63,101,65,66,67,68,102,70,71,72,73,117,75,76,77,78,79,80,81,82,83,84,85,86,118,88,89,90,91,92,93,30,1,2,3,94,95,103,104,105,96,106,98,107,108,120),
-unlit: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,30,1,2,3,94,95,96,121,98,122,123),
+plain: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,100,30,1,2,3,101,102,103,104,105,106,107,108,109,110,111,112,113,114,115),
+textured: join(53,54,55,56,57,58,59,60,61,62,63,116,65,66,67,68,117,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,100,30,1,2,3,101,102,103,104,105,106,107,108,109,110,118,119,120,111,121,113,122,123,124),
+posed: join(53,54,55,56,57,58,59,60,125,62,63,126,65,66,67,68,127,128,129,130,131,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,100,30,1,2,3,101,102,103,104,105,106,107,108,109,110,111,112,113,114,115),
+plainSunOnly: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,132,88,89,90,91,92,93,94,95,96,97,133,99,100,30,1,2,3,101,102,103,104,105,106,107,108,109,110,111,112,113,114,134),
+texturedSunOnly: join(53,54,55,56,57,58,59,60,61,62,63,116,65,66,67,68,117,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,132,88,89,90,91,92,93,94,95,96,97,133,99,100,30,1,2,3,101,102,103,104,105,106,107,108,109,110,118,119,120,111,121,113,122,123,135),
+unlit: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,100,30,1,2,3,101,102,103,104,105,106,107,108,109,110,111,136,113,137,138),
+plainIndoors: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,139,100,30,1,2,3,101,102,103,104,105,106,107,108,109,110,111,112,113,114,140),
+texturedIndoors: join(53,54,55,56,57,58,59,60,61,62,63,116,65,66,67,68,117,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,139,100,30,1,2,3,101,102,103,104,105,106,107,108,109,110,118,119,120,111,121,113,122,123,141),
+posedIndoors: join(53,54,55,56,57,58,59,60,125,62,63,126,65,66,67,68,127,128,129,130,131,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,139,100,30,1,2,3,101,102,103,104,105,106,107,108,109,110,111,112,113,114,140),
+unlitIndoors: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,139,100,30,1,2,3,101,102,103,104,105,106,107,108,109,110,111,136,113,137,142),
 };
 export { file7 as 'scene/forward-low.wgsl' };
 
 const file8 = {
-rigidPlain: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,124,91,125,126,30,1,2,3,94,127,96,121,98,122,128),
-posedPlain: join(53,54,55,56,57,58,59,60,110,62,63,111,65,66,67,68,112,113,114,115,116,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,124,91,125,126,30,1,2,3,94,127,96,121,98,122,128),
-rigidTextured: join(53,54,55,56,57,58,59,60,61,62,63,101,65,66,67,68,102,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,124,91,125,126,30,1,2,3,94,127,103,104,105,96,129,98,130,131,132),
-posedTextured: join(53,54,55,56,57,58,59,60,110,62,63,133,65,66,67,68,112,113,114,115,134,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,124,91,125,126,30,1,2,3,94,127,103,104,105,96,129,98,130,131,132),
-rigidCutout: join(53,54,55,56,57,58,59,60,61,62,63,101,65,66,67,68,102,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,124,91,125,126,30,1,2,3,94,127,103,104,105,96,135,98,136,131,137),
-posedCutout: join(53,54,55,56,57,58,59,60,110,62,63,133,65,66,67,68,112,113,114,115,134,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,124,91,125,126,30,1,2,3,94,127,103,104,105,96,135,98,136,131,137),
+rigidPlain: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,143,79,144,145,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,139,100,30,1,2,3,101,146,103,104,105,106,107,108,109,110,111,136,113,137,147),
+posedPlain: join(53,54,55,56,57,58,59,60,125,62,63,126,65,66,67,68,127,128,129,130,131,70,71,72,73,74,75,76,77,143,79,144,145,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,139,100,30,1,2,3,101,146,103,104,105,106,107,108,109,110,111,136,113,137,147),
+rigidTextured: join(53,54,55,56,57,58,59,60,61,62,63,116,65,66,67,68,117,70,71,72,73,74,75,76,77,143,79,144,145,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,139,100,30,1,2,3,101,146,103,104,105,106,107,108,109,110,118,119,120,111,148,113,149,150,151),
+posedTextured: join(53,54,55,56,57,58,59,60,125,62,63,152,65,66,67,68,127,128,129,130,153,70,71,72,73,74,75,76,77,143,79,144,145,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,139,100,30,1,2,3,101,146,103,104,105,106,107,108,109,110,118,119,120,111,148,113,149,150,151),
+rigidCutout: join(53,54,55,56,57,58,59,60,61,62,63,116,65,66,67,68,117,70,71,72,73,74,75,76,77,143,79,144,145,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,139,100,30,1,2,3,101,146,103,104,105,106,107,108,109,154,118,119,120,111,155,113,156,150,157),
+posedCutout: join(53,54,55,56,57,58,59,60,125,62,63,152,65,66,67,68,127,128,129,130,153,70,71,72,73,74,75,76,77,143,79,144,145,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,139,100,30,1,2,3,101,146,103,104,105,106,107,108,109,154,118,119,120,111,155,113,156,150,157),
 };
 export { file8 as 'scene/forward.wgsl' };
 
 const file9 = {
-default: join(138,139,1,2,3,140,141,142),
+default: join(158,159,1,2,3,160,161,162),
 };
 export { file9 as 'scene/lines.wgsl' };
 
 const file10 = {
-default: join(143),
+default: join(163),
 };
 export { file10 as 'scene/shadow-erase.wgsl' };
 
 const file11 = {
-rigid: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,144,145),
-posed: join(53,54,55,56,57,58,59,60,110,62,63,111,65,66,67,68,112,113,114,115,116,144,145),
-rigidMasked: join(53,54,55,56,57,58,59,60,61,62,63,101,65,66,67,68,102,144,146,104,105,147,148,149),
-posedMasked: join(53,54,55,56,57,58,59,60,110,62,63,133,65,66,67,68,112,113,114,115,134,144,146,104,105,147,148,149),
+rigid: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,164,165),
+posed: join(53,54,55,56,57,58,59,60,125,62,63,126,65,66,67,68,127,128,129,130,131,164,165),
+rigidMasked: join(53,54,55,56,57,58,59,60,61,62,63,116,65,66,67,68,117,164,166,119,120,167,168,169),
+posedMasked: join(53,54,55,56,57,58,59,60,125,62,63,152,65,66,67,68,127,128,129,130,153,164,166,119,120,167,168,169),
 };
 export { file11 as 'scene/shadow.wgsl' };
 
 const file12 = {
-default: join(138,71,72,73,74,150,151,152,153,154,155,156),
+default: join(158,170,85,86,87,171,172,173,174,175,176,177),
 };
 export { file12 as 'scene/sky-map.wgsl' };
 
 const file13 = {
-default: join(138,71,72,73,74,150,30,1,2,3,94,127,157,158,159,160,161),
+clear: join(158,170,85,86,87,171,30,1,2,3,101,146,178,179,180,181,182),
+withBeams: join(158,170,85,86,87,171,30,1,2,3,101,146,183,72,73,74,75,76,77,143,79,144,145,82,83,103,104,105,106,107,108,109,110,178,179,180,181,184),
 };
 export { file13 as 'scene/sky.wgsl' };
