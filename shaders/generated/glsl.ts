@@ -3055,7 +3055,7 @@ int _5=0;
 vec2 _6=floor((_3*0.5));
 vec2 _7=(floor(_3) - (2.0*_6));
 float _8=pixelNoise(_6);
-float _9=fract((((0.5*_7.x) + (0.25*_7.y)) + _8));
+float _9=((0.5*(_7.x + fract((0.5*((_7.y + _6.x) + _6.y))))) + (0.25*_8));
 bool _10=true;
 while(true){
 if (!_10){
@@ -4065,7 +4065,7 @@ int _5=0;
 vec2 _6=floor((_3*0.5));
 vec2 _7=(floor(_3) - (2.0*_6));
 float _8=pixelNoise(_6);
-float _9=fract((((0.5*_7.x) + (0.25*_7.y)) + _8));
+float _9=((0.5*(_7.x + fract((0.5*((_7.y + _6.x) + _6.y))))) + (0.25*_8));
 bool _10=true;
 while(true){
 if (!_10){

@@ -1272,7 +1272,7 @@ return dpdyFine(ofRow * side.y) * dpdyFine(side.y);
 `fn beamLight(origin: vec3f, ray: vec3f, range: f32, pixel: vec2f) -> vec3f {
 let quad = floor(pixel * 0.5);
 let corner = floor(pixel) - 2.0 * quad;
-let noise = fract(0.5 * corner.x + 0.25 * corner.y + pixelNoise(quad));
+let noise = 0.5 * (corner.x + fract(0.5 * (corner.y + quad.x + quad.y))) + 0.25 * pixelNoise(quad);
 var sum = vec4f(0.0);
 for (var beam = 0; beam < i32(lightGrid.beamCount); beam++) {
 sum += lampBeam(lightGrid.beams[beam], origin, ray, range, noise);
@@ -2195,7 +2195,7 @@ handedness,
 `fn beamLight(origin: vec3f, ray: vec3f, range: f32, pixel: vec2f) -> vec3f {
 let quad = floor(pixel * 0.5);
 let corner = floor(pixel) - 2.0 * quad;
-let noise = fract(0.5 * corner.x + 0.25 * corner.y + pixelNoise(quad));
+let noise = 0.5 * (corner.x + fract(0.5 * (corner.y + quad.x + quad.y))) + 0.25 * pixelNoise(quad);
 var sum = vec4f(0.0);
 for (var beam = 0; beam < i32(lightGrid.beamCount); beam++) {
 sum += lampBeam(lightGrid.beams[beam], origin, ray, range, noise);

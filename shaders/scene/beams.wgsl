@@ -121,7 +121,8 @@ fn quadMean(value: vec4f, corner: vec2f) -> vec4f {
 fn beamLight(origin: vec3f, ray: vec3f, range: f32, pixel: vec2f) -> vec3f {
   let quad = floor(pixel * 0.5);
   let corner = floor(pixel) - 2.0 * quad;
-  let noise = fract(0.5 * corner.x + 0.25 * corner.y + pixelNoise(quad));
+  // A row's two pixels are half a stride apart, and the rows change places from one quad to the next.
+  let noise = 0.5 * (corner.x + fract(0.5 * (corner.y + quad.x + quad.y))) + 0.25 * pixelNoise(quad);
   var sum = vec4f(0.0);
 
   for (var beam = 0; beam < i32(lightGrid.beamCount); beam++) {
