@@ -14,6 +14,7 @@ function evening(): Environment {
     sun: { ...dusk.sun, direction: [-0.37, 0.28, -0.89], color: [1, 0.56, 0.25], intensity: 4.2 },
     sky: { ...dusk.sky, zenith: [0.085, 0.15, 0.34], ambient: 2 },
     fog: { ...dusk.fog, density: 0.004 },
+    contactShadows: 1,
   };
 }
 

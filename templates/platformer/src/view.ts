@@ -69,7 +69,7 @@ export const view = defineView({
     const { picture, ambient, ...sun } = levelOf(world).name === 'peak' ? DUSK : DAY;
     const [sky] = await Promise.all([loadSky(picture), loadModels(models, MODELS)]);
 
-    environment = skyEnvironment(sky);
+    environment = { ...skyEnvironment(sky), contactShadows: 1 };
     environment.sky.ambient = ambient;
     Object.assign(environment.sun, sun);
     models.set('grass', models.data('grass'), { materials: { '*': 'sway' } });

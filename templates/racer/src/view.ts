@@ -11,7 +11,7 @@ import { feedback } from './view-feedback.ts';
 import { carOf, hud, minimap, results } from './view-hud.ts';
 import { setModels } from './view-models.ts';
 
-const DAY = dayEnvironment();
+const DAY = { ...dayEnvironment(), contactShadows: 1 };
 const Chase = defineViewState('game.Chase', (): { yaw?: number; speed: number } => ({ speed: 0 }));
 
 /** It swings round behind the car a little late, and widens with speed. */

@@ -23,6 +23,7 @@ const DESERT: Environment = {
   ...DAY,
   sky: { ...DAY.sky, horizon: [0.12, 0.4, 0.55], glow: [0.3, 0.55, 0.6], ground: [0.03, 0.12, 0.22], ambient: 1.4 },
   fog: { ...DAY.fog, density: 0 },
+  contactShadows: 1,
 };
 const [YAW, PITCH] = [Math.PI / 4, -0.72];
 

@@ -6,7 +6,7 @@ import { capsuleModel, cylinderModel, dayEnvironment, mergeModels, sphereModel }
 import { Actions, Gem, Player } from './rules.ts';
 import { SEA_LEVEL } from './sim.ts';
 
-const DAY = dayEnvironment();
+const DAY = { ...dayEnvironment(), contactShadows: 1 };
 const HINTS = {
   keyboard: 'Click to look around · WASD runs · Space jumps · Esc pauses · F3: workbench · F4: editor',
   pad: 'The sticks run and look around · A jumps · Start pauses',
