@@ -12,26 +12,36 @@ import { prepareStation } from './station/load.ts';
 /** Turns an objective's console towards +Z, the side from which the built-in levels approach it. */
 export const ABOUT_FACE = [0, 1, 0, 0] as const;
 
-const BUILT_IN = import.meta.glob<string>('../../assets/models/*/*.glb', {
-  eager: true,
-  query: '?packed',
-  import: 'default',
-});
+/** Vite gives the paths alone here, and imports nothing. */
+const BUILT_IN = Object.keys(import.meta.glob('../../assets/models/*/*.glb'));
+
+const FIRST_MODELS = import.meta.glob<string>(
+  ['../../assets/models/*/*.glb', '!../../assets/models/{dark,station}/*.glb'],
+  {
+    eager: true,
+    query: '?packed',
+    import: 'default',
+  },
+);
 
 /** Drawn by the game's own systems, whatever the level holds. */
 const ALWAYS = /\/cast\/|\/(relay|extraction|crate|barrel|dropship)\.glb$/;
 const IN_THE_DARK = /\/models\/dark\//;
 
 const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1, -'.glb'.length);
-const ADDRESSES = new Map(Object.entries(BUILT_IN).map(([path, address]) => [nameOf(path), address]));
+const PATHS = new Map(BUILT_IN.map((path) => [nameOf(path), path]));
 const downloads = new Map<string, Promise<ModelData>>();
+
+async function addressOf(path: string): Promise<string> {
+  return FIRST_MODELS[path] ?? (await import('./later-models.ts')).LATER_MODELS[path];
+}
 
 /** Built-in models never change, so each is fetched once. */
 function download(name: string): Promise<ModelData> | undefined {
-  const address = ADDRESSES.get(name);
-  if (!address) return undefined;
+  const path = PATHS.get(name);
+  if (!path) return undefined;
 
-  const model = downloads.get(name) ?? loadModel(address);
+  const model = downloads.get(name) ?? addressOf(path).then((address) => loadModel(address));
   downloads.set(name, model);
   model.catch(() => downloads.delete(name));
   return model;
@@ -60,9 +70,7 @@ export async function loadModels(
 ): Promise<void> {
   const spawned = spawnedModels(world);
   const folders = needsDarkModels(world) ? [ALWAYS, IN_THE_DARK] : [ALWAYS];
-  const drawn = Object.keys(BUILT_IN).filter(
-    (path) => folders.some((folder) => folder.test(path)) || spawned.has(nameOf(path)),
-  );
+  const drawn = BUILT_IN.filter((path) => folders.some((folder) => folder.test(path)) || spawned.has(nameOf(path)));
   const names = drawn.map(nameOf);
   let count = 0;
 
