@@ -18,11 +18,12 @@ import {
   endless,
   GREEN_IRON,
   hazard,
+  LUMINOUS,
   pipe,
   RUST,
 } from './finishes.ts';
 
-const { concrete, ink, red, yellow } = PALETTE;
+const { concrete, ink, red } = PALETTE;
 
 const HALF = BAY / 2;
 const FLOOR = patterned(tone(concrete, 0.8), 'paving');
@@ -74,7 +75,7 @@ function passage(): Item {
     wall([-HALF, -0.4, -2.2], [HALF, 0, 2.2], FLOOR),
     patch(-HALF, -0.3, HALF, 0.3, 0.012, ink),
     repeat(10, (index) => patch(index * 0.4 - 1.9, -0.3, index * 0.4 - 1.7, 0.3, 0.024, DARK_STEEL)),
-    [-1.3, 1.3].map((z) => patch(-HALF, z - 0.05, HALF, z + 0.05, 0.012, yellow)),
+    [-1.3, 1.3].map((z) => patch(-HALF, z - 0.05, HALF, z + 0.05, 0.012, LUMINOUS)),
     main(2.6, -1.5, 0.2, RUST),
     main(2.1, -1.62, 0.11, GREEN_IRON),
     main(2.75, 1.58, 0.08, red),

@@ -3,7 +3,7 @@
 import { sideView } from '../city/blockout.ts';
 import { group, type Piece, solid } from '../city/piece.ts';
 import { face, join, type Mesh, type Parts, place, smooth, without } from '../kit/mesh.ts';
-import { blend, glossy, PALETTE, type Paint, patterned, tone } from '../kit/palette.ts';
+import { blend, glossy, glowing, PALETTE, type Paint, patterned, tone } from '../kit/palette.ts';
 import { tube } from '../kit/shapes.ts';
 import { DEGREE, type Point, type Point2, repeat } from '../kit/vector.ts';
 
@@ -27,7 +27,7 @@ export const RED_MARBLE = patterned(glossy(blend(brick, wood, 0.3), 0.45), 'grit
 export const GREEN_MARBLE = patterned(glossy(tone(teal, 0.6), 0.45), 'grit');
 export const GREEN_IRON = glossy(tone(teal, 0.55), 0.6);
 export const BRASS = glossy(blend(yellow, wood, 0.35), 0.4);
-export const WHITE_TILE = tiled(tone(chalk, 0.92));
+export const WHITE_TILE = tiled(tone(chalk, 0.78));
 export const BLUE_TILE = tiled(tone(navy, 1.15));
 export const CELLAR_BRICK = patterned(blend(brick, concrete, 0.45), 'brick');
 export const SOOTY_BRICK = patterned(blend(brick, asphalt, 0.5), 'brick');
@@ -35,6 +35,8 @@ export const CEMENT = patterned(tone(concrete, 0.85), 'grit');
 export const BALLAST = patterned(blend(asphalt, wood, 0.3), 'grit');
 export const STAINLESS = glossy(tone(steel, 1.5), 0.4);
 export const DARK_STEEL = glossy(blend(ink, steel, 0.25), 0.6);
+/** Paint for edges, which still shows when the lamps are out. */
+export const LUMINOUS = glowing(yellow, 0.1);
 export const RUST = blend(brick, wood, 0.5);
 
 /** The mesh, and a copy that faces the other way. */

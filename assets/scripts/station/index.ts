@@ -15,6 +15,7 @@ import { SIGNS } from './signs.ts';
 import { STAIRS } from './stairs.ts';
 import { DEAD_TRAIN, TRAIN } from './train.ts';
 import { WALLS } from './walls.ts';
+import { WEAR } from './wear.ts';
 
 const LEVEL = 'levels/station.json';
 const PREFABS_FIELD = '\n  "prefabs": {';
@@ -29,6 +30,7 @@ const DESIGNS: Designs = {
   ...SIGNS,
   ...FURNITURE,
   ...MACHINES,
+  ...WEAR,
   ...DEAD_TRAIN,
 };
 

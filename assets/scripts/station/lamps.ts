@@ -13,7 +13,7 @@ import { BRASS, DARK_STEEL, GREEN_IRON, pipe } from './finishes.ts';
 export const lit = (hex: number, strength: number): Paint => glowing(tone(paint(hex), 0.4), strength * 2.5);
 
 export const WARM_GLASS = lit(0xffc880, 3);
-export const COLD_GLASS = lit(0xd4e4ff, 3);
+export const COLD_GLASS = lit(0xd4e4ff, 2.2);
 export const GREEN_GLASS = lit(0xd0ffa8, 3);
 export const AMBER_GLASS = lit(0xffa030, 3);
 export const EXIT_GLASS = lit(0x30ff80, 1.6);
@@ -50,7 +50,7 @@ function chandelier(): Item {
       ),
     ),
     repeat(6, (index) => place(arm, { turn: index * 60 })),
-    light([0, -6.3, 0], '#ffc684', 55, 17),
+    light([0, -6.3, 0], '#ffc07a', 34, 15),
   ];
 }
 
@@ -67,7 +67,7 @@ function globe(): Item {
       false,
     ),
     move(smooth(ball(0.22, 6, WARM_GLASS), 90), 0, -0.38, 0),
-    light([0, -0.95, 0], '#ffc684', 11, 8),
+    light([0, -0.95, 0], '#ffc07a', 5.5, 7),
   ];
 }
 
@@ -76,7 +76,7 @@ function stripLight(): Item {
     bothSides(rod([1.1, 0, 0], [1.1, -2.2, 0], 0.02, DARK_STEEL)),
     slab([-1.5, -2.3, -0.16], [1.5, -2.2, 0.16], DARK_STEEL),
     slab([-1.42, -2.4, -0.1], [1.42, -2.3, 0.1], COLD_GLASS),
-    light([0, -2.9, 0], '#cfe0ff', 24, 11),
+    light([0, -2.9, 0], '#c4daff', 8, 9),
   ];
 }
 
@@ -96,7 +96,7 @@ function workLamp(): Item {
       ),
     ),
     move(ball(0.13, 5, GREEN_GLASS), 0, -0.74, 0),
-    light([0, -1.25, 0], '#c8ffb0', 15, 10),
+    light([0, -1.25, 0], '#dcffb8', 9, 8),
   ];
 }
 
@@ -106,7 +106,7 @@ function emergencyLamp(): Item {
     slab([-0.24, -0.14, 0], [0.24, 0.14, 0.08], DARK_STEEL),
     slab([-0.18, -0.09, 0.08], [0.18, 0.09, 0.2], AMBER_GLASS),
     [-0.07, 0.07].map((x) => panel(x - 0.012, -0.09, x + 0.012, 0.09, 0.21, PALETTE.ink)),
-    light([0, -0.1, 0.7], '#ffa850', 3.5, 7),
+    light([0, -0.1, 0.7], '#ffa850', 2.8, 6.5),
   ];
 }
 
@@ -115,7 +115,7 @@ function exitSign(text: string): Item {
     slab([-0.8, -0.2, 0], [0.8, 0.2, 0.12], DARK_STEEL),
     panel(-0.75, -0.16, 0.75, 0.16, 0.132, lit(0x10a050, 0.35)),
     lettering(text, [0, 0, 0.145], 0.24, EXIT_GLASS, 1.3),
-    light([0, -0.2, 0.7], '#50ff9c', 2.2, 6),
+    light([0, -0.2, 0.7], '#50ff9c', 1.4, 5),
   ];
 }
 

@@ -19,6 +19,7 @@ import {
   endless,
   frontAndBack,
   hazard,
+  LUMINOUS,
   pipe,
   RUST,
   SOOTY_BRICK,
@@ -29,7 +30,7 @@ import {
 } from './finishes.ts';
 import { steps } from './stairs.ts';
 
-const { chalk, concrete, ink, red, wood, yellow } = PALETTE;
+const { chalk, concrete, ink, red, wood } = PALETTE;
 
 const HALF = BAY / 2;
 const BED = -1;
@@ -38,7 +39,8 @@ const TRACK = 2.45;
 const EDGE = 4;
 const BACK_WALL = 12;
 const TUNNEL_WALL = 4.2;
-const PAVING = patterned(tone(concrete, 0.95), 'setts');
+const PAVING = patterned(tone(concrete, 0.7), 'setts');
+const TACTILE = patterned(tone(concrete, 0.35), 'brick');
 const GIRDER = tone(red, 0.62);
 
 /** One track on its half of the bed. The rails are too low to need colliders. */
@@ -62,8 +64,9 @@ function deck(edge: number): Item {
   return [
     without(slab([-HALF, UNDERSIDE, edge], [HALF, 0, BACK_WALL], SOOTY_BRICK), UP),
     patch(-HALF, edge, HALF, edge + 0.5, 0, chalk),
-    patch(-HALF, edge + 0.5, HALF, edge + 0.85, 0, yellow),
-    patch(-HALF, edge + 0.85, HALF, BACK_WALL, 0, PAVING),
+    patch(-HALF, edge + 0.5, HALF, edge + 0.68, 0, LUMINOUS),
+    patch(-HALF, edge + 0.68, HALF, edge + 1.3, 0, TACTILE),
+    patch(-HALF, edge + 1.3, HALF, BACK_WALL, 0, PAVING),
     place(panel(-HALF, -0.16, HALF, 0, 0.015, chalk), { at: [0, 0, edge], turn: 180 }),
     solid([-HALF, UNDERSIDE, edge], [HALF, 0, BACK_WALL]),
   ];
@@ -91,7 +94,7 @@ function platformBay(hasSteps: boolean): Item {
     wall([-HALF, UNDERSIDE, 0], [HALF, BED, edge], BALLAST),
     track(),
     deck(edge),
-    hasSteps ? put(steps(BAY, 1, CEMENT, yellow), [0, BED, EDGE], 180) : [],
+    hasSteps ? put(steps(BAY, 1, CEMENT, LUMINOUS), [0, BED, EDGE], 180) : [],
     vault(),
   ];
 }

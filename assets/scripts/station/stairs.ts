@@ -1,10 +1,11 @@
 // The ways between storeys. Each flight starts at its origin and climbs away from its front, over an unseen ramp.
 
 import { sideView } from '../city/blockout.ts';
+import { archPanel } from '../city/landmarks/civic.ts';
 import { type Designs, group, type Item, type Piece, put, solid, wall } from '../city/piece.ts';
 import { panel, patch, rod } from '../city/surfaces.ts';
-import { bothSides, join, type Mesh, move } from '../kit/mesh.ts';
-import { PALETTE, type Paint, tone } from '../kit/palette.ts';
+import { bothSides, join, type Mesh, move, place } from '../kit/mesh.ts';
+import { glowing, PALETTE, type Paint, tone } from '../kit/palette.ts';
 import { slab } from '../kit/shapes.ts';
 import { DEGREE, type Point2, repeat } from '../kit/vector.ts';
 import {
@@ -15,6 +16,8 @@ import {
   CEMENT,
   DARK_STEEL,
   GREEN_IRON,
+  GREEN_MARBLE,
+  LUMINOUS,
   MARBLE,
   PLASTER,
   pipe,
@@ -88,6 +91,22 @@ function banister(rise: number, paint: Paint, rail: Paint): Mesh {
   return join(posts, sloping(rise, 1, 1.1, 0.12, rail), rod([0, 0.6, 0], [0, rise + 0.6, -rise * RUN], 0.03, paint));
 }
 
+/** Blind arches that grow with the stair, on its side towards +X. */
+function arcade(): Mesh {
+  const arches = [3.7, 5.3, 6.9].map((along) => {
+    const spring = along / RUN - 0.95;
+
+    return move(
+      [archPanel(0.68, 0, spring, 0.012, chalk), archPanel(0.54, 0, spring, 0.024, GREEN_MARBLE)],
+      along,
+      0,
+      0,
+    );
+  });
+
+  return place(arches, { at: [2.02, 0, 0], turn: 90 });
+}
+
 function hallStair(): Item {
   const side: Point2[] = [
     [0, 0],
@@ -97,7 +116,7 @@ function hallStair(): Item {
   ];
 
   return [
-    steps(3.6, STOREY, tone(MARBLE, 0.8), chalk),
+    steps(3.6, STOREY, tone(MARBLE, 0.6), glowing(chalk, 0.05)),
     [-1.9, 1.9].map((x) =>
       put(
         [
@@ -111,6 +130,7 @@ function hallStair(): Item {
         [x, 0, 0],
       ),
     ),
+    bothSides(arcade()),
     slab([-1.8, 0, -STOREY * RUN], [1.8, STOREY - 0.4, 0.3 - STOREY * RUN], STONE),
   ];
 }
@@ -166,9 +186,9 @@ function escalators(): Item {
   });
 
   return [
-    steps(4, DROP, CEMENT, yellow),
+    steps(4, DROP, CEMENT, LUMINOUS),
     [-1, 1].map((side) => [
-      put(steps(1.8, DROP, tone(steel, 0.7), yellow), [side * 2.9, 0, 0]),
+      put(steps(1.8, DROP, tone(steel, 0.7), LUMINOUS), [side * 2.9, 0, 0]),
       [1.9, 3.66].map((x) => put(escalatorSide(), [side * x, 0, 0])),
     ]),
     stairwell(4, WHITE_TILE, BLUE_TILE, PLASTER),
@@ -187,7 +207,7 @@ function serviceStair(): Item {
 
   return [
     landing(2, STOREY),
-    put([steps(3.6, DROP, CEMENT, yellow), stairwell(2, CELLAR_BRICK, GREEN_IRON, CEMENT)], [0, 0, -2]),
+    put([steps(3.6, DROP, CEMENT, LUMINOUS), stairwell(2, CELLAR_BRICK, GREEN_IRON, CEMENT)], [0, 0, -2]),
     put(landing(3.4, STOREY), [0, DROP, top]),
     bothSides(rod([1.68, 1.05, -2], [1.68, DROP + 1.05, top], 0.045, yellow)),
     [1.1, 1.5].map((x) =>

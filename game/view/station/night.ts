@@ -3,8 +3,8 @@
 import type { Environment } from 'retake-engine/render';
 
 export const NIGHT: Environment = {
-  // The moon stands in the east, so that the concourse's fan window and roof light fall on the floor before the start.
-  sun: { direction: [0.86, 0.47, 0.12], color: [0.45, 0.62, 1], intensity: 1.1, shadows: true },
+  // The moon of a dark level that has no `sun`. The station has its own.
+  sun: { direction: [-0.35, 0.8, -0.45], color: [0.45, 0.62, 1], intensity: 0.35, shadows: true },
   sky: {
     zenith: [0.02, 0.04, 0.12],
     horizon: [0.05, 0.09, 0.2],
@@ -13,9 +13,9 @@ export const NIGHT: Environment = {
     cloudCover: 0.4,
     ambient: 1.5,
   },
-  fog: { density: 0.006, baseHeight: 0, falloffHeight: 200 },
+  fog: { density: 0.003, baseHeight: 0, falloffHeight: 200 },
   exposure: 1,
-  adaptation: { least: 0.85, most: 2 },
+  adaptation: { least: 0.8, most: 1.9 },
   contactShadows: 0.8,
   grade: { shadows: [0.001, 0.002, 0.006], brightness: 1.08 },
 };
