@@ -3,6 +3,7 @@
 import { archPanel } from '../city/landmarks/civic.ts';
 import { lettering } from '../city/lettering.ts';
 import { type Designs, type Item, light, post, solid, standing } from '../city/piece.ts';
+import { PROPS } from '../city/props.ts';
 import { contact, DOWN, GLASS, graded, ledge, panel, patch, rod } from '../city/surfaces.ts';
 import { bothSides, face, join, type Mesh, move, place, smooth, twoSided, without } from '../kit/mesh.ts';
 import { bakeOcclusion } from '../kit/occlusion.ts';
@@ -336,5 +337,9 @@ export const FURNITURE: Designs = {
   'vending-machine': { build: vendingMachine, surface: 'metal' },
   'gate-post': { build: gatePost, surface: 'metal' },
   cot: { build: cot },
+  // The city's, but fixed: each kind of loose prop costs a draw in every pass, and scenery none.
+  'fixed-bin': { build: PROPS.bin.build, surface: 'metal' },
+  'fixed-cone': { build: PROPS.cone.build },
+  'fixed-crate': { build: PROPS.crate.build, surface: 'wood' },
   'ceiling-vent': { build: ceilingVent },
 };
