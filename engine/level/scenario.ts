@@ -62,18 +62,18 @@ async function build(context: LevelContext, steps: LevelSteps): Promise<void> {
 }
 
 /** Fills it in, for the editor too. After a failure, the next start tries again. */
-async function fetchText(file: LevelFile): Promise<void> {
-  const response = await fetch(file.url ?? '').catch(() => undefined);
-  if (!response?.ok) throw new Error(`${file.name} could not be downloaded. Check the connection, or reload the page.`);
+async function downloadText(file: LevelFile): Promise<void> {
+  const text = await file.fetchText?.().catch(() => undefined);
+  if (!text) throw new Error(`${file.name} could not be downloaded. Check the connection, or reload the page.`);
 
-  Object.assign(file, { text: await response.text(), lacksText: false });
+  Object.assign(file, { text, fetchText: undefined });
 }
 
 /** A scenario that builds this level, or the one that the user names: its picture, bodies, entities and navigation. */
 export function levelScenario(format: LevelFormat, file: LevelFile, steps: LevelSteps = {}): Scenario {
   const scenario: Scenario = async ({ level: named = file, ...context }) => {
     const isOwnLevel = named === file || named.name === editedName(file);
-    if (isOwnLevel && file.lacksText) await fetchText(file);
+    if (isOwnLevel && file.fetchText) await downloadText(file);
 
     const level = await loadLevel(format, isOwnLevel ? { ...file, text: named.text } : named);
 

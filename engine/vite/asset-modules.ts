@@ -45,6 +45,12 @@ export async function levelModule(context: Rollup.PluginContext, imported: strin
   return { files, code: `export default { ...${JSON.stringify(file)}, url: ${url} };` };
 }
 
+/** Some hosts answer for a missing file with their index page. */
+const FETCH_TEXT = `async fetchText() {
+  const response = await fetch(this.url);
+  if (response.ok && !response.headers.get('content-type')?.startsWith('text/html')) return response.text();
+}`;
+
 /** Only a page's build differs: its text is a file, which `levelScenario` fetches. */
 export async function lazyLevelModule(context: Rollup.PluginContext, imported: string): Promise<AssetModule> {
   const { config } = context.environment;
@@ -54,9 +60,9 @@ export async function lazyLevelModule(context: Rollup.PluginContext, imported: s
   const named = filesOfLevel(level);
   await checkLevelFiles(level);
 
-  const file = JSON.stringify({ name: basename(level.path), text: '', lacksText: true });
+  const file = JSON.stringify({ name: basename(level.path), text: '' });
   const url = shipFiles(context, 'level', new Map([[level.path, level.text], ...readFiles(named)]));
-  return { files: [level.path, ...named], code: `export default { ...${file}, url: ${url} };` };
+  return { files: [level.path, ...named], code: `export default { ...${file}, url: ${url}, ${FETCH_TEXT} };` };
 }
 
 /** The address is whole, so that it means the same with any `base`. */

@@ -102,8 +102,8 @@ export interface LevelFile {
   readonly revision?: string;
   /** @internal Under the dev server: the path in the project where its text is saved. */
   readonly source?: string;
-  /** @internal In a build, of one that is imported as `lazy`: `text` has yet to be fetched from `url`. */
-  readonly lacksText?: boolean;
+  /** @internal In a build, of one that is imported as `lazy`: there until `text` is. It gives nothing if the file is missing. */
+  readonly fetchText?: () => Promise<string | undefined>;
 }
 
 /** All that a scenario may use. */

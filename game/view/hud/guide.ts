@@ -11,6 +11,7 @@ import { doorstepNear } from '../../sim/station/train.ts';
 
 /** Lengths are in metres. The marker runs this far ahead of the player, until the objective is in a straight line. */
 const LEAD = 9;
+const NO_DETOUR = 0.5;
 const STOREY = 2.5;
 const HEIGHT = { outdoors: 2.6, objective: 2.3, way: 1.5 };
 
@@ -50,7 +51,7 @@ function guideIndoors(world: ReadonlyWorld, feet: ReadonlyVec3, goal: ReadonlyVe
 
   const rise = goal[1] - feet[1];
   const distance = `${Math.round(lengthOf(way))} m${rise > STOREY ? ' up' : rise < -STOREY ? ' down' : ''}`;
-  if (way.length === 2 || lengthOf(way) < LEAD)
+  if (lengthOf(way) < Math.max(LEAD, Vec3.distance(feet, goal) + NO_DETOUR))
     return { point: Vec3.raised(goal, HEIGHT.objective), caption: distance };
 
   const landing = way.findIndex((corner, index) => index > 0 && isLanding(world, corner));

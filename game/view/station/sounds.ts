@@ -114,7 +114,7 @@ export const STATION_SOUNDS = {
   /** Air in the tunnels, and water that drips somewhere. */
   halls: {
     bus: 'ambience',
-    volume: 0.1,
+    volume: 0.065,
     loopSeconds: 8,
     layers: [
       { wave: 'noise', lowPass: 130, tremolo: [0.125, 0.5] },

@@ -37,18 +37,18 @@ function mashButtons(command: Command, world: ReadonlyWorld, seat = 0) {
   command.held = held | command.pressed;
 }
 
-/** Returns the outcome. Rejects if the match is ever unsound. */
-export async function playCampaign(seed: number, player: 'bot' | 'idle') {
-  const match = await Match.create(rules, { scenario: 'campaign', seed });
+/** Rejects if the match is ever unsound. */
+export async function playMission(scenario: string, seed: number, player: 'bot' | 'idle') {
+  const match = await Match.create(rules, { scenario, seed });
 
   while (match.outcome === 'playing' && match.world.tick < LONGEST_RUN) {
     match.step(player === 'bot' ? bot : undefined);
     if (match.world.tick % 120 === 0) checkSoundness(match.world);
   }
 
-  const { outcome } = match;
+  const result = { outcome: match.outcome, minutes: match.world.tick / toTicks(60) };
   match.dispose();
-  return outcome;
+  return result;
 }
 
 /** Returns the match's tallies. Rejects if the match is ever unsound. */

@@ -4,6 +4,7 @@ import type { WorldState } from '../../../engine/ecs/world-state.ts';
 import { type ReadonlyWorld, Transform, Vec3 } from '../../../engine/index.ts';
 import { castRay, createHit, overlap } from '../../../engine/physics/index.ts';
 import { Enemy } from '../../../game/sim/enemies/enemy.ts';
+import { Passage } from '../../../game/sim/enemies/mind.ts';
 import { Layer } from '../../../game/sim/layers.ts';
 import { Player } from '../../../game/sim/player/player.ts';
 
@@ -32,6 +33,9 @@ export function checkSoundness(world: WorldState) {
   }
 
   for (const entity of [...world.query(Player), ...world.query(Enemy)]) {
+    // It is in a lift, or on its way out of a ceiling.
+    if (world.has(entity, Passage)) continue;
+
     const isEnemy = world.has(entity, Enemy);
     const fault = placeFault(world, entity, isEnemy ? 0.2 : 12);
     if (fault) fail(`${isEnemy ? `enemy ${entity}` : 'the player'} ${fault}`);

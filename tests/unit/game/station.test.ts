@@ -1,7 +1,16 @@
 // The station's mechanisms, on small levels.
 
-import { describe, expect, test } from 'vitest';
-import { type Command, entityOfSeat, Random, teleport, toTicks, type Vec3 } from '../../../engine/index.ts';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import {
+  type Command,
+  entityOfSeat,
+  loadMatch,
+  Random,
+  saveMatch,
+  teleport,
+  toTicks,
+  type Vec3,
+} from '../../../engine/index.ts';
 import { Joint } from '../../../engine/physics/index.ts';
 import type { Scenario } from '../../../engine/sim/rules/definition.ts';
 import { syncTest } from '../../../engine/testing/index.ts';
@@ -22,6 +31,7 @@ import { isInCar, isMoving, LiftCar, LiftTuning } from '../../../game/sim/statio
 import { StationTuning } from '../../../game/sim/station/pacing.ts';
 import { isCircuitOn } from '../../../game/sim/station/power.ts';
 import { isAboard, Journey, Train, TrainPart, TrainTuning } from '../../../game/sim/station/train.ts';
+import { guideTo } from '../../../game/view/hud/guide.ts';
 import { brightnessOf } from '../../../game/view/station/circuits.ts';
 import { arenaLevel, block, openArena } from './arena.ts';
 import { HALT, LIFT_Z, LOWER } from './halt.ts';
@@ -311,6 +321,35 @@ describe('the train', () => {
     run(0.1);
     expect([journey(), world.query(TrainPart).length]).toEqual([Journey.away, 0]);
   });
+});
+
+test('the marker leads to the lift, and says how far it is on foot', async () => {
+  const arena = await openHalt();
+  const { world, player } = arena;
+  const guideFrom = (feet: Vec3) => guideTo(world, currentObjective(world), player, feet);
+
+  finishObjective(arena);
+  arena.run(3);
+
+  // The signal is 34 m away in a straight line, to the right.
+  const { point, caption } = guideFrom([6, 0, 2]);
+  expect([point[0] < 2.5, point[2]]).toEqual([true, expect.closeTo(-6, 0)]);
+  expect(caption).toMatch(/^4\d m down$/);
+  expect(guideFrom([4, 0, -19])).toEqual({
+    point: [0, 1.5, LIFT_Z + 2.4].map((part) => expect.closeTo(part, 0)),
+    caption: 'Lift',
+  });
+  expect(guideFrom([-6, LOWER, -31])).toEqual({ point: [6, expect.closeTo(LOWER + 2.3), -31], caption: '12 m' });
+});
+
+test('a match that is saved in the lift goes on exactly', async () => {
+  const { world, match, until } = await openHalt({}, 1, 'station');
+  until(() => world.store(LiftCar).share[world.first(LiftCar)] > 0.5, 20, bot);
+
+  const loaded = await loadMatch(rules, await saveMatch(match));
+  onTestFinished(() => loaded.dispose());
+  for (const each of [match, loaded]) for (let tick = 0; tick < 300; tick++) each.step(bot);
+  expect(loaded.hash()).toBe(match.hash());
 });
 
 test('bots follow a person into the lift, and out of it', async () => {

@@ -3,13 +3,16 @@
 import { levelOf } from 'retake-engine/level';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { teleport } from '../../../engine/index.ts';
-import { NavPoint } from '../../../engine/nav/index.ts';
+import { NavLink, NavObstacle, NavPoint } from '../../../engine/nav/index.ts';
 import { Match } from '../../../engine/sim/simulation.ts';
 import { terrainOf } from '../../../game/sim/enemies/terrain.ts';
 import { OBJECTIVES, objectivesOf, PICKUPS, spawn } from '../../../game/sim/level/markers.ts';
 import { rules } from '../../../game/sim/overrun.ts';
 import { Player } from '../../../game/sim/player/player.ts';
-import { playAtRandom, playCampaign, rollBackAFight } from './long-runs.ts';
+import { Door } from '../../../game/sim/station/doors.ts';
+import { LiftCar } from '../../../game/sim/station/lift.ts';
+import { doorstepNear, Train } from '../../../game/sim/station/train.ts';
+import { playAtRandom, playMission, rollBackAFight } from './long-runs.ts';
 import { checkSoundness } from './soundness.ts';
 
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -28,7 +31,7 @@ describe('the campaign on normal', { timeout: PATIENCE_MS }, () => {
     let wins = 0;
 
     for (const seed of SEEDS) {
-      const outcome = await playCampaign(seed, 'bot');
+      const { outcome } = await playMission('campaign', seed, 'bot');
       expect(outcome, `seed ${seed}`).not.toBe('playing');
       if (outcome === 'won' && ++wins === WINS_NEEDED) break;
     }
@@ -36,19 +39,40 @@ describe('the campaign on normal', { timeout: PATIENCE_MS }, () => {
   });
 
   test('an idle player loses on every seed', async () => {
-    for (const seed of SEEDS) expect(await playCampaign(seed, 'idle')).toBe('lost');
+    for (const seed of SEEDS) expect((await playMission('campaign', seed, 'idle')).outcome).toBe('lost');
+  });
+});
+
+describe('the station on normal', { timeout: PATIENCE_MS }, () => {
+  // Ten seeds would take too long here: docs/overrun/station.md has their figure.
+  test('the bot wins within three seeds, in five to eight minutes', async () => {
+    let run = await playMission('station', 1, 'bot');
+    for (const seed of [2, 3]) if (run.outcome === 'lost') run = await playMission('station', seed, 'bot');
+
+    expect(run.outcome).toBe('won');
+    expect(run.minutes).toSatisfy((minutes: number) => minutes >= 5 && minutes <= 8);
+  });
+
+  test('an idle player loses', async () => {
+    for (const seed of [1, 2]) expect((await playMission('station', seed, 'idle')).outcome).toBe('lost');
   });
 });
 
 describe.each(Object.keys(rules.scenarios))('%s', (scenario) => {
-  test('every objective, pick-up and arrival place can be walked to', async () => {
+  test('every objective, pick-up and arrival place can be walked to, with the doors open and the lift running', async () => {
     const { world } = await open(scenario);
     const level = levelOf(world);
+    for (const door of world.query(Door))
+      world.set(world.resolve(world.get(door, Door).obstacle), NavObstacle, { open: true });
+    for (const car of world.query(LiftCar)) world.set(car, NavLink, { open: true });
+
     const { mesh } = terrainOf(world);
     const start = new NavPoint().read(level.start.at);
     mesh.locate(start, 1);
 
-    const places = level.objectsOf(...OBJECTIVES, ...PICKUPS, spawn).map(({ at }) => at);
+    const marked = level.objectsOf(...OBJECTIVES, ...PICKUPS, spawn).filter(({ prefab }) => prefab.name !== 'train');
+    const doorsteps = Array.from(world.query(Train), (train) => doorstepNear(world, train, level.start.at));
+    const places = [...marked.map(({ at }) => at), ...doorsteps];
     expect(places.length).toBeGreaterThan(0);
     expect(places.filter((at) => !mesh.locate(new NavPoint().read(at), 1.3, start.polygon))).toEqual([]);
   });

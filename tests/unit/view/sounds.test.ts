@@ -5,9 +5,10 @@ import { checkSounds } from '../../../engine/client/audio/check-sounds.ts';
 import { ENEMY_KINDS } from '../../../game/sim/level/markers.ts';
 import { DARK_SOUNDS } from '../../../game/view/dark/dark-sounds.ts';
 import { SOUNDS, soundNamed } from '../../../game/view/sound/speakers.ts';
+import { STATION_SOUNDS } from '../../../game/view/station/sounds.ts';
 import { loudnessOf, pitchOf, samplesOf } from '../../support/samples.ts';
 
-const ALL = { ...SOUNDS, ...DARK_SOUNDS };
+const ALL = { ...SOUNDS, ...DARK_SOUNDS, ...STATION_SOUNDS };
 const made = Object.fromEntries(Object.entries(ALL).map(([name, sound]) => [name, samplesOf(sound)]));
 const loudness = (name) => loudnessOf(made[name]);
 
@@ -39,6 +40,9 @@ test('the loud things are louder than the quiet ones', () => {
     ['rifle', 'stone', 10],
     ['step', 'wind', 2],
     ['rifle', 'drums', 1],
+    ['rifle', 'alarm', 1],
+    ['powerRestored', 'shutterRolls', 2],
+    ['step', 'halls', 1],
   ]) {
     expect(loudness(louder) - loudness(quieter), `${louder} over ${quieter}`).toBeGreaterThan(decibels);
   }

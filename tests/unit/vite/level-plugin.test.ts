@@ -76,8 +76,9 @@ describe('a JSON level', () => {
     const built = await game.built();
     const url = await published(game, built.url);
 
-    expect([built.text, built.lacksText, game.read('dist/main.mjs').includes('A yard')]).toEqual(['', true, false]);
-    expect(await (await fetch(url)).text()).toBe(text.slice(1));
+    expect([built.text, game.read('dist/main.mjs').includes('A yard')]).toEqual(['', false]);
+    expect(await { ...built, url }.fetchText()).toBe(text.slice(1));
+    expect(await { ...built, url: `${url}.gone` }.fetchText()).toBeUndefined();
     await expectModels(url);
     expect((await lazy().built({ ssr: true })).text).toBe(text);
     expect(await (await lazy().serve()).imported()).toMatchObject({ text, source: 'levels/yard.json' });
