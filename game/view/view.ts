@@ -20,12 +20,12 @@ import { loadModels, loadNamedModel } from './models.ts';
 import { assists } from './settings/assists.ts';
 import { Settings } from './settings/settings.ts';
 import { sound } from './sound/sound.ts';
-import { station, stationSound } from './station/load.ts';
+import { moon, station, stationSound } from './station/load.ts';
 
 export const view = defineView({
   frame: {
     camera: [assists, camera],
-    extract: [city, station, extraction, playerCharacter, enemyCharacters, beacons, items, dark, feedback],
+    extract: [city, station, extraction, moon, playerCharacter, enemyCharacters, beacons, items, dark, feedback],
     draw: [render, hud, hints, sound, stationSound, checkpoints],
   },
   actions: Actions,

@@ -18,21 +18,22 @@ export const CELLAR_HEIGHT = 4.5;
 export const LEFT: Point = [-1, 0, 0];
 export const RIGHT: Point = [1, 0, 0];
 
+// The only texture is the running bond, since another would add draws to every pass.
 const tiled = (base: Paint): Paint => ({ ...glossy(base, 0.45), pattern: { image: 'bond', metres: [2, 2] } });
 
 export const STONE = patterned(blend(sand, chalk, 0.35), 'stone');
-export const PLASTER = patterned(blend(chalk, sand, 0.25), 'grit');
-export const MARBLE = patterned(glossy(blend(chalk, sand, 0.4), 0.45), 'grit');
-export const RED_MARBLE = patterned(glossy(blend(brick, wood, 0.3), 0.45), 'grit');
-export const GREEN_MARBLE = patterned(glossy(tone(teal, 0.6), 0.45), 'grit');
+export const PLASTER = tone(blend(chalk, sand, 0.25), 0.85);
+export const MARBLE = tone(glossy(blend(chalk, sand, 0.4), 0.45), 0.85);
+export const RED_MARBLE = tone(glossy(blend(brick, wood, 0.3), 0.45), 0.85);
+export const GREEN_MARBLE = glossy(tone(teal, 0.5), 0.45);
 export const GREEN_IRON = glossy(tone(teal, 0.55), 0.6);
 export const BRASS = glossy(blend(yellow, wood, 0.35), 0.4);
 export const WHITE_TILE = tiled(tone(chalk, 0.78));
 export const BLUE_TILE = tiled(tone(navy, 1.15));
 export const CELLAR_BRICK = patterned(blend(brick, concrete, 0.45), 'brick');
 export const SOOTY_BRICK = patterned(blend(brick, asphalt, 0.5), 'brick');
-export const CEMENT = patterned(tone(concrete, 0.85), 'grit');
-export const BALLAST = patterned(blend(asphalt, wood, 0.3), 'grit');
+export const CEMENT = tone(concrete, 0.72);
+export const BALLAST = patterned(blend(asphalt, wood, 0.3), 'setts');
 export const STAINLESS = glossy(tone(steel, 1.5), 0.4);
 export const DARK_STEEL = glossy(blend(ink, steel, 0.25), 0.6);
 /** Paint for edges, which still shows when the lamps are out. */

@@ -34,7 +34,7 @@ const RISE = 5;
 const SEGMENTS = 16;
 /** The vault is closed for this many segments from each wall, and glazed between. */
 const CLOSED = 6;
-const CEILING = patterned(blend(teal, chalk, 0.3), 'grit');
+const CEILING = tone(blend(teal, chalk, 0.3), 0.85);
 
 const roofCurve = (out: number): Point2[] => arc(HALF_WIDTH - HALF_WALL + out, RISE + out, SEGMENTS);
 

@@ -28,7 +28,12 @@ export const vent = definePrefab('vent', {
   },
 });
 
-export const DARK_MARKERS = [darkness, lit, vent];
+export const underground = definePrefab('underground', {
+  about: 'While the camera is lower than this, the moon is off and its shadows cost nothing',
+  marker: true,
+});
+
+export const DARK_MARKERS = [darkness, lit, vent, underground];
 
 /** Call it before the first player is armed. */
 export function chooseDarkness(world: World, level: Level): void {

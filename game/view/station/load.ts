@@ -1,4 +1,4 @@
-// The `station` and `stationSound` systems. What they run is downloaded only for a match that needs it.
+// The `station`, `moon` and `stationSound` systems. What they run is downloaded only for a match that needs it.
 
 import type { ReadonlyWorld } from 'retake-engine';
 import { defineFrameSystem } from 'retake-engine/client';
@@ -29,6 +29,11 @@ function stationOf(world: ReadonlyWorld): typeof loaded {
 /** Before `extraction`, which reads the circuits. */
 export const station = defineFrameSystem('station', (context) => {
   stationOf(context.world)?.drawStation(context, isNight(context.world));
+});
+
+/** After `extraction`, which sets the level's own sun. */
+export const moon = defineFrameSystem('moon', (context) => {
+  if (isNight(context.world)) stationOf(context.world)?.hideMoonUnderground(context);
 });
 
 export const stationSound = defineFrameSystem('stationSound', (context) => {

@@ -6,6 +6,7 @@ import { drawLiftLamps, drawSwitches, drawTrains } from './lamps.ts';
 import { NIGHT } from './night.ts';
 
 export { playStationSounds } from './cues.ts';
+export { hideMoonUnderground } from './night.ts';
 
 export function drawStation(context: FrameContext, isNight: boolean): void {
   if (isNight) context.scene.environment = NIGHT;
