@@ -2,6 +2,7 @@
 
 import { clamp, type Entity, Quat, type ReadonlyVec3, type ReadonlyWorld, TICKS_PER_SECOND, Vec3 } from 'retake-engine';
 import type { FrameContext } from 'retake-engine/client';
+import { Body } from 'retake-engine/physics';
 import { Flare, FlareStage, FlareTuning } from '../../sim/dark/flares.ts';
 import { Preferences } from '../preferences.ts';
 import { pulses } from './pulse.ts';
@@ -9,9 +10,11 @@ import { FLARE_FLAME, FLARE_SMOKE } from './styles.ts';
 
 const UP: ReadonlyVec3 = [0, 1, 0];
 /** `range` is a share of the radius in which it exposes stalkers. It hangs `lift` metres up, or a floor would take none. */
-const LIGHT = { color: [1, 0.09, 0.06], intensity: 12, range: 1.8, lift: 0.7, flicker: 0.14, shadow: 0.7, beam: 0.5 };
+const LIGHT = { color: [1, 0.09, 0.06], intensity: 12, range: 1.8, lift: 0.7, flicker: 0.14, shadow: 0.7, beam: 0.25 };
 /** It takes a moment to catch, which spares the shooter's face, and gutters at the end as a warning. */
 const BURN = { catchSeconds: 0.25, gutterSeconds: 2.5 };
+/** In m/s. */
+const RESTING_SPEED = 0.5;
 const PER_SECOND = { flame: 30, smoke: 5 };
 
 /** From 0 to 1. */
@@ -35,7 +38,7 @@ export function drawFlares(context: FrameContext): void {
     const { stage, velocity } = world.get(flare, Flare);
     const position = between.position(flare);
     const strength = strengthOf(world, flare);
-    const isLoose = stage === FlareStage.loose;
+    const isAtRest = stage === FlareStage.loose && Vec3.length(world.store(Body).velocity.get(flare)) < RESTING_SPEED;
 
     // It lies the way that it flew.
     const heading = Quat.euler(Math.atan2(-velocity[0], -velocity[2]));
@@ -50,8 +53,8 @@ export function drawFlares(context: FrameContext): void {
       range,
     );
     lights.setBeam(lights.last, LIGHT.beam);
-    // A light that moves, or is inside a body, would only waste shadow maps.
-    if (isLoose) lights.setShadow(lights.last, LIGHT.shadow);
+    // A point light has six shadow maps, which are drawn afresh whenever it moves.
+    if (isAtRest) lights.setShadow(lights.last, LIGHT.shadow);
 
     if (pulses(context, PER_SECOND.flame)) effects.burst(FLARE_FLAME, position, UP, 0.3 + 0.7 * strength);
     if (pulses(context, PER_SECOND.smoke, flare / 7)) effects.burst(FLARE_SMOKE, position, UP);

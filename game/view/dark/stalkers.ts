@@ -24,7 +24,7 @@ const VENT_LIGHT = { intensity: 5, range: 7, below: 0.9, throb: 18 };
 const CHEST_HEIGHT = 0.9;
 const PER_SECOND = { shine: 30, embers: 20, dust: 12 };
 /** Its colour is scaled to this while it hides. */
-const HIDDEN_SHADE = 0.55;
+const HIDDEN_SHADE = 0.6;
 /** A hit counts as glancing off if this share of it does. */
 const GLANCING_SHARE = 0.4;
 

@@ -23,8 +23,8 @@ const SPREAD = { inner: 0.45, outer: 1.4, range: 2.2 };
  */
 const IRIS = { brightness: 4, power: 1.5, nearest: 1.5, furthest: 0.6, closePerSecond: 14, openPerSecond: 4 };
 /** The view's own torch has first claim on a shadow. Its beam is seen end on, where a strong one is a fog. */
-const OWN = { shadow: 8, beam: 0.5 };
-const TEAMMATE = { shadow: 2, beam: 1 };
+const OWN = { shadow: 8, beam: 0.14 };
+const TEAMMATE = { shadow: 2, beam: 0.4 };
 /** In metres: the lamp is ahead of the muzzle, and of the body when the gun is raised, but stops short of a wall. */
 const LAMP = { ahead: 0.1, clearOfBody: 0.5, wallGap: 0.2, lens: [0.07, 0.07, 0.03] } as const;
 /** It hangs on the camera's side of the head. */

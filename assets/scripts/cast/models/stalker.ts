@@ -27,7 +27,7 @@ export const STALKER: Proportions = {
   heel: 0.05,
 };
 
-const SKIN = paint(0xc9c6e2);
+const SKIN = paint(0x9a8fc4);
 const HIDE = tone(paint(0x3c3260), 0.9);
 const GLOW = glowing(paint(0xb058ff), 9);
 const HEAD_SIZE = 1.15;
