@@ -4,6 +4,7 @@ import type { BindGroup, Device, Pipeline, Texture } from '../gpu/device.ts';
 import { Batcher } from './batching/batcher.ts';
 import { type BlendOrder, orderBlended } from './batching/blend-order.ts';
 import type { CullingContext } from './batching/cull-instances.ts';
+import { NearModels } from './batching/prominence.ts';
 import { Scenery } from './batching/scenery.ts';
 import type { EffectsDrawer, EffectsLighting } from './effects/effects-drawer.ts';
 import type { CustomMaterials } from './materials/custom-materials.ts';
@@ -112,15 +113,14 @@ export class FrameDrawer {
     context.tier = tier;
     cascades.update(view, scene.environment.sun, tier);
     this.#prepareLights(scene);
-    this.#contacts.beginFrame();
-    context.searches = [...(lights.lamps.length > 0 ? [lamps] : []), ...(contactShadows > 0 ? [this.#contacts] : [])];
+    this.#chooseSearches(contactShadows > 0);
     this.#quads ??= this.#createQuads();
     this.#quads?.prepare(scene, view, effectsLighting(scene.environment, this.#around), height);
 
     models.sync();
     if (this.surfaces.materials) this.surfaces.materials.cull(scene, batcher, context);
     else batcher.build(scene.instances, context);
-    lights.setLampMaps(lamps.maps, firstLampLayer(tier));
+    lights.setLampShadows(lamps.shadows, firstLampLayer(tier));
     lights.setContacts(contactShadows > 0 ? this.#contacts.fit(contactShadows) : [], view);
     scenery.finish(batcher.draws, cascades.matrices[cascades.count]);
     models.copies?.listCopies(batcher, models.batches, scenery, batcher.lampDrawings);
@@ -160,9 +160,23 @@ export class FrameDrawer {
     const sunBeam = cascades.count > 0 && !view.orthoHalfHeight ? scene.environment.sun.beam : 0;
 
     lights.update(scene.lights, view, tier, sunBeam);
-    lamps.beginFrame(scene.lights.wantsShadows, tier);
+    lamps.beginFrame(scene.lights.wantsShadows, scene.timeSeconds, tier);
     this.shadows.fit(this.context);
     lamps.assign(lights.lamps, view, tier);
+  }
+
+  #chooseSearches(findsContacts: boolean): void {
+    const { context } = this;
+    const { view, cascades, lamps, tier } = context;
+    const lampsCast = this.bindings.lights.lamps.length > 0;
+
+    this.#contacts.beginFrame();
+    context.nearModels = lampsCast && tier.shadowModels < Infinity ? new NearModels(view) : undefined;
+    context.searches = [
+      lampsCast && lamps,
+      findsContacts && this.#contacts,
+      cascades.count > 0 && context.nearModels,
+    ].filter((search) => !!search);
   }
 
   #lighting(): Lighting {

@@ -15,6 +15,8 @@ export interface TierSettings {
   /** How many of those may cast shadows, and how many faces of their maps a frame draws again, besides the first's. */
   readonly lampMaps: number;
   readonly lampRedraws: number;
+  /** While lamps cast, a shadow pass draws the scenery and this many other models: those that look largest. */
+  readonly shadowModels: number;
   /** How many may have a beam, and the samples that a pixel takes of each. */
   readonly maxBeams: number;
   readonly beamSamples: number;
@@ -40,6 +42,7 @@ const TIERS: Readonly<Record<Tier, TierSettings>> = {
     maxLights: 8,
     lampMaps: 8,
     lampRedraws: 1,
+    shadowModels: 7,
     maxBeams: 3,
     beamSamples: 5,
     detail: 0.6,
@@ -57,6 +60,7 @@ const TIERS: Readonly<Record<Tier, TierSettings>> = {
     maxLights: 24,
     lampMaps: 16,
     lampRedraws: 6,
+    shadowModels: Infinity,
     maxBeams: 5,
     beamSamples: 8,
     detail: 1,
@@ -74,6 +78,7 @@ const TIERS: Readonly<Record<Tier, TierSettings>> = {
     maxLights: 64,
     lampMaps: 25,
     lampRedraws: 16,
+    shadowModels: Infinity,
     maxBeams: 8,
     beamSamples: 12,
     detail: 1.5,

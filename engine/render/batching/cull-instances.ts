@@ -15,6 +15,7 @@ import type { LampShadows } from '../view/lamp-shadows.ts';
 import type { CasterSearch } from './caster-search.ts';
 import { type DrawList, sortKey } from './draw-list.ts';
 import { linkOwnPose, linkSharedPose, posedSphere } from './instance-poses.ts';
+import type { NearModels } from './prominence.ts';
 import type { RecordList } from './record-list.ts';
 import { type Scenery, SMALLEST_SCENERY_RADIUS } from './scenery.ts';
 import { CULLED, levelAt, SPHERE_FLOATS, SphereCuller, shadowOnly, withoutShadow } from './sphere-culler.ts';
@@ -26,6 +27,8 @@ export interface CullingContext {
   readonly cascades: Cascades;
   readonly scenery: Scenery;
   readonly lamps: LampShadows;
+  /** Only while lamps cast on a tier that is short of draws. */
+  nearModels?: NearModels;
   /** Those that this frame makes. */
   searches: readonly CasterSearch[];
   tier: TierSettings;

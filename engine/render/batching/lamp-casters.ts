@@ -9,6 +9,7 @@ import type { Caster } from './caster-search.ts';
 import type { CullingContext } from './cull-instances.ts';
 import type { DrawList } from './draw-list.ts';
 import { linkOwnPose, linkSharedPose } from './instance-poses.ts';
+import { mostProminent, prominenceOf } from './prominence.ts';
 import type { RecordList } from './record-list.ts';
 import { SMALLEST_SCENERY_RADIUS } from './scenery.ts';
 import { levelAt } from './sphere-culler.ts';
@@ -19,12 +20,13 @@ export interface CasterRun {
   readonly level: Level;
   readonly mayCull: boolean;
   readonly first: number;
-  end: number;
+  readonly end: number;
 }
 
 export interface LampDrawing {
   readonly map: LampMap;
-  readonly faces: readonly { face: LampFace; runs: CasterRun[] }[];
+  readonly face: LampFace;
+  readonly runs: readonly CasterRun[];
 }
 
 const float = new Float32Array(1);
@@ -89,24 +91,35 @@ export function listLampCasters(draws: DrawList, records: RecordList, context: C
   }
 
   function list(casters: readonly Caster[], lamp: Lamp): CasterRun[] {
-    const keyed = casters.map((caster) => ({ caster, batch: batchOf(caster, lamp, context) }));
-    const runs: CasterRun[] = [];
+    const batches = new Map<number, { batch: number; members: Caster[]; prominence: number }>();
 
-    for (const [place, { caster, batch }] of keyed.sort((first, second) => first.batch - second.batch).entries()) {
-      const { geometry, level, cutout } = context.models.batches[batch];
+    for (const caster of casters) {
+      const batch = batchOf(caster, lamp, context);
+      const group = batches.get(batch) ?? { batch, members: [], prominence: 0 };
 
-      if (batch !== keyed[place - 1]?.batch)
-        runs.push({ geometry, level, mayCull: !cutout, first: draws.count, end: 0 });
-      draws.append(referenceOf(caster));
-      runs[runs.length - 1].end = draws.count;
+      // Without its walls a lamp would shine through them.
+      const isScenery = caster.radius >= SMALLEST_SCENERY_RADIUS;
+      group.prominence = Math.max(group.prominence, isScenery ? Infinity : prominenceOf(caster, lamp.position));
+      group.members.push(caster);
+      batches.set(batch, group);
     }
-    return runs;
+
+    const groups = [...batches.values()];
+    const scenery = groups.filter(({ prominence }) => prominence === Infinity);
+    const others = groups.filter(({ prominence }) => prominence < Infinity);
+
+    return [...scenery, ...mostProminent(others, context.tier.shadowModels, ({ prominence }) => prominence)].map(
+      ({ batch, members }) => {
+        const { geometry, level, cutout } = context.models.batches[batch];
+        const first = draws.count;
+
+        for (const caster of members) draws.append(referenceOf(caster));
+        return { geometry, level, mayCull: !cutout, first, end: draws.count };
+      },
+    );
   }
 
-  return context.lamps.redraws.map(({ map, faces }) => ({
-    map,
-    faces: faces.map(({ face, casters }) => ({ face, runs: list(casters, map.lamp) })),
-  }));
+  return context.lamps.redraws.map(({ map, face, casters }) => ({ map, face, runs: list(casters, map.lamp) }));
 }
 
 /** The level of detail goes by the distance from the lamp, so that a map does not depend on the camera. */

@@ -10,12 +10,16 @@ const MOST_DRAWS = 12;
 const INDICES_PER_DRAW = 18_000;
 /** Drawing this many hidden indices costs less than another draw. */
 const SMALLEST_GAP = 1200;
+/** The same where only depth is drawn, and draws are scarce: the low tier has one for 3,000 triangles. */
+const SMALLEST_DEPTH_GAP = 9000;
 
 /** Pieces that reach less deep into the view than this, in metres, are `near`. Ground to the horizon is not. */
 const NEAR_DEPTH = 40;
 
-/** The camera draws every near piece before any far one, since the near ones hide most of the rest. */
-export type DepthRange = 'near' | 'far' | 'all';
+/** The camera draws every near piece before any far one, since the near ones hide most of the rest. `depth`
+ * is all of them, for a shadow pass that shares the frame with lamps'.
+ */
+export type DepthRange = 'near' | 'far' | 'all' | 'depth';
 
 export class PieceCuller {
   private readonly planes = new Float32Array(MOST_PLANES * PLANE_FLOATS);
@@ -41,14 +45,16 @@ export class PieceCuller {
   draw(pass: Pass, pieces: Float64Array, indexCount: number, depthRange: DepthRange): void {
     const { starts, ends } = this;
     const mostRuns = Math.min(Math.ceil(indexCount / INDICES_PER_DRAW), MOST_DRAWS);
+    const isSplit = depthRange === 'near' || depthRange === 'far';
+    const smallestGap = depthRange === 'depth' ? SMALLEST_DEPTH_GAP : SMALLEST_GAP;
     this.runCount = 0;
 
     for (let piece = 0; piece < pieces.length; piece += PIECE.numbers) {
-      if (depthRange !== 'all' && this.#isNear(pieces, piece) !== (depthRange === 'near')) continue;
+      if (isSplit && this.#isNear(pieces, piece) !== (depthRange === 'near')) continue;
       if (!this.#isVisible(pieces, piece)) continue;
 
       const start = pieces[piece + PIECE.firstIndex];
-      if (this.runCount === 0 || start - ends[this.runCount - 1] >= SMALLEST_GAP) starts[this.runCount++] = start;
+      if (this.runCount === 0 || start - ends[this.runCount - 1] >= smallestGap) starts[this.runCount++] = start;
       ends[this.runCount - 1] = start + pieces[piece + PIECE.indexCount];
       if (this.runCount > mostRuns) this.#closeSmallestGap();
     }

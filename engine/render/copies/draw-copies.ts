@@ -57,7 +57,7 @@ export function listCopies(
     addSpans(batcher, spans, scenery.geometries[first], scenery.firstPlace + first, scenery.firstPlace + end);
   }
 
-  for (const { runs } of lampDrawings.flatMap(({ faces }) => faces)) {
+  for (const { runs } of lampDrawings) {
     for (const { geometry, first, end } of runs) addSpans(batcher, spans, geometry, first, end);
   }
 }

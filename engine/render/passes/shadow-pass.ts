@@ -7,6 +7,8 @@ import type { Pass, PassArea, Pipeline, Shader, Texture } from '../../gpu/device
 import type { Batcher } from '../batching/batcher.ts';
 import type { CullingContext } from '../batching/cull-instances.ts';
 import type { LampDrawing } from '../batching/lamp-casters.ts';
+import type { DepthRange } from '../batching/piece-culler.ts';
+import { mostProminent } from '../batching/prominence.ts';
 import type { Scenery } from '../batching/scenery.ts';
 import { surfaceBindGroups, vertexLayouts } from '../models/layouts.ts';
 import type { Geometry, Level } from '../models/upload-geometry.ts';
@@ -63,6 +65,7 @@ export class ShadowPass {
   private readonly drawer: SurfaceDrawer;
   private readonly layers = Array.from({ length: MAX_CASCADES }, (_, cascade) => new ShadowLayer(cascade));
   private readonly views: ShadowViews;
+  #pieces: DepthRange = 'all';
 
   constructor(owner: ResourceOwner, pipelines: Pipeline[], drawer: SurfaceDrawer, tier: TierSettings) {
     this.owner = owner;
@@ -87,7 +90,9 @@ export class ShadowPass {
     const { lampDrawings } = batcher;
     if (cascades.count + lampDrawings.length === 0) return;
 
-    const lampMatrices = lampDrawings.flatMap(({ faces }) => faces.map(({ face }) => face.matrix));
+    this.#pieces = context.nearModels ? 'depth' : 'all';
+
+    const lampMatrices = lampDrawings.map(({ face }) => face.matrix);
     this.views.upload([...cascades.matrices, ...lampMatrices], poses.texture);
 
     for (const drawing of lampDrawings) this.#drawLamp(drawing, firstLampLayer(tier));
@@ -103,23 +108,19 @@ export class ShadowPass {
     }
   }
 
-  #drawLamp({ map, faces }: LampDrawing, firstLayer: number): void {
-    const depth = { texture: this.map, layer: map.layer(firstLayer) };
-    const pass = this.owner.device.beginPass({ label: 'shadow', depth, area: map.area });
+  #drawLamp({ map, face, runs }: LampDrawing, firstLayer: number): void {
+    const { area, matrix, planes } = face;
+    const pass = this.#begin(map.layer(firstLayer), matrix, area);
 
-    for (const { face, runs } of faces) {
-      pass.setViewport(face.area.x, face.area.y, face.area.width, face.area.height);
-      this.#erase(pass);
-      this.views.bind(pass, face.matrix);
-
-      for (const { geometry, level, mayCull, first, end } of runs) {
-        this.#drawCasters(pass, geometry, level, mayCull, first, end - first, face.planes);
-      }
+    pass.setViewport(area.x, area.y, area.width, area.height);
+    for (const { geometry, level, mayCull, first, end } of runs) {
+      this.#drawCasters(pass, geometry, level, mayCull, first, end - first, planes);
     }
     pass.end();
   }
 
-  #drawCascade(cascade: number, { cascades, models, scenery, tier }: CullingContext, batcher: Batcher): void {
+  #drawCascade(cascade: number, context: CullingContext, batcher: Batcher): void {
+    const { cascades, models, scenery, tier } = context;
     const layer = this.layers[cascade];
     const area = layer.update(cascades, tier.shadowMapSize, scenery.stale);
     if (area === 'none') return;
@@ -127,10 +128,9 @@ export class ShadowPass {
     const pass = this.#begin(cascade, cascades.matrices[cascade], area);
     this.#drawScenery(pass, scenery, tier.coarserShadowLevels, layer.planes);
 
-    for (let batch = 0; batch < models.batches.length; batch++) {
+    for (const batch of castingBatches(cascade, context, batcher)) {
       const { geometry, level, cutout } = models.batches[batch];
       const count = batcher.count(batch, cascade);
-      if (count === 0) continue;
 
       // A batch that cuts out may hold mirrored instances, whose faces wind the other way.
       const coarser = levelOrLast(geometry, geometry.levels.indexOf(level) + tier.coarserShadowLevels);
@@ -167,14 +167,12 @@ export class ShadowPass {
       area === 'all' ? { label: 'shadow', depth: { ...depth, clear: 1 } } : { label: 'shadow', depth, area },
     );
 
-    if (area !== 'all') this.#erase(pass);
+    if (area !== 'all') {
+      pass.setPipeline(this.pipelines[PIPELINE.erase]);
+      pass.draw(3);
+    }
     this.views.bind(pass, matrix);
     return pass;
-  }
-
-  #erase(pass: Pass): void {
-    pass.setPipeline(this.pipelines[PIPELINE.erase]);
-    pass.draw(3);
   }
 
   #drawCasters(
@@ -195,7 +193,7 @@ export class ShadowPass {
 
       pass.setPipeline(this.pipelines[pair + (geometry.poseVertices ? 1 : 0)]);
       this.drawer.bind(pass, geometry, caster, masked);
-      this.drawer.draw(pass, solid ?? caster, first, count, planes);
+      this.drawer.draw(pass, solid ?? caster, first, count, planes, this.#pieces);
     }
   }
 
@@ -216,6 +214,17 @@ export class ShadowPass {
 
 export function firstLampLayer({ cascadeEnds }: TierSettings): number {
   return cascadeEnds.length + 1;
+}
+
+function castingBatches(cascade: number, { models, nearModels, tier }: CullingContext, batcher: Batcher): number[] {
+  const casting = [...models.batches.keys()].filter((batch) => batcher.count(batch, cascade) > 0);
+  if (!nearModels) return casting;
+
+  // A model's later batches hold its further instances.
+  return mostProminent(casting, tier.shadowModels, (batch) => {
+    const { geometry, level } = models.batches[batch];
+    return (nearModels.prominence.get(geometry) ?? 0) / (1 + geometry.levels.indexOf(level));
+  });
 }
 
 function levelOrLast({ levels }: Geometry, level: number): Level {

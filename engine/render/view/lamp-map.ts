@@ -8,6 +8,8 @@ import { type CameraView, PLANE_FLOATS } from './camera-view.ts';
 const CELLS_ACROSS = 3;
 export const MAPS_IN_LAYER = CELLS_ACROSS * CELLS_ACROSS;
 export const LAMP_MAP_FLOATS = 20;
+/** Puts every point at depth 0, where nothing shades it. */
+export const NO_MAP = new Float32Array(LAMP_MAP_FLOATS).fill(1, LAMP_MAP_FLOATS - 4);
 
 /** A cone that is wider than 63° to each side takes the six faces of a cube, as a point light does. */
 const WIDEST_SINGLE_COSINE = 0.45;
@@ -16,9 +18,10 @@ const BORDER_TEXELS = 4;
 /** The range over the near plane's distance. More would leave 16 bits of depth too coarse at the far end. */
 const DEPTH_RATIO = 160;
 const NARROWEST_SPREAD = 0.01;
-/** A map stays in use, until its turn comes, for a lamp that has moved this many metres or turned this many radians. */
-const MOST_DRIFT = 0.5;
-const MOST_TURN = 0.2;
+/** From one frame to the next, a lamp may move this many metres, turn this many radians and gain this share of its range. */
+const MOST_DRIFT = 1;
+const MOST_TURN = 0.8;
+const MOST_GROWTH = 0.25;
 
 export interface Lamp {
   readonly position: ReadonlyVec3;
@@ -26,6 +29,8 @@ export interface Lamp {
   readonly range: number;
   /** Of the cone's half angle. -1 for a point light. */
   readonly cosine: number;
+  /** Whether it shone without a shadow in the last frame. */
+  readonly wasShining?: boolean;
 }
 
 /** A pyramid with the lamp at its tip. */
@@ -36,6 +41,7 @@ export class LampFace {
   readonly planes = new Float32Array(5 * PLANE_FLOATS);
   /** A hash of the casters that it was drawn with. Undefined until it is drawn. */
   drawn: number | undefined;
+  drawnInFrame = 0;
 
   readonly area: PassArea;
   /** The tip, and the four far corners. */
@@ -84,7 +90,7 @@ export class LampMap {
   readonly lamp: Lamp;
   /** Counted over all the lamps' layers. */
   readonly cell: number;
-  readonly area: PassArea;
+  readonly mapSize: number;
   readonly faces: LampFace[];
   /** The `LampMap` of the shader, but for its layer. */
   readonly #floats: number[];
@@ -103,14 +109,14 @@ export class LampMap {
 
     this.lamp = lamp;
     this.cell = cell;
-    this.area = { x, y, width: size, height: size };
+    this.mapSize = mapSize;
     this.faces = isCube
       ? [0, 1, 2, 3, 4, 5].map((face) => {
           const [column, row] = [face % 3, Math.floor(face / 3)];
           const area = { x: x + column * width, y: y + row * height, width, height };
           return new LampFace(lamp, unitVector(column, 1 - 2 * row), unitVector((column + 2) % 3, 1), 1, area);
         })
-      : [new LampFace(lamp, forward, up, spread, this.area)];
+      : [new LampFace(lamp, forward, up, spread, { x, y, width, height })];
 
     // biome-ignore format: one row of the struct a line
     this.#floats = [
@@ -131,18 +137,16 @@ export class LampMap {
     out.set(this.#floats, start);
     out[start + 3] = this.layer(firstLayer);
   }
+}
 
-  /** 0 for the lamp that it was made for, and more than 1 for one that it cannot stand in for. */
-  misfit({ position, direction, range, cosine }: Lamp): number {
-    const { lamp } = this;
-
-    return Math.max(
-      Vec3.distance(position, lamp.position) / MOST_DRIFT,
-      Math.abs(range - lamp.range) / MOST_DRIFT,
-      Vec3.distance(direction, lamp.direction) / MOST_TURN,
-      Math.abs(Math.acos(cosine) - Math.acos(lamp.cosine)) / MOST_TURN,
-    );
-  }
+/** 0 for the same lamp, and more than 1 for two that cannot be one lamp in two frames. */
+export function misfit(first: Lamp, second: Lamp): number {
+  return Math.max(
+    Vec3.distance(first.position, second.position) / MOST_DRIFT,
+    Math.abs(first.range - second.range) / (MOST_GROWTH * first.range),
+    Vec3.distance(first.direction, second.direction) / MOST_TURN,
+    Math.abs(Math.acos(first.cosine) - Math.acos(second.cosine)) / MOST_TURN,
+  );
 }
 
 /** A point's depth in the map is `scale + shift / distance`, with the distance along the face's axis. */

@@ -5,7 +5,8 @@ import { LIGHT, type LightList, WISH } from '../scene/light-list.ts';
 import type { TierSettings } from '../tiers.ts';
 import { type CameraView, touchesPlanes } from './camera-view.ts';
 import { CONTACT_FLOATS, type Contact, MAX_CONTACTS, writeContact } from './contact-shadows.ts';
-import { LAMP_MAP_FLOATS, type Lamp, type LampMap } from './lamp-map.ts';
+import { LAMP_MAP_FLOATS, type Lamp, misfit, NO_MAP } from './lamp-map.ts';
+import type { LampShadow } from './lamp-shadows.ts';
 import { Ranking } from './ranking.ts';
 import { CELL_WORDS, CELLS, type CellSets, markCells } from './view-cells.ts';
 
@@ -35,7 +36,7 @@ type LightLimits = Pick<TierSettings, 'maxLights' | 'lampMaps' | 'maxBeams' | 'b
 
 export class LightGrid {
   count = 0;
-  /** The chosen lights that cast shadows, best first. They are the first in the block, in this order. */
+  /** The chosen lights that cast shadows, by importance and then by rank. They are the first in the block, in this order. */
   lamps: Lamp[] = [];
   hasBeams = false;
   readonly floats = new Float32Array(COUNTS + 4);
@@ -46,6 +47,8 @@ export class LightGrid {
   readonly #shadows = new Ranking<number>();
   readonly #beams = new Ranking<number>();
   #contactCount = 0;
+  /** The chosen lights that cast none. */
+  #plain: Lamp[] = [];
 
   /** Whether there is nothing in the block for a shader to read. */
   get isEmpty(): boolean {
@@ -57,13 +60,20 @@ export class LightGrid {
     const { floats } = this;
     const casts = (light: number): boolean => limits.lampMaps > 0 && wishOf(lights, light, WISH.shadow) > 0;
     const ranked = this.#rank(lights, view, limits, casts);
-    const casting = ranked.filter(casts);
-    const chosen = [...casting, ...ranked.filter((light) => !casts(light))];
+    const importance = (light: number): number => wishOf(lights, light, WISH.shadow);
+    const casting = ranked.filter(casts).sort((first, second) => importance(second) - importance(first));
+    const plain = ranked.filter((light) => !casts(light));
+    const chosen = [...casting, ...plain];
 
     this.count = chosen.length;
     this.lamps = casting
       .map((light) => lampOf(lights, light))
-      .map((lamp) => ({ ...lamp, range: Math.min(lamp.range, LONGEST_SHADOW_RANGE) }));
+      .map((lamp) => ({
+        ...lamp,
+        range: Math.min(lamp.range, LONGEST_SHADOW_RANGE),
+        wasShining: this.#plain.some((before) => misfit(lamp, before) <= 1),
+      }));
+    this.#plain = plain.map((light) => lampOf(lights, light));
     this.#words.fill(0, 0, LIGHTS);
     this.#beams.clear(limits.maxBeams);
 
@@ -88,8 +98,17 @@ export class LightGrid {
   }
 
   /** One for each of `lamps`. Their layers of the shadow map start at `firstLayer`. */
-  setLampMaps(maps: readonly LampMap[], firstLayer: number): void {
-    for (const [place, map] of maps.entries()) map.write(this.floats, LAMP_MAPS + place * LAMP_MAP_FLOATS, firstLayer);
+  setLampShadows(shadows: readonly LampShadow[], firstLayer: number): void {
+    const { floats } = this;
+
+    for (const [place, { map, share }] of shadows.entries()) {
+      const start = LAMP_MAPS + place * LAMP_MAP_FLOATS;
+
+      for (let channel = 0; channel < 3; channel++)
+        floats[LIGHTS + place * LIGHT.floats + LIGHT.color + channel] *= share;
+      if (map) map.write(floats, start, firstLayer);
+      else floats.set(NO_MAP, start);
+    }
   }
 
   setContacts(contacts: readonly Contact[], view: CameraView): void {

@@ -28,9 +28,10 @@ async function openNight(tier = 'low') {
     scene.lights.setShadow(scene.lights.last, importance);
   }
 
-  /** Draws what `fill` adds, and names the cell of each shadow pass. */
-  function frame(fill: () => unknown): string[] {
+  /** Draws what `fill` adds, and names the face of each shadow pass. */
+  function frame(fill: () => unknown, seconds = 1 / 60): string[] {
     scene.clear();
+    scene.timeSeconds += seconds;
     fill();
     beginPass.mockClear();
     renderer.render(scene);
@@ -149,6 +150,56 @@ it.each(['low', 'medium', 'high'] as const)(
     expect(device.stats.pipelinesCreated).toBe(pipelines);
   },
 );
+
+describe('on low', () => {
+  /** Frames with a torch and a point light, which asks for a shadow from the second on. Gives faces and brightness. */
+  async function switchOn(wasShining: boolean, seconds?: number) {
+    const { scene, renderer, addLamp, frame } = await openNight();
+    const { floats } = renderer.parts.drawer.bindings.lights;
+
+    return Array.from({ length: 18 }, (_, step) => {
+      const faces = frame(() => {
+        addLamp([0, 0, -1], 8, [0, 0, -1]);
+        if (step > 0 || wasShining) scene.lights.addPoint([0, 0, -10], WHITE, 1, 3);
+        if (step > 0) scene.lights.setShadow(scene.lights.last);
+      }, seconds);
+      return [faces.length, floats[FIRST_LIGHT + LIGHT.floats + LIGHT.color]];
+    }).slice(1);
+  }
+
+  it('a new point light is dark until it has its six faces, one a frame, and then fades in', async () => {
+    const frames = await switchOn(false);
+
+    expect(frames.slice(0, 7)).toEqual([...Array(6).fill([1, 0]), [0, expect.closeTo(0.14)]]);
+    expect(frames.at(-1)).toEqual([0, 1]);
+  });
+
+  it('one that shone without a shadow goes on shining meanwhile', async () => {
+    expect((await switchOn(true)).slice(0, 7)).toEqual([...Array(6).fill([1, 1]), [0, 1]]);
+  });
+
+  it.each([0, 1])('a picture that comes %i s after the last is whole at once', async (seconds) => {
+    expect((await switchOn(false, seconds))[0]).toEqual([6, 1]);
+  });
+
+  it('a lamp and the sun beside it draw the scenery and the models that look largest, and the sun alone all', async () => {
+    const { scene, models, draw, drawnInstances, addLamp } = await openNight();
+    const { shadowModels } = tierSettings('low');
+    const sizesIn = (pass: string) => drawnInstances(pass).map(({ scale }) => scale[0]);
+    const largest = Array.from({ length: shadowModels }, (_, n) => (12 - n) / 16);
+
+    scene.environment.sun.shadows = true;
+    scene.instances.add(models.add(boxModel([30, 1, 30])), [0, -2, -10]);
+    for (let size = 1; size <= 12; size++) {
+      scene.instances.add(models.add(boxModel()), [0, 0, -10], undefined, Array(3).fill(size / 16));
+    }
+    expect(draw('shadow 0')).toHaveLength(13);
+
+    addLamp([0, 3, -10]);
+    expect(sizesIn('shadow 2')).toEqual([1, ...largest]);
+    expect(sizesIn('shadow 0')).toEqual([1, ...largest]);
+  });
+});
 
 it('a lamp that gets no map fades out and is dark, where one that asks for none still shines', () => {
   const view = new CameraView();
