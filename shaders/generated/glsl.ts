@@ -1309,13 +1309,6 @@ vec3 skyOnNormal;
 `const uint IS_RECORD=536870912u;
 const uint JUMPED=16777216u;
 const float SLICES_PER_DOUBLING=4.0;
-const float BLEND_START=0.84;
-const float BLEND_END=0.98;
-const float MIDDLE_WEIGHT=7.0;
-const float LAMP_BORDER_TEXELS=4.0;
-const float LEAST_LAMP_SLACK=0.03;
-const float MOST_LAMP_SLACK=0.12;
-const float DEPTH_STEP=1.5259022e-5;
 const float SKY_MAP_LAST_LEVEL=4.0;
 const float LOWEST_FOG=-4.0;
 const float HIGHEST_FOG=30.0;
@@ -1326,12 +1319,12 @@ const float LEAST_FACING=0.02;
 const float DIELECTRIC_REFLECTANCE=0.04;
 const float SMOOTHEST=0.07;
 const float BULB_RADIUS_SQUARED=0.01;
+const float BLEND_START=0.84;
+const float BLEND_END=0.98;
+const float MIDDLE_WEIGHT=7.0;
+const float MAX_RADIANCE=256.0;
 const float CONTACT_DROP=1.2;
 const float DARKEST_CONTACT=0.85;
-const float MAX_RADIANCE=256.0;
-const float DUST=0.012;
-const float BEAM_SOURCE_SQUARED=1.0;
-const float SUN_BEAM_RANGE=24.0;
 const float DIMMEST_EMISSIVE=-6.0;
 const float EMISSIVE_DOUBLINGS=16.0;
 const float FLASH_BRIGHTNESS=2.0;
@@ -1539,13 +1532,6 @@ return;
 `const uint IS_RECORD=536870912u;
 const uint JUMPED=16777216u;
 const float SLICES_PER_DOUBLING=4.0;
-const float BLEND_START=0.84;
-const float BLEND_END=0.98;
-const float MIDDLE_WEIGHT=7.0;
-const float LAMP_BORDER_TEXELS=4.0;
-const float LEAST_LAMP_SLACK=0.03;
-const float MOST_LAMP_SLACK=0.12;
-const float DEPTH_STEP=1.5259022e-5;
 const float SKY_MAP_LAST_LEVEL=4.0;
 const float LOWEST_FOG=-4.0;
 const float HIGHEST_FOG=30.0;
@@ -1556,12 +1542,12 @@ const float LEAST_FACING=0.02;
 const float DIELECTRIC_REFLECTANCE=0.04;
 const float SMOOTHEST=0.07;
 const float BULB_RADIUS_SQUARED=0.01;
+const float BLEND_START=0.84;
+const float BLEND_END=0.98;
+const float MIDDLE_WEIGHT=7.0;
+const float MAX_RADIANCE=256.0;
 const float CONTACT_DROP=1.2;
 const float DARKEST_CONTACT=0.85;
-const float MAX_RADIANCE=256.0;
-const float DUST=0.012;
-const float BEAM_SOURCE_SQUARED=1.0;
-const float SUN_BEAM_RANGE=24.0;
 const float DIMMEST_EMISSIVE=-6.0;
 const float EMISSIVE_DOUBLINGS=16.0;
 const float FLASH_BRIGHTNESS=2.0;
@@ -1570,8 +1556,8 @@ layout(std140) uniform Frame_block_0Fragment{Frame _group_0_binding_1_fs; };
 `,
 `layout(std140) uniform LightGrid_block_1Fragment{LightGrid _group_0_binding_2_fs; };
 `,
-`uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
-uniform highp samplerCube _group_0_binding_5_fs;
+`uniform highp samplerCube _group_0_binding_5_fs;
+uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
 smooth centroid in vec4 _vs2fs_location0;
 smooth centroid in vec4 _vs2fs_location1;
 smooth centroid in vec4 _vs2fs_location2;
@@ -1607,73 +1593,6 @@ return ((floatBitsToUint(float(_0))>>23u) - 127u);
 float _3=(_2/(_0.range*_0.range));
 float _4=(clamp((1.0 - (_3*_3)),0.0,1.0)*clamp((_0.coneOffset - (dot(_0.direction,_1)*_0.coneScale)),0.0,1.0));
 return (_4*_4);
-}
-`,
-`float filterWidening(){
-return 0.0;
-}
-`,
-`float shadowSample(vec2 _0,int _1,float _2){
-float _3=_group_0_binding_1_fs.shadowTexelShare;
-float _4=textureGrad(_group_0_binding_3_fs,vec4((_0*_3),_1,_2),vec2(0.0),vec2(0.0));
-return _4;
-}
-`,
-`float filterShadow(vec3 _0,int _1){
-float _2=0.0;
-float _3=_group_0_binding_1_fs.shadowMapSize;
-vec2 _4=((_0.xy*_3) + vec2(0.5));
-vec2 _5=(floor(_4) - vec2(0.5));
-vec2 _6=fract(_4);
-float _7=filterWidening();
-vec2 _8=(vec2((3.0 + _7)) - ((2.0 + _7)*_6));
-vec2 _9=(vec2(1.0) + ((2.0 + _7)*_6));
-vec2 _10=(((_5 + ((vec2((2.0 + _7)) - ((1.0 + _7)*_6))/_8)) - vec2(1.0)) - vec2(_7));
-vec2 _11=(((_5 + (_6/_9)) + vec2(1.0)) + vec2(_7));
-float _12=shadowSample(_10,_1,_0.z);
-float _13=shadowSample(vec2(_11.x,_10.y),_1,_0.z);
-_2=(_8.y*((_8.x*_12) + (_9.x*_13)));
-float _14=_2;
-float _15=shadowSample(vec2(_10.x,_11.y),_1,_0.z);
-float _16=shadowSample(_11,_1,_0.z);
-_2=(_14 + (_9.y*((_8.x*_15) + (_9.x*_16))));
-float _17=_2;
-return (_17/16.0);
-}
-`,
-`float sunVisibility(vec3 _0,vec3 _1,float _2){
-float _3=1.0;
-bool _4=false;
-vec3 _5=_group_0_binding_1_fs.sunDirection;
-float _6=dot(_1,_5);
-float _7=filterWidening();
-float _8=(0.25 + ((0.5 + _7)*sqrt(clamp((1.0 - (_6*_6)),0.0,1.0))));
-vec4 _9=_group_0_binding_1_fs.shadowEnds;
-vec2 _10=(vec2(1.0) - smoothstep(vec2(0.84),vec2(0.98),(vec2(_2)/max(_9.xy,vec2(1e-9)))));
-vec4 _11=_group_0_binding_1_fs.shadowTexelMetres;
-vec2 _12=(_8*_11.xy);
-if ((_10.x<1.0)){
-_4=(_10.y>0.0);
-} else{
-_4=false;
-}
-bool _13=_4;
-if (_13){
-mat4x4 _14=_group_0_binding_1_fs.shadowMatrices[1];
-vec4 _15=(_14*vec4((_0 + (_1*_12.y)),1.0));
-float _16=_3;
-float _17=filterShadow(_15.xyz,1);
-_3=mix(_16,_17,_10.y);
-}
-if ((_10.x>0.0)){
-mat4x4 _18=_group_0_binding_1_fs.shadowMatrices[0];
-vec4 _19=(_18*vec4((_0 + (_1*_12.x)),1.0));
-float _20=_3;
-float _21=filterShadow(_19.xyz,0);
-_3=mix(_20,_21,_10.x);
-}
-float _22=_3;
-return _22;
 }
 `,
 `vec3 inSky(vec3 _0){
@@ -1822,6 +1741,84 @@ vec3 _32=_5;
 return _32;
 }
 `,
+`float filterWidening(){
+return 0.0;
+}
+`,
+`float shadowSample(vec2 _0,int _1,float _2){
+float _3=_group_0_binding_1_fs.shadowTexelShare;
+float _4=textureGrad(_group_0_binding_3_fs,vec4((_0*_3),_1,_2),vec2(0.0),vec2(0.0));
+return _4;
+}
+`,
+`float filterShadow(vec3 _0,int _1){
+float _2=0.0;
+float _3=_group_0_binding_1_fs.shadowMapSize;
+vec2 _4=((_0.xy*_3) + vec2(0.5));
+vec2 _5=(floor(_4) - vec2(0.5));
+vec2 _6=fract(_4);
+float _7=filterWidening();
+vec2 _8=(vec2((3.0 + _7)) - ((2.0 + _7)*_6));
+vec2 _9=(vec2(1.0) + ((2.0 + _7)*_6));
+vec2 _10=(((_5 + ((vec2((2.0 + _7)) - ((1.0 + _7)*_6))/_8)) - vec2(1.0)) - vec2(_7));
+vec2 _11=(((_5 + (_6/_9)) + vec2(1.0)) + vec2(_7));
+float _12=shadowSample(_10,_1,_0.z);
+float _13=shadowSample(vec2(_11.x,_10.y),_1,_0.z);
+_2=(_8.y*((_8.x*_12) + (_9.x*_13)));
+float _14=_2;
+float _15=shadowSample(vec2(_10.x,_11.y),_1,_0.z);
+float _16=shadowSample(_11,_1,_0.z);
+_2=(_14 + (_9.y*((_8.x*_15) + (_9.x*_16))));
+float _17=_2;
+return (_17/16.0);
+}
+`,
+`float sunVisibility(vec3 _0,vec3 _1,float _2){
+float _3=1.0;
+bool _4=false;
+vec3 _5=_group_0_binding_1_fs.sunDirection;
+float _6=dot(_1,_5);
+float _7=filterWidening();
+float _8=(0.25 + ((0.5 + _7)*sqrt(clamp((1.0 - (_6*_6)),0.0,1.0))));
+vec4 _9=_group_0_binding_1_fs.shadowEnds;
+vec2 _10=(vec2(1.0) - smoothstep(vec2(0.84),vec2(0.98),(vec2(_2)/max(_9.xy,vec2(1e-9)))));
+vec4 _11=_group_0_binding_1_fs.shadowTexelMetres;
+vec2 _12=(_8*_11.xy);
+if ((_10.x<1.0)){
+_4=(_10.y>0.0);
+} else{
+_4=false;
+}
+bool _13=_4;
+if (_13){
+mat4x4 _14=_group_0_binding_1_fs.shadowMatrices[1];
+vec4 _15=(_14*vec4((_0 + (_1*_12.y)),1.0));
+float _16=_3;
+float _17=filterShadow(_15.xyz,1);
+_3=mix(_16,_17,_10.y);
+}
+if ((_10.x>0.0)){
+mat4x4 _18=_group_0_binding_1_fs.shadowMatrices[0];
+vec4 _19=(_18*vec4((_0 + (_1*_12.x)),1.0));
+float _20=_3;
+float _21=filterShadow(_19.xyz,0);
+_3=mix(_20,_21,_10.x);
+}
+float _22=_3;
+return _22;
+}
+`,
+`float pixelNoise(vec2 _0){
+return fract((52.982918*fract(dot(_0,vec2(0.06711056,0.00583715)))));
+}
+`,
+`vec3 finishLight(vec3 _0,float _1){
+float _2=_group_0_binding_1_fs.exposure;
+vec3 _3=toneMap((_0*_2));
+vec3 _4=encodeSrgb(_3);
+return (_4 + vec3(((_1 - 0.5)/255.0)));
+}
+`,
 `float contactVisibility(uvec3 _0,vec3 _1,float _2){
 uint _3=0u;
 float _4=0.0;
@@ -1858,17 +1855,6 @@ _4=(_23 + (_22 - (_24*_22)));
 }
 float _25=_4;
 return (1.0 - (_25*_5));
-}
-`,
-`float pixelNoise(vec2 _0){
-return fract((52.982918*fract(dot(_0,vec2(0.06711056,0.00583715)))));
-}
-`,
-`vec3 finishLight(vec3 _0,float _1){
-float _2=_group_0_binding_1_fs.exposure;
-vec3 _3=toneMap((_0*_2));
-vec3 _4=encodeSrgb(_3);
-return (_4 + vec3(((_1 - 0.5)/255.0)));
 }
 `,
 `Surface surface(SurfaceInput _0,Surface _1){
@@ -2073,8 +2059,8 @@ _vs2fs_location6=_8.skyOnNormal;
 gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.0 - gl_Position.w);
 return;
 }`,
-`uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
-uniform highp samplerCube _group_0_binding_5_fs;
+`uniform highp samplerCube _group_0_binding_5_fs;
+uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
 layout(std140) uniform Material_block_2Fragment{Material _group_1_binding_0_fs; };
 `,
 `uniform highp sampler2D _group_1_binding_2_fs;
@@ -2206,13 +2192,6 @@ uint morphs;
 `const uint IS_RECORD=536870912u;
 const uint JUMPED=16777216u;
 const float SLICES_PER_DOUBLING=4.0;
-const float BLEND_START=0.84;
-const float BLEND_END=0.98;
-const float MIDDLE_WEIGHT=7.0;
-const float LAMP_BORDER_TEXELS=4.0;
-const float LEAST_LAMP_SLACK=0.03;
-const float MOST_LAMP_SLACK=0.12;
-const float DEPTH_STEP=1.5259022e-5;
 const float SKY_MAP_LAST_LEVEL=4.0;
 const float LOWEST_FOG=-4.0;
 const float HIGHEST_FOG=30.0;
@@ -2223,12 +2202,12 @@ const float LEAST_FACING=0.02;
 const float DIELECTRIC_REFLECTANCE=0.04;
 const float SMOOTHEST=0.07;
 const float BULB_RADIUS_SQUARED=0.01;
+const float BLEND_START=0.84;
+const float BLEND_END=0.98;
+const float MIDDLE_WEIGHT=7.0;
+const float MAX_RADIANCE=256.0;
 const float CONTACT_DROP=1.2;
 const float DARKEST_CONTACT=0.85;
-const float MAX_RADIANCE=256.0;
-const float DUST=0.012;
-const float BEAM_SOURCE_SQUARED=1.0;
-const float SUN_BEAM_RANGE=24.0;
 const float DIMMEST_EMISSIVE=-6.0;
 const float EMISSIVE_DOUBLINGS=16.0;
 const float FLASH_BRIGHTNESS=2.0;
@@ -2398,6 +2377,54 @@ _vs2fs_location6=_8.skyOnNormal;
 gl_Position.yz=vec2(-gl_Position.y,gl_Position.z*2.0 - gl_Position.w);
 return;
 }`,
+`const uint IS_RECORD=536870912u;
+const uint JUMPED=16777216u;
+const float SLICES_PER_DOUBLING=4.0;
+const float SKY_MAP_LAST_LEVEL=4.0;
+const float LOWEST_FOG=-4.0;
+const float HIGHEST_FOG=30.0;
+const vec4 OPEN_AIR=vec4(0.0,0.0,0.0,1.0);
+const float PROBE_LIFT=0.06;
+const float HIDDEN_WEIGHT=1e-9;
+const float LEAST_FACING=0.02;
+const float DIELECTRIC_REFLECTANCE=0.04;
+const float SMOOTHEST=0.07;
+const float BULB_RADIUS_SQUARED=0.01;
+const float BLEND_START=0.84;
+const float BLEND_END=0.98;
+const float MIDDLE_WEIGHT=7.0;
+const float MAX_RADIANCE=256.0;
+const float DIMMEST_EMISSIVE=-6.0;
+const float EMISSIVE_DOUBLINGS=16.0;
+const float FLASH_BRIGHTNESS=2.0;
+const float ORTHO_BEAM_DEPTH=60.0;
+uniform highp usampler2D _group_2_binding_0_vs;
+uniform highp usampler2D _group_2_binding_1_vs;
+layout(std140) uniform Columns_block_0Vertex{Columns _group_2_binding_2_vs; };
+`,
+`const uint IS_RECORD=536870912u;
+const uint JUMPED=16777216u;
+const float SLICES_PER_DOUBLING=4.0;
+const float SKY_MAP_LAST_LEVEL=4.0;
+const float LOWEST_FOG=-4.0;
+const float HIGHEST_FOG=30.0;
+const vec4 OPEN_AIR=vec4(0.0,0.0,0.0,1.0);
+const float PROBE_LIFT=0.06;
+const float HIDDEN_WEIGHT=1e-9;
+const float LEAST_FACING=0.02;
+const float DIELECTRIC_REFLECTANCE=0.04;
+const float SMOOTHEST=0.07;
+const float BULB_RADIUS_SQUARED=0.01;
+const float BLEND_START=0.84;
+const float BLEND_END=0.98;
+const float MIDDLE_WEIGHT=7.0;
+const float MAX_RADIANCE=256.0;
+const float DIMMEST_EMISSIVE=-6.0;
+const float EMISSIVE_DOUBLINGS=16.0;
+const float FLASH_BRIGHTNESS=2.0;
+const float ORTHO_BEAM_DEPTH=60.0;
+layout(std140) uniform Frame_block_0Fragment{Frame _group_0_binding_1_fs; };
+`,
 `vec3 applyFog(vec3 _0,vec3 _1,float _2,float _3){
 vec3 _4=vec3(0.0);
 float _5=_group_0_binding_1_fs.fogHeightAtCamera;
@@ -2500,8 +2527,8 @@ float _47=_4.alpha;
 _fs2p_location0=vec4(_46,clamp(_47,0.0,1.0));
 return;
 }`,
-`uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
-uniform highp samplerCube _group_0_binding_5_fs;
+`uniform highp samplerCube _group_0_binding_5_fs;
+uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
 layout(std140) uniform Material_block_1Fragment{Material _group_1_binding_0_fs; };
 `,
 `void main(){
@@ -2677,6 +2704,72 @@ float _30=_4.alpha;
 _fs2p_location0=vec4(_29,clamp(_30,0.0,1.0));
 return;
 }`,
+`const uint IS_RECORD=536870912u;
+const uint JUMPED=16777216u;
+const float SLICES_PER_DOUBLING=4.0;
+const float BLEND_START=0.84;
+const float BLEND_END=0.98;
+const float MIDDLE_WEIGHT=7.0;
+const float LAMP_BORDER_TEXELS=4.0;
+const float LEAST_LAMP_SLACK=0.03;
+const float MOST_LAMP_SLACK=0.12;
+const float DEPTH_STEP=1.5259022e-5;
+const float SKY_MAP_LAST_LEVEL=4.0;
+const float LOWEST_FOG=-4.0;
+const float HIGHEST_FOG=30.0;
+const vec4 OPEN_AIR=vec4(0.0,0.0,0.0,1.0);
+const float PROBE_LIFT=0.06;
+const float HIDDEN_WEIGHT=1e-9;
+const float LEAST_FACING=0.02;
+const float DIELECTRIC_REFLECTANCE=0.04;
+const float SMOOTHEST=0.07;
+const float BULB_RADIUS_SQUARED=0.01;
+const float MAX_RADIANCE=256.0;
+const float CONTACT_DROP=1.2;
+const float DARKEST_CONTACT=0.85;
+const float DUST=0.012;
+const float BEAM_SOURCE_SQUARED=1.0;
+const float SUN_BEAM_RANGE=24.0;
+const float DIMMEST_EMISSIVE=-6.0;
+const float EMISSIVE_DOUBLINGS=16.0;
+const float FLASH_BRIGHTNESS=2.0;
+const float ORTHO_BEAM_DEPTH=60.0;
+uniform highp usampler2D _group_2_binding_0_vs;
+uniform highp usampler2D _group_2_binding_1_vs;
+layout(std140) uniform Columns_block_0Vertex{Columns _group_2_binding_2_vs; };
+`,
+`const uint IS_RECORD=536870912u;
+const uint JUMPED=16777216u;
+const float SLICES_PER_DOUBLING=4.0;
+const float BLEND_START=0.84;
+const float BLEND_END=0.98;
+const float MIDDLE_WEIGHT=7.0;
+const float LAMP_BORDER_TEXELS=4.0;
+const float LEAST_LAMP_SLACK=0.03;
+const float MOST_LAMP_SLACK=0.12;
+const float DEPTH_STEP=1.5259022e-5;
+const float SKY_MAP_LAST_LEVEL=4.0;
+const float LOWEST_FOG=-4.0;
+const float HIGHEST_FOG=30.0;
+const vec4 OPEN_AIR=vec4(0.0,0.0,0.0,1.0);
+const float PROBE_LIFT=0.06;
+const float HIDDEN_WEIGHT=1e-9;
+const float LEAST_FACING=0.02;
+const float DIELECTRIC_REFLECTANCE=0.04;
+const float SMOOTHEST=0.07;
+const float BULB_RADIUS_SQUARED=0.01;
+const float MAX_RADIANCE=256.0;
+const float CONTACT_DROP=1.2;
+const float DARKEST_CONTACT=0.85;
+const float DUST=0.012;
+const float BEAM_SOURCE_SQUARED=1.0;
+const float SUN_BEAM_RANGE=24.0;
+const float DIMMEST_EMISSIVE=-6.0;
+const float EMISSIVE_DOUBLINGS=16.0;
+const float FLASH_BRIGHTNESS=2.0;
+const float ORTHO_BEAM_DEPTH=60.0;
+layout(std140) uniform Frame_block_0Fragment{Frame _group_0_binding_1_fs; };
+`,
 `uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
 uniform highp samplerCube _group_0_binding_5_fs;
 uniform highp sampler2DArray _group_0_binding_7_fs;
@@ -3292,6 +3385,41 @@ float _68=_4.alpha;
 _fs2p_location0=vec4(_67,clamp(_68,0.0,1.0));
 return;
 }`,
+`const uint IS_RECORD=536870912u;
+const uint JUMPED=16777216u;
+const float SLICES_PER_DOUBLING=4.0;
+const float BLEND_START=0.84;
+const float BLEND_END=0.98;
+const float MIDDLE_WEIGHT=7.0;
+const float LAMP_BORDER_TEXELS=4.0;
+const float LEAST_LAMP_SLACK=0.03;
+const float MOST_LAMP_SLACK=0.12;
+const float DEPTH_STEP=1.5259022e-5;
+const float SKY_MAP_LAST_LEVEL=4.0;
+const float LOWEST_FOG=-4.0;
+const float HIGHEST_FOG=30.0;
+const vec4 OPEN_AIR=vec4(0.0,0.0,0.0,1.0);
+const float PROBE_LIFT=0.06;
+const float HIDDEN_WEIGHT=1e-9;
+const float LEAST_FACING=0.02;
+const float DIELECTRIC_REFLECTANCE=0.04;
+const float SMOOTHEST=0.07;
+const float BULB_RADIUS_SQUARED=0.01;
+const float MAX_RADIANCE=256.0;
+const float CONTACT_DROP=1.2;
+const float DARKEST_CONTACT=0.85;
+const float DUST=0.012;
+const float BEAM_SOURCE_SQUARED=1.0;
+const float SUN_BEAM_RANGE=24.0;
+const float DIMMEST_EMISSIVE=-6.0;
+const float EMISSIVE_DOUBLINGS=16.0;
+const float FLASH_BRIGHTNESS=2.0;
+const float ORTHO_BEAM_DEPTH=60.0;
+uniform highp usampler2D _group_2_binding_0_vs;
+uniform highp sampler2D _group_1_binding_1_vs;
+uniform highp sampler2D _group_0_binding_0_vs;
+layout(std140) uniform Frame_block_0Vertex{Frame _group_0_binding_1_vs; };
+`,
 `uniform highp sampler2DArrayShadow _group_0_binding_3_fs;
 uniform highp samplerCube _group_0_binding_5_fs;
 smooth centroid in vec4 _vs2fs_location0;
@@ -4904,54 +5032,54 @@ default: { uniformBlocks: {"PostFrame_block_0Fragment":[0,0]}, textures: {"_grou
 export { file6 as 'post/upscale.wgsl' };
 
 const file7 = {
-plain: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,100,101,102,103,104,105,106), fragment: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,123,124,125,126,49,8,127,128,129,130) } as GlslProgram,
-textured: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,134,88,89,135,91,92,93,94,95,96,97,98,99,100,136,102,103,104,105,137), fragment: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,134,107,108,138,139,110,111,112,113,114,115,116,117,118,119,120,121,122,123,124,125,126,49,8,127,128,140,129,141,142) } as GlslProgram,
-posed: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]}}, vertex: join(74,75,143,77,78,79,80,81,82,83,84,85,86,87,144,145,93,94,146,97,98,99,100,147,148,149,150,151,102,103,104,105,152), fragment: join(74,75,143,77,78,79,80,81,82,83,84,85,86,87,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,123,124,125,126,49,8,127,128,129,130) } as GlslProgram,
-plainSunOnly: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,100,101,102,103,104,105,106), fragment: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,107,109,113,114,115,116,117,118,119,153,122,123,154,49,8,127,128,129,155) } as GlslProgram,
-texturedSunOnly: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"Material_block_1Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,134,88,89,135,91,92,93,94,95,96,97,98,99,100,136,102,103,104,105,137), fragment: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,134,107,156,139,113,114,115,116,117,118,119,153,122,123,154,49,8,127,128,140,129,141,157) } as GlslProgram,
-unlit: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,85,86,158,88,89,159,91,92,93,94,95,96,97,98,99,100,101,105,160), fragment: join(74,75,76,77,78,79,80,81,82,83,84,85,86,158,107,161,117,118,119,120,49,8,127,128,129,162) } as GlslProgram,
-plainIndoors: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,100,101,102,103,104,105,106), fragment: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,107,108,163,110,111,112,113,114,115,116,164,165,117,118,119,120,166,167,168,121,122,123,124,169,126,49,8,127,128,170,171,172,173,174,175,176,177,129,178) } as GlslProgram,
-texturedIndoors: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,134,88,89,135,91,92,93,94,95,96,97,98,99,100,136,102,103,104,105,137), fragment: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,134,107,108,179,139,110,111,112,113,114,115,116,164,165,117,118,119,120,166,167,168,121,122,123,124,169,126,49,8,127,128,170,171,172,173,174,175,176,177,140,129,141,180) } as GlslProgram,
-posedIndoors: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null}}, vertex: join(74,75,143,77,78,79,80,81,82,83,84,85,86,87,144,145,93,94,146,97,98,99,100,147,148,149,150,151,102,103,104,105,152), fragment: join(74,75,143,77,78,79,80,81,82,83,84,85,86,87,107,108,163,110,111,112,113,114,115,116,164,165,117,118,119,120,166,167,168,121,122,123,124,169,126,49,8,127,128,170,171,172,173,174,175,176,177,129,178) } as GlslProgram,
-unlitIndoors: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,85,86,158,88,89,159,91,92,93,94,95,96,97,98,99,100,101,105,160), fragment: join(74,75,76,77,78,79,80,81,82,83,84,85,86,158,107,108,181,112,164,117,118,119,120,49,8,127,128,170,171,172,173,174,175,176,177,129,182) } as GlslProgram,
+plain: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,100,101,102,103,104,105,106), fragment: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,123,124,125,49,8,126,127,128,129,130) } as GlslProgram,
+textured: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,134,88,89,135,91,92,93,94,95,96,97,98,99,100,136,102,103,104,105,137), fragment: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,134,107,108,138,139,110,111,112,113,114,115,116,117,118,119,120,121,122,123,124,125,49,8,126,127,128,140,129,141,142) } as GlslProgram,
+posed: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(74,75,143,77,78,79,80,81,82,83,84,85,86,87,144,145,93,94,146,97,98,99,100,147,148,149,150,151,102,103,104,105,152), fragment: join(74,75,143,77,78,79,80,81,82,83,84,85,86,87,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,123,124,125,49,8,126,127,128,129,130) } as GlslProgram,
+plainSunOnly: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,153,89,90,91,92,93,94,95,96,97,98,99,100,101,102,103,104,105,106), fragment: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,154,109,113,114,115,155,118,119,156,122,123,124,125,49,8,126,127,129,157) } as GlslProgram,
+texturedSunOnly: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"Material_block_1Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,134,153,89,135,91,92,93,94,95,96,97,98,99,100,136,102,103,104,105,137), fragment: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,134,154,158,139,113,114,115,155,118,119,156,122,123,124,125,49,8,126,127,140,129,141,159) } as GlslProgram,
+unlit: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,85,86,160,88,89,161,91,92,93,94,95,96,97,98,99,100,101,105,162), fragment: join(74,75,76,77,78,79,80,81,82,83,84,85,86,160,107,163,113,114,115,116,49,8,126,127,129,164) } as GlslProgram,
+plainIndoors: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,165,89,90,91,92,93,94,95,96,97,98,99,100,101,102,103,104,105,106), fragment: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,166,108,167,110,111,112,122,123,124,125,168,169,113,114,115,116,170,171,172,117,118,119,120,173,49,8,126,127,128,174,175,176,177,178,179,180,181,129,182) } as GlslProgram,
+texturedIndoors: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,134,165,89,135,91,92,93,94,95,96,97,98,99,100,136,102,103,104,105,137), fragment: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,134,166,108,183,139,110,111,112,122,123,124,125,168,169,113,114,115,116,170,171,172,117,118,119,120,173,49,8,126,127,128,174,175,176,177,178,179,180,181,140,129,141,184) } as GlslProgram,
+posedIndoors: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null}}, vertex: join(74,75,143,77,78,79,80,81,82,83,84,85,86,87,185,145,93,94,146,97,98,99,100,147,148,149,150,151,102,103,104,105,152), fragment: join(74,75,143,77,78,79,80,81,82,83,84,85,86,87,166,108,167,110,111,112,122,123,124,125,168,169,113,114,115,116,170,171,172,117,118,119,120,173,49,8,126,127,128,174,175,176,177,178,179,180,181,129,182) } as GlslProgram,
+unlitIndoors: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,85,86,160,165,89,161,91,92,93,94,95,96,97,98,99,100,101,105,162), fragment: join(74,75,76,77,78,79,80,81,82,83,84,85,86,160,166,108,186,112,168,113,114,115,116,49,8,126,127,174,175,176,177,178,179,180,181,129,187) } as GlslProgram,
 };
 export { file7 as 'scene/forward-low.wgsl' };
 
 const file8 = {
-rigidPlain: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,85,86,158,88,89,159,91,92,93,94,95,96,97,98,99,100,101,105,160), fragment: join(74,75,76,77,78,79,80,81,82,83,84,85,86,158,107,108,183,110,111,112,184,114,185,186,164,165,117,118,119,120,166,167,168,187,121,122,123,124,169,126,49,8,9,35,127,188,170,171,172,173,174,175,176,177,129,189) } as GlslProgram,
-posedPlain: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null}}, vertex: join(74,75,143,77,78,79,80,81,82,83,84,85,86,158,144,190,93,94,146,97,98,99,100,147,148,149,150,151,105,191), fragment: join(74,75,143,77,78,79,80,81,82,83,84,85,86,158,107,108,183,110,111,112,184,114,185,186,164,165,117,118,119,120,166,167,168,187,121,122,123,124,169,126,49,8,9,35,127,188,170,171,172,173,174,175,176,177,129,189) } as GlslProgram,
-rigidTextured: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,192,88,89,193,91,92,93,94,95,96,97,98,99,100,136,105,194), fragment: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,192,107,108,179,195,110,111,112,184,114,185,186,164,165,117,118,119,120,166,167,168,187,121,122,123,124,169,126,49,8,9,35,127,188,170,171,172,173,174,175,176,177,140,129,196,197) } as GlslProgram,
-posedTextured: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(74,75,198,77,78,79,80,81,82,83,84,85,86,132,133,192,144,199,93,94,146,97,98,99,100,147,148,149,150,200,105,201), fragment: join(74,75,198,77,78,79,80,81,82,83,84,85,86,132,133,192,107,108,179,195,110,111,112,184,114,185,186,164,165,117,118,119,120,166,167,168,187,121,122,123,124,169,126,49,8,9,35,127,188,170,171,172,173,174,175,176,177,140,129,196,197) } as GlslProgram,
-rigidCutout: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,202,88,89,203,91,92,93,94,95,96,97,98,99,100,136,105,204), fragment: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,202,107,108,179,205,110,111,112,184,114,185,186,164,165,117,118,119,120,166,167,168,187,121,122,123,124,169,126,49,8,9,35,127,188,170,171,172,173,174,175,206,140,129,196,207) } as GlslProgram,
-posedCutout: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(74,75,198,77,78,79,80,81,82,83,84,85,86,132,133,202,144,208,93,94,146,97,98,99,100,147,148,149,150,200,105,209), fragment: join(74,75,198,77,78,79,80,81,82,83,84,85,86,132,133,202,107,108,179,205,110,111,112,184,114,185,186,164,165,117,118,119,120,166,167,168,187,121,122,123,124,169,126,49,8,9,35,127,188,170,171,172,173,174,175,206,140,129,196,207) } as GlslProgram,
+rigidPlain: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,85,86,160,165,89,161,91,92,93,94,95,96,97,98,99,100,101,105,162), fragment: join(74,75,76,77,78,79,80,81,82,83,84,85,86,160,166,108,188,110,111,112,189,123,190,191,168,169,113,114,115,116,170,171,172,192,117,118,119,120,173,49,8,9,35,126,193,128,174,175,176,177,178,179,180,181,129,194) } as GlslProgram,
+posedPlain: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null}}, vertex: join(74,75,143,77,78,79,80,81,82,83,84,85,86,160,185,195,93,94,146,97,98,99,100,147,148,149,150,151,105,196), fragment: join(74,75,143,77,78,79,80,81,82,83,84,85,86,160,166,108,188,110,111,112,189,123,190,191,168,169,113,114,115,116,170,171,172,192,117,118,119,120,173,49,8,9,35,126,193,128,174,175,176,177,178,179,180,181,129,194) } as GlslProgram,
+rigidTextured: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,197,165,89,198,91,92,93,94,95,96,97,98,99,100,136,105,199), fragment: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,197,166,108,183,200,110,111,112,189,123,190,191,168,169,113,114,115,116,170,171,172,192,117,118,119,120,173,49,8,9,35,126,193,128,174,175,176,177,178,179,180,181,140,129,201,202) } as GlslProgram,
+posedTextured: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(74,75,203,77,78,79,80,81,82,83,84,85,86,132,133,197,185,204,93,94,146,97,98,99,100,147,148,149,150,205,105,206), fragment: join(74,75,203,77,78,79,80,81,82,83,84,85,86,132,133,197,166,108,183,200,110,111,112,189,123,190,191,168,169,113,114,115,116,170,171,172,192,117,118,119,120,173,49,8,9,35,126,193,128,174,175,176,177,178,179,180,181,140,129,201,202) } as GlslProgram,
+rigidCutout: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,207,165,89,208,91,92,93,94,95,96,97,98,99,100,136,105,209), fragment: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,207,166,108,183,210,110,111,112,189,123,190,191,168,169,113,114,115,116,170,171,172,192,117,118,119,120,173,49,8,9,35,126,193,128,174,175,176,177,178,179,211,140,129,201,212) } as GlslProgram,
+posedCutout: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(74,75,203,77,78,79,80,81,82,83,84,85,86,132,133,207,185,213,93,94,146,97,98,99,100,147,148,149,150,205,105,214), fragment: join(74,75,203,77,78,79,80,81,82,83,84,85,86,132,133,207,166,108,183,210,110,111,112,189,123,190,191,168,169,113,114,115,116,170,171,172,192,117,118,119,120,173,49,8,9,35,126,193,128,174,175,176,177,178,179,211,140,129,201,212) } as GlslProgram,
 };
 export { file8 as 'scene/forward.wgsl' };
 
 const file9 = {
-default: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {}, vertex: join(210,211,212,213), fragment: join(210,211,214,215,8,9,216) } as GlslProgram,
+default: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {}, vertex: join(215,216,217,218), fragment: join(215,216,219,220,8,9,221) } as GlslProgram,
 };
 export { file9 as 'scene/lines.wgsl' };
 
 const file10 = {
-default: { uniformBlocks: {}, textures: {}, vertex: join(217), fragment: join(218) } as GlslProgram,
+default: { uniformBlocks: {}, textures: {}, vertex: join(222), fragment: join(223) } as GlslProgram,
 };
 export { file10 as 'scene/shadow-erase.wgsl' };
 
 const file11 = {
-rigid: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Cascade_block_1Vertex":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null}}, vertex: join(74,75,76,77,78,219,220,221,222,91,92,93,94,95,96,97,98,99,100,101,223), fragment: join(218) } as GlslProgram,
-posed: { uniformBlocks: {"Cascade_block_0Vertex":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null}}, vertex: join(74,75,143,77,78,219,224,225,93,94,146,97,98,99,100,147,148,149,150,151,226), fragment: join(218) } as GlslProgram,
-rigidMasked: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Cascade_block_1Vertex":[0,1],"Material_block_2Vertex":[1,0],"Material_block_0Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(74,75,131,77,78,219,132,133,227,220,221,228,229,91,92,93,94,95,96,97,98,99,100,136,140,230), fragment: join(74,75,131,77,78,219,132,133,227,231,232) } as GlslProgram,
-posedMasked: { uniformBlocks: {"Cascade_block_0Vertex":[0,1],"Material_block_1Vertex":[1,0],"Material_block_0Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(74,75,198,77,78,219,132,133,227,224,233,234,93,94,146,97,98,99,100,147,148,149,150,200,140,235), fragment: join(74,75,198,77,78,219,132,133,227,231,232) } as GlslProgram,
+rigid: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Cascade_block_1Vertex":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null}}, vertex: join(74,75,76,77,78,224,225,226,227,91,92,93,94,95,96,97,98,99,100,101,228), fragment: join(223) } as GlslProgram,
+posed: { uniformBlocks: {"Cascade_block_0Vertex":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null}}, vertex: join(74,75,143,77,78,224,229,230,93,94,146,97,98,99,100,147,148,149,150,151,231), fragment: join(223) } as GlslProgram,
+rigidMasked: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Cascade_block_1Vertex":[0,1],"Material_block_2Vertex":[1,0],"Material_block_0Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(74,75,131,77,78,224,132,133,232,225,226,233,234,91,92,93,94,95,96,97,98,99,100,136,140,235), fragment: join(74,75,131,77,78,224,132,133,232,236,237) } as GlslProgram,
+posedMasked: { uniformBlocks: {"Cascade_block_0Vertex":[0,1],"Material_block_1Vertex":[1,0],"Material_block_0Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(74,75,203,77,78,224,132,133,232,229,238,239,93,94,146,97,98,99,100,147,148,149,150,205,140,240), fragment: join(74,75,203,77,78,224,132,133,232,236,237) } as GlslProgram,
 };
 export { file11 as 'scene/shadow.wgsl' };
 
 const file12 = {
-default: { uniformBlocks: {"Face_block_0Vertex":[2,0],"Frame_block_0Fragment":[0,1],"Face_block_1Fragment":[2,0]}, textures: {"_group_1_binding_0_fs":{"texture":[1,0],"sampler":[1,1]}}, vertex: join(210,236,237,238,239), fragment: join(210,236,237,240,241,242,243,244,245,246) } as GlslProgram,
+default: { uniformBlocks: {"Face_block_0Vertex":[2,0],"Frame_block_0Fragment":[0,1],"Face_block_1Fragment":[2,0]}, textures: {"_group_1_binding_0_fs":{"texture":[1,0],"sampler":[1,1]}}, vertex: join(215,241,242,243,244), fragment: join(215,241,242,245,246,247,248,249,250,251) } as GlslProgram,
 };
 export { file12 as 'scene/sky-map.wgsl' };
 
 const file13 = {
-clear: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_1_binding_0_fs":{"texture":[1,0],"sampler":[1,1]}}, vertex: join(210,237,247,248), fragment: join(210,237,249,250,119,243,49,8,9,35,127,188,251,252,253) } as GlslProgram,
-withBeams: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_1_binding_0_fs":{"texture":[1,0],"sampler":[1,1]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(210,80,81,82,83,237,254,248), fragment: join(210,80,81,82,83,237,255,256,257,119,243,49,8,9,35,127,188,112,164,170,171,172,173,174,175,176,177,251,252,258) } as GlslProgram,
+clear: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_1_binding_0_fs":{"texture":[1,0],"sampler":[1,1]}}, vertex: join(215,242,252,253), fragment: join(215,242,254,255,115,248,49,8,9,35,126,193,256,257,258) } as GlslProgram,
+withBeams: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_1_binding_0_fs":{"texture":[1,0],"sampler":[1,1]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(215,80,81,82,83,242,259,253), fragment: join(215,80,81,82,83,242,260,261,262,115,248,49,8,9,35,126,193,112,168,174,175,176,177,178,179,180,181,256,257,263) } as GlslProgram,
 };
 export { file13 as 'scene/sky.wgsl' };

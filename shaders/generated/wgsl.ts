@@ -876,80 +876,6 @@ let reach = saturate(1.0 - share2 * share2) * saturate(light.coneOffset - dot(li
 return reach * reach;
 }
 `,
-`@group(0) @binding(3) var shadowMap: texture_depth_2d_array;
-@group(0) @binding(4) var shadowSampler: sampler_comparison;
-const BLEND_START: f32 = 0.84;
-const BLEND_END: f32 = 0.98;
-const MIDDLE_WEIGHT: f32 = 7.0;
-fn filterWidening() -> f32 {
-return 0.0;
-}
-`,
-`fn shadowSample(texel: vec2f, layer: i32, depth: f32) -> f32 {
-return textureSampleCompareLevel(shadowMap, shadowSampler, texel * frame.shadowTexelShare, layer, depth);
-}
-`,
-`fn filterShadow(spot: vec3f, layer: i32) -> f32 {
-let shifted = spot.xy * frame.shadowMapSize + 0.5;
-let base = floor(shifted) - 0.5;
-let part = fract(shifted);
-let wide = filterWidening();
-let lowWeight = 3.0 + wide - (2.0 + wide) * part;
-let highWeight = 1.0 + (2.0 + wide) * part;
-let low = base + (2.0 + wide - (1.0 + wide) * part) / lowWeight - 1.0 - wide;
-let high = base + part / highWeight + 1.0 + wide;
-var sum = lowWeight.y * (lowWeight.x * shadowSample(low, layer, spot.z) + highWeight.x * shadowSample(vec2f(high.x, low.y), layer, spot.z));
-sum += highWeight.y * (lowWeight.x * shadowSample(vec2f(low.x, high.y), layer, spot.z) + highWeight.x * shadowSample(high, layer, spot.z));
-return sum / 16.0;
-}
-`,
-`fn sunVisibility(position: vec3f, normal: vec3f, range: f32) -> f32 {
-let facing = dot(normal, frame.sunDirection);
-let liftTexels = 0.25 + (0.5 + filterWidening()) * sqrt(saturate(1.0 - facing * facing));
-let shares = 1.0 - smoothstep(vec2f(BLEND_START), vec2f(BLEND_END), range / max(frame.shadowEnds.xy, vec2f(1e-9)));
-let lifts = liftTexels * frame.shadowTexelMetres.xy;
-var visibility = 1.0;
-if (shares.x < 1.0 && shares.y > 0.0) {
-let spot = frame.shadowMatrices[1] * vec4f(position + normal * lifts.y, 1.0);
-visibility = mix(visibility, filterShadow(spot.xyz, 1), shares.y);
-}
-if (shares.x > 0.0) {
-let spot = frame.shadowMatrices[0] * vec4f(position + normal * lifts.x, 1.0);
-visibility = mix(visibility, filterShadow(spot.xyz, 0), shares.x);
-}
-return visibility;
-}
-`,
-`const LAMP_BORDER_TEXELS: f32 = 4.0;
-const LEAST_LAMP_SLACK: f32 = 0.03;
-const MOST_LAMP_SLACK: f32 = 0.12;
-const DEPTH_STEP: f32 = 1.0 / 65535.0;
-fn lampSpot(lamp: LampMap, offset: vec3f) -> vec3f {
-var local = vec3f(vec2f(dot(offset, lamp.right), dot(offset, lamp.up)) / max(lamp.spread, 1e-4), dot(offset, lamp.forward));
-var face = vec2f(0.0);
-if (lamp.spread == 0.0) {
-let size = abs(offset);
-face.x = select(select(2.0, 1.0, size.y > size.z), 0.0, size.x > max(size.y, size.z));
-local = select(select(offset, offset.zxy, face.x == 1.0), offset.yzx, face.x == 0.0);
-face.y = step(local.z, 0.0);
-local = vec3f(local.x * (2.0 * face.y - 1.0), local.y, abs(local.z));
-}
-let nearness = 1.0 / max(local.z, 1e-4);
-let across = clamp(vec2f(local.x, -local.y) * nearness, vec2f(-1.0), vec2f(1.0));
-let texel = lamp.middle + face * lamp.size + across * (0.5 * lamp.size - LAMP_BORDER_TEXELS);
-return vec3f(texel * frame.shadowTexelShare, saturate(lamp.depthScale + lamp.depthShift * nearness - DEPTH_STEP));
-}
-`,
-`fn lampVisibility(lamp: LampMap, position: vec3f, normal: vec3f) -> f32 {
-let offset = position - lamp.origin;
-let range = max(length(offset), 1e-4);
-let facing = dot(normal, offset) / range;
-let texelMetres = range * 2.0 * select(lamp.spread, 1.0, lamp.spread == 0.0) / lamp.size.x;
-let lift = texelMetres * (0.25 + (1.0 + filterWidening()) * sqrt(saturate(1.0 - facing * facing)));
-let slack = min(LEAST_LAMP_SLACK + 2.0 * texelMetres, MOST_LAMP_SLACK);
-return filterShadow(lampSpot(lamp, offset * (1.0 - slack / range) + normal * lift), i32(lamp.layer));
-}
-`,
 `@group(0) @binding(5) var skyMap: texture_cube<f32>;
 @group(0) @binding(6) var skySampler: sampler;
 const SKY_MAP_LAST_LEVEL: f32 = 4.0;
@@ -1145,6 +1071,58 @@ sum += reflectLight(shading, toLight) * light.color * (share * visibility / (dis
 return sum;
 }
 `,
+`@group(0) @binding(3) var shadowMap: texture_depth_2d_array;
+@group(0) @binding(4) var shadowSampler: sampler_comparison;
+const BLEND_START: f32 = 0.84;
+const BLEND_END: f32 = 0.98;
+const MIDDLE_WEIGHT: f32 = 7.0;
+fn filterWidening() -> f32 {
+return 0.0;
+}
+`,
+`fn shadowSample(texel: vec2f, layer: i32, depth: f32) -> f32 {
+return textureSampleCompareLevel(shadowMap, shadowSampler, texel * frame.shadowTexelShare, layer, depth);
+}
+`,
+`fn filterShadow(spot: vec3f, layer: i32) -> f32 {
+let shifted = spot.xy * frame.shadowMapSize + 0.5;
+let base = floor(shifted) - 0.5;
+let part = fract(shifted);
+let wide = filterWidening();
+let lowWeight = 3.0 + wide - (2.0 + wide) * part;
+let highWeight = 1.0 + (2.0 + wide) * part;
+let low = base + (2.0 + wide - (1.0 + wide) * part) / lowWeight - 1.0 - wide;
+let high = base + part / highWeight + 1.0 + wide;
+var sum = lowWeight.y * (lowWeight.x * shadowSample(low, layer, spot.z) + highWeight.x * shadowSample(vec2f(high.x, low.y), layer, spot.z));
+sum += highWeight.y * (lowWeight.x * shadowSample(vec2f(low.x, high.y), layer, spot.z) + highWeight.x * shadowSample(high, layer, spot.z));
+return sum / 16.0;
+}
+`,
+`fn sunVisibility(position: vec3f, normal: vec3f, range: f32) -> f32 {
+let facing = dot(normal, frame.sunDirection);
+let liftTexels = 0.25 + (0.5 + filterWidening()) * sqrt(saturate(1.0 - facing * facing));
+let shares = 1.0 - smoothstep(vec2f(BLEND_START), vec2f(BLEND_END), range / max(frame.shadowEnds.xy, vec2f(1e-9)));
+let lifts = liftTexels * frame.shadowTexelMetres.xy;
+var visibility = 1.0;
+if (shares.x < 1.0 && shares.y > 0.0) {
+let spot = frame.shadowMatrices[1] * vec4f(position + normal * lifts.y, 1.0);
+visibility = mix(visibility, filterShadow(spot.xyz, 1), shares.y);
+}
+if (shares.x > 0.0) {
+let spot = frame.shadowMatrices[0] * vec4f(position + normal * lifts.x, 1.0);
+visibility = mix(visibility, filterShadow(spot.xyz, 0), shares.x);
+}
+return visibility;
+}
+`,
+`fn pixelNoise(pixel: vec2f) -> f32 {
+return fract(52.9829189 * fract(dot(pixel, vec2f(0.06711056, 0.00583715))));
+}
+`,
+`fn finishLight(light: vec3f, noise: f32) -> vec3f {
+return encodeSrgb(toneMap(light * frame.exposure)) + (noise - 0.5) / 255.0;
+}
+`,
 `const CONTACT_DROP: f32 = 1.2;
 const DARKEST_CONTACT: f32 = 0.85;
 fn contactVisibility(cell: vec3u, position: vec3f, upward: f32) -> f32 {
@@ -1165,124 +1143,6 @@ let amount = cover * cover * (1.0 - drop) * saturate(2.0 - 2.0 * offset.y / cont
 darkness += amount - darkness * amount;
 }
 return 1.0 - darkness * level;
-}
-`,
-`fn pixelNoise(pixel: vec2f) -> f32 {
-return fract(52.9829189 * fract(dot(pixel, vec2f(0.06711056, 0.00583715))));
-}
-`,
-`fn finishLight(light: vec3f, noise: f32) -> vec3f {
-return encodeSrgb(toneMap(light * frame.exposure)) + (noise - 0.5) / 255.0;
-}
-`,
-`const DUST: f32 = 0.012;
-const BEAM_SOURCE_SQUARED: f32 = 1.0;
-const SUN_BEAM_RANGE: f32 = 24.0;
-fn scattering(cosine: f32) -> f32 {
-let ahead = 0.5 + 0.5 * cosine;
-return 0.5 + 1.5 * ahead * ahead;
-}
-`,
-`fn dustAt(position: vec3f) -> f32 {
-let drift = frame.timeSeconds * 0.3;
-return 1.0 + 0.3 * sin(dot(position, vec3f(1.1, 1.7, 0.6)) + drift + 1.5 * sin(dot(position, vec3f(-0.9, 0.7, 1.4)) - drift));
-}
-`,
-`fn clipToCone(span: vec2f, start: vec3f, ray: vec3f, axis: vec3f, cosine: f32) -> vec2f {
-let rayAlong = dot(ray, axis);
-let startAlong = dot(start, axis);
-let cosine2 = cosine * cosine;
-let square = rayAlong * rayAlong - cosine2;
-let linear = rayAlong * startAlong - cosine2 * dot(ray, start);
-let discriminant = linear * linear - square * (startAlong * startAlong - cosine2 * dot(start, start));
-let roots = (vec2f(-1.0, 1.0) * sqrt(max(discriminant, 0.0)) - linear) / select(square, 1e-6, abs(square) < 1e-6);
-let first = min(roots.x, roots.y);
-let last = max(roots.x, roots.y);
-var inside = vec2f(first, last);
-if (square > -1e-6) {
-inside = select(vec2f(span.x, first), vec2f(last, span.y), rayAlong > 0.0);
-} else if (startAlong + rayAlong * 0.5 * (first + last) < 0.0) {
-inside = vec2f(0.0);
-}
-return vec2f(max(span.x, inside.x), min(span.y, inside.y));
-}
-`,
-`fn colorBeam(color: vec3f, sums: vec2f) -> vec4f {
-return vec4f(color * sums.x, (color.r + color.g + color.b) * sums.y);
-}
-`,
-`fn lampBeam(beam: vec4f, origin: vec3f, ray: vec3f, range: f32, noise: f32) -> vec4f {
-let number = u32(beam.x);
-let light = lightGrid.lights[number];
-let start = origin - light.position;
-let nearest = -dot(start, ray);
-let miss2 = max(dot(start, start) - nearest * nearest, 0.0);
-let halfChord = sqrt(max(light.range * light.range - miss2, 0.0));
-var span = vec2f(max(nearest - halfChord, 0.0), min(nearest + halfChord, range));
-if (beam.z > 0.0) {
-span = clipToCone(span, start, ray, light.direction, beam.z);
-}
-if (span.y <= span.x) {
-return vec4f(0.0);
-}
-let hasMap = beam.x < lightGrid.lampMapCount;
-let lamp = lightGrid.lampMaps[select(0u, number, hasMap)];
-let miss = sqrt(miss2 + BEAM_SOURCE_SQUARED);
-let angles = atan((span - nearest) / miss);
-let stride = (angles.y - angles.x) / lightGrid.beamSamples;
-var sums = vec2f(0.0);
-for (var taken = noise; taken < lightGrid.beamSamples; taken += 1.0) {
-let offset = start + ray * (nearest + miss * tan(angles.x + stride * taken));
-let distance2 = max(dot(offset, offset), 1e-8);
-let toLight = -offset * inverseSqrt(distance2);
-let share = lightShare(light, toLight, distance2) * scattering(dot(toLight, ray)) * dustAt(light.position + offset);
-var visibility = 1.0;
-if (hasMap) {
-let spot = lampSpot(lamp, light.position - lamp.origin + offset);
-visibility = textureSampleCompareLevel(shadowMap, shadowSampler, spot.xy, i32(lamp.layer), spot.z);
-}
-sums += share * vec2f(visibility, 1.0);
-}
-return colorBeam(light.color, sums * (stride / miss * beam.y));
-}
-`,
-`fn sunBeam(origin: vec3f, ray: vec3f, range: f32, noise: f32) -> vec4f {
-let layer = i32(frame.cascadeCount) - 1;
-let farthest = min(frame.shadowEnds[layer] * BLEND_END, SUN_BEAM_RANGE);
-let samples = 2.0 * lightGrid.beamSamples;
-let stride = min(range, farthest) / samples;
-let start = (frame.shadowMatrices[layer] * vec4f(origin, 1.0)).xyz;
-let heading = (frame.shadowMatrices[layer] * vec4f(ray, 0.0)).xyz;
-var sums = vec2f(0.0);
-for (var taken = noise; taken < samples; taken += 1.0) {
-let along = stride * taken;
-let spot = start + heading * along;
-let share = saturate(3.0 - 3.0 * along / farthest) * dustAt(origin + ray * along);
-sums += share * vec2f(textureSampleCompareLevel(shadowMap, shadowSampler, spot.xy, layer, spot.z), 1.0);
-}
-return colorBeam(frame.sunLight, sums * (stride * scattering(dot(frame.sunDirection, ray)) * lightGrid.sunBeam));
-}
-`,
-`fn quadMean(value: vec4f, corner: vec2f) -> vec4f {
-let side = corner - 0.5;
-let ofRow = dpdxFine(value * side.x) * dpdxFine(side.x);
-return dpdyFine(ofRow * side.y) * dpdyFine(side.y);
-}
-`,
-`fn beamLight(origin: vec3f, ray: vec3f, range: f32, pixel: vec2f) -> vec3f {
-let quad = floor(pixel * 0.5);
-let corner = floor(pixel) - 2.0 * quad;
-let noise = 0.5 * (corner.x + fract(0.5 * (corner.y + quad.x + quad.y))) + 0.25 * pixelNoise(quad);
-var sum = vec4f(0.0);
-for (var beam = 0; beam < i32(lightGrid.beamCount); beam++) {
-sum += lampBeam(lightGrid.beams[beam], origin, ray, range, noise);
-}
-if (lightGrid.sunBeam > 0.0) {
-sum += sunBeam(origin, ray, range, noise);
-}
-let mean = quadMean(sum, corner);
-let own = sum.a / max(mean.a, 1e-9);
-return mean.rgb * (mix(1.0, own, saturate(4.0 * abs(own - 1.0) - 1.0)) * DUST);
 }
 `,
 `fn surface(input: SurfaceInput, base: Surface) -> Surface {
@@ -1761,6 +1621,36 @@ var outdoors = frame.cameraOutdoors;
 light = applyFog(mix(light, input.flash.rgb, input.flash.a), -view, range, outdoors);
 return vec4f(finishLight(light, noise), saturate(point.alpha));
 }`,
+`const LAMP_BORDER_TEXELS: f32 = 4.0;
+const LEAST_LAMP_SLACK: f32 = 0.03;
+const MOST_LAMP_SLACK: f32 = 0.12;
+const DEPTH_STEP: f32 = 1.0 / 65535.0;
+fn lampSpot(lamp: LampMap, offset: vec3f) -> vec3f {
+var local = vec3f(vec2f(dot(offset, lamp.right), dot(offset, lamp.up)) / max(lamp.spread, 1e-4), dot(offset, lamp.forward));
+var face = vec2f(0.0);
+if (lamp.spread == 0.0) {
+let size = abs(offset);
+face.x = select(select(2.0, 1.0, size.y > size.z), 0.0, size.x > max(size.y, size.z));
+local = select(select(offset, offset.zxy, face.x == 1.0), offset.yzx, face.x == 0.0);
+face.y = step(local.z, 0.0);
+local = vec3f(local.x * (2.0 * face.y - 1.0), local.y, abs(local.z));
+}
+let nearness = 1.0 / max(local.z, 1e-4);
+let across = clamp(vec2f(local.x, -local.y) * nearness, vec2f(-1.0), vec2f(1.0));
+let texel = lamp.middle + face * lamp.size + across * (0.5 * lamp.size - LAMP_BORDER_TEXELS);
+return vec3f(texel * frame.shadowTexelShare, saturate(lamp.depthScale + lamp.depthShift * nearness - DEPTH_STEP));
+}
+`,
+`fn lampVisibility(lamp: LampMap, position: vec3f, normal: vec3f) -> f32 {
+let offset = position - lamp.origin;
+let range = max(length(offset), 1e-4);
+let facing = dot(normal, offset) / range;
+let texelMetres = range * 2.0 * select(lamp.spread, 1.0, lamp.spread == 0.0) / lamp.size.x;
+let lift = texelMetres * (0.25 + (1.0 + filterWidening()) * sqrt(saturate(1.0 - facing * facing)));
+let slack = min(LEAST_LAMP_SLACK + 2.0 * texelMetres, MOST_LAMP_SLACK);
+return filterShadow(lampSpot(lamp, offset * (1.0 - slack / range) + normal * lift), i32(lamp.layer));
+}
+`,
 `fn localLight(shading: Shading, cell: vec3u, position: vec3f, normal: vec3f, unshadowed: f32) -> vec3f {
 var sum = vec3f(0.0);
 var remaining = lightGrid.columnsAndRows[cell.x].xy & lightGrid.columnsAndRows[cell.y].zw & lightGrid.slices[cell.z].xy;
@@ -1784,6 +1674,116 @@ sum += reflectLight(shading, toLight) * light.color * (share * visibility / (dis
 }
 }
 return sum;
+}
+`,
+`const DUST: f32 = 0.012;
+const BEAM_SOURCE_SQUARED: f32 = 1.0;
+const SUN_BEAM_RANGE: f32 = 24.0;
+fn scattering(cosine: f32) -> f32 {
+let ahead = 0.5 + 0.5 * cosine;
+return 0.5 + 1.5 * ahead * ahead;
+}
+`,
+`fn dustAt(position: vec3f) -> f32 {
+let drift = frame.timeSeconds * 0.3;
+return 1.0 + 0.3 * sin(dot(position, vec3f(1.1, 1.7, 0.6)) + drift + 1.5 * sin(dot(position, vec3f(-0.9, 0.7, 1.4)) - drift));
+}
+`,
+`fn clipToCone(span: vec2f, start: vec3f, ray: vec3f, axis: vec3f, cosine: f32) -> vec2f {
+let rayAlong = dot(ray, axis);
+let startAlong = dot(start, axis);
+let cosine2 = cosine * cosine;
+let square = rayAlong * rayAlong - cosine2;
+let linear = rayAlong * startAlong - cosine2 * dot(ray, start);
+let discriminant = linear * linear - square * (startAlong * startAlong - cosine2 * dot(start, start));
+let roots = (vec2f(-1.0, 1.0) * sqrt(max(discriminant, 0.0)) - linear) / select(square, 1e-6, abs(square) < 1e-6);
+let first = min(roots.x, roots.y);
+let last = max(roots.x, roots.y);
+var inside = vec2f(first, last);
+if (square > -1e-6) {
+inside = select(vec2f(span.x, first), vec2f(last, span.y), rayAlong > 0.0);
+} else if (startAlong + rayAlong * 0.5 * (first + last) < 0.0) {
+inside = vec2f(0.0);
+}
+return vec2f(max(span.x, inside.x), min(span.y, inside.y));
+}
+`,
+`fn colorBeam(color: vec3f, sums: vec2f) -> vec4f {
+return vec4f(color * sums.x, (color.r + color.g + color.b) * sums.y);
+}
+`,
+`fn lampBeam(beam: vec4f, origin: vec3f, ray: vec3f, range: f32, noise: f32) -> vec4f {
+let number = u32(beam.x);
+let light = lightGrid.lights[number];
+let start = origin - light.position;
+let nearest = -dot(start, ray);
+let miss2 = max(dot(start, start) - nearest * nearest, 0.0);
+let halfChord = sqrt(max(light.range * light.range - miss2, 0.0));
+var span = vec2f(max(nearest - halfChord, 0.0), min(nearest + halfChord, range));
+if (beam.z > 0.0) {
+span = clipToCone(span, start, ray, light.direction, beam.z);
+}
+if (span.y <= span.x) {
+return vec4f(0.0);
+}
+let hasMap = beam.x < lightGrid.lampMapCount;
+let lamp = lightGrid.lampMaps[select(0u, number, hasMap)];
+let miss = sqrt(miss2 + BEAM_SOURCE_SQUARED);
+let angles = atan((span - nearest) / miss);
+let stride = (angles.y - angles.x) / lightGrid.beamSamples;
+var sums = vec2f(0.0);
+for (var taken = noise; taken < lightGrid.beamSamples; taken += 1.0) {
+let offset = start + ray * (nearest + miss * tan(angles.x + stride * taken));
+let distance2 = max(dot(offset, offset), 1e-8);
+let toLight = -offset * inverseSqrt(distance2);
+let share = lightShare(light, toLight, distance2) * scattering(dot(toLight, ray)) * dustAt(light.position + offset);
+var visibility = 1.0;
+if (hasMap) {
+let spot = lampSpot(lamp, light.position - lamp.origin + offset);
+visibility = textureSampleCompareLevel(shadowMap, shadowSampler, spot.xy, i32(lamp.layer), spot.z);
+}
+sums += share * vec2f(visibility, 1.0);
+}
+return colorBeam(light.color, sums * (stride / miss * beam.y));
+}
+`,
+`fn sunBeam(origin: vec3f, ray: vec3f, range: f32, noise: f32) -> vec4f {
+let layer = i32(frame.cascadeCount) - 1;
+let farthest = min(frame.shadowEnds[layer] * BLEND_END, SUN_BEAM_RANGE);
+let samples = 2.0 * lightGrid.beamSamples;
+let stride = min(range, farthest) / samples;
+let start = (frame.shadowMatrices[layer] * vec4f(origin, 1.0)).xyz;
+let heading = (frame.shadowMatrices[layer] * vec4f(ray, 0.0)).xyz;
+var sums = vec2f(0.0);
+for (var taken = noise; taken < samples; taken += 1.0) {
+let along = stride * taken;
+let spot = start + heading * along;
+let share = saturate(3.0 - 3.0 * along / farthest) * dustAt(origin + ray * along);
+sums += share * vec2f(textureSampleCompareLevel(shadowMap, shadowSampler, spot.xy, layer, spot.z), 1.0);
+}
+return colorBeam(frame.sunLight, sums * (stride * scattering(dot(frame.sunDirection, ray)) * lightGrid.sunBeam));
+}
+`,
+`fn quadMean(value: vec4f, corner: vec2f) -> vec4f {
+let side = corner - 0.5;
+let ofRow = dpdxFine(value * side.x) * dpdxFine(side.x);
+return dpdyFine(ofRow * side.y) * dpdyFine(side.y);
+}
+`,
+`fn beamLight(origin: vec3f, ray: vec3f, range: f32, pixel: vec2f) -> vec3f {
+let quad = floor(pixel * 0.5);
+let corner = floor(pixel) - 2.0 * quad;
+let noise = 0.5 * (corner.x + fract(0.5 * (corner.y + quad.x + quad.y))) + 0.25 * pixelNoise(quad);
+var sum = vec4f(0.0);
+for (var beam = 0; beam < i32(lightGrid.beamCount); beam++) {
+sum += lampBeam(lightGrid.beams[beam], origin, ray, range, noise);
+}
+if (lightGrid.sunBeam > 0.0) {
+sum += sunBeam(origin, ray, range, noise);
+}
+let mean = quadMean(sum, corner);
+let own = sum.a / max(mean.a, 1e-9);
+return mean.rgb * (mix(1.0, own, saturate(4.0 * abs(own - 1.0) - 1.0)) * DUST);
 }
 `,
 `@fragment
@@ -2601,26 +2601,26 @@ default: join(12,13,14,15,16,17,25,26,18,19,52),
 export { file6 as 'post/upscale.wgsl' };
 
 const file7 = {
-plain: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,100,30,1,2,3,101,102,103,104,105,106,107,108,109,110,111,112,113,114,115),
-textured: join(53,54,55,56,57,58,59,60,61,62,63,116,65,66,67,68,117,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,100,30,1,2,3,101,102,103,104,105,106,107,108,109,110,118,119,120,111,121,113,122,123,124),
-posed: join(53,54,55,56,57,58,59,60,125,62,63,126,65,66,67,68,127,128,129,130,131,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,100,30,1,2,3,101,102,103,104,105,106,107,108,109,110,111,112,113,114,115),
-plainSunOnly: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,132,88,89,90,91,92,93,94,95,96,97,133,99,100,30,1,2,3,101,102,103,104,105,106,107,108,109,110,111,112,113,114,134),
-texturedSunOnly: join(53,54,55,56,57,58,59,60,61,62,63,116,65,66,67,68,117,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,132,88,89,90,91,92,93,94,95,96,97,133,99,100,30,1,2,3,101,102,103,104,105,106,107,108,109,110,118,119,120,111,121,113,122,123,135),
-unlit: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,100,30,1,2,3,101,102,103,104,105,106,107,108,109,110,111,136,113,137,138),
-plainIndoors: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,139,100,30,1,2,3,101,102,103,104,105,106,107,108,109,110,111,112,113,114,140),
-texturedIndoors: join(53,54,55,56,57,58,59,60,61,62,63,116,65,66,67,68,117,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,139,100,30,1,2,3,101,102,103,104,105,106,107,108,109,110,118,119,120,111,121,113,122,123,141),
-posedIndoors: join(53,54,55,56,57,58,59,60,125,62,63,126,65,66,67,68,127,128,129,130,131,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,139,100,30,1,2,3,101,102,103,104,105,106,107,108,109,110,111,112,113,114,140),
-unlitIndoors: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,139,100,30,1,2,3,101,102,103,104,105,106,107,108,109,110,111,136,113,137,142),
+plain: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,30,1,2,3,98,99,100,101,102,103,104,105),
+textured: join(53,54,55,56,57,58,59,60,61,62,63,106,65,66,67,68,107,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,30,1,2,3,98,99,100,108,109,110,101,111,103,112,113,114),
+posed: join(53,54,55,56,57,58,59,60,115,62,63,116,65,66,67,68,117,118,119,120,121,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,30,1,2,3,98,99,100,101,102,103,104,105),
+plainSunOnly: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,122,82,83,84,85,86,87,88,89,90,91,123,93,94,95,96,97,30,1,2,3,98,99,101,102,103,104,124),
+texturedSunOnly: join(53,54,55,56,57,58,59,60,61,62,63,106,65,66,67,68,107,70,71,72,73,74,75,76,77,78,79,80,122,82,83,84,85,86,87,88,89,90,91,123,93,94,95,96,97,30,1,2,3,98,99,108,109,110,101,111,103,112,113,125),
+unlit: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,30,1,2,3,98,99,100,101,126,103,127,128),
+plainIndoors: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,94,95,96,97,129,130,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,131,30,1,2,3,98,99,100,132,133,134,135,136,137,138,139,101,102,103,104,140),
+texturedIndoors: join(53,54,55,56,57,58,59,60,61,62,63,106,65,66,67,68,107,70,71,72,73,74,75,76,77,94,95,96,97,129,130,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,131,30,1,2,3,98,99,100,132,133,134,135,136,137,138,139,108,109,110,101,111,103,112,113,141),
+posedIndoors: join(53,54,55,56,57,58,59,60,115,62,63,116,65,66,67,68,117,118,119,120,121,70,71,72,73,74,75,76,77,94,95,96,97,129,130,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,131,30,1,2,3,98,99,100,132,133,134,135,136,137,138,139,101,102,103,104,140),
+unlitIndoors: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,94,95,96,97,129,130,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,131,30,1,2,3,98,99,100,132,133,134,135,136,137,138,139,101,126,103,127,142),
 };
 export { file7 as 'scene/forward-low.wgsl' };
 
 const file8 = {
-rigidPlain: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,143,79,144,145,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,139,100,30,1,2,3,101,146,103,104,105,106,107,108,109,110,111,136,113,137,147),
-posedPlain: join(53,54,55,56,57,58,59,60,125,62,63,126,65,66,67,68,127,128,129,130,131,70,71,72,73,74,75,76,77,143,79,144,145,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,139,100,30,1,2,3,101,146,103,104,105,106,107,108,109,110,111,136,113,137,147),
-rigidTextured: join(53,54,55,56,57,58,59,60,61,62,63,116,65,66,67,68,117,70,71,72,73,74,75,76,77,143,79,144,145,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,139,100,30,1,2,3,101,146,103,104,105,106,107,108,109,110,118,119,120,111,148,113,149,150,151),
-posedTextured: join(53,54,55,56,57,58,59,60,125,62,63,152,65,66,67,68,127,128,129,130,153,70,71,72,73,74,75,76,77,143,79,144,145,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,139,100,30,1,2,3,101,146,103,104,105,106,107,108,109,110,118,119,120,111,148,113,149,150,151),
-rigidCutout: join(53,54,55,56,57,58,59,60,61,62,63,116,65,66,67,68,117,70,71,72,73,74,75,76,77,143,79,144,145,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,139,100,30,1,2,3,101,146,103,104,105,106,107,108,109,154,118,119,120,111,155,113,156,150,157),
-posedCutout: join(53,54,55,56,57,58,59,60,125,62,63,152,65,66,67,68,127,128,129,130,153,70,71,72,73,74,75,76,77,143,79,144,145,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,139,100,30,1,2,3,101,146,103,104,105,106,107,108,109,154,118,119,120,111,155,113,156,150,157),
+rigidPlain: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,70,71,72,73,74,75,76,77,143,95,144,145,129,130,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,131,30,1,2,3,98,146,100,132,133,134,135,136,137,138,139,101,126,103,127,147),
+posedPlain: join(53,54,55,56,57,58,59,60,115,62,63,116,65,66,67,68,117,118,119,120,121,70,71,72,73,74,75,76,77,143,95,144,145,129,130,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,131,30,1,2,3,98,146,100,132,133,134,135,136,137,138,139,101,126,103,127,147),
+rigidTextured: join(53,54,55,56,57,58,59,60,61,62,63,106,65,66,67,68,107,70,71,72,73,74,75,76,77,143,95,144,145,129,130,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,131,30,1,2,3,98,146,100,132,133,134,135,136,137,138,139,108,109,110,101,148,103,149,150,151),
+posedTextured: join(53,54,55,56,57,58,59,60,115,62,63,152,65,66,67,68,117,118,119,120,153,70,71,72,73,74,75,76,77,143,95,144,145,129,130,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,131,30,1,2,3,98,146,100,132,133,134,135,136,137,138,139,108,109,110,101,148,103,149,150,151),
+rigidCutout: join(53,54,55,56,57,58,59,60,61,62,63,106,65,66,67,68,107,70,71,72,73,74,75,76,77,143,95,144,145,129,130,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,131,30,1,2,3,98,146,100,132,133,134,135,136,137,138,154,108,109,110,101,155,103,156,150,157),
+posedCutout: join(53,54,55,56,57,58,59,60,115,62,63,152,65,66,67,68,117,118,119,120,153,70,71,72,73,74,75,76,77,143,95,144,145,129,130,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,131,30,1,2,3,98,146,100,132,133,134,135,136,137,138,154,108,109,110,101,155,103,156,150,157),
 };
 export { file8 as 'scene/forward.wgsl' };
 
@@ -2636,19 +2636,19 @@ export { file10 as 'scene/shadow-erase.wgsl' };
 
 const file11 = {
 rigid: join(53,54,55,56,57,58,59,60,61,62,63,64,65,66,67,68,69,164,165),
-posed: join(53,54,55,56,57,58,59,60,125,62,63,126,65,66,67,68,127,128,129,130,131,164,165),
-rigidMasked: join(53,54,55,56,57,58,59,60,61,62,63,116,65,66,67,68,117,164,166,119,120,167,168,169),
-posedMasked: join(53,54,55,56,57,58,59,60,125,62,63,152,65,66,67,68,127,128,129,130,153,164,166,119,120,167,168,169),
+posed: join(53,54,55,56,57,58,59,60,115,62,63,116,65,66,67,68,117,118,119,120,121,164,165),
+rigidMasked: join(53,54,55,56,57,58,59,60,61,62,63,106,65,66,67,68,107,164,166,109,110,167,168,169),
+posedMasked: join(53,54,55,56,57,58,59,60,115,62,63,152,65,66,67,68,117,118,119,120,153,164,166,109,110,167,168,169),
 };
 export { file11 as 'scene/shadow.wgsl' };
 
 const file12 = {
-default: join(158,170,85,86,87,171,172,173,174,175,176,177),
+default: join(158,170,79,80,81,171,172,173,174,175,176,177),
 };
 export { file12 as 'scene/sky-map.wgsl' };
 
 const file13 = {
-clear: join(158,170,85,86,87,171,30,1,2,3,101,146,178,179,180,181,182),
-withBeams: join(158,170,85,86,87,171,30,1,2,3,101,146,183,72,73,74,75,76,77,143,79,144,145,82,83,103,104,105,106,107,108,109,110,178,179,180,181,184),
+clear: join(158,170,79,80,81,171,30,1,2,3,98,146,178,179,180,181,182),
+withBeams: join(158,170,79,80,81,171,30,1,2,3,98,146,183,72,73,74,75,76,77,143,95,144,145,129,130,132,133,134,135,136,137,138,139,178,179,180,181,184),
 };
 export { file13 as 'scene/sky.wgsl' };

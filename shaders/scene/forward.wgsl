@@ -11,9 +11,13 @@
 #include "./placement.wgsl"
 #include "./lighting.wgsl"
 #include "./sun-shadow.wgsl"
-#include "./contact-shadow.wgsl"
-#include "./beams.wgsl"
 #include "./output.wgsl"
+#if !SUN_ONLY
+#include "./contact-shadow.wgsl"
+#endif
+#if !LOW || INDOORS
+#include "./beams.wgsl"
+#endif
 #if MAPS
 #include "./material.wgsl"
 #endif

@@ -1,6 +1,9 @@
 // Lights a surface by the sky, the sun and the point and spot lights near it.
 
+#include "./light-grid.wgsl"
+#if !LOW || INDOORS
 #include "./lamp-shadow.wgsl"
+#endif
 #include "./probes.wgsl"
 #include "./surface.wgsl"
 #include "./vectors.wgsl"
