@@ -11,6 +11,8 @@ import { FLARE_FLAME, FLARE_SMOKE } from './styles.ts';
 const UP: ReadonlyVec3 = [0, 1, 0];
 /** `range` is a share of the radius in which it exposes stalkers. It hangs `lift` metres up, or a floor would take none. */
 const LIGHT = { color: [1, 0.09, 0.06], intensity: 12, range: 1.8, lift: 0.7, flicker: 0.14, shadow: 0.7, beam: 0.25 };
+/** With no shadow it shines through walls, so it is kept shorter. */
+const LOW_RANGE = 1.35;
 /** It takes a moment to catch, which spares the shooter's face, and gutters at the end as a warning. */
 const BURN = { catchSeconds: 0.25, gutterSeconds: 2.5 };
 /** In m/s. */
@@ -33,6 +35,7 @@ function flickerOf({ state, seconds }: FrameContext, flare: Entity): number {
 export function drawFlares(context: FrameContext): void {
   const { world, between, scene, models } = context;
   const { instances, lights, effects } = scene;
+  const isLow = scene.tier === 'low';
 
   for (const flare of world.query(Flare)) {
     const { stage, velocity } = world.get(flare, Flare);
@@ -44,7 +47,7 @@ export function drawFlares(context: FrameContext): void {
     const heading = Quat.euler(Math.atan2(-velocity[0], -velocity[2]));
     instances.setCastsShadow(instances.add(models.id('flare'), position, heading), false);
 
-    const range = world.tuning(FlareTuning).radius * LIGHT.range;
+    const range = world.tuning(FlareTuning).radius * (isLow ? LOW_RANGE : LIGHT.range);
     const intensity = LIGHT.intensity * strength * flickerOf(context, flare);
     lights.addPoint(
       stage === FlareStage.flying ? position : Vec3.raised(position, LIGHT.lift),
@@ -53,8 +56,8 @@ export function drawFlares(context: FrameContext): void {
       range,
     );
     lights.setBeam(lights.last, LIGHT.beam);
-    // A point light has six shadow maps, which are drawn afresh whenever it moves.
-    if (isAtRest) lights.setShadow(lights.last, LIGHT.shadow);
+    // A point light has six shadow maps, which are drawn afresh whenever it moves, and are too many draws for low.
+    if (isAtRest && !isLow) lights.setShadow(lights.last, LIGHT.shadow);
 
     if (pulses(context, PER_SECOND.flame)) effects.burst(FLARE_FLAME, position, UP, 0.3 + 0.7 * strength);
     if (pulses(context, PER_SECOND.smoke, flare / 7)) effects.burst(FLARE_SMOKE, position, UP);

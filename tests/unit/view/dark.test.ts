@@ -106,6 +106,22 @@ test('a flare is a red light that hisses, and its gun has a sound of its own', a
   expect(heard).not.toContain('rifle');
 });
 
+test('a flare asks for a shadow only at rest, and not on the low tier', async () => {
+  const { run, lights, scene } = await openView({ objects: [block([0, 0, -8], [10, 4, 1])] });
+  const shadowOn = (tier) => {
+    Object.assign(scene, { tier });
+    run(1);
+    return lights().find(({ color: [red, green] }) => red > 5 * green)?.shadow;
+  };
+
+  run(1, (command) => Object.assign(command, { pressed: Actions.flareGun }));
+  run(40, (command) => Object.assign(command, { held: Actions.fire }));
+  expect(shadowOn('medium')).toBe(0);
+  run(120);
+  expect(shadowOn('medium')).toBeGreaterThan(0);
+  expect(shadowOn('low')).toBe(0);
+});
+
 test.each([
   [false, { enemies: [{ kind: 'runner', at: [0, 0, 9] }] }],
   [true, { objects: [DARKNESS] }],
