@@ -7,6 +7,8 @@ import { ProbeLookup } from './probe-lookup.ts';
 
 /** Mixing takes milliseconds, so it waits until a source has changed by this share. */
 const LEAST_CHANGE = 0.03;
+/** Even light would show no shapes, so most comes from above. */
+const AMBIENT_BY_FACE = [1, 1, 1.4, 0.5, 0.75, 0.75];
 const LIGHT = Float32Array.from({ length: 256 }, (_, byte) => lightOfByte(byte));
 const SMALLEST_HALF = 2 ** -14;
 const LARGEST_HALF = 60_000;
@@ -105,7 +107,7 @@ export class LightMix {
   #lightAt(face: number, part: number, probe: number): number {
     const layers = this.#layers;
     const at = (face * 3 + part) * this.#count + probe;
-    let light = this.#ambient[part] * (1 - this.#skyAt(face, probe));
+    let light = this.#ambient[part] * AMBIENT_BY_FACE[face] * (1 - this.#skyAt(face, probe));
 
     for (let layer = 0; layer < layers.length; layer++)
       light += layers[layer].color[part] * LIGHT[layers[layer].bytes[at]];

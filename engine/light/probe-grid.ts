@@ -6,6 +6,8 @@ import type { ReadonlyVec3 } from '../math/vector.ts';
 export const FACES = 6;
 /** Of a cell. A corner's number is x + 2y + 4z. */
 export const CORNERS = 8;
+/** A set of corners has a bit for each. */
+export const ALL_CORNERS = 0xff;
 
 /** Probes, and the cells that start at them, are numbered along x, then y, then z. */
 export interface ProbeGrid {
@@ -18,10 +20,19 @@ export interface ProbeGrid {
  * A wall takes four words, and the first of each cell stands at the cell's own number:
  *
  * - 0 and 1: its plane as four signed 16-bit numbers, in cells from the cell's middle
- * - 2: a bit for each corner that is hidden from in front of it, and from bit 8 on, from behind it
+ * - 2: a bit for each corner that is hidden from in front of it, and from bit 8 on, from behind it. From bit 16 on,
+ *   its `ROLE`
  * - 3: the number of the cell's next wall, or 0
  */
-export const WALL = { plane: 0, hidden: 2, next: 3, words: 4, perLine: 1024 } as const;
+export const WALL = { plane: 0, meaning: 2, next: 3, words: 4, perLine: 1024 } as const;
+
+/**
+ * A pocket is the space in front of a run of sides. To `lastSide` are added the steps to the probe that lights it, plus
+ * `POCKET_REACH`, in three bits for each axis.
+ */
+export const ROLE = { wall: 0, side: 1, lastSide: 2 } as const;
+/** In cells around its own. */
+export const POCKET_REACH = 2;
 
 export function probeCount({ counts }: ProbeGrid): number {
   return counts[0] * counts[1] * counts[2];

@@ -1,9 +1,6 @@
 // Finds the probes that light a place, as `shaders/scene/probes.wgsl` does.
 
-import { CORNERS, cornerOffsets, type ProbeGrid, WALL } from './probe-grid.ts';
-
-/** A hidden probe counts only where all eight are hidden. */
-const HIDDEN_WEIGHT = 1e-9;
+import { ALL_CORNERS, CORNERS, cornerOffsets, POCKET_REACH, type ProbeGrid, ROLE, WALL } from './probe-grid.ts';
 
 export class ProbeLookup {
   /** After `locate`: the cell, the place in it from 0 to 1, and a bit for each corner that a wall hides. */
@@ -36,15 +33,23 @@ export class ProbeLookup {
     this.hidden = 0;
 
     let wall = this.cell;
+    let inPocket = true;
+
     do {
       const at = wall * WALL.words * 2;
-      const side =
-        planes[at] * (part[0] - 0.5) +
-        planes[at + 1] * (part[1] - 0.5) +
-        planes[at + 2] * (part[2] - 0.5) +
-        planes[at + 3];
+      const height = planes[at] * (part[0] - 0.5) + planes[at + 1] * (part[1] - 0.5) + planes[at + 2] * (part[2] - 0.5);
+      const inFront = height + planes[at + 3] > 0;
+      const meaning = this.#walls[wall * WALL.words + WALL.meaning];
+      const role = meaning >> (2 * CORNERS);
 
-      this.hidden |= (this.#walls[wall * WALL.words + WALL.hidden] >> (side > 0 ? 0 : CORNERS)) & 255;
+      if (inPocket && inFront && role >= ROLE.lastSide) {
+        this.#borrow(role - ROLE.lastSide);
+        return;
+      }
+
+      const hidden = this.hidden | ((inFront ? meaning : meaning >> CORNERS) & ALL_CORNERS);
+      if (hidden !== ALL_CORNERS) this.hidden = hidden;
+      inPocket = role !== ROLE.side || (inPocket && inFront);
       wall = this.#walls[wall * WALL.words + WALL.next];
     } while (wall !== 0);
   }
@@ -55,7 +60,7 @@ export class ProbeLookup {
     let total = 0;
 
     for (let corner = 0; corner < CORNERS; corner++) {
-      let weight = this.hidden & (1 << corner) ? HIDDEN_WEIGHT : 1;
+      let weight = this.hidden & (1 << corner) ? 0 : 1;
       for (let axis = 0; axis < 3; axis++) weight *= 0.01 + 0.98 * (corner & (1 << axis) ? part[axis] : 1 - part[axis]);
 
       this.probes[corner] = this.cell + this.#offsets[corner];
@@ -63,6 +68,13 @@ export class ProbeLookup {
       total += weight;
     }
     for (let corner = 0; corner < CORNERS; corner++) weights[corner] /= total;
+  }
+
+  #borrow(steps: number): void {
+    for (let axis = 0; axis < 3; axis++)
+      this.cell += (((steps >> (3 * axis)) & 7) - POCKET_REACH) * this.#offsets[1 << axis];
+    this.part.fill(0);
+    this.hidden = ALL_CORNERS - 1;
   }
 
   #stepAlong(axis: number, metres: number): number {

@@ -5,17 +5,22 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'vite';
 import { projectRoot, sourceAliases } from '../../engine/tooling/entries.ts';
-import { retake } from '../../engine/vite/index.ts';
+import { type RetakeOptions, retake } from '../../engine/vite/index.ts';
 import { serveFolders } from './serve.ts';
 
-export async function serveSmallGame(root: string, plugins: Plugin[] = [], options: BuildOptions = {}) {
+export async function serveSmallGame(
+  root: string,
+  plugins: Plugin[] = [],
+  options: BuildOptions = {},
+  bakes: RetakeOptions = {},
+) {
   const folder = mkdtempSync(join(tmpdir(), 'retake-small-'));
 
   await build({
     configFile: false,
     root: join(projectRoot, root),
     logLevel: 'error',
-    plugins: [...plugins, retake()],
+    plugins: [...plugins, retake(bakes)],
     resolve: { alias: sourceAliases() },
     build: { ...options, outDir: folder },
   });

@@ -16,6 +16,9 @@ export interface Command {
 /** In metres. */
 export const GRID_SIZES = [0.05, 0.1, 0.25, 0.5, 1, 2, 4];
 
+/** Metres: less than a ceiling is high. */
+const STOREY_HEIGHT = 2.2;
+
 /** The grid that was switched off, for switching it on again. */
 const gridsBefore = new WeakMap<EditorShell, number>();
 
@@ -35,6 +38,16 @@ function tool(label: string, key: string, kind: Exclude<Tool['kind'], 'place'>):
     shell.tool = { kind };
   };
   return { label, keys: [key], run };
+}
+
+/** Shows the storey that the selection, or else the start, stands on. */
+function toggleCut({ scene, document }: EditorShell): void {
+  const [standing = document.level.start] = document.selected;
+  scene.cutHeight = scene.cutHeight === Infinity ? standing.at[1] + STOREY_HEIGHT : Infinity;
+}
+
+function toggleWorkLight({ scene: { light } }: EditorShell): void {
+  light.isWorkLight = !light.isWorkLight;
 }
 
 /** A match that the bot has played behind a title screen is not one to go on with. */
@@ -79,6 +92,8 @@ export const COMMANDS = {
   toggleGrid: { label: 'Grid on or off', keys: ['G'], run: toggleGrid },
   finerGrid: { label: 'Finer grid', keys: ['['], run: (shell) => stepGrid(shell, -1) },
   coarserGrid: { label: 'Coarser grid', keys: [']'], run: (shell) => stepGrid(shell, 1) },
+  toggleCut: { label: 'Cut away above', keys: ['H'], run: toggleCut },
+  toggleWorkLight: { label: 'Work light', keys: ['L'], run: toggleWorkLight },
 
   undo: { label: 'Undo', keys: ['Ctrl+Z'], repeats: true, run: ({ document }) => document.undo() },
   redo: { label: 'Redo', keys: ['Ctrl+Shift+Z', 'Ctrl+Y'], repeats: true, run: ({ document }) => document.redo() },

@@ -62,7 +62,7 @@ export const LIGHTS = {
       /** Unless given, the probes fill the level. */
       size: Value.optional(Value.size([40, 12, 40])),
       /** The least light anywhere. */
-      ambient: Value.color('#14161c'),
+      ambient: Value.color('#242730'),
     },
   }),
 };

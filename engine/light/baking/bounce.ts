@@ -11,6 +11,7 @@ import { MISSED } from './ray-tree.ts';
 const BOUNCES = 5;
 /** Light at probes is by probe, then face, then red, green and blue. */
 export const PROBE_FLOATS = FACES * 3;
+const AXIS_FLOATS = PROBE_FLOATS / 3;
 
 export class Bouncer {
   readonly #scene: BakeScene;
@@ -106,7 +107,10 @@ export class Bouncer {
     return light;
   }
 
-  /** By 1, 2, 1 along each axis, between probes that see each other. */
+  /**
+   * By 1, 2, 1 between probes that see each other. No face is blurred along its own axis, which would bring the light
+   * on a house's front in by the door, and onto the back of that wall.
+   */
   #blur(light: Float32Array): Float32Array {
     return this.#links.reduce((sharp, links, axis) => {
       const soft = sharp.slice();
@@ -114,7 +118,8 @@ export class Bouncer {
 
       for (let probe = 0; probe < links.length; probe++) {
         for (let at = probe * PROBE_FLOATS; links[probe] && at < (probe + 1) * PROBE_FLOATS; at++) {
-          const flow = (sharp[at + step] - sharp[at]) / 4;
+          const faceAxis = Math.floor((at - probe * PROBE_FLOATS) / AXIS_FLOATS);
+          const flow = faceAxis === axis ? 0 : (sharp[at + step] - sharp[at]) / 4;
 
           soft[at] += flow;
           soft[at + step] -= flow;

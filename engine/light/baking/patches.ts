@@ -4,8 +4,8 @@ import { type ReadonlyVec3, Vec3 } from '../../math/vector.ts';
 import { CORNERS, faceOf, type ProbeGrid, probeCount } from '../probe-grid.ts';
 import { ProbeLookup } from '../probe-lookup.ts';
 
-/** Metres off its surface, as `PROBE_LIFT` in `shaders/scene/probes.wgsl`. */
-const LIFT = 0.06;
+/** Metres off its surface. Much more would take it across a narrow gap, and into a wall. */
+const LIFT = 0.003;
 
 export interface Patch {
   readonly index: number;

@@ -8,7 +8,7 @@ import { type Patch, Patches } from './patches.ts';
 import { MISSED } from './ray-tree.ts';
 
 export const RAYS = 96;
-/** The probes of a cell each have other directions, so blurring them is as good as eight times the rays. */
+/** The probes of a cell each have other directions, so blurring them is as good as four times the rays. */
 const FANS = Array.from({ length: 8 }, (_, variant) => fanOf(evenDirections(RAYS, variant)));
 const PROBES_PER_REPORT = 2048;
 

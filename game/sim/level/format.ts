@@ -18,6 +18,9 @@ const MAX_OBJECTIVES = 16;
 /** Vite gives the paths alone here, and imports nothing. */
 const MODEL_PATHS = Object.keys(import.meta.glob('../../../assets/models/*/*.glb'));
 
+/** They have no rooms, and the sky alone lights them well. Any other level may have some. */
+const OPEN_AIR_LEVELS = ['Eastport', 'The Range', 'Last Stand'];
+
 /** The places whose ground enemies may need. */
 function placesOnGround(world: ReadonlyWorld, level: Level): ReadonlyVec3[] {
   // The ground inside a block that covers the start is an island, which the player leaves in the first tick.
@@ -51,6 +54,7 @@ export const levelFormat = defineLevelFormat({
   traits: { explosive: Value.flag(), surface: Value.choice(['stone', 'metal', 'wood']) },
   models: MODEL_PATHS.map((path) => path.replace(/.*\/|\.glb$/g, '')),
   navigation: { layers: Layer.scenery | Layer.barrier, from: placesOnGround },
+  bakeLight: ({ name }) => !OPEN_AIR_LEVELS.includes(name),
   // A jump at a sprint.
   jump: { height: 1.2, distance: 6 },
   platform: Platform,

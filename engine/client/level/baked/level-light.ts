@@ -16,7 +16,7 @@ export { jobOfLevel } from './level-job.ts';
 /** The cosine of 5°. A sun that has turned further, and then stands still, is baked again. */
 const SAME_SUN = 0.996;
 /** As `outdoorShare` in `shaders/scene/probes.wgsl`. */
-const OUTDOOR_SKY_SHARE = 0.4;
+const SKY_SHARE = { indoors: 0.15, outdoors: 0.45 };
 const UP = [0, 1, 0];
 const LUMINANCE = [0.2126, 0.7152, 0.0722];
 
@@ -73,7 +73,7 @@ export class LevelLight implements BakedLight {
     const above = mix.sample(position, UP);
     const light = Vec3.mixed(ahead.light, above.light, 0.5);
     const seen = Vec3.moved(light, this.#sky, (ahead.sky + above.sky) / 2);
-    const open = Math.min(above.sky / OUTDOOR_SKY_SHARE, 1);
+    const open = Math.min(Math.max((above.sky - SKY_SHARE.indoors) / (SKY_SHARE.outdoors - SKY_SHARE.indoors), 0), 1);
 
     return { light, outdoors: open * open * (3 - 2 * open), brightness: Vec3.dot(seen, LUMINANCE) };
   }

@@ -9,7 +9,7 @@ const LENGTHS = ['at', 'scale', 'move'];
 const NOISE = 1e-6;
 
 export function fieldOrder({ values = {} }: Prefab): string[] {
-  return [...OWN_FIELDS, ...Object.keys(values)];
+  return [...new Set([...OWN_FIELDS, ...Object.keys(values), 'circuit'])];
 }
 
 /** What an object has if its entry does not say. `at` is always written. */
@@ -17,7 +17,7 @@ export function defaultOf({ tint, mass, values }: Prefab, field: string): unknow
   if (ANGLES.includes(field)) return 0;
 
   const own: Record<string, unknown> = { name: '', scale: [1, 1, 1], tint, mass };
-  return own[field] ?? values?.[field]?.initial;
+  return own[field] ?? (field === 'circuit' && !values?.circuit ? '' : values?.[field]?.initial);
 }
 
 /** Millimetres, and hundredths of a degree. Other numbers may be as fine as the game likes. */

@@ -25,6 +25,7 @@ function groups(): Record<string, readonly Line[]> {
       ['Zoom', 'Wheel'],
       ['Fly faster', 'Hold Shift'],
       ['Show the selection', 'F'],
+      ...linesOf(COMMANDS.toggleCut, COMMANDS.toggleWorkLight),
     ],
     Tools: [
       ...linesOf(move, turn, scale, block, toggleGrid, finerGrid, coarserGrid),

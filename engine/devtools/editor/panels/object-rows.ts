@@ -1,6 +1,7 @@
 // The form's rows for what objects of any prefab have: name, place, angles, scale, tint, mass and travel.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { circuitOf } from '../../../client/level/lights.ts';
 import type { LevelObject } from '../../../level/object.ts';
 import {
   colorControl,
@@ -84,13 +85,24 @@ function travelRows(rows: FormRows, step: number): TemplateResult {
   return html`${rows.row(move.label, rows.optional(move, suggest))}${move.values.every(Boolean) ? details : nothing}`;
 }
 
+function isLit({ prefab }: LevelObject, { shell }: FormRows): boolean {
+  const materials = shell.scene.modelOf(prefab)?.materials ?? [];
+  return Boolean(prefab.lights?.length) || materials.some(({ emissive }) => emissive.some(Boolean));
+}
+
 function solidRows(rows: FormRows, step: number): TemplateResult {
   const scale = rows.property('Scale', ['scale'], (object) => object.scale);
   const tint = rows.property('Tint', ['tint'], (object) => object.tint);
+  const circuit = rows.property('Circuit', ['circuit'], circuitOf);
+  // A prefab may have a value of that name, and with it a row.
+  const isWired =
+    rows.objects.every((object) => circuitOf(object) || isLit(object, rows)) &&
+    !rows.objects.some(({ prefab }) => prefab.values?.circuit);
   const travels = rows.objects.some(({ move }) => move);
 
   return html`${rows.row(scale.label, tripleControl(scale, { min: 0.01, step: 0.1 }))}
-    ${rows.row(tint.label, colorControl(tint))}${travels ? nothing : massRow(rows)}${travelRows(rows, step)}`;
+    ${rows.row(tint.label, colorControl(tint))}${isWired ? rows.row(circuit.label, textControl(circuit)) : nothing}
+    ${travels ? nothing : massRow(rows)}${travelRows(rows, step)}`;
 }
 
 export function objectRows(rows: FormRows): TemplateResult {

@@ -36,6 +36,17 @@ function snapping(shell: EditorShell): TemplateResult {
       ${toggle(shell, 'Surface', shell.snapping.surface, restOnSurfaces)}</span>`;
 }
 
+function viewToggles(shell: EditorShell): TemplateResult[] {
+  const { cutHeight, light } = shell.scene;
+  const viewToggle = (isOn: boolean, { label, keys, run }: Command): TemplateResult =>
+    html`<span title="Key: ${keys[0]}">${toggle(shell, label, isOn, () => run(shell))}</span>`;
+
+  return [
+    viewToggle(cutHeight < Infinity, COMMANDS.toggleCut),
+    viewToggle(light.isWorkLight, COMMANDS.toggleWorkLight),
+  ];
+}
+
 function historyButton(shell: EditorShell, way: 'undo' | 'redo', step: string | undefined): TemplateResult {
   const { label } = COMMANDS[way];
   return commandButton(shell, COMMANDS[way], way, { name: step ? `${label}: ${step}` : label, disabled: !step });
@@ -82,6 +93,7 @@ function menu(shell: EditorShell): TemplateResult {
   return html`<section class="card popup menu" aria-label="Level menu">
     <label>Name ${entry({ name: 'Level name', text: document.level.name, commit: rename })}</label>
     <p class="note">${source.name}</p>
+    ${viewToggles(shell)}
     ${button(shell, 'New empty level', startEmpty, { title: 'Leave only a floor and the start. This can be undone' })}
     ${button(shell, 'Download', () => source.download())}
     ${button(shell, 'Revert to the file', () => source.revert(), { disabled: source.state === 'saved' })}

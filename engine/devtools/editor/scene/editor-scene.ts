@@ -1,6 +1,5 @@
 // What the editor shows, drawn straight from the document, and what of it lies under the pointer.
 
-import { addLighting, lightingOf } from '../../../client/level/lights.ts';
 import type { LevelObject, Prefab } from '../../../level/object.ts';
 import { type ReadonlyVec3, Vec3 } from '../../../math/vector.ts';
 import type { Bounds, ModelData } from '../../../model/model-data.ts';
@@ -9,14 +8,13 @@ import type { Ray } from '../../inspect/picking.ts';
 import type { Editor } from '../editor.ts';
 import { annotate } from './annotate.ts';
 import { drawFigure, type Emphasis } from './draw-figure.ts';
+import { EditorLight } from './editor-light.ts';
 import { boundsAround, type Figure, makeFigure } from './figure.ts';
 import { drawGrid } from './grid.ts';
 import { hitModels, pickFigure } from './pick.ts';
 import { SceneModels } from './scene-models.ts';
 import { ScenePen } from './scene-pen.ts';
 
-/** The share of the game's fog that is left, so that an overview is clear. */
-const FOG_SHARE = 0.2;
 /** In metres: how far ahead the grid may lie when nothing is selected. */
 const GRID_REACH = 300;
 
@@ -31,6 +29,9 @@ export class EditorScene {
   readonly overlays: ((scene: RenderScene) => void)[] = [];
   readonly editor: Editor;
   readonly models: SceneModels;
+  readonly light: EditorLight;
+  /** What lies wholly above this height is not shown or picked, which opens a building from above. */
+  cutHeight = Infinity;
 
   /** An object never changes, so its figure lasts as long as its model. */
   private readonly figures = new WeakMap<LevelObject, Figure>();
@@ -38,6 +39,7 @@ export class EditorScene {
   constructor(editor: Editor) {
     this.editor = editor;
     this.models = new SceneModels(editor);
+    this.light = new EditorLight(editor, this.models);
   }
 
   /** Refills the scene. */
@@ -54,7 +56,10 @@ export class EditorScene {
 
     scene.clear();
     models.dropOutdated();
-    this.light(figures);
+    this.light.addTo(
+      scene,
+      figures.map(({ object }) => object),
+    );
     this.drawGrid(figures, selected);
     for (const figure of figures) drawFigure(drawing, figure, emphasisOf(figure), preview.has(figure.object.id));
     annotate(drawing, figures, emphasisOf);
@@ -75,14 +80,13 @@ export class EditorScene {
 
   /** One of the document's objects. `direction` has length 1. */
   pick(ray: Ray): LevelObject | undefined {
-    const figures = this.editor.document.objects.map((object) => this.figureOf(object));
-    return pickFigure(ray, figures)?.object;
+    return pickFigure(ray, this.uncutFigures(this.editor.document.objects))?.object;
   }
 
   /** Where the ray meets a drawn solid of the document. Backdrops, sensors and paint on the ground do not count. */
   surfaceAt(ray: Ray, ignoreIds: Iterable<string> = []): { point: Vec3; normal: Vec3 } | undefined {
     const ignored = new Set(ignoreIds);
-    const figures = this.editor.document.objects.map((object) => this.figureOf(object));
+    const figures = this.uncutFigures(this.editor.document.objects);
     const hit = hitModels(
       ray,
       figures.filter(({ object, isSurface }) => isSurface && !ignored.has(object.id)),
@@ -114,21 +118,21 @@ export class EditorScene {
 
   dispose(): void {
     this.models.dispose();
+    this.light.dispose();
   }
 
   private shownFigures(): Figure[] {
     const { document } = this.editor;
     const extra = [...this.preview].flatMap(([id, object]) => (document.find(id) ? [] : [object]));
 
-    return [...document.objects, ...extra].map((object) => this.figureOf(this.preview.get(object.id) ?? object));
+    return this.uncutFigures([...document.objects, ...extra].map((object) => this.preview.get(object.id) ?? object));
   }
 
-  private light(figures: readonly Figure[]): void {
-    const { environment, timeSeconds } = this.editor.host.presenter.presentation.scene;
-    const fog = { ...environment.fog, density: environment.fog.density * FOG_SHARE };
-
-    Object.assign(this.scene, { environment: { ...environment, fog }, timeSeconds });
-    addLighting(this.scene, lightingOf(figures.map(({ object }) => object)));
+  private uncutFigures(objects: readonly LevelObject[]): Figure[] {
+    const figures = objects.map((object) => this.figureOf(object));
+    return this.cutHeight === Infinity
+      ? figures
+      : figures.filter(({ frames }) => boundsAround(frames).min[1] < this.cutHeight);
   }
 
   /** Under what is being dragged, or else the selection, or else the middle of the view. */
