@@ -3,7 +3,7 @@
 import { decode, encode } from '@msgpack/msgpack';
 import type { ReadonlyVec3 } from '../math/vector.ts';
 import { gunzip, gzip } from '../state/gzip.ts';
-import type { ProbeGrid } from './probe-grid.ts';
+import { type ProbeGrid, probeCount } from './probe-grid.ts';
 
 /** A byte holds light from 2⁻¹⁰ to 2⁶ in steps of 4%, or 0 for less. */
 const STEPS_PER_DOUBLING = 16;
@@ -36,19 +36,35 @@ export function lightOfByte(byte: number): number {
   return byte && 2 ** (byte / STEPS_PER_DOUBLING + DIMMEST_DOUBLING);
 }
 
+/** Neighbours are alike, and so are a probe's colours, so their differences pack better than they do. */
 export function packResult(result: BakeResult): Promise<Uint8Array> {
-  const layers = result.layers.map((layer) => ({ ...layer, bytes: differences(layer.bytes) }));
+  const count = probeCount(result.grid);
+  const layers = result.layers.map((layer) => ({ ...layer, bytes: differences(colorDifferences(layer.bytes, count)) }));
+
   return gzip(encode({ ...result, sky: differences(result.sky), layers }, { ignoreUndefined: true }));
 }
 
 export async function unpackResult(bytes: Uint8Array): Promise<BakeResult> {
   const stored = decode(await gunzip(bytes, MOST_BYTES)) as Omit<BakeResult, 'walls'> & { walls: Uint8Array };
-  const layers = stored.layers.map((layer) => ({ ...layer, bytes: sums(layer.bytes) }));
+  const count = probeCount(stored.grid);
+  const layers = stored.layers.map((layer) => ({ ...layer, bytes: colorDifferences(sums(layer.bytes), count) }));
 
   return { ...stored, walls: new Uint32Array(stored.walls.slice().buffer), sky: sums(stored.sky), layers };
 }
 
-/** Neighbours are alike, so their differences pack better than they do. */
+/** Puts red less green in place of green, and red less blue in place of blue. Doing it again undoes it. */
+function colorDifferences(bytes: Uint8Array, count: number): Uint8Array {
+  const changed = bytes.slice();
+
+  for (let start = 0; start < bytes.length; start += 3 * count) {
+    for (let red = start; red < start + count; red++) {
+      changed[red + count] = bytes[red] - bytes[red + count];
+      changed[red + 2 * count] = bytes[red] - bytes[red + 2 * count];
+    }
+  }
+  return changed;
+}
+
 function differences(bytes: Uint8Array): Uint8Array {
   const steps = bytes.slice();
   for (let at = 1; at < bytes.length; at++) steps[at] -= bytes[at - 1];

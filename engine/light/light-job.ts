@@ -6,7 +6,7 @@ import { Hasher } from '../sim/checks/hash.ts';
 import type { Lamp } from './lamp.ts';
 
 /** Raise it with any change to what a bake gives or how that is stored, so that no browser keeps an old one. */
-const BAKE_VERSION = 3;
+const BAKE_VERSION = 4;
 
 export interface BakedObject {
   /** Its place in `models`. */

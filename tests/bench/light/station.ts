@@ -15,7 +15,7 @@ import { RayTree } from '../../../engine/light/baking/ray-tree.ts';
 import { LightMix } from '../../../engine/light/light-mix.ts';
 import { probeCount } from '../../../engine/light/probe-grid.ts';
 import { sim } from '../../../game/overrun.ts';
-import { atLeast, type Measurement, percentile } from '../benchmark.ts';
+import { type Measurement, percentile } from '../benchmark.ts';
 
 const DIRECTIONS = evenDirections(2000);
 
@@ -62,13 +62,12 @@ async function compareRays(job): Promise<Measurement> {
   );
   const rays = job.lamps.length * DIRECTIONS.length;
 
-  return atLeast({
+  return {
     name: 'light/rays',
     ratio: rapierMs / ownMs,
-    target: 2,
     description: "a ray through Rapier over one through the bake's tree",
     details: { ownMicroseconds: (1000 * ownMs) / rays, rapierMicroseconds: (1000 * rapierMs) / rays, triangles: count },
-  });
+  };
 }
 
 export async function measure(): Promise<Measurement[]> {

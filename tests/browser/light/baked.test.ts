@@ -108,6 +108,8 @@ test('the build ships the bake, so that no page makes it', () => {
 test("the light follows the editor's changes, in a worker and with progress, and the browser keeps it", async () => {
   const { page } = games.webgl2;
   const hands = handsOn(page);
+  const inShade = { from: [-5.5, 2, 2.5], pitch: DOWN };
+  const underRoof = brightness(await middleOf(games.webgl2, inShade));
   const workers = [];
   const countBake = (worker) => worker.url().includes('light-worker') && workers.push(worker);
   const bar = page.getByLabel('Baking light');
@@ -138,7 +140,6 @@ test("the light follows the editor's changes, in a worker and with progress, and
   await page.setViewportSize(viewport);
   await page.evaluate(() => retake.lightReady());
 
-  // The sun does not reach this part of the floor.
-  expect(brightness(await middleOf(games.webgl2, { from: [-5.5, 2, 2.5], pitch: DOWN }))).toBeGreaterThan(50);
+  expect(brightness(await middleOf(games.webgl2, inShade))).toBeGreaterThan(2 * underRoof);
   expect(workers).toHaveLength(1);
 });

@@ -20,6 +20,8 @@ const SKY_SHARE = { indoors: 0.15, outdoors: 0.45 };
 const UP = [0, 1, 0];
 const LUMINANCE = [0.2126, 0.7152, 0.0722];
 
+type KeyedJob = LevelJob & { readonly key: string };
+
 export interface LightHost {
   readonly container: HTMLElement;
   /** Asks for a frame, which a paused game would not draw. */
@@ -31,7 +33,9 @@ export class LevelLight implements BakedLight {
   baking: Promise<void> | undefined;
 
   readonly #host: LightHost;
-  #wanted: (LevelJob & { key: string }) | undefined;
+  /** It becomes `#wanted` once it is known whether a bake of it exists. */
+  #newest: KeyedJob | undefined;
+  #wanted: KeyedJob | undefined;
   #shown: { key: string; result: BakeResult; mix: LightMix } | undefined;
   /** The key of the job that is being baked, or that could not be. */
   #asked: string | undefined;
@@ -49,7 +53,11 @@ export class LevelLight implements BakedLight {
   /** Settles once a bake that exists is on show. A new one starts with the next frame, and the old light stays until it is done. */
   async follow(levelJob: LevelJob): Promise<void> {
     const wanted = { ...levelJob, key: keyOf(levelJob.job) };
+    this.#newest = wanted;
+    if (wanted.key === this.#wanted?.key && Vec3.distance(wanted.ambient, this.#wanted.ambient) === 0) return;
+
     const result = this.#shown?.key === wanted.key ? this.#shown.result : await findBake(wanted.key);
+    if (wanted !== this.#newest) return;
 
     this.#wanted = wanted;
     if (result) this.#show(result);
@@ -106,7 +114,7 @@ export class LevelLight implements BakedLight {
     else this.baking = this.#bake(wanted, intensity > 0 ? sun : undefined).catch(console.error);
   }
 
-  async #bake({ job, key }: LevelJob & { key: string }, sun: ReadonlyVec3 | undefined): Promise<void> {
+  async #bake({ job, key }: KeyedJob, sun: ReadonlyVec3 | undefined): Promise<void> {
     this.#asked = key;
     const result = await bakeInBackground({ ...job, sun }, key, this.#host.container);
 
