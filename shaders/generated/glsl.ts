@@ -1270,6 +1270,11 @@ float beamSamples;
 float sunBeam;
 };
 `,
+`struct ProbeCell{
+vec3 steps;
+uint hidden;
+};
+`,
 `struct SurfaceInput{
 vec3 position;
 vec3 view;
@@ -1313,9 +1318,12 @@ const float SKY_MAP_LAST_LEVEL=4.0;
 const float LOWEST_FOG=-4.0;
 const float HIGHEST_FOG=30.0;
 const vec4 OPEN_AIR=vec4(0.0,0.0,0.0,1.0);
-const float PROBE_LIFT=0.06;
-const float HIDDEN_WEIGHT=1e-9;
+const float PROBE_LIFT=0.015;
+const float HIDDEN_WEIGHT=1e-12;
 const float LEAST_FACING=0.02;
+const uint POCKET_SIDE=1u;
+const uint POCKET_LAST_SIDE=2u;
+const float POCKET_REACH=2.0;
 const float DIELECTRIC_REFLECTANCE=0.04;
 const float SMOOTHEST=0.07;
 const float BULB_RADIUS_SQUARED=0.01;
@@ -1536,9 +1544,12 @@ const float SKY_MAP_LAST_LEVEL=4.0;
 const float LOWEST_FOG=-4.0;
 const float HIGHEST_FOG=30.0;
 const vec4 OPEN_AIR=vec4(0.0,0.0,0.0,1.0);
-const float PROBE_LIFT=0.06;
-const float HIDDEN_WEIGHT=1e-9;
+const float PROBE_LIFT=0.015;
+const float HIDDEN_WEIGHT=1e-12;
 const float LEAST_FACING=0.02;
+const uint POCKET_SIDE=1u;
+const uint POCKET_LAST_SIDE=2u;
+const float POCKET_REACH=2.0;
 const float DIELECTRIC_REFLECTANCE=0.04;
 const float SMOOTHEST=0.07;
 const float BULB_RADIUS_SQUARED=0.01;
@@ -1655,7 +1666,7 @@ return mix(_0,_19,_11);
 }
 `,
 `float outdoorShare(float _0){
-return smoothstep(0.0,0.4,_0);
+return smoothstep(0.15,0.45,_0);
 }
 `,
 `Shading prepareShading(Surface _0,vec3 _1){
@@ -2196,9 +2207,12 @@ const float SKY_MAP_LAST_LEVEL=4.0;
 const float LOWEST_FOG=-4.0;
 const float HIGHEST_FOG=30.0;
 const vec4 OPEN_AIR=vec4(0.0,0.0,0.0,1.0);
-const float PROBE_LIFT=0.06;
-const float HIDDEN_WEIGHT=1e-9;
+const float PROBE_LIFT=0.015;
+const float HIDDEN_WEIGHT=1e-12;
 const float LEAST_FACING=0.02;
+const uint POCKET_SIDE=1u;
+const uint POCKET_LAST_SIDE=2u;
+const float POCKET_REACH=2.0;
 const float DIELECTRIC_REFLECTANCE=0.04;
 const float SMOOTHEST=0.07;
 const float BULB_RADIUS_SQUARED=0.01;
@@ -2384,9 +2398,12 @@ const float SKY_MAP_LAST_LEVEL=4.0;
 const float LOWEST_FOG=-4.0;
 const float HIGHEST_FOG=30.0;
 const vec4 OPEN_AIR=vec4(0.0,0.0,0.0,1.0);
-const float PROBE_LIFT=0.06;
-const float HIDDEN_WEIGHT=1e-9;
+const float PROBE_LIFT=0.015;
+const float HIDDEN_WEIGHT=1e-12;
 const float LEAST_FACING=0.02;
+const uint POCKET_SIDE=1u;
+const uint POCKET_LAST_SIDE=2u;
+const float POCKET_REACH=2.0;
 const float DIELECTRIC_REFLECTANCE=0.04;
 const float SMOOTHEST=0.07;
 const float BULB_RADIUS_SQUARED=0.01;
@@ -2409,9 +2426,12 @@ const float SKY_MAP_LAST_LEVEL=4.0;
 const float LOWEST_FOG=-4.0;
 const float HIGHEST_FOG=30.0;
 const vec4 OPEN_AIR=vec4(0.0,0.0,0.0,1.0);
-const float PROBE_LIFT=0.06;
-const float HIDDEN_WEIGHT=1e-9;
+const float PROBE_LIFT=0.015;
+const float HIDDEN_WEIGHT=1e-12;
 const float LEAST_FACING=0.02;
+const uint POCKET_SIDE=1u;
+const uint POCKET_LAST_SIDE=2u;
+const float POCKET_REACH=2.0;
 const float DIELECTRIC_REFLECTANCE=0.04;
 const float SMOOTHEST=0.07;
 const float BULB_RADIUS_SQUARED=0.01;
@@ -2718,9 +2738,12 @@ const float SKY_MAP_LAST_LEVEL=4.0;
 const float LOWEST_FOG=-4.0;
 const float HIGHEST_FOG=30.0;
 const vec4 OPEN_AIR=vec4(0.0,0.0,0.0,1.0);
-const float PROBE_LIFT=0.06;
-const float HIDDEN_WEIGHT=1e-9;
+const float PROBE_LIFT=0.015;
+const float HIDDEN_WEIGHT=1e-12;
 const float LEAST_FACING=0.02;
+const uint POCKET_SIDE=1u;
+const uint POCKET_LAST_SIDE=2u;
+const float POCKET_REACH=2.0;
 const float DIELECTRIC_REFLECTANCE=0.04;
 const float SMOOTHEST=0.07;
 const float BULB_RADIUS_SQUARED=0.01;
@@ -2752,9 +2775,12 @@ const float SKY_MAP_LAST_LEVEL=4.0;
 const float LOWEST_FOG=-4.0;
 const float HIGHEST_FOG=30.0;
 const vec4 OPEN_AIR=vec4(0.0,0.0,0.0,1.0);
-const float PROBE_LIFT=0.06;
-const float HIDDEN_WEIGHT=1e-9;
+const float PROBE_LIFT=0.015;
+const float HIDDEN_WEIGHT=1e-12;
 const float LEAST_FACING=0.02;
+const uint POCKET_SIDE=1u;
+const uint POCKET_LAST_SIDE=2u;
+const float POCKET_REACH=2.0;
 const float DIELECTRIC_REFLECTANCE=0.04;
 const float SMOOTHEST=0.07;
 const float BULB_RADIUS_SQUARED=0.01;
@@ -2827,31 +2853,72 @@ float _11=filterShadow(_10,int(_0.layer));
 return _11;
 }
 `,
-`uint hiddenCorners(vec3 _0,vec3 _1){
-uint _2=0u;
+`ProbeCell findProbes(vec3 _0,vec3 _1){
+ProbeCell _2=ProbeCell(vec3(0.0),0u);
 uint _3=0u;
-float _4=_group_0_binding_1_fs.probeCounts.x;
-float _5=_group_0_binding_1_fs.probeCounts.y;
-_3=uint((_0.x + (_4*(_0.y + (_5*_0.z)))));
+bool _4=true;
+bool _5=false;
+bool _6=false;
+bool _7=false;
+bool _8=false;
+_2=ProbeCell(_0,0u);
+float _9=_group_0_binding_1_fs.probeCounts.x;
+float _10=_group_0_binding_1_fs.probeCounts.y;
+_3=uint((_0.x + (_9*(_0.y + (_10*_0.z)))));
 while(true){
-uint _6=_3;
-uint _7=_3;
-uvec4 _8=texelFetch(_group_0_binding_8_fs,ivec2(uvec2((_6&1023u),(_7>>10u))),0);
-vec4 _9=vec4(unpackSnorm2x16(_8.x),unpackSnorm2x16(_8.y));
-uint _10=_2;
-_2=(_10|((dot(_9,vec4((_1 - vec3(0.5)),1.0))>0.0)?_8.z:(_8.z>>8u)));
-_3=_8.w;
 uint _11=_3;
-if ((_11==0u)){
+uint _12=_3;
+uvec4 _13=texelFetch(_group_0_binding_8_fs,ivec2(uvec2((_11&1023u),(_12>>10u))),0);
+bool _14=(dot(vec4(unpackSnorm2x16(_13.x),unpackSnorm2x16(_13.y)),vec4((_1 - vec3(0.5)),1.0))>0.0);
+uint _15=(_13.z>>16u);
+uint _16=_2.hidden;
+uint _17=(_16|((_14?_13.z:(_13.z>>8u))&255u));
+uint _18=_2.hidden;
+_2.hidden=((_17==255u)?_18:_17);
+_3=_13.w;
+bool _19=_4;
+if (_19){
+_5=_14;
+} else{
+_5=false;
+}
+bool _20=_5;
+if (_20){
+_6=(_15>=POCKET_LAST_SIDE);
+} else{
+_6=false;
+}
+bool _21=_6;
+if (_21){
+uvec3 _22=((uvec3((_15 - POCKET_LAST_SIDE))>>uvec3(0u,3u,6u))&uvec3(7u));
+_2=ProbeCell(((_0 + vec3(_22)) - vec3(2.0)),254u);
+_3=0u;
+}
+uint _23=_3;
+if ((_23==0u)){
 break;
 }
+if (!((_15 !=POCKET_SIDE))){
+bool _24=_4;
+if (_24){
+_8=_14;
+} else{
+_8=false;
 }
-uint _12=_2;
-return _12;
+bool _25=_8;
+_7=_25;
+} else{
+_7=true;
+}
+bool _26=_7;
+_4=_26;
+}
+ProbeCell _27=_2;
+return _27;
 }
 `,
 `vec4 cornerWeights(uint _0,uvec4 _1){
-return max((vec4(1.0) - vec4(min((uvec4(_0)&_1),uvec4(1u)))),vec4(1e-9));
+return max((vec4(1.0) - vec4(min((uvec4(_0)&_1),uvec4(1u)))),vec4(1e-12));
 }
 `,
 `vec4 bakedLight(vec3 _0,vec3 _1,vec3 _2){
@@ -2864,17 +2931,17 @@ vec3 _8=_group_0_binding_1_fs.probeOrigin;
 float _9=_group_0_binding_1_fs.probesPerMetre;
 vec3 _10=(((_0 + (_1*PROBE_LIFT)) - _8)*_9);
 vec3 _11=clamp(_10,vec3(0.0),(_7 - vec3(1.001)));
-vec3 _12=floor(_11);
-uint _13=hiddenCorners(_12,(_11 - _12));
-vec3 _14=clamp((_11 - _12),vec3(0.01),vec3(0.99));
+ProbeCell _12=findProbes(floor(_11),fract(_11));
+vec3 _13=_12.steps;
+vec3 _14=(vec3(0.01) + (0.98*fract(_11)));
 vec4 _15=(vec2((1.0 - _14.y),_14.y).xyxy*vec2((1.0 - _14.z),_14.z).xxyy);
-vec4 _16=cornerWeights(_13,uvec4(1u,4u,16u,64u));
+vec4 _16=cornerWeights(_12.hidden,uvec4(1u,4u,16u,64u));
 vec4 _17=((_15*(1.0 - _14.x))*_16);
-vec4 _18=cornerWeights(_13,uvec4(2u,8u,32u,128u));
+vec4 _18=cornerWeights(_12.hidden,uvec4(2u,8u,32u,128u));
 vec4 _19=((_15*_14.x)*_18);
 vec4 _20=(_17 + _19);
-vec4 _21=(((vec4((_12.x + 0.5)) + (_19/_20)) + ((vec4(_12.y) + vec4(0.0,1.0,0.0,1.0))*_7.x))/vec4((_7.x*_7.y)));
-vec2 _22=((vec2(_12.z) + vec2(0.5,1.5))/vec2(_7.z));
+vec4 _21=(((vec4((_13.x + 0.5)) + (_19/_20)) + ((vec4(_13.y) + vec4(0.0,1.0,0.0,1.0))*_7.x))/vec4((_7.x*_7.y)));
+vec2 _22=((vec2(_13.z) + vec2(0.5,1.5))/vec2(_7.z));
 _5=_2;
 bool _23=true;
 while(true){
@@ -3399,9 +3466,12 @@ const float SKY_MAP_LAST_LEVEL=4.0;
 const float LOWEST_FOG=-4.0;
 const float HIGHEST_FOG=30.0;
 const vec4 OPEN_AIR=vec4(0.0,0.0,0.0,1.0);
-const float PROBE_LIFT=0.06;
-const float HIDDEN_WEIGHT=1e-9;
+const float PROBE_LIFT=0.015;
+const float HIDDEN_WEIGHT=1e-12;
 const float LEAST_FACING=0.02;
+const uint POCKET_SIDE=1u;
+const uint POCKET_LAST_SIDE=2u;
+const float POCKET_REACH=2.0;
 const float DIELECTRIC_REFLECTANCE=0.04;
 const float SMOOTHEST=0.07;
 const float BULB_RADIUS_SQUARED=0.01;
@@ -5032,54 +5102,54 @@ default: { uniformBlocks: {"PostFrame_block_0Fragment":[0,0]}, textures: {"_grou
 export { file6 as 'post/upscale.wgsl' };
 
 const file7 = {
-plain: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,100,101,102,103,104,105,106), fragment: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,123,124,125,49,8,126,127,128,129,130) } as GlslProgram,
-textured: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,134,88,89,135,91,92,93,94,95,96,97,98,99,100,136,102,103,104,105,137), fragment: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,134,107,108,138,139,110,111,112,113,114,115,116,117,118,119,120,121,122,123,124,125,49,8,126,127,128,140,129,141,142) } as GlslProgram,
-posed: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(74,75,143,77,78,79,80,81,82,83,84,85,86,87,144,145,93,94,146,97,98,99,100,147,148,149,150,151,102,103,104,105,152), fragment: join(74,75,143,77,78,79,80,81,82,83,84,85,86,87,107,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,123,124,125,49,8,126,127,128,129,130) } as GlslProgram,
-plainSunOnly: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,153,89,90,91,92,93,94,95,96,97,98,99,100,101,102,103,104,105,106), fragment: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,154,109,113,114,115,155,118,119,156,122,123,124,125,49,8,126,127,129,157) } as GlslProgram,
-texturedSunOnly: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"Material_block_1Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,134,153,89,135,91,92,93,94,95,96,97,98,99,100,136,102,103,104,105,137), fragment: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,134,154,158,139,113,114,115,155,118,119,156,122,123,124,125,49,8,126,127,140,129,141,159) } as GlslProgram,
-unlit: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,85,86,160,88,89,161,91,92,93,94,95,96,97,98,99,100,101,105,162), fragment: join(74,75,76,77,78,79,80,81,82,83,84,85,86,160,107,163,113,114,115,116,49,8,126,127,129,164) } as GlslProgram,
-plainIndoors: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,165,89,90,91,92,93,94,95,96,97,98,99,100,101,102,103,104,105,106), fragment: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,166,108,167,110,111,112,122,123,124,125,168,169,113,114,115,116,170,171,172,117,118,119,120,173,49,8,126,127,128,174,175,176,177,178,179,180,181,129,182) } as GlslProgram,
-texturedIndoors: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,134,165,89,135,91,92,93,94,95,96,97,98,99,100,136,102,103,104,105,137), fragment: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,134,166,108,183,139,110,111,112,122,123,124,125,168,169,113,114,115,116,170,171,172,117,118,119,120,173,49,8,126,127,128,174,175,176,177,178,179,180,181,140,129,141,184) } as GlslProgram,
-posedIndoors: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null}}, vertex: join(74,75,143,77,78,79,80,81,82,83,84,85,86,87,185,145,93,94,146,97,98,99,100,147,148,149,150,151,102,103,104,105,152), fragment: join(74,75,143,77,78,79,80,81,82,83,84,85,86,87,166,108,167,110,111,112,122,123,124,125,168,169,113,114,115,116,170,171,172,117,118,119,120,173,49,8,126,127,128,174,175,176,177,178,179,180,181,129,182) } as GlslProgram,
-unlitIndoors: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,85,86,160,165,89,161,91,92,93,94,95,96,97,98,99,100,101,105,162), fragment: join(74,75,76,77,78,79,80,81,82,83,84,85,86,160,166,108,186,112,168,113,114,115,116,49,8,126,127,174,175,176,177,178,179,180,181,129,187) } as GlslProgram,
+plain: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,89,90,91,92,93,94,95,96,97,98,99,100,101,102,103,104,105,106,107), fragment: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,123,124,125,126,49,8,127,128,129,130,131) } as GlslProgram,
+textured: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(74,75,132,77,78,79,80,81,82,83,84,85,86,87,133,134,135,89,90,136,92,93,94,95,96,97,98,99,100,101,137,103,104,105,106,138), fragment: join(74,75,132,77,78,79,80,81,82,83,84,85,86,87,133,134,135,108,109,139,140,111,112,113,114,115,116,117,118,119,120,121,122,123,124,125,126,49,8,127,128,129,141,130,142,143) } as GlslProgram,
+posed: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(74,75,144,77,78,79,80,81,82,83,84,85,86,87,88,145,146,94,95,147,98,99,100,101,148,149,150,151,152,103,104,105,106,153), fragment: join(74,75,144,77,78,79,80,81,82,83,84,85,86,87,88,108,109,110,111,112,113,114,115,116,117,118,119,120,121,122,123,124,125,126,49,8,127,128,129,130,131) } as GlslProgram,
+plainSunOnly: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,154,90,91,92,93,94,95,96,97,98,99,100,101,102,103,104,105,106,107), fragment: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,155,110,114,115,116,156,119,120,157,123,124,125,126,49,8,127,128,130,158) } as GlslProgram,
+texturedSunOnly: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"Material_block_1Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(74,75,132,77,78,79,80,81,82,83,84,85,86,87,133,134,135,154,90,136,92,93,94,95,96,97,98,99,100,101,137,103,104,105,106,138), fragment: join(74,75,132,77,78,79,80,81,82,83,84,85,86,87,133,134,135,155,159,140,114,115,116,156,119,120,157,123,124,125,126,49,8,127,128,141,130,142,160) } as GlslProgram,
+unlit: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,161,89,90,162,92,93,94,95,96,97,98,99,100,101,102,106,163), fragment: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,161,108,164,114,115,116,117,49,8,127,128,130,165) } as GlslProgram,
+plainIndoors: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,166,90,91,92,93,94,95,96,97,98,99,100,101,102,103,104,105,106,107), fragment: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,88,167,109,168,111,112,113,123,124,125,126,169,170,114,115,116,117,171,172,173,118,119,120,121,174,49,8,127,128,129,175,176,177,178,179,180,181,182,130,183) } as GlslProgram,
+texturedIndoors: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(74,75,132,77,78,79,80,81,82,83,84,85,86,87,133,134,135,166,90,136,92,93,94,95,96,97,98,99,100,101,137,103,104,105,106,138), fragment: join(74,75,132,77,78,79,80,81,82,83,84,85,86,87,133,134,135,167,109,184,140,111,112,113,123,124,125,126,169,170,114,115,116,117,171,172,173,118,119,120,121,174,49,8,127,128,129,175,176,177,178,179,180,181,182,141,130,142,185) } as GlslProgram,
+posedIndoors: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_5_vs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null}}, vertex: join(74,75,144,77,78,79,80,81,82,83,84,85,86,87,88,186,146,94,95,147,98,99,100,101,148,149,150,151,152,103,104,105,106,153), fragment: join(74,75,144,77,78,79,80,81,82,83,84,85,86,87,88,167,109,168,111,112,113,123,124,125,126,169,170,114,115,116,117,171,172,173,118,119,120,121,174,49,8,127,128,129,175,176,177,178,179,180,181,182,130,183) } as GlslProgram,
+unlitIndoors: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,161,166,90,162,92,93,94,95,96,97,98,99,100,101,102,106,163), fragment: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,161,167,109,187,113,169,114,115,116,117,49,8,127,128,175,176,177,178,179,180,181,182,130,188) } as GlslProgram,
 };
 export { file7 as 'scene/forward-low.wgsl' };
 
 const file8 = {
-rigidPlain: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,85,86,160,165,89,161,91,92,93,94,95,96,97,98,99,100,101,105,162), fragment: join(74,75,76,77,78,79,80,81,82,83,84,85,86,160,166,108,188,110,111,112,189,123,190,191,168,169,113,114,115,116,170,171,172,192,117,118,119,120,173,49,8,9,35,126,193,128,174,175,176,177,178,179,180,181,129,194) } as GlslProgram,
-posedPlain: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null}}, vertex: join(74,75,143,77,78,79,80,81,82,83,84,85,86,160,185,195,93,94,146,97,98,99,100,147,148,149,150,151,105,196), fragment: join(74,75,143,77,78,79,80,81,82,83,84,85,86,160,166,108,188,110,111,112,189,123,190,191,168,169,113,114,115,116,170,171,172,192,117,118,119,120,173,49,8,9,35,126,193,128,174,175,176,177,178,179,180,181,129,194) } as GlslProgram,
-rigidTextured: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,197,165,89,198,91,92,93,94,95,96,97,98,99,100,136,105,199), fragment: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,197,166,108,183,200,110,111,112,189,123,190,191,168,169,113,114,115,116,170,171,172,192,117,118,119,120,173,49,8,9,35,126,193,128,174,175,176,177,178,179,180,181,140,129,201,202) } as GlslProgram,
-posedTextured: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(74,75,203,77,78,79,80,81,82,83,84,85,86,132,133,197,185,204,93,94,146,97,98,99,100,147,148,149,150,205,105,206), fragment: join(74,75,203,77,78,79,80,81,82,83,84,85,86,132,133,197,166,108,183,200,110,111,112,189,123,190,191,168,169,113,114,115,116,170,171,172,192,117,118,119,120,173,49,8,9,35,126,193,128,174,175,176,177,178,179,180,181,140,129,201,202) } as GlslProgram,
-rigidCutout: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,207,165,89,208,91,92,93,94,95,96,97,98,99,100,136,105,209), fragment: join(74,75,131,77,78,79,80,81,82,83,84,85,86,132,133,207,166,108,183,210,110,111,112,189,123,190,191,168,169,113,114,115,116,170,171,172,192,117,118,119,120,173,49,8,9,35,126,193,128,174,175,176,177,178,179,211,140,129,201,212) } as GlslProgram,
-posedCutout: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(74,75,203,77,78,79,80,81,82,83,84,85,86,132,133,207,185,213,93,94,146,97,98,99,100,147,148,149,150,205,105,214), fragment: join(74,75,203,77,78,79,80,81,82,83,84,85,86,132,133,207,166,108,183,210,110,111,112,189,123,190,191,168,169,113,114,115,116,170,171,172,192,117,118,119,120,173,49,8,9,35,126,193,128,174,175,176,177,178,179,211,140,129,201,212) } as GlslProgram,
+rigidPlain: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null}}, vertex: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,161,166,90,162,92,93,94,95,96,97,98,99,100,101,102,106,163), fragment: join(74,75,76,77,78,79,80,81,82,83,84,85,86,87,161,167,109,189,111,112,113,190,124,191,192,169,170,114,115,116,117,171,172,173,193,118,119,120,121,174,49,8,9,35,127,194,129,175,176,177,178,179,180,181,182,130,195) } as GlslProgram,
+posedPlain: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null}}, vertex: join(74,75,144,77,78,79,80,81,82,83,84,85,86,87,161,186,196,94,95,147,98,99,100,101,148,149,150,151,152,106,197), fragment: join(74,75,144,77,78,79,80,81,82,83,84,85,86,87,161,167,109,189,111,112,113,190,124,191,192,169,170,114,115,116,117,171,172,173,193,118,119,120,121,174,49,8,9,35,127,194,129,175,176,177,178,179,180,181,182,130,195) } as GlslProgram,
+rigidTextured: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(74,75,132,77,78,79,80,81,82,83,84,85,86,87,133,134,198,166,90,199,92,93,94,95,96,97,98,99,100,101,137,106,200), fragment: join(74,75,132,77,78,79,80,81,82,83,84,85,86,87,133,134,198,167,109,184,201,111,112,113,190,124,191,192,169,170,114,115,116,117,171,172,173,193,118,119,120,121,174,49,8,9,35,127,194,129,175,176,177,178,179,180,181,182,141,130,202,203) } as GlslProgram,
+posedTextured: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(74,75,204,77,78,79,80,81,82,83,84,85,86,87,133,134,198,186,205,94,95,147,98,99,100,101,148,149,150,151,206,106,207), fragment: join(74,75,204,77,78,79,80,81,82,83,84,85,86,87,133,134,198,167,109,184,201,111,112,113,190,124,191,192,169,170,114,115,116,117,171,172,173,193,118,119,120,121,174,49,8,9,35,127,194,129,175,176,177,178,179,180,181,182,141,130,202,203) } as GlslProgram,
+rigidCutout: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Frame_block_1Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(74,75,132,77,78,79,80,81,82,83,84,85,86,87,133,134,208,166,90,209,92,93,94,95,96,97,98,99,100,101,137,106,210), fragment: join(74,75,132,77,78,79,80,81,82,83,84,85,86,87,133,134,208,167,109,184,211,111,112,113,190,124,191,192,169,170,114,115,116,117,171,172,173,193,118,119,120,121,174,49,8,9,35,127,194,129,175,176,177,178,179,180,212,141,130,202,213) } as GlslProgram,
+posedCutout: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2],"Material_block_2Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]},"_group_0_binding_5_fs":{"texture":[0,5],"sampler":[0,6]},"_group_0_binding_7_fs":{"texture":[0,7],"sampler":[0,6]},"_group_0_binding_8_fs":{"texture":[0,8],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]},"_group_1_binding_4_fs":{"texture":[1,4],"sampler":[1,5]},"_group_1_binding_6_fs":{"texture":[1,6],"sampler":[1,7]},"_group_1_binding_8_fs":{"texture":[1,8],"sampler":[1,9]},"_group_1_binding_10_fs":{"texture":[1,10],"sampler":[1,11]}}, vertex: join(74,75,204,77,78,79,80,81,82,83,84,85,86,87,133,134,208,186,214,94,95,147,98,99,100,101,148,149,150,151,206,106,215), fragment: join(74,75,204,77,78,79,80,81,82,83,84,85,86,87,133,134,208,167,109,184,211,111,112,113,190,124,191,192,169,170,114,115,116,117,171,172,173,193,118,119,120,121,174,49,8,9,35,127,194,129,175,176,177,178,179,180,212,141,130,202,213) } as GlslProgram,
 };
 export { file8 as 'scene/forward.wgsl' };
 
 const file9 = {
-default: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {}, vertex: join(215,216,217,218), fragment: join(215,216,219,220,8,9,221) } as GlslProgram,
+default: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {}, vertex: join(216,217,218,219), fragment: join(216,217,220,221,8,9,222) } as GlslProgram,
 };
 export { file9 as 'scene/lines.wgsl' };
 
 const file10 = {
-default: { uniformBlocks: {}, textures: {}, vertex: join(222), fragment: join(223) } as GlslProgram,
+default: { uniformBlocks: {}, textures: {}, vertex: join(223), fragment: join(224) } as GlslProgram,
 };
 export { file10 as 'scene/shadow-erase.wgsl' };
 
 const file11 = {
-rigid: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Cascade_block_1Vertex":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null}}, vertex: join(74,75,76,77,78,224,225,226,227,91,92,93,94,95,96,97,98,99,100,101,228), fragment: join(223) } as GlslProgram,
-posed: { uniformBlocks: {"Cascade_block_0Vertex":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null}}, vertex: join(74,75,143,77,78,224,229,230,93,94,146,97,98,99,100,147,148,149,150,151,231), fragment: join(223) } as GlslProgram,
-rigidMasked: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Cascade_block_1Vertex":[0,1],"Material_block_2Vertex":[1,0],"Material_block_0Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(74,75,131,77,78,224,132,133,232,225,226,233,234,91,92,93,94,95,96,97,98,99,100,136,140,235), fragment: join(74,75,131,77,78,224,132,133,232,236,237) } as GlslProgram,
-posedMasked: { uniformBlocks: {"Cascade_block_0Vertex":[0,1],"Material_block_1Vertex":[1,0],"Material_block_0Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(74,75,203,77,78,224,132,133,232,229,238,239,93,94,146,97,98,99,100,147,148,149,150,205,140,240), fragment: join(74,75,203,77,78,224,132,133,232,236,237) } as GlslProgram,
+rigid: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Cascade_block_1Vertex":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null}}, vertex: join(74,75,76,77,78,225,226,227,228,92,93,94,95,96,97,98,99,100,101,102,229), fragment: join(224) } as GlslProgram,
+posed: { uniformBlocks: {"Cascade_block_0Vertex":[0,1]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null}}, vertex: join(74,75,144,77,78,225,230,231,94,95,147,98,99,100,101,148,149,150,151,152,232), fragment: join(224) } as GlslProgram,
+rigidMasked: { uniformBlocks: {"Columns_block_0Vertex":[2,2],"Cascade_block_1Vertex":[0,1],"Material_block_2Vertex":[1,0],"Material_block_0Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_2_binding_1_vs":{"texture":[2,1],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(74,75,132,77,78,225,133,134,233,226,227,234,235,92,93,94,95,96,97,98,99,100,101,137,141,236), fragment: join(74,75,132,77,78,225,133,134,233,237,238) } as GlslProgram,
+posedMasked: { uniformBlocks: {"Cascade_block_0Vertex":[0,1],"Material_block_1Vertex":[1,0],"Material_block_0Fragment":[1,0]}, textures: {"_group_2_binding_0_vs":{"texture":[2,0],"sampler":null},"_group_1_binding_1_vs":{"texture":[1,1],"sampler":null},"_group_0_binding_0_vs":{"texture":[0,0],"sampler":null},"_group_1_binding_2_fs":{"texture":[1,2],"sampler":[1,3]}}, vertex: join(74,75,204,77,78,225,133,134,233,230,239,240,94,95,147,98,99,100,101,148,149,150,151,206,141,241), fragment: join(74,75,204,77,78,225,133,134,233,237,238) } as GlslProgram,
 };
 export { file11 as 'scene/shadow.wgsl' };
 
 const file12 = {
-default: { uniformBlocks: {"Face_block_0Vertex":[2,0],"Frame_block_0Fragment":[0,1],"Face_block_1Fragment":[2,0]}, textures: {"_group_1_binding_0_fs":{"texture":[1,0],"sampler":[1,1]}}, vertex: join(215,241,242,243,244), fragment: join(215,241,242,245,246,247,248,249,250,251) } as GlslProgram,
+default: { uniformBlocks: {"Face_block_0Vertex":[2,0],"Frame_block_0Fragment":[0,1],"Face_block_1Fragment":[2,0]}, textures: {"_group_1_binding_0_fs":{"texture":[1,0],"sampler":[1,1]}}, vertex: join(216,242,243,244,245), fragment: join(216,242,243,246,247,248,249,250,251,252) } as GlslProgram,
 };
 export { file12 as 'scene/sky-map.wgsl' };
 
 const file13 = {
-clear: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_1_binding_0_fs":{"texture":[1,0],"sampler":[1,1]}}, vertex: join(215,242,252,253), fragment: join(215,242,254,255,115,248,49,8,9,35,126,193,256,257,258) } as GlslProgram,
-withBeams: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_1_binding_0_fs":{"texture":[1,0],"sampler":[1,1]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(215,80,81,82,83,242,259,253), fragment: join(215,80,81,82,83,242,260,261,262,115,248,49,8,9,35,126,193,112,168,174,175,176,177,178,179,180,181,256,257,263) } as GlslProgram,
+clear: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1]}, textures: {"_group_1_binding_0_fs":{"texture":[1,0],"sampler":[1,1]}}, vertex: join(216,243,253,254), fragment: join(216,243,255,256,116,249,49,8,9,35,127,194,257,258,259) } as GlslProgram,
+withBeams: { uniformBlocks: {"Frame_block_0Vertex":[0,1],"Frame_block_0Fragment":[0,1],"LightGrid_block_1Fragment":[0,2]}, textures: {"_group_1_binding_0_fs":{"texture":[1,0],"sampler":[1,1]},"_group_0_binding_3_fs":{"texture":[0,3],"sampler":[0,4]}}, vertex: join(216,80,81,82,83,243,260,254), fragment: join(216,80,81,82,83,243,261,262,263,116,249,49,8,9,35,127,194,113,169,175,176,177,178,179,180,181,182,257,258,264) } as GlslProgram,
 };
 export { file13 as 'scene/sky.wgsl' };
