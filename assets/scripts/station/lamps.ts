@@ -76,7 +76,7 @@ function stripLight(): Item {
     bothSides(rod([1.1, 0, 0], [1.1, -2.2, 0], 0.02, DARK_STEEL)),
     slab([-1.5, -2.3, -0.16], [1.5, -2.2, 0.16], DARK_STEEL),
     slab([-1.42, -2.4, -0.1], [1.42, -2.3, 0.1], COLD_GLASS),
-    light([0, -2.9, 0], '#c4daff', 8, 9),
+    light([0, -2.9, 0], '#c4daff', 13, 9.5),
   ];
 }
 

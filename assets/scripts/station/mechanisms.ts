@@ -96,7 +96,7 @@ function shutter(): Item {
       slats,
       hazard(-2, 0.04, 2, 0.26, 0.112),
       panel(-0.8, 1.45, 0.8, 1.9, 0.085, red),
-      lettering('NO POWER', [0, 1.675, 0.1], 0.26, chalk),
+      lettering('KEEP CLEAR', [0, 1.675, 0.1], 0.26, chalk, 1.4),
     ),
   ];
 }

@@ -22,6 +22,7 @@ import {
   PLASTER,
   pipe,
   RUST,
+  SOOTY_BRICK,
   STAINLESS,
   STONE,
   STOREY,
@@ -201,13 +202,13 @@ function serviceStair(): Item {
   const landing = (length: number, height: number): Item => [
     wall([-2, -0.4, -length], [2, 0, 0], CEMENT),
     wall([-2, height, -length], [2, height + 0.5, 0], CEMENT),
-    [-2, 2].map((x) => wall([x - 0.2, -0.4, -length], [x + 0.2, height + 0.4, 0], CELLAR_BRICK)),
+    [-2, 2].map((x) => wall([x - 0.2, -0.4, -length], [x + 0.2, height + 0.4, 0], SOOTY_BRICK)),
   ];
   const top = -2 - DROP * RUN;
 
   return [
     landing(2, STOREY),
-    put([steps(3.6, DROP, CEMENT, LUMINOUS), stairwell(2, CELLAR_BRICK, GREEN_IRON, CEMENT)], [0, 0, -2]),
+    put([steps(3.6, DROP, CEMENT, LUMINOUS), stairwell(2, SOOTY_BRICK, GREEN_IRON, CEMENT)], [0, 0, -2]),
     put(landing(3.4, STOREY), [0, DROP, top]),
     bothSides(rod([1.68, 1.05, -2], [1.68, DROP + 1.05, top], 0.045, yellow)),
     [1.1, 1.5].map((x) =>

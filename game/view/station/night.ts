@@ -7,7 +7,7 @@ import { underground } from '../../sim/dark/markers.ts';
 
 export const NIGHT: Environment = {
   // The moon of a dark level that has no `sun`. The station has its own.
-  sun: { direction: [-0.35, 0.8, -0.45], color: [0.45, 0.62, 1], intensity: 0.35, shadows: true, beam: 1 },
+  sun: { direction: [-0.35, 0.8, -0.45], color: [0.45, 0.62, 1], intensity: 0.35, shadows: true, beam: 0.2 },
   sky: {
     zenith: [0.02, 0.04, 0.12],
     horizon: [0.05, 0.09, 0.2],
