@@ -4,7 +4,6 @@
 import { mat4 } from 'gl-matrix';
 import type { Pass } from '../../gpu/device.ts';
 import { IS_RECORD } from '../batching/draw-list.ts';
-import type { LampDrawing } from '../batching/lamp-casters.ts';
 import { PieceCuller } from '../batching/piece-culler.ts';
 import type { Scenery } from '../batching/scenery.ts';
 import { BANDS } from '../batching/sphere-culler.ts';
@@ -40,7 +39,7 @@ export function listCopies(
   batcher: PlacedInstances,
   batches: readonly { geometry: Geometry }[],
   scenery: Scenery,
-  lampDrawings: readonly LampDrawing[],
+  lampDrawings: readonly { runs: readonly { geometry: Geometry; first: number; end: number }[] }[],
 ): void {
   const { starts } = batcher.draws;
   const spans = new Map<CopySet, Span[]>();

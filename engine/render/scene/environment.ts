@@ -15,7 +15,7 @@ export interface Environment {
     /** 1 lights a white surface that faces the sun to `color`. */
     intensity: number;
     shadows: boolean;
-    /** Shows its light in the air, as dust does, where it has `shadows`. 1 suits a dusty hall. Default 0. */
+    /** Shows its light in the air, as dust does, where it has `shadows`. 0.3 suits a hall, 1 a small room. Default 0. */
     beam?: number;
   };
   sky: {

@@ -1,7 +1,7 @@
 // Gives each lamp that casts shadows a cell of the shadow map, and chooses which faces a frame draws again.
 
+import { hashCasters } from '../batching/caster-hash.ts';
 import type { Caster, CasterSearch } from '../batching/caster-search.ts';
-import { hashCasters } from '../batching/lamp-casters.ts';
 import type { TierSettings } from '../tiers.ts';
 import { type CameraView, touchesPlanes } from './camera-view.ts';
 import { type Lamp, type LampFace, LampMap, MAPS_IN_LAYER, misfit } from './lamp-map.ts';

@@ -4,6 +4,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { Animator, boxModel } from '../../../engine/render/index.ts';
 import { LIGHT } from '../../../engine/render/scene/light-list.ts';
 import { RenderScene } from '../../../engine/render/scene/render-scene.ts';
+import { SplitRenderer } from '../../../engine/render/split-renderer.ts';
 import { tierSettings } from '../../../engine/render/tiers.ts';
 import { CameraView } from '../../../engine/render/view/camera-view.ts';
 import { LightGrid } from '../../../engine/render/view/light-grid.ts';
@@ -199,6 +200,22 @@ describe('on low', () => {
     expect(sizesIn('shadow 2')).toEqual([1, ...largest]);
     expect(sizesIn('shadow 0')).toEqual([1, ...largest]);
   });
+});
+
+it('each pane of a split screen keeps maps of its own', async () => {
+  const { device, renderer, scene, box, addLamp } = await openNight();
+  const split = new SplitRenderer(renderer);
+  const panes = [0, 0.5].map((y) => ({ scene, area: { x: 0, y, width: 1, height: 0.5 } }));
+
+  addLamp([0, 3, -10]);
+  scene.instances.add(box, [0, 0, -10]);
+
+  const maps = [0, 1].map(() => {
+    device.beginPass.mockClear();
+    split.render(panes);
+    return device.beginPass.mock.calls.filter(([{ label }]) => label === 'shadow').map(([{ depth }]) => depth.texture);
+  });
+  expect(maps.map((drawn) => new Set(drawn).size)).toEqual([2, 0]);
 });
 
 it('a lamp that gets no map fades out and is dark, where one that asks for none still shines', () => {
