@@ -23,8 +23,9 @@ const SPREAD = { inner: 0.45, outer: 1.4, range: 2.2 };
  */
 const IRIS = { brightness: 4, power: 1.5, nearest: 1.5, furthest: 0.6, closePerSecond: 14, openPerSecond: 4 };
 /** The view's own torch has first claim on a shadow. Its beam is seen end on, where a strong one is a fog. */
-const OWN = { shadow: 8, beam: 0.14 };
-const TEAMMATE = { shadow: 2, beam: 0.4 };
+const OWN = { share: 1, shadow: 8, beam: 0.14 };
+/** A teammate's is dimmer, or four together would leave no dark, and one turned this way would blind. */
+const TEAMMATE = { share: 0.3, shadow: 2, beam: 0.3 };
 /** In metres: the lamp is ahead of the muzzle, and of the body when the gun is raised, but stops short of a wall. */
 const LAMP = { ahead: 0.1, clearOfBody: 0.5, wallGap: 0.2, lens: [0.07, 0.07, 0.03] } as const;
 /** It hangs on the camera's side of the head. */
@@ -67,9 +68,9 @@ function distanceLit(world: ReadonlyWorld, player: Entity, lamp: ReadonlyVec3, d
 function drawTorch(context: FrameContext, player: Entity, isOwn: boolean): void {
   const { world, scene, between, frameSeconds } = context;
   const { lights } = scene;
-  const look = lookOf(context, player);
-  const pitch = look.pitch + between.number(Aim, 'kick', player);
-  const direction = Vec3.forward(look.yaw, pitch);
+  const { yaw, pitch: aimedPitch } = lookOf(context, player);
+  const pitch = aimedPitch + between.number(Aim, 'kick', player);
+  const direction = Vec3.forward(yaw, pitch);
   const lamp = lampOf(context, player, direction);
 
   const iris = irisOf(context, player);
@@ -78,24 +79,35 @@ function drawTorch(context: FrameContext, player: Entity, isOwn: boolean): void 
   iris.distance = iris.distance > 0 ? lerp(iris.distance, distance, share) : distance;
 
   const { reach, angle } = world.get(player, Torch);
-  const { shadow, beam } = isOwn ? OWN : TEAMMATE;
-  const intensity = IRIS.brightness * iris.distance ** IRIS.power;
+  const look = isOwn ? OWN : TEAMMATE;
+  const intensity = look.share * IRIS.brightness * iris.distance ** IRIS.power;
   lights.addSpot(lamp, direction, COLOR, intensity, reach * SPREAD.range, angle * SPREAD.inner, angle * SPREAD.outer);
-  lights.setShadow(lights.last, shadow);
-  lights.setBeam(lights.last, beam);
-  if (!isOwn) drawGlow(context, GLOW.lens, soldierOf(context, player).muzzle, LAMP.lens, Quat.euler(look.yaw, pitch));
+  lights.setShadow(lights.last, look.shadow);
+  lights.setBeam(lights.last, look.beam);
+  if (!isOwn) drawGlow(context, GLOW.lens, soldierOf(context, player).muzzle, LAMP.lens, Quat.euler(yaw, pitch));
 }
 
-function drawFill({ scene, between }: FrameContext, player: Entity): void {
+function drawFill({ scene, between }: FrameContext, player: Entity, strength: number): void {
   const head = Vec3.raised(between.position(player), between.number(Aim, 'pivotHeight', player));
   const out = Vec3.normalized(Vec3.horizontal(Vec3.difference(scene.camera.position, head)));
 
-  scene.lights.addPoint(Vec3.raised(Vec3.moved(head, out, FILL.out), FILL.up), FILL.color, FILL.intensity, FILL.range);
+  scene.lights.addPoint(
+    Vec3.raised(Vec3.moved(head, out, FILL.out), FILL.up),
+    FILL.color,
+    FILL.intensity * strength,
+    FILL.range,
+  );
 }
 
 export function drawTorches(context: FrameContext): void {
-  for (const player of context.world.query(Torch)) {
-    drawTorch(context, player, player === shownPlayer(context));
-    drawFill(context, player);
+  const { world, between } = context;
+
+  for (const player of world.query(Torch)) {
+    const shown = shownPlayer(context);
+    // Teammates close by stand in the shown player's fill, and need less of their own.
+    const apart = Vec3.distance(between.position(player), between.position(shown)) / FILL.range;
+
+    drawTorch(context, player, player === shown);
+    drawFill(context, player, player === shown ? 1 : Math.min(1, apart) ** 2);
   }
 }
