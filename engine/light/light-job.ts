@@ -6,7 +6,7 @@ import { Hasher } from '../sim/checks/hash.ts';
 import type { Lamp } from './lamp.ts';
 
 /** Raise it with any change to what a bake gives or how that is stored, so that no browser keeps an old one. */
-const BAKE_VERSION = 4;
+const BAKE_VERSION = 6;
 
 export interface BakedObject {
   /** Its place in `models`. */
@@ -25,8 +25,8 @@ export interface LightJob {
   readonly models: readonly ModelData[];
   readonly objects: readonly BakedObject[];
   readonly lamps: readonly Lamp[];
-  /** The height of the floor that the player starts on. */
-  readonly floorHeight: number;
+  /** On the floor. */
+  readonly start: ReadonlyVec3;
   readonly spacing?: number;
   readonly bounds?: Bounds;
   /** Points at the sun. */

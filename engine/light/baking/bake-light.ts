@@ -53,7 +53,10 @@ function prepareScene(job: LightJob, images: DecodedImages, report: Report): Bak
   const grid = fitGrid(job, triangles);
   report(DONE.tree);
 
-  const places = placeProbes(grid, triangles, tree);
+  const places = placeProbes(grid, triangles, tree, [
+    Vec3.raised(job.start, 1),
+    ...job.lamps.map(({ position }) => position),
+  ]);
   report(DONE.places);
 
   return { grid, places, walls: wallTexels(grid, places, triangles, tree), triangles, tree, circuits, objectCircuits };

@@ -2,7 +2,7 @@
 // the probes behind. So no wall leaks, however thin it is beside the cell.
 
 import { Vec3 } from '../../math/vector.ts';
-import { CORNERS } from '../probe-grid.ts';
+import { ALL_CORNERS, CORNERS } from '../probe-grid.ts';
 import { type FlatSurface, heightOver, isLarge } from './flat-surfaces.ts';
 import type { RayTree } from './ray-tree.ts';
 
@@ -11,6 +11,8 @@ const PAIRS = Array.from({ length: CORNERS * CORNERS }, (_, index) => [index >> 
   ([one, other]) => one < other,
 );
 const MOST_WALLS = 6;
+/** Square metres. A wider surface hides probes even where there is a way round it, as beside a door. */
+const WIDE_AREA = 6;
 const PARALLEL = 0.99;
 
 export interface Cell {
@@ -50,15 +52,16 @@ export function buriedCorners({ corners }: Cell): number {
   return corners.reduce((bits, corner, index) => (corner ? bits : bits | (1 << index)), 0);
 }
 
-/** Light blends around clutter that it can pass, since a hard edge there would show. */
+/** Light blends around clutter and pillars that it can pass, since a hard edge there would show. */
 export function findWalls(cell: Cell, tree: RayTree): Wall[] {
   const all = Array.from(cell.surfaces.keys(), (surface) => ({ surface, pairs: blockedPairs(cell, surface, tree) }));
   const blockers = all.filter(({ pairs }) => pairs !== 0);
   if (blockers.length === 0) return [];
 
   const large = blockers.filter(({ surface }) => isLarge(surface));
-  const unconnected = unconnectedPairs(cell, pairsOf(blockers));
-  const wanted = pairsOf(large) | unconnected;
+  const groups = connectedGroups(cell, pairsOf(blockers));
+  const wanted =
+    pairsOf(large.filter(({ surface }) => surface.area > WIDE_AREA)) | (pairsOf(blockers) & pairsBetween(groups));
   const walls: Wall[] = [];
 
   for (let left = wanted; left !== 0 && walls.length < MOST_WALLS; ) {
@@ -66,13 +69,13 @@ export function findWalls(cell: Cell, tree: RayTree): Wall[] {
     const choice = pairsOf(large) & left ? large : blockers;
     const [best] = choice.sort((one, other) => gain(other) - gain(one) || other.surface.area - one.surface.area);
 
-    walls.push(wallOf(cell, best.surface, (best.pairs & wanted) | unconnected));
+    walls.push(wallOf(cell, best.surface, best.pairs & wanted, groups));
     left &= ~best.pairs;
   }
 
   // At a house's corner one wall may part all the probes, and yet its plane runs on past the other wall.
   for (const surface of cell.crossing) {
-    const wall = wallOf(cell, surface, unconnected);
+    const wall = wallOf(cell, surface, 0, groups);
     const isKnown = walls.some(
       (known) =>
         Math.abs(Vec3.dot(known.surface.normal, surface.normal)) > PARALLEL &&
@@ -109,30 +112,33 @@ function pairsOf(blockers: readonly Blocker[]): number {
   return blockers.reduce((all, { pairs }) => all | pairs, 0);
 }
 
-/** Those of the `blocked` pairs that have no way to each other by the other corners. */
-function unconnectedPairs({ corners }: Cell, blocked: number): number {
-  let groups = corners.map((_, corner) => corner);
+/** The sets of corners that have a way to each other, if only by the other corners. */
+function connectedGroups({ corners }: Cell, blocked: number): number[] {
+  let groups = corners.map((corner, index) => (corner ? 1 << index : 0));
 
   for (const [pair, [one, other]] of PAIRS.entries()) {
-    const [kept, joined] = [groups[one], groups[other]];
-    const isOpen = corners[one] && corners[other] && !((blocked >> pair) & 1);
-
-    if (isOpen && kept !== joined) groups = groups.map((group) => (group === joined ? kept : group));
+    const joined = groups[one] | groups[other];
+    if (corners[one] && corners[other] && !((blocked >> pair) & 1))
+      groups = groups.map((group) => (group & joined ? joined : group));
   }
-  return PAIRS.reduce(
-    (pairs, [one, other], pair) => (groups[one] === groups[other] ? pairs & ~(1 << pair) : pairs),
-    blocked,
-  );
+  return [...new Set(groups)].filter(Boolean);
 }
 
-/** It parts those of the `pairs` that lie on either side of its plane. */
-function wallOf(cell: Cell, surface: FlatSurface, pairs: number): Wall {
+function pairsBetween(groups: readonly number[]): number {
+  const isWithin = ([one, other]: readonly number[]): boolean =>
+    groups.some((group) => (group >> one) & (group >> other) & 1);
+  return PAIRS.reduce((pairs, ends, pair) => (isWithin(ends) ? pairs : pairs | (1 << pair)), 0);
+}
+
+/** It parts the `pairs`, and hides each group that lies wholly on one side if there are corners on the other. */
+function wallOf(cell: Cell, surface: FlatSurface, pairs: number, groups: readonly number[]): Wall {
   const inFront = cornersInFront(cell, surface);
+  const isBetween = inFront !== 0 && (inFront | buriedCorners(cell)) !== ALL_CORNERS;
   let ends = 0;
 
-  for (const [pair, [one, other]] of PAIRS.entries()) {
-    if ((pairs >> pair) & 1 && ((inFront >> one) ^ (inFront >> other)) & 1) ends |= (1 << one) | (1 << other);
-  }
+  for (const [pair, [one, other]] of PAIRS.entries()) if ((pairs >> pair) & 1) ends |= (1 << one) | (1 << other);
+  for (const group of isBetween ? groups : [])
+    if ((group & inFront) === 0 || (group & inFront) === group) ends |= group;
   return { surface, hiddenFromFront: ends & ~inFront, hiddenFromBack: ends & inFront };
 }
 

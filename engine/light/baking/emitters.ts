@@ -7,10 +7,10 @@ import { Patches } from './patches.ts';
 import { MISSED } from './ray-tree.ts';
 
 /** A surface's light ends where it is this dim. */
-const FAINTEST = 0.001;
+const FAINTEST = 0.0005;
 const FARTHEST = 30;
 /** With more glowing patches than this, each ends sooner, which bounds the work. */
-const MANY_GLOWS = 1000;
+const MANY_GLOWS = 500;
 /** Metres before a lamp within which its housing may be. It is less than a wall is thick. */
 const HOUSING = 0.18;
 const SHARPEST_CONE_EDGE = 1e-3;

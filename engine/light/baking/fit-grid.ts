@@ -22,7 +22,7 @@ const APRON = 2;
 const LAMP_APRON = 6;
 
 /** Around all that is neither a backdrop nor the ground, so that a house on a wide plain gets a fine grid. */
-function builtUpBounds({ objects, floorHeight }: LightJob, triangles: Triangles): Bounds {
+function builtUpBounds({ objects, start: [, floorHeight] }: LightJob, triangles: Triangles): Bounds {
   const { corners, count } = triangles;
   const bounds: Bounds = {
     min: [Infinity, floorHeight, Infinity],

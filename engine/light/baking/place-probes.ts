@@ -1,6 +1,6 @@
 // Moves each probe that lies inside something solid to the nearest open air.
 
-import { Vec3 } from '../../math/vector.ts';
+import { type ReadonlyVec3, Vec3 } from '../../math/vector.ts';
 import { type ProbeGrid, probeCount, stepsTo } from '../probe-grid.ts';
 import { evenDirections } from './directions.ts';
 import type { Triangles } from './gather-triangles.ts';
@@ -9,32 +9,64 @@ import { MISSED, type RayTree } from './ray-tree.ts';
 const FEELERS = evenDirections(14);
 /** A place is inside if this many feelers meet a surface from behind, and they are twice as many as reach the sky. */
 const FEWEST_BACKS = 4;
+/** The back of a two-sided surface may be meant to be seen, so it takes more of those. */
+const FEWEST_TWO_SIDED_BACKS = 11;
 /** Metres past a surface. It is less than a wall is thick, so that no probe moves through the next one. */
 const CLEARANCE = 0.08;
 /** In cells. */
 const FARTHEST_MOVE = 0.75;
+const NEAR = 2.5;
 const MOST_TRIES = 3;
 
 /** Undefined for a probe that is buried too deep to be of use. */
 export type ProbePlaces = readonly (Vec3 | undefined)[];
 
-export function placeProbes(grid: ProbeGrid, triangles: Triangles, tree: RayTree): ProbePlaces {
+/** Where a feeler met a surface. */
+interface Touch {
+  readonly triangle: number;
+  readonly distance: number;
+  /** Just beyond the surface, if it was met from behind. */
+  readonly exit: Vec3 | undefined;
+}
+
+function feelAround(place: ReadonlyVec3, { normals }: Triangles, tree: RayTree): Touch[] {
+  return FEELERS.flatMap((feeler) => {
+    const triangle = tree.cast(place, feeler, Infinity);
+    if (triangle === MISSED) return [];
+
+    const { distance } = tree;
+    const normal = Vec3.read(Vec3.create(), normals, triangle);
+    const depth = Vec3.dot(normal, feeler) * distance;
+
+    return { triangle, distance, exit: depth > 0 ? Vec3.moved(place, normal, depth + CLEARANCE) : undefined };
+  });
+}
+
+/** `inhabited` are places that are known to be in the open. */
+export function placeProbes(
+  grid: ProbeGrid,
+  triangles: Triangles,
+  tree: RayTree,
+  inhabited: readonly ReadonlyVec3[],
+): ProbePlaces {
+  // Blender makes materials two-sided, so a room may be a plain box that is seen from within.
+  const around = inhabited.flatMap((place) => feelAround(place, triangles, tree));
+  const rooms = new Set(around.flatMap(({ triangle, exit }) => (exit ? triangles.objects[triangle] : [])));
+  const isUnseen = ({ triangle, exit }: Touch): boolean => exit !== undefined && !triangles.isTwoSided[triangle];
+
   /** The places just beyond the surfaces that hold this one. None if it is in the open. */
   function waysOut(place: Vec3): Vec3[] {
-    const exits: Vec3[] = [];
-    let escaped = 0;
+    const touches = feelAround(place, triangles, tree);
+    const near = touches.filter(({ distance }) => distance < NEAR * grid.spacing);
+    const unseen = touches.filter(isUnseen).length;
+    const ofSolids = touches.filter(({ triangle, exit }) => exit && !rooms.has(triangles.objects[triangle])).length;
 
-    for (const feeler of FEELERS) {
-      const hit = tree.cast(place, feeler, Infinity);
+    const isInSolid =
+      (unseen >= FEWEST_BACKS && unseen > 2 * (FEELERS.length - touches.length)) || ofSolids >= FEWEST_TWO_SIDED_BACKS;
+    // Behind a room that has only its inner faces, there is nothing to light.
+    const isBehindShell = near.length > 0 && near.every(isUnseen);
 
-      if (hit === MISSED) escaped++;
-      if (hit === MISSED || triangles.isTwoSided[hit]) continue;
-
-      const normal = Vec3.read(Vec3.create(), triangles.normals, hit);
-      const depth = Vec3.dot(normal, feeler) * tree.distance;
-      if (depth > 0) exits.push(Vec3.moved(place, normal, depth + CLEARANCE));
-    }
-    return exits.length >= FEWEST_BACKS && exits.length > 2 * escaped ? exits : [];
+    return isInSolid || isBehindShell ? touches.flatMap(({ exit }) => (exit ? [exit] : [])) : [];
   }
 
   return Array.from({ length: probeCount(grid) }, (_, probe) => {

@@ -2,6 +2,7 @@ import { boxModel, meshModel, sphereModel } from 'retake-engine/render';
 import { describe, expect, test } from 'vitest';
 import { packResult, unpackResult } from '../../../engine/light/bake-result.ts';
 import { bakeLight } from '../../../engine/light/baking/bake-light.ts';
+import { evenDirections } from '../../../engine/light/baking/directions.ts';
 import { fitGrid, MOST_PROBES } from '../../../engine/light/baking/fit-grid.ts';
 import { gatherTriangles } from '../../../engine/light/baking/gather-triangles.ts';
 import { keyOf } from '../../../engine/light/light-job.ts';
@@ -147,6 +148,45 @@ test('a room is darker than the street, and darkest away from its door', async (
   expect(door).toBeLessThan(street / 3);
   expect(far).toBeLessThan(door / 3);
   expect(far).toBeGreaterThan(0);
+});
+
+test('a round room that has only its inner faces takes no sky', async () => {
+  const read = reader(await hollow(), 'sky');
+
+  for (const way of evenDirections(500))
+    expect(read(Vec3.moved([0, 3, 0], way, 2.95), Vec3.scaled(way, -1)).total).toBe(0);
+});
+
+describe('with two-sided materials, as Blender writes them', () => {
+  const prefabs = { ball: { model: 'ball' }, box: { model: 'box' } };
+  const models = {
+    ball: painted(sphereModel(), { doubleSided: true }),
+    box: painted(boxModel(), { doubleSided: true }),
+  };
+
+  test('a round solid takes no dark from inside itself', async () => {
+    const objects = [{ prefab: 'ball', at: [0, 8, 0], scale: [9, 9, 9] }];
+    const read = reader(await bake({ prefabs, objects, lights: [probes({ spacing: 2 })] }, models), 'sky');
+
+    for (const normal of evenDirections(200))
+      expect(read(Vec3.moved([0, 8, 0], normal, 4.5), normal).sky).toBeGreaterThan(0.5);
+  });
+
+  test('a plain box with a lamp in it is a room', async () => {
+    const objects = [{ prefab: 'box', at: [10, 1.5, 0], scale: [5, 3, 5] }];
+    const result = await bake({ prefabs, objects, lights: [lamp([10, 2, 0], { range: 4 })] }, models);
+
+    expect(reader(result, '')([10, 0, 0], UP).total).toBeGreaterThan(3);
+    expect(reader(result, 'sky')([12.5, 1, 0], [-1, 0, 0]).total).toBe(0);
+  });
+});
+
+test('light blends around a pillar, with no edge', async () => {
+  const objects = [ground, ...room([8, 3, 6]), block([1.6, 0, -1.4], [0.9, 3, 0.9])];
+  const read = reader(await bake({ objects, lights: [lamp([3, 2.5, 1.5], { range: 12 })] }), '');
+  const lights = steps(100).map((share) => read([1.6, 1.5 + share * 2.9, -0.95], [0, 0, 1]).total);
+
+  for (const [step, light] of lights.slice(1).entries()) expectNear(light, lights[step], 0.05);
 });
 
 test('the corner of a yard is in shade', async () => {

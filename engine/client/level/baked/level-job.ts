@@ -69,7 +69,7 @@ export function jobOfLevel(level: Level, modelOf: (prefab: Prefab) => ModelData 
       models: [...models.keys()],
       objects,
       lamps: lights,
-      floorHeight: level.start.at[1],
+      start: level.start.at,
       spacing,
       bounds,
       sun: sun?.direction,
