@@ -191,7 +191,7 @@ function kindsOf(resource: Binding['resource']): BindingKind[] {
 
   const { format, dimension } = resource;
   if (dimension === '2d') {
-    if (isDataOnly(format)) return [format === 'rgba32uint' ? 'uint-texture' : 'data-texture'];
+    if (isDataOnly(format)) return format === 'rgba32uint' ? ['uint-texture'] : ['data-texture', 'vertex-data-texture'];
     // Resolved depth is a float texture in WebGPU, which cannot be compared.
     if (isDepth(format) && resource.samples > 1) return ['data-texture'];
     return [isDepth(format) ? 'depth-texture' : 'texture', 'data-texture'];

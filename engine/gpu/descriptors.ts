@@ -77,8 +77,11 @@ export interface SamplerDescriptor {
  * | `uniform`, `dynamic-uniform` | `var<uniform>`; the dynamic one (one a group) takes an offset in `setBindGroup` |
  * | `texture`, `texture-array`, `texture-cube` | `texture_2d<f32>`, `texture_2d_array<f32>`, `texture_cube<f32>` |
  * | `data-texture` | `texture_2d<f32>` read with `textureLoad` alone: float32 data, or a depth target |
+ * | `vertex-data-texture` | The same, for the vertex stage alone |
  * | `uint-texture` | `texture_2d<u32>`, for `rgba32uint` |
  * | `depth-texture`, `depth-texture-array` | `texture_depth_2d`, `texture_depth_2d_array`, with a comparison sampler |
+ *
+ * WebGPU lets a stage have 16 textures, used or not. So arrays are for the fragment stage alone.
  */
 export type BindingKind =
   | 'uniform'
@@ -87,6 +90,7 @@ export type BindingKind =
   | 'texture-array'
   | 'texture-cube'
   | 'data-texture'
+  | 'vertex-data-texture'
   | 'uint-texture'
   | 'depth-texture'
   | 'depth-texture-array'

@@ -9,6 +9,7 @@ const ENTRIES: Record<BindingKind, Omit<GPUBindGroupLayoutEntry, 'binding' | 'vi
   'texture-array': { texture: { viewDimension: '2d-array' } },
   'texture-cube': { texture: { viewDimension: 'cube' } },
   'data-texture': { texture: { sampleType: 'unfilterable-float' } },
+  'vertex-data-texture': { texture: { sampleType: 'unfilterable-float' } },
   'uint-texture': { texture: { sampleType: 'uint' } },
   'depth-texture': { texture: { sampleType: 'depth' } },
   'depth-texture-array': { texture: { sampleType: 'depth', viewDimension: '2d-array' } },
@@ -25,6 +26,11 @@ const BLENDS: Record<BlendMode, GPUBlendState> = {
   multiply: { color: { srcFactor: 'dst', dstFactor: 'zero' }, alpha: KEEP },
 };
 
+function stagesOf(kind: BindingKind): number {
+  if (kind === 'vertex-data-texture') return GPUShaderStage.VERTEX;
+  return kind.endsWith('-array') ? GPUShaderStage.FRAGMENT : GPUShaderStage.VERTEX | GPUShaderStage.FRAGMENT;
+}
+
 export class Pipelines {
   private readonly gpu: GPUDevice;
   private readonly layouts = new Map<string, GPUBindGroupLayout>();
@@ -36,11 +42,10 @@ export class Pipelines {
 
   layout(kinds: BindGroupLayout): GPUBindGroupLayout {
     const key = kinds.join();
-    const visibility = GPUShaderStage.VERTEX | GPUShaderStage.FRAGMENT;
     const layout =
       this.layouts.get(key) ??
       this.gpu.createBindGroupLayout({
-        entries: kinds.map((kind, binding) => ({ binding, visibility, ...ENTRIES[kind] })),
+        entries: kinds.map((kind, binding) => ({ binding, visibility: stagesOf(kind), ...ENTRIES[kind] })),
       });
 
     this.layouts.set(key, layout);

@@ -55,7 +55,7 @@ export function vertexLayouts(maps: boolean, posed: boolean): VertexBufferLayout
 
 /** Poses, the frame, the light grid, the shadow map, the sky map, and baked light with its walls. */
 export const FRAME_BINDINGS: BindGroupLayout = [
-  'data-texture',
+  'vertex-data-texture',
   'uniform',
   'uniform',
   'depth-texture-array',
@@ -69,7 +69,7 @@ export const FRAME_BINDINGS: BindGroupLayout = [
 /** The material, its model's morph offsets, and five maps. */
 // biome-ignore format: one map a line
 export const MATERIAL_BINDINGS: BindGroupLayout = [
-  'uniform', 'data-texture',
+  'uniform', 'vertex-data-texture',
   'texture', 'sampler',
   'texture', 'sampler',
   'texture', 'sampler',

@@ -1,4 +1,4 @@
-// A user's material with a value of each kind, a texture, a cut and a vertex function.
+// A user's material with a value of each kind, as many textures as are allowed, a cut and a vertex function.
 
 var<uniform> glow: vec3f;
 var<uniform> cutAbove: f32 = 100.0;
@@ -6,6 +6,9 @@ var<instance> paint: vec3f = vec3f(1.0);
 var<instance> shift: vec3f;
 var<instance> shear: f32;
 var picture: texture_2d<f32>;
+var second: texture_2d<f32>;
+var third: texture_2d<f32>;
+var fourth: texture_2d<f32>;
 
 @reach(6.0)
 fn vertex(input: VertexInput) -> vec3f {
@@ -19,6 +22,8 @@ fn surface(input: SurfaceInput, base: Surface) -> Surface {
 
   var changed = base;
   changed.baseColor *= paint * textureSample(picture, pictureSampler, input.uv).rgb;
+  changed.baseColor *= textureSample(second, secondSampler, input.uv).rgb * textureSample(third, thirdSampler, input.uv).rgb;
+  changed.baseColor *= textureSample(fourth, fourthSampler, input.uv).rgb;
   changed.emissive += glow;
   return changed;
 }
