@@ -103,6 +103,10 @@ export class LevelEditor implements EditorShell {
     this.session = new AbortController();
     this.runs.noteMatch();
     this.viewport.enter(wasWatching ? undefined : this.host.presenter.presentation.scene.camera);
+    void this.scene.ready().then(() => {
+      this.viewport.returnIndoors();
+      this.refresh();
+    });
     this.problems.start();
     this.show();
     this.listen(this.session.signal);

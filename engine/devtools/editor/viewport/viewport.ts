@@ -75,6 +75,10 @@ export class Viewport {
     window.addEventListener('blur', () => this.letGo(), { signal });
   }
 
+  returnIndoors(): void {
+    this.camera.returnIndoors();
+  }
+
   leave(): void {
     this.listening?.abort();
     this.interrupt();

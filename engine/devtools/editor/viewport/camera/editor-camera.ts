@@ -34,6 +34,8 @@ export class EditorCamera {
   private distance = 16;
   private wasFlying = false;
   private enteredFrom: ReadonlyVec3 | undefined;
+  /** The last rise, and the pose that it gave. */
+  private risen: { origin: ReadonlyVec3; direction: ReadonlyVec3; pose: Pose } | undefined;
 
   constructor(workspace: Workspace) {
     this.workspace = workspace;
@@ -54,6 +56,15 @@ export class EditorCamera {
 
     if (!hasStayed && !isNearby) this.riseFrom(position, Vec3.rotated([0, 0, -1], (from ?? start).rotation));
     this.enteredFrom = position;
+  }
+
+  /** Call it once the models have loaded. If it has risen through a roof that was not there yet, it comes back in. */
+  returnIndoors(): void {
+    if (this.risen?.pose !== this.pose) return;
+
+    const { origin, direction, pose } = this.risen;
+    if (this.clearLength(origin, pose.position) < Vec3.distance(origin, pose.position) - HEADROOM)
+      this.riseFrom(origin, direction);
   }
 
   /** If something is in the way it looks more steeply, and under a roof it comes nearer. */
@@ -141,6 +152,7 @@ export class EditorCamera {
     const way = Vec3.raised(Vec3.scaled(ahead, -FIRST_VIEW.back), FIRST_VIEW.height - height);
     const position = Vec3.moved(origin, Vec3.normalized(way), this.clearLength(origin, Vec3.sum(origin, way)));
     this.moveTo(lookingAt(position, Vec3.raised(Vec3.moved(origin, ahead, FIRST_VIEW.ahead), -height)));
+    this.risen = { origin, direction, pose: this.pose };
   }
 
   /** Writes the scene's camera at once, so that the next event sees it though no frame came between. */

@@ -217,3 +217,23 @@ test('a glTF’s meshes are picked and stood on, and its unseen colliders are vo
     'blend',
   ]);
 });
+
+test('what is above the cut is neither drawn nor picked', async () => {
+  const shown = await show({ objects: [BLOCK, { ...BLOCK, at: [2, 3, -3], name: 'roof' }] });
+  const blocks = () => instancesOf(shown).filter(({ tint }) => `${tint}` === '16,32,48,255').length;
+  const topmost = () => shown.scene.pick(rayTo([2, 9, -3], [2, 0, -3])).name;
+
+  expect([blocks(), topmost()]).toEqual([2, 'roof']);
+  shown.scene.cutHeight = 2.2;
+  expect([blocks(), topmost()]).toEqual([1, '']);
+});
+
+test("the work light takes the place of a dark level's own", async () => {
+  const { scene, played } = await show({ lights: [{ kind: 'light', at: [0, 2, 0] }] });
+  const lightOf = ({ lights, environment }) => [lights.count, environment.sky.ambient > 1];
+
+  played.environment.sky.ambient = 0;
+  expect(lightOf(scene.frame())).toEqual([1, false]);
+  scene.light.isWorkLight = true;
+  expect(lightOf(scene.frame())).toEqual([0, true]);
+});

@@ -71,6 +71,24 @@ describe('the editor’s camera', () => {
     expect(position()[1]).toBeLessThan(4);
   });
 
+  it('comes back under a ceiling whose model loads late, unless it has been moved', async () => {
+    const heightAfter = async (move) => {
+      const { camera, view, scene, position } = await cameraIn([
+        { prefab: 'block', at: [0, 4, 0], scale: [40, 1, 40] },
+      ]);
+
+      scene.cutHeight = 2;
+      camera.enter(eyeAt(-19, -19));
+      move(camera, view);
+      scene.cutHeight = Infinity;
+      camera.returnIndoors();
+      return position()[1];
+    };
+
+    expect(await heightAfter(() => {})).toBeLessThan(4);
+    expect(await heightAfter((camera) => camera.look()(1, 0))).toBeGreaterThan(5);
+  });
+
   it('keeps its place unless the player has gone far', async () => {
     const { camera, view, position } = await cameraIn();
     camera.zoom(view, [100, 400], 500);
