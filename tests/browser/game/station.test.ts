@@ -65,15 +65,17 @@ test('the station is fetched only when chosen, again after a failure, and a brea
   expect((await game.entities('game.Match'))[0]['game.Match']).toMatchObject({ mode: 'station', difficulty: 1 });
   expect(await page.locator('.hud .goal').textContent()).toMatch(/Objective 1 of \d.*Find the breaker/);
 
-  const brightness = async () => {
+  // The moon is blue, and the hall's lamps are amber.
+  await page.addStyleTag({ content: '.hud, .hint, .retake-notices { display: none !important }' });
+  const redness = async () => {
     const { data } = await withMeshes(page, () => screenshot(page));
-    return data.reduce((sum, value, index) => sum + (index % 4 < 3 ? value : 0), 0) / data.length;
+    return data.reduce((sum, value, index) => sum + (index % 4 === 0 ? value : 0), 0);
   };
   const [{ id: entity }] = await game.entities('game.Breaker');
-  const unlit = await brightness();
+  const unlit = await redness();
   const change = { kind: 'field', entity, component: 'game.Objective', field: 'stage', value: Stage.done };
   await page.evaluate((done) => retake.change(done), change);
   await game.step(120);
-  expect(await brightness()).toBeGreaterThan(1.3 * unlit);
+  expect((await redness()) / unlit).toBeGreaterThan(1.3);
   expect(game.errors.filter((error) => !/station\.json|ERR_FAILED/.test(error))).toEqual([]);
 });
