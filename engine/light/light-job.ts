@@ -1,12 +1,12 @@
 // All that a bake of light depends on, as plain data that can go to a worker.
 
 import type { ReadonlyQuat, ReadonlyVec3 } from '../math/vector.ts';
-import type { Bounds, ModelData } from '../model/model-data.ts';
+import type { Bounds, ModelData, TextureUse } from '../model/model-data.ts';
 import { Hasher } from '../sim/checks/hash.ts';
 import type { Lamp } from './lamp.ts';
 
 /** Raise it with any change to what a bake gives or how that is stored, so that no browser keeps an old one. */
-const BAKE_VERSION = 6;
+const BAKE_VERSION = 7;
 
 export interface BakedObject {
   /** Its place in `models`. */
@@ -33,6 +33,10 @@ export interface LightJob {
   readonly sun?: ReadonlyVec3;
 }
 
+function placingOf(use: TextureUse | null | undefined): unknown {
+  return use && [use.image, use.uvSet, ...use.transform];
+}
+
 /** A hash of the job without its sun, which a build may not know. */
 export function keyOf({ models, sun: _sun, ...rest }: LightJob): string {
   const hasher = new Hasher();
@@ -49,12 +53,12 @@ export function keyOf({ models, sun: _sun, ...rest }: LightJob): string {
     addPlain(
       materials.map(({ baseColor, emissive, alphaMode, doubleSided }) => [baseColor, emissive, alphaMode, doubleSided]),
     );
-    addPlain(materials.map(({ baseColorMap, emissiveMap }) => [baseColorMap?.image, emissiveMap?.image]));
+    addPlain(materials.map(({ baseColorMap, emissiveMap }) => [baseColorMap, emissiveMap].map(placingOf)));
 
     for (const { bytes } of images) hasher.column(bytes);
-    for (const { material, positions, indices, colors, uv0 } of meshes.flatMap(({ primitives }) => primitives)) {
+    for (const { material, positions, indices, colors, uv0, uv1 } of meshes.flatMap(({ primitives }) => primitives)) {
       hasher.word(material);
-      for (const column of [positions, indices, colors, uv0]) if (column) hasher.column(column);
+      for (const column of [positions, indices, colors, uv0, uv1]) if (column) hasher.column(column);
     }
   }
   return hasher.text();

@@ -2,13 +2,15 @@
 
 import type { ReadonlyVec3, Vec3 } from '../math/vector.ts';
 import { type BakeResult, type LightLayer, lightOfByte } from './bake-result.ts';
-import { CORNERS, FACES, type ProbeGrid, probeCount } from './probe-grid.ts';
+import { CORNERS, distanceOutside, FACES, type ProbeGrid, probeCount } from './probe-grid.ts';
 import { ProbeLookup } from './probe-lookup.ts';
 
 /** Mixing takes milliseconds, so it waits until a source has changed by this share. */
 const LEAST_CHANGE = 0.03;
 /** Even light would show no shapes, so most comes from above. */
 const AMBIENT_BY_FACE = [1, 1, 1.4, 0.5, 0.75, 0.75];
+/** Cells outside the grid within which its light gives way to open air, as in the shader. */
+const FADE_CELLS = 2;
 const LIGHT = Float32Array.from({ length: 256 }, (_, byte) => lightOfByte(byte));
 const SMALLEST_HALF = 2 ** -14;
 const LARGEST_HALF = 60_000;
@@ -73,7 +75,8 @@ export class LightMix {
   sample(position: ArrayLike<number>, normal: ArrayLike<number>): { light: Vec3; sky: number } {
     const { probes, weights } = this.#lookup;
     const light: Vec3 = [0, 0, 0];
-    let sky = 0;
+    const openAir = Math.min(distanceOutside(this.grid, position) / FADE_CELLS, 1);
+    let sky = openAir;
 
     this.#lookup.locate(position[0], position[1], position[2]);
     this.#lookup.weigh();
@@ -82,7 +85,7 @@ export class LightMix {
       const face = axis * 2 + (normal[axis] < 0 ? 1 : 0);
 
       for (let corner = 0; corner < CORNERS; corner++) {
-        const weight = weights[corner] * normal[axis] ** 2;
+        const weight = weights[corner] * normal[axis] ** 2 * (1 - openAir);
 
         sky += weight * this.#skyAt(face, probes[corner]);
         for (let part = 0; part < 3; part++) light[part] += weight * this.#lightAt(face, part, probes[corner]);

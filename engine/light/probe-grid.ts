@@ -38,6 +38,15 @@ export function probeCount({ counts }: ProbeGrid): number {
   return counts[0] * counts[1] * counts[2];
 }
 
+/** In cells. 0 for a place among the probes. */
+export function distanceOutside({ origin, spacing, counts }: ProbeGrid, place: ArrayLike<number>): number {
+  const gaps = counts.map((count, axis) => {
+    const spot = (place[axis] - origin[axis]) / spacing;
+    return Math.max(-spot, spot - (count - 1), 0);
+  });
+  return Math.hypot(...gaps);
+}
+
 /** What is added to a cell's number for the probe at each of its corners. */
 export function cornerOffsets({ counts: [across, up] }: ProbeGrid): number[] {
   return Array.from(

@@ -120,7 +120,7 @@ function addLamp({ lights, circuits }: RenderScene, lamp: Lamp): void {
 
 /** Once there is a bake, it holds the lamps that are not live. */
 export function addLighting(scene: RenderScene, { lights, sun }: Lighting, baked?: BakedLight): void {
-  for (const lamp of lights) if (!baked?.isBaked || isLive(lamp)) addLamp(scene, lamp);
+  for (const lamp of lights) if (isLive(lamp) || !baked?.holds(lamp.position, lamp.range)) addLamp(scene, lamp);
 
   scene.bakedLight = baked;
   setSun(scene, sun);

@@ -9,6 +9,7 @@ import { addLampsToProbes, lampsOnPatches, sunOnPatches } from './direct-light.t
 import { type Emitter, glowEmitters, lampEmitter } from './emitters.ts';
 import { fitGrid } from './fit-grid.ts';
 import { type DecodedImages, gatherTriangles } from './gather-triangles.ts';
+import { glowKinds } from './glow-kinds.ts';
 import type { Patch } from './patches.ts';
 import { placeProbes } from './place-probes.ts';
 import { castProbeRays } from './probe-rays.ts';
@@ -59,7 +60,8 @@ function prepareScene(job: LightJob, images: DecodedImages, report: Report): Bak
   ]);
   report(DONE.places);
 
-  return { grid, places, walls: wallTexels(grid, places, triangles, tree), triangles, tree, circuits, objectCircuits };
+  const walls = wallTexels(grid, places, triangles, tree);
+  return { grid, places, walls, triangles, glowKinds: glowKinds(triangles, grid), tree, circuits, objectCircuits };
 }
 
 function dimGlows(patches: readonly Patch[], wanted: number): Float32Array {

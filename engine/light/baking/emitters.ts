@@ -2,7 +2,8 @@
 
 import { type ReadonlyVec3, Vec3 } from '../../math/vector.ts';
 import { isLive, type Lamp } from '../lamp.ts';
-import { type BakeScene, circuitOf, glowOf } from './bake-scene.ts';
+import { type BakeScene, circuitOf } from './bake-scene.ts';
+import { GLOW } from './glow-kinds.ts';
 import { Patches } from './patches.ts';
 import { MISSED } from './ray-tree.ts';
 
@@ -50,13 +51,13 @@ export function lampEmitter(lamp: Lamp, { circuits, grid }: BakeScene): Emitter 
   };
 }
 
-/** One for each patch of surface that glows brightly. */
+/** One for each patch of surface whose glow is baked as lamps. */
 export function glowEmitters(scene: BakeScene): Emitter[] {
   const { grid, triangles } = scene;
   const patches = new Patches(grid, scene.walls);
 
   for (let triangle = 0; triangle < triangles.count; triangle++) {
-    if (glowOf(triangles, triangle) !== 'bright') continue;
+    if (scene.glowKinds[triangle] !== GLOW.asLamps) continue;
 
     const corners = [0, 1, 2].map((corner) => Vec3.read(Vec3.create(), triangles.corners, triangle * 3 + corner));
     const front = Vec3.read(Vec3.create(), triangles.normals, triangle);
@@ -115,7 +116,7 @@ export function lightFrom(emitter: Emitter, place: ReadonlyVec3, normal: Readonl
   const blocker = scene.tree.cast(place, toward, distance - housing);
   // A lamp may stand inside its own glowing shade.
   const isShade =
-    blocker !== MISSED && glowOf(scene.triangles, blocker) !== 'none' && distance - scene.tree.distance < 2 * housing;
+    blocker !== MISSED && scene.glowKinds[blocker] !== GLOW.none && distance - scene.tree.distance < 2 * housing;
   if (blocker !== MISSED && !isShade) return 0;
 
   return (facing * sent * (1 - (distance / range) ** 4) ** 2) / (distance * distance + size);

@@ -15,6 +15,7 @@ const WIDENING = 1.03;
 /** Metres from the start's floor within which open ground, which needs no probes, may rise and fall. */
 const GROUND_ABOVE = 1.5;
 const GROUND_BELOW = 2;
+const LEVEL_NORMAL = 0.7;
 /** In cells. The odd figure keeps probes off the round numbers at which surfaces lie. */
 const MARGIN = 0.6371;
 /** Metres of open ground that get probes: around buildings for their shade, and around lamps for their light. */
@@ -23,7 +24,7 @@ const LAMP_APRON = 6;
 
 /** Around all that is neither a backdrop nor the ground, so that a house on a wide plain gets a fine grid. */
 function builtUpBounds({ objects, start: [, floorHeight] }: LightJob, triangles: Triangles): Bounds {
-  const { corners, count } = triangles;
+  const { corners, normals, count } = triangles;
   const bounds: Bounds = {
     min: [Infinity, floorHeight, Infinity],
     max: [-Infinity, floorHeight + GROUND_ABOVE, -Infinity],
@@ -31,7 +32,13 @@ function builtUpBounds({ objects, start: [, floorHeight] }: LightJob, triangles:
 
   for (let triangle = 0, at = 0; triangle < count; triangle++, at += 9) {
     const top = Math.max(corners[at + 1], corners[at + 4], corners[at + 7]) - floorHeight;
-    if (objects[triangles.objects[triangle]].isBackdrop || (top < GROUND_ABOVE && top > -GROUND_BELOW)) continue;
+    if (objects[triangles.objects[triangle]].isBackdrop) continue;
+
+    if (top < GROUND_ABOVE && top > -GROUND_BELOW) {
+      // It may be a pit in a room's floor, which the sky would light if the probes ended above it.
+      if (normals[triangle * 3 + 1] > LEVEL_NORMAL) bounds.min[1] = Math.min(bounds.min[1], floorHeight + top);
+      continue;
+    }
 
     for (let part = 0; part < 9; part++) {
       bounds.min[part % 3] = Math.min(bounds.min[part % 3], corners[at + part]);

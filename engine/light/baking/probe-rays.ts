@@ -2,8 +2,9 @@
 
 import { Vec3 } from '../../math/vector.ts';
 import { FACES, type ProbeGrid, stepsTo } from '../probe-grid.ts';
-import { type BakeScene, circuitOf, glowOf, type Report } from './bake-scene.ts';
+import { type BakeScene, circuitOf, type Report } from './bake-scene.ts';
 import { evenDirections } from './directions.ts';
+import { GLOW } from './glow-kinds.ts';
 import { type Patch, Patches } from './patches.ts';
 import { MISSED } from './ray-tree.ts';
 
@@ -61,7 +62,7 @@ export function castProbeRays(scene: BakeScene, report: Report): ProbeRays {
       if (triangle === MISSED) continue;
 
       const isBack = Vec3.dot(Vec3.read(normal, triangles.normals, triangle), direction) > 0;
-      const glows = glowOf(triangles, triangle) === 'dim' && (!isBack || triangles.isTwoSided[triangle] > 0);
+      const glows = scene.glowKinds[triangle] === GLOW.byRays && (!isBack || triangles.isTwoSided[triangle] > 0);
 
       if (isBack) Vec3.scale(normal, normal, -1);
       Vec3.scaleAndAdd(point, place, direction, tree.distance);

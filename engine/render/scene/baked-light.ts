@@ -27,7 +27,8 @@ export interface LightAround {
 
 /** @internal */
 export interface BakedLight {
-  readonly isBaked: boolean;
+  /** Whether there is a bake yet, with probes that a lamp of this range reaches. */
+  holds(position: ReadonlyVec3, range: number): boolean;
   /** Brings the light in line with the sky, the sun and the circuits. Undefined until there is a bake. */
   update(environment: Environment, circuits: ReadonlyMap<string, number>): ProbeTexels | undefined;
   /** After `update`. */

@@ -22,7 +22,9 @@ export class Adaptation {
   update(brightness: number | undefined, limits: Environment['adaptation'], seconds: number): number {
     const { least, most } = limits ?? DEFAULT_LIMITS;
     const ideal = (STREET_BRIGHTNESS / (brightness ?? STREET_BRIGHTNESS)) ** COMPENSATION;
-    const wanted = brightness === undefined ? 0 : Math.log2(Math.min(Math.max(ideal, least), most));
+    const limited = Math.log2(Math.min(Math.max(ideal, least), most));
+    // Each frame goes on from the last, so one that is not a number would blank all that follow.
+    const wanted = brightness !== undefined && Number.isFinite(limited) ? limited : 0;
     const elapsed = seconds - this.#seconds;
     const isPaused = elapsed === 0 && wanted === this.#wanted;
 

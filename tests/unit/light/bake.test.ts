@@ -52,13 +52,32 @@ describe('a bake has the known answer', () => {
     for (const place of places) for (const normal of NORMALS) expectNear(read(place, normal).total, 20 / 9, 0.08);
   });
 
-  test.each([
-    ['dim', 1, 0.06],
-    ['bright', 4, 0.12],
-  ])('in a furnace with a %s glow, where the light is glow / (1 − ρ)', async (_, glow, share) => {
-    const read = reader(await hollow({ emissive: [glow, glow, glow] }), '');
+  test('in a furnace, where the light is glow / (1 − ρ)', async () => {
+    const read = reader(await hollow({ emissive: [4, 4, 4] }), '');
 
-    for (const place of places) for (const normal of NORMALS) expectNear(read(place, normal).total, 2 * glow, share);
+    for (const place of places) for (const normal of NORMALS) expectNear(read(place, normal).total, 8, 0.06);
+  });
+
+  describe('under a glowing square, where the floor gets the glow times the form factor', () => {
+    const models = { panel: painted(boxModel(), { baseColor: [0, 0, 0, 1], emissive: [4, 4, 4] }) };
+
+    test.each([1, 500])('with a side of %d m', async (side) => {
+      const fields = {
+        prefabs: { panel: { model: 'panel' } },
+        objects: [
+          block([0, -WALL, 0], [20, WALL, 20], { tint: '#000000' }),
+          { prefab: 'panel', at: [0, 5.005, 0], scale: [side, 0.01, side] },
+        ],
+        lights: [probes({ at: [0, 2.5, 0], size: [8, 5, 8] })],
+      };
+      const slant = side / 2 / Math.hypot(side / 2, 5);
+
+      expectNear(
+        reader(await bake(fields, models), '')([0, 0, 0], UP).total,
+        4 * (4 / Math.PI) * slant * Math.atan(slant),
+        0.15,
+      );
+    });
   });
 
   test('beside a long wall, where the ground sees (1 + cos α) / 2 of the sky', async () => {
@@ -148,6 +167,24 @@ test('a room is darker than the street, and darkest away from its door', async (
   expect(door).toBeLessThan(street / 3);
   expect(far).toBeLessThan(door / 3);
   expect(far).toBeGreaterThan(0);
+});
+
+test('a pit in the floor of a room takes no sky', async () => {
+  const rim = [-1, 1].flatMap((side) => [
+    block([side * 3, -1.9, 0], [2, 1.9, 8]),
+    block([0, -1.9, side * 3], [4, 1.9, 2]),
+  ]);
+  const objects = [...rim, block([0, -1.9, 0], [4, WALL, 4]), ...room([7, 3, 7])];
+
+  expect(reader(await bake({ objects }), 'sky')([0, WALL - 1.9, 0], UP).total).toBe(0);
+});
+
+test('far outside the probes is open air, as in the shader', async () => {
+  const lights = [probes({ at: [0, 1.5, 0], size: [1, 1, 1] }), lamp([0, 2, 0])];
+  const read = reader(await bake({ objects: [ground, ...room([8, 6, 8])], lights }), '');
+
+  expect(read([0, 1.5, 0], UP).sky).toBe(0);
+  expect(read([20, 1.5, 0], UP)).toEqual({ light: [0, 0, 0], sky: 1, total: 0 });
 });
 
 test('a round room that has only its inner faces takes no sky', async () => {
@@ -288,6 +325,26 @@ test('the key changes with all that changes the light, and with nothing else', a
   const unchanged = await keys(level(), level({ name: 'crate' }), level({}, {}, { name: 'Other' }));
 
   expect([new Set(changed).size, new Set(unchanged).size]).toEqual([6, 1]);
+});
+
+test('the key changes with where a texture lies', async () => {
+  const keyWith = async (shift) => {
+    const sign = painted(boxModel(), { emissiveMap: { image: 0, uvSet: 0, transform: [1, 0, shift, 0, 1, 0] } });
+    return keyOf(await jobOf({ prefabs: { sign: { model: 'sign' } }, objects: [{ prefab: 'sign' }] }, { sign }));
+  };
+  expect(await keyWith(0)).not.toBe(await keyWith(0.5));
+});
+
+test('a forest of millions of triangles is left out, and the house in it is not', async () => {
+  const tree = meshModel({
+    positions: [0, 0, 0, 1, 0, 0, 0, 1, 0],
+    indices: new Uint32Array(300_000).map((_, at) => at % 3),
+  });
+  const baked = async (count) => {
+    const objects = [...Array.from({ length: count }, () => ({ prefab: 'tree' })), ...room([4, 3, 4])];
+    return (await jobOf({ prefabs: { tree: { model: 'tree' } }, objects }, { tree })).objects.length;
+  };
+  expect([await baked(3), await baked(30)]).toEqual([8, 5]);
 });
 
 test('a level with too many circuits is refused', async () => {

@@ -53,6 +53,15 @@ test('lamps are live until the bake has them, and those with a shadow or a beam 
   expect((await frame({ hall: 0 })).lights.count).toBe(1);
 });
 
+test('a lamp that reaches no probe stays live', async () => {
+  const { frame } = await pageWith({
+    lights: [{ kind: 'probes', at: [0, 1, 0], size: [2, 2, 2] }, lamp(), lamp({ at: [20, 1, 0], range: 8 })],
+  });
+
+  await frame();
+  expect((await frame()).lights.count).toBe(1);
+});
+
 test('a circuit dims its baked light without a new bake', async () => {
   const { frame } = await pageWith({
     lights: [{ kind: 'probes', at: [0, 0, 0], ambient: '#000000' }, lamp({ circuit: 'hall', range: 5 })],
@@ -93,6 +102,17 @@ test('a sun that has moved is baked again once it stands still', async () => {
   expect(bakeInBackground).toHaveBeenCalledTimes(2);
 });
 
+test.each([{ intensity: -1 }, { intensity: Number.NaN }, { direction: [0, 0, 0] }])(
+  'a sun with %o is not baked again and again',
+  async (fields) => {
+    const { frame } = await pageWith({});
+
+    for (let count = 0; count < 4; count++)
+      await frame({}, { ...dayEnvironment(), sun: { ...dayEnvironment().sun, ...fields } });
+    expect(bakeInBackground).toHaveBeenCalledTimes(1);
+  },
+);
+
 describe('the exposure', () => {
   const [STREET, ROOM] = [0.2, 0.05];
 
@@ -122,6 +142,15 @@ describe('the exposure', () => {
     expect(opened).toBeGreaterThan(0.2);
     expect(opened).toBeLessThan(1 - Math.log2(adapted(0.5, ROOM, STREET).factor));
     expect(Math.log2(adapted(0.5, STREET, ROOM, 20).factor)).toBeCloseTo(opened);
+  });
+
+  test('outlasts a frame whose light is not a number', () => {
+    const eye = new Adaptation();
+    const factors = [STREET, Number.NaN, STREET].map((brightness, frame) =>
+      eye.update(brightness, undefined, frame / 60),
+    );
+
+    expect(factors).toEqual([1, 1, 1]);
   });
 
   test('holds in a pause, and is at once right after a seek', () => {

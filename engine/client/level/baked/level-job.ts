@@ -1,11 +1,13 @@
 // What of a level goes into the bake of its light.
 
 import { LIGHTS } from '../../../level/format/built-in.ts';
+import { groupBy } from '../../../level/group-by.ts';
 import type { Level } from '../../../level/level.ts';
 import { isScenery } from '../../../level/list-objects.ts';
 import type { LevelObject, Prefab, ValuesOf } from '../../../level/object.ts';
 import type { LightJob } from '../../../light/light-job.ts';
 import { Vec3 } from '../../../math/vector.ts';
+import { countTriangles } from '../../../model/detail-levels.ts';
 import type { ModelData } from '../../../model/model-data.ts';
 import { circuitOf, lightingOf, linearColor, probesOf } from '../lights.ts';
 
@@ -13,6 +15,8 @@ type ProbeValues = ValuesOf<NonNullable<typeof LIGHTS.probes.values>>;
 
 /** Each takes up to 2 MB in the page. */
 const MOST_CIRCUITS = 16;
+/** The bake stores each copy of a model in full, at some 200 bytes a triangle. */
+const MOST_TRIANGLES = 2_000_000;
 
 /** The job has the level's own sun, if there is one. */
 export interface LevelJob {
@@ -33,6 +37,25 @@ function checkCircuits(level: Level): void {
   }
 }
 
+/** The models whose copies there is no room for, such as a forest's trees. `placed` has a model for each object. */
+function tooManyToBake(placed: readonly ModelData[]): Set<ModelData> {
+  const copied = Array.from(
+    groupBy(placed, (model) => model),
+    ([model, { length }]) => ({
+      model,
+      triangles: (length - 1) * countTriangles(model),
+    }),
+  );
+  const leftOut = new Set<ModelData>();
+  let total = 0;
+
+  for (const { model, triangles } of copied.sort((one, other) => one.triangles - other.triangles)) {
+    total += triangles;
+    if (total > MOST_TRIANGLES) leftOut.add(model);
+  }
+  return leftOut;
+}
+
 export function jobOfLevel(level: Level, modelOf: (prefab: Prefab) => ModelData | undefined): LevelJob {
   const marker = probesOf(level);
   const {
@@ -43,6 +66,7 @@ export function jobOfLevel(level: Level, modelOf: (prefab: Prefab) => ModelData 
   const { lights, sun } = lightingOf(level.objects);
   const scenery = level.objects.filter(isScenery);
   const hasSolids = scenery.some(({ prefab }) => isSolid(prefab) && modelOf(prefab));
+  const leftOut = tooManyToBake(scenery.flatMap(({ prefab }) => modelOf(prefab) ?? []));
   const models = new Map<ModelData, number>();
 
   checkCircuits(level);
@@ -50,7 +74,7 @@ export function jobOfLevel(level: Level, modelOf: (prefab: Prefab) => ModelData 
   function baked(object: LevelObject): LightJob['objects'] {
     const { prefab, at: position, rotation, scale } = object;
     const data = modelOf(prefab);
-    if (!data) return [];
+    if (!data || leftOut.has(data)) return [];
 
     const model = models.get(data) ?? models.size;
     const isBackdrop = hasSolids && !isSolid(prefab);

@@ -3,6 +3,7 @@
 import type { BakeResult, LightLayer } from '../../../light/bake-result.ts';
 import { keyOf } from '../../../light/light-job.ts';
 import { LightMix } from '../../../light/light-mix.ts';
+import { distanceOutside } from '../../../light/probe-grid.ts';
 import { type ReadonlyVec3, Vec3 } from '../../../math/vector.ts';
 import type { BakedLight, LightAround, ProbeTexels } from '../../../render/scene/baked-light.ts';
 import type { Environment } from '../../../render/scene/environment.ts';
@@ -46,8 +47,9 @@ export class LevelLight implements BakedLight {
     this.#host = host;
   }
 
-  get isBaked(): boolean {
-    return this.#shown !== undefined;
+  holds(position: ReadonlyVec3, range: number): boolean {
+    const grid = this.#shown?.result.grid;
+    return grid !== undefined && distanceOutside(grid, position) * grid.spacing < range;
   }
 
   /** Settles once a bake that exists is on show. A new one starts with the next frame, and the old light stays until it is done. */
@@ -103,15 +105,15 @@ export class LevelLight implements BakedLight {
     const wanted = this.#wanted;
     const sun = Vec3.normalized(direction);
     const standsStill = Vec3.distance(sun, this.#lastSun) === 0;
-    const hasThisSun =
-      intensity === 0 || Vec3.dot(sun, Vec3.normalized(this.#shown?.result.sun ?? [0, 0, 0])) > SAME_SUN;
+    const shines = intensity > 0 && Vec3.length(sun) > 0;
+    const hasThisSun = !shines || Vec3.dot(sun, Vec3.normalized(this.#shown?.result.sun ?? [0, 0, 0])) > SAME_SUN;
 
     this.#lastSun = sun;
     if (!wanted || wanted.key === this.#asked || (wanted.key === this.#shown?.key && hasThisSun)) return;
 
     // The next frame tells whether the sun is moving.
     if (wanted.key === this.#shown?.key && !standsStill) this.#host.onChanged();
-    else this.baking = this.#bake(wanted, intensity > 0 ? sun : undefined).catch(console.error);
+    else this.baking = this.#bake(wanted, shines ? sun : undefined).catch(console.error);
   }
 
   async #bake({ job, key }: KeyedJob, sun: ReadonlyVec3 | undefined): Promise<void> {

@@ -56,7 +56,8 @@ export class EditorLight {
     if (this.isWorkLight) return;
 
     if (bakes && level !== this.followed) this.followSoon(level);
-    addLighting(scene, lightingOf(objects), bakes ? this.baked : undefined);
+    // A sun that is cut away with the roof still shines, or the level would be baked again for another.
+    addLighting(scene, { ...lightingOf(level.objects), ...lightingOf(objects) }, bakes ? this.baked : undefined);
   }
 
   dispose(): void {
