@@ -66,7 +66,9 @@ function passage(): Item {
       radius,
       paint,
     ),
-    slab([0.9, y - radius - 0.03, z - radius - 0.03], [1.05, y + radius + 0.03, z + radius + 0.03], DARK_STEEL),
+    radius > 0.15
+      ? slab([0.9, y - radius - 0.03, z - radius - 0.03], [1.05, y + radius + 0.03, z + radius + 0.03], DARK_STEEL)
+      : [],
   ];
 
   return [
@@ -74,7 +76,7 @@ function passage(): Item {
     band(inside(0.12), inside(-0.02), 0.4, CEMENT),
     wall([-HALF, -0.4, -2.2], [HALF, 0, 2.2], FLOOR),
     patch(-HALF, -0.3, HALF, 0.3, 0.012, ink),
-    repeat(10, (index) => patch(index * 0.4 - 1.9, -0.3, index * 0.4 - 1.7, 0.3, 0.024, DARK_STEEL)),
+    repeat(5, (index) => patch(index * 0.8 - 1.9, -0.3, index * 0.8 - 1.4, 0.3, 0.024, DARK_STEEL)),
     [-1.3, 1.3].map((z) => patch(-HALF, z - 0.05, HALF, z + 0.05, 0.012, LUMINOUS)),
     main(2.6, -1.5, 0.2, RUST),
     main(2.1, -1.62, 0.11, GREEN_IRON),

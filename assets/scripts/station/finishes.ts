@@ -15,6 +15,7 @@ export const HALF_WALL = 0.2;
 export const STOREY = 4;
 export const CELLAR_HEIGHT = 4.5;
 
+export const FRONT: Point = [0, 0, 1];
 export const LEFT: Point = [-1, 0, 0];
 export const RIGHT: Point = [1, 0, 0];
 
@@ -77,7 +78,7 @@ export function solidCurve(curve: readonly Point2[]): Piece {
 }
 
 export function pipe(path: readonly Point[], radius: number, paint: Paint): Mesh {
-  return smooth(tube(path, radius, radius > 0.1 ? 8 : 5, paint, false), 80);
+  return smooth(tube(path, radius, radius > 0.1 ? 6 : 4, paint, false), 100);
 }
 
 /** Slanted yellow and black stripes on an upright strip that faces +Z. */

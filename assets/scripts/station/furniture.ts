@@ -9,9 +9,9 @@ import { bothSides, face, join, type Mesh, move, place, smooth, twoSided, withou
 import { bakeOcclusion } from '../kit/occlusion.ts';
 import { PALETTE, type Paint, tone } from '../kit/palette.ts';
 import { hashToUnit } from '../kit/patterns.ts';
-import { box, cylinder, lathe, slab } from '../kit/shapes.ts';
+import { box, cylinder, lathe, loft, rectangle, slab } from '../kit/shapes.ts';
 import { repeat } from '../kit/vector.ts';
-import { BRASS, DARK_STEEL, frontAndBack, GREEN_IRON, HALF_WALL, pipe, STAINLESS } from './finishes.ts';
+import { BRASS, DARK_STEEL, frontAndBack, GREEN_IRON, HALF_WALL, LEFT, pipe, RIGHT, STAINLESS } from './finishes.ts';
 import { lit } from './lamps.ts';
 
 const { brick, chalk, ink, leaf, navy, red, sand, steel, teal, wood, yellow } = PALETTE;
@@ -201,14 +201,22 @@ function waitingSeats(): Item {
 
 function suitcase(width: number, height: number, depth: number, paint: Paint): Mesh {
   return join(
-    move(box([width, height, depth], paint, 0.04), 0, height / 2, 0),
+    smooth(
+      loft(
+        [0, height].map((y) => rectangle([0, y, 0], width, depth, 0.06)),
+        paint,
+      ),
+      50,
+    ),
     bothSides(
       without(
         slab([width * 0.24, 0, -depth / 2 - 0.01], [width * 0.32, height + 0.01, depth / 2 + 0.01], tone(wood, 0.4)),
         DOWN,
+        LEFT,
+        RIGHT,
       ),
     ),
-    slab([-0.09, height, -0.02], [0.09, height + 0.05, 0.02], ink),
+    without(slab([-0.09, height, -0.02], [0.09, height + 0.05, 0.02], ink), DOWN, LEFT, RIGHT),
   );
 }
 
@@ -223,9 +231,9 @@ function luggage(): Item {
 }
 
 function trolley(): Item {
-  const wheel = place(smooth(cylinder(0.2, 0.08, 8, ink)), { pitch: 90 });
+  const wheel = place(smooth(cylinder(0.2, 0.08, 6, ink)), { pitch: 90 });
   const load = join(
-    slab([-1.1, 0.32, -0.55], [1.1, 0.42, 0.55], GREEN_IRON, 0.02),
+    slab([-1.1, 0.32, -0.55], [1.1, 0.42, 0.55], GREEN_IRON),
     move(suitcase(1.1, 0.6, 0.9, brick), -0.42, 0.42, 0),
     place(suitcase(0.8, 0.75, 0.7, teal), { at: [0.6, 0.42, 0], turn: 90 }),
     place(suitcase(0.8, 0.3, 0.55, sand), { at: [-0.35, 1.02, 0], turn: 15 }),
@@ -294,10 +302,29 @@ function gatePost(): Item {
   ];
 }
 
+/** The city's sandbags, with a third of their triangles. */
+function sackWall(): Item {
+  const sack = [
+    [0.56, 0.4, 0],
+    [0.72, 0.58, 0.15],
+    [0.56, 0.4, 0.32],
+  ].map(([width, depth, y]) => rectangle([0, y, 0], width, depth));
+  const rows = [4, 3, 4].map((count, row) =>
+    repeat(count, (index) => {
+      const chance = hashToUnit(row, index);
+      const cloth = without(loft(sack, tone(sand, 0.55 + 0.3 * chance)), DOWN);
+
+      return place(smooth(cloth, 70), { at: [(index - (count - 1) / 2) * 0.69, row * 0.3, 0], turn: chance * 14 - 7 });
+    }),
+  );
+
+  return [graded(join(rows), 0, 0.9, 0.6), contact(2.7, 0.5, 0.35), standing(2.8, 0.92, 0.55)];
+}
+
 function cot(): Item {
   return [
     slab([-0.95, 0.36, -0.36], [0.95, 0.42, 0.36], tone(leaf, 0.6)),
-    slab([-0.9, 0.42, -0.24], [-0.55, 0.52, 0.24], chalk, 0.04),
+    slab([-0.9, 0.42, -0.24], [-0.55, 0.52, 0.24], chalk),
     place(box([1.1, 0.12, 0.76], steel, 0.05), { at: [0.3, 0.45, 0.03], turn: 6 }),
     bothSides(frontAndBack(rod([0.75, 0, 0.34], [0.75, 0.38, -0.34], 0.025, DARK_STEEL))),
     contact(1.7, 0.6, 0.3, 0.5),
@@ -337,6 +364,7 @@ export const FURNITURE: Designs = {
   'vending-machine': { build: vendingMachine, surface: 'metal' },
   'gate-post': { build: gatePost, surface: 'metal' },
   cot: { build: cot },
+  'sack-wall': { build: sackWall },
   // The city's, but fixed: each kind of loose prop costs a draw in every pass, and scenery none.
   'fixed-bin': { build: PROPS.bin.build, surface: 'metal' },
   'fixed-cone': { build: PROPS.cone.build },

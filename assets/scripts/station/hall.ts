@@ -3,7 +3,7 @@
 import { sideView } from '../city/blockout.ts';
 import { archOutline, archPanel } from '../city/landmarks/civic.ts';
 import { type Designs, type Item, post, put, solid, wall } from '../city/piece.ts';
-import { graded, patch, rod, UP } from '../city/surfaces.ts';
+import { BACK, graded, patch, rod, UP } from '../city/surfaces.ts';
 import { bothSides, face, join, type Mesh, move, place, smooth, without } from '../kit/mesh.ts';
 import { blend, PALETTE, type Paint, patterned, tone } from '../kit/palette.ts';
 import { hashToUnit } from '../kit/patterns.ts';
@@ -20,6 +20,7 @@ import {
   HALF_WALL,
   MARBLE,
   PLASTER,
+  pipe,
   RED_MARBLE,
   STONE,
   STOREY,
@@ -101,11 +102,30 @@ function roof(): Item {
   return [
     side,
     place(side, { turn: 180 }),
-    [-BAY / 6, BAY / 6].map((x) => move(band(glazed(0), glazed(0.1), 0.1, GREEN_IRON), x, 0, 0)),
+    [-BAY / 6, BAY / 6].map((x) =>
+      pipe(
+        glazed(0.05).map(([z, y]) => [x, y, z]),
+        0.07,
+        GREEN_IRON,
+      ),
+    ),
     purlins,
     move(rib(), BAY / 2, 0, 0),
     solidCurve(arc(HALF_WIDTH, RISE + 0.2, 5)),
   ];
+}
+
+/** It carries a rib of the roof on a bracket. */
+function pilaster(): Mesh {
+  const bracket: Point2[] = [
+    [0.3, 2.7],
+    [0.6, 3.5],
+    [1.25, 3.85],
+    [1.25, 4.02],
+    [0.3, 4.02],
+  ];
+
+  return join(without(slab([-0.3, 0, 0], [0.3, 3.8, 0.36], chalk), BACK, UP), sideView(bracket, 0.34, GREEN_IRON));
 }
 
 /** The wall above the ground floor. Its arch is a window or is blind. */
@@ -133,28 +153,15 @@ function upperWall(isWindow: boolean): Item {
     isWindow
       ? [bothSides(extrude(halfWall, 2 * HALF_WALL, STONE)), bars]
       : [slab(from, to, STONE), archPanel(half, sill, spring, HALF_WALL + 0.012, patterned(navy, 'brick'), 6)],
-    move(extrude([...archOutline(half + 0.2, sill, spring, 6), ...opening.toReversed()], 0.12, chalk), 0, 0, 0.25),
+    move(
+      without(extrude([...archOutline(half + 0.2, sill, spring, 6), ...opening.toReversed()], 0.12, chalk), BACK),
+      0,
+      0,
+      0.25,
+    ),
     slab([-1.4, sill - 0.16, 0], [1.4, sill, 0.38], chalk),
     endless(slab([-BAY / 2, 3.8, 0], [BAY / 2, STOREY + 0.05, 0.4], chalk)),
-    [-BAY / 2, BAY / 2].map((x) => [
-      slab([x - 0.3, 0, 0], [x + 0.3, 3.8, 0.36], chalk),
-      move(
-        sideView(
-          [
-            [0.3, 2.7],
-            [0.6, 3.5],
-            [1.25, 3.85],
-            [1.25, 4.02],
-            [0.3, 4.02],
-          ],
-          0.34,
-          GREEN_IRON,
-        ),
-        x,
-        0,
-        0,
-      ),
-    ]),
+    move(pilaster(), BAY / 2, 0, 0),
     solid(from, to),
   ];
 }

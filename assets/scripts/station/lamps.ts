@@ -30,7 +30,7 @@ function chandelier(): Item {
       0.04,
       BRASS,
     ),
-    move(smooth(ball(0.24, 6, WARM_GLASS), 90), 1.2, -5.1, 0),
+    move(smooth(ball(0.24, 5, WARM_GLASS), 90), 1.2, -5.1, 0),
   ];
 
   return [

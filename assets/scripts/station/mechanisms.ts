@@ -19,13 +19,12 @@ const OBJECTIVE = glowing(cyan, 1.6);
 export function bezel(radius: number, glass: Paint): Mesh {
   const drum = lathe(
     [
-      [1.2, 0],
-      [1.2, 0.3],
+      [1.25, 0],
       [1, 0.3],
       [0, 0.3],
     ],
     8,
-    (band) => (band === 2 ? glass : ink),
+    (band) => (band === 1 ? glass : ink),
     false,
   );
 

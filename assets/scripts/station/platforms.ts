@@ -2,7 +2,7 @@
 // An origin is on the line between the two tracks, at the height of the platforms.
 
 import { type Designs, type Item, put, solid, standing, wall } from '../city/piece.ts';
-import { DOWN, graded, panel, patch, rod, UP } from '../city/surfaces.ts';
+import { BACK, DOWN, graded, panel, patch, rod, UP } from '../city/surfaces.ts';
 import { bothSides, join, type Mesh, move, place, smooth, without } from '../kit/mesh.ts';
 import { PALETTE, patterned, tone } from '../kit/palette.ts';
 import { hashToUnit } from '../kit/patterns.ts';
@@ -17,6 +17,7 @@ import {
   CEMENT,
   DARK_STEEL,
   endless,
+  FRONT,
   frontAndBack,
   hazard,
   LUMINOUS,
@@ -49,7 +50,7 @@ function track(): Item {
     const x = index * 0.8 - 1.6;
     const timber = tone(wood, 0.5 + 0.35 * hashToUnit(index));
 
-    return without(slab([x - 0.14, BED, TRACK - 1.2], [x + 0.14, BED + 0.05, TRACK + 1.2], timber), DOWN);
+    return without(slab([x - 0.14, BED, TRACK - 1.2], [x + 0.14, BED + 0.05, TRACK + 1.2], timber), DOWN, BACK, FRONT);
   });
   const rails = [TRACK - 0.72, TRACK + 0.72].map((z) => [
     without(endless(slab([-HALF, BED, z - 0.045], [HALF, BED + 0.15, z + 0.045], RUST)), DOWN, UP),
@@ -79,7 +80,7 @@ function vault(): Item {
   return put(
     [
       smooth(endless(band(curve(0), curve(0.45), BAY, WHITE_TILE))),
-      [-HALF + 0.12, HALF - 0.12].map((x) => move(band(curve(-0.16), curve(0.05), 0.24, BLUE_TILE), x, 0, 0)),
+      move(band(curve(-0.16), curve(0.05), 0.48, BLUE_TILE), HALF, 0, 0),
       solidCurve(arc(half, 3.1, 3)),
     ],
     [0, STOREY, half],
@@ -113,7 +114,7 @@ function stanchion(): Item {
   return [
     endless(slab([-HALF, 3.6, -0.4], [HALF, STOREY + 0.3, 0.4], GIRDER)),
     bothSides(extrude(bracket, 0.14, GIRDER)),
-    graded(slab([-0.2, BED, -0.2], [0.2, 3.6, 0.2], GIRDER, 0.04), BED, 2, 0.6),
+    graded(slab([-0.2, BED, -0.2], [0.2, 3.6, 0.2], GIRDER), BED, 2, 0.6),
     slab([-0.32, BED, -0.32], [0.32, 0, 0.32], CEMENT, 0.05),
     without(slab([-0.22, 1.4, -0.22], [0.22, 1.75, 0.22], chalk), UP, DOWN),
     put(standing(0.5, 4.6, 0.5), [0, BED, 0]),

@@ -79,7 +79,7 @@ function nameBoard(): Item {
       chalk,
     ),
     ledge(-1.5, 2.12, 1.5, 2.58, FACE, navy),
-    lettering('EASTPORT CENTRAL', [0, 2.35, FACE + 0.012], 0.26, lit(0xe8f0ff, 0.8), 2.7),
+    lettering('EASTPORT', [0, 2.35, FACE + 0.012], 0.34, lit(0xe8f0ff, 0.8), 2.7),
   ];
 }
 

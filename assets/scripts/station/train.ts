@@ -53,7 +53,7 @@ function cab({ body, lamps, destination }: Livery): Mesh {
       panel(0.08, 1.2, 1.3, 2.15, 0.012, ink),
       panel(0.14, 1.26, 1.24, 2.09, 0.024, GLASS),
       move(bezel(0.17, lamps), 0.98, 0.5, 0.06),
-      slab([0.75, -0.5, -0.2], [1.2, -0.25, 0.1], ink, 0.04),
+      slab([0.75, -0.5, -0.2], [1.2, -0.25, 0.1], ink),
     ),
     panel(-0.7, 2.32, 0.7, 2.72, 0.012, ink),
     lettering(destination, [0, 2.52, 0.024], 0.26, lamps),
@@ -61,7 +61,7 @@ function cab({ body, lamps, destination }: Livery): Mesh {
 }
 
 function bogie(): Mesh {
-  const wheel = place(smooth(cylinder(0.33, 0.12, 10, steel)), { pitch: 90 });
+  const wheel = place(smooth(cylinder(0.33, 0.12, 8, steel)), { pitch: 90 });
 
   return frontAndBack(
     [-0.8, 0.8].map((x) => move(wheel, x, -0.53, 0.66)),
@@ -71,10 +71,6 @@ function bogie(): Mesh {
 
 function car(livery: Livery): Mesh {
   const roof = band(arc(HALF_WIDTH - 0.1, 0.1, 8), arc(HALF_WIDTH, 0.5, 8), 2 * HALF_LENGTH - 0.2, tone(steel, 1.3));
-  const seats = [-4.9, -1, 1, 4.9].map((x) => [
-    slab([x - 0.85, 0.25, -1.4], [x + 0.85, 0.45, -0.95], navy, 0.04),
-    slab([x - 0.85, 0.45, -1.4], [x + 0.85, 1, -1.28], navy, 0.04),
-  ]);
 
   return join(
     slab([-HALF_LENGTH + 0.1, -0.25, -HALF_WIDTH + 0.01], [HALF_LENGTH - 0.1, 0, HALF_WIDTH - 0.01], steel),
@@ -83,8 +79,26 @@ function car(livery: Livery): Mesh {
     place(side(0.1 - HALF_LENGTH, HALF_LENGTH - 0.1, 8, livery), { turn: 180 }),
     frontAndBack(
       slab([0.1 - HALF_LENGTH, DOOR_TOP, HALF_WIDTH - 0.1], [HALF_LENGTH - 0.1, HEIGHT, HALF_WIDTH], livery.body),
-      lettering('EASTPORT RAILWAY', [0, 0.42, HALF_WIDTH + 0.012], 0.24, CREAM),
+
       place(cab(livery), { at: [HALF_LENGTH, 0, 0], turn: 90 }),
+    ),
+    move(smooth(roof, 40), 0, HEIGHT, 0),
+    slab([-5.2, HEIGHT - 0.02, -0.14], [5.2, HEIGHT + 0.1, 0.14], livery.lamps),
+    slab([-2, -0.75, -1.1], [2, -0.25, 1.1], DARK_STEEL),
+  );
+}
+
+/** What only the train that is boarded needs. */
+function trimmings(): Mesh {
+  const seats = [-4.9, -1, 1, 4.9].map((x) => [
+    slab([x - 0.85, 0.25, -1.4], [x + 0.85, 0.45, -0.95], navy, 0.04),
+    slab([x - 0.85, 0.45, -1.4], [x + 0.85, 1, -1.28], navy, 0.04),
+  ]);
+
+  return join(
+    seats,
+    frontAndBack(
+      lettering('EASTPORT RAILWAY', [0, 0.42, HALF_WIDTH + 0.012], 0.24, CREAM),
       pipe(
         [
           [-5.8, 2.2, 0.8],
@@ -94,10 +108,6 @@ function car(livery: Livery): Mesh {
         STAINLESS,
       ),
     ),
-    move(smooth(roof, 40), 0, HEIGHT, 0),
-    slab([-5.2, HEIGHT - 0.02, -0.14], [5.2, HEIGHT + 0.1, 0.14], livery.lamps),
-    slab([-2, -0.75, -1.1], [2, -0.25, 1.1], DARK_STEEL, 0.05),
-    seats,
   );
 }
 
@@ -118,7 +128,7 @@ function deadCar(): Item {
 }
 
 export const TRAIN: Designs = {
-  'train-car': { build: () => car(RESCUE) },
+  'train-car': { build: () => [car(RESCUE), trimmings()] },
   'train-door': { build: () => doorLeaf(yellow) },
 };
 

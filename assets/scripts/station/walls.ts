@@ -35,7 +35,7 @@ interface Style {
   body: Paint;
   frame: Paint;
   courses: readonly Course[];
-  /** The pier at each end, as `[width, y]` from the bottom up, and the paint of each band between those. */
+  /** The pier, as `[width, y]` from the bottom up, and the paint of each band between those. */
   pier: { profile: readonly Point2[]; paints: readonly Paint[] };
 }
 
@@ -104,7 +104,10 @@ function stretch({ height, body, courses }: Style, left: number, right: number, 
   const strips = courses
     .filter(([from]) => from >= bottom)
     .map(([from, to, proud, paint]) =>
-      endless(slab([left, from, -HALF_WALL - proud], [right, to, HALF_WALL + proud], paint)),
+      without(
+        endless(slab([left, from, -HALF_WALL - proud], [right, to, HALF_WALL + proud], paint)),
+        from < 2 ? DOWN : UP,
+      ),
     );
 
   return [
@@ -113,16 +116,15 @@ function stretch({ height, body, courses }: Style, left: number, right: number, 
   ];
 }
 
-function piers({ pier: { profile, paints } }: Style): Mesh {
+/** At the end towards +X. In a row of bays, the next one's stands at the other. */
+function pier({ pier: { profile, paints } }: Style): Mesh {
   const rings = profile.map(([width, y]) => rectangle([BAY / 2, y, 0], width, width));
 
-  return bothSides(
-    graded(
-      loft(rings, (index) => paints[index], false),
-      0,
-      2,
-      0.72,
-    ),
+  return graded(
+    loft(rings, (index) => paints[index], false),
+    0,
+    2,
+    0.72,
   );
 }
 
@@ -136,11 +138,11 @@ function doorway(style: Style, width: number, height: number): Item {
     bothSides(without(slab([half - 0.02, 0, -depth], [half + 0.14, height, depth], style.frame), UP, DOWN)),
     slab([-half - 0.14, height - 0.02, -depth], [half + 0.14, height + 0.24, depth], style.frame),
     style === BRICK ? frontAndBack(hazard(-half, height + 0.02, half, height + 0.2, depth + 0.012)) : [],
-    piers(style),
+    bothSides(pier(style)),
   ];
 }
 
-const whole = (style: Style): Design => ({ build: () => [stretch(style, -BAY / 2, BAY / 2, 0), piers(style)] });
+const whole = (style: Style): Design => ({ build: () => [stretch(style, -BAY / 2, BAY / 2, 0), pier(style)] });
 const pierced = (style: Style, width: number, height: number): Design => ({
   build: () => doorway(style, width, height),
 });

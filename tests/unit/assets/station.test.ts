@@ -76,7 +76,7 @@ describe('the station level', async () => {
 
     expect(prefabs.flatMap(({ colliders }) => colliders).length).toBeLessThan(1000);
     expect(world.query(Prop).length).toBeLessThanOrEqual(50);
-    expect(triangles).toBeLessThan(120_000);
+    expect(triangles).toBeLessThan(90_000);
   });
 
   test('leaves its loose props at rest', () => {
@@ -92,10 +92,10 @@ describe('the station level', async () => {
   });
 });
 
-test('the station’s own models and level download in at most 0.7 MB', () => {
+test('the station’s own models and level download in at most 0.5 MB', () => {
   const files = [...OWN_MODELS, join(projectRoot, 'assets/levels/station.json')];
 
-  expect(files.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0)).toBeLessThanOrEqual(700_000);
+  expect(files.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0)).toBeLessThanOrEqual(500_000);
 });
 
 test('no two folders have a model of one name, since a level names a model without its folder', () => {

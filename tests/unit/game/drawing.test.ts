@@ -1,9 +1,11 @@
 // The real game's frame systems over the null device, at 1080p on the low tier.
 
-import { Appearance, Transform, teleport } from 'retake-engine';
-import { render } from 'retake-engine/client';
+import { Appearance, Random, Transform, teleport, Vec3 } from 'retake-engine';
+import { defineFrameSystem, render } from 'retake-engine/client';
+import { levelOf } from 'retake-engine/level';
 import { Character } from 'retake-engine/physics';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { LevelLight } from '../../../engine/client/level/baked/level-light.ts';
 import { prepareMatch } from '../../../engine/client/level/level-picture.ts';
 import { frameSchedule } from '../../../engine/client/presentation/frame-schedule.ts';
 import { ModelCatalog } from '../../../engine/client/presentation/model-catalog.ts';
@@ -14,20 +16,32 @@ import { Actions } from '../../../game/sim/actions.ts';
 import { Health } from '../../../game/sim/damage.ts';
 import { DifficultyTunings } from '../../../game/sim/director/difficulty.ts';
 import { HordeTuning } from '../../../game/sim/director/horde.ts';
+import { placeEnemies } from '../../../game/sim/enemies/spawn.ts';
+import { objectivesOf } from '../../../game/sim/level/markers.ts';
 import { Player } from '../../../game/sim/player/player.ts';
 import { EXHIBIT_DESIGNS } from '../../../game/sim/range/exhibits.ts';
 import { heldWeapon, kindOfWeapon } from '../../../game/sim/weapons/arms.ts';
+import { AttractMode } from '../../../game/view/sound/speakers.ts';
 import { view } from '../../../game/view/view.ts';
 import { stubGameAssets } from '../../support/game-assets.ts';
 import { createNullRenderer } from '../render/null-renderer.ts';
 
 const BUDGET = { drawCalls: 100, triangles: 300_000, targetTrafficBytes: 150e6, gpuBytes: 128e6 };
-const FRAME = { camera: view.frame.camera, extract: view.frame.extract, draw: [render] };
+/** There are no speakers here, and the dark plays its sounds as it draws. */
+const mute = defineFrameSystem('mute', ({ state }) => {
+  state(AttractMode).active = true;
+});
+const FRAME = { camera: [mute, ...view.frame.camera], extract: view.frame.extract, draw: [render] };
 
 beforeAll(() => {
   stubGameAssets();
+  // A bake needs a page and takes long, and its light adds no draw.
+  vi.spyOn(LevelLight.prototype, 'update').mockReturnValue(undefined);
 });
-afterAll(() => vi.unstubAllGlobals());
+afterAll(() => {
+  vi.unstubAllGlobals();
+  vi.restoreAllMocks();
+});
 
 async function openPage() {
   const models = new ModelCatalog();
@@ -133,6 +147,64 @@ test('a horde of 5,000 keeps to the low tier’s budget from its middle and from
   expect(worst.triangles).toBeGreaterThan(200_000);
   expect([stats.pipelinesCreated, errors]).toEqual([pipelinesCreated, []]);
 }, 240_000);
+
+test.each([0, 1, 2, 3])(
+  'a fight at the station’s objective %i keeps to the low tier’s budget, looking all round',
+  async (step) => {
+    const { stats, errors, open, present } = await openPage();
+    const match = await open('station');
+    const { world } = match;
+    const { at, rotation } = objectivesOf(levelOf(world))[step];
+    const ahead = (metres) => Vec3.sum(at, Vec3.rotated([0, 0, -metres], rotation));
+    const crowd = Object.entries({ shambler: 16, runner: 5, spitter: 2, stalker: 3, brute: 1 });
+    const worst = { drawCalls: 0, triangles: 0, targetTrafficBytes: 0, gpuBytes: 0 };
+    const FRAMES = 60;
+
+    for (const difficulty of DifficultyTunings) world.tune(difficulty, 'damage', 0);
+    teleport(world, world.first(Player), ahead(1.5));
+    placeEnemies(
+      world,
+      crowd.map(([kind, count]) => ({ kind, count, at: ahead(5), turn: 0 })),
+      new Random(1),
+    );
+    const presentation = await present(match);
+    const { pipelinesCreated } = stats;
+
+    for (let frame = 0; frame < FRAMES; frame++) {
+      for (let tick = 0; tick < 3; tick++) {
+        presentation.beforeTick();
+        match.step(sim.bot);
+      }
+      presentation.frame(1, { yaw: (frame / FRAMES) * 2 * Math.PI, pitch: 0 });
+      // The first also draws the far shadows, which are then kept.
+      if (frame === 0) continue;
+
+      const counts = { ...stats.frame, gpuBytes: stats.gpuBytes };
+      for (const name in worst) worst[name] = Math.max(worst[name], counts[name]);
+    }
+
+    console.log('The busiest low-tier frame in the station:', worst);
+    for (const name in BUDGET) expect(worst[name], name).toBeLessThanOrEqual(BUDGET[name]);
+    expect(worst.triangles).toBeGreaterThan(100_000);
+    expect([stats.pipelinesCreated, errors]).toEqual([pipelinesCreated, []]);
+  },
+  120_000,
+);
+
+test('the station’s moon is off while the camera is underground, and comes back', async () => {
+  const { scene, open, present } = await openPage();
+  const match = await open('station');
+  const presentation = await present(match);
+  const { start } = levelOf(match.world);
+
+  const moonlight = [start.at, [-6, -5, -14], start.at].map((at) => {
+    teleport(match.world, match.world.first(Player), at);
+    presentation.beforeTick();
+    presentation.frame(1, undefined);
+    return scene.environment.sun.intensity > 0;
+  });
+  expect(moonlight).toEqual([true, false, true]);
+});
 
 test('three teammates in view add few draws, and build no pipeline', async () => {
   const { stats, errors, open, present } = await openPage();
