@@ -1,6 +1,8 @@
 // Builds the station's models, and writes their prefabs into the last field of station.json.
 
 import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { projectRoot } from '../../../engine/tooling/entries.ts';
 import { buildDesigns } from '../city/build-designs.ts';
 import type { Designs } from '../city/piece.ts';
 import type { AssetFiles } from '../kit/glb.ts';
@@ -49,7 +51,7 @@ export function withPrefabs(level: string, lines: readonly string[]): string {
 
 export async function buildStation(): Promise<AssetFiles> {
   const { files, prefabLines } = await buildDesigns('station', DESIGNS, { ...MECHANISMS, ...TRAIN });
-  const level = await readFile(new URL(`../../${LEVEL}`, import.meta.url), 'utf8');
+  const level = await readFile(join(projectRoot, 'assets', LEVEL), 'utf8');
 
   return { ...files, [LEVEL]: withPrefabs(level, prefabLines) };
 }
