@@ -12,7 +12,7 @@ const darkness = definePrefab('darkness', {
   marker: true,
 });
 
-const lit = definePrefab('lit', {
+export const lit = definePrefab('lit', {
   about: 'A box in which lamps expose stalkers, while the circuit that powers it is on',
   marker: true,
   values: { size: Value.size([8, 4, 8]), poweredBy: Value.text() },

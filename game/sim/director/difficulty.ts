@@ -26,10 +26,10 @@ export const DifficultyTunings = [
 
 /** What each player after the first adds to a solo match, as a share of it. */
 export const TeamTuning = defineTuning('game.Team', {
-  /** To how many the director brings, in the campaign and in a horde. */
+  /** To how many the director brings, in a mission and in a horde. */
   campaignNumbers: factor(1),
   hordeNumbers: factor(0.6),
-  /** To the campaign's shares of runners and spitters, which get past a team's fire as shamblers do not. */
+  /** To a mission's shares of runners and spitters, which get past a team's fire as shamblers do not. */
   specials: factor(0.3),
   /** To what enemies do to a player, whom teammates can revive. */
   damage: factor(0.25),

@@ -8,6 +8,7 @@ import {
   defineTuning,
   type Entity,
   f32,
+  not,
   type ReadonlyVec3,
   type ReadonlyWorld,
   type TickContext,
@@ -19,6 +20,7 @@ import {
 import { addBody } from 'retake-engine/physics';
 import { Layer } from '../layers.ts';
 import { Surface } from '../level/scenery.ts';
+import { BledOut } from '../player/downed.ts';
 import { Player } from '../player/player.ts';
 import { type Frame, standsWithin, toWorld } from './space.ts';
 
@@ -88,11 +90,12 @@ export function addLeaf(world: World, leaf: Entity, { size, rolls, seconds }: Le
   });
 }
 
+/** One who has bled out can neither move nor be helped up, and would hold the lift from the rest. */
 function isInTheWay(world: ReadonlyWorld, leaf: Entity): boolean {
   const [width, height, depth] = world.store(Leaf).size.get(leaf);
   const { position } = world.store(Transform);
 
-  return Array.from(world.query(Player)).some((player) =>
+  return Array.from(world.query(Player, not(BledOut))).some((player) =>
     standsWithin(doorwayOf(world, leaf), [width, height, depth + 2 * SAFETY], position.get(player)),
   );
 }

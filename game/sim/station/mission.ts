@@ -4,6 +4,7 @@ import {
   defineSystem,
   type Entity,
   labelText,
+  type ReadonlyVec3,
   type ReadonlyWorld,
   type TickContext,
   Transform,
@@ -12,6 +13,7 @@ import {
 import type { Level, LevelObject } from 'retake-engine/level';
 import { Noise } from '../damage.ts';
 import { setCircuit } from '../dark/index.ts';
+import { lit } from '../dark/markers.ts';
 import { breaker, objectivesOf, train } from '../level/markers.ts';
 import { currentObjective, hasAlarm, Objective, Stage } from '../objectives/objective.ts';
 import { nearestOf, standingPlayers } from '../player/team.ts';
@@ -22,7 +24,7 @@ import { lift, runLiftCars } from './lift.ts';
 import { StationTuning } from './pacing.ts';
 import { Breaker, isCircuitOn } from './power.ts';
 import { toLocal, toWorld } from './space.ts';
-import { runTrains, Train } from './train.ts';
+import { runTrains, TRAIN_CAR, Train } from './train.ts';
 
 /** Those that go in a level's `objects`. */
 export const MECHANISMS = [...DOORS, lift, ...HINGED];
@@ -32,9 +34,31 @@ const USUAL_APPROACH = 60;
 /** Enemies hear an alarm once in this many ticks. */
 const ALARM_TICKS = 75;
 
+function circuitsOf(level: Level): string[] {
+  return [...new Set(level.objectsOf(breaker).map(({ values }) => values.restores))].filter(Boolean);
+}
+
+/** How far along its own X a train starts, in metres. */
+function approachOf(each: LevelObject<{ from?: ReadonlyVec3 }>): number {
+  return each.values.from ? toLocal(each, each.values.from)[0] : USUAL_APPROACH;
+}
+
+/** Nothing draws a lit area, so one that is always on by mistake would go unseen. Without breakers, code switches them. */
+function checkLitAreas(level: Level): void {
+  const circuits = circuitsOf(level);
+  if (circuits.length === 0) return;
+
+  for (const area of level.objectsOf(lit)) {
+    const { poweredBy } = area.values;
+    if (poweredBy === '' || circuits.includes(poweredBy)) continue;
+
+    const fix = `Choose from: ${circuits.join(', ')}. With none, it is always lit.`;
+    throw level.mistake(area, `no breaker restores "${poweredBy}". ${fix}`, 'poweredBy');
+  }
+}
+
 function checkCues(level: Level): void {
-  const circuits = level.objectsOf(breaker).map(({ values }) => values.restores);
-  const cues = [...new Set([...circuits, ...objectivesOf(level).map(({ name }) => name)])].filter(Boolean);
+  const cues = [...new Set([...circuitsOf(level), ...objectivesOf(level).map(({ name }) => name)])].filter(Boolean);
 
   const check = (object: LevelObject<unknown>, field: string, cue: string): void => {
     if (cue === '' || cues.includes(cue)) return;
@@ -55,9 +79,15 @@ export function checkMission(level: Level): void {
   const objectives: readonly unknown[] = objectivesOf(level);
 
   checkCues(level);
+  checkLitAreas(level);
   for (const each of level.objectsOf(train)) {
     if (each !== objectives.at(-1))
       throw level.mistake(each, 'a train ends the mission. Give it the last step.', 'step');
+
+    if (Math.abs(approachOf(each)) < TRAIN_CAR.length / 2) {
+      const fix = `Turn it, or put "from" at least ${TRAIN_CAR.length / 2} m along its track.`;
+      throw level.mistake(each, `a train runs along its own X. ${fix}`, 'from');
+    }
   }
 }
 
@@ -80,9 +110,8 @@ export function prepareMission(world: World, level: Level): void {
   }
 
   for (const each of level.objectsOf(train)) {
-    const { from, cars } = each.values;
-    const approach = from ? toLocal(each, from)[0] : USUAL_APPROACH;
-    world.add(entityOf(world, level, each), Train, { cars, from: toWorld(each, [approach, 0, 0]) });
+    const from = toWorld(each, [approachOf(each), 0, 0]);
+    world.add(entityOf(world, level, each), Train, { cars: each.values.cars, from });
   }
   switchLamps(world);
 }

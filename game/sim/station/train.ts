@@ -29,6 +29,7 @@ import { Surface } from '../level/scenery.ts';
 import { outcomeOf } from '../match.ts';
 import { currentObjective, Objective, Stage } from '../objectives/objective.ts';
 import { finishObjective } from '../objectives/progress.ts';
+import { Player } from '../player/player.ts';
 import { standingPlayers } from '../player/team.ts';
 import { type Frame, frameOf, standsWithin, toLocal, toWorld } from './space.ts';
 
@@ -191,11 +192,16 @@ function isCalled(world: ReadonlyWorld, train: Entity): boolean {
   return isLastHold && seconds[hold] - heldSeconds[hold] <= world.tuning(TrainTuning).arriveSeconds;
 }
 
+/** From the deepest track up. */
+function sweptSize(world: ReadonlyWorld, train: Entity): Vec3 {
+  return [lengthOf(world, train) + 1, DEEPEST_TRACK + 1, TRAIN_CAR.width];
+}
+
 function runOver({ world, emit }: TickContext, train: Entity): void {
   const { position } = world.store(Transform);
   const { at, rotation } = whereIs(world, train);
   const track = { at: Vec3.raised(at, -DEEPEST_TRACK), rotation };
-  const swept: Vec3 = [lengthOf(world, train) + 1, DEEPEST_TRACK + 1, TRAIN_CAR.width];
+  const swept = sweptSize(world, train);
   const direction = Vec3.normalized(Vec3.difference(position.get(train), world.store(Train).from.get(train)));
   const { damage: amount } = world.tuning(TrainTuning);
 
@@ -203,6 +209,22 @@ function runOver({ world, emit }: TickContext, train: Entity): void {
     const point = position.get(target);
     if (standsWithin(track, swept, point))
       emit(Damage, { target, amount, point, direction, knockback: 8, cause: 'train' });
+  }
+}
+
+/** A hold that is shorter than the approach can end with its holder on the track. */
+function keepCheckpointsOffTrack(world: World, train: Entity): void {
+  const { checkpoint } = world.store(Player);
+  const { at, rotation } = frameOf(world, train);
+  const from = world.store(Train).from.get(train);
+  const track = { at: Vec3.raised(Vec3.mixed(at, from, 0.5), -DEEPEST_TRACK), rotation };
+  const [length, height, width] = sweptSize(world, train);
+
+  for (const player of world.query(Player)) {
+    const place = checkpoint.get(player);
+    if (standsWithin(track, [length + Vec3.distance(at, from), height, width + 2 * CLEAR], place)) {
+      checkpoint.set(player, doorstepNear(world, train, place));
+    }
   }
 }
 
@@ -263,6 +285,7 @@ function runTrain(context: TickContext, train: Entity): void {
   share[train] = clamp(share[train] + (next === Journey.leaving ? -dt : dt) / arriveSeconds, 0, 1);
   doors[train] = clamp(doors[train] + (next === Journey.boarding ? dt : -dt) / doorSeconds, 0, 1);
   moveParts(world, train);
+  keepCheckpointsOffTrack(world, train);
 
   if (next === Journey.arriving && share[train] < HARMLESS_SHARE) runOver(context, train);
   if (passenger && next === Journey.closing && doors[train] === 0 && outcomeOf(world) === 'playing') {

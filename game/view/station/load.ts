@@ -3,16 +3,11 @@
 import type { ReadonlyWorld } from 'retake-engine';
 import { defineFrameSystem } from 'retake-engine/client';
 import { isDark } from '../../sim/dark/index.ts';
-import { Match } from '../../sim/match.ts';
 import { hasMechanisms } from '../../sim/station/mission.ts';
 
 let loaded: typeof import('./station.ts') | undefined;
 
-export function isNight(world: ReadonlyWorld): boolean {
-  return world.single(Match).mode === 'station' || isDark(world);
-}
-
-const isNeeded = (world: ReadonlyWorld): boolean => isNight(world) || hasMechanisms(world);
+const isNeeded = (world: ReadonlyWorld): boolean => isDark(world) || hasMechanisms(world);
 
 export async function prepareStation(world: ReadonlyWorld): Promise<void> {
   if (isNeeded(world)) loaded = await import('./station.ts');
@@ -28,12 +23,12 @@ function stationOf(world: ReadonlyWorld): typeof loaded {
 
 /** Before `extraction`, which reads the circuits. */
 export const station = defineFrameSystem('station', (context) => {
-  stationOf(context.world)?.drawStation(context, isNight(context.world));
+  stationOf(context.world)?.drawStation(context, isDark(context.world));
 });
 
 /** After `extraction`, which sets the level's own sun. */
 export const moon = defineFrameSystem('moon', (context) => {
-  if (isNight(context.world)) stationOf(context.world)?.hideMoonUnderground(context);
+  if (isDark(context.world)) stationOf(context.world)?.hideMoonUnderground(context);
 });
 
 export const stationSound = defineFrameSystem('stationSound', (context) => {

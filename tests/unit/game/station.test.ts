@@ -1,6 +1,7 @@
 // The station's mechanisms, on small levels.
 
 import { describe, expect, onTestFinished, test } from 'vitest';
+import type { FrameContext } from '../../../engine/client/index.ts';
 import {
   type Command,
   entityOfSeat,
@@ -25,6 +26,7 @@ import { Mind } from '../../../game/sim/enemies/mind.ts';
 import { outcomeOf } from '../../../game/sim/match.ts';
 import { currentObjective } from '../../../game/sim/objectives/objective.ts';
 import { rules } from '../../../game/sim/overrun.ts';
+import { DownedTuning } from '../../../game/sim/player/downed.ts';
 import { Player } from '../../../game/sim/player/player.ts';
 import { Leaf } from '../../../game/sim/station/leaves.ts';
 import { isInCar, isMoving, LiftCar, LiftTuning } from '../../../game/sim/station/lift.ts';
@@ -33,6 +35,8 @@ import { isCircuitOn } from '../../../game/sim/station/power.ts';
 import { isAboard, Journey, Train, TrainPart, TrainTuning } from '../../../game/sim/station/train.ts';
 import { guideTo } from '../../../game/view/hud/guide.ts';
 import { brightnessOf } from '../../../game/view/station/circuits.ts';
+import { prepareStation, station } from '../../../game/view/station/load.ts';
+import { NIGHT } from '../../../game/view/station/night.ts';
 import { arenaLevel, block, openArena } from './arena.ts';
 import { HALT, LIFT_Z, LOWER } from './halt.ts';
 
@@ -173,7 +177,12 @@ test.each([
     { objects: [{ prefab: 'door', at: [0, 0, -6], opensWith: 'hal' }], objectives: [BREAKER] },
     /"hal" is neither.*hall, Hall/,
   ],
-  [{ objects: [{ prefab: 'lift', at: [5, 0, 5] }] }, /a lift needs "to"/],
+  [
+    { objects: [{ prefab: 'lit', at: [0, 1, 0], poweredBy: 'Hall' }], objectives: [BREAKER] },
+    /poweredBy.*no breaker restores "Hall".*hall/,
+  ],
+  [{ objects: [{ prefab: 'lift', at: [5, 0, 5] }] }, /objects\[1\].*a lift needs "to"/],
+  [{ objectives: [{ kind: 'train', at: [0, 1, -9], from: [0, 1, 30] }] }, /from.*runs along its own X/],
   [{ objectives: [{ kind: 'train', at: [0, 1, -9] }, BREAKER] }, /a train ends the mission/],
 ])('a level that could not be played is refused: %#', async (level, message) => {
   await expect(openArena({ version: 2, ...level })).rejects.toThrow(message);
@@ -249,6 +258,22 @@ describe('the lift', () => {
     arena.until(() => at(car)[1] > -0.01, 8);
   });
 
+  test('is held up by a teammate who is down in its gate, but not by one who has bled out', async () => {
+    const arena = await openHalt({}, 2);
+    const { world, player, at } = arena;
+    const teammate = entityOfSeat(world, 1);
+    world.tune(DownedTuning, 'bleedSeconds', 4);
+
+    finishObjective(arena);
+    arena.run(1);
+    teleport(world, teammate, [1, 0, LIFT_Z + 1.56]);
+    teleport(world, player, IN_CAR);
+    world.set(teammate, Health, { current: 0 });
+    arena.run(3.5);
+    expect(at(player)[1]).toBeCloseTo(0, 1);
+    arena.until(() => at(player)[1] < LOWER + 0.05, 8);
+  });
+
   test('fetches enemies that have no other way to the player', async () => {
     const arena = await openHalt({ enemies: [{ kind: 'runner', at: [0, LOWER, -33], count: 2 }] });
     const { world, player, enemy } = arena;
@@ -311,6 +336,20 @@ describe('the train', () => {
     until(() => match.outcome === 'won', 4);
   });
 
+  test('has no checkpoint on its track, where a hold that is shorter than its approach can end', async () => {
+    const [breaker, signal, last] = HALT.objectives;
+    const arena = await openHalt({ objectives: [breaker, { ...signal, radius: 14, seconds: 1 }, last] });
+    const { world, player, match, at, step, until } = arena;
+
+    finishObjective(arena);
+    switchOn(arena);
+    teleport(world, player, [6, LOWER - 1, -41.5]);
+    until(() => match.outcome === 'lost', 12);
+    step(retry);
+    arena.run(3);
+    expect([match.outcome, at(player)[1]]).toEqual(['playing', expect.closeTo(LOWER, 1)]);
+  });
+
   test('is sent back by a retry during the hold', async () => {
     const { world, player, journey, step, run, until } = await callTrain();
 
@@ -321,6 +360,18 @@ describe('the train', () => {
     run(0.1);
     expect([journey(), world.query(TrainPart).length]).toEqual([Journey.away, 0]);
   });
+});
+
+test.each([
+  ['station', [], false],
+  ['range', [{ prefab: 'darkness', at: [0, 0, 0] }], true],
+])('night falls only where players have torches: %s', async (scenario, objects, isNight) => {
+  const { world } = await openArena({ version: 2, objects }, scenario);
+  const scene = { environment: {} };
+
+  await prepareStation(world);
+  station.run({ world, scene } as FrameContext);
+  expect(scene.environment === NIGHT).toBe(isNight);
 });
 
 test('the marker leads to the lift, and says how far it is on foot', async () => {
