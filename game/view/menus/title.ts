@@ -81,6 +81,8 @@ function onlineScreen(menus: Menus): Screen {
 function unreadableScreen(menus: Menus, { message }: Error): Screen {
   const list = entries(
     { label: 'Back', choose: () => menus.back() },
+    // The save may be whole, and only its level's download have failed.
+    { label: 'Try again', choose: () => menus.continueRun() },
     { label: 'Delete the save', about: 'This cannot be undone.', choose: () => menus.deleteSave() },
   );
 
