@@ -32,14 +32,15 @@ export function drawOnce(device: Device, pipeline: Pipeline, descriptor: Pipelin
     keep(device.createBuffer({ label, usage, size: MAX_UNIFORM_BLOCK_BYTES }));
   const texture = (format: TextureFormat, dimension?: TextureDimension): Texture =>
     keep(device.createTexture({ label, format, dimension, width: 1, height: 1, renderTarget: true }));
+  const data = (format: TextureFormat): Texture => keep(device.createTexture({ label, format, width: 1, height: 1 }));
   const target = (format: TextureFormat): Texture =>
     keep(device.createTexture({ label, format, samples, width: 1, height: 1, renderTarget: true }));
 
   function blank(kind: BindingKind): BindingResource {
     if (kind.endsWith('uniform')) return buffer('uniform');
     if (kind.endsWith('sampler')) return keep(device.createSampler(kind === 'sampler' ? {} : { compare: 'less' }));
-    if (kind === 'uint-texture')
-      return keep(device.createTexture({ label, format: 'rgba32uint', width: 1, height: 1 }));
+    if (kind === 'uint-texture') return data('rgba32uint');
+    if (kind === 'vertex-data-texture') return data('rgba32float');
 
     const dimension = kind.endsWith('array') ? '2d-array' : kind.endsWith('cube') ? 'cube' : '2d';
     return texture(kind.startsWith('depth') ? 'depth16unorm' : 'rgba8unorm', dimension);
