@@ -24,6 +24,8 @@ export interface TierSettings {
   readonly detail: number;
   /** The sun draws a model this many levels of detail coarser than the camera does. */
   readonly coarserShadowLevels: number;
+  /** A lamp draws it this many coarser than a camera in the lamp's place would. */
+  readonly coarserLampLevels: number;
   /** An instance that spans less than this share of the view's height is left out. */
   readonly smallestScreenShare: number;
   readonly hdr: boolean;
@@ -47,6 +49,7 @@ const TIERS: Readonly<Record<Tier, TierSettings>> = {
     beamSamples: 5,
     detail: 0.6,
     coarserShadowLevels: 2,
+    coarserLampLevels: 1,
     smallestScreenShare: 0.004,
     hdr: false,
     bloom: false,
@@ -65,6 +68,7 @@ const TIERS: Readonly<Record<Tier, TierSettings>> = {
     beamSamples: 8,
     detail: 1,
     coarserShadowLevels: 1,
+    coarserLampLevels: 0,
     smallestScreenShare: 0.002,
     hdr: true,
     bloom: true,
@@ -83,6 +87,7 @@ const TIERS: Readonly<Record<Tier, TierSettings>> = {
     beamSamples: 12,
     detail: 1.5,
     coarserShadowLevels: 0,
+    coarserLampLevels: 0,
     smallestScreenShare: 0.001,
     hdr: true,
     bloom: true,

@@ -85,7 +85,8 @@ function batchOf(caster: Caster, { position }: Lamp, { tier }: CullingContext): 
   const { levels, firstBatch } = geometry;
   const [width, height, depth] = instances.floats.subarray(index * RECORD.words + RECORD.scale);
   const bySize = levelAt(levels, radius * tier.detail, Vec3.distance(position, [x, y, z]));
-  const level = Math.min(Math.max(bySize, instances.flags[index] >> DETAIL_SHIFT), levels.length - 1);
+  const finest = instances.flags[index] >> DETAIL_SHIFT;
+  const level = Math.min(Math.max(bySize + tier.coarserLampLevels, finest), levels.length - 1);
   // A lamp may stand inside scenery's walls, and a mirrored instance's faces wind the other way.
   const castsFromBothSides = radius >= SMALLEST_SCENERY_RADIUS || width * height * depth < 0;
 

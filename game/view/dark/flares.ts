@@ -6,12 +6,13 @@ import { Body } from 'retake-engine/physics';
 import { Flare, FlareStage, FlareTuning } from '../../sim/dark/flares.ts';
 import { Preferences } from '../preferences.ts';
 import { pulses } from './pulse.ts';
+import { hasSpareShadows } from './spare-shadows.ts';
 import { FLARE_FLAME, FLARE_SMOKE } from './styles.ts';
 
 const UP: ReadonlyVec3 = [0, 1, 0];
 /** `range` is a share of the radius in which it exposes stalkers. It hangs `lift` metres up, or a floor would take none. */
 const LIGHT = { color: [1, 0.09, 0.06], intensity: 12, range: 1.8, lift: 0.7, flicker: 0.14, shadow: 0.7, beam: 0.25 };
-/** With no shadow it shines through walls, so it is kept shorter. */
+/** On the low tier it is more often without a shadow, and then shines through walls, so it is kept shorter. */
 const LOW_RANGE = 1.35;
 /** It takes a moment to catch, which spares the shooter's face, and gutters at the end as a warning. */
 const BURN = { catchSeconds: 0.25, gutterSeconds: 2.5 };
@@ -32,6 +33,12 @@ function flickerOf({ state, seconds }: FrameContext, flare: Entity): number {
   return 1 + LIGHT.flicker * (0.6 * Math.sin(seconds * 23 + flare) + 0.4 * Math.sin(seconds * 57 + 2 * flare));
 }
 
+/** The least movement redraws a point light's six shadow faces in one frame, which the low tier cannot afford. */
+function isAtRest({ world, scene }: FrameContext, flare: Entity): boolean {
+  const { asleep, velocity } = world.get(flare, Body);
+  return scene.tier === 'low' ? asleep : Vec3.length(velocity) < RESTING_SPEED;
+}
+
 export function drawFlares(context: FrameContext): void {
   const { world, between, scene, models } = context;
   const { instances, lights, effects } = scene;
@@ -41,7 +48,6 @@ export function drawFlares(context: FrameContext): void {
     const { stage, velocity } = world.get(flare, Flare);
     const position = between.position(flare);
     const strength = strengthOf(world, flare);
-    const isAtRest = stage === FlareStage.loose && Vec3.length(world.store(Body).velocity.get(flare)) < RESTING_SPEED;
 
     // It lies the way that it flew.
     const heading = Quat.euler(Math.atan2(-velocity[0], -velocity[2]));
@@ -56,8 +62,8 @@ export function drawFlares(context: FrameContext): void {
       range,
     );
     lights.setBeam(lights.last, LIGHT.beam);
-    // A point light has six shadow maps, which are drawn afresh whenever it moves, and are too many draws for low.
-    if (isAtRest && !isLow) lights.setShadow(lights.last, LIGHT.shadow);
+    if (stage === FlareStage.loose && isAtRest(context, flare) && hasSpareShadows(context))
+      lights.setShadow(lights.last, LIGHT.shadow);
 
     if (pulses(context, PER_SECOND.flame)) effects.burst(FLARE_FLAME, position, UP, 0.3 + 0.7 * strength);
     if (pulses(context, PER_SECOND.smoke, flare / 7)) effects.burst(FLARE_SMOKE, position, UP);

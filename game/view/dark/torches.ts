@@ -13,10 +13,13 @@ import { easing } from '../easing.ts';
 import { drawGlow, GLOW } from '../feedback/glow-models.ts';
 import { definePlayerState } from '../team/per-player.ts';
 import { lookOf, shownPlayer } from '../team/viewpoint.ts';
+import { hasSpareShadows } from './spare-shadows.ts';
 
 const COLOR = [1, 0.9, 0.74];
 /** Shares of the cone and the reach in which it exposes stalkers. Its light fades out a little beyond both. */
 const SPREAD = { inner: 0.45, outer: 1.4, range: 2.2 };
+/** The range of a team's torches on the low tier: less scenery in their shadow maps pays for the further soldiers. */
+const TEAM_RANGE = 1.4;
 /**
  * It dims for what is close, as an eye would, or a wall or a face at arm's length would be a white blot. Its intensity
  * is `brightness` times that distance to `power`, between `nearest` metres and `furthest` of its reach.
@@ -81,8 +84,9 @@ function drawTorch(context: FrameContext, player: Entity, isOwn: boolean): void 
   const { reach, angle } = world.get(player, Torch);
   const look = isOwn ? OWN : TEAMMATE;
   const intensity = look.share * IRIS.brightness * iris.distance ** IRIS.power;
-  lights.addSpot(lamp, direction, COLOR, intensity, reach * SPREAD.range, angle * SPREAD.inner, angle * SPREAD.outer);
-  lights.setShadow(lights.last, look.shadow);
+  const range = reach * (scene.tier === 'low' && world.query(Torch).length > 1 ? TEAM_RANGE : SPREAD.range);
+  lights.addSpot(lamp, direction, COLOR, intensity, range, angle * SPREAD.inner, angle * SPREAD.outer);
+  if (isOwn || hasSpareShadows(context)) lights.setShadow(lights.last, look.shadow);
   lights.setBeam(lights.last, look.beam);
   if (!isOwn) drawGlow(context, GLOW.lens, soldierOf(context, player).muzzle, LAMP.lens, Quat.euler(yaw, pitch));
 }

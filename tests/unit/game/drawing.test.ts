@@ -149,10 +149,10 @@ test('a horde of 5,000 keeps to the low tier’s budget from its middle and from
 }, 240_000);
 
 test.each([0, 1, 2, 3])(
-  'a fight at the station’s objective %i keeps to the low tier’s budget, looking all round',
+  'four players’ fight at the station’s objective %i keeps to the low tier’s budget, looking all round',
   async (step) => {
     const { stats, errors, open, present } = await openPage();
-    const match = await open('station');
+    const match = await open('station', [], sim, 4);
     const { world } = match;
     const { at, rotation } = objectivesOf(levelOf(world))[step];
     const ahead = (metres) => Vec3.sum(at, Vec3.rotated([0, 0, -metres], rotation));
@@ -161,7 +161,7 @@ test.each([0, 1, 2, 3])(
     const FRAMES = 60;
 
     for (const difficulty of DifficultyTunings) world.tune(difficulty, 'damage', 0);
-    teleport(world, world.first(Player), ahead(1.5));
+    for (const [index, player] of [...world.query(Player)].entries()) teleport(world, player, ahead(1.5 + 0.7 * index));
     placeEnemies(
       world,
       crowd.map(([kind, count]) => ({ kind, count, at: ahead(5), turn: 0 })),

@@ -94,6 +94,19 @@ test("a vent's drop and a stalker's blow are each seen and heard before they com
   expect(heard).not.toContain('hurt');
 });
 
+test("on the low tier a teammate's torch asks for a shadow only where the moon casts none", async () => {
+  const { run, torches, scene } = await openView({ players: 2 });
+  const casting = () => {
+    run(1);
+    return torches().map(({ shadow }) => shadow > 0);
+  };
+
+  Object.assign(scene, { tier: 'low' });
+  expect(casting()).toEqual([true, false]);
+  scene.environment.sun.intensity = 0;
+  expect(casting()).toEqual([true, true]);
+});
+
 test('a flare is a red light that hisses, and its gun has a sound of its own', async () => {
   const { run, heard, lights, drawn } = await openView();
 
@@ -106,7 +119,7 @@ test('a flare is a red light that hisses, and its gun has a sound of its own', a
   expect(heard).not.toContain('rifle');
 });
 
-test('a flare asks for a shadow only at rest, and not on the low tier', async () => {
+test('a flare asks for a shadow only at rest, and on the low tier only where the moon casts none', async () => {
   const { run, lights, scene } = await openView({ objects: [block([0, 0, -8], [10, 4, 1])] });
   const shadowOn = (tier) => {
     Object.assign(scene, { tier });
@@ -119,7 +132,10 @@ test('a flare asks for a shadow only at rest, and not on the low tier', async ()
   expect(shadowOn('medium')).toBe(0);
   run(120);
   expect(shadowOn('medium')).toBeGreaterThan(0);
+  run(180);
   expect(shadowOn('low')).toBe(0);
+  scene.environment.sun.intensity = 0;
+  expect(shadowOn('low')).toBeGreaterThan(0);
 });
 
 test.each([
