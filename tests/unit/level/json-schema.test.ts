@@ -47,7 +47,7 @@ test('a prefab has its own values, with their limits and defaults, and so have i
 });
 
 test('a list of several prefabs takes only their kinds, and a list of one also a bare place', () => {
-  expect(entryOf('lights').properties.kind.enum).toEqual(['light', 'spot', 'sun']);
+  expect(entryOf('lights').properties.kind.enum).toEqual(['light', 'spot', 'sun', 'probes']);
   expect(fieldsOf('lights', 'kind', 'spot').properties).toHaveProperty('softness');
   expect(entryOf('posts').anyOf[1]).toMatchObject({ type: 'array', minItems: 3, maxItems: 3 });
 });
