@@ -40,7 +40,7 @@ beforeAll(async () => {
     games[backend] = await open(`backend=${backend}`, {
       before: (page) => page.on('request', (asked) => requests.push(asked.url())),
     });
-    await games[backend].page.addStyleTag({ content: '.retake-notices { display: none }' });
+    await games[backend].page.locator('.retake-notices').evaluate((notices) => notices.remove());
   }
 });
 
