@@ -17,7 +17,7 @@ const HEIGHT = { outdoors: 2.6, objective: 2.3, way: 1.5 };
 
 export interface Guide {
   readonly point: Vec3;
-  /** Such as `42 m`, `42 m up` or `Lift`. */
+  /** Such as `42 m`, `42 m, upstairs` or `Lift`. */
   readonly caption: string;
 }
 
@@ -50,7 +50,7 @@ function guideIndoors(world: ReadonlyWorld, feet: ReadonlyVec3, goal: ReadonlyVe
   const way = [feet, ...corners.slice(0, -1), goal];
 
   const rise = goal[1] - feet[1];
-  const distance = `${Math.round(lengthOf(way))} m${rise > STOREY ? ' up' : rise < -STOREY ? ' down' : ''}`;
+  const distance = `${Math.round(lengthOf(way))} m${rise > STOREY ? ', upstairs' : rise < -STOREY ? ', downstairs' : ''}`;
   if (lengthOf(way) < Math.max(LEAD, Vec3.distance(feet, goal) + NO_DETOUR))
     return { point: Vec3.raised(goal, HEIGHT.objective), caption: distance };
 

@@ -385,7 +385,7 @@ test('the marker leads to the lift, and says how far it is on foot', async () =>
   // The signal is 34 m away in a straight line, to the right.
   const { point, caption } = guideFrom([6, 0, 2]);
   expect([point[0] < 2.5, point[2]]).toEqual([true, expect.closeTo(-6, 0)]);
-  expect(caption).toMatch(/^4\d m down$/);
+  expect(caption).toMatch(/^4\d m, downstairs$/);
   expect(guideFrom([4, 0, -19])).toEqual({
     point: [0, 1.5, LIFT_Z + 2.4].map((part) => expect.closeTo(part, 0)),
     caption: 'Lift',
